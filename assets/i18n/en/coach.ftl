@@ -1,0 +1,98 @@
+# Hints, the coach, the review and “How to play”.
+
+line-row = { $at ->
+        [first] the top row
+        [middle] the middle row
+        [last] the bottom row
+       *[other] row { $number }
+    }
+line-column = { $at ->
+        [first] the left column
+        [middle] the middle column
+        [last] the right column
+       *[other] column { $number }
+    }
+line-diagonal = the diagonal
+
+why-completes = Complete { $line } and win.
+why-blocks = Block { $line }.
+why-two-threats = This makes two threats at once, and only one can be blocked.
+why-forces-win = This threatens { $line }: the block is forced, and you still have a way to win.
+why-prepares-win = This prepares more threats than your opponent can stop.
+why-stops-two-threats = Take this cell, or your opponent makes two threats at once here.
+why-threatens = This threatens { $line }, so your opponent has to block.
+why-holds-draw = Nobody can force a win. This cell keeps you safe.
+why-xo-lost = Against perfect play this game is lost. Try this cell and watch for a mistake.
+
+why-takes-last = Take { $count } from heap { $heap }: you get the last stone, and win.
+why-leaves-last = Take { $count } from heap { $heap }: your opponent is left with the last stone.
+why-only-bundles = Take { $count } from heap { $heap }: only bundles of { $bundle } are left. Answer each move so that the two add up to { $bundle }.
+why-odd-singles = Take { $count } from heap { $heap }: that leaves { $singles } heaps of one stone. It is an odd number, so the last is your opponent’s.
+why-bundles-and-singles = Take { $count } from heap { $heap }: apart from the bundles of { $bundle }, that leaves { $singles ->
+        [one] one stone, and it will be your opponent’s.
+       *[other] { $singles } lone stones, and the last will be your opponent’s.
+    }
+why-paired = Take { $count } from heap { $heap }: every group of { $groups } then has a partner.
+why-bundles-and-paired = Take { $count } from heap { $heap }: apart from the bundles of { $bundle }, every group of { $groups } then has a partner.
+why-nim-lost = Against perfect play this game is lost. Take { $count } from heap { $heap } and watch for a mistake.
+list-and = { $first } and { $last }
+
+value-win = winning
+value-draw = drawing
+value-loss = losing
+coach-winning-take = Winning: take { $count }
+coach-no-winning-take = No winning move in this heap
+coach-bundles = First set aside the bundles of { $bundle }.
+coach-paired = Every group has a partner: whoever must move from here loses.
+coach-unpaired = No partner for a group of { $groups }: whoever moves from here can win by pairing them all.
+coach-ending = No heap has more than one stone over, so the rule flips: leave an odd number of lone stones. Here { $singles ->
+        [one] there is 1
+       *[other] there are { $singles }
+    }, so whoever moves { $value ->
+        [win] wins.
+       *[loss] loses.
+    }
+coach-ending-near = Careful: if only lone stones will be left, the rule flips. Leave an odd number.
+coach-now = As it stands
+coach-after = After { $take }
+coach-heap-row = Heap { $heap }: { $groups }
+
+review-step = Move { $number } of { $total }
+review-thinking = Working out each move…
+review-sound = This move gave nothing away.
+review-clean = Nobody gave anything away in this game.
+review-threw-win = This move threw away a win.
+review-threw-draw = This move threw away a draw.
+review-better = { $verdict } Better: { $move }. { $why }
+review-mistake = mistake
+
+help-secret = Show the secret
+help-rules = Show the rules
+help-xo-title = How to play X-O
+help-xo-rules =
+    Two players take turns, and X goes first.
+    Click an empty cell to draw your mark in it.
+    Three in a row wins: across, down or diagonally.
+    On 4 × 4 and 5 × 5 it takes four in a row.
+    A full grid with no line is a draw.
+help-xo-secret =
+    Win if you can. If you can’t, block your opponent’s line.
+    Then look for a cell that makes two threats at once: only one can be blocked.
+    The centre is on the most lines, then the corners.
+    If X takes the centre, answer in a corner. If X takes a corner, take the centre.
+    When nobody makes a mistake, the game is always a draw.
+help-xo-keys = Keyboard: arrows, then Enter or Space. On 3 × 3, also 1 to 9, as on a number pad.
+help-nim-title = How to play Nim
+help-nim-rules =
+    Two players take turns at heaps of stones.
+    On your turn, take one or more stones from a single heap.
+    Click a stone, drag a slider or type 3-13, then press Take.
+    Whoever takes the last stone loses, unless the table says otherwise.
+    The winner scores the moves they made: fewer is better.
+help-nim-secret =
+    Split each heap into groups of 16, 8, 4, 2 and 1, largest first: 13 is 8, 4 and 1.
+    Play so that every group has a partner of its size in another heap.
+    Your opponent has to break a pair, and you can always pair them up again.
+    If the last stone loses, the end flips: when only lone stones will be left, leave an odd number.
+    With at most 3 a move, first set aside bundles of 4, and count only what is over.
+help-nim-keys = Keyboard: ← and → choose the heap, ↓ takes more, ↑ takes fewer, Enter plays.

@@ -1,0 +1,89 @@
+# The games, as both programs tell them.
+
+language-name = English
+computer = Computer
+computer-at-level = Computer ({ $level })
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-perfect = Perfect
+game-over = The game is over
+practice-long = Practice game: no score changes.
+
+## X-O
+
+xo-player = Player { $mark }
+xo-turn = Player { $mark } to move
+xo-won = Player { $mark } wins!
+xo-draw = Draw
+xo-taken = Position { $row } { $column } is taken
+xo-off-grid = That position is outside the grid
+xo-rule = { $run ->
+        [3] Three in a row wins
+       *[other] Four in a row wins
+    }
+xo-move = row { $row }, column { $column }
+xo-played = { $who } plays row { $row }, column { $column }.
+
+## Nim
+
+nim-player = Player { $number }
+nim-won = { $name } wins!
+nim-computer-won = The computer wins!
+nim-rule-loses = Whoever takes the last stone loses
+nim-rule-wins = Whoever takes the last stone wins
+nim-rule-most = { $rule } · { $most ->
+        [one] 1 stone
+       *[other] 1 to { $most } stones
+    } a move
+nim-played = { $who } takes { $count ->
+        [one] 1 stone
+       *[other] { $count } stones
+    } from heap { $heap }.
+take-form = Type the heap, a dash, then how many stones: 3-13
+take-no-such-heap = { $heaps ->
+        [one] No such heap: there is only heap 1
+       *[other] No such heap: choose from 1 to { $heaps }
+    }
+take-empty-heap = That heap is empty
+take-none = Take at least one stone
+take-heap-has-only = That heap has only { $stones ->
+        [one] 1 stone
+       *[other] { $stones } stones
+    }
+take-over-the-most = Take at most { $most ->
+        [one] 1 stone
+       *[other] { $most } stones
+    } a move
+
+## Names and scores
+
+name-blank = Type a name
+name-too-long = A name has at most 32 characters
+name-control = This name holds a hidden control character: type it again
+name-same = The two players need different names
+score-moves = { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+score-lost = 0 (lost)
+score-of = { $name }: { $score }
+new-best = New personal best!
+top-ten = Top 10
+no-winner-yet = Nobody has won a game of Nim yet.
+score-saved = Score saved
+score-not-saved = Score not saved yet
+
+## Positions and tables that cannot be
+
+table-heap-count = A table has 1 to 9 heaps.
+table-heap-too-tall = A heap has at most 31 stones.
+table-empty-heap = Each heap starts with at least one stone.
+table-too-few-stones = A game needs at least two stones.
+table-most = The most per move is a number from 1 to 31.
+table-not-numbers = Heaps are whole numbers with commas between them, as in 5,8,13.
+board-shape = A board is 3, 4 or 5 rows of as many cells, as in X--/-O-/---.
+board-symbol = “{ $symbol }” is not X, O or -.
+board-count = Impossible position: X moves first, so it has as many marks as O, or one more.
+board-played-on = Impossible position: play went on after a line was made.
+position-finished = This game is already over.

@@ -1,0 +1,57 @@
+# The terminal, and both programs’ flags. Scripts rely on this wording.
+
+term-start = Start a game (Y or N):
+term-yes = yes
+term-xo-ask = Player { $mark }, please give the row and the column from 0 to 2:
+term-row = Row:
+term-column = Column:
+term-name = Name of player { $number }:
+term-player = { $name }: last score { $last }, best score { $best }
+term-move = { $name }, your move (heap-count):
+term-top-ten = Top 10 (moves, fewer is better):
+term-not-text = That is not UTF-8 text. Please type it again.
+term-too-long = That line is longer than 1 KiB. Please type it again.
+
+flag-unknown = Unknown flag: { $flag }
+flag-unexpected = Unexpected argument: { $value }
+flag-needs-value = { $flag } needs a value.
+flag-bad-value = Wrong value for { $flag }: “{ $value }”. { $cause }
+flag-choices = Choose from: { $choices }.
+flag-seed = A seed is a whole number from 0 to 18446744073709551615.
+flag-folder = Give the path of a folder.
+flag-solve-nim-only = { $flag } goes with “solve nim” only.
+flag-no-command = A command is missing. Choose from: { $choices }.
+flag-no-position = A position is missing, as in “solve nim 3,8,7,11” or “solve xo X--/-O-/---”.
+flag-see-help = See { $program } --help.
+solve-refused = “{ $position }”: { $cause }
+solve-line = Line { $line }: { $cause }
+
+usage-window =
+    Play X-O (tic-tac-toe) and Nim in a window.
+
+    Usage: xo-nim [FLAGS]
+
+    Flags:
+      --game xo|nim      open on this game
+usage-terminal =
+    Play X-O (tic-tac-toe) and Nim in a terminal.
+
+    Usage: xo-nim-term [FLAGS] COMMAND
+
+    Commands:
+      xo                 play X-O
+      nim                play Nim
+      scores             show the top 10
+      solve xo X--/-O-/---
+      solve nim 3,8,7,11 [--last-wins] [--max-take K]
+                         value a position; with -, read one position a line
+
+    Flags:
+usage-flags =
+    --lang fr|en       the language
+    --data-dir DIR     where scores are kept
+    --seed N           the same deals and computer moves again
+    --heaps 5,8,13     start Nim from these heaps (1 to 9 heaps of 1 to 31)
+    --computer LEVEL   the computer is player 2: easy, medium, hard or perfect
+    --help             show this help
+    --version          show the version

@@ -1,0 +1,154 @@
+# The window. Control names are interface: screen readers and scripts rely on them.
+
+app-title = X-O & Nim
+tab-xo = X-O
+tab-nim = Nim
+tab-scores = Scores
+practice = Practice
+new-game = New game
+quit = Quit
+undo = Undo
+redo = Redo
+hint = Hint
+review = Review
+previous = Previous move
+next = Next move
+close-review = Back to the result
+cancel = Cancel
+close = Close
+back = Back
+dismiss = Dismiss
+moves = Moves
+moves-none = No move yet
+moves-row = { $number }. { $who }: { $played }
+with-shortcut = { $label } ({ $shortcut })
+key-control = Ctrl
+key-command = Cmd
+key-shift = Shift
+said-undone = Move undone.
+said-redone = Move redone.
+
+## Menus
+
+menu = Menu
+menu-help = How to play
+menu-coach = Coach
+menu-moves = List of moves
+menu-players = Change players
+menu-reset-tally = Reset the tally
+menu-language = Language
+menu-theme = Theme
+theme-system = Auto
+theme-light = Light
+theme-dark = Dark
+menu-motion = Animations
+menu-zoom = Zoom { $percent }%
+zoom-in = Zoom in
+zoom-out = Zoom out
+menu-full-screen = Full screen
+table-menu = Table: { $table }
+table-grid = { $side } × { $side }
+table-classic = Classic
+table-marienbad = Marienbad
+table-sticks = Sticks
+table-tokens = Tokens
+table-custom = Custom Nim
+seat-person = Person
+seat-menu = Seat of { $player }: { $who }
+
+## X-O
+
+xo-cell = Row { $row }, column { $column }: { $content }
+xo-empty = empty
+xo-wins = { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }
+xo-wins-and-draws = { $wins } · { $draws ->
+        [one] 1 draw
+       *[other] { $draws } draws
+    }
+
+## Nim
+
+nim-turn = Your turn, { $name }
+nim-computer-turn = The computer is thinking…
+nim-heap = Heap { $heap }
+nim-heap-slider = Heap { $heap }: { $stones ->
+        [one] 1 stone
+       *[other] { $stones } stones
+    }
+nim-heap-keys = Stones to take. Down takes more, up takes fewer, Enter plays.
+nim-heaps-left = Heaps: { $heaps }.
+nim-move = Move
+nim-take = Take
+nim-first-move = Click a stone, drag a slider or type a move, then press Take.
+nim-card = last { $last } · best { $best }
+nim-card-button = { $name }: { $detail }. Change players
+nim-other-players = Other players
+score-saving = Saving…
+score-with-rule = { $score } · fewer is better
+
+## Dialogs
+
+players-title = Who is playing?
+players-known = Last score { $last } · best score { $best }
+players-new = First game: last score 0 · best score 0
+players-suggestion = { $name }, as player { $number }
+players-starter = Who starts
+players-starts = Player { $number } starts
+players-start = Start
+about-easy = Plays at random
+about-medium = Sees one move ahead
+about-hard = Rarely makes a mistake
+about-perfect = Never makes a mistake
+custom-heaps = Heaps
+custom-height = Stones in heap { $heap }
+custom-most = Most per move
+custom-no-most = any
+custom-last-stone = The last stone
+custom-loses = loses
+custom-wins = wins
+custom-play = Play
+ask-abandon = Abandon this game?
+ask-abandon-why = The game in progress will be lost. No score changes.
+ask-abandon-yes = Abandon it
+ask-keep-playing = Keep playing
+ask-practice = Go on as practice?
+ask-practice-why = After a hint, an undo or the coach, this game no longer counts for the scores.
+ask-practice-yes = Go on as practice
+ask-substitute = Change players in mid-game?
+ask-substitute-why = They can finish this game as practice, with no score, or start a new one.
+ask-substitute-restart = Start a new one
+ask-remove = Remove { $name }?
+ask-remove-why = Their scores leave the table. A dated copy of the table is kept first.
+ask-remove-yes = Remove
+ask-archive = Archive the table and start again?
+ask-archive-why = The table will be empty, as for a new school year. A dated copy is kept first.
+ask-archive-yes = Archive
+rename-title = Rename { $name }
+rename-field = New name
+rename-why = A dated copy of the table is kept first.
+rename-merges = { $name } is already in the table: the two will become one player. A dated copy is kept first.
+rename-yes = Rename
+rename-merge = Merge
+
+## Scores
+
+scores-unit = moves · fewer is better
+scores-top-row = { $rank }. { $name }, { $score }
+scores-players = { $count ->
+        [one] 1 player
+       *[other] { $count } players
+    }
+scores-search = Search
+scores-nobody = Players appear here after their first game of Nim.
+scores-no-match = Nobody has that name.
+scores-last = last
+scores-best = best
+scores-wins = wins
+scores-row = { $name }: last score { $last }, best score { $best }, { $wins }
+scores-remove = Remove { $name }
+scores-archive = Archive and start again
+scores-file = Saved in { $path }
+scores-copy-path = Copy the file’s path

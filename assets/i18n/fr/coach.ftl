@@ -1,0 +1,95 @@
+# Les indices, le coach, la partie revue et « Comment jouer ».
+
+line-row = { $at ->
+        [first] la ligne du haut
+        [middle] la ligne du milieu
+        [last] la ligne du bas
+       *[other] la ligne { $number }
+    }
+line-column = { $at ->
+        [first] la colonne de gauche
+        [middle] la colonne du milieu
+        [last] la colonne de droite
+       *[other] la colonne { $number }
+    }
+line-diagonal = la diagonale
+
+why-completes = Complète { $line } et tu gagnes.
+why-blocks = Bloque { $line }.
+why-two-threats = Ce coup crée deux menaces à la fois, et on ne peut en bloquer qu’une.
+why-forces-win = Ce coup menace { $line } : ton adversaire doit bloquer, et tu peux encore forcer la victoire.
+why-prepares-win = Ce coup prépare plus de menaces que ton adversaire ne peut en parer.
+why-stops-two-threats = Prends cette case, sinon ton adversaire y crée deux menaces à la fois.
+why-threatens = Ce coup menace { $line } : ton adversaire est obligé de bloquer.
+why-holds-draw = Personne ne peut forcer la victoire. Cette case te met à l’abri.
+why-xo-lost = Face à un jeu parfait, c’est perdu. Tente cette case et guette une erreur.
+
+why-takes-last = Prends-en { $count } dans le tas { $heap } : tu as la dernière pierre et tu gagnes.
+why-leaves-last = Prends-en { $count } dans le tas { $heap } : la dernière pierre reste à ton adversaire.
+why-only-bundles = Prends-en { $count } dans le tas { $heap } : il ne reste que des paquets de { $bundle }. Ensuite, complète chaque coup adverse à { $bundle }.
+why-odd-singles = Prends-en { $count } dans le tas { $heap } : il reste { $singles } tas d’une pierre. C’est un nombre impair, donc la dernière sera pour ton adversaire.
+why-bundles-and-singles = Prends-en { $count } dans le tas { $heap } : à part les paquets de { $bundle }, il reste { $singles ->
+        [one] une pierre, qui sera pour ton adversaire.
+       *[other] { $singles } pierres seules, et la dernière sera pour ton adversaire.
+    }
+why-paired = Prends-en { $count } dans le tas { $heap } : chaque groupe de { $groups } a alors son jumeau.
+why-bundles-and-paired = Prends-en { $count } dans le tas { $heap } : à part les paquets de { $bundle }, chaque groupe de { $groups } a alors son jumeau.
+why-nim-lost = Face à un jeu parfait, c’est perdu. Prends-en { $count } dans le tas { $heap } et guette une erreur.
+list-and = { $first } et { $last }
+
+value-win = gagnant
+value-draw = nul
+value-loss = perdant
+coach-winning-take = Coup gagnant : en prendre { $count }
+coach-no-winning-take = Aucun coup gagnant dans ce tas
+coach-bundles = Mets d’abord de côté les paquets de { $bundle }.
+coach-paired = Chaque groupe a son jumeau : qui doit jouer ici a perdu.
+coach-unpaired = Pas de jumeau pour un groupe de { $groups } : qui joue ici peut gagner en refaisant les paires.
+coach-ending = Il ne reste que des pierres seules, alors la règle s’inverse : il faut en laisser un nombre impair. Ici, il y en a { $singles }, donc qui doit jouer { $value ->
+        [win] gagne.
+       *[loss] perd.
+    }
+coach-ending-near = Attention : s’il ne va rester que des pierres seules, la règle s’inverse. Laisses-en un nombre impair.
+coach-now = En ce moment
+coach-after = Après { $take }
+coach-heap-row = Tas { $heap } : { $groups }
+
+review-step = Coup { $number } sur { $total }
+review-thinking = Analyse de chaque coup…
+review-sound = Ce coup n’a rien gâché.
+review-clean = Personne n’a rien gâché dans cette partie.
+review-threw-win = Ce coup a laissé filer la victoire.
+review-threw-draw = Ce coup a laissé filer le match nul.
+review-better = { $verdict } Mieux : { $move }. { $why }
+review-mistake = erreur
+
+help-secret = Voir le secret
+help-rules = Voir les règles
+help-xo-title = Comment jouer au X-O
+help-xo-rules =
+    On joue à deux, chacun son tour, et X commence.
+    Clique sur une case vide pour y tracer ta marque.
+    Qui en aligne trois a gagné : en ligne, en colonne ou en diagonale.
+    En 4 × 4 et en 5 × 5, il faut en aligner quatre.
+    Si la grille est pleine sans alignement, c’est match nul.
+help-xo-secret =
+    Gagne si tu peux. Sinon, bloque l’alignement de ton adversaire.
+    Cherche ensuite une case qui crée deux menaces à la fois : on ne peut en bloquer qu’une.
+    Le centre est la case la plus utile, puis viennent les coins.
+    Si X prend le centre, réponds dans un coin. Si X prend un coin, prends le centre.
+    Quand personne ne se trompe, c’est toujours match nul.
+help-xo-keys = Au clavier : les flèches, puis Entrée ou Espace. En 3 × 3, aussi 1 à 9, comme sur le pavé numérique.
+help-nim-title = Comment jouer au Nim
+help-nim-rules =
+    On joue à deux, chacun son tour, devant des tas de pierres.
+    À ton tour, prends une ou plusieurs pierres dans un seul tas.
+    Clique sur une pierre, fais glisser un curseur ou écris 3-13, puis appuie sur Prendre.
+    Qui prend la dernière pierre a perdu, sauf si la table dit le contraire.
+    Le score du gagnant est son nombre de coups : moins il y en a, mieux c’est.
+help-nim-secret =
+    Découpe chaque tas en groupes de 16, 8, 4, 2 et 1, les plus gros d’abord : 13, c’est 8, 4 et 1.
+    Joue pour que chaque groupe ait son jumeau dans un autre tas.
+    Ton adversaire devra casser une paire, et tu pourras toujours refaire les paires.
+    Si la dernière pierre perd, la fin s’inverse : quand il ne va rester que des pierres seules, laisses-en un nombre impair.
+    Avec 3 pierres au plus par coup, mets d’abord de côté les paquets de 4 et ne compte que le reste.
+help-nim-keys = Au clavier : ← et → choisissent le tas, ↓ en prend plus, ↑ en prend moins, Entrée joue le coup.

@@ -1,0 +1,89 @@
+# Les jeux, tels que les deux programmes les racontent.
+
+language-name = Français
+computer = Ordinateur
+computer-at-level = Ordinateur ({ $level })
+level-easy = Facile
+level-medium = Moyen
+level-hard = Difficile
+level-perfect = Parfait
+game-over = La partie est terminée
+practice-long = Partie d’entraînement : aucun score ne change.
+
+## X-O
+
+xo-player = Joueur { $mark }
+xo-turn = Au tour du joueur { $mark }
+xo-won = Joueur { $mark } a gagné!
+xo-draw = Match nul
+xo-taken = La position { $row } { $column } est occupée
+xo-off-grid = Cette position est en dehors de la grille
+xo-rule = { $run ->
+        [3] Qui en aligne trois a gagné
+       *[other] Qui en aligne quatre a gagné
+    }
+xo-move = ligne { $row }, colonne { $column }
+xo-played = { $who } joue ligne { $row }, colonne { $column }.
+
+## Nim
+
+nim-player = Joueur { $number }
+nim-won = { $name } a gagné!
+nim-computer-won = L’ordinateur a gagné!
+nim-rule-loses = Qui prend la dernière pierre a perdu
+nim-rule-wins = Qui prend la dernière pierre a gagné
+nim-rule-most = { $rule } · { $most ->
+        [one] 1 pierre
+       *[other] 1 à { $most } pierres
+    } par coup
+nim-played = { $who } prend { $count ->
+        [one] { $count } pierre
+       *[other] { $count } pierres
+    } dans le tas { $heap }.
+take-form = Écris le tas, un tiret, puis le nombre de pierres : 3-13
+take-no-such-heap = { $heaps ->
+        [one] Ce tas n’existe pas : il n’y a que le tas 1
+       *[other] Ce tas n’existe pas : choisis entre 1 et { $heaps }
+    }
+take-empty-heap = Ce tas est vide
+take-none = Prends au moins une pierre
+take-heap-has-only = { $stones ->
+        [one] Ce tas n’a qu’une pierre
+       *[other] Ce tas n’a que { $stones } pierres
+    }
+take-over-the-most = Prends au plus { $most ->
+        [one] une pierre
+       *[other] { $most } pierres
+    } par coup
+
+## Noms et scores
+
+name-blank = Écris un nom
+name-too-long = Un nom compte au plus 32 caractères
+name-control = Ce nom cache un caractère de contrôle : retape-le
+name-same = Les deux joueurs doivent avoir des noms différents
+score-moves = { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
+score-lost = 0 (perdu)
+score-of = { $name } : { $score }
+new-best = Nouveau record personnel !
+top-ten = Les 10 meilleurs
+no-winner-yet = Personne n’a encore gagné de partie de Nim.
+score-saved = Score enregistré
+score-not-saved = Score pas encore enregistré
+
+## Positions et tables impossibles
+
+table-heap-count = Une table compte de 1 à 9 tas.
+table-heap-too-tall = Un tas compte au plus 31 pierres.
+table-empty-heap = Chaque tas commence avec au moins une pierre.
+table-too-few-stones = Il faut au moins deux pierres pour jouer.
+table-most = Le maximum par coup est un nombre de 1 à 31.
+table-not-numbers = Les tas sont des nombres entiers séparés par des virgules, comme 5,8,13.
+board-shape = Une grille compte 3, 4 ou 5 lignes d’autant de cases, comme X--/-O-/---.
+board-symbol = « { $symbol } » n’est ni X, ni O, ni -.
+board-count = Position impossible : X commence, il a donc autant de marques que O, ou une de plus.
+board-played-on = Position impossible : la partie a continué après un alignement.
+position-finished = Cette partie est déjà terminée.

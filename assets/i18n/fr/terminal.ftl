@@ -1,0 +1,57 @@
+# Le terminal, et les options des deux programmes. Des scripts comptent sur ces formulations.
+
+term-start = Commencer un jeu (O ou N):
+term-yes = oui
+term-xo-ask = Joueur { $mark }, SVP donner la ligne et la colonne de 0 à 2 :
+term-row = Ligne:
+term-column = Colonne:
+term-name = Nom du joueur { $number }:
+term-player = { $name }: dernier score { $last }, meilleur score { $best }
+term-move = { $name }, ton coup (tas-pierres):
+term-top-ten = Les 10 meilleurs (en coups, moins il y en a, mieux c’est):
+term-not-text = Ce n’est pas du texte UTF-8. Écris-le de nouveau.
+term-too-long = Cette ligne dépasse 1 Kio. Écris-la de nouveau.
+
+flag-unknown = Option inconnue : { $flag }
+flag-unexpected = Argument inattendu : { $value }
+flag-needs-value = { $flag } attend une valeur.
+flag-bad-value = Valeur incorrecte pour { $flag } : « { $value } ». { $cause }
+flag-choices = Choix possibles : { $choices }.
+flag-seed = La graine est un nombre entier de 0 à 18446744073709551615.
+flag-folder = Indiquez le chemin d’un dossier.
+flag-solve-nim-only = { $flag } ne s’emploie qu’avec « solve nim ».
+flag-no-command = Il manque une commande. Choix possibles : { $choices }.
+flag-no-position = Il manque une position, comme dans « solve nim 3,8,7,11 » ou « solve xo X--/-O-/--- ».
+flag-see-help = Voir { $program } --help.
+solve-refused = « { $position } » : { $cause }
+solve-line = Ligne { $line } : { $cause }
+
+usage-window =
+    Jouer au X-O (morpion) et au Nim dans une fenêtre.
+
+    Usage : xo-nim [OPTIONS]
+
+    Options :
+      --game xo|nim      ouvrir sur ce jeu
+usage-terminal =
+    Jouer au X-O (morpion) et au Nim dans un terminal.
+
+    Usage : xo-nim-term [OPTIONS] COMMANDE
+
+    Commandes :
+      xo                 jouer au X-O
+      nim                jouer au Nim
+      scores             afficher les 10 meilleurs
+      solve xo X--/-O-/---
+      solve nim 3,8,7,11 [--last-wins] [--max-take K]
+                         évaluer une position ; avec -, une position par ligne
+
+    Options :
+usage-flags =
+    --lang fr|en       la langue
+    --data-dir DOSSIER où ranger les scores
+    --seed N           retrouver les mêmes tas et les mêmes coups de l’ordinateur
+    --heaps 5,8,13     commencer le Nim avec ces tas (1 à 9 tas de 1 à 31)
+    --computer NIVEAU  l’ordinateur est le joueur 2 : easy, medium, hard ou perfect
+    --help             afficher cette aide
+    --version          afficher la version

@@ -1,0 +1,154 @@
+# La fenêtre. Les lecteurs d’écran et les scripts comptent sur le nom des commandes.
+
+app-title = X-O & Nim
+tab-xo = X-O
+tab-nim = Nim
+tab-scores = Scores
+practice = Entraînement
+new-game = Nouvelle partie
+quit = Quitter
+undo = Annuler le coup
+redo = Rejouer le coup
+hint = Indice
+review = Revoir la partie
+previous = Coup précédent
+next = Coup suivant
+close-review = Retour au résultat
+cancel = Annuler
+close = Fermer
+back = Retour
+dismiss = Masquer
+moves = Coups joués
+moves-none = Aucun coup joué
+moves-row = { $number }. { $who } : { $played }
+with-shortcut = { $label } ({ $shortcut })
+key-control = Ctrl
+key-command = Cmd
+key-shift = Maj
+said-undone = Coup annulé.
+said-redone = Coup rejoué.
+
+## Menus
+
+menu = Menu
+menu-help = Comment jouer
+menu-coach = Coach
+menu-moves = Liste des coups
+menu-players = Changer de joueurs
+menu-reset-tally = Remettre le compte à zéro
+menu-language = Langue
+menu-theme = Thème
+theme-system = Auto
+theme-light = Clair
+theme-dark = Sombre
+menu-motion = Animations
+menu-zoom = Zoom { $percent } %
+zoom-in = Agrandir
+zoom-out = Réduire
+menu-full-screen = Plein écran
+table-menu = Table : { $table }
+table-grid = { $side } × { $side }
+table-classic = Classique
+table-marienbad = Marienbad
+table-sticks = Bâtonnets
+table-tokens = Jetons
+table-custom = Nim sur mesure
+seat-person = Humain
+seat-menu = Qui est { $player } : { $who }
+
+## X-O
+
+xo-cell = Ligne { $row }, colonne { $column } : { $content }
+xo-empty = vide
+xo-wins = { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }
+xo-wins-and-draws = { $wins } · { $draws ->
+        [one] { $draws } nul
+       *[other] { $draws } nuls
+    }
+
+## Nim
+
+nim-turn = À toi, { $name }
+nim-computer-turn = L’ordinateur réfléchit…
+nim-heap = Tas { $heap }
+nim-heap-slider = Tas { $heap } : { $stones ->
+        [one] { $stones } pierre
+       *[other] { $stones } pierres
+    }
+nim-heap-keys = Pierres à prendre. Flèche du bas pour en prendre plus, du haut pour en prendre moins, Entrée pour jouer.
+nim-heaps-left = Les tas : { $heaps }.
+nim-move = Coup
+nim-take = Prendre
+nim-first-move = Clique sur une pierre, fais glisser un curseur ou écris ton coup, puis appuie sur Prendre.
+nim-card = dernier { $last } · meilleur { $best }
+nim-card-button = { $name } : { $detail }. Changer de joueurs
+nim-other-players = Autres joueurs
+score-saving = Enregistrement…
+score-with-rule = { $score } · moins il y en a, mieux c’est
+
+## Boîtes de dialogue
+
+players-title = Qui joue ?
+players-known = Dernier score { $last } · meilleur score { $best }
+players-new = Première partie : dernier score 0 · meilleur score 0
+players-suggestion = { $name }, comme joueur { $number }
+players-starter = Qui commence
+players-starts = Joueur { $number } commence
+players-start = Commencer
+about-easy = Joue au hasard
+about-medium = Voit un coup à l’avance
+about-hard = Se trompe rarement
+about-perfect = Ne se trompe jamais
+custom-heaps = Nombre de tas
+custom-height = Pierres du tas { $heap }
+custom-most = Maximum par coup
+custom-no-most = aucun
+custom-last-stone = La dernière pierre
+custom-loses = fait perdre
+custom-wins = fait gagner
+custom-play = Jouer
+ask-abandon = Abandonner cette partie ?
+ask-abandon-why = La partie en cours sera effacée. Aucun score ne change.
+ask-abandon-yes = Abandonner
+ask-keep-playing = Continuer la partie
+ask-practice = Passer en entraînement ?
+ask-practice-why = Avec un indice, un coup annulé ou le coach, cette partie ne compte plus pour les scores.
+ask-practice-yes = Passer en entraînement
+ask-substitute = Changer de joueurs en pleine partie ?
+ask-substitute-why = Ils peuvent finir cette partie en entraînement, sans score, ou en commencer une autre.
+ask-substitute-restart = Recommencer
+ask-remove = Supprimer { $name } ?
+ask-remove-why = Ses scores quittent le tableau. Une copie datée du tableau est d’abord conservée.
+ask-remove-yes = Supprimer
+ask-archive = Archiver le tableau et repartir de zéro ?
+ask-archive-why = Le tableau sera vide, comme pour une rentrée. Une copie datée est d’abord conservée.
+ask-archive-yes = Archiver
+rename-title = Renommer { $name }
+rename-field = Nouveau nom
+rename-why = Une copie datée du tableau est d’abord conservée.
+rename-merges = { $name } figure déjà au tableau : les deux joueurs n’en feront plus qu’un. Une copie datée est d’abord conservée.
+rename-yes = Renommer
+rename-merge = Fusionner
+
+## Scores
+
+scores-unit = en coups · moins, c’est mieux
+scores-top-row = { $rank }. { $name }, { $score }
+scores-players = { $count ->
+        [one] { $count } joueur
+       *[other] { $count } joueurs
+    }
+scores-search = Chercher
+scores-nobody = Les joueurs apparaissent ici après leur première partie de Nim.
+scores-no-match = Personne ne porte ce nom.
+scores-last = dernier
+scores-best = meilleur
+scores-wins = victoires
+scores-row = { $name } : dernier score { $last }, meilleur score { $best }, { $wins }
+scores-remove = Supprimer { $name }
+scores-archive = Archiver et repartir de zéro
+scores-file = Enregistré dans { $path }
+scores-copy-path = Copier le chemin du fichier

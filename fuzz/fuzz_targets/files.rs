@@ -1,0 +1,19 @@
+//! Every file reader. Whatever is read can be written, and reads back the same.
+#![no_main]
+
+use std::fmt::Debug;
+
+use xo_nim::store::{Format, GameResult, Ledger, SavedGames, Settings};
+
+fn round_trip<F: Format + Debug + PartialEq>(bytes: &[u8]) {
+    if let Ok(contents) = F::decode(bytes) {
+        assert_eq!(F::decode(contents.encode().unwrap().as_bytes()), Ok(contents));
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    round_trip::<Ledger>(bytes);
+    round_trip::<Settings>(bytes);
+    round_trip::<SavedGames>(bytes);
+    round_trip::<GameResult>(bytes);
+});

@@ -1,0 +1,5 @@
+//! X-O and Nim in a terminal.
+
+fn main() -> std::process::ExitCode {
+    xo_nim::terminal::main()
+}

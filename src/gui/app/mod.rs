@@ -1,0 +1,206 @@
+//! The window's state, and one frame: let the games move on, draw, then do what was asked.
+
+mod apply;
+mod events;
+
+use std::cell::RefCell;
+
+use eframe::egui::{self, Context, Event, Id, Rect, ThemePreference, Ui, UiBuilder};
+
+use super::announcer::Announcer;
+use super::command::{Command, Menu, Open};
+use super::dialogs::Dialog;
+use super::theme::{self, BAR, Palette};
+use super::view::{Feedback, View};
+use super::widgets::Cut;
+use super::{fonts, keys, menus, nim, scale, scores, top_bar, xo};
+use crate::cli::Flags;
+use crate::play::{Notice, Saving, Session};
+use crate::rules::xo::Board;
+use crate::store::{Panel, Theme};
+use crate::text::{Language, Words};
+
+pub struct App {
+    session: Session,
+    words: std::rc::Rc<Words>,
+    xo: Feedback<Board>,
+    nim: nim::Screen,
+    scores: scores::Screen,
+    list_moves: bool,
+    /// Where leaving the name dialog goes when there is no game of Nim yet.
+    previous_panel: Panel,
+    dialog: Option<Dialog>,
+    /// What had the focus before the dialog.
+    dialog_opener: Option<Id>,
+    /// The open menu, with its button.
+    menu: Option<(Menu, Id, Rect)>,
+    keyboard: bool,
+    announcer: Announcer,
+    /// What screen readers were last told about files.
+    told: (Option<Notice>, Option<Saving>),
+}
+
+impl App {
+    pub fn new(ctx: &Context, mut session: Session, flags: &Flags) -> Self {
+        fonts::install(ctx);
+        theme::install(ctx);
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            options.quit_shortcuts.clear();
+            options.fallback_theme = egui::Theme::Light;
+        });
+        set_theme(ctx, session.settings.theme);
+        let language = flags
+            .language
+            .unwrap_or_else(|| Language::preferred(session.settings.language.as_deref()));
+        let panel =
+            flags.game.or(flags.start.heaps.map(|_| Panel::Nim)).unwrap_or(session.settings.panel);
+        session.settings.panel = Panel::Xo;
+        if flags.computer.is_some() {
+            // A stored game is spared unless it is the one that the flag is for.
+            if panel == Panel::Xo || !session.xo.sitting.game().in_progress() {
+                session.xo.seat(flags.computer);
+            }
+            session.nim.prefer(flags.computer);
+        }
+        let mut app = Self {
+            session,
+            words: Words::new(language).into(),
+            xo: Feedback::default(),
+            nim: nim::Screen::default(),
+            scores: scores::Screen::default(),
+            list_moves: false,
+            previous_panel: Panel::Xo,
+            dialog: None,
+            dialog_opener: None,
+            menu: None,
+            keyboard: false,
+            announcer: Announcer::default(),
+            told: (None, None),
+        };
+        app.apply(ctx, Command::Show(panel));
+        if panel == Panel::Nim
+            && flags
+                .computer
+                .is_some_and(|it| app.session.nim.seating().players.computer != Some(it))
+        {
+            app.apply(ctx, Command::Open(Open::Players));
+            flags
+                .computer
+                .into_iter()
+                .for_each(|it| app.apply(ctx, Command::Seat(it.seat, Some(it.level))));
+        }
+        app
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        self.follow_window(ctx);
+        let words = self.words.clone();
+        self.advance(ctx, &self.view(ctx, &words));
+
+        let view = self.view(ctx, &words);
+        let panel = self.session.settings.panel;
+        let covered = self.dialog.is_some() || self.menu.is_some();
+        let typing =
+            ctx.memory(|memory| memory.has_focus(nim::field_id())) && !self.nim.typed.is_empty();
+        let mut commands = keys::commands(ctx, (!covered).then_some(panel), typing);
+        self.draw(ui, &view);
+        commands.append(&mut view.commands.take());
+
+        if !commands.is_empty() {
+            commands.into_iter().for_each(|command| self.apply(ctx, command));
+            // A result is recorded before anything else can happen to its game.
+            self.session.keep();
+            // Drawn again at once, so that a click shows in the very frame that received it.
+            ctx.request_discard("a command changed the state");
+            ctx.request_repaint();
+        }
+        self.announcer.show(ui);
+    }
+
+    fn view<'a>(&self, ctx: &Context, words: &'a Words) -> View<'a> {
+        let (colors, motion) = (Palette::of(ctx.theme()), self.session.settings.motion);
+        View { words, colors, motion, keyboard: self.keyboard, commands: RefCell::default() }
+    }
+
+    fn draw(&mut self, ui: &mut Ui, view: &View) {
+        let mut rect = ui.max_rect();
+        ui.painter().rect_filled(ui.content_rect(), 0.0, view.colors.page);
+        let mut layer = |name: &str, covered: bool| {
+            let builder = UiBuilder::new().id_salt(name);
+            ui.new_child(if covered { builder.disabled() } else { builder })
+        };
+        let page = &mut layer("page", self.dialog.is_some() || self.menu.is_some());
+        top_bar::show(page, view, rect.cut_top(BAR), &self.session);
+        if let Some(notice) = self.session.notice() {
+            top_bar::notice(page, view, &mut rect, &notice);
+        }
+        match self.session.settings.panel {
+            Panel::Xo => xo::show(page, view, rect, &self.session.xo, &self.xo, self.list_moves),
+            Panel::Nim => self.nim.show(page, view, rect, &self.session, self.list_moves),
+            Panel::Scores => self.scores.show(page, view, rect, &self.session),
+        }
+        if let Some(dialog) = &mut self.dialog {
+            dialog.show(&mut layer("dialog", self.menu.is_some()), view, &self.session);
+        }
+        if let Some((menu, _, anchor)) = self.menu {
+            menus::show(
+                &mut layer("menu", false),
+                view,
+                (menu, anchor),
+                &self.session,
+                self.list_moves,
+            );
+        }
+    }
+
+    /// Keeps up with the window's size and focus, and with the device in the user's hand.
+    fn follow_window(&mut self, ctx: &Context) {
+        let (size, settings) = (scale::window_size(ctx), &mut self.session.settings);
+        let factor = scale::factor(size, settings.zoom);
+        if factor != ctx.zoom_factor() {
+            ctx.set_zoom_factor(factor);
+            ctx.request_discard("the scale changed");
+        }
+        let mut regained = false;
+        ctx.input(|input| {
+            if input.viewport().fullscreen != Some(true) && input.viewport().maximized != Some(true)
+            {
+                settings.window = (size.x as u16, size.y as u16);
+            }
+            for event in &input.events {
+                match event {
+                    Event::Key { pressed: true, .. } | Event::AccessKitActionRequest(_) => {
+                        self.keyboard = true
+                    }
+                    Event::PointerButton { .. } => self.keyboard = false,
+                    Event::WindowFocused(true) => regained = true,
+                    _ => {}
+                }
+            }
+        });
+        if regained && settings.panel != Panel::Xo {
+            self.session.refresh_scores();
+        }
+    }
+}
+
+fn set_theme(ctx: &Context, theme: Theme) {
+    ctx.set_theme(match theme {
+        Theme::System => ThemePreference::System,
+        Theme::Light => ThemePreference::Light,
+        Theme::Dark => ThemePreference::Dark,
+    });
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.frame(ui);
+        super::launch::note_frame();
+    }
+}

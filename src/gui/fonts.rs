@@ -1,0 +1,79 @@
+//! The bundled font, with the system's fonts for the scripts that it lacks.
+
+use std::sync::{Arc, LazyLock};
+
+use eframe::egui::epaint::text::{FallbackRequest, FontProvider};
+use eframe::egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
+use egui_system_font_provider::SystemFontProvider;
+
+/// Listing the system's fonts costs time and memory, so it waits until names are about to show.
+static SYSTEM: LazyLock<SystemFontProvider> = LazyLock::new(SystemFontProvider::new);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Regular,
+    Semibold,
+    Bold,
+}
+
+impl Weight {
+    pub fn font(self, size: f32) -> FontId {
+        static FAMILIES: LazyLock<[FontFamily; 3]> = LazyLock::new(|| {
+            [
+                FontFamily::Proportional,
+                FontFamily::Name("semibold".into()),
+                FontFamily::Name("bold".into()),
+            ]
+        });
+        FontId::new(size, FAMILIES[self as usize].clone())
+    }
+}
+
+fn bundled() -> FontDefinitions {
+    let faces: [(Weight, &[u8]); 3] = [
+        (Weight::Regular, include_bytes!("../../assets/fonts/Inter-Regular.otf")),
+        (Weight::Semibold, include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
+        (Weight::Bold, include_bytes!("../../assets/fonts/Inter-Bold.otf")),
+    ];
+    let mut fonts = FontDefinitions::empty();
+    for (weight, bytes) in faces {
+        let name = format!("Inter {weight:?}");
+        fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(bytes)));
+        fonts.families.insert(weight.font(1.0).family, vec![name]);
+    }
+    fonts
+}
+
+pub fn install(ctx: &Context) {
+    ctx.set_fonts(bundled());
+    ctx.add_font_provider(Arc::new(|request: &FallbackRequest<'_>| SYSTEM.font_for(request)));
+}
+
+/// Starts listing the system's fonts in the background, so that no name has to wait for it.
+pub fn expect_names() {
+    LazyLock::force(&SYSTEM);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    #[test]
+    fn the_bundled_font_has_every_glyph_of_the_interface() {
+        let ctx = Context::default();
+        ctx.set_fonts(bundled());
+        let mut output = ctx.run_ui(Default::default(), |ui| {
+            let text = Language::ALL.map(Language::source).concat().replace('\n', "")
+                + "ŁukaszNguyễnОльга→";
+            for weight in [Weight::Regular, Weight::Semibold, Weight::Bold] {
+                let has = |c| ui.fonts_mut(|fonts| fonts.has_glyph(&weight.font(12.0), c));
+                assert_eq!(
+                    text.chars().chain(['李']).filter(|&c| !has(c)).collect::<String>(),
+                    "李"
+                );
+            }
+        });
+        output.textures_delta.clear();
+    }
+}

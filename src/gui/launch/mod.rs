@@ -1,0 +1,106 @@
+//! Opens the window, or says why it cannot. `docs/troubleshooting.md` lists the cases.
+
+mod failure;
+mod native;
+
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use eframe::egui::{Context, ViewportBuilder, vec2};
+use eframe::{NativeOptions, Renderer};
+use failure::Failure;
+
+use super::App;
+use super::theme::SMALLEST_WINDOW;
+use crate::cli::{Flags, Program};
+use crate::play::{Runner, Session};
+use crate::text::say;
+
+/// Also the name of the menu entry and of its icon, which desktops match with the window.
+const APP_ID: &str = "xo-nim";
+/// Set to `wgpu`, it selects the second renderer on Windows.
+#[cfg(windows)]
+const RENDERER: &str = "XO_NIM_RENDERER";
+
+static DREW: AtomicBool = AtomicBool::new(false);
+
+/// Tells a failure to start from a later one.
+pub(super) fn note_frame() {
+    DREW.store(true, Ordering::Relaxed);
+}
+
+pub fn main() -> ExitCode {
+    let has_console = native::attach_console();
+    let flags = match Flags::parse(Program::Window, std::env::args_os().skip(1)) {
+        Ok(flags) => flags,
+        Err(exit) => {
+            if !has_console {
+                native::message_box(APP_ID, &exit.text);
+            }
+            return exit.print();
+        }
+    };
+    let Err(failure) = failure::guard(&flags.folder(), || run(&flags)) else {
+        return ExitCode::SUCCESS;
+    };
+    let started = DREW.load(Ordering::Relaxed);
+    // In a process of its own: after a panic, this one's event loop cannot be trusted.
+    #[cfg(windows)]
+    if !started
+        && renderer() == Renderer::Glow
+        && let Ok(program) = std::env::current_exe()
+        && let Ok(status) = std::process::Command::new(program)
+            .args(std::env::args_os().skip(1))
+            .env(RENDERER, "wgpu")
+            .status()
+    {
+        return if status.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    }
+    report(&flags, &failure, started)
+}
+
+fn report(flags: &Flags, failure: &Failure, started: bool) -> ExitCode {
+    let words = flags.words();
+    let exit = crate::cli::Exit { text: failure.explain(&words, started), code: 1 };
+    let code = exit.print();
+    native::message_box(&say!(words, "app-title"), &exit.text);
+    code
+}
+
+fn renderer() -> Renderer {
+    #[cfg(windows)]
+    if std::env::var_os(RENDERER).is_some_and(|name| name == "wgpu") {
+        return Renderer::Wgpu;
+    }
+    Renderer::Glow
+}
+
+fn run(flags: &Flags) -> Result<(), String> {
+    let ctx = Context::default();
+    let waker = ctx.clone();
+    let session = Session::open(
+        &flags.folder(),
+        flags.start,
+        &Runner::Threads(Arc::new(move || waker.request_repaint())),
+    );
+    let (width, height) = session.settings.window;
+    let mut viewport = ViewportBuilder::default()
+        .with_app_id(APP_ID)
+        .with_inner_size(
+            vec2(width.into(), height.into()).clamp(SMALLEST_WINDOW, vec2(7680.0, 4320.0)),
+        )
+        .with_min_inner_size(SMALLEST_WINDOW);
+    if let Ok(icon) =
+        eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon/128.png"))
+    {
+        viewport = viewport.with_icon(icon);
+    }
+    let options =
+        NativeOptions { viewport, renderer: renderer(), dithering: false, ..Default::default() };
+    let create = Box::new(|creation: &eframe::CreationContext<'_>| {
+        Ok(Box::new(App::new(&creation.egui_ctx, session, flags)) as Box<dyn eframe::App>)
+    });
+    eframe::run_native_ext(&say!(flags.words(), "app-title"), options, Some(ctx), create)
+        .map_err(|error| error.to_string())
+}

@@ -1,0 +1,63 @@
+//! The coach's table: a row for each heap, a column for each size of group.
+
+use eframe::egui::{Rect, Ui, vec2};
+
+use crate::gui::theme::{BODY, GAP, PANEL_RADIUS, SMALL};
+use crate::gui::view::View;
+use crate::gui::widgets::{Cut, Text, column};
+use crate::rules::nim::{Nim, Take};
+use crate::strategy::nim::{GROUPS, Pairing};
+use crate::text::say;
+
+const ROW: f32 = 26.0;
+
+pub fn height(table: &Nim) -> f32 {
+    (table.heaps().len() + 2) as f32 * ROW + 2.0 * GAP
+}
+
+/// `table` is what would be left after `chosen`.
+pub fn show(ui: &Ui, view: &View, rect: Rect, table: &Nim, chosen: Option<Take>) {
+    let (words, colors, pairing) = (view.words, view.colors, Pairing::of(table));
+    ui.painter().rect_filled(rect, PANEL_RADIUS, colors.card);
+    let mut inside = rect.shrink2(vec2(1.5 * GAP, GAP));
+    let pitch = inside.height() / (table.heaps().len() + 2) as f32;
+    let title = chosen.map_or_else(
+        || say!(words, "coach-now"),
+        |take| say!(words, "coach-after", take = take.to_string()),
+    );
+    Text::new(title, BODY.min(pitch), colors.ink).bold().left().show(
+        ui,
+        "coach title",
+        inside.cut_top(pitch),
+    );
+
+    let (mut names, text_size) = (inside.cut_left(44.0), SMALL.min(pitch * 0.9));
+    names.cut_top(pitch);
+    let slot = |at: usize| column(inside, at, GROUPS.len());
+    let ink = |size: u8| if pairing.unpaired & size == 0 { colors.muted } else { colors.caution };
+    for (at, size) in GROUPS.into_iter().enumerate() {
+        if pairing.unpaired & size != 0 {
+            ui.painter().rect_filled(slot(at).shrink2(vec2(1.0, 0.0)), GAP, colors.caution_ground);
+        }
+        Text::new(size.to_string(), text_size, ink(size)).bold().paint(ui, slot(at).cut_top(pitch));
+    }
+    for (number, stones) in table.numbered() {
+        let (name, over) = (names.cut_top(pitch), pairing.left_over(stones));
+        Text::new(say!(words, "nim-heap", heap = number), text_size, colors.muted)
+            .left()
+            .paint(ui, name);
+        Text::describe(ui, ("coach row", number), name.with_max_x(inside.right()), || {
+            say!(words, "coach-heap-row", heap = number, groups = words.groups(over))
+        });
+        for (at, size) in GROUPS.into_iter().enumerate().filter(|(_, size)| over & size != 0) {
+            let (center, radius) =
+                ((slot(at).center().x, name.center().y).into(), (pitch * 0.3).min(6.0));
+            // Hollow where a partner is missing, so that colour is not the only sign.
+            if pairing.unpaired & size == 0 {
+                ui.painter().circle_filled(center, radius, colors.stones[0]);
+            } else {
+                ui.painter().circle_stroke(center, radius - 2.0, (2.0, colors.caution));
+            }
+        }
+    }
+}

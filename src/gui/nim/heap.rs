@@ -1,0 +1,364 @@
+//! A heap: its stones, its count and its slider, as one control.
+
+use eframe::egui::{
+    CursorIcon, Id, Pos2, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
+};
+
+use super::stone::Stone;
+use crate::gui::theme::{BODY, LARGE, SMALL, SMALLEST};
+use crate::gui::view::View;
+use crate::gui::widgets::{Icon, Text, column, slider};
+use crate::rules::nim::{Nim, Take};
+use crate::rules::{Game, Seat};
+use crate::strategy::nim::{GROUPS, Pairing};
+use crate::strategy::{Analysis, Value};
+use crate::text::say;
+
+/// The room above the stones for their count, and below them for the heap's name.
+const COUNT: f32 = 28.0;
+const NAME: f32 = 30.0;
+const WIDEST_COLUMN: f32 = 170.0;
+const THICKEST_STONE: f32 = 30.0;
+
+pub fn slider_id(heap: u8) -> Id {
+    Id::unique(("heap", heap))
+}
+
+/// Where a table's stones go. It follows from the game's start, so nothing shifts as they leave.
+#[derive(Clone, Copy)]
+pub struct Scale {
+    table: Rect,
+    heaps: usize,
+    base: f32,
+    pitch: f32,
+    /// The space after every five stones.
+    gap: f32,
+}
+
+impl Scale {
+    pub fn new(rect: Rect, start: &Nim, coaching: bool) -> Self {
+        let (heaps, tallest) =
+            (start.heaps().len(), start.heaps().iter().copied().max().unwrap_or(1).max(1));
+        let width = rect.width().min(WIDEST_COLUMN * heaps as f32);
+        // The coach has its own groups.
+        let gap = if coaching { 0.0 } else { 0.4 };
+        let (room, units) = (
+            (rect.height() - COUNT - NAME).max(1.0),
+            f32::from(tallest) + f32::from((tallest - 1) / 5) * gap,
+        );
+        let pitch = (room / units).min(THICKEST_STONE).min(width / heaps as f32 * 0.24).max(0.1);
+        let table = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
+        Self {
+            table,
+            heaps,
+            base: rect.bottom() - NAME - (room - pitch * units) / 2.0,
+            pitch,
+            gap: gap * pitch,
+        }
+    }
+
+    /// The top of a heap of this many stones.
+    fn top(self, stones: u8) -> f32 {
+        self.base
+            - f32::from(stones) * self.pitch
+            - f32::from(stones.saturating_sub(1) / 5) * self.gap
+    }
+}
+
+/// One heap's share of the table.
+#[derive(Clone, Copy)]
+struct Place {
+    scale: Scale,
+    column: Rect,
+    /// The middle and width of the stones, and where the slider runs.
+    x: f32,
+    width: f32,
+    rail: f32,
+    knob: f32,
+}
+
+impl Place {
+    fn new(scale: Scale, number: u8) -> Self {
+        let column = column(scale.table, usize::from(number) - 1, scale.heaps);
+        let knob = (column.width() * 0.12).clamp(6.0, slider::KNOB);
+        let width = (column.width() * 0.56).min(scale.pitch * 4.0 + 36.0);
+        let x = column.center().x
+            - (knob + 2.0).min(column.width() * 0.13)
+                * (1.0 - (column.width() - 2.0 * width).clamp(0.0, 20.0) / 20.0);
+        Self { scale, column, x, width, rail: x + width / 2.0 + knob + 2.0, knob }
+    }
+
+    /// The middle of stone number `level`, from 1 at the bottom.
+    fn center(self, level: u8) -> Pos2 {
+        pos2(self.x, self.scale.top(level) + self.scale.pitch / 2.0)
+    }
+
+    /// Around the stones above `below`, up to `top`.
+    fn around(self, below: u8, top: u8) -> Rect {
+        let y = self.scale.top(top)..=self.scale.top(below + 1) + self.scale.pitch;
+        Rect::from_x_y_ranges(self.x - self.width * 0.52..=self.x + self.width * 0.52, y)
+    }
+}
+
+pub struct Heap<'a> {
+    pub table: &'a Nim,
+    pub number: u8,
+    pub stones: u8,
+    pub playable: bool,
+    /// The stones of the move being chosen, or reviewed.
+    pub chosen: u8,
+    /// The last move, if it was here: who made it and how many stones it took.
+    pub taken: Option<(Seat, u8)>,
+    /// How far those stones have gone, from 0 to 1.
+    pub leaving: f32,
+    /// The stones of a hint, or of a better move.
+    pub advised: Option<u8>,
+    pub values: Option<&'a Analysis<Nim>>,
+    /// The coach's view of the table once the chosen stones are gone.
+    pub pairing: Option<Pairing>,
+}
+
+impl<'a> Heap<'a> {
+    pub fn new(table: &'a Nim, number: u8) -> Self {
+        let stones = table.heaps()[usize::from(number) - 1];
+        Self {
+            table,
+            number,
+            stones,
+            playable: false,
+            chosen: 0,
+            taken: None,
+            leaving: 1.0,
+            advised: None,
+            values: None,
+            pairing: None,
+        }
+    }
+
+    /// Gives the number of stones that the user has just chosen here.
+    pub fn show(&self, ui: &Ui, view: &View, scale: Scale) -> Option<u8> {
+        let (place, most) = (Place::new(scale, self.number), self.table.reach(self.stones));
+        let rect = Rect::from_x_y_ranges(
+            place.column.x_range(),
+            scale.top(self.stones) - slider::KNOB..=scale.base + 2.0,
+        );
+        let response = ui.interact(rect, slider_id(self.number), Sense::click_and_drag());
+        let name = say!(view.words, "nim-heap-slider", heap = self.number, stones = self.stones);
+        let spoken = slider::accessible(ui, &response, &name, self.chosen, &(0..=most));
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.set_description(self.description(view))
+        });
+
+        let live = self.playable && ui.is_enabled() && self.stones > 0;
+        let at = |pointer| self.count_at(place, pointer).min(most);
+        let pressed = response.interact_pointer_pos().filter(|_| live).map(at);
+        let hovered = response.hover_pos().filter(|_| live && !view.keyboard).map(at);
+        if pressed.is_some() {
+            response.request_focus();
+        }
+        if hovered.is_some() {
+            ui.set_cursor_icon(CursorIcon::PointingHand);
+        }
+        self.paint_stones(ui, view, place, hovered.unwrap_or(0));
+        self.paint_labels(ui, view, place);
+        self.paint_slider(ui, view, place, &response);
+        pressed.or(live.then_some(spoken)).filter(|&count| count != self.chosen)
+    }
+
+    /// On the stones, the one under the pointer and those above it. On the rail, the nearest notch.
+    fn count_at(&self, place: Place, pointer: Pos2) -> u8 {
+        let slack = if pointer.x > place.rail - place.knob { place.scale.pitch / 2.0 } else { 0.0 };
+        (1..=self.stones).filter(|&level| place.scale.top(level) + slack <= pointer.y).count() as u8
+    }
+
+    fn description(&self, view: &View) -> String {
+        let Some(analysis) = self.values else { return say!(view.words, "nim-heap-keys") };
+        match analysis
+            .moves
+            .iter()
+            .find(|(take, value)| take.heap() == self.number && *value == Value::Win)
+        {
+            Some((take, _)) => say!(view.words, "coach-winning-take", count = take.count()),
+            None => say!(view.words, "coach-no-winning-take"),
+        }
+    }
+
+    fn paint_stones(&self, ui: &Ui, view: &View, place: Place, hovered: u8) {
+        let (colors, painter, pitch) = (view.colors, ui.painter(), place.scale.pitch);
+        let (player, kept) = (colors.player(self.table.turn()), self.stones - self.chosen);
+        let stone = |level, shift: Vec2| {
+            Stone::new(
+                self.number,
+                level,
+                place.center(level) + shift,
+                vec2(place.width, pitch * 0.94),
+            )
+        };
+        let ground = vec2(place.width * 0.62, (place.width * 0.09).min(6.0));
+        painter.add(Shape::ellipse_filled(
+            pos2(place.x, place.scale.base + 1.0),
+            ground,
+            colors.line,
+        ));
+
+        let groups = self.pairing.map(|pairing| groups(pairing, kept)).unwrap_or_default();
+        for group in &groups {
+            let (fill, edge) = if group.unpaired {
+                (colors.caution_ground, Stroke::new(1.5, colors.caution))
+            } else {
+                (colors.card, Stroke::new(1.0, colors.line))
+            };
+            painter.rect(
+                place.around(group.below, group.below + group.size),
+                4.0,
+                fill,
+                edge,
+                StrokeKind::Inside,
+            );
+        }
+        for level in 1..=self.stones {
+            let group = groups.iter().rfind(|group| group.below < level);
+            let own = match group {
+                Some(group) if group.unpaired => colors.unpaired_stone,
+                Some(group) => colors.stones[usize::from(group.bundle)],
+                None => colors.stones[usize::from((level - 1) / 5 % 2)],
+            };
+            if level > kept {
+                stone(level, Vec2::ZERO).paint(painter, player);
+            } else {
+                let color = if level > self.stones - hovered {
+                    own.lerp_to_gamma(player, 0.5)
+                } else {
+                    own
+                };
+                let size = vec2(place.width, pitch)
+                    * if group.is_some() { vec2(0.9, 0.74) } else { vec2(1.0, 0.94) };
+                Stone::new(self.number, level, place.center(level), size).paint(painter, color);
+            }
+        }
+        for group in groups.iter().filter(|group| f32::from(group.size) * pitch >= 17.0) {
+            let center = place.around(group.below, group.below + group.size).center();
+            let (fill, ink) = if group.unpaired {
+                (colors.caution, colors.card)
+            } else {
+                (colors.card, colors.ink)
+            };
+            let tag = Rect::from_center_size(center, vec2(19.0, 14.0));
+            painter.rect_filled(tag, 7.0, fill);
+            Text::new(group.size.to_string(), SMALLEST, ink).bold().paint(ui, tag);
+        }
+        if let Some((seat, count)) = self.taken {
+            let color = colors.player(seat);
+            for level in self.stones + 1..=self.stones + count {
+                stone(level, Vec2::ZERO).trace(painter, colors.page.lerp_to_gamma(color, 0.42));
+                if self.leaving < 1.0 {
+                    let away = vec2(if seat == Seat::First { -1.0 } else { 1.0 }, -0.7)
+                        * 44.0
+                        * self.leaving;
+                    stone(level, away).paint(painter, color.gamma_multiply(1.0 - self.leaving));
+                }
+            }
+        }
+        if let Some(count) = self.advised {
+            let around = place.around(self.stones - count, self.stones);
+            painter.rect_stroke(around, 5.0, Stroke::new(2.0, colors.advice), StrokeKind::Outside);
+        }
+    }
+
+    fn paint_labels(&self, ui: &Ui, view: &View, place: Place) {
+        let (colors, width) = (view.colors, place.column.width());
+        let label = |y: f32| Rect::from_center_size(pos2(place.x, y), vec2(width, LARGE));
+        let count = match self.chosen {
+            0 => Text::new(
+                self.stones.to_string(),
+                LARGE,
+                if self.stones == 0 { colors.muted } else { colors.ink },
+            ),
+            chosen => {
+                let arrow = if width < 70.0 { "→" } else { " → " };
+                Text::new(
+                    format!("{}{arrow}{}", self.stones, self.stones - chosen),
+                    LARGE,
+                    colors.player(self.table.turn()),
+                )
+            }
+        };
+        let traces = self.taken.map_or(0, |(_, count)| count);
+        count.bold().paint(ui, label(place.scale.top(self.stones + traces) - COUNT * 0.62));
+        let name = Text::new(
+            say!(view.words, "nim-heap", heap = self.number),
+            if width < 64.0 { SMALL } else { BODY },
+            colors.muted,
+        );
+        name.semibold().paint(ui, label(place.scale.base + NAME * 0.68));
+    }
+
+    fn paint_slider(&self, ui: &Ui, view: &View, place: Place, response: &Response) {
+        let (colors, most) = (view.colors, self.table.reach(self.stones));
+        let notch = |count: u8| pos2(place.rail, place.scale.top(self.stones - count));
+        if self.stones > 0 && self.table.outcome().is_none() {
+            let color =
+                if self.chosen > 0 { colors.player(self.table.turn()) } else { colors.muted };
+            if let Some(analysis) = self.values {
+                // Each mark stands beside the lowest stone that its move takes, in place of the rail.
+                for count in 1..=most {
+                    let value =
+                        analysis.value_of(Take::new(self.number, count)).unwrap_or(Value::Loss);
+                    let radius =
+                        if value == Value::Win { 7.5 } else { (place.scale.pitch * 0.3).min(3.5) };
+                    let at = pos2(place.rail, place.center(self.stones + 1 - count).y);
+                    Icon::Value(value).paint(ui.painter(), at, radius, colors.value(value));
+                }
+                ui.painter().circle_stroke(
+                    notch(self.chosen),
+                    place.knob - 2.0,
+                    Stroke::new(2.0, color),
+                );
+            } else {
+                slider::paint(
+                    ui.painter(),
+                    view,
+                    [notch(0), notch(most)],
+                    notch(self.chosen),
+                    place.knob,
+                    color,
+                );
+            }
+        }
+        view.focus_ring(
+            ui,
+            response,
+            Rect::from_center_size(notch(self.chosen), Vec2::splat(2.0 * place.knob)),
+            place.knob,
+        );
+    }
+}
+
+/// Stones that the coach counts together.
+struct Group {
+    /// The stones under it.
+    below: u8,
+    size: u8,
+    bundle: bool,
+    unpaired: bool,
+}
+
+/// A heap's bundles, then its groups from the largest, from the bottom up.
+fn groups(pairing: Pairing, stones: u8) -> Vec<Group> {
+    let over = pairing.left_over(stones);
+    let bundles = pairing
+        .bundle
+        .into_iter()
+        .flat_map(|size| std::iter::repeat_n((size, true), (stones / size).into()));
+    let rest = GROUPS.into_iter().filter(|size| over & size != 0).map(|size| (size, false));
+    let stack = |below: &mut u8, (size, bundle): (u8, bool)| {
+        *below += size;
+        Some(Group {
+            below: *below - size,
+            size,
+            bundle,
+            unpaired: !bundle && pairing.unpaired & size != 0,
+        })
+    };
+    bundles.chain(rest).scan(0, stack).collect()
+}

@@ -1,0 +1,192 @@
+//! The look: every colour, type size, radius and gap. Sizes are in points at the window's base
+//! scale; `scale` enlarges them all together.
+
+use eframe::egui::{
+    self, Color32, CornerRadius, FontId, Margin, Shadow, Stroke, TextStyle, Vec2, vec2,
+};
+
+use crate::rules::Seat;
+use crate::strategy::Value;
+
+pub const SMALLEST_WINDOW: Vec2 = vec2(640.0, 480.0);
+/// The size that the screens are designed at. A larger window enlarges them.
+pub const BASE_WINDOW: Vec2 = vec2(900.0, 640.0);
+
+pub const MARGIN: f32 = 16.0;
+pub const GAP: f32 = 8.0;
+pub const BAR: f32 = 56.0;
+pub const CONTROL: f32 = 42.0;
+pub const SMALL_CONTROL: f32 = 30.0;
+pub const RADIUS: f32 = 12.0;
+pub const PANEL_RADIUS: f32 = 18.0;
+pub const DIALOG_PADDING: f32 = 24.0;
+
+pub const HERO: f32 = 42.0;
+pub const HEADING: f32 = 32.0;
+pub const TITLE: f32 = 24.0;
+pub const LARGE: f32 = 18.0;
+pub const BODY: f32 = 15.0;
+pub const SMALL: f32 = 13.0;
+/// Text shrinks down to this to fit its place, and is then cut with an ellipsis.
+pub const SMALLEST: f32 = 11.0;
+
+/// The length of every animation, in seconds.
+pub const MOTION: f32 = 0.22;
+
+pub struct Palette {
+    pub page: Color32,
+    pub card: Color32,
+    /// Fields, and what the pointer is over.
+    pub well: Color32,
+    /// Rails, outlines and the ground under a heap.
+    pub line: Color32,
+    pub ink: Color32,
+    pub muted: Color32,
+    pub players: [Color32; 2],
+    /// Hints, winning moves and the keyboard's focus.
+    pub advice: Color32,
+    /// Refusals, notices, losing moves and unpaired groups.
+    pub caution: Color32,
+    pub caution_ground: Color32,
+    /// Stones alternate between these in fives.
+    pub stones: [Color32; 2],
+    pub unpaired_stone: Color32,
+    pub veil: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+pub const LIGHT: Palette = Palette {
+    page: rgb(0xf5f1e8),
+    card: rgb(0xffffff),
+    well: rgb(0xede7d9),
+    line: rgb(0xd8d0bd),
+    ink: rgb(0x22242a),
+    muted: rgb(0x5a5e67),
+    players: [rgb(0xb73b25), rgb(0x0b7066)],
+    advice: rgb(0x3553c2),
+    caution: rgb(0x845200),
+    caution_ground: rgb(0xfbe7b8),
+    stones: [rgb(0x737884), rgb(0x979ba4)],
+    unpaired_stone: rgb(0xd08c12),
+    veil: Color32::from_black_alpha(115),
+};
+
+pub const DARK: Palette = Palette {
+    page: rgb(0x181a1e),
+    card: rgb(0x25282f),
+    well: rgb(0x32363f),
+    line: rgb(0x444955),
+    ink: rgb(0xedebe5),
+    muted: rgb(0xa8acb5),
+    players: [rgb(0xff8b70), rgb(0x4fd1c0)],
+    advice: rgb(0x96adff),
+    caution: rgb(0xf2c261),
+    caution_ground: rgb(0x42351a),
+    stones: [rgb(0x737a88), rgb(0x979dab)],
+    unpaired_stone: rgb(0xdfa433),
+    veil: Color32::from_black_alpha(160),
+};
+
+impl Palette {
+    pub fn of(theme: egui::Theme) -> &'static Self {
+        match theme {
+            egui::Theme::Light => &LIGHT,
+            egui::Theme::Dark => &DARK,
+        }
+    }
+
+    pub fn player(&self, seat: Seat) -> Color32 {
+        self.players[seat.index()]
+    }
+
+    pub fn value(&self, value: Value) -> Color32 {
+        match value {
+            Value::Win => self.advice,
+            Value::Draw => self.muted,
+            Value::Loss => self.caution,
+        }
+    }
+
+    /// A card with a hint of `color`, on which text stays readable.
+    pub fn tint(&self, color: Color32) -> Color32 {
+        self.card.lerp_to_gamma(color, 0.12)
+    }
+}
+
+pub const SHADOW: Shadow =
+    Shadow { offset: [0, 6], blur: 24, spread: 0, color: Color32::from_black_alpha(50) };
+
+/// Styles the little that egui paints itself: text fields, tooltips and scroll bars.
+pub fn install(ctx: &egui::Context) {
+    for theme in [egui::Theme::Light, egui::Theme::Dark] {
+        let colors = Palette::of(theme);
+        ctx.style_mut_of(theme, |style| {
+            style.text_styles.insert(TextStyle::Body, FontId::proportional(SMALL));
+            style.animation_time = 0.0;
+            style.scroll_animation = egui::style::ScrollAnimation::none();
+            style.interaction.selectable_labels = false;
+            style.spacing.item_spacing = Vec2::ZERO;
+            style.spacing.menu_margin = Margin::symmetric(10, 6);
+            style.spacing.scroll.bar_width = 6.0;
+            style.spacing.scroll.dormant_handle_opacity = 0.3;
+            let visuals = &mut style.visuals;
+            // A blinking cursor would draw frames at rest.
+            visuals.text_cursor.blink = false;
+            visuals.text_cursor.stroke = Stroke::new(1.5, colors.ink);
+            // What is behind a dialog is veiled, not faded as well.
+            visuals.disabled_alpha = 1.0;
+            visuals.override_text_color = Some(colors.ink);
+            visuals.weak_text_color = Some(colors.muted);
+            visuals.selection.bg_fill = colors.advice;
+            visuals.selection.stroke = Stroke::new(1.0, colors.card);
+            visuals.panel_fill = colors.card;
+            visuals.extreme_bg_color = colors.well;
+            visuals.window_fill = colors.card;
+            visuals.window_stroke = Stroke::new(1.0, colors.line);
+            visuals.menu_corner_radius = CornerRadius::same(8);
+            visuals.popup_shadow = SHADOW;
+            // A command redraws its frame on purpose, and screens reuse each other's places.
+            #[cfg(debug_assertions)]
+            {
+                style.debug.consecutive_multipass_warning_cutoff = None;
+                style.debug.warn_if_rect_changes_id = false;
+                style.debug.show_unaligned = false;
+            }
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The contrast ratio of WCAG 2.
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let [a, b] = [a, b]
+            .map(egui::Rgba::from)
+            .map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn all_text_has_a_contrast_of_4_5_on_every_ground() {
+        assert!((contrast(Color32::BLACK, Color32::WHITE) - 21.0).abs() < 0.01);
+        for c in [&LIGHT, &DARK] {
+            let texts = [c.ink, c.muted, c.players[0], c.players[1], c.advice, c.caution];
+            let tints = [c.players[0], c.players[1], c.advice].map(|color| c.tint(color));
+            // Filled buttons swap text and ground, which has the same ratio.
+            for ground in [c.page, c.card, c.well, c.caution_ground].into_iter().chain(tints) {
+                for text in texts {
+                    assert!(
+                        contrast(text, ground) >= 4.5,
+                        "{text:?} on {ground:?}: {}",
+                        contrast(text, ground)
+                    );
+                }
+            }
+        }
+    }
+}

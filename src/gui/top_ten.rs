@@ -1,0 +1,59 @@
+//! The top 10, at the end of a game and on the Scores screen.
+
+use eframe::egui::{Rect, Ui, vec2};
+
+use super::theme::{BODY, GAP, LARGE, PANEL_RADIUS, RADIUS, SMALL};
+use super::view::View;
+use super::widgets::{Cut, Text, bidi};
+use crate::rules::{PlayerName, PlayerScores, Seat};
+use crate::text::say;
+
+pub fn show(
+    ui: &Ui,
+    view: &View,
+    rect: Rect,
+    top: &[PlayerScores],
+    winner: Option<(&PlayerName, Seat)>,
+) {
+    let (words, colors) = (view.words, view.colors);
+    ui.painter().rect_filled(rect, PANEL_RADIUS, colors.card);
+    let mut inside = rect.shrink(1.25 * GAP);
+    let mut header = inside.cut_top(52.0).shrink2(vec2(1.25 * GAP, 4.0));
+    Text::new(say!(words, "top-ten"), LARGE, colors.ink).bold().left().show(
+        ui,
+        "top ten",
+        header.cut_top(26.0),
+    );
+    Text::new(say!(words, "scores-unit"), SMALL, colors.muted).left().show(ui, "unit", header);
+    if top.is_empty() {
+        Text::new(say!(words, "no-winner-yet"), BODY, colors.muted).show(
+            ui,
+            "no winner",
+            inside.shrink(GAP),
+        );
+    }
+    let pitch = inside.height() / 10.0;
+    for (player, rank) in top.iter().zip(1_u8..) {
+        let (row, name, best) =
+            (inside.cut_top(pitch), bidi::name(player.name()), player.best().moves());
+        Text::describe(ui, ("top row", rank), row, || {
+            say!(
+                words,
+                "scores-top-row",
+                rank = rank,
+                name = &name,
+                score = say!(words, "score-moves", moves = best)
+            )
+        });
+        let mut text = Text::new(name, BODY, colors.ink).left();
+        if let Some((_, seat)) = winner.filter(|(name, _)| *name == player.name()) {
+            ui.painter().rect_filled(row, RADIUS - 2.0, colors.tint(colors.player(seat)));
+            text = text.bold();
+        }
+        let mut row = Rect::from_center_size(row.center(), vec2(row.width() - 2.0 * GAP, LARGE));
+        Text::new(rank.to_string(), BODY, colors.muted).right().paint(ui, row.cut_left(20.0));
+        Text::new(best.to_string(), BODY, colors.ink).bold().right().paint(ui, row.cut_right(30.0));
+        row.cut_left(1.5 * GAP);
+        text.paint(ui, row);
+    }
+}

@@ -1,0 +1,30 @@
+//! A player's card: their mark, name and record. It is outlined on their turn.
+
+use eframe::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
+
+use super::{Cut, Icon, Text};
+use crate::gui::theme::{BODY, RADIUS, SMALL};
+use crate::gui::view::View;
+use crate::rules::Seat;
+
+pub struct Card {
+    pub seat: Seat,
+    pub name: String,
+    pub detail: String,
+    pub active: bool,
+}
+
+impl Card {
+    pub const RADIUS: f32 = RADIUS + 2.0;
+
+    pub fn paint(&self, ui: &Ui, view: &View, rect: Rect) {
+        let (colors, color) = (view.colors, view.colors.player(self.seat));
+        let outline = if self.active { Stroke::new(2.5, color) } else { Stroke::NONE };
+        ui.painter().rect(rect, Self::RADIUS, colors.card, outline, StrokeKind::Inside);
+        let mut inside = Rect::from_center_size(rect.center(), vec2(rect.width() - 12.0, 38.0));
+        let badge = inside.cut_left(rect.width().min(200.0) * 0.22);
+        Icon::Mark(self.seat).paint(ui.painter(), badge.center(), badge.width() * 0.26, color);
+        Text::new(&self.name, BODY + 1.0, colors.ink).bold().left().paint(ui, inside.cut_top(21.0));
+        Text::new(&self.detail, SMALL, colors.muted).left().paint(ui, inside);
+    }
+}

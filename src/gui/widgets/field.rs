@@ -1,0 +1,133 @@
+//! A one-line text field.
+
+use std::sync::Arc;
+
+use eframe::egui::text::{CCursor, CCursorRange, LayoutJob};
+use eframe::egui::{
+    Align, Align2, Color32, Context, EventFilter, FontId, Frame, Galley, Id, Key, Rect, Response,
+    Stroke, StrokeKind, TextBuffer, TextEdit, Ui, UiBuilder, vec2,
+};
+
+use super::{Text, bidi};
+use crate::gui::fonts::Weight;
+use crate::gui::keys;
+use crate::gui::theme::{BODY, LARGE, RADIUS, SMALL};
+use crate::gui::view::View;
+use crate::rules::MOST_LINE_BYTES;
+
+pub struct Field<'a> {
+    pub id: Id,
+    pub name: &'a str,
+    pub placeholder: &'a str,
+    pub fill: Color32,
+    /// The outline while it has the focus.
+    pub accent: Color32,
+    /// Large and centred, for a move.
+    pub prominent: bool,
+}
+
+impl<'a> Field<'a> {
+    pub fn new(view: &View, id: Id, name: &'a str) -> Self {
+        Self {
+            id,
+            name,
+            placeholder: "",
+            fill: view.colors.well,
+            accent: view.colors.advice,
+            prominent: false,
+        }
+    }
+
+    /// Shows the field, and says whether Enter was pressed in it. Enter keeps the focus.
+    pub fn show(self, ui: &mut Ui, view: &View, rect: Rect, text: &mut String) -> (Response, bool) {
+        let focused = ui.memory(|memory| memory.has_focus(self.id));
+        let entered = focused && !keys::take(ui, &[Key::Enter]).is_empty();
+        let outline = if focused {
+            Stroke::new(2.0, self.accent)
+        } else {
+            Stroke::new(1.0, view.colors.line)
+        };
+        ui.painter().rect(
+            rect,
+            RADIUS.min(rect.height() * 0.29),
+            self.fill,
+            outline,
+            StrokeKind::Inside,
+        );
+
+        let inside = rect.shrink2(vec2(12.0, 0.0));
+        let (font, align) = match self.prominent {
+            true => (Weight::Semibold.font(LARGE), Align::Center),
+            false => (
+                Weight::Regular.font(if rect.height() < 36.0 { SMALL } else { BODY + 1.0 }),
+                Align::LEFT,
+            ),
+        };
+        if text.is_empty() && !(focused && self.prominent) {
+            let placeholder = Text::new(self.placeholder, font.size, view.colors.muted);
+            if self.prominent { placeholder } else { placeholder.left() }.paint(ui, inside);
+        }
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| {
+            lay_out(ui, text.as_str(), font.clone(), view.colors.ink)
+        };
+        let edit = TextEdit::singleline(text)
+            .id(self.id)
+            .frame(Frame::NONE)
+            .font(font.clone())
+            .layouter(&mut layouter)
+            .return_key(None)
+            .event_filter(EventFilter { horizontal_arrows: true, ..Default::default() })
+            // Past the limit, so that a long paste is refused with its reason rather than cut to fit.
+            .char_limit(MOST_LINE_BYTES + 1)
+            .align(Align2([align, Align::Center]))
+            .desired_width(inside.width())
+            .min_size(inside.size());
+        let response = ui.new_child(UiBuilder::new().max_rect(inside)).add(edit);
+        (response.accessible_name(self.name), entered)
+    }
+
+    /// Selects a field's text from `start` characters to its end.
+    pub fn select(ctx: &Context, id: Id, start: usize, text: &str) {
+        let end = text.chars().count();
+        let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::two(
+            CCursor::new(start.min(end)),
+            CCursor::new(end),
+        )));
+        state.clear_undoer();
+        state.store(ctx, id);
+    }
+}
+
+/// Paints right-to-left text in visual order, while the editor and screen readers go on seeing one
+/// glyph for each character, in logical order. egui gives such text spare glyphs, which would put
+/// the cursor past the end.
+fn lay_out(ui: &Ui, text: &str, font: FontId, color: Color32) -> Arc<Galley> {
+    let job = |text: &str| LayoutJob::simple_singleline(text.to_owned(), font.clone(), color);
+    let mut shared = ui.painter().layout_job(job(&bidi::visual(&bidi::isolated(text))));
+    let count = text.chars().count();
+    if shared.text() != text
+        || shared.rows.iter().map(|row| row.glyphs.len()).sum::<usize>() != count
+        || bidi::has_right_to_left(text)
+    {
+        let galley = Arc::make_mut(&mut shared);
+        galley.job = Arc::new(job(text));
+        if let [placed] = &mut galley.rows[..] {
+            let glyphs = &mut Arc::make_mut(&mut placed.row).glyphs;
+            let mut spare = glyphs.len().saturating_sub(count);
+            glyphs.retain(|glyph| {
+                let drop = spare > 0 && glyph.advance_width == 0.0;
+                spare -= usize::from(drop);
+                !drop
+            });
+            if let Some(&last) = glyphs.last() {
+                glyphs.resize(count, last);
+            }
+            glyphs
+                .iter_mut()
+                .zip(text.chars())
+                .for_each(|(glyph, character)| glyph.chr = character);
+        }
+    }
+    shared
+}

@@ -1,0 +1,81 @@
+//! The window's own controls. Each is painted in a rectangle that its screen chooses, and carries
+//! its role and name for screen readers.
+
+pub mod bidi;
+mod button;
+mod card;
+mod field;
+mod icon;
+pub mod slider;
+mod text;
+
+use eframe::egui::{Rect, Ui, UiBuilder, pos2};
+
+pub use button::{Button, Kind, row, segments};
+pub use card::Card;
+pub use field::Field;
+pub use icon::{Icon, mark, round_line};
+pub use text::Text;
+
+/// Lays a screen out by cutting strips off a rectangle.
+pub trait Cut {
+    fn cut_top(&mut self, height: f32) -> Rect;
+    fn cut_bottom(&mut self, height: f32) -> Rect;
+    fn cut_left(&mut self, width: f32) -> Rect;
+    fn cut_right(&mut self, width: f32) -> Rect;
+}
+
+impl Cut for Rect {
+    fn cut_top(&mut self, height: f32) -> Rect {
+        let strip;
+        (strip, *self) = self.split_top_bottom_at_y((self.top() + height).min(self.bottom()));
+        strip
+    }
+
+    fn cut_bottom(&mut self, height: f32) -> Rect {
+        let strip;
+        (*self, strip) = self.split_top_bottom_at_y((self.bottom() - height).max(self.top()));
+        strip
+    }
+
+    fn cut_left(&mut self, width: f32) -> Rect {
+        let strip;
+        (strip, *self) = self.split_left_right_at_x((self.left() + width).min(self.right()));
+        strip
+    }
+
+    fn cut_right(&mut self, width: f32) -> Rect {
+        let strip;
+        (*self, strip) = self.split_left_right_at_x((self.right() - width).max(self.left()));
+        strip
+    }
+}
+
+/// One of `count` equal columns.
+pub fn column(rect: Rect, at: usize, count: usize) -> Rect {
+    let x = |at: usize| rect.left() + rect.width() * at as f32 / count as f32;
+    Rect::from_min_max(pos2(x(at), rect.top()), pos2(x(at + 1), rect.bottom()))
+}
+
+/// A scrolling list that draws only the rows in view. `reveal` scrolls to a row.
+pub fn list(
+    ui: &mut Ui,
+    (name, rect): (&'static str, Rect),
+    (rows, height): (usize, f32),
+    reveal: Option<usize>,
+    mut show: impl FnMut(&Ui, usize, Rect),
+) {
+    let mut ui = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+    let mut area = eframe::egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    if let Some(at) = reveal {
+        let centred = (at as f32 + 0.5) * height - rect.height() / 2.0;
+        area =
+            area.vertical_scroll_offset(centred.min(rows as f32 * height - rect.height()).max(0.0));
+    }
+    area.show_rows(&mut ui, height, rows, |ui, in_view| {
+        for at in in_view {
+            let (_, row) = ui.allocate_space(eframe::egui::vec2(rect.width(), height));
+            show(ui, at, row);
+        }
+    });
+}

@@ -1,0 +1,109 @@
+//! The one widget that paints words. It fits them to their place and puts names in visual order.
+
+use std::sync::Arc;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{Align2, Color32, Galley, Id, Rect, Sense, Ui, Vec2, WidgetInfo, pos2};
+
+use super::bidi;
+use crate::gui::fonts::Weight;
+use crate::gui::theme::SMALLEST;
+
+/// Inter's line height, in font sizes.
+const LINE: f32 = 1.22;
+
+#[derive(Clone)]
+pub struct Text {
+    text: String,
+    size: f32,
+    color: Color32,
+    weight: Weight,
+    align: Align2,
+}
+
+impl Text {
+    /// Centred, in the regular weight.
+    pub fn new(text: impl Into<String>, size: f32, color: Color32) -> Self {
+        Self {
+            text: text.into(),
+            size,
+            color,
+            weight: Weight::Regular,
+            align: Align2::CENTER_CENTER,
+        }
+    }
+
+    pub fn semibold(self) -> Self {
+        Self { weight: Weight::Semibold, ..self }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { weight: Weight::Bold, ..self }
+    }
+
+    pub fn left(self) -> Self {
+        Self { align: Align2::LEFT_CENTER, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: Align2::RIGHT_CENTER, ..self }
+    }
+
+    /// Its full size, wrapped at `width`.
+    pub fn measure(&self, ui: &Ui, width: f32) -> Vec2 {
+        self.galley(ui, self.size, width, usize::MAX).size()
+    }
+
+    /// Paints it for the eye alone, and says whether it had to be cut.
+    pub fn paint(&self, ui: &Ui, rect: Rect) -> bool {
+        let mut size = self.size;
+        let galley = loop {
+            let rows = ((rect.height() + 1.0) / (size * LINE)).max(1.0) as usize;
+            let galley = self.galley(ui, size, rect.width() + 1.0, rows);
+            if !galley.elided || size <= SMALLEST {
+                break galley;
+            }
+            size = (size * 0.9).floor().max(SMALLEST);
+        };
+        let (anchor, cut) = (self.align.pos_in_rect(&rect), galley.elided);
+        ui.painter().galley(pos2(anchor.x, anchor.y - galley.size().y / 2.0), galley, self.color);
+        cut
+    }
+
+    /// Paints it and gives it to screen readers. If it was cut, a tooltip has the whole of it.
+    pub fn show(&self, ui: &Ui, id: impl std::hash::Hash + std::fmt::Debug, rect: Rect) {
+        let cut = self.paint(ui, rect);
+        let response = Self::describe(ui, id, rect, || self.text.clone());
+        if cut {
+            response.on_hover_text(bidi::visual(&self.text));
+        }
+    }
+
+    /// Gives screen readers a text for something painted.
+    pub fn describe(
+        ui: &Ui,
+        id: impl std::hash::Hash + std::fmt::Debug,
+        rect: Rect,
+        text: impl Fn() -> String,
+    ) -> eframe::egui::Response {
+        let response = ui.interact(rect, Id::unique(id), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, bidi::spoken(&text())));
+        response
+    }
+
+    fn galley(&self, ui: &Ui, size: f32, width: f32, rows: usize) -> Arc<Galley> {
+        // Whole sizes only: each size has its own glyphs in the font's texture.
+        let font = self.weight.font(size.round().max(1.0));
+        let mut job = LayoutJob::simple(
+            bidi::visual(&self.text).into(),
+            font,
+            Color32::PLACEHOLDER,
+            width.max(1.0),
+        );
+        job.wrap.max_rows = rows;
+        job.wrap.break_anywhere = rows == 1;
+        job.halign = self.align.x();
+        ui.painter().layout_job(job)
+    }
+}

@@ -1,0 +1,7 @@
+//! X-O and Nim in a window.
+
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    xo_nim::gui::main()
+}

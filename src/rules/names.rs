@@ -1,0 +1,171 @@
+//! Players' names: what is allowed, and when two spellings are one player.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::str::FromStr;
+
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::MOST_LINE_BYTES;
+
+const MOST_CHARACTERS: usize = 32;
+
+/// Why a name is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadName {
+    /// It has nothing visible.
+    #[error("a name needs a visible character")]
+    Blank,
+    /// It has more than 32 characters as a person counts them, or more than 1 KiB.
+    #[error("a name has at most 32 characters")]
+    TooLong,
+    /// It has a control character or a text-direction override.
+    #[error("a name has no control or text-direction character")]
+    Control,
+    /// It is the other player's name.
+    #[error("the two players must differ")]
+    SameAsOpponent,
+}
+
+/// A valid name. Two are equal when they are one player: whatever the letter case, the Unicode
+/// composition or the kind of apostrophe. Accents count.
+///
+/// ```
+/// use xo_nim::rules::PlayerName;
+///
+/// let name: PlayerName = "  Éloïse ".parse()?;
+/// assert_eq!(name.as_str(), "Éloïse");
+/// assert_eq!(name, "ÉLOÏSE".parse()?);
+/// assert_ne!(name, "Eloise".parse()?);
+/// # Ok::<(), xo_nim::rules::BadName>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct PlayerName {
+    shown: Box<str>,
+    key: Box<str>,
+}
+
+impl PlayerName {
+    /// The name as it is shown.
+    pub fn as_str(&self) -> &str {
+        &self.shown
+    }
+
+    /// Parses the name of someone who will play against `opponent`, if that seat has a name.
+    ///
+    /// # Errors
+    /// Why the name is refused.
+    pub fn facing(typed: &str, opponent: Option<&Self>) -> Result<Self, BadName> {
+        let name = typed.parse()?;
+        if opponent == Some(&name) { Err(BadName::SameAsOpponent) } else { Ok(name) }
+    }
+
+    /// Whether a word of this name starts as `typed` does, accents aside: for suggestions.
+    #[cfg(feature = "gui")]
+    pub(crate) fn suggested_by(&self, typed: &Self) -> bool {
+        fn bare(key: &str) -> impl Iterator<Item = char> {
+            key.chars().filter(|&c| c.is_ascii() || !is_combining_mark(c))
+        }
+        let later_words = self.key.match_indices([' ', '-']).map(|(at, _)| at + 1);
+        std::iter::once(0).chain(later_words).any(|start| {
+            let mut own = bare(&self.key[start..]);
+            bare(&typed.key).all(|c| own.next() == Some(c))
+        })
+    }
+}
+
+impl FromStr for PlayerName {
+    type Err = BadName;
+
+    fn from_str(typed: &str) -> Result<Self, BadName> {
+        if typed.len() > MOST_LINE_BYTES {
+            return Err(BadName::TooLong);
+        }
+        if typed.trim().chars().any(is_control) {
+            return Err(BadName::Control);
+        }
+        // Direction marks come along unseen when a name is pasted.
+        let shown = single_spaced(typed.chars().filter(|&c| !is_direction_mark(c)).nfc());
+        if !shown.chars().any(|c| c != ' ' && !is_invisible(c) && !is_combining_mark(c)) {
+            return Err(BadName::Blank);
+        }
+        let too_many = || shown.graphemes(true).count() > MOST_CHARACTERS;
+        if shown.len() > MOST_LINE_BYTES || (shown.len() > MOST_CHARACTERS && too_many()) {
+            return Err(BadName::TooLong);
+        }
+        Ok(Self { key: identity(&shown).into(), shown: shown.into() })
+    }
+}
+
+/// Unicode's canonical caseless form, with one apostrophe and nothing invisible.
+fn identity(shown: &str) -> String {
+    let visible = shown.chars().filter(|&c| !is_invisible(c)).map(|c| match c {
+        '’' | '‘' | 'ʼ' | '`' | '´' | '′' | '＇' => '\'',
+        _ => c,
+    });
+    if shown.is_ascii() {
+        visible.map(|c| c.to_ascii_lowercase()).collect()
+    } else {
+        single_spaced(visible.nfd().default_case_fold().nfd())
+    }
+}
+
+fn single_spaced(characters: impl Iterator<Item = char>) -> String {
+    let text: String = characters.collect();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{206f}')
+}
+
+fn is_direction_mark(c: char) -> bool {
+    matches!(c, '\u{200e}' | '\u{200f}' | '\u{61c}')
+}
+
+/// Unicode's default-ignorable characters, and the blank Braille cell.
+fn is_invisible(c: char) -> bool {
+    matches!(c,
+        '\u{ad}' | '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+        | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200d}' | '\u{2060}'..='\u{2065}'
+        | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}'
+        | '\u{fff0}'..='\u{fffb}' | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}'
+        | '\u{e0000}'..='\u{e0fff}')
+}
+
+impl fmt::Display for PlayerName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.shown)
+    }
+}
+
+impl PartialEq for PlayerName {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for PlayerName {}
+
+impl Hash for PlayerName {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key.hash(state);
+    }
+}
+
+impl Ord for PlayerName {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.key.cmp(&other.key)
+    }
+}
+
+impl PartialOrd for PlayerName {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}

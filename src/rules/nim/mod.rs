@@ -1,0 +1,200 @@
+//! Nim: a move takes one or more stones from one heap.
+//! Whoever takes the last stone loses, so the game ends as soon as one stone is left.
+//! A [`Variant`] can make the last stone win, or limit the stones taken in a move.
+
+mod deal;
+mod take;
+
+pub use take::{IllegalTake, Take};
+
+use super::{Game, Outcome, Seat};
+
+pub(crate) const MOST_HEAPS: usize = 9;
+pub(crate) const MOST_STONES: u8 = 31;
+
+/// What taking the last stone does to the player who takes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum LastStone {
+    /// They lose: the standard rule.
+    Loses,
+    /// They win.
+    Wins,
+}
+
+/// The rules in force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Variant {
+    last_stone: LastStone,
+    most: Option<u8>,
+}
+
+impl Variant {
+    /// The last stone loses, and a move may take a whole heap.
+    pub const STANDARD: Self = Self { last_stone: LastStone::Loses, most: None };
+
+    /// Rules with an optional most per move.
+    ///
+    /// # Errors
+    /// [`BadTable::MostPerMove`] when `most` is not 1 to 31.
+    pub const fn new(last_stone: LastStone, most: Option<u8>) -> Result<Self, BadTable> {
+        match most {
+            None | Some(1..=MOST_STONES) => Ok(Self { last_stone, most }),
+            Some(_) => Err(BadTable::MostPerMove),
+        }
+    }
+
+    /// What taking the last stone does.
+    pub const fn last_stone(self) -> LastStone {
+        self.last_stone
+    }
+
+    /// The most stones that one move may take, if there is a limit.
+    pub const fn most(self) -> Option<u8> {
+        self.most
+    }
+}
+
+/// Why heaps or rules do not make a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadTable {
+    /// There are not 1 to 9 heaps.
+    #[error("a table has 1 to 9 heaps")]
+    HeapCount,
+    /// A heap has more than 31 stones.
+    #[error("a heap has at most 31 stones")]
+    HeapTooTall,
+    /// A game would start with an empty heap.
+    #[error("a game starts with no empty heap")]
+    EmptyHeap,
+    /// A game would start with a single stone.
+    #[error("a game starts with two stones at least")]
+    TooFewStones,
+    /// The most per move is not 1 to 31.
+    #[error("the most per move is 1 to 31")]
+    MostPerMove,
+}
+
+/// A position of Nim: the heaps, the rules and whose turn it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Nim {
+    heaps: [u8; MOST_HEAPS],
+    count: u8,
+    variant: Variant,
+    turn: Seat,
+}
+
+impl Nim {
+    /// Any position of 1 to 9 heaps of 0 to 31 stones, with the first seat to move.
+    ///
+    /// # Errors
+    /// The limit that the heaps break.
+    pub fn new(heaps: &[u8], variant: Variant) -> Result<Self, BadTable> {
+        if !(1..=MOST_HEAPS).contains(&heaps.len()) {
+            return Err(BadTable::HeapCount);
+        }
+        if heaps.iter().any(|&stones| stones > MOST_STONES) {
+            return Err(BadTable::HeapTooTall);
+        }
+        Ok(Self::within_limits(heaps, variant))
+    }
+
+    /// The start of a game: as [`Nim::new`], with no empty heap and two stones at least.
+    ///
+    /// # Errors
+    /// The limit that the heaps break.
+    pub fn start(heaps: &[u8], variant: Variant) -> Result<Self, BadTable> {
+        let nim = Self::new(heaps, variant)?;
+        if heaps.contains(&0) {
+            Err(BadTable::EmptyHeap)
+        } else if nim.stones() < 2 {
+            Err(BadTable::TooFewStones)
+        } else {
+            Ok(nim)
+        }
+    }
+
+    /// The same table with `turn` to move.
+    #[must_use]
+    pub const fn with_turn(self, turn: Seat) -> Self {
+        Self { turn, ..self }
+    }
+
+    /// The stones in each heap. An emptied heap keeps its place.
+    pub fn heaps(&self) -> &[u8] {
+        &self.heaps[..usize::from(self.count)]
+    }
+
+    /// The rules in force.
+    pub const fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    pub(crate) fn stones(&self) -> u16 {
+        self.heaps.iter().copied().map(u16::from).sum()
+    }
+
+    /// Each heap's number, from 1, with its stones.
+    pub(crate) fn numbered(&self) -> impl Iterator<Item = (u8, u8)> {
+        (1..).zip(self.heaps().iter().copied())
+    }
+
+    /// The most that one move may take from a heap of this many stones.
+    pub(crate) fn reach(&self, stones: u8) -> u8 {
+        stones.min(self.variant.most.unwrap_or(MOST_STONES))
+    }
+
+    fn within_limits(given: &[u8], variant: Variant) -> Self {
+        let mut heaps = [0; MOST_HEAPS];
+        heaps[..given.len()].copy_from_slice(given);
+        Self { heaps, count: given.len() as u8, variant, turn: Seat::First }
+    }
+}
+
+impl Game for Nim {
+    type Move = Take;
+    type Illegal = IllegalTake;
+
+    fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    fn moves(&self) -> Vec<Take> {
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        self.numbered()
+            .flat_map(|(heap, stones)| (1..=self.reach(stones)).map(move |n| Take::new(heap, n)))
+            .collect()
+    }
+
+    fn play(&self, take: Take) -> Result<Self, IllegalTake> {
+        if self.outcome().is_some() {
+            return Err(IllegalTake::GameOver);
+        }
+        if !(1..=self.count).contains(&take.heap()) {
+            return Err(IllegalTake::NoSuchHeap { heaps: self.count });
+        }
+        let at = usize::from(take.heap() - 1);
+        let (stones, most) = (self.heaps[at], self.reach(self.heaps[at]));
+        match take.count() {
+            _ if stones == 0 => Err(IllegalTake::EmptyHeap),
+            0 => Err(IllegalTake::NoStones),
+            count if count > most && most < stones => Err(IllegalTake::OverTheMost { most }),
+            count if count > stones => Err(IllegalTake::HeapHasOnly { stones }),
+            count => {
+                let mut next = self.with_turn(self.turn.other());
+                next.heaps[at] -= count;
+                Ok(next)
+            }
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match (self.variant.last_stone, self.stones()) {
+            (LastStone::Loses, 0) => Some(Outcome::Won(self.turn)),
+            (LastStone::Loses, 1) | (LastStone::Wins, 0) => Some(Outcome::Won(self.turn.other())),
+            _ => None,
+        }
+    }
+}

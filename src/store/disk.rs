@@ -1,0 +1,135 @@
+//! Bytes in and out: bounded reads, durable all-or-nothing writes, and locks.
+
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::{Fault, Refusal, Trouble};
+
+pub const MOST_FILE_BYTES: u64 = 32 << 20;
+
+/// A file's bytes, or `None` when it is missing.
+pub fn read(path: &Path) -> Result<Option<Vec<u8>>, Trouble> {
+    let fault = |fault| Trouble::Reading(path.to_owned(), fault);
+    let attempt = || {
+        // Checked before opening: opening a named pipe would wait for ever.
+        let found = fs::metadata(path)?;
+        if !found.is_file() {
+            return Err(ErrorKind::IsADirectory.into());
+        }
+        if found.len() > MOST_FILE_BYTES {
+            return Err(ErrorKind::FileTooLarge.into());
+        }
+        let mut bytes = Vec::with_capacity(found.len() as usize);
+        File::open(path)?.take(MOST_FILE_BYTES).read_to_end(&mut bytes)?;
+        io::Result::Ok(bytes)
+    };
+    match attempt() {
+        Ok(bytes) => Ok(Some(bytes)),
+        Err(error) => match error.kind() {
+            ErrorKind::NotFound => Ok(None),
+            ErrorKind::FileTooLarge => Err(Trouble::Refused(path.to_owned(), Refusal::TooBig)),
+            _ => Err(fault(Fault::from(error))),
+        },
+    }
+}
+
+/// Gives `path` these bytes, on disk by the time it returns, or leaves it as it was.
+///
+/// The draft has a fixed name, so that kills leave no pile of them: one writer at a time.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+    // A link, to a synchronised folder for instance, stays a link.
+    let target = if path.is_symlink() { fs::canonicalize(path).ok() } else { None };
+    let target = target.as_deref().unwrap_or(path);
+    let draft = target.with_added_extension("tmp");
+    let attempt = || {
+        create_folder_of(target)?;
+        let _ = fs::remove_file(&draft);
+        let mut file = File::create(&draft)?;
+        // Keep who may read the file. Some file systems have no permissions to keep.
+        #[cfg(unix)]
+        if let Ok(old) = fs::metadata(target) {
+            let _ = file.set_permissions(old.permissions());
+        }
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        drop(file);
+        fs::rename(&draft, target)?;
+        sync_entry(target)
+    };
+    attempt().map_err(|error| {
+        let _ = fs::remove_file(&draft);
+        Trouble::writing(path)(error)
+    })
+}
+
+/// A name beside `path` that no file has: `scores.damaged-2026-12-25-143005.ron`.
+pub fn dated(path: &Path, label: &str) -> PathBuf {
+    let stamp = super::timestamp();
+    let mut name = path.with_extension(format!("{label}-{stamp}.ron"));
+    let mut attempt = 1;
+    while name.exists() {
+        attempt += 1;
+        name = path.with_extension(format!("{label}-{stamp}-{attempt}.ron"));
+    }
+    name
+}
+
+fn create_folder_of(path: &Path) -> io::Result<()> {
+    match path.parent() {
+        Some(folder) if !folder.is_dir() => {
+            fs::create_dir_all(folder)?;
+            sync_entry(folder)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Makes the name of `path` in its folder survive a power cut.
+#[cfg(unix)]
+fn sync_entry(path: &Path) -> io::Result<()> {
+    match path.parent().map_or(Ok(()), |folder| File::open(folder)?.sync_all()) {
+        // Some network file systems cannot sync a folder.
+        Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
+            Ok(())
+        }
+        result => result,
+    }
+}
+
+/// Windows has no portable way to sync a folder. Flushing the renamed file is the nearest thing,
+/// and may fail harmlessly while a virus scanner has it open.
+#[cfg(not(unix))]
+fn sync_entry(path: &Path) -> io::Result<()> {
+    let _ = OpenOptions::new().write(true).open(path).and_then(|file| file.sync_all());
+    Ok(())
+}
+
+/// An exclusive lock, which the system releases when it is dropped or its process dies.
+#[derive(Debug)]
+pub struct Lock {
+    _held: File,
+}
+
+impl Lock {
+    pub(super) fn take(path: &Path, patience: Duration) -> Result<Self, Trouble> {
+        create_folder_of(path).map_err(Trouble::writing(path))?;
+        let file = OpenOptions::new().create(true).truncate(false).write(true).open(path);
+        // In a shared folder the lock file may be another user's, and reading it is enough.
+        let file = file
+            .or_else(|error| File::open(path).map_err(|_| error))
+            .map_err(Trouble::writing(path))?;
+        let began = Instant::now();
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(Self { _held: file }),
+                Err(TryLockError::Error(error)) => return Err(Trouble::writing(path)(error)),
+                Err(TryLockError::WouldBlock) if began.elapsed() >= patience => {
+                    return Err(Trouble::Busy);
+                }
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(3)),
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The data folder: versioned records, locking and recovery. `docs/data.md` describes the files.
+
+mod disk;
+mod encoding;
+mod file;
+mod games;
+mod scorebook;
+mod scores;
+mod settings;
+mod syntax;
+mod trouble;
+mod waiting;
+
+use std::fs::{self, OpenOptions};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+pub use disk::{Lock, MOST_FILE_BYTES};
+pub use file::{Format, load, read, update};
+pub use games::{SavedGame, SavedGames, SavedNim, Table, Tally};
+pub use scorebook::{Edit, Report, Scorebook};
+pub use scores::{GameId, GameResult, Ledger, MOST_PLAYERS};
+pub use settings::{Panel, Settings, Theme};
+pub use trouble::{Cause, Damage, Fault, Recovery, Refusal, Trouble};
+
+/// Where the files are. A machine with no home folder has nowhere.
+#[derive(Clone, Debug)]
+pub struct Folder(Option<PathBuf>);
+
+impl Folder {
+    /// The given folder, or else the platform's per-user data folder. Nothing is created yet.
+    pub fn new(chosen: Option<&Path>) -> Self {
+        Self(match chosen {
+            Some(path) => Some(std::path::absolute(path).unwrap_or_else(|_| path.to_owned())),
+            None => directories::BaseDirs::new().map(|dirs| dirs.data_dir().join("xo-nim")),
+        })
+    }
+
+    pub fn scores_path(&self) -> Option<PathBuf> {
+        self.file::<Ledger>(".ron").ok()
+    }
+
+    /// Claims the unfinished games for as long as the lock is kept.
+    ///
+    /// # Errors
+    /// [`Trouble::Busy`] when another window has them.
+    pub fn claim_games(&self) -> Result<Lock, Trouble> {
+        Lock::take(&self.join("window.lock")?, std::time::Duration::ZERO)
+    }
+
+    /// Appends to the crash log and gives its path, if it could be written.
+    pub fn log_crash(&self, report: &str) -> Option<PathBuf> {
+        let path = self.join("crash.log").ok()?;
+        fs::create_dir_all(path.parent()?).ok()?;
+        // A machine that fails at every start must not fill its disk.
+        if fs::metadata(&path).is_ok_and(|log| log.len() > 1 << 20) {
+            fs::rename(&path, path.with_extension("old.log")).ok()?;
+        }
+        let mut log = OpenOptions::new().create(true).append(true).open(&path).ok()?;
+        writeln!(log, "{} xo-nim {}\n{report}\n", timestamp(), env!("CARGO_PKG_VERSION")).ok()?;
+        Some(path)
+    }
+
+    fn join(&self, name: &str) -> Result<PathBuf, Trouble> {
+        self.0.as_ref().map(|folder| folder.join(name)).ok_or(Trouble::NoFolder)
+    }
+
+    fn file<F: Format>(&self, ending: &str) -> Result<PathBuf, Trouble> {
+        self.join(&format!("{}{ending}", F::STEM))
+    }
+}
+
+/// The time in UTC, fit for a file name: `2026-12-25-143005`.
+fn timestamp() -> String {
+    // The formatter panics on a clock set before 1970, and fails after the year 9999.
+    let last = SystemTime::UNIX_EPOCH + std::time::Duration::from_secs(253_402_300_799);
+    let now = SystemTime::now().clamp(SystemTime::UNIX_EPOCH, last);
+    humantime::format_rfc3339_seconds(now).to_string().replace('T', "-").replace([':', 'Z'], "")
+}

@@ -1,0 +1,124 @@
+//! Keeping scores: results go in, and none is lost whatever the disk or other processes do.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::file::{self, Open};
+use super::{Folder, GameId, GameResult, Ledger, Recovery, Refusal, Trouble, waiting};
+use crate::rules::{PlayerName, Scoreboard};
+
+/// A change to the table, other than a result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Rename {
+        from: PlayerName,
+        to: PlayerName,
+    },
+    Remove(PlayerName),
+    /// Starts the table again.
+    Archive,
+}
+
+/// The scores as they stand.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    /// The table on disk, with the results that could not be saved yet.
+    pub board: Scoreboard,
+    /// This process's results that are not in `scores.ron`.
+    pub unsaved: Vec<GameId>,
+    pub recoveries: Vec<Recovery>,
+    pub trouble: Option<Trouble>,
+}
+
+#[derive(Debug)]
+pub struct Scorebook {
+    folder: Folder,
+    unsaved: Vec<GameResult>,
+}
+
+impl Scorebook {
+    pub fn new(folder: Folder) -> Self {
+        Self { folder, unsaved: Vec::new() }
+    }
+
+    /// Takes a result in charge. [`Scorebook::sync`] records it.
+    pub fn submit(&mut self, result: GameResult) {
+        // If this fails, so will the save, which reports it. The result stays in memory.
+        let _ = waiting::add(&self.folder, &result);
+        self.unsaved.push(result);
+    }
+
+    /// Records every result that waits, from any process, and reads the table.
+    pub fn sync(&mut self, patience: Duration) -> Report {
+        let mut recoveries = Vec::new();
+        let waiting = waiting::list(&self.folder, &mut recoveries);
+        let synced = if waiting.is_empty() && self.unsaved.is_empty() {
+            file::load(&self.folder, patience, &mut recoveries).map(|ledger| (ledger, None))
+        } else {
+            self.record(&waiting, patience, &mut recoveries)
+        };
+        let (ledger, trouble) =
+            synced.unwrap_or_else(|trouble| (self.stand_in(&waiting), Some(trouble)));
+        let unsaved = self.unsaved.iter().map(|result| result.id).collect();
+        Report { board: ledger.board, unsaved, recoveries, trouble }
+    }
+
+    /// Keeps a dated copy of the table, then changes it. Gives the copy's path.
+    pub fn edit(
+        &mut self,
+        edit: &Edit,
+        patience: Duration,
+        recoveries: &mut Vec<Recovery>,
+    ) -> Result<PathBuf, Trouble> {
+        // Results that wait belong to the table as it was.
+        recoveries.extend(self.sync(patience).recoveries);
+        let mut open = Open::<Ledger>::new(&self.folder, patience, recoveries)?;
+        let copy = open.save_copy()?;
+        let board = &mut open.contents.board;
+        match edit {
+            Edit::Rename { from, to } => board.rename(from, to),
+            Edit::Remove(name) => drop(board.remove(name)),
+            Edit::Archive => *board = Scoreboard::default(),
+        }
+        open.save().map(|()| copy)
+    }
+
+    /// A result that the table has no room for goes on waiting, and holds up no other.
+    fn record(
+        &mut self,
+        waiting: &[(PathBuf, GameResult)],
+        patience: Duration,
+        recoveries: &mut Vec<Recovery>,
+    ) -> Result<(Ledger, Option<Trouble>), Trouble> {
+        let mut open = Open::<Ledger>::new(&self.folder, patience, recoveries)?;
+        let last_game = open.contents.games.last().copied();
+        let refusal = self.apply(waiting, &mut open.contents);
+        if open.contents.games.last().copied() != last_game {
+            open.save()?;
+        }
+        let recorded = |result: &GameResult| open.contents.games.contains(&result.id);
+        self.unsaved.retain(|result| !recorded(result));
+        for (path, _) in waiting.iter().filter(|(_, result)| recorded(result)) {
+            // One left behind does no harm: its id is in the table.
+            let _ = std::fs::remove_file(path);
+        }
+        let trouble = self.folder.scores_path().zip(refusal);
+        Ok((open.contents, trouble.map(|(path, refusal)| Trouble::Refused(path, refusal))))
+    }
+
+    /// The best table to show while the real one cannot be saved or read.
+    fn stand_in(&self, waiting: &[(PathBuf, GameResult)]) -> Ledger {
+        let backup = || file::read_at(&file::backup_of(&self.folder.scores_path()?)).ok()?;
+        let mut ledger = match file::read(&self.folder) {
+            Err(Trouble::Refused(_, Refusal::Damaged(_))) => backup().unwrap_or_default(),
+            other => other.unwrap_or_default(),
+        };
+        self.apply(waiting, &mut ledger);
+        ledger
+    }
+
+    fn apply(&self, waiting: &[(PathBuf, GameResult)], ledger: &mut Ledger) -> Option<Refusal> {
+        let results = waiting.iter().map(|(_, result)| result).chain(&self.unsaved);
+        results.fold(None, |refusal, result| ledger.record(result).err().or(refusal))
+    }
+}

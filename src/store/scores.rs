@@ -1,0 +1,127 @@
+//! `scores.ron`: every player's scores, and the ids of the games that they came from.
+
+use serde::{Deserialize, Serialize};
+
+use super::syntax::{self, Name};
+use super::{Cause, Format, Refusal};
+use crate::rules::{PlayerName, PlayerScores, Score, Scoreboard};
+
+const VERSION: u64 = 1;
+pub const MOST_PLAYERS: usize = 100_000;
+/// An id matters only until every process has seen its result saved, so the oldest may go.
+const MOST_GAME_IDS: usize = 100_000;
+
+/// Tells one game from every other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct GameId(pub u64);
+
+impl From<GameId> for String {
+    fn from(id: GameId) -> Self {
+        format!("{:016x}", id.0)
+    }
+}
+
+impl TryFrom<String> for GameId {
+    type Error = Cause;
+
+    fn try_from(hex: String) -> Result<Self, Cause> {
+        u64::from_str_radix(&hex, 16).map(Self).map_err(|_| Cause::Value)
+    }
+}
+
+/// A finished game that counts: the score of each person who played it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameResult {
+    pub id: GameId,
+    pub scores: Vec<(PlayerName, Score)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ledger {
+    pub board: Scoreboard,
+    /// Oldest first.
+    pub games: Vec<GameId>,
+}
+
+impl Ledger {
+    /// Records a result, unless it is there already.
+    ///
+    /// # Errors
+    /// When it would take the table past its most players. Nothing is changed.
+    pub fn record(&mut self, result: &GameResult) -> Result<(), Refusal> {
+        if self.games.contains(&result.id) {
+            return Ok(());
+        }
+        let new = result.scores.iter().filter(|(name, _)| self.board.player(name).is_none());
+        if self.board.players().len() + new.count() > MOST_PLAYERS {
+            return Err(Refusal::TooManyPlayers);
+        }
+        for (name, score) in &result.scores {
+            self.board.record(name, *score);
+        }
+        self.games.push(result.id);
+        self.games.drain(..self.games.len().saturating_sub(MOST_GAME_IDS));
+        Ok(())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Scores {
+    version: u64,
+    players: Vec<Player>,
+    #[serde(default)]
+    games: Vec<GameId>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Player {
+    name: Name,
+    last: u32,
+    best: u32,
+    #[serde(default)]
+    wins: u32,
+    #[serde(default)]
+    last_at: u64,
+    #[serde(default)]
+    best_at: u64,
+}
+
+impl Format for Ledger {
+    const STEM: &'static str = "scores";
+
+    fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
+        let Scores { players, games, .. } = syntax::parse(bytes, VERSION)?;
+        let entries = players.into_iter().map(|player| PlayerScores {
+            name: player.name.0,
+            last: Score::new(player.last),
+            best: Score::new(player.best),
+            wins: player.wins,
+            last_at: player.last_at,
+            best_at: player.best_at,
+        });
+        let board = Scoreboard::from_entries(entries.collect());
+        if board.players().len() > MOST_PLAYERS {
+            return Err(Refusal::TooManyPlayers);
+        }
+        Ok(Self { board, games })
+    }
+
+    fn encode(&self) -> Result<String, Refusal> {
+        if self.board.players().len() > MOST_PLAYERS {
+            return Err(Refusal::TooManyPlayers);
+        }
+        let players = self.board.players().iter().map(|player| Player {
+            name: Name(player.name.clone()),
+            last: player.last.moves(),
+            best: player.best.moves(),
+            wins: player.wins,
+            last_at: player.last_at,
+            best_at: player.best_at,
+        });
+        let games = self.games.clone();
+        syntax::print(&Scores { version: VERSION, players: players.collect(), games }, 2)
+    }
+}

@@ -1,0 +1,70 @@
+//! `waiting/`: a file for each result that is not yet in `scores.ron`.
+//!
+//! Writing one needs no lock, so a result outlives its process even while another is stuck
+//! holding the scores. Whichever process next gets the lock records them all.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use super::syntax::{self, Name};
+use super::{Folder, Format, GameId, GameResult, Recovery, Refusal, Trouble, disk, file};
+use crate::rules::Score;
+
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Waiting {
+    version: u64,
+    game: GameId,
+    scores: Vec<(Name, u32)>,
+}
+
+impl Format for GameResult {
+    const STEM: &'static str = "waiting";
+
+    fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
+        let Waiting { game, scores, .. } = syntax::parse(bytes, VERSION)?;
+        let scores = scores.into_iter().map(|(name, moves)| (name.0, Score::new(moves)));
+        Ok(Self { id: game, scores: scores.collect() })
+    }
+
+    fn encode(&self) -> Result<String, Refusal> {
+        let scores = self.scores.iter().map(|(name, score)| (Name(name.clone()), score.moves()));
+        syntax::print(&Waiting { version: VERSION, game: self.id, scores: scores.collect() }, 2)
+    }
+}
+
+pub fn add(folder: &Folder, result: &GameResult) -> Result<(), Trouble> {
+    // The name sorts by time, since a player's last score depends on the order.
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
+    let name = format!("{now:020}-{}.ron", String::from(result.id));
+    file::write_at(&folder.file::<GameResult>("")?.join(name), result).map(drop)
+}
+
+/// The waiting results, oldest first, each with its file. Damaged ones are set aside; any that
+/// cannot be read for another reason stay for a program that can.
+pub fn list(folder: &Folder, recoveries: &mut Vec<Recovery>) -> Vec<(PathBuf, GameResult)> {
+    let Ok(waiting) = folder.file::<GameResult>("") else { return Vec::new() };
+    let entries = fs::read_dir(&waiting).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == "ron"));
+    paths.sort();
+    let mut results = Vec::new();
+    for path in paths {
+        match file::read_at(&path) {
+            Ok(Some(result)) => results.push((path, result)),
+            Err(Trouble::Refused(_, Refusal::Damaged(damage))) => {
+                let kept_as = disk::dated(&waiting, "damaged");
+                if fs::rename(&path, &kept_as).is_ok() {
+                    recoveries.push(Recovery { path, damage, kept_as, restored: false });
+                }
+            }
+            Ok(None) | Err(_) => {}
+        }
+    }
+    results
+}

@@ -1,0 +1,94 @@
+//! Exact solvers, the computer's levels, and explanations as data.
+
+mod levels;
+pub mod nim;
+mod review;
+pub mod xo;
+
+pub use levels::{Computer, Level};
+pub use review::{Mistake, mistakes};
+
+use crate::rules::Game;
+
+/// What perfect play gives the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Value {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl Value {
+    /// The word that `solve` prints, in every language.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        }
+    }
+}
+
+/// A game whose every position can be valued exactly.
+pub trait Solved: Game<Move: Send> + Send + 'static {
+    /// Why a move is the best one.
+    type Reason: Copy + PartialEq + std::fmt::Debug + Send;
+
+    /// Every legal move in ascending order, with what it gives the player who makes it.
+    fn valued_moves(&self) -> Vec<(Self::Move, Value)>;
+
+    /// Ranks moves that all give `value`: higher wins sooner, or leaves more room for a mistake.
+    fn promise(&self, chosen: Self::Move, value: Value) -> i32;
+
+    /// Of the best moves, the one that teaches most, and why it is good.
+    fn advise(&self, best: &[Self::Move], value: Value) -> Option<Advice<Self>>;
+}
+
+/// A best move and the reason for it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice<G: Solved> {
+    pub best: G::Move,
+    pub reason: G::Reason,
+}
+
+/// All that is known of an unfinished position.
+#[derive(Clone, Debug)]
+pub struct Analysis<G: Solved> {
+    pub position: G,
+    pub value: Value,
+    pub moves: Vec<(G::Move, Value)>,
+}
+
+impl<G: Solved> Analysis<G> {
+    /// `None` when the game is over.
+    pub fn of(position: G) -> Option<Self> {
+        let moves = position.valued_moves();
+        let value = moves.iter().map(|&(_, value)| value).max()?;
+        Some(Self { position, value, moves })
+    }
+
+    pub fn value_of(&self, chosen: G::Move) -> Option<Value> {
+        self.moves.iter().find(|&&(other, _)| other == chosen).map(|&(_, value)| value)
+    }
+
+    /// The moves that keep the position's value.
+    pub fn keeping(&self) -> impl Iterator<Item = G::Move> {
+        self.moves.iter().filter(|&&(_, value)| value == self.value).map(|&(chosen, _)| chosen)
+    }
+
+    /// The moves that perfect play chooses among.
+    pub fn best(&self) -> Vec<G::Move> {
+        highest(self.keeping(), |chosen| self.position.promise(chosen, self.value))
+    }
+
+    pub fn advice(&self) -> Option<Advice<G>> {
+        self.position.advise(&self.best(), self.value)
+    }
+}
+
+/// All the items that share the highest rank.
+fn highest<T: Copy>(items: impl IntoIterator<Item = T>, rank: impl Fn(T) -> i32) -> Vec<T> {
+    let ranked: Vec<(T, i32)> = items.into_iter().map(|item| (item, rank(item))).collect();
+    let top = ranked.iter().map(|&(_, rank)| rank).max();
+    ranked.into_iter().filter(|&(_, rank)| Some(rank) == top).map(|(item, _)| item).collect()
+}

@@ -1,0 +1,135 @@
+//! Nim in closed form.
+//!
+//! With at most K a move, full bundles of K + 1 cancel out, since the winner answers n with
+//! K + 1 − n. What is left over of each heap is split into groups of 16, 8, 4, 2 and 1. The player
+//! to move loses when every group has a partner, that is, when the nim-sum is 0. The exception:
+//! when the last stone loses and no heap has more than one stone left over, the rule is reversed.
+
+use super::{Advice, Solved, Value};
+use crate::rules::Game;
+use crate::rules::nim::{LastStone, MOST_STONES, Nim, Take};
+
+/// The sizes of the groups that a heap is split into.
+pub const GROUPS: [u8; 5] = [16, 8, 4, 2, 1];
+
+/// How a table looks to someone who knows the trick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pairing {
+    /// K + 1, when a move takes at most K and some heap is that tall.
+    pub bundle: Option<u8>,
+    /// The sizes of the groups that cannot all be paired, as bits: the nim-sum.
+    pub unpaired: u8,
+    /// How many heaps have more than one stone left over.
+    pub tall: u8,
+    /// Where the reversed rule is in force: how many heaps have one stone left over.
+    pub ending: Option<u8>,
+}
+
+impl Pairing {
+    pub fn of(nim: &Nim) -> Self {
+        let bundle = nim.variant().most().map(|most| most + 1);
+        let bundle = bundle.filter(|&bundle| nim.heaps().iter().any(|&stones| stones >= bundle));
+        let mut pairing = Self { bundle, unpaired: 0, tall: 0, ending: None };
+        let mut singles = 0;
+        for &stones in nim.heaps() {
+            let over = pairing.left_over(stones);
+            pairing.unpaired ^= over;
+            singles += u8::from(over == 1);
+            pairing.tall += u8::from(over > 1);
+        }
+        let reversed = nim.variant().last_stone() == LastStone::Loses && pairing.tall == 0;
+        Self { ending: reversed.then_some(singles), ..pairing }
+    }
+
+    /// A heap's stones outside its full bundles.
+    pub fn left_over(self, stones: u8) -> u8 {
+        self.bundle.map_or(stones, |bundle| stones % bundle)
+    }
+
+    /// The value for the player to move.
+    pub fn value(self) -> Value {
+        if self.unpaired == u8::from(self.ending.is_some()) { Value::Loss } else { Value::Win }
+    }
+}
+
+/// Every winning move, in ascending order. A heap has one at most.
+pub fn winning_takes(nim: &Nim) -> impl Iterator<Item = Take> {
+    let pairing = Pairing::of(nim);
+    let period = pairing.bundle.unwrap_or(MOST_STONES + 1);
+    nim.numbered().filter_map(move |(heap, stones)| {
+        let over = pairing.left_over(stones);
+        let ending =
+            nim.variant().last_stone() == LastStone::Loses && pairing.tall == u8::from(over > 1);
+        let wanted = pairing.unpaired ^ over ^ u8::from(ending);
+        let count = (wanted < period).then(|| (over + period - wanted) % period)?;
+        (1..=nim.reach(stones)).contains(&count).then_some(Take::new(heap, count))
+    })
+}
+
+/// What a best move achieves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    TakesLastStone,
+    LeavesLastStone,
+    /// Only full bundles are left.
+    OnlyBundles {
+        bundle: u8,
+    },
+    /// Bundles aside, an odd number of heaps of one stone are left.
+    OddSingles {
+        singles: u8,
+        bundle: Option<u8>,
+    },
+    /// Bundles aside, every group has a partner. `largest` is the largest size left.
+    Paired {
+        largest: u8,
+        bundle: Option<u8>,
+    },
+    /// Every move loses against perfect play.
+    Lost,
+}
+
+impl Solved for Nim {
+    type Reason = Reason;
+
+    fn valued_moves(&self) -> Vec<(Take, Value)> {
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        let mut moves = Vec::with_capacity(self.stones().into());
+        let mut winning = winning_takes(self).peekable();
+        for (heap, stones) in self.numbered() {
+            let wins = winning.next_if(|take| take.heap() == heap).map_or(0, Take::count);
+            moves.extend((1..self.reach(stones) + 1).map(|count| {
+                (Take::new(heap, count), if count == wins { Value::Win } else { Value::Loss })
+            }));
+        }
+        moves
+    }
+
+    fn promise(&self, take: Take, value: Value) -> i32 {
+        let Ok(next) = self.play(take) else { return i32::MIN };
+        if value == Value::Win {
+            return next.outcome().is_some().into();
+        }
+        // Keep the table full, and leave as few right answers as possible.
+        i32::from(next.stones()) * 16 - winning_takes(&next).count() as i32
+    }
+
+    fn advise(&self, best: &[Take], value: Value) -> Option<Advice<Self>> {
+        // Taking more ends the game sooner, which is a better score.
+        let best = *best.iter().min_by_key(|take| std::cmp::Reverse(take.count()))?;
+        let next = self.play(best).ok()?;
+        let pairing @ Pairing { bundle, ending, .. } = Pairing::of(&next);
+        let tallest = next.heaps().iter().map(|&stones| pairing.left_over(stones)).max()?;
+        let reason = match (next.stones(), ending, bundle) {
+            _ if value != Value::Win => Reason::Lost,
+            (0, ..) => Reason::TakesLastStone,
+            (1, ..) => Reason::LeavesLastStone,
+            (_, Some(singles), _) => Reason::OddSingles { singles, bundle },
+            (_, _, Some(bundle)) if tallest == 0 => Reason::OnlyBundles { bundle },
+            _ => Reason::Paired { largest: 1 << tallest.checked_ilog2()?, bundle },
+        };
+        Some(Advice { best, reason })
+    }
+}

@@ -1,0 +1,106 @@
+//! Lines in and out, typed or piped.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use crate::play::{COMPUTER_PAUSE, Match};
+use crate::rules::MOST_LINE_BYTES;
+use crate::strategy::Solved;
+use crate::text::{Words, printable, say};
+
+/// The input has ended, or nobody reads the output.
+pub struct Closed;
+
+impl From<io::Error> for Closed {
+    fn from(_: io::Error) -> Self {
+        Self
+    }
+}
+
+pub struct Console<'a> {
+    pub words: &'a Words,
+    /// Whether the rest of an overlong line is still to be skipped.
+    skipping: bool,
+    last_warning: String,
+}
+
+impl<'a> Console<'a> {
+    pub fn new(words: &'a Words) -> Self {
+        Self { words, skipping: false, last_warning: String::new() }
+    }
+
+    pub fn print(&self, line: impl AsRef<str>) -> Result<(), Closed> {
+        Ok(writeln!(io::stdout(), "{}", line.as_ref())?)
+    }
+
+    pub fn complain(&self, line: &str) {
+        let _ = writeln!(io::stderr(), "{line}");
+    }
+
+    /// Complains, unless it would only repeat itself.
+    pub fn warn(&mut self, line: String) {
+        if line != self.last_warning {
+            self.complain(&line);
+            self.last_warning = line;
+        }
+    }
+
+    /// The next line without its ending, or why it is refused.
+    pub fn read(&mut self) -> Result<Result<String, String>, Closed> {
+        let mut input = io::stdin().lock();
+        if std::mem::take(&mut self.skipping) {
+            input.skip_until(b'\n')?;
+        }
+        let mut bytes = Vec::new();
+        if input.take(MOST_LINE_BYTES as u64 + 2).read_until(b'\n', &mut bytes)? == 0 {
+            return Err(Closed);
+        }
+        let ended = bytes.pop_if(|last| *last == b'\n').is_some();
+        bytes.pop_if(|last| *last == b'\r');
+        if bytes.len() > MOST_LINE_BYTES {
+            self.skipping = !ended;
+            return Ok(Err(say!(self.words, "term-too-long")));
+        }
+        let line = String::from_utf8(bytes).map_err(|_| say!(self.words, "term-not-text"));
+        Ok(line.map(|line| line.trim_start_matches('\u{feff}').to_owned()))
+    }
+
+    /// Asks until `accept` takes the answer, printing each refusal.
+    pub fn ask<T>(
+        &mut self,
+        question: &str,
+        mut accept: impl FnMut(&str) -> Result<T, String>,
+    ) -> Result<T, Closed> {
+        loop {
+            write!(io::stdout(), "{question} ")?;
+            io::stdout().flush()?;
+            let line = self.read().inspect_err(|Closed| drop(self.print("")))?;
+            // A terminal shows what is typed. For piped answers, the dialogue does it itself.
+            if !io::stdin().is_terminal() {
+                self.print(printable(line.as_deref().unwrap_or_default()))?;
+            }
+            match line.and_then(|line| accept(&line)) {
+                Ok(answer) => return Ok(answer),
+                Err(refusal) => self.print(refusal)?,
+            }
+        }
+    }
+
+    /// Whether to start a game: yes is the language's word for it, or its first letter.
+    pub fn wants_a_game(&mut self) -> Result<bool, Closed> {
+        let yes = say!(self.words, "term-yes");
+        self.ask(&say!(self.words, "term-start"), |answer| {
+            let answer = answer.trim().to_lowercase();
+            Ok(answer == yes || answer.chars().eq(yes.chars().take(1)))
+        })
+    }
+
+    /// The computer's move, if it has one to make, after a pause if someone is watching.
+    pub fn computer_move<G: Solved>(&self, game: &Match<G>) -> Option<G::Move> {
+        let began = std::time::Instant::now();
+        let chosen = game.thought()?();
+        if io::stdout().is_terminal() {
+            std::thread::sleep(COMPUTER_PAUSE.saturating_sub(began.elapsed()));
+        }
+        chosen
+    }
+}

@@ -1,0 +1,47 @@
+//! The terminal front end. `docs/terminal.md` gives its output, which scripts rely on.
+
+mod console;
+mod nim;
+mod scores;
+mod solve;
+mod xo;
+
+use std::process::ExitCode;
+
+use console::{Closed, Console};
+
+use crate::cli::{Exit, Flags, Program};
+use crate::text::{printable, say};
+
+pub fn main() -> ExitCode {
+    let flags = match Flags::parse(Program::Terminal, std::env::args_os().skip(1)) {
+        Ok(flags) => flags,
+        Err(exit) => return exit.print(),
+    };
+    let words = flags.words();
+    let mut console = Console::new(&words);
+    let wrong = |cause: String| Exit::wrong(Program::Terminal, &words, &printable(&cause)).print();
+    let command: Vec<&str> = flags.command.iter().map(String::as_str).collect();
+    let nim_only = [("--last-wins", flags.last_wins), ("--max-take", flags.max_take.is_some())];
+    if let Some((flag, _)) = nim_only.into_iter().find(|&(_, given)| given)
+        && !command.starts_with(&["solve", "nim"])
+    {
+        return wrong(say!(words, "flag-solve-nim-only", flag = flag));
+    }
+    let finished: Result<ExitCode, Closed> = match command[..] {
+        ["xo"] => xo::play(&mut console, &flags).map(|()| ExitCode::SUCCESS),
+        ["nim"] => nim::play(&mut console, &flags).map(|()| ExitCode::SUCCESS),
+        ["scores"] => scores::show(&mut console, &flags),
+        ["solve", "xo", position] => solve::run(&mut console, position, solve::xo),
+        ["solve", "nim", position] => {
+            solve::run(&mut console, position, |words, heaps| solve::nim(words, heaps, &flags))
+        }
+        [] => Ok(wrong(say!(words, "flag-no-command", choices = "xo, nim, scores, solve"))),
+        ["solve"] | ["solve", "xo" | "nim"] => Ok(wrong(say!(words, "flag-no-position"))),
+        ["solve", "xo" | "nim", _, extra, ..]
+        | ["xo" | "nim" | "scores" | "solve", extra, ..]
+        | [extra, ..] => Ok(wrong(say!(words, "flag-unexpected", value = extra))),
+    };
+    // The end of input, or of whoever was reading, is a clean way out.
+    finished.unwrap_or(ExitCode::SUCCESS)
+}

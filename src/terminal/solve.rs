@@ -1,0 +1,70 @@
+//! `xo-nim-term solve`.
+
+use std::fmt::Display;
+use std::process::ExitCode;
+
+use super::{Closed, Console};
+use crate::cli::{self, Flags};
+use crate::rules::nim::{LastStone, Nim, Variant};
+use crate::rules::xo::Board;
+use crate::strategy::{Analysis, Solved, Value};
+use crate::text::{Words, printable, say};
+
+const REFUSED: u8 = 2;
+
+/// Answers one position, or with `-` one a line. A refused line does not stop the others.
+pub fn run(
+    console: &mut Console,
+    position: &str,
+    solve: impl Fn(&Words, &str) -> Result<String, String>,
+) -> Result<ExitCode, Closed> {
+    let words = console.words;
+    let answer = |position: &str| {
+        solve(words, position).map_err(|cause| {
+            say!(words, "solve-refused", position = printable(position), cause = cause)
+        })
+    };
+    if position != "-" {
+        return match answer(position) {
+            Ok(line) => console.print(line).map(|()| ExitCode::SUCCESS),
+            Err(refusal) => {
+                console.complain(&refusal);
+                Ok(REFUSED.into())
+            }
+        };
+    }
+    let (mut code, mut number) = (ExitCode::SUCCESS, 0_u64);
+    while let Ok(line) = console.read() {
+        number += 1;
+        if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
+            continue;
+        }
+        match line.and_then(|line| answer(line.trim())) {
+            Ok(line) => console.print(line)?,
+            Err(cause) => {
+                console.complain(&say!(words, "solve-line", line = number, cause = cause));
+                // A program that reads an answer for each line must not wait for ever.
+                console.print("error")?;
+                code = REFUSED.into();
+            }
+        }
+    }
+    Ok(code)
+}
+
+pub fn xo(words: &Words, rows: &str) -> Result<String, String> {
+    answer(words, rows.parse::<Board>().map_err(|why| words.bad_board(why))?)
+}
+
+pub fn nim(words: &Words, heaps: &str, flags: &Flags) -> Result<String, String> {
+    let heaps = cli::heaps(heaps).map_err(|wanted| wanted.explain(words))?;
+    let last_stone = if flags.last_wins { LastStone::Wins } else { LastStone::Loses };
+    let nim = Variant::new(last_stone, flags.max_take).and_then(|rules| Nim::new(&heaps, rules));
+    answer(words, nim.map_err(|why| words.bad_table(why))?)
+}
+
+fn answer<G: Solved<Move: Display>>(words: &Words, position: G) -> Result<String, String> {
+    let analysis = Analysis::of(position).ok_or_else(|| say!(words, "position-finished"))?;
+    let moves = analysis.keeping().filter(|_| analysis.value != Value::Loss);
+    Ok(moves.fold(analysis.value.code().to_owned(), |line, chosen| format!("{line} {chosen}")))
+}

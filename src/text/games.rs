@@ -1,0 +1,126 @@
+//! Words for the rules' values and refusals.
+
+use super::{Words, printable, say};
+use crate::play::Ending;
+use crate::rules::nim::{BadTable, LastStone, Variant};
+use crate::rules::xo::{BadBoard, Mark, Size};
+use crate::rules::{BadName, Outcome, Seat};
+use crate::store::Table;
+use crate::strategy::Level;
+
+impl Words {
+    pub fn mark(&self, seat: Seat) -> String {
+        Mark::from(seat).letter().into()
+    }
+
+    pub fn level(&self, level: Level) -> String {
+        say!(
+            self,
+            match level {
+                Level::Easy => "level-easy",
+                Level::Medium => "level-medium",
+                Level::Hard => "level-hard",
+                Level::Perfect => "level-perfect",
+            }
+        )
+    }
+
+    /// Who is at a seat: a person, or the computer at a level.
+    pub fn seat(&self, level: Option<Level>) -> String {
+        match level {
+            Some(level) => say!(self, "computer-at-level", level = self.level(level)),
+            None => say!(self, "seat-person"),
+        }
+    }
+
+    pub fn grid(&self, size: Size) -> String {
+        say!(self, "table-grid", side = size.side())
+    }
+
+    pub fn table(&self, table: Table) -> String {
+        say!(
+            self,
+            match table {
+                Table::Classic => "table-classic",
+                Table::Marienbad => "table-marienbad",
+                Table::Sticks => "table-sticks",
+                Table::Tokens => "table-tokens",
+                Table::Custom(_) => "table-custom",
+            }
+        )
+    }
+
+    pub fn xo_player(&self, seat: Seat) -> String {
+        say!(self, "xo-player", mark = self.mark(seat))
+    }
+
+    pub fn xo_outcome(&self, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Won(seat) => say!(self, "xo-won", mark = self.mark(seat)),
+            Outcome::Draw => say!(self, "xo-draw"),
+        }
+    }
+
+    /// The winner is a named person, or else the computer.
+    pub fn nim_won(&self, name: Option<&str>) -> String {
+        name.map_or_else(
+            || say!(self, "nim-computer-won"),
+            |name| say!(self, "nim-won", name = name),
+        )
+    }
+
+    pub fn nim_rule(&self, variant: Variant) -> String {
+        let rule = match variant.last_stone() {
+            LastStone::Loses => say!(self, "nim-rule-loses"),
+            LastStone::Wins => say!(self, "nim-rule-wins"),
+        };
+        match variant.most() {
+            Some(most) => say!(self, "nim-rule-most", rule = rule, most = most),
+            None => rule,
+        }
+    }
+
+    /// `Alice: 5 moves`, or `Karim: 0 (lost)`.
+    pub fn final_score(&self, name: &str, ending: Ending, seat: Seat) -> String {
+        let score = if seat == ending.winner {
+            say!(self, "score-moves", moves = ending.score.moves())
+        } else {
+            say!(self, "score-lost")
+        };
+        say!(self, "score-of", name = name, score = score)
+    }
+
+    pub fn bad_name(&self, why: BadName) -> String {
+        say!(
+            self,
+            match why {
+                BadName::Blank => "name-blank",
+                BadName::TooLong => "name-too-long",
+                BadName::Control => "name-control",
+                BadName::SameAsOpponent => "name-same",
+            }
+        )
+    }
+
+    pub fn bad_table(&self, why: BadTable) -> String {
+        say!(
+            self,
+            match why {
+                BadTable::HeapCount => "table-heap-count",
+                BadTable::HeapTooTall => "table-heap-too-tall",
+                BadTable::EmptyHeap => "table-empty-heap",
+                BadTable::TooFewStones => "table-too-few-stones",
+                BadTable::MostPerMove => "table-most",
+            }
+        )
+    }
+
+    pub fn bad_board(&self, why: BadBoard) -> String {
+        match why {
+            BadBoard::Shape => say!(self, "board-shape"),
+            BadBoard::Symbol(it) => say!(self, "board-symbol", symbol = printable(&it.to_string())),
+            BadBoard::Count => say!(self, "board-count"),
+            BadBoard::PlayedOn => say!(self, "board-played-on"),
+        }
+    }
+}

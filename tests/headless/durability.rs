@@ -1,0 +1,53 @@
+//! Real processes, racing and being killed.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+use std::time::Duration;
+
+use rand::RngExt;
+
+use crate::support::{Data, QUICK_WIN, dice};
+
+fn games(first: &str, second: &str, count: usize) -> String {
+    format!("{first}\n{second}\n{}", vec![QUICK_WIN; count].join("y\n"))
+}
+
+#[test]
+fn eight_processes_at_once_lose_no_result() {
+    let data = &Data::new();
+    std::thread::scope(|threads| {
+        for n in 0..8 {
+            threads.spawn(move || {
+                data.run("nim --heaps 5,8,13", games(&format!("P{n}"), "Shared", 10))
+            });
+        }
+    });
+    assert_eq!((data.ledger().games.len(), data.wins("Shared")), (80, 40));
+    assert!((0..8).all(|n| data.wins(&format!("P{n}")) == 5));
+}
+
+#[test]
+fn two_hundred_kills_during_saves_leave_the_file_whole() {
+    let (data, mut dice) = (Data::new(), dice(200));
+    let (mut confirmed, mut interrupted) = (0, 0);
+    for _ in 0..200 {
+        let mut command = data.command("nim --heaps 5,8,13");
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(games("Alice", "Karim", 40).as_bytes()).unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        // From its first winning move on, the process does little else than save.
+        assert!(lines.any(|line| line.ends_with("3-12")));
+        std::thread::sleep(Duration::from_micros(dice.random_range(0..8000)));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        confirmed += lines.filter(|line| line == "Score saved").count();
+        interrupted += usize::from(data.named("waiting").len() + data.named(".tmp").len() > 0);
+
+        let recorded = data.ledger().games.len();
+        assert!(recorded >= confirmed, "{recorded} on disk, {confirmed} shown as saved");
+        assert_eq!((data.wins("Alice") + data.wins("Karim")) as usize, recorded);
+    }
+    assert!(interrupted > 0, "no kill came during a save");
+    assert_eq!(data.run("scores", "").code, 0);
+    assert!(data.named("damaged").is_empty());
+}

@@ -1,0 +1,91 @@
+//! What a release stored opens, whole, in every later one. Never edit `tests/formats/`.
+
+use proptest::prelude::*;
+use xo_nim::play::{Runner, Session, Start};
+use xo_nim::rules::nim::Nim;
+use xo_nim::rules::{Game, Score, Seat};
+use xo_nim::store::{
+    Format, GameId, GameResult, Ledger, Panel, SavedGames, Settings, Tally, Theme,
+};
+use xo_nim::strategy::{Computer, Level};
+
+use crate::support::{Data, assert_has, files, in_project, read, seeded};
+
+#[test]
+fn a_folder_of_format_1_opens_whole() {
+    let (data, kept) = (Data::new(), in_project("tests/formats/1"));
+    for file in files(&kept) {
+        data.write(file.strip_prefix(&kept).unwrap().to_str().unwrap(), read(&file));
+    }
+    let session = Session::open(&data.folder(), Start::default(), &Runner::Inline);
+    assert_eq!(session.notice(), None);
+
+    let board = &session.scores().board;
+    let players: Vec<_> = board
+        .players()
+        .iter()
+        .map(|it| (it.name().as_str(), it.last().moves(), it.best().moves(), it.wins()))
+        .collect();
+    assert_eq!(
+        players,
+        [("Alice", 0, 3, 2), ("Éloïse", 3, 3, 1), ("Karim", 2, 2, 1), ("李明", 0, 0, 0)]
+    );
+    assert_eq!(data.ledger().games.len(), 4);
+
+    let hard = Some(Computer { seat: Seat::Second, level: Level::Hard });
+    let (language, window) = (Some("fr".into()), (1024, 700));
+    let settings = Settings {
+        language,
+        theme: Theme::Dark,
+        motion: false,
+        zoom: 120,
+        panel: Panel::Nim,
+        window,
+        xo_computer: hard,
+        nim_computer: None,
+    };
+    assert_eq!(session.settings, settings);
+
+    let xo = session.xo.sitting.game();
+    assert_eq!(xo.position().to_string(), "O---/-X--/----/----");
+    assert!(xo.can_redo() && xo.is_practice() && xo.computer() == hard);
+    assert_eq!(session.xo.tally, Tally { wins: [2, 1], draws: 3 });
+    let nim = session.nim.game().unwrap().position();
+    assert_eq!((nim.heaps(), nim.turn()), (&[5, 8, 0][..], Seat::First));
+    assert_eq!(session.nim.name(Seat::Second).unwrap().as_str(), "Éloïse");
+}
+
+#[test]
+fn what_is_written_today_is_format_1_to_the_letter() {
+    fn rewritten<F: Format>(file: &str) {
+        let text = read(in_project("tests/formats/1").join(file));
+        assert_eq!(F::decode(text.as_bytes()).ok().unwrap().encode().unwrap(), text);
+    }
+    rewritten::<Ledger>("scores.ron");
+    rewritten::<Settings>("settings.ron");
+    rewritten::<SavedGames>("games.ron");
+    rewritten::<GameResult>("waiting/00001798160400000000-a41c9e07d3b6f258.ron");
+}
+
+#[test]
+fn a_seed_gives_the_same_games_in_every_release() {
+    assert_eq!(Nim::deal(7).heaps(), [8, 17, 12]);
+    let output = Data::new().run("nim --seed 7 --computer easy", "Alice\n1-1\n").out;
+    assert_has(&output, "Computer takes 16 stones from heap 4.");
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn scores_come_back_as_they_were_written(games in prop::collection::vec((any::<u64>(), r#"(\PC|["\\(),'/*]){1,8}|[ab]"#, 0..60_u32), 0..20)) {
+        let mut ledger = Ledger::default();
+        for (id, name, moves) in games {
+            let scores = name.parse().into_iter().map(|name| (name, Score::new(moves))).collect();
+            ledger.record(&GameResult { id: GameId(id), scores }).unwrap();
+        }
+        let text = ledger.encode().unwrap();
+        let again = Ledger::decode(text.as_bytes()).unwrap();
+        prop_assert_eq!((again.encode().unwrap(), again), (text, ledger));
+    }
+}

@@ -1,0 +1,17 @@
+//! Everything but the window: these tests also run with `--no-default-features`.
+
+mod bad_files;
+mod durability;
+mod formats;
+mod layout;
+mod levels;
+mod names_and_scores;
+mod nim_rules;
+mod play;
+mod reasons;
+mod session;
+mod solvers;
+mod support;
+mod terminal;
+mod words;
+mod xo_rules;
