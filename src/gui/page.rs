@@ -25,7 +25,8 @@ impl Page {
         let roomy = remap_clamp(rect.height(), 424.0..=584.0, 0.0..=1.0);
         let mut body = rect.shrink2(vec2(MARGIN, 0.0));
         body.cut_bottom(lerp(10.0..=MARGIN, roomy));
-        let header = body.cut_top(lerp(58.0..=66.0, roomy));
+        body.cut_top(lerp(0.0..=6.0, roomy));
+        let header = body.cut_top(lerp(60.0..=66.0, roomy));
         let actions = body.cut_bottom(lerp(36.0..=CONTROL, roomy));
         let note = body.cut_bottom(if reviewing { 54.0 } else { 42.0 }).shrink2(vec2(0.0, 3.0));
         Self { header, body, note, actions, heading_size: lerp(TITLE + 2.0..=HEADING, roomy) }
@@ -113,24 +114,18 @@ impl Page {
         row(ui, view, self.actions, Align::Center, buttons);
         true
     }
+}
 
-    /// What the coach's three shapes mean.
-    pub fn legend(&self, ui: &Ui, view: &View) {
-        let values = [Value::Win, Value::Draw, Value::Loss];
-        let texts = values
-            .map(|value| Text::new(view.words.value(value), BODY, view.colors.value(value)).left());
-        let widths = texts.each_ref().map(|text| text.measure(ui, f32::INFINITY).x + 2.0 * GAP);
-        let size = vec2(widths.iter().sum::<f32>() + 3.0 * LARGE, LARGE);
-        let mut rect = Rect::from_center_size(self.note.center(), size);
-        for ((value, text), width) in values.into_iter().zip(texts).zip(widths) {
-            Icon::Value(value).paint(
-                ui.painter(),
-                rect.cut_left(LARGE).center(),
-                6.0,
-                view.colors.value(value),
-            );
-            text.paint(ui, rect.cut_left(width).translate(vec2(3.0, 0.0)));
-        }
+/// What the coach's shapes mean.
+pub fn legend(ui: &Ui, view: &View, rect: Rect, values: &[Value], size: f32) {
+    let text = |value| Text::new(view.words.value(value), size, view.colors.value(value)).left();
+    let width = |value| text(value).measure(ui, f32::INFINITY).x + GAP;
+    let total = values.iter().map(|&value| LARGE + width(value)).sum();
+    let mut rect = Rect::from_center_size(rect.center(), vec2(total, size));
+    for &value in values {
+        let color = view.colors.value(value);
+        Icon::Value(value).paint(ui.painter(), rect.cut_left(LARGE).center(), size * 0.36, color);
+        text(value).paint(ui, rect.cut_left(width(value)));
     }
 }
 

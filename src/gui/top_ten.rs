@@ -56,4 +56,11 @@ pub fn show(
         row.cut_left(1.5 * GAP);
         text.paint(ui, row);
     }
+    // The places still to be won.
+    for rank in (top.len() + 1..=10).filter(|_| !top.is_empty()) {
+        let mut row = inside.cut_top(pitch).shrink2(vec2(GAP, 0.0));
+        Text::new(rank.to_string(), BODY, colors.muted).right().paint(ui, row.cut_left(20.0));
+        row.cut_left(1.5 * GAP);
+        ui.painter().hline(row.x_range(), row.center().y, (1.0, colors.well));
+    }
 }

@@ -64,11 +64,13 @@ impl<G: Solved> Review<G> {
     }
 }
 
+type Analysed<G> = (Analysis<G>, Advice<G>);
+
 /// All that is worked out for the position on the board, and dropped when it changes.
 struct Turn<G: Solved> {
     began: Option<Duration>,
     thought: Option<Task<Option<G::Move>>>,
-    analysis: Option<Task<Option<(Analysis<G>, Advice<G>)>>>,
+    analysis: Option<Task<Option<Analysed<G>>>>,
     hint: Hint,
 }
 
@@ -239,7 +241,7 @@ impl<G: Solved> Sitting<G> {
         self.events.push(event);
     }
 
-    fn analysed(&self) -> Option<&(Analysis<G>, Advice<G>)> {
+    fn analysed(&self) -> Option<&Analysed<G>> {
         self.turn.analysis.as_ref()?.value()?.as_ref()
     }
 }

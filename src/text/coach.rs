@@ -129,6 +129,20 @@ impl Words {
     /// How the coach reads a table of Nim.
     pub fn pairing(&self, table: &Nim) -> String {
         let pairing = Pairing::of(table);
+        if let Some(bundle) = pairing.bundle
+            && let [stones] = *table.heaps()
+        {
+            let (over, value) = (pairing.left_over(stones), pairing.value().code());
+            let goal = u8::from(table.variant().last_stone() == LastStone::Loses);
+            return say!(
+                self,
+                "coach-one-heap",
+                bundle = bundle,
+                goal = goal,
+                over = over,
+                value = value
+            );
+        }
         let mut sentences = Vec::new();
         sentences.extend(pairing.bundle.map(|bundle| say!(self, "coach-bundles", bundle = bundle)));
         sentences.push(match pairing.ending {

@@ -43,9 +43,20 @@ value-loss = losing
 coach-winning-take = Winning: take { $count }
 coach-no-winning-take = No winning move in this heap
 coach-bundles = First set aside the bundles of { $bundle }.
+coach-one-heap = Make bundles of { $bundle }. To win, leave { $goal ->
+        [0] nothing
+       *[1] exactly one stone
+    } over. Here { $over ->
+        [0] none is
+        [one] 1 is
+       *[other] { $over } are
+    } over, so whoever moves { $value ->
+        [win] wins.
+       *[loss] loses.
+    }
 coach-paired = Every group has a partner: whoever must move from here loses.
 coach-unpaired = No partner for a group of { $groups }: whoever moves from here can win by pairing them all.
-coach-ending = No heap has more than one stone over, so the rule flips: leave an odd number of lone stones. Here { $singles ->
+coach-ending = No heap has more than one stone to count, so the rule flips: leave an odd number of lone stones. Here { $singles ->
         [one] there is 1
        *[other] there are { $singles }
     }, so whoever moves { $value ->

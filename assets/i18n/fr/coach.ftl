@@ -43,9 +43,19 @@ value-loss = perdant
 coach-winning-take = Coup gagnant : en prendre { $count }
 coach-no-winning-take = Aucun coup gagnant dans ce tas
 coach-bundles = Mets d’abord de côté les paquets de { $bundle }.
+coach-one-heap = Fais des paquets de { $bundle }. Pour gagner, { $goal ->
+        [0] ne laisse aucune pierre
+       *[1] laisse une seule pierre
+    } hors des paquets. Ici, il { $over ->
+        [0] n’y en a pas
+       *[other] y en a { $over }
+    }, donc qui doit jouer { $value ->
+        [win] gagne.
+       *[loss] perd.
+    }
 coach-paired = Chaque groupe a son jumeau : qui doit jouer ici a perdu.
 coach-unpaired = Pas de jumeau pour un groupe de { $groups } : qui joue ici peut gagner en refaisant les paires.
-coach-ending = Il ne reste que des pierres seules, alors la règle s’inverse : il faut en laisser un nombre impair. Ici, il y en a { $singles }, donc qui doit jouer { $value ->
+coach-ending = Aucun tas n’a plus d’une pierre à compter, alors la règle s’inverse : laisse un nombre impair de pierres seules. Ici, il y en a { $singles }, donc qui doit jouer { $value ->
         [win] gagne.
        *[loss] perd.
     }

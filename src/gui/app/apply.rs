@@ -135,6 +135,7 @@ impl App {
 
     fn act_in_xo(&mut self, ctx: &Context, action: Action<Cell>) {
         let counted = !self.session.xo.sitting.game().is_practice();
+        self.xo.refusal = None;
         if let Err(why) = self.session.xo.sitting.act(action) {
             self.xo.refusal = Some((ctx.time(), why));
             self.announcer.say(Board::refusal(&self.words, why));
@@ -147,6 +148,7 @@ impl App {
 
     fn act_in_nim(&mut self, ctx: &Context, action: Result<Action<Take>, IllegalTake>) {
         let Some(sitting) = &mut self.session.nim.sitting else { return };
+        self.nim.feedback.refusal = None;
         let ended = sitting.game().outcome().is_some();
         match action.and_then(|action| sitting.act(action).map(|()| action)) {
             Ok(Action::Undo) if ended => self.focus_game(ctx),

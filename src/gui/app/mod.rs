@@ -129,10 +129,15 @@ impl App {
     }
 
     fn draw(&mut self, ui: &mut Ui, view: &View) {
-        let mut rect = ui.max_rect();
+        // Where a window is too small for any scale to fit, the screens keep their size and are cut.
+        let window = Rect::from_min_size(
+            ui.max_rect().min,
+            ui.max_rect().size().max(theme::SMALLEST_WINDOW),
+        );
+        let mut rect = window;
         ui.painter().rect_filled(ui.content_rect(), 0.0, view.colors.page);
         let mut layer = |name: &str, covered: bool| {
-            let builder = UiBuilder::new().id_salt(name);
+            let builder = UiBuilder::new().id_salt(name).max_rect(window);
             ui.new_child(if covered { builder.disabled() } else { builder })
         };
         let page = &mut layer("page", self.dialog.is_some() || self.menu.is_some());

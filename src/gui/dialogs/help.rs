@@ -39,11 +39,11 @@ impl Help {
         let (colors, [title, .., keys]) = (view.colors, self.messages);
         let measured = |line: &str| {
             let text = Text::new(line, BODY, colors.ink).left();
-            let height = text.measure(ui, WIDTH - NUMBER).y.max(24.0) + GAP;
+            let height = text.measure(ui, WIDTH - NUMBER).y.max(24.0) + 1.5 * GAP;
             (text, height)
         };
         let lines: Vec<(Text, f32)> = self.text(view).lines().map(measured).collect();
-        let height = lines.iter().map(|(_, height)| height).sum::<f32>() + 52.0;
+        let height = lines.iter().map(|(_, height)| height).sum::<f32>() + 56.0;
         let mut sheet = Sheet::new(ui, view, &say!(view.words, title), WIDTH, height);
         let accent = if self.secret { colors.advice } else { colors.muted };
         for ((text, height), number) in lines.into_iter().zip(1_u8..) {
@@ -59,8 +59,10 @@ impl Help {
             sheet.body.cut_top(40.0),
         );
 
-        let mut turn = Button::says(view, if self.secret { "help-rules" } else { "help-secret" });
-        turn = turn.id(eframe::egui::Id::unique("turn the page"));
+        let turn = Button::new(
+            "turn the page",
+            say!(view.words, if self.secret { "help-rules" } else { "help-secret" }),
+        );
         sheet.buttons(view, Vec::new(), cancel(view, "close"));
         let width = turn.width(&sheet.ui, sheet.buttons.height());
         if turn.show(&sheet.ui, view, sheet.buttons.cut_left(width)).clicked() {

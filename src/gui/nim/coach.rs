@@ -2,17 +2,19 @@
 
 use eframe::egui::{Rect, Ui, vec2};
 
+use crate::gui::page;
 use crate::gui::theme::{BODY, GAP, PANEL_RADIUS, SMALL};
 use crate::gui::view::View;
 use crate::gui::widgets::{Cut, Text, column};
 use crate::rules::nim::{Nim, Take};
+use crate::strategy::Value;
 use crate::strategy::nim::{GROUPS, Pairing};
 use crate::text::say;
 
 const ROW: f32 = 26.0;
 
 pub fn height(table: &Nim) -> f32 {
-    (table.heaps().len() + 2) as f32 * ROW + 2.0 * GAP
+    (table.heaps().len() + 3) as f32 * ROW + 2.0 * GAP
 }
 
 /// `table` is what would be left after `chosen`.
@@ -20,7 +22,7 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, table: &Nim, chosen: Option<Take>)
     let (words, colors, pairing) = (view.words, view.colors, Pairing::of(table));
     ui.painter().rect_filled(rect, PANEL_RADIUS, colors.card);
     let mut inside = rect.shrink2(vec2(1.5 * GAP, GAP));
-    let pitch = inside.height() / (table.heaps().len() + 2) as f32;
+    let pitch = inside.height() / (table.heaps().len() + 3) as f32;
     let title = chosen.map_or_else(
         || say!(words, "coach-now"),
         |take| say!(words, "coach-after", take = take.to_string()),
@@ -31,7 +33,14 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, table: &Nim, chosen: Option<Take>)
         inside.cut_top(pitch),
     );
 
-    let (mut names, text_size) = (inside.cut_left(44.0), SMALL.min(pitch * 0.9));
+    page::legend(
+        ui,
+        view,
+        inside.cut_bottom(pitch),
+        &[Value::Win, Value::Loss],
+        SMALL.min(pitch * 0.8),
+    );
+    let (mut names, text_size) = (inside.cut_left(rect.width() * 0.25), SMALL.min(pitch * 0.9));
     names.cut_top(pitch);
     let slot = |at: usize| column(inside, at, GROUPS.len());
     let ink = |size: u8| if pairing.unpaired & size == 0 { colors.muted } else { colors.caution };

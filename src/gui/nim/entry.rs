@@ -44,7 +44,6 @@ impl Screen {
         let nudge = view.nudge(ui, self.feedback.refusal.map(|(at, _)| at));
         let accent = if self.feedback.refusal.is_some() { view.colors.caution } else { color };
         let field = Field {
-            placeholder: "3-13",
             fill: view.colors.card,
             accent,
             prominent: true,

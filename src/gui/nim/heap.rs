@@ -41,7 +41,7 @@ impl Scale {
             (start.heaps().len(), start.heaps().iter().copied().max().unwrap_or(1).max(1));
         let width = rect.width().min(WIDEST_COLUMN * heaps as f32);
         // The coach has its own groups.
-        let gap = if coaching { 0.0 } else { 0.4 };
+        let gap = if coaching { 0.0 } else { 0.5 };
         let (room, units) = (
             (rect.height() - COUNT - NAME).max(1.0),
             f32::from(tallest) + f32::from((tallest - 1) / 5) * gap,
@@ -81,7 +81,7 @@ impl Place {
     fn new(scale: Scale, number: u8) -> Self {
         let column = column(scale.table, usize::from(number) - 1, scale.heaps);
         let knob = (column.width() * 0.12).clamp(6.0, slider::KNOB);
-        let width = (column.width() * 0.56).min(scale.pitch * 4.0 + 36.0);
+        let width = (column.width() * 0.56).min(scale.pitch * 2.6 + 26.0);
         let x = column.center().x
             - (knob + 2.0).min(column.width() * 0.13)
                 * (1.0 - (column.width() - 2.0 * width).clamp(0.0, 20.0) / 20.0);
@@ -206,10 +206,10 @@ impl<'a> Heap<'a> {
             let (fill, edge) = if group.unpaired {
                 (colors.caution_ground, Stroke::new(1.5, colors.caution))
             } else {
-                (colors.card, Stroke::new(1.0, colors.line))
+                (colors.card, Stroke::new(1.0, colors.stones[1]))
             };
             painter.rect(
-                place.around(group.below, group.below + group.size),
+                place.around(group.below, group.below + group.size).shrink2(vec2(0.0, 0.5)),
                 4.0,
                 fill,
                 edge,
@@ -250,7 +250,10 @@ impl<'a> Heap<'a> {
         if let Some((seat, count)) = self.taken {
             let color = colors.player(seat);
             for level in self.stones + 1..=self.stones + count {
-                stone(level, Vec2::ZERO).trace(painter, colors.page.lerp_to_gamma(color, 0.42));
+                let behind_count = f32::from(level - self.stones - 1) * pitch < COUNT - 4.0;
+                if !(behind_count && self.counts_under_traces(place)) {
+                    stone(level, Vec2::ZERO).trace(painter, colors.page.lerp_to_gamma(color, 0.42));
+                }
                 if self.leaving < 1.0 {
                     let away = vec2(if seat == Seat::First { -1.0 } else { 1.0 }, -0.7)
                         * 44.0
@@ -263,6 +266,11 @@ impl<'a> Heap<'a> {
             let around = place.around(self.stones - count, self.stones);
             painter.rect_stroke(around, 5.0, Stroke::new(2.0, colors.advice), StrokeKind::Outside);
         }
+    }
+
+    /// The count stays with the stones that are left, unless it would hide all the traces.
+    fn counts_under_traces(&self, place: Place) -> bool {
+        self.taken.is_some_and(|(_, count)| f32::from(count) * place.scale.pitch > 1.8 * COUNT)
     }
 
     fn paint_labels(&self, ui: &Ui, view: &View, place: Place) {
@@ -283,8 +291,15 @@ impl<'a> Heap<'a> {
                 )
             }
         };
+        let above = |stones: u8| label(place.scale.top(stones) - COUNT * 0.62);
         let traces = self.taken.map_or(0, |(_, count)| count);
-        count.bold().paint(ui, label(place.scale.top(self.stones + traces) - COUNT * 0.62));
+        if let Some((seat, _)) = self.taken.filter(|_| self.counts_under_traces(place)) {
+            let gone = Text::new(format!("−{traces}"), SMALL, colors.player(seat)).semibold();
+            gone.paint(ui, above(self.stones + traces).translate(vec2(0.0, 5.0)));
+            count.bold().paint(ui, above(self.stones));
+        } else {
+            count.bold().paint(ui, above(self.stones + traces));
+        }
         let name = Text::new(
             say!(view.words, "nim-heap", heap = self.number),
             if width < 64.0 { SMALL } else { BODY },
@@ -309,11 +324,9 @@ impl<'a> Heap<'a> {
                     let at = pos2(place.rail, place.center(self.stones + 1 - count).y);
                     Icon::Value(value).paint(ui.painter(), at, radius, colors.value(value));
                 }
-                ui.painter().circle_stroke(
-                    notch(self.chosen),
-                    place.knob - 2.0,
-                    Stroke::new(2.0, color),
-                );
+                let handle =
+                    Rect::from_center_size(notch(self.chosen), vec2(2.0 * place.knob, 4.0));
+                ui.painter().rect_filled(handle, 2.0, color);
             } else {
                 slider::paint(
                     ui.painter(),

@@ -21,10 +21,15 @@ impl Card {
         let (colors, color) = (view.colors, view.colors.player(self.seat));
         let outline = if self.active { Stroke::new(2.5, color) } else { Stroke::NONE };
         ui.painter().rect(rect, Self::RADIUS, colors.card, outline, StrokeKind::Inside);
-        let mut inside = Rect::from_center_size(rect.center(), vec2(rect.width() - 12.0, 38.0));
+        let mut inside = Rect::from_center_size(rect.center(), vec2(rect.width() - 12.0, 46.0));
         let badge = inside.cut_left(rect.width().min(200.0) * 0.22);
         Icon::Mark(self.seat).paint(ui.painter(), badge.center(), badge.width() * 0.26, color);
-        Text::new(&self.name, BODY + 1.0, colors.ink).bold().left().paint(ui, inside.cut_top(21.0));
-        Text::new(&self.detail, SMALL, colors.muted).left().paint(ui, inside);
+        let name = Text::new(&self.name, BODY + 1.0, colors.ink).bold().left();
+        // A long name gets the room for two small lines.
+        if name.measure(ui, f32::INFINITY).x < 1.25 * inside.width() {
+            inside = inside.shrink2(vec2(0.0, 4.0));
+        }
+        Text::new(&self.detail, SMALL, colors.muted).left().paint(ui, inside.cut_bottom(17.0));
+        name.paint(ui, inside);
     }
 }

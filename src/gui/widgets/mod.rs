@@ -9,7 +9,8 @@ mod icon;
 pub mod slider;
 mod text;
 
-use eframe::egui::{Rect, Ui, UiBuilder, pos2};
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Rect, ScrollArea, Ui, UiBuilder, pos2, vec2};
 
 pub use button::{Button, Kind, row, segments};
 pub use card::Card;
@@ -65,8 +66,10 @@ pub fn list(
     reveal: Option<usize>,
     mut show: impl FnMut(&Ui, usize, Rect),
 ) {
-    let mut ui = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
-    let mut area = eframe::egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    let mut ui =
+        ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).accessibility_role(Role::List));
+    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_clips_children());
+    let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
     if let Some(at) = reveal {
         let centred = (at as f32 + 0.5) * height - rect.height() / 2.0;
         area =
@@ -74,7 +77,7 @@ pub fn list(
     }
     area.show_rows(&mut ui, height, rows, |ui, in_view| {
         for at in in_view {
-            let (_, row) = ui.allocate_space(eframe::egui::vec2(rect.width(), height));
+            let (_, row) = ui.allocate_space(vec2(rect.width(), height));
             show(ui, at, row);
         }
     });

@@ -52,7 +52,7 @@ impl Text {
 
     /// Its full size, wrapped at `width`.
     pub fn measure(&self, ui: &Ui, width: f32) -> Vec2 {
-        self.galley(ui, self.size, width, usize::MAX).size()
+        self.galley(ui, self.size, width, usize::MAX, false).size()
     }
 
     /// Paints it for the eye alone, and says whether it had to be cut.
@@ -60,9 +60,12 @@ impl Text {
         let mut size = self.size;
         let galley = loop {
             let rows = ((rect.height() + 1.0) / (size * LINE)).max(1.0) as usize;
-            let galley = self.galley(ui, size, rect.width() + 1.0, rows);
-            if !galley.elided || size <= SMALLEST {
-                break galley;
+            let fitted = |anywhere| self.galley(ui, size, rect.width() + 1.0, rows, anywhere);
+            match fitted(rows == 1) {
+                galley if !galley.elided => break galley,
+                // The last resort before an ellipsis is to break inside a word.
+                _ if size <= SMALLEST => break fitted(true),
+                _ => {}
             }
             size = (size * 0.9).floor().max(SMALLEST);
         };
@@ -92,7 +95,7 @@ impl Text {
         response
     }
 
-    fn galley(&self, ui: &Ui, size: f32, width: f32, rows: usize) -> Arc<Galley> {
+    fn galley(&self, ui: &Ui, size: f32, width: f32, rows: usize, anywhere: bool) -> Arc<Galley> {
         // Whole sizes only: each size has its own glyphs in the font's texture.
         let font = self.weight.font(size.round().max(1.0));
         let mut job = LayoutJob::simple(
@@ -102,7 +105,7 @@ impl Text {
             width.max(1.0),
         );
         job.wrap.max_rows = rows;
-        job.wrap.break_anywhere = rows == 1;
+        job.wrap.break_anywhere = anywhere;
         job.halign = self.align.x();
         ui.painter().layout_job(job)
     }

@@ -9,12 +9,13 @@ pub use grid::cell_id;
 use super::command::Menu;
 use super::moves;
 use super::page::{self, Page};
-use super::theme::{GAP, MARGIN, SMALL_CONTROL};
+use super::theme::{BODY, GAP, MARGIN, SMALL_CONTROL};
 use super::view::{Feedback, View};
 use super::widgets::{Button, Card, Cut, Text, row};
 use crate::play::XoSeries;
 use crate::rules::xo::Board;
 use crate::rules::{Game, Outcome, Seat};
+use crate::strategy::Value;
 use crate::text::{Words, say};
 
 const CARD: f32 = 62.0;
@@ -87,7 +88,7 @@ pub fn show(
 
     page.note(ui, view, sitting, feedback, None);
     if sitting.coaching().is_some() && sitting.hint().is_none() && feedback.refusal.is_none() {
-        page.legend(ui, view);
+        page::legend(ui, view, page.note, &[Value::Win, Value::Draw, Value::Loss], BODY);
     }
     if !page.closing_actions(ui, view, sitting, None) {
         let mut buttons = page::history(view, sitting, false);

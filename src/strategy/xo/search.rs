@@ -13,6 +13,10 @@ const MOST_CELLS: usize = 25;
 const COMPLETE: u32 = 16;
 /// With more marks than this, mirrored positions rarely meet, and are not worth looking for.
 const MIRRORED_MARKS: u32 = 7;
+/// How much a cell's worth to the attacker, and to the defender, counts in the order of moves.
+/// Found by timing the openings of 5×5: the best defence is usually a threat of one's own.
+const ATTACK_ORDER: [u32; 2] = [8, 1];
+const DEFENCE_ORDER: [u32; 2] = [1, 2];
 
 /// One player's cells, and the lines that they have marked.
 #[derive(Clone, Copy)]
@@ -146,7 +150,7 @@ impl Search {
             let open = search.all_lines & !defender.touched;
             // A move that leaves the potential under one complete line cannot win.
             let needed = COMPLETE.saturating_sub(attacker.potential(open));
-            let mut moves = search.candidates(attacker, defender, needed);
+            let mut moves = search.candidates(attacker, defender, needed, ATTACK_ORDER);
             moves.any(|cell| !search.defends(search.with(attacker, cell), defender))
         })
     }
@@ -169,7 +173,7 @@ impl Search {
         }
         let key = self.key(attacker.cells, defender.cells) | 1 << (2 * MOST_CELLS);
         self.remembered(key, |search| {
-            let mut moves = search.candidates(attacker, defender, 0);
+            let mut moves = search.candidates(attacker, defender, 0, DEFENCE_ORDER);
             moves.any(|cell| !search.attacks(attacker, search.with(defender, cell)))
         })
     }
@@ -181,6 +185,7 @@ impl Search {
         attacker: Side,
         defender: Side,
         needed: u32,
+        order: [u32; 2],
     ) -> impl Iterator<Item = usize> + use<> {
         let (attack, counter) =
             (self.all_lines & !defender.touched, self.all_lines & !attacker.touched);
@@ -190,7 +195,7 @@ impl Search {
             let lines = self.lines_through[cell];
             let weight = attacker.potential(lines & attack);
             if weight >= needed {
-                let rank = 4 * weight + defender.potential(lines & counter);
+                let rank = order[0] * weight + order[1] * defender.potential(lines & counter);
                 ranked[count] = (rank, cell as u8, lines & (attack | counter));
                 count += 1;
             }

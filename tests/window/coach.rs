@@ -1,0 +1,84 @@
+use eframe::egui::Key;
+use egui_kittest::kittest::NodeT;
+
+use crate::window::Window;
+
+fn description(window: &Window, control: &str) -> String {
+    window.control(control).accesskit_node().description().unwrap_or_default()
+}
+
+#[test]
+fn a_hint_in_xo_says_why_and_keeps_the_game_out_of_the_tally() {
+    let mut window = Window::new("");
+    assert!(!window.mark("00 11 01").shows("Practice"));
+    window.click("Hint").expect("Block the top row.").expect("Practice");
+    window.mark("22 02").expect("Player X wins!").expect("Player X: 0 wins");
+}
+
+#[test]
+fn the_coach_values_every_cell_only_when_asked() {
+    let mut window = Window::new("");
+    window.mark("01 12");
+    let values = |window: &Window| {
+        ["Row 1, column 1", "Row 2, column 2"].map(|cell| description(window, cell))
+    };
+    assert_eq!(values(&window), ["", ""]);
+    assert_eq!(values(window.click("Menu").click("Coach")), ["winning", "drawing"]);
+}
+
+#[test]
+fn undo_and_redo_go_to_ones_own_turn_and_the_list_follows() {
+    let mut window = Window::new("--computer perfect");
+    window.click("Menu").click("List of moves").mark("00").expect("2. Player O: row 1, column 1");
+    assert_eq!(window.click("Undo").expect("No move yet").board(), "---/---/---");
+    assert_eq!(window.click("Redo").board(), "X--/-O-/---");
+}
+
+#[test]
+fn nim_asks_before_a_hint_makes_it_practice() {
+    let mut window = Window::nim();
+    assert!(!window.take("1-5").click("Hint").click("Cancel").shows("Practice game"));
+    window
+        .click("Hint")
+        .click("Go on as practice")
+        .expect("Take 5 from heap 3")
+        .expect("Practice game");
+    assert_eq!(window.press(&[Key::Enter]).heaps(), [0, 8, 8]);
+    window.click("Hint").expect("this game is lost");
+}
+
+#[test]
+fn the_coach_in_nim_follows_the_slider_and_explains_the_ending() {
+    let mut window = Window::nim();
+    window.click("Menu").click("Coach").click("Go on as practice");
+    window.expect("Heap 3: 8, 4 and 1").expect("Every group has a partner");
+    window.slide("Heap 3", 1).expect("After 3-1").expect("No partner for a group of 1");
+    assert_eq!(description(window.click("Take"), "Heap 1"), "Winning: take 1");
+    window
+        .take("1-4 2-7")
+        .expect("the rule flips")
+        .slide("Heap 3", 11)
+        .expect("there are 3, so whoever moves loses");
+    window.click("Table").click("Tokens").click("Abandon it").expect(
+        "bundles of 4. To win, leave nothing over. Here none is over, so whoever moves loses.",
+    );
+}
+
+#[test]
+fn a_review_opens_on_the_first_mistake_and_changes_no_score() {
+    let mut window = Window::nim();
+    window.take("1-5 2-8 3-12");
+    let scores = std::fs::read(window.path("scores.ron")).unwrap();
+    window.click("Review").expect("Move 2 of 3").expect("This move threw away a win. Better: 3-5.");
+    window.expect("2. Karim: 2-8, mistake").click("Next move").expect("gave nothing away");
+    window.press(&[Key::ArrowLeft]).expect("Move 2 of 3").click("1. Alice").expect("Move 1 of 3");
+    assert!(!window.click("Back to the result").expect("Score saved").shows("Practice"));
+    assert_eq!(std::fs::read(window.path("scores.ron")).unwrap(), scores);
+}
+
+#[test]
+fn the_secret_is_behind_a_click() {
+    let mut window = Window::new("");
+    assert!(!window.press(&[Key::F1]).expect("X goes first").shows("two threats"));
+    window.click("Show the secret").expect("two threats");
+}

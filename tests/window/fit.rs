@@ -1,0 +1,86 @@
+//! Nothing is clipped or overlaps, at any size, in either language, with the longest names and the
+//! largest table.
+
+use eframe::egui::{Rect, Shape, vec2};
+use egui_kittest::kittest::NodeT;
+
+use crate::scenes::Stage;
+use crate::window::{Screen, Window, name};
+
+const NAMES: [&str; 2] = ["Marie-Charlotte de la Villemarqu", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"];
+
+/// The texts painted on the topmost card or page, with whether each was cut.
+fn texts(window: &Window) -> Vec<(String, Rect, bool)> {
+    let mut texts = Vec::new();
+    for clipped in &window.harness.output().shapes {
+        match &clipped.shape {
+            Shape::Rect(shadow) if shadow.blur_width > 0.0 => texts.clear(),
+            Shape::Text(text) if !text.galley.is_empty() => {
+                let ink = text
+                    .galley
+                    .mesh_bounds
+                    .translate(text.pos.to_vec2())
+                    .intersect(clipped.clip_rect);
+                texts.extend(
+                    ink.is_positive()
+                        .then(|| (text.galley.text().to_owned(), ink, text.galley.elided)),
+                );
+            }
+            _ => {}
+        }
+    }
+    texts
+}
+
+fn faults(window: &Window) -> Vec<String> {
+    let controls = window.nodes().filter(|node| {
+        let node = node.accesskit_node();
+        let scrolled =
+            std::iter::successors(node.parent(), |it| it.parent()).any(|it| it.clips_children());
+        eframe::egui::accessibility::is_input(node.role()) && !node.is_disabled() && !scrolled
+    });
+    let controls = controls.map(|node| (name(&node), node.rect(), false)).collect();
+    let (screen, mut faults) = (window.harness.ctx.content_rect(), Vec::new());
+    for things in [texts(window), controls] {
+        for (at, (text, rect, cut)) in things.iter().enumerate() {
+            // A name alone may be cut short on a card or in a list; a sentence may not.
+            if (*cut && !NAMES.contains(&text.as_str())) || !screen.shrink(1.0).contains_rect(*rect)
+            {
+                faults.push(format!("{text:?} is cut"));
+            }
+            let overlapped = things[..at]
+                .iter()
+                .filter(|other| other.1.shrink(1.0).intersects(rect.shrink(1.0)));
+            faults.extend(overlapped.map(|other| format!("{text:?} overlaps {:?}", other.0)));
+        }
+    }
+    faults
+}
+
+#[test]
+fn every_screen_fits_from_640x480_to_4k() {
+    let mut found = Vec::new();
+    for (width, height, scale) in [
+        (640.0, 480.0, 1.0),
+        (640.0, 480.0, 2.0),
+        (900.0, 640.0, 1.0),
+        (700.0, 1000.0, 1.0),
+        (1366.0, 700.0, 1.0),
+        (1920.0, 1080.0, 2.0),
+        (3840.0, 2160.0, 1.0),
+    ] {
+        for language in ["fr", "en"] {
+            let screen = Screen { size: vec2(width, height), scale, ..Screen::default() };
+            Stage { language, screen, names: NAMES, heaps: "31,31,31,31,31,31,31,31,31" }.tour(
+                |scene, window| {
+                    found.extend(
+                        faults(window)
+                            .into_iter()
+                            .map(|fault| format!("{width}×{height} {language} {scene}: {fault}")),
+                    );
+                },
+            );
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}

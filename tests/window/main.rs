@@ -1,0 +1,13 @@
+//! The real app, played by its control names with no display.
+
+mod coach;
+mod fit;
+mod keyboard;
+mod monkey;
+mod nim;
+mod scenes;
+mod scores;
+#[cfg(feature = "snapshots")]
+mod snapshots;
+mod window;
+mod xo;

@@ -1,0 +1,165 @@
+use eframe::egui::{Key, Modifiers, vec2};
+use egui_kittest::kittest::NodeT;
+
+use crate::window::Window;
+
+fn expect_alices_win(mut window: Window) {
+    for line in [
+        "Alice wins!",
+        "Alice: 2 moves · fewer is better",
+        "Karim: 0 (lost)",
+        "New personal best!",
+        "Score saved",
+        "1. Alice, 2 moves",
+    ] {
+        window.expect(line);
+    }
+    window.click("New game").expect("Your turn, Karim").expect("Alice: last 2 · best 2");
+    let mut window = window.restart("--lang en --game nim");
+    window.type_in("ALICE").expect("Last score 2 · best score 2");
+    window.press(&[Key::Escape]).click("Scores").expect("1. Alice, 2 moves");
+}
+
+#[test]
+fn a_game_by_the_move_field_is_scored_and_remembered() {
+    let mut window = Window::nim();
+    window.take("1-5 2-8 3-12");
+    expect_alices_win(window);
+}
+
+#[test]
+fn a_game_by_the_sliders_is_scored_and_remembered() {
+    let mut window = Window::nim();
+    for (heap, count) in [("Heap 1", 5), ("Heap 2", 8), ("Heap 3", 12)] {
+        window.slide(heap, count).click("Take");
+    }
+    expect_alices_win(window);
+}
+
+#[test]
+fn a_game_by_clicking_stones_is_scored_and_remembered() {
+    let mut window = Window::nim();
+    // Every heap stands on the same line, and the 8 are three stones taller than the 5.
+    let [five, eight] = ["Heap 1", "Heap 2"].map(|heap| window.control(heap).rect().height());
+    let stone = (eight - five) / 3.5;
+    for (heap, level) in [("Heap 1", 1.0), ("Heap 2", 1.0), ("Heap 3", 2.0)] {
+        let at = window.control(heap).rect().center_bottom() - vec2(0.0, (level - 0.5) * stone);
+        window.click_at(at).click("Take");
+    }
+    expect_alices_win(window);
+}
+
+#[test]
+fn the_field_and_the_sliders_always_agree() {
+    let mut window = Window::nim();
+    assert_eq!(window.type_in("3 13").choice(), ("3 13".into(), [0.0, 0.0, 13.0]));
+    assert_eq!(window.slide("Heap 1", 99).choice(), ("1-5".into(), [5.0, 0.0, 0.0]));
+    window.control("Heap 2").increment_accesskit();
+    assert_eq!(window.settle().choice(), ("2-1".into(), [0.0, 1.0, 0.0]));
+    window.control("Heap 2").decrement_accesskit();
+    assert_eq!(window.settle().choice(), (String::new(), [0.0; 3]));
+    let slider = window.control("Heap 3").accesskit_node();
+    assert_eq!((slider.min_numeric_value(), slider.max_numeric_value()), (Some(0.0), Some(13.0)));
+}
+
+#[test]
+fn a_refused_move_says_why_and_keeps_the_text_and_the_turn() {
+    let mut window = Window::nim();
+    window.enter("1-6").expect("That heap has only 5 stones").expect("Your turn, Alice");
+    assert_eq!((window.choice().0, window.focused()), ("1-6".into(), "Move".into()));
+    assert!(!window.press(&[Key::Backspace]).shows("has only"));
+    assert_eq!(window.enter("2").heaps(), [3, 8, 13]);
+}
+
+#[test]
+fn the_name_dialog_goes_by_tab_and_gives_its_reasons() {
+    let mut window = Window::new("--game nim");
+    assert_eq!(window.focused(), "Player 1");
+    window.press(&[Key::Enter]).expect("Type a name").type_in("Éloïse").expect("First game");
+    assert_eq!(window.press(&[Key::Tab]).focused(), "Player 2");
+    window
+        .enter("ÉLOÏSE")
+        .expect("need different names")
+        .type_in(&"a".repeat(30))
+        .expect("at most 32");
+    window.chord(Modifiers::COMMAND, Key::A).type_in("Karim");
+    assert_eq!(window.press(&[Key::Tab]).focused(), "Start");
+    window.click("Player 2 starts").click("Start").expect("Your turn, Karim");
+}
+
+#[test]
+fn escape_goes_back_to_the_panel_before() {
+    Window::new("").click("Scores").click("Nim").press(&[Key::Escape]).expect("Top 10");
+}
+
+#[test]
+fn known_players_are_suggested_accents_aside() {
+    let mut window = Window::new("--heaps 5,8,13");
+    window.take("Éloïse Karim 1-5 2-8 3-12").click("Other players").type_in("elo");
+    assert!(!window.shows("Karim, as player 1"));
+    window.click("Éloïse, as player 1").expect("Last score 2 · best score 2");
+}
+
+#[test]
+fn nothing_behind_a_dialog_can_be_worked() {
+    let mut window = Window::nim();
+    window.type_in("1-1").press(&[Key::F1]);
+    for node in window.nodes().filter(|node| node.accesskit_node().is_disabled()) {
+        node.focus();
+        node.click_accesskit();
+        node.increment_accesskit();
+    }
+    window.settle().expect("How to play Nim").press(&[Key::Escape]);
+    assert_eq!((window.heaps(), window.choice().0), (vec![5, 8, 13], "1-1".into()));
+}
+
+#[test]
+fn a_new_game_or_another_table_asks_before_ending_a_game_in_progress() {
+    let mut window = Window::nim();
+    assert_eq!(window.take("1-2").click("New game").click("Keep playing").heaps(), [3, 8, 13]);
+    assert_eq!(window.click("New game").click("Abandon it").heaps(), [5, 8, 13]);
+    window
+        .take("1-2")
+        .click("Table")
+        .click("Marienbad")
+        .click("Abandon it")
+        .expect("Practice game");
+    assert_eq!(window.heaps(), [1, 3, 5, 7]);
+    assert!(!window.path("scores.ron").exists());
+}
+
+#[test]
+fn other_players_may_finish_a_game_as_practice() {
+    let mut window = Window::nim();
+    window.take("1-5").click("Alice").enter("Zoé").press(&[Key::Enter]).click("Go on as practice");
+    window.take("2-8 3-12").expect("Zoé wins!").expect("Practice game");
+    assert!(!window.path("scores.ron").exists());
+}
+
+#[test]
+fn a_person_who_plays_the_computer_is_scored() {
+    let mut window = Window::new("--heaps 5,8,13 --computer perfect");
+    window.take("Alice 1-5").expect("Computer takes 5 stones from heap 3.").take("2-8");
+    assert!(window.is_over());
+    window.expect("The computer wins!").expect("Alice: 0 (lost)").expect("Score saved");
+    window.click("Scores").expect("1 player");
+}
+
+#[test]
+fn a_custom_table_is_set_with_sliders_and_resumes_with_its_rule() {
+    let mut window = Window::new("--game nim");
+    window
+        .take("Alice Karim")
+        .click("Table")
+        .click("Custom Nim")
+        .slide("Heaps", 1)
+        .slide("Stones in heap 1", 1);
+    window.expect("at least two stones").slide("Stones in heap 1", 5).slide("Most per move", 3);
+    window.click("Whoever takes the last stone wins").click("Play").take("1-2");
+    let mut window = window.restart("--lang en");
+    window
+        .expect("last stone wins · 1 to 3 stones a move")
+        .expect("Practice")
+        .take("1-3")
+        .expect("Karim wins!");
+}

@@ -1,0 +1,75 @@
+//! The main screens, staged once for the layout test and the image snapshots.
+
+use std::rc::Rc;
+
+use eframe::egui::Key;
+
+use crate::window::{Screen, Window};
+
+const SCORES: &str = r#"(version: 1, players: [
+    (name: "Alice", last: 4, best: 4, wins: 6), (name: "Inès", last: 3, best: 3, wins: 2),
+    (name: "Noé", last: 0, best: 4, wins: 3), (name: "Łukasz", last: 6, best: 4),
+    (name: "Karim", last: 0, best: 5, wins: 4), (name: "Maëlle", last: 6, best: 6, wins: 2),
+    (name: "Nguyễn", last: 9, best: 6), (name: "Ольга", last: 7, best: 7),
+    (name: "Chloé", last: 0, best: 8), (name: "Tom", last: 8, best: 8), (name: "Zoé", last: 0, best: 0),
+])"#;
+
+pub struct Stage<'a> {
+    pub language: &'a str,
+    pub screen: Screen,
+    pub names: [&'a str; 2],
+    /// Five heaps at least, of 9, 14, 21, 6 and 17 stones or more.
+    pub heaps: &'a str,
+}
+
+impl Stage<'_> {
+    fn open(&self, flags: &str, scores: &str) -> Window {
+        let data = Rc::new(tempfile::tempdir().unwrap());
+        std::fs::write(data.path().join("scores.ron"), scores).unwrap();
+        Window::open(data, &format!("--lang {} {flags}", self.language), self.screen)
+    }
+
+    /// Plays through every screen, and calls `look` on each.
+    pub fn tour(&self, mut look: impl FnMut(&str, &mut Window)) {
+        let window = &mut self.open("--seed 1", SCORES);
+        look("xo", window.mark("11 00 22 02 10"));
+        look("menu", window.choose("menu"));
+        look("xo-coach", window.choose("menu-coach").choose("hint"));
+        look("xo-won", window.mark("01"));
+        look("xo-review", window.choose("review"));
+        look("help", window.press(&[Key::F1]));
+
+        let window = &mut self.open(&format!("--heaps {}", self.heaps), SCORES);
+        look("names", window.enter(self.names[0]));
+        look("nim", window.enter(self.names[1]).take("2-3 4-1").type_in("3-13"));
+        look("question", window.choose("new-game"));
+        window.press(&[Key::Escape]).choose("menu").choose("menu-coach");
+        if !window.session().nim.game().unwrap().is_practice() {
+            window.choose("ask-practice-yes");
+        }
+        look("nim-coach", window.choose("hint"));
+        look("nim-moves", window.press(&[Key::Enter]).choose("menu").choose("menu-moves"));
+        look("secret", window.press(&[Key::F1]).choose("help-secret"));
+        look("custom", window.press(&[Key::Escape]).click("Table").choose("table-custom"));
+        look(
+            "sticks",
+            window
+                .press(&[Key::Escape])
+                .click("Table")
+                .choose("table-sticks")
+                .choose("ask-abandon-yes"),
+        );
+
+        let window = &mut self.open("--heaps 5,8,13", SCORES);
+        look("nim-won", window.enter(self.names[0]).enter(self.names[1]).take("1-5 2-8 3-12"));
+        look("nim-review", window.choose("review"));
+        look("scores", window.choose("tab-scores"));
+        look(
+            "notice",
+            self.open("--heaps 5,8,13", "(version: 2)")
+                .enter(self.names[0])
+                .enter(self.names[1])
+                .take("1-5 2-8 3-12"),
+        );
+    }
+}

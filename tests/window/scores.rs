@@ -1,0 +1,67 @@
+use std::rc::Rc;
+
+use eframe::egui::Key;
+
+use crate::window::{Screen, Window, name};
+
+fn played() -> Window {
+    let mut window = Window::nim();
+    window.take("1-5 2-8 3-12").click("Scores");
+    window
+}
+
+#[test]
+fn renaming_removing_and_archiving_each_ask_first() {
+    let mut window = played();
+    let path = window.path("scores.ron");
+    window
+        .expect(path.to_str().unwrap())
+        .click("Rename Alice")
+        .enter("Alicia")
+        .expect("1. Alicia, 2 moves");
+    window.expect("scores.copy-").click("Nim").expect("Alicia wins!").click("Scores");
+    window.click("Remove Karim").click("Cancel").expect("2 players");
+    window
+        .click("Rename Karim")
+        .type_in("ALICIA")
+        .expect("the two will become one")
+        .click("Merge")
+        .expect("1 player");
+    window.click("Archive and start again").click("Archive").expect("0 players");
+    played().click("Remove Karim").click("Remove").expect("1 player");
+}
+
+#[test]
+fn an_open_window_shows_what_another_recorded() {
+    let mut first = Window::new("");
+    Window::open(first.data.clone(), "--heaps 5,8,13", Screen::default())
+        .take("Zoé Max 1-5 2-8 3-12");
+    first.click("Scores").expect("1. Zoé, 2 moves");
+}
+
+#[test]
+fn a_recovery_is_told_until_dismissed_and_trouble_for_as_long_as_it_lasts() {
+    let window = played();
+    std::fs::write(window.path("scores.ron"), "(version: 1,\nplayers: [oops])").unwrap();
+    let mut window = window.restart("--lang en");
+    assert!(!window.expect("damaged (line 2").expect("1. Alice").click("Dismiss").shows("damaged"));
+
+    std::fs::write(window.path("scores.ron"), "(version: 2)").unwrap();
+    let mut window = window.restart("--lang en --heaps 5,8,13");
+    window.take("Zoé Max 1-5 2-8 3-12").expect("Score not saved yet").expect("1. Zoé");
+    assert!(!window.click("X-O").expect("newer version").shows("Dismiss"));
+}
+
+#[test]
+fn of_100_000_players_only_the_rows_in_view_are_drawn() {
+    let data = Rc::new(tempfile::tempdir().unwrap());
+    let rows: String = (0..100_000).map(|n| format!("(name:\"P{n}\",last:0,best:0),")).collect();
+    std::fs::write(data.path().join("scores.ron"), format!("(version:1,players:[{rows}])"))
+        .unwrap();
+    let mut window = Window::open(data, "--lang en", Screen::default());
+    window.click("Scores").expect("100000 players");
+    assert!(
+        (5..20).contains(&window.nodes().filter(|node| name(node).contains("last score")).count())
+    );
+    window.click("Search").type_in("p9999").press(&[Key::Enter]).expect("P99999: last score 0");
+}
