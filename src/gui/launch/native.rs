@@ -26,8 +26,10 @@ mod system {
     }
 }
 
-#[cfg(not(windows))]
+#[cfg(unix)]
 mod system {
+    use std::ffi::OsString;
+    use std::os::unix::ffi::OsStringExt;
     use std::process::{Command, Stdio};
 
     pub fn attach_console() -> bool {
@@ -36,40 +38,34 @@ mod system {
 
     /// Tries the programs that can show one, until one does. The text is only ever an argument.
     pub fn message_box(title: &str, text: &str) {
-        let script =
-            "on run argv\ndisplay alert (item 1 of argv) message (item 2 of argv)\nend run";
-        let on_screen =
-            ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| std::env::var_os(name).is_some());
-        let programs: &[&[&str]] = if cfg!(target_os = "macos") {
-            &[&["osascript", "-e", script, title, text]]
-        } else if on_screen {
-            &[
-                &[
-                    "zenity",
-                    "--error",
-                    "--no-markup",
-                    "--width=480",
-                    "--title",
-                    title,
-                    "--text",
-                    text,
-                ],
-                &["kdialog", "--title", title, "--error", text],
-                &["xmessage", "-center", text],
-            ]
-        } else {
-            &[]
+        let shown = |program: &str, arguments: &[&str], text: OsString| {
+            let mut command = Command::new(program);
+            command.args(arguments).arg(text).stdout(Stdio::null()).stderr(Stdio::null());
+            // 1 is the box closed with Escape.
+            command.status().is_ok_and(|status| matches!(status.code(), Some(0 | 1)))
         };
-        for program in programs {
-            let shown = Command::new(program[0])
-                .args(&program[1..])
-                .stdout(Stdio::null())
-                .stderr(Stdio::null())
-                .status();
-            // 1 is the box closed with Escape. With no code, it crashed.
-            if shown.is_ok_and(|status| matches!(status.code(), Some(0 | 1))) {
-                break;
-            }
+        let has = |display| std::env::var_os(display).is_some();
+        if cfg!(target_os = "macos") {
+            let alert = "display alert (item 1 of argv) message (item 2 of argv)";
+            shown(
+                "osascript",
+                &["-e", "on run argv", "-e", alert, "-e", "end run", title],
+                text.into(),
+            );
+        } else if has("DISPLAY") || has("WAYLAND_DISPLAY") {
+            // The first two need OpenGL themselves. The last does not, but reads only Latin-1.
+            let latin = text.replace('’', "'").replace(['“', '”'], "\"");
+            let latin = latin.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect();
+            let _ = shown(
+                "zenity",
+                &["--error", "--no-markup", "--width=480", "--title", title, "--text"],
+                text.into(),
+            ) || shown("kdialog", &["--title", title, "--error"], text.into())
+                || shown(
+                    "xmessage",
+                    &["-center", "-default", "okay", "-title", title],
+                    OsString::from_vec(latin),
+                );
         }
     }
 }

@@ -1,0 +1,27 @@
+"""A test with a data folder, whose processes end with it."""
+
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from desktop import PROGRAM, text_of, wait_for
+
+
+class Case(unittest.TestCase):
+    def setUp(self):
+        self.data = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def spawn(self, *command, **options):
+        process = self.enterContext(subprocess.Popen(command, **options))
+        self.addCleanup(process.kill)
+        return process
+
+    def start(self, *flags, **options):
+        return self.spawn(PROGRAM, "--lang", "en", "--data-dir", self.data, *flags, **options)
+
+    def assert_stored(self, file, text):
+        try:
+            wait_for(text, lambda: text in text_of(self.data / file), 20)
+        except TimeoutError:
+            self.assertIn(text, text_of(self.data / file))

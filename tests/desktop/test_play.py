@@ -1,0 +1,47 @@
+"""The real window, with a real mouse and keyboard."""
+
+import subprocess
+
+from case import Case
+from desktop import Window, xdotool
+
+
+class Play(Case):
+    def test_mouse_clicks_win_a_game_across_a_kill(self):
+        game = self.start()
+        window = Window()
+        window.mark("00 10 01")
+        self.assert_stored("games.ron", "[(0, 0), (1, 0), (0, 1)]")
+        game.kill()
+        game.wait()
+
+        game = self.start()
+        window = Window()
+        window.mark("11 02")
+        self.assert_stored("games.ron", "wins: (1, 0)")
+        window.keys("ctrl+q")
+        self.assertEqual(game.wait(60), 0)
+
+    def test_the_windows_size_comes_back(self):
+        game = self.start()
+        xdotool("windowsize", Window().id, 1200, 860)
+        self.assert_stored("settings.ron", "(1200, 860)")
+        game.kill()
+        game.wait()
+        self.start()
+        self.assertIn("1200x860", xdotool("getwindowgeometry", Window().id))
+
+    def test_an_azerty_keyboard_with_dead_keys(self):
+        subprocess.run(["setxkbmap", "fr"], check=True)
+        self.addCleanup(subprocess.run, ["setxkbmap", "us"], check=True)
+        self.start()
+        window = Window()
+        # By X11 key code: the unshifted 4 and 6 of the top row.
+        window.keys("13 15")
+        self.assert_stored("games.ron", "[(1, 0), (1, 2)]")
+        window.click(450, 28)
+        window.keys("a dead_circumflex e dead_diaeresis i Return b Return")
+        self.assert_stored("games.ron", '"aêï"')
+        # Shift with 1, the key of the dash, Shift with 3.
+        window.keys("shift+10 15 shift+12 Return")
+        self.assert_stored("games.ron", "moves: [(1, 3)]")
