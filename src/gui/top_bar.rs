@@ -97,5 +97,5 @@ pub fn notice(ui: &Ui, view: &View, rect: &mut Rect, notice: &Notice) {
             .asks(Command::DismissNotice)
             .show(ui, view, place);
     }
-    text.show(ui, "notice", inside);
+    text.show(ui, ("notice", lasting), inside);
 }

@@ -45,8 +45,7 @@ pub struct NimSeries {
     pub sitting: Option<Sitting<Nim>>,
     seating: Seating,
     table: Table,
-    /// Whether the game on the table gave its winner a new best score.
-    new_best: bool,
+
     dice: Dice,
     runner: Runner,
 }
@@ -55,7 +54,7 @@ impl NimSeries {
     pub fn new(table: Table, computer: Option<Computer>, dice: Dice, runner: Runner) -> Self {
         let players = Players { names: [None, None], computer };
         let seating = Seating { players, starter: Seat::First };
-        Self { sitting: None, seating, table, new_best: false, dice, runner }
+        Self { sitting: None, seating, table, dice, runner }
     }
 
     pub fn resume(&mut self, SavedNim { table, names, starter, game }: SavedNim) {
@@ -101,8 +100,13 @@ impl NimSeries {
         self.table
     }
 
-    pub fn new_best(&self) -> bool {
-        self.new_best
+    /// Whether the game on the table gave its winner a new best. `after` must hold its result.
+    pub fn new_best(&self, after: &Scoreboard) -> bool {
+        let ending = self.game().filter(|game| !game.is_practice()).and_then(Ending::of);
+        let winner = ending.and_then(|ending| after.player(self.name(ending.winner)?));
+        winner
+            .zip(ending)
+            .is_some_and(|(it, ending)| it.best == ending.score && it.best_at == it.last_at)
     }
 
     /// The heaps that the next game will start from.
@@ -174,14 +178,12 @@ impl NimSeries {
     }
 
     /// Concludes a game that has just ended: the start passes to the other seat. Gives the result
-    /// to record, if the game counts. `known` is the table before it.
-    pub fn settle(&mut self, known: &Scoreboard) -> Option<GameResult> {
+    /// to record, if the game counts.
+    pub fn settle(&mut self) -> Option<GameResult> {
         let game = &mut self.sitting.as_mut()?.game;
         game.conclude()?;
         self.seating.starter = game.start().turn().other();
         let (id, ending) = (game.id(), Ending::of(game).filter(|_| !game.is_practice())?);
-        let best = |name| known.last_and_best(name)[1];
-        self.new_best = self.name(ending.winner).is_some_and(|name| ending.score.beats(best(name)));
         let score = |seat| Some((self.name(seat)?.clone(), ending.score_of(seat)));
         Some(GameResult { id, scores: Seat::BOTH.into_iter().filter_map(score).collect() })
     }
@@ -194,7 +196,7 @@ impl NimSeries {
         if !scored {
             game.make_practice();
         }
-        self.new_best = false;
+
         match &mut self.sitting {
             Some(sitting) => sitting.replace(game, sitting.coach() && !scored),
             None => self.sitting = Some(Sitting::new(game, self.runner.clone())),

@@ -56,13 +56,16 @@ impl Session {
         let claim = (start == Start::default()).then(|| folder.claim_games());
         let first = claim.as_ref().is_some_and(|claim| !matches!(claim, Err(Trouble::Busy)));
         let mut kept_games = None;
-        if first {
-            let games = store::load::<SavedGames>(folder, START_PATIENCE, &mut recoveries);
-            let games = games.unwrap_or_default();
-            games.xo.clone().into_iter().for_each(|saved| xo.resume(saved, games.tally));
-            games.nim.clone().into_iter().for_each(|saved| nim.resume(saved));
-            // Unlike anything real, so that the first save is tried at once and trouble shows.
-            kept_games = Some(SavedGames::default());
+        match first.then(|| store::load::<SavedGames>(folder, START_PATIENCE, &mut recoveries)) {
+            Some(Ok(games)) => {
+                games.xo.into_iter().for_each(|saved| xo.resume(saved, games.tally));
+                games.nim.into_iter().for_each(|saved| nim.resume(saved));
+                // Unlike anything real, so that the first save is tried at once and trouble shows.
+                kept_games = Some(SavedGames::default());
+            }
+            // Games that could not be read must not be replaced by this run's.
+            Some(Err(trouble)) => keeper.give_up_games(trouble),
+            None => {}
         }
         recoveries.into_iter().for_each(|recovery| keeper.tell(Notice::Recovered(recovery)));
         keeper.send(Job::Refresh);
@@ -87,7 +90,7 @@ impl Session {
             }
         }
         self.xo.settle();
-        let result = self.nim.settle(&self.keeper.scores().board);
+        let result = self.nim.settle();
         if let Some(kept) = &self.kept_games {
             let unrecorded =
                 result.is_some() || self.saving().is_some_and(|it| it != Saving::Saved);
@@ -135,8 +138,13 @@ impl Session {
         Some(if game.saved().concluded { self.keeper.saving(game.id()) } else { Saving::Underway })
     }
 
-    pub fn notice(&self) -> Option<Notice> {
-        self.keeper.notice()
+    pub fn new_best(&self) -> bool {
+        self.saving() != Some(Saving::Underway) && self.nim.new_best(&self.scores().board)
+    }
+
+    /// What to tell the user: any lasting trouble, then the oldest notice not yet dismissed.
+    pub fn notices(&self) -> Vec<Notice> {
+        self.keeper.notices()
     }
 
     pub fn dismiss_notice(&mut self) {

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 /// Where slow work runs.
 #[derive(Clone)]
 pub enum Runner {
-    /// At once, and with no pause before the computer's move: for tests.
+    /// At once, and with no pause before the computer's move: for the terminal and for tests.
     Inline,
     /// On threads, which call this when they have something to show.
     Threads(Arc<dyn Fn() + Send + Sync>),

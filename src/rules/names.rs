@@ -104,7 +104,9 @@ impl FromStr for PlayerName {
 
 /// Unicode's canonical caseless form, with one apostrophe and nothing invisible.
 fn identity(shown: &str) -> String {
-    let visible = shown.chars().filter(|&c| !is_invisible(c)).map(|c| match c {
+    // Tag characters are what tells England's flag from Scotland's.
+    let in_flag = |c| ('\u{e0020}'..='\u{e007f}').contains(&c) && shown.contains('🏴');
+    let visible = shown.chars().filter(|&c| !is_invisible(c) || in_flag(c)).map(|c| match c {
         '’' | '‘' | 'ʼ' | '`' | '´' | '′' | '＇' => '\'',
         _ => c,
     });

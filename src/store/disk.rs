@@ -28,6 +28,7 @@ pub fn read(path: &Path) -> Result<Option<Vec<u8>>, Trouble> {
     match attempt() {
         Ok(bytes) => Ok(Some(bytes)),
         Err(error) => match error.kind() {
+            ErrorKind::NotFound if path.is_symlink() => Err(fault(Fault::BrokenLink)),
             ErrorKind::NotFound => Ok(None),
             ErrorKind::FileTooLarge => Err(Trouble::Refused(path.to_owned(), Refusal::TooBig)),
             _ => Err(fault(Fault::from(error))),
@@ -35,13 +36,16 @@ pub fn read(path: &Path) -> Result<Option<Vec<u8>>, Trouble> {
     }
 }
 
+/// The file itself, where `path` is a link: to a synchronised folder, for instance.
+pub fn resolved(path: &Path) -> PathBuf {
+    path.is_symlink().then(|| fs::canonicalize(path).ok()).flatten().unwrap_or_else(|| path.into())
+}
+
 /// Gives `path` these bytes, on disk by the time it returns, or leaves it as it was.
 ///
 /// The draft has a fixed name, so that kills leave no pile of them: one writer at a time.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
-    // A link, to a synchronised folder for instance, stays a link.
-    let target = if path.is_symlink() { fs::canonicalize(path).ok() } else { None };
-    let target = target.as_deref().unwrap_or(path);
+    let target = &resolved(path);
     let draft = target.with_added_extension("tmp");
     let attempt = || {
         create_folder_of(target)?;

@@ -60,8 +60,8 @@ impl<F: Format + Default> Open<F> {
         patience: Duration,
         recoveries: &mut Vec<Recovery>,
     ) -> Result<Self, Trouble> {
-        let _lock = Lock::take(&folder.file::<F>(".lock")?, patience)?;
         let path = folder.file::<F>(".ron")?;
+        let _lock = Lock::take(&disk::resolved(&path).with_extension("lock"), patience)?;
         let backup = backup_of(&path);
         let contents = match read_at(&path) {
             Ok(Some(contents)) => contents,

@@ -136,10 +136,9 @@ impl<Start> GameRecord<Start> {
         let Self { id, seed, moves, undone, computer, practice, concluded, .. } = self;
         let moves: Vec<G::Move> = moves.into_iter().map(|(a, b)| pair(a, b)).collect();
         let end = moves.iter().try_fold(start, |position, &chosen| position.play(chosen));
-        if end.is_err() || undone > moves.len() {
-            return Err(Cause::ImpossibleGame);
-        }
-        let practice = practice || undone > 0;
+        let end = end.ok().filter(|_| undone <= moves.len()).ok_or(Cause::ImpossibleGame)?;
+        // Only an undo takes a game back from its end.
+        let practice = practice || undone > 0 || (concluded && end.outcome().is_none());
         Ok(SavedGame { id, seed, start, moves, undone, computer, practice, concluded })
     }
 }

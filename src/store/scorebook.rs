@@ -34,24 +34,32 @@ pub struct Report {
 pub struct Scorebook {
     folder: Folder,
     unsaved: Vec<GameResult>,
+    /// Those of them that have no file in `waiting/` either.
+    in_memory: Vec<GameId>,
 }
 
 impl Scorebook {
     pub fn new(folder: Folder) -> Self {
-        Self { folder, unsaved: Vec::new() }
+        Self { folder, unsaved: Vec::new(), in_memory: Vec::new() }
     }
 
     /// Takes a result in charge. [`Scorebook::sync`] records it.
     pub fn submit(&mut self, result: GameResult) {
-        // If this fails, so will the save, which reports it. The result stays in memory.
-        let _ = waiting::add(&self.folder, &result);
+        self.in_memory.push(result.id);
         self.unsaved.push(result);
+        self.write_waiting();
+    }
+
+    /// Whether a result would be lost if the process ended now.
+    pub fn at_risk(&self) -> bool {
+        self.unsaved.iter().any(|result| self.in_memory.contains(&result.id))
     }
 
     /// Records every result that waits, from any process, and reads the table.
     pub fn sync(&mut self, patience: Duration) -> Report {
         let mut recoveries = Vec::new();
-        let waiting = waiting::list(&self.folder, &mut recoveries);
+        self.write_waiting();
+        let (waiting, unread) = waiting::list(&self.folder, &mut recoveries);
         let synced = if waiting.is_empty() && self.unsaved.is_empty() {
             file::load(&self.folder, patience, &mut recoveries).map(|ledger| (ledger, None))
         } else {
@@ -60,7 +68,7 @@ impl Scorebook {
         let (ledger, trouble) =
             synced.unwrap_or_else(|trouble| (self.stand_in(&waiting), Some(trouble)));
         let unsaved = self.unsaved.iter().map(|result| result.id).collect();
-        Report { board: ledger.board, unsaved, recoveries, trouble }
+        Report { board: ledger.board, unsaved, recoveries, trouble: trouble.or(unread) }
     }
 
     /// Keeps a dated copy of the table, then changes it. Gives the copy's path.
@@ -71,7 +79,11 @@ impl Scorebook {
         recoveries: &mut Vec<Recovery>,
     ) -> Result<PathBuf, Trouble> {
         // Results that wait belong to the table as it was.
-        recoveries.extend(self.sync(patience).recoveries);
+        let before = self.sync(patience);
+        recoveries.extend(before.recoveries);
+        if let Some(trouble @ (Trouble::Busy | Trouble::Writing(..))) = before.trouble {
+            return Err(trouble);
+        }
         let mut open = Open::<Ledger>::new(&self.folder, patience, recoveries)?;
         let copy = open.save_copy()?;
         let board = &mut open.contents.board;
@@ -81,6 +93,14 @@ impl Scorebook {
             Edit::Archive => *board = Scoreboard::default(),
         }
         open.save().map(|()| copy)
+    }
+
+    /// If this fails, so does the save that follows, which reports it.
+    fn write_waiting(&mut self) {
+        self.in_memory.retain(|&id| {
+            let result = self.unsaved.iter().find(|result| result.id == id);
+            result.is_some_and(|result| waiting::add(&self.folder, result).is_err())
+        });
     }
 
     /// A result that the table has no room for goes on waiting, and holds up no other.

@@ -41,6 +41,7 @@ pub enum Fault {
     DiskFull,
     NotAFile,
     NotAFolder,
+    BrokenLink,
     Other(String),
 }
 

@@ -45,15 +45,18 @@ pub fn add(folder: &Folder, result: &GameResult) -> Result<(), Trouble> {
     file::write_at(&folder.file::<GameResult>("")?.join(name), result).map(drop)
 }
 
-/// The waiting results, oldest first, each with its file. Damaged ones are set aside; any that
-/// cannot be read for another reason stay for a program that can.
-pub fn list(folder: &Folder, recoveries: &mut Vec<Recovery>) -> Vec<(PathBuf, GameResult)> {
-    let Ok(waiting) = folder.file::<GameResult>("") else { return Vec::new() };
+/// The waiting results, oldest first, each with its file. Damaged ones are set aside. Any that
+/// cannot be read for another reason stay for a program that can, and one's trouble is given.
+pub fn list(
+    folder: &Folder,
+    recoveries: &mut Vec<Recovery>,
+) -> (Vec<(PathBuf, GameResult)>, Option<Trouble>) {
+    let Ok(waiting) = folder.file::<GameResult>("") else { return Default::default() };
     let entries = fs::read_dir(&waiting).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "ron"));
     paths.sort();
-    let mut results = Vec::new();
+    let (mut results, mut unread) = (Vec::new(), None);
     for path in paths {
         match file::read_at(&path) {
             Ok(Some(result)) => results.push((path, result)),
@@ -63,8 +66,9 @@ pub fn list(folder: &Folder, recoveries: &mut Vec<Recovery>) -> Vec<(PathBuf, Ga
                     recoveries.push(Recovery { path, damage, kept_as, restored: false });
                 }
             }
-            Ok(None) | Err(_) => {}
+            Ok(None) => {}
+            Err(trouble) => unread = Some(trouble),
         }
     }
-    results
+    (results, unread)
 }

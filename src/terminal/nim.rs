@@ -16,14 +16,14 @@ pub fn play(console: &mut Console, flags: &Flags) -> Result<(), Closed> {
     let series = NimSeries::new(flags.start.table(), flags.computer, dice, Runner::Inline);
     let mut table = Table { console, series, book, known };
     table.series.start(Seating { players, starter: Seat::First });
-    loop {
-        table.play_game()?;
-        if !table.console.wants_a_game()? {
-            return Ok(());
+    let ended = table.play_games();
+    if table.book.at_risk() {
+        scores::sync(table.console, &mut table.book);
+        if table.book.at_risk() {
+            table.console.complain(&say!(table.console.words, "term-result-lost"));
         }
-        table.known = scores::sync(table.console, &mut table.book).board;
-        table.series.new_game();
     }
+    ended
 }
 
 fn ask_players(
@@ -53,6 +53,17 @@ struct Table<'a, 'words> {
 }
 
 impl Table<'_, '_> {
+    fn play_games(&mut self) -> Result<(), Closed> {
+        loop {
+            self.play_game()?;
+            if !self.console.wants_a_game()? {
+                return Ok(());
+            }
+            self.known = scores::sync(self.console, &mut self.book).board;
+            self.series.new_game();
+        }
+    }
+
     fn play_game(&mut self) -> Result<(), Closed> {
         let words = self.console.words;
         let Some(game) = self.series.game() else { return Ok(()) };
@@ -83,7 +94,7 @@ impl Table<'_, '_> {
 
     fn finish(&mut self, position: Nim, ending: Ending) -> Result<(), Closed> {
         let words = self.console.words;
-        let result = self.series.settle(&self.known);
+        let result = self.series.settle();
         let id = result.as_ref().map(|result| result.id);
         result.into_iter().for_each(|result| self.book.submit(result));
         let winner = words.nim_won(self.series.name(ending.winner).map(PlayerName::as_str));
@@ -97,7 +108,7 @@ impl Table<'_, '_> {
                 self.console.print(words.final_score(name.as_str(), ending, seat))?;
             }
         }
-        if self.series.new_best() {
+        if self.series.new_best(&self.known) {
             self.console.print(say!(words, "new-best"))?;
         }
         let status = match id {

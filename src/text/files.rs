@@ -68,6 +68,7 @@ impl Words {
             Fault::DiskFull => say!(self, "fault-disk-full"),
             Fault::NotAFile => say!(self, "fault-not-a-file"),
             Fault::NotAFolder => say!(self, "fault-not-a-folder"),
+            Fault::BrokenLink => say!(self, "fault-broken-link"),
             Fault::Other(system) => printable(system),
         }
     }

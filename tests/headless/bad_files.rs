@@ -163,6 +163,14 @@ fn a_folder_in_the_files_place_is_named() {
     assert_eq!(output.code, 1);
 }
 
+#[test]
+fn a_waiting_result_of_a_newer_format_is_left_with_a_message() {
+    let data = Data::new();
+    data.write("waiting/1.ron", "(version: 2)");
+    assert_has(&data.win("Zoé", "Max").err, "newer version");
+    assert_eq!((data.wins("Zoé"), data.named("waiting").len()), (1, 1));
+}
+
 #[cfg(unix)]
 mod unix {
     use std::fs::{self, Permissions};
@@ -177,6 +185,7 @@ mod unix {
         command.args(data.command("nim --heaps 5,8,13").get_args());
         let output = finish(command, format!("Zoé\nMax\n{QUICK_WIN}"));
         assert_has(&output.err, told);
+        assert_has(&output.err, "and is lost");
         for line in ["Zoé wins!", "Score not saved yet", "2. Alice 3"] {
             assert_has(&output.out, line);
         }
@@ -218,5 +227,12 @@ mod unix {
         std::os::unix::fs::symlink(elsewhere.path("scores.ron"), data.path("scores.ron")).unwrap();
         data.win("Zoé", "Max");
         assert_eq!(elsewhere.wins("Zoé"), 1);
+        assert_eq!((elsewhere.named(".lock").len(), data.named(".lock").len()), (1, 0));
+
+        fs::rename(elsewhere.path("scores.ron"), elsewhere.path("offline")).unwrap();
+        assert_has(&data.win("Zoé", "Max").err, "out of reach");
+        fs::rename(elsewhere.path("offline"), elsewhere.path("scores.ron")).unwrap();
+        data.run("scores", "");
+        assert_eq!(elsewhere.wins("Zoé"), 2);
     }
 }

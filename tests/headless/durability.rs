@@ -51,3 +51,18 @@ fn two_hundred_kills_during_saves_leave_the_file_whole() {
     assert_eq!(data.run("scores", "").code, 0);
     assert!(data.named("damaged").is_empty());
 }
+
+#[test]
+fn a_result_is_saved_on_quitting_if_the_folder_has_been_mended() {
+    let data = Data::new();
+    data.write("folder", "");
+    let mut command = data.command("nim --heaps 5,8,13 --data-dir");
+    command.arg(data.path("folder")).stderr(Stdio::null());
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(games("Alice", "Karim", 1).as_bytes()).unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+    assert!(lines.any(|line| line == "Score not saved yet"));
+    std::fs::remove_file(data.path("folder")).unwrap();
+    assert!(child.wait().unwrap().success());
+    assert!(data.path("folder/scores.ron").exists());
+}

@@ -18,7 +18,7 @@ fn a_folder_of_format_1_opens_whole() {
         data.write(file.strip_prefix(&kept).unwrap().to_str().unwrap(), read(&file));
     }
     let session = Session::open(&data.folder(), Start::default(), &Runner::Inline);
-    assert_eq!(session.notice(), None);
+    assert_eq!(session.notices(), []);
 
     let board = &session.scores().board;
     let players: Vec<_> = board

@@ -26,6 +26,7 @@ fn pairs_of_names_are_one_player_two_or_refused_as_listed() {
 fn what_cannot_be_seen_makes_no_new_player() {
     assert_eq!(name("\u{200e}Alice\u{200f}").as_str(), "Alice");
     assert_eq!(name("Al\u{200b}ice \u{ad}"), name("Alice"));
+    assert_ne!(name("🏴\u{e0067}\u{e0065}\u{e007f}"), name("🏴\u{e0067}\u{e0073}\u{e007f}"));
     for blank in ["\u{3164}", "\u{301}", "\u{2800}\u{200d}"] {
         assert_eq!(blank.parse::<PlayerName>(), Err(BadName::Blank));
     }

@@ -80,7 +80,7 @@ proptest! {
 
 #[test]
 fn a_result_is_given_once_and_the_start_then_alternates() {
-    let (mut nim, known) = (nim(table(&[5, 8, 13])), Scoreboard::default());
+    let (mut nim, mut known) = (nim(table(&[5, 8, 13])), Scoreboard::default());
     nim.new_game();
     assert_eq!(
         nim.game().unwrap().start().turn(),
@@ -88,12 +88,17 @@ fn a_result_is_given_once_and_the_start_then_alternates() {
         "an abandoned game changes nothing"
     );
     take(&mut nim, "1-5 2-8 3-12");
-    let scores = nim.settle(&known).unwrap().scores;
+    let scores = nim.settle().unwrap().scores;
     assert_eq!(scores, [(name("Alice"), Score::new(2)), (name("Karim"), Score::NONE)]);
-    assert!(nim.new_best() && nim.settle(&known).is_none());
+    known.record(&name("Alice"), Score::new(2));
+    assert!(nim.new_best(&known) && nim.settle().is_none());
+    let mut equalled = known.clone();
+    equalled.record(&name("Alice"), Score::new(2));
+    assert!(!nim.new_best(&equalled));
     act(&mut nim, Action::Undo);
-    take(&mut nim, "3-13");
-    assert!(nim.settle(&known).is_none() && nim.game().unwrap().is_practice());
+    take(&mut nim, "3-12");
+    assert!(!nim.new_best(&known));
+    assert!(nim.settle().is_none() && nim.game().unwrap().is_practice());
     nim.new_game();
     assert_eq!(nim.game().unwrap().start().turn(), Seat::Second);
 }
@@ -116,7 +121,7 @@ fn help_or_a_change_of_seat_makes_practice_and_the_next_game_counts_again() {
         take(&mut nim, "1-5");
         spoil(&mut nim);
         take(&mut nim, "2-8 3-12");
-        assert_eq!(nim.settle(&Scoreboard::default()), None);
+        assert_eq!(nim.settle(), None);
         nim.new_game();
         assert!(!nim.game().unwrap().is_practice() && !nim.sitting.as_ref().unwrap().coach());
     }

@@ -108,7 +108,7 @@ fn an_edited_game_that_breaks_the_rules_is_set_aside_and_touches_no_score() {
         assert_has(&games, sound);
         data.write("games.ron", games.replace(sound, edited));
         let session = open(&data);
-        let Some(Notice::Recovered(recovery)) = session.notice() else { panic!("{edited}") };
+        let [Notice::Recovered(recovery)] = &session.notices()[..] else { panic!("{edited}") };
         assert_eq!(recovery.damage.cause, Cause::ImpossibleGame);
         assert_eq!(session.nim.game().unwrap().position().heaps(), [3, 8, 13]);
     }
@@ -132,11 +132,14 @@ fn a_stuck_lock_gives_a_notice_and_the_result_is_saved_when_it_frees() {
         }
     };
     until(&mut session, Saving::Failed);
-    assert_eq!(session.notice(), Some(Notice::Trouble(Trouble::Busy)));
+    assert_eq!(session.notices(), [Notice::Trouble(Trouble::Busy)]);
     assert_eq!((data.wins("Alice"), data.named("waiting").len()), (0, 1));
     stuck.unlock().unwrap();
     until(&mut session, Saving::Saved);
-    assert_eq!((data.wins("Alice"), data.named("waiting").len(), session.notice()), (1, 0, None));
+    assert_eq!(
+        (data.wins("Alice"), data.named("waiting").len(), session.notices()),
+        (1, 0, vec![])
+    );
 }
 
 #[test]
@@ -158,4 +161,29 @@ fn edits_merge_remove_and_archive_and_each_keeps_a_copy() {
     session.edit_scores(Edit::Archive);
     assert!(session.scores().board.players().is_empty());
     assert_eq!((data.named("copy").len(), data.ledger().games.len()), (4, 3));
+}
+
+#[test]
+fn games_that_could_not_be_read_are_not_replaced_once_they_can_be() {
+    let data = Data::new();
+    play_nim(&mut open(&data), "1-2");
+    let stored = read(data.path("games.ron"));
+    data.write("games.ron", "(version: 2)");
+    let mut session = open(&data);
+    data.write("games.ron", &stored);
+    play_nim(&mut session, "2-1");
+    session.edit_scores(Edit::Archive);
+    assert!(matches!(session.notices()[..], [Notice::Trouble(_), Notice::Edited { .. }]));
+    assert_eq!(read(data.path("games.ron")), stored);
+}
+
+#[test]
+fn a_game_marked_as_concluded_before_its_end_is_practice() {
+    let data = Data::new();
+    play_nim(&mut open(&data), "1-2");
+    data.write(
+        "games.ron",
+        read(data.path("games.ron")).replace("concluded: false", "concluded: true"),
+    );
+    assert!(open(&data).nim.game().unwrap().is_practice());
 }

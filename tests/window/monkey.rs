@@ -7,7 +7,7 @@ use egui_kittest::kittest::NodeT;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use xo_nim::play::{Match, Session};
+use xo_nim::play::{Match, Notice, Session};
 use xo_nim::rules::xo::Board;
 use xo_nim::rules::{Game, Seat};
 use xo_nim::store::{Format, SavedGames};
@@ -57,10 +57,7 @@ fn assert_possible(session: &Session) {
         nim: Some(session.nim.saved(true)),
     };
     assert_eq!(SavedGames::decode(games.encode().unwrap().as_bytes()), Ok(games));
-    assert!(!matches!(
-        session.notice(),
-        Some(xo_nim::play::Notice::Trouble(_) | xo_nim::play::Notice::Recovered(_))
-    ));
+    assert!(session.notices().iter().all(|it| matches!(it, Notice::Edited { .. })));
 }
 
 fn click(at: Pos2) -> Vec<Event> {

@@ -93,3 +93,14 @@ fn a_larger_grid_states_its_rule_and_resumes() {
     window.click("Table").click("5 × 5").mark("44 00 33 01 22").expect("Four in a row wins");
     window.restart("--lang en").mark("02 11").expect("Player X wins!");
 }
+
+#[test]
+fn a_computer_asked_for_nim_spares_the_tally() {
+    let mut window = Window::new("");
+    window.mark("00 10 01 11 02");
+    let mut window = window.restart("--lang en --game nim --computer hard");
+    window
+        .expect("Seat of Player 2: Computer (Hard)")
+        .press(&[Key::Escape])
+        .expect("Player X: 1 win");
+}

@@ -19,14 +19,14 @@ why-blocks = Block { $line }.
 why-two-threats = This makes two threats at once, and only one can be blocked.
 why-forces-win = This threatens { $line }: the block is forced, and you still have a way to win.
 why-prepares-win = This prepares more threats than your opponent can stop.
-why-stops-two-threats = Take this cell, or your opponent makes two threats at once here.
+why-stops-two-threats = Your opponent could make two threats at once here. Taking the cell stops that.
 why-threatens = This threatens { $line }, so your opponent has to block.
 why-holds-draw = Nobody can force a win. This cell keeps you safe.
 why-xo-lost = Against perfect play this game is lost. Try this cell and watch for a mistake.
 
 why-takes-last = Take { $count } from heap { $heap }: you get the last stone, and win.
 why-leaves-last = Take { $count } from heap { $heap }: your opponent is left with the last stone.
-why-only-bundles = Take { $count } from heap { $heap }: only bundles of { $bundle } are left. Answer each move so that the two add up to { $bundle }.
+why-only-bundles = Take { $count } from heap { $heap }: only bundles of { $bundle } are left. Answer each move in the same heap, so that the two add up to { $bundle }.
 why-odd-singles = Take { $count } from heap { $heap }: that leaves { $singles } heaps of one stone. It is an odd number, so the last is your opponent’s.
 why-bundles-and-singles = Take { $count } from heap { $heap }: apart from the bundles of { $bundle }, that leaves { $singles ->
         [one] one stone, and it will be your opponent’s.
@@ -89,8 +89,8 @@ help-xo-rules =
 help-xo-secret =
     Win if you can. If you can’t, block your opponent’s line.
     Then look for a cell that makes two threats at once: only one can be blocked.
-    The centre is on the most lines, then the corners.
-    If X takes the centre, answer in a corner. If X takes a corner, take the centre.
+    Prefer the cells that are on the most lines, starting with the centre.
+    On 3 × 3, if X takes the centre, answer in a corner. If X takes a corner, take the centre.
     When nobody makes a mistake, the game is always a draw.
 help-xo-keys = Keyboard: arrows, then Enter or Space. On 3 × 3, also 1 to 9, as on a number pad.
 help-nim-title = How to play Nim

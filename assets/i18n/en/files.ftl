@@ -12,6 +12,7 @@ fault-denied = access is denied or read-only; ask for permission
 fault-disk-full = the disk is full; free some space
 fault-not-a-file = something else has the file’s name; rename it
 fault-not-a-folder = a file stands where the folder should be; rename it
+fault-broken-link = it is a link to a file that is out of reach; reconnect its drive
 recovered = { $file } was damaged (line { $line }: { $cause }). The last good copy is back in its place. The damaged file is kept as { $kept }
 recovered-afresh = { $file } was damaged (line { $line }: { $cause }). There was no good copy, so it starts afresh. The damaged file is kept as { $kept }
 cause-empty = the file is empty

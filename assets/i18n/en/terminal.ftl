@@ -9,6 +9,7 @@ term-name = Name of player { $number }:
 term-player = { $name }: last score { $last }, best score { $best }
 term-move = { $name }, your move (heap-count):
 term-top-ten = Top 10 (moves, fewer is better):
+term-result-lost = A result could not be saved, and is lost.
 term-not-text = That is not UTF-8 text. Please type it again.
 term-too-long = That line is longer than 1 KiB. Please type it again.
 

@@ -19,14 +19,14 @@ why-blocks = Bloque { $line }.
 why-two-threats = Ce coup crée deux menaces à la fois, et on ne peut en bloquer qu’une.
 why-forces-win = Ce coup menace { $line } : ton adversaire doit bloquer, et tu peux encore forcer la victoire.
 why-prepares-win = Ce coup prépare plus de menaces que ton adversaire ne peut en parer.
-why-stops-two-threats = Prends cette case, sinon ton adversaire y crée deux menaces à la fois.
+why-stops-two-threats = Ton adversaire pourrait créer ici deux menaces à la fois. Prends la case pour l’en empêcher.
 why-threatens = Ce coup menace { $line } : ton adversaire est obligé de bloquer.
 why-holds-draw = Personne ne peut forcer la victoire. Cette case te met à l’abri.
 why-xo-lost = Face à un jeu parfait, c’est perdu. Tente cette case et guette une erreur.
 
 why-takes-last = Prends-en { $count } dans le tas { $heap } : tu as la dernière pierre et tu gagnes.
 why-leaves-last = Prends-en { $count } dans le tas { $heap } : la dernière pierre reste à ton adversaire.
-why-only-bundles = Prends-en { $count } dans le tas { $heap } : il ne reste que des paquets de { $bundle }. Ensuite, complète chaque coup adverse à { $bundle }.
+why-only-bundles = Prends-en { $count } dans le tas { $heap } : il ne reste que des paquets de { $bundle }. Ensuite, réponds dans le même tas que ton adversaire, pour faire { $bundle } à vous deux.
 why-odd-singles = Prends-en { $count } dans le tas { $heap } : il reste { $singles } tas d’une pierre. C’est un nombre impair, donc la dernière sera pour ton adversaire.
 why-bundles-and-singles = Prends-en { $count } dans le tas { $heap } : à part les paquets de { $bundle }, il reste { $singles ->
         [one] une pierre, qui sera pour ton adversaire.
@@ -85,8 +85,8 @@ help-xo-rules =
 help-xo-secret =
     Gagne si tu peux. Sinon, bloque l’alignement de ton adversaire.
     Cherche ensuite une case qui crée deux menaces à la fois : on ne peut en bloquer qu’une.
-    Le centre est la case la plus utile, puis viennent les coins.
-    Si X prend le centre, réponds dans un coin. Si X prend un coin, prends le centre.
+    Préfère les cases par où passent le plus d’alignements, à commencer par le centre.
+    En 3 × 3, si X prend le centre, réponds dans un coin. Si X prend un coin, prends le centre.
     Quand personne ne se trompe, c’est toujours match nul.
 help-xo-keys = Au clavier : les flèches, puis Entrée ou Espace. En 3 × 3, aussi 1 à 9, comme sur le pavé numérique.
 help-nim-title = Comment jouer au Nim

@@ -12,6 +12,7 @@ fault-denied = l’accès est refusé ou en lecture seule ; demandez les droits
 fault-disk-full = le disque est plein ; libérez de la place
 fault-not-a-file = autre chose porte le nom du fichier ; renommez cet élément
 fault-not-a-folder = un fichier occupe la place du dossier ; renommez-le
+fault-broken-link = c’est un lien vers un fichier introuvable ; rebranchez son disque
 recovered = { $file } était abîmé (ligne { $line } : { $cause }). La dernière bonne copie a repris sa place. Le fichier abîmé est conservé sous le nom { $kept }
 recovered-afresh = { $file } était abîmé (ligne { $line } : { $cause }). Faute de bonne copie, il repart de zéro. Le fichier abîmé est conservé sous le nom { $kept }
 cause-empty = le fichier est vide

@@ -9,6 +9,7 @@ term-name = Nom du joueur { $number }:
 term-player = { $name }: dernier score { $last }, meilleur score { $best }
 term-move = { $name }, ton coup (tas-pierres):
 term-top-ten = Les 10 meilleurs (en coups, moins il y en a, mieux c’est):
+term-result-lost = Un résultat n’a pas pu être enregistré : il est perdu.
 term-not-text = Ce n’est pas du texte UTF-8. Écris-le de nouveau.
 term-too-long = Cette ligne dépasse 1 Kio. Écris-la de nouveau.
 

@@ -32,14 +32,17 @@ impl App {
             _ => {}
         }
 
-        let (notice, saving) = (self.session.notice(), self.session.saving());
-        if let Some(notice) = notice.as_ref().filter(|_| notice != self.told.0) {
+        let (notices, saving) = (self.session.notices(), self.session.saving());
+        for notice in notices.iter().filter(|notice| !self.told.0.contains(notice)) {
             self.announcer.say(view.words.notice(notice));
         }
         if saving == Some(Saving::Saved) && saving != self.told.1 {
+            if self.session.new_best() {
+                self.announcer.say(say!(view.words, "new-best"));
+            }
             self.announcer.say(say!(view.words, "score-saved"));
         }
-        self.told = (notice, saving);
+        self.told = (notices, saving);
     }
 
     fn follow_xo(&mut self, ctx: &Context, view: &View) {
@@ -73,7 +76,7 @@ impl App {
         }
         if events.iter().any(Event::changes_position) {
             if let Some(ending) = Ending::of(game) {
-                told.push(nim::summary(view, &self.session, ending));
+                told.push(nim::summary(view, series, ending));
                 ctx.memory_mut(|memory| memory.request_focus(Id::unique("new-game")));
             } else {
                 let heaps: Vec<String> = position.heaps().iter().map(ToString::to_string).collect();

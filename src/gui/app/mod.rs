@@ -37,7 +37,7 @@ pub struct App {
     keyboard: bool,
     announcer: Announcer,
     /// What screen readers were last told about files.
-    told: (Option<Notice>, Option<Saving>),
+    told: (Vec<Notice>, Option<Saving>),
 }
 
 impl App {
@@ -53,12 +53,12 @@ impl App {
         let language = flags
             .language
             .unwrap_or_else(|| Language::preferred(session.settings.language.as_deref()));
-        let panel =
-            flags.game.or(flags.start.heaps.map(|_| Panel::Nim)).unwrap_or(session.settings.panel);
+        let asked = flags.game.or(flags.start.heaps.map(|_| Panel::Nim));
+        let panel = asked.unwrap_or(session.settings.panel);
         session.settings.panel = Panel::Xo;
         if flags.computer.is_some() {
-            // A stored game is spared unless it is the one that the flag is for.
-            if panel == Panel::Xo || !session.xo.sitting.game().in_progress() {
+            // X-O's game and tally are spared when the flag is plainly meant for Nim.
+            if panel == Panel::Xo || (asked.is_none() && !session.xo.sitting.game().in_progress()) {
                 session.xo.seat(flags.computer);
             }
             session.nim.prefer(flags.computer);
@@ -76,7 +76,7 @@ impl App {
             menu: None,
             keyboard: false,
             announcer: Announcer::default(),
-            told: (None, None),
+            told: Default::default(),
         };
         app.apply(ctx, Command::Show(panel));
         if panel == Panel::Nim
@@ -142,7 +142,7 @@ impl App {
         };
         let page = &mut layer("page", self.dialog.is_some() || self.menu.is_some());
         top_bar::show(page, view, rect.cut_top(BAR), &self.session);
-        if let Some(notice) = self.session.notice() {
+        for notice in self.session.notices() {
             top_bar::notice(page, view, &mut rect, &notice);
         }
         match self.session.settings.panel {

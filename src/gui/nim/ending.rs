@@ -7,38 +7,25 @@ use crate::gui::theme::{BODY, GAP, HERO, LARGE, MARGIN, SMALL};
 use crate::gui::top_ten;
 use crate::gui::view::View;
 use crate::gui::widgets::{Cut, Text, bidi};
-use crate::play::{Ending, Saving, Session};
+use crate::play::{Ending, NimSeries, Saving, Session};
 use crate::text::say;
 
-/// The lines of the result.
-fn lines(view: &View, session: &Session, ending: Ending) -> Vec<(String, Style)> {
-    let (words, series) = (view.words, &session.nim);
-    let score = |seat| words.final_score(&who(words, series, seat), ending, seat);
-    let mut lines =
-        vec![(words.nim_won(series.name(ending.winner).map(bidi::name).as_deref()), Style::Hero)];
-    if series.name(ending.winner).is_some() {
-        lines.push((say!(words, "score-with-rule", score = score(ending.winner)), Style::Score));
-    }
-    if series.name(ending.winner.other()).is_some() {
-        lines.push((score(ending.winner.other()), Style::Score));
-    }
-    if series.new_best() {
-        lines.push((say!(words, "new-best"), Style::Record));
-    }
-    lines
-}
-
-#[derive(Clone, Copy)]
-enum Style {
-    Hero,
-    Score,
-    Record,
+/// Who won, then each person's score.
+fn lines(view: &View, series: &NimSeries, ending: Ending) -> (String, Vec<String>) {
+    let (words, winner) = (view.words, ending.winner);
+    let people = [winner, winner.other()].into_iter().filter(|&seat| series.name(seat).is_some());
+    let scores =
+        people.map(|seat| match words.final_score(&who(words, series, seat), ending, seat) {
+            score if seat == winner => say!(words, "score-with-rule", score = score),
+            score => score,
+        });
+    (words.nim_won(series.name(winner).map(bidi::name).as_deref()), scores.collect())
 }
 
 /// The result in a sentence or three, for screen readers.
-pub fn summary(view: &View, session: &Session, ending: Ending) -> String {
-    let sentence = |(line, _): (String, Style)| if line.ends_with('!') { line } else { line + "." };
-    lines(view, session, ending).into_iter().map(sentence).collect::<Vec<_>>().join(" ")
+pub fn summary(view: &View, series: &NimSeries, ending: Ending) -> String {
+    let (won, scores) = lines(view, series, ending);
+    format!("{won} {}.", scores.join(". "))
 }
 
 /// Gives the room that is left for the heaps.
@@ -51,13 +38,19 @@ pub fn show(ui: &Ui, view: &View, mut rect: Rect, session: &Session, ending: End
     rect.cut_right(MARGIN);
 
     let (color, roomy) = (colors.player(ending.winner), (rect.height() / 480.0).min(1.0));
-    for (at, (line, style)) in lines(view, session, ending).into_iter().enumerate() {
-        let (text, height) = match style {
-            Style::Hero => (Text::new(line, HERO * roomy, color).bold(), 72.0 * roomy),
-            Style::Score => (Text::new(line, LARGE - 1.0, colors.ink), 28.0),
-            Style::Record => (Text::new(line, LARGE - 1.0, color).bold(), 28.0),
-        };
-        text.show(ui, ("result", at), rect.cut_top(height));
+    let (won, scores) = lines(view, series, ending);
+    Text::new(won, HERO * roomy, color).bold().show(ui, "winner", rect.cut_top(72.0 * roomy));
+    for (at, score) in scores.into_iter().enumerate() {
+        Text::new(score, LARGE - 1.0, colors.ink).show(ui, ("result", at), rect.cut_top(28.0));
+    }
+    // The heaps do not shift when the record is confirmed, a moment after the win.
+    let mut news = rect.cut_top(28.0 + BODY + GAP);
+    if session.new_best() {
+        Text::new(say!(words, "new-best"), LARGE - 1.0, color).bold().show(
+            ui,
+            "record",
+            news.cut_top(28.0),
+        );
     }
     let (saved, color) = match session.saving() {
         None => ("practice-long", colors.muted),
@@ -65,7 +58,7 @@ pub fn show(ui: &Ui, view: &View, mut rect: Rect, session: &Session, ending: End
         Some(Saving::Saved) => ("score-saved", colors.muted),
         Some(Saving::Failed) => ("score-not-saved", colors.caution),
     };
-    Text::new(say!(words, saved), SMALL, color).show(ui, "saved", rect.cut_top(BODY + GAP));
+    Text::new(say!(words, saved), SMALL, color).show(ui, "saved", news.cut_top(BODY + GAP));
     let rule = series.game().map(|game| words.nim_rule(game.start().variant())).unwrap_or_default();
     Text::new(rule, SMALL, colors.muted).show(ui, "rule", rect.cut_bottom(BODY + GAP));
     rect

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 pub(super) use clerk::Job;
-use clerk::{Clerk, News};
+use clerk::{Clerk, File, News};
 
 use super::Runner;
 use super::task::{WakeOnDrop, receive};
@@ -115,10 +115,13 @@ impl Keeper {
         self.unsaved.iter().find(|&&(id, _)| id == game).map_or(Saving::Saved, |&(_, state)| state)
     }
 
-    /// The notice to show now.
-    pub fn notice(&self) -> Option<Notice> {
-        let trouble = || self.troubles.iter().flatten().next().cloned().map(Notice::Trouble);
-        self.told.first().cloned().or_else(trouble)
+    pub fn notices(&self) -> Vec<Notice> {
+        let trouble = self.troubles.iter().flatten().next().cloned().map(Notice::Trouble);
+        trouble.into_iter().chain(self.told.first().cloned()).collect()
+    }
+
+    pub fn give_up_games(&mut self, trouble: Trouble) {
+        self.hear(News::Trouble(File::Games, Some(trouble)));
     }
 
     pub fn tell(&mut self, notice: Notice) {
