@@ -7,7 +7,7 @@ use super::command::{Command, Menu, Open, Zoom};
 use super::theme::{BODY, GAP, RADIUS};
 use super::view::View;
 use super::widgets::{Button, Cut, Icon, Kind, Text, segments};
-use super::{keys, overlay};
+use super::{keys, overlay, scale};
 use crate::play::{Action, Session, Sitting};
 use crate::rules::xo::Size;
 use crate::store::{Panel, Table, Theme};
@@ -78,7 +78,7 @@ pub fn show(
         match line {
             Line::Button(button, command) => {
                 let button = if let Some(id) = first.take() { button.id(id) } else { button };
-                if button.show(&ui, view, row).clicked() {
+                if button.show(&ui, view, row) {
                     view.ask(Command::Close);
                     view.ask(command);
                 }
@@ -99,6 +99,10 @@ pub fn show(
                     let button = Button::says(view, message)
                         .icon(icon)
                         .shortcut(shortcut)
+                        .enabled(
+                            scale::stepped(scale::window_size(&ui), percent, zoom == Zoom::In)
+                                != percent,
+                        )
                         .asks(Command::Zoom(zoom));
                     button.show(&ui, view, steps.cut_left(LINE).shrink(3.0));
                 }

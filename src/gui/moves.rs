@@ -80,6 +80,9 @@ pub fn show<G: Told>(
                 colors.caution,
             );
         }
-        Text::new(played.to_string(), SMALL + 1.0, colors.ink).semibold().left().paint(ui, row);
+        Text::new(G::note_move(words, played), SMALL + 1.0, colors.ink)
+            .semibold()
+            .left()
+            .paint(ui, row);
     });
 }

@@ -8,6 +8,7 @@ use super::theme::{BODY, CONTROL, GAP, HEADING, LARGE, MARGIN, SMALL, TITLE};
 use super::view::{Feedback, View};
 use super::widgets::{Button, Cut, Icon, Kind, Text, row};
 use crate::play::{Action, Sitting};
+use crate::rules::Outcome;
 use crate::strategy::{Solved, Value};
 use crate::text::{Told, say};
 
@@ -32,10 +33,19 @@ impl Page {
         Self { header, body, note, actions, heading_size: lerp(TITLE + 2.0..=HEADING, roomy) }
     }
 
-    /// Whose turn it is, over the rule in force.
-    pub fn headline(&self, ui: &Ui, view: &View, mut rect: Rect, heading: Text, rule: String) {
-        heading.bold().show(ui, "heading", rect.cut_top(self.heading_size * 1.25));
-        Text::new(rule, SMALL + 1.0, view.colors.muted).show(ui, "rule", rect);
+    /// Whose turn it is, and the rule in force.
+    pub fn headline(
+        ui: &Ui,
+        view: &View,
+        (heading, above): (Text, Rect),
+        (rule, below): (String, Rect),
+    ) {
+        heading.bold().show(ui, "heading", above);
+        Text::new(rule, SMALL + 1.0, view.colors.muted).show(ui, "rule", below);
+    }
+
+    pub fn heading_height(&self) -> f32 {
+        self.heading_size * 1.25
     }
 
     /// The most pressing thing to say: a refusal, the review, a hint, or else `otherwise`.
@@ -129,19 +139,17 @@ pub fn legend(ui: &Ui, view: &View, rect: Rect, values: &[Value], size: f32) {
     }
 }
 
-/// `Undo`, and `Redo` when there is something to redo.
+/// `Undo` and `Redo`. Both are always there, so that no button moves under the pointer.
 pub fn history<G: Solved>(view: &View, sitting: &Sitting<G>, compact: bool) -> Vec<Button>
 where
     Command: From<Action<G::Move>>,
 {
     let undo = undo(view, sitting);
-    let mut buttons = vec![if compact { undo.icon(Icon::Undo) } else { undo }];
-    if sitting.game().can_redo() {
-        buttons.push(
-            Button::says(view, "redo").icon(Icon::Redo).shortcut(keys::REDO).asks(Action::Redo),
-        );
-    }
-    buttons
+    let redo = Button::says(view, "redo").icon(Icon::Redo).shortcut(keys::REDO);
+    vec![
+        if compact { undo.icon(Icon::Undo) } else { undo },
+        redo.enabled(sitting.game().can_redo()).asks(Action::Redo),
+    ]
 }
 
 /// `Hint` and `New game`.
@@ -160,10 +168,16 @@ pub fn review_heading<G: Solved>(view: &View, sitting: &Sitting<G>) -> Option<St
 
 /// What the review makes of the move on show.
 pub fn verdict<G: Told>(view: &View, sitting: &Sitting<G>) -> Option<String> {
-    let (review, (position, _)) = (sitting.review()?, sitting.reviewed()?);
+    let (review, (position, played)) = (sitting.review()?, sitting.reviewed()?);
     Some(match (review.mistakes(), review.mistake()) {
         (None, _) => say!(view.words, "review-thinking"),
         (_, Some(mistake)) => view.words.mistake(&position, mistake),
+        _ if position
+            .play(played)
+            .is_ok_and(|next| next.outcome() == Some(Outcome::Won(position.turn()))) =>
+        {
+            say!(view.words, "review-wins")
+        }
         (Some(all), _) if all.iter().all(Option::is_none) => say!(view.words, "review-clean"),
         _ => say!(view.words, "review-sound"),
     })

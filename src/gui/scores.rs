@@ -25,7 +25,7 @@ pub struct Screen {
 fn columns(row: Rect) -> (Rect, Rect, Rect) {
     let mut row = row.shrink2(vec2(1.25 * GAP, 3.0));
     let buttons = row.cut_right(2.0 * SMALL_CONTROL);
-    let figures = row.cut_right((row.width() * 0.45).clamp(150.0, 210.0));
+    let figures = row.cut_right((row.width() * 0.45).clamp(168.0, 210.0));
     (row, figures, buttons)
 }
 
@@ -83,7 +83,7 @@ impl Screen {
         row(ui, view, place, Align::Max, vec![archive]);
         if let Some(path) = session.scores_path() {
             let copy = Button::says(view, "scores-copy-path").kind(Kind::Quiet).icon(Icon::Copy);
-            if copy.show(ui, view, footer.cut_left(footer.height())).clicked() {
+            if copy.show(ui, view, footer.cut_left(footer.height())) {
                 ui.copy_text(path.to_string_lossy().into());
             }
             let text =

@@ -46,6 +46,19 @@ impl Pairing {
         self.bundle.map_or(stones, |bundle| stones % bundle)
     }
 
+    /// The sizes, as bits, of the groups in heap `number` that are left without a partner. Any
+    /// heap with that size could be the odd one out; it is the tallest, where the winning move is.
+    pub fn odd_groups(self, nim: &Nim, number: u8) -> u8 {
+        let odd_heap = |size: u8| {
+            let overs = nim.numbered().map(|(number, stones)| (self.left_over(stones), number));
+            overs.filter(|(over, _)| over & size != 0).max().map(|(_, number)| number)
+        };
+        GROUPS
+            .into_iter()
+            .filter(|&size| self.unpaired & size != 0 && odd_heap(size) == Some(number))
+            .sum()
+    }
+
     /// The value for the player to move.
     pub fn value(self) -> Value {
         if self.unpaired == u8::from(self.ending.is_some()) { Value::Loss } else { Value::Win }

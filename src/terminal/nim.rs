@@ -83,7 +83,8 @@ impl Table<'_, '_> {
                 take
             } else {
                 self.console.ask(&say!(words, "term-move", name = name), |typed| {
-                    let take = typed.parse().and_then(|take| position.play(take).map(|_| take));
+                    let take =
+                        position.read(typed).and_then(|take| position.play(take).map(|_| take));
                     take.map_err(|why| Nim::refusal(words, why))
                 })?
             };
@@ -125,7 +126,7 @@ impl Table<'_, '_> {
     fn name(&self, seat: Seat) -> String {
         self.series
             .name(seat)
-            .map_or_else(|| say!(self.console.words, "computer"), ToString::to_string)
+            .map_or_else(|| say!(self.console.words, "computer-subject"), ToString::to_string)
     }
 
     fn show_players(&self) -> Result<(), Closed> {

@@ -7,9 +7,13 @@ use crate::strategy::nim::{GROUPS, Pairing};
 use crate::strategy::{Advice, Mistake, Solved, Value, nim, xo};
 
 /// A game whose moves can be put into words.
-pub trait Told: Solved<Move: std::fmt::Display> {
+pub trait Told: Solved {
     /// A move, as it would be named in a sentence.
     fn name_move(words: &Words, chosen: Self::Move) -> String;
+    /// A move, for a narrow list.
+    fn note_move(words: &Words, chosen: Self::Move) -> String {
+        Self::name_move(words, chosen)
+    }
     /// A sentence: `who` made this move.
     fn tell_move(words: &Words, who: &str, chosen: Self::Move) -> String;
     fn refusal(words: &Words, why: Self::Illegal) -> String;
@@ -20,6 +24,10 @@ pub trait Told: Solved<Move: std::fmt::Display> {
 impl Told for Board {
     fn name_move(words: &Words, cell: Cell) -> String {
         say!(words, "xo-move", row = cell.row(), column = cell.column())
+    }
+
+    fn note_move(words: &Words, cell: Cell) -> String {
+        say!(words, "xo-move-short", row = cell.row(), column = cell.column())
     }
 
     fn tell_move(words: &Words, who: &str, cell: Cell) -> String {
@@ -153,7 +161,12 @@ impl Words {
                 say!(self, "coach-ending-near")
             }
             None if pairing.unpaired == 0 => say!(self, "coach-paired"),
-            None => say!(self, "coach-unpaired", groups = self.groups(pairing.unpaired)),
+            None => say!(
+                self,
+                "coach-unpaired",
+                groups = self.groups(pairing.unpaired),
+                count = pairing.unpaired.count_ones()
+            ),
         });
         sentences.join(" ")
     }

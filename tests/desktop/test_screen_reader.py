@@ -84,7 +84,7 @@ class ScreenReader(Case):
         self.press("Take")
         self.hear("Type the heap")
         for heap, stones, reply in (
-            (1, 5, "Computer takes 5 stones from heap 3. Heaps: 0, 8, 8. Your turn"),
+            (1, 5, "The computer takes 5 stones from heap 3. Heaps: 0, 8, 8. Your turn"),
             (2, 8, "The computer wins! Éloïse: 0 (lost)."),
         ):
             slider = self.control(f"Heap {heap}: {stones} stones", "slider").queryValue()

@@ -71,7 +71,7 @@ fn what_is_written_today_is_format_1_to_the_letter() {
 fn a_seed_gives_the_same_games_in_every_release() {
     assert_eq!(Nim::deal(7).heaps(), [8, 17, 12]);
     let output = Data::new().run("nim --seed 7 --computer easy", "Alice\n1-1\n").out;
-    assert_has(&output, "Computer takes 16 stones from heap 4.");
+    assert_has(&output, "The computer takes 16 stones from heap 4.");
 }
 
 proptest! {

@@ -64,6 +64,9 @@ fn check_xo(board: Board) {
 fn check_nim(table: Nim) {
     let Some(analysis) = Analysis::of(table) else { return };
     let Advice { best, reason } = analysis.advice().unwrap();
+    let pairing = nim::Pairing::of(&table);
+    let odd: u8 = (1..=9).map(|heap| pairing.odd_groups(&table, heap)).sum();
+    assert_eq!(odd, pairing.unpaired, "one group of each unpaired size stands out");
     let next = table.play(best).unwrap();
     let won = next.outcome() == Some(Outcome::Won(table.turn()));
     let over = |bundle: Option<u8>| -> Vec<u8> {

@@ -70,7 +70,7 @@ fn practice_says_so_and_records_nothing() {
 fn the_computer_is_asked_no_name_and_has_no_scores() {
     let data = Data::new();
     let output = data.run("nim --heaps 5,8,13 --computer perfect", "Alice\n1-5\n2-8\n");
-    assert_has(&output.out, "Computer takes 5 stones from heap 3.");
+    assert_has(&output.out, "The computer takes 5 stones from heap 3.");
     assert_has(&output.out, "The computer wins!\nAlice: 0 (lost)\n");
     assert_eq!(data.ledger().board.players().len(), 1);
     assert_has(

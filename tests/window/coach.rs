@@ -58,9 +58,9 @@ fn the_coach_in_nim_follows_the_slider_and_explains_the_ending() {
         .take("1-4 2-7")
         .expect("the rule flips")
         .slide("Heap 3", 11)
-        .expect("there are 3, so whoever moves loses");
+        .expect("there are 3, so whoever moves next is losing");
     window.click("Table").click("Tokens").click("Abandon it").expect(
-        "bundles of 4. To win, leave nothing over. Here none is over, so whoever moves loses.",
+        "bundles of 4. To win, leave nothing over. Here none is over, so whoever moves next is losing.",
     );
 }
 
@@ -70,8 +70,13 @@ fn a_review_opens_on_the_first_mistake_and_changes_no_score() {
     window.take("1-5 2-8 3-12");
     let scores = std::fs::read(window.path("scores.ron")).unwrap();
     window.click("Review").expect("Move 2 of 3").expect("This move threw away a win. Better: 3-5.");
-    window.expect("2. Karim: 2-8, mistake").click("Next move").expect("gave nothing away");
-    window.press(&[Key::ArrowLeft]).expect("Move 2 of 3").click("1. Alice").expect("Move 1 of 3");
+    window.expect("2. Karim: 2-8, mistake").click("Next move").expect("wins the game");
+    window
+        .press(&[Key::ArrowLeft])
+        .expect("Move 2 of 3")
+        .click("1. Alice")
+        .expect("Move 1 of 3")
+        .expect("gave nothing away");
     assert!(!window.click("Back to the result").expect("Score saved").shows("Practice"));
     assert_eq!(std::fs::read(window.path("scores.ron")).unwrap(), scores);
 }

@@ -115,10 +115,34 @@ fn with_motion_off_a_move_asks_for_no_more_frames() {
             window.harness.step();
             window.harness.ctx.has_requested_repaint()
         };
-        (1..100).take_while(&mut step).count()
+        let frames = (1..100).take_while(&mut step).count();
+        window.harness.input_mut().time = None;
+        frames
     };
     let mut window = Window::new("");
     assert!((15..25).contains(&frames(&mut window, "Row 0, column 0")));
     window.click("Menu").click("Animations").press(&[Escape]);
     assert!(frames(&mut window, "Row 0, column 1") <= 3);
+}
+
+#[test]
+fn an_azerty_top_row_types_a_move_without_shift() {
+    let mut window = Window::nim();
+    for (text, place) in [("é", Key::Num2), ("-", Key::Num6), ("-", Key::Num6)] {
+        let key = Event::Key {
+            key: place,
+            physical_key: Some(place),
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
+        window.harness.input_mut().events.extend([key, Event::Text(text.into())]);
+        window.settle();
+    }
+    assert_eq!(window.choice().0, "2-6");
+}
+
+#[test]
+fn one_enter_too_many_does_not_clear_the_result() {
+    assert!(Window::nim().take("1-5 2-8 3-12").press(&[Enter]).is_over());
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
+use eframe::egui::{Event, Key, Modifiers, pos2, vec2};
 use egui_kittest::kittest::NodeT;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -12,7 +12,7 @@ use xo_nim::rules::xo::Board;
 use xo_nim::rules::{Game, Seat};
 use xo_nim::store::{Format, SavedGames};
 
-use crate::window::Window;
+use crate::window::{Window, click};
 
 const KEYS: [Key; 20] = {
     use Key::*;
@@ -58,16 +58,6 @@ fn assert_possible(session: &Session) {
     };
     assert_eq!(SavedGames::decode(games.encode().unwrap().as_bytes()), Ok(games));
     assert!(session.notices().iter().all(|it| matches!(it, Notice::Edited { .. })));
-}
-
-fn click(at: Pos2) -> Vec<Event> {
-    let button = |pressed| Event::PointerButton {
-        pos: at,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    };
-    vec![Event::PointerMoved(at), button(true), button(false)]
 }
 
 fn stroke(key: Key, modifiers: Modifiers) -> Vec<Event> {

@@ -6,7 +6,9 @@ use crate::window::Window;
 fn expect_alices_win(mut window: Window) {
     for line in [
         "Alice wins!",
-        "Alice: 2 moves · fewer is better",
+        "Alice: 2 moves",
+        "fewer is better",
+        "Karim is left with the last stone.",
         "Karim: 0 (lost)",
         "New personal best!",
         "Score saved",
@@ -139,7 +141,7 @@ fn other_players_may_finish_a_game_as_practice() {
 #[test]
 fn a_person_who_plays_the_computer_is_scored() {
     let mut window = Window::new("--heaps 5,8,13 --computer perfect");
-    window.take("Alice 1-5").expect("Computer takes 5 stones from heap 3.").take("2-8");
+    window.take("Alice 1-5").expect("The computer takes 5 stones from heap 3.").take("2-8");
     assert!(window.is_over());
     window.expect("The computer wins!").expect("Alice: 0 (lost)").expect("Score saved");
     window.click("Scores").expect("1 player");
@@ -162,4 +164,23 @@ fn a_custom_table_is_set_with_sliders_and_resumes_with_its_rule() {
         .expect("Practice")
         .take("1-3")
         .expect("Karim wins!");
+}
+
+#[test]
+fn with_one_heap_the_count_alone_is_a_move() {
+    assert_eq!(Window::new("--heaps 20").take("Alice Karim 2 1-3").heaps(), [15]);
+}
+
+#[test]
+fn a_double_click_on_the_winning_take_leaves_the_result_on_screen() {
+    let mut window = Window::nim();
+    let at = window.take("1-5 2-8").type_in("3-12").control("Take").rect().center();
+    let now = window.harness.ctx.time();
+    for delay in [1.0, 1.15] {
+        window.harness.input_mut().time = Some(now + delay);
+        window.harness.input_mut().events.extend(crate::window::click(at));
+        window.harness.step();
+    }
+    window.harness.input_mut().time = None;
+    assert!(!window.settle().expect("Alice wins!").shows("Who is playing?"));
 }

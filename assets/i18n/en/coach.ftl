@@ -21,7 +21,7 @@ why-forces-win = This threatens { $line }: the block is forced, and you still ha
 why-prepares-win = This prepares more threats than your opponent can stop.
 why-stops-two-threats = Your opponent could make two threats at once here. Taking the cell stops that.
 why-threatens = This threatens { $line }, so your opponent has to block.
-why-holds-draw = Nobody can force a win. This cell keeps you safe.
+why-holds-draw = Nobody can force a win. This cell makes sure of a draw at least.
 why-xo-lost = Against perfect play this game is lost. Try this cell and watch for a mistake.
 
 why-takes-last = Take { $count } from heap { $heap }: you get the last stone, and win.
@@ -50,26 +50,30 @@ coach-one-heap = Make bundles of { $bundle }. To win, leave { $goal ->
         [0] none is
         [one] 1 is
        *[other] { $over } are
-    } over, so whoever moves { $value ->
-        [win] wins.
-       *[loss] loses.
+    } over, so whoever moves next { $value ->
+        [win] can win.
+       *[loss] is losing.
     }
-coach-paired = Every group has a partner: whoever must move from here loses.
-coach-unpaired = No partner for a group of { $groups }: whoever moves from here can win by pairing them all.
+coach-paired = Every group has a partner: whoever moves next is losing.
+coach-unpaired = No partner for { $count ->
+        [one] a group
+       *[other] groups
+    } of { $groups }: whoever moves next can win by pairing them all.
 coach-ending = No heap has more than one stone to count, so the rule flips: leave an odd number of lone stones. Here { $singles ->
         [one] there is 1
        *[other] there are { $singles }
-    }, so whoever moves { $value ->
-        [win] wins.
-       *[loss] loses.
+    }, so whoever moves next { $value ->
+        [win] can win.
+       *[loss] is losing.
     }
-coach-ending-near = Careful: if only lone stones will be left, the rule flips. Leave an odd number.
+coach-ending-near = Careful, the rule flips at the end: leave an odd number of lone stones.
 coach-now = As it stands
 coach-after = After { $take }
 coach-heap-row = Heap { $heap }: { $groups }
 
 review-step = Move { $number } of { $total }
 review-thinking = Working out each move…
+review-wins = This move wins the game.
 review-sound = This move gave nothing away.
 review-clean = Nobody gave anything away in this game.
 review-threw-win = This move threw away a win.
@@ -78,6 +82,7 @@ review-better = { $verdict } Better: { $move }. { $why }
 review-mistake = mistake
 
 help-secret = Show the secret
+help-secret-title = The secret
 help-rules = Show the rules
 help-xo-title = How to play X-O
 help-xo-rules =
@@ -98,7 +103,7 @@ help-nim-rules =
     Two players take turns at heaps of stones.
     On your turn, take one or more stones from a single heap.
     Click a stone, drag a slider or type 3-13, then press Take.
-    Whoever takes the last stone loses, unless the table says otherwise.
+    { $rule }.
     The winner scores the moves they made: fewer is better.
 help-nim-secret =
     Split each heap into groups of 16, 8, 4, 2 and 1, largest first: 13 is 8, 4 and 1.

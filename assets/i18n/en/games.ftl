@@ -2,6 +2,7 @@
 
 language-name = English
 computer = Computer
+computer-subject = The computer
 computer-at-level = Computer ({ $level })
 level-easy = Easy
 level-medium = Medium
@@ -23,6 +24,7 @@ xo-rule = { $run ->
        *[other] Four in a row wins
     }
 xo-move = row { $row }, column { $column }
+xo-move-short = ({ $row }, { $column })
 xo-played = { $who } plays row { $row }, column { $column }.
 
 ## Nim

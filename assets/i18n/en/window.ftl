@@ -82,12 +82,13 @@ nim-heap-keys = Stones to take. Down takes more, up takes fewer, Enter plays.
 nim-heaps-left = Heaps: { $heaps }.
 nim-move = Move
 nim-take = Take
-nim-first-move = Click a stone, drag a slider or type the heap and the count (1-2), then press Take.
+nim-first-move = Click a stone or drag a slider, then press Take. Or type 1-2 for “heap 1, 2 stones”.
 nim-card = last { $last } · best { $best }
 nim-card-button = { $name }: { $detail }. Change players
 nim-other-players = Other players
 score-saving = Saving…
-score-with-rule = { $score } · fewer is better
+nim-took-last = { $who } took the last stone.
+nim-must-take-last = { $who } is left with the last stone.
 
 ## Dialogs
 
@@ -135,7 +136,7 @@ rename-merge = Merge
 
 ## Scores
 
-scores-unit = moves · fewer is better
+scores-unit = In moves: fewer is better
 scores-top-row = { $rank }. { $name }, { $score }
 scores-players = { $count ->
         [one] 1 player

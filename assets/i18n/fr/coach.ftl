@@ -21,7 +21,7 @@ why-forces-win = Ce coup menace { $line } : ton adversaire doit bloquer, et tu 
 why-prepares-win = Ce coup prépare plus de menaces que ton adversaire ne peut en parer.
 why-stops-two-threats = Ton adversaire pourrait créer ici deux menaces à la fois. Prends la case pour l’en empêcher.
 why-threatens = Ce coup menace { $line } : ton adversaire est obligé de bloquer.
-why-holds-draw = Personne ne peut forcer la victoire. Cette case te met à l’abri.
+why-holds-draw = Personne ne peut forcer la victoire. Cette case assure au moins le match nul.
 why-xo-lost = Face à un jeu parfait, c’est perdu. Tente cette case et guette une erreur.
 
 why-takes-last = Prends-en { $count } dans le tas { $heap } : tu as la dernière pierre et tu gagnes.
@@ -49,23 +49,27 @@ coach-one-heap = Fais des paquets de { $bundle }. Pour gagner, { $goal ->
     } hors des paquets. Ici, il { $over ->
         [0] n’y en a pas
        *[other] y en a { $over }
-    }, donc qui doit jouer { $value ->
-        [win] gagne.
-       *[loss] perd.
+    }, donc celui qui joue ensuite { $value ->
+        [win] peut gagner.
+       *[loss] est perdant.
     }
-coach-paired = Chaque groupe a son jumeau : qui doit jouer ici a perdu.
-coach-unpaired = Pas de jumeau pour un groupe de { $groups } : qui joue ici peut gagner en refaisant les paires.
-coach-ending = Aucun tas n’a plus d’une pierre à compter, alors la règle s’inverse : laisse un nombre impair de pierres seules. Ici, il y en a { $singles }, donc qui doit jouer { $value ->
-        [win] gagne.
-       *[loss] perd.
+coach-paired = Chaque groupe a son jumeau : celui qui joue ensuite est perdant.
+coach-unpaired = { $count ->
+        [one] Un groupe de { $groups } reste
+       *[other] Des groupes de { $groups } restent
+    } sans jumeau : celui qui joue ensuite peut gagner en refaisant les paires.
+coach-ending = Aucun tas n’a plus d’une pierre à compter, alors l’astuce s’inverse : laisse un nombre impair de pierres seules. Ici, il y en a { $singles }, donc celui qui joue ensuite { $value ->
+        [win] peut gagner.
+       *[loss] est perdant.
     }
-coach-ending-near = Attention : s’il ne va rester que des pierres seules, la règle s’inverse. Laisses-en un nombre impair.
+coach-ending-near = Attention, l’astuce s’inverse à la fin : il faut laisser un nombre impair de pierres seules.
 coach-now = En ce moment
 coach-after = Après { $take }
 coach-heap-row = Tas { $heap } : { $groups }
 
 review-step = Coup { $number } sur { $total }
 review-thinking = Analyse de chaque coup…
+review-wins = Ce coup gagne la partie.
 review-sound = Ce coup n’a rien gâché.
 review-clean = Personne n’a rien gâché dans cette partie.
 review-threw-win = Ce coup a laissé filer la victoire.
@@ -74,6 +78,7 @@ review-better = { $verdict } Mieux : { $move }. { $why }
 review-mistake = erreur
 
 help-secret = Voir le secret
+help-secret-title = Le secret
 help-rules = Voir les règles
 help-xo-title = Comment jouer au X-O
 help-xo-rules =
@@ -94,12 +99,12 @@ help-nim-rules =
     On joue à deux, chacun son tour, devant des tas de pierres.
     À ton tour, prends une ou plusieurs pierres dans un seul tas.
     Clique sur une pierre, fais glisser un curseur ou écris 3-13, puis appuie sur Prendre.
-    Qui prend la dernière pierre a perdu, sauf si la table dit le contraire.
+    { $rule }.
     Le score du gagnant est son nombre de coups : moins il y en a, mieux c’est.
 help-nim-secret =
     Découpe chaque tas en groupes de 16, 8, 4, 2 et 1, les plus gros d’abord : 13, c’est 8, 4 et 1.
     Joue pour que chaque groupe ait son jumeau dans un autre tas.
     Ton adversaire devra casser une paire, et tu pourras toujours refaire les paires.
-    Si la dernière pierre perd, la fin s’inverse : quand il ne va rester que des pierres seules, laisses-en un nombre impair.
+    Si la dernière pierre perd, la fin s’inverse : quand il ne reste plus que des pierres seules, laisses-en un nombre impair.
     Avec 3 pierres au plus par coup, mets d’abord de côté les paquets de 4 et ne compte que le reste.
 help-nim-keys = Au clavier : ← et → choisissent le tas, ↓ en prend plus, ↑ en prend moins, Entrée joue le coup.

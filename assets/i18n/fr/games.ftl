@@ -2,6 +2,7 @@
 
 language-name = Français
 computer = Ordinateur
+computer-subject = L’ordinateur
 computer-at-level = Ordinateur ({ $level })
 level-easy = Facile
 level-medium = Moyen
@@ -19,10 +20,11 @@ xo-draw = Match nul
 xo-taken = La position { $row } { $column } est occupée
 xo-off-grid = Cette position est en dehors de la grille
 xo-rule = { $run ->
-        [3] Qui en aligne trois a gagné
-       *[other] Qui en aligne quatre a gagné
+        [3] Trois symboles alignés font gagner
+       *[other] Quatre symboles alignés font gagner
     }
 xo-move = ligne { $row }, colonne { $column }
+xo-move-short = ({ $row } ; { $column })
 xo-played = { $who } joue ligne { $row }, colonne { $column }.
 
 ## Nim

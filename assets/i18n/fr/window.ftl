@@ -35,7 +35,7 @@ menu-help = Comment jouer
 menu-coach = Coach
 menu-moves = Liste des coups
 menu-players = Changer de joueurs
-menu-reset-tally = Remettre le compte à zéro
+menu-reset-tally = Remettre les victoires à zéro
 menu-language = Langue
 menu-theme = Thème
 theme-system = Auto
@@ -82,12 +82,13 @@ nim-heap-keys = Pierres à prendre. Flèche du bas pour en prendre plus, du haut
 nim-heaps-left = Les tas : { $heaps }.
 nim-move = Coup
 nim-take = Prendre
-nim-first-move = Clique sur une pierre, fais glisser un curseur ou écris le tas et le nombre (1-2), puis appuie sur Prendre.
+nim-first-move = Clique sur une pierre ou fais glisser un curseur, puis appuie sur Prendre. Ou écris 1-2 pour « tas 1, 2 pierres ».
 nim-card = dernier { $last } · meilleur { $best }
 nim-card-button = { $name } : { $detail }. Changer de joueurs
 nim-other-players = Autres joueurs
 score-saving = Enregistrement…
-score-with-rule = { $score } · moins il y en a, mieux c’est
+nim-took-last = { $who } a pris la dernière pierre.
+nim-must-take-last = { $who } doit prendre la dernière pierre.
 
 ## Boîtes de dialogue
 
@@ -121,21 +122,21 @@ ask-substitute = Changer de joueurs en pleine partie ?
 ask-substitute-why = Ils peuvent finir cette partie en entraînement, sans score, ou en commencer une autre.
 ask-substitute-restart = Recommencer
 ask-remove = Supprimer { $name } ?
-ask-remove-why = Ses scores quittent le tableau. Une copie datée du tableau est d’abord conservée.
+ask-remove-why = Ses scores seront effacés. Une copie datée du tableau sera conservée.
 ask-remove-yes = Supprimer
 ask-archive = Archiver le tableau et repartir de zéro ?
-ask-archive-why = Le tableau sera vide, comme pour une rentrée. Une copie datée est d’abord conservée.
+ask-archive-why = Le tableau sera vide, comme pour une rentrée. Une copie datée sera conservée.
 ask-archive-yes = Archiver
 rename-title = Renommer { $name }
 rename-field = Nouveau nom
-rename-why = Une copie datée du tableau est d’abord conservée.
-rename-merges = { $name } figure déjà au tableau : les deux joueurs n’en feront plus qu’un. Une copie datée est d’abord conservée.
+rename-why = Une copie datée du tableau sera conservée.
+rename-merges = { $name } figure déjà au tableau : les deux joueurs n’en feront plus qu’un. Une copie datée sera conservée.
 rename-yes = Renommer
 rename-merge = Fusionner
 
 ## Scores
 
-scores-unit = en coups · moins, c’est mieux
+scores-unit = Moins il y a de coups, mieux c’est
 scores-top-row = { $rank }. { $name }, { $score }
 scores-players = { $count ->
         [one] { $count } joueur

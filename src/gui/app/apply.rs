@@ -6,7 +6,7 @@ use super::{App, set_theme};
 use crate::gui::command::{Command, Open, Zoom};
 use crate::gui::dialogs::{CustomForm, Dialog, Help, PlayersForm, Question, RenameForm};
 use crate::gui::{fonts, menus, nim, scale, top_bar, xo};
-use crate::play::Action;
+use crate::play::{Action, Notice};
 use crate::rules::nim::{IllegalTake, Nim, Take};
 use crate::rules::xo::{Board, Cell};
 use crate::store::{Edit, Panel, Table, Tally};
@@ -50,10 +50,12 @@ impl App {
             Command::Show(next) => self.show_panel(ctx, next),
             Command::Xo(action) => self.act_in_xo(ctx, action),
             Command::Nim(action) => self.act_in_nim(ctx, Ok(action)),
-            Command::TakeTyped if session.nim.game().is_some_and(|game| game.person_to_move()) => {
-                self.act_in_nim(ctx, self.nim.typed.parse().map(Action::Play));
+            Command::TakeTyped => {
+                if let Some(game) = session.nim.game().filter(|game| game.person_to_move()) {
+                    let take = game.position().read(&self.nim.typed);
+                    self.act_in_nim(ctx, take.map(Action::Play));
+                }
             }
-            Command::TakeTyped => {}
             Command::NewGame => {
                 match panel {
                     Panel::Xo => session.xo.new_game(),
@@ -165,6 +167,10 @@ impl App {
         if previous != Panel::Nim {
             self.previous_panel = previous;
         }
+        if matches!(self.session.notices().last(), Some(Notice::Edited { .. })) && next != previous
+        {
+            self.session.dismiss_notice();
+        }
         if next != Panel::Xo {
             fonts::expect_names();
             self.session.refresh_scores();
@@ -184,7 +190,10 @@ impl App {
             )),
             Open::Rename(name) => Dialog::Rename(RenameForm::new(ctx, name)),
             Open::Help => {
-                let (help, words) = (Help::new(self.session.settings.panel), self.words.clone());
+                let (help, words) = (
+                    Help::new(self.session.settings.panel, nim.next_start().variant()),
+                    self.words.clone(),
+                );
                 self.announcer.say(help.text(&self.view(ctx, &words)));
                 Dialog::Help(help)
             }

@@ -62,7 +62,7 @@ impl App {
         let (words, series) = (view.words, &self.session.nim);
         let Some(sitting) = &series.sitting else { return };
         let mut told = tell(ctx, view, sitting, &events, &mut self.nim.feedback, |seat| {
-            nim::who(words, series, seat)
+            nim::subject(words, series, seat)
         });
         let (game, position) = (sitting.game(), sitting.game().position());
         // What was typed while the computer thought is kept.
@@ -77,7 +77,8 @@ impl App {
         if events.iter().any(Event::changes_position) {
             if let Some(ending) = Ending::of(game) {
                 told.push(nim::summary(view, series, ending));
-                ctx.memory_mut(|memory| memory.request_focus(Id::unique("new-game")));
+                // Not on New game: one Enter too many would clear the result.
+                ctx.memory_mut(|memory| memory.request_focus(Id::unique("review")));
             } else {
                 let heaps: Vec<String> = position.heaps().iter().map(ToString::to_string).collect();
                 told.extend([

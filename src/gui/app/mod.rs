@@ -47,6 +47,8 @@ impl App {
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
             options.quit_shortcuts.clear();
+            // A stray click must not leave the keyboard with nowhere to go.
+            options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Never;
             options.fallback_theme = egui::Theme::Light;
         });
         set_theme(ctx, session.settings.theme);

@@ -7,6 +7,7 @@ use crate::gui::command::Command;
 use crate::gui::theme::{BODY, GAP, SMALL};
 use crate::gui::view::View;
 use crate::gui::widgets::{Button, Cut, Text};
+use crate::rules::nim::Variant;
 use crate::store::Panel;
 use crate::text::say;
 
@@ -16,23 +17,28 @@ const NUMBER: f32 = 34.0;
 pub struct Help {
     /// The messages of the title, the rules, the secret and the keys.
     messages: [&'static str; 4],
+    variant: Variant,
     secret: bool,
 }
 
 impl Help {
-    pub fn new(panel: Panel) -> Self {
+    pub fn new(panel: Panel, variant: Variant) -> Self {
         let messages = match panel {
             Panel::Xo => ["help-xo-title", "help-xo-rules", "help-xo-secret", "help-xo-keys"],
             Panel::Nim | Panel::Scores => {
                 ["help-nim-title", "help-nim-rules", "help-nim-secret", "help-nim-keys"]
             }
         };
-        Self { messages, secret: false }
+        Self { messages, variant, secret: false }
     }
 
     /// The five lines on show.
     pub fn text(&self, view: &View) -> String {
-        say!(view.words, self.messages[1 + usize::from(self.secret)])
+        say!(
+            view.words,
+            self.messages[1 + usize::from(self.secret)],
+            rule = view.words.nim_rule(self.variant)
+        )
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &View) {
@@ -44,7 +50,13 @@ impl Help {
         };
         let lines: Vec<(Text, f32)> = self.text(view).lines().map(measured).collect();
         let height = lines.iter().map(|(_, height)| height).sum::<f32>() + 56.0;
-        let mut sheet = Sheet::new(ui, view, &say!(view.words, title), WIDTH, height);
+        let mut sheet = Sheet::new(
+            ui,
+            view,
+            &say!(view.words, if self.secret { "help-secret-title" } else { title }),
+            WIDTH,
+            height,
+        );
         let accent = if self.secret { colors.advice } else { colors.muted };
         for ((text, height), number) in lines.into_iter().zip(1_u8..) {
             let mut line = sheet.body.cut_top(height);
@@ -65,7 +77,7 @@ impl Help {
         );
         sheet.buttons(view, Vec::new(), cancel(view, "close"));
         let width = turn.width(&sheet.ui, sheet.buttons.height());
-        if turn.show(&sheet.ui, view, sheet.buttons.cut_left(width)).clicked() {
+        if turn.show(&sheet.ui, view, sheet.buttons.cut_left(width)) {
             self.secret = !self.secret;
             view.ask(Command::Announce(self.text(view)));
         }

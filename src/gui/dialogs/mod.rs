@@ -84,7 +84,7 @@ impl Sheet {
     fn buttons(&self, view: &View, others: Vec<Button>, main: Button) -> bool {
         let (mut rect, main) = (self.buttons, main.kind(Kind::Filled(view.colors.ink)));
         let width = main.width(&self.ui, CONTROL).max(110.0);
-        let clicked = main.show(&self.ui, view, rect.cut_right(width)).clicked();
+        let clicked = main.show(&self.ui, view, rect.cut_right(width));
         rect.cut_right(GAP);
         row(&self.ui, view, rect, Align::Max, others);
         clicked

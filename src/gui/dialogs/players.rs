@@ -18,7 +18,7 @@ use crate::text::say;
 const SUGGESTIONS: usize = 4;
 const NOTE: f32 = 24.0;
 const CHIP: f32 = 26.0;
-const SEAT: f32 = SMALL_CONTROL + CONTROL + NOTE + CHIP + 4.0;
+const SEAT: f32 = SMALL_CONTROL + CONTROL + NOTE + CHIP + 10.0;
 
 pub struct PlayersForm {
     typed: [String; 2],
@@ -70,7 +70,7 @@ impl PlayersForm {
     pub fn show(&mut self, ui: &mut Ui, view: &View, session: &Session) {
         let (words, colors) = (view.words, view.colors);
         let mut sheet =
-            Sheet::new(ui, view, &say!(words, "players-title"), 412.0, 2.0 * SEAT + 58.0);
+            Sheet::new(ui, view, &say!(words, "players-title"), 412.0, 2.0 * SEAT + 54.0);
         let places = Seat::BOTH.map(|_| sheet.body.cut_top(SEAT));
         let label = |seat: Seat| say!(words, "nim-player", number = seat.index() + 1);
 
@@ -125,13 +125,14 @@ impl PlayersForm {
                 about.show(ui, ("about", seat), field.shrink2(vec2(12.0, 0.0)));
             } else {
                 let (note, refused) = self.note(view, seat, &session.scores().board);
+                let line = place.cut_top(if note.is_empty() { GAP } else { NOTE });
                 let note =
                     Text::new(note, SMALL, if refused { colors.caution } else { colors.muted })
                         .left();
                 if refused { note.semibold() } else { note }.show(
                     ui,
                     ("about", seat),
-                    place.cut_top(NOTE).shrink2(vec2(2.0, 0.0)),
+                    line.shrink2(vec2(2.0, 0.0)),
                 );
                 self.suggest(ui, view, place.cut_top(CHIP), seat, session);
             }
@@ -202,7 +203,7 @@ impl PlayersForm {
             if width > rect.width() {
                 break;
             }
-            if chip.show(ui, view, rect.cut_left(width)).clicked() {
+            if chip.show(ui, view, rect.cut_left(width)) {
                 self.typed[seat.index()] = name.to_string();
                 Field::select(ui, field_id(seat), usize::MAX, name.as_str());
                 let blank = Computer::at(self.computer, seat.other()).is_none()

@@ -54,8 +54,10 @@ pub fn main() -> ExitCode {
             .args(std::env::args_os().skip(1))
             .env(RENDERER, "wgpu")
             .status()
+        // With any other code it crashed in a driver, and has told the user nothing.
+        && let Some(code @ (0 | 1)) = status.code()
     {
-        return if status.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+        return ExitCode::from(code as u8);
     }
     report(&flags, &failure, started)
 }

@@ -42,9 +42,15 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, table: &Nim, chosen: Option<Take>)
     );
     let (mut names, text_size) = (inside.cut_left(rect.width() * 0.25), SMALL.min(pitch * 0.9));
     names.cut_top(pitch);
-    let slot = |at: usize| column(inside, at, GROUPS.len());
+    let sizes: Vec<u8> = GROUPS
+        .into_iter()
+        .filter(|&size| pairing.bundle.is_none_or(|bundle| size < bundle))
+        .collect();
+    let slot = |at: usize| column(inside, at, sizes.len());
+    // For each size, the group that waits for a partner further down.
+    let mut single = [None; GROUPS.len()];
     let ink = |size: u8| if pairing.unpaired & size == 0 { colors.muted } else { colors.caution };
-    for (at, size) in GROUPS.into_iter().enumerate() {
+    for (at, size) in sizes.iter().copied().enumerate() {
         if pairing.unpaired & size != 0 {
             ui.painter().rect_filled(slot(at).shrink2(vec2(1.0, 0.0)), GAP, colors.caution_ground);
         }
@@ -58,14 +64,20 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, table: &Nim, chosen: Option<Take>)
         Text::describe(ui, ("coach row", number), name.with_max_x(inside.right()), || {
             say!(words, "coach-heap-row", heap = number, groups = words.groups(over))
         });
-        for (at, size) in GROUPS.into_iter().enumerate().filter(|(_, size)| over & size != 0) {
+        for (at, size) in sizes.iter().copied().enumerate().filter(|(_, size)| over & size != 0) {
             let (center, radius) =
                 ((slot(at).center().x, name.center().y).into(), (pitch * 0.3).min(6.0));
-            // Hollow where a partner is missing, so that colour is not the only sign.
-            if pairing.unpaired & size == 0 {
-                ui.painter().circle_filled(center, radius, colors.stones[0]);
-            } else {
-                ui.painter().circle_stroke(center, radius - 2.0, (2.0, colors.caution));
+            // Partners are joined and the odd one is hollow, so that colour is not the only sign.
+            if pairing.odd_groups(table, number) & size != 0 {
+                ui.painter().circle(center, radius - 1.0, colors.card, (2.0, colors.caution));
+                continue;
+            }
+            ui.painter().circle_filled(center, radius, colors.stones[0]);
+            match single[at].take() {
+                Some(partner) => {
+                    _ = ui.painter().line_segment([partner, center], (2.0, colors.stones[0]))
+                }
+                None => single[at] = Some(center),
             }
         }
     }

@@ -2,23 +2,20 @@
 
 use eframe::egui::{Rect, Ui};
 
-use super::who;
+use super::{subject, who};
 use crate::gui::theme::{BODY, GAP, HERO, LARGE, MARGIN, SMALL};
 use crate::gui::top_ten;
 use crate::gui::view::View;
 use crate::gui::widgets::{Cut, Text, bidi};
 use crate::play::{Ending, NimSeries, Saving, Session};
+use crate::rules::Game;
 use crate::text::say;
 
 /// Who won, then each person's score.
 fn lines(view: &View, series: &NimSeries, ending: Ending) -> (String, Vec<String>) {
     let (words, winner) = (view.words, ending.winner);
     let people = [winner, winner.other()].into_iter().filter(|&seat| series.name(seat).is_some());
-    let scores =
-        people.map(|seat| match words.final_score(&who(words, series, seat), ending, seat) {
-            score if seat == winner => say!(words, "score-with-rule", score = score),
-            score => score,
-        });
+    let scores = people.map(|seat| words.final_score(&who(words, series, seat), ending, seat));
     (words.nim_won(series.name(winner).map(bidi::name).as_deref()), scores.collect())
 }
 
@@ -42,6 +39,15 @@ pub fn show(ui: &Ui, view: &View, mut rect: Rect, session: &Session, ending: End
     Text::new(won, HERO * roomy, color).bold().show(ui, "winner", rect.cut_top(72.0 * roomy));
     for (at, score) in scores.into_iter().enumerate() {
         Text::new(score, LARGE - 1.0, colors.ink).show(ui, ("result", at), rect.cut_top(28.0));
+    }
+    if let Some(end) = series.game().map(|game| game.position()) {
+        let (message, seat) = if end.stones() == 0 {
+            ("nim-took-last", end.turn().other())
+        } else {
+            ("nim-must-take-last", end.turn())
+        };
+        let why = say!(words, message, who = subject(words, series, seat));
+        Text::new(why, BODY, colors.muted).show(ui, "why it ended", rect.cut_top(28.0));
     }
     // The heaps do not shift when the record is confirmed, a moment after the win.
     let mut news = rect.cut_top(28.0 + BODY + GAP);

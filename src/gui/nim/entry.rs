@@ -61,12 +61,42 @@ impl Screen {
         rect.cut_left(GAP);
         let take =
             Button::says(view, "nim-take").kind(Kind::Filled(color)).enabled(game.person_to_move());
-        if take.asks(Command::TakeTyped).show(ui, view, rect.cut_left(take_width)).clicked() {
+        if take.asks(Command::TakeTyped).show(ui, view, rect.cut_left(take_width)) {
             view.ask(Command::Focus(field_id()));
         }
         rect.cut_left(2.0 * GAP);
         row(ui, view, left, Align::Min, page::history(view, sitting, !roomy));
         row(ui, view, rect, Align::Max, page::help_and_restart::<Nim>(view));
+    }
+
+    /// Reads the unshifted top row of an AZERTY keyboard as digits. Its 6 is also its dash, which
+    /// it stays right after the heap's number.
+    pub(super) fn azerty_digits(&self, ui: &Ui) {
+        if !ui.is_enabled() {
+            return;
+        }
+        let mut typed = self.typed.clone();
+        ui.input_mut(|input| {
+            let mut digit = None;
+            for event in &mut input.events {
+                match event {
+                    Event::Key { physical_key, modifiers, .. } => {
+                        digit = physical_key
+                            .filter(|_| modifiers.is_none())
+                            .map(Key::name)
+                            .filter(|name| name.parse::<u8>().is_ok());
+                    }
+                    Event::Text(text) => {
+                        let dash = text == "-" && typed.trim().parse::<u8>().is_ok();
+                        if let Some(digit) = digit.take().filter(|_| !dash) {
+                            digit.clone_into(text);
+                        }
+                        typed.push_str(text);
+                    }
+                    _ => {}
+                }
+            }
+        });
     }
 
     /// Left and right choose the heap. Down takes more and up fewer, as the slider's knob moves.
@@ -114,7 +144,7 @@ impl Screen {
             let count = chosen.filter(|take| take.heap() == next).map_or(0, Take::count);
             let count = match key {
                 Key::ArrowDown => (count + 1).min(most),
-                Key::ArrowUp => count.checked_sub(1).unwrap_or(most),
+                Key::ArrowUp if from.is_some() => count.saturating_sub(1),
                 Key::Home => 0,
                 Key::End => most,
                 _ => 1,

@@ -57,6 +57,11 @@ impl Scale {
         }
     }
 
+    /// Whether the stones are too thin to read as stones.
+    pub fn is_cramped(self) -> bool {
+        self.pitch < 9.0
+    }
+
     /// The top of a heap of this many stones.
     fn top(self, stones: u8) -> f32 {
         self.base
@@ -114,8 +119,9 @@ pub struct Heap<'a> {
     /// The stones of a hint, or of a better move.
     pub advised: Option<u8>,
     pub values: Option<&'a Analysis<Nim>>,
-    /// The coach's view of the table once the chosen stones are gone.
-    pub pairing: Option<Pairing>,
+    /// The table once the chosen stones are gone, when the heap is to be split into groups.
+    pub grouped: Option<&'a Nim>,
+    pub slider: bool,
 }
 
 impl<'a> Heap<'a> {
@@ -131,7 +137,8 @@ impl<'a> Heap<'a> {
             leaving: 1.0,
             advised: None,
             values: None,
-            pairing: None,
+            grouped: None,
+            slider: true,
         }
     }
 
@@ -201,7 +208,7 @@ impl<'a> Heap<'a> {
             colors.line,
         ));
 
-        let groups = self.pairing.map(|pairing| groups(pairing, kept)).unwrap_or_default();
+        let groups = self.grouped.map(|table| groups(table, self.number, kept)).unwrap_or_default();
         for group in &groups {
             let (fill, edge) = if group.unpaired {
                 (colors.caution_ground, Stroke::new(1.5, colors.caution))
@@ -250,10 +257,7 @@ impl<'a> Heap<'a> {
         if let Some((seat, count)) = self.taken {
             let color = colors.player(seat);
             for level in self.stones + 1..=self.stones + count {
-                let behind_count = f32::from(level - self.stones - 1) * pitch < COUNT - 4.0;
-                if !(behind_count && self.counts_under_traces(place)) {
-                    stone(level, Vec2::ZERO).trace(painter, colors.page.lerp_to_gamma(color, 0.42));
-                }
+                stone(level, Vec2::ZERO).trace(painter, colors.page.lerp_to_gamma(color, 0.42));
                 if self.leaving < 1.0 {
                     let away = vec2(if seat == Seat::First { -1.0 } else { 1.0 }, -0.7)
                         * 44.0
@@ -268,38 +272,20 @@ impl<'a> Heap<'a> {
         }
     }
 
-    /// The count stays with the stones that are left, unless it would hide all the traces.
-    fn counts_under_traces(&self, place: Place) -> bool {
-        self.taken.is_some_and(|(_, count)| f32::from(count) * place.scale.pitch > 1.8 * COUNT)
-    }
-
     fn paint_labels(&self, ui: &Ui, view: &View, place: Place) {
         let (colors, width) = (view.colors, place.column.width());
-        let label = |y: f32| Rect::from_center_size(pos2(place.x, y), vec2(width, LARGE));
-        let count = match self.chosen {
-            0 => Text::new(
-                self.stones.to_string(),
-                LARGE,
-                if self.stones == 0 { colors.muted } else { colors.ink },
-            ),
-            chosen => {
-                let arrow = if width < 70.0 { "→" } else { " → " };
-                Text::new(
-                    format!("{}{arrow}{}", self.stones, self.stones - chosen),
-                    LARGE,
-                    colors.player(self.table.turn()),
-                )
-            }
+        let label = |y: f32| {
+            Rect::from_center_size(pos2(place.x, y), vec2(width - place.knob * 1.6, LARGE))
         };
-        let above = |stones: u8| label(place.scale.top(stones) - COUNT * 0.62);
-        let traces = self.taken.map_or(0, |(_, count)| count);
-        if let Some((seat, _)) = self.taken.filter(|_| self.counts_under_traces(place)) {
-            let gone = Text::new(format!("−{traces}"), SMALL, colors.player(seat)).semibold();
-            gone.paint(ui, above(self.stones + traces).translate(vec2(0.0, 5.0)));
-            count.bold().paint(ui, above(self.stones));
-        } else {
-            count.bold().paint(ui, above(self.stones + traces));
-        }
+        let change =
+            |from: u8, to: u8| format!("{from}{}{to}", if width < 70.0 { "→" } else { " → " });
+        let top = self.stones + self.taken.map_or(0, |(_, count)| count);
+        let (count, color) = match self.chosen {
+            0 if top > self.stones => (change(top, self.stones), colors.ink),
+            0 => (top.to_string(), if top == 0 { colors.muted } else { colors.ink }),
+            chosen => (change(self.stones, self.stones - chosen), colors.player(self.table.turn())),
+        };
+        Text::new(count, LARGE, color).bold().paint(ui, label(place.scale.top(top) - COUNT * 0.62));
         let name = Text::new(
             say!(view.words, "nim-heap", heap = self.number),
             if width < 64.0 { SMALL } else { BODY },
@@ -311,7 +297,7 @@ impl<'a> Heap<'a> {
     fn paint_slider(&self, ui: &Ui, view: &View, place: Place, response: &Response) {
         let (colors, most) = (view.colors, self.table.reach(self.stones));
         let notch = |count: u8| pos2(place.rail, place.scale.top(self.stones - count));
-        if self.stones > 0 && self.table.outcome().is_none() {
+        if self.stones > 0 && self.slider {
             let color =
                 if self.chosen > 0 { colors.player(self.table.turn()) } else { colors.muted };
             if let Some(analysis) = self.values {
@@ -325,7 +311,7 @@ impl<'a> Heap<'a> {
                     Icon::Value(value).paint(ui.painter(), at, radius, colors.value(value));
                 }
                 let handle =
-                    Rect::from_center_size(notch(self.chosen), vec2(2.0 * place.knob, 4.0));
+                    Rect::from_center_size(notch(self.chosen), vec2(2.0 * place.knob + 4.0, 5.0));
                 ui.painter().rect_filled(handle, 2.0, color);
             } else {
                 slider::paint(
@@ -357,8 +343,9 @@ struct Group {
 }
 
 /// A heap's bundles, then its groups from the largest, from the bottom up.
-fn groups(pairing: Pairing, stones: u8) -> Vec<Group> {
-    let over = pairing.left_over(stones);
+fn groups(table: &Nim, number: u8, stones: u8) -> Vec<Group> {
+    let pairing = Pairing::of(table);
+    let (over, odd) = (pairing.left_over(stones), pairing.odd_groups(table, number));
     let bundles = pairing
         .bundle
         .into_iter()
@@ -366,12 +353,7 @@ fn groups(pairing: Pairing, stones: u8) -> Vec<Group> {
     let rest = GROUPS.into_iter().filter(|size| over & size != 0).map(|size| (size, false));
     let stack = |below: &mut u8, (size, bundle): (u8, bool)| {
         *below += size;
-        Some(Group {
-            below: *below - size,
-            size,
-            bundle,
-            unpaired: !bundle && pairing.unpaired & size != 0,
-        })
+        Some(Group { below: *below - size, size, bundle, unpaired: !bundle && odd & size != 0 })
     };
     bundles.chain(rest).scan(0, stack).collect()
 }

@@ -17,13 +17,13 @@ use heap::{Heap, Scale};
 use super::command::{Command, Open};
 use super::moves;
 use super::page::{self, Page};
-use super::theme::{BODY, GAP, MARGIN};
+use super::theme::{BODY, GAP, LARGE, MARGIN};
 use super::view::{Feedback, View};
 use super::widgets::{Button, Card, Cut, Text, bidi};
 use crate::play::{Ending, NimSeries, Session, Sitting};
 use crate::rules::nim::{Nim, Take};
 use crate::rules::{Game, Score, Seat};
-use crate::strategy::nim::Pairing;
+
 use crate::text::{Told, Words, say};
 
 #[derive(Default)]
@@ -32,9 +32,14 @@ pub struct Screen {
     pub feedback: Feedback<Nim>,
 }
 
-/// A seat's name, ready to go in a sentence.
-pub fn who(words: &Words, series: &NimSeries, seat: Seat) -> String {
+/// A seat's name, for a card or a list.
+fn who(words: &Words, series: &NimSeries, seat: Seat) -> String {
     series.name(seat).map_or_else(|| say!(words, "computer"), bidi::name)
+}
+
+/// As [`who`], to start a sentence with.
+pub fn subject(words: &Words, series: &NimSeries, seat: Seat) -> String {
+    series.name(seat).map_or_else(|| say!(words, "computer-subject"), bidi::name)
 }
 
 /// Whose turn it is.
@@ -63,7 +68,7 @@ impl Screen {
                 .for_each(|(number, _)| _ = Heap::new(&table, number).show(ui, view, scale));
         };
         let (game, reviewing) = (sitting.game(), sitting.review().is_some());
-        let page = Page::new(rect, reviewing);
+        let mut page = Page::new(rect, reviewing);
         let before = self.typed.clone();
 
         if let Some(ending) = Ending::of(game).filter(|_| !reviewing) {
@@ -71,7 +76,7 @@ impl Screen {
             self.heaps(ui, view, table, sitting);
         } else {
             let table = sitting.reviewed().map_or(game.position(), |(before, _)| before);
-            header(ui, view, &page, session, sitting, table.turn());
+            header(ui, view, &mut page, session, sitting, table.turn());
             let mut body = page.body;
             body.cut_top(GAP);
             let (coaching, listing) = (sitting.coach() && !reviewing, list_moves || reviewing);
@@ -100,7 +105,7 @@ impl Screen {
             let note = match game.history().last() {
                 _ if coaching => Text::new(words.pairing(&preview), BODY, view.colors.ink),
                 Some((before, take)) => Text::new(
-                    Nim::tell_move(words, &who(words, series, before.turn()), take),
+                    Nim::tell_move(words, &subject(words, series, before.turn()), take),
                     BODY,
                     view.colors.muted,
                 ),
@@ -122,8 +127,8 @@ impl Screen {
     /// The move in the field, if a person could play it now.
     fn chosen(&self, sitting: &Sitting<Nim>) -> Option<Take> {
         let game = sitting.game();
-        self.typed
-            .parse()
+        game.position()
+            .read(&self.typed)
             .ok()
             .filter(|&take| game.person_to_move() && game.position().play(take).is_ok())
     }
@@ -131,27 +136,39 @@ impl Screen {
     fn heaps(&mut self, ui: &Ui, view: &View, rect: Rect, sitting: &Sitting<Nim>) {
         let (game, reviewed) = (sitting.game(), sitting.reviewed());
         let table = reviewed.map_or(game.position(), |(before, _)| before);
-        let (playing, coaching) =
-            (game.person_to_move(), sitting.coach() && game.outcome().is_none());
+        let (playing, over) = (game.person_to_move(), game.outcome().is_some());
+        // A hint and a review speak of groups too, so they show them.
+        let grouping = (sitting.coach() && !over) || sitting.hint().is_some() || reviewed.is_some();
+        self.azerty_digits(ui);
         if playing {
             self.keyboard(ui, view, sitting);
         }
         let chosen = reviewed.map(|(_, take)| take).or(self.chosen(sitting));
-        let last = game.history().last().filter(|_| reviewed.is_none());
+        let mut last = game.history().last().filter(|_| reviewed.is_none());
         let advised =
             sitting.review().and_then(|it| it.mistake()).map(|it| it.better).or(sitting.hint());
         let preview = chosen.and_then(|take| table.play(take).ok()).unwrap_or(table);
-        let scale = Scale::new(rect, &game.start(), coaching);
+        let mut scale = Scale::new(rect, &game.start(), grouping);
+        if let Some((before, _)) = last.filter(|_| over) {
+            // Under the result there is less room, and the last stone matters more than the traces.
+            scale = Scale::new(rect, &before, false);
+            if scale.is_cramped() {
+                (scale, last) = (Scale::new(rect, &table, false), None);
+            }
+        }
         for (number, _) in table.numbered() {
             let here = |take: Take| (take.heap() == number).then_some(take.count());
             let heap = Heap {
                 playable: playing,
                 chosen: chosen.and_then(here).unwrap_or(0),
-                taken: last.and_then(|(before, take)| Some((before.turn(), here(take)?))),
+                taken: last
+                    .and_then(|(before, take)| Some((before.turn(), here(take)?)))
+                    .filter(|_| chosen.and_then(here).is_none()),
                 leaving: view.progress(ui, self.feedback.moved_at),
                 advised: advised.and_then(|advice| here(advice.best)),
                 values: sitting.coaching(),
-                pairing: coaching.then(|| Pairing::of(&preview)),
+                grouped: grouping.then_some(&preview),
+                slider: !over,
                 ..Heap::new(&table, number)
             };
             if let Some(count) = heap.show(ui, view, scale) {
@@ -164,13 +181,27 @@ impl Screen {
 fn header(
     ui: &Ui,
     view: &View,
-    page: &Page,
+    page: &mut Page,
     session: &Session,
     sitting: &Sitting<Nim>,
     turn: Seat,
 ) {
     let (words, series, mut header) = (view.words, &session.nim, page.header);
-    let width = (header.width() * 0.23).clamp(150.0, 210.0);
+    let width = (header.width() * 0.23).clamp(168.0, 210.0);
+    // A name too long to be read from afar between the cards gets a line of its own above them.
+    let needs = |seat| {
+        Text::new(status(words, series, seat), LARGE + 2.0, view.colors.ink)
+            .bold()
+            .measure(ui, f32::INFINITY)
+            .x
+    };
+    let own_line = Seat::BOTH
+        .into_iter()
+        .any(|seat| needs(seat) > header.width() - 2.0 * width - MARGIN)
+        .then(|| {
+            header = header.union(page.body.cut_top(page.heading_size));
+            header.cut_top(page.heading_size + 4.0)
+        });
     for (seat, rect) in
         Seat::BOTH.into_iter().zip([header.cut_left(width), header.cut_right(width)])
     {
@@ -202,5 +233,7 @@ fn header(
         page::review_heading(view, sitting).unwrap_or_else(|| status(words, series, turn));
     let heading = Text::new(heading, page.heading_size, view.colors.player(turn));
     let rule = words.nim_rule(sitting.game().start().variant());
-    page.headline(ui, view, header.shrink2(vec2(MARGIN / 2.0, 0.0)), heading, rule);
+    let mut between = header.shrink2(vec2(MARGIN / 2.0, 0.0));
+    let above = own_line.unwrap_or_else(|| between.cut_top(page.heading_height()));
+    Page::headline(ui, view, (heading, above), (rule, between));
 }

@@ -6,7 +6,7 @@ use eframe::egui::{
     Ui, WidgetInfo, vec2,
 };
 
-use super::{Cut, Icon, Text, bidi, column};
+use super::{Cut, Icon, Text, bidi, column, meant};
 use crate::gui::command::{Command, Menu};
 use crate::gui::keys;
 use crate::gui::theme::{BODY, GAP, RADIUS, SMALL};
@@ -123,7 +123,8 @@ impl Button {
         self.text(height, Color32::PLACEHOLDER).measure(ui, f32::INFINITY).x.ceil() + around
     }
 
-    pub fn show(self, ui: &Ui, view: &View, rect: Rect) -> Response {
+    /// Says whether it was clicked.
+    pub fn show(self, ui: &Ui, view: &View, rect: Rect) -> bool {
         let response =
             ui.interact(rect, self.id, if self.enabled { Sense::click() } else { Sense::hover() });
         let name = self.name.as_ref().unwrap_or(&self.label);
@@ -143,24 +144,21 @@ impl Button {
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
-        if response.clicked() {
+        let clicked = meant(ui, &response);
+        if clicked {
             let menu = self.menu.map(|menu| Command::Menu(menu, self.id, rect));
             self.command.into_iter().chain(menu).for_each(|command| view.ask(command));
         }
-        if !self.enabled || !response.hovered() {
-            return response;
+        if self.enabled && response.hovered() {
+            ui.set_cursor_icon(CursorIcon::PointingHand);
+            let keys = self.shortcut.map(|shortcut| keys::describe(ui, view.words, shortcut));
+            let keys =
+                keys.map(|keys| say!(view.words, "with-shortcut", label = name, shortcut = keys));
+            if let Some(tip) = keys.or(self.icon.map(|_| bidi::visual(name).into())) {
+                response.on_hover_text(tip);
+            }
         }
-        let response = response.on_hover_cursor(CursorIcon::PointingHand);
-        match self.shortcut.map(|shortcut| keys::describe(ui, view.words, shortcut)) {
-            Some(keys) => response.on_hover_text(say!(
-                view.words,
-                "with-shortcut",
-                label = name,
-                shortcut = keys
-            )),
-            None if self.icon.is_some() => response.on_hover_text(bidi::visual(name)),
-            None => response,
-        }
+        clicked
     }
 
     fn text(&self, height: f32, color: Color32) -> Text {
@@ -198,7 +196,9 @@ impl Button {
         let outlined = matches!(self.kind, Kind::Outlined | Kind::Chip | Kind::Segment(true));
         let outline = if outlined { Stroke::new(1.0, colors.line) } else { Stroke::NONE };
         painter.rect(rect, radius, fill, outline, StrokeKind::Inside);
-        view.focus_ring(ui, response, rect, radius);
+        // A segment's ring stays inside it, or its neighbour would cover a side.
+        let inset = if matches!(self.kind, Kind::Segment(_)) { 2.5 } else { 0.0 };
+        view.focus_ring(ui, response, rect.shrink(inset), radius - inset);
 
         if let Some(icon) = self.icon {
             return icon.paint(painter, rect.center(), 8.0, ink);
@@ -248,7 +248,7 @@ pub fn row(ui: &Ui, view: &View, rect: Rect, align: Align, buttons: Vec<Button>)
     let mut clicked = None;
     for (at, (button, width)) in buttons.into_iter().zip(widths).enumerate() {
         let squeeze = if button.icon.is_some() { 0.0 } else { excess * width.sqrt() / labelled };
-        if button.show(ui, view, left.cut_left((width - squeeze).max(0.0))).clicked() {
+        if button.show(ui, view, left.cut_left((width - squeeze).max(0.0))) {
             clicked = Some(at);
         }
         left.cut_left(GAP);
@@ -268,7 +268,7 @@ pub fn segments(
     let (count, mut clicked) = (buttons.len(), None);
     for (at, button) in buttons.into_iter().enumerate() {
         let button = button.kind(Kind::Segment(at == chosen));
-        if button.show(ui, view, column(rect.shrink(3.0), at, count)).clicked() {
+        if button.show(ui, view, column(rect.shrink(3.0), at, count)) {
             clicked = Some(at);
         }
     }

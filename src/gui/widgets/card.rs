@@ -22,8 +22,9 @@ impl Card {
         let outline = if self.active { Stroke::new(2.5, color) } else { Stroke::NONE };
         ui.painter().rect(rect, Self::RADIUS, colors.card, outline, StrokeKind::Inside);
         let mut inside = Rect::from_center_size(rect.center(), vec2(rect.width() - 12.0, 46.0));
-        let badge = inside.cut_left(rect.width().min(200.0) * 0.22);
-        Icon::Mark(self.seat).paint(ui.painter(), badge.center(), badge.width() * 0.26, color);
+        inside.cut_right(5.0);
+        let badge = inside.cut_left((rect.width() * 0.4 - 36.0).clamp(28.0, 44.0));
+        Icon::Mark(self.seat).paint(ui.painter(), badge.center(), badge.width() * 0.28, color);
         let name = Text::new(&self.name, BODY + 1.0, colors.ink).bold().left();
         // A long name gets the room for two small lines.
         if name.measure(ui, f32::INFINITY).x < 1.25 * inside.width() {

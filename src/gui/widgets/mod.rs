@@ -10,13 +10,16 @@ pub mod slider;
 mod text;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Rect, ScrollArea, Ui, UiBuilder, pos2, vec2};
+use eframe::egui::{Id, Pos2, Rect, Response, ScrollArea, Ui, UiBuilder, pos2, vec2};
 
 pub use button::{Button, Kind, row, segments};
 pub use card::Card;
 pub use field::Field;
 pub use icon::{Icon, mark, round_line};
 pub use text::Text;
+
+/// In seconds.
+const DOUBLE_CLICK: f64 = 0.4;
 
 /// Lays a screen out by cutting strips off a rectangle.
 pub trait Cut {
@@ -81,4 +84,18 @@ pub fn list(
             show(ui, at, row);
         }
     });
+}
+
+/// Whether a control was clicked on purpose. The second half of a double-click is not meant for a
+/// control that the first half has just put under the pointer.
+pub fn meant(ui: &Ui, response: &Response) -> bool {
+    let Some(at) = response.interact_pointer_pos().filter(|_| response.clicked()) else {
+        return response.clicked();
+    };
+    let (key, click) = (Id::unique("last click"), (response.id, at, ui.time()));
+    let last: Option<(Id, Pos2, f64)> = ui.data(|data| data.get_temp(key));
+    ui.data_mut(|data| data.insert_temp(key, click));
+    !last.is_some_and(|(id, before, when)| {
+        id != click.0 && before.distance(at) < 8.0 && click.2 - when < DOUBLE_CLICK
+    })
 }

@@ -9,7 +9,7 @@ use crate::gui::command::Command;
 use crate::gui::keys;
 use crate::gui::theme::SMALL;
 use crate::gui::view::{Feedback, View};
-use crate::gui::widgets::{Icon, Text, mark, round_line};
+use crate::gui::widgets::{Icon, Text, mark, meant, round_line};
 use crate::play::{Action, Sitting};
 use crate::rules::xo::{Board, Cell, IllegalMark, Size};
 use crate::rules::{Game, Seat};
@@ -85,7 +85,7 @@ pub fn show(
                 node.set_description(view.words.value(value))
             });
         }
-        if response.clicked() {
+        if meant(ui, &response) {
             view.ask(Action::Play(cell));
         }
 

@@ -51,7 +51,8 @@ pub fn show(
         page.heading_size,
         seat.map_or(view.colors.ink, |it| view.colors.player(it)),
     );
-    page.headline(ui, view, page.header, heading, say!(words, "xo-rule", run = board.size().run()));
+    let (mut header, rule) = (page.header, say!(words, "xo-rule", run = board.size().run()));
+    Page::headline(ui, view, (heading, header.cut_top(page.heading_height())), (rule, header));
 
     let mut body = page.body;
     body.cut_top(grid::RULER);

@@ -130,6 +130,14 @@ impl Nim {
         self.variant
     }
 
+    /// A typed move. With a single heap, the count alone will do.
+    pub(crate) fn read(&self, typed: &str) -> Result<Take, IllegalTake> {
+        typed.parse().or_else(|why| match self.heaps() {
+            [_] if !typed.contains('-') => format!("1-{typed}").parse(),
+            _ => Err(why),
+        })
+    }
+
     pub(crate) fn stones(&self) -> u16 {
         self.heaps.iter().copied().map(u16::from).sum()
     }
