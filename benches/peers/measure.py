@@ -113,6 +113,7 @@ def rest(pid: int, window: int) -> tuple[int, float]:
     time.sleep(REST_SECONDS)
     used, drawn = max(cpu() - before, 0), drawings()
     SCREEN.damage_destroy(watch)
+    SCREEN.sync()
     return drawn, used / 1e6
 
 

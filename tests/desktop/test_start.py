@@ -22,7 +22,9 @@ class Start(Case):
     def assert_fails(self, environment, advice, box=True):
         game = self.start(env=environment, stderr=subprocess.PIPE, text=True)
         if box:
-            wait_for("a box", lambda: xdotool("search", "--onlyvisible", "--class", "zenity|xmessage"))
+            wait_for(
+                "a box", lambda: xdotool("search", "--onlyvisible", "--class", "zenity|xmessage")
+            )
             wait_for("the end", lambda: xdotool("key", "Return") or game.poll())
         told = game.communicate(timeout=60)[1]
         self.assertEqual(game.returncode, 1)

@@ -49,7 +49,6 @@ impl App {
             options.quit_shortcuts.clear();
             // A stray click must not leave the keyboard with nowhere to go.
             options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Never;
-            options.fallback_theme = egui::Theme::Light;
         });
         set_theme(ctx, session.settings.theme);
         let language = flags
@@ -208,6 +207,6 @@ fn set_theme(ctx: &Context, theme: Theme) {
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.frame(ui);
-        super::launch::note_frame();
+        super::launch::note_frame(ui);
     }
 }

@@ -2,6 +2,8 @@
 
 mod failure;
 mod native;
+#[cfg(target_os = "linux")]
+mod portal;
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -25,9 +27,9 @@ const RENDERER: &str = "XO_NIM_RENDERER";
 
 static DREW: AtomicBool = AtomicBool::new(false);
 
-/// Tells a failure to start from a later one.
-pub(super) fn note_frame() {
-    DREW.store(true, Ordering::Relaxed);
+/// Tells a failure to start from a later one: a second frame means that the first was painted.
+pub(super) fn note_frame(ctx: &Context) {
+    DREW.store(ctx.cumulative_frame_nr() > 0, Ordering::Relaxed);
 }
 
 pub fn main() -> ExitCode {
@@ -80,6 +82,9 @@ fn renderer() -> Renderer {
 
 fn run(flags: &Flags) -> Result<(), String> {
     let ctx = Context::default();
+    ctx.options_mut(|options| options.fallback_theme = eframe::egui::Theme::Light);
+    #[cfg(target_os = "linux")]
+    portal::follow(&ctx);
     let waker = ctx.clone();
     let session = Session::open(
         &flags.folder(),

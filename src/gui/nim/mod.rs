@@ -4,6 +4,7 @@
 mod coach;
 mod ending;
 mod entry;
+mod geometry;
 mod heap;
 mod stone;
 
@@ -12,7 +13,8 @@ use eframe::egui::{CursorIcon, Id, Rect, Sense, Ui, WidgetInfo, vec2};
 
 pub use ending::summary;
 pub use entry::field_id;
-use heap::{Heap, Scale};
+use geometry::Scale;
+use heap::Heap;
 
 use super::command::{Command, Open};
 use super::moves;

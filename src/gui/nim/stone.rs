@@ -43,11 +43,11 @@ impl Stone {
 
     pub fn paint(&self, painter: &Painter, color: Color32) {
         painter.add(Shape::convex_polygon(
-            self.outline(Vec2::ZERO, vec2(1.0, 1.0), 1),
+            self.outline(Vec2::ZERO, vec2(1.0, 1.0), self.step(painter)),
             color,
             Stroke::NONE,
         ));
-        if self.half.y >= 4.0 {
+        if self.step(painter) == 1 {
             let light = Color32::from_white_alpha(color.a() / 8);
             painter.add(Shape::convex_polygon(
                 self.outline(vec2(-0.08, -0.32), vec2(0.76, 0.46), 2),
@@ -63,6 +63,11 @@ impl Stone {
             self.outline(Vec2::ZERO, vec2(1.0, 0.86), 1),
             Stroke::new(1.0, color),
         ));
+    }
+
+    /// A thin stone looks no different with half its corners.
+    fn step(&self, painter: &Painter) -> usize {
+        if self.half.y * painter.pixels_per_point() < 5.0 { 2 } else { 1 }
     }
 
     fn outline(&self, offset: Vec2, scale: Vec2, step: usize) -> Vec<Pos2> {
