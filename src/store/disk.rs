@@ -112,8 +112,13 @@ fn sync_entry(path: &Path) -> io::Result<()> {
 
 /// An exclusive lock, which the system releases when it is dropped or its process dies.
 #[derive(Debug)]
-pub struct Lock {
-    _held: File,
+pub struct Lock(File);
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // Closing alone is not prompt: a child process being started may hold a copy of the file.
+        let _ = self.0.unlock();
+    }
 }
 
 impl Lock {
@@ -127,7 +132,7 @@ impl Lock {
         let began = Instant::now();
         loop {
             match file.try_lock() {
-                Ok(()) => return Ok(Self { _held: file }),
+                Ok(()) => return Ok(Self(file)),
                 Err(TryLockError::Error(error)) => return Err(Trouble::writing(path)(error)),
                 Err(TryLockError::WouldBlock) if began.elapsed() >= patience => {
                     return Err(Trouble::Busy);

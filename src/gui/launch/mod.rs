@@ -21,7 +21,7 @@ use crate::text::say;
 
 /// Also the name of the menu entry and of its icon, which desktops match with the window.
 const APP_ID: &str = "xo-nim";
-/// Set to `wgpu`, it selects the second renderer on Windows.
+/// On Windows, `wgpu` selects the second renderer, and `none` only reports that both failed.
 #[cfg(windows)]
 const RENDERER: &str = "XO_NIM_RENDERER";
 
@@ -47,19 +47,9 @@ pub fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     };
     let started = DREW.load(Ordering::Relaxed);
-    // In a process of its own: after a panic, this one's event loop cannot be trusted.
     #[cfg(windows)]
-    if !started
-        && renderer() == Renderer::Glow
-        && let Ok(program) = std::env::current_exe()
-        && let Ok(status) = std::process::Command::new(program)
-            .args(std::env::args_os().skip(1))
-            .env(RENDERER, "wgpu")
-            .status()
-        // With any other code it crashed in a driver, and has told the user nothing.
-        && let Some(code @ (0 | 1)) = status.code()
-    {
-        return ExitCode::from(code as u8);
+    if !started && let Some(code) = start_again() {
+        return code;
     }
     report(&flags, &failure, started)
 }
@@ -72,16 +62,35 @@ fn report(flags: &Flags, failure: &Failure, started: bool) -> ExitCode {
     code
 }
 
-fn renderer() -> Renderer {
+/// Tries the second renderer, in a new process: after a failure in a graphics driver, this one
+/// may be unable to open even a message box. If that process crashes, a third tells the user.
+#[cfg(windows)]
+fn start_again() -> Option<ExitCode> {
+    let program = std::env::current_exe().ok().filter(|_| std::env::var_os(RENDERER).is_none())?;
+    ["wgpu", "none"].into_iter().find_map(|renderer| {
+        let mut again = std::process::Command::new(&program);
+        let code = again
+            .args(std::env::args_os().skip(1))
+            .env(RENDERER, renderer)
+            .status()
+            .ok()?
+            .code()?;
+        matches!(code, 0 | 1).then_some(ExitCode::from(code as u8))
+    })
+}
+
+fn renderer() -> Result<Renderer, String> {
     #[cfg(windows)]
-    if std::env::var_os(RENDERER).is_some_and(|name| name == "wgpu") {
-        return Renderer::Wgpu;
+    match std::env::var(RENDERER).as_deref() {
+        Ok("wgpu") => return Ok(Renderer::Wgpu),
+        Ok("none") => return Err("the wgpu renderer crashed".into()),
+        _ => {}
     }
-    Renderer::Glow
+    Ok(Renderer::Glow)
 }
 
 fn run(flags: &Flags) -> Result<(), String> {
-    let ctx = Context::default();
+    let (renderer, ctx) = (renderer()?, Context::default());
     ctx.options_mut(|options| options.fallback_theme = eframe::egui::Theme::Light);
     #[cfg(target_os = "linux")]
     portal::follow(&ctx);
@@ -103,8 +112,7 @@ fn run(flags: &Flags) -> Result<(), String> {
     {
         viewport = viewport.with_icon(icon);
     }
-    let options =
-        NativeOptions { viewport, renderer: renderer(), dithering: false, ..Default::default() };
+    let options = NativeOptions { viewport, renderer, dithering: false, ..Default::default() };
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
         Ok(Box::new(App::new(&creation.egui_ctx, session, flags)) as Box<dyn eframe::App>)
     });
