@@ -118,7 +118,7 @@ fn twenty_thousand_random_inputs_break_nothing() {
         window.harness.input_mut().events.extend(events);
         window.harness.step();
 
-        let session = window.session();
+        let session = &*window.session();
         assert_possible(session);
         xo_ends
             .extend(session.xo.sitting.game().outcome().map(|_| session.xo.sitting.game().id().0));

@@ -1,5 +1,6 @@
 //! Drives the app as a user or a screen reader would.
 
+use std::cell::{Ref, RefCell};
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -15,7 +16,7 @@ use xo_nim::rules::Game;
 use xo_nim::text::Words;
 
 pub struct Window {
-    pub harness: Harness<'static, App>,
+    pub harness: Harness<'static, Rc<RefCell<Option<App>>>>,
     pub data: Rc<TempDir>,
     words: Words,
 }
@@ -50,19 +51,20 @@ impl Window {
     pub fn open(data: Rc<TempDir>, flags: &str, screen: Screen) -> Self {
         let mut flags = Flags::parse(Program::Window, flags.split_whitespace()).unwrap();
         flags.data_dir = Some(data.path().into());
-        let builder = Harness::builder().with_size(screen.size).with_pixels_per_point(screen.scale);
-        let harness = builder
+        let (words, app) = (flags.words(), Rc::new(RefCell::new(None)));
+        let slot = app.clone();
+        let harness = Harness::builder()
+            .with_size(screen.size)
+            .with_pixels_per_point(screen.scale)
             .with_theme(screen.theme)
             .with_max_steps(12)
             .allow_missing_glyphs()
-            .build_eframe(|creation| {
-                App::new(
-                    &creation.egui_ctx,
-                    Session::open(&flags.folder(), flags.start, &Runner::Inline),
-                    &flags,
-                )
-            });
-        Self { harness, data, words: flags.words() }
+            .with_context_setup(move |ctx| {
+                let session = Session::open(&flags.folder(), flags.start, &Runner::Inline);
+                slot.replace(Some(App::new(ctx, session, &flags)));
+            })
+            .build_ui_state(|ui, app| app.borrow_mut().as_mut().unwrap().frame(ui), app);
+        Self { harness, data, words }
     }
 
     pub fn restart(self, flags: &str) -> Self {
@@ -82,8 +84,8 @@ impl Window {
         self.data.path().join(file)
     }
 
-    pub fn session(&self) -> &Session {
-        self.harness.state().session()
+    pub fn session(&self) -> Ref<'_, Session> {
+        Ref::map(self.harness.state().borrow(), |app| app.as_ref().unwrap().session())
     }
 
     pub fn board(&self) -> String {

@@ -73,7 +73,8 @@ impl App {
             }
             Command::Seat(seat, level) => match &mut self.dialog {
                 Some(Dialog::Players(form)) => {
-                    form.computer = Computer::reseated(form.computer, seat, level)
+                    form.computer = Computer::reseated(form.computer, seat, level);
+                    focus(ctx, form.first_id());
                 }
                 _ => session.xo.seat(Computer::reseated(
                     session.xo.sitting.game().computer(),

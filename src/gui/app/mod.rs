@@ -80,16 +80,13 @@ impl App {
             told: Default::default(),
         };
         app.apply(ctx, Command::Show(panel));
-        if panel == Panel::Nim
-            && flags
-                .computer
-                .is_some_and(|it| app.session.nim.seating().players.computer != Some(it))
+        if let Some(computer) = flags.computer
+            && panel == Panel::Nim
+            && app.session.nim.seating().players.computer != Some(computer)
         {
+            // A stored game has other seats: the dialog offers the change, and asks before it.
             app.apply(ctx, Command::Open(Open::Players));
-            flags
-                .computer
-                .into_iter()
-                .for_each(|it| app.apply(ctx, Command::Seat(it.seat, Some(it.level))));
+            app.apply(ctx, Command::Seat(computer.seat, Some(computer.level)));
         }
         app
     }
@@ -131,12 +128,10 @@ impl App {
 
     fn draw(&mut self, ui: &mut Ui, view: &View) {
         // Where a window is too small for any scale to fit, the screens keep their size and are cut.
-        let window = Rect::from_min_size(
-            ui.max_rect().min,
-            ui.max_rect().size().max(theme::SMALLEST_WINDOW),
-        );
+        let content = ui.content_rect();
+        let window = Rect::from_min_size(content.min, content.size().max(theme::SMALLEST_WINDOW));
         let mut rect = window;
-        ui.painter().rect_filled(ui.content_rect(), 0.0, view.colors.page);
+        ui.painter().rect_filled(content, 0.0, view.colors.page);
         let mut layer = |name: &str, covered: bool| {
             let builder = UiBuilder::new().id_salt(name).max_rect(window);
             ui.new_child(if covered { builder.disabled() } else { builder })

@@ -86,6 +86,10 @@ impl Screen {
             if coaching || listing {
                 side = body.cut_right((body.width() * 0.26).clamp(156.0, 220.0));
                 body.cut_right(GAP);
+                if table.heaps().len() == 1 {
+                    // A lone heap has room to stay in the middle.
+                    body.cut_left(side.width() + GAP);
+                }
             }
             self.heaps(ui, view, body, sitting);
             let chosen = self.chosen(sitting);
