@@ -45,7 +45,6 @@ pub struct NimSeries {
     pub sitting: Option<Sitting<Nim>>,
     seating: Seating,
     table: Table,
-
     dice: Dice,
     runner: Runner,
 }

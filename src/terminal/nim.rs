@@ -83,9 +83,7 @@ impl Table<'_, '_> {
                 take
             } else {
                 self.console.ask(&say!(words, "term-move", name = name), |typed| {
-                    let take =
-                        position.read(typed).and_then(|take| position.play(take).map(|_| take));
-                    take.map_err(|why| Nim::refusal(words, why))
+                    position.read(typed).map_err(|why| Nim::refusal(words, why))
                 })?
             };
             self.series.play(take);

@@ -16,8 +16,7 @@ use crate::text::{Told, Words, say};
 impl App {
     pub(super) fn apply(&mut self, ctx: &Context, command: Command) {
         let Some(question) = self.question(&command) else { return self.carry_out(ctx, command) };
-        let words = self.words.clone();
-        self.announcer.say(question.wording(&self.view(ctx, &words)).join(" "));
+        self.announcer.say(question.wording(&self.words).join(" "));
         self.open(ctx, Dialog::Confirm(question, command));
     }
 
@@ -191,11 +190,8 @@ impl App {
             )),
             Open::Rename(name) => Dialog::Rename(RenameForm::new(ctx, name)),
             Open::Help => {
-                let (help, words) = (
-                    Help::new(self.session.settings.panel, nim.next_start().variant()),
-                    self.words.clone(),
-                );
-                self.announcer.say(help.text(&self.view(ctx, &words)));
+                let help = Help::new(self.session.settings.panel, nim.next_start().variant());
+                self.announcer.say(help.text(&self.words));
                 Dialog::Help(help)
             }
         };

@@ -9,7 +9,7 @@ use crate::gui::view::View;
 use crate::gui::widgets::{Button, Text, bidi};
 use crate::play::Players;
 use crate::rules::PlayerName;
-use crate::text::say;
+use crate::text::{Words, say};
 
 pub enum Question {
     Abandon,
@@ -37,14 +37,14 @@ impl Question {
     }
 
     /// The title and the reason.
-    pub fn wording(&self, view: &View) -> [String; 2] {
+    pub fn wording(&self, words: &Words) -> [String; 2] {
         let [title, why, ..] = self.messages();
         let name = if let Self::Remove(name) = self { bidi::name(name) } else { String::new() };
-        [say!(view.words, title, name = name), say!(view.words, why)]
+        [say!(words, title, name = name), say!(words, why)]
     }
 
     pub fn show(&self, ui: &mut Ui, view: &View, command: &Command) {
-        let ([title, why], [.., yes, no]) = (self.wording(view), self.messages());
+        let ([title, why], [.., yes, no]) = (self.wording(view.words), self.messages());
         let mut others = vec![cancel(view, no)];
         let mut width = 420.0;
         if let Self::Substitute(players) = self {

@@ -9,7 +9,7 @@ use crate::gui::view::View;
 use crate::gui::widgets::{Button, Cut, Text};
 use crate::rules::nim::Variant;
 use crate::store::Panel;
-use crate::text::say;
+use crate::text::{Words, say};
 
 const WIDTH: f32 = 540.0;
 const NUMBER: f32 = 34.0;
@@ -33,11 +33,11 @@ impl Help {
     }
 
     /// The five lines on show.
-    pub fn text(&self, view: &View) -> String {
+    pub fn text(&self, words: &Words) -> String {
         say!(
-            view.words,
+            words,
             self.messages[1 + usize::from(self.secret)],
-            rule = view.words.nim_rule(self.variant)
+            rule = words.nim_rule(self.variant)
         )
     }
 
@@ -48,7 +48,7 @@ impl Help {
             let height = text.measure(ui, WIDTH - NUMBER).y.max(24.0) + 1.5 * GAP;
             (text, height)
         };
-        let lines: Vec<(Text, f32)> = self.text(view).lines().map(measured).collect();
+        let lines: Vec<(Text, f32)> = self.text(view.words).lines().map(measured).collect();
         let height = lines.iter().map(|(_, height)| height).sum::<f32>() + 56.0;
         let mut sheet = Sheet::new(
             ui,
@@ -79,7 +79,7 @@ impl Help {
         let width = turn.width(&sheet.ui, sheet.buttons.height());
         if turn.show(&sheet.ui, view, sheet.buttons.cut_left(width)) {
             self.secret = !self.secret;
-            view.ask(Command::Announce(self.text(view)));
+            view.ask(Command::Announce(self.text(view.words)));
         }
     }
 }

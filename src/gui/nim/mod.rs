@@ -25,7 +25,6 @@ use super::widgets::{Button, Card, Cut, Text, bidi};
 use crate::play::{Ending, NimSeries, Session, Sitting};
 use crate::rules::nim::{Nim, Take};
 use crate::rules::{Game, Score, Seat};
-
 use crate::text::{Told, Words, say};
 
 #[derive(Default)]
@@ -133,10 +132,7 @@ impl Screen {
     /// The move in the field, if a person could play it now.
     fn chosen(&self, sitting: &Sitting<Nim>) -> Option<Take> {
         let game = sitting.game();
-        game.position()
-            .read(&self.typed)
-            .ok()
-            .filter(|&take| game.person_to_move() && game.position().play(take).is_ok())
+        game.position().read(&self.typed).ok().filter(|_| game.person_to_move())
     }
 
     fn heaps(&mut self, ui: &Ui, view: &View, rect: Rect, sitting: &Sitting<Nim>) {

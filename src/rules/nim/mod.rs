@@ -130,12 +130,13 @@ impl Nim {
         self.variant
     }
 
-    /// A typed move. With a single heap, the count alone will do.
+    /// A typed move, if it is legal here. With a single heap, the count alone will do.
     pub(crate) fn read(&self, typed: &str) -> Result<Take, IllegalTake> {
-        typed.parse().or_else(|why| match self.heaps() {
+        let take = typed.parse().or_else(|why| match self.heaps() {
             [_] if !typed.contains('-') => format!("1-{typed}").parse(),
             _ => Err(why),
-        })
+        })?;
+        self.play(take).map(|_| take)
     }
 
     pub(crate) fn stones(&self) -> u16 {
