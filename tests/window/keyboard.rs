@@ -125,10 +125,8 @@ fn with_motion_off_a_move_asks_for_no_more_frames() {
     assert!(frames(&mut window, "Row 0, column 1") <= 3);
 }
 
-#[test]
-fn an_azerty_top_row_types_a_move_without_shift() {
-    let mut window = Window::nim();
-    for (text, place) in [("é", Key::Num2), ("-", Key::Num6), ("-", Key::Num6)] {
+fn top_row(window: &mut Window, keys: &[(&str, Key)]) {
+    for &(text, place) in keys {
         let key = Event::Key {
             key: place,
             physical_key: Some(place),
@@ -139,7 +137,21 @@ fn an_azerty_top_row_types_a_move_without_shift() {
         window.harness.input_mut().events.extend([key, Event::Text(text.into())]);
         window.settle();
     }
+}
+
+#[test]
+fn an_azerty_top_row_types_a_move_without_shift() {
+    let mut window = Window::nim();
+    top_row(&mut window, &[("é", Key::Num2), ("-", Key::Num6), ("-", Key::Num6)]);
     assert_eq!(window.choice().0, "2-6");
+}
+
+#[test]
+fn an_azerty_dash_mends_a_move_typed_without_one() {
+    let mut window = Window::nim();
+    window.enter("313").press(&[ArrowLeft, ArrowLeft]);
+    top_row(&mut window, &[("-", Key::Num6)]);
+    assert_eq!(window.choice().0, "3-13");
 }
 
 #[test]

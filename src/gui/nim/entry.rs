@@ -70,7 +70,7 @@ impl Screen {
     }
 
     /// Reads the unshifted top row of an AZERTY keyboard as digits. Its 6 is also its dash, which
-    /// it stays right after the heap's number.
+    /// it stays while the field holds digits alone.
     pub(super) fn azerty_digits(&self, ui: &Ui) {
         if !ui.is_enabled() {
             return;
@@ -87,7 +87,10 @@ impl Screen {
                             .filter(|name| name.parse::<u8>().is_ok());
                     }
                     Event::Text(text) => {
-                        let dash = text == "-" && typed.trim().parse::<u8>().is_ok();
+                        let digits = typed.trim();
+                        let dash = text == "-"
+                            && !digits.is_empty()
+                            && digits.chars().all(char::is_numeric);
                         if let Some(digit) = digit.take().filter(|_| !dash) {
                             digit.clone_into(text);
                         }
