@@ -13,6 +13,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::MOST_LINE_BYTES;
 
 const MOST_CHARACTERS: usize = 32;
+/// In a key, what stands between a name without its accents and the name with them.
+const ACCENTED: char = '\0';
 
 /// Why a name is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,7 +35,8 @@ pub enum BadName {
 }
 
 /// A valid name. Two are equal when they are one player: whatever the letter case, the Unicode
-/// composition or the kind of apostrophe. Accents count.
+/// composition or the kind of apostrophe. Accents count, but they order names only as a last
+/// resort: `Éloïse` comes before `Eva`.
 ///
 /// ```
 /// use xo_nim::rules::PlayerName;
@@ -68,14 +71,10 @@ impl PlayerName {
     /// Whether a word of this name starts as `typed` does, accents aside: for suggestions.
     #[cfg(feature = "gui")]
     pub(crate) fn suggested_by(&self, typed: &Self) -> bool {
-        fn bare(key: &str) -> impl Iterator<Item = char> {
-            key.chars().filter(|&c| c.is_ascii() || !is_combining_mark(c))
-        }
-        let later_words = self.key.match_indices([' ', '-']).map(|(at, _)| at + 1);
-        std::iter::once(0).chain(later_words).any(|start| {
-            let mut own = bare(&self.key[start..]);
-            bare(&typed.key).all(|c| own.next() == Some(c))
-        })
+        let [own, typed] =
+            [self, typed].map(|name| name.key.split(ACCENTED).next().unwrap_or_default());
+        let later_words = own.match_indices([' ', '-']).map(|(at, _)| at + 1);
+        std::iter::once(0).chain(later_words).any(|start| own[start..].starts_with(typed))
     }
 }
 
@@ -102,7 +101,8 @@ impl FromStr for PlayerName {
     }
 }
 
-/// Unicode's canonical caseless form, with one apostrophe and nothing invisible.
+/// Unicode's canonical caseless form, with one apostrophe and nothing invisible. If it has accents,
+/// it follows a copy without them, for the sake of the alphabetical order.
 fn identity(shown: &str) -> String {
     // Tag characters are what tells England's flag from Scotland's.
     let in_flag = |c| ('\u{e0020}'..='\u{e007f}').contains(&c) && shown.contains('🏴');
@@ -111,10 +111,15 @@ fn identity(shown: &str) -> String {
         _ => c,
     });
     if shown.is_ascii() {
-        visible.map(|c| c.to_ascii_lowercase()).collect()
-    } else {
-        single_spaced(visible.nfd().default_case_fold().nfd())
+        return visible.map(|c| c.to_ascii_lowercase()).collect();
     }
+    let whole = single_spaced(visible.nfd().default_case_fold().nfd());
+    let mut key = whole.replace(|c: char| !c.is_ascii() && is_combining_mark(c), "");
+    if key != whole {
+        key.push(ACCENTED);
+        key.push_str(&whole);
+    }
+    key
 }
 
 fn single_spaced(characters: impl Iterator<Item = char>) -> String {

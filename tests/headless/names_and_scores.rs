@@ -34,6 +34,14 @@ fn what_cannot_be_seen_makes_no_new_player() {
 }
 
 #[test]
+fn players_are_in_alphabetical_order_whatever_their_accents() {
+    let names = ["Eloise", "Éloïse", "Éloïse B", "Emma", "Eva", "Léa", "léo", "Lucas"];
+    let board = board(&names.iter().rev().map(|&name| (name, 0)).collect::<Vec<_>>());
+    let listed: Vec<&str> = board.players().iter().map(|player| player.name().as_str()).collect();
+    assert_eq!(listed, names);
+}
+
+#[test]
 fn a_loss_keeps_the_best_score_and_the_first_spelling() {
     let board = board(&[("Éloïse", 5), ("ÉLOÏSE", 7), ("éloïse", 0)]);
     let [player] = board.players() else { panic!("{board:?}") };
