@@ -114,12 +114,29 @@ fn identity(shown: &str) -> String {
         return visible.map(|c| c.to_ascii_lowercase()).collect();
     }
     let whole = single_spaced(visible.nfd().default_case_fold().nfd());
-    let mut key = whole.replace(|c: char| !c.is_ascii() && is_combining_mark(c), "");
+    let mut key = unaccented(&whole);
     if key != whole {
         key.push(ACCENTED);
         key.push_str(&whole);
     }
     key
+}
+
+fn unaccented(decomposed: &str) -> String {
+    let mut bare = String::with_capacity(decomposed.len());
+    for c in decomposed.chars() {
+        // Unicode does not decompose these letters.
+        match c {
+            'æ' => bare.push_str("ae"),
+            'œ' => bare.push_str("oe"),
+            'đ' => bare.push('d'),
+            'ł' => bare.push('l'),
+            'ø' => bare.push('o'),
+            _ if c.is_ascii() || !is_combining_mark(c) => bare.push(c),
+            _ => {}
+        }
+    }
+    bare
 }
 
 fn single_spaced(characters: impl Iterator<Item = char>) -> String {

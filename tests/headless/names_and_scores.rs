@@ -35,7 +35,7 @@ fn what_cannot_be_seen_makes_no_new_player() {
 
 #[test]
 fn players_are_in_alphabetical_order_whatever_their_accents() {
-    let names = ["Eloise", "Éloïse", "Éloïse B", "Emma", "Eva", "Léa", "léo", "Lucas"];
+    let names = ["Eloise", "Éloïse", "Éloïse B", "Emma", "Eva", "Léa", "léo", "Łucja", "Luna"];
     let board = board(&names.iter().rev().map(|&name| (name, 0)).collect::<Vec<_>>());
     let listed: Vec<&str> = board.players().iter().map(|player| player.name().as_str()).collect();
     assert_eq!(listed, names);
