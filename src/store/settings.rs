@@ -34,7 +34,9 @@ pub struct Settings {
     /// In percent.
     pub zoom: u16,
     pub panel: Panel,
+    /// Its size when it is not maximized.
     pub window: (u16, u16),
+    pub maximized: bool,
     #[serde(with = "computer")]
     pub xo_computer: Option<Computer>,
     #[serde(with = "computer")]
@@ -50,6 +52,7 @@ impl Default for Settings {
             zoom: 100,
             panel: Panel::Xo,
             window: (900, 640),
+            maximized: false,
             xo_computer: None,
             nim_computer: None,
         }
@@ -66,7 +69,17 @@ impl Settings {
                 $(if *$field != before.$field { self.$field.clone_from($field); })*
             };
         }
-        take_changed!(language, theme, motion, zoom, panel, window, xo_computer, nim_computer);
+        take_changed!(
+            language,
+            theme,
+            motion,
+            zoom,
+            panel,
+            window,
+            maximized,
+            xo_computer,
+            nim_computer
+        );
     }
 }
 

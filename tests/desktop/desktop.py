@@ -9,7 +9,7 @@ from typing import TypeVar
 
 PROGRAM = os.environ.get("XO_NIM", "xo-nim")
 # The middle of each row and column of the 3×3 grid, in a window of 900×640.
-ROWS, COLUMNS = (210, 342, 474), (318, 450, 582)
+ROWS, COLUMNS = (217, 348, 479), (319, 450, 581)
 
 T = TypeVar("T")
 
@@ -40,6 +40,10 @@ class Window:
         self.pid = int(xdotool("getwindowpid", self.id))
         xdotool("windowactivate", "--sync", self.id)
         time.sleep(0.5)
+
+    def maximise(self, wanted: bool) -> None:
+        change = f"{'add' if wanted else 'remove'},maximized_vert,maximized_horz"
+        subprocess.run(["wmctrl", "-i", "-r", self.id, "-b", change], check=True)
 
     def click(self, x: int, y: int) -> None:
         xdotool("mousemove", "--window", self.id, x, y, "sleep", 0.1, "click", 1, "sleep", 0.1)

@@ -3,7 +3,7 @@
 import subprocess
 
 from case import Case
-from desktop import Window, xdotool
+from desktop import Window, wait_for, xdotool
 
 
 class Play(Case):
@@ -30,6 +30,20 @@ class Play(Case):
         game.wait()
         self.start()
         self.assertIn("1200x860", xdotool("getwindowgeometry", Window().id))
+
+    def test_a_maximised_window_comes_back_and_remembers_its_smaller_size(self):
+        game = self.start()
+        window = Window()
+        window.maximise(True)
+        self.assert_stored("settings.ron", "maximized: true")
+        game.kill()
+        game.wait()
+        self.start()
+        window = Window()
+        wait_for("the screen's width", lambda: "1400x" in xdotool("getwindowgeometry", window.id))
+        window.maximise(False)
+        self.assert_stored("settings.ron", "maximized: false")
+        self.assert_stored("settings.ron", "(900, 640)")
 
     def test_an_azerty_keyboard_with_dead_keys(self):
         subprocess.run(["setxkbmap", "fr"], check=True)

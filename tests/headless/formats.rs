@@ -41,6 +41,7 @@ fn a_folder_of_format_1_opens_whole() {
         zoom: 120,
         panel: Panel::Nim,
         window,
+        maximized: true,
         xo_computer: hard,
         nim_computer: None,
     };

@@ -170,9 +170,12 @@ impl App {
         }
         let mut regained = false;
         ctx.input(|input| {
-            if input.viewport().fullscreen != Some(true) && input.viewport().maximized != Some(true)
-            {
-                settings.window = (size.x as u16, size.y as u16);
+            let viewport = input.viewport();
+            if viewport.fullscreen != Some(true) && viewport.minimized != Some(true) {
+                settings.maximized = viewport.maximized == Some(true);
+                if !settings.maximized {
+                    settings.window = (size.x as u16, size.y as u16);
+                }
             }
             for event in &input.events {
                 match event {
