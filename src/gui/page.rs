@@ -22,14 +22,15 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(rect: Rect, reviewing: bool) -> Self {
+    /// `wordy` makes room for a note of two lines.
+    pub fn new(rect: Rect, wordy: bool) -> Self {
         let roomy = remap_clamp(rect.height(), 424.0..=584.0, 0.0..=1.0);
         let mut body = rect.shrink2(vec2(MARGIN, 0.0));
         body.cut_bottom(lerp(10.0..=MARGIN, roomy));
         body.cut_top(lerp(0.0..=6.0, roomy));
         let header = body.cut_top(lerp(60.0..=66.0, roomy));
         let actions = body.cut_bottom(lerp(36.0..=CONTROL, roomy));
-        let note = body.cut_bottom(if reviewing { 54.0 } else { 42.0 }).shrink2(vec2(0.0, 3.0));
+        let note = body.cut_bottom(if wordy { 54.0 } else { 42.0 }).shrink2(vec2(0.0, 3.0));
         Self { header, body, note, actions, heading_size: lerp(TITLE + 2.0..=HEADING, roomy) }
     }
 

@@ -25,6 +25,7 @@ pub fn show(
         header.cut_top(26.0),
     );
     Text::new(say!(words, "scores-unit"), SMALL, colors.muted).left().show(ui, "unit", header);
+    inside.cut_top(GAP / 2.0);
     if top.is_empty() {
         Text::new(say!(words, "no-winner-yet"), BODY, colors.muted).show(
             ui,

@@ -65,6 +65,23 @@ impl Pairing {
     }
 }
 
+/// A lone heap with at most K a move, as it is taught: a division by K + 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Division {
+    pub stones: u8,
+    pub bundle: u8,
+    pub bundles: u8,
+    pub over: u8,
+}
+
+impl Division {
+    pub fn of(nim: &Nim) -> Option<Self> {
+        let (&[stones], Some(most)) = (nim.heaps(), nim.variant().most()) else { return None };
+        let bundle = most + 1;
+        Some(Self { stones, bundle, bundles: stones / bundle, over: stones % bundle })
+    }
+}
+
 /// Every winning move, in ascending order. A heap has one at most.
 pub fn winning_takes(nim: &Nim) -> impl Iterator<Item = Take> {
     let pairing = Pairing::of(nim);

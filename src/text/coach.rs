@@ -3,7 +3,7 @@
 use super::{Words, say};
 use crate::rules::nim::{IllegalTake, LastStone, Nim, Take};
 use crate::rules::xo::{Board, Cell, Direction, IllegalMark, Line, Size};
-use crate::strategy::nim::{GROUPS, Pairing};
+use crate::strategy::nim::{Division, GROUPS, Pairing};
 use crate::strategy::{Advice, Mistake, Solved, Value, nim, xo};
 
 /// A game whose moves can be put into words.
@@ -137,10 +137,8 @@ impl Words {
     /// How the coach reads a table of Nim.
     pub fn pairing(&self, table: &Nim) -> String {
         let pairing = Pairing::of(table);
-        if let Some(bundle) = pairing.bundle
-            && let [stones] = *table.heaps()
-        {
-            let (over, value) = (pairing.left_over(stones), pairing.value().code());
+        if let Some(Division { bundle, over, .. }) = Division::of(table) {
+            let value = pairing.value().code();
             let goal = u8::from(table.variant().last_stone() == LastStone::Loses);
             return say!(
                 self,

@@ -65,6 +65,16 @@ fn the_coach_in_nim_follows_the_slider_and_explains_the_ending() {
 }
 
 #[test]
+fn the_coach_divides_a_lone_heap_into_bundles_down_to_the_last_stones() {
+    let mut window = Window::nim();
+    window.click("Table").click("Tokens").click("Menu").click("Coach");
+    window.expect("20 = 5 × 4 + 0").slide("Heap 1", 3).expect("17 = 4 × 4 + 1");
+    window.expect("4 bundles of 4, 1 over").click("Take").take("1-3 1-3 1-3 1-3");
+    window.expect("1 bundle of 4, 1 over").take("1-2").expect("3 = 0 × 4 + 3");
+    window.expect("Here 3 are over, so whoever moves next can win.");
+}
+
+#[test]
 fn a_review_opens_on_the_first_mistake_and_changes_no_score() {
     let mut window = Window::nim();
     window.take("1-5 2-8 3-12");

@@ -54,6 +54,11 @@ coach-one-heap = Make bundles of { $bundle }. To win, leave { $goal ->
         [win] can win.
        *[loss] is losing.
     }
+coach-division = { $stones } = { $bundles } × { $bundle } + { $over }
+coach-division-told = { $bundles ->
+        [one] 1 bundle
+       *[other] { $bundles } bundles
+    } of { $bundle }, { $over } over
 coach-paired = Every group has a partner: whoever moves next is losing.
 coach-unpaired = No partner for { $count ->
         [one] a group

@@ -53,6 +53,11 @@ coach-one-heap = Fais des paquets de { $bundle }. Pour gagner, { $goal ->
         [win] peut gagner.
        *[loss] est perdant.
     }
+coach-division = { $stones } = { $bundles } × { $bundle } + { $over }
+coach-division-told = { $bundles } { $bundles ->
+        [one] paquet
+       *[other] paquets
+    } de { $bundle }, reste { $over }
 coach-paired = Chaque groupe a son jumeau : celui qui joue ensuite est perdant.
 coach-unpaired = { $count ->
         [one] Un groupe de { $groups } reste

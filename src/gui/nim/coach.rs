@@ -1,14 +1,14 @@
-//! The coach's table: a row for each heap, a column for each size of group.
+//! The coach's panel: the groups in each heap, or a lone heap's division into bundles.
 
 use eframe::egui::{Rect, Ui, vec2};
 
 use crate::gui::page;
-use crate::gui::theme::{BODY, GAP, PANEL_RADIUS, SMALL};
+use crate::gui::theme::{BODY, GAP, LARGE, PANEL_RADIUS, SMALL};
 use crate::gui::view::View;
 use crate::gui::widgets::{Cut, Text, column};
 use crate::rules::nim::{Nim, Take};
 use crate::strategy::Value;
-use crate::strategy::nim::{GROUPS, Pairing};
+use crate::strategy::nim::{Division, GROUPS, Pairing};
 use crate::text::say;
 
 const ROW: f32 = 26.0;
@@ -19,9 +19,9 @@ pub fn height(table: &Nim) -> f32 {
 
 /// `table` is what would be left after `chosen`.
 pub fn show(ui: &Ui, view: &View, rect: Rect, table: &Nim, chosen: Option<Take>) {
-    let (words, colors, pairing) = (view.words, view.colors, Pairing::of(table));
+    let (words, colors) = (view.words, view.colors);
     ui.painter().rect_filled(rect, PANEL_RADIUS, colors.card);
-    let mut inside = rect.shrink2(vec2(1.5 * GAP, GAP));
+    let mut inside = rect.shrink2(vec2(2.0 * GAP, GAP));
     let pitch = inside.height() / (table.heaps().len() + 3) as f32;
     let title = chosen.map_or_else(
         || say!(words, "coach-now"),
@@ -40,7 +40,27 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, table: &Nim, chosen: Option<Take>)
         &[Value::Win, Value::Loss],
         SMALL.min(pitch * 0.8),
     );
-    let (mut names, text_size) = (inside.cut_left(rect.width() * 0.25), SMALL.min(pitch * 0.9));
+    match Division::of(table) {
+        Some(sum) => division(ui, view, inside, sum),
+        None => pairs(ui, view, inside, table),
+    }
+}
+
+fn division(ui: &Ui, view: &View, mut rect: Rect, sum: Division) {
+    let (words, colors, Division { stones, bundle, bundles, over }) =
+        (view.words, view.colors, sum);
+    let tell =
+        |id| say!(words, id, stones = stones, bundle = bundle, bundles = bundles, over = over);
+    let above = rect.cut_top(rect.height() * 0.55);
+    Text::new(tell("coach-division"), LARGE, colors.ink).bold().show(ui, "division", above);
+    Text::new(tell("coach-division-told"), SMALL, colors.muted).show(ui, "division told", rect);
+}
+
+/// A row for each heap, a column for each size of group.
+fn pairs(ui: &Ui, view: &View, mut inside: Rect, table: &Nim) {
+    let (words, colors, pairing) = (view.words, view.colors, Pairing::of(table));
+    let pitch = inside.height() / (table.heaps().len() + 1) as f32;
+    let (mut names, text_size) = (inside.cut_left(inside.width() * 0.3), SMALL.min(pitch * 0.9));
     names.cut_top(pitch);
     let sizes: Vec<u8> = GROUPS
         .into_iter()

@@ -69,7 +69,8 @@ impl Screen {
                 .for_each(|(number, _)| _ = Heap::new(&table, number).show(ui, view, scale));
         };
         let (game, reviewing) = (sitting.game(), sitting.review().is_some());
-        let mut page = Page::new(rect, reviewing);
+        let coaching = sitting.coach() && game.outcome().is_none() && !reviewing;
+        let mut page = Page::new(rect, reviewing || coaching);
         let before = self.typed.clone();
 
         if let Some(ending) = Ending::of(game).filter(|_| !reviewing) {
@@ -80,10 +81,10 @@ impl Screen {
             header(ui, view, &mut page, session, sitting, table.turn());
             let mut body = page.body;
             body.cut_top(GAP);
-            let (coaching, listing) = (sitting.coach() && !reviewing, list_moves || reviewing);
+            let listing = list_moves || reviewing;
             let mut side = Rect::NOTHING;
             if coaching || listing {
-                side = body.cut_right((body.width() * 0.26).clamp(156.0, 220.0));
+                side = body.cut_right(side_width(body));
                 body.cut_right(GAP);
                 if table.heaps().len() == 1 {
                     // A lone heap has room to stay in the middle.
@@ -180,6 +181,11 @@ impl Screen {
     }
 }
 
+/// The width of a player's card, and of the panels under it.
+fn side_width(page: Rect) -> f32 {
+    (page.width() * 0.24).clamp(168.0, 220.0)
+}
+
 fn header(
     ui: &Ui,
     view: &View,
@@ -189,7 +195,7 @@ fn header(
     turn: Seat,
 ) {
     let (words, series, mut header) = (view.words, &session.nim, page.header);
-    let width = (header.width() * 0.23).clamp(168.0, 210.0);
+    let width = side_width(header);
     // A name too long to be read from afar between the cards gets a line of its own above them.
     let needs = |seat| {
         Text::new(status(words, series, seat), LARGE + 2.0, view.colors.ink)

@@ -62,7 +62,7 @@ impl Text {
             let rows = ((rect.height() + 1.0) / (size * LINE)).max(1.0) as usize;
             let fitted = |anywhere| self.galley(ui, size, rect.width() + 1.0, rows, anywhere);
             match fitted(rows == 1) {
-                galley if !galley.elided => break galley,
+                galley if !galley.elided => break self.balanced(ui, size, galley),
                 // The last resort before an ellipsis is to break inside a word.
                 _ if size <= SMALLEST => break fitted(true),
                 _ => {}
@@ -93,6 +93,23 @@ impl Text {
         let response = ui.interact(rect, Id::unique(id), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, bidi::spoken(&text())));
         response
+    }
+
+    /// Centred lines of about one length, so that no word is left alone on the last.
+    fn balanced(&self, ui: &Ui, size: f32, galley: Arc<Galley>) -> Arc<Galley> {
+        let (rows, width) = (galley.rows.len(), galley.size().x);
+        if rows < 2 || self.align != Align2::CENTER_CENTER {
+            return galley;
+        }
+        let words_are_whole = |narrower: &Arc<Galley>| {
+            let mut ends = narrower.rows.iter().rev().skip(1).map(|row| row.glyphs.last());
+            !narrower.elided && ends.all(|end| end.is_some_and(|glyph| glyph.chr == ' '))
+        };
+        (1..10_u8)
+            .map(|step| self.galley(ui, size, width * (1.0 - f32::from(step) / 20.0), rows, false))
+            .take_while(words_are_whole)
+            .last()
+            .unwrap_or(galley)
     }
 
     fn galley(&self, ui: &Ui, size: f32, width: f32, rows: usize, anywhere: bool) -> Arc<Galley> {

@@ -55,7 +55,7 @@ pub fn show(
     Page::headline(ui, view, (heading, header.cut_top(page.heading_height())), (rule, header));
 
     let mut body = page.body;
-    body.cut_top(grid::RULER);
+    body.cut_top(GAP + grid::RULER);
     let side =
         body.height().min(body.width() - 2.0 * (NARROWEST_CARD + grid::RULER + GAP)).max(1.0);
     let square = Rect::from_center_size(body.center(), vec2(side, side));
