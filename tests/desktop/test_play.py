@@ -41,9 +41,10 @@ class Play(Case):
         self.start()
         window = Window()
         wait_for("the screen's width", lambda: "1400x" in xdotool("getwindowgeometry", window.id))
+        self.assert_stored("settings.ron", "maximized: true")
+        self.assert_stored("settings.ron", "(900, 640)")
         window.maximise(False)
         self.assert_stored("settings.ron", "maximized: false")
-        self.assert_stored("settings.ron", "(900, 640)")
 
     def test_an_azerty_keyboard_with_dead_keys(self):
         subprocess.run(["setxkbmap", "fr"], check=True)

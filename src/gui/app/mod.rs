@@ -51,6 +51,10 @@ impl App {
             options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Never;
         });
         set_theme(ctx, session.settings.theme);
+        if session.settings.maximized {
+            // A command, since X11 ignores the wish of a window that is still hidden.
+            ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
+        }
         let language = flags
             .language
             .unwrap_or_else(|| Language::preferred(session.settings.language.as_deref()));

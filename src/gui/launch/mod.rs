@@ -106,8 +106,7 @@ fn run(flags: &Flags) -> Result<(), String> {
         .with_inner_size(
             vec2(width.into(), height.into()).clamp(SMALLEST_WINDOW, vec2(7680.0, 4320.0)),
         )
-        .with_min_inner_size(SMALLEST_WINDOW)
-        .with_maximized(session.settings.maximized);
+        .with_min_inner_size(SMALLEST_WINDOW);
     if let Ok(icon) =
         eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon/128.png"))
     {
