@@ -32,20 +32,21 @@ fn columns(row: Rect) -> (Rect, Rect, Rect) {
 impl Screen {
     pub fn show(&mut self, ui: &mut Ui, view: &View, rect: Rect, session: &Session) {
         let (words, colors, scores) = (view.words, view.colors, session.scores());
-        let players = scores.board.players();
+        let players = if scores.unread { &[] } else { scores.board.players() };
         let mut rect = Rect::from_center_size(
             rect.center(),
             vec2((rect.width() - 2.0 * MARGIN).min(1000.0), rect.height()),
         );
         let mut footer = rect.cut_bottom(60.0).shrink2(vec2(0.0, 12.0));
-        top_ten::show(ui, view, rect.cut_left(rect.width() * 0.36), &scores.top, None);
+        top_ten::show(ui, view, rect.cut_left(rect.width() * 0.36), scores, None);
         rect.cut_left(1.5 * GAP);
 
         ui.painter().rect_filled(rect, PANEL_RADIUS, colors.card);
         let mut inside = rect.shrink(1.25 * GAP);
         let mut header = inside.cut_top(36.0).shrink2(vec2(1.25 * GAP, 2.0));
         if players.is_empty() {
-            Text::new(say!(words, "scores-nobody"), BODY, colors.muted).show(
+            let why = if scores.unread { "scores-unread" } else { "scores-nobody" };
+            Text::new(say!(words, why), BODY, colors.muted).show(
                 ui,
                 "nobody",
                 inside.shrink(MARGIN),
@@ -71,10 +72,10 @@ impl Screen {
                 player(ui, view, row, &players[found[at]])
             });
         }
-        Text::new(say!(words, "scores-players", count = players.len()), LARGE, colors.ink)
-            .bold()
-            .left()
-            .show(ui, "players", header);
+        if !scores.unread {
+            let count = say!(words, "scores-players", count = players.len());
+            Text::new(count, LARGE, colors.ink).bold().left().show(ui, "players", header);
+        }
 
         let archive = Button::says(view, "scores-archive")
             .enabled(!players.is_empty())

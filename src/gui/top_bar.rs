@@ -70,15 +70,20 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, session: &Session) {
     }
 }
 
-/// Cuts the notice's banner off the top of `rect`.
+/// Cuts the notice's banner off `rect`: off the top, or after an edit off the bottom, so that no
+/// other player's row slides under the pointer.
 pub fn notice(ui: &Ui, view: &View, rect: &mut Rect, notice: &Notice) {
     let (colors, lasting) = (view.colors, matches!(notice, Notice::Trouble(_)));
     let text = Text::new(view.words.notice(notice), SMALL, colors.ink).left();
     let close = if lasting { 0.0 } else { 36.0 };
     let height =
         text.measure(ui, rect.width() - 2.0 * MARGIN - 3.0 * GAP - close).y.clamp(20.0, 56.0);
-    let banner = rect.cut_top(height + 1.5 * GAP).shrink2(vec2(MARGIN, 0.0));
-    rect.cut_top(GAP / 2.0);
+    let banner = if matches!(notice, Notice::Edited { .. } | Notice::NotEdited(_)) {
+        rect.cut_bottom(height + 3.0 * GAP)
+    } else {
+        rect.cut_top(height + 2.0 * GAP)
+    };
+    let banner = banner.with_max_y(banner.top() + height + 1.5 * GAP).shrink2(vec2(MARGIN, 0.0));
     let fill = if matches!(notice, Notice::Edited { .. }) {
         colors.tint(colors.advice)
     } else {

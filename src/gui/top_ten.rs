@@ -5,14 +5,15 @@ use eframe::egui::{Rect, Ui, vec2};
 use super::theme::{BODY, GAP, LARGE, PANEL_RADIUS, RADIUS, SMALL};
 use super::view::View;
 use super::widgets::{Cut, Text, bidi};
-use crate::rules::{PlayerName, PlayerScores, Seat};
+use crate::play::Scores;
+use crate::rules::{PlayerName, Seat};
 use crate::text::say;
 
 pub fn show(
     ui: &Ui,
     view: &View,
     rect: Rect,
-    top: &[PlayerScores],
+    scores: &Scores,
     winner: Option<(&PlayerName, Seat)>,
 ) {
     let (words, colors) = (view.words, view.colors);
@@ -26,12 +27,10 @@ pub fn show(
     );
     Text::new(say!(words, "scores-unit"), SMALL, colors.muted).left().show(ui, "unit", header);
     inside.cut_top(GAP / 2.0);
+    let top = if scores.unread { &[][..] } else { &scores.top };
     if top.is_empty() {
-        Text::new(say!(words, "no-winner-yet"), BODY, colors.muted).show(
-            ui,
-            "no winner",
-            inside.shrink(GAP),
-        );
+        let why = if scores.unread { "scores-unread" } else { "no-winner-yet" };
+        Text::new(say!(words, why), BODY, colors.muted).show(ui, "no winner", inside.shrink(GAP));
     }
     let pitch = inside.height() / 10.0;
     for (player, rank) in top.iter().zip(1_u8..) {

@@ -139,7 +139,8 @@ impl Session {
     }
 
     pub fn new_best(&self) -> bool {
-        self.saving() != Some(Saving::Underway) && self.nim.new_best(&self.scores().board)
+        let known = self.saving() != Some(Saving::Underway) && !self.scores().unread;
+        known && self.nim.new_best(&self.scores().board)
     }
 
     /// What to tell the user: any lasting trouble, then the oldest notice not yet dismissed.

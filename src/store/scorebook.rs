@@ -24,6 +24,8 @@ pub enum Edit {
 pub struct Report {
     /// The table on disk, with the results that could not be saved yet.
     pub board: Scoreboard,
+    /// The table on disk could not be read, so `board` says nothing of earlier games.
+    pub unread: bool,
     /// This process's results that are not in `scores.ron`.
     pub unsaved: Vec<GameId>,
     pub recoveries: Vec<Recovery>,
@@ -59,16 +61,22 @@ impl Scorebook {
     pub fn sync(&mut self, patience: Duration) -> Report {
         let mut recoveries = Vec::new();
         self.write_waiting();
-        let (waiting, unread) = waiting::list(&self.folder, &mut recoveries);
+        let (waiting, unlisted) = waiting::list(&self.folder, &mut recoveries);
         let synced = if waiting.is_empty() && self.unsaved.is_empty() {
             file::load(&self.folder, patience, &mut recoveries).map(|ledger| (ledger, None))
         } else {
             self.record(&waiting, patience, &mut recoveries)
         };
-        let (ledger, trouble) =
-            synced.unwrap_or_else(|trouble| (self.stand_in(&waiting), Some(trouble)));
+        let mut unread = false;
+        let (ledger, trouble) = synced.unwrap_or_else(|trouble| {
+            let readable = self.stand_in();
+            unread = readable.is_none();
+            let mut ledger = readable.unwrap_or_default();
+            self.apply(&waiting, &mut ledger);
+            (ledger, Some(trouble))
+        });
         let unsaved = self.unsaved.iter().map(|result| result.id).collect();
-        Report { board: ledger.board, unsaved, recoveries, trouble: trouble.or(unread) }
+        Report { board: ledger.board, unread, unsaved, recoveries, trouble: trouble.or(unlisted) }
     }
 
     /// Keeps a dated copy of the table, then changes it. Gives the copy's path.
@@ -127,14 +135,13 @@ impl Scorebook {
     }
 
     /// The best table to show while the real one cannot be saved or read.
-    fn stand_in(&self, waiting: &[(PathBuf, GameResult)]) -> Ledger {
+    fn stand_in(&self) -> Option<Ledger> {
         let backup = || file::read_at(&file::backup_of(&self.folder.scores_path()?)).ok()?;
-        let mut ledger = match file::read(&self.folder) {
-            Err(Trouble::Refused(_, Refusal::Damaged(_))) => backup().unwrap_or_default(),
-            other => other.unwrap_or_default(),
-        };
-        self.apply(waiting, &mut ledger);
-        ledger
+        match file::read(&self.folder) {
+            Err(Trouble::Refused(_, Refusal::Damaged(_))) => backup(),
+            Err(Trouble::NoFolder) => Some(Ledger::default()),
+            other => other.ok(),
+        }
     }
 
     fn apply(&self, waiting: &[(PathBuf, GameResult)], ledger: &mut Ledger) -> Option<Refusal> {

@@ -82,6 +82,40 @@ impl Division {
     }
 }
 
+/// Stones of one heap that are counted together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Group {
+    /// The stones under it.
+    pub below: u8,
+    pub size: u8,
+    pub bundle: bool,
+    /// It has no partner or, in a [`Division`], it is not what a winner leaves.
+    pub unpaired: bool,
+}
+
+/// From the bottom of heap `number` up: its bundles, then the rest in groups from the largest.
+/// The rest of a [`Division`] stays in one piece.
+pub fn groups(nim: &Nim, number: u8) -> Vec<Group> {
+    let pairing = Pairing::of(nim);
+    let stones = nim.numbered().find(|&(it, _)| it == number).map_or(0, |(_, stones)| stones);
+    let (over, odd) = (pairing.left_over(stones), pairing.odd_groups(nim, number));
+    let (mut groups, mut below) = (Vec::new(), 0);
+    let mut stack = |size, bundle, unpaired| {
+        groups.push(Group { below, size, bundle, unpaired });
+        below += size;
+    };
+    if let Some(size) = pairing.bundle {
+        (0..stones / size).for_each(|_| stack(size, true, false));
+    }
+    if Division::of(nim).is_none() {
+        let sizes = GROUPS.into_iter().filter(|size| over & size != 0);
+        sizes.for_each(|size| stack(size, false, odd & size != 0));
+    } else if over > 0 {
+        stack(over, false, pairing.value() == Value::Win);
+    }
+    groups
+}
+
 /// Every winning move, in ascending order. A heap has one at most.
 pub fn winning_takes(nim: &Nim) -> impl Iterator<Item = Take> {
     let pairing = Pairing::of(nim);

@@ -102,13 +102,14 @@ impl Table<'_, '_> {
         let report = scores::sync(self.console, &mut self.book);
         shown?;
         self.known = report.board;
+        let new_best = !report.unread && self.series.new_best(&self.known);
         for seat in [ending.winner, ending.winner.other()] {
             if let Some(name) = self.series.name(seat) {
                 self.console.print(words.final_score(name.as_str(), ending, seat))?;
             }
-        }
-        if self.series.new_best(&self.known) {
-            self.console.print(say!(words, "new-best"))?;
+            if new_best && seat == ending.winner {
+                self.console.print(say!(words, "new-best"))?;
+            }
         }
         let status = match id {
             None => "practice-long",

@@ -134,38 +134,30 @@ impl Words {
         )
     }
 
-    /// How the coach reads a table of Nim.
-    pub fn pairing(&self, table: &Nim) -> String {
-        let pairing = Pairing::of(table);
-        if let Some(Division { bundle, over, .. }) = Division::of(table) {
-            let value = pairing.value().code();
-            let goal = u8::from(table.variant().last_stone() == LastStone::Loses);
-            return say!(
-                self,
-                "coach-one-heap",
-                bundle = bundle,
-                goal = goal,
-                over = over,
-                value = value
-            );
-        }
+    /// How the coach reads a table of Nim, and what that means for `who`, the player to move.
+    pub fn pairing(&self, table: &Nim, who: &str) -> String {
+        let (pairing, loses) =
+            (Pairing::of(table), table.variant().last_stone() == LastStone::Loses);
         let mut sentences = Vec::new();
-        sentences.extend(pairing.bundle.map(|bundle| say!(self, "coach-bundles", bundle = bundle)));
-        sentences.push(match pairing.ending {
-            Some(singles) => {
-                say!(self, "coach-ending", singles = singles, value = pairing.value().code())
-            }
-            None if table.variant().last_stone() == LastStone::Loses && pairing.tall == 1 => {
-                say!(self, "coach-ending-near")
-            }
-            None if pairing.unpaired == 0 => say!(self, "coach-paired"),
-            None => say!(
-                self,
-                "coach-unpaired",
-                groups = self.groups(pairing.unpaired),
-                count = pairing.unpaired.count_ones()
-            ),
-        });
+        if let Some(Division { bundle, over, .. }) = Division::of(table) {
+            let goal = u8::from(loses);
+            sentences.push(say!(self, "coach-one-heap", bundle = bundle, goal = goal, over = over));
+        } else {
+            let bundles = |bundle: u8| say!(self, "coach-bundles", bundle = bundle);
+            sentences.extend(pairing.bundle.map(bundles));
+            sentences.push(match pairing.ending {
+                Some(singles) => say!(self, "coach-ending", singles = singles),
+                None if loses && pairing.tall == 1 => say!(self, "coach-ending-near"),
+                None if pairing.unpaired == 0 => say!(self, "coach-paired"),
+                None => say!(
+                    self,
+                    "coach-unpaired",
+                    groups = self.groups(pairing.unpaired),
+                    count = pairing.unpaired.count_ones()
+                ),
+            });
+        }
+        sentences.push(say!(self, "coach-verdict", who = who, value = pairing.value().code()));
         sentences.join(" ")
     }
 

@@ -121,7 +121,7 @@ fn a_newer_or_oversized_file_is_left_untouched_and_the_result_waits() {
         let output = data.win("Zoé", "Max");
         assert_has(&output.err, told);
         assert_has(&output.out, "Score not saved yet");
-        assert!(read(data.path("scores.ron")) == text);
+        assert!(!output.out.contains("personal best") && read(data.path("scores.ron")) == text);
         data.write("scores.ron", sample());
         assert_has(&data.run("scores", "").out, "1. Zoé 2\n2. Alice 3\n");
     }

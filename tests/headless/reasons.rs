@@ -138,6 +138,19 @@ fn hints_read_as_sentences() {
 }
 
 #[test]
+fn a_heap_is_split_into_bundles_and_groups_and_a_lone_one_keeps_its_rest_whole() {
+    let split = |heaps: &[u8], last, most| -> Vec<(u8, bool)> {
+        let table = Nim::new(heaps, Variant::new(last, most).unwrap()).unwrap();
+        nim::groups(&table, 1).iter().map(|group| (group.size, group.unpaired)).collect()
+    };
+    assert_eq!(split(&[13, 9], LastStone::Loses, None), [(8, false), (4, true), (1, false)]);
+    assert_eq!(split(&[7, 1], LastStone::Wins, Some(3)), [(4, false), (2, true), (1, false)]);
+    assert_eq!(split(&[7], LastStone::Wins, Some(3)), [(4, false), (3, true)]);
+    assert_eq!(split(&[5], LastStone::Loses, Some(3)), [(4, false), (1, false)]);
+    assert_eq!(split(&[20], LastStone::Wins, Some(31)), [(20, true)]);
+}
+
+#[test]
 fn a_review_marks_the_moves_that_threw_something_away() {
     let mut board = Board::empty(Size::Three);
     let game = [(1, 1), (0, 1), (2, 1), (0, 0), (0, 2)].map(|(row, column)| {

@@ -50,7 +50,7 @@ fn nim_shows_players_heaps_refusals_and_the_end() {
         "The two players need different names\n",
         "Alice: last score 0, best score 0\nKarim: last score 0, best score 0\n1 | * * * * * | 5\n",
         "Alice, your move (heap-count): 4-1\nNo such heap: choose from 1 to 3\nAlice, your move",
-        "1 | | 0\n2 | | 0\n3 | * | 1\nAlice wins!\nAlice: 2 moves\nKarim: 0 (lost)\nNew personal best!\nScore saved\n",
+        "1 | | 0\n2 | | 0\n3 | * | 1\nAlice wins!\nAlice: 2 moves\nNew personal best!\nKarim: 0 (lost)\nScore saved\n",
         "1. Alice 2\nStart a game (Y or N): y\n",
     ] {
         assert_has(&output.out, part);

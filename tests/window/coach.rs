@@ -37,7 +37,7 @@ fn undo_and_redo_go_to_ones_own_turn_and_the_list_follows() {
 #[test]
 fn nim_asks_before_a_hint_makes_it_practice() {
     let mut window = Window::nim();
-    assert!(!window.take("1-5").click("Hint").click("Cancel").shows("Practice game"));
+    assert!(!window.take("1-5").click("Hint").click("Keep playing").shows("Practice game"));
     window
         .click("Hint")
         .click("Go on as practice")
@@ -51,16 +51,17 @@ fn nim_asks_before_a_hint_makes_it_practice() {
 fn the_coach_in_nim_follows_the_slider_and_explains_the_ending() {
     let mut window = Window::nim();
     window.click("Menu").click("Coach").click("Go on as practice");
-    window.expect("Heap 3: 8, 4 and 1").expect("Every group has a partner");
+    window.expect("Heap 3: 8, 4 and 1").expect("has a partner. Alice has no winning move.");
     window.slide("Heap 3", 1).expect("After 3-1").expect("No partner for a group of 1");
+    window.expect("Karim has a winning move.");
     assert_eq!(description(window.click("Take"), "Heap 1"), "Winning: take 1");
     window
         .take("1-4 2-7")
         .expect("the rule flips")
         .slide("Heap 3", 11)
-        .expect("there are 3, so whoever moves next is losing");
+        .expect("there are 3. Alice has no winning move.");
     window.click("Table").click("Tokens").click("Abandon it").expect(
-        "bundles of 4. To win, leave nothing over. Here none is over, so whoever moves next is losing.",
+        "bundles of 4. To win, leave nothing over. Here none is over. Alice has no winning move.",
     );
 }
 
@@ -71,7 +72,7 @@ fn the_coach_divides_a_lone_heap_into_bundles_down_to_the_last_stones() {
     window.expect("20 = 5 × 4 + 0").slide("Heap 1", 3).expect("17 = 4 × 4 + 1");
     window.expect("4 bundles of 4, 1 over").click("Take").take("1-3 1-3 1-3 1-3");
     window.expect("1 bundle of 4, 1 over").take("1-2").expect("3 = 0 × 4 + 3");
-    window.expect("Here 3 are over, so whoever moves next can win.");
+    window.expect("Here 3 are over. Alice has a winning move.");
 }
 
 #[test]
@@ -96,4 +97,23 @@ fn the_secret_is_behind_a_click() {
     let mut window = Window::new("");
     assert!(!window.press(&[Key::F1]).expect("X goes first").shows("two threats"));
     window.click("Show the secret").expect("two threats");
+}
+
+#[test]
+fn the_rules_and_the_secret_are_those_of_the_table() {
+    let mut window = Window::nim();
+    window.press(&[Key::F1]).expect("fewer is better").press(&[Key::Escape]);
+    for (table, secret) in [("Tokens", "multiple of 4."), ("Sticks", "of 4, plus one stone.")] {
+        window.click("Table").click(table).press(&[Key::F1]).expect("at a heap of stones");
+        window.expect("it changes no score").click("Show the secret").expect(secret);
+        window.press(&[Key::Escape]);
+    }
+}
+
+#[test]
+fn the_rules_can_be_read_before_the_names_are_given() {
+    let mut window = Window::new("--game nim");
+    window.type_in("Ali").press(&[Key::F1]).expect("How to play Nim").press(&[Key::Escape]);
+    window.click("How to play").expect("take turns").click("Close");
+    window.enter("ce").enter("Karim").expect("Your turn, Alice");
 }

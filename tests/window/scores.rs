@@ -32,6 +32,14 @@ fn renaming_removing_and_archiving_each_ask_first() {
 }
 
 #[test]
+fn the_notice_of_an_edit_moves_no_row() {
+    let mut window = played();
+    let before = window.control("Remove Karim").rect();
+    window.click("Rename Alice").enter("Alicia").expect("scores.copy-");
+    assert_eq!(window.control("Remove Karim").rect(), before);
+}
+
+#[test]
 fn an_open_window_shows_what_another_recorded() {
     let mut first = Window::new("");
     Window::open(first.data.clone(), "--heaps 5,8,13", Screen::default())
@@ -48,7 +56,9 @@ fn a_recovery_is_told_until_dismissed_and_trouble_for_as_long_as_it_lasts() {
 
     std::fs::write(window.path("scores.ron"), "(version: 2)").unwrap();
     let mut window = window.restart("--lang en --heaps 5,8,13");
-    window.take("Zoé Max 1-5 2-8 3-12").expect("Score not saved yet").expect("1. Zoé");
+    window.take("Zoé Max 1-5 2-8 3-12").expect("Score not saved yet").expect("cannot be read");
+    assert!(!window.shows("1. Zoé") && !window.shows("New personal best"));
+    assert!(!window.click("Scores").expect("cannot be read").shows("players"));
     assert!(!window.click("X-O").expect("newer version").shows("Dismiss"));
 }
 

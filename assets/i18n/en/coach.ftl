@@ -50,26 +50,24 @@ coach-one-heap = Make bundles of { $bundle }. To win, leave { $goal ->
         [0] none is
         [one] 1 is
        *[other] { $over } are
-    } over, so whoever moves next { $value ->
-        [win] can win.
-       *[loss] is losing.
-    }
+    } over.
 coach-division = { $stones } = { $bundles } × { $bundle } + { $over }
 coach-division-told = { $bundles ->
         [one] 1 bundle
        *[other] { $bundles } bundles
     } of { $bundle }, { $over } over
-coach-paired = Every group has a partner: whoever moves next is losing.
+coach-paired = Every group has a partner.
 coach-unpaired = No partner for { $count ->
         [one] a group
        *[other] groups
-    } of { $groups }: whoever moves next can win by pairing them all.
+    } of { $groups }: to win, pair them all.
 coach-ending = No heap has more than one stone to count, so the rule flips: leave an odd number of lone stones. Here { $singles ->
         [one] there is 1
        *[other] there are { $singles }
-    }, so whoever moves next { $value ->
-        [win] can win.
-       *[loss] is losing.
+    }.
+coach-verdict = { $who } { $value ->
+        [win] has a winning move.
+       *[loss] has no winning move.
     }
 coach-ending-near = Careful, the rule flips at the end: leave an odd number of lone stones.
 coach-now = As it stands
@@ -105,11 +103,29 @@ help-xo-secret =
 help-xo-keys = Keyboard: arrows, then Enter or Space. On 3 × 3, also 1 to 9, as on a number pad.
 help-nim-title = How to play Nim
 help-nim-rules =
-    Two players take turns at heaps of stones.
-    On your turn, take one or more stones from a single heap.
-    Click a stone, drag a slider or type 3-13, then press Take.
+    Two players take turns at { $heaps ->
+        [one] a heap
+       *[other] heaps
+    } of stones.
+    On your turn, take one or more stones from { $heaps ->
+        [one] the heap
+       *[other] a single heap
+    }.
+    Click a stone, drag a slider or type 1-2 (heap 1, 2 stones), then press Take.
     { $rule }.
-    The winner scores the moves they made: fewer is better.
+    { $scored ->
+        [0] This table is for practice: it changes no score.
+       *[1] The winner scores the moves they made: fewer is better.
+    }
+help-one-heap-secret =
+    Make bundles of { $bundle }: one stone more than a move may take.
+    Whatever your opponent takes, you can take enough to make { $bundle } between you.
+    So a whole bundle goes in each round.
+    To win, always leave a multiple of { $bundle }{ $goal ->
+        [0] .
+       *[1] , plus one stone.
+    }
+    If it is already so on your turn, take one stone and watch for a mistake.
 help-nim-secret =
     Split each heap into groups of 16, 8, 4, 2 and 1, largest first: 13 is 8, 4 and 1.
     Play so that every group has a partner of its size in another heap.

@@ -144,6 +144,7 @@ scores-players = { $count ->
     }
 scores-search = Search
 scores-nobody = Players appear here after their first game of Nim.
+scores-unread = The scores cannot be read for now.
 scores-no-match = Nobody has that name.
 scores-last = last
 scores-best = best
@@ -151,5 +152,5 @@ scores-wins = wins
 scores-row = { $name }: last score { $last }, best score { $best }, { $wins }
 scores-remove = Remove { $name }
 scores-archive = Archive and start again
-scores-file = Saved in { $path }
+scores-file = File: { $path }
 scores-copy-path = Copy the file’s path

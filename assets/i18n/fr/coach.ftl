@@ -48,24 +48,27 @@ coach-one-heap = Fais des paquets de { $bundle }. Pour gagner, { $goal ->
        *[1] laisse une seule pierre
     } hors des paquets. Ici, il { $over ->
         [0] n’y en a pas
+        [one] y en a une
        *[other] y en a { $over }
-    }, donc celui qui joue ensuite { $value ->
-        [win] peut gagner.
-       *[loss] est perdant.
-    }
+    }.
 coach-division = { $stones } = { $bundles } × { $bundle } + { $over }
 coach-division-told = { $bundles } { $bundles ->
         [one] paquet
        *[other] paquets
     } de { $bundle }, reste { $over }
-coach-paired = Chaque groupe a son jumeau : celui qui joue ensuite est perdant.
+coach-paired = Chaque groupe a son jumeau.
 coach-unpaired = { $count ->
         [one] Un groupe de { $groups } reste
        *[other] Des groupes de { $groups } restent
-    } sans jumeau : celui qui joue ensuite peut gagner en refaisant les paires.
-coach-ending = Aucun tas n’a plus d’une pierre à compter, alors l’astuce s’inverse : laisse un nombre impair de pierres seules. Ici, il y en a { $singles }, donc celui qui joue ensuite { $value ->
-        [win] peut gagner.
-       *[loss] est perdant.
+    } sans jumeau : pour gagner, refais les paires.
+coach-ending = Aucun tas n’a plus d’une pierre à compter, alors l’astuce s’inverse : laisse un nombre impair de pierres seules. Ici, il { $singles ->
+        [0] n’y en a pas
+        [one] y en a une
+       *[other] y en a { $singles }
+    }.
+coach-verdict = { $who } { $value ->
+        [win] a un coup gagnant.
+       *[loss] n’a aucun coup gagnant.
     }
 coach-ending-near = Attention, l’astuce s’inverse à la fin : il faut laisser un nombre impair de pierres seules.
 coach-now = En ce moment
@@ -101,11 +104,29 @@ help-xo-secret =
 help-xo-keys = Au clavier : les flèches, puis Entrée ou Espace. En 3 × 3, aussi 1 à 9, comme sur le pavé numérique.
 help-nim-title = Comment jouer au Nim
 help-nim-rules =
-    On joue à deux, chacun son tour, devant des tas de pierres.
-    À ton tour, prends une ou plusieurs pierres dans un seul tas.
-    Clique sur une pierre, fais glisser un curseur ou écris 3-13, puis appuie sur Prendre.
+    On joue à deux, chacun son tour, devant { $heaps ->
+        [one] un tas
+       *[other] des tas
+    } de pierres.
+    À ton tour, prends une ou plusieurs pierres dans { $heaps ->
+        [one] le tas
+       *[other] un seul tas
+    }.
+    Clique sur une pierre, fais glisser un curseur ou écris 1-2 (tas 1, 2 pierres), puis appuie sur Prendre.
     { $rule }.
-    Le score du gagnant est son nombre de coups : moins il y en a, mieux c’est.
+    { $scored ->
+        [0] Cette table sert à s’entraîner : elle ne change aucun score.
+       *[1] Le score du gagnant est son nombre de coups : moins il y en a, mieux c’est.
+    }
+help-one-heap-secret =
+    Fais des paquets de { $bundle } : une pierre de plus que le maximum par coup.
+    Quoi que prenne ton adversaire, tu peux prendre de quoi faire { $bundle } à vous deux.
+    Un paquet entier disparaît ainsi à chaque tour.
+    Pour gagner, laisse toujours un multiple de { $bundle }{ $goal ->
+        [0] .
+       *[1] , plus une pierre.
+    }
+    Si c’est déjà le cas à ton tour, prends une seule pierre et guette une erreur.
 help-nim-secret =
     Découpe chaque tas en groupes de 16, 8, 4, 2 et 1, les plus gros d’abord : 13, c’est 8, 4 et 1.
     Joue pour que chaque groupe ait son jumeau dans un autre tas.

@@ -144,6 +144,7 @@ scores-players = { $count ->
     }
 scores-search = Chercher
 scores-nobody = Les joueurs apparaissent ici après leur première partie de Nim.
+scores-unread = Les scores sont illisibles pour l’instant.
 scores-no-match = Personne ne porte ce nom.
 scores-last = dernier
 scores-best = meilleur
@@ -151,5 +152,5 @@ scores-wins = victoires
 scores-row = { $name } : dernier score { $last }, meilleur score { $best }, { $wins }
 scores-remove = Supprimer { $name }
 scores-archive = Archiver et repartir de zéro
-scores-file = Enregistré dans { $path }
+scores-file = Fichier : { $path }
 scores-copy-path = Copier le chemin du fichier

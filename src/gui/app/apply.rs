@@ -190,16 +190,16 @@ impl App {
             )),
             Open::Rename(name) => Dialog::Rename(RenameForm::new(ctx, name)),
             Open::Help => {
-                let help = Help::new(self.session.settings.panel, nim.next_start().variant());
+                let help = Help::new(self.session.settings.panel, nim.next_start());
                 self.announcer.say(help.text(&self.words));
-                Dialog::Help(help)
+                Dialog::Help(help, self.dialog.take().map(Box::new))
             }
         };
         self.open(ctx, dialog);
     }
 
     fn open(&mut self, ctx: &Context, dialog: Dialog) {
-        if self.dialog.is_none() {
+        if self.dialog.is_none() && !matches!(dialog, Dialog::Help(_, Some(_))) {
             self.dialog_opener = ctx.memory(|memory| memory.focused());
         }
         focus(ctx, dialog.first_id());
@@ -214,8 +214,10 @@ impl App {
                 None => self.focus_game(ctx),
             };
         }
-        self.dialog = None;
-        if self.session.settings.panel == Panel::Nim && self.session.nim.sitting.is_none() {
+        if let Some(Dialog::Help(_, Some(form))) = self.dialog.take() {
+            focus(ctx, form.first_id());
+            self.dialog = Some(*form);
+        } else if self.session.settings.panel == Panel::Nim && self.session.nim.sitting.is_none() {
             self.show_panel(ctx, self.previous_panel);
         } else if let Some(opener) = self.dialog_opener.filter(|_| self.keyboard) {
             focus(ctx, opener);

@@ -27,7 +27,9 @@ impl Question {
             Self::Abandon => {
                 ["ask-abandon", "ask-abandon-why", "ask-abandon-yes", "ask-keep-playing"]
             }
-            Self::Practice => ["ask-practice", "ask-practice-why", "ask-practice-yes", "cancel"],
+            Self::Practice => {
+                ["ask-practice", "ask-practice-why", "ask-practice-yes", "ask-keep-playing"]
+            }
             Self::Substitute(_) => {
                 ["ask-substitute", "ask-substitute-why", "ask-substitute-restart", "cancel"]
             }

@@ -7,8 +7,9 @@ use crate::gui::command::Command;
 use crate::gui::theme::{BODY, GAP, SMALL};
 use crate::gui::view::View;
 use crate::gui::widgets::{Button, Cut, Text};
-use crate::rules::nim::Variant;
+use crate::rules::nim::{LastStone, Nim};
 use crate::store::Panel;
+use crate::strategy::nim::Division;
 use crate::text::{Words, say};
 
 const WIDTH: f32 = 540.0;
@@ -17,27 +18,35 @@ const NUMBER: f32 = 34.0;
 pub struct Help {
     /// The messages of the title, the rules, the secret and the keys.
     messages: [&'static str; 4],
-    variant: Variant,
+    /// The table of Nim in force.
+    start: Nim,
     secret: bool,
 }
 
 impl Help {
-    pub fn new(panel: Panel, variant: Variant) -> Self {
+    pub fn new(panel: Panel, start: Nim) -> Self {
         let messages = match panel {
             Panel::Xo => ["help-xo-title", "help-xo-rules", "help-xo-secret", "help-xo-keys"],
             Panel::Nim | Panel::Scores => {
-                ["help-nim-title", "help-nim-rules", "help-nim-secret", "help-nim-keys"]
+                let secret =
+                    Division::of(&start).map_or("help-nim-secret", |_| "help-one-heap-secret");
+                ["help-nim-title", "help-nim-rules", secret, "help-nim-keys"]
             }
         };
-        Self { messages, variant, secret: false }
+        Self { messages, start, secret: false }
     }
 
     /// The five lines on show.
     pub fn text(&self, words: &Words) -> String {
+        let variant = self.start.variant();
         say!(
             words,
             self.messages[1 + usize::from(self.secret)],
-            rule = words.nim_rule(self.variant)
+            rule = words.nim_rule(variant),
+            heaps = self.start.heaps().len(),
+            scored = u8::from(self.start.is_standard_start()),
+            bundle = Division::of(&self.start).map_or(0, |division| division.bundle),
+            goal = u8::from(variant.last_stone() == LastStone::Loses)
         )
     }
 

@@ -29,7 +29,8 @@ const FRAME: f32 = 2.0 * DIALOG_PADDING + TITLE_ROOM + CONTROL;
 pub enum Dialog {
     Players(PlayersForm),
     Custom(CustomForm),
-    Help(Help),
+    /// With the dialog to go back to, if it was opened from one.
+    Help(Help, Option<Box<Dialog>>),
     Rename(RenameForm),
     /// Asks before carrying out a command.
     Confirm(Question, Command),
@@ -42,7 +43,7 @@ impl Dialog {
             Self::Players(form) => form.first_id(),
             Self::Custom(_) => custom::first_id(),
             Self::Rename(_) => rename::field_id(),
-            Self::Help(_) | Self::Confirm(..) => cancel_id(),
+            Self::Help(..) | Self::Confirm(..) => cancel_id(),
         }
     }
 
@@ -51,7 +52,7 @@ impl Dialog {
         match self {
             Self::Players(form) => form.show(ui, view, session),
             Self::Custom(form) => form.show(ui, view),
-            Self::Help(help) => help.show(ui, view),
+            Self::Help(help, _) => help.show(ui, view),
             Self::Rename(form) => form.show(ui, view, session),
             Self::Confirm(question, command) => question.show(ui, view, command),
         }

@@ -5,12 +5,13 @@ use std::cmp::Reverse;
 use eframe::egui::{Align, Context, Id, Rect, Ui, vec2};
 
 use super::{Sheet, cancel};
-use crate::gui::command::{Command, Menu};
+use crate::gui::command::{Command, Menu, Open};
+use crate::gui::keys;
 use crate::gui::search::Search;
 use crate::gui::theme::{BODY, CONTROL, GAP, RADIUS, SMALL, SMALL_CONTROL};
 use crate::gui::view::View;
 use crate::gui::widgets::{Button, Cut, Field, Icon, Kind, Text, bidi, row, segments};
-use crate::play::{Players, Seating, Session};
+use crate::play::{Players, Scores, Seating, Session};
 use crate::rules::{BadName, PlayerName, Scoreboard, Seat};
 use crate::strategy::{Computer, Level};
 use crate::text::say;
@@ -87,7 +88,7 @@ impl PlayersForm {
                 place.cut_top(CONTROL),
                 &mut self.typed[seat.index()],
             );
-            let (note, _) = self.note(view, seat, &session.scores().board);
+            let (note, _) = self.note(view, seat, session.scores());
             sheet.ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(note));
             match self.people().find(|next| next.index() > seat.index()) {
                 Some(next) if entered && self.name(seat).is_ok() => {
@@ -124,7 +125,7 @@ impl PlayersForm {
                 let about = Text::new(say!(words, about(level)), BODY, colors.ink).left();
                 about.show(ui, ("about", seat), field.shrink2(vec2(12.0, 0.0)));
             } else {
-                let (note, refused) = self.note(view, seat, &session.scores().board);
+                let (note, refused) = self.note(view, seat, session.scores());
                 let line = place.cut_top(if note.is_empty() { GAP } else { NOTE });
                 let note =
                     Text::new(note, SMALL, if refused { colors.caution } else { colors.muted })
@@ -155,11 +156,20 @@ impl PlayersForm {
             .semibold()
             .left()
             .paint(&sheet.ui, line);
+
+        // A newcomer meets this dialog before the game, and the menu is out of reach behind it.
+        let help = Button::says(view, "menu-help").kind(Kind::Quiet).shortcut(keys::HELP);
+        let place = sheet.buttons.cut_left(help.width(&sheet.ui, CONTROL));
+        let pressed = !keys::take(&sheet.ui, &[keys::HELP.logical_key]).is_empty();
+        if help.show(&sheet.ui, view, place.translate(vec2(-1.5 * GAP, 0.0))) || pressed {
+            view.ask(Command::Open(Open::Help));
+        }
     }
 
     /// What stands under a field, and whether it is a refusal.
-    fn note(&self, view: &View, seat: Seat, known: &Scoreboard) -> (String, bool) {
-        match self.name(seat).map(|name| known.player(&name)) {
+    fn note(&self, view: &View, seat: Seat, known: &Scores) -> (String, bool) {
+        match self.name(seat).map(|name| known.board.player(&name)) {
+            Ok(_) if known.unread => (say!(view.words, "scores-unread"), false),
             Ok(Some(it)) => (
                 say!(
                     view.words,

@@ -31,7 +31,7 @@ pub fn show(ui: &Ui, view: &View, mut rect: Rect, session: &Session, ending: End
     rect.cut_bottom(GAP);
     let winner = series.name(ending.winner).filter(|_| session.saving().is_some());
     let panel = rect.cut_right((rect.width() * 0.36).min(330.0));
-    top_ten::show(ui, view, panel, &session.scores().top, winner.map(|name| (name, ending.winner)));
+    top_ten::show(ui, view, panel, session.scores(), winner.map(|name| (name, ending.winner)));
     rect.cut_right(MARGIN);
 
     let (color, roomy) = (colors.player(ending.winner), (rect.height() / 480.0).min(1.0));

@@ -11,7 +11,7 @@ use crate::gui::view::View;
 use crate::gui::widgets::{Icon, Text, slider};
 use crate::rules::nim::{Nim, Take};
 use crate::rules::{Game, Seat};
-use crate::strategy::nim::{GROUPS, Pairing};
+use crate::strategy::nim::groups;
 use crate::strategy::{Analysis, Value};
 use crate::text::say;
 
@@ -33,7 +33,7 @@ pub struct Heap<'a> {
     /// The stones of a hint, or of a better move.
     pub advised: Option<u8>,
     pub values: Option<&'a Analysis<Nim>>,
-    /// The table once the chosen stones are gone, when the heap is to be split into groups.
+    /// The table whose groups are drawn on the heap: what the chosen or advised move leaves.
     pub grouped: Option<&'a Nim>,
     pub slider: bool,
 }
@@ -122,7 +122,7 @@ impl<'a> Heap<'a> {
             colors.line,
         ));
 
-        let groups = self.grouped.map(|table| groups(table, self.number, kept)).unwrap_or_default();
+        let groups = self.grouped.map(|table| groups(table, self.number)).unwrap_or_default();
         for group in &groups {
             let (fill, edge) = if group.unpaired {
                 (colors.caution_ground, Stroke::new(1.5, colors.caution))
@@ -138,24 +138,20 @@ impl<'a> Heap<'a> {
             );
         }
         for level in 1..=self.stones {
-            let group = groups.iter().rfind(|group| group.below < level);
+            let group = groups.iter().find(|group| level <= group.below + group.size);
             let own = match group {
                 Some(group) if group.unpaired => colors.unpaired_stone,
                 Some(group) => colors.stones[usize::from(group.bundle)],
                 None => colors.stones[usize::from((level - 1) / 5 % 2)],
             };
-            if level > kept {
-                stone(level, Vec2::ZERO).paint(painter, player);
-            } else {
-                let color = if level > self.stones - hovered {
-                    own.lerp_to_gamma(player, 0.5)
-                } else {
-                    own
-                };
-                let size = vec2(place.width, pitch)
-                    * if group.is_some() { vec2(0.9, 0.74) } else { vec2(1.0, 0.94) };
-                Stone::new(self.number, level, place.center(level), size).paint(painter, color);
-            }
+            let color = match level {
+                _ if level > kept => player,
+                _ if level > self.stones - hovered => own.lerp_to_gamma(player, 0.5),
+                _ => own,
+            };
+            let size = vec2(place.width, pitch)
+                * if group.is_some() { vec2(0.9, 0.74) } else { vec2(1.0, 0.94) };
+            Stone::new(self.number, level, place.center(level), size).paint(painter, color);
         }
         for group in groups.iter().filter(|group| f32::from(group.size) * pitch >= 17.0) {
             let center = place.around(group.below, group.below + group.size).center();
@@ -211,6 +207,11 @@ impl<'a> Heap<'a> {
     fn paint_slider(&self, ui: &Ui, view: &View, place: Place, response: &Response) {
         let (colors, most) = (view.colors, self.table.reach(self.stones));
         let notch = |count: u8| pos2(place.rail, place.scale.top(self.stones - count));
+        let grip = match self.values {
+            Some(_) => vec2(2.0 * place.knob + 4.0, 5.0),
+            None => Vec2::splat(2.0 * place.knob),
+        };
+        let handle = Rect::from_center_size(notch(self.chosen), grip);
         if self.stones > 0 && self.slider {
             let color =
                 if self.chosen > 0 { colors.player(self.table.turn()) } else { colors.muted };
@@ -224,8 +225,6 @@ impl<'a> Heap<'a> {
                     let at = pos2(place.rail, place.center(self.stones + 1 - count).y);
                     Icon::Value(value).paint(ui.painter(), at, radius, colors.value(value));
                 }
-                let handle =
-                    Rect::from_center_size(notch(self.chosen), vec2(2.0 * place.knob + 4.0, 5.0));
                 ui.painter().rect_filled(handle, 2.0, color);
             } else {
                 slider::paint(
@@ -238,36 +237,6 @@ impl<'a> Heap<'a> {
                 );
             }
         }
-        view.focus_ring(
-            ui,
-            response,
-            Rect::from_center_size(notch(self.chosen), Vec2::splat(2.0 * place.knob)),
-            place.knob,
-        );
+        view.focus_ring(ui, response, handle, grip.y / 2.0);
     }
-}
-
-/// Stones that the coach counts together.
-struct Group {
-    /// The stones under it.
-    below: u8,
-    size: u8,
-    bundle: bool,
-    unpaired: bool,
-}
-
-/// A heap's bundles, then its groups from the largest, from the bottom up.
-fn groups(table: &Nim, number: u8, stones: u8) -> Vec<Group> {
-    let pairing = Pairing::of(table);
-    let (over, odd) = (pairing.left_over(stones), pairing.odd_groups(table, number));
-    let bundles = pairing
-        .bundle
-        .into_iter()
-        .flat_map(|size| std::iter::repeat_n((size, true), (stones / size).into()));
-    let rest = GROUPS.into_iter().filter(|size| over & size != 0).map(|size| (size, false));
-    let stack = |below: &mut u8, (size, bundle): (u8, bool)| {
-        *below += size;
-        Some(Group { below: *below - size, size, bundle, unpaired: !bundle && odd & size != 0 })
-    };
-    bundles.chain(rest).scan(0, stack).collect()
 }

@@ -109,7 +109,10 @@ impl Screen {
                 moves::show(ui, view, side, sitting, |seat| who(words, series, seat));
             }
             let note = match game.history().last() {
-                _ if coaching => Text::new(words.pairing(&preview), BODY, view.colors.ink),
+                _ if coaching => {
+                    let next = subject(words, series, preview.turn());
+                    Text::new(words.pairing(&preview, &next), BODY, view.colors.ink)
+                }
                 Some((before, take)) => Text::new(
                     Nim::tell_move(words, &subject(words, series, before.turn()), take),
                     BODY,
@@ -148,9 +151,11 @@ impl Screen {
         }
         let chosen = reviewed.map(|(_, take)| take).or(self.chosen(sitting));
         let mut last = game.history().last().filter(|_| reviewed.is_none());
-        let advised =
-            sitting.review().and_then(|it| it.mistake()).map(|it| it.better).or(sitting.hint());
-        let preview = chosen.and_then(|take| table.play(take).ok()).unwrap_or(table);
+        let better = sitting.review().and_then(|it| it.mistake()).map(|it| it.better);
+        let advised = better.or(sitting.hint());
+        // At a mistake, the review's sentence is about the groups that the better move leaves.
+        let shown = better.map(|advice| advice.best).or(chosen);
+        let preview = shown.and_then(|take| table.play(take).ok()).unwrap_or(table);
         let mut scale = Scale::new(rect, &game.start(), grouping);
         if let Some((before, _)) = last.filter(|_| over) {
             // Under the result there is less room, and the last stone matters more than the traces.

@@ -128,7 +128,7 @@ impl Clerk {
         if self.note(File::Scores, report.trouble) || asked {
             let saved = self.results.extract_if(.., |id| !report.unsaved.contains(id)).collect();
             let top = report.board.top_ten().into_iter().cloned().collect();
-            let scores = Arc::new(Scores { board: report.board, top });
+            let scores = Arc::new(Scores { board: report.board, top, unread: report.unread });
             self.news.push(News::Scores { scores, saved, failed: report.unsaved });
         }
     }

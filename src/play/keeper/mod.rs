@@ -23,6 +23,8 @@ const LAST_WRITES: Duration = Duration::from_secs(5);
 pub struct Scores {
     pub board: Scoreboard,
     pub top: Vec<PlayerScores>,
+    /// The file could not be read, so the table says nothing of earlier games.
+    pub unread: bool,
 }
 
 /// Where a game's result stands.
