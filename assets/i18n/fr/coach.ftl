@@ -60,7 +60,7 @@ coach-paired = Chaque groupe a son jumeau.
 coach-unpaired = { $count ->
         [one] Un groupe de { $groups } reste
        *[other] Des groupes de { $groups } restent
-    } sans jumeau : pour gagner, refais les paires.
+    } sans jumeau : pour gagner, il faut refaire les paires.
 coach-ending = Aucun tas n’a plus d’une pierre à compter, alors l’astuce s’inverse : laisse un nombre impair de pierres seules. Ici, il { $singles ->
         [0] n’y en a pas
         [one] y en a une
@@ -112,7 +112,7 @@ help-nim-rules =
         [one] le tas
        *[other] un seul tas
     }.
-    Clique sur une pierre, fais glisser un curseur ou écris 1-2 (tas 1, 2 pierres), puis appuie sur Prendre.
+    Clique sur une pierre, fais glisser un curseur ou écris 1-2 (tas 1, 2 pierres), puis appuie sur Prendre.
     { $rule }.
     { $scored ->
         [0] Cette table sert à s’entraîner : elle ne change aucun score.
@@ -120,17 +120,17 @@ help-nim-rules =
     }
 help-one-heap-secret =
     Fais des paquets de { $bundle } : une pierre de plus que le maximum par coup.
-    Quoi que prenne ton adversaire, tu peux prendre de quoi faire { $bundle } à vous deux.
+    Quoi que prenne ton adversaire, tu peux compléter à { $bundle }.
     Un paquet entier disparaît ainsi à chaque tour.
     Pour gagner, laisse toujours un multiple de { $bundle }{ $goal ->
         [0] .
        *[1] , plus une pierre.
     }
-    Si c’est déjà le cas à ton tour, prends une seule pierre et guette une erreur.
+    Si c’est déjà le cas à ton tour, prends-en une et guette une erreur.
 help-nim-secret =
     Découpe chaque tas en groupes de 16, 8, 4, 2 et 1, les plus gros d’abord : 13, c’est 8, 4 et 1.
     Joue pour que chaque groupe ait son jumeau dans un autre tas.
     Ton adversaire devra casser une paire, et tu pourras toujours refaire les paires.
     Si la dernière pierre perd, la fin s’inverse : quand il ne reste plus que des pierres seules, laisses-en un nombre impair.
     Avec 3 pierres au plus par coup, mets d’abord de côté les paquets de 4 et ne compte que le reste.
-help-nim-keys = Au clavier : ← et → choisissent le tas, ↓ en prend plus, ↑ en prend moins, Entrée joue le coup.
+help-nim-keys = Au clavier : ← et → choisissent le tas, ↓ en prend plus, ↑ moins, Entrée joue.

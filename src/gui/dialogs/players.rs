@@ -158,10 +158,10 @@ impl PlayersForm {
             .paint(&sheet.ui, line);
 
         // A newcomer meets this dialog before the game, and the menu is out of reach behind it.
-        let help = Button::says(view, "menu-help").kind(Kind::Quiet).shortcut(keys::HELP);
+        let help = Button::says(view, "menu-help").shortcut(keys::HELP);
         let place = sheet.buttons.cut_left(help.width(&sheet.ui, CONTROL));
         let pressed = !keys::take(&sheet.ui, &[keys::HELP.logical_key]).is_empty();
-        if help.show(&sheet.ui, view, place.translate(vec2(-1.5 * GAP, 0.0))) || pressed {
+        if help.show(&sheet.ui, view, place) || pressed {
             view.ask(Command::Open(Open::Help));
         }
     }

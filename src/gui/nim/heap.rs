@@ -207,11 +207,8 @@ impl<'a> Heap<'a> {
     fn paint_slider(&self, ui: &Ui, view: &View, place: Place, response: &Response) {
         let (colors, most) = (view.colors, self.table.reach(self.stones));
         let notch = |count: u8| pos2(place.rail, place.scale.top(self.stones - count));
-        let grip = match self.values {
-            Some(_) => vec2(2.0 * place.knob + 4.0, 5.0),
-            None => Vec2::splat(2.0 * place.knob),
-        };
-        let handle = Rect::from_center_size(notch(self.chosen), grip);
+        let handle =
+            |count| Rect::from_center_size(notch(count), vec2(2.0 * place.knob + 4.0, 5.0));
         if self.stones > 0 && self.slider {
             let color =
                 if self.chosen > 0 { colors.player(self.table.turn()) } else { colors.muted };
@@ -225,7 +222,7 @@ impl<'a> Heap<'a> {
                     let at = pos2(place.rail, place.center(self.stones + 1 - count).y);
                     Icon::Value(value).paint(ui.painter(), at, radius, colors.value(value));
                 }
-                ui.painter().rect_filled(handle, 2.0, color);
+                ui.painter().rect_filled(handle(self.chosen), 2.0, color);
             } else {
                 slider::paint(
                     ui.painter(),
@@ -237,6 +234,14 @@ impl<'a> Heap<'a> {
                 );
             }
         }
-        view.focus_ring(ui, response, handle, grip.y / 2.0);
+        // The ring goes round all the coach's marks, so that it hides none.
+        let (ring, radius) = match self.values {
+            Some(_) => (handle(0).union(handle(most)).shrink2(vec2(3.0, 0.0)), 3.0),
+            None => (
+                Rect::from_center_size(notch(self.chosen), Vec2::splat(2.0 * place.knob)),
+                place.knob,
+            ),
+        };
+        view.focus_ring(ui, response, ring, radius);
     }
 }
