@@ -6,8 +6,8 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use caseless::Caseless;
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::{UnicodeNormalization, is_nfc, is_nfd};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::MOST_LINE_BYTES;
@@ -89,7 +89,8 @@ impl FromStr for PlayerName {
             return Err(BadName::Control);
         }
         // Direction marks come along unseen when a name is pasted.
-        let shown = single_spaced(typed.chars().filter(|&c| !is_direction_mark(c)).nfc());
+        let shown = single_spaced(&typed.replace(is_direction_mark, ""));
+        let shown = if is_nfc(&shown) { shown } else { shown.nfc().collect() };
         if !shown.chars().any(|c| c != ' ' && !is_invisible(c) && !is_combining_mark(c)) {
             return Err(BadName::Blank);
         }
@@ -113,13 +114,27 @@ fn identity(shown: &str) -> String {
     if shown.is_ascii() {
         return visible.map(|c| c.to_ascii_lowercase()).collect();
     }
-    let whole = single_spaced(visible.nfd().default_case_fold().nfd());
+    let whole = single_spaced(&folded(visible));
     let mut key = unaccented(&whole);
     if key != whole {
         key.push(ACCENTED);
         key.push_str(&whole);
     }
     key
+}
+
+/// Decomposed and case-folded. Every name in a table comes through here at each save, so the
+/// slow look-ups are kept for the characters that need them.
+fn folded(characters: impl Iterator<Item = char>) -> String {
+    let mut folded = String::with_capacity(2 * MOST_CHARACTERS);
+    for c in characters.nfd() {
+        if c.is_ascii() {
+            folded.push(c.to_ascii_lowercase());
+        } else {
+            folded.extend(std::iter::once(c).default_case_fold());
+        }
+    }
+    if is_nfd(&folded) { folded } else { folded.nfd().collect() }
 }
 
 fn unaccented(decomposed: &str) -> String {
@@ -139,8 +154,7 @@ fn unaccented(decomposed: &str) -> String {
     bare
 }
 
-fn single_spaced(characters: impl Iterator<Item = char>) -> String {
-    let text: String = characters.collect();
+fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
