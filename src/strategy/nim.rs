@@ -72,13 +72,16 @@ pub struct Division {
     pub bundle: u8,
     pub bundles: u8,
     pub over: u8,
+    /// What a winner leaves over.
+    pub goal: u8,
 }
 
 impl Division {
     pub fn of(nim: &Nim) -> Option<Self> {
         let (&[stones], Some(most)) = (nim.heaps(), nim.variant().most()) else { return None };
         let bundle = most + 1;
-        Some(Self { stones, bundle, bundles: stones / bundle, over: stones % bundle })
+        let goal = u8::from(nim.variant().last_stone() == LastStone::Loses);
+        Some(Self { stones, bundle, bundles: stones / bundle, over: stones % bundle, goal })
     }
 }
 

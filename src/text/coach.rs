@@ -139,8 +139,7 @@ impl Words {
         let (pairing, loses) =
             (Pairing::of(table), table.variant().last_stone() == LastStone::Loses);
         let mut sentences = Vec::new();
-        if let Some(Division { bundle, over, .. }) = Division::of(table) {
-            let goal = u8::from(loses);
+        if let Some(Division { bundle, over, goal, .. }) = Division::of(table) {
             sentences.push(say!(self, "coach-one-heap", bundle = bundle, goal = goal, over = over));
         } else {
             let bundles = |bundle: u8| say!(self, "coach-bundles", bundle = bundle);

@@ -7,7 +7,7 @@ use crate::gui::command::Command;
 use crate::gui::theme::{BODY, GAP, SMALL};
 use crate::gui::view::View;
 use crate::gui::widgets::{Button, Cut, Text};
-use crate::rules::nim::{LastStone, Nim};
+use crate::rules::nim::Nim;
 use crate::store::Panel;
 use crate::strategy::nim::Division;
 use crate::text::{Words, say};
@@ -38,15 +38,15 @@ impl Help {
 
     /// The five lines on show.
     pub fn text(&self, words: &Words) -> String {
-        let variant = self.start.variant();
+        let (bundle, goal) = Division::of(&self.start).map_or((0, 0), |it| (it.bundle, it.goal));
         say!(
             words,
             self.messages[1 + usize::from(self.secret)],
-            rule = words.nim_rule(variant),
+            rule = words.nim_rule(self.start.variant()),
             heaps = self.start.heaps().len(),
             scored = u8::from(self.start.is_standard_start()),
-            bundle = Division::of(&self.start).map_or(0, |division| division.bundle),
-            goal = u8::from(variant.last_stone() == LastStone::Loses)
+            bundle = bundle,
+            goal = goal
         )
     }
 

@@ -47,7 +47,7 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, table: &Nim, chosen: Option<Take>)
 }
 
 fn division(ui: &Ui, view: &View, mut rect: Rect, sum: Division) {
-    let (words, colors, Division { stones, bundle, bundles, over }) =
+    let (words, colors, Division { stones, bundle, bundles, over, .. }) =
         (view.words, view.colors, sum);
     let tell =
         |id| say!(words, id, stones = stones, bundle = bundle, bundles = bundles, over = over);
