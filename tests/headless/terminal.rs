@@ -60,6 +60,13 @@ fn nim_shows_players_heaps_refusals_and_the_end() {
 }
 
 #[test]
+fn in_french_a_name_is_followed_by_the_same_colon_on_every_line() {
+    let output = Data::new().run("nim --heaps 5,8,13 --lang fr", format!("A\nB\n{QUICK_WIN}"));
+    assert_has(&output.out, "\nB\u{a0}: 0 (perdu)\n");
+    assert_has(&output.out, "\nB\u{a0}: dernier score 0, meilleur score 0\n");
+}
+
+#[test]
 fn practice_says_so_and_records_nothing() {
     let data = Data::new();
     assert_has(&data.run("nim --heaps 2", "A\nB\n1-1\n").out, "Practice game");
