@@ -138,6 +138,11 @@ impl Session {
         Some(if game.saved().concluded { self.keeper.saving(game.id()) } else { Saving::Underway })
     }
 
+    /// Whether closing now would lose a result that waiting could save.
+    pub fn result_at_risk(&self) -> bool {
+        self.keeper.at_risk() && self.scores_path.is_some()
+    }
+
     pub fn new_best(&self) -> bool {
         let known = self.saving() != Some(Saving::Underway) && !self.scores().unread;
         known && self.nim.new_best(&self.scores().board)

@@ -45,6 +45,10 @@ class Window:
         change = f"{'add' if wanted else 'remove'},maximized_vert,maximized_horz"
         subprocess.run(["wmctrl", "-i", "-r", self.id, "-b", change], check=True)
 
+    def close(self) -> None:
+        """Asks as the title bar's button does."""
+        subprocess.run(["wmctrl", "-i", "-c", self.id], check=True)
+
     def click(self, x: int, y: int) -> None:
         xdotool("mousemove", "--window", self.id, x, y, "sleep", 0.1, "click", 1, "sleep", 0.1)
 

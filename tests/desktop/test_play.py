@@ -22,6 +22,27 @@ class Play(Case):
         window.keys("ctrl+q")
         self.assertEqual(game.wait(60), 0)
 
+    def test_closing_asks_first_while_a_result_is_unsaved(self):
+        (self.data / "scores.ron").write_text("(version: 2)")
+        (self.data / "waiting").write_text("in the folder's place")
+        game = self.start("--heaps", "5,8,13")
+        window = Window()
+        window.enter("Alice Karim 1-5 2-8 3-12")
+        # Saves go in order: once the second of these is stored, the result is known to have failed.
+        for zoom in (90, 80):
+            window.keys("ctrl+minus")
+            self.assert_stored("settings.ron", f"zoom: {zoom}")
+        window.close()
+        self.assertRaises(subprocess.TimeoutExpired, game.wait, 1)
+        window.keys("Return")
+
+        xdotool("windowminimize", "--sync", window.id)
+        window.close()
+        window = Window()
+        self.assertIsNone(game.poll())
+        window.keys("Tab Return")
+        self.assertEqual(game.wait(60), 0)
+
     def test_the_windows_size_comes_back(self):
         game = self.start()
         xdotool("windowsize", Window().id, 1200, 860)

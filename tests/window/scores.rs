@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use eframe::egui::Key;
+use eframe::egui::{Event, Key, Modifiers};
 
 use crate::window::{Screen, Window, name};
 
@@ -60,6 +60,24 @@ fn a_recovery_is_told_until_dismissed_and_trouble_for_as_long_as_it_lasts() {
     assert!(!window.shows("1. Zoé") && !window.shows("New personal best"));
     assert!(!window.click("Scores").expect("cannot be read").shows("players"));
     assert!(!window.click("X-O").expect("newer version").shows("Dismiss"));
+}
+
+#[test]
+fn quitting_asks_only_while_a_result_could_be_lost() {
+    let question = "A result could not be saved";
+    let mut window = Window::nim();
+    std::fs::write(window.path("scores.ron"), "(version: 2)").unwrap();
+    std::fs::write(window.path("waiting"), "in the folder's place").unwrap();
+    window.take("1-5 2-8 3-12").click("Quit").expect(question);
+    assert_eq!(window.focused(), "Stay");
+    assert!(!window.click("Stay").expect("Alice wins!").shows(question));
+    window.click("Menu").chord(Modifiers::COMMAND, Key::Q).expect(question);
+
+    // The table is still out of reach, but the result now outlives the window.
+    std::fs::remove_file(window.path("waiting")).unwrap();
+    window.harness.event(Event::WindowFocused(true));
+    assert!(!window.settle().expect("Score not saved yet").shows(question));
+    assert!(!window.click("Quit").shows(question));
 }
 
 #[test]

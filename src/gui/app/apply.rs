@@ -17,7 +17,22 @@ impl App {
     pub(super) fn apply(&mut self, ctx: &Context, command: Command) {
         let Some(question) = self.question(&command) else { return self.carry_out(ctx, command) };
         self.announcer.say(question.wording(&self.words).join(" "));
+        self.menu = None;
         self.open(ctx, Dialog::Confirm(question, command));
+    }
+
+    /// The system's ways of closing the window ask what `Quit` asks, from a minimised one too.
+    pub(super) fn follow_close_request(&mut self, ctx: &Context) {
+        if self.quitting || !ctx.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        self.session.keep();
+        if self.question(&Command::Quit).is_some() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            ctx.send_viewport_cmd(ViewportCommand::Focus);
+            self.apply(ctx, Command::Quit);
+        }
     }
 
     /// What must be asked before a command, if anything would be lost by it.
@@ -29,6 +44,7 @@ impl App {
             }
             Command::EditScores(Edit::Remove(name)) => Some(Question::Remove(name.clone())),
             Command::EditScores(Edit::Archive) => Some(Question::Archive),
+            Command::Quit => self.session.result_at_risk().then_some(Question::Quit),
             _ if self.session.settings.panel != Panel::Nim || !nim.in_progress() => None,
             Command::Start(seating) if seating.players != nim.seating().players => {
                 Some(Question::Substitute(seating.players.clone()))
@@ -131,7 +147,10 @@ impl App {
                 let full = ctx.input(|input| input.viewport().fullscreen == Some(true));
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!full));
             }
-            Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            Command::Quit => {
+                self.quitting = true;
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
         }
     }
 

@@ -5,6 +5,8 @@ use std::time::Duration;
 use eframe::egui::{Context, Id};
 
 use super::App;
+use crate::gui::command::Command;
+use crate::gui::dialogs::{Dialog, Question};
 use crate::gui::view::{Feedback, View};
 use crate::gui::{nim, page, xo};
 use crate::play::{Ending, Event, Saving, Sitting};
@@ -26,6 +28,11 @@ impl App {
         };
         wait.into_iter().for_each(|wait| ctx.request_repaint_after(wait));
         self.session.keep();
+        if matches!(self.dialog, Some(Dialog::Confirm(Question::Quit, _)))
+            && !self.session.result_at_risk()
+        {
+            self.apply(ctx, Command::Close);
+        }
         match running {
             Some(Panel::Xo) => self.follow_xo(ctx, view),
             Some(Panel::Nim) => self.follow_nim(ctx, view),

@@ -35,6 +35,8 @@ pub struct App {
     /// The open menu, with its button.
     menu: Option<(Menu, Id, Rect)>,
     keyboard: bool,
+    /// The window is closing, and anything that had to be asked first was asked.
+    quitting: bool,
     announcer: Announcer,
     /// What screen readers were last told about files.
     told: (Vec<Notice>, Option<Saving>),
@@ -80,6 +82,7 @@ impl App {
             dialog_opener: None,
             menu: None,
             keyboard: false,
+            quitting: false,
             announcer: Announcer::default(),
             told: Default::default(),
         };
@@ -207,6 +210,10 @@ fn set_theme(ctx: &Context, theme: Theme) {
 }
 
 impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.follow_close_request(ctx);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.frame(ui);
         super::launch::note_frame(ui);

@@ -18,6 +18,8 @@ pub enum Question {
     Substitute(Players),
     Remove(PlayerName),
     Archive,
+    /// Quitting while a result could not be saved.
+    Quit,
 }
 
 impl Question {
@@ -35,6 +37,7 @@ impl Question {
             }
             Self::Remove(_) => ["ask-remove", "ask-remove-why", "ask-remove-yes", "cancel"],
             Self::Archive => ["ask-archive", "ask-archive-why", "ask-archive-yes", "cancel"],
+            Self::Quit => ["ask-quit", "ask-quit-why", "ask-quit-yes", "ask-quit-no"],
         }
     }
 

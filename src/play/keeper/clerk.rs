@@ -34,6 +34,7 @@ pub enum File {
 pub enum News {
     Scores { scores: Arc<Scores>, saved: Vec<GameId>, failed: Vec<GameId> },
     Trouble(File, Option<Trouble>),
+    AtRisk(bool),
     Told(Notice),
     Edited(Edit),
 }
@@ -46,6 +47,8 @@ pub struct Clerk {
     games: Option<Box<SavedGames>>,
     settings: Option<(Settings, Settings)>,
     troubles: [Option<Trouble>; 3],
+    /// What the window was last told of [`Scorebook::at_risk`].
+    at_risk: bool,
     recoveries: Vec<Recovery>,
     news: Vec<News>,
 }
@@ -59,6 +62,7 @@ impl Clerk {
             games: None,
             settings: None,
             troubles: Default::default(),
+            at_risk: false,
             recoveries: Vec::new(),
             news: Vec::new(),
         }
@@ -125,6 +129,10 @@ impl Clerk {
         let report = self.book.sync(self.patience(File::Scores));
         self.recoveries.extend(report.recoveries);
         // A retry that changes nothing is no reason to draw.
+        if self.at_risk != self.book.at_risk() {
+            self.at_risk = !self.at_risk;
+            self.news.push(News::AtRisk(self.at_risk));
+        }
         if self.note(File::Scores, report.trouble) || asked {
             let saved = self.results.extract_if(.., |id| !report.unsaved.contains(id)).collect();
             let top = report.board.top_ten().into_iter().cloned().collect();

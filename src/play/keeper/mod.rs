@@ -56,6 +56,7 @@ pub struct Keeper {
     line: Line,
     scores: Arc<Scores>,
     unsaved: Vec<(GameId, Saving)>,
+    at_risk: bool,
     /// For each file, the scores' first.
     troubles: [Option<Trouble>; 3],
     /// Notices that stay until they are dismissed.
@@ -81,8 +82,8 @@ impl Keeper {
                 Line::Thread(jobs, news)
             }
         };
-        let (scores, troubles) = Default::default();
-        Self { line, scores, unsaved: Vec::new(), troubles, told: Vec::new(), done: Vec::new() }
+        let (scores, unsaved, troubles, told, done) = Default::default();
+        Self { line, scores, unsaved, at_risk: false, troubles, told, done }
     }
 
     pub fn send(&mut self, job: Job) {
@@ -117,6 +118,11 @@ impl Keeper {
         self.unsaved.iter().find(|&&(id, _)| id == game).map_or(Saving::Saved, |&(_, state)| state)
     }
 
+    /// Whether a result is in memory alone, because no file would take it.
+    pub fn at_risk(&self) -> bool {
+        self.at_risk
+    }
+
     pub fn notices(&self) -> Vec<Notice> {
         let trouble = self.troubles.iter().flatten().next().cloned().map(Notice::Trouble);
         trouble.into_iter().chain(self.told.first().cloned()).collect()
@@ -146,6 +152,7 @@ impl Keeper {
                 }
             }
             News::Trouble(file, trouble) => self.troubles[file as usize] = trouble,
+            News::AtRisk(at_risk) => self.at_risk = at_risk,
             News::Told(notice) => self.tell(notice),
             News::Edited(edit) => self.done.push(edit),
         }
