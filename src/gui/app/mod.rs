@@ -145,16 +145,19 @@ impl App {
         };
         let page = &mut layer("page", self.dialog.is_some() || self.menu.is_some());
         top_bar::show(page, view, rect.cut_top(BAR), &self.session);
-        for notice in self.session.notices() {
-            top_bar::notice(page, view, &mut rect, &notice);
-        }
+        let notices = self.session.notices();
+        notices.iter().for_each(|notice| top_bar::notice(page, view, &mut rect, notice));
         match self.session.settings.panel {
             Panel::Xo => xo::show(page, view, rect, &self.session.xo, &self.xo, self.list_moves),
             Panel::Nim => self.nim.show(page, view, rect, &self.session, self.list_moves),
             Panel::Scores => self.scores.show(page, view, rect, &self.session),
         }
         if let Some(dialog) = &mut self.dialog {
-            dialog.show(&mut layer("dialog", self.menu.is_some()), view, &self.session);
+            let ui = &mut layer("dialog", self.menu.is_some());
+            if !notices.is_empty() {
+                ui.add_space(rect.top() - window.top());
+            }
+            dialog.show(ui, view, &self.session);
         }
         if let Some((menu, _, anchor)) = self.menu {
             menus::show(

@@ -68,10 +68,13 @@ struct Sheet {
 
 impl Sheet {
     /// `width` and `height` are the body's. A small window may give less.
+    /// The card keeps below `ui`'s cursor, where the notices end, as far as the window allows.
     fn new(ui: &mut Ui, view: &View, title: &str, width: f32, height: f32) -> Self {
         let window = ui.max_rect().shrink(GAP);
         let size = vec2(width + 2.0 * DIALOG_PADDING, height + FRAME).min(window.size());
         let rect = Rect::from_center_size(window.center(), size);
+        let down = (ui.cursor().top() - rect.top()).min(window.bottom() - rect.bottom());
+        let rect = rect.translate(vec2(0.0, down.max(0.0)));
         let ui = overlay::card(ui, view, rect, PANEL_RADIUS + 2.0, Role::Dialog, title);
         ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_modal());
         let mut body = rect.shrink(DIALOG_PADDING);
