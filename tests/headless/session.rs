@@ -143,6 +143,21 @@ fn a_stuck_lock_gives_a_notice_and_the_result_is_saved_when_it_frees() {
 }
 
 #[test]
+fn a_retry_ends_the_risk_to_a_result_even_while_the_trouble_lasts() {
+    let data = Data::new();
+    data.write("scores.ron", "(version: 2)");
+    data.write("waiting", "in the folder's place");
+    let mut session = open(&data);
+    play_nim(&mut session, QUICK_WIN);
+    assert!(session.result_at_risk());
+    std::fs::remove_file(data.path("waiting")).unwrap();
+    // Any other save retries the scores too.
+    session.settings.theme = Theme::Dark;
+    session.keep();
+    assert_eq!((session.result_at_risk(), session.saving()), (false, Some(Saving::Failed)));
+}
+
+#[test]
 fn edits_merge_remove_and_archive_and_each_keeps_a_copy() {
     let data = Data::new();
     for (winner, loser) in [("Alice", "Max"), ("Alcie", "Max"), ("Max", "Alcie")] {

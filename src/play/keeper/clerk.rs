@@ -32,9 +32,8 @@ pub enum File {
 }
 
 pub enum News {
-    Scores { scores: Arc<Scores>, saved: Vec<GameId>, failed: Vec<GameId> },
+    Scores { scores: Arc<Scores>, saved: Vec<GameId>, failed: Vec<GameId>, at_risk: bool },
     Trouble(File, Option<Trouble>),
-    AtRisk(bool),
     Told(Notice),
     Edited(Edit),
 }
@@ -47,8 +46,6 @@ pub struct Clerk {
     games: Option<Box<SavedGames>>,
     settings: Option<(Settings, Settings)>,
     troubles: [Option<Trouble>; 3],
-    /// What the window was last told of [`Scorebook::at_risk`].
-    at_risk: bool,
     recoveries: Vec<Recovery>,
     news: Vec<News>,
 }
@@ -62,7 +59,6 @@ impl Clerk {
             games: None,
             settings: None,
             troubles: Default::default(),
-            at_risk: false,
             recoveries: Vec::new(),
             news: Vec::new(),
         }
@@ -126,18 +122,16 @@ impl Clerk {
     }
 
     fn sync_scores(&mut self, asked: bool) {
+        let was_at_risk = self.book.at_risk();
         let report = self.book.sync(self.patience(File::Scores));
         self.recoveries.extend(report.recoveries);
+        let at_risk = self.book.at_risk();
         // A retry that changes nothing is no reason to draw.
-        if self.at_risk != self.book.at_risk() {
-            self.at_risk = !self.at_risk;
-            self.news.push(News::AtRisk(self.at_risk));
-        }
-        if self.note(File::Scores, report.trouble) || asked {
+        if self.note(File::Scores, report.trouble) || asked || at_risk != was_at_risk {
             let saved = self.results.extract_if(.., |id| !report.unsaved.contains(id)).collect();
             let top = report.board.top_ten().into_iter().cloned().collect();
             let scores = Arc::new(Scores { board: report.board, top, unread: report.unread });
-            self.news.push(News::Scores { scores, saved, failed: report.unsaved });
+            self.news.push(News::Scores { scores, saved, failed: report.unsaved, at_risk });
         }
     }
 

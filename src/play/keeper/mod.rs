@@ -144,15 +144,14 @@ impl Keeper {
 
     fn hear(&mut self, news: News) {
         match news {
-            News::Scores { scores, saved, failed } => {
-                self.scores = scores;
+            News::Scores { scores, saved, failed, at_risk } => {
+                (self.scores, self.at_risk) = (scores, at_risk);
                 self.unsaved.retain(|(id, _)| !saved.contains(id));
                 for (_, state) in self.unsaved.iter_mut().filter(|(id, _)| failed.contains(id)) {
                     *state = Saving::Failed;
                 }
             }
             News::Trouble(file, trouble) => self.troubles[file as usize] = trouble,
-            News::AtRisk(at_risk) => self.at_risk = at_risk,
             News::Told(notice) => self.tell(notice),
             News::Edited(edit) => self.done.push(edit),
         }
