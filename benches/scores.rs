@@ -39,7 +39,7 @@ fn main() {
                 ("Karim 2".parse().unwrap(), Score::NONE),
             ];
             book.submit(GameResult { id: GameId(id), scores });
-            assert_eq!(book.sync(Duration::ZERO).trouble, None);
+            assert_eq!(book.sync(Duration::ZERO).error, None);
         });
         let disk = median(11, || {
             for name in ["a", "b"] {

@@ -10,11 +10,11 @@ use super::widgets::{Cut, Icon, Text, bidi, list};
 use crate::play::{Action, Sitting};
 use crate::rules::Seat;
 use crate::strategy::Value;
-use crate::text::{Told, say};
+use crate::text::{Describe, say};
 
 const ROW: f32 = 26.0;
 
-pub fn show<G: Told>(
+pub fn show<G: Describe>(
     ui: &mut Ui,
     view: &View,
     rect: Rect,

@@ -10,7 +10,7 @@ use super::widgets::{Button, Cut, Icon, Kind, Text, row};
 use crate::play::{Action, Sitting};
 use crate::rules::Outcome;
 use crate::strategy::{Solved, Value};
-use crate::text::{Told, say};
+use crate::text::{Describe, say};
 
 /// A game's screen from top to bottom. The strips tighten in a low window, for the board's sake.
 pub struct Page {
@@ -50,7 +50,7 @@ impl Page {
     }
 
     /// The most pressing thing to say: a refusal, the review, a hint, or else `otherwise`.
-    pub fn note<G: Told>(
+    pub fn note<G: Describe>(
         &self,
         ui: &Ui,
         view: &View,
@@ -168,7 +168,7 @@ pub fn review_heading<G: Solved>(view: &View, sitting: &Sitting<G>) -> Option<St
 }
 
 /// What the review makes of the move on show.
-pub fn verdict<G: Told>(view: &View, sitting: &Sitting<G>) -> Option<String> {
+pub fn verdict<G: Describe>(view: &View, sitting: &Sitting<G>) -> Option<String> {
     let (review, (position, played)) = (sitting.review()?, sitting.reviewed()?);
     Some(match (review.mistakes(), review.mistake()) {
         (None, _) => say!(view.words, "review-thinking"),

@@ -73,7 +73,7 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, session: &Session) {
 /// Cuts the notice's banner off `rect`: off the top, or after an edit off the bottom, so that no
 /// other player's row slides under the pointer.
 pub fn notice(ui: &Ui, view: &View, rect: &mut Rect, notice: &Notice) {
-    let (colors, lasting) = (view.colors, matches!(notice, Notice::Trouble(_)));
+    let (colors, lasting) = (view.colors, matches!(notice, Notice::Error(_)));
     let text = Text::new(view.words.notice(notice), SMALL, colors.ink).left();
     let close = if lasting { 0.0 } else { 36.0 };
     let height =

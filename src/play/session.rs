@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::keeper::{Job, Keeper};
 use super::{Dice, NimSeries, Notice, Runner, Saving, Scores, XoSeries};
 use crate::rules::nim::Nim;
-use crate::store::{self, Edit, Folder, Lock, SavedGames, Settings, Table, Trouble};
+use crate::store::{self, Edit, FileError, Folder, Lock, SavedGames, Settings, Table};
 
 /// How long a starting window waits for another to finish mending a damaged file.
 const START_PATIENCE: Duration = Duration::from_millis(200);
@@ -54,7 +54,7 @@ impl Session {
         let mut nim = NimSeries::new(start.table(), settings.nim_computer, dice(), runner.clone());
 
         let claim = (start == Start::default()).then(|| folder.claim_games());
-        let first = claim.as_ref().is_some_and(|claim| !matches!(claim, Err(Trouble::Busy)));
+        let first = claim.as_ref().is_some_and(|claim| !matches!(claim, Err(FileError::Busy)));
         let mut kept_games = None;
         match first.then(|| store::load::<SavedGames>(folder, START_PATIENCE, &mut recoveries)) {
             Some(Ok(games)) => {

@@ -5,13 +5,13 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::{Fault, Refusal, Trouble};
+use super::{ContentError, DiskError, FileError};
 
 pub const MOST_FILE_BYTES: u64 = 32 << 20;
 
 /// A file's bytes, or `None` when it is missing.
-pub fn read(path: &Path) -> Result<Option<Vec<u8>>, Trouble> {
-    let fault = |fault| Trouble::Reading(path.to_owned(), fault);
+pub fn read(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
+    let fault = |fault| FileError::Read(path.to_owned(), fault);
     let attempt = || {
         // Checked before opening: opening a named pipe would wait for ever.
         let found = fs::metadata(path)?;
@@ -28,10 +28,12 @@ pub fn read(path: &Path) -> Result<Option<Vec<u8>>, Trouble> {
     match attempt() {
         Ok(bytes) => Ok(Some(bytes)),
         Err(error) => match error.kind() {
-            ErrorKind::NotFound if path.is_symlink() => Err(fault(Fault::BrokenLink)),
+            ErrorKind::NotFound if path.is_symlink() => Err(fault(DiskError::BrokenLink)),
             ErrorKind::NotFound => Ok(None),
-            ErrorKind::FileTooLarge => Err(Trouble::Refused(path.to_owned(), Refusal::TooBig)),
-            _ => Err(fault(Fault::from(error))),
+            ErrorKind::FileTooLarge => {
+                Err(FileError::Content(path.to_owned(), ContentError::TooBig))
+            }
+            _ => Err(fault(DiskError::from(error))),
         },
     }
 }
@@ -44,7 +46,7 @@ pub fn resolved(path: &Path) -> PathBuf {
 /// Gives `path` these bytes, on disk by the time it returns, or leaves it as it was.
 ///
 /// The draft has a fixed name, so that kills leave no pile of them: one writer at a time.
-pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let target = &resolved(path);
     let draft = target.with_added_extension("tmp");
     let attempt = || {
@@ -64,7 +66,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
     };
     attempt().map_err(|error| {
         let _ = fs::remove_file(&draft);
-        Trouble::writing(path)(error)
+        FileError::writing(path)(error)
     })
 }
 
@@ -122,20 +124,20 @@ impl Drop for Lock {
 }
 
 impl Lock {
-    pub(super) fn take(path: &Path, patience: Duration) -> Result<Self, Trouble> {
-        create_folder_of(path).map_err(Trouble::writing(path))?;
+    pub(super) fn take(path: &Path, patience: Duration) -> Result<Self, FileError> {
+        create_folder_of(path).map_err(FileError::writing(path))?;
         let file = OpenOptions::new().create(true).truncate(false).write(true).open(path);
         // In a shared folder the lock file may be another user's, and reading it is enough.
         let file = file
             .or_else(|error| File::open(path).map_err(|_| error))
-            .map_err(Trouble::writing(path))?;
+            .map_err(FileError::writing(path))?;
         let began = Instant::now();
         loop {
             match file.try_lock() {
                 Ok(()) => return Ok(Self(file)),
-                Err(TryLockError::Error(error)) => return Err(Trouble::writing(path)(error)),
+                Err(TryLockError::Error(error)) => return Err(FileError::writing(path)(error)),
                 Err(TryLockError::WouldBlock) if began.elapsed() >= patience => {
-                    return Err(Trouble::Busy);
+                    return Err(FileError::Busy);
                 }
                 Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(3)),
             }

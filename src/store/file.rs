@@ -3,20 +3,20 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Folder, Lock, MOST_FILE_BYTES, Recovery, Refusal, Trouble, disk};
+use super::{ContentError, FileError, Folder, Lock, MOST_FILE_BYTES, Recovery, disk};
 
 /// A kind of file in the data folder.
 pub trait Format: Sized {
     /// The file's name without `.ron`.
     const STEM: &'static str;
 
-    fn decode(bytes: &[u8]) -> Result<Self, Refusal>;
-    fn encode(&self) -> Result<String, Refusal>;
+    fn decode(bytes: &[u8]) -> Result<Self, ContentError>;
+    fn encode(&self) -> Result<String, ContentError>;
 }
 
 /// A file's contents, or the default when it is missing. It takes no lock and changes nothing:
 /// a file is only ever replaced whole.
-pub fn read<F: Format + Default>(folder: &Folder) -> Result<F, Trouble> {
+pub fn read<F: Format + Default>(folder: &Folder) -> Result<F, FileError> {
     Ok(read_at(&folder.file::<F>(".ron")?)?.unwrap_or_default())
 }
 
@@ -25,9 +25,9 @@ pub fn load<F: Format + Default>(
     folder: &Folder,
     patience: Duration,
     recoveries: &mut Vec<Recovery>,
-) -> Result<F, Trouble> {
+) -> Result<F, FileError> {
     match read(folder) {
-        Err(damaged @ Trouble::Refused(_, Refusal::Damaged(_))) => {
+        Err(damaged @ FileError::Content(_, ContentError::Damaged(_))) => {
             let open = Open::new(folder, patience, recoveries).map_err(|_| damaged)?;
             Ok(open.contents)
         }
@@ -41,7 +41,7 @@ pub fn update<F: Format + Default>(
     patience: Duration,
     recoveries: &mut Vec<Recovery>,
     change: impl FnOnce(&mut F),
-) -> Result<(), Trouble> {
+) -> Result<(), FileError> {
     let mut open = Open::new(folder, patience, recoveries)?;
     change(&mut open.contents);
     open.save()
@@ -59,7 +59,7 @@ impl<F: Format + Default> Open<F> {
         folder: &Folder,
         patience: Duration,
         recoveries: &mut Vec<Recovery>,
-    ) -> Result<Self, Trouble> {
+    ) -> Result<Self, FileError> {
         let path = folder.file::<F>(".ron")?;
         let _lock = Lock::take(&disk::resolved(&path).with_extension("lock"), patience)?;
         let backup = backup_of(&path);
@@ -67,28 +67,28 @@ impl<F: Format + Default> Open<F> {
             Ok(Some(contents)) => contents,
             // A first run. If the file was deleted by mistake, its copy is all that is left.
             Ok(None) => keep_copy(&backup, "kept").map(|_| F::default())?,
-            Err(Trouble::Refused(_, Refusal::Damaged(damage))) => {
+            Err(FileError::Content(_, ContentError::Damaged(damage))) => {
                 let good = match read_at::<F>(&backup) {
-                    Err(Trouble::Refused(..)) => keep_copy(&backup, "kept").map(|_| None)?,
+                    Err(FileError::Content(..)) => keep_copy(&backup, "kept").map(|_| None)?,
                     other => other?,
                 };
                 // Copied, not moved, so that a kill here does not look like a first run.
                 let kept_as = keep_copy(&path, "damaged")?;
                 let restored = good.is_some();
                 let contents = good.unwrap_or_default();
-                if let Err(trouble) = write_at(&path, &contents) {
+                if let Err(error) = write_at(&path, &contents) {
                     let _ = std::fs::remove_file(&kept_as);
-                    return Err(trouble);
+                    return Err(error);
                 }
                 recoveries.push(Recovery { path: path.clone(), damage, kept_as, restored });
                 contents
             }
-            Err(trouble) => return Err(trouble),
+            Err(error) => return Err(error),
         };
         Ok(Self { contents, path, _lock })
     }
 
-    pub fn save(&self) -> Result<(), Trouble> {
+    pub fn save(&self) -> Result<(), FileError> {
         let text = write_at(&self.path, &self.contents)?;
         // The save has succeeded. If the copy fails, the one before it still stands.
         let _ = disk::replace(&backup_of(&self.path), text.as_bytes());
@@ -96,7 +96,7 @@ impl<F: Format + Default> Open<F> {
     }
 
     /// Writes the contents under a dated name, and gives that name.
-    pub fn save_copy(&self) -> Result<PathBuf, Trouble> {
+    pub fn save_copy(&self) -> Result<PathBuf, FileError> {
         let copy = disk::dated(&self.path, "copy");
         write_at(&copy, &self.contents).map(|_| copy)
     }
@@ -106,22 +106,22 @@ pub(super) fn backup_of(path: &Path) -> PathBuf {
     path.with_extension("backup.ron")
 }
 
-pub(super) fn read_at<F: Format>(path: &Path) -> Result<Option<F>, Trouble> {
+pub(super) fn read_at<F: Format>(path: &Path) -> Result<Option<F>, FileError> {
     let contents = disk::read(path)?.map(|bytes| F::decode(&bytes)).transpose();
-    contents.map_err(|refusal| Trouble::Refused(path.to_owned(), refusal))
+    contents.map_err(|why| FileError::Content(path.to_owned(), why))
 }
 
-pub(super) fn write_at<F: Format>(path: &Path, contents: &F) -> Result<String, Trouble> {
-    let refused = |refusal| Trouble::Refused(path.to_owned(), refusal);
+pub(super) fn write_at<F: Format>(path: &Path, contents: &F) -> Result<String, FileError> {
+    let refused = |why| FileError::Content(path.to_owned(), why);
     let text = contents.encode().map_err(refused)?;
     if text.len() as u64 > MOST_FILE_BYTES {
-        return Err(refused(Refusal::TooBig));
+        return Err(refused(ContentError::TooBig));
     }
     disk::replace(path, text.as_bytes()).map(|()| text)
 }
 
 /// Copies a file, if there is one, to a dated name.
-fn keep_copy(path: &Path, label: &str) -> Result<PathBuf, Trouble> {
+fn keep_copy(path: &Path, label: &str) -> Result<PathBuf, FileError> {
     let copy = disk::dated(path, label);
     if let Some(bytes) = disk::read(path)? {
         disk::replace(&copy, &bytes)?;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::{SeatRecord, computer};
 use super::syntax::{self, Name};
-use super::{Cause, Format, GameId, Refusal};
+use super::{ContentError, DamageKind, Format, GameId};
 use crate::rules::nim::{LastStone, Nim, Take, Variant};
 use crate::rules::xo::{Board, Cell, Size};
 use crate::rules::{Game, PlayerName, Seat};
@@ -132,11 +132,15 @@ impl<Start> GameRecord<Start> {
         Self { id, seed, start, moves, undone, computer, practice, concluded }
     }
 
-    fn replay<G: Game>(self, start: G, pair: fn(u8, u8) -> G::Move) -> Result<SavedGame<G>, Cause> {
+    fn replay<G: Game>(
+        self,
+        start: G,
+        pair: fn(u8, u8) -> G::Move,
+    ) -> Result<SavedGame<G>, DamageKind> {
         let Self { id, seed, moves, undone, computer, practice, concluded, .. } = self;
         let moves: Vec<G::Move> = moves.into_iter().map(|(a, b)| pair(a, b)).collect();
         let end = moves.iter().try_fold(start, |position, &chosen| position.play(chosen));
-        let end = end.ok().filter(|_| undone <= moves.len()).ok_or(Cause::ImpossibleGame)?;
+        let end = end.ok().filter(|_| undone <= moves.len()).ok_or(DamageKind::ImpossibleGame)?;
         // Only an undo takes a game back from its end.
         let practice = practice || undone > 0 || (concluded && end.outcome().is_none());
         Ok(SavedGame { id, seed, start, moves, undone, computer, practice, concluded })
@@ -150,11 +154,11 @@ impl HeapsRecord {
         Self { heaps: nim.heaps().to_vec(), last_wins, most, turn: nim.turn() }
     }
 
-    fn checked(&self) -> Result<Nim, Cause> {
+    fn checked(&self) -> Result<Nim, DamageKind> {
         let last_stone = if self.last_wins { LastStone::Wins } else { LastStone::Loses };
         let nim =
             Variant::new(last_stone, self.most).and_then(|rules| Nim::start(&self.heaps, rules));
-        nim.map(|nim| nim.with_turn(self.turn)).map_err(|_| Cause::ImpossibleGame)
+        nim.map(|nim| nim.with_turn(self.turn)).map_err(|_| DamageKind::ImpossibleGame)
     }
 }
 
@@ -166,10 +170,10 @@ impl From<CheckedXo> for GameRecord<u8> {
 }
 
 impl TryFrom<GameRecord<u8>> for CheckedXo {
-    type Error = Cause;
+    type Error = DamageKind;
 
-    fn try_from(record: GameRecord<u8>) -> Result<Self, Cause> {
-        let size = Size::with_side(record.start.into()).ok_or(Cause::ImpossibleGame)?;
+    fn try_from(record: GameRecord<u8>) -> Result<Self, DamageKind> {
+        let size = Size::with_side(record.start.into()).ok_or(DamageKind::ImpossibleGame)?;
         record.replay(Board::empty(size), Cell::new).map(Self)
     }
 }
@@ -192,9 +196,9 @@ impl From<CheckedNim> for NimRecord {
 }
 
 impl TryFrom<NimRecord> for CheckedNim {
-    type Error = Cause;
+    type Error = DamageKind;
 
-    fn try_from(NimRecord { table, names, starter, game }: NimRecord) -> Result<Self, Cause> {
+    fn try_from(NimRecord { table, names, starter, game }: NimRecord) -> Result<Self, DamageKind> {
         let table = match table {
             TableRecord::Classic => Table::Classic,
             TableRecord::Marienbad => Table::Marienbad,
@@ -214,7 +218,7 @@ impl TryFrom<NimRecord> for CheckedNim {
                 .any(|seat| names[seat.index()].is_none() && computer != Some(seat))
         };
         if (names[0].is_some() && names[0] == names[1]) || game.as_ref().is_some_and(unnamed) {
-            return Err(Cause::ImpossibleGame);
+            return Err(DamageKind::ImpossibleGame);
         }
         Ok(Self(SavedNim { table, names, starter, game }))
     }
@@ -223,12 +227,12 @@ impl TryFrom<NimRecord> for CheckedNim {
 impl Format for SavedGames {
     const STEM: &'static str = "games";
 
-    fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
+    fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
         let Games { tally, xo, nim, .. } = syntax::parse(bytes, VERSION)?;
         Ok(Self { tally, xo: xo.map(|xo| xo.0), nim: nim.map(|nim| nim.0) })
     }
 
-    fn encode(&self) -> Result<String, Refusal> {
+    fn encode(&self) -> Result<String, ContentError> {
         let Self { tally, xo, nim } = self.clone();
         let (xo, nim) = (xo.map(CheckedXo), nim.map(CheckedNim));
         syntax::print(&Games { version: VERSION, tally, xo, nim }, 2)

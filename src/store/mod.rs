@@ -2,13 +2,13 @@
 
 mod disk;
 mod encoding;
+mod errors;
 mod file;
 mod games;
 mod scorebook;
 mod scores;
 mod settings;
 mod syntax;
-mod trouble;
 mod waiting;
 
 use std::fs::{self, OpenOptions};
@@ -17,12 +17,12 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 pub use disk::{Lock, MOST_FILE_BYTES};
+pub use errors::{ContentError, Damage, DamageKind, DiskError, FileError, Recovery};
 pub use file::{Format, load, read, update};
 pub use games::{SavedGame, SavedGames, SavedNim, Table, Tally};
 pub use scorebook::{Edit, Report, Scorebook};
 pub use scores::{GameId, GameResult, Ledger, MOST_PLAYERS};
 pub use settings::{Panel, Settings, Theme};
-pub use trouble::{Cause, Damage, Fault, Recovery, Refusal, Trouble};
 
 /// Where the files are. A machine with no home folder has nowhere.
 #[derive(Clone, Debug)]
@@ -44,8 +44,8 @@ impl Folder {
     /// Claims the unfinished games for as long as the lock is kept.
     ///
     /// # Errors
-    /// [`Trouble::Busy`] when another window has them.
-    pub fn claim_games(&self) -> Result<Lock, Trouble> {
+    /// [`FileError::Busy`] when another window has them.
+    pub fn claim_games(&self) -> Result<Lock, FileError> {
         Lock::take(&self.join("window.lock")?, std::time::Duration::ZERO)
     }
 
@@ -62,11 +62,11 @@ impl Folder {
         Some(path)
     }
 
-    fn join(&self, name: &str) -> Result<PathBuf, Trouble> {
-        self.0.as_ref().map(|folder| folder.join(name)).ok_or(Trouble::NoFolder)
+    fn join(&self, name: &str) -> Result<PathBuf, FileError> {
+        self.0.as_ref().map(|folder| folder.join(name)).ok_or(FileError::NoFolder)
     }
 
-    fn file<F: Format>(&self, ending: &str) -> Result<PathBuf, Trouble> {
+    fn file<F: Format>(&self, ending: &str) -> Result<PathBuf, FileError> {
         self.join(&format!("{}{ending}", F::STEM))
     }
 }

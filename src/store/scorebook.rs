@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::file::{self, Open};
-use super::{Folder, GameId, GameResult, Ledger, Recovery, Refusal, Trouble, waiting};
+use super::{ContentError, FileError, Folder, GameId, GameResult, Ledger, Recovery, waiting};
 use crate::rules::{PlayerName, Scoreboard};
 
 /// A change to the table, other than a result.
@@ -29,7 +29,7 @@ pub struct Report {
     /// This process's results that are not in `scores.ron`.
     pub unsaved: Vec<GameId>,
     pub recoveries: Vec<Recovery>,
-    pub trouble: Option<Trouble>,
+    pub error: Option<FileError>,
 }
 
 #[derive(Debug)]
@@ -68,15 +68,15 @@ impl Scorebook {
             self.record(&waiting, patience, &mut recoveries)
         };
         let mut unread = false;
-        let (ledger, trouble) = synced.unwrap_or_else(|trouble| {
+        let (ledger, error) = synced.unwrap_or_else(|error| {
             let readable = self.stand_in();
             unread = readable.is_none();
             let mut ledger = readable.unwrap_or_default();
             self.apply(&waiting, &mut ledger);
-            (ledger, Some(trouble))
+            (ledger, Some(error))
         });
         let unsaved = self.unsaved.iter().map(|result| result.id).collect();
-        Report { board: ledger.board, unread, unsaved, recoveries, trouble: trouble.or(unlisted) }
+        Report { board: ledger.board, unread, unsaved, recoveries, error: error.or(unlisted) }
     }
 
     /// Keeps a dated copy of the table, then changes it. Gives the copy's path.
@@ -85,12 +85,12 @@ impl Scorebook {
         edit: &Edit,
         patience: Duration,
         recoveries: &mut Vec<Recovery>,
-    ) -> Result<PathBuf, Trouble> {
+    ) -> Result<PathBuf, FileError> {
         // Results that wait belong to the table as it was.
         let before = self.sync(patience);
         recoveries.extend(before.recoveries);
-        if let Some(trouble @ (Trouble::Busy | Trouble::Writing(..))) = before.trouble {
-            return Err(trouble);
+        if let Some(error @ (FileError::Busy | FileError::Write(..))) = before.error {
+            return Err(error);
         }
         let mut open = Open::<Ledger>::new(&self.folder, patience, recoveries)?;
         let copy = open.save_copy()?;
@@ -117,10 +117,10 @@ impl Scorebook {
         waiting: &[(PathBuf, GameResult)],
         patience: Duration,
         recoveries: &mut Vec<Recovery>,
-    ) -> Result<(Ledger, Option<Trouble>), Trouble> {
+    ) -> Result<(Ledger, Option<FileError>), FileError> {
         let mut open = Open::<Ledger>::new(&self.folder, patience, recoveries)?;
         let last_game = open.contents.games.last().copied();
-        let refusal = self.apply(waiting, &mut open.contents);
+        let why = self.apply(waiting, &mut open.contents);
         if open.contents.games.last().copied() != last_game {
             open.save()?;
         }
@@ -130,22 +130,26 @@ impl Scorebook {
             // One left behind does no harm: its id is in the table.
             let _ = std::fs::remove_file(path);
         }
-        let trouble = self.folder.scores_path().zip(refusal);
-        Ok((open.contents, trouble.map(|(path, refusal)| Trouble::Refused(path, refusal))))
+        let error = self.folder.scores_path().zip(why);
+        Ok((open.contents, error.map(|(path, why)| FileError::Content(path, why))))
     }
 
     /// The best table to show while the real one cannot be saved or read.
     fn stand_in(&self) -> Option<Ledger> {
         let backup = || file::read_at(&file::backup_of(&self.folder.scores_path()?)).ok()?;
         match file::read(&self.folder) {
-            Err(Trouble::Refused(_, Refusal::Damaged(_))) => backup(),
-            Err(Trouble::NoFolder) => Some(Ledger::default()),
+            Err(FileError::Content(_, ContentError::Damaged(_))) => backup(),
+            Err(FileError::NoFolder) => Some(Ledger::default()),
             other => other.ok(),
         }
     }
 
-    fn apply(&self, waiting: &[(PathBuf, GameResult)], ledger: &mut Ledger) -> Option<Refusal> {
+    fn apply(
+        &self,
+        waiting: &[(PathBuf, GameResult)],
+        ledger: &mut Ledger,
+    ) -> Option<ContentError> {
         let results = waiting.iter().map(|(_, result)| result).chain(&self.unsaved);
-        results.fold(None, |refusal, result| ledger.record(result).err().or(refusal))
+        results.fold(None, |why, result| ledger.record(result).err().or(why))
     }
 }

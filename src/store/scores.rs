@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::syntax::{self, Name};
-use super::{Cause, Format, Refusal};
+use super::{ContentError, DamageKind, Format};
 use crate::rules::{PlayerName, PlayerScores, Score, Scoreboard};
 
 const VERSION: u64 = 1;
@@ -23,10 +23,10 @@ impl From<GameId> for String {
 }
 
 impl TryFrom<String> for GameId {
-    type Error = Cause;
+    type Error = DamageKind;
 
-    fn try_from(hex: String) -> Result<Self, Cause> {
-        u64::from_str_radix(&hex, 16).map(Self).map_err(|_| Cause::Value)
+    fn try_from(hex: String) -> Result<Self, DamageKind> {
+        u64::from_str_radix(&hex, 16).map(Self).map_err(|_| DamageKind::Value)
     }
 }
 
@@ -49,13 +49,13 @@ impl Ledger {
     ///
     /// # Errors
     /// When it would take the table past its most players. Nothing is changed.
-    pub fn record(&mut self, result: &GameResult) -> Result<(), Refusal> {
+    pub fn record(&mut self, result: &GameResult) -> Result<(), ContentError> {
         if self.games.contains(&result.id) {
             return Ok(());
         }
         let new = result.scores.iter().filter(|(name, _)| self.board.player(name).is_none());
         if self.board.players().len() + new.count() > MOST_PLAYERS {
-            return Err(Refusal::TooManyPlayers);
+            return Err(ContentError::TooManyPlayers);
         }
         for (name, score) in &result.scores {
             self.board.record(name, *score);
@@ -92,7 +92,7 @@ struct Player {
 impl Format for Ledger {
     const STEM: &'static str = "scores";
 
-    fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
+    fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
         let Scores { players, games, .. } = syntax::parse(bytes, VERSION)?;
         let entries = players.into_iter().map(|player| PlayerScores {
             name: player.name.0,
@@ -104,14 +104,14 @@ impl Format for Ledger {
         });
         let board = Scoreboard::from_entries(entries.collect());
         if board.players().len() > MOST_PLAYERS {
-            return Err(Refusal::TooManyPlayers);
+            return Err(ContentError::TooManyPlayers);
         }
         Ok(Self { board, games })
     }
 
-    fn encode(&self) -> Result<String, Refusal> {
+    fn encode(&self) -> Result<String, ContentError> {
         if self.board.players().len() > MOST_PLAYERS {
-            return Err(Refusal::TooManyPlayers);
+            return Err(ContentError::TooManyPlayers);
         }
         let players = self.board.players().iter().map(|player| Player {
             name: Name(player.name.clone()),

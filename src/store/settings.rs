@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Refusal, syntax};
+use super::{ContentError, Format, syntax};
 use crate::rules::Seat;
 use crate::strategy::{Computer, Level};
 
@@ -93,11 +93,11 @@ struct SettingsFile {
 impl Format for Settings {
     const STEM: &'static str = "settings";
 
-    fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
+    fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
         syntax::parse(bytes, VERSION).map(|file: SettingsFile| file.settings)
     }
 
-    fn encode(&self) -> Result<String, Refusal> {
+    fn encode(&self) -> Result<String, ContentError> {
         syntax::print(&SettingsFile { version: VERSION, settings: self.clone() }, 2)
     }
 }

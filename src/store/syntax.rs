@@ -7,13 +7,13 @@ use ron::error::{Error, SpannedError};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Cause, Damage, Refusal, encoding};
+use super::{ContentError, Damage, DamageKind, encoding};
 use crate::rules::PlayerName;
 
 const MOST_DEPTH: usize = 24;
 
 /// What a record's check fails with. Serde carries it as text, which lets RON add the line.
-impl fmt::Display for Cause {
+impl fmt::Display for DamageKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Debug::fmt(self, f)
     }
@@ -31,25 +31,25 @@ impl Serialize for Name {
 impl<'de> Deserialize<'de> for Name {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let name = String::deserialize(deserializer)?.parse();
-        name.map(Self).map_err(|_| de::Error::custom(Cause::Name))
+        name.map(Self).map_err(|_| de::Error::custom(DamageKind::Name))
     }
 }
 
 /// Reads a record whose `version` field is `version`.
-pub fn parse<R: DeserializeOwned>(bytes: &[u8], version: u64) -> Result<R, Refusal> {
-    let text = encoding::decode(bytes).map_err(Refusal::Damaged)?;
-    let damaged = |line, cause| Err(Refusal::Damaged(Damage { line, cause }));
+pub fn parse<R: DeserializeOwned>(bytes: &[u8], version: u64) -> Result<R, ContentError> {
+    let text = encoding::decode(bytes).map_err(ContentError::Damaged)?;
+    let damaged = |line, cause| Err(ContentError::Damaged(Damage { line, kind: cause }));
     if text.trim().is_empty() {
-        return damaged(1, Cause::Empty);
+        return damaged(1, DamageKind::Empty);
     }
     let options = ron::Options::default().with_recursion_limit(MOST_DEPTH);
     let found = Cell::new(None);
     let probe = options.from_str_seed(&text, VersionProbe(&found));
     match (found.get(), probe) {
-        (Some(found), _) if found > version => Err(Refusal::Newer { version: found }),
+        (Some(found), _) if found > version => Err(ContentError::Newer { version: found }),
         (Some(0), _) => damaged(
             text.lines().take_while(|line| !line.contains("version")).count() + 1,
-            Cause::Value,
+            DamageKind::Value,
         ),
         (None, Err(error)) if error.code == Error::ExceededRecursionLimit => {
             Err(damage(&error, &text))
@@ -59,39 +59,39 @@ pub fn parse<R: DeserializeOwned>(bytes: &[u8], version: u64) -> Result<R, Refus
 }
 
 /// Writes a record, with a line for each value down to `depth`.
-pub fn print<R: Serialize>(record: &R, depth: usize) -> Result<String, Refusal> {
+pub fn print<R: Serialize>(record: &R, depth: usize) -> Result<String, ContentError> {
     let layout = ron::ser::PrettyConfig::new().depth_limit(depth).new_line("\n");
     // Nesting past RON's limit is the only way for plain records to fail.
-    let text = ron::ser::to_string_pretty(record, layout).map_err(|_| Refusal::TooBig)?;
+    let text = ron::ser::to_string_pretty(record, layout).map_err(|_| ContentError::TooBig)?;
     Ok(text + "\n")
 }
 
-fn damage(error: &SpannedError, text: &str) -> Refusal {
+fn damage(error: &SpannedError, text: &str) -> ContentError {
     let last_line = text.lines().count();
     let line = error.span.end.line.clamp(1, last_line);
     let cause = match &error.code {
-        Error::Message(check) => [Cause::Name, Cause::ImpossibleGame]
+        Error::Message(check) => [DamageKind::Name, DamageKind::ImpossibleGame]
             .into_iter()
             .find(|cause| cause.to_string() == *check)
-            .unwrap_or(Cause::Value),
-        Error::ExceededRecursionLimit => Cause::TooDeep,
-        Error::Eof => Cause::Truncated,
+            .unwrap_or(DamageKind::Value),
+        Error::ExceededRecursionLimit => DamageKind::TooDeep,
+        Error::Eof => DamageKind::Truncated,
         _ if line == last_line && text.matches('(').count() > text.matches(')').count() => {
-            Cause::Truncated
+            DamageKind::Truncated
         }
         Error::NoSuchEnumVariant { .. }
         | Error::NoSuchStructField { .. }
         | Error::MissingStructField { .. }
-        | Error::DuplicateStructField { .. } => Cause::Field,
+        | Error::DuplicateStructField { .. } => DamageKind::Field,
         Error::IntegerOutOfBounds
         | Error::InvalidIntegerDigit { .. }
         | Error::InvalidValueForType { .. }
         | Error::ExpectedDifferentLength { .. }
         | Error::ExpectedInteger
-        | Error::ExpectedBoolean => Cause::Value,
-        _ => Cause::Syntax,
+        | Error::ExpectedBoolean => DamageKind::Value,
+        _ => DamageKind::Syntax,
     };
-    Refusal::Damaged(Damage { line, cause })
+    ContentError::Damaged(Damage { line, kind: cause })
 }
 
 /// Reads up to a file's `version` and no further: a newer format may go on in any way.

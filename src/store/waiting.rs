@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::syntax::{self, Name};
-use super::{Folder, Format, GameId, GameResult, Recovery, Refusal, Trouble, disk, file};
+use super::{ContentError, FileError, Folder, Format, GameId, GameResult, Recovery, disk, file};
 use crate::rules::Score;
 
 const VERSION: u64 = 1;
@@ -26,19 +26,19 @@ struct Waiting {
 impl Format for GameResult {
     const STEM: &'static str = "waiting";
 
-    fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
+    fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
         let Waiting { game, scores, .. } = syntax::parse(bytes, VERSION)?;
         let scores = scores.into_iter().map(|(name, moves)| (name.0, Score::new(moves)));
         Ok(Self { id: game, scores: scores.collect() })
     }
 
-    fn encode(&self) -> Result<String, Refusal> {
+    fn encode(&self) -> Result<String, ContentError> {
         let scores = self.scores.iter().map(|(name, score)| (Name(name.clone()), score.moves()));
         syntax::print(&Waiting { version: VERSION, game: self.id, scores: scores.collect() }, 2)
     }
 }
 
-pub fn add(folder: &Folder, result: &GameResult) -> Result<(), Trouble> {
+pub fn add(folder: &Folder, result: &GameResult) -> Result<(), FileError> {
     // The name sorts by time, since a player's last score depends on the order.
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
     let name = format!("{now:020}-{}.ron", String::from(result.id));
@@ -46,11 +46,11 @@ pub fn add(folder: &Folder, result: &GameResult) -> Result<(), Trouble> {
 }
 
 /// The waiting results, oldest first, each with its file. Damaged ones are set aside. Any that
-/// cannot be read for another reason stay for a program that can, and one's trouble is given.
+/// cannot be read for another reason stay for a program that can, and one's error is given.
 pub fn list(
     folder: &Folder,
     recoveries: &mut Vec<Recovery>,
-) -> (Vec<(PathBuf, GameResult)>, Option<Trouble>) {
+) -> (Vec<(PathBuf, GameResult)>, Option<FileError>) {
     let Ok(waiting) = folder.file::<GameResult>("") else { return Default::default() };
     let entries = fs::read_dir(&waiting).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
@@ -60,14 +60,14 @@ pub fn list(
     for path in paths {
         match file::read_at(&path) {
             Ok(Some(result)) => results.push((path, result)),
-            Err(Trouble::Refused(_, Refusal::Damaged(damage))) => {
+            Err(FileError::Content(_, ContentError::Damaged(damage))) => {
                 let kept_as = disk::dated(&waiting, "damaged");
                 if fs::rename(&path, &kept_as).is_ok() {
                     recoveries.push(Recovery { path, damage, kept_as, restored: false });
                 }
             }
             Ok(None) => {}
-            Err(trouble) => unread = Some(trouble),
+            Err(error) => unread = Some(error),
         }
     }
     (results, unread)

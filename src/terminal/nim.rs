@@ -6,7 +6,7 @@ use crate::play::{Dice, Ending, NimSeries, Players, Runner, Seating};
 use crate::rules::nim::Nim;
 use crate::rules::{Game, PlayerName, Score, Scoreboard, Seat};
 use crate::store::Scorebook;
-use crate::text::{Told, say};
+use crate::text::{Describe, say};
 
 pub fn play(console: &mut Console, flags: &Flags) -> Result<(), Closed> {
     let mut book = Scorebook::new(flags.folder());

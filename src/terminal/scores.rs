@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Closed, Console};
 use crate::cli::Flags;
 use crate::rules::Scoreboard;
-use crate::store::{Report, Scorebook, Trouble};
+use crate::store::{FileError, Report, Scorebook};
 use crate::text::say;
 
 /// How long to wait for the lock in silence, and how much longer after saying so.
@@ -15,7 +15,7 @@ const PATIENCE: [Duration; 2] = [Duration::from_secs(3), Duration::from_secs(7)]
 pub fn show(console: &mut Console, flags: &Flags) -> Result<ExitCode, Closed> {
     let report = sync(console, &mut Scorebook::new(flags.folder()));
     list(console, &report.board)?;
-    if report.trouble.is_some() {
+    if report.error.is_some() {
         return Ok(ExitCode::FAILURE);
     }
     if report.board.top_ten().is_empty() {
@@ -35,11 +35,11 @@ pub fn sync(console: &mut Console, book: &mut Scorebook) -> Report {
     let mut attempt = |patience| {
         let report = book.sync(patience);
         report.recoveries.iter().for_each(|it| console.warn(console.words.recovery(it)));
-        report.trouble.iter().for_each(|it| console.warn(console.words.trouble(it)));
+        report.error.iter().for_each(|it| console.warn(console.words.file_error(it)));
         report
     };
     match attempt(PATIENCE[0]) {
-        Report { trouble: Some(Trouble::Busy), unsaved, .. } if !unsaved.is_empty() => {
+        Report { error: Some(FileError::Busy), unsaved, .. } if !unsaved.is_empty() => {
             attempt(PATIENCE[1])
         }
         report => report,

@@ -5,7 +5,7 @@ use crate::cli::Flags;
 use crate::play::{Dice, Match};
 use crate::rules::Game;
 use crate::rules::xo::{Board, Cell, IllegalMark, Mark, Size};
-use crate::text::{Told, say};
+use crate::text::{Describe, say};
 
 pub fn play(console: &mut Console, flags: &Flags) -> Result<(), Closed> {
     let mut dice = Dice::new(flags.start.seed);

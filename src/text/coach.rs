@@ -7,7 +7,7 @@ use crate::strategy::nim::{Division, GROUPS, Pairing};
 use crate::strategy::{Advice, Mistake, Solved, Value, nim, xo};
 
 /// A game whose moves can be put into words.
-pub trait Told: Solved {
+pub trait Describe: Solved {
     /// A move, as it would be named in a sentence.
     fn name_move(words: &Words, chosen: Self::Move) -> String;
     /// A move, for a narrow list.
@@ -21,7 +21,7 @@ pub trait Told: Solved {
     fn explain(&self, words: &Words, advice: Advice<Self>) -> String;
 }
 
-impl Told for Board {
+impl Describe for Board {
     fn name_move(words: &Words, cell: Cell) -> String {
         say!(words, "xo-move", row = cell.row(), column = cell.column())
     }
@@ -58,7 +58,7 @@ impl Told for Board {
     }
 }
 
-impl Told for Nim {
+impl Describe for Nim {
     fn name_move(_: &Words, take: Take) -> String {
         take.to_string()
     }
@@ -124,7 +124,11 @@ impl Words {
     }
 
     /// What a move threw away in `position`, the better move and why.
-    pub fn mistake<G: Told>(&self, position: &G, Mistake { had, better }: Mistake<G>) -> String {
+    pub fn mistake<G: Describe>(
+        &self,
+        position: &G,
+        Mistake { had, better }: Mistake<G>,
+    ) -> String {
         let verdict =
             say!(self, if had == Value::Win { "review-threw-win" } else { "review-threw-draw" });
         let (named, why) = (G::name_move(self, better.best), position.explain(self, better));

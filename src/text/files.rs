@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Words, printable, say};
 use crate::play::Notice;
-use crate::store::{Cause, Fault, Recovery, Refusal, Trouble};
+use crate::store::{ContentError, DamageKind, DiskError, FileError, Recovery};
 
 impl Words {
     pub fn path(&self, path: &Path) -> String {
@@ -13,22 +13,22 @@ impl Words {
 
     pub fn notice(&self, notice: &Notice) -> String {
         match notice {
-            Notice::Trouble(trouble) => self.trouble(trouble),
+            Notice::Error(error) => self.file_error(error),
             Notice::Recovered(recovery) => self.recovery(recovery),
             Notice::Edited { copy } => say!(self, "edited", copy = self.path(copy)),
-            Notice::NotEdited(trouble) => say!(self, "not-edited", trouble = self.trouble(trouble)),
+            Notice::NotEdited(error) => say!(self, "not-edited", trouble = self.file_error(error)),
         }
     }
 
-    pub fn trouble(&self, trouble: &Trouble) -> String {
+    pub fn file_error(&self, error: &FileError) -> String {
         let faulty =
             |id, path, fault| say!(self, id, path = self.path(path), fault = self.fault(fault));
-        match trouble {
-            Trouble::NoFolder => say!(self, "trouble-no-folder"),
-            Trouble::Busy => say!(self, "trouble-busy"),
-            Trouble::Reading(path, fault) => faulty("trouble-reading", path, fault),
-            Trouble::Writing(path, fault) => faulty("trouble-writing", path, fault),
-            Trouble::Refused(path, refusal) => self.refused(&self.path(path), *refusal),
+        match error {
+            FileError::NoFolder => say!(self, "trouble-no-folder"),
+            FileError::Busy => say!(self, "trouble-busy"),
+            FileError::Read(path, fault) => faulty("trouble-reading", path, fault),
+            FileError::Write(path, fault) => faulty("trouble-writing", path, fault),
+            FileError::Content(path, why) => self.refused(&self.path(path), *why),
         }
     }
 
@@ -38,54 +38,54 @@ impl Words {
             if *restored { "recovered" } else { "recovered-afresh" },
             file = self.path(path.file_name().map_or(path, Path::new)),
             line = damage.line,
-            cause = self.cause(damage.cause),
+            cause = self.cause(damage.kind),
             kept = self.path(kept_as),
         )
     }
 
-    fn refused(&self, path: &str, refusal: Refusal) -> String {
-        match refusal {
-            Refusal::Damaged(it) => {
+    fn refused(&self, path: &str, why: ContentError) -> String {
+        match why {
+            ContentError::Damaged(it) => {
                 say!(
                     self,
                     "trouble-damaged",
                     path = path,
                     line = it.line,
-                    cause = self.cause(it.cause)
+                    cause = self.cause(it.kind)
                 )
             }
-            Refusal::Newer { version } => {
+            ContentError::Newer { version } => {
                 say!(self, "trouble-newer", path = path, version = version.to_string())
             }
-            Refusal::TooBig => say!(self, "trouble-too-big", path = path),
-            Refusal::TooManyPlayers => say!(self, "trouble-too-many-players", path = path),
+            ContentError::TooBig => say!(self, "trouble-too-big", path = path),
+            ContentError::TooManyPlayers => say!(self, "trouble-too-many-players", path = path),
         }
     }
 
-    fn fault(&self, fault: &Fault) -> String {
+    fn fault(&self, fault: &DiskError) -> String {
         match fault {
-            Fault::Denied => say!(self, "fault-denied"),
-            Fault::DiskFull => say!(self, "fault-disk-full"),
-            Fault::NotAFile => say!(self, "fault-not-a-file"),
-            Fault::NotAFolder => say!(self, "fault-not-a-folder"),
-            Fault::BrokenLink => say!(self, "fault-broken-link"),
-            Fault::Other(system) => printable(system),
+            DiskError::Denied => say!(self, "fault-denied"),
+            DiskError::DiskFull => say!(self, "fault-disk-full"),
+            DiskError::NotAFile => say!(self, "fault-not-a-file"),
+            DiskError::NotAFolder => say!(self, "fault-not-a-folder"),
+            DiskError::BrokenLink => say!(self, "fault-broken-link"),
+            DiskError::Other(system) => printable(system),
         }
     }
 
-    fn cause(&self, cause: Cause) -> String {
+    fn cause(&self, cause: DamageKind) -> String {
         say!(
             self,
             match cause {
-                Cause::Empty => "cause-empty",
-                Cause::Truncated => "cause-truncated",
-                Cause::NotText => "cause-not-text",
-                Cause::TooDeep => "cause-too-deep",
-                Cause::Syntax => "cause-syntax",
-                Cause::Field => "cause-field",
-                Cause::Value => "cause-value",
-                Cause::Name => "cause-name",
-                Cause::ImpossibleGame => "cause-impossible-game",
+                DamageKind::Empty => "cause-empty",
+                DamageKind::Truncated => "cause-truncated",
+                DamageKind::NotText => "cause-not-text",
+                DamageKind::TooDeep => "cause-too-deep",
+                DamageKind::Syntax => "cause-syntax",
+                DamageKind::Field => "cause-field",
+                DamageKind::Value => "cause-value",
+                DamageKind::Name => "cause-name",
+                DamageKind::ImpossibleGame => "cause-impossible-game",
             }
         )
     }

@@ -6,7 +6,7 @@ mod games;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-pub use coach::Told;
+pub use coach::Describe;
 
 /// Puts a message into words: `say!(words, "xo-turn", mark = "X")`.
 macro_rules! say {

@@ -5,7 +5,7 @@ use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::{Board, Cell, Line, Mark, Size};
 use xo_nim::rules::{Game, Outcome, Seat};
 use xo_nim::strategy::{Advice, Analysis, Value, mistakes, nim, xo};
-use xo_nim::text::{Language, Told, Words};
+use xo_nim::text::{Describe, Language, Words};
 
 use crate::support::{any_nim, random_game, reachable_boards, seeded};
 
@@ -125,7 +125,7 @@ proptest! {
 
 #[test]
 fn hints_read_as_sentences() {
-    fn hint<G: Told>(position: G, language: Language) -> String {
+    fn hint<G: Describe>(position: G, language: Language) -> String {
         position.explain(&Words::new(language), Analysis::of(position).unwrap().advice().unwrap())
     }
     let board: Board = "XX-/-O-/---".parse().unwrap();

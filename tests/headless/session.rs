@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use xo_nim::play::{Action, Notice, Runner, Saving, Session, Start};
 use xo_nim::rules::Game;
-use xo_nim::store::{Cause, Edit, Panel, Theme, Trouble};
+use xo_nim::store::{DamageKind, Edit, FileError, Panel, Theme};
 
 use crate::play::{act, alice_and_karim, mark, table, take};
 use crate::support::{Data, QUICK_WIN, assert_has, name, read};
@@ -109,7 +109,7 @@ fn an_edited_game_that_breaks_the_rules_is_set_aside_and_touches_no_score() {
         data.write("games.ron", games.replace(sound, edited));
         let session = open(&data);
         let [Notice::Recovered(recovery)] = &session.notices()[..] else { panic!("{edited}") };
-        assert_eq!(recovery.damage.cause, Cause::ImpossibleGame);
+        assert_eq!(recovery.damage.kind, DamageKind::ImpossibleGame);
         assert_eq!(session.nim.game().unwrap().position().heaps(), [3, 8, 13]);
     }
     assert_eq!(read(data.path("scores.ron")), scores);
@@ -132,7 +132,7 @@ fn a_stuck_lock_gives_a_notice_and_the_result_is_saved_when_it_frees() {
         }
     };
     until(&mut session, Saving::Failed);
-    assert_eq!(session.notices(), [Notice::Trouble(Trouble::Busy)]);
+    assert_eq!(session.notices(), [Notice::Error(FileError::Busy)]);
     assert_eq!((data.wins("Alice"), data.named("waiting").len()), (0, 1));
     stuck.unlock().unwrap();
     until(&mut session, Saving::Saved);
@@ -188,7 +188,7 @@ fn games_that_could_not_be_read_are_not_replaced_once_they_can_be() {
     data.write("games.ron", &stored);
     play_nim(&mut session, "2-1");
     session.edit_scores(Edit::Archive);
-    assert!(matches!(session.notices()[..], [Notice::Trouble(_), Notice::Edited { .. }]));
+    assert!(matches!(session.notices()[..], [Notice::Error(_), Notice::Edited { .. }]));
     assert_eq!(read(data.path("games.ron")), stored);
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::Entry;
 use xo_nim::rules::nim::{IllegalTake, Nim};
-use xo_nim::text::{Language, Told, Words};
+use xo_nim::text::{Describe, Language, Words};
 
 use crate::support::{files, in_project, read};
 

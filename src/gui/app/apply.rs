@@ -11,7 +11,7 @@ use crate::rules::nim::{IllegalTake, Nim, Take};
 use crate::rules::xo::{Board, Cell};
 use crate::store::{Edit, Panel, Table, Tally};
 use crate::strategy::Computer;
-use crate::text::{Told, Words, say};
+use crate::text::{Describe, Words, say};
 
 impl App {
     pub(super) fn apply(&mut self, ctx: &Context, command: Command) {

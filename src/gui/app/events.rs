@@ -12,7 +12,7 @@ use crate::gui::{nim, page, xo};
 use crate::play::{Ending, Event, Saving, Sitting};
 use crate::rules::{Game, Seat};
 use crate::store::Panel;
-use crate::text::{Told, say};
+use crate::text::{Describe, say};
 
 impl App {
     pub(super) fn advance(&mut self, ctx: &Context, view: &View) {
@@ -99,7 +99,7 @@ impl App {
 }
 
 /// Updates a game's feedback, and gives a sentence for each event that has one.
-fn tell<G: Told>(
+fn tell<G: Describe>(
     ctx: &Context,
     view: &View,
     sitting: &Sitting<G>,

@@ -25,7 +25,7 @@ use super::widgets::{Button, Card, Cut, Text, bidi};
 use crate::play::{Ending, NimSeries, Session, Sitting};
 use crate::rules::nim::{Nim, Take};
 use crate::rules::{Game, Score, Seat};
-use crate::text::{Told, Words, say};
+use crate::text::{Describe, Words, say};
 
 #[derive(Default)]
 pub struct Screen {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::{Notice, Scores};
 use crate::store::{
-    self, Edit, Folder, GameId, GameResult, Recovery, SavedGames, Scorebook, Settings, Trouble,
+    self, Edit, FileError, Folder, GameId, GameResult, Recovery, SavedGames, Scorebook, Settings,
 };
 
 /// How long a lock may be held before it counts as stuck.
@@ -33,7 +33,7 @@ pub enum File {
 
 pub enum News {
     Scores { scores: Arc<Scores>, saved: Vec<GameId>, failed: Vec<GameId>, at_risk: bool },
-    Trouble(File, Option<Trouble>),
+    Error(File, Option<FileError>),
     Told(Notice),
     Edited(Edit),
 }
@@ -45,7 +45,7 @@ pub struct Clerk {
     results: Vec<GameId>,
     games: Option<Box<SavedGames>>,
     settings: Option<(Settings, Settings)>,
-    troubles: [Option<Trouble>; 3],
+    troubles: [Option<FileError>; 3],
     recoveries: Vec<Recovery>,
     news: Vec<News>,
 }
@@ -68,7 +68,7 @@ impl Clerk {
     pub fn serve(mut self, inbox: &Receiver<Job>, tell: impl Fn(News)) {
         loop {
             let delay =
-                |trouble: &Trouble| if *trouble == Trouble::Busy { RETRY } else { SLOW_RETRY };
+                |error: &FileError| if *error == FileError::Busy { RETRY } else { SLOW_RETRY };
             let retry = self.troubles.iter().flatten().map(delay).min();
             let jobs: Vec<Job> = match inbox.recv_timeout(retry.unwrap_or(Duration::MAX)) {
                 Ok(job) => std::iter::once(job).chain(inbox.try_iter()).collect(),
@@ -117,7 +117,7 @@ impl Clerk {
     fn edit(&mut self, edit: Edit) {
         match self.book.edit(&edit, self.patience(File::Scores), &mut self.recoveries) {
             Ok(copy) => self.news.extend([News::Told(Notice::Edited { copy }), News::Edited(edit)]),
-            Err(trouble) => self.news.push(News::Told(Notice::NotEdited(trouble))),
+            Err(error) => self.news.push(News::Told(Notice::NotEdited(error))),
         }
     }
 
@@ -127,7 +127,7 @@ impl Clerk {
         self.recoveries.extend(report.recoveries);
         let at_risk = self.book.at_risk();
         // A retry that changes nothing is no reason to draw.
-        if self.note(File::Scores, report.trouble) || asked || at_risk != was_at_risk {
+        if self.note(File::Scores, report.error) || asked || at_risk != was_at_risk {
             let saved = self.results.extract_if(.., |id| !report.unsaved.contains(id)).collect();
             let top = report.board.top_ten().into_iter().cloned().collect();
             let scores = Arc::new(Scores { board: report.board, top, unread: report.unread });
@@ -159,15 +159,19 @@ impl Clerk {
 
     /// A lock known to be stuck is not waited for again: that would hold up the other files.
     fn patience(&self, file: File) -> Duration {
-        if self.troubles[file as usize] == Some(Trouble::Busy) { Duration::ZERO } else { PATIENCE }
+        if self.troubles[file as usize] == Some(FileError::Busy) {
+            Duration::ZERO
+        } else {
+            PATIENCE
+        }
     }
 
     /// Notes how a file stands, and says whether that is news.
-    fn note(&mut self, file: File, trouble: Option<Trouble>) -> bool {
-        let changed = self.troubles[file as usize] != trouble;
+    fn note(&mut self, file: File, error: Option<FileError>) -> bool {
+        let changed = self.troubles[file as usize] != error;
         if changed {
-            self.troubles[file as usize].clone_from(&trouble);
-            self.news.push(News::Trouble(file, trouble));
+            self.troubles[file as usize].clone_from(&error);
+            self.news.push(News::Error(file, error));
         }
         changed
     }

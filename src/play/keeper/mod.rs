@@ -13,7 +13,7 @@ use clerk::{Clerk, File, News};
 use super::Runner;
 use super::task::{WakeOnDrop, receive};
 use crate::rules::{PlayerScores, Scoreboard};
-use crate::store::{Edit, Folder, GameId, Recovery, Trouble};
+use crate::store::{Edit, FileError, Folder, GameId, Recovery};
 
 /// How long a closing window waits for its last writes.
 const LAST_WRITES: Duration = Duration::from_secs(5);
@@ -39,12 +39,12 @@ pub enum Saving {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// It lasts for as long as the trouble does.
-    Trouble(Trouble),
+    Error(FileError),
     Recovered(Recovery),
     Edited {
         copy: PathBuf,
     },
-    NotEdited(Trouble),
+    NotEdited(FileError),
 }
 
 enum Line {
@@ -58,7 +58,7 @@ pub struct Keeper {
     unsaved: Vec<(GameId, Saving)>,
     at_risk: bool,
     /// For each file, the scores' first.
-    troubles: [Option<Trouble>; 3],
+    troubles: [Option<FileError>; 3],
     /// Notices that stay until they are dismissed.
     told: Vec<Notice>,
     done: Vec<Edit>,
@@ -124,12 +124,12 @@ impl Keeper {
     }
 
     pub fn notices(&self) -> Vec<Notice> {
-        let trouble = self.troubles.iter().flatten().next().cloned().map(Notice::Trouble);
+        let trouble = self.troubles.iter().flatten().next().cloned().map(Notice::Error);
         trouble.into_iter().chain(self.told.first().cloned()).collect()
     }
 
-    pub fn give_up_games(&mut self, trouble: Trouble) {
-        self.hear(News::Trouble(File::Games, Some(trouble)));
+    pub fn give_up_games(&mut self, trouble: FileError) {
+        self.hear(News::Error(File::Games, Some(trouble)));
     }
 
     pub fn tell(&mut self, notice: Notice) {
@@ -151,7 +151,7 @@ impl Keeper {
                     *state = Saving::Failed;
                 }
             }
-            News::Trouble(file, trouble) => self.troubles[file as usize] = trouble,
+            News::Error(file, trouble) => self.troubles[file as usize] = trouble,
             News::Told(notice) => self.tell(notice),
             News::Edited(edit) => self.done.push(edit),
         }
