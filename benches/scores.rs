@@ -30,7 +30,7 @@ fn main() {
         std::fs::write(data.path().join("scores.ron"), &text).unwrap();
         let mut book = Scorebook::new(Folder::new(Some(data.path())));
 
-        let load = median(11, || drop(black_box(book.sync(Duration::ZERO).board.top_ten())));
+        let load = median(11, || drop(black_box(book.sync(Duration::ZERO).ledger.board.top_ten())));
         let mut id = u64::MAX;
         let record = median(11, || {
             id -= 1;
@@ -39,7 +39,7 @@ fn main() {
                 ("Karim 2".parse().unwrap(), Score::NONE),
             ];
             book.submit(GameResult { id: GameId(id), scores });
-            assert_eq!(book.sync(Duration::ZERO).error, None);
+            assert_eq!(book.sync(Duration::ZERO).errors, []);
         });
         let disk = median(11, || {
             for name in ["a", "b"] {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::file::{self, Open};
-use super::{ContentError, FileError, Folder, GameId, GameResult, Ledger, Recovery, waiting};
+use super::{ContentError, FileError, Folder, GameResult, Ledger, Outbox, Recovery, waiting};
 use crate::rules::{PlayerName, Scoreboard};
 
 /// A change to the table, other than a result.
@@ -23,60 +23,60 @@ pub enum Edit {
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     /// The table on disk, with the results that could not be saved yet.
-    pub board: Scoreboard,
-    /// The table on disk could not be read, so `board` says nothing of earlier games.
+    pub ledger: Ledger,
+    /// The table on disk could not be read, so `ledger` says nothing of earlier games.
     pub unread: bool,
-    /// This process's results that are not in `scores.ron`.
-    pub unsaved: Vec<GameId>,
     pub recoveries: Vec<Recovery>,
-    pub error: Option<FileError>,
+    /// What keeps the table from being read or saved, then what keeps results from waiting.
+    pub errors: Vec<FileError>,
 }
 
 #[derive(Debug)]
 pub struct Scorebook {
     folder: Folder,
-    unsaved: Vec<GameResult>,
-    /// Those of them that have no file in `waiting/` either.
-    in_memory: Vec<GameId>,
+    outbox: Outbox,
 }
 
 impl Scorebook {
     pub fn new(folder: Folder) -> Self {
-        Self { folder, unsaved: Vec::new(), in_memory: Vec::new() }
+        Self { folder, outbox: Outbox::default() }
     }
 
-    /// Takes a result in charge. [`Scorebook::sync`] records it.
+    pub fn outbox(&self) -> &Outbox {
+        &self.outbox
+    }
+
+    /// Takes a result in charge. [`Scorebook::sync`] writes it.
     pub fn submit(&mut self, result: GameResult) {
-        self.in_memory.push(result.id);
-        self.unsaved.push(result);
-        self.write_waiting();
+        self.outbox.add(result);
     }
 
-    /// Whether a result would be lost if the process ended now.
-    pub fn at_risk(&self) -> bool {
-        self.unsaved.iter().any(|result| self.in_memory.contains(&result.id))
-    }
-
-    /// Records every result that waits, from any process, and reads the table.
+    /// Records every result that waits, from any process, and reads the table. `patience` is how
+    /// long to wait for the table's lock.
     pub fn sync(&mut self, patience: Duration) -> Report {
-        let mut recoveries = Vec::new();
-        self.write_waiting();
-        let (waiting, unlisted) = waiting::list(&self.folder, &mut recoveries);
-        let synced = if waiting.is_empty() && self.unsaved.is_empty() {
-            file::load(&self.folder, patience, &mut recoveries).map(|ledger| (ledger, None))
+        // If this fails, so does the save that follows, which reports it.
+        self.outbox.write_out(|result| waiting::add(&self.folder, result).is_ok());
+
+        let mut report = Report::default();
+        let (waiting, unlisted) = waiting::list(&self.folder, &mut report.recoveries);
+        let synced = if waiting.is_empty() && self.outbox.unrecorded().next().is_none() {
+            file::load(&self.folder, patience, &mut report.recoveries)
         } else {
-            self.record(&waiting, patience, &mut recoveries)
+            self.record(&waiting, patience, &mut report)
         };
-        let mut unread = false;
-        let (ledger, error) = synced.unwrap_or_else(|error| {
-            let readable = self.stand_in();
-            unread = readable.is_none();
-            let mut ledger = readable.unwrap_or_default();
-            self.apply(&waiting, &mut ledger);
-            (ledger, Some(error))
-        });
-        let unsaved = self.unsaved.iter().map(|result| result.id).collect();
-        Report { board: ledger.board, unread, unsaved, recoveries, error: error.or(unlisted) }
+        match synced {
+            Ok(ledger) => report.ledger = ledger,
+            Err(error) => {
+                report.errors.push(error);
+                match self.best_readable_copy() {
+                    Some(ledger) => report.ledger = ledger,
+                    None => report.unread = true,
+                }
+                self.add_results(&waiting, &mut report.ledger);
+            }
+        }
+        report.errors.extend(unlisted);
+        report
     }
 
     /// Keeps a dated copy of the table, then changes it. Gives the copy's path.
@@ -89,26 +89,21 @@ impl Scorebook {
         // Results that wait belong to the table as it was.
         let before = self.sync(patience);
         recoveries.extend(before.recoveries);
-        if let Some(error @ (FileError::Busy | FileError::Write(..))) = before.error {
-            return Err(error);
+        if let Some(error @ (FileError::Busy | FileError::Write(..))) = before.errors.first() {
+            return Err(error.clone());
         }
         let mut open = Open::<Ledger>::new(&self.folder, patience, recoveries)?;
         let copy = open.save_copy()?;
         let board = &mut open.contents.board;
         match edit {
             Edit::Rename { from, to } => board.rename(from, to),
-            Edit::Remove(name) => drop(board.remove(name)),
+            Edit::Remove(name) => {
+                board.remove(name);
+            }
             Edit::Archive => *board = Scoreboard::default(),
         }
-        open.save().map(|()| copy)
-    }
-
-    /// If this fails, so does the save that follows, which reports it.
-    fn write_waiting(&mut self) {
-        self.in_memory.retain(|&id| {
-            let result = self.unsaved.iter().find(|result| result.id == id);
-            result.is_some_and(|result| waiting::add(&self.folder, result).is_err())
-        });
+        open.save()?;
+        Ok(copy)
     }
 
     /// A result that the table has no room for goes on waiting, and holds up no other.
@@ -116,40 +111,54 @@ impl Scorebook {
         &mut self,
         waiting: &[(PathBuf, GameResult)],
         patience: Duration,
-        recoveries: &mut Vec<Recovery>,
-    ) -> Result<(Ledger, Option<FileError>), FileError> {
-        let mut open = Open::<Ledger>::new(&self.folder, patience, recoveries)?;
+        report: &mut Report,
+    ) -> Result<Ledger, FileError> {
+        let mut open = Open::<Ledger>::new(&self.folder, patience, &mut report.recoveries)?;
         let last_game = open.contents.games.last().copied();
-        let why = self.apply(waiting, &mut open.contents);
+        let left_out = self.add_results(waiting, &mut open.contents);
         if open.contents.games.last().copied() != last_game {
             open.save()?;
         }
-        let recorded = |result: &GameResult| open.contents.games.contains(&result.id);
-        self.unsaved.retain(|result| !recorded(result));
-        for (path, _) in waiting.iter().filter(|(_, result)| recorded(result)) {
-            // One left behind does no harm: its id is in the table.
-            let _ = std::fs::remove_file(path);
+        let ledger = open.contents;
+        self.outbox.mark_recorded(&ledger.games);
+        for (path, result) in waiting {
+            if ledger.games.contains(&result.id) {
+                // One left behind does no harm: its id is in the table.
+                let _ = std::fs::remove_file(path);
+            }
         }
-        let error = self.folder.scores_path().zip(why);
-        Ok((open.contents, error.map(|(path, why)| FileError::Content(path, why))))
+        if let Some(why) = left_out
+            && let Some(path) = self.folder.scores_path()
+        {
+            report.errors.push(FileError::Content(path, why));
+        }
+        Ok(ledger)
     }
 
     /// The best table to show while the real one cannot be saved or read.
-    fn stand_in(&self) -> Option<Ledger> {
-        let backup = || file::read_at(&file::backup_of(&self.folder.scores_path()?)).ok()?;
+    fn best_readable_copy(&self) -> Option<Ledger> {
         match file::read(&self.folder) {
-            Err(FileError::Content(_, ContentError::Damaged(_))) => backup(),
+            Ok(ledger) => Some(ledger),
             Err(FileError::NoFolder) => Some(Ledger::default()),
-            other => other.ok(),
+            Err(FileError::Content(path, ContentError::Damaged(_))) => {
+                file::read_at(&file::backup_of(&path)).unwrap_or_default()
+            }
+            Err(_) => None,
         }
     }
 
-    fn apply(
+    /// Adds the waiting results and this process's own. Says why if any was left out.
+    fn add_results(
         &self,
         waiting: &[(PathBuf, GameResult)],
         ledger: &mut Ledger,
     ) -> Option<ContentError> {
-        let results = waiting.iter().map(|(_, result)| result).chain(&self.unsaved);
-        results.fold(None, |why, result| ledger.record(result).err().or(why))
+        let mut left_out = None;
+        for result in waiting.iter().map(|(_, result)| result).chain(self.outbox.unrecorded()) {
+            if let Err(why) = ledger.record(result) {
+                left_out = Some(why);
+            }
+        }
+        left_out
     }
 }

@@ -20,12 +20,12 @@ pub struct Console<'a> {
     pub words: &'a Words,
     /// Whether the rest of an overlong line is still to be skipped.
     skipping: bool,
-    last_warning: String,
+    warnings: Vec<String>,
 }
 
 impl<'a> Console<'a> {
     pub fn new(words: &'a Words) -> Self {
-        Self { words, skipping: false, last_warning: String::new() }
+        Self { words, skipping: false, warnings: Vec::new() }
     }
 
     pub fn print(&self, line: impl AsRef<str>) -> Result<(), Closed> {
@@ -36,12 +36,12 @@ impl<'a> Console<'a> {
         let _ = writeln!(io::stderr(), "{line}");
     }
 
-    /// Complains, unless it would only repeat itself.
-    pub fn warn(&mut self, line: String) {
-        if line != self.last_warning {
-            self.complain(&line);
-            self.last_warning = line;
+    /// Complains of what is wrong now, leaving out what was already wrong the last time.
+    pub fn warn(&mut self, warnings: Vec<String>) {
+        for warning in warnings.iter().filter(|warning| !self.warnings.contains(warning)) {
+            self.complain(warning);
         }
+        self.warnings = warnings;
     }
 
     /// The next line without its ending, or why it is refused.

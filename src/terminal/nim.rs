@@ -5,21 +5,21 @@ use crate::cli::Flags;
 use crate::play::{Dice, Ending, NimSeries, Players, Runner, Seating};
 use crate::rules::nim::Nim;
 use crate::rules::{Game, PlayerName, Score, Scoreboard, Seat};
-use crate::store::Scorebook;
+use crate::store::{ResultStatus, Scorebook};
 use crate::text::{Describe, say};
 
 pub fn play(console: &mut Console, flags: &Flags) -> Result<(), Closed> {
     let mut book = Scorebook::new(flags.folder());
-    let known = scores::sync(console, &mut book).board;
+    let known = scores::sync(console, &mut book).ledger.board;
     let players = ask_players(console, flags, &known)?;
     let dice = Dice::new(flags.start.seed);
     let series = NimSeries::new(flags.start.table(), flags.computer, dice, Runner::Inline);
     let mut table = Table { console, series, book, known };
     table.series.start(Seating { players, starter: Seat::First });
     let ended = table.play_games();
-    if table.book.at_risk() {
-        scores::sync(table.console, &mut table.book);
-        if table.book.at_risk() {
+    if table.book.outbox().has(ResultStatus::AtRisk) {
+        scores::sync_within(table.console, &mut table.book, std::time::Duration::ZERO);
+        if table.book.outbox().has(ResultStatus::AtRisk) {
             table.console.complain(&say!(table.console.words, "term-result-lost"));
         }
     }
@@ -59,7 +59,7 @@ impl Table<'_, '_> {
             if !self.console.wants_a_game()? {
                 return Ok(());
             }
-            self.known = scores::sync(self.console, &mut self.book).board;
+            self.known = scores::sync(self.console, &mut self.book).ledger.board;
             self.series.new_game();
         }
     }
@@ -101,7 +101,7 @@ impl Table<'_, '_> {
         let shown = self.show_heaps(position).and_then(|()| self.console.print(winner));
         let report = scores::sync(self.console, &mut self.book);
         shown?;
-        self.known = report.board;
+        self.known = report.ledger.board;
         let new_best = !report.unread && self.series.new_best(&self.known);
         for seat in [ending.winner, ending.winner.other()] {
             if let Some(name) = self.series.name(seat) {
@@ -113,7 +113,9 @@ impl Table<'_, '_> {
         }
         let status = match id {
             None => "practice-long",
-            Some(id) if report.unsaved.contains(&id) => "score-not-saved",
+            Some(id) if self.book.outbox().status(id) != Some(ResultStatus::Recorded) => {
+                "score-not-saved"
+            }
             Some(_) => "score-saved",
         };
         self.console.print(say!(words, status))?;

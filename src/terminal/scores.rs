@@ -9,39 +9,47 @@ use crate::rules::Scoreboard;
 use crate::store::{FileError, Report, Scorebook};
 use crate::text::say;
 
-/// How long to wait for the lock in silence, and how much longer after saying so.
-const PATIENCE: [Duration; 2] = [Duration::from_secs(3), Duration::from_secs(7)];
+/// How long to wait for the lock in silence.
+const SILENT_WAIT: Duration = Duration::from_secs(3);
+/// How much longer to wait, after saying so, when there is a result to record.
+const FURTHER_WAIT: Duration = Duration::from_secs(7);
 
 pub fn show(console: &mut Console, flags: &Flags) -> Result<ExitCode, Closed> {
     let report = sync(console, &mut Scorebook::new(flags.folder()));
-    list(console, &report.board)?;
-    if report.error.is_some() {
+    list(console, &report.ledger.board)?;
+    if !report.errors.is_empty() {
         return Ok(ExitCode::FAILURE);
     }
-    if report.board.top_ten().is_empty() {
+    if report.ledger.board.top_ten().is_empty() {
         console.complain(&say!(console.words, "no-winner-yet"));
     }
     Ok(ExitCode::SUCCESS)
 }
 
 pub fn list(console: &Console, board: &Scoreboard) -> Result<(), Closed> {
-    board.top_ten().into_iter().zip(1..).try_for_each(|(player, rank)| {
-        console.print(format!("{rank}. {} {}", player.name(), player.best().moves()))
-    })
+    for (player, rank) in board.top_ten().into_iter().zip(1..) {
+        console.print(format!("{rank}. {} {}", player.name(), player.best().moves()))?;
+    }
+    Ok(())
 }
 
 /// Records what waits and reads the table, with any notice on standard error.
 pub fn sync(console: &mut Console, book: &mut Scorebook) -> Report {
-    let mut attempt = |patience| {
-        let report = book.sync(patience);
-        report.recoveries.iter().for_each(|it| console.warn(console.words.recovery(it)));
-        report.error.iter().for_each(|it| console.warn(console.words.file_error(it)));
-        report
-    };
-    match attempt(PATIENCE[0]) {
-        Report { error: Some(FileError::Busy), unsaved, .. } if !unsaved.is_empty() => {
-            attempt(PATIENCE[1])
-        }
-        report => report,
+    let report = sync_within(console, book, SILENT_WAIT);
+    let has_result = book.outbox().unrecorded().next().is_some();
+    if has_result && report.errors.contains(&FileError::Busy) {
+        return sync_within(console, book, FURTHER_WAIT);
     }
+    report
+}
+
+/// One attempt, which waits no longer than `patience` for the lock.
+pub fn sync_within(console: &mut Console, book: &mut Scorebook, patience: Duration) -> Report {
+    let words = console.words;
+    let report = book.sync(patience);
+    for recovery in &report.recoveries {
+        console.complain(&words.recovery(recovery));
+    }
+    console.warn(report.errors.iter().map(|error| words.file_error(error)).collect());
+    report
 }

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use super::{Notice, Scores};
 use crate::store::{
-    self, Edit, FileError, Folder, GameId, GameResult, Recovery, SavedGames, Scorebook, Settings,
+    self, Edit, FileError, Folder, GameId, GameResult, Recovery, ResultStatus, SavedGames,
+    Scorebook, Settings,
 };
 
 /// How long a lock may be held before it counts as stuck.
@@ -122,16 +123,21 @@ impl Clerk {
     }
 
     fn sync_scores(&mut self, asked: bool) {
-        let was_at_risk = self.book.at_risk();
+        let was_at_risk = self.book.outbox().has(ResultStatus::AtRisk);
         let report = self.book.sync(self.patience(File::Scores));
         self.recoveries.extend(report.recoveries);
-        let at_risk = self.book.at_risk();
+        let at_risk = self.book.outbox().has(ResultStatus::AtRisk);
         // A retry that changes nothing is no reason to draw.
-        if self.note(File::Scores, report.error) || asked || at_risk != was_at_risk {
-            let saved = self.results.extract_if(.., |id| !report.unsaved.contains(id)).collect();
-            let top = report.board.top_ten().into_iter().cloned().collect();
-            let scores = Arc::new(Scores { board: report.board, top, unread: report.unread });
-            self.news.push(News::Scores { scores, saved, failed: report.unsaved, at_risk });
+        if self.note(File::Scores, report.errors.first().cloned())
+            || asked
+            || at_risk != was_at_risk
+        {
+            let failed: Vec<GameId> = self.book.outbox().unrecorded().map(|it| it.id).collect();
+            let saved = self.results.extract_if(.., |id| !failed.contains(id)).collect();
+            let board = report.ledger.board;
+            let top = board.top_ten().into_iter().cloned().collect();
+            let scores = Arc::new(Scores { board, top, unread: report.unread });
+            self.news.push(News::Scores { scores, saved, failed, at_risk });
         }
     }
 
