@@ -7,11 +7,11 @@ use std::path::PathBuf;
 
 use lexopt::Arg::{Long, Short, Value};
 
-use crate::play::Start;
+use crate::play::{ComputerSeat, Settings, Start};
 use crate::rules::Seat;
 use crate::rules::nim::{BadTable, Nim, Variant};
-use crate::store::{self, Folder, Panel, Settings};
-use crate::strategy::{Computer, Level};
+use crate::store::{self, Folder};
+use crate::strategy::Level;
 use crate::text::{Language, Words, printable, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,9 +34,8 @@ pub struct Flags {
     pub language: Option<Language>,
     pub data_dir: Option<PathBuf>,
     pub start: Start,
-    pub computer: Option<Computer>,
-    /// The window's `--game`.
-    pub game: Option<Panel>,
+    /// The window's `--game`: the name of a panel.
+    pub game: Option<&'static str>,
     /// The terminal's command and its arguments, and the flags of `solve nim`.
     pub command: Vec<String>,
     pub last_wins: bool,
@@ -116,6 +115,11 @@ impl Flags {
         }
     }
 
+    /// The name of the panel that the window was asked to open on.
+    pub fn panel(&self) -> Option<&'static str> {
+        self.game.or(self.start.heaps.is_some().then_some("nim"))
+    }
+
     pub fn folder(&self) -> Folder {
         Folder::new(self.data_dir.as_deref())
     }
@@ -180,11 +184,12 @@ impl Flags {
             },
             "--computer" => |flags, _, text| {
                 let level = choice(text, Level::ALL.map(|it| (it.code(), it)));
-                level.map(|level| flags.computer = Some(Computer { seat: Seat::Second, level }))
+                level.map(|level| {
+                    flags.start.computer = Some(ComputerSeat { seat: Seat::Second, level })
+                })
             },
             "--game" if !terminal => |flags, _, text| {
-                choice(text, [("xo", Panel::Xo), ("nim", Panel::Nim)])
-                    .map(|it| flags.game = Some(it))
+                choice(text, ["xo", "nim"].map(|name| (name, name))).map(|it| flags.game = Some(it))
             },
             "--max-take" if terminal => |flags, _, text| {
                 let most = Some(text.parse().unwrap_or(0));

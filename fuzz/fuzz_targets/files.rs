@@ -3,7 +3,8 @@
 
 use std::fmt::Debug;
 
-use xo_nim::store::{Format, GameResult, Ledger, SavedGames, Settings};
+use xo_nim::play::{SavedGames, Settings};
+use xo_nim::store::{Format, GameResult, Ledger};
 
 fn round_trip<F: Format + Debug + PartialEq>(bytes: &[u8]) {
     if let Ok(contents) = F::decode(bytes) {

@@ -1,26 +1,12 @@
-//! The window. Screens draw the state and ask for commands; `app` applies them.
+//! The window. The `shell` hosts the `screens`, and both draw with the `widgets`.
 
-mod announcer;
-mod app;
-mod command;
-mod dialogs;
 mod fonts;
-mod keys;
 mod launch;
-mod menus;
-mod moves;
-mod nim;
-mod overlay;
-mod page;
-mod scale;
-mod scores;
-mod search;
+mod screens;
+mod shell;
 mod theme;
-mod top_bar;
-mod top_ten;
-mod view;
 mod widgets;
-mod xo;
 
-pub use app::App;
 pub use launch::main;
+pub use screens::app;
+pub use shell::App;

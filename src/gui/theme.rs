@@ -15,10 +15,33 @@ pub const BASE_WINDOW: Vec2 = vec2(900.0, 640.0);
 pub const MARGIN: f32 = 16.0;
 pub const GAP: f32 = 8.0;
 pub const BAR: f32 = 56.0;
+/// Space between a control's edge and its text.
+pub const TEXT_INSET: f32 = 10.0;
+pub const HAIRLINE: f32 = 1.0;
+pub const FIELD_INSET: f32 = 12.0;
+pub const OUTLINE: f32 = 2.0;
+pub const STRONG_OUTLINE: f32 = 2.5;
+
+// Heights.
+pub const CARD_HEIGHT: f32 = 62.0;
+pub const FORM_LINE: f32 = 38.0;
+pub const TEXT_LINE: f32 = 28.0;
+pub const SMALL_TEXT_LINE: f32 = 22.0;
+pub const LIST_ROW: f32 = 26.0;
+pub const CHIP: f32 = 26.0;
 pub const CONTROL: f32 = 42.0;
+pub const BAR_CONTROL: f32 = 36.0;
+pub const MENU_LINE: f32 = 36.0;
 pub const SMALL_CONTROL: f32 = 30.0;
+
+// Radii.
+pub const SMALL_ICON: f32 = 6.0;
 pub const RADIUS: f32 = 12.0;
+pub const CARD_RADIUS: f32 = 14.0;
 pub const PANEL_RADIUS: f32 = 18.0;
+pub const DIALOG_RADIUS: f32 = 20.0;
+/// The radius of a numbered disc.
+pub const BADGE: f32 = 12.0;
 pub const DIALOG_PADDING: f32 = 24.0;
 
 pub const HERO: f32 = 42.0;

@@ -1,20 +1,31 @@
-//! Everything between the rules and a front end: history, seats, practice, the coach, and when a
-//! result is recorded. It is written once, over the `Game` trait.
+//! Everything between the rules and a front end: seats, history, practice, the coach, and when a
+//! result is recorded. It is written once, for any [`Playable`] game. Start at [`Table`].
 
+mod coach;
 mod dice;
+mod finished;
 mod game;
-mod keeper;
-mod nim;
+mod machine;
+mod playable;
+mod review;
+mod saved;
+mod seats;
 mod session;
-mod sitting;
+mod settings;
+mod storage;
+mod table;
 mod task;
-mod xo;
 
-pub use dice::Dice;
+pub use coach::Coach;
+pub use finished::{FinishedGame, Tally, Victory};
 pub use game::Match;
-pub use keeper::{Notice, Saving, Scores};
-pub use nim::{Ending, NimSeries, Players, Seating};
-pub use session::{Session, Start};
-pub use sitting::{Action, COMPUTER_PAUSE, Event, Review, Sitting};
+pub use machine::{MACHINE_PAUSE, Machine, MachineTurn};
+pub use playable::{NimPreset, Playable};
+pub use review::Review;
+pub use saved::{SavedGames, SavedTable};
+pub use seats::{ComputerSeat, Occupant, Seats};
+pub use session::{InSession, Session, Start};
+pub use settings::{Settings, Theme};
+pub use storage::{Notice, ScoreTable, Scores};
+pub use table::{Action, Cost, Event, Table, Tick};
 pub use task::Runner;
-pub use xo::XoSeries;

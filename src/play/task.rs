@@ -3,45 +3,41 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
+/// Asks the front end to look again, from any thread.
+type Wake = Arc<dyn Fn() + Send + Sync>;
+
 /// Where slow work runs.
 #[derive(Clone)]
 pub enum Runner {
-    /// At once, and with no pause before the computer's move: for the terminal and for tests.
+    /// At once, and with no pause before a machine's move: for the terminal and for tests.
     Inline,
     /// On threads, which call this when they have something to show.
-    Threads(Arc<dyn Fn() + Send + Sync>),
-}
-
-/// Wakes the front end when dropped, so that it also learns of a thread that panicked.
-pub(super) struct WakeOnDrop(pub Arc<dyn Fn() + Send + Sync>);
-
-impl Drop for WakeOnDrop {
-    fn drop(&mut self) {
-        (self.0)();
-    }
+    Threads(Wake),
 }
 
 /// A value on its way. Dropping the task discards it.
-pub(super) enum Task<T> {
+pub enum Task<T> {
     Running(Receiver<T>),
     Done(T),
 }
 
 impl<T: Send + 'static> Task<T> {
     pub fn start(runner: &Runner, work: impl FnOnce() -> T + Send + 'static) -> Self {
-        let Runner::Threads(wake) = runner else { return Self::Done(work()) };
-        let (wake, (sender, receiver)) = (WakeOnDrop(wake.clone()), mpsc::channel());
-        std::thread::spawn(move || {
-            let (_wake, sender) = (wake, sender);
-            let _ = sender.send(work());
-        });
-        Self::Running(receiver)
+        match runner {
+            Runner::Inline => Self::Done(work()),
+            Runner::Threads(wake) => Self::Running(spawn(wake, |send| send(work()))),
+        }
     }
 
     /// Takes delivery of the value if it has come, and says whether it just did.
     pub fn poll(&mut self) -> bool {
-        let Self::Running(receiver) = self else { return false };
-        receive(receiver).map(|value| *self = Self::Done(value)).is_some()
+        if let Self::Running(receiver) = self
+            && let Some(value) = receive(receiver)
+        {
+            *self = Self::Done(value);
+            return true;
+        }
+        false
     }
 
     pub fn value(&self) -> Option<&T> {
@@ -52,8 +48,32 @@ impl<T: Send + 'static> Task<T> {
     }
 }
 
-/// The next message from a worker. A worker's panic is passed on rather than left as a silence.
-pub(super) fn receive<T>(from: &Receiver<T>) -> Option<T> {
+/// Runs `work` on a thread of its own. Each value that it sends wakes the front end. So does a
+/// panic, which [`receive`] then passes on.
+pub fn spawn<T: Send + 'static>(
+    wake: &Wake,
+    work: impl FnOnce(&dyn Fn(T)) + Send + 'static,
+) -> Receiver<T> {
+    let (sender, receiver) = mpsc::channel();
+    let wake = wake.clone();
+    std::thread::spawn(move || {
+        let send = |value| {
+            // Nobody listens any more if the task was dropped.
+            if sender.send(value).is_ok() {
+                wake();
+            }
+        };
+        let ended = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(&send)));
+        if ended.is_err() {
+            drop(sender);
+            wake();
+        }
+    });
+    receiver
+}
+
+/// The next message from a thread. If the thread has panicked, so does this one.
+pub fn receive<T>(from: &Receiver<T>) -> Option<T> {
     match from.try_recv() {
         Ok(value) => Some(value),
         Err(TryRecvError::Empty) => None,

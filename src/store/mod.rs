@@ -4,11 +4,10 @@ mod disk;
 mod encoding;
 mod errors;
 mod file;
-mod games;
 mod outbox;
+pub mod records;
 mod scorebook;
 mod scores;
-mod settings;
 mod syntax;
 mod waiting;
 
@@ -20,11 +19,9 @@ use std::time::SystemTime;
 pub use disk::{Lock, MOST_FILE_BYTES};
 pub use errors::{ContentError, Damage, DamageKind, DiskError, FileError, Recovery};
 pub use file::{Format, load, read, update};
-pub use games::{SavedGame, SavedGames, SavedNim, Table, Tally};
 pub use outbox::{Outbox, ResultStatus};
 pub use scorebook::{Edit, Report, Scorebook};
 pub use scores::{GameId, GameResult, Ledger, MOST_PLAYERS};
-pub use settings::{Panel, Settings, Theme};
 
 /// Where the files are. A machine with no home folder has nowhere.
 #[derive(Clone, Debug)]

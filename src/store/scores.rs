@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::syntax::{self, Name};
+use super::records::v1::{Player, ScoresFile, VERSION};
+use super::records::{LINE_DEPTH, Name};
+use super::syntax;
 use super::{ContentError, DamageKind, Format};
 use crate::rules::{PlayerName, PlayerScores, Score, Scoreboard};
 
-const VERSION: u64 = 1;
 pub const MOST_PLAYERS: usize = 100_000;
 /// An id matters only until every process has seen its result saved, so the oldest may go.
 const MOST_GAME_IDS: usize = 100_000;
@@ -66,34 +67,11 @@ impl Ledger {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Scores {
-    version: u64,
-    players: Vec<Player>,
-    #[serde(default)]
-    games: Vec<GameId>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Player {
-    name: Name,
-    last: u32,
-    best: u32,
-    #[serde(default)]
-    wins: u32,
-    #[serde(default)]
-    last_at: u64,
-    #[serde(default)]
-    best_at: u64,
-}
-
 impl Format for Ledger {
     const STEM: &'static str = "scores";
 
     fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
-        let Scores { players, games, .. } = syntax::parse(bytes, VERSION)?;
+        let ScoresFile { players, games, .. } = syntax::parse(bytes, VERSION)?;
         let entries = players.into_iter().map(|player| PlayerScores {
             name: player.name.0,
             last: Score::new(player.last),
@@ -122,6 +100,9 @@ impl Format for Ledger {
             best_at: player.best_at,
         });
         let games = self.games.clone();
-        syntax::print(&Scores { version: VERSION, players: players.collect(), games }, 2)
+        syntax::print(
+            &ScoresFile { version: VERSION, players: players.collect(), games },
+            LINE_DEPTH,
+        )
     }
 }

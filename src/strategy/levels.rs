@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::{Analysis, Solved, highest};
-use crate::rules::{Game, Outcome, Seat};
+use crate::rules::{Game, Outcome};
 
 /// Hard may slip during the game's first moves only, once in this many turns.
 const OPENING_MOVES: usize = 4;
@@ -20,26 +20,6 @@ pub enum Level {
     /// Perfect, but for a rare early move played as Medium.
     Hard,
     Perfect,
-}
-
-/// The computer at one seat. The other seat is always a person.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Computer {
-    pub seat: Seat,
-    pub level: Level,
-}
-
-impl Computer {
-    /// The seating once `seat` goes to a person, or to the computer at a level. The computer has
-    /// one seat at most, so it leaves the other.
-    pub fn reseated(now: Option<Self>, seat: Seat, level: Option<Level>) -> Option<Self> {
-        level.map(|level| Self { seat, level }).or(now.filter(|computer| computer.seat != seat))
-    }
-
-    /// The computer's level, if it sits at `seat`.
-    pub fn at(computer: Option<Self>, seat: Seat) -> Option<Level> {
-        computer.filter(|computer| computer.seat == seat).map(|computer| computer.level)
-    }
 }
 
 impl Level {

@@ -5,7 +5,7 @@ pub mod nim;
 mod review;
 pub mod xo;
 
-pub use levels::{Computer, Level};
+pub use levels::Level;
 pub use review::{Mistake, mistakes};
 
 use crate::rules::Game;

@@ -1,11 +1,11 @@
 //! Lines in and out, typed or piped.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::time::{Duration, Instant};
 
-use crate::play::{COMPUTER_PAUSE, Match};
+use crate::play::{FinishedGame, MACHINE_PAUSE, Playable, Table};
 use crate::rules::MOST_LINE_BYTES;
-use crate::strategy::Solved;
-use crate::text::{Words, printable, say};
+use crate::text::{Describe, Words, printable, say};
 
 /// The input has ended, or nobody reads the output.
 pub struct Closed;
@@ -73,7 +73,11 @@ impl<'a> Console<'a> {
         loop {
             write!(io::stdout(), "{question} ")?;
             io::stdout().flush()?;
-            let line = self.read().inspect_err(|Closed| drop(self.print("")))?;
+            let Ok(line) = self.read() else {
+                // The shell's prompt should not follow the unanswered question on its line.
+                self.print("")?;
+                return Err(Closed);
+            };
             // A terminal shows what is typed. For piped answers, the dialogue does it itself.
             if !io::stdin().is_terminal() {
                 self.print(printable(line.as_deref().unwrap_or_default()))?;
@@ -94,13 +98,22 @@ impl<'a> Console<'a> {
         })
     }
 
-    /// The computer's move, if it has one to make, after a pause if someone is watching.
-    pub fn computer_move<G: Solved>(&self, game: &Match<G>) -> Option<G::Move> {
-        let began = std::time::Instant::now();
-        let chosen = game.thought()?();
+    /// Lets a machine make its move, after a pause if someone is watching, and tells the move.
+    /// Gives the game back if that ended it, whether or not the move could be told.
+    pub fn let_machine_move<G: Playable + Describe>(
+        &self,
+        table: &mut Table<G>,
+        who: &str,
+    ) -> Option<FinishedGame<G>> {
+        let began = Instant::now();
+        let finished = table.tick(Duration::ZERO).finished;
         if io::stdout().is_terminal() {
-            std::thread::sleep(COMPUTER_PAUSE.saturating_sub(began.elapsed()));
+            std::thread::sleep(MACHINE_PAUSE.saturating_sub(began.elapsed()));
         }
-        chosen
+        if let Some((_, played)) = table.game().history().last() {
+            // If the output has closed, the next line printed ends the dialogue.
+            let _ = self.print(G::tell_move(self.words, who, played));
+        }
+        finished
     }
 }

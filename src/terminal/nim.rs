@@ -1,8 +1,10 @@
 //! `xo-nim-term nim`.
 
+use std::time::Duration;
+
 use super::{Closed, Console, scores};
 use crate::cli::Flags;
-use crate::play::{Dice, Ending, NimSeries, Players, Runner, Seating};
+use crate::play::{Action, FinishedGame, Occupant, Runner, Seats, Table, Victory};
 use crate::rules::nim::Nim;
 use crate::rules::{Game, PlayerName, Score, Scoreboard, Seat};
 use crate::store::{ResultStatus, Scorebook};
@@ -11,142 +13,145 @@ use crate::text::{Describe, say};
 pub fn play(console: &mut Console, flags: &Flags) -> Result<(), Closed> {
     let mut book = Scorebook::new(flags.folder());
     let known = scores::sync(console, &mut book).ledger.board;
-    let players = ask_players(console, flags, &known)?;
-    let dice = Dice::new(flags.start.seed);
-    let series = NimSeries::new(flags.start.table(), flags.computer, dice, Runner::Inline);
-    let mut table = Table { console, series, book, known };
-    table.series.start(Seating { players, starter: Seat::First });
-    let ended = table.play_games();
-    if table.book.outbox().has(ResultStatus::AtRisk) {
-        scores::sync_within(table.console, &mut table.book, std::time::Duration::ZERO);
-        if table.book.outbox().has(ResultStatus::AtRisk) {
-            table.console.complain(&say!(table.console.words, "term-result-lost"));
-        }
-    }
+    let seats = ask_names(console, flags, &known)?;
+    let start = flags.start;
+    let mut table = Table::new(start.nim_preset(), seats.clone(), start.seed, Runner::Inline);
+    table.arrange(Action::Start { seats, starter: Seat::First });
+
+    let mut dialogue = Dialogue { console, table, book, known };
+    let ended = dialogue.play_games();
+    dialogue.save_what_is_at_risk();
     ended
 }
 
-fn ask_players(
-    console: &mut Console,
-    flags: &Flags,
-    known: &Scoreboard,
-) -> Result<Players, Closed> {
+fn ask_names(console: &mut Console, flags: &Flags, known: &Scoreboard) -> Result<Seats, Closed> {
     let words = console.words;
-    let mut names = [None, None];
-    for seat in
-        Seat::BOTH.into_iter().filter(|&seat| flags.computer.is_none_or(|it| it.seat != seat))
-    {
+    let mut seats = Seats::GUESTS.with_computer(flags.start.computer);
+    for seat in Seat::BOTH {
+        if seats[seat].is_machine() {
+            continue;
+        }
         let name = console.ask(&say!(words, "term-name", number = seat.index() + 1), |typed| {
-            PlayerName::facing(typed, names[seat.other().index()].as_ref())
-                .map_err(|why| words.bad_name(why))
+            PlayerName::facing(typed, seats[seat.other()].name()).map_err(|why| words.bad_name(why))
         })?;
-        names[seat.index()] = Some(known.spelling(&name).clone());
+        seats[seat] = Occupant::Person(known.spelling(&name).clone());
     }
-    Ok(Players { names, computer: flags.computer })
+    Ok(seats)
 }
 
-struct Table<'a, 'words> {
+struct Dialogue<'a, 'words> {
     console: &'a mut Console<'words>,
-    series: NimSeries,
+    table: Table<Nim>,
     book: Scorebook,
+    /// The scores as they were last read.
     known: Scoreboard,
 }
 
-impl Table<'_, '_> {
+impl Dialogue<'_, '_> {
     fn play_games(&mut self) -> Result<(), Closed> {
         loop {
-            self.play_game()?;
+            let finished = self.play_game()?;
+            self.record_and_tell(&finished)?;
             if !self.console.wants_a_game()? {
                 return Ok(());
             }
             self.known = scores::sync(self.console, &mut self.book).ledger.board;
-            self.series.new_game();
+            self.table.arrange(Action::NewGame);
         }
     }
 
-    fn play_game(&mut self) -> Result<(), Closed> {
+    fn play_game(&mut self) -> Result<FinishedGame<Nim>, Closed> {
         let words = self.console.words;
-        let Some(game) = self.series.game() else { return Ok(()) };
-        self.console.print(words.nim_rule(game.start().variant()))?;
-        if game.is_practice() {
+        self.console.print(words.nim_rule(self.table.game().start().variant()))?;
+        if self.table.game().is_practice() {
             self.console.print(say!(words, "practice-long"))?;
         }
-        while let Some(game) = self.series.game() {
-            if let Some(ending) = Ending::of(game) {
-                return self.finish(game.position(), ending);
-            }
-            let (position, name) = (game.position(), self.name(game.position().turn()));
+        loop {
             self.show_players()?;
-            self.show_heaps(position)?;
-            let take = if let Some(take) = self.console.computer_move(game) {
-                self.console.print(Nim::tell_move(words, &name, take))?;
-                take
-            } else {
-                self.console.ask(&say!(words, "term-move", name = name), |typed| {
-                    position.read(typed).map_err(|why| Nim::refusal(words, why))
-                })?
+            self.show_heaps()?;
+            let position = self.table.game().position();
+            let finished = match self.table.seats()[position.turn()].name() {
+                Some(name) => {
+                    let question = say!(words, "term-move", name = name.as_str());
+                    self.console.ask(&question, |typed| {
+                        let take = position.read(typed);
+                        let played = take.and_then(|take| self.table.act(Action::Play(take)));
+                        played.map_err(|why| Nim::refusal(words, why))
+                    })?
+                }
+                None => {
+                    let who = say!(words, "computer-subject");
+                    self.console.let_machine_move(&mut self.table, &who)
+                }
             };
-            self.series.play(take);
+            if let Some(finished) = finished {
+                return Ok(finished);
+            }
         }
-        Ok(())
     }
 
-    fn finish(&mut self, position: Nim, ending: Ending) -> Result<(), Closed> {
+    fn record_and_tell(&mut self, finished: &FinishedGame<Nim>) -> Result<(), Closed> {
         let words = self.console.words;
-        let result = self.series.settle();
-        let id = result.as_ref().map(|result| result.id);
-        result.into_iter().for_each(|result| self.book.submit(result));
-        let winner = words.nim_won(self.series.name(ending.winner).map(PlayerName::as_str));
-        // A closed output must not stop the result from being recorded.
-        let shown = self.show_heaps(position).and_then(|()| self.console.print(winner));
+        if let Some(result) = finished.result() {
+            self.book.submit(result);
+        }
+        let Some(victory) = Victory::of(&finished.game) else { return Ok(()) };
+        let seats = self.table.seats();
+        let winner = words.nim_won(seats[victory.winner].name().map(PlayerName::as_str));
+        // The winner shows before the disk is waited for, but a closed output must not stop the
+        // result from being recorded.
+        let shown = self.show_heaps().and_then(|()| self.console.print(winner));
         let report = scores::sync(self.console, &mut self.book);
         shown?;
         self.known = report.ledger.board;
-        let new_best = !report.unread && self.series.new_best(&self.known);
-        for seat in [ending.winner, ending.winner.other()] {
-            if let Some(name) = self.series.name(seat) {
-                self.console.print(words.final_score(name.as_str(), ending, seat))?;
+
+        let status = self.book.outbox().status(finished.game.id());
+        let new_best =
+            status.is_some() && !report.unread && victory.is_new_best(seats, &self.known);
+        for seat in [victory.winner, victory.winner.other()] {
+            if let Some(name) = seats[seat].name() {
+                self.console.print(words.final_score(name.as_str(), victory, seat))?;
             }
-            if new_best && seat == ending.winner {
+            if new_best && seat == victory.winner {
                 self.console.print(say!(words, "new-best"))?;
             }
         }
-        let status = match id {
-            None => "practice-long",
-            Some(id) if self.book.outbox().status(id) != Some(ResultStatus::Recorded) => {
-                "score-not-saved"
-            }
-            Some(_) => "score-saved",
-        };
-        self.console.print(say!(words, status))?;
+        self.console.print(words.result_status(status))?;
         self.show_players()?;
         self.console.print(say!(words, "term-top-ten"))?;
         scores::list(self.console, &self.known)
     }
 
-    fn name(&self, seat: Seat) -> String {
-        self.series
-            .name(seat)
-            .map_or_else(|| say!(self.console.words, "computer-subject"), ToString::to_string)
+    /// One last attempt, since the folder may have been mended meanwhile.
+    fn save_what_is_at_risk(&mut self) {
+        if self.book.outbox().has(ResultStatus::AtRisk) {
+            scores::sync_within(self.console, &mut self.book, Duration::ZERO);
+        }
+        if self.book.outbox().has(ResultStatus::AtRisk) {
+            self.console.complain(&say!(self.console.words, "term-result-lost"));
+        }
     }
 
     fn show_players(&self) -> Result<(), Closed> {
-        Seat::BOTH.into_iter().filter_map(|seat| self.series.name(seat)).try_for_each(|name| {
+        let words = self.console.words;
+        for (_, name) in self.table.seats().named() {
             let [last, best] = self.known.last_and_best(name).map(Score::moves);
-            let words = self.console.words;
+            let name = name.as_str();
             self.console.print(say!(
                 words,
                 "term-player",
-                name = name.as_str(),
+                name = name,
                 last = last,
                 best = best
-            ))
-        })
+            ))?;
+        }
+        Ok(())
     }
 
-    fn show_heaps(&self, position: Nim) -> Result<(), Closed> {
-        position.numbered().try_for_each(|(heap, stones)| {
-            self.console.print(format!("{heap} |{} | {stones}", " *".repeat(stones.into())))
-        })
+    fn show_heaps(&self) -> Result<(), Closed> {
+        for (heap, stones) in self.table.game().position().numbered() {
+            self.console.print(format!("{heap} |{} | {stones}", " *".repeat(stones.into())))?;
+        }
+        Ok(())
     }
 }

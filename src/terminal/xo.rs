@@ -2,53 +2,63 @@
 
 use super::{Closed, Console};
 use crate::cli::Flags;
-use crate::play::{Dice, Match};
-use crate::rules::Game;
+use crate::play::{Action, Runner, Seats, Table};
 use crate::rules::xo::{Board, Cell, IllegalMark, Mark, Size};
+use crate::rules::{Game, Seat};
 use crate::text::{Describe, say};
 
 pub fn play(console: &mut Console, flags: &Flags) -> Result<(), Closed> {
-    let mut dice = Dice::new(flags.start.seed);
+    let seats = Seats::GUESTS.with_computer(flags.start.computer);
+    let mut table = Table::new(Size::Three, seats.clone(), flags.start.seed, Runner::Inline);
     while console.wants_a_game()? {
-        let mut game = Match::new(Board::empty(Size::Three), flags.computer, dice.roll());
-        draw(console, game.position())?;
-        while game.outcome().is_none() {
-            take_turn(console, &mut game)?;
+        table.arrange(Action::Start { seats: seats.clone(), starter: Seat::First });
+        draw(console, table.game().position())?;
+        while !table.game().is_over() {
+            take_turn(console, &mut table)?;
         }
     }
     Ok(())
 }
 
-fn take_turn(console: &mut Console, game: &mut Match<Board>) -> Result<(), Closed> {
-    let (words, seat) = (console.words, game.position().turn());
-    let cell = if let Some(cell) = console.computer_move(game) {
-        console.print(Board::tell_move(words, &words.xo_player(seat), cell))?;
-        cell
-    } else {
-        console.print(say!(words, "term-xo-ask", mark = words.mark(seat)))?;
-        // What is not a number is off the grid like any other wrong answer.
-        let mut number =
-            |id| console.ask(&say!(words, id), |it| Ok(it.trim().parse().unwrap_or(u8::MAX)));
-        Cell::new(number("term-row")?, number("term-column")?)
-    };
-    match game.play(cell) {
-        Ok(()) => {
-            if let Some(outcome) = game.outcome() {
-                console.print(words.xo_outcome(outcome))?;
-            }
-            draw(console, game.position())
+fn take_turn(console: &mut Console, table: &mut Table<Board>) -> Result<(), Closed> {
+    let words = console.words;
+    let seat = table.game().position().turn();
+    let finished = if table.person_to_move() {
+        match table.act(Action::Play(ask_cell(console, seat)?)) {
+            Ok(finished) => finished,
+            Err(IllegalMark::OffGrid) => return Ok(()),
+            Err(why) => return console.print(Board::refusal(words, why)),
         }
-        Err(IllegalMark::OffGrid) => Ok(()),
-        Err(why) => console.print(Board::refusal(words, why)),
+    } else {
+        console.let_machine_move(table, &words.xo_player(seat))
+    };
+    if let Some(finished) = finished {
+        console.print(words.xo_outcome(finished.outcome))?;
     }
+    draw(console, table.game().position())
+}
+
+fn ask_cell(console: &mut Console, seat: Seat) -> Result<Cell, Closed> {
+    let words = console.words;
+    console.print(say!(words, "term-xo-ask", mark = words.mark(seat)))?;
+    // What is not a number is off the grid like any other wrong answer.
+    let number = |typed: &str| Ok(typed.trim().parse().unwrap_or(u8::MAX));
+    let row = console.ask(&say!(words, "term-row"), number)?;
+    let column = console.ask(&say!(words, "term-column"), number)?;
+    Ok(Cell::new(row, column))
 }
 
 fn draw(console: &Console, board: Board) -> Result<(), Closed> {
-    let side = 0..board.size().side();
-    console.print(side.clone().fold(" ".to_owned(), |line, column| format!("{line} {column}")))?;
-    side.clone().try_for_each(|row| {
-        let symbol = |column| board.mark(Cell::new(row, column)).map_or('-', Mark::letter);
-        console
-            .print(side.clone().fold(row.to_string(), |line, at| format!("{line} {}", symbol(at))))
-    })
+    let side = board.size().side();
+    let numbers: Vec<String> = (0..side).map(|column| column.to_string()).collect();
+    console.print(format!("  {}", numbers.join(" ")))?;
+    for row in 0..side {
+        let mut line = row.to_string();
+        for column in 0..side {
+            line.push(' ');
+            line.push(board.mark(Cell::new(row, column)).map_or('-', Mark::letter));
+        }
+        console.print(line)?;
+    }
+    Ok(())
 }

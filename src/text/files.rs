@@ -15,7 +15,7 @@ impl Words {
         match notice {
             Notice::Error(error) => self.file_error(error),
             Notice::Recovered(recovery) => self.recovery(recovery),
-            Notice::Edited { copy } => say!(self, "edited", copy = self.path(copy)),
+            Notice::Edited { copy, .. } => say!(self, "edited", copy = self.path(copy)),
             Notice::NotEdited(error) => say!(self, "not-edited", trouble = self.file_error(error)),
         }
     }

@@ -1,11 +1,11 @@
 //! Words for the rules' values and refusals.
 
 use super::{Words, printable, say};
-use crate::play::Ending;
+use crate::play::{NimPreset, Victory};
 use crate::rules::nim::{BadTable, LastStone, Variant};
 use crate::rules::xo::{BadBoard, Mark, Size};
 use crate::rules::{BadName, Outcome, Seat};
-use crate::store::Table;
+use crate::store::ResultStatus;
 use crate::strategy::Level;
 
 impl Words {
@@ -25,6 +25,16 @@ impl Words {
         )
     }
 
+    /// How a level plays, in a few words.
+    pub fn about_level(&self, level: Level) -> String {
+        match level {
+            Level::Easy => say!(self, "about-easy"),
+            Level::Medium => say!(self, "about-medium"),
+            Level::Hard => say!(self, "about-hard"),
+            Level::Perfect => say!(self, "about-perfect"),
+        }
+    }
+
     /// Who is at a seat: a person, or the computer at a level.
     pub fn seat(&self, level: Option<Level>) -> String {
         match level {
@@ -37,15 +47,15 @@ impl Words {
         say!(self, "table-grid", side = size.side())
     }
 
-    pub fn table(&self, table: Table) -> String {
+    pub fn nim_preset(&self, preset: NimPreset) -> String {
         say!(
             self,
-            match table {
-                Table::Classic => "table-classic",
-                Table::Marienbad => "table-marienbad",
-                Table::Sticks => "table-sticks",
-                Table::Tokens => "table-tokens",
-                Table::Custom(_) => "table-custom",
+            match preset {
+                NimPreset::Classic => "table-classic",
+                NimPreset::Marienbad => "table-marienbad",
+                NimPreset::Sticks => "table-sticks",
+                NimPreset::Tokens => "table-tokens",
+                NimPreset::Custom(_) => "table-custom",
             }
         )
     }
@@ -81,13 +91,23 @@ impl Words {
     }
 
     /// `Alice: 5 moves`, or `Karim: 0 (lost)`.
-    pub fn final_score(&self, name: &str, ending: Ending, seat: Seat) -> String {
-        let score = if seat == ending.winner {
-            say!(self, "score-moves", moves = ending.score.moves())
+    pub fn final_score(&self, name: &str, victory: Victory, seat: Seat) -> String {
+        let score = if seat == victory.winner {
+            say!(self, "score-moves", moves = victory.score.moves())
         } else {
             say!(self, "score-lost")
         };
         say!(self, "score-of", name = name, score = score)
+    }
+
+    /// Where a game's result stands; `None` is a game that has none.
+    pub fn result_status(&self, status: Option<ResultStatus>) -> String {
+        match status {
+            None => say!(self, "practice-long"),
+            Some(ResultStatus::Saving) => say!(self, "score-saving"),
+            Some(ResultStatus::Recorded) => say!(self, "score-saved"),
+            Some(ResultStatus::Waiting | ResultStatus::AtRisk) => say!(self, "score-not-saved"),
+        }
     }
 
     pub fn bad_name(&self, why: BadName) -> String {

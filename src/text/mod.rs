@@ -3,10 +3,12 @@
 mod coach;
 mod files;
 mod games;
+mod help;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 pub use coach::Describe;
+pub use help::Help;
 
 /// Puts a message into words: `say!(words, "xo-turn", mark = "X")`.
 macro_rules! say {

@@ -1,13 +1,12 @@
 //! What a release stored opens, whole, in every later one. Never edit `tests/formats/`.
 
 use proptest::prelude::*;
-use xo_nim::play::{Runner, Session, Start};
+use xo_nim::play::{ComputerSeat, Runner, SavedGames, Session, Settings, Start, Tally, Theme};
 use xo_nim::rules::nim::Nim;
+use xo_nim::rules::xo::Board;
 use xo_nim::rules::{Game, Score, Seat};
-use xo_nim::store::{
-    Format, GameId, GameResult, Ledger, Panel, SavedGames, Settings, Tally, Theme,
-};
-use xo_nim::strategy::{Computer, Level};
+use xo_nim::store::{Format, GameId, GameResult, Ledger};
+use xo_nim::strategy::Level;
 
 use crate::support::{Data, assert_has, files, in_project, read, seeded};
 
@@ -20,7 +19,7 @@ fn a_folder_of_format_1_opens_whole() {
     let session = Session::open(&data.folder(), Start::default(), &Runner::Inline);
     assert_eq!(session.notices(), []);
 
-    let board = &session.scores().board;
+    let board = &session.scores().ready().unwrap().board;
     let players: Vec<_> = board
         .players()
         .iter()
@@ -32,28 +31,27 @@ fn a_folder_of_format_1_opens_whole() {
     );
     assert_eq!(data.ledger().games.len(), 4);
 
-    let hard = Some(Computer { seat: Seat::Second, level: Level::Hard });
-    let (language, window) = (Some("fr".into()), (1024, 700));
+    let hard = Some(ComputerSeat { seat: Seat::Second, level: Level::Hard });
     let settings = Settings {
-        language,
+        language: Some("fr".into()),
         theme: Theme::Dark,
         motion: false,
         zoom: 120,
-        panel: Panel::Nim,
-        window,
+        panel: "nim",
+        window: (1024, 700),
         maximized: true,
         xo_computer: hard,
         nim_computer: None,
     };
     assert_eq!(session.settings, settings);
 
-    let xo = session.xo.sitting.game();
-    assert_eq!(xo.position().to_string(), "O---/-X--/----/----");
-    assert!(xo.can_redo() && xo.is_practice() && xo.computer() == hard);
-    assert_eq!(session.xo.tally, Tally { wins: [2, 1], draws: 3 });
-    let nim = session.nim.game().unwrap().position();
+    let xo = session.table::<Board>();
+    assert_eq!(xo.game().position().to_string(), "O---/-X--/----/----");
+    assert!(xo.can_redo() && xo.game().is_practice() && xo.seats().computer() == hard);
+    assert_eq!(xo.tally(), Tally { wins: [2, 1], draws: 3 });
+    let nim = session.table::<Nim>().game().position();
     assert_eq!((nim.heaps(), nim.turn()), (&[5, 8, 0][..], Seat::First));
-    assert_eq!(session.nim.name(Seat::Second).unwrap().as_str(), "Éloïse");
+    assert_eq!(session.table::<Nim>().seats()[Seat::Second].name().unwrap().as_str(), "Éloïse");
 }
 
 #[test]

@@ -1,69 +1,83 @@
-//! Matches: history, practice, seats and what counts.
+//! Tables: history, practice, seats, machines and what counts.
 
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use proptest::prelude::*;
 use xo_nim::play::{
-    Action, COMPUTER_PAUSE, Dice, Match, NimSeries, Players, Runner, Seating, XoSeries,
+    Action, FinishedGame, MACHINE_PAUSE, Machine, MachineTurn, NimPreset, Occupant, Playable,
+    Runner, Seats, Table, Tally, Victory,
 };
-use xo_nim::rules::nim::{Nim, Take, Variant};
+use xo_nim::rules::nim::{Nim, Variant};
 use xo_nim::rules::xo::{Board, Cell, Size};
-use xo_nim::rules::{Game, Score, Scoreboard, Seat};
-use xo_nim::store::{Table, Tally};
-use xo_nim::strategy::{Computer, Level};
+use xo_nim::rules::{Game, Outcome, Score, Scoreboard, Seat};
+use xo_nim::strategy::Level;
 
 use crate::support::{any_nim, name, seeded};
 
-const PERFECT_O: Option<Computer> = Some(Computer { seat: Seat::Second, level: Level::Perfect });
+const AGAINST_PERFECT: Seats = Seats([Occupant::Guest, Occupant::Machine(Level::Perfect)]);
+pub const X_WINS: [(u8, u8); 5] = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
 
-pub fn alice_and_karim() -> Seating {
-    let players = Players { names: [Some(name("Alice")), Some(name("Karim"))], computer: None };
-    Seating { players, starter: Seat::First }
+pub fn people(first: &str, second: &str) -> Seats {
+    Seats([first, second].map(|person| Occupant::Person(name(person))))
 }
 
-pub fn table(heaps: &[u8]) -> Table {
-    Table::Custom(Nim::start(heaps, Variant::STANDARD).unwrap())
+pub fn heaps(heaps: &[u8]) -> NimPreset {
+    NimPreset::Custom(Nim::start(heaps, Variant::STANDARD).unwrap())
 }
 
-pub fn act(nim: &mut NimSeries, action: Action<Take>) {
-    nim.sitting.as_mut().unwrap().act(action).unwrap();
+fn seated<G: Playable, M: Machine<G>>(
+    preset: G::Preset,
+    seats: Seats<M>,
+    runner: Runner,
+) -> Table<G, M> {
+    let mut table = Table::new(preset, seats.clone(), Some(1), runner);
+    table.arrange(Action::Start { seats, starter: Seat::First });
+    table
 }
 
-pub fn take(nim: &mut NimSeries, moves: &str) {
-    moves.split_whitespace().for_each(|typed| act(nim, Action::Play(typed.parse().unwrap())));
+fn nim(preset: NimPreset) -> Table<Nim> {
+    seated(preset, people("Alice", "Karim"), Runner::Inline)
 }
 
-pub fn mark(xo: &mut XoSeries, cells: &[(u8, u8)]) {
+fn xo() -> Table<Board> {
+    seated(Size::Three, Seats::GUESTS, Runner::Inline)
+}
+
+/// Plays the moves, and gives what the last of them gave back.
+fn take(table: &mut Table<Nim>, moves: &str) -> Option<FinishedGame<Nim>> {
+    let mut finished = None;
+    for typed in moves.split_whitespace() {
+        finished = table.act(Action::Play(typed.parse().unwrap())).unwrap();
+    }
+    finished
+}
+
+fn mark(table: &mut Table<Board>, cells: &[(u8, u8)]) {
     for &(row, column) in cells {
-        xo.sitting.act(Action::Play(Cell::new(row, column))).unwrap();
-        xo.settle();
+        table.act(Action::Play(Cell::new(row, column))).unwrap();
     }
 }
 
-fn nim(table: Table) -> NimSeries {
-    let mut nim = NimSeries::new(table, None, Dice::new(Some(1)), Runner::Inline);
-    nim.start(alice_and_karim());
-    nim
-}
-
-fn undo_and_redo_retrace<G: Game>(start: G, choices: &[prop::sample::Index]) {
-    let (mut game, mut positions) = (Match::new(start, None, 0), vec![start]);
+fn undo_and_redo_retrace<G: Playable>(preset: G::Preset, choices: &[prop::sample::Index]) {
+    let mut table: Table<G> = seated(preset, Seats::GUESTS, Runner::Inline);
+    let mut positions = vec![table.game().position()];
     for choice in choices {
-        if game.outcome().is_none() {
-            game.play(*choice.get(&game.position().moves())).unwrap();
-            positions.push(game.position());
+        if !table.game().is_over() {
+            let chosen = *choice.get(&table.game().position().moves());
+            table.act(Action::Play(chosen)).unwrap();
+            positions.push(table.game().position());
         }
     }
     for &position in positions.iter().rev() {
-        assert_eq!(Match::resume(game.saved().clone()).position(), position);
-        game.undo();
+        assert_eq!(table.game().position(), position);
+        table.arrange(Action::Undo);
     }
     for &position in &positions {
-        assert_eq!(game.position(), position);
-        game.redo();
+        assert_eq!(table.game().position(), position);
+        table.arrange(Action::Redo);
     }
-    assert!(!game.can_redo());
+    assert!(!table.can_redo());
 }
 
 proptest! {
@@ -71,89 +85,116 @@ proptest! {
 
     #[test]
     fn undo_and_redo_retrace_any_game(start in any_nim(), choices in prop::collection::vec(any::<prop::sample::Index>(), 0..30)) {
-        undo_and_redo_retrace(start, &choices);
+        undo_and_redo_retrace::<Nim>(NimPreset::Custom(start), &choices);
         for size in [Size::Three, Size::Four, Size::Five] {
-            undo_and_redo_retrace(Board::empty(size), &choices);
+            undo_and_redo_retrace::<Board>(size, &choices);
         }
     }
 }
 
 #[test]
-fn a_result_is_given_once_and_the_start_then_alternates() {
-    let (mut nim, mut known) = (nim(table(&[5, 8, 13])), Scoreboard::default());
-    nim.new_game();
-    assert_eq!(
-        nim.game().unwrap().start().turn(),
-        Seat::First,
-        "an abandoned game changes nothing"
-    );
-    take(&mut nim, "1-5 2-8 3-12");
-    let scores = nim.settle().unwrap().scores;
+fn the_last_move_gives_the_game_back_once_and_the_start_then_alternates() {
+    let mut nim = nim(heaps(&[5, 8, 13]));
+    assert!(take(&mut nim, "1-5").is_none());
+    nim.arrange(Action::NewGame);
+    assert_eq!(nim.game().start().turn(), Seat::First, "an abandoned game changes nothing");
+
+    let scores = take(&mut nim, "1-5 2-8 3-12").unwrap().result().unwrap().scores;
     assert_eq!(scores, [(name("Alice"), Score::new(2)), (name("Karim"), Score::NONE)]);
-    known.record(&name("Alice"), Score::new(2));
-    assert!(nim.new_best(&known) && nim.settle().is_none());
-    let mut equalled = known.clone();
-    equalled.record(&name("Alice"), Score::new(2));
-    assert!(!nim.new_best(&equalled));
-    act(&mut nim, Action::Undo);
-    take(&mut nim, "3-12");
-    assert!(!nim.new_best(&known));
-    assert!(nim.settle().is_none() && nim.game().unwrap().is_practice());
-    nim.new_game();
-    assert_eq!(nim.game().unwrap().start().turn(), Seat::Second);
+    nim.arrange(Action::Undo);
+    assert!(take(&mut nim, "3-12").is_none() && nim.game().is_practice());
+    nim.arrange(Action::NewGame);
+    assert_eq!(nim.game().start().turn(), Seat::Second);
+}
+
+#[test]
+fn a_best_score_is_new_only_the_first_time() {
+    let victory = Victory { winner: Seat::First, score: Score::new(2) };
+    let mut known = Scoreboard::default();
+    for is_new in [true, false] {
+        known.record(&name("Alice"), Score::new(2));
+        assert_eq!(victory.is_new_best(&people("Alice", "Karim"), &known), is_new);
+    }
 }
 
 #[test]
 fn help_or_a_change_of_seat_makes_practice_and_the_next_game_counts_again() {
-    let spoilers: [fn(&mut NimSeries); 4] = [
-        |nim| act(nim, Action::Hint),
-        |nim| act(nim, Action::Coach(true)),
-        |nim| [Action::Undo, Action::Redo].into_iter().for_each(|action| act(nim, action)),
-        |nim| {
-            nim.substitute(Players {
-                names: [Some(name("Zoé")), Some(name("Karim"))],
-                computer: None,
-            })
-        },
-    ];
-    for spoil in spoilers {
-        let mut nim = nim(table(&[5, 8, 13]));
+    for spoilers in [
+        vec![Action::Hint],
+        vec![Action::Coach(true)],
+        vec![Action::Undo, Action::Redo],
+        vec![Action::Reseat(people("Zoé", "Karim"))],
+    ] {
+        let mut nim = nim(heaps(&[5, 8, 13]));
         take(&mut nim, "1-5");
-        spoil(&mut nim);
-        take(&mut nim, "2-8 3-12");
-        assert_eq!(nim.settle(), None);
-        nim.new_game();
-        assert!(!nim.game().unwrap().is_practice() && !nim.sitting.as_ref().unwrap().coach());
+        for action in spoilers {
+            nim.arrange(action);
+        }
+        assert_eq!(take(&mut nim, "2-8 3-12").unwrap().result(), None);
+        nim.arrange(Action::NewGame);
+        assert!(!nim.game().is_practice() && !nim.coach().is_on());
     }
 }
 
 #[test]
 fn only_standard_tables_count() {
-    let practice = |table| nim(table).game().unwrap().is_practice();
-    assert!(![Table::Classic, table(&[5, 5, 23])].into_iter().any(practice));
+    let is_practice = |preset| nim(preset).game().is_practice();
+    assert!(![NimPreset::Classic, heaps(&[5, 5, 23])].into_iter().any(is_practice));
     let others = [
-        Table::Marienbad,
-        Table::Sticks,
-        Table::Tokens,
-        table(&[5, 8]),
-        table(&[4, 8, 13]),
-        table(&[5, 8, 24]),
+        NimPreset::Marienbad,
+        NimPreset::Sticks,
+        NimPreset::Tokens,
+        heaps(&[5, 8]),
+        heaps(&[4, 8, 13]),
+        heaps(&[5, 8, 24]),
     ];
-    assert!(others.into_iter().all(practice));
+    assert!(others.into_iter().all(is_practice));
+}
+
+#[test]
+fn a_guest_makes_nim_practice_and_changes_nobodys_score() {
+    let seats = people("Alice", "Karim").with(Seat::Second, Occupant::Guest);
+    let mut nim = seated(heaps(&[5, 8, 13]), seats, Runner::Inline);
+    assert!(nim.game().is_practice());
+    assert_eq!(take(&mut nim, "1-5 2-8 3-12").unwrap().result(), None);
+}
+
+#[test]
+fn nobody_can_play_before_the_table_is_seated() {
+    let mut nim = Table::new(NimPreset::Classic, people("Alice", "Karim"), Some(7), Runner::Inline);
+    let on_show = nim.game().position();
+    take(&mut nim, "1-1");
+    nim.arrange(Action::NewGame);
+    assert_eq!(nim.game().position(), on_show);
+    nim.arrange(Action::Start { seats: people("Alice", "Karim"), starter: Seat::First });
+    assert_eq!(nim.game().position(), on_show, "the deal on show is the one played");
+}
+
+#[test]
+fn a_game_can_start_from_any_position_and_is_practice() {
+    let mut xo = xo();
+    xo.arrange(Action::StartFrom("XX-/OO-/---".parse().unwrap()));
+    assert!(!xo.can_undo());
+    let finished = xo.act(Action::Play(Cell::new(0, 2))).unwrap().unwrap();
+    assert_eq!(finished.outcome, Outcome::Won(Seat::First));
+    assert_eq!(xo.tally(), Tally::default());
 }
 
 #[test]
 fn a_point_in_the_tally_is_final_until_the_table_or_a_seat_changes() {
-    let changes: [fn(&mut XoSeries); 2] = [|xo| xo.set_size(Size::Four), |xo| xo.seat(PERFECT_O)];
-    for change in changes {
-        let mut xo = XoSeries::new(None, Dice::new(None), Runner::Inline);
-        mark(&mut xo, &[(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)]);
-        xo.sitting.act(Action::Undo).unwrap();
+    for change in [Action::ChoosePreset(Size::Four), Action::Reseat(AGAINST_PERFECT)] {
+        let mut xo = xo();
+        mark(&mut xo, &X_WINS);
+        xo.arrange(Action::Undo);
         mark(&mut xo, &[(2, 2), (1, 2)]);
-        xo.new_game();
-        assert_eq!(xo.tally, Tally { wins: [1, 0], draws: 0 });
-        change(&mut xo);
-        assert_eq!(xo.tally, Tally::default());
+        for keeps_it in
+            [Action::NewGame, Action::ChoosePreset(Size::Three), Action::Reseat(Seats::GUESTS)]
+        {
+            xo.arrange(keeps_it);
+        }
+        assert_eq!(xo.tally(), Tally { wins: [1, 0], draws: 0 });
+        xo.arrange(change);
+        assert_eq!(xo.tally(), Tally::default());
     }
 }
 
@@ -161,24 +202,47 @@ fn a_point_in_the_tally_is_final_until_the_table_or_a_seat_changes() {
 fn the_computer_pauses_ignores_clicks_and_is_cancelled_by_an_undo() {
     let (wake, woken) = mpsc::channel();
     let runner = Runner::Threads(Arc::new(move || wake.send(()).unwrap_or(())));
-    let mut xo = XoSeries::new(PERFECT_O, Dice::new(Some(1)), runner);
-    let think = |xo: &mut XoSeries| {
-        assert_eq!(xo.sitting.tick(Duration::ZERO), Some(COMPUTER_PAUSE));
+    let mut xo: Table<Board> = seated(Size::Three, AGAINST_PERFECT, runner);
+    let think = |xo: &mut Table<Board>| {
+        assert_eq!(xo.tick(Duration::ZERO).wait, Some(MACHINE_PAUSE));
         woken.recv().unwrap();
     };
     mark(&mut xo, &[(1, 1), (0, 1)]);
     think(&mut xo);
-    assert_eq!(xo.sitting.game().played(), 1);
-    xo.sitting.act(Action::Undo).unwrap();
-    xo.sitting.tick(COMPUTER_PAUSE);
-    assert_eq!(xo.sitting.game().played(), 0);
+    assert_eq!(xo.game().played(), 1);
+    xo.arrange(Action::Undo);
+    assert_eq!(xo.tick(MACHINE_PAUSE).wait, None);
+    assert_eq!(xo.game().played(), 0);
 
     mark(&mut xo, &[(0, 0)]);
     think(&mut xo);
-    xo.sitting.tick(COMPUTER_PAUSE);
-    assert_eq!(xo.sitting.game().position().to_string(), "X--/-O-/---");
+    assert_eq!(xo.tick(MACHINE_PAUSE).wait, None);
+    assert_eq!(xo.game().position().to_string(), "X--/-O-/---");
     for (action, played) in [(Action::Undo, 0), (Action::Redo, 2)] {
-        xo.sitting.act(action).unwrap();
-        assert_eq!(xo.sitting.game().played(), played);
+        xo.arrange(action);
+        assert_eq!(xo.game().played(), played);
     }
+}
+
+/// Plays the first legal move, and counts the games that it has won.
+#[derive(Clone, Debug, PartialEq)]
+struct Counter(u32);
+
+impl<G: Game> Machine<G> for Counter {
+    fn choose(&self, turn: MachineTurn<G>) -> Option<G::Move> {
+        turn.position.moves().first().copied()
+    }
+
+    fn learn(&mut self, finished: &FinishedGame<G>, seat: Seat) {
+        self.0 += u32::from(finished.outcome == Outcome::Won(seat));
+    }
+}
+
+#[test]
+fn any_machine_can_take_a_seat_and_learns_from_each_game_once() {
+    let seats = Seats([Occupant::Machine(Counter(0)), Occupant::Machine(Counter(0))]);
+    let mut xo: Table<Board, Counter> = seated(Size::Three, seats, Runner::Inline);
+    let ends = (0..20).filter(|_| xo.tick(Duration::ZERO).finished.is_some()).count();
+    assert_eq!(ends, 1);
+    assert_eq!(xo.seats().0, [Counter(1), Counter(0)].map(Occupant::Machine));
 }

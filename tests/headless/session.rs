@@ -1,49 +1,95 @@
 //! A window's state on disk, without the window.
 
 use std::fs::File;
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 
-use xo_nim::play::{Action, Notice, Runner, Saving, Session, Start};
-use xo_nim::rules::Game;
-use xo_nim::store::{DamageKind, Edit, FileError, Panel, Theme};
+use xo_nim::play::{
+    Action, ComputerSeat, Notice, Runner, Scores, Seats, Session, Start, Tally, Theme,
+};
+use xo_nim::rules::Seat;
+use xo_nim::rules::nim::Nim;
+use xo_nim::rules::xo::{Board, Cell};
+use xo_nim::store::{DamageKind, Edit, FileError, Folder, ResultStatus};
+use xo_nim::strategy::Level;
 
-use crate::play::{act, alice_and_karim, mark, table, take};
+use crate::play::{X_WINS, heaps, people};
 use crate::support::{Data, QUICK_WIN, assert_has, name, read};
 
+const HARD: Option<ComputerSeat> = Some(ComputerSeat { seat: Seat::Second, level: Level::Hard });
+
 fn open(data: &Data) -> Session {
-    let mut session = Session::open(&data.folder(), Start::default(), &Runner::Inline);
-    session.keep();
+    open_with(data, Start::default())
+}
+
+fn open_with(data: &Data, start: Start) -> Session {
+    let mut session = Session::open(&data.folder(), start, &Runner::Inline);
+    session.save();
     session
 }
 
+/// A session with a real worker, and what tells that the worker has published something.
+fn open_threaded(data: &Data) -> (Session, mpsc::Receiver<()>) {
+    let (wake, woken) = mpsc::channel();
+    let runner = Runner::Threads(Arc::new(move || wake.send(()).unwrap_or(())));
+    (Session::open(&data.folder(), Start::default(), &runner), woken)
+}
+
+fn wait_until(session: &mut Session, woken: &mpsc::Receiver<()>, done: impl Fn(&Session) -> bool) {
+    while !done(session) {
+        woken.recv_timeout(Duration::from_secs(120)).unwrap();
+        session.poll();
+    }
+}
+
+fn take(session: &mut Session, moves: &str) {
+    for typed in moves.split_whitespace() {
+        session.act::<Nim>(Action::Play(typed.parse().unwrap())).unwrap();
+    }
+    session.save();
+}
+
 fn play_nim(session: &mut Session, moves: &str) {
-    session.nim.set_table(table(&[5, 8, 13]));
-    session.nim.start(alice_and_karim());
-    take(&mut session.nim, moves);
-    session.keep();
+    session.arrange::<Nim>(Action::ChoosePreset(heaps(&[5, 8, 13])));
+    session.arrange::<Nim>(Action::Start { seats: people("Alice", "Karim"), starter: Seat::First });
+    take(session, moves);
+}
+
+fn mark(session: &mut Session, cells: &[(u8, u8)]) {
+    for &(row, column) in cells {
+        session.act::<Board>(Action::Play(Cell::new(row, column))).unwrap();
+    }
+    session.save();
+}
+
+fn edit(session: &mut Session, edit: Edit) {
+    session.edit_scores(edit);
+    session.poll();
 }
 
 #[test]
 fn both_games_the_tally_and_the_settings_come_back() {
     let data = Data::new();
     let mut first = open(&data);
-    mark(&mut first.xo, &[(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)]);
-    first.xo.new_game();
-    mark(&mut first.xo, &[(1, 1)]);
+    mark(&mut first, &X_WINS);
+    first.arrange::<Board>(Action::NewGame);
+    mark(&mut first, &[(1, 1)]);
     play_nim(&mut first, "1-2");
-    act(&mut first.nim, Action::Hint);
-    (first.settings.panel, first.settings.window) = (Panel::Nim, (700, 500));
-    first.keep();
-    let expected =
-        (first.xo.sitting.game().saved().clone(), first.nim.saved(false), first.settings.clone());
+    first.arrange::<Nim>(Action::Hint);
+    first.settings.panel = "nim";
+    first.settings.window = (700, 500);
+    first.save();
+    let xo = first.table::<Board>().game().clone();
+    let nim = first.table::<Nim>().to_saved();
+    let settings = first.settings.clone();
     drop(first);
+
     let again = open(&data);
-    assert_eq!(
-        (again.xo.sitting.game().saved().clone(), again.nim.saved(false), again.settings.clone()),
-        expected
-    );
-    assert!(again.xo.tally.wins == [1, 0] && again.nim.game().unwrap().is_practice());
+    assert_eq!(*again.table::<Board>().game(), xo);
+    assert_eq!(again.table::<Board>().tally().wins, [1, 0]);
+    assert_eq!(again.table::<Nim>().to_saved(), nim);
+    assert!(again.table::<Nim>().game().is_practice());
+    assert_eq!(again.settings, settings);
 }
 
 #[test]
@@ -54,10 +100,9 @@ fn a_second_window_or_a_seed_begins_afresh_and_leaves_the_stored_game_alone() {
     let stored = read(data.path("games.ron"));
     let second = open(&data);
     drop(first);
-    let seeded =
-        Session::open(&data.folder(), Start { seed: Some(1), heaps: None }, &Runner::Inline);
+    let seeded = open_with(&data, Start { seed: Some(1), ..Start::default() });
     for mut other in [second, seeded] {
-        assert!(other.nim.game().is_none());
+        assert!(!other.table::<Nim>().is_seated());
         play_nim(&mut other, QUICK_WIN);
     }
     assert_eq!((read(data.path("games.ron")), data.wins("Alice")), (stored, 2));
@@ -66,29 +111,139 @@ fn a_second_window_or_a_seed_begins_afresh_and_leaves_the_stored_game_alone() {
 #[test]
 fn two_windows_keep_each_others_settings() {
     let data = Data::new();
-    let (mut first, mut second) = (open(&data), open(&data));
+    let mut first = open(&data);
+    let mut second = open(&data);
     second.settings.theme = Theme::Dark;
-    second.keep();
-    first.settings.panel = Panel::Scores;
-    first.keep();
+    second.save();
+    first.settings.panel = "scores";
+    first.save();
     let settings = open(&data).settings.clone();
-    assert_eq!((settings.theme, settings.panel), (Theme::Dark, Panel::Scores));
+    assert_eq!((settings.theme, settings.panel), (Theme::Dark, "scores"));
 }
 
 #[test]
 fn a_finished_game_stays_stored_until_recorded_and_is_never_recorded_twice() {
     let data = Data::new();
+    data.write("scores.ron", "(version: 2)");
     play_nim(&mut open(&data), QUICK_WIN);
     let finished = read(data.path("games.ron"));
-    assert_eq!(open(&data).saving(), Some(Saving::Saved));
+    std::fs::remove_file(data.path("scores.ron")).unwrap();
+    // It now comes both from its waiting file and from the stored game.
+    assert_eq!(open(&data).result_status(), Some(ResultStatus::Recorded));
     assert_eq!(data.wins("Alice"), 1);
 
-    // As if killed between storing the game and recording it.
-    let killed = Data::new();
-    killed.write("games.ron", &finished);
-    open(&killed).keep();
-    assert_eq!(killed.wins("Alice"), 1);
-    assert!(open(&killed).nim.game().is_none());
+    let games_alone = Data::new();
+    games_alone.write("games.ron", &finished);
+    open(&games_alone);
+    assert_eq!(games_alone.wins("Alice"), 1);
+    assert!(!open(&games_alone).table::<Nim>().is_seated());
+}
+
+#[test]
+fn a_game_that_comes_back_after_its_result_was_recorded_is_practice() {
+    let data = Data::new();
+    let mut session = open(&data);
+    play_nim(&mut session, "1-5 2-8");
+    let before_the_end = read(data.path("games.ron"));
+    take(&mut session, "3-12");
+    drop(session);
+    // As if killed between recording the result and storing the game.
+    data.write("games.ron", before_the_end);
+    let session = open(&data);
+    let game = session.table::<Nim>().game();
+    assert!(game.in_progress() && game.is_practice());
+}
+
+#[test]
+fn a_win_is_recorded_though_a_new_game_follows_at_once() {
+    let data = Data::new();
+    let mut session = open(&data);
+    play_nim(&mut session, "1-5 2-8");
+    session.act::<Nim>(Action::Play("3-12".parse().unwrap())).unwrap();
+    session.arrange::<Nim>(Action::NewGame);
+    assert_eq!(data.wins("Alice"), 1);
+}
+
+#[test]
+fn a_result_goes_ahead_of_a_write_that_was_asked_for_before_it() {
+    let data = Data::new();
+    // The stuck games keep the worker busy, and the settings queue up behind them.
+    let _stuck = hold_lock(&data, "games.lock");
+    let settings_written = Arc::new(Mutex::new(Vec::new()));
+    let wake = {
+        let folder = data.0.path().to_owned();
+        let settings_written = settings_written.clone();
+        move || {
+            if folder.join("scores.ron").exists() {
+                settings_written.lock().unwrap().push(folder.join("settings.ron").exists());
+            }
+        }
+    };
+    let runner = Runner::Threads(Arc::new(wake));
+    let mut session = Session::open(&data.folder(), Start::default(), &runner);
+    session.settings.theme = Theme::Dark;
+    play_nim(&mut session, "1-5 2-8");
+    take(&mut session, "3-12");
+    drop(session);
+    assert_eq!(settings_written.lock().unwrap().first(), Some(&false));
+    assert!(data.path("settings.ron").exists());
+}
+
+#[test]
+fn the_scores_are_loading_until_the_worker_has_read_them() {
+    let data = Data::new();
+    // Mending a damaged file needs its lock, which keeps the worker from finishing.
+    data.win("Zoé", "Max");
+    data.write("scores.ron", "oops");
+    let stuck = hold_lock(&data, "scores.lock");
+    let (mut session, woken) = open_threaded(&data);
+    assert_eq!(*session.scores(), Scores::Loading);
+    drop(stuck);
+    wait_until(&mut session, &woken, |it| *it.scores() != Scores::Loading);
+    assert!(session.scores().ready().unwrap().board.player(&name("Zoé")).is_some());
+}
+
+#[test]
+fn a_computer_seated_by_the_flag_is_stored_only_with_a_game_in_progress() {
+    let data = Data::new();
+    mark(&mut open(&data), &X_WINS);
+    let seats = Seats::GUESTS.with_computer(HARD);
+    let flagged = || {
+        let mut session = open_with(&data, Start { computer: HARD, ..Start::default() });
+        session.arrange::<Board>(Action::Reseat(seats.clone()));
+        let seats = people("Alice", "Karim").with_computer(HARD);
+        session.arrange::<Nim>(Action::Start { seats, starter: Seat::First });
+        session.save();
+        session
+    };
+    let assert_nothing_saved = || {
+        let session = open(&data);
+        assert_eq!(session.table::<Board>().seats().computer(), None);
+        assert_eq!(session.table::<Nim>().seats().computer(), None);
+        assert_eq!(session.table::<Board>().tally(), Tally { wins: [1, 0], draws: 0 });
+    };
+    drop(flagged());
+    assert_nothing_saved();
+
+    mark(&mut flagged(), &[(1, 1)]);
+    let mut resumed = open(&data);
+    assert_eq!(*resumed.table::<Board>().seats(), seats);
+    resumed.arrange::<Board>(Action::NewGame);
+    resumed.save();
+    drop(resumed);
+    assert_nothing_saved();
+}
+
+#[test]
+fn a_settings_file_that_cannot_be_read_is_told_and_not_written() {
+    let data = Data::new();
+    data.write("settings.ron", "(version: 99)");
+    let mut session = open(&data);
+    assert!(matches!(session.notices()[..], [Notice::Error(FileError::Content(..))]));
+    std::fs::remove_file(data.path("settings.ron")).unwrap();
+    session.refresh_scores();
+    assert_eq!(session.notices(), []);
+    assert!(!data.path("settings.ron").exists());
 }
 
 #[test]
@@ -110,51 +265,68 @@ fn an_edited_game_that_breaks_the_rules_is_set_aside_and_touches_no_score() {
         let session = open(&data);
         let [Notice::Recovered(recovery)] = &session.notices()[..] else { panic!("{edited}") };
         assert_eq!(recovery.damage.kind, DamageKind::ImpossibleGame);
-        assert_eq!(session.nim.game().unwrap().position().heaps(), [3, 8, 13]);
+        let line = games.lines().nth(recovery.damage.line - 1).unwrap().trim();
+        assert!(line.starts_with("nim:") || line.starts_with("xo:"), "{line}");
+        assert_eq!(session.table::<Nim>().game().position().heaps(), [3, 8, 13]);
     }
     assert_eq!(read(data.path("scores.ron")), scores);
+}
+
+fn hold_lock(data: &Data, name: &str) -> File {
+    let lock = File::create(data.path(name)).unwrap();
+    lock.lock().unwrap();
+    lock
 }
 
 #[test]
 fn a_stuck_lock_gives_a_notice_and_the_result_is_saved_when_it_frees() {
     let data = Data::new();
-    let stuck = File::create(data.path("scores.lock")).unwrap();
-    stuck.lock().unwrap();
-    let (wake, woken) = mpsc::channel();
-    let runner = Runner::Threads(Arc::new(move || wake.send(()).unwrap_or(())));
-    let mut session = Session::open(&data.folder(), Start::default(), &runner);
+    let stuck = hold_lock(&data, "scores.lock");
+    let (mut session, woken) = open_threaded(&data);
     play_nim(&mut session, QUICK_WIN);
-    assert!(session.nim.game().unwrap().position().outcome().is_some());
-    let until = |session: &mut Session, state| {
-        while session.saving() != Some(state) {
-            woken.recv_timeout(Duration::from_secs(120)).unwrap();
-            session.keep();
-        }
-    };
-    until(&mut session, Saving::Failed);
+    assert_eq!(session.unsafe_result(), Some(ResultStatus::Saving));
+
+    wait_until(&mut session, &woken, |it| it.result_status() == Some(ResultStatus::Waiting));
     assert_eq!(session.notices(), [Notice::Error(FileError::Busy)]);
+    assert_eq!(session.unsafe_result(), None);
     assert_eq!((data.wins("Alice"), data.named("waiting").len()), (0, 1));
+
     stuck.unlock().unwrap();
-    until(&mut session, Saving::Saved);
-    assert_eq!(
-        (data.wins("Alice"), data.named("waiting").len(), session.notices()),
-        (1, 0, vec![])
-    );
+    wait_until(&mut session, &woken, |it| it.result_status() == Some(ResultStatus::Recorded));
+    assert_eq!((data.wins("Alice"), data.named("waiting").len()), (1, 0));
+    assert_eq!(session.notices(), []);
 }
 
 #[test]
-fn a_retry_ends_the_risk_to_a_result_even_while_the_trouble_lasts() {
+fn a_retry_ends_the_risk_to_a_result_even_while_the_scores_refuse_it() {
     let data = Data::new();
-    data.write("scores.ron", "(version: 2)");
-    data.write("waiting", "in the folder's place");
-    let mut session = open(&data);
+    data.write("folder", "a file in the folder's place");
+    let folder = Folder::new(Some(&data.path("folder")));
+    let mut session = Session::open(&folder, Start::default(), &Runner::Inline);
     play_nim(&mut session, QUICK_WIN);
-    assert!(session.result_at_risk());
-    std::fs::remove_file(data.path("waiting")).unwrap();
+    assert_eq!(session.unsafe_result(), Some(ResultStatus::AtRisk));
+
+    std::fs::remove_file(data.path("folder")).unwrap();
+    data.write("folder/scores.ron", "(version: 2)");
     // Any other save retries the scores too.
     session.settings.theme = Theme::Dark;
-    session.keep();
-    assert_eq!((session.result_at_risk(), session.saving()), (false, Some(Saving::Failed)));
+    session.save();
+    assert_eq!(session.unsafe_result(), None);
+    assert_eq!(session.result_status(), Some(ResultStatus::Waiting));
+}
+
+#[test]
+fn a_failed_edit_is_told_at_once_beside_an_older_notice() {
+    let data = Data::new();
+    data.win("Zoé", "Max");
+    data.write("scores.ron", "oops");
+    let mut session = open(&data);
+    let _stuck = hold_lock(&data, "scores.lock");
+    edit(&mut session, Edit::Remove(name("Max")));
+    let notices = session.notices();
+    assert!(matches!(notices[..], [Notice::Recovered(_), Notice::NotEdited(FileError::Busy)]));
+    session.dismiss(&notices[1]);
+    assert_eq!(session.notices(), notices[..1]);
 }
 
 #[test]
@@ -165,16 +337,16 @@ fn edits_merge_remove_and_archive_and_each_keeps_a_copy() {
     }
     let before = read(data.path("scores.ron"));
     let mut session = open(&data);
-    session.edit_scores(Edit::Rename { from: name("Alcie"), to: name("ALICE") });
+    edit(&mut session, Edit::Rename { from: name("Alcie"), to: name("ALICE") });
     assert_eq!(read(&data.named("copy")[0]), before);
     let alice = data.ledger().board.player(&name("alice")).cloned().unwrap();
     assert_eq!((alice.name().as_str(), alice.wins(), alice.last().moves()), ("Alice", 2, 0));
-    session.edit_scores(Edit::Rename { from: name("Max"), to: name("MAX") });
+    edit(&mut session, Edit::Rename { from: name("Max"), to: name("MAX") });
     assert_eq!(data.run("scores", "").out, "1. Alice 2\n2. MAX 2\n");
-    session.edit_scores(Edit::Remove(name("Alice")));
+    edit(&mut session, Edit::Remove(name("Alice")));
     assert_eq!(data.run("scores", "").out, "1. MAX 2\n");
-    session.edit_scores(Edit::Archive);
-    assert!(session.scores().board.players().is_empty());
+    edit(&mut session, Edit::Archive);
+    assert!(session.scores().ready().unwrap().board.players().is_empty());
     assert_eq!((data.named("copy").len(), data.ledger().games.len()), (4, 3));
 }
 
@@ -187,7 +359,7 @@ fn games_that_could_not_be_read_are_not_replaced_once_they_can_be() {
     let mut session = open(&data);
     data.write("games.ron", &stored);
     play_nim(&mut session, "2-1");
-    session.edit_scores(Edit::Archive);
+    edit(&mut session, Edit::Archive);
     assert!(matches!(session.notices()[..], [Notice::Error(_), Notice::Edited { .. }]));
     assert_eq!(read(data.path("games.ron")), stored);
 }
@@ -200,5 +372,5 @@ fn a_game_marked_as_concluded_before_its_end_is_practice() {
         "games.ron",
         read(data.path("games.ron")).replace("concluded: false", "concluded: true"),
     );
-    assert!(open(&data).nim.game().unwrap().is_practice());
+    assert!(open(&data).table::<Nim>().game().is_practice());
 }

@@ -5,6 +5,7 @@ mod fit;
 mod keyboard;
 mod monkey;
 mod nim;
+mod quitting;
 mod scenes;
 mod scores;
 #[cfg(feature = "snapshots")]

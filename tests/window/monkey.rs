@@ -2,18 +2,30 @@
 
 use std::collections::HashSet;
 
-use eframe::egui::{Event, Key, Modifiers, pos2, vec2};
-use egui_kittest::kittest::NodeT;
+use eframe::egui::{Event, Key, Modifiers, vec2};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use xo_nim::play::{Match, Notice, Session};
+use xo_nim::play::{InSession, Notice, Occupant, SavedGames, Session, Table};
+use xo_nim::rules::Seat;
+use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::Board;
-use xo_nim::rules::{Game, Seat};
-use xo_nim::store::{Format, SavedGames};
+use xo_nim::store::Format;
 
 use crate::window::{Window, click};
 
+/// A run with none of `--seed` and `--heaps` stores its games, and resumes the last such run's.
+/// Small tables reach their end more often.
+const RUNS: [&str; 8] = [
+    "--seed 3",
+    "--game nim",
+    "--heaps 2,3,1 --computer easy --seed 1",
+    "",
+    "--heaps 5,5,5 --seed 2",
+    "--computer easy",
+    "--heaps 3,4 --seed 3",
+    "",
+];
 const KEYS: [Key; 20] = {
     use Key::*;
     [
@@ -25,39 +37,44 @@ const CHORDS: [Key; 7] = [Key::Z, Key::Z, Key::N, Key::A, Key::Plus, Key::Minus,
 const TEXTS: [&str; 10] =
     ["1-1", "2-3", "3-13", "9", "-", "Alice", "é", "محمد سارة", "李", "\u{202e}👨‍👩‍👧"];
 
-fn assert_replays<G: Game>(game: &Match<G>) {
+fn assert_sound<G: InSession>(table: &Table<G>) {
+    let game = table.game();
     let replayed =
         game.history().try_fold(game.start(), |position, (_, chosen)| position.play(chosen));
     assert_eq!(replayed.ok(), Some(game.position()));
-    assert!(game.is_practice() || !game.can_redo());
+    if table.is_seated() && !game.is_practice() {
+        assert!(game.start().counts_as_a_start() && !table.can_redo());
+        assert!(!table.coach().is_on() || game.is_over());
+    }
+    assert!(!table.seats().0.iter().all(Occupant::is_machine));
 }
 
 fn assert_possible(session: &Session) {
-    let xo = &session.xo.sitting;
-    assert_replays(xo.game());
+    let xo = session.table::<Board>();
+    let nim = session.table::<Nim>();
+    assert_sound(xo);
+    assert_sound(nim);
     assert_eq!(xo.game().position().to_string().parse::<Board>(), Ok(xo.game().position()));
-    assert!(!xo.coach() || xo.game().is_practice() || xo.game().outcome().is_some());
-    if let Some(nim) = &session.nim.sitting {
-        let game = nim.game();
-        assert_replays(game);
-        assert!(
-            game.is_practice()
-                || (game.start().is_standard_start() && (!nim.coach() || game.outcome().is_some()))
-        );
-        assert!(
-            Seat::BOTH
-                .into_iter()
-                .all(|seat| session.nim.name(seat).is_some() != game.level_at(seat).is_some())
-        );
-        assert_ne!(session.nim.name(Seat::First), session.nim.name(Seat::Second));
+    if nim.is_seated() {
+        assert!(!nim.seats().0.contains(&Occupant::Guest));
+        assert_ne!(nim.seats()[Seat::First], nim.seats()[Seat::Second]);
     }
-    let games = SavedGames {
-        tally: session.xo.tally,
-        xo: Some(xo.game().saved().clone()),
-        nim: Some(session.nim.saved(true)),
-    };
-    assert_eq!(SavedGames::decode(games.encode().unwrap().as_bytes()), Ok(games));
+    let games = SavedGames { xo: Some(xo.to_saved()), nim: Some(nim.to_saved()) };
+    let read_back = SavedGames::decode(games.encode().unwrap().as_bytes()).unwrap();
+    assert_eq!(read_back.xo.unwrap().game.as_ref(), Some(xo.game()));
+    assert_eq!(read_back.nim.unwrap().game, games.nim.unwrap().game);
     assert!(session.notices().iter().all(|it| matches!(it, Notice::Edited { .. })));
+}
+
+/// Closes a window that stores its games and opens it again. Gives how many games were in
+/// progress, each of which must have come back.
+fn assert_resumes(window: Window) -> (Window, usize) {
+    let xo = window.session().table::<Board>().game().clone();
+    let nim = window.session().table::<Nim>().game().clone();
+    let window = window.restart("--lang fr");
+    assert!(!xo.in_progress() || xo == *window.session().table::<Board>().game());
+    assert!(!nim.in_progress() || nim == *window.session().table::<Nim>().game());
+    (window, usize::from(xo.in_progress()) + usize::from(nim.in_progress()))
 }
 
 fn stroke(key: Key, modifiers: Modifiers) -> Vec<Event> {
@@ -72,62 +89,58 @@ fn stroke(key: Key, modifiers: Modifiers) -> Vec<Event> {
         .into()
 }
 
+fn random_input(window: &mut Window, dice: &mut Xoshiro256PlusPlus) {
+    let screen = window.harness.ctx.content_rect();
+    let events = match dice.random_range(0..100) {
+        0..40 => {
+            let rects: Vec<_> = window.controls().map(|node| node.rect()).collect();
+            click(rects.choose(dice).unwrap().lerp_inside([dice.random(), dice.random()]))
+        }
+        40..50 => click(screen.lerp_inside([dice.random(), dice.random()])),
+        50..85 => stroke(*KEYS.choose(dice).unwrap(), Modifiers::NONE),
+        85..88 => {
+            let modifiers = Modifiers { shift: dice.random(), ..Modifiers::COMMAND };
+            stroke(*CHORDS.choose(dice).unwrap(), modifiers)
+        }
+        88..98 => vec![Event::Text((*TEXTS.choose(dice).unwrap()).into())],
+        _ => {
+            // A tiling window manager ignores the smallest size.
+            let size = vec2(dice.random_range(1.0..2400.0), dice.random_range(1.0..1400.0));
+            window.harness.set_size(size / window.harness.ctx.zoom_factor());
+            Vec::new()
+        }
+    };
+    window.harness.input_mut().events.extend(events);
+    window.harness.step();
+}
+
 #[test]
 fn twenty_thousand_random_inputs_break_nothing() {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(20_000);
-    let mut window = Window::new("--seed 3");
-    let (mut xo_ends, mut nim_ends, mut reviews) = (HashSet::new(), HashSet::new(), 0);
-    for input in 1..=20_000 {
-        if input % 2_500 == 0 {
-            // Small tables reach their end more often.
-            let flags = [
-                "--heaps 2,3,1 --computer easy --seed 1",
-                "--seed 4",
-                "--heaps 5,5,5 --seed 2",
-                "--heaps 3,4 --seed 3",
-            ];
-            window = window.restart(&format!("--lang fr {}", flags[input / 2_500 % 4]));
+    let mut window = Window::new("");
+    let mut xo_ends = HashSet::new();
+    let mut nim_ends = HashSet::new();
+    let mut under_review = 0;
+    let mut resumed = 0;
+    for flags in RUNS {
+        window = window.restart(&format!("--lang fr {flags}"));
+        for input in 1..=2_500 {
+            random_input(&mut window, &mut dice);
+            if input % 100 == 0 && !flags.contains("--seed") {
+                let in_progress;
+                (window, in_progress) = assert_resumes(window);
+                resumed += in_progress;
+            }
+            let session = window.session();
+            assert_possible(&session);
+            let xo = session.table::<Board>();
+            let nim = session.table::<Nim>();
+            xo_ends.extend(xo.game().is_over().then_some(xo.game().id().0));
+            nim_ends.extend(nim.game().is_over().then_some(nim.game().id().0));
+            under_review += usize::from(xo.review().is_some() || nim.review().is_some());
         }
-        let screen = window.harness.ctx.content_rect();
-        let events = match dice.random_range(0..100) {
-            0..40 => {
-                let usable = window.nodes().filter(|node| {
-                    eframe::egui::accessibility::is_input(node.accesskit_node().role())
-                        && !node.accesskit_node().is_disabled()
-                });
-                let rects: Vec<_> = usable.map(|node| node.rect()).collect();
-                click(rects.choose(&mut dice).unwrap().lerp_inside([dice.random(), dice.random()]))
-            }
-            40..50 => click(pos2(
-                dice.random_range(0.0..screen.width()),
-                dice.random_range(0.0..screen.height()),
-            )),
-            50..85 => stroke(*KEYS.choose(&mut dice).unwrap(), Modifiers::NONE),
-            85..88 => stroke(
-                *CHORDS.choose(&mut dice).unwrap(),
-                Modifiers { shift: dice.random(), ..Modifiers::COMMAND },
-            ),
-            88..98 => vec![Event::Text((*TEXTS.choose(&mut dice).unwrap()).into())],
-            _ => {
-                // A tiling window manager ignores the smallest size.
-                let size = vec2(dice.random_range(1.0..2400.0), dice.random_range(1.0..1400.0));
-                window.harness.set_size(size / window.harness.ctx.zoom_factor());
-                Vec::new()
-            }
-        };
-        window.harness.input_mut().events.extend(events);
-        window.harness.step();
-
-        let session = &*window.session();
-        assert_possible(session);
-        xo_ends
-            .extend(session.xo.sitting.game().outcome().map(|_| session.xo.sitting.game().id().0));
-        nim_ends.extend(
-            session.nim.game().filter(|game| game.outcome().is_some()).map(|game| game.id().0),
-        );
-        reviews += usize::from(session.xo.sitting.review().is_some());
     }
-    let reached = [xo_ends.len(), nim_ends.len(), reviews];
-    println!("X-O games ended, Nim games ended, inputs under review: {reached:?}");
+    let reached = [xo_ends.len(), nim_ends.len(), under_review, resumed];
+    println!("X-O games ended, Nim games ended, inputs under review, games resumed: {reached:?}");
     assert!(reached.iter().all(|&count| count > 0), "{reached:?}");
 }

@@ -1,7 +1,7 @@
 use eframe::egui::{Key, Modifiers, vec2};
 use egui_kittest::kittest::NodeT;
 
-use crate::window::Window;
+use crate::window::{Window, is_control, name, screen_reader_click};
 
 fn expect_alices_win(mut window: Window) {
     for line in [
@@ -103,16 +103,57 @@ fn known_players_are_suggested_accents_aside() {
 }
 
 #[test]
-fn nothing_behind_a_dialog_can_be_worked() {
-    let mut window = Window::nim();
-    window.type_in("1-1").press(&[Key::F1]);
-    for node in window.nodes().filter(|node| node.accesskit_node().is_disabled()) {
-        node.focus();
-        node.click_accesskit();
-        node.increment_accesskit();
+fn nothing_behind_a_dialog_or_a_menu_can_be_worked() {
+    for (opener, shown) in [("Alice", "Who is playing?"), ("Menu", "Full screen")] {
+        let mut window = Window::nim();
+        window.type_in("1-1");
+        // Taken before anything covers them, so that none is skipped for being disabled.
+        let behind: Vec<String> = window.controls().map(|node| name(&node)).collect();
+        assert!(behind.len() > 12, "{behind:?}");
+        window.click(opener);
+        for control in &behind {
+            let node =
+                window.nodes().find(|node| is_control(node) && name(node) == *control).unwrap();
+            node.focus();
+            node.click_accesskit();
+            node.increment_accesskit();
+            window.settle().expect(shown);
+        }
+        window.press(&[Key::Escape]);
+        assert!(!window.shows(shown) && !window.shows("Practice"));
+        assert_eq!((window.heaps(), window.choice().0), (vec![5, 8, 13], "1-1".into()));
     }
-    window.settle().expect("How to play Nim").press(&[Key::Escape]);
-    assert_eq!((window.heaps(), window.choice().0), (vec![5, 8, 13], "1-1".into()));
+}
+
+#[test]
+fn the_winning_take_and_a_new_game_in_one_frame_record_the_win_once() {
+    let mut window = Window::nim();
+    window.take("1-5 2-8").type_in("3-12");
+    let clicks = ["Take", "New game"].map(|name| screen_reader_click(&window.control(name)));
+    window.harness.input_mut().events.extend(clicks);
+    assert_eq!(window.settle().heaps(), [5, 8, 13]);
+    window.click("Scores").expect("Alice: last score 2, best score 2, 1 win");
+}
+
+#[test]
+fn keep_playing_goes_back_to_the_form_as_it_was() {
+    let mut window = Window::nim();
+    window.take("1-2").click("Table").click("Custom Nim").slide("Stones in heap 1", 20);
+    window.click("Play").click("Keep playing");
+    assert_eq!(window.control("Stones in heap 1").accesskit_node().numeric_value(), Some(20.0));
+    assert_eq!(window.click("Play").click("Abandon it").heaps(), [20, 8, 13]);
+
+    window.take("1-2").click("Alice").type_in("Zoé").click("Start").click("Cancel");
+    assert_eq!(window.control("Player 1").value().unwrap(), "Zoé");
+}
+
+#[test]
+fn escape_closes_a_seats_menu_and_leaves_the_name_dialog() {
+    let mut window = Window::new("--game nim");
+    window.type_in("Alice").click("Seat of Player 2").press(&[Key::Escape]);
+    assert!(!window.expect("Who is playing?").shows("Computer (Easy)"));
+    window.click("Seat of Player 2").click("Computer (Easy)").expect("Plays at random");
+    window.press(&[Key::Enter]).expect("Your turn, Alice");
 }
 
 #[test]

@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use eframe::egui::Key;
 
+use xo_nim::rules::nim::Nim;
+
 use crate::window::{Screen, Window};
 
 const SCORES: &str = r#"(version: 1, players: [
@@ -44,7 +46,7 @@ impl Stage<'_> {
         look("nim", window.enter(self.names[1]).take("2-3 4-1").type_in("3-13"));
         look("question", window.choose("new-game"));
         window.press(&[Key::Escape]).choose("menu").choose("menu-coach");
-        if !window.session().nim.game().unwrap().is_practice() {
+        if !window.session().table::<Nim>().game().is_practice() {
             window.choose("ask-practice-yes");
         }
         look("nim-coach", window.choose("hint"));

@@ -1,6 +1,8 @@
 use std::rc::Rc;
+use std::sync::Arc;
 
-use eframe::egui::{Event, Key, Modifiers};
+use eframe::egui::Key;
+use xo_nim::play::Runner;
 
 use crate::window::{Screen, Window, name};
 
@@ -75,21 +77,24 @@ fn the_name_dialog_leaves_a_notice_in_sight() {
 }
 
 #[test]
-fn quitting_asks_only_while_a_result_could_be_lost() {
-    let question = "A result could not be saved";
-    let mut window = Window::nim();
-    std::fs::write(window.path("scores.ron"), "(version: 2)").unwrap();
-    std::fs::write(window.path("waiting"), "in the folder's place").unwrap();
-    window.take("1-5 2-8 3-12").click("Quit").expect(question);
-    assert_eq!(window.focused(), "Stay");
-    assert!(!window.click("Stay").expect("Alice wins!").shows(question));
-    window.click("Menu").chord(Modifiers::COMMAND, Key::Q).expect(question);
-
-    // The table is still out of reach, but the result now outlives the window.
-    std::fs::remove_file(window.path("waiting")).unwrap();
-    window.harness.event(Event::WindowFocused(true));
-    assert!(!window.settle().expect("Score not saved yet").shows(question));
-    assert!(!window.click("Quit").shows(question));
+fn a_known_player_is_not_called_new_while_the_scores_load() {
+    let window = played();
+    let data = window.data.clone();
+    drop(window);
+    // Mending a damaged file needs its lock, which keeps the scores from loading.
+    std::fs::write(data.path().join("scores.ron"), "oops").unwrap();
+    let stuck = std::fs::File::create(data.path().join("scores.lock")).unwrap();
+    stuck.lock().unwrap();
+    let mut window = Window::open_with(
+        data,
+        "--lang en --game nim",
+        Screen::default(),
+        Runner::Threads(Arc::new(|| {})),
+    );
+    window.type_in("Alice");
+    assert!(!window.shows("First game"));
+    drop(stuck);
+    window.wait_for("Last score 2");
 }
 
 #[test]

@@ -3,16 +3,21 @@
 use std::cell::{Ref, RefCell};
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::{Arc, Condvar, Mutex};
+use std::time::Duration;
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Theme, Vec2};
+use eframe::egui::accesskit::{Action, ActionRequest, Role};
+use eframe::egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, Theme, Ui, Vec2, ViewportCommand, ViewportId,
+};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 use xo_nim::cli::{Flags, Program};
-use xo_nim::gui::App;
+use xo_nim::gui::{self, App};
 use xo_nim::play::{Runner, Session};
-use xo_nim::rules::Game;
+use xo_nim::rules::nim::Nim;
+use xo_nim::rules::xo::Board;
 use xo_nim::text::Words;
 
 pub struct Window {
@@ -39,6 +44,25 @@ pub fn name(node: &Node) -> String {
     node.accesskit_node().label().or_else(|| node.value()).unwrap_or_default()
 }
 
+pub fn is_control(node: &Node) -> bool {
+    eframe::egui::accessibility::is_input(node.accesskit_node().role())
+}
+
+/// A screen reader's click, to deliver in the same frame as other input.
+pub fn screen_reader_click(node: &Node) -> Event {
+    let (target_node, target_tree) = node.accesskit_node().locate();
+    let request = ActionRequest { action: Action::Click, target_tree, target_node, data: None };
+    Event::AccessKitActionRequest(request)
+}
+
+/// Does what eframe does with the app for each frame.
+fn run_frame(ui: &mut Ui, app: &mut Rc<RefCell<Option<App>>>) {
+    let mut app = app.borrow_mut();
+    let app = app.as_mut().unwrap();
+    app.follow_close_request(ui);
+    app.frame(ui);
+}
+
 impl Window {
     pub fn new(flags: &str) -> Self {
         Self::open(
@@ -49,9 +73,16 @@ impl Window {
     }
 
     pub fn open(data: Rc<TempDir>, flags: &str, screen: Screen) -> Self {
+        Self::open_with(data, flags, screen, Runner::Inline)
+    }
+
+    /// A `--data-dir` among the flags is a place inside `data`.
+    pub fn open_with(data: Rc<TempDir>, flags: &str, screen: Screen, runner: Runner) -> Self {
         let mut flags = Flags::parse(Program::Window, flags.split_whitespace()).unwrap();
-        flags.data_dir = Some(data.path().into());
-        let (words, app) = (flags.words(), Rc::new(RefCell::new(None)));
+        let folder = flags.data_dir.map_or(data.path().into(), |inside| data.path().join(inside));
+        flags.data_dir = Some(folder);
+        let words = flags.words();
+        let app = Rc::new(RefCell::new(None));
         let slot = app.clone();
         let harness = Harness::builder()
             .with_size(screen.size)
@@ -60,10 +91,10 @@ impl Window {
             .with_max_steps(12)
             .allow_missing_glyphs()
             .with_context_setup(move |ctx| {
-                let session = Session::open(&flags.folder(), flags.start, &Runner::Inline);
-                slot.replace(Some(App::new(ctx, session, &flags)));
+                let session = Session::open(&flags.folder(), flags.start, &runner);
+                slot.replace(Some(gui::app(ctx, session, &flags)));
             })
-            .build_ui_state(|ui, app| app.borrow_mut().as_mut().unwrap().frame(ui), app);
+            .build_ui_state(run_frame, app);
         Self { harness, data, words }
     }
 
@@ -89,30 +120,30 @@ impl Window {
     }
 
     pub fn board(&self) -> String {
-        self.session().xo.sitting.game().position().to_string()
+        self.session().table::<Board>().game().position().to_string()
     }
 
     pub fn heaps(&self) -> Vec<u8> {
-        self.session().nim.game().unwrap().position().heaps().to_vec()
+        self.session().table::<Nim>().game().position().heaps().to_vec()
     }
 
     pub fn is_over(&self) -> bool {
-        self.session().nim.game().unwrap().position().outcome().is_some()
+        self.session().table::<Nim>().game().is_over()
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         self.harness.query_all_by(|node| !matches!(node.role(), Role::TextRun | Role::Status))
     }
 
+    /// The controls that can be worked.
+    pub fn controls(&self) -> impl Iterator<Item = Node<'_>> {
+        self.nodes().filter(|node| is_control(node) && !node.accesskit_node().is_disabled())
+    }
+
     /// The control that can be worked whose name is this, or else starts with it.
     #[track_caller]
     pub fn control(&self, wanted: &str) -> Node<'_> {
-        let controls = || {
-            self.nodes().filter(|node| {
-                eframe::egui::accessibility::is_input(node.accesskit_node().role())
-                    && !node.accesskit_node().is_disabled()
-            })
-        };
+        let controls = || self.controls();
         let found = controls()
             .find(|node| name(node) == wanted)
             .or_else(|| controls().find(|node| name(node).starts_with(wanted)));
@@ -137,6 +168,29 @@ impl Window {
             self.nodes().map(|node| name(&node)).collect::<Vec<_>>()
         );
         self
+    }
+
+    /// Draws frames until a worker's news shows.
+    #[track_caller]
+    pub fn wait_for(&mut self, part: &str) -> &mut Self {
+        self.wait_until(|window| window.shows(part));
+        self.expect(part)
+    }
+
+    /// It gives up after two minutes, for the caller's assertion to fail.
+    pub fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
+        for _ in 0..12_000 {
+            if done(self) {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(10));
+            self.harness.step();
+        }
+    }
+
+    /// Whether the last frame asked this of the system.
+    pub fn asked_system(&self, command: ViewportCommand) -> bool {
+        self.harness.output().viewport_output[&ViewportId::ROOT].commands.contains(&command)
     }
 
     pub fn announcement(&self) -> Node<'_> {
@@ -186,7 +240,9 @@ impl Window {
     }
 
     pub fn press(&mut self, keys: &[Key]) -> &mut Self {
-        keys.iter().for_each(|&key| _ = self.chord(Modifiers::NONE, key));
+        for &key in keys {
+            self.chord(Modifiers::NONE, key);
+        }
         self
     }
 
@@ -205,7 +261,9 @@ impl Window {
     }
 
     pub fn take(&mut self, moves: &str) -> &mut Self {
-        moves.split_whitespace().for_each(|typed| _ = self.enter(typed));
+        for typed in moves.split_whitespace() {
+            self.enter(typed);
+        }
         self
     }
 
@@ -231,4 +289,28 @@ pub fn click(at: Pos2) -> Vec<Event> {
         modifiers: Modifiers::NONE,
     };
     vec![Event::PointerMoved(at), button(true), button(false)]
+}
+
+/// Holds a worker's thread still after its next piece of news, as a very slow disk would.
+#[derive(Clone, Default)]
+pub struct Gate(Arc<(Mutex<bool>, Condvar)>);
+
+impl Gate {
+    pub fn closed() -> Self {
+        Self::default()
+    }
+
+    pub fn runner(&self) -> Runner {
+        let gate = self.0.clone();
+        Runner::Threads(Arc::new(move || {
+            let (is_open, changed) = &*gate;
+            drop(changed.wait_while(is_open.lock().unwrap(), |is_open| !*is_open));
+        }))
+    }
+
+    pub fn open(&self) {
+        let (is_open, changed) = &*self.0;
+        *is_open.lock().unwrap() = true;
+        changed.notify_all();
+    }
 }

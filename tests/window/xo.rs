@@ -37,16 +37,6 @@ fn a_new_game_after_a_draw_starts_clean_and_keeps_the_tally() {
 }
 
 #[test]
-fn quit_closes_the_window() {
-    let mut window = Window::new("");
-    window.mark("00 10 01 11 02").control("Quit").click_accesskit();
-    window.harness.step();
-    let commands =
-        &window.harness.output().viewport_output[&eframe::egui::ViewportId::ROOT].commands;
-    assert!(commands.contains(&eframe::egui::ViewportCommand::Close));
-}
-
-#[test]
 fn a_game_survives_a_switch_of_panel_and_a_restart() {
     let mut window = Window::new("");
     window.mark("11").click("Nim").press(&[Key::Escape]).expect("Row 1, column 1: X");
@@ -103,4 +93,15 @@ fn a_computer_asked_for_nim_spares_the_tally() {
         .expect("Seat of Player 2: Computer (Hard)")
         .press(&[Key::Escape])
         .expect("Player X: 1 win");
+}
+
+#[test]
+fn no_flag_is_saved() {
+    let mut window = Window::new("--computer hard").restart("--game nim").restart("--lang en");
+    window.expect("Seat of Player O: Person");
+    let mut window = window.restart("--lang fr --game nim --computer easy");
+    window.enter("Alice").expect("Facile");
+    let mut window = window.restart("--lang en");
+    window.expect("Seat of Player 2: Person");
+    assert_eq!(window.session().settings.language, None);
 }

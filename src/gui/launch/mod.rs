@@ -13,7 +13,6 @@ use eframe::egui::{Context, ViewportBuilder, vec2};
 use eframe::{NativeOptions, Renderer};
 use failure::Failure;
 
-use super::App;
 use super::theme::SMALLEST_WINDOW;
 use crate::cli::{Flags, Program};
 use crate::play::{Runner, Session};
@@ -114,7 +113,7 @@ fn run(flags: &Flags) -> Result<(), String> {
     }
     let options = NativeOptions { viewport, renderer, dithering: false, ..Default::default() };
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
-        Ok(Box::new(App::new(&creation.egui_ctx, session, flags)) as Box<dyn eframe::App>)
+        Ok(Box::new(super::app(&creation.egui_ctx, session, flags)) as Box<dyn eframe::App>)
     });
     eframe::run_native_ext(&say!(flags.words(), "app-title"), options, Some(ctx), create)
         .map_err(|error| error.to_string())

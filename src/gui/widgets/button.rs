@@ -6,15 +6,20 @@ use eframe::egui::{
     Ui, WidgetInfo, vec2,
 };
 
-use super::{Cut, Icon, Text, bidi, column, meant};
-use crate::gui::command::{Command, Menu};
-use crate::gui::keys;
+use super::{Cut, Icon, Text, View, bidi, column, keys, meant};
 use crate::gui::theme::{BODY, GAP, RADIUS, SMALL};
-use crate::gui::view::View;
 use crate::text::say;
 
 const PADDING: f32 = 20.0;
 const ICON: f32 = 20.0;
+
+/// A button labelled with a message, whose id is also the button's: `button!(words, "hint")`.
+macro_rules! button {
+    ($words:expr, $message:literal) => {
+        $crate::gui::widgets::Button::new($message, $crate::text::say!($words, $message))
+    };
+}
+pub(crate) use button;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -22,6 +27,8 @@ pub enum Kind {
     Outlined,
     /// No frame until the pointer is over it.
     Quiet,
+    /// As quiet, with the arrow of a menu.
+    Dropdown,
     Chip,
     Segment(bool),
     /// Lines of a menu: an action, one of several choices, a switch.
@@ -40,14 +47,17 @@ pub struct Button {
     icon: Option<Icon>,
     shortcut: Option<KeyboardShortcut>,
     enabled: bool,
-    command: Option<Command>,
-    menu: Option<Menu>,
 }
 
 impl Button {
-    pub fn new(id: impl std::hash::Hash + std::fmt::Debug, label: impl Into<String>) -> Self {
+    /// `key` tells it from every other control on screen.
+    pub fn new(key: impl std::hash::Hash + std::fmt::Debug, label: impl Into<String>) -> Self {
+        Self::with_id(Id::unique(key), label)
+    }
+
+    pub fn with_id(id: Id, label: impl Into<String>) -> Self {
         Self {
-            id: Id::unique(id),
+            id,
             label: label.into(),
             name: None,
             kind: Kind::Outlined,
@@ -55,32 +65,33 @@ impl Button {
             icon: None,
             shortcut: None,
             enabled: true,
-            command: None,
-            menu: None,
         }
-    }
-
-    /// A button labelled with a message, whose id is also the button's.
-    pub fn says(view: &View, message: &'static str) -> Self {
-        Self::new(message, say!(view.words, message))
     }
 
     pub fn id(self, id: Id) -> Self {
         Self { id, ..self }
     }
 
+    pub(super) fn own_id(&self) -> Id {
+        self.id
+    }
+
     pub fn kind(self, kind: Kind) -> Self {
         let role = match kind {
-            _ if self.role == Role::Tab => Role::Tab,
             Kind::Segment(_) | Kind::Choice(_) => Role::RadioButton,
             Kind::Switch(_) => Role::CheckBox,
-            _ => self.role,
+            _ => Role::Button,
         };
         Self { kind, role, ..self }
     }
 
-    pub fn tab(self) -> Self {
-        Self { role: Role::Tab, ..self }
+    /// One of the options of [`segments`].
+    pub fn segment(self, chosen: bool) -> Self {
+        self.kind(Kind::Segment(chosen))
+    }
+
+    pub fn tab(self, chosen: bool) -> Self {
+        Self { role: Role::Tab, ..self.segment(chosen) }
     }
 
     pub fn named(self, name: String) -> Self {
@@ -101,23 +112,14 @@ impl Button {
         Self { enabled, ..self }
     }
 
-    pub fn asks(self, command: impl Into<Command>) -> Self {
-        Self { command: Some(command.into()), ..self }
-    }
-
-    pub fn opens(self, menu: Menu) -> Self {
-        Self { menu: Some(menu), kind: Kind::Quiet, ..self }
-    }
-
     /// The width that it would like, at this height.
     pub fn width(&self, ui: &Ui, height: f32) -> f32 {
         if self.icon.is_some() {
             return height;
         }
         let around = match self.kind {
-            Kind::Quiet | Kind::Chip => {
-                PADDING + if self.menu.is_some() { ICON - 4.0 } else { 0.0 }
-            }
+            Kind::Quiet | Kind::Chip => PADDING,
+            Kind::Dropdown => PADDING + ICON - 4.0,
             _ => 2.0 * PADDING,
         };
         self.text(height, Color32::PLACEHOLDER).measure(ui, f32::INFINITY).x.ceil() + around
@@ -145,10 +147,6 @@ impl Button {
             response.scroll_to_me(None);
         }
         let clicked = meant(ui, &response);
-        if clicked {
-            let menu = self.menu.map(|menu| Command::Menu(menu, self.id, rect));
-            self.command.into_iter().chain(menu).for_each(|command| view.ask(command));
-        }
         if self.enabled && response.hovered() {
             ui.set_cursor_icon(CursorIcon::PointingHand);
             let keys = self.shortcut.map(|shortcut| keys::describe(ui, view.words, shortcut));
@@ -183,7 +181,7 @@ impl Button {
             ),
             Kind::Filled(color) => (color, colors.card),
             Kind::Segment(true) => (colors.card, colors.ink),
-            Kind::Segment(false) | Kind::Quiet => {
+            Kind::Segment(false) | Kind::Quiet | Kind::Dropdown => {
                 (hover, if hovered { colors.ink } else { colors.muted })
             }
             _ => (hover, colors.ink),
@@ -206,7 +204,7 @@ impl Button {
         let in_menu = matches!(self.kind, Kind::Item | Kind::Choice(_) | Kind::Switch(_));
         let mut inside = rect.shrink2(vec2(if in_menu { 10.0 } else { 6.0 }, 0.0));
         match self.kind {
-            Kind::Quiet if self.menu.is_some() => {
+            Kind::Dropdown => {
                 Icon::Down.paint(painter, inside.cut_right(ICON - 2.0).center(), 8.0, ink)
             }
             Kind::Choice(true) => {
@@ -230,46 +228,41 @@ impl Button {
     }
 }
 
-/// Buttons side by side, narrowed if they must be. Gives the index of the one clicked.
-pub fn row(ui: &Ui, view: &View, rect: Rect, align: Align, buttons: Vec<Button>) -> Option<usize> {
-    let widths: Vec<f32> = buttons.iter().map(|button| button.width(ui, rect.height())).collect();
+/// Buttons side by side, narrowed if they must be. Gives what goes with each one that was clicked.
+pub fn row<T>(ui: &Ui, view: &View, rect: Rect, align: Align, buttons: Vec<(Button, T)>) -> Vec<T> {
+    let mut widths = Vec::new();
+    // Each button's share of any narrowing: none for an icon, and more for a longer label.
+    let mut shares = Vec::new();
+    for (button, _) in &buttons {
+        let width = button.width(ui, rect.height());
+        widths.push(width);
+        shares.push(if button.icon.is_some() { 0.0 } else { width.sqrt() });
+    }
     let wanted = widths.iter().sum::<f32>() + GAP * (buttons.len() as f32 - 1.0);
-    let labelled: f32 = widths
-        .iter()
-        .zip(&buttons)
-        .filter(|(_, it)| it.icon.is_none())
-        .map(|(width, _)| width.sqrt())
-        .sum();
     let excess = (wanted - rect.width()).max(0.0);
-    let mut left = Rect::from_x_y_ranges(
-        align.align_size_within_range(wanted - excess, rect.x_range()),
-        rect.y_range(),
-    );
-    let mut clicked = None;
-    for (at, (button, width)) in buttons.into_iter().zip(widths).enumerate() {
-        let squeeze = if button.icon.is_some() { 0.0 } else { excess * width.sqrt() / labelled };
-        if button.show(ui, view, left.cut_left((width - squeeze).max(0.0))) {
-            clicked = Some(at);
+    let excess_per_share = excess / shares.iter().sum::<f32>().max(1.0);
+    let across = align.align_size_within_range(wanted - excess, rect.x_range());
+
+    let mut rest = Rect::from_x_y_ranges(across, rect.y_range());
+    let mut clicked = Vec::new();
+    for (at, (button, value)) in buttons.into_iter().enumerate() {
+        let width = (widths[at] - shares[at] * excess_per_share).max(0.0);
+        if button.show(ui, view, rest.cut_left(width)) {
+            clicked.push(value);
         }
-        left.cut_left(GAP);
+        rest.cut_left(GAP);
     }
     clicked
 }
 
-/// One choice among a few, on a track. Gives the index of the one clicked.
-pub fn segments(
-    ui: &Ui,
-    view: &View,
-    rect: Rect,
-    chosen: usize,
-    buttons: Vec<Button>,
-) -> Option<usize> {
+/// One choice among a few, on a track. Gives what goes with each one that was clicked.
+pub fn segments<T>(ui: &Ui, view: &View, rect: Rect, options: Vec<(Button, T)>) -> Vec<T> {
     ui.painter().rect_filled(rect, RADIUS.min(rect.height() * 0.33), view.colors.well);
-    let (count, mut clicked) = (buttons.len(), None);
-    for (at, button) in buttons.into_iter().enumerate() {
-        let button = button.kind(Kind::Segment(at == chosen));
+    let count = options.len();
+    let mut clicked = Vec::new();
+    for (at, (button, value)) in options.into_iter().enumerate() {
         if button.show(ui, view, column(rect.shrink(3.0), at, count)) {
-            clicked = Some(at);
+            clicked.push(value);
         }
     }
     clicked

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
 
+use super::View;
 use super::{Cut, Icon, Text};
-use crate::gui::theme::{BODY, RADIUS, SMALL};
-use crate::gui::view::View;
+use crate::gui::theme::{BODY, CARD_RADIUS, SMALL};
 use crate::rules::Seat;
 
 pub struct Card {
@@ -15,12 +15,10 @@ pub struct Card {
 }
 
 impl Card {
-    pub const RADIUS: f32 = RADIUS + 2.0;
-
     pub fn paint(&self, ui: &Ui, view: &View, rect: Rect) {
         let (colors, color) = (view.colors, view.colors.player(self.seat));
         let outline = if self.active { Stroke::new(2.5, color) } else { Stroke::NONE };
-        ui.painter().rect(rect, Self::RADIUS, colors.card, outline, StrokeKind::Inside);
+        ui.painter().rect(rect, CARD_RADIUS, colors.card, outline, StrokeKind::Inside);
         let mut inside = Rect::from_center_size(rect.center(), vec2(rect.width() - 12.0, 46.0));
         inside.cut_right(5.0);
         let badge = inside.cut_left((rect.width() * 0.4 - 36.0).clamp(28.0, 44.0));

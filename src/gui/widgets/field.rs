@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use eframe::egui::text::{CCursor, CCursorRange, LayoutJob};
 use eframe::egui::{
-    Align, Align2, Color32, Context, EventFilter, FontId, Frame, Galley, Id, Key, Rect, Response,
-    Stroke, StrokeKind, TextBuffer, TextEdit, Ui, UiBuilder, vec2,
+    Align, Align2, Color32, Context, EventFilter, FontId, Frame, Galley, Id, Key, Rect, Stroke,
+    StrokeKind, TextBuffer, TextEdit, Ui, UiBuilder, vec2,
 };
 
+use super::View;
+use super::keys;
 use super::{Text, bidi};
 use crate::gui::fonts::Weight;
-use crate::gui::keys;
 use crate::gui::theme::{BODY, LARGE, RADIUS, SMALL};
-use crate::gui::view::View;
 use crate::rules::MOST_LINE_BYTES;
 
 pub struct Field<'a> {
@@ -39,9 +39,9 @@ impl<'a> Field<'a> {
     }
 
     /// Shows the field, and says whether Enter was pressed in it. Enter keeps the focus.
-    pub fn show(self, ui: &mut Ui, view: &View, rect: Rect, text: &mut String) -> (Response, bool) {
+    pub fn show(self, ui: &mut Ui, view: &View, rect: Rect, text: &mut String) -> bool {
         let focused = ui.memory(|memory| memory.has_focus(self.id));
-        let entered = focused && !keys::take(ui, &[Key::Enter]).is_empty();
+        let entered = focused && keys::pressed(ui, Key::Enter);
         let outline = if focused {
             Stroke::new(2.0, self.accent)
         } else {
@@ -83,11 +83,25 @@ impl<'a> Field<'a> {
             .desired_width(inside.width())
             .min_size(inside.size());
         let response = ui.new_child(UiBuilder::new().max_rect(inside)).add(edit);
-        (response.accessible_name(self.name), entered)
+        response.accessible_name(self.name);
+        entered
+    }
+
+    /// Gives screen readers a note to read with a field.
+    pub fn describe(ctx: &Context, id: Id, note: &str) {
+        ctx.accesskit_node_builder(id, |node| node.set_description(bidi::spoken(note)));
+    }
+
+    pub fn select_all(ctx: &Context, id: Id, text: &str) {
+        Self::select(ctx, id, 0, text);
+    }
+
+    pub fn put_cursor_at_end(ctx: &Context, id: Id, text: &str) {
+        Self::select(ctx, id, usize::MAX, text);
     }
 
     /// Selects a field's text from `start` characters to its end.
-    pub fn select(ctx: &Context, id: Id, start: usize, text: &str) {
+    fn select(ctx: &Context, id: Id, start: usize, text: &str) {
         let end = text.chars().count();
         let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
         state.cursor.set_char_range(Some(CCursorRange::two(

@@ -1,22 +1,33 @@
 //! The window's own controls. Each is painted in a rectangle that its screen chooses, and carries
-//! its role and name for screen readers.
+//! its role and name for screen readers. None knows of the shell, a screen or the session.
 
 pub mod bidi;
 mod button;
 mod card;
 mod field;
 mod icon;
+pub mod keys;
+mod list;
+pub mod menu;
+mod sheet;
 pub mod slider;
 mod text;
+mod view;
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{Id, Pos2, Rect, Response, ScrollArea, Ui, UiBuilder, pos2, vec2};
+use eframe::egui::{Id, Pos2, Rect, Response, Ui, pos2};
 
+pub(crate) use button::button;
 pub use button::{Button, Kind, row, segments};
 pub use card::Card;
 pub use field::Field;
 pub use icon::{Icon, mark, round_line};
+pub use list::List;
+pub use sheet::Sheet;
+pub use slider::Slider;
 pub use text::Text;
+pub use view::View;
+
+use crate::gui::theme::BODY;
 
 /// In seconds.
 const DOUBLE_CLICK: f64 = 0.4;
@@ -61,29 +72,9 @@ pub fn column(rect: Rect, at: usize, count: usize) -> Rect {
     Rect::from_min_max(pos2(x(at), rect.top()), pos2(x(at + 1), rect.bottom()))
 }
 
-/// A scrolling list that draws only the rows in view. `reveal` scrolls to a row.
-pub fn list(
-    ui: &mut Ui,
-    (name, rect): (&'static str, Rect),
-    (rows, height): (usize, f32),
-    reveal: Option<usize>,
-    mut show: impl FnMut(&Ui, usize, Rect),
-) {
-    let mut ui =
-        ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).accessibility_role(Role::List));
-    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_clips_children());
-    let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    if let Some(at) = reveal {
-        let centred = (at as f32 + 0.5) * height - rect.height() / 2.0;
-        area =
-            area.vertical_scroll_offset(centred.min(rows as f32 * height - rect.height()).max(0.0));
-    }
-    area.show_rows(&mut ui, height, rows, |ui, in_view| {
-        for at in in_view {
-            let (_, row) = ui.allocate_space(vec2(rect.width(), height));
-            show(ui, at, row);
-        }
-    });
+/// The label beside or above a form's control, which carries the name for screen readers itself.
+pub fn form_label(ui: &Ui, view: &View, rect: Rect, label: String) {
+    Text::new(label, BODY - 1.0, view.colors.muted).semibold().left().paint(ui, rect);
 }
 
 /// Whether a control was clicked on purpose. The second half of a double-click is not meant for a

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use eframe::egui::accesskit::{Action, ActionData};
 use eframe::egui::{
-    Color32, CursorIcon, Id, Key, Painter, Pos2, Rect, Response, Sense, Stroke, Ui, WidgetInfo,
-    emath, pos2,
+    Color32, CursorIcon, Id, Key, Painter, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2,
+    WidgetInfo, emath,
 };
 
+use super::View;
+use super::keys;
 use super::round_line;
-use crate::gui::keys;
-use crate::gui::view::View;
 
 pub const KNOB: f32 = 9.0;
 
@@ -64,49 +64,53 @@ pub fn paint(
     painter.circle(knob, radius - 2.0, view.colors.card, Stroke::new(2.0, color));
 }
 
-/// A slider along the longer side of `rect`, growing rightwards or upwards.
-pub fn show(
-    ui: &Ui,
-    view: &View,
-    (id, name): (Id, &str),
-    rect: Rect,
-    value: &mut u8,
-    range: RangeInclusive<u8>,
-) {
-    let response =
-        ui.interact(rect, id, Sense::click_and_drag()).on_hover_cursor(CursorIcon::PointingHand);
-    let (across, inside, center) = (rect.width() > rect.height(), rect.shrink(KNOB), rect.center());
-    let (rail, less, more) = if across {
-        (
-            [pos2(inside.left(), center.y), pos2(inside.right(), center.y)],
-            Key::ArrowLeft,
-            Key::ArrowRight,
-        )
-    } else {
-        (
-            [pos2(center.x, inside.bottom()), pos2(center.x, inside.top())],
-            Key::ArrowDown,
-            Key::ArrowUp,
-        )
-    };
-    let values = f32::from(*range.start())..=f32::from(*range.end());
-    *value = accessible(ui, &response, name, *value, &range);
-    if let Some(pointer) = response.interact_pointer_pos().filter(|_| ui.is_enabled()) {
-        let along = (pointer - rail[0]).dot(rail[1] - rail[0]) / (rail[1] - rail[0]).length_sq();
-        *value = emath::lerp(values.clone(), along.clamp(0.0, 1.0)).round() as u8;
-    }
-    if response.has_focus() {
-        for key in keys::take(ui, &[less, more, Key::Home, Key::End]) {
-            *value = match key {
-                Key::Home => 0,
-                Key::End => u8::MAX,
-                _ if key == more => value.saturating_add(1),
-                _ => value.saturating_sub(1),
-            };
+/// A slider along the longer side of its place, growing rightwards or upwards.
+pub struct Slider<'a> {
+    pub id: Id,
+    pub name: &'a str,
+    pub range: RangeInclusive<u8>,
+}
+
+impl Slider<'_> {
+    pub fn show(self, ui: &Ui, view: &View, rect: Rect, value: &mut u8) {
+        let response = ui.interact(rect, self.id, Sense::click_and_drag());
+        let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        let is_horizontal = rect.width() > rect.height();
+        let inside = rect.shrink(KNOB);
+        let [start, end] = if is_horizontal {
+            [inside.left_center(), inside.right_center()]
+        } else {
+            [inside.center_bottom(), inside.center_top()]
+        };
+        let values = f32::from(*self.range.start())..=f32::from(*self.range.end());
+
+        *value = accessible(ui, &response, self.name, *value, &self.range);
+        if let Some(pointer) = response.interact_pointer_pos().filter(|_| ui.is_enabled()) {
+            let along = (pointer - start).dot(end - start) / (end - start).length_sq();
+            *value = emath::lerp(values.clone(), along.clamp(0.0, 1.0)).round() as u8;
         }
+        if response.has_focus() {
+            *value = after_keys(ui, *value, is_horizontal);
+        }
+        *value = (*value).clamp(*self.range.start(), *self.range.end());
+
+        let knob = start.lerp(end, emath::remap((*value).into(), values, 0.0..=1.0));
+        paint(ui.painter(), view, [start, end], knob, KNOB, view.colors.ink);
+        view.focus_ring(ui, &response, Rect::from_center_size(knob, Vec2::splat(2.0 * KNOB)), KNOB);
     }
-    *value = (*value).clamp(*range.start(), *range.end());
-    let knob = rail[0].lerp(rail[1], emath::remap((*value).into(), values, 0.0..=1.0));
-    paint(ui.painter(), view, rail, knob, KNOB, view.colors.ink);
-    view.focus_ring(ui, &response, Rect::from_center_size(knob, [2.0 * KNOB; 2].into()), KNOB);
+}
+
+/// The value after the frame's arrows, Home and End. It may be out of range.
+fn after_keys(ui: &Ui, mut value: u8, is_horizontal: bool) -> u8 {
+    let less = if is_horizontal { Key::ArrowLeft } else { Key::ArrowDown };
+    let more = if is_horizontal { Key::ArrowRight } else { Key::ArrowUp };
+    for key in keys::take(ui, &[less, more, Key::Home, Key::End]) {
+        value = match key {
+            Key::Home => 0,
+            Key::End => u8::MAX,
+            _ if key == more => value.saturating_add(1),
+            _ => value.saturating_sub(1),
+        };
+    }
+    value
 }

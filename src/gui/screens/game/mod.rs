@@ -1,0 +1,180 @@
+//! What the games' screens share: the course of a game, the page, its buttons and its moves.
+
+pub mod buttons;
+pub mod moves;
+pub mod page;
+
+use std::time::Duration;
+
+use eframe::egui::{Align, Key, KeyboardShortcut, Modifiers, Rect, Ui, vec2};
+
+use crate::gui::shell::{BarSides, Choice, Frame, Request, Shell};
+use crate::gui::theme::{GAP, SMALL};
+use crate::gui::widgets::keys::with_command;
+use crate::gui::widgets::menu::{self, Line};
+use crate::gui::widgets::{Button, Cut, Kind, Text, View, button};
+use crate::play::{Action, Event, InSession, Session, Table};
+use crate::rules::{Game, Seat};
+use crate::text::{Describe, Words, say};
+
+const NEW_GAME: KeyboardShortcut = with_command(Key::N);
+const UNDO: KeyboardShortcut = with_command(Key::Z);
+const REDO: KeyboardShortcut =
+    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z);
+
+/// A game that has a screen.
+pub trait OnScreen: InSession + Describe {
+    /// Its screen's command.
+    type Command: From<Action<Self>> + Clone + 'static;
+
+    /// How the occupant of a seat is called at the start of a sentence.
+    fn subject(words: &Words, table: &Table<Self>, seat: Seat) -> String;
+}
+
+/// The request that passes an action to the game's screen.
+pub fn request<G: OnScreen>(action: Action<G>) -> Request<G::Command> {
+    Request::Command(action.into())
+}
+
+/// What just happened in a game, for its screen to show. Times are the window's, in seconds.
+pub struct Feedback<G: Game> {
+    pub moved_at: Option<f64>,
+    pub refusal: Option<Refusal<G>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Refusal<G: Game> {
+    pub at: f64,
+    pub why: G::Illegal,
+}
+
+impl<G: OnScreen> Feedback<G> {
+    pub const NONE: Self = Self { moved_at: None, refusal: None };
+
+    /// Passes an action to the game's table.
+    pub fn act(&mut self, action: Action<G>, shell: &mut Shell<G::Command>) {
+        // The button that opens the review gives way to the one that closes it, and back.
+        match action {
+            Action::Review => shell.request(Request::Focus(buttons::close_review_id())),
+            Action::CloseReview => shell.request(Request::Focus(buttons::review_id())),
+            Action::NewGame => shell.request(Request::FocusHome),
+            _ => {}
+        }
+        self.refusal = None;
+        if let Err(why) = shell.session.act(action) {
+            self.refuse(why, shell);
+        }
+    }
+
+    pub fn refuse(&mut self, why: G::Illegal, shell: &mut Shell<G::Command>) {
+        self.refusal = Some(Refusal { at: shell.ctx.time(), why });
+        shell.announce(G::refusal(shell.words, why));
+    }
+
+    /// Lets the machine and the coach work, then announces what has happened since the last
+    /// frame. Gives those events.
+    pub fn update(&mut self, shell: &mut Shell<G::Command>) -> Vec<Event<G>> {
+        let now = shell.ctx.time();
+        let clock = Duration::try_from_secs_f64(now).unwrap_or_default();
+        if let Some(wait) = shell.session.tick::<G>(clock) {
+            shell.ctx.request_repaint_after(wait);
+        }
+        let events = shell.session.take_events::<G>();
+        for &event in &events {
+            self.moved_at = matches!(event, Event::Moved { .. }).then_some(now);
+            self.refusal = None;
+            if let Some(sentence) = sentence(shell.words, shell.session.table(), event) {
+                shell.announce(sentence);
+            }
+        }
+        events
+    }
+}
+
+/// What a screen reader is told of an event.
+fn sentence<G: OnScreen>(words: &Words, table: &Table<G>, event: Event<G>) -> Option<String> {
+    match event {
+        Event::Started if !table.game().is_practice() => None,
+        Event::Started | Event::BecamePractice => Some(say!(words, "practice-long")),
+        Event::Moved { before, played } => Some(tell_move(words, table, before, played)),
+        Event::Undone => Some(say!(words, "said-undone")),
+        Event::Redone => Some(say!(words, "said-redone")),
+        Event::HintReady => {
+            let advice = table.coach().hint()?;
+            let why = table.game().position().explain(words, advice);
+            Some(format!("{}. {why}", G::name_move(words, advice.best)))
+        }
+        Event::ReviewMoved => {
+            let review = table.review()?;
+            let (before, played) = review.shown();
+            let heading = page::review_heading(words, review);
+            let told = tell_move(words, table, before, played);
+            Some(format!("{heading}. {told} {}", page::verdict(words, review)))
+        }
+    }
+}
+
+pub fn tell_move<G: OnScreen>(
+    words: &Words,
+    table: &Table<G>,
+    before: G,
+    played: G::Move,
+) -> String {
+    G::tell_move(words, &G::subject(words, table, before.turn()), played)
+}
+
+/// With `typing`, Undo and Redo are left to the text field.
+pub fn shortcuts<G: OnScreen>(typing: bool) -> Vec<(KeyboardShortcut, G::Command)> {
+    let mut shortcuts = vec![(NEW_GAME, Action::NewGame.into())];
+    if !typing {
+        // Redo comes first: Ctrl+Z also matches with Shift held.
+        shortcuts.push((REDO, Action::Redo.into()));
+        shortcuts.push((with_command(Key::Y), Action::Redo.into()));
+        shortcuts.push((UNDO, Action::Undo.into()));
+    }
+    shortcuts
+}
+
+/// The switches for the coach and for the list of moves.
+pub fn menu_lines<G: OnScreen>(
+    words: &Words,
+    session: &Session,
+    list_moves: fn(bool) -> G::Command,
+) -> Vec<Line<Request<G::Command>>> {
+    let coach_is_on = session.table::<G>().coach().is_on();
+    let coach = button!(words, "menu-coach").kind(Kind::Switch(coach_is_on));
+    let moves = button!(words, "menu-moves").kind(Kind::Switch(session.lists_moves));
+    vec![
+        Line::Closing(coach, request::<G>(Action::Coach(!coach_is_on))),
+        Line::Closing(moves, Request::Command(list_moves(!session.lists_moves))),
+    ]
+}
+
+/// The "Table" menu, labelled with the `preset` in force, and the badge of a practice game.
+pub fn show_bar<G: OnScreen>(
+    ui: &Ui,
+    sides: BarSides,
+    frame: &mut Frame<G::Command>,
+    preset: String,
+    choices: impl FnOnce() -> Vec<Choice<G::Command>>,
+) {
+    let view = frame.view;
+    let name = say!(view.words, "table-menu", table = &preset);
+    let button = Button::new("table", preset).named(name);
+    if let Some(anchor) = menu::opener_within(ui, view, sides.left, Align::Min, button) {
+        frame.request(Request::OpenChoices(anchor, choices()));
+    }
+    if frame.session.table::<G>().game().is_practice() {
+        practice_badge(ui, view, sides.right);
+    }
+}
+
+fn practice_badge(ui: &Ui, view: &View, mut room: Rect) {
+    let text = Text::new(say!(view.words, "practice"), SMALL, view.colors.advice).semibold();
+    let width = text.measure(ui, f32::INFINITY).x + 3.0 * GAP;
+    let pill = room.cut_right(width).shrink2(vec2(0.0, 0.625 * GAP));
+    ui.painter().rect_filled(pill, pill.height() / 2.0, view.colors.tint(view.colors.advice));
+    text.paint(ui, pill);
+    let why = say!(view.words, "practice-long");
+    Text::describe(ui, "practice", pill, || why.clone()).on_hover_text(&why);
+}

@@ -1,0 +1,217 @@
+//! Choosing a move by keyboard: the move field and its buttons, and the arrows over the heaps.
+
+use eframe::egui::{Align, Context, Event, Id, Key, Rect, Ui, vec2};
+
+use super::Command;
+use super::heap::slider_id;
+use crate::gui::screens::game::{Feedback, buttons};
+use crate::gui::shell::{Frame, Request};
+use crate::gui::theme::{BODY, GAP};
+use crate::gui::widgets::{Cut, Field, Kind, Text, button, keys, row};
+use crate::play::Table;
+use crate::rules::Game;
+use crate::rules::nim::{Nim, Take};
+use crate::text::say;
+
+/// From this width up, the row has its full sizes, and the field is centred under its refusals.
+const ROOMY_ROW: f32 = 800.0;
+const LABEL_WIDTH: f32 = 56.0;
+
+/// The widths along the row: what is left of the field, the field, and `Take`.
+struct Widths {
+    left: f32,
+    field: f32,
+    take: f32,
+}
+
+impl Widths {
+    const COMPACT: Self = Self { left: 150.0, field: 84.0, take: 96.0 };
+
+    fn roomy(row: f32) -> Self {
+        let field = 116.0;
+        Self { left: (row - field) / 2.0 - LABEL_WIDTH, field, take: 124.0 }
+    }
+}
+
+#[derive(Default)]
+pub struct MoveField {
+    text: String,
+}
+
+impl MoveField {
+    pub fn id() -> Id {
+        Id::unique("move field")
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn clear(&mut self) {
+        self.text.clear();
+    }
+
+    /// Whether it has the focus and some text, so that editing keys are its own.
+    pub fn is_being_edited(&self, ctx: &Context) -> bool {
+        !self.text.is_empty() && ctx.memory(|memory| memory.has_focus(Self::id()))
+    }
+
+    /// Puts a move in the field. A move of no stones empties it.
+    pub fn choose(&mut self, ctx: &Context, take: Take) {
+        self.text = if take.count() == 0 { String::new() } else { take.to_string() };
+        Field::put_cursor_at_end(ctx, Self::id(), &self.text);
+    }
+
+    /// The move in the field, if a person could play it now.
+    pub fn chosen(&self, table: &Table<Nim>) -> Option<Take> {
+        table.game().position().read(&self.text).ok().filter(|_| table.person_to_move())
+    }
+
+    /// The field and `Take`, between the game's other buttons.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut rect: Rect,
+        frame: &mut Frame<Command>,
+        feedback: &Feedback<Nim>,
+    ) {
+        let view = frame.view;
+        let (words, colors) = (view.words, view.colors);
+        let table = frame.session.table::<Nim>();
+        let color = colors.player(table.game().position().turn());
+        let compact = rect.width() < ROOMY_ROW;
+        let widths = if compact { Widths::COMPACT } else { Widths::roomy(rect.width()) };
+        let mut left = rect.cut_left(widths.left);
+        let name = say!(words, "nim-move");
+        Text::new(&name, BODY, colors.muted).semibold().paint(ui, left.cut_right(LABEL_WIDTH));
+
+        let field = Field {
+            fill: colors.card,
+            accent: if feedback.refusal.is_some() { colors.caution } else { color },
+            prominent: true,
+            ..Field::new(view, Self::id(), &name)
+        };
+        let shake = view.nudge(ui, feedback.refusal.map(|refusal| refusal.at));
+        let place = rect.cut_left(widths.field).translate(vec2(shake, 0.0));
+        if field.show(ui, view, place, &mut self.text) {
+            frame.command(Command::TakeTyped);
+        }
+        rect.cut_left(GAP);
+        let take = button!(words, "nim-take").kind(Kind::Filled(color));
+        if take.enabled(table.person_to_move()).show(ui, view, rect.cut_left(widths.take)) {
+            frame.command(Command::TakeTyped);
+            frame.request(Request::FocusHome);
+        }
+        rect.cut_left(2.0 * GAP);
+        let history = buttons::history(words, table, compact);
+        frame.requests.extend(row(ui, view, left, Align::Min, history));
+        let others = buttons::hint_and_new_game::<Nim>(words);
+        frame.requests.extend(row(ui, view, rect, Align::Max, others));
+    }
+
+    /// Call it before the heaps and the field are drawn.
+    pub fn read_keys(&mut self, ui: &Ui, frame: &mut Frame<Command>) {
+        if !ui.is_enabled() {
+            return;
+        }
+        self.read_azerty_digits(ui);
+        let table = frame.session.table::<Nim>();
+        if !table.person_to_move() || self.is_being_edited(ui) {
+            return;
+        }
+        let focus = ui.memory(|memory| memory.focused());
+        let heaps = table.game().position().heaps().len() as u8;
+        let focused_heap = (1..=heaps).find(|&number| focus == Some(slider_id(number)));
+        if focus == Some(Self::id()) {
+            self.step_with_keys(ui, frame, None, &keys::ARROWS);
+        } else if focused_heap.is_some() || focus.is_none() {
+            if ui.input(|input| input.events.iter().any(is_typed_digit)) {
+                // The field comes later in this frame, so it gets the digit.
+                self.clear();
+                ui.memory_mut(|memory| memory.request_focus(Self::id()));
+            } else {
+                let wanted = [&keys::ARROWS[..], &[Key::Enter, Key::Home, Key::End]].concat();
+                self.step_with_keys(ui, frame, focused_heap, &wanted);
+            }
+        }
+    }
+
+    /// Left and right choose the heap. Down takes more and up fewer, as the slider's knob moves.
+    fn step_with_keys(
+        &mut self,
+        ui: &Ui,
+        frame: &mut Frame<Command>,
+        mut heap: Option<u8>,
+        wanted: &[Key],
+    ) {
+        let table = frame.session.table::<Nim>();
+        let position = table.game().position();
+        for key in keys::take(ui, wanted) {
+            if key == Key::Enter {
+                return frame.command(Command::TakeTyped);
+            }
+            let chosen = self.chosen(table);
+            let from = heap.or(chosen.map(Take::heap));
+            let Some((next, stones)) = heap_after_key(&position, from, key) else { return };
+            let most = position.reach(stones);
+            let count = chosen.filter(|take| take.heap() == next).map_or(0, Take::count);
+            let count = match key {
+                Key::ArrowDown => (count + 1).min(most),
+                Key::ArrowUp if from.is_some() => count.saturating_sub(1),
+                Key::Home => 0,
+                Key::End => most,
+                _ => 1,
+            };
+            heap = Some(next);
+            self.choose(ui, Take::new(next, count));
+            frame.request(Request::Focus(slider_id(next)));
+        }
+    }
+
+    /// Turns the unshifted top row of an AZERTY keyboard into digits. The key of its 6 gives a
+    /// dash, and that is left as it is while the field holds digits alone.
+    fn read_azerty_digits(&self, ui: &Ui) {
+        let mut typed = self.text.clone();
+        ui.input_mut(|input| {
+            let mut digit_of_key = None;
+            for event in &mut input.events {
+                match event {
+                    Event::Key { physical_key, modifiers, .. } => {
+                        let name = physical_key.filter(|_| modifiers.is_none()).map(Key::name);
+                        digit_of_key = name.filter(|name| name.parse::<u8>().is_ok());
+                    }
+                    Event::Text(text) => {
+                        let so_far = typed.trim();
+                        let only_digits =
+                            !so_far.is_empty() && so_far.chars().all(char::is_numeric);
+                        if let Some(digit) = digit_of_key.take()
+                            && !(text == "-" && only_digits)
+                        {
+                            *text = digit.to_owned();
+                        }
+                        typed.push_str(text);
+                    }
+                    _ => {}
+                }
+            }
+        });
+    }
+}
+
+fn is_typed_digit(event: &Event) -> bool {
+    matches!(event, Event::Text(text) if text.starts_with(char::is_numeric))
+}
+
+/// The number and the stones of the heap that a key leads to. Empty heaps are skipped, and the
+/// ends of the row meet.
+fn heap_after_key(position: &Nim, from: Option<u8>, key: Key) -> Option<(u8, u8)> {
+    let open: Vec<(u8, u8)> = position.numbered().filter(|&(_, stones)| stones > 0).collect();
+    let found = match (key, from) {
+        (Key::ArrowLeft, Some(from)) => open.iter().rfind(|(heap, _)| *heap < from).or(open.last()),
+        (Key::ArrowLeft, None) => open.last(),
+        (Key::ArrowRight, Some(from)) => open.iter().find(|(heap, _)| *heap > from),
+        (_, Some(from)) => open.iter().find(|(heap, _)| *heap >= from),
+        (_, None) => None,
+    };
+    found.or(open.first()).copied()
+}

@@ -1,0 +1,271 @@
+//! The Nim screen. The text of the move field is the only record of the chosen move: the sliders
+//! and the stones read it and write it, so the three always agree.
+
+mod coach;
+mod custom;
+mod ending;
+mod entry;
+mod geometry;
+mod header;
+mod heap;
+mod page;
+mod players;
+mod questions;
+mod stone;
+
+use custom::CustomForm;
+use eframe::egui::{Context, Id, KeyboardShortcut, Rect, Ui};
+use entry::MoveField;
+use players::PlayersForm;
+
+use super::game::{self, Feedback, OnScreen, buttons};
+use crate::cli::Flags;
+use crate::gui::fonts;
+use crate::gui::shell::{BarSides, Choice, Frame, Request, Screen, Shell};
+use crate::gui::widgets::menu::Line;
+use crate::gui::widgets::{bidi, button};
+use crate::play::{Action, ComputerSeat, Event, NimPreset, Occupant, Session, Table, Victory};
+use crate::rules::nim::Nim;
+use crate::rules::{Game, Seat};
+use crate::store::ResultStatus;
+use crate::text::{Help, Words, say};
+
+pub struct NimScreen {
+    field: MoveField,
+    feedback: Feedback<Nim>,
+    /// What `--computer` asked for, until a game has been started with it or without it.
+    offered_computer: Option<ComputerSeat>,
+    /// Where the result stood in the last frame, so that its saving is announced once.
+    last_status: Option<ResultStatus>,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    /// Asks first, if the action would cost the players their game or its score.
+    Act(Action<Nim>),
+    ActWithoutAsking(Action<Nim>),
+    /// Plays what is in the move field.
+    TakeTyped,
+    OpenPlayersForm,
+    OpenCustomForm,
+    ListMoves(bool),
+}
+
+impl From<Action<Nim>> for Command {
+    fn from(action: Action<Nim>) -> Self {
+        Self::Act(action)
+    }
+}
+
+impl OnScreen for Nim {
+    type Command = Command;
+
+    fn subject(words: &Words, table: &Table<Self>, seat: Seat) -> String {
+        match table.seats()[seat] {
+            Occupant::Machine(_) => say!(words, "computer-subject"),
+            _ => who(words, table, seat),
+        }
+    }
+}
+
+/// A seat's occupant, for a card or a list.
+fn who(words: &Words, table: &Table<Nim>, seat: Seat) -> String {
+    match &table.seats()[seat] {
+        Occupant::Person(name) => bidi::name(name),
+        Occupant::Guest => say!(words, "nim-player", number = seat.index() + 1),
+        Occupant::Machine(_) => say!(words, "computer"),
+    }
+}
+
+/// That it is this seat's turn.
+fn status(words: &Words, table: &Table<Nim>, seat: Seat) -> String {
+    match table.seats()[seat] {
+        Occupant::Machine(_) => say!(words, "nim-computer-turn"),
+        _ => say!(words, "nim-turn", name = who(words, table, seat)),
+    }
+}
+
+impl Screen for NimScreen {
+    type Command = Command;
+
+    const NAME: &'static str = "nim";
+
+    fn new(flags: &Flags, _: &mut Session) -> Self {
+        Self {
+            field: MoveField::default(),
+            feedback: Feedback::NONE,
+            offered_computer: flags.start.computer,
+            last_status: None,
+        }
+    }
+
+    fn title(words: &Words) -> String {
+        say!(words, "tab-nim")
+    }
+
+    fn enter(&mut self, shell: &mut Shell<Command>) {
+        fonts::expect_names();
+        shell.session.refresh_scores();
+        let table = shell.session.table::<Nim>();
+        let offer = self.offered_computer;
+        if table.is_seated() {
+            self.offered_computer = None;
+        }
+        // Where a stored game has other seats than the flag, the form offers the change.
+        if !table.is_seated() || (offer.is_some() && offer != table.seats().computer()) {
+            shell.open(PlayersForm::new(shell.ctx, table, offer));
+        }
+    }
+
+    fn window_returned(&mut self, shell: &mut Shell<Command>) {
+        shell.session.refresh_scores();
+    }
+
+    fn update(&mut self, shell: &mut Shell<Command>) {
+        if !shell.session.table::<Nim>().is_seated() {
+            // The names were asked for, and the user left the form without giving them.
+            return shell.request(Request::ShowPreviousPanel);
+        }
+        let events = self.feedback.update(shell);
+        self.follow(&events, shell);
+        self.announce_saving(shell);
+    }
+
+    fn show_bar(&self, ui: &Ui, sides: BarSides, frame: &mut Frame<Command>) {
+        let words = frame.view.words;
+        let current = frame.session.table::<Nim>().preset();
+        let choices = || preset_choices(words, current);
+        game::show_bar::<Nim>(ui, sides, frame, words.nim_preset(current), choices);
+    }
+
+    fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
+        let typed_before = self.field.text().to_owned();
+        page::show(ui, rect, frame, &mut self.field, &self.feedback);
+        if self.field.text() != typed_before {
+            self.feedback.refusal = None;
+            ui.request_discard("the heaps follow the move field");
+        }
+    }
+
+    fn apply(&mut self, command: Command, shell: &mut Shell<Command>) {
+        let table = shell.session.table::<Nim>();
+        match command {
+            Command::Act(action) => match questions::before(shell.words, table, &action) {
+                Some(question) => shell.open(question),
+                None => self.act(action, shell),
+            },
+            Command::ActWithoutAsking(action) => self.act(action, shell),
+            Command::TakeTyped if !table.person_to_move() => {}
+            Command::TakeTyped => match table.game().position().read(self.field.text()) {
+                Ok(take) => self.act(Action::Play(take), shell),
+                Err(why) => self.feedback.refuse(why, shell),
+            },
+            Command::OpenPlayersForm => shell.open(PlayersForm::new(shell.ctx, table, None)),
+            Command::OpenCustomForm => shell.open(CustomForm::new(table.game().start())),
+            Command::ListMoves(on) => shell.session.lists_moves = on,
+        }
+    }
+
+    fn menu(&self, words: &Words, session: &Session) -> Vec<Line<Request<Command>>> {
+        let mut lines = game::menu_lines::<Nim>(words, session, Command::ListMoves);
+        let change_players = Request::Command(Command::OpenPlayersForm);
+        lines.push(Line::action(button!(words, "menu-players"), change_players));
+        lines
+    }
+
+    fn shortcuts(&self, ctx: &Context) -> Vec<(KeyboardShortcut, Command)> {
+        game::shortcuts::<Nim>(self.field.is_being_edited(ctx))
+    }
+
+    fn help(&self, words: &Words, session: &Session) -> Help {
+        words.nim_help(&session.table::<Nim>().game().start())
+    }
+
+    fn home(&self, _: bool) -> Option<Id> {
+        Some(MoveField::id())
+    }
+}
+
+impl NimScreen {
+    fn act(&mut self, action: Action<Nim>, shell: &mut Shell<Command>) {
+        match action {
+            // These come from a form or a menu, which has done its job.
+            Action::Start { .. } | Action::ChoosePreset(_) | Action::NewGame => {
+                self.offered_computer = None;
+                shell.request(Request::CloseAllDialogs);
+            }
+            // The move field comes back in the place of the result.
+            Action::Undo if shell.session.table::<Nim>().game().is_over() => {
+                shell.request(Request::FocusHome);
+            }
+            _ => {}
+        }
+        self.feedback.act(action, shell);
+    }
+
+    /// Keeps the move field and the focus in step with the game, and says how it now stands.
+    fn follow(&mut self, events: &[Event<Nim>], shell: &mut Shell<Command>) {
+        let words = shell.words;
+        let table = shell.session.table::<Nim>();
+        let mut requests = Vec::new();
+        for event in events {
+            match event {
+                // What was typed while the computer thought is kept.
+                Event::Moved { before, .. } if table.seats()[before.turn()].is_machine() => {}
+                Event::HintReady => {
+                    if let Some(advice) = table.coach().hint() {
+                        self.field.choose(shell.ctx, advice.best);
+                        requests.push(Request::FocusHome);
+                    }
+                }
+                _ if event.changes_position() => self.field.clear(),
+                _ => {}
+            }
+        }
+        if events.iter().any(Event::changes_position) {
+            let position = table.game().position();
+            if let Some(victory) = Victory::of(table.game()) {
+                requests.push(Request::Announce(ending::summary(words, table, victory)));
+                // Not on New game: one Enter too many would clear the result.
+                requests.push(Request::Focus(buttons::review_id()));
+            } else {
+                let heaps: Vec<String> = position.heaps().iter().map(ToString::to_string).collect();
+                let heaps = say!(words, "nim-heaps-left", heaps = heaps.join(", "));
+                requests.push(Request::Announce(heaps));
+                requests.push(Request::Announce(status(words, table, position.turn())));
+            }
+        }
+        for request in requests {
+            shell.request(request);
+        }
+    }
+
+    fn announce_saving(&mut self, shell: &mut Shell<Command>) {
+        let status = shell.session.result_status();
+        if status == Some(ResultStatus::Recorded) && status != self.last_status {
+            if shell.session.is_new_best() {
+                shell.announce(say!(shell.words, "new-best"));
+            }
+            shell.announce(shell.words.result_status(status));
+        }
+        self.last_status = status;
+    }
+}
+
+fn preset_choices(words: &Words, current: NimPreset) -> Vec<Choice<Command>> {
+    let mut choices = Vec::new();
+    for preset in NimPreset::NAMED {
+        let command = Action::ChoosePreset(preset).into();
+        choices.push(Choice {
+            label: words.nim_preset(preset),
+            chosen: preset == current,
+            command,
+        });
+    }
+    choices.push(Choice {
+        label: say!(words, "table-custom"),
+        chosen: matches!(current, NimPreset::Custom(_)),
+        command: Command::OpenCustomForm,
+    });
+    choices
+}

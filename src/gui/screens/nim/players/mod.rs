@@ -1,0 +1,309 @@
+//! The name dialog: who plays Nim, and who starts.
+
+mod draft;
+
+use std::cmp::Reverse;
+
+use draft::Draft;
+use eframe::egui::{Align, Context, Id, Key, Rect, Ui, UiBuilder, vec2};
+
+use super::Command;
+use crate::gui::screens::search::Search;
+use crate::gui::shell::{Dialog, Frame, Request, shortcuts};
+use crate::gui::theme::{
+    BODY, CHIP, CONTROL, FIELD_INSET, FORM_LINE, GAP, RADIUS, SMALL, SMALL_CONTROL, SMALL_ICON,
+};
+use crate::gui::widgets::menu::{self, Anchor, Line};
+use crate::gui::widgets::{
+    Button, Cut, Field, Icon, Kind, Sheet, Text, View, bidi, button, form_label, keys, segments,
+};
+use crate::play::{Action, ComputerSeat, Occupant, Scores, Table};
+use crate::rules::nim::Nim;
+use crate::rules::{BadName, PlayerName, Seat};
+use crate::text::{Words, say};
+
+const WIDTH: f32 = 412.0;
+const NOTE_HEIGHT: f32 = 24.0;
+/// A seat's label, its field, the note and the suggestions.
+const SEAT_HEIGHT: f32 = SMALL_CONTROL + CONTROL + NOTE_HEIGHT + CHIP + 1.25 * GAP;
+const STARTER_WIDTH: f32 = 220.0;
+const MOST_SUGGESTIONS: usize = 4;
+const WIDEST_SUGGESTION: f32 = 180.0;
+
+pub struct PlayersForm {
+    draft: Draft,
+    starter: Seat,
+    /// An empty field is no fault until Start is pressed.
+    start_was_pressed: bool,
+    searches: [Search; 2],
+    /// The open menu that gives a seat to a person or to the computer.
+    seat_menu: Option<(Seat, Anchor)>,
+}
+
+/// What stands under a name's field.
+struct Note {
+    text: String,
+    is_refusal: bool,
+}
+
+fn field_id(seat: Seat) -> Id {
+    Id::unique(("name", seat))
+}
+
+fn seat_label(words: &Words, seat: Seat) -> String {
+    say!(words, "nim-player", number = seat.index() + 1)
+}
+
+impl Dialog<Command> for PlayersForm {
+    fn first_focus(&self) -> Id {
+        field_id(self.draft.people().first().copied().unwrap_or(Seat::First))
+    }
+
+    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<Command>) {
+        let mut under_menu = UiBuilder::new().max_rect(ui.max_rect());
+        if self.seat_menu.is_some() {
+            under_menu = under_menu.disabled();
+        }
+        let mut form_ui = ui.new_child(under_menu);
+        form_ui.add_space(ui.cursor().top() - ui.max_rect().top());
+        let menu_was_open = self.seat_menu;
+        self.show_form(&mut form_ui, frame);
+        if let Some((seat, anchor)) = menu_was_open {
+            self.show_seat_menu(ui, frame, seat, anchor);
+        }
+    }
+}
+
+impl PlayersForm {
+    /// It proposes the table's seats, or the `computer` at one of them.
+    pub fn new(ctx: &Context, table: &Table<Nim>, computer: Option<ComputerSeat>) -> Self {
+        let mut draft = Draft::new(table.seats());
+        draft.seats = draft.seats.with_computer(computer);
+        for seat in Seat::BOTH {
+            // Typing then replaces the last player's name.
+            Field::select_all(ctx, field_id(seat), &draft.typed[seat.index()]);
+        }
+        Self {
+            draft,
+            starter: table.starter(),
+            start_was_pressed: false,
+            searches: Default::default(),
+            seat_menu: None,
+        }
+    }
+
+    fn show_form(&mut self, ui: &mut Ui, frame: &mut Frame<Command>) {
+        let view = frame.view;
+        let words = view.words;
+        let size = vec2(WIDTH, 2.0 * SEAT_HEIGHT + FORM_LINE + 2.0 * GAP);
+        let mut sheet = Sheet::new(ui, view, &say!(words, "players-title"), size);
+        let places = Seat::BOTH.map(|_| sheet.body.cut_top(SEAT_HEIGHT));
+
+        // The fields and Start come first, so that Tab goes straight through them.
+        for seat in self.draft.people() {
+            self.show_field(&mut sheet.ui, places[seat.index()], frame, seat);
+        }
+        let seated = frame.session.table::<Nim>().is_seated();
+        let leave = if seated { button!(words, "cancel") } else { button!(words, "back") };
+        let leave = (leave.id(Sheet::leave_id()), false);
+        for starts in sheet.buttons(view, vec![leave], (button!(words, "players-start"), true)) {
+            if starts {
+                self.start(frame);
+            } else {
+                frame.request(Request::CloseDialog);
+            }
+        }
+        for seat in Seat::BOTH {
+            self.show_around_field(&sheet.ui, places[seat.index()], frame, seat);
+        }
+        self.show_starter(&sheet.ui, view, sheet.body.cut_top(FORM_LINE + 0.25 * GAP));
+
+        // A newcomer meets this dialog before the game, and the menu is out of reach behind it.
+        let help = button!(words, "menu-help").shortcut(shortcuts::HELP);
+        let place = sheet.button_row.cut_left(help.width(&sheet.ui, CONTROL));
+        if help.show(&sheet.ui, view, place)
+            || keys::pressed(&sheet.ui, shortcuts::HELP.logical_key)
+        {
+            frame.request(Request::Help);
+        }
+    }
+
+    fn show_field(&mut self, ui: &mut Ui, mut place: Rect, frame: &mut Frame<Command>, seat: Seat) {
+        let view = frame.view;
+        let name = seat_label(view.words, seat);
+        let field =
+            Field { accent: view.colors.player(seat), ..Field::new(view, field_id(seat), &name) };
+        place.cut_top(SMALL_CONTROL);
+        let entered =
+            field.show(ui, view, place.cut_top(CONTROL), &mut self.draft.typed[seat.index()]);
+        let note = self.note(view.words, seat, frame.session.scores());
+        Field::describe(ui, field_id(seat), &note.text);
+        if !entered {
+            return;
+        }
+        let another_name_follows = seat == Seat::First && self.draft.people().len() == 2;
+        if another_name_follows && self.draft.name(seat).is_ok() {
+            frame.request(Request::Focus(field_id(Seat::Second)));
+        } else {
+            self.start(frame);
+        }
+    }
+
+    /// The seat's label and menu above the field; the note and the suggestions under it.
+    fn show_around_field(
+        &mut self,
+        ui: &Ui,
+        mut place: Rect,
+        frame: &mut Frame<Command>,
+        seat: Seat,
+    ) {
+        let view = frame.view;
+        let (words, colors) = (view.words, view.colors);
+        let level = self.draft.seats[seat].machine().copied();
+        let mut header = place.cut_top(SMALL_CONTROL).translate(vec2(0.0, -0.25 * GAP));
+        let mark_center = header.cut_left(2.0 * GAP).center();
+        Icon::Mark(seat).paint(ui.painter(), mark_center, SMALL_ICON + 1.0, colors.player(seat));
+        header.cut_left(GAP);
+        form_label(ui, view, header, seat_label(words, seat));
+        let name =
+            say!(words, "seat-menu", player = seat_label(words, seat), who = words.seat(level));
+        let button = Button::new(("name seat", seat), words.seat(level)).named(name);
+        if let Some(anchor) = menu::opener_within(ui, view, header, Align::Max, button) {
+            self.seat_menu = Some((seat, anchor));
+            frame.request(Request::Focus(menu::first_id()));
+        }
+
+        let field = place.cut_top(CONTROL);
+        if let Some(level) = level {
+            ui.painter().rect_filled(field, RADIUS, colors.tint(colors.player(seat)));
+            let about = Text::new(words.about_level(level), BODY, colors.ink).left();
+            about.show(ui, ("about", seat), field.shrink2(vec2(FIELD_INSET, 0.0)));
+            return;
+        }
+        let note = self.note(words, seat, frame.session.scores());
+        let line = place.cut_top(if note.text.is_empty() { GAP } else { NOTE_HEIGHT });
+        let text = if note.is_refusal {
+            Text::new(note.text, SMALL, colors.caution).semibold()
+        } else {
+            Text::new(note.text, SMALL, colors.muted)
+        };
+        text.left().show(ui, ("about", seat), line.shrink2(vec2(0.25 * GAP, 0.0)));
+        self.show_suggestions(ui, place.cut_top(CHIP), frame, seat);
+    }
+
+    fn show_seat_menu(
+        &mut self,
+        ui: &mut Ui,
+        frame: &mut Frame<Command>,
+        seat: Seat,
+        anchor: Anchor,
+    ) {
+        let words = frame.view.words;
+        let line = |occupant: Occupant| {
+            let label = words.seat(occupant.machine().copied());
+            Line::choice(&label, self.draft.seats[seat] == occupant, occupant)
+        };
+        let lines = Occupant::nameless().into_iter().map(line).collect();
+        let mut outcome = menu::show(ui, frame.view, anchor, lines);
+        if let Some(occupant) = outcome.chosen.pop() {
+            self.draft.seats = self.draft.seats.clone().with(seat, occupant);
+            self.seat_menu = None;
+            frame.request(Request::Focus(self.first_focus()));
+        } else if outcome.closes || keys::pressed(ui, Key::Escape) {
+            self.seat_menu = None;
+            let back = if frame.view.keyboard { anchor.button } else { self.first_focus() };
+            frame.request(Request::Focus(back));
+        }
+    }
+
+    fn show_starter(&mut self, ui: &Ui, view: &View, line: Rect) {
+        let words = view.words;
+        let mut line = line.shrink2(vec2(0.0, 0.375 * GAP));
+        let option = |seat: Seat| {
+            let name = say!(words, "players-starts", number = seat.index() + 1);
+            let button = Button::new(("starter", seat), seat_label(words, seat)).named(name);
+            (button.segment(seat == self.starter), seat)
+        };
+        let options = Seat::BOTH.map(option).into();
+        if let Some(seat) = segments(ui, view, line.cut_right(STARTER_WIDTH), options).pop() {
+            self.starter = seat;
+        }
+        form_label(ui, view, line, say!(words, "players-starter"));
+    }
+
+    /// The known players whose names start as typed, latest first.
+    fn show_suggestions(
+        &mut self,
+        ui: &Ui,
+        mut rect: Rect,
+        frame: &mut Frame<Command>,
+        seat: Seat,
+    ) {
+        let view = frame.view;
+        let Some(scores) = frame.session.scores().ready() else { return };
+        let players = scores.board.players();
+        let latest_first =
+            |found: &mut Vec<usize>| found.sort_by_key(|&at| Reverse(players[at].last_at));
+        let found =
+            self.searches[seat.index()].find(&self.draft.typed[seat.index()], scores, latest_first);
+        let already_typed: Vec<PlayerName> =
+            self.draft.typed.iter().filter_map(|text| text.parse().ok()).collect();
+        let names = found.iter().map(|&at| players[at].name());
+        for name in names.filter(|name| !already_typed.contains(name)).take(MOST_SUGGESTIONS) {
+            let label = bidi::name(name);
+            let spoken =
+                say!(view.words, "players-suggestion", name = &label, number = seat.index() + 1);
+            let chip =
+                Button::new(("suggestion", seat, name), label).named(spoken).kind(Kind::Chip);
+            let width = chip.width(ui, CHIP).min(WIDEST_SUGGESTION);
+            if width > rect.width() {
+                break;
+            }
+            if chip.show(ui, view, rect.cut_left(width)) {
+                self.draft.typed[seat.index()] = name.to_string();
+                Field::put_cursor_at_end(ui, field_id(seat), name.as_str());
+                let other = seat.other();
+                let other_needs_a_name = !self.draft.seats[other].is_machine()
+                    && self.draft.typed[other.index()].is_empty();
+                frame.request(Request::Focus(field_id(if other_needs_a_name {
+                    other
+                } else {
+                    seat
+                })));
+            }
+            rect.cut_left(0.75 * GAP);
+        }
+    }
+
+    fn note(&self, words: &Words, seat: Seat, scores: &Scores) -> Note {
+        let text = match (self.draft.name(seat), scores) {
+            (Err(BadName::Blank), _) if !self.start_was_pressed => String::new(),
+            (Err(why), _) => return Note { text: words.bad_name(why), is_refusal: true },
+            (Ok(_), Scores::Loading) => say!(words, "scores-loading"),
+            (Ok(_), Scores::Unreadable) => say!(words, "scores-unread"),
+            (Ok(name), Scores::Ready(table)) => match table.board.player(&name) {
+                Some(known) => {
+                    say!(
+                        words,
+                        "players-known",
+                        last = known.last().moves(),
+                        best = known.best().moves()
+                    )
+                }
+                None => say!(words, "players-new"),
+            },
+        };
+        Note { text, is_refusal: false }
+    }
+
+    fn start(&mut self, frame: &mut Frame<Command>) {
+        self.start_was_pressed = true;
+        match self.draft.accept(frame.session.scores()) {
+            Ok(seats) => frame.command(Action::Start { seats, starter: self.starter }),
+            Err((seat, why)) => {
+                frame.request(Request::Announce(frame.view.words.bad_name(why)));
+                frame.request(Request::Focus(field_id(seat)));
+            }
+        }
+    }
+}

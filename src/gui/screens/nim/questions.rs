@@ -1,0 +1,39 @@
+//! What Nim asks before an action that would cost the players their game or its score.
+
+use super::Command;
+use crate::gui::shell::{Answer, Question};
+use crate::play::{Action, Cost, Table};
+use crate::rules::nim::Nim;
+use crate::text::{Words, say};
+
+pub fn before(
+    words: &Words,
+    table: &Table<Nim>,
+    action: &Action<Nim>,
+) -> Option<Question<Command>> {
+    let answer = |label, action| Answer { label, command: Command::ActWithoutAsking(action) };
+    let question = match (table.cost_of(action)?, action) {
+        (Cost::AbandonsGame, Action::Start { seats, .. }) if seats != table.seats() => Question {
+            title: say!(words, "ask-substitute"),
+            why: say!(words, "ask-substitute-why"),
+            yes: answer(say!(words, "ask-substitute-restart"), action.clone()),
+            otherwise: Some(answer(say!(words, "ask-practice-yes"), Action::Reseat(seats.clone()))),
+            no: say!(words, "cancel"),
+        },
+        (Cost::AbandonsGame, _) => Question {
+            title: say!(words, "ask-abandon"),
+            why: say!(words, "ask-abandon-why"),
+            yes: answer(say!(words, "ask-abandon-yes"), action.clone()),
+            otherwise: None,
+            no: say!(words, "ask-keep-playing"),
+        },
+        (Cost::BecomesPractice, _) => Question {
+            title: say!(words, "ask-practice"),
+            why: say!(words, "ask-practice-why"),
+            yes: answer(say!(words, "ask-practice-yes"), action.clone()),
+            otherwise: None,
+            no: say!(words, "ask-keep-playing"),
+        },
+    };
+    Some(question)
+}

@@ -1,0 +1,134 @@
+//! The list of every player, with its search field.
+
+use std::sync::Arc;
+
+use eframe::egui::{Id, Rect, Ui, vec2};
+
+use super::Command;
+use crate::gui::screens::search::Search;
+use crate::gui::shell::Frame;
+use crate::gui::theme::{
+    BAR_CONTROL, BODY, GAP, HAIRLINE, LARGE, MARGIN, PANEL_RADIUS, SMALL_CONTROL, SMALLEST,
+    TEXT_INSET, TEXT_LINE,
+};
+use crate::gui::widgets::{Button, Cut, Field, Icon, Kind, List, Text, bidi, column};
+use crate::play::{ScoreTable, Scores};
+use crate::rules::PlayerScores;
+use crate::text::say;
+
+const NARROWEST_FIGURES: f32 = 168.0;
+const WIDEST_FIGURES: f32 = 210.0;
+
+#[derive(Default)]
+pub struct PlayerList {
+    typed: String,
+    search: Search,
+}
+
+/// The places in a row.
+struct Columns {
+    name: Rect,
+    /// Three of them: last, best and wins.
+    figures: Rect,
+    buttons: Rect,
+}
+
+impl Columns {
+    fn of(row: Rect) -> Self {
+        let mut name = row.shrink2(vec2(TEXT_INSET, 0.375 * GAP));
+        let buttons = name.cut_right(2.0 * SMALL_CONTROL);
+        let figures =
+            name.cut_right((name.width() * 0.45).clamp(NARROWEST_FIGURES, WIDEST_FIGURES));
+        Self { name, figures, buttons }
+    }
+}
+
+impl PlayerList {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
+        let (words, colors) = (frame.view.words, frame.view.colors);
+        ui.painter().rect_filled(rect, PANEL_RADIUS, colors.card);
+        let mut inside = rect.shrink(TEXT_INSET);
+        let mut header = inside.cut_top(BAR_CONTROL).shrink2(vec2(TEXT_INSET, 0.25 * GAP));
+        let say_instead = |ui: &Ui, why| {
+            Text::new(why, BODY, colors.muted).show(ui, "nobody", inside.shrink(MARGIN));
+        };
+        let scores = match frame.session.scores() {
+            Scores::Loading => return say_instead(ui, say!(words, "scores-loading")),
+            Scores::Unreadable => return say_instead(ui, say!(words, "scores-unread")),
+            Scores::Ready(scores) => scores,
+        };
+        let count = scores.board.players().len();
+        if count == 0 {
+            say_instead(ui, say!(words, "scores-nobody"));
+        } else {
+            let name = say!(words, "scores-search");
+            let field =
+                Field { placeholder: &name, ..Field::new(frame.view, Id::unique("search"), &name) };
+            field.show(ui, frame.view, header.cut_right(header.width() / 2.0), &mut self.typed);
+            self.show_rows(ui, inside, frame, scores);
+        }
+        let title = Text::new(say!(words, "scores-players", count = count), LARGE, colors.ink);
+        title.bold().left().show(ui, "players", header);
+    }
+
+    fn show_rows(
+        &mut self,
+        ui: &mut Ui,
+        mut rect: Rect,
+        frame: &mut Frame<Command>,
+        scores: &Arc<ScoreTable>,
+    ) {
+        let (words, colors) = (frame.view.words, frame.view.colors);
+        let figures = Columns::of(rect.cut_top(TEXT_LINE)).figures;
+        let headings =
+            [say!(words, "scores-last"), say!(words, "scores-best"), say!(words, "scores-wins")];
+        for (at, heading) in headings.into_iter().enumerate() {
+            Text::new(heading, SMALLEST + 1.0, colors.muted).paint(ui, column(figures, at, 3));
+        }
+        let found = self.search.find(&self.typed, scores, |_| {});
+        if found.is_empty() {
+            Text::new(say!(words, "scores-no-match"), BODY, colors.muted).show(ui, "nobody", rect);
+        }
+        let list =
+            List { name: "players", rows: found.len(), row_height: BAR_CONTROL, follow: None };
+        list.show(ui, rect, |ui, at, row| {
+            show_player(ui, row, frame, &scores.board.players()[found[at]]);
+        });
+    }
+}
+
+fn show_player(ui: &Ui, row: Rect, frame: &mut Frame<Command>, player: &PlayerScores) {
+    let view = frame.view;
+    let (words, colors) = (view.words, view.colors);
+    let name = bidi::name(player.name());
+    let last = player.last().moves();
+    let best = player.best().moves();
+    let columns = Columns::of(row);
+    ui.painter().hline(row.x_range().shrink(GAP), row.top(), (HAIRLINE, colors.well));
+
+    let spoken = || {
+        let wins = say!(words, "xo-wins", wins = player.wins());
+        say!(words, "scores-row", name = &name, last = last, best = best, wins = wins)
+    };
+    let label =
+        Text::describe(ui, ("player", player.name()), columns.name.union(columns.figures), spoken);
+    let was_cut = Text::new(&name, BODY, colors.ink).left().paint(ui, columns.name);
+    if was_cut {
+        label.on_hover_text(bidi::visual(&name));
+    }
+    let figure = |number: u32| {
+        Text::new(number.to_string(), BODY, if number == 0 { colors.muted } else { colors.ink })
+    };
+    figure(last).paint(ui, column(columns.figures, 0, 3));
+    figure(best).bold().paint(ui, column(columns.figures, 1, 3));
+    figure(player.wins()).paint(ui, column(columns.figures, 2, 3));
+
+    let rename = Button::new(("rename", player.name()), say!(words, "rename-title", name = &name));
+    if rename.kind(Kind::Quiet).icon(Icon::Pencil).show(ui, view, column(columns.buttons, 0, 2)) {
+        frame.command(Command::AskToRename(player.name().clone()));
+    }
+    let remove = Button::new(("remove", player.name()), say!(words, "scores-remove", name = &name));
+    if remove.kind(Kind::Quiet).icon(Icon::Bin).show(ui, view, column(columns.buttons, 1, 2)) {
+        frame.command(Command::AskToRemove(player.name().clone()));
+    }
+}

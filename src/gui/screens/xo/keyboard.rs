@@ -1,0 +1,68 @@
+//! Playing the grid with the arrows or the digits.
+
+use eframe::egui::{Event, Key, Ui};
+
+use super::Command;
+use super::grid::cell_id;
+use crate::gui::shell::{Frame, Request};
+use crate::gui::widgets::keys;
+use crate::play::Action;
+use crate::rules::xo::{Cell, Size};
+
+/// The digits as on a number pad, row by row.
+const PAD: [[Key; 3]; 3] = [
+    [Key::Num7, Key::Num8, Key::Num9],
+    [Key::Num4, Key::Num5, Key::Num6],
+    [Key::Num1, Key::Num2, Key::Num3],
+];
+/// What a number pad sends, besides the arrows, while Num Lock is off.
+const NAVIGATION: [Key; 4] = [Key::Home, Key::End, Key::PageUp, Key::PageDown];
+
+pub fn read(ui: &Ui, frame: &mut Frame<Command>, size: Size) {
+    if !ui.is_enabled() {
+        return;
+    }
+    let focus = ui.memory(|memory| memory.focused());
+    let mut focused = size.cells().find(|&cell| Some(cell_id(cell)) == focus);
+    if focused.is_some() || focus.is_none() {
+        for key in keys::take(ui, &keys::ARROWS) {
+            let middle = (size.side() - 1) / 2;
+            let next = focused.map_or(Cell::new(middle, middle), |cell| neighbour(cell, key, size));
+            focused = Some(next);
+            frame.request(Request::Focus(cell_id(next)));
+        }
+    }
+    if size == Size::Three {
+        let cells: Vec<Cell> = ui.input(|input| input.events.iter().filter_map(pad_cell).collect());
+        for cell in cells {
+            frame.command(Action::Play(cell));
+        }
+    }
+}
+
+/// The cell that an arrow leads to. It stops at the grid's edge.
+fn neighbour(cell: Cell, arrow: Key, size: Size) -> Cell {
+    let last = size.side() - 1;
+    match arrow {
+        Key::ArrowUp => Cell::new(cell.row().saturating_sub(1), cell.column()),
+        Key::ArrowDown => Cell::new((cell.row() + 1).min(last), cell.column()),
+        Key::ArrowLeft => Cell::new(cell.row(), cell.column().saturating_sub(1)),
+        _ => Cell::new(cell.row(), (cell.column() + 1).min(last)),
+    }
+}
+
+/// The cell of a digit. It goes by the key's place, since an unshifted AZERTY digit is another
+/// character.
+fn pad_cell(event: &Event) -> Option<Cell> {
+    let &Event::Key { key, physical_key, pressed: true, repeat: false, modifiers } = event else {
+        return None;
+    };
+    let navigates = keys::ARROWS.contains(&key) || NAVIGATION.contains(&key);
+    if modifiers.command || modifiers.alt || navigates {
+        return None;
+    }
+    let place = physical_key.unwrap_or(key);
+    Size::Three
+        .cells()
+        .find(|cell| PAD[usize::from(cell.row())][usize::from(cell.column())] == place)
+}

@@ -1,0 +1,203 @@
+//! The X-O screen.
+
+mod grid;
+mod keyboard;
+mod players;
+
+use eframe::egui::{Align, Context, Id, KeyboardShortcut, Rect, Ui, Vec2};
+
+use super::game::page::{self, Page};
+use super::game::{self, Feedback, OnScreen, buttons, moves};
+use crate::cli::Flags;
+use crate::gui::shell::{BarSides, Choice, Frame, Request, Screen, Shell};
+use crate::gui::theme::{BODY, GAP, MARGIN};
+use crate::gui::widgets::menu::Line;
+use crate::gui::widgets::{Cut, Text, View, button, row};
+use crate::play::{Action, Event, Seats, Session, Table};
+use crate::rules::xo::{Board, Cell, Size};
+use crate::rules::{Game, Outcome, Seat};
+use crate::strategy::Value;
+use crate::text::{Help, Words, say};
+
+/// The width of each column beside the grid, for a player's card or the list of moves.
+const NARROWEST_SIDE: f32 = 146.0;
+const WIDEST_SIDE: f32 = 196.0;
+
+pub struct XoScreen {
+    feedback: Feedback<Board>,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    Act(Action<Board>),
+    ListMoves(bool),
+}
+
+impl From<Action<Board>> for Command {
+    fn from(action: Action<Board>) -> Self {
+        Self::Act(action)
+    }
+}
+
+impl OnScreen for Board {
+    type Command = Command;
+
+    fn subject(words: &Words, _: &Table<Self>, seat: Seat) -> String {
+        words.xo_player(seat)
+    }
+}
+
+impl Screen for XoScreen {
+    type Command = Command;
+
+    const NAME: &'static str = "xo";
+
+    fn new(flags: &Flags, session: &mut Session) -> Self {
+        // The game and the tally are spared when `--computer` is plainly meant for another panel.
+        let flag_is_for_us = match flags.panel() {
+            Some(panel) => panel == Self::NAME,
+            None if session.settings.panel == Self::NAME => true,
+            None => !session.table::<Board>().game().in_progress(),
+        };
+        if flags.start.computer.is_some() && flag_is_for_us {
+            let seats = Seats::GUESTS.with_computer(flags.start.computer);
+            session.arrange::<Board>(Action::Reseat(seats));
+        }
+        Self { feedback: Feedback::NONE }
+    }
+
+    fn title(words: &Words) -> String {
+        say!(words, "tab-xo")
+    }
+
+    fn update(&mut self, shell: &mut Shell<Command>) {
+        let events = self.feedback.update(shell);
+        if events.iter().any(Event::changes_position) {
+            let board = shell.session.table::<Board>().game().position();
+            shell.announce(status(shell.words, board));
+        }
+    }
+
+    fn show_bar(&self, ui: &Ui, sides: BarSides, frame: &mut Frame<Command>) {
+        let words = frame.view.words;
+        let current = frame.session.table::<Board>().preset();
+        let choice = |size| Choice {
+            label: words.grid(size),
+            chosen: size == current,
+            command: Action::ChoosePreset(size).into(),
+        };
+        game::show_bar::<Board>(ui, sides, frame, words.grid(current), || {
+            Size::ALL.map(choice).into()
+        });
+    }
+
+    fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
+        let view = frame.view;
+        let table = frame.session.table::<Board>();
+        let page = Page::new(rect, table.review().is_some());
+        let board = table.review().map_or(table.game().position(), |review| review.shown().0);
+        show_header(ui, view, &page, table, board);
+
+        let layout = Layout::new(page.body);
+        grid::show(ui, layout.grid, frame, &self.feedback);
+        let active = active_seat(board);
+        if frame.session.lists_moves || table.review().is_some() {
+            // The list takes O's side of the grid, and O moves in under X.
+            players::show(ui, players::stacked(layout.left), frame, active);
+            moves::show::<Board>(ui, layout.right, frame, |seat| view.words.xo_player(seat));
+        } else {
+            players::show(ui, [layout.left, layout.right], frame, active);
+        }
+
+        if let Some(note) = page::note(view, table, &self.feedback) {
+            note.show(ui, "note", page.note);
+        } else if table.coach().values().is_some() {
+            page::legend(ui, view, page.note, &[Value::Win, Value::Draw, Value::Loss], BODY);
+        }
+        if let Some(review) = table.review() {
+            buttons::show_in_review(ui, page.buttons, frame, review);
+        } else if table.game().is_over() {
+            buttons::show_after_game::<Board>(ui, page.buttons, frame, Vec::new());
+        } else {
+            let mut offers = buttons::history(view.words, table, false);
+            offers.extend(buttons::hint_and_new_game::<Board>(view.words));
+            frame.requests.extend(row(ui, view, page.buttons, Align::Center, offers));
+        }
+    }
+
+    fn apply(&mut self, command: Command, shell: &mut Shell<Command>) {
+        match command {
+            Command::Act(action) => self.feedback.act(action, shell),
+            Command::ListMoves(on) => shell.session.lists_moves = on,
+        }
+    }
+
+    fn menu(&self, words: &Words, session: &Session) -> Vec<Line<Request<Command>>> {
+        let mut lines = game::menu_lines::<Board>(words, session, Command::ListMoves);
+        let reset = game::request::<Board>(Action::ResetTally);
+        lines.push(Line::action(button!(words, "menu-reset-tally"), reset));
+        lines
+    }
+
+    fn shortcuts(&self, _: &Context) -> Vec<(KeyboardShortcut, Command)> {
+        game::shortcuts::<Board>(false)
+    }
+
+    fn help(&self, words: &Words, _: &Session) -> Help {
+        words.xo_help()
+    }
+
+    fn home(&self, keyboard: bool) -> Option<Id> {
+        keyboard.then(|| grid::cell_id(Cell::new(1, 1)))
+    }
+}
+
+/// The grid in the middle, and a column of its height on each side.
+struct Layout {
+    grid: Rect,
+    left: Rect,
+    right: Rect,
+}
+
+impl Layout {
+    fn new(mut body: Rect) -> Self {
+        body.cut_top(GAP + grid::RULER);
+        let spacing = grid::RULER + GAP;
+        let side = body.height().min(body.width() - 2.0 * (NARROWEST_SIDE + spacing)).max(1.0);
+        let grid = Rect::from_center_size(body.center(), Vec2::splat(side));
+        let width = ((body.width() - side) / 2.0 - spacing).min(WIDEST_SIDE);
+        let distance = ((body.width() - width) / 2.0).min((side + width) / 2.0 + 3.0 * MARGIN);
+        let column =
+            |shift| Rect::from_center_size(grid.center() + Vec2::X * shift, Vec2::new(width, side));
+        Self { grid, left: column(-distance), right: column(distance) }
+    }
+}
+
+/// The seat to move, or the winner's.
+fn active_seat(board: Board) -> Option<Seat> {
+    match board.outcome() {
+        Some(Outcome::Won(winner)) => Some(winner),
+        Some(Outcome::Draw) => None,
+        None => Some(board.turn()),
+    }
+}
+
+/// Whose turn it is, or how the game ended.
+fn status(words: &Words, board: Board) -> String {
+    match board.outcome() {
+        Some(outcome) => words.xo_outcome(outcome),
+        None => say!(words, "xo-turn", mark = words.mark(board.turn())),
+    }
+}
+
+fn show_header(ui: &Ui, view: &View, page: &Page, table: &Table<Board>, board: Board) {
+    let heading = match table.review() {
+        Some(review) => page::review_heading(view.words, review),
+        None => status(view.words, board),
+    };
+    let color = active_seat(board).map_or(view.colors.ink, |seat| view.colors.player(seat));
+    let mut header = page.header;
+    let above = header.cut_top(page.heading_height());
+    page::show_heading(ui, above, Text::new(heading, page.heading_size, color));
+    page::show_rule(ui, view, header, say!(view.words, "xo-rule", run = board.size().run()));
+}

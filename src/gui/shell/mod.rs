@@ -1,0 +1,191 @@
+//! The window around the panels: tabs, dialogs, menus, focus and announcements. It knows no game.
+//! [`screen`] has what a panel provides, and [`host`] the course of one frame.
+
+mod announcer;
+mod confirm;
+mod help;
+mod host;
+mod main_menu;
+mod notices;
+mod preferences;
+mod quit;
+mod scale;
+mod screen;
+pub mod shortcuts;
+mod top_bar;
+
+use announcer::Announcer;
+pub use confirm::{Answer, Question};
+use eframe::egui::{self, Context, Event, Ui, ViewportCommand};
+use host::Panel;
+pub use host::panel;
+use preferences::Preference;
+pub use screen::{BarSides, Choice, Dialog, Frame, Request, Screen, Shell};
+
+use super::{fonts, theme};
+use crate::cli::Flags;
+use crate::play::{Notice, Session};
+use crate::text::{Language, Words};
+
+pub struct App {
+    window: Window,
+    panels: Vec<Box<dyn Panel>>,
+}
+
+/// What all the panels share.
+pub struct Window {
+    session: Session,
+    words: Words,
+    tabs: Vec<Tab>,
+    /// Places in `tabs`: the panel in view, and the one before it.
+    current: usize,
+    previous: usize,
+    /// Whether the keyboard was used last, so that its focus should show.
+    keyboard: bool,
+    announcer: Announcer,
+    announced_notices: Vec<Notice>,
+    /// The window is closing, and anything that had to be asked first was asked.
+    quitting: bool,
+}
+
+pub struct Tab {
+    name: &'static str,
+    title: fn(&Words) -> String,
+}
+
+type MakePanel = fn(&Flags, &mut Session) -> Box<dyn Panel>;
+
+impl App {
+    pub(super) fn new(
+        ctx: &Context,
+        mut session: Session,
+        flags: &Flags,
+        panels: &[MakePanel],
+    ) -> Self {
+        fonts::install(ctx);
+        theme::install(ctx);
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            options.quit_shortcuts.clear();
+            // A stray click must not leave the keyboard with nowhere to go.
+            options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Never;
+        });
+        preferences::set_theme(ctx, session.settings.theme);
+        if session.settings.maximized {
+            // A command, since X11 ignores the wish of a window that is still hidden.
+            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
+        let saved_language = session.settings.language.as_deref();
+        let language = flags.language.unwrap_or_else(|| Language::preferred(saved_language));
+
+        let mut panels: Vec<_> = panels.iter().map(|make| make(flags, &mut session)).collect();
+        let tabs: Vec<Tab> = panels.iter().map(|panel| panel.tab()).collect();
+        let wanted = flags.panel().unwrap_or(session.settings.panel);
+        let current = tabs.iter().position(|tab| tab.name == wanted).unwrap_or(0);
+        let mut window = Window {
+            session,
+            words: Words::new(language),
+            tabs,
+            current,
+            previous: 0,
+            keyboard: false,
+            announcer: Announcer::default(),
+            announced_notices: Vec::new(),
+            quitting: false,
+        };
+        panels[current].enter(ctx, &mut window);
+        Self { window, panels }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.window.session
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        let window = &mut self.window;
+        preferences::follow_window(ctx, &mut window.session.settings);
+        window.follow_input_device(ctx);
+        window.session.poll();
+
+        self.with_panel(ctx, |panel, window| panel.update(ctx, window));
+        self.window.announce_new_notices();
+        self.with_panel(ctx, |panel, window| panel.draw_and_respond(ui, window));
+        self.window.session.save();
+        self.window.announcer.show(ui);
+    }
+
+    /// Calls the panel in view. If that brings another into view, it is told so.
+    fn with_panel(&mut self, ctx: &Context, call: impl FnOnce(&mut dyn Panel, &mut Window)) {
+        let shown = self.window.current;
+        call(self.panels[shown].as_mut(), &mut self.window);
+        if self.window.current != shown {
+            self.panels[self.window.current].enter(ctx, &mut self.window);
+        }
+    }
+
+    /// The system's ways of closing the window do as `Quit` does, from a minimised window too.
+    pub fn follow_close_request(&mut self, ctx: &Context) {
+        let window = &mut self.window;
+        if window.quitting || !ctx.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        window.session.poll();
+        if window.session.unsafe_result().is_some() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            ctx.send_viewport_cmd(ViewportCommand::Focus);
+            self.panels[window.current].quit(ctx, window);
+        }
+    }
+}
+
+impl Window {
+    fn follow_input_device(&mut self, ctx: &Context) {
+        ctx.input(|input| {
+            for event in &input.events {
+                match event {
+                    Event::Key { pressed: true, .. } | Event::AccessKitActionRequest(_) => {
+                        self.keyboard = true;
+                    }
+                    Event::PointerButton { .. } => self.keyboard = false,
+                    _ => {}
+                }
+            }
+        });
+    }
+
+    fn show_panel(&mut self, next: usize) {
+        if next == self.current {
+            return;
+        }
+        self.previous = self.current;
+        self.current = next;
+        self.session.settings.panel = self.tabs[next].name;
+        // The news of an edit belongs to the panel where it was made.
+        for notice in self.session.notices() {
+            if matches!(notice, Notice::Edited { .. }) {
+                self.session.dismiss(&notice);
+            }
+        }
+    }
+
+    fn announce_new_notices(&mut self) {
+        let notices = self.session.notices();
+        for notice in notices.iter().filter(|notice| !self.announced_notices.contains(notice)) {
+            self.announcer.say(self.words.notice(notice));
+        }
+        self.announced_notices = notices;
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.follow_close_request(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.frame(ui);
+        super::launch::note_frame(ui);
+    }
+}

@@ -1,0 +1,24 @@
+//! The shortcuts that work on every panel.
+
+use eframe::egui::{Key, KeyboardShortcut};
+
+use super::{Preference, Request};
+use crate::gui::widgets::keys::{alone, with_command};
+
+pub const QUIT: KeyboardShortcut = with_command(Key::Q);
+pub const HELP: KeyboardShortcut = alone(Key::F1);
+pub(super) const ZOOM_IN: KeyboardShortcut = with_command(Key::Plus);
+pub(super) const ZOOM_OUT: KeyboardShortcut = with_command(Key::Minus);
+pub(super) const FULL_SCREEN: KeyboardShortcut = alone(Key::F11);
+
+/// Those that work under a dialog or a menu too.
+pub(super) fn always<C>() -> Vec<(KeyboardShortcut, Request<C>)> {
+    vec![
+        (QUIT, Request::Quit),
+        (FULL_SCREEN, Request::Set(Preference::ToggleFullScreen)),
+        (ZOOM_IN, Request::Set(Preference::ZoomIn)),
+        (with_command(Key::Equals), Request::Set(Preference::ZoomIn)),
+        (ZOOM_OUT, Request::Set(Preference::ZoomOut)),
+        (with_command(Key::Num0), Request::Set(Preference::ResetZoom)),
+    ]
+}

@@ -1,0 +1,39 @@
+//! A scrolling list that draws only the rows in view.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
+
+pub struct List {
+    /// Tells it from any other list on screen.
+    pub name: &'static str,
+    pub rows: usize,
+    pub row_height: f32,
+    /// A row to scroll to, each time that it is another one.
+    pub follow: Option<usize>,
+}
+
+impl List {
+    /// `show_row` is given the number of a row, from 0, and its place.
+    pub fn show(&self, ui: &mut Ui, rect: Rect, mut show_row: impl FnMut(&Ui, usize, Rect)) {
+        let builder = UiBuilder::new().id_salt(self.name).max_rect(rect);
+        let mut ui = ui.new_child(builder.accessibility_role(Role::List));
+        let id = ui.unique_id();
+        ui.ctx().accesskit_node_builder(id, |node| node.set_clips_children());
+
+        let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+        if let Some(row) = self.follow
+            && ui.data(|data| data.get_temp(id)) != Some(row)
+        {
+            ui.data_mut(|data| data.insert_temp(id, row));
+            let centred = (row as f32 + 0.5) * self.row_height - rect.height() / 2.0;
+            let furthest = self.rows as f32 * self.row_height - rect.height();
+            area = area.vertical_scroll_offset(centred.min(furthest).max(0.0));
+        }
+        area.show_rows(&mut ui, self.row_height, self.rows, |ui, in_view| {
+            for at in in_view {
+                let (_, row) = ui.allocate_space(vec2(rect.width(), self.row_height));
+                show_row(ui, at, row);
+            }
+        });
+    }
+}

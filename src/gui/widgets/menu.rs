@@ -1,0 +1,140 @@
+//! A menu that hangs from a button. Each line carries a value, which is given back when chosen.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align, Id, Rect, Sense, Ui, pos2, vec2};
+
+use super::{Button, Cut, Kind, Text, View, segments, sheet};
+use crate::gui::theme::{BODY, CARD_RADIUS, GAP, HAIRLINE, MENU_LINE, TEXT_INSET};
+use crate::text::say;
+
+const CHOICES_WIDTH: f32 = 230.0;
+/// For a menu that has a label and its controls on one line.
+const SETTINGS_WIDTH: f32 = 310.0;
+const SEGMENTS_WIDTH: f32 = 204.0;
+const PADDING: f32 = 0.75 * GAP;
+
+/// The button that opened a menu.
+#[derive(Clone, Copy)]
+pub struct Anchor {
+    pub button: Id,
+    rect: Rect,
+}
+
+pub enum Line<T> {
+    /// Choosing it closes the menu.
+    Closing(Button, T),
+    /// The menu stays open, since the effect shows behind it. So it does for the next two.
+    Setting(Button, T),
+    /// A label, and one choice among a few.
+    Segments(String, Vec<(Button, T)>),
+    /// A label, and small buttons that step a value.
+    Steps(String, Vec<(Button, T)>),
+    Rule,
+}
+
+impl<T> Line<T> {
+    pub fn action(button: Button, value: T) -> Self {
+        Self::Closing(button.kind(Kind::Item), value)
+    }
+
+    pub fn choice(label: &str, chosen: bool, value: T) -> Self {
+        Self::Closing(Button::new(("choice", label), label).kind(Kind::Choice(chosen)), value)
+    }
+
+    fn height(&self) -> f32 {
+        if matches!(self, Self::Rule) { GAP + HAIRLINE } else { MENU_LINE }
+    }
+}
+
+/// What the user did in a menu this frame.
+pub struct Outcome<T> {
+    pub closes: bool,
+    pub chosen: Vec<T>,
+}
+
+/// The control that should have the focus when a menu opens.
+pub fn first_id() -> Id {
+    Id::unique("first in menu")
+}
+
+/// Shows the button of a menu in `rect`, and gives its place if it was clicked.
+pub fn opener(ui: &Ui, view: &View, rect: Rect, button: Button) -> Option<Anchor> {
+    let anchor = Anchor { button: button.own_id(), rect };
+    button.kind(Kind::Dropdown).show(ui, view, rect).then_some(anchor)
+}
+
+/// As [`opener`], at the button's own width within `room`.
+pub fn opener_within(
+    ui: &Ui,
+    view: &View,
+    room: Rect,
+    align: Align,
+    button: Button,
+) -> Option<Anchor> {
+    let button = button.kind(Kind::Dropdown);
+    let width = button.width(ui, room.height()).min(room.width());
+    let across = align.align_size_within_range(width, room.x_range());
+    opener(ui, view, Rect::from_x_y_ranges(across, room.y_range()), button)
+}
+
+/// Shows a menu over the whole of `ui`. A click outside it closes it.
+pub fn show<T>(ui: &mut Ui, view: &View, anchor: Anchor, lines: Vec<Line<T>>) -> Outcome<T> {
+    let window = ui.max_rect();
+    let closes = ui.interact(window, Id::unique("outside menu"), Sense::CLICK).clicked();
+    let mut outcome = Outcome { closes, chosen: Vec::new() };
+    let rect = place(window, anchor.rect, &lines);
+    let ui = &sheet::card(ui, view, rect, CARD_RADIUS, Role::Menu, &say!(view.words, "menu"));
+
+    let mut inside = rect.shrink(PADDING);
+    for (at, line) in lines.into_iter().enumerate() {
+        let mut row = inside.cut_top(line.height());
+        let show_label = |label: String, rect: Rect| {
+            let text = Text::new(label, BODY, view.colors.ink).left();
+            text.show(ui, ("setting", at), rect.shrink2(vec2(TEXT_INSET, 0.0)));
+        };
+        match line {
+            Line::Closing(button, value) => {
+                let button = if at == 0 { button.id(first_id()) } else { button };
+                if button.show(ui, view, row) {
+                    outcome.closes = true;
+                    outcome.chosen.push(value);
+                }
+            }
+            Line::Setting(button, value) => {
+                if button.show(ui, view, row) {
+                    outcome.chosen.push(value);
+                }
+            }
+            Line::Segments(label, options) => {
+                let track = row.cut_right(SEGMENTS_WIDTH).shrink2(vec2(0.5 * GAP, 0.25 * GAP));
+                show_label(label, row);
+                outcome.chosen.extend(segments(ui, view, track, options));
+            }
+            Line::Steps(label, steps) => {
+                let mut room = row.cut_right(steps.len() as f32 * MENU_LINE);
+                show_label(label, row);
+                for (button, value) in steps {
+                    if button.show(ui, view, room.cut_left(MENU_LINE).shrink(PADDING / 2.0)) {
+                        outcome.chosen.push(value);
+                    }
+                }
+            }
+            Line::Rule => {
+                let stroke = (HAIRLINE, view.colors.well);
+                ui.painter().hline(row.x_range().shrink(GAP), row.center().y, stroke);
+            }
+        }
+    }
+    outcome
+}
+
+/// Under the button, on the side of the window's middle, and inside the window.
+fn place<T>(window: Rect, button: Rect, lines: &[Line<T>]) -> Rect {
+    let has_settings = lines.iter().any(|line| matches!(line, Line::Segments(..)));
+    let width = if has_settings { SETTINGS_WIDTH } else { CHOICES_WIDTH };
+    let size = vec2(width, lines.iter().map(Line::height).sum::<f32>() + 2.0 * PADDING);
+    let on_the_right = button.center().x > window.center().x;
+    let left = if on_the_right { button.right() - width } else { button.left() };
+    let corner = pos2(left, button.bottom() + 0.5 * GAP);
+    Rect::from_min_size(corner.min(window.max - size - vec2(GAP, GAP)).max(pos2(GAP, GAP)), size)
+}

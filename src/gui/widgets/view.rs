@@ -1,0 +1,41 @@
+//! What every widget is given: the words, the colours, and how to move.
+
+use eframe::egui::emath::easing;
+use eframe::egui::{Context, Rect, Response, Stroke, StrokeKind, Ui};
+
+use crate::gui::theme::{MOTION, Palette};
+use crate::text::Words;
+
+pub struct View<'a> {
+    pub words: &'a Words,
+    pub colors: &'static Palette,
+    pub motion: bool,
+    /// Whether the keyboard was used last, so that its focus should show.
+    pub keyboard: bool,
+}
+
+impl View<'_> {
+    /// How far an animation begun at `since` has got, from 0 to 1. Frames are drawn until 1.
+    pub fn progress(&self, ctx: &Context, since: Option<f64>) -> f32 {
+        let elapsed = since.map_or(MOTION, |since| (ctx.time() - since) as f32);
+        if !self.motion || elapsed >= MOTION {
+            return 1.0;
+        }
+        ctx.request_repaint();
+        // The first frame already shows something.
+        easing::cubic_out((elapsed / MOTION).max(0.06))
+    }
+
+    /// The sideways shake of something refused at `since`.
+    pub fn nudge(&self, ctx: &Context, since: Option<f64>) -> f32 {
+        let progress = self.progress(ctx, since);
+        (progress * 3.0 * std::f32::consts::PI).sin() * 7.0 * (1.0 - progress)
+    }
+
+    pub fn focus_ring(&self, ui: &Ui, response: &Response, rect: Rect, radius: f32) {
+        if self.keyboard && response.has_focus() {
+            let ring = Stroke::new(2.5, self.colors.advice);
+            ui.painter().rect_stroke(rect.expand(1.0), radius + 1.0, ring, StrokeKind::Outside);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The little that a table must know of each game, besides its rules and its solver.
+
+use std::fmt::Debug;
+
+use crate::rules::Seat;
+use crate::rules::nim::{LastStone, Nim};
+use crate::rules::xo::{Board, Size};
+use crate::strategy::Solved;
+
+pub trait Playable: Solved {
+    /// One entry of the game's "Table" menu: which rules are played, and from where.
+    type Preset: Copy + Eq + Debug + Default;
+
+    /// Whether people's scores are kept. Such a game asks before an action costs a score.
+    const SCORED: bool;
+
+    /// The position that a game on `preset` starts from. A game in which the same side always
+    /// starts ignores `starter`.
+    fn first_position(preset: Self::Preset, seed: u64, starter: Seat) -> Self;
+
+    /// Whether a game from this position counts. Any other is practice.
+    fn counts_as_a_start(&self) -> bool;
+}
+
+impl Playable for Board {
+    type Preset = Size;
+
+    const SCORED: bool = false;
+
+    fn first_position(size: Size, _: u64, _: Seat) -> Self {
+        Self::empty(size)
+    }
+
+    fn counts_as_a_start(&self) -> bool {
+        *self == Self::empty(self.size())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum NimPreset {
+    #[default]
+    Classic,
+    Marienbad,
+    Sticks,
+    Tokens,
+    Custom(Nim),
+}
+
+impl NimPreset {
+    /// All but [`NimPreset::Custom`], in the menu's order.
+    pub const NAMED: [Self; 4] = [Self::Classic, Self::Marienbad, Self::Sticks, Self::Tokens];
+}
+
+impl Playable for Nim {
+    type Preset = NimPreset;
+
+    const SCORED: bool = true;
+
+    fn first_position(preset: NimPreset, seed: u64, starter: Seat) -> Self {
+        let heaps = match preset {
+            NimPreset::Classic => Self::deal(seed),
+            NimPreset::Marienbad => Self::marienbad(),
+            NimPreset::Sticks => Self::twenty(LastStone::Loses),
+            NimPreset::Tokens => Self::twenty(LastStone::Wins),
+            NimPreset::Custom(heaps) => heaps,
+        };
+        heaps.with_turn(starter)
+    }
+
+    fn counts_as_a_start(&self) -> bool {
+        self.is_standard_start()
+    }
+}

@@ -1,0 +1,173 @@
+//! `games.ron`. A game is stored as its start and its moves, and replayed through the rules as it
+//! is read. The functions that read give `None` for a record that breaks them.
+
+use super::{computer_from_record, computer_to_record, seat_from_record, seat_to_record};
+use crate::play::{Match, NimPreset, Occupant, Playable, Seats, Tally};
+use crate::rules::nim::{LastStone, Nim, Take, Variant};
+use crate::rules::xo::{Board, Cell, Size};
+use crate::rules::{Game, Seat};
+use crate::store::records::{self, GamesFile, Name, v1};
+use crate::store::{ContentError, Format};
+
+/// What outlasts a run of one table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedTable<G: Playable> {
+    pub preset: G::Preset,
+    pub seats: Seats,
+    /// Who starts the next game.
+    pub starter: Seat,
+    pub tally: Tally,
+    /// Without one, the table comes back unseated and only proposes its seats.
+    pub game: Option<Match<G>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SavedGames {
+    pub xo: Option<SavedTable<Board>>,
+    pub nim: Option<SavedTable<Nim>>,
+}
+
+impl Format for SavedGames {
+    const STEM: &'static str = "games";
+
+    fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
+        let file = records::parse_games(bytes)?;
+        let mut games = Self::default();
+        if let Some(record) = file.xo {
+            let table = xo_from_record(&record, &file.tally);
+            games.xo = Some(table.ok_or_else(|| records::impossible_game(bytes, "xo"))?);
+        }
+        if let Some(record) = file.nim {
+            let table = nim_from_record(record);
+            games.nim = Some(table.ok_or_else(|| records::impossible_game(bytes, "nim"))?);
+        }
+        Ok(games)
+    }
+
+    fn encode(&self) -> Result<String, ContentError> {
+        let tally = self.xo.as_ref().map(|xo| xo.tally).unwrap_or_default();
+        records::print_games(&GamesFile {
+            version: v1::VERSION,
+            tally: v1::Tally { wins: tally.wins, draws: tally.draws },
+            xo: self.xo.as_ref().and_then(xo_to_record),
+            nim: self.nim.as_ref().map(nim_to_record),
+        })
+    }
+}
+
+fn xo_from_record(record: &v1::Game<u8>, tally: &v1::Tally) -> Option<SavedTable<Board>> {
+    let size = Size::with_side(record.start.into())?;
+    Some(SavedTable {
+        preset: size,
+        seats: Seats::GUESTS.with_computer(record.computer.map(computer_from_record)),
+        starter: Seat::First,
+        tally: Tally { wins: tally.wins, draws: tally.draws },
+        game: Some(game_from_record(record, Board::empty(size), Cell::new)?),
+    })
+}
+
+/// Format 1 has no place for a game that starts from a grid with marks on it.
+fn xo_to_record(table: &SavedTable<Board>) -> Option<v1::Game<u8>> {
+    let game = table.game.as_ref().filter(|game| game.start().counts_as_a_start())?;
+    let side = game.start().size().side();
+    Some(game_to_record(game, &table.seats, side, |cell| (cell.row(), cell.column())))
+}
+
+fn nim_from_record(record: v1::Nim) -> Option<SavedTable<Nim>> {
+    let preset = match &record.table {
+        v1::NimTable::Classic => NimPreset::Classic,
+        v1::NimTable::Marienbad => NimPreset::Marienbad,
+        v1::NimTable::Sticks => NimPreset::Sticks,
+        v1::NimTable::Tokens => NimPreset::Tokens,
+        v1::NimTable::Custom(heaps) => NimPreset::Custom(heaps_from_record(heaps)?),
+    };
+    let mut seats = Seats(record.names.map(|name| match name {
+        Some(Name(name)) => Occupant::Person(name),
+        None => Occupant::Guest,
+    }));
+    if seats[Seat::First].name().is_some() && seats[Seat::First] == seats[Seat::Second] {
+        return None;
+    }
+    let mut game = None;
+    if let Some(record) = &record.game {
+        seats = seats.with_computer(record.computer.map(computer_from_record));
+        if seats.0.contains(&Occupant::Guest) {
+            return None;
+        }
+        game = Some(game_from_record(record, heaps_from_record(&record.start)?, Take::new)?);
+    }
+    let starter = seat_from_record(record.starter);
+    Some(SavedTable { preset, seats, starter, tally: Tally::default(), game })
+}
+
+fn nim_to_record(table: &SavedTable<Nim>) -> v1::Nim {
+    // Format 1 has no place for a game with a guest in it.
+    let game = table.game.as_ref().filter(|_| !table.seats.0.contains(&Occupant::Guest));
+    v1::Nim {
+        table: match table.preset {
+            NimPreset::Classic => v1::NimTable::Classic,
+            NimPreset::Marienbad => v1::NimTable::Marienbad,
+            NimPreset::Sticks => v1::NimTable::Sticks,
+            NimPreset::Tokens => v1::NimTable::Tokens,
+            NimPreset::Custom(nim) => v1::NimTable::Custom(heaps_to_record(nim)),
+        },
+        names: Seat::BOTH.map(|seat| table.seats[seat].name().cloned().map(Name)),
+        starter: seat_to_record(table.starter),
+        game: game.map(|game| {
+            let start = heaps_to_record(game.start());
+            game_to_record(game, &table.seats, start, |take| (take.heap(), take.count()))
+        }),
+    }
+}
+
+fn heaps_from_record(record: &v1::Heaps) -> Option<Nim> {
+    let last_stone = if record.last_wins { LastStone::Wins } else { LastStone::Loses };
+    let variant = Variant::new(last_stone, record.most).ok()?;
+    let nim = Nim::start(&record.heaps, variant).ok()?;
+    Some(nim.with_turn(seat_from_record(record.turn)))
+}
+
+fn heaps_to_record(nim: Nim) -> v1::Heaps {
+    v1::Heaps {
+        heaps: nim.heaps().to_vec(),
+        last_wins: nim.variant().last_stone() == LastStone::Wins,
+        most: nim.variant().most(),
+        turn: seat_to_record(nim.turn()),
+    }
+}
+
+fn game_from_record<G: Game, Start>(
+    record: &v1::Game<Start>,
+    start: G,
+    to_move: fn(u8, u8) -> G::Move,
+) -> Option<Match<G>> {
+    let mut game = Match::new(start, record.seed);
+    for &(first, second) in &record.moves {
+        game.play(to_move(first, second)).ok()?;
+    }
+    // Only an undo takes a game back from its end, and an undo makes it practice.
+    let was_undone = record.undone > 0 || (record.concluded && !game.is_over());
+    game.go_to(record.moves.len().checked_sub(record.undone)?);
+    game.id = record.id;
+    game.practice = record.practice || was_undone;
+    game.concluded = record.concluded;
+    Some(game)
+}
+
+fn game_to_record<G: Game, Start>(
+    game: &Match<G>,
+    seats: &Seats,
+    start: Start,
+    to_pair: fn(G::Move) -> (u8, u8),
+) -> v1::Game<Start> {
+    v1::Game {
+        id: game.id,
+        seed: game.seed,
+        start,
+        moves: game.all_moves().iter().copied().map(to_pair).collect(),
+        undone: game.all_moves().len() - game.played(),
+        computer: seats.computer().map(computer_to_record),
+        practice: game.practice,
+        concluded: game.concluded,
+    }
+}

@@ -1,0 +1,246 @@
+//! A window's whole state: both tables, the settings and the scores, resumed and kept on disk.
+
+mod resume;
+mod tables;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub use tables::InSession;
+use tables::Tables;
+
+use super::storage::{Job, StartErrors, Storage};
+use super::{
+    Action, ComputerSeat, Event, FinishedGame, NimPreset, Notice, Runner, SavedGames, Scores,
+    Seats, Settings, Table, Victory,
+};
+use crate::rules::nim::Nim;
+use crate::rules::xo::{Board, Size};
+use crate::rules::{Game, Seat};
+use crate::store::{self, Edit, FileError, Folder, Lock, ResultStatus};
+
+/// How long a starting window waits for another to finish mending a damaged file.
+const START_PATIENCE: Duration = Duration::from_millis(200);
+
+/// What the flags ask a run to start from. None of it is ever saved.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Start {
+    pub seed: Option<u64>,
+    pub heaps: Option<Nim>,
+    pub computer: Option<ComputerSeat>,
+}
+
+impl Start {
+    pub fn nim_preset(self) -> NimPreset {
+        self.heaps.map_or(NimPreset::Classic, NimPreset::Custom)
+    }
+
+    /// Whether the run leaves the stored games alone.
+    fn begins_afresh(self) -> bool {
+        self.seed.is_some() || self.heaps.is_some()
+    }
+}
+
+/// The tables are private, so that no finished game can get past [`Session::record`].
+pub struct Session {
+    pub settings: Settings,
+    /// Whether the games show their list of moves. It is not saved.
+    pub lists_moves: bool,
+    tables: Tables,
+    start: Start,
+    /// Recoveries and the last edit's outcome, until they are dismissed.
+    notices: Vec<Notice>,
+    resumed_game_checked: bool,
+    scores_path: Option<PathBuf>,
+    /// What the files hold, or will once the worker has caught up.
+    stored_settings: Settings,
+    /// `None` in a window that does not store games.
+    stored_games: Option<SavedGames>,
+    storage: Storage,
+    /// Dropped after `storage`, so that the games stay this window's until its last write.
+    _games_lock: Option<Lock>,
+}
+
+impl Session {
+    /// Reads the two small files, which the first frame depends on. The scores come later.
+    pub fn open(folder: &Folder, start: Start, runner: &Runner) -> Self {
+        let mut errors = StartErrors::default();
+        let settings = store::load::<Settings>(folder, START_PATIENCE, &mut errors.recoveries);
+        errors.settings = settings.as_ref().err().cloned();
+        let settings = settings.unwrap_or_default();
+
+        let mut games_lock = None;
+        let mut stored_games = None;
+        if !start.begins_afresh() {
+            let claim = folder.claim_games();
+            // A busy lock is another window's. After any other failure, saving may yet work.
+            if !matches!(claim, Err(FileError::Busy)) {
+                let games = store::load(folder, START_PATIENCE, &mut errors.recoveries);
+                errors.games = games.as_ref().err().cloned();
+                stored_games = games.ok();
+            }
+            games_lock = claim.ok();
+        }
+
+        let xo_seats = Seats::GUESTS.with_computer(settings.xo_computer);
+        let nim_seats = Seats::GUESTS.with_computer(settings.nim_computer);
+        let mut session = Self {
+            tables: Tables {
+                xo: Table::new(Size::default(), xo_seats.clone(), start.seed, runner.clone()),
+                nim: Table::new(start.nim_preset(), nim_seats, start.seed, runner.clone()),
+            },
+            lists_moves: false,
+            start,
+            notices: Vec::new(),
+            resumed_game_checked: false,
+            scores_path: folder.scores_path(),
+            stored_settings: settings.clone(),
+            settings,
+            stored_games,
+            storage: Storage::new(folder.clone(), errors, runner),
+            _games_lock: games_lock,
+        };
+        session.resume_games();
+        let xo = &session.tables.xo;
+        if !xo.is_seated() {
+            session.arrange::<Board>(Action::Start { seats: xo_seats, starter: Seat::First });
+        } else if xo.game().is_over() {
+            session.arrange::<Board>(Action::NewGame);
+        }
+        session.refresh_scores();
+        session.poll();
+        session
+    }
+
+    pub fn table<G: InSession>(&self) -> &Table<G> {
+        G::table(&self.tables)
+    }
+
+    /// Passes an action to a game's table, and records the game if that ended it.
+    ///
+    /// # Errors
+    /// Why a move is refused.
+    pub fn act<G: InSession>(&mut self, action: Action<G>) -> Result<(), G::Illegal> {
+        if let Action::Start { seats, .. } | Action::Reseat(seats) = &action
+            && (self.start.computer.is_none() || seats.computer() != self.start.computer)
+        {
+            *G::chosen_computer(&mut self.settings) = seats.computer();
+        }
+        let finished = G::table_mut(&mut self.tables).act(action)?;
+        self.record(finished);
+        Ok(())
+    }
+
+    /// As [`Session::act`], for an action other than a move: none of those can be refused.
+    pub fn arrange<G: InSession>(&mut self, action: Action<G>) {
+        let refused = self.act(action).is_err();
+        debug_assert!(!refused, "a move goes through `act`");
+    }
+
+    /// Lets time pass at a game's table. Gives the time after which to call it again.
+    pub fn tick<G: InSession>(&mut self, now: Duration) -> Option<Duration> {
+        let tick = G::table_mut(&mut self.tables).tick(now);
+        self.record(tick.finished);
+        tick.wait
+    }
+
+    pub fn take_events<G: InSession>(&mut self) -> Vec<Event<G>> {
+        G::table_mut(&mut self.tables).take_events()
+    }
+
+    /// Takes in what the disk has to say. It never waits.
+    pub fn poll(&mut self) {
+        for notice in self.storage.poll() {
+            if let Notice::Edited { edit: Edit::Rename { from, to }, .. } = &notice {
+                let scores = self.storage.snapshot().scores.ready();
+                self.tables.nim.rename(from, scores.map_or(to, |table| table.board.spelling(to)));
+            }
+            if notice.is_about_an_edit() {
+                self.notices.retain(|older| !older.is_about_an_edit());
+            }
+            self.notices.push(notice);
+        }
+        if !self.resumed_game_checked && self.scores().ready().is_some() {
+            self.resumed_game_checked = true;
+            self.check_resumed_game();
+        }
+    }
+
+    /// Hands the games and the settings to the worker, if they differ from what is stored.
+    pub fn save(&mut self) {
+        if let Some(stored) = &self.stored_games {
+            let games =
+                SavedGames { xo: Some(self.xo_to_store(stored)), nim: Some(self.nim_to_store()) };
+            if games != *stored {
+                self.storage.send(Job::SaveGames(Box::new(games.clone())));
+                self.stored_games = Some(games);
+            }
+        }
+        if self.settings != self.stored_settings {
+            let before = std::mem::replace(&mut self.stored_settings, self.settings.clone());
+            self.storage.send(Job::SaveSettings { before, after: self.settings.clone() });
+        }
+    }
+
+    pub fn scores(&self) -> &Scores {
+        &self.storage.snapshot().scores
+    }
+
+    /// Reads the scores again, for what other windows and terminals have added.
+    pub fn refresh_scores(&mut self) {
+        self.storage.send(Job::ReadScores);
+    }
+
+    pub fn edit_scores(&mut self, edit: Edit) {
+        self.storage.send(Job::Edit(edit));
+    }
+
+    pub fn scores_path(&self) -> Option<&Path> {
+        self.scores_path.as_deref()
+    }
+
+    /// Where the result of the game of Nim on the table stands, if it has one.
+    pub fn result_status(&self) -> Option<ResultStatus> {
+        let game = self.tables.nim.game();
+        (game.is_over() && !game.is_practice()).then(|| self.storage.status(game.id()))
+    }
+
+    /// Why closing now could lose a result that waiting could save: [`ResultStatus::Saving`] or
+    /// [`ResultStatus::AtRisk`].
+    pub fn unsafe_result(&self) -> Option<ResultStatus> {
+        // With no folder at all, waiting would save nothing.
+        self.scores_path.as_ref()?;
+        let statuses = [ResultStatus::Saving, ResultStatus::AtRisk];
+        statuses.into_iter().find(|&status| self.storage.has_result(status))
+    }
+
+    /// Whether the game of Nim on the table gave its winner a new best score.
+    pub fn is_new_best(&self) -> bool {
+        let table = &self.tables.nim;
+        let in_scores = self.result_status().is_some_and(|status| status != ResultStatus::Saving);
+        match (Victory::of(table.game()), self.scores().ready()) {
+            (Some(victory), Some(scores)) if in_scores => {
+                victory.is_new_best(table.seats(), &scores.board)
+            }
+            _ => false,
+        }
+    }
+
+    /// What to tell the user: each lasting error, the oldest recovery, and the last edit's outcome.
+    pub fn notices(&self) -> Vec<Notice> {
+        let errors = self.storage.snapshot().errors.iter().cloned().map(Notice::Error);
+        let recovery = self.notices.iter().find(|notice| !notice.is_about_an_edit());
+        let edit = self.notices.iter().find(|notice| notice.is_about_an_edit());
+        errors.chain(recovery.cloned()).chain(edit.cloned()).collect()
+    }
+
+    pub fn dismiss(&mut self, notice: &Notice) {
+        self.notices.retain(|other| other != notice);
+    }
+
+    fn record<G: Game>(&mut self, finished: Option<FinishedGame<G>>) {
+        if let Some(result) = finished.and_then(|finished| finished.result()) {
+            self.storage.send(Job::Record(result));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! All that the window knows of the disk, as one value.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::rules::{PlayerScores, Scoreboard};
+use crate::store::{Edit, FileError, GameId, Outbox, Recovery};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Snapshot {
+    pub scores: Scores,
+    pub outbox: Outbox,
+    /// What is wrong at this moment, each thing once.
+    pub errors: Vec<FileError>,
+    /// Every recovery and every edit since the start, oldest first.
+    pub log: Vec<Notice>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Scores {
+    #[default]
+    Loading,
+    /// The file cannot be read, so nothing is known of earlier games.
+    Unreadable,
+    Ready(Arc<ScoreTable>),
+}
+
+impl Scores {
+    pub fn ready(&self) -> Option<&Arc<ScoreTable>> {
+        match self {
+            Self::Ready(table) => Some(table),
+            Self::Loading | Self::Unreadable => None,
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct ScoreTable {
+    pub board: Scoreboard,
+    /// Worked out away from the thread that draws.
+    pub top_ten: Vec<PlayerScores>,
+    /// The games whose results it holds.
+    pub games: Vec<GameId>,
+}
+
+/// Something to tell the user about their files.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// It cannot be dismissed, and lasts for as long as the error does.
+    Error(FileError),
+    Recovered(Recovery),
+    Edited {
+        edit: Edit,
+        copy: PathBuf,
+    },
+    NotEdited(FileError),
+}
+
+impl Notice {
+    pub fn is_about_an_edit(&self) -> bool {
+        matches!(self, Self::Edited { .. } | Self::NotEdited(_))
+    }
+}

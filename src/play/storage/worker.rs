@@ -1,0 +1,242 @@
+//! Does the window's disk work, and tries again for as long as any of it fails.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use super::{Notice, ScoreTable, Scores, Snapshot};
+use crate::play::{SavedGames, Settings};
+use crate::store::{self, Edit, FileError, Folder, GameResult, Recovery, Scorebook};
+
+/// How long a lock may be held before it counts as stuck.
+const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+const RETRY_WHEN_BUSY: Duration = Duration::from_secs(1);
+/// Other errors take a person to mend, and each try may read a large file.
+const RETRY_OTHERWISE: Duration = Duration::from_secs(5);
+
+pub enum Job {
+    Record(GameResult),
+    ReadScores,
+    Edit(Edit),
+    SaveGames(Box<SavedGames>),
+    SaveSettings { before: Settings, after: Settings },
+}
+
+/// How the work on one file stands.
+#[derive(Default)]
+struct FileState {
+    /// Whether it is to be read or written before the worker rests.
+    due: bool,
+    /// What its last attempt met.
+    errors: Vec<FileError>,
+}
+
+impl FileState {
+    /// A lock known to be stuck is not waited for again: that would hold up the other files.
+    fn patience(&self) -> Duration {
+        if self.errors.contains(&FileError::Busy) { Duration::ZERO } else { LOCK_PATIENCE }
+    }
+}
+
+/// What went wrong as the window read its two small files.
+#[derive(Default)]
+pub struct StartErrors {
+    pub recoveries: Vec<Recovery>,
+    pub games: Option<FileError>,
+    pub settings: Option<FileError>,
+}
+
+pub struct StoreWorker {
+    folder: Folder,
+    book: Scorebook,
+    scores: Scores,
+    log: Vec<Notice>,
+
+    scores_file: FileState,
+    games_file: FileState,
+    settings_file: FileState,
+    edits: VecDeque<Edit>,
+    unsaved_games: Option<Box<SavedGames>>,
+    /// The settings before and after the changes that are still to be written.
+    unsaved_settings: Option<(Settings, Settings)>,
+}
+
+impl StoreWorker {
+    pub fn new(folder: Folder, start: StartErrors) -> Self {
+        Self {
+            book: Scorebook::new(folder.clone()),
+            folder,
+            scores: Scores::Loading,
+            log: start.recoveries.into_iter().map(Notice::Recovered).collect(),
+            scores_file: FileState::default(),
+            games_file: FileState { due: false, errors: Vec::from_iter(start.games) },
+            settings_file: FileState { due: false, errors: Vec::from_iter(start.settings) },
+            edits: VecDeque::new(),
+            unsaved_games: None,
+            unsaved_settings: None,
+        }
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let mut errors = Vec::new();
+        for file in [&self.scores_file, &self.games_file, &self.settings_file] {
+            for error in &file.errors {
+                if !errors.contains(error) {
+                    errors.push(error.clone());
+                }
+            }
+        }
+        Snapshot {
+            scores: self.scores.clone(),
+            outbox: self.book.outbox().clone(),
+            errors,
+            log: self.log.clone(),
+        }
+    }
+
+    /// Works until the inbox is closed, and publishes each snapshot that differs from the last.
+    /// With nothing to retry, it sleeps.
+    pub fn serve(mut self, inbox: &Receiver<Job>, publish: impl Fn(Snapshot)) {
+        let mut published = self.snapshot();
+        loop {
+            match inbox.recv_timeout(self.retry_delay()) {
+                Ok(job) => self.accept(job),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+            self.retry_what_failed();
+            loop {
+                // Read between any two writes, so that a result never queues behind a second one.
+                for job in inbox.try_iter() {
+                    self.accept(job);
+                }
+                if !self.do_most_urgent() {
+                    break;
+                }
+                let snapshot = self.snapshot();
+                if snapshot != published {
+                    published = snapshot.clone();
+                    publish(snapshot);
+                }
+            }
+        }
+    }
+
+    /// Does a job on this thread, with whatever failed before.
+    pub fn do_now(&mut self, job: Job) {
+        self.accept(job);
+        self.retry_what_failed();
+        while self.do_most_urgent() {}
+    }
+
+    /// Of several saves of one file, the last stands.
+    fn accept(&mut self, job: Job) {
+        match job {
+            Job::Record(result) => {
+                self.book.submit(result);
+                self.scores_file.due = true;
+            }
+            Job::ReadScores => self.scores_file.due = true,
+            Job::Edit(edit) => self.edits.push_back(edit),
+            Job::SaveGames(games) => {
+                self.unsaved_games = Some(games);
+                self.games_file.due = true;
+            }
+            Job::SaveSettings { before, after } => {
+                let before = self.unsaved_settings.take().map_or(before, |(oldest, _)| oldest);
+                self.unsaved_settings = Some((before, after));
+                self.settings_file.due = true;
+            }
+        }
+    }
+
+    fn retry_what_failed(&mut self) {
+        for file in [&mut self.scores_file, &mut self.games_file, &mut self.settings_file] {
+            file.due |= !file.errors.is_empty();
+        }
+    }
+
+    fn retry_delay(&self) -> Duration {
+        let delay = |error: &FileError| match error {
+            FileError::Busy => RETRY_WHEN_BUSY,
+            _ => RETRY_OTHERWISE,
+        };
+        self.snapshot().errors.iter().map(delay).min().unwrap_or(Duration::MAX)
+    }
+
+    /// Does one piece of work, results before all else. Says whether there was any.
+    fn do_most_urgent(&mut self) -> bool {
+        let mut recoveries = Vec::new();
+        if std::mem::take(&mut self.scores_file.due) {
+            self.sync_scores(&mut recoveries);
+        } else if let Some(edit) = self.edits.pop_front() {
+            self.edit_scores(edit, &mut recoveries);
+        } else if std::mem::take(&mut self.games_file.due) {
+            self.save_games(&mut recoveries);
+        } else if std::mem::take(&mut self.settings_file.due) {
+            self.save_settings(&mut recoveries);
+        } else {
+            return false;
+        }
+        self.log.extend(recoveries.into_iter().map(Notice::Recovered));
+        true
+    }
+
+    fn sync_scores(&mut self, recoveries: &mut Vec<Recovery>) {
+        let report = self.book.sync(self.scores_file.patience());
+        recoveries.extend(report.recoveries);
+        self.scores_file.errors = report.errors;
+        let board = report.ledger.board;
+        let top_ten = board.top_ten().into_iter().cloned().collect();
+        let scores = if report.unread {
+            Scores::Unreadable
+        } else {
+            Scores::Ready(Arc::new(ScoreTable { board, top_ten, games: report.ledger.games }))
+        };
+        // An unchanged table keeps its `Arc`, which later snapshots then compare at no cost.
+        if scores != self.scores {
+            self.scores = scores;
+        }
+    }
+
+    fn edit_scores(&mut self, edit: Edit, recoveries: &mut Vec<Recovery>) {
+        match self.book.edit(&edit, self.scores_file.patience(), recoveries) {
+            Ok(copy) => {
+                self.log.push(Notice::Edited { edit, copy });
+                self.sync_scores(recoveries);
+            }
+            Err(error) => {
+                self.log.push(Notice::NotEdited(error));
+                self.scores_file.due = true;
+            }
+        }
+    }
+
+    /// An error from the start lasts: games that could not be read are never replaced.
+    fn save_games(&mut self, recoveries: &mut Vec<Recovery>) {
+        let Some(games) = &self.unsaved_games else { return };
+        let replace = |stored: &mut SavedGames| stored.clone_from(games);
+        let saved = store::update(&self.folder, self.games_file.patience(), recoveries, replace);
+        if saved.is_ok() {
+            self.unsaved_games = None;
+        }
+        self.games_file.errors = Vec::from_iter(saved.err());
+    }
+
+    /// With nothing to write, it checks whether a file that could not be read now can be.
+    fn save_settings(&mut self, recoveries: &mut Vec<Recovery>) {
+        let patience = self.settings_file.patience();
+        let error = match &self.unsaved_settings {
+            Some((before, after)) => {
+                let merge = |stored: &mut Settings| stored.merge(before, after);
+                store::update(&self.folder, patience, recoveries, merge).err()
+            }
+            None => store::load::<Settings>(&self.folder, patience, recoveries).err(),
+        };
+        if error.is_none() {
+            self.unsaved_settings = None;
+        }
+        self.settings_file.errors = Vec::from_iter(error);
+    }
+}

@@ -1,0 +1,75 @@
+//! What can be asked of a table, and what it has to tell.
+
+use std::time::Duration;
+
+use crate::play::{FinishedGame, Playable, Seats};
+use crate::rules::{Game, Seat};
+use crate::strategy::Level;
+
+/// What a person can ask of a table. One that makes no sense at the moment does nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action<G: Playable, M = Level> {
+    Play(G::Move),
+    /// Goes back to a person's previous turn.
+    Undo,
+    /// Goes on to a person's next turn, or as far as the game had gone.
+    Redo,
+    Hint,
+    Coach(bool),
+
+    /// Opens the review of a finished game, at its first mistake.
+    Review,
+    /// Shows this move of the review, counted from 0.
+    ReviewMove(usize),
+    CloseReview,
+
+    NewGame,
+    /// A new game from any position.
+    StartFrom(G),
+    /// Seats these occupants for a new game.
+    Start {
+        seats: Seats<M>,
+        starter: Seat,
+    },
+    /// Seats these occupants at the game in progress, as practice, or else for a new game.
+    Reseat(Seats<M>),
+    /// A new game on this preset, once the table is seated.
+    ChoosePreset(G::Preset),
+    ResetTally,
+}
+
+/// What an action would take from the players, so that a front end can ask first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    /// A game that still counts would become practice.
+    BecomesPractice,
+    /// The game in progress would be thrown away.
+    AbandonsGame,
+}
+
+/// What happened, for a front end to announce or animate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event<G: Game> {
+    Started,
+    Moved { before: G, played: G::Move },
+    Undone,
+    Redone,
+    BecamePractice,
+    HintReady,
+    ReviewMoved,
+}
+
+impl<G: Game> Event<G> {
+    pub fn changes_position(&self) -> bool {
+        matches!(self, Self::Started | Self::Moved { .. } | Self::Undone | Self::Redone)
+    }
+}
+
+/// What came of letting time pass at a table.
+#[must_use]
+pub struct Tick<G: Game> {
+    /// The game, if a machine's move has just ended it.
+    pub finished: Option<FinishedGame<G>>,
+    /// The time after which the table must be ticked again.
+    pub wait: Option<Duration>,
+}

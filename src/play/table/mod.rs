@@ -1,0 +1,373 @@
+//! Two occupants playing one game after another. Every change goes through [`Table::act`] or
+//! [`Table::tick`], and the one that ends a game gives it back as a [`FinishedGame`].
+
+mod action;
+
+use std::time::Duration;
+
+pub use action::{Action, Cost, Event, Tick};
+
+use super::dice::Dice;
+use super::task::Task;
+use super::{
+    Coach, FinishedGame, MACHINE_PAUSE, Machine, MachineTurn, Match, Occupant, Playable, Review,
+    Runner, SavedTable, Seats, Tally,
+};
+use crate::rules::{PlayerName, Seat};
+use crate::strategy::Level;
+
+pub struct Table<G: Playable, M = Level> {
+    preset: G::Preset,
+    seats: Seats<M>,
+    /// Until the first [`Action::Start`], the game is only on show and `seats` is a proposal.
+    seated: bool,
+    /// Who starts the next game.
+    starter: Seat,
+    tally: Tally,
+    dice: Dice,
+    game: Match<G>,
+    thinking: Option<Thinking<G::Move>>,
+    coach: Coach<G>,
+    review: Option<Review<G>>,
+    events: Vec<Event<G>>,
+    runner: Runner,
+}
+
+/// A machine's move on its way.
+struct Thinking<Move> {
+    began: Duration,
+    choice: Task<Option<Move>>,
+}
+
+impl<G: Playable, M: Machine<G>> Table<G, M> {
+    /// A table at which nobody sits yet. With a `seed`, its deals and machines' moves repeat.
+    pub fn new(preset: G::Preset, seats: Seats<M>, seed: Option<u64>, runner: Runner) -> Self {
+        let dice = Dice::new(seed);
+        let on_show = G::first_position(preset, dice.peek(), Seat::First);
+        Self {
+            preset,
+            seats,
+            seated: false,
+            starter: Seat::First,
+            tally: Tally::default(),
+            dice,
+            game: Match::new(on_show, 0),
+            thinking: None,
+            coach: Coach::new(),
+            review: None,
+            events: Vec::new(),
+            runner,
+        }
+    }
+
+    pub fn preset(&self) -> G::Preset {
+        self.preset
+    }
+
+    pub fn seats(&self) -> &Seats<M> {
+        &self.seats
+    }
+
+    pub fn is_seated(&self) -> bool {
+        self.seated
+    }
+
+    /// Who starts the next game.
+    pub fn starter(&self) -> Seat {
+        self.starter
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    pub fn game(&self) -> &Match<G> {
+        &self.game
+    }
+
+    pub fn coach(&self) -> &Coach<G> {
+        &self.coach
+    }
+
+    pub fn review(&self) -> Option<&Review<G>> {
+        self.review.as_ref()
+    }
+
+    pub fn person_to_move(&self) -> bool {
+        self.seated && !self.game.is_over() && self.is_persons_turn(self.game.played())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.previous_turn().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.game.played() < self.game.all_moves().len()
+    }
+
+    pub fn cost_of(&self, action: &Action<G, M>) -> Option<Cost> {
+        let counts = self.seated && !self.game.is_practice() && !self.game.is_over();
+        let in_progress = self.game.in_progress();
+        match action {
+            Action::Undo if counts && self.can_undo() => Some(Cost::BecomesPractice),
+            Action::Hint if counts && self.person_to_move() => Some(Cost::BecomesPractice),
+            Action::Coach(true) if counts => Some(Cost::BecomesPractice),
+            Action::Reseat(seats) if counts && in_progress && *seats != self.seats => {
+                Some(Cost::BecomesPractice)
+            }
+            Action::NewGame | Action::StartFrom(_) | Action::Start { .. } if in_progress => {
+                Some(Cost::AbandonsGame)
+            }
+            Action::ChoosePreset(preset) if in_progress && *preset != self.preset => {
+                Some(Cost::AbandonsGame)
+            }
+            _ => None,
+        }
+    }
+
+    /// Does what a person asks, and gives the game back if that ended it.
+    ///
+    /// # Errors
+    /// Why a move is refused. Nothing has changed.
+    pub fn act(&mut self, action: Action<G, M>) -> Result<Option<FinishedGame<G>>, G::Illegal> {
+        if self.cost_of(&action) == Some(Cost::BecomesPractice) {
+            self.make_practice();
+        }
+        match action {
+            Action::Play(chosen) if self.person_to_move() => return self.play(chosen),
+            Action::Undo => self.undo(),
+            Action::Redo if self.can_redo() => self.redo(),
+            Action::Hint if self.person_to_move() => self.coach.ask_for_hint(),
+            Action::Coach(on) if self.seated => self.coach.on = on,
+            Action::Review => self.open_review(),
+            Action::ReviewMove(at) => self.review_move(at),
+            Action::CloseReview => self.review = None,
+            Action::NewGame if self.seated => self.deal(),
+            Action::StartFrom(position) if self.seated => {
+                let seed = self.dice.roll();
+                self.begin(Match::new(position, seed));
+            }
+            Action::Start { seats, starter } => self.start(seats, starter),
+            Action::Reseat(seats) if seats != self.seats => self.reseat(seats),
+            Action::ChoosePreset(preset) if preset != self.preset => self.choose_preset(preset),
+            Action::ResetTally => self.tally = Tally::default(),
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    /// As [`Table::act`], for an action other than a move: it cannot be refused or end a game.
+    pub fn arrange(&mut self, action: Action<G, M>) {
+        let outcome = self.act(action);
+        debug_assert!(matches!(outcome, Ok(None)), "a move goes through `act`");
+    }
+
+    /// Starts and collects background work, and plays a machine's move when it is due. `now` is
+    /// any steady clock.
+    pub fn tick(&mut self, now: Duration) -> Tick<G> {
+        let tick = self.run_machine(now);
+        if self.person_to_move() && self.coach.work_on(self.game.position(), &self.runner) {
+            self.events.push(Event::HintReady);
+        }
+        if self.review.as_mut().is_some_and(Review::poll) {
+            self.events.push(Event::ReviewMoved);
+        }
+        tick
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event<G>> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// Follows a renaming in the scores, unless it would make the two players one.
+    pub(super) fn rename(&mut self, from: &PlayerName, to: &PlayerName) {
+        for seat in Seat::BOTH {
+            if self.seats[seat].name() == Some(from) && self.seats[seat.other()].name() != Some(to)
+            {
+                self.seats[seat] = Occupant::Person(to.clone());
+            }
+        }
+    }
+
+    pub(super) fn make_practice(&mut self) {
+        if !self.game.practice {
+            self.game.practice = true;
+            self.events.push(Event::BecamePractice);
+        }
+    }
+
+    fn play(&mut self, chosen: G::Move) -> Result<Option<FinishedGame<G>>, G::Illegal> {
+        let before = self.game.position();
+        self.game.play(chosen)?;
+        self.position_changed(Event::Moved { before, played: chosen });
+        Ok(self.conclude())
+    }
+
+    /// Does all that follows from the end of a game, the first time that it ends.
+    fn conclude(&mut self) -> Option<FinishedGame<G>> {
+        let outcome = self.game.outcome()?;
+        if self.game.concluded {
+            return None;
+        }
+        self.game.concluded = true;
+        let mut scorers = Vec::new();
+        if G::SCORED && !self.game.is_practice() {
+            scorers.extend(self.seats.named().map(|(seat, name)| (seat, name.clone())));
+        }
+        let finished = FinishedGame { game: self.game.clone(), outcome, scorers };
+        self.tally.add(&finished);
+        self.starter = self.game.start().turn().other();
+        for seat in Seat::BOTH {
+            if let Occupant::Machine(machine) = &mut self.seats[seat] {
+                machine.learn(&finished, seat);
+            }
+        }
+        Some(finished)
+    }
+
+    fn undo(&mut self) {
+        if let Some(played) = self.previous_turn() {
+            self.make_practice();
+            self.game.go_to(played);
+            self.position_changed(Event::Undone);
+        }
+    }
+
+    fn redo(&mut self) {
+        let last = self.game.all_moves().len();
+        let next = (self.game.played() + 1..last).find(|&played| self.is_persons_turn(played));
+        self.game.go_to(next.unwrap_or(last));
+        self.position_changed(Event::Redone);
+    }
+
+    fn previous_turn(&self) -> Option<usize> {
+        (0..self.game.played()).rfind(|&played| self.is_persons_turn(played))
+    }
+
+    fn is_persons_turn(&self, played: usize) -> bool {
+        !self.seats[self.game.position_after(played).turn()].is_machine()
+    }
+
+    fn open_review(&mut self) {
+        self.review = Review::open(&self.game, &self.runner);
+        if self.review.as_ref().is_some_and(|review| review.mistakes().is_some()) {
+            self.events.push(Event::ReviewMoved);
+        }
+    }
+
+    fn review_move(&mut self, at: usize) {
+        if self.review.as_mut().is_some_and(|review| review.go_to(at)) {
+            self.events.push(Event::ReviewMoved);
+        }
+    }
+
+    fn start(&mut self, seats: Seats<M>, starter: Seat) {
+        if seats != self.seats {
+            self.tally = Tally::default();
+        }
+        self.seats = seats;
+        self.starter = starter;
+        self.seated = true;
+        self.deal();
+    }
+
+    fn reseat(&mut self, seats: Seats<M>) {
+        if !self.game.in_progress() {
+            return self.start(seats, self.starter);
+        }
+        self.seats = seats;
+        self.tally = Tally::default();
+        self.thinking = None;
+        self.coach.forget_position();
+    }
+
+    fn choose_preset(&mut self, preset: G::Preset) {
+        self.preset = preset;
+        self.tally = Tally::default();
+        self.deal();
+    }
+
+    /// Puts the preset's next game on the table. An empty table only shows it, and spends no seed.
+    fn deal(&mut self) {
+        let seed = if self.seated { self.dice.roll() } else { self.dice.peek() };
+        let game = Match::new(G::first_position(self.preset, seed, self.starter), seed);
+        if self.seated {
+            self.begin(game);
+        } else {
+            self.game = game;
+        }
+    }
+
+    fn begin(&mut self, game: Match<G>) {
+        self.game = game;
+        let has_guest = self.seats.0.contains(&Occupant::Guest);
+        if !self.game.start().counts_as_a_start() || (G::SCORED && has_guest) {
+            self.game.practice = true;
+        }
+        // A coach left on would make the new game practice, and nobody should lose a score to that.
+        if G::SCORED && !self.game.practice {
+            self.coach.on = false;
+        }
+        self.game.practice |= self.coach.on;
+        self.position_changed(Event::Started);
+    }
+
+    fn run_machine(&mut self, now: Duration) -> Tick<G> {
+        let mut tick = Tick { finished: None, wait: None };
+        let position = self.game.position();
+        let Occupant::Machine(machine) = &self.seats[position.turn()] else { return tick };
+        if !self.seated || self.game.is_over() {
+            return tick;
+        }
+        let thinking = self.thinking.get_or_insert_with(|| {
+            let machine = machine.clone();
+            let turn = MachineTurn { position, played: self.game.played(), seed: self.game.seed };
+            Thinking { began: now, choice: Task::start(&self.runner, move || machine.choose(turn)) }
+        });
+        thinking.choice.poll();
+        let wait = (thinking.began + MACHINE_PAUSE).saturating_sub(now);
+        if !wait.is_zero() && !matches!(self.runner, Runner::Inline) {
+            tick.wait = Some(wait);
+        } else if let Some(&Some(chosen)) = thinking.choice.value()
+            && let Ok(finished) = self.play(chosen)
+        {
+            tick.finished = finished;
+        }
+        tick
+    }
+
+    /// Drops all that was worked out for the position before.
+    fn position_changed(&mut self, event: Event<G>) {
+        self.thinking = None;
+        self.coach.forget_position();
+        self.review = None;
+        self.events.push(event);
+    }
+}
+
+impl<G: Playable> Table<G> {
+    pub fn to_saved(&self) -> SavedTable<G> {
+        SavedTable {
+            preset: self.preset,
+            seats: self.seats.clone(),
+            starter: self.starter,
+            tally: self.tally,
+            game: self.seated.then(|| self.game.clone()),
+        }
+    }
+
+    /// Takes up a stored table. A game that was stored as ended, but not concluded, comes back.
+    #[must_use]
+    pub(super) fn resume(&mut self, saved: SavedTable<G>) -> Option<FinishedGame<G>> {
+        self.preset = saved.preset;
+        self.seats = saved.seats;
+        self.starter = saved.starter;
+        self.tally = saved.tally;
+        self.seated = saved.game.is_some();
+        match saved.game {
+            Some(game) => self.begin(game),
+            None => self.deal(),
+        }
+        self.conclude()
+    }
+}

@@ -1,0 +1,38 @@
+//! What the files hold, as plain records: a module for each format version.
+//!
+//! A released version's records never change. A new version gets a module of its own, with `From`
+//! for the records before it, and the functions here read whichever version a file has.
+
+pub mod v1;
+
+pub use v1::{GamesFile, SettingsFile};
+
+pub use super::syntax::Name;
+use super::{ContentError, Damage, DamageKind, encoding, syntax};
+
+/// How many levels of a record get a line for each value.
+pub(super) const LINE_DEPTH: usize = 2;
+
+pub fn parse_games(bytes: &[u8]) -> Result<GamesFile, ContentError> {
+    syntax::parse(bytes, v1::VERSION)
+}
+
+pub fn print_games(games: &GamesFile) -> Result<String, ContentError> {
+    syntax::print(games, LINE_DEPTH)
+}
+
+pub fn parse_settings(bytes: &[u8]) -> Result<SettingsFile, ContentError> {
+    syntax::parse(bytes, v1::VERSION)
+}
+
+pub fn print_settings(settings: &SettingsFile) -> Result<String, ContentError> {
+    syntax::print(settings, LINE_DEPTH)
+}
+
+/// The error for a file that parses, but whose game under `field` breaks the rules.
+pub fn impossible_game(bytes: &[u8], field: &str) -> ContentError {
+    let text = encoding::decode(bytes).unwrap_or_default();
+    let label = format!("{field}:");
+    let line = text.lines().position(|line| line.contains(&label)).unwrap_or(0) + 1;
+    ContentError::Damaged(Damage { line, kind: DamageKind::ImpossibleGame })
+}
