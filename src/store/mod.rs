@@ -1,5 +1,6 @@
 //! The data folder: versioned records, locking and recovery. `docs/data.md` describes the files.
 
+mod diagnosis;
 mod disk;
 mod encoding;
 mod errors;

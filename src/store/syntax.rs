@@ -1,12 +1,13 @@
-//! RON in and out, with the format's version checked first and errors turned into causes.
+//! RON in and out, with the format's version checked first.
 
 use std::cell::Cell;
 use std::fmt;
 
-use ron::error::{Error, SpannedError};
+use ron::error::Error;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::diagnosis::diagnose;
 use super::{ContentError, Damage, DamageKind, encoding};
 use crate::rules::PlayerName;
 
@@ -38,23 +39,20 @@ impl<'de> Deserialize<'de> for Name {
 /// Reads a record whose `version` field is `version`.
 pub fn parse<R: DeserializeOwned>(bytes: &[u8], version: u64) -> Result<R, ContentError> {
     let text = encoding::decode(bytes).map_err(ContentError::Damaged)?;
-    let damaged = |line, cause| Err(ContentError::Damaged(Damage { line, kind: cause }));
+    let damaged = |line, kind| ContentError::Damaged(Damage { line, kind });
+    let unparsed = |error| ContentError::Damaged(diagnose(&error, &text));
     if text.trim().is_empty() {
-        return damaged(1, DamageKind::Empty);
+        return Err(damaged(1, DamageKind::Empty));
     }
     let options = ron::Options::default().with_recursion_limit(MOST_DEPTH);
     let found = Cell::new(None);
     let probe = options.from_str_seed(&text, VersionProbe(&found));
     match (found.get(), probe) {
         (Some(found), _) if found > version => Err(ContentError::Newer { version: found }),
-        (Some(0), _) => damaged(
-            text.lines().take_while(|line| !line.contains("version")).count() + 1,
-            DamageKind::Value,
-        ),
-        (None, Err(error)) if error.code == Error::ExceededRecursionLimit => {
-            Err(damage(&error, &text))
-        }
-        _ => options.from_str(&text).map_err(|error| damage(&error, &text)),
+        // The probe stops right after the version, so its error is on that line.
+        (Some(0), Err(stop)) => Err(damaged(stop.span.start.line, DamageKind::Value)),
+        (None, Err(error)) if error.code == Error::ExceededRecursionLimit => Err(unparsed(error)),
+        _ => options.from_str(&text).map_err(unparsed),
     }
 }
 
@@ -64,34 +62,6 @@ pub fn print<R: Serialize>(record: &R, depth: usize) -> Result<String, ContentEr
     // Nesting past RON's limit is the only way for plain records to fail.
     let text = ron::ser::to_string_pretty(record, layout).map_err(|_| ContentError::TooBig)?;
     Ok(text + "\n")
-}
-
-fn damage(error: &SpannedError, text: &str) -> ContentError {
-    let last_line = text.lines().count();
-    let line = error.span.end.line.clamp(1, last_line);
-    let cause = match &error.code {
-        Error::Message(check) => [DamageKind::Name, DamageKind::ImpossibleGame]
-            .into_iter()
-            .find(|cause| cause.to_string() == *check)
-            .unwrap_or(DamageKind::Value),
-        Error::ExceededRecursionLimit => DamageKind::TooDeep,
-        Error::Eof => DamageKind::Truncated,
-        _ if line == last_line && text.matches('(').count() > text.matches(')').count() => {
-            DamageKind::Truncated
-        }
-        Error::NoSuchEnumVariant { .. }
-        | Error::NoSuchStructField { .. }
-        | Error::MissingStructField { .. }
-        | Error::DuplicateStructField { .. } => DamageKind::Field,
-        Error::IntegerOutOfBounds
-        | Error::InvalidIntegerDigit { .. }
-        | Error::InvalidValueForType { .. }
-        | Error::ExpectedDifferentLength { .. }
-        | Error::ExpectedInteger
-        | Error::ExpectedBoolean => DamageKind::Value,
-        _ => DamageKind::Syntax,
-    };
-    ContentError::Damaged(Damage { line, kind: cause })
 }
 
 /// Reads up to a file's `version` and no further: a newer format may go on in any way.

@@ -1,6 +1,8 @@
 //! The real terminal program meets each kind of bad `scores.ron`.
 
-use xo_nim::store::{Format, Ledger, MOST_FILE_BYTES, MOST_PLAYERS};
+use xo_nim::store::{
+    ContentError, Damage, DamageKind, Format, Ledger, MOST_FILE_BYTES, MOST_PLAYERS,
+};
 
 use crate::support::{Data, assert_has, in_project, read};
 
@@ -77,6 +79,33 @@ fn a_damaged_file_is_kept_and_the_last_good_copy_restored() {
         assert_has(&output.err, kept.to_str().unwrap());
         assert!(!output.err.contains('\u{1b}'));
         assert_eq!(data.run("scores", "").err, "");
+    }
+}
+
+#[test]
+fn a_slip_of_the_hand_is_given_its_own_line_and_cause() {
+    use DamageKind::{Field, Syntax, Value};
+    for (right, wrong, line, kind) in [
+        ("\"Alice\"", "\"Alice", 4, Syntax),
+        ("\"Alice\"", "Alice\"", 4, Syntax),
+        ("\"李明\"", "\"李明", 7, Syntax),
+        ("4e13\"", "4e13", 10, Syntax),
+        ("87c0\"", "87c0", 12, Syntax),
+        ("best: 3, wins: 1", "best: 3.0, wins: 1", 5, Value),
+        ("best: 3, wins: 1", "/* \" /* é */ */ best: 3.5, wins: 1", 5, Value),
+        ("best: 3, wins: 1", "best: 3x, wins: 1", 5, Value),
+        ("best: 3, wins: 1", "best: \"3\", wins: 1", 5, Value),
+        ("best: 3, wins: 1", "wins: 1", 5, Field),
+        ("version: 1", "version: 1.0", 2, Value),
+        ("version: 1", "// version\nversion: 0", 3, Value),
+        ("version: 1,", "version: 1", 2, Syntax),
+        ("players: [", "players:", 3, Syntax),
+        ("best_at: 1),", "best_at: 1,", 4, Syntax),
+        ("best_at: 1),", "best_at: 1) // 5\" tall\n\n", 4, Syntax),
+        ("4e13\",", "4e13\"", 10, Syntax),
+    ] {
+        let read = Ledger::decode(sample().replace(right, wrong).as_bytes());
+        assert_eq!(read, Err(ContentError::Damaged(Damage { line, kind })), "{wrong}");
     }
 }
 
