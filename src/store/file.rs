@@ -28,8 +28,12 @@ pub fn load<F: Format + Default>(
 ) -> Result<F, FileError> {
     match read(folder) {
         Err(damaged @ FileError::Content(_, ContentError::Damaged(_))) => {
-            let open = Open::new(folder, patience, recoveries).map_err(|_| damaged)?;
-            Ok(open.contents)
+            match Open::new(folder, patience, recoveries) {
+                Ok(open) => Ok(open.contents),
+                // The message for a damaged file says that its folder cannot be written to.
+                Err(FileError::Write(..)) => Err(damaged),
+                Err(other) => Err(other),
+            }
         }
         sound => sound,
     }

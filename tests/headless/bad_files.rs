@@ -1,7 +1,10 @@
 //! The real terminal program meets each kind of bad `scores.ron`.
 
+use std::time::Duration;
+
 use xo_nim::store::{
-    ContentError, Damage, DamageKind, Format, Ledger, MOST_FILE_BYTES, MOST_PLAYERS,
+    ContentError, Damage, DamageKind, FileError, Format, Ledger, MOST_FILE_BYTES, MOST_PLAYERS,
+    Scorebook,
 };
 
 use crate::support::{Data, assert_has, in_project, read};
@@ -123,6 +126,18 @@ fn with_no_good_copy_both_damaged_files_are_kept() {
     assert_has(&data.win("Zoé", "Max").err, "no good copy");
     assert_eq!([read(&data.named("damaged")[0]), read(&data.named("kept")[0])], ["one", "two"]);
     assert_eq!(data.wins("Zoé"), 1);
+}
+
+#[test]
+fn a_damaged_file_whose_lock_is_held_is_called_busy() {
+    let data = Data::new();
+    data.win("Zoé", "Max");
+    data.write("scores.ron", "damaged");
+    let holder = std::fs::File::create(data.path("scores.lock")).unwrap();
+    holder.lock().unwrap();
+    let report = Scorebook::new(data.folder()).sync(Duration::ZERO);
+    assert_eq!(report.errors, [FileError::Busy]);
+    assert_eq!(report.ledger.games.len(), 1, "the backup is shown meanwhile");
 }
 
 #[test]
