@@ -21,38 +21,37 @@ impl Words {
     }
 
     pub fn file_error(&self, error: &FileError) -> String {
-        let faulty =
-            |id, path, fault| say!(self, id, path = self.path(path), fault = self.fault(fault));
         match error {
             FileError::NoFolder => say!(self, "trouble-no-folder"),
             FileError::Busy => say!(self, "trouble-busy"),
-            FileError::Read(path, fault) => faulty("trouble-reading", path, fault),
-            FileError::Write(path, fault) => faulty("trouble-writing", path, fault),
-            FileError::Content(path, why) => self.refused(&self.path(path), *why),
+            FileError::Read(path, why) => {
+                say!(self, "trouble-reading", path = self.path(path), fault = self.disk_error(why))
+            }
+            FileError::Write(path, why) => {
+                say!(self, "trouble-writing", path = self.path(path), fault = self.disk_error(why))
+            }
+            FileError::Content(path, why) => self.content_error(path, *why),
         }
     }
 
-    pub fn recovery(&self, Recovery { path, damage, kept_as, restored }: &Recovery) -> String {
-        say!(
-            self,
-            if *restored { "recovered" } else { "recovered-afresh" },
-            file = self.path(path.file_name().map_or(path, Path::new)),
-            line = damage.line,
-            cause = self.cause(damage.kind),
-            kept = self.path(kept_as),
-        )
+    pub fn recovery(&self, recovery: &Recovery) -> String {
+        let file = self.path(recovery.path.file_name().map_or(&recovery.path, Path::new));
+        let line = recovery.damage.line;
+        let cause = self.damage_kind(recovery.damage.kind);
+        let kept = self.path(&recovery.kept_as);
+        if recovery.restored {
+            say!(self, "recovered", file = file, line = line, cause = cause, kept = kept)
+        } else {
+            say!(self, "recovered-afresh", file = file, line = line, cause = cause, kept = kept)
+        }
     }
 
-    fn refused(&self, path: &str, why: ContentError) -> String {
-        match why {
-            ContentError::Damaged(it) => {
-                say!(
-                    self,
-                    "trouble-damaged",
-                    path = path,
-                    line = it.line,
-                    cause = self.cause(it.kind)
-                )
+    fn content_error(&self, path: &Path, error: ContentError) -> String {
+        let path = self.path(path);
+        match error {
+            ContentError::Damaged(damage) => {
+                let cause = self.damage_kind(damage.kind);
+                say!(self, "trouble-damaged", path = path, line = damage.line, cause = cause)
             }
             ContentError::Newer { version } => {
                 say!(self, "trouble-newer", path = path, version = version.to_string())
@@ -62,8 +61,8 @@ impl Words {
         }
     }
 
-    fn fault(&self, fault: &DiskError) -> String {
-        match fault {
+    fn disk_error(&self, error: &DiskError) -> String {
+        match error {
             DiskError::Denied => say!(self, "fault-denied"),
             DiskError::DiskFull => say!(self, "fault-disk-full"),
             DiskError::NotAFile => say!(self, "fault-not-a-file"),
@@ -73,20 +72,17 @@ impl Words {
         }
     }
 
-    fn cause(&self, cause: DamageKind) -> String {
-        say!(
-            self,
-            match cause {
-                DamageKind::Empty => "cause-empty",
-                DamageKind::Truncated => "cause-truncated",
-                DamageKind::NotText => "cause-not-text",
-                DamageKind::TooDeep => "cause-too-deep",
-                DamageKind::Syntax => "cause-syntax",
-                DamageKind::Field => "cause-field",
-                DamageKind::Value => "cause-value",
-                DamageKind::Name => "cause-name",
-                DamageKind::ImpossibleGame => "cause-impossible-game",
-            }
-        )
+    fn damage_kind(&self, kind: DamageKind) -> String {
+        match kind {
+            DamageKind::Empty => say!(self, "cause-empty"),
+            DamageKind::Truncated => say!(self, "cause-truncated"),
+            DamageKind::NotText => say!(self, "cause-not-text"),
+            DamageKind::TooDeep => say!(self, "cause-too-deep"),
+            DamageKind::Syntax => say!(self, "cause-syntax"),
+            DamageKind::Field => say!(self, "cause-field"),
+            DamageKind::Value => say!(self, "cause-value"),
+            DamageKind::Name => say!(self, "cause-name"),
+            DamageKind::ImpossibleGame => say!(self, "cause-impossible-game"),
+        }
     }
 }
