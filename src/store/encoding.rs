@@ -2,6 +2,7 @@
 
 use super::{Damage, DamageKind};
 
+const BYTE_ORDER_MARK: char = '\u{feff}';
 /// Windows-1252 differs from Latin-1 at bytes 0x80 to 0x9F only.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
@@ -16,22 +17,21 @@ pub fn decode(bytes: &[u8]) -> Result<String, Damage> {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
     if let Some(at) = text.find('\0') {
-        return Err(after(&text[..at], DamageKind::NotText));
+        return Err(damage_after(&text[..at], DamageKind::NotText));
     }
     // DOS tools end a file with Ctrl+Z. RON wants a newline after a last comment.
-    text.truncate(text.trim_end_matches(|c: char| c == '\u{1a}' || c.is_whitespace()).len());
-    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    text.push('\n');
-    Ok(text)
+    let text = text.trim_end_matches(|c: char| c == '\u{1a}' || c.is_whitespace());
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+    Ok(format!("{text}\n"))
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Damage> {
     let (pairs, odd) = bytes.as_chunks();
     let mut text = String::with_capacity(pairs.len());
     for decoded in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        text.push(decoded.map_err(|_| after(&text, DamageKind::NotText))?);
+        text.push(decoded.map_err(|_| damage_after(&text, DamageKind::NotText))?);
     }
-    if odd.is_empty() { Ok(text) } else { Err(after(&text, DamageKind::Truncated)) }
+    if odd.is_empty() { Ok(text) } else { Err(damage_after(&text, DamageKind::Truncated)) }
 }
 
 fn eight_bit(bytes: &[u8]) -> Result<String, Damage> {
@@ -39,17 +39,24 @@ fn eight_bit(bytes: &[u8]) -> Result<String, Damage> {
         Ok(text) => return Ok(text.to_owned()),
         Err(error) => error,
     };
-    // A file with any sound UTF-8 accent is UTF-8 that was damaged, not another encoding.
+    // A file with any valid UTF-8 accent is UTF-8 that was damaged, not another encoding.
     if bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) {
-        let cause =
+        let kind =
             if error.error_len().is_some() { DamageKind::NotText } else { DamageKind::Truncated };
-        return Err(after(&String::from_utf8_lossy(&bytes[..error.valid_up_to()]), cause));
+        return Err(damage_after(&String::from_utf8_lossy(&bytes[..error.valid_up_to()]), kind));
     }
-    let high: Vec<char> = WINDOWS_1252.chars().collect();
-    let letter = |&byte: &u8| high.get(usize::from(byte ^ 0x80)).copied().unwrap_or(byte.into());
-    Ok(bytes.iter().map(letter).collect())
+    Ok(windows_1252(bytes))
 }
 
-fn after(sound: &str, cause: DamageKind) -> Damage {
-    Damage { line: sound.matches('\n').count() + 1, kind: cause }
+fn windows_1252(bytes: &[u8]) -> String {
+    let extras: Vec<char> = WINDOWS_1252.chars().collect();
+    let letter = |&byte: &u8| match byte {
+        0x80..=0x9f => extras[usize::from(byte - 0x80)],
+        _ => char::from(byte),
+    };
+    bytes.iter().map(letter).collect()
+}
+
+fn damage_after(good_text: &str, kind: DamageKind) -> Damage {
+    Damage { line: good_text.matches('\n').count() + 1, kind }
 }
