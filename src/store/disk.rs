@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::{ContentError, DiskError, FileError};
+use super::{ContentError, DiskError, FileError, flush};
 
 pub const MOST_FILE_BYTES: u64 = 32 << 20;
 
@@ -59,10 +59,10 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
             let _ = file.set_permissions(old.permissions());
         }
         file.write_all(bytes)?;
-        file.sync_all()?;
+        flush::contents(&file)?;
         drop(file);
         fs::rename(&draft, target)?;
-        sync_entry(target)
+        flush::name(target)
     };
     attempt().map_err(|error| {
         let _ = fs::remove_file(&draft);
@@ -86,30 +86,10 @@ fn create_folder_of(path: &Path) -> io::Result<()> {
     match path.parent() {
         Some(folder) if !folder.is_dir() => {
             fs::create_dir_all(folder)?;
-            sync_entry(folder)
+            flush::name(folder)
         }
         _ => Ok(()),
     }
-}
-
-/// Makes the name of `path` in its folder survive a power cut.
-#[cfg(unix)]
-fn sync_entry(path: &Path) -> io::Result<()> {
-    match path.parent().map_or(Ok(()), |folder| File::open(folder)?.sync_all()) {
-        // Some network file systems cannot sync a folder.
-        Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
-            Ok(())
-        }
-        result => result,
-    }
-}
-
-/// Windows has no portable way to sync a folder. Flushing the renamed file is the nearest thing,
-/// and may fail harmlessly while a virus scanner has it open.
-#[cfg(not(unix))]
-fn sync_entry(path: &Path) -> io::Result<()> {
-    let _ = OpenOptions::new().write(true).open(path).and_then(|file| file.sync_all());
-    Ok(())
 }
 
 /// An exclusive lock, which the system releases when it is dropped or its process dies.

@@ -5,6 +5,7 @@ mod disk;
 mod encoding;
 mod errors;
 mod file;
+mod flush;
 mod outbox;
 pub mod records;
 mod scorebook;
