@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::{ContentError, DiskError, FileError, flush};
+use super::{ContentError, DiskError, FileError, flush, retry};
 
 pub const MOST_FILE_BYTES: u64 = 32 << 20;
 
@@ -25,7 +25,7 @@ pub fn read(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
         File::open(path)?.take(MOST_FILE_BYTES).read_to_end(&mut bytes)?;
         io::Result::Ok(bytes)
     };
-    match attempt() {
+    match retry::while_held(attempt) {
         Ok(bytes) => Ok(Some(bytes)),
         Err(error) => match error.kind() {
             ErrorKind::NotFound if path.is_symlink() => Err(fault(DiskError::BrokenLink)),
@@ -61,7 +61,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         file.write_all(bytes)?;
         flush::contents(&file)?;
         drop(file);
-        fs::rename(&draft, target)?;
+        retry::while_held(|| fs::rename(&draft, target))?;
         flush::name(target)
     };
     attempt().map_err(|error| {
@@ -106,7 +106,9 @@ impl Drop for Lock {
 impl Lock {
     pub(super) fn take(path: &Path, patience: Duration) -> Result<Self, FileError> {
         create_folder_of(path).map_err(FileError::writing(path))?;
-        let file = OpenOptions::new().create(true).truncate(false).write(true).open(path);
+        let file = retry::while_held(|| {
+            OpenOptions::new().create(true).truncate(false).write(true).open(path)
+        });
         // In a shared folder the lock file may be another user's, and reading it is enough.
         let file = file
             .or_else(|error| File::open(path).map_err(|_| error))

@@ -8,6 +8,7 @@ mod file;
 mod flush;
 mod outbox;
 pub mod records;
+mod retry;
 mod scorebook;
 mod scores;
 mod syntax;
