@@ -4,6 +4,8 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use super::links;
+
 /// Why a file cannot be read or saved for now. The file is left as it was.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileError {
@@ -15,6 +17,10 @@ pub enum FileError {
     Read(PathBuf, DiskError),
     /// The path is the folder's, since that is what the user can act on.
     Write(PathBuf, DiskError),
+    /// The file is another user's, in a sticky folder: only its owner may replace it.
+    NotOwner(PathBuf),
+    /// A link in a shared folder, which anyone may have planted.
+    UntrustedLink(PathBuf),
 }
 
 /// What the operating system answered.
@@ -86,6 +92,12 @@ impl From<io::Error> for DiskError {
 impl FileError {
     /// For `map_err`: the error of a failed write to `path`.
     pub(super) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |error| Self::Write(path.parent().unwrap_or(path).to_owned(), error.into())
+        move |error| {
+            if links::is_untrusted(path) {
+                Self::UntrustedLink(path.to_owned())
+            } else {
+                Self::Write(path.parent().unwrap_or(path).to_owned(), error.into())
+            }
+        }
     }
 }

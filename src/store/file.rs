@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{ContentError, FileError, Folder, Lock, MOST_FILE_BYTES, Recovery, disk};
+use super::{
+    ContentError, Damage, FileError, Folder, Lock, MOST_FILE_BYTES, Recovery, disk, links,
+};
 
 /// A kind of file in the data folder.
 pub trait Format: Sized {
@@ -28,14 +30,14 @@ pub fn load<F: Format + Default>(
 ) -> Result<F, FileError> {
     match read(folder) {
         Err(damaged @ FileError::Content(_, ContentError::Damaged(_))) => {
-            match Open::new(folder, patience, recoveries) {
-                Ok(open) => Ok(open.contents),
+            match LockedFile::open(folder, patience, recoveries) {
+                Ok(file) => Ok(file.contents),
                 // The message for a damaged file says that its folder cannot be written to.
                 Err(FileError::Write(..)) => Err(damaged),
                 Err(other) => Err(other),
             }
         }
-        sound => sound,
+        outcome => outcome,
     }
 }
 
@@ -46,55 +48,42 @@ pub fn update<F: Format + Default>(
     recoveries: &mut Vec<Recovery>,
     change: impl FnOnce(&mut F),
 ) -> Result<(), FileError> {
-    let mut open = Open::new(folder, patience, recoveries)?;
-    change(&mut open.contents);
-    open.save()
+    let mut file = LockedFile::open(folder, patience, recoveries)?;
+    change(&mut file.contents);
+    file.save()
 }
 
 /// A file whose lock is held, and which is known to be safe to replace.
-pub(super) struct Open<F> {
+pub(super) struct LockedFile<F> {
     pub contents: F,
     path: PathBuf,
     _lock: Lock,
 }
 
-impl<F: Format + Default> Open<F> {
-    pub fn new(
+impl<F: Format + Default> LockedFile<F> {
+    pub fn open(
         folder: &Folder,
         patience: Duration,
         recoveries: &mut Vec<Recovery>,
     ) -> Result<Self, FileError> {
         let path = folder.file::<F>(".ron")?;
-        let _lock = Lock::take(&disk::resolved(&path).with_extension("lock"), patience)?;
-        let backup = backup_of(&path);
-        let contents = match read_at(&path) {
-            Ok(Some(contents)) => contents,
-            // A first run. If the file was deleted by mistake, its copy is all that is left.
-            Ok(None) => keep_copy(&backup, "kept").map(|_| F::default())?,
+        let lock = Lock::take(&links::resolve(&path)?.with_extension("lock"), patience)?;
+        let mut file = Self { contents: F::default(), path, _lock: lock };
+        match read_at(&file.path) {
+            Ok(Some(contents)) => file.contents = contents,
+            // A first run. If the file was deleted by mistake, its backup is all that is left.
+            Ok(None) => file.keep_backup()?,
             Err(FileError::Content(_, ContentError::Damaged(damage))) => {
-                let good = match read_at::<F>(&backup) {
-                    Err(FileError::Content(..)) => keep_copy(&backup, "kept").map(|_| None)?,
-                    other => other?,
-                };
-                // Copied, not moved, so that a kill here does not look like a first run.
-                let kept_as = keep_copy(&path, "damaged")?;
-                let restored = good.is_some();
-                let contents = good.unwrap_or_default();
-                if let Err(error) = write_at(&path, &contents) {
-                    let _ = std::fs::remove_file(&kept_as);
-                    return Err(error);
-                }
-                recoveries.push(Recovery { path: path.clone(), damage, kept_as, restored });
-                contents
+                recoveries.push(file.recover(damage)?);
             }
             Err(error) => return Err(error),
-        };
-        Ok(Self { contents, path, _lock })
+        }
+        Ok(file)
     }
 
     pub fn save(&self) -> Result<(), FileError> {
-        let text = write_at(&self.path, &self.contents)?;
-        // The save has succeeded. If the copy fails, the one before it still stands.
+        let text = self.write()?;
+        // The save has succeeded. If the backup fails, the one before it still stands.
         let _ = disk::replace(&backup_of(&self.path), text.as_bytes());
         Ok(())
     }
@@ -102,7 +91,43 @@ impl<F: Format + Default> Open<F> {
     /// Writes the contents under a dated name, and gives that name.
     pub fn save_copy(&self) -> Result<PathBuf, FileError> {
         let copy = disk::dated(&self.path, "copy");
-        write_at(&copy, &self.contents).map(|_| copy)
+        write_at(&copy, &self.contents)?;
+        Ok(copy)
+    }
+
+    /// Replaces the file with the contents, and gives their text.
+    fn write(&self) -> Result<String, FileError> {
+        let text = encode_for(&self.path, &self.contents)?;
+        disk::replace(&self.path, text.as_bytes())?;
+        Ok(text)
+    }
+
+    /// Keeps the damaged file under a dated name, and puts the backup in its place.
+    fn recover(&mut self, damage: Damage) -> Result<Recovery, FileError> {
+        let backup = match read_at::<F>(&backup_of(&self.path)) {
+            Err(FileError::Content(..) | FileError::UntrustedLink(_)) => {
+                self.keep_backup()?;
+                None
+            }
+            outcome => outcome?,
+        };
+        let restored = backup.is_some();
+        self.contents = backup.unwrap_or_default();
+        // Copied, not moved, so that a kill here does not look like a first run.
+        let kept_as = keep_copy(&self.path, "damaged")?;
+        if let Err(error) = self.write() {
+            disk::discard(&kept_as);
+            return Err(error);
+        }
+        Ok(Recovery { path: self.path.clone(), damage, kept_as, restored })
+    }
+
+    /// Gives the backup a dated name too, before a save overwrites it.
+    fn keep_backup(&self) -> Result<(), FileError> {
+        match keep_copy(&backup_of(&self.path), "kept") {
+            Ok(_) | Err(FileError::UntrustedLink(_)) => Ok(()),
+            Err(error) => Err(error),
+        }
     }
 }
 
@@ -111,17 +136,22 @@ pub(super) fn backup_of(path: &Path) -> PathBuf {
 }
 
 pub(super) fn read_at<F: Format>(path: &Path) -> Result<Option<F>, FileError> {
-    let contents = disk::read(path)?.map(|bytes| F::decode(&bytes)).transpose();
-    contents.map_err(|why| FileError::Content(path.to_owned(), why))
+    let Some(bytes) = disk::read(path)? else { return Ok(None) };
+    F::decode(&bytes).map(Some).map_err(|why| FileError::Content(path.to_owned(), why))
 }
 
-pub(super) fn write_at<F: Format>(path: &Path, contents: &F) -> Result<String, FileError> {
+pub(super) fn write_at<F: Format>(path: &Path, contents: &F) -> Result<(), FileError> {
+    disk::replace(path, encode_for(path, contents)?.as_bytes())
+}
+
+/// The text to write at `path`, unless we would refuse to read it back.
+fn encode_for<F: Format>(path: &Path, contents: &F) -> Result<String, FileError> {
     let refused = |why| FileError::Content(path.to_owned(), why);
     let text = contents.encode().map_err(refused)?;
     if text.len() as u64 > MOST_FILE_BYTES {
         return Err(refused(ContentError::TooBig));
     }
-    disk::replace(path, text.as_bytes()).map(|()| text)
+    Ok(text)
 }
 
 /// Copies a file, if there is one, to a dated name.

@@ -1,30 +1,37 @@
 //! The data folder: versioned records, locking and recovery. `docs/data.md` describes the files.
 
+mod crash_log;
 mod diagnosis;
 mod disk;
+mod draft;
 mod encoding;
 mod errors;
 mod file;
 mod flush;
+mod links;
+mod lock;
 mod outbox;
 pub mod records;
 mod retry;
 mod scorebook;
 mod scores;
+mod sharing;
 mod syntax;
 mod waiting;
 
-use std::fs::{self, OpenOptions};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-pub use disk::{Lock, MOST_FILE_BYTES};
+pub use disk::MOST_FILE_BYTES;
 pub use errors::{ContentError, Damage, DamageKind, DiskError, FileError, Recovery};
 pub use file::{Format, load, read, update};
+pub use lock::Lock;
 pub use outbox::{Outbox, ResultStatus};
 pub use scorebook::{Edit, Report, Scorebook};
 pub use scores::{GameId, GameResult, Ledger, MOST_PLAYERS};
+
+/// The files that hold the data. Every other file in the folder serves one of them.
+const MAIN_STEMS: [&str; 3] = ["scores", "games", "settings"];
 
 /// Where the files are. A machine with no home folder has nowhere.
 #[derive(Clone, Debug)]
@@ -54,13 +61,7 @@ impl Folder {
     /// Appends to the crash log and gives its path, if it could be written.
     pub fn log_crash(&self, report: &str) -> Option<PathBuf> {
         let path = self.join("crash.log").ok()?;
-        fs::create_dir_all(path.parent()?).ok()?;
-        // A machine that fails at every start must not fill its disk.
-        if fs::metadata(&path).is_ok_and(|log| log.len() > 1 << 20) {
-            fs::rename(&path, path.with_extension("old.log")).ok()?;
-        }
-        let mut log = OpenOptions::new().create(true).append(true).open(&path).ok()?;
-        writeln!(log, "{} xo-nim {}\n{report}\n", timestamp(), env!("CARGO_PKG_VERSION")).ok()?;
+        crash_log::append(&path, report).ok()?;
         Some(path)
     }
 

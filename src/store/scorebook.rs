@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::file::{self, Open};
-use super::{ContentError, FileError, Folder, GameResult, Ledger, Outbox, Recovery, waiting};
+use super::file::{self, LockedFile};
+use super::{ContentError, FileError, Folder, GameResult, Ledger, Outbox, Recovery, disk, waiting};
 use crate::rules::{PlayerName, Scoreboard};
 
 /// A change to the table, other than a result.
@@ -89,12 +89,14 @@ impl Scorebook {
         // Results that wait belong to the table as it was.
         let before = self.sync(patience);
         recoveries.extend(before.recoveries);
-        if let Some(error @ (FileError::Busy | FileError::Write(..))) = before.errors.first() {
+        if let Some(error @ (FileError::Busy | FileError::Write(..) | FileError::NotOwner(_))) =
+            before.errors.first()
+        {
             return Err(error.clone());
         }
-        let mut open = Open::<Ledger>::new(&self.folder, patience, recoveries)?;
-        let copy = open.save_copy()?;
-        let board = &mut open.contents.board;
+        let mut table = LockedFile::<Ledger>::open(&self.folder, patience, recoveries)?;
+        let copy = table.save_copy()?;
+        let board = &mut table.contents.board;
         match edit {
             Edit::Rename { from, to } => board.rename(from, to),
             Edit::Remove(name) => {
@@ -102,7 +104,13 @@ impl Scorebook {
             }
             Edit::Archive => *board = Scoreboard::default(),
         }
-        open.save()?;
+        if let Err(error) = table.save() {
+            // The table is as it was, so each refusal would leave one more useless copy.
+            if matches!(error, FileError::NotOwner(_)) {
+                disk::discard(&copy);
+            }
+            return Err(error);
+        }
         Ok(copy)
     }
 
@@ -113,13 +121,13 @@ impl Scorebook {
         patience: Duration,
         report: &mut Report,
     ) -> Result<Ledger, FileError> {
-        let mut open = Open::<Ledger>::new(&self.folder, patience, &mut report.recoveries)?;
-        let last_game = open.contents.games.last().copied();
-        let left_out = self.add_results(waiting, &mut open.contents);
-        if open.contents.games.last().copied() != last_game {
-            open.save()?;
+        let mut table = LockedFile::<Ledger>::open(&self.folder, patience, &mut report.recoveries)?;
+        let last_game = table.contents.games.last().copied();
+        let left_out = self.add_results(waiting, &mut table.contents);
+        if table.contents.games.last().copied() != last_game {
+            table.save()?;
         }
-        let ledger = open.contents;
+        let ledger = table.contents;
         self.outbox.mark_recorded(&ledger.games);
         for (path, result) in waiting {
             if ledger.games.contains(&result.id) {

@@ -3,14 +3,18 @@
 //! Writing one needs no lock, so a result outlives its process even while another is stuck
 //! holding the scores. Whichever process next gets the lock records them all.
 
-use std::fs;
-use std::path::PathBuf;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
 use super::syntax::{self, Name};
-use super::{ContentError, FileError, Folder, Format, GameId, GameResult, Recovery, disk, file};
+use super::{
+    ContentError, FileError, Folder, Format, GameId, GameResult, Recovery, disk, file, flush,
+    links, sharing,
+};
 use crate::rules::Score;
 
 const VERSION: u64 = 1;
@@ -42,7 +46,24 @@ pub fn add(folder: &Folder, result: &GameResult) -> Result<(), FileError> {
     // The name sorts by time, since a player's last score depends on the order.
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
     let name = format!("{now:020}-{}.ron", String::from(result.id));
-    file::write_at(&folder.file::<GameResult>("")?.join(name), result).map(drop)
+    let waiting = folder.file::<GameResult>("")?;
+    create_waiting_folder(&waiting).map_err(FileError::writing(&waiting))?;
+    file::write_at(&waiting.join(name), result)
+}
+
+/// It is never sticky, so that whoever records a result can remove its file.
+fn create_waiting_folder(path: &Path) -> io::Result<()> {
+    disk::create_folder_of(path)?;
+    match fs::create_dir(path) {
+        Ok(()) => {
+            if let Ok(created) = links::open(path, File::options().read(true)) {
+                sharing::share(&created, path);
+            }
+            flush::name(path)
+        }
+        Err(_) if path.is_dir() && !links::is_untrusted(path) => Ok(()),
+        Err(error) => Err(error),
+    }
 }
 
 /// The waiting results, oldest first, each with its file. Damaged ones are set aside. Any that
@@ -52,8 +73,7 @@ pub fn list(
     recoveries: &mut Vec<Recovery>,
 ) -> (Vec<(PathBuf, GameResult)>, Option<FileError>) {
     let Ok(waiting) = folder.file::<GameResult>("") else { return Default::default() };
-    let entries = fs::read_dir(&waiting).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    let mut paths: Vec<PathBuf> = disk::list(&waiting).into_iter().map(|(_, path)| path).collect();
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "ron"));
     paths.sort();
     let (mut results, mut unread) = (Vec::new(), None);

@@ -30,6 +30,8 @@ impl Words {
             FileError::Write(path, why) => {
                 say!(self, "trouble-writing", path = self.path(path), fault = self.disk_error(why))
             }
+            FileError::NotOwner(path) => say!(self, "trouble-not-owner", path = self.path(path)),
+            FileError::UntrustedLink(path) => say!(self, "trouble-link", path = self.path(path)),
             FileError::Content(path, why) => self.content_error(path, *why),
         }
     }

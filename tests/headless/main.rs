@@ -10,6 +10,8 @@ mod nim_rules;
 mod play;
 mod reasons;
 mod session;
+#[cfg(unix)]
+mod shared_folders;
 mod solvers;
 mod support;
 mod terminal;
