@@ -21,6 +21,8 @@ pub enum FileError {
     NotOwner(PathBuf),
     /// A link in a shared folder, which anyone may have planted.
     UntrustedLink(PathBuf),
+    /// A result is safe in the data folder, but this folder, its usual place, could not take it.
+    WaitingFolder(PathBuf),
 }
 
 /// What the operating system answered.

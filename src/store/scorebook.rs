@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::file::{self, LockedFile};
+use super::waiting::WaitingFile;
 use super::{ContentError, FileError, Folder, GameResult, Ledger, Outbox, Recovery, disk, waiting};
 use crate::rules::{PlayerName, Scoreboard};
 
@@ -58,12 +59,14 @@ impl Scorebook {
         self.outbox.write_out(|result| waiting::add(&self.folder, result).is_ok());
 
         let mut report = Report::default();
-        let (waiting, unlisted) = waiting::list(&self.folder, &mut report.recoveries);
+        let listing = waiting::list(&self.folder, &mut report.recoveries);
+        let waiting = &listing.files;
         let synced = if waiting.is_empty() && self.outbox.unrecorded().next().is_none() {
             file::load(&self.folder, patience, &mut report.recoveries)
         } else {
-            self.record(&waiting, patience, &mut report)
+            self.record(waiting, patience, &mut report)
         };
+        let failed = synced.is_err();
         match synced {
             Ok(ledger) => report.ledger = ledger,
             Err(error) => {
@@ -72,10 +75,13 @@ impl Scorebook {
                     Some(ledger) => report.ledger = ledger,
                     None => report.unread = true,
                 }
-                self.add_results(&waiting, &mut report.ledger);
             }
         }
-        report.errors.extend(unlisted);
+        report.errors.extend(self.waiting_folder_error(waiting, &report.ledger));
+        report.errors.extend(listing.error);
+        if failed {
+            self.add_results(waiting, &mut report.ledger);
+        }
         report
     }
 
@@ -117,7 +123,7 @@ impl Scorebook {
     /// A result that the table has no room for goes on waiting, and holds up no other.
     fn record(
         &mut self,
-        waiting: &[(PathBuf, GameResult)],
+        waiting: &[WaitingFile],
         patience: Duration,
         report: &mut Report,
     ) -> Result<Ledger, FileError> {
@@ -129,10 +135,10 @@ impl Scorebook {
         }
         let ledger = table.contents;
         self.outbox.mark_recorded(&ledger.games);
-        for (path, result) in waiting {
-            if ledger.games.contains(&result.id) {
+        for file in waiting {
+            if ledger.games.contains(&file.result.id) {
                 // One left behind does no harm: its id is in the table.
-                let _ = std::fs::remove_file(path);
+                disk::discard(&file.path);
             }
         }
         if let Some(why) = left_out
@@ -141,6 +147,15 @@ impl Scorebook {
             report.errors.push(FileError::Content(path, why));
         }
         Ok(ledger)
+    }
+
+    /// Names `waiting/` while a result that it could not take is missing from the `saved` table.
+    fn waiting_folder_error(&self, waiting: &[WaitingFile], saved: &Ledger) -> Option<FileError> {
+        let mut outside = waiting.iter().filter(|file| file.is_outside);
+        if outside.all(|file| saved.games.contains(&file.result.id)) {
+            return None;
+        }
+        waiting::path(&self.folder).ok().map(FileError::WaitingFolder)
     }
 
     /// The best table to show while the real one cannot be saved or read.
@@ -156,13 +171,9 @@ impl Scorebook {
     }
 
     /// Adds the waiting results and this process's own. Says why if any was left out.
-    fn add_results(
-        &self,
-        waiting: &[(PathBuf, GameResult)],
-        ledger: &mut Ledger,
-    ) -> Option<ContentError> {
+    fn add_results(&self, waiting: &[WaitingFile], ledger: &mut Ledger) -> Option<ContentError> {
         let mut left_out = None;
-        for result in waiting.iter().map(|(_, result)| result).chain(self.outbox.unrecorded()) {
+        for result in waiting.iter().map(|file| &file.result).chain(self.outbox.unrecorded()) {
             if let Err(why) = ledger.record(result) {
                 left_out = Some(why);
             }

@@ -1,4 +1,5 @@
-//! `waiting/`: a file for each result that is not yet in `scores.ron`.
+//! A file for each result that is not yet in `scores.ron`: in `waiting/`, or where that folder
+//! cannot take it, in the data folder itself.
 //!
 //! Writing one needs no lock, so a result outlives its process even while another is stuck
 //! holding the scores. Whichever process next gets the lock records them all.
@@ -13,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::syntax::{self, Name};
 use super::{
     ContentError, FileError, Folder, Format, GameId, GameResult, Recovery, disk, file, flush,
-    links, sharing,
+    links, retry, sharing,
 };
 use crate::rules::Score;
 
@@ -42,53 +43,102 @@ impl Format for GameResult {
     }
 }
 
+/// Starts the name of a result's file in the data folder itself.
+const OUTSIDE_PREFIX: &str = "waiting-";
+
+/// A result, and the file in which it waits.
+pub struct WaitingFile {
+    pub result: GameResult,
+    pub path: PathBuf,
+    /// It is in the data folder, since `waiting/` could not take it.
+    pub is_outside: bool,
+}
+
+#[derive(Default)]
+pub struct Listing {
+    /// Oldest first.
+    pub files: Vec<WaitingFile>,
+    /// Why a file was left out, if any was. It stays for a program that can read it.
+    pub error: Option<FileError>,
+}
+
+pub fn path(folder: &Folder) -> Result<PathBuf, FileError> {
+    folder.file::<GameResult>("")
+}
+
 pub fn add(folder: &Folder, result: &GameResult) -> Result<(), FileError> {
     // The name sorts by time, since a player's last score depends on the order.
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
     let name = format!("{now:020}-{}.ron", String::from(result.id));
-    let waiting = folder.file::<GameResult>("")?;
-    create_waiting_folder(&waiting).map_err(FileError::writing(&waiting))?;
-    file::write_at(&waiting.join(name), result)
+    let waiting = path(folder)?;
+    if create_waiting_folder(&waiting).is_ok()
+        && file::write_at(&waiting.join(&name), result).is_ok()
+    {
+        return Ok(());
+    }
+    file::write_at(&folder.join(&format!("{OUTSIDE_PREFIX}{name}"))?, result)
 }
 
 /// It is never sticky, so that whoever records a result can remove its file.
 fn create_waiting_folder(path: &Path) -> io::Result<()> {
     disk::create_folder_of(path)?;
     match fs::create_dir(path) {
-        Ok(()) => {
-            if let Ok(created) = links::open(path, File::options().read(true)) {
-                sharing::share(&created, path);
-            }
-            flush::name(path)
-        }
-        Err(_) if path.is_dir() && !links::is_untrusted(path) => Ok(()),
-        Err(error) => Err(error),
+        Ok(()) => flush::name(path)?,
+        Err(_) if path.is_dir() && !links::is_untrusted(path) => {}
+        Err(error) => return Err(error),
     }
+    // An old folder may be closed to other users too. Opening an empty one gives nothing away.
+    if sharing::is_in_shared_folder(path)
+        && let Ok(opened) = links::open(path, File::options().read(true))
+        && opened.metadata()?.is_dir()
+        && disk::list(path).is_empty()
+    {
+        sharing::share(&opened, path);
+    }
+    Ok(())
 }
 
-/// The waiting results, oldest first, each with its file. Damaged ones are set aside. Any that
-/// cannot be read for another reason stay for a program that can, and one's error is given.
-pub fn list(
-    folder: &Folder,
-    recoveries: &mut Vec<Recovery>,
-) -> (Vec<(PathBuf, GameResult)>, Option<FileError>) {
-    let Ok(waiting) = folder.file::<GameResult>("") else { return Default::default() };
-    let mut paths: Vec<PathBuf> = disk::list(&waiting).into_iter().map(|(_, path)| path).collect();
-    paths.retain(|path| path.extension().is_some_and(|ending| ending == "ron"));
-    paths.sort();
-    let (mut results, mut unread) = (Vec::new(), None);
-    for path in paths {
+/// The waiting results. Damaged ones are set aside.
+pub fn list(folder: &Folder, recoveries: &mut Vec<Recovery>) -> Listing {
+    let mut listing = Listing::default();
+    let Ok(waiting) = path(folder) else { return listing };
+    for path in oldest_first(&waiting) {
         match file::read_at(&path) {
-            Ok(Some(result)) => results.push((path, result)),
-            Err(FileError::Content(_, ContentError::Damaged(damage))) => {
+            Ok(Some(result)) => {
+                let is_outside = !path.starts_with(&waiting);
+                listing.files.push(WaitingFile { result, path, is_outside });
+            }
+            // Another process has just recorded it.
+            Ok(None) => {}
+            Err(error @ FileError::Content(_, ContentError::Damaged(damage))) => {
                 let kept_as = disk::dated(&waiting, "damaged");
-                if fs::rename(&path, &kept_as).is_ok() {
+                if retry::while_held(|| fs::rename(&path, &kept_as)).is_ok() {
                     recoveries.push(Recovery { path, damage, kept_as, restored: false });
+                } else if path.exists() {
+                    listing.error = Some(error);
                 }
             }
-            Ok(None) => {}
-            Err(error) => unread = Some(error),
+            Err(error) => listing.error = Some(error),
         }
     }
-    (results, unread)
+    listing
+}
+
+/// The name and the path of everything in `waiting/`.
+fn entries(waiting: &Path) -> Vec<(String, PathBuf)> {
+    if links::is_untrusted(waiting) { Vec::new() } else { disk::list(waiting) }
+}
+
+fn oldest_first(waiting: &Path) -> Vec<PathBuf> {
+    let mut files = entries(waiting);
+    for (name, path) in waiting.parent().map(disk::list).unwrap_or_default() {
+        if let Some(name) = name.strip_prefix(OUTSIDE_PREFIX)
+            && name.starts_with(|c: char| c.is_ascii_digit())
+        {
+            files.push((name.to_owned(), path));
+        }
+    }
+    files.retain(|(name, _)| name.ends_with(".ron"));
+    files.sort();
+    files.into_iter().map(|(_, path)| path).collect()
 }

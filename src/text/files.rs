@@ -32,6 +32,7 @@ impl Words {
             }
             FileError::NotOwner(path) => say!(self, "trouble-not-owner", path = self.path(path)),
             FileError::UntrustedLink(path) => say!(self, "trouble-link", path = self.path(path)),
+            FileError::WaitingFolder(path) => say!(self, "trouble-waiting", path = self.path(path)),
             FileError::Content(path, why) => self.content_error(path, *why),
         }
     }

@@ -15,5 +15,6 @@ mod shared_folders;
 mod solvers;
 mod support;
 mod terminal;
+mod waiting;
 mod words;
 mod xo_rules;

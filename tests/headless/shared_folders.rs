@@ -152,3 +152,30 @@ fn the_table_may_be_the_users_own_link_but_not_a_strangers() {
         assert_eq!((home.wins("Zoé"), data.named("waiting").len()), (2, 1));
     }
 }
+
+#[test]
+fn a_link_in_the_place_of_waiting_is_neither_filled_nor_emptied() {
+    let data = folder_with_mode(0o777);
+    let home = Data::new();
+    home.write("private.ron", "secret");
+    symlink(home.0.path(), data.path("waiting")).unwrap();
+    data.write("scores.ron", "(version: 2)");
+    assert_has(&data.win("Zoé", "Max").err, "A result is kept");
+    assert_eq!(files(home.0.path()), [home.path("private.ron")]);
+}
+
+#[test]
+fn a_result_gets_past_another_users_closed_waiting_folder_and_counts_once() {
+    let data = folder_with_mode(0o1777);
+    if !is_root(&data) {
+        return;
+    }
+    win_as(FIRST_USER, &data, "Zoé");
+    set_mode(data.path("waiting"), 0o755);
+    assert_has(&win_as(SECOND_USER, &data, "Léa").err, "A result is kept");
+    // The first user records that result, but cannot remove its file.
+    for _ in 0..2 {
+        assert_eq!(win_as(FIRST_USER, &data, "Zoé").err, "");
+    }
+    assert_eq!((data.wins("Léa"), data.named("waiting-").len()), (1, 1));
+}

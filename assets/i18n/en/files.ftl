@@ -10,6 +10,7 @@ trouble-reading = A file cannot be read: { $fault }. It is left untouched, and y
 trouble-writing = Nothing can be saved for now: { $fault }. You can still play. Folder: { $path }
 trouble-not-owner = This file belongs to another user, and its folder lets only the owner replace it. You can still play. To share the file, ask for the folder’s sticky bit to be removed (chmod -t). File: { $path }
 trouble-link = This link is not followed, since other users can write to its folder. You can still play. Remove the link: { $path }
+trouble-waiting = A result is kept in a file of its own in the data folder, until the scores can take it. It could not go in its usual place, which should be a folder that you can write to: { $path }
 fault-denied = access is denied or read-only; ask for permission
 fault-disk-full = the disk is full; free some space
 fault-not-a-file = something else has the file’s name; rename it

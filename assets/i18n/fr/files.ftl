@@ -10,6 +10,7 @@ trouble-reading = Impossible de lire un fichier : { $fault }. Il reste intact, 
 trouble-writing = Impossible d’enregistrer pour l’instant : { $fault }. Vous pouvez jouer quand même. Dossier : { $path }
 trouble-not-owner = Ce fichier appartient à un autre utilisateur, et son dossier ne permet qu’au propriétaire de le remplacer. Vous pouvez jouer quand même. Pour le partager, faites retirer le « sticky bit » du dossier (chmod -t). Fichier : { $path }
 trouble-link = Ce lien n’est pas suivi, car d’autres utilisateurs peuvent écrire dans son dossier. Vous pouvez jouer quand même. Supprimez le lien : { $path }
+trouble-waiting = Un résultat est conservé à part dans le dossier des données, en attendant d’être ajouté aux scores. Il n’a pas pu aller à sa place habituelle, qui devrait être un dossier où vous pouvez écrire : { $path }
 fault-denied = l’accès est refusé ou en lecture seule ; demandez les droits
 fault-disk-full = le disque est plein ; libérez de la place
 fault-not-a-file = autre chose porte le nom du fichier ; renommez cet élément

@@ -1,0 +1,37 @@
+//! Results that wait for `scores.ron`.
+
+use crate::support::{Data, assert_has, name};
+
+const NEWER: &str = "(version: 2)";
+
+#[test]
+fn a_result_that_waiting_cannot_take_is_kept_beside_it() {
+    let data = Data::new();
+    data.write("scores.ron", NEWER);
+    data.write("waiting", "in the folder's place");
+    for told in [data.win("Zoé", "Max").err, data.run("scores", "").err] {
+        assert_has(&told, "A result is kept");
+        assert_has(&told, data.path("waiting").to_str().unwrap());
+        assert!(!told.contains("lost"), "{told}");
+    }
+
+    std::fs::remove_file(data.path("scores.ron")).unwrap();
+    assert_eq!(data.win("Zoé", "Max").err, "");
+    assert_eq!(data.wins("Zoé"), 2);
+    assert_eq!(data.named("waiting"), [data.path("waiting")]);
+}
+
+#[test]
+fn results_are_recorded_in_order_wherever_they_waited() {
+    let data = Data::new();
+    let result =
+        |game, moves| format!(r#"(version: 1, game: "{game}", scores: [("Zoé", {moves})])"#);
+    data.write("waiting/1.ron", result(1, 7));
+    data.write("waiting-2.ron", result(2, 8));
+    data.write("waiting/3.ron", result(3, 9));
+    data.write("waiting.damaged-2026-12-25-143005.ron", result(4, 1));
+    assert_eq!(data.run("scores", "").err, "");
+    let ledger = data.ledger();
+    assert_eq!(ledger.games.iter().map(|id| id.0).collect::<Vec<_>>(), [1, 2, 3]);
+    assert_eq!(ledger.board.player(&name("Zoé")).unwrap().last().moves(), 9);
+}
