@@ -128,6 +128,7 @@ impl Scorebook {
         report: &mut Report,
     ) -> Result<Ledger, FileError> {
         let mut table = LockedFile::<Ledger>::open(&self.folder, patience, &mut report.recoveries)?;
+        renew_ids(waiting, &mut table.contents);
         let last_game = table.contents.games.last().copied();
         let left_out = self.add_results(waiting, &mut table.contents);
         if table.contents.games.last().copied() != last_game {
@@ -179,5 +180,15 @@ impl Scorebook {
             }
         }
         left_out
+    }
+}
+
+/// The table forgets its oldest ids. Those whose files are still there, as another user's may be
+/// for ever, move to the end, or they would one day be recorded again.
+fn renew_ids(waiting: &[WaitingFile], ledger: &mut Ledger) {
+    for file in waiting {
+        if let Some(place) = ledger.games.iter().position(|&id| id == file.result.id) {
+            ledger.games[place..].rotate_left(1);
+        }
     }
 }

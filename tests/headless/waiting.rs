@@ -35,3 +35,14 @@ fn results_are_recorded_in_order_wherever_they_waited() {
     assert_eq!(ledger.games.iter().map(|id| id.0).collect::<Vec<_>>(), [1, 2, 3]);
     assert_eq!(ledger.board.player(&name("Zoé")).unwrap().last().moves(), 9);
 }
+
+#[test]
+fn a_file_left_behind_is_not_recorded_again_when_its_id_is_the_oldest() {
+    let data = Data::new();
+    let ids: String = (1..=100_000).map(|id| format!(r#""{id:x}","#)).collect();
+    data.write("scores.ron", format!("(version: 1, players: [], games: [{ids}])"));
+    data.write("waiting/1.ron", r#"(version: 1, game: "0", scores: [("Léa", 3)])"#);
+    data.write("waiting/2.ron", r#"(version: 1, game: "1", scores: [("Zoé", 3)])"#);
+    data.run("scores", "");
+    assert_eq!((data.wins("Léa"), data.wins("Zoé")), (1, 0));
+}
