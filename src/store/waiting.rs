@@ -138,7 +138,8 @@ fn oldest_first(waiting: &Path) -> Vec<PathBuf> {
             files.push((name.to_owned(), path));
         }
     }
-    files.retain(|(name, _)| name.ends_with(".ron"));
+    // Hidden files are the system's, such as the `._name.ron` that macOS leaves on a USB stick.
+    files.retain(|(name, _)| name.ends_with(".ron") && !name.starts_with('.'));
     files.sort();
     files.into_iter().map(|(_, path)| path).collect()
 }

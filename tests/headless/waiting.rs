@@ -46,3 +46,11 @@ fn a_file_left_behind_is_not_recorded_again_when_its_id_is_the_oldest() {
     data.run("scores", "");
     assert_eq!((data.wins("Léa"), data.wins("Zoé")), (1, 0));
 }
+
+#[test]
+fn a_hidden_file_among_the_results_is_ignored() {
+    let data = Data::new();
+    data.write("waiting/._x.ron", b"\0\x05\x16\x07\0\x02\0\0Mac OS X");
+    assert_eq!(data.win("Zoé", "Max").err, "");
+    assert_eq!(data.named("waiting"), [data.path("waiting/._x.ron")]);
+}
