@@ -28,6 +28,8 @@ impl Draft {
         let file = File::create_new(&path)?;
         let mut draft = Self { path, target: target.to_owned(), file: None };
         let file = draft.file.insert(file);
+        // The lock tells whoever clears away old drafts that this one's writer is alive.
+        let _ = file.try_lock();
         sharing::copy_permissions(target, file);
         sharing::share(file, &draft.path);
         file.write_all(bytes)?;
@@ -38,7 +40,7 @@ impl Draft {
     /// The target has the new bytes, on the disk, by the time this returns.
     pub fn put_in_place(mut self) -> Result<(), FileError> {
         // Some network drives do not rename an open file.
-        self.file = None;
+        self.close();
         if let Err(error) = retry::while_held(|| fs::rename(&self.path, &self.target)) {
             let denied = error.kind() == ErrorKind::PermissionDenied;
             if denied && sharing::is_reserved_to_another_user(&self.target) {
@@ -48,11 +50,17 @@ impl Draft {
         }
         flush::name(&self.target).map_err(FileError::writing(&self.target))
     }
+
+    fn close(&mut self) {
+        if let Some(file) = self.file.take() {
+            let _ = file.unlock();
+        }
+    }
 }
 
 impl Drop for Draft {
     fn drop(&mut self) {
-        self.file = None;
+        self.close();
         let _ = fs::remove_file(&self.path);
     }
 }

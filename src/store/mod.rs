@@ -8,6 +8,7 @@ mod encoding;
 mod errors;
 mod file;
 mod flush;
+mod leftovers;
 mod links;
 mod lock;
 mod outbox;

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use super::file::{self, LockedFile};
 use super::waiting::WaitingFile;
-use super::{ContentError, FileError, Folder, GameResult, Ledger, Outbox, Recovery, disk, waiting};
+use super::{
+    ContentError, FileError, Folder, GameResult, Ledger, Outbox, Recovery, disk, leftovers, waiting,
+};
 use crate::rules::{PlayerName, Scoreboard};
 
 /// A change to the table, other than a result.
@@ -57,6 +59,7 @@ impl Scorebook {
     pub fn sync(&mut self, patience: Duration) -> Report {
         // If this fails, so does the save that follows, which reports it.
         self.outbox.write_out(|result| waiting::add(&self.folder, result).is_ok());
+        leftovers::clear_drafts(&self.folder);
 
         let mut report = Report::default();
         let listing = waiting::list(&self.folder, &mut report.recoveries);

@@ -125,7 +125,7 @@ pub fn list(folder: &Folder, recoveries: &mut Vec<Recovery>) -> Listing {
 }
 
 /// The name and the path of everything in `waiting/`.
-fn entries(waiting: &Path) -> Vec<(String, PathBuf)> {
+pub fn entries(waiting: &Path) -> Vec<(String, PathBuf)> {
     if links::is_untrusted(waiting) { Vec::new() } else { disk::list(waiting) }
 }
 

@@ -1,8 +1,9 @@
 //! Real processes, racing and being killed.
 
+use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use rand::RngExt;
 
@@ -50,6 +51,33 @@ fn two_hundred_kills_during_saves_leave_the_file_whole() {
     assert!(interrupted > 0, "no kill came during a save");
     assert_eq!(data.run("scores", "").code, 0);
     assert!(data.named("damaged").is_empty());
+}
+
+#[test]
+fn old_drafts_are_cleared_away_but_not_a_live_writers() {
+    let data = Data::new();
+    let last_week = SystemTime::now() - Duration::from_secs(7 * 24 * 60 * 60);
+    let old_file = |name| {
+        data.write(name, "half");
+        let file = File::options().write(true).open(data.path(name)).unwrap();
+        file.set_modified(last_week).unwrap();
+        file
+    };
+    for abandoned in
+        ["waiting/1.ron.tmp", "waiting-1.ron.0a.tmp", "games.ron.0a.tmp", "scores.backup.ron.tmp"]
+    {
+        old_file(abandoned);
+    }
+    old_file("another program.tmp");
+    let stopped_writer = old_file("scores.ron.0b.tmp");
+    stopped_writer.lock().unwrap();
+    data.write("waiting/2.ron.0c.tmp", "just begun");
+
+    data.run("scores", "");
+    let mut left = data.named(".tmp");
+    left.sort();
+    let spared = ["another program.tmp", "scores.ron.0b.tmp", "waiting/2.ron.0c.tmp"];
+    assert_eq!(left, spared.map(|name| data.path(name)));
 }
 
 #[test]
