@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::draft::Draft;
 use super::{
     ContentError, Damage, FileError, Folder, Lock, MOST_FILE_BYTES, Recovery, disk, links,
 };
@@ -57,7 +58,7 @@ pub fn update<F: Format + Default>(
 pub(super) struct LockedFile<F> {
     pub contents: F,
     path: PathBuf,
-    _lock: Lock,
+    lock: Lock,
 }
 
 impl<F: Format + Default> LockedFile<F> {
@@ -68,7 +69,7 @@ impl<F: Format + Default> LockedFile<F> {
     ) -> Result<Self, FileError> {
         let path = folder.file::<F>(".ron")?;
         let lock = Lock::take(&links::resolve(&path)?.with_extension("lock"), patience)?;
-        let mut file = Self { contents: F::default(), path, _lock: lock };
+        let mut file = Self { contents: F::default(), path, lock };
         match read_at(&file.path) {
             Ok(Some(contents)) => file.contents = contents,
             // A first run. If the file was deleted by mistake, its backup is all that is left.
@@ -98,7 +99,11 @@ impl<F: Format + Default> LockedFile<F> {
     /// Replaces the file with the contents, and gives their text.
     fn write(&self) -> Result<String, FileError> {
         let text = encode_for(&self.path, &self.contents)?;
-        disk::replace(&self.path, text.as_bytes())?;
+        let draft = Draft::write(&self.path, text.as_bytes())?;
+        if !self.lock.is_still_held() {
+            return Err(FileError::Busy);
+        }
+        draft.put_in_place()?;
         Ok(text)
     }
 

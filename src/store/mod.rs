@@ -18,6 +18,7 @@ mod scorebook;
 mod scores;
 mod sharing;
 mod syntax;
+mod ticket;
 mod waiting;
 
 use std::path::{Path, PathBuf};
