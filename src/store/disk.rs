@@ -46,6 +46,20 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     Draft::write(path, bytes)?.put_in_place()
 }
 
+/// A file's size and date, which tell whether it has been written to since.
+#[derive(PartialEq, Eq)]
+pub struct Stamp(Option<(u64, SystemTime)>);
+
+impl Stamp {
+    pub fn of(path: &Path) -> Self {
+        let Ok(target) = links::resolve(path) else { return Self(None) };
+        // Opening makes a network client ask the server, and not its own cache.
+        let _ = links::open_file(&target, File::options().read(true));
+        let Ok(found) = fs::metadata(&target) else { return Self(None) };
+        Self(found.modified().ok().map(|date| (found.len(), date)))
+    }
+}
+
 /// Removes a file that does no harm if it stays.
 pub fn discard(path: &Path) {
     let _ = retry::while_held(|| fs::remove_file(path));

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::disk::Stamp;
 use super::draft::Draft;
 use super::{
     ContentError, Damage, FileError, Folder, Lock, MOST_FILE_BYTES, Recovery, disk, links,
@@ -59,6 +60,8 @@ pub(super) struct LockedFile<F> {
     pub contents: F,
     path: PathBuf,
     lock: Lock,
+    /// Of the file as we last read or wrote it.
+    stamp: Stamp,
 }
 
 impl<F: Format + Default> LockedFile<F> {
@@ -69,7 +72,7 @@ impl<F: Format + Default> LockedFile<F> {
     ) -> Result<Self, FileError> {
         let path = folder.file::<F>(".ron")?;
         let lock = Lock::take(&links::resolve(&path)?.with_extension("lock"), patience)?;
-        let mut file = Self { contents: F::default(), path, lock };
+        let mut file = Self { contents: F::default(), stamp: Stamp::of(&path), path, lock };
         match read_at(&file.path) {
             Ok(Some(contents)) => file.contents = contents,
             // A first run. If the file was deleted by mistake, its backup is all that is left.
@@ -82,7 +85,7 @@ impl<F: Format + Default> LockedFile<F> {
         Ok(file)
     }
 
-    pub fn save(&self) -> Result<(), FileError> {
+    pub fn save(&mut self) -> Result<(), FileError> {
         let text = self.write()?;
         // The save has succeeded. If the backup fails, the one before it still stands.
         let _ = disk::replace(&backup_of(&self.path), text.as_bytes());
@@ -97,13 +100,15 @@ impl<F: Format + Default> LockedFile<F> {
     }
 
     /// Replaces the file with the contents, and gives their text.
-    fn write(&self) -> Result<String, FileError> {
+    fn write(&mut self) -> Result<String, FileError> {
         let text = encode_for(&self.path, &self.contents)?;
         let draft = Draft::write(&self.path, text.as_bytes())?;
-        if !self.lock.is_still_held() {
+        // A lock does not stop an editor, nor a machine on which locks fail.
+        if !self.lock.is_still_held() || Stamp::of(&self.path) != self.stamp {
             return Err(FileError::Busy);
         }
         draft.put_in_place()?;
+        self.stamp = Stamp::of(&self.path);
         Ok(text)
     }
 

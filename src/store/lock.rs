@@ -2,7 +2,7 @@
 
 use std::fs::{File, TryLockError};
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -15,6 +15,7 @@ const LEAST_TICKET_TRIES: u32 = 5;
 /// An exclusive lock, released when it is dropped or its process dies.
 #[derive(Debug)]
 pub struct Lock {
+    path: PathBuf,
     file: File,
     /// Stands in for the system's lock on `file`, where that fails.
     ticket: Option<Ticket>,
@@ -25,9 +26,13 @@ impl Lock {
         Self::take_with(File::try_lock, path, patience)
     }
 
-    /// False if this process stood still for so long that another took the lock from it.
+    /// False if another process has the lock too: one that took this one for dead, or one that
+    /// cannot see the system's locks.
     pub(super) fn is_still_held(&self) -> bool {
-        self.ticket.as_ref().is_none_or(Ticket::is_valid)
+        match &self.ticket {
+            Some(ticket) => ticket.is_valid(),
+            None => !Ticket::is_held(&self.path),
+        }
     }
 
     fn take_with(
@@ -40,13 +45,15 @@ impl Lock {
         let mut ticket_tries = 0;
         loop {
             match system_lock(&file) {
-                Ok(()) if !Ticket::is_held(path) => return Ok(Self { file, ticket: None }),
+                Ok(()) if !Ticket::is_held(path) => {
+                    return Ok(Self { path: path.to_owned(), file, ticket: None });
+                }
                 Ok(()) => unlock(&file),
                 Err(TryLockError::WouldBlock) => {}
                 Err(TryLockError::Error(_)) => {
                     let ticket = take_ticket(&file, path).map_err(FileError::writing(path))?;
                     if ticket.is_some() {
-                        return Ok(Self { file, ticket });
+                        return Ok(Self { path: path.to_owned(), file, ticket });
                     }
                     ticket_tries += 1;
                     // A random pause, so that the same two do not meet again.

@@ -6,8 +6,9 @@ use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
 use rand::RngExt;
+use xo_nim::store::{self, FileError, Ledger};
 
-use crate::support::{Data, QUICK_WIN, dice};
+use crate::support::{Data, QUICK_WIN, dice, read};
 
 fn games(first: &str, second: &str, count: usize) -> String {
     format!("{first}\n{second}\n{}", vec![QUICK_WIN; count].join("y\n"))
@@ -51,6 +52,15 @@ fn two_hundred_kills_during_saves_leave_the_file_whole() {
     assert!(interrupted > 0, "no kill came during a save");
     assert_eq!(data.run("scores", "").code, 0);
     assert!(data.named("damaged").is_empty());
+}
+
+#[test]
+fn a_save_does_not_overwrite_what_was_written_despite_its_lock() {
+    let data = Data::new();
+    let other_writer = |_: &mut Ledger| data.write("scores.ron", "theirs");
+    let saved = store::update(&data.folder(), Duration::ZERO, &mut Vec::new(), other_writer);
+    assert_eq!(saved, Err(FileError::Busy));
+    assert_eq!(read(data.path("scores.ron")), "theirs");
 }
 
 #[test]
