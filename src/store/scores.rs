@@ -1,8 +1,8 @@
-//! `scores.ron`: every player's scores, and the ids of the games that they came from.
+//! Scores and results, and their conversion to and from the records of `scores.ron` and `waiting/`.
 
 use serde::{Deserialize, Serialize};
 
-use super::records::v1::{Player, ScoresFile, VERSION};
+use super::records::v1::{Player, ScoresFile, VERSION, Waiting};
 use super::records::{LINE_DEPTH, Name};
 use super::syntax;
 use super::{ContentError, DamageKind, Format};
@@ -104,5 +104,21 @@ impl Format for Ledger {
             &ScoresFile { version: VERSION, players: players.collect(), games },
             LINE_DEPTH,
         )
+    }
+}
+
+impl Format for GameResult {
+    const STEM: &'static str = "waiting";
+
+    fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
+        let Waiting { game, scores, .. } = syntax::parse(bytes, VERSION)?;
+        let scores = scores.into_iter().map(|(name, moves)| (name.0, Score::new(moves)));
+        Ok(Self { id: game, scores: scores.collect() })
+    }
+
+    fn encode(&self) -> Result<String, ContentError> {
+        let scores = self.scores.iter().map(|(name, score)| (Name(name.clone()), score.moves()));
+        let record = Waiting { version: VERSION, game: self.id, scores: scores.collect() };
+        syntax::print(&record, LINE_DEPTH)
     }
 }

@@ -9,39 +9,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use serde::{Deserialize, Serialize};
-
-use super::syntax::{self, Name};
 use super::{
-    ContentError, FileError, Folder, Format, GameId, GameResult, Recovery, disk, file, flush,
-    links, retry, sharing,
+    ContentError, FileError, Folder, GameResult, Recovery, disk, file, flush, links, retry, sharing,
 };
-use crate::rules::Score;
-
-const VERSION: u64 = 1;
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Waiting {
-    version: u64,
-    game: GameId,
-    scores: Vec<(Name, u32)>,
-}
-
-impl Format for GameResult {
-    const STEM: &'static str = "waiting";
-
-    fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
-        let Waiting { game, scores, .. } = syntax::parse(bytes, VERSION)?;
-        let scores = scores.into_iter().map(|(name, moves)| (name.0, Score::new(moves)));
-        Ok(Self { id: game, scores: scores.collect() })
-    }
-
-    fn encode(&self) -> Result<String, ContentError> {
-        let scores = self.scores.iter().map(|(name, score)| (Name(name.clone()), score.moves()));
-        syntax::print(&Waiting { version: VERSION, game: self.id, scores: scores.collect() }, 2)
-    }
-}
 
 /// Starts the name of a result's file in the data folder itself.
 const OUTSIDE_PREFIX: &str = "waiting-";

@@ -31,6 +31,15 @@ pub struct Player {
     pub best_at: u64,
 }
 
+/// A file in `waiting/`: one game's result.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Waiting {
+    pub version: u64,
+    pub game: GameId,
+    pub scores: Vec<(Name, u32)>,
+}
+
 /// `settings.ron`.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
