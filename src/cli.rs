@@ -213,10 +213,12 @@ impl Stop {
     fn into_exit(self, program: Program, words: &Words) -> Exit {
         let cause = match self {
             Self::Help => {
-                let usage =
-                    if program == Program::Window { "usage-window" } else { "usage-terminal" };
+                let usage = match program {
+                    Program::Window => say!(words, "usage-window"),
+                    Program::Terminal => say!(words, "usage-terminal"),
+                };
                 let flags = say!(words, "usage-flags").replace('\n', "\n  ");
-                return Exit { text: format!("{}\n  {flags}", say!(words, usage)), code: 0 };
+                return Exit { text: format!("{usage}\n  {flags}"), code: 0 };
             }
             Self::Version => {
                 let text = format!("{} {}", program.name(), env!("CARGO_PKG_VERSION"));

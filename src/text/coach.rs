@@ -43,12 +43,12 @@ impl Describe for Board {
     }
 
     fn explain(&self, words: &Words, advice: Advice<Self>) -> String {
-        let along = |id, line| say!(words, id, line = words.line(self.size(), line));
+        let name = |line| words.line(self.size(), line);
         match advice.reason {
-            xo::Reason::Completes(line) => along("why-completes", line),
-            xo::Reason::Blocks(line) => along("why-blocks", line),
-            xo::Reason::ForcesWin(line) => along("why-forces-win", line),
-            xo::Reason::Threatens(line) => along("why-threatens", line),
+            xo::Reason::Completes(line) => say!(words, "why-completes", line = name(line)),
+            xo::Reason::Blocks(line) => say!(words, "why-blocks", line = name(line)),
+            xo::Reason::ForcesWin(line) => say!(words, "why-forces-win", line = name(line)),
+            xo::Reason::Threatens(line) => say!(words, "why-threatens", line = name(line)),
             xo::Reason::TwoThreats => say!(words, "why-two-threats"),
             xo::Reason::PreparesWin => say!(words, "why-prepares-win"),
             xo::Reason::StopsTwoThreats => say!(words, "why-stops-two-threats"),
@@ -83,44 +83,53 @@ impl Describe for Nim {
 
     fn explain(&self, words: &Words, Advice { best, reason }: Advice<Self>) -> String {
         use nim::Reason::{LeavesLastStone, Lost, OddSingles, OnlyBundles, Paired, TakesLastStone};
-        let (id, bundle, singles, largest) = match reason {
-            TakesLastStone => ("why-takes-last", 0, 0, 0),
-            LeavesLastStone => ("why-leaves-last", 0, 0, 0),
-            Lost => ("why-nim-lost", 0, 0, 0),
-            OnlyBundles { bundle } => ("why-only-bundles", bundle, 0, 0),
-            OddSingles { singles, bundle: None } => ("why-odd-singles", 0, singles, 0),
+        let count = best.count();
+        let heap = best.heap();
+        let up_to = |largest| words.list(GROUPS.into_iter().rev().filter(|&size| size <= largest));
+        match reason {
+            TakesLastStone => say!(words, "why-takes-last", count = count, heap = heap),
+            LeavesLastStone => say!(words, "why-leaves-last", count = count, heap = heap),
+            Lost => say!(words, "why-nim-lost", count = count, heap = heap),
+            OnlyBundles { bundle } => {
+                say!(words, "why-only-bundles", count = count, heap = heap, bundle = bundle)
+            }
+            OddSingles { singles, bundle: None } => {
+                say!(words, "why-odd-singles", count = count, heap = heap, singles = singles)
+            }
             OddSingles { singles, bundle: Some(bundle) } => {
-                ("why-bundles-and-singles", bundle, singles, 0)
+                say!(
+                    words,
+                    "why-bundles-and-singles",
+                    count = count,
+                    heap = heap,
+                    bundle = bundle,
+                    singles = singles
+                )
             }
-            Paired { largest, bundle: None } => ("why-paired", 0, 0, largest),
+            Paired { largest, bundle: None } => {
+                say!(words, "why-paired", count = count, heap = heap, groups = up_to(largest))
+            }
             Paired { largest, bundle: Some(bundle) } => {
-                ("why-bundles-and-paired", bundle, 0, largest)
+                say!(
+                    words,
+                    "why-bundles-and-paired",
+                    count = count,
+                    heap = heap,
+                    bundle = bundle,
+                    groups = up_to(largest)
+                )
             }
-        };
-        let groups = words.list(GROUPS.into_iter().rev().filter(|&size| size <= largest));
-        let (count, heap) = (best.count(), best.heap());
-        say!(
-            words,
-            id,
-            count = count,
-            heap = heap,
-            bundle = bundle,
-            singles = singles,
-            groups = groups
-        )
+        }
     }
 }
 
 impl Words {
     pub fn value(&self, value: Value) -> String {
-        say!(
-            self,
-            match value {
-                Value::Win => "value-win",
-                Value::Draw => "value-draw",
-                Value::Loss => "value-loss",
-            }
-        )
+        match value {
+            Value::Win => say!(self, "value-win"),
+            Value::Draw => say!(self, "value-draw"),
+            Value::Loss => say!(self, "value-loss"),
+        }
     }
 
     /// What a move threw away in `position`, the better move and why.
@@ -129,13 +138,13 @@ impl Words {
         position: &G,
         Mistake { had, better }: Mistake<G>,
     ) -> String {
-        let verdict =
-            say!(self, if had == Value::Win { "review-threw-win" } else { "review-threw-draw" });
-        let (named, why) = (G::name_move(self, better.best), position.explain(self, better));
-        self.format(
-            "review-better",
-            &[("verdict", verdict.into()), ("move", named.into()), ("why", why.into())],
-        )
+        let verdict = match had {
+            Value::Win => say!(self, "review-threw-win"),
+            Value::Draw | Value::Loss => say!(self, "review-threw-draw"),
+        };
+        let named = G::name_move(self, better.best);
+        let why = position.explain(self, better);
+        say!(self, "review-better", verdict = verdict, move = named, why = why)
     }
 
     /// How the coach reads a table of Nim, and what that means for `who`, the player to move.
@@ -180,17 +189,18 @@ impl Words {
 
     fn line(&self, size: Size, line: Line) -> String {
         let [first, _] = line.ends();
-        let (id, number) = match line.direction() {
-            Direction::Row => ("line-row", first.row()),
-            Direction::Column => ("line-column", first.column()),
-            Direction::Falling | Direction::Rising => return say!(self, "line-diagonal"),
-        };
-        let at = match number {
+        let place = |number: u8| match number {
             0 => "first",
             _ if number + 1 == size.side() => "last",
             _ if 2 * number + 1 == size.side() => "middle",
             _ => "other",
         };
-        say!(self, id, at = at, number = number)
+        match line.direction() {
+            Direction::Row => say!(self, "line-row", at = place(first.row()), number = first.row()),
+            Direction::Column => {
+                say!(self, "line-column", at = place(first.column()), number = first.column())
+            }
+            Direction::Falling | Direction::Rising => say!(self, "line-diagonal"),
+        }
     }
 }

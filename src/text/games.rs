@@ -14,15 +14,12 @@ impl Words {
     }
 
     pub fn level(&self, level: Level) -> String {
-        say!(
-            self,
-            match level {
-                Level::Easy => "level-easy",
-                Level::Medium => "level-medium",
-                Level::Hard => "level-hard",
-                Level::Perfect => "level-perfect",
-            }
-        )
+        match level {
+            Level::Easy => say!(self, "level-easy"),
+            Level::Medium => say!(self, "level-medium"),
+            Level::Hard => say!(self, "level-hard"),
+            Level::Perfect => say!(self, "level-perfect"),
+        }
     }
 
     /// How a level plays, in a few words.
@@ -48,16 +45,13 @@ impl Words {
     }
 
     pub fn nim_preset(&self, preset: NimPreset) -> String {
-        say!(
-            self,
-            match preset {
-                NimPreset::Classic => "table-classic",
-                NimPreset::Marienbad => "table-marienbad",
-                NimPreset::Sticks => "table-sticks",
-                NimPreset::Tokens => "table-tokens",
-                NimPreset::Custom(_) => "table-custom",
-            }
-        )
+        match preset {
+            NimPreset::Classic => say!(self, "table-classic"),
+            NimPreset::Marienbad => say!(self, "table-marienbad"),
+            NimPreset::Sticks => say!(self, "table-sticks"),
+            NimPreset::Tokens => say!(self, "table-tokens"),
+            NimPreset::Custom(_) => say!(self, "table-custom"),
+        }
     }
 
     pub fn xo_player(&self, seat: Seat) -> String {
@@ -111,28 +105,22 @@ impl Words {
     }
 
     pub fn bad_name(&self, why: BadName) -> String {
-        say!(
-            self,
-            match why {
-                BadName::Blank => "name-blank",
-                BadName::TooLong => "name-too-long",
-                BadName::Control => "name-control",
-                BadName::SameAsOpponent => "name-same",
-            }
-        )
+        match why {
+            BadName::Blank => say!(self, "name-blank"),
+            BadName::TooLong => say!(self, "name-too-long"),
+            BadName::Control => say!(self, "name-control"),
+            BadName::SameAsOpponent => say!(self, "name-same"),
+        }
     }
 
     pub fn bad_table(&self, why: BadTable) -> String {
-        say!(
-            self,
-            match why {
-                BadTable::HeapCount => "table-heap-count",
-                BadTable::HeapTooTall => "table-heap-too-tall",
-                BadTable::EmptyHeap => "table-empty-heap",
-                BadTable::TooFewStones => "table-too-few-stones",
-                BadTable::MostPerMove => "table-most",
-            }
-        )
+        match why {
+            BadTable::HeapCount => say!(self, "table-heap-count"),
+            BadTable::HeapTooTall => say!(self, "table-heap-too-tall"),
+            BadTable::EmptyHeap => say!(self, "table-empty-heap"),
+            BadTable::TooFewStones => say!(self, "table-too-few-stones"),
+            BadTable::MostPerMove => say!(self, "table-most"),
+        }
     }
 
     pub fn bad_board(&self, why: BadBoard) -> String {

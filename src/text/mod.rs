@@ -1,20 +1,29 @@
 //! Every word a user reads, from the Fluent files in `assets/i18n/`.
 
+mod catalogue;
 mod coach;
 mod files;
 mod games;
 mod help;
 
+use std::cell::OnceCell;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
+pub(crate) use catalogue::has_message;
 pub use coach::Describe;
 pub use help::Help;
 
-/// Puts a message into words: `say!(words, "xo-turn", mark = "X")`.
+/// Puts a message into words: `say!(words, "xo-turn", mark = "X")`. It compiles only if the English
+/// files have that message, with exactly those arguments.
 macro_rules! say {
-    ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+    ($words:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+        const _: () = assert!(
+            $crate::text::has_message($id, &[$(stringify!($name)),*]),
+            concat!("no message `", $id, "` takes exactly these arguments"),
+        );
         $words.format($id, &[$((stringify!($name), $value.into())),*])
-    };
+    }};
 }
 pub(crate) use say;
 
@@ -67,36 +76,52 @@ impl Language {
     }
 }
 
+type Bundle = FluentBundle<FluentResource>;
+
 /// The messages of one language.
 pub struct Words {
     language: Language,
-    bundle: FluentBundle<FluentResource>,
+    bundle: Bundle,
+    /// For a message that the language lacks or gets wrong. It is read only if that happens.
+    english: OnceCell<Bundle>,
 }
 
 impl Words {
     pub fn new(language: Language) -> Self {
-        let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
-        // Isolation marks would reach terminals and screen readers. The window adds its own.
-        bundle.set_use_isolating(false);
-        // A test finds any error in the files; here, what parses is used.
-        let resource = FluentResource::try_new(language.source().to_owned());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
-        Self { language, bundle }
+        Self { language, bundle: bundle(language, language.source()), english: OnceCell::new() }
     }
 
     pub fn language(&self) -> Language {
         self.language
     }
 
-    /// What `say!` calls.
+    /// What `say!` calls, once it has checked the id and the arguments.
     pub fn format(&self, id: &str, values: &[(&'static str, FluentValue<'_>)]) -> String {
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         let arguments: FluentArgs = values.iter().cloned().collect();
-        let mut errors = Vec::new();
-        let text = pattern.map(|it| self.bundle.format_pattern(it, Some(&arguments), &mut errors));
-        debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
-        text.map_or_else(|| id.to_owned(), Into::into)
+        let in_english = || {
+            let english = self.english.get_or_init(|| Self::new(Language::English).bundle);
+            format(english, id, &arguments)
+        };
+        format(&self.bundle, id, &arguments).or_else(in_english).unwrap_or_else(|| id.to_owned())
     }
+}
+
+fn bundle(language: Language, source: &str) -> Bundle {
+    let mut bundle = Bundle::new(language.code().parse().into_iter().collect());
+    // Isolation marks would reach terminals and screen readers. The window adds its own.
+    bundle.set_use_isolating(false);
+    // A test finds any error in the files; here, what parses is used.
+    let resource = FluentResource::try_new(source.to_owned());
+    bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+    bundle
+}
+
+/// `None` if the bundle lacks the message, or the message wants another argument.
+fn format(bundle: &Bundle, id: &str, arguments: &FluentArgs) -> Option<String> {
+    let pattern = bundle.get_message(id)?.value()?;
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
+    errors.is_empty().then(|| text.into_owned())
 }
 
 /// Outside text made safe to show: nothing in it can move a cursor or turn a line around.
@@ -106,4 +131,19 @@ pub fn printable(text: &str) -> String {
             || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     text.replace(steers, "?")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_or_broken_translation_falls_back_to_english() {
+        let partial = "xo-draw = Match nul\nxo-won = { $symbole } a gagné!\n";
+        let words =
+            Words { bundle: bundle(Language::French, partial), ..Words::new(Language::French) };
+        assert_eq!(say!(words, "xo-draw"), "Match nul");
+        assert_eq!(say!(words, "xo-turn", mark = "X"), "Player X to move");
+        assert_eq!(say!(words, "xo-won", mark = "X"), "Player X wins!");
+    }
 }

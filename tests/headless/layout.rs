@@ -35,3 +35,25 @@ fn no_module_imports_from_above() {
         }
     }
 }
+
+/// Fails if a file under `folder` holds any of these words.
+fn assert_knows_nothing_of(folder: &str, banned: &[&str]) {
+    for file in files(&in_project(folder)) {
+        let text = read(&file);
+        for word in banned {
+            assert!(!text.contains(word), "{} uses {word}", file.display());
+        }
+    }
+}
+
+#[test]
+fn widgets_know_nothing_of_the_app() {
+    let app = ["shell::", "screens::", "crate::play", "crate::store", "crate::cli"];
+    assert_knows_nothing_of("src/gui/widgets", &app);
+}
+
+#[test]
+fn the_shell_knows_no_screen_and_no_game() {
+    let games = ["screens::", "crate::rules", "crate::strategy", "Nim", "Board", "\"xo", "\"nim"];
+    assert_knows_nothing_of("src/gui/shell", &games);
+}

@@ -36,24 +36,18 @@ fn both_languages_have_every_message_with_the_same_variables() {
 }
 
 #[test]
-fn the_source_and_the_files_name_the_same_messages() {
+fn every_message_is_used() {
     let source: String = files(&in_project("src")).iter().map(read).collect();
-    let messages = messages(Language::English);
-    for id in messages.keys() {
+    for id in messages(Language::English).keys() {
         assert!(source.contains(&format!("\"{id}\"")), "{id} is never used");
     }
-    // Any literal that shares its first word with a message is meant to be one.
-    let families: BTreeSet<&str> =
-        messages.keys().filter_map(|id| Some(id.split_once('-')?.0)).collect();
-    for literal in source
-        .split('"')
-        .filter(|it| it.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-'))
-    {
-        if literal.split_once('-').is_some_and(|(family, _)| families.contains(family))
-            && !literal.starts_with("xo-nim")
-        {
-            assert!(messages.contains_key(literal), "{literal} has no message");
-        }
+}
+
+#[test]
+fn no_message_is_said_without_the_check_that_say_makes() {
+    for file in files(&in_project("src")) {
+        let is_the_macros_own = file.ends_with("text/mod.rs");
+        assert!(is_the_macros_own || !read(&file).contains(".format("), "{}", file.display());
     }
 }
 
