@@ -23,15 +23,10 @@ class Play(Case):
         self.assertEqual(game.wait(60), 0)
 
     def test_closing_asks_first_while_a_result_is_unsaved(self):
-        (self.data / "scores.ron").write_text("(version: 2)")
-        (self.data / "waiting").write_text("in the folder's place")
-        game = self.start("--heaps", "5,8,13")
+        (self.data / "folder").write_text("a file in the folder's place")
+        game = self.start("--heaps", "5,8,13", "--data-dir", self.data / "folder")
         window = Window()
         window.enter("Alice Karim 1-5 2-8 3-12")
-        # Saves go in order: once the second of these is stored, the result is known to have failed.
-        for zoom in (90, 80):
-            window.keys("ctrl+minus")
-            self.assert_stored("settings.ron", f"zoom: {zoom}")
         window.close()
         self.assertRaises(subprocess.TimeoutExpired, game.wait, 1)
         window.keys("Return")
