@@ -374,3 +374,40 @@ fn a_game_marked_as_concluded_before_its_end_is_practice() {
     );
     assert!(open(&data).table::<Nim>().game().is_practice());
 }
+
+#[test]
+fn settings_that_could_not_be_saved_are_all_saved_later() {
+    let data = Data::new();
+    data.write("settings.ron", "(version: 99)");
+    let mut session = open(&data);
+    session.settings.theme = Theme::Dark;
+    session.save();
+    std::fs::remove_file(data.path("settings.ron")).unwrap();
+    session.settings.zoom = 120;
+    session.save();
+    let saved = open(&data).settings.clone();
+    assert_eq!((saved.theme, saved.zoom), (Theme::Dark, 120));
+}
+
+#[test]
+fn merging_the_two_players_at_the_table_leaves_them_two() {
+    let data = Data::new();
+    let mut session = open(&data);
+    play_nim(&mut session, QUICK_WIN);
+    edit(&mut session, Edit::Rename { from: name("Karim"), to: name("Alice") });
+    assert_eq!(*session.table::<Nim>().seats(), people("Alice", "Karim"));
+}
+
+#[test]
+fn the_computers_seat_in_nim_is_proposed_again_after_a_finished_game() {
+    let data = Data::new();
+    let mut session = open(&data);
+    let seats = people("Alice", "Karim").with_computer(HARD);
+    session.arrange::<Nim>(Action::ChoosePreset(heaps(&[2])));
+    session.arrange::<Nim>(Action::Start { seats: seats.clone(), starter: Seat::First });
+    take(&mut session, "1-1");
+    drop(session);
+    let again = open(&data);
+    assert!(!again.table::<Nim>().is_seated());
+    assert_eq!(*again.table::<Nim>().seats(), seats);
+}

@@ -1,9 +1,14 @@
-use eframe::egui::{Key, Modifiers, vec2};
-use egui_kittest::kittest::NodeT;
+use std::rc::Rc;
+use std::sync::Arc;
 
-use crate::window::{Window, is_control, name, screen_reader_click};
+use eframe::egui::{Event, Key, Modifiers, vec2};
+use egui_kittest::kittest::NodeT;
+use xo_nim::play::Runner;
+
+use crate::window::{Screen, Window, is_control, key_down, name, screen_reader_click};
 
 fn expect_alices_win(mut window: Window) {
+    assert!(name(&window.announcement()).ends_with("New personal best! Score saved"));
     for line in [
         "Alice wins!",
         "Alice: 2 moves",
@@ -150,7 +155,9 @@ fn keep_playing_goes_back_to_the_form_as_it_was() {
 #[test]
 fn escape_closes_a_seats_menu_and_leaves_the_name_dialog() {
     let mut window = Window::new("--game nim");
-    window.type_in("Alice").click("Seat of Player 2").press(&[Key::Escape]);
+    window.type_in("Alice").click("Seat of Player 2");
+    assert!(!window.controls().any(|control| name(&control) == "Start"));
+    window.press(&[Key::Escape]);
     assert!(!window.expect("Who is playing?").shows("Computer (Easy)"));
     window.click("Seat of Player 2").click("Computer (Easy)").expect("Plays at random");
     window.press(&[Key::Enter]).expect("Your turn, Alice");
@@ -224,4 +231,20 @@ fn a_double_click_on_the_winning_take_leaves_the_result_on_screen() {
     }
     window.harness.input_mut().time = None;
     assert!(!window.settle().expect("Alice wins!").shows("Who is playing?"));
+}
+
+#[test]
+fn what_is_typed_while_the_computer_thinks_is_kept() {
+    let data = Rc::new(tempfile::tempdir().unwrap());
+    let flags = "--lang en --heaps 5,8,13 --computer perfect";
+    let mut window =
+        Window::open_with(data, flags, Screen::default(), Runner::Threads(Arc::new(|| {})));
+    window.enter("Alice").type_in("1-5");
+    // Frame by frame, since settling would let the computer's pause run out.
+    for event in [key_down(Key::Enter), Event::Text("2-1".into())] {
+        window.harness.input_mut().events.push(event);
+        window.harness.step();
+    }
+    window.expect("The computer is thinking").wait_for("The computer takes");
+    assert_eq!(window.choice().0, "2-1");
 }

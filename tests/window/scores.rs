@@ -54,6 +54,7 @@ fn a_recovery_is_told_until_dismissed_and_trouble_for_as_long_as_it_lasts() {
     let window = played();
     std::fs::write(window.path("scores.ron"), "(version: 1,\nplayers: [oops])").unwrap();
     let mut window = window.restart("--lang en");
+    assert!(name(&window.announcement()).contains("damaged (line 2"));
     assert!(!window.expect("damaged (line 2").expect("1. Alice").click("Dismiss").shows("damaged"));
 
     std::fs::write(window.path("scores.ron"), "(version: 2)").unwrap();

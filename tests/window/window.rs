@@ -55,6 +55,12 @@ pub fn screen_reader_click(node: &Node) -> Event {
     Event::AccessKitActionRequest(request)
 }
 
+/// A key press, to deliver in the same frame as other input.
+pub fn key_down(key: Key) -> Event {
+    let modifiers = Modifiers::NONE;
+    Event::Key { key, physical_key: Some(key), pressed: true, repeat: false, modifiers }
+}
+
 /// Does what eframe does with the app for each frame.
 fn run_frame(ui: &mut Ui, app: &mut Rc<RefCell<Option<App>>>) {
     let mut app = app.borrow_mut();

@@ -1,7 +1,7 @@
 use eframe::egui::Key;
 use egui_kittest::kittest::NodeT;
 
-use crate::window::{Window, name};
+use crate::window::{Window, key_down, name, screen_reader_click};
 
 #[test]
 fn the_game_of_the_dialogue_ends_with_o_winning() {
@@ -104,4 +104,13 @@ fn no_flag_is_saved() {
     let mut window = window.restart("--lang en");
     window.expect("Seat of Player 2: Person");
     assert_eq!(window.session().settings.language, None);
+}
+
+#[test]
+fn the_computer_waits_while_a_dialog_hides_its_board() {
+    let mut window = Window::new("--computer perfect");
+    let clicks = vec![screen_reader_click(&window.control("Row 0, column 0")), key_down(Key::F1)];
+    window.harness.input_mut().events.extend(clicks);
+    assert_eq!(window.settle().expect("How to play").board(), "X--/---/---");
+    assert_eq!(window.press(&[Key::Escape]).board(), "X--/-O-/---");
 }
