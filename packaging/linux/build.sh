@@ -5,10 +5,10 @@ cd "$(dirname "$0")/../.."
 source packaging/common.sh
 umask 022
 
-cargo build --release --locked
+cargo build --profile dist --locked
 root=$stage/root
 share=$root/usr/share
-install -D -t "$root/usr/bin" "$target_dir"/release/xo-nim{,-term}
+install -D -t "$root/usr/bin" "$target_dir"/dist/xo-nim{,-term}
 install -D -m 644 -t "$share/applications" packaging/linux/xo-nim.desktop
 install -D -m 644 assets/icon/icon.svg "$share/icons/hicolor/scalable/apps/xo-nim.svg"
 for size in 48 128 256; do

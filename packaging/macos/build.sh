@@ -7,12 +7,12 @@ source packaging/common.sh
 targets=(aarch64-apple-darwin x86_64-apple-darwin)
 app="$stage/X-O & Nim.app"
 for target in "${targets[@]}"; do
-    MACOSX_DEPLOYMENT_TARGET=11.0 cargo build --release --locked --target "$target"
+    MACOSX_DEPLOYMENT_TARGET=11.0 cargo build --profile dist --locked --target "$target"
 done
 mkdir -p "$app/Contents/MacOS"
 for program in xo-nim xo-nim-term; do
     lipo -create -output "$app/Contents/MacOS/$program" \
-        "$target_dir/${targets[0]}/release/$program" "$target_dir/${targets[1]}/release/$program"
+        "$target_dir/${targets[0]}/dist/$program" "$target_dir/${targets[1]}/dist/$program"
 done
 add_documents "$app/Contents/Resources" "${targets[@]}"
 cp assets/icon/icon.icns "$app/Contents/Resources"

@@ -7,7 +7,7 @@ source packaging/common.sh
 
 target=$(rustc --print host-tuple)
 [[ $target == *windows* ]] || target=x86_64-pc-windows-gnu
-cargo build --release --locked --target "$target" "$@"
+cargo build --profile dist --locked --target "$target" "$@"
 add_documents "$stage/xo-nim" "$target"
-cp "$target_dir/$target"/release/xo-nim{,-term}.exe "$stage/xo-nim"
+cp "$target_dir/$target"/dist/xo-nim{,-term}.exe "$stage/xo-nim"
 "$python" -m zipfile -c "dist/xo-nim-$version-windows.zip" "$stage/xo-nim"
