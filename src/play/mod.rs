@@ -26,6 +26,6 @@ pub use saved::{SavedGames, SavedTable};
 pub use seats::{ComputerSeat, Occupant, Seats};
 pub use session::{InSession, Session, Start};
 pub use settings::{Settings, Theme};
-pub use storage::{Notice, ScoreTable, Scores};
+pub use storage::{KnownScores, Notice, Scores};
 pub use table::{Action, Cost, Event, Table, Tick};
 pub use task::Runner;

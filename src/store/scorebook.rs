@@ -10,7 +10,7 @@ use super::{
 };
 use crate::rules::{PlayerName, Scoreboard};
 
-/// A change to the table, other than a result.
+/// A change to the ledger, other than a result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Rename {
@@ -18,19 +18,19 @@ pub enum Edit {
         to: PlayerName,
     },
     Remove(PlayerName),
-    /// Starts the table again.
+    /// Starts the ledger again.
     Archive,
 }
 
 /// The scores as they stand.
 #[derive(Clone, Debug, Default)]
 pub struct Report {
-    /// The table on disk, with the results that could not be saved yet.
+    /// The ledger on disk, with the results that could not be saved yet.
     pub ledger: Ledger,
-    /// The table on disk could not be read, so `ledger` says nothing of earlier games.
+    /// The ledger on disk could not be read, so `ledger` says nothing of earlier games.
     pub unread: bool,
     pub recoveries: Vec<Recovery>,
-    /// What keeps the table from being read or saved, then what keeps results from waiting.
+    /// What keeps the ledger from being read or saved, then what keeps results from waiting.
     pub errors: Vec<FileError>,
 }
 
@@ -54,8 +54,8 @@ impl Scorebook {
         self.outbox.add(result);
     }
 
-    /// Records every result that waits, from any process, and reads the table. `patience` is how
-    /// long to wait for the table's lock.
+    /// Records every result that waits, from any process, and reads the ledger. `patience` is how
+    /// long to wait for the ledger's lock.
     pub fn sync(&mut self, patience: Duration) -> Report {
         // If this fails, so does the save that follows, which reports it.
         self.outbox.write_out(|result| waiting::add(&self.folder, result).is_ok());
@@ -88,14 +88,14 @@ impl Scorebook {
         report
     }
 
-    /// Keeps a dated copy of the table, then changes it. Gives the copy's path.
+    /// Keeps a dated copy of the ledger, then changes it. Gives the copy's path.
     pub fn edit(
         &mut self,
         edit: &Edit,
         patience: Duration,
         recoveries: &mut Vec<Recovery>,
     ) -> Result<PathBuf, FileError> {
-        // Results that wait belong to the table as it was.
+        // Results that wait belong to the ledger as it was.
         let before = self.sync(patience);
         recoveries.extend(before.recoveries);
         if let Some(error @ (FileError::Busy | FileError::Write(..) | FileError::NotOwner(_))) =
@@ -114,7 +114,7 @@ impl Scorebook {
             Edit::Archive => *board = Scoreboard::default(),
         }
         if let Err(error) = table.save() {
-            // The table is as it was, so each refusal would leave one more useless copy.
+            // The ledger is as it was, so each refusal would leave one more useless copy.
             if matches!(error, FileError::NotOwner(_)) {
                 disk::discard(&copy);
             }
@@ -123,7 +123,7 @@ impl Scorebook {
         Ok(copy)
     }
 
-    /// A result that the table has no room for goes on waiting, and holds up no other.
+    /// A result that the ledger has no room for goes on waiting, and holds up no other.
     fn record(
         &mut self,
         waiting: &[WaitingFile],
@@ -141,7 +141,7 @@ impl Scorebook {
         self.outbox.mark_recorded(&ledger.games);
         for file in waiting {
             if ledger.games.contains(&file.result.id) {
-                // One left behind does no harm: its id is in the table.
+                // One left behind does no harm: its id is in the ledger.
                 disk::discard(&file.path);
             }
         }
@@ -153,7 +153,7 @@ impl Scorebook {
         Ok(ledger)
     }
 
-    /// Names `waiting/` while a result that it could not take is missing from the `saved` table.
+    /// Names `waiting/` while a result that it could not take is missing from the `saved` ledger.
     fn waiting_folder_error(&self, waiting: &[WaitingFile], saved: &Ledger) -> Option<FileError> {
         let mut outside = waiting.iter().filter(|file| file.is_outside);
         if outside.all(|file| saved.games.contains(&file.result.id)) {
@@ -162,7 +162,7 @@ impl Scorebook {
         waiting::path(&self.folder).ok().map(FileError::WaitingFolder)
     }
 
-    /// The best table to show while the real one cannot be saved or read.
+    /// The best ledger to show while the real one cannot be saved or read.
     fn best_readable_copy(&self) -> Option<Ledger> {
         match file::read(&self.folder) {
             Ok(ledger) => Some(ledger),
@@ -186,7 +186,7 @@ impl Scorebook {
     }
 }
 
-/// The table forgets its oldest ids. Those whose files are still there, as another user's may be
+/// The ledger forgets its oldest ids. Those whose files are still there, as another user's may be
 /// for ever, move to the end, or they would one day be recorded again.
 fn renew_ids(waiting: &[WaitingFile], ledger: &mut Ledger) {
     for file in waiting {

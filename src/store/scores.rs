@@ -38,6 +38,7 @@ pub struct GameResult {
     pub scores: Vec<(PlayerName, Score)>,
 }
 
+/// What `scores.ron` holds: the scores, and the games that they came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ledger {
     pub board: Scoreboard,

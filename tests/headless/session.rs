@@ -148,10 +148,18 @@ fn a_game_that_comes_back_after_its_result_was_recorded_is_practice() {
     take(&mut session, "3-12");
     drop(session);
     // As if killed between recording the result and storing the game.
-    data.write("games.ron", before_the_end);
+    data.write("games.ron", &before_the_end);
     let session = open(&data);
     let game = session.table::<Nim>().game();
     assert!(game.in_progress() && game.is_practice());
+
+    // The same when the result only waits, beside scores that cannot be read.
+    let waiting = Data::new();
+    waiting.write("scores.ron", "(version: 2)");
+    waiting.write("games.ron", &before_the_end);
+    take(&mut open(&waiting), "3-12");
+    waiting.write("games.ron", &before_the_end);
+    assert!(open(&waiting).table::<Nim>().game().is_practice());
 }
 
 #[test]
@@ -410,4 +418,19 @@ fn the_computers_seat_in_nim_is_proposed_again_after_a_finished_game() {
     let again = open(&data);
     assert!(!again.table::<Nim>().is_seated());
     assert_eq!(*again.table::<Nim>().seats(), seats);
+}
+
+#[test]
+fn a_result_at_risk_gets_one_last_try_as_the_window_closes() {
+    let data = Data::new();
+    data.write("folder", "a file in the folder's place");
+    let (wake, woken) = mpsc::channel();
+    let runner = Runner::Threads(Arc::new(move || wake.send(()).unwrap_or(())));
+    let mut session =
+        Session::open(&Folder::new(Some(&data.path("folder"))), Start::default(), &runner);
+    play_nim(&mut session, QUICK_WIN);
+    wait_until(&mut session, &woken, |it| it.unsafe_result() == Some(ResultStatus::AtRisk));
+    std::fs::remove_file(data.path("folder")).unwrap();
+    drop(session);
+    assert_has(&read(data.path("folder/scores.ron")), "Alice");
 }

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::play::ScoreTable;
+use crate::play::KnownScores;
 use crate::rules::PlayerName;
 
 #[derive(Default)]
 pub struct Search {
     /// The text and the table that `found` is the answer for.
     typed: String,
-    scores: Option<Arc<ScoreTable>>,
+    scores: Option<Arc<KnownScores>>,
     found: Vec<usize>,
 }
 
@@ -19,7 +19,7 @@ impl Search {
     pub fn find(
         &mut self,
         typed: &str,
-        scores: &Arc<ScoreTable>,
+        scores: &Arc<KnownScores>,
         arrange: impl FnOnce(&mut Vec<usize>),
     ) -> &[usize] {
         let same_table = self.scores.as_ref().is_some_and(|old| Arc::ptr_eq(old, scores));

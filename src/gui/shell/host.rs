@@ -1,5 +1,4 @@
-//! Hosts one screen, with its dialogs and its menu. A frame lets time pass, draws, and then
-//! carries out what was asked.
+//! Hosts one screen, with its dialogs and its menu: draws them, and carries out their requests.
 
 use eframe::egui::{Context, Event, Id, Key, Rect, Ui, UiBuilder, ViewportCommand};
 
@@ -208,7 +207,7 @@ impl<S: Screen> Host<S> {
             Request::Dismiss(notice) => window.session.dismiss(&notice),
             Request::Set(preference) => preferences::set(ctx, window, preference),
             Request::Quit => match window.session.unsafe_result() {
-                Some(_) if self.top_focus() == Some(QuitDialog::stay_id()) => {}
+                Some(_) if self.is_asking_to_quit() => {}
                 Some(status) => self.open_dialog(ctx, window, Box::new(QuitDialog::new(status))),
                 None => self.carry_out(ctx, window, Request::QuitNow),
             },
@@ -254,6 +253,10 @@ impl<S: Screen> Host<S> {
             self.menu = Some((anchor, menu));
             focus(ctx, menu::first_id());
         }
+    }
+
+    fn is_asking_to_quit(&self) -> bool {
+        self.top_focus() == Some(QuitDialog::stay_id())
     }
 
     /// The first control of the top dialog.

@@ -1,5 +1,5 @@
 //! The window around the panels: tabs, dialogs, menus, focus and announcements. It knows no game.
-//! [`screen`] has what a panel provides, and [`host`] the course of one frame.
+//! [`screen`] has what a panel provides, and [`App::frame`] the course of one frame.
 
 mod announcer;
 mod confirm;

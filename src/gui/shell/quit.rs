@@ -1,9 +1,9 @@
 //! Stands between Quit and a result that is not on disk yet.
 
-use eframe::egui::{Id, Ui};
+use eframe::egui::{Id, Key, Ui};
 
 use super::{Dialog, Frame, Request};
-use crate::gui::widgets::{Sheet, button};
+use crate::gui::widgets::{Sheet, button, keys};
 use crate::store::ResultStatus;
 use crate::text::{Words, say};
 
@@ -43,6 +43,17 @@ impl<C> Dialog<C> for QuitDialog {
 
     fn show(&mut self, ui: &mut Ui, frame: &mut Frame<C>) {
         let words = frame.view.words;
+        let [title, why] = self.wording(words);
+        let stay = (button!(words, "ask-quit-no").id(Self::stay_id()), Request::CloseDialog);
+        let quit = (button!(words, "ask-quit-yes"), Request::QuitNow);
+        let sheet = Sheet::message(ui, frame.view, &title, &why, 2);
+        // The user's answer goes before any news from the disk in the same frame.
+        if let Some(answer) = sheet.buttons(frame.view, vec![stay], quit).pop() {
+            return frame.request(answer);
+        }
+        if keys::pressed(ui, Key::Escape) {
+            return frame.request(Request::CloseDialog);
+        }
         match frame.session.unsafe_result() {
             // The user was asked a question and has not answered it, so the window stays.
             None if self.failed => frame.request(Request::CloseDialog),
@@ -53,10 +64,5 @@ impl<C> Dialog<C> for QuitDialog {
             }
             Some(_) => {}
         }
-        let [title, why] = self.wording(words);
-        let stay = (button!(words, "ask-quit-no").id(Self::stay_id()), Request::CloseDialog);
-        let quit = (button!(words, "ask-quit-yes"), Request::QuitNow);
-        let sheet = Sheet::message(ui, frame.view, &title, &why, 2);
-        frame.requests.extend(sheet.buttons(frame.view, vec![stay], quit));
     }
 }

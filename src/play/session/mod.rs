@@ -50,7 +50,6 @@ pub struct Session {
     start: Start,
     /// Recoveries and the last edit's outcome, until they are dismissed.
     notices: Vec<Notice>,
-    resumed_game_checked: bool,
     scores_path: Option<PathBuf>,
     /// What the files hold, or will once the worker has caught up.
     stored_settings: Settings,
@@ -92,7 +91,6 @@ impl Session {
             lists_moves: false,
             start,
             notices: Vec::new(),
-            resumed_game_checked: false,
             scores_path: folder.scores_path(),
             stored_settings: settings.clone(),
             settings,
@@ -160,10 +158,7 @@ impl Session {
             }
             self.notices.push(notice);
         }
-        if !self.resumed_game_checked && self.scores().ready().is_some() {
-            self.resumed_game_checked = true;
-            self.check_resumed_game();
-        }
+        self.refuse_a_second_result();
     }
 
     /// Hands the games and the settings to the worker, if they differ from what is stored.

@@ -19,8 +19,7 @@ impl Session {
         }
         if let Some(mut saved) = games.nim {
             match &mut saved.game {
-                // An ended game is stored only while its result may not be, so it ends again.
-                Some(game) => game.concluded &= !game.is_over(),
+                Some(game) => offer_result_again(game),
                 None => saved.seats = saved.seats.with_computer(self.settings.nim_computer),
             }
             let finished = self.tables.nim.resume(saved);
@@ -28,12 +27,12 @@ impl Session {
         }
     }
 
-    /// A result is written before its game is. After a kill between the two, the game comes back
-    /// unfinished though it has had its result, and can only be practice.
-    pub(super) fn check_resumed_game(&mut self) {
+    /// A resumed game may have had its result already: in a window that was killed before it could
+    /// store the game's end, or in one that resumed it too. It can then only be practice.
+    pub(super) fn refuse_a_second_result(&mut self) {
         let game = self.tables.nim.game();
-        let recorded = self.scores().ready().is_some_and(|table| table.games.contains(&game.id()));
-        if recorded && !game.is_over() {
+        let counts = !game.is_over() && !game.is_practice();
+        if counts && self.storage.snapshot().games_with_a_result.contains(&game.id()) {
             self.tables.nim.make_practice();
         }
     }
@@ -54,6 +53,7 @@ impl Session {
         saved
     }
 
+    /// An ended game is stored until its result is recorded, as a second copy of that result.
     pub(super) fn nim_to_store(&self) -> SavedTable<Nim> {
         let mut saved = self.tables.nim.to_saved();
         let game = self.tables.nim.game();
@@ -63,9 +63,17 @@ impl Session {
             game.in_progress() || saved.seats.computer() == self.settings.nim_computer
         };
         match &mut saved.game {
-            Some(game) if keep_game => game.concluded &= !game.is_over(),
+            Some(game) if keep_game => offer_result_again(game),
             _ => saved.game = None,
         }
         saved
+    }
+}
+
+/// Makes an ended game give its result again when it is resumed. The game's id keeps a result that
+/// did reach the scores from counting twice.
+fn offer_result_again(game: &mut Match<Nim>) {
+    if game.is_over() {
+        game.concluded = false;
     }
 }

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use snapshot::Snapshot;
-pub use snapshot::{Notice, ScoreTable, Scores};
+pub use snapshot::{KnownScores, Notice, Scores};
 use worker::StoreWorker;
 pub use worker::{Job, StartErrors};
 
@@ -58,7 +58,7 @@ impl Storage {
             }
             Link::Thread { jobs, .. } => {
                 if let Some(jobs) = jobs {
-                    // If the worker has died, the next poll says so.
+                    // This fails only if the worker has panicked, which the next poll passes on.
                     let _ = jobs.send(job);
                 }
             }

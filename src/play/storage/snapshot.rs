@@ -9,6 +9,8 @@ use crate::store::{Edit, FileError, GameId, Outbox, Recovery};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Snapshot {
     pub scores: Scores,
+    /// The games that have had a result, from any process: recorded or waiting.
+    pub games_with_a_result: Arc<Vec<GameId>>,
     pub outbox: Outbox,
     /// What is wrong at this moment, each thing once.
     pub errors: Vec<FileError>,
@@ -22,11 +24,11 @@ pub enum Scores {
     Loading,
     /// The file cannot be read, so nothing is known of earlier games.
     Unreadable,
-    Ready(Arc<ScoreTable>),
+    Ready(Arc<KnownScores>),
 }
 
 impl Scores {
-    pub fn ready(&self) -> Option<&Arc<ScoreTable>> {
+    pub fn ready(&self) -> Option<&Arc<KnownScores>> {
         match self {
             Self::Ready(table) => Some(table),
             Self::Loading | Self::Unreadable => None,
@@ -35,12 +37,10 @@ impl Scores {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct ScoreTable {
+pub struct KnownScores {
     pub board: Scoreboard,
     /// Worked out away from the thread that draws.
     pub top_ten: Vec<PlayerScores>,
-    /// The games whose results it holds.
-    pub games: Vec<GameId>,
 }
 
 /// Something to tell the user about their files.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use super::{Notice, ScoreTable, Scores, Snapshot};
+use super::{KnownScores, Notice, Scores, Snapshot};
 use crate::play::{SavedGames, Settings};
-use crate::store::{self, Edit, FileError, Folder, GameResult, Recovery, Scorebook};
+use crate::store::{self, Edit, FileError, Folder, GameId, GameResult, Recovery, Scorebook};
 
 /// How long a lock may be held before it counts as stuck.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
@@ -51,6 +51,7 @@ pub struct StoreWorker {
     folder: Folder,
     book: Scorebook,
     scores: Scores,
+    games_with_a_result: Arc<Vec<GameId>>,
     log: Vec<Notice>,
 
     scores_file: FileState,
@@ -68,6 +69,7 @@ impl StoreWorker {
             book: Scorebook::new(folder.clone()),
             folder,
             scores: Scores::Loading,
+            games_with_a_result: Arc::default(),
             log: start.recoveries.into_iter().map(Notice::Recovered).collect(),
             scores_file: FileState::default(),
             games_file: FileState { due: false, errors: Vec::from_iter(start.games) },
@@ -89,6 +91,7 @@ impl StoreWorker {
         }
         Snapshot {
             scores: self.scores.clone(),
+            games_with_a_result: self.games_with_a_result.clone(),
             outbox: self.book.outbox().clone(),
             errors,
             log: self.log.clone(),
@@ -99,15 +102,17 @@ impl StoreWorker {
     /// With nothing to retry, it sleeps.
     pub fn serve(mut self, inbox: &Receiver<Job>, publish: impl Fn(Snapshot)) {
         let mut published = self.snapshot();
-        loop {
+        let mut inbox_is_open = true;
+        while inbox_is_open {
             match inbox.recv_timeout(self.retry_delay()) {
                 Ok(job) => self.accept(job),
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return,
+                // What failed gets one last try.
+                Err(RecvTimeoutError::Disconnected) => inbox_is_open = false,
             }
             self.retry_what_failed();
             loop {
-                // Read between any two writes, so that a result never queues behind a second one.
+                // Read after each write, so that a result waits only for the write in progress.
                 for job in inbox.try_iter() {
                     self.accept(job);
                 }
@@ -187,12 +192,13 @@ impl StoreWorker {
         let report = self.book.sync(self.scores_file.patience());
         recoveries.extend(report.recoveries);
         self.scores_file.errors = report.errors;
+        self.games_with_a_result = Arc::new(report.ledger.games);
         let board = report.ledger.board;
         let top_ten = board.top_ten().into_iter().cloned().collect();
         let scores = if report.unread {
             Scores::Unreadable
         } else {
-            Scores::Ready(Arc::new(ScoreTable { board, top_ten, games: report.ledger.games }))
+            Scores::Ready(Arc::new(KnownScores { board, top_ten }))
         };
         // An unchanged table keeps its `Arc`, which later snapshots then compare at no cost.
         if scores != self.scores {
@@ -213,7 +219,7 @@ impl StoreWorker {
         }
     }
 
-    /// An error from the start lasts: games that could not be read are never replaced.
+    /// A session that could not read its games sends none, so that error stays for the whole run.
     fn save_games(&mut self, recoveries: &mut Vec<Recovery>) {
         let Some(games) = &self.unsaved_games else { return };
         let replace = |stored: &mut SavedGames| stored.clone_from(games);

@@ -12,7 +12,7 @@ use crate::gui::theme::{
     TEXT_INSET, TEXT_LINE,
 };
 use crate::gui::widgets::{Button, Cut, Field, Icon, Kind, List, Text, bidi, column};
-use crate::play::{ScoreTable, Scores};
+use crate::play::{KnownScores, Scores};
 use crate::rules::PlayerScores;
 use crate::text::say;
 
@@ -76,7 +76,7 @@ impl PlayerList {
         ui: &mut Ui,
         mut rect: Rect,
         frame: &mut Frame<Command>,
-        scores: &Arc<ScoreTable>,
+        scores: &Arc<KnownScores>,
     ) {
         let (words, colors) = (frame.view.words, frame.view.colors);
         let figures = Columns::of(rect.cut_top(TEXT_LINE)).figures;
