@@ -48,7 +48,7 @@ impl<C> Dialog<C> for QuitDialog {
         let quit = (button!(words, "ask-quit-yes"), Request::QuitNow);
         let sheet = Sheet::message(ui, frame.view, &title, &why, 2);
         // The user's answer goes before any news from the disk in the same frame.
-        if let Some(answer) = sheet.buttons(frame.view, vec![stay], quit).pop() {
+        if let Some(answer) = sheet.buttons(frame.view, vec![quit], stay).pop() {
             return frame.request(answer);
         }
         if keys::pressed(ui, Key::Escape) {
