@@ -13,8 +13,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::MOST_LINE_BYTES;
 
 const MOST_CHARACTERS: usize = 32;
-/// In a key, what stands between a name without its accents and the name with them.
-const ACCENTED: char = '\0';
+/// An accented name's key is the name without accents, this separator, then the name with them.
+const KEY_SEPARATOR: char = '\0';
 
 /// Why a name is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,6 +50,7 @@ pub enum BadName {
 #[derive(Clone, Debug)]
 pub struct PlayerName {
     shown: Box<str>,
+    /// What names are compared and sorted by. See [`comparison_key`].
     key: Box<str>,
 }
 
@@ -71,10 +72,15 @@ impl PlayerName {
     /// Whether a word of this name starts as `typed` does, accents aside: for suggestions.
     #[cfg(feature = "gui")]
     pub(crate) fn suggested_by(&self, typed: &Self) -> bool {
-        let [own, typed] =
-            [self, typed].map(|name| name.key.split(ACCENTED).next().unwrap_or_default());
+        let own = self.unaccented_key();
+        let typed = typed.unaccented_key();
         let later_words = own.match_indices([' ', '-']).map(|(at, _)| at + 1);
         std::iter::once(0).chain(later_words).any(|start| own[start..].starts_with(typed))
+    }
+
+    #[cfg(feature = "gui")]
+    fn unaccented_key(&self) -> &str {
+        self.key.split(KEY_SEPARATOR).next().unwrap_or_default()
     }
 }
 
@@ -98,13 +104,14 @@ impl FromStr for PlayerName {
         if shown.len() > MOST_LINE_BYTES || (shown.len() > MOST_CHARACTERS && too_many()) {
             return Err(BadName::TooLong);
         }
-        Ok(Self { key: identity(&shown).into(), shown: shown.into() })
+        Ok(Self { key: comparison_key(&shown).into(), shown: shown.into() })
     }
 }
 
-/// Unicode's canonical caseless form, with one apostrophe and nothing invisible. If it has accents,
-/// it follows a copy without them, for the sake of the alphabetical order.
-fn identity(shown: &str) -> String {
+/// The name in Unicode's canonical caseless form, with one kind of apostrophe and nothing
+/// invisible. A name with accents is prefixed with its unaccented form, so that it sorts
+/// alphabetically.
+fn comparison_key(shown: &str) -> String {
     // Tag characters are what tells England's flag from Scotland's.
     let in_flag = |c| ('\u{e0020}'..='\u{e007f}').contains(&c) && shown.contains('🏴');
     let visible = shown.chars().filter(|&c| !is_invisible(c) || in_flag(c)).map(|c| match c {
@@ -117,7 +124,7 @@ fn identity(shown: &str) -> String {
     let whole = single_spaced(&folded(visible));
     let mut key = unaccented(&whole);
     if key != whole {
-        key.push(ACCENTED);
+        key.push(KEY_SEPARATOR);
         key.push_str(&whole);
     }
     key

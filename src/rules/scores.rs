@@ -1,6 +1,8 @@
 //! Nim's scores: the winner scores the moves they made, and fewer is better.
 //! The loser scores 0, which means "no score".
 
+use std::cmp::Reverse;
+
 use super::PlayerName;
 
 /// The moves that a winner made, or [`Score::NONE`].
@@ -63,11 +65,13 @@ impl PlayerScores {
     /// Adds another history of the same person to this one.
     fn absorb(&mut self, other: &Self) {
         if other.last_at >= self.last_at {
-            (self.last, self.last_at) = (other.last, other.last_at);
+            self.last = other.last;
+            self.last_at = other.last_at;
         }
-        if other.best.beats(self.best) || (other.best == self.best && other.best_at < self.best_at)
-        {
-            (self.best, self.best_at) = (other.best, other.best_at);
+        let same_but_earlier = other.best == self.best && other.best_at < self.best_at;
+        if other.best.beats(self.best) || same_but_earlier {
+            self.best = other.best;
+            self.best_at = other.best_at;
         }
         self.wins = self.wins.saturating_add(other.wins);
     }
@@ -93,14 +97,14 @@ impl Scoreboard {
 
     /// Records one player's score for a game that counts.
     pub fn record(&mut self, name: &PlayerName, score: Score) {
-        let latest = self.players.iter().map(|p| p.last_at.max(p.best_at)).max();
+        let latest = self.players.iter().map(|player| player.last_at.max(player.best_at)).max();
         let now = latest.unwrap_or(0).saturating_add(1);
         let won = score != Score::NONE;
         self.add(PlayerScores {
             name: name.clone(),
             last: score,
             best: score,
-            wins: won.into(),
+            wins: if won { 1 } else { 0 },
             last_at: now,
             best_at: if won { now } else { 0 },
         });
@@ -108,10 +112,11 @@ impl Scoreboard {
 
     /// The ten best winners: smallest best score, then more wins, then who reached it first.
     pub fn top_ten(&self) -> Vec<&PlayerScores> {
-        let rank = |player: &PlayerScores| (player.best.0, u32::MAX - player.wins, player.best_at);
+        let rank = |player: &PlayerScores| (player.best.0, Reverse(player.wins), player.best_at);
         let mut top: Vec<&PlayerScores> = Vec::new();
         for player in self.players.iter().filter(|player| player.best != Score::NONE) {
-            top.insert(top.partition_point(|ahead| rank(ahead) <= rank(player)), player);
+            let place = top.partition_point(|ahead| rank(ahead) <= rank(player));
+            top.insert(place, player);
             top.truncate(10);
         }
         top
@@ -132,9 +137,12 @@ impl Scoreboard {
     pub(crate) fn from_entries(mut players: Vec<PlayerScores>) -> Self {
         for player in &mut players {
             if player.last.beats(player.best) {
-                (player.best, player.best_at) = (player.last, player.last_at);
+                player.best = player.last;
+                player.best_at = player.last_at;
             }
-            player.wins = player.wins.max((player.best != Score::NONE).into());
+            if player.best != Score::NONE {
+                player.wins = player.wins.max(1);
+            }
         }
         players.sort_by(|a, b| a.name.cmp(&b.name));
         players.dedup_by(|later, first| {
@@ -155,7 +163,8 @@ impl Scoreboard {
     }
 
     pub(crate) fn remove(&mut self, name: &PlayerName) -> Option<PlayerScores> {
-        self.place(name).ok().map(|at| self.players.remove(at))
+        let at = self.place(name).ok()?;
+        Some(self.players.remove(at))
     }
 
     fn add(&mut self, player: PlayerScores) {
@@ -165,6 +174,7 @@ impl Scoreboard {
         }
     }
 
+    /// The player's index, or else the index at which to insert them.
     fn place(&self, name: &PlayerName) -> Result<usize, usize> {
         self.players.binary_search_by(|player| player.name.cmp(name))
     }

@@ -23,9 +23,12 @@ impl Nim {
     pub fn deal(seed: u64) -> Self {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut heights: Vec<u8> = STONES.collect();
-        let heaps: Vec<u8> = (0..dice.random_range(HEAPS))
-            .map(|_| heights.swap_remove(dice.random_range(0..heights.len())))
-            .collect();
+        let heap_count = dice.random_range(HEAPS);
+        let mut heaps = Vec::new();
+        for _ in 0..heap_count {
+            let at = dice.random_range(0..heights.len());
+            heaps.push(heights.swap_remove(at));
+        }
         Self::within_limits(&heaps, Variant::STANDARD)
     }
 

@@ -132,11 +132,14 @@ impl Nim {
 
     /// A typed move, if it is legal here. With a single heap, the count alone will do.
     pub(crate) fn read(&self, typed: &str) -> Result<Take, IllegalTake> {
-        let take = typed.parse().or_else(|why| match self.heaps() {
-            [_] if !typed.contains('-') => format!("1-{typed}").parse(),
-            _ => Err(why),
-        })?;
-        self.play(take).map(|_| take)
+        let count_alone = self.heaps().len() == 1 && !typed.contains('-');
+        let take = match typed.parse() {
+            Ok(take) => take,
+            Err(_) if count_alone => format!("1-{typed}").parse()?,
+            Err(why) => return Err(why),
+        };
+        self.play(take)?;
+        Ok(take)
     }
 
     pub(crate) fn stones(&self) -> u16 {
@@ -185,18 +188,24 @@ impl Game for Nim {
             return Err(IllegalTake::NoSuchHeap { heaps: self.count });
         }
         let at = usize::from(take.heap() - 1);
-        let (stones, most) = (self.heaps[at], self.reach(self.heaps[at]));
-        match take.count() {
-            _ if stones == 0 => Err(IllegalTake::EmptyHeap),
-            0 => Err(IllegalTake::NoStones),
-            count if count > most && most < stones => Err(IllegalTake::OverTheMost { most }),
-            count if count > stones => Err(IllegalTake::HeapHasOnly { stones }),
-            count => {
-                let mut next = self.with_turn(self.turn.other());
-                next.heaps[at] -= count;
-                Ok(next)
-            }
+        let stones = self.heaps[at];
+        let most = self.reach(stones);
+        let count = take.count();
+        if stones == 0 {
+            return Err(IllegalTake::EmptyHeap);
         }
+        if count == 0 {
+            return Err(IllegalTake::NoStones);
+        }
+        if count > most && most < stones {
+            return Err(IllegalTake::OverTheMost { most });
+        }
+        if count > stones {
+            return Err(IllegalTake::HeapHasOnly { stones });
+        }
+        let mut next = self.with_turn(self.turn.other());
+        next.heaps[at] -= count;
+        Ok(next)
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -99,7 +99,8 @@ impl FromStr for Take {
     }
 }
 
-// Not NFKC, which would read the `²` key of a French keyboard as a 2.
+/// Turns dashes and full-width characters into ASCII. Unicode's own normalisation (NFKC) is
+/// avoided, since it would read the `²` key of a French keyboard as a 2.
 fn to_ascii(typed: char) -> char {
     match typed {
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',

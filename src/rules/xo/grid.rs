@@ -45,6 +45,7 @@ impl Size {
         Self::ALL.into_iter().find(|size| usize::from(size.side()) == side)
     }
 
+    /// The bit that stands for a cell in a set of cells; `None` outside the grid.
     pub(crate) fn bit(self, cell: Cell) -> Option<u32> {
         let side = self.side();
         (cell.row < side && cell.column < side).then(|| 1 << (cell.row * side + cell.column))
@@ -58,12 +59,14 @@ impl Size {
     }
 
     pub(super) fn lines_along(self, direction: Direction) -> impl Iterator<Item = Line> {
-        let (side, slack) = (self.side(), self.side() - self.run() + 1);
+        let side = self.side();
+        // How many places along one edge a line can start at.
+        let starts = side - self.run() + 1;
         let (rows, columns) = match direction {
-            Direction::Row => (0..side, 0..slack),
-            Direction::Column => (0..slack, 0..side),
-            Direction::Falling => (0..slack, 0..slack),
-            Direction::Rising => (0..slack, side - slack..side),
+            Direction::Row => (0..side, 0..starts),
+            Direction::Column => (0..starts, 0..side),
+            Direction::Falling => (0..starts, 0..starts),
+            Direction::Rising => (0..starts, side - starts..side),
         };
         rows.flat_map(move |row| {
             columns.clone().map(move |column| Line {

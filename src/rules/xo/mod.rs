@@ -133,7 +133,8 @@ impl Game for Board {
     type Illegal = IllegalMark;
 
     fn turn(&self) -> Seat {
-        Seat::BOTH[self.filled().count_ones() as usize % 2]
+        let played = self.filled().count_ones();
+        if played.is_multiple_of(2) { Seat::First } else { Seat::Second }
     }
 
     fn moves(&self) -> Vec<Cell> {
@@ -157,10 +158,12 @@ impl Game for Board {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.row_winner()
-            .or_else(|| self.column_winner())
-            .or_else(|| self.diagonal_winner())
-            .map(Outcome::Won)
-            .or_else(|| self.is_draw().then_some(Outcome::Draw))
+        let winner =
+            self.row_winner().or_else(|| self.column_winner()).or_else(|| self.diagonal_winner());
+        match winner {
+            Some(seat) => Some(Outcome::Won(seat)),
+            None if self.is_draw() => Some(Outcome::Draw),
+            None => None,
+        }
     }
 }

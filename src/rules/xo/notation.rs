@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::{Board, Mark, Size};
-use crate::rules::Game;
+use crate::rules::{Game, Seat};
 
 /// Why a text is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,14 +38,15 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, BadBoard> {
         let rows: Vec<&str> = text.trim().split('/').collect();
-        let size = Size::with_side(rows.len())
-            .filter(|_| rows.iter().all(|row| row.chars().count() == rows.len()))
-            .ok_or(BadBoard::Shape)?;
+        let size = Size::with_side(rows.len()).ok_or(BadBoard::Shape)?;
+        if rows.iter().any(|row| row.chars().count() != rows.len()) {
+            return Err(BadBoard::Shape);
+        }
         let mut board = Self::empty(size);
         for (at, symbol) in rows.iter().flat_map(|row| row.chars()).enumerate() {
             match symbol {
-                'X' | 'x' => board.marks[0] |= 1 << at,
-                'O' | 'o' => board.marks[1] |= 1 << at,
+                'X' | 'x' => board.marks[Seat::First.index()] |= 1 << at,
+                'O' | 'o' => board.marks[Seat::Second.index()] |= 1 << at,
                 '-' => {}
                 other => return Err(BadBoard::Symbol(other)),
             }
