@@ -7,8 +7,9 @@ use rand::{RngExt, SeedableRng};
 use super::{Analysis, Solved, highest};
 use crate::rules::{Game, Outcome};
 
-/// Hard may slip during the game's first moves only, once in this many turns.
+/// Hard can slip into playing as Medium during this many of a game's first moves.
 const OPENING_MOVES: usize = 4;
+/// During the opening, Hard slips once in this many turns.
 const SLIP_ODDS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,10 +38,11 @@ impl Level {
 
     /// The move played after `played` moves of the game with this seed; `None` once it is over.
     pub fn choose<G: Solved>(self, position: G, played: usize, seed: u64) -> Option<G::Move> {
-        // Far apart for each move, so that games with neighbouring seeds share no roll.
+        // Multiplying scatters the move numbers, so that games with neighbouring seeds do not
+        // draw the same random numbers.
         let turn = (played as u64 + 1).wrapping_mul(0xd1b5_4a32_d192_ed03);
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed ^ turn);
-        let equals = match self {
+        let candidates = match self {
             Self::Easy => position.moves(),
             Self::Medium => careful_moves(position),
             Self::Hard if played < OPENING_MOVES && dice.random_ratio(1, SLIP_ODDS) => {
@@ -48,20 +50,33 @@ impl Level {
             }
             Self::Hard | Self::Perfect => Analysis::of(position)?.best(),
         };
-        equals.choose(&mut dice).copied()
+        candidates.choose(&mut dice).copied()
     }
 }
 
 /// The moves that win at once, or else those that leave the fewest ways to lose at once.
 fn careful_moves<G: Game>(position: G) -> Vec<G::Move> {
+    highest(position.moves(), |chosen| safety(position, chosen))
+}
+
+/// 1 for a move that wins at once, the lowest rank for one that loses at once, and otherwise
+/// minus the number of replies that win for the opponent.
+fn safety<G: Game>(position: G, chosen: G::Move) -> i32 {
     let me = position.turn();
+    let won = Some(Outcome::Won(me));
     let lost = Some(Outcome::Won(me.other()));
-    highest(position.moves(), |chosen| match position.play(chosen) {
-        Ok(next) if next.outcome() == Some(Outcome::Won(me)) => 1,
-        Ok(next) if next.outcome() != lost => {
-            let replies = next.moves().into_iter().filter_map(|reply| next.play(reply).ok());
-            -(replies.filter(|after| after.outcome() == lost).count() as i32)
+    let Ok(next) = position.play(chosen) else { return i32::MIN };
+    if next.outcome() == won {
+        return 1;
+    }
+    if next.outcome() == lost {
+        return i32::MIN;
+    }
+    let mut winning_replies = 0;
+    for reply in next.moves() {
+        if next.play(reply).is_ok_and(|after| after.outcome() == lost) {
+            winning_replies += 1;
         }
-        _ => i32::MIN,
-    })
+    }
+    -winning_replies
 }

@@ -37,8 +37,9 @@ pub trait Solved: Game<Move: Send> + Send + 'static {
     /// Every legal move in ascending order, with what it gives the player who makes it.
     fn valued_moves(&self) -> Vec<(Self::Move, Value)>;
 
-    /// Ranks moves that all give `value`: higher wins sooner, or leaves more room for a mistake.
-    fn promise(&self, chosen: Self::Move, value: Value) -> i32;
+    /// Ranks a move among those that give the same `value`; the highest is played. A winner prefers
+    /// to win sooner, and a loser to leave the opponent more room for a mistake.
+    fn preference(&self, chosen: Self::Move, value: Value) -> i32;
 
     /// Of the best moves, the one that teaches most, and why it is good.
     fn advise(&self, best: &[Self::Move], value: Value) -> Option<Advice<Self>>;
@@ -78,7 +79,7 @@ impl<G: Solved> Analysis<G> {
 
     /// The moves that perfect play chooses among.
     pub fn best(&self) -> Vec<G::Move> {
-        highest(self.keeping(), |chosen| self.position.promise(chosen, self.value))
+        highest(self.keeping(), |chosen| self.position.preference(chosen, self.value))
     }
 
     pub fn advice(&self) -> Option<Advice<G>> {
@@ -88,7 +89,17 @@ impl<G: Solved> Analysis<G> {
 
 /// All the items that share the highest rank.
 fn highest<T: Copy>(items: impl IntoIterator<Item = T>, rank: impl Fn(T) -> i32) -> Vec<T> {
-    let ranked: Vec<(T, i32)> = items.into_iter().map(|item| (item, rank(item))).collect();
-    let top = ranked.iter().map(|&(_, rank)| rank).max();
-    ranked.into_iter().filter(|&(_, rank)| Some(rank) == top).map(|(item, _)| item).collect()
+    let mut top_rank = i32::MIN;
+    let mut top = Vec::new();
+    for item in items {
+        let item_rank = rank(item);
+        if item_rank > top_rank {
+            top_rank = item_rank;
+            top.clear();
+        }
+        if item_rank == top_rank {
+            top.push(item);
+        }
+    }
+    top
 }

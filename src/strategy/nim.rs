@@ -12,7 +12,7 @@ use crate::rules::nim::{LastStone, MOST_STONES, Nim, Take};
 /// The sizes of the groups that a heap is split into.
 pub const GROUPS: [u8; 5] = [16, 8, 4, 2, 1];
 
-/// How a table looks to someone who knows the trick.
+/// A table's heaps split into bundles and groups, which tells who is winning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pairing {
     /// K + 1, when a move takes at most K and some heap is that tall.
@@ -47,21 +47,29 @@ impl Pairing {
     }
 
     /// The sizes, as bits, of the groups in heap `number` that are left without a partner. Any
-    /// heap with that size could be the odd one out; it is the tallest, where the winning move is.
+    /// heap with that size could be the odd one out. The one with most left over is chosen, since
+    /// it has a winning move.
     pub fn odd_groups(self, nim: &Nim, number: u8) -> u8 {
-        let odd_heap = |size: u8| {
-            let overs = nim.numbered().map(|(number, stones)| (self.left_over(stones), number));
-            overs.filter(|(over, _)| over & size != 0).max().map(|(_, number)| number)
-        };
-        GROUPS
-            .into_iter()
-            .filter(|&size| self.unpaired & size != 0 && odd_heap(size) == Some(number))
-            .sum()
+        let mut odd = 0;
+        for size in GROUPS {
+            if self.unpaired & size != 0 && self.tallest_with(nim, size) == Some(number) {
+                odd |= size;
+            }
+        }
+        odd
+    }
+
+    /// Of the heaps that have a group of this size, the number of the one with most left over.
+    fn tallest_with(self, nim: &Nim, size: u8) -> Option<u8> {
+        let heaps = nim.numbered().map(|(number, stones)| (self.left_over(stones), number));
+        let (_, number) = heaps.filter(|(over, _)| over & size != 0).max()?;
+        Some(number)
     }
 
     /// The value for the player to move.
     pub fn value(self) -> Value {
-        if self.unpaired == u8::from(self.ending.is_some()) { Value::Loss } else { Value::Win }
+        let losing_sum = if self.ending.is_some() { 1 } else { 0 };
+        if self.unpaired == losing_sum { Value::Loss } else { Value::Win }
     }
 }
 
@@ -78,9 +86,12 @@ pub struct Division {
 
 impl Division {
     pub fn of(nim: &Nim) -> Option<Self> {
-        let (&[stones], Some(most)) = (nim.heaps(), nim.variant().most()) else { return None };
-        let bundle = most + 1;
-        let goal = u8::from(nim.variant().last_stone() == LastStone::Loses);
+        let &[stones] = nim.heaps() else { return None };
+        let bundle = nim.variant().most()? + 1;
+        let goal = match nim.variant().last_stone() {
+            LastStone::Loses => 1,
+            LastStone::Wins => 0,
+        };
         Some(Self { stones, bundle, bundles: stones / bundle, over: stones % bundle, goal })
     }
 }
@@ -100,21 +111,27 @@ pub struct Group {
 /// The rest of a [`Division`] stays in one piece.
 pub fn groups(nim: &Nim, number: u8) -> Vec<Group> {
     let pairing = Pairing::of(nim);
-    let stones = nim.numbered().find(|&(it, _)| it == number).map_or(0, |(_, stones)| stones);
-    let (over, odd) = (pairing.left_over(stones), pairing.odd_groups(nim, number));
-    let (mut groups, mut below) = (Vec::new(), 0);
-    let mut stack = |size, bundle, unpaired| {
-        groups.push(Group { below, size, bundle, unpaired });
-        below += size;
-    };
+    let stones = nim.numbered().find(|&(heap, _)| heap == number).map_or(0, |(_, stones)| stones);
+    let over = pairing.left_over(stones);
+    let odd = pairing.odd_groups(nim, number);
+    let mut groups = Vec::new();
+    let mut below = 0;
     if let Some(size) = pairing.bundle {
-        (0..stones / size).for_each(|_| stack(size, true, false));
+        for _ in 0..stones / size {
+            groups.push(Group { below, size, bundle: true, unpaired: false });
+            below += size;
+        }
     }
     if Division::of(nim).is_none() {
-        let sizes = GROUPS.into_iter().filter(|size| over & size != 0);
-        sizes.for_each(|size| stack(size, false, odd & size != 0));
+        for size in GROUPS {
+            if over & size != 0 {
+                groups.push(Group { below, size, bundle: false, unpaired: odd & size != 0 });
+                below += size;
+            }
+        }
     } else if over > 0 {
-        stack(over, false, pairing.value() == Value::Win);
+        let unpaired = pairing.value() == Value::Win;
+        groups.push(Group { below, size: over, bundle: false, unpaired });
     }
     groups
 }
@@ -125,10 +142,14 @@ pub fn winning_takes(nim: &Nim) -> impl Iterator<Item = Take> {
     let period = pairing.bundle.unwrap_or(MOST_STONES + 1);
     nim.numbered().filter_map(move |(heap, stones)| {
         let over = pairing.left_over(stones);
-        let ending =
-            nim.variant().last_stone() == LastStone::Loses && pairing.tall == u8::from(over > 1);
-        let wanted = pairing.unpaired ^ over ^ u8::from(ending);
-        let count = (wanted < period).then(|| (over + period - wanted) % period)?;
+        let others_are_short = pairing.tall == u8::from(over > 1);
+        let reversed = nim.variant().last_stone() == LastStone::Loses && others_are_short;
+        // What this heap must have left over for a nim-sum of 0, or of 1 under the reversed rule.
+        let wanted = pairing.unpaired ^ over ^ u8::from(reversed);
+        if wanted >= period {
+            return None;
+        }
+        let count = (over + period - wanted) % period;
         (1..=nim.reach(stones)).contains(&count).then_some(Take::new(heap, count))
     })
 }
@@ -166,20 +187,21 @@ impl Solved for Nim {
         let mut moves = Vec::with_capacity(self.stones().into());
         let mut winning = winning_takes(self).peekable();
         for (heap, stones) in self.numbered() {
-            let wins = winning.next_if(|take| take.heap() == heap).map_or(0, Take::count);
+            let winning_count = winning.next_if(|take| take.heap() == heap).map_or(0, Take::count);
             moves.extend((1..self.reach(stones) + 1).map(|count| {
-                (Take::new(heap, count), if count == wins { Value::Win } else { Value::Loss })
+                let value = if count == winning_count { Value::Win } else { Value::Loss };
+                (Take::new(heap, count), value)
             }));
         }
         moves
     }
 
-    fn promise(&self, take: Take, value: Value) -> i32 {
+    fn preference(&self, take: Take, value: Value) -> i32 {
         let Ok(next) = self.play(take) else { return i32::MIN };
         if value == Value::Win {
-            return next.outcome().is_some().into();
+            return if next.outcome().is_some() { 1 } else { 0 };
         }
-        // Keep the table full, and leave as few right answers as possible.
+        // When losing, take as few stones as possible; then leave the fewest winning replies.
         i32::from(next.stones()) * 16 - winning_takes(&next).count() as i32
     }
 
@@ -187,15 +209,23 @@ impl Solved for Nim {
         // Taking more ends the game sooner, which is a better score.
         let best = *best.iter().min_by_key(|take| std::cmp::Reverse(take.count()))?;
         let next = self.play(best).ok()?;
-        let pairing @ Pairing { bundle, ending, .. } = Pairing::of(&next);
+        let pairing = Pairing::of(&next);
+        let bundle = pairing.bundle;
         let tallest = next.heaps().iter().map(|&stones| pairing.left_over(stones)).max()?;
-        let reason = match (next.stones(), ending, bundle) {
-            _ if value != Value::Win => Reason::Lost,
-            (0, ..) => Reason::TakesLastStone,
-            (1, ..) => Reason::LeavesLastStone,
-            (_, Some(singles), _) => Reason::OddSingles { singles, bundle },
-            (_, _, Some(bundle)) if tallest == 0 => Reason::OnlyBundles { bundle },
-            _ => Reason::Paired { largest: 1 << tallest.checked_ilog2()?, bundle },
+        let reason = if value != Value::Win {
+            Reason::Lost
+        } else if next.stones() == 0 {
+            Reason::TakesLastStone
+        } else if next.stones() == 1 {
+            Reason::LeavesLastStone
+        } else if let Some(singles) = pairing.ending {
+            Reason::OddSingles { singles, bundle }
+        } else if let Some(bundle) = bundle
+            && tallest == 0
+        {
+            Reason::OnlyBundles { bundle }
+        } else {
+            Reason::Paired { largest: 1 << tallest.checked_ilog2()?, bundle }
         };
         Some(Advice { best, reason })
     }

@@ -12,12 +12,13 @@ pub struct Mistake<G: Solved> {
 
 /// For each move and the position that it was played in, the mistake that it was, if any.
 pub fn mistakes<G: Solved>(game: &[(G, G::Move)]) -> Vec<Option<Mistake<G>>> {
-    let judge = |&(position, played): &(G, G::Move)| {
-        let analysis = Analysis::of(position)?;
-        if analysis.value_of(played)? == analysis.value {
-            return None;
-        }
-        Some(Mistake { had: analysis.value, better: analysis.advice()? })
-    };
-    game.iter().map(judge).collect()
+    game.iter().map(|&(position, played)| mistake(position, played)).collect()
+}
+
+fn mistake<G: Solved>(position: G, played: G::Move) -> Option<Mistake<G>> {
+    let analysis = Analysis::of(position)?;
+    if analysis.value_of(played)? == analysis.value {
+        return None;
+    }
+    Some(Mistake { had: analysis.value, better: analysis.advice()? })
 }

@@ -8,7 +8,7 @@ use super::{Advice, Solved, Value};
 use crate::rules::xo::{Board, Cell, Line};
 use crate::rules::{Game, Seat};
 
-/// Up to this many empty cells, a lost side can afford to value every answer to every move.
+/// With at most this many empty cells, the losing side has time to value every reply to every move.
 const TRAP_SEARCH_CELLS: usize = 14;
 
 /// What a best move achieves. A threat is an empty cell that would complete a line.
@@ -36,26 +36,22 @@ impl Solved for Board {
 
     fn valued_moves(&self) -> Vec<(Cell, Value)> {
         let mut search = Search::new(self.size());
-        let valued = |cell| Some((cell, search.value_for_last_mover(&self.play(cell).ok()?)));
-        self.moves().into_iter().filter_map(valued).collect()
+        let mut valued = Vec::new();
+        for cell in self.moves() {
+            if let Ok(next) = self.play(cell) {
+                valued.push((cell, search.value_for_last_mover(&next)));
+            }
+        }
+        valued
     }
 
-    fn promise(&self, cell: Cell, value: Value) -> i32 {
+    fn preference(&self, cell: Cell, value: Value) -> i32 {
         let Ok(next) = self.play(cell) else { return i32::MIN };
-        let (me, you) = (self.turn(), next.turn());
         match value {
             Value::Win if next.outcome().is_some() => 2,
-            Value::Win => (threats(&next, me, 0).count_ones() > 1).into(),
-            Value::Draw => 0,
-            // Do not lose at once; then leave as few right answers as possible.
-            Value::Loss => match threats(&next, you, 0).count_ones() as i32 {
-                0 if next.moves().len() <= TRAP_SEARCH_CELLS => {
-                    let replies = next.valued_moves();
-                    -(replies.iter().filter(|&&(_, value)| value == Value::Win).count() as i32)
-                }
-                0 => open_lines(self, you, cell).count() as i32,
-                open => -100 * open,
-            },
+            Value::Win if threats(&next, self.turn(), 0).count_ones() > 1 => 1,
+            Value::Win | Value::Draw => 0,
+            Value::Loss => resistance(self, cell, &next),
         }
     }
 
@@ -68,39 +64,65 @@ impl Solved for Board {
     }
 }
 
+/// Ranks a move in a lost position, where playing `cell` on `board` gives `next`. First, do not
+/// lose at once; then leave the fewest winning replies or, if that search is too long, block the
+/// most lines.
+fn resistance(board: &Board, cell: Cell, next: &Board) -> i32 {
+    let opponent = next.turn();
+    let open_threats = threats(next, opponent, 0).count_ones() as i32;
+    if open_threats > 0 {
+        return -100 * open_threats;
+    }
+    if next.moves().len() > TRAP_SEARCH_CELLS {
+        return open_lines(board, opponent, cell).count() as i32;
+    }
+    let replies = next.valued_moves();
+    let winning_replies = replies.iter().filter(|&&(_, value)| value == Value::Win).count();
+    -(winning_replies as i32)
+}
+
 fn reason(board: &Board, cell: Cell, value: Value) -> Reason {
-    let (me, you) = (board.turn(), board.turn().other());
+    let me = board.turn();
+    let you = me.other();
     let bit = board.size().bit(cell).unwrap_or(0);
-    let missing = |seat, count| {
+    let line_lacking = |seat, count| {
         open_lines(board, seat, cell)
             .find(|line| (line.bits() & !board.bits(seat)).count_ones() == count)
     };
     if value == Value::Loss {
         Reason::Lost
-    } else if let Some(line) = missing(me, 1) {
+    } else if let Some(line) = line_lacking(me, 1) {
         Reason::Completes(line)
     } else if threats(board, me, bit).count_ones() > 1 {
         Reason::TwoThreats
-    } else if let Some(line) = missing(you, 1) {
+    } else if let Some(line) = line_lacking(you, 1) {
         Reason::Blocks(line)
     } else if value == Value::Win {
-        missing(me, 2).map_or(Reason::PreparesWin, Reason::ForcesWin)
+        line_lacking(me, 2).map_or(Reason::PreparesWin, Reason::ForcesWin)
     } else if threats(board, you, bit).count_ones() > 1 {
         Reason::StopsTwoThreats
     } else {
-        missing(me, 2).map_or(Reason::HoldsDraw, Reason::Threatens)
+        line_lacking(me, 2).map_or(Reason::HoldsDraw, Reason::Threatens)
     }
 }
 
 /// The lines through `cell` that `seat` can still complete.
 fn open_lines(board: &Board, seat: Seat, cell: Cell) -> impl Iterator<Item = Line> {
-    let (bit, blocked) = (board.size().bit(cell).unwrap_or(0), board.bits(seat.other()));
+    let bit = board.size().bit(cell).unwrap_or(0);
+    let blocked = board.bits(seat.other());
     board.size().lines().filter(move |line| line.bits() & bit != 0 && line.bits() & blocked == 0)
 }
 
 /// The cells that would complete a line for `seat`, if it also held the cells in `extra`.
 fn threats(board: &Board, seat: Seat, extra: u32) -> u32 {
-    let gaps = board.size().lines().map(|line| line.bits() & !(board.bits(seat) | extra));
-    gaps.filter(|gap| gap.count_ones() == 1 && gap & board.bits(seat.other()) == 0)
-        .fold(0, |all, gap| all | gap)
+    let held = board.bits(seat) | extra;
+    let blocked = board.bits(seat.other());
+    let mut cells = 0;
+    for line in board.size().lines() {
+        let gap = line.bits() & !held;
+        if gap.count_ones() == 1 && gap & blocked == 0 {
+            cells |= gap;
+        }
+    }
+    cells
 }

@@ -32,20 +32,25 @@ struct Side {
 impl Side {
     /// The potential of some lines, as far as this side has filled them.
     fn potential(&self, lines: u32) -> u32 {
-        let pair = |low: u32, high: u32| (u64::from(low) | u64::from(high) << 32).count_ones();
+        // Counts the bits of two sets at once.
+        let count_both =
+            |low: u32, high: u32| (u64::from(low) | u64::from(high) << 32).count_ones();
         let close = lines & self.lack2;
-        pair(lines, lines & self.lack3)
-            + if close == 0 {
-                0
-            } else {
-                2 * close.count_ones() + 4 * (close & self.lack1).count_ones()
-            }
+        let mut potential = count_both(lines, lines & self.lack3);
+        if close != 0 {
+            potential += 2 * close.count_ones() + 4 * (close & self.lack1).count_ones();
+        }
+        potential
     }
 }
 
+/// The positions of the bits that are set, from the lowest.
 fn members(mut set: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        if set == 0 {
+            return None;
+        }
+        let lowest = set.trailing_zeros() as usize;
         set &= set - 1;
         Some(lowest)
     })
@@ -76,14 +81,26 @@ impl Search {
         for (at, line) in size.lines().enumerate() {
             search.all_lines |= 1 << at;
             search.cells_of[at] = line.bits();
-            members(line.bits()).for_each(|cell| search.lines_through[cell] |= 1 << at);
+            for cell in members(line.bits()) {
+                search.lines_through[cell] |= 1 << at;
+            }
         }
         let last = size.side() - 1;
         for (mirrors, cell) in search.mirrors.iter_mut().zip(size.cells()) {
-            let (r, c) = (cell.row(), cell.column());
-            let (rr, cc) = (last - r, last - c);
-            *mirrors = [(r, cc), (rr, c), (rr, cc), (c, r), (c, rr), (cc, r), (cc, rr)]
-                .map(|(row, column)| 1 << (row * size.side() + column));
+            let row = cell.row();
+            let column = cell.column();
+            let flipped_row = last - row;
+            let flipped_column = last - column;
+            *mirrors = [
+                (row, flipped_column),
+                (flipped_row, column),
+                (flipped_row, flipped_column),
+                (column, row),
+                (column, flipped_row),
+                (flipped_column, row),
+                (flipped_column, flipped_row),
+            ]
+            .map(|(row, column)| 1 << (row * size.side() + column));
         }
         search
     }
@@ -95,8 +112,8 @@ impl Search {
             Some(Outcome::Draw) => return Value::Draw,
             None => {}
         }
-        let (moved, to_move) =
-            (self.side(board, board.turn().other()), self.side(board, board.turn()));
+        let moved = self.side(board, board.turn().other());
+        let to_move = self.side(board, board.turn());
         if self.attacks(to_move, moved) {
             Value::Loss
         } else if self.defends(moved, to_move) {
@@ -108,8 +125,11 @@ impl Search {
 
     fn side(&self, board: &Board, seat: Seat) -> Side {
         let lack3 = if self.size.run() == 3 { self.all_lines } else { 0 };
-        let empty = Side { cells: 0, touched: 0, lack3, lack2: 0, lack1: 0 };
-        members(board.bits(seat)).fold(empty, |side, cell| self.with(side, cell))
+        let mut side = Side { cells: 0, touched: 0, lack3, lack2: 0, lack1: 0 };
+        for cell in members(board.bits(seat)) {
+            side = self.with(side, cell);
+        }
+        side
     }
 
     fn with(&self, side: Side, cell: usize) -> Side {
@@ -124,7 +144,11 @@ impl Search {
     }
 
     fn cells_in(&self, lines: u32) -> u32 {
-        members(lines).fold(0, |cells, line| cells | self.cells_of[line])
+        let mut cells = 0;
+        for line in members(lines) {
+            cells |= self.cells_of[line];
+        }
+        cells
     }
 
     /// The cells where `side` would complete a line.
@@ -157,7 +181,8 @@ impl Search {
 
     /// Whether the defender, who is to move, can stop the attacker from making a line.
     fn defends(&mut self, attacker: Side, defender: Side) -> bool {
-        // Erdős–Selfridge: under one complete line, taking the heaviest cell each turn holds.
+        // Erdős–Selfridge: while the attacker's potential is below that of one complete line, the
+        // defender holds by always taking the cell that carries most of it.
         if defender.lack1 & !attacker.touched != 0
             || attacker.potential(self.all_lines & !defender.touched) < COMPLETE
         {
@@ -187,8 +212,8 @@ impl Search {
         needed: u32,
         order: [u32; 2],
     ) -> impl Iterator<Item = usize> + use<> {
-        let (attack, counter) =
-            (self.all_lines & !defender.touched, self.all_lines & !attacker.touched);
+        let attack = self.all_lines & !defender.touched;
+        let counter = self.all_lines & !attacker.touched;
         let mut ranked = [(0_u32, 0_u8, 0_u32); MOST_CELLS];
         let mut count = 0;
         for cell in members(self.cells_in(attack | counter) & !(attacker.cells | defender.cells)) {
