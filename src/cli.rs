@@ -1,7 +1,7 @@
 //! The flags that both programs share. They are read with `lexopt`, which has no words of its own,
 //! so that help and errors come in the user's language.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -101,12 +101,15 @@ impl Flags {
         arguments: impl IntoIterator<Item: Into<OsString>>,
     ) -> Result<Self, Exit> {
         let mut parser = lexopt::Parser::from_args(arguments);
-        let (mut flags, mut stop) = (Self::default(), None);
+        let mut flags = Self::default();
+        let mut stop = None;
         loop {
             match flags.read_one(program, &mut parser) {
                 Ok(true) => {}
                 Ok(false) => break,
-                Err(reason) => stop = stop.or(Some(reason)),
+                Err(reason) if stop.is_none() => stop = Some(reason),
+                // Only the first reason is told, but a later `--lang` still chooses its language.
+                Err(_) => {}
             }
         }
         match stop {
@@ -117,7 +120,10 @@ impl Flags {
 
     /// The name of the panel that the window was asked to open on.
     pub fn panel(&self) -> Option<&'static str> {
-        self.game.or(self.start.heaps.is_some().then_some("nim"))
+        if self.game.is_none() && self.start.heaps.is_some() {
+            return Some("nim");
+        }
+        self.game
     }
 
     pub fn folder(&self) -> Folder {
@@ -126,21 +132,17 @@ impl Flags {
 
     /// The words of `--lang`, else of the saved choice, else of the system.
     pub fn words(&self) -> Words {
-        Words::new(self.language.unwrap_or_else(|| {
-            let saved = store::read::<Settings>(&self.folder()).unwrap_or_default();
-            Language::preferred(saved.language.as_deref())
-        }))
+        if let Some(language) = self.language {
+            return Words::new(language);
+        }
+        let saved = store::read::<Settings>(&self.folder()).unwrap_or_default();
+        Words::new(Language::preferred(saved.language.as_deref()))
     }
 
     /// Reads one argument, and says whether there was one.
     fn read_one(&mut self, program: Program, parser: &mut lexopt::Parser) -> Result<bool, Stop> {
         let terminal = program == Program::Terminal;
-        // A board such as `--X/-O-/---` only looks like a flag.
-        let board = |raw: &std::ffi::OsStr| {
-            raw.to_str()
-                .is_some_and(|raw| raw.starts_with('-') && !raw.contains('=') && raw.contains('/'))
-        };
-        let next = match parser.try_raw_args().and_then(|mut raw| raw.next_if(board)) {
+        let next = match parser.try_raw_args().and_then(|mut raw| raw.next_if(is_board)) {
             Some(board) => Ok(Some(Value(board))),
             None => parser.next(),
         };
@@ -149,7 +151,10 @@ impl Flags {
             Ok(Some(Long("help") | Short('h'))) => return Err(Stop::Help),
             Ok(Some(Long("version") | Short('V'))) => return Err(Stop::Version),
             Ok(Some(Long("last-wins"))) if terminal => self.last_wins = true,
-            Ok(Some(Long(name))) => self.read_value(terminal, format!("--{name}"), parser)?,
+            Ok(Some(Long(name))) => {
+                let flag = format!("--{name}");
+                self.read_value(program, &flag, parser)?;
+            }
             Ok(Some(Short(letter))) => return Err(Stop::Unknown(format!("-{letter}"))),
             Ok(Some(Value(word))) if terminal => self.command.push(word.to_string_lossy().into()),
             Ok(Some(Value(word))) => return Err(Stop::Unexpected(word.to_string_lossy().into())),
@@ -161,51 +166,26 @@ impl Flags {
         Ok(true)
     }
 
+    /// Reads the value that follows `flag`.
     fn read_value(
         &mut self,
-        terminal: bool,
-        flag: String,
+        program: Program,
+        flag: &str,
         parser: &mut lexopt::Parser,
     ) -> Result<(), Stop> {
-        let set: fn(&mut Self, &OsString, &str) -> Result<(), Wanted> = match flag.as_str() {
-            "--lang" => |flags, _, text| {
-                choice(text, Language::ALL.map(|it| (it.code(), it)))
-                    .map(|it| flags.language = Some(it))
-            },
-            "--data-dir" => |flags, raw, text| {
-                (!text.is_empty()).then(|| flags.data_dir = Some(raw.into())).ok_or(Wanted::Folder)
-            },
-            "--seed" => |flags, _, text| {
-                text.parse().map(|seed| flags.start.seed = Some(seed)).map_err(|_| Wanted::Seed)
-            },
-            "--heaps" => |flags, _, text| {
-                let start = Nim::start(&heaps(text)?, Variant::STANDARD).map_err(Wanted::Table);
-                start.map(|start| flags.start.heaps = Some(start))
-            },
-            "--computer" => |flags, _, text| {
-                let level = choice(text, Level::ALL.map(|it| (it.code(), it)));
-                level.map(|level| {
-                    flags.start.computer = Some(ComputerSeat { seat: Seat::Second, level })
-                })
-            },
-            "--game" if !terminal => |flags, _, text| {
-                choice(text, ["xo", "nim"].map(|name| (name, name))).map(|it| flags.game = Some(it))
-            },
-            "--max-take" if terminal => |flags, _, text| {
-                let most = Some(text.parse().unwrap_or(0));
-                let checked = Variant::new(Variant::STANDARD.last_stone(), most);
-                checked.map(|_| flags.max_take = most).map_err(Wanted::Table)
-            },
-            _ => return Err(Stop::Unknown(flag)),
-        };
-        // `--data-dir --lang fr` has forgotten a value; it does not name a folder `--lang`.
-        let next_is_flag = parser.try_raw_args().is_some_and(|raw| {
-            raw.peek().is_some_and(|next| next.as_encoded_bytes().starts_with(b"--"))
-        });
-        let raw = if next_is_flag { None } else { parser.value().ok() };
-        let Some(raw) = raw else { return Err(Stop::NoValue(flag)) };
-        let value = raw.to_string_lossy().into_owned();
-        set(self, &raw, &value).map_err(|wanted| Stop::BadValue { flag, value, wanted })
+        match flag {
+            "--lang" => self.language = Some(value(flag, parser, language)?),
+            "--data-dir" => self.data_dir = Some(value(flag, parser, folder)?),
+            "--seed" => self.start.seed = Some(value(flag, parser, seed)?),
+            "--heaps" => self.start.heaps = Some(value(flag, parser, starting_table)?),
+            "--computer" => self.start.computer = Some(value(flag, parser, computer)?),
+            "--game" if program == Program::Window => self.game = Some(value(flag, parser, game)?),
+            "--max-take" if program == Program::Terminal => {
+                self.max_take = Some(value(flag, parser, max_take)?)
+            }
+            _ => return Err(Stop::Unknown(flag.to_owned())),
+        }
+        Ok(())
     }
 }
 
@@ -228,34 +208,93 @@ impl Stop {
             Self::Unexpected(value) => say!(words, "flag-unexpected", value = value),
             Self::NoValue(flag) => say!(words, "flag-needs-value", flag = flag),
             Self::BadValue { flag, value, wanted } => {
-                say!(
-                    words,
-                    "flag-bad-value",
-                    flag = flag,
-                    value = value,
-                    cause = wanted.explain(words)
-                )
+                let cause = wanted.explain(words);
+                say!(words, "flag-bad-value", flag = flag, value = value, cause = cause)
             }
         };
         Exit::wrong(program, words, &printable(&cause))
     }
 }
 
-/// Reads `5,8,13`. A number over 255 reads as 255, which the rules refuse as too tall.
-pub fn heaps(text: &str) -> Result<Vec<u8>, Wanted> {
-    let number = |digits: &str| {
-        let whole = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        whole.then(|| digits.parse().unwrap_or(u8::MAX)).ok_or(Wanted::Numbers)
-    };
-    text.split(',').map(str::trim).map(number).collect()
+/// A board such as `--X/-O-/---` only looks like a flag.
+fn is_board(argument: &OsStr) -> bool {
+    let Some(text) = argument.to_str() else { return false };
+    text.starts_with('-') && !text.contains('=') && text.contains('/')
 }
 
-fn choice<T: Copy, const N: usize>(
-    text: &str,
-    choices: [(&'static str, T); N],
-) -> Result<T, Wanted> {
-    let found = choices.iter().find(|(code, _)| code.eq_ignore_ascii_case(text));
-    found
-        .map(|&(_, value)| value)
-        .ok_or_else(|| Wanted::Choice(choices.map(|(code, _)| code).into()))
+/// Takes the value of `flag` from the arguments, and converts it with `parse`.
+fn value<T>(
+    flag: &str,
+    parser: &mut lexopt::Parser,
+    parse: fn(&OsStr) -> Result<T, Wanted>,
+) -> Result<T, Stop> {
+    let flag = flag.to_owned();
+    // `--data-dir --lang fr` has forgotten a value; it does not name a folder `--lang`.
+    if next_is_flag(parser) {
+        return Err(Stop::NoValue(flag));
+    }
+    let Ok(raw) = parser.value() else { return Err(Stop::NoValue(flag)) };
+    let value = raw.to_string_lossy().into_owned();
+    parse(&raw).map_err(|wanted| Stop::BadValue { flag, value, wanted })
+}
+
+fn next_is_flag(parser: &mut lexopt::Parser) -> bool {
+    let Some(arguments) = parser.try_raw_args() else { return false };
+    arguments.peek().is_some_and(|next| next.as_encoded_bytes().starts_with(b"--"))
+}
+
+fn language(raw: &OsStr) -> Result<Language, Wanted> {
+    choice(raw, &Language::ALL, Language::code)
+}
+
+fn folder(raw: &OsStr) -> Result<PathBuf, Wanted> {
+    if raw.is_empty() { Err(Wanted::Folder) } else { Ok(raw.into()) }
+}
+
+fn seed(raw: &OsStr) -> Result<u64, Wanted> {
+    raw.to_string_lossy().parse().map_err(|_| Wanted::Seed)
+}
+
+fn starting_table(raw: &OsStr) -> Result<Nim, Wanted> {
+    let heaps = heaps(&raw.to_string_lossy())?;
+    Nim::start(&heaps, Variant::STANDARD).map_err(Wanted::Table)
+}
+
+fn computer(raw: &OsStr) -> Result<ComputerSeat, Wanted> {
+    let level = choice(raw, &Level::ALL, Level::code)?;
+    Ok(ComputerSeat { seat: Seat::Second, level })
+}
+
+fn game(raw: &OsStr) -> Result<&'static str, Wanted> {
+    choice(raw, &["xo", "nim"], |name| name)
+}
+
+fn max_take(raw: &OsStr) -> Result<u8, Wanted> {
+    // Anything but a small number reads as 0, which the rules refuse with their own reason.
+    let most = raw.to_string_lossy().parse().unwrap_or(0);
+    Variant::new(Variant::STANDARD.last_stone(), Some(most)).map_err(Wanted::Table)?;
+    Ok(most)
+}
+
+/// Reads `5,8,13`. A number over 255 reads as 255, which the rules refuse as too tall.
+pub fn heaps(text: &str) -> Result<Vec<u8>, Wanted> {
+    let mut heaps = Vec::new();
+    for part in text.split(',') {
+        let digits = part.trim();
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(Wanted::Numbers);
+        }
+        heaps.push(digits.parse().unwrap_or(u8::MAX));
+    }
+    Ok(heaps)
+}
+
+/// The choice whose `code` was typed, in any letter case.
+fn choice<T: Copy>(raw: &OsStr, choices: &[T], code: fn(T) -> &'static str) -> Result<T, Wanted> {
+    for &choice in choices {
+        if raw.eq_ignore_ascii_case(code(choice)) {
+            return Ok(choice);
+        }
+    }
+    Err(Wanted::Choice(choices.iter().copied().map(code).collect()))
 }
