@@ -7,6 +7,9 @@ use crate::play::{FinishedGame, MACHINE_PAUSE, Playable, Table};
 use crate::rules::MOST_LINE_BYTES;
 use crate::text::{Describe, Words, printable, say};
 
+/// Some Windows programs put it at the start of the text that they pipe.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
 /// The input has ended, or nobody reads the output.
 pub struct Closed;
 
@@ -36,7 +39,7 @@ impl<'a> Console<'a> {
         let _ = writeln!(io::stderr(), "{line}");
     }
 
-    /// Complains of what is wrong now, leaving out what was already wrong the last time.
+    /// Prints the warnings that were not among those of the previous call.
     pub fn warn(&mut self, warnings: Vec<String>) {
         for warning in warnings.iter().filter(|warning| !self.warnings.contains(warning)) {
             self.complain(warning);
@@ -47,11 +50,14 @@ impl<'a> Console<'a> {
     /// The next line without its ending, or why it is refused.
     pub fn read(&mut self) -> Result<Result<String, String>, Closed> {
         let mut input = io::stdin().lock();
-        if std::mem::take(&mut self.skipping) {
+        if self.skipping {
+            self.skipping = false;
             input.skip_until(b'\n')?;
         }
         let mut bytes = Vec::new();
-        if input.take(MOST_LINE_BYTES as u64 + 2).read_until(b'\n', &mut bytes)? == 0 {
+        // The longest line allowed, and its `\r\n`.
+        let limit = MOST_LINE_BYTES as u64 + 2;
+        if input.take(limit).read_until(b'\n', &mut bytes)? == 0 {
             return Err(Closed);
         }
         let ended = bytes.pop_if(|last| *last == b'\n').is_some();
@@ -60,8 +66,10 @@ impl<'a> Console<'a> {
             self.skipping = !ended;
             return Ok(Err(say!(self.words, "term-too-long")));
         }
-        let line = String::from_utf8(bytes).map_err(|_| say!(self.words, "term-not-text"));
-        Ok(line.map(|line| line.trim_start_matches('\u{feff}').to_owned()))
+        let Ok(line) = String::from_utf8(bytes) else {
+            return Ok(Err(say!(self.words, "term-not-text")));
+        };
+        Ok(Ok(line.trim_start_matches(BYTE_ORDER_MARK).to_owned()))
     }
 
     /// Asks until `accept` takes the answer, printing each refusal.
@@ -78,7 +86,7 @@ impl<'a> Console<'a> {
                 self.print("")?;
                 return Err(Closed);
             };
-            // A terminal shows what is typed. For piped answers, the dialogue does it itself.
+            // A terminal echoes what is typed. Piped answers are echoed here instead.
             if !io::stdin().is_terminal() {
                 self.print(printable(line.as_deref().unwrap_or_default()))?;
             }

@@ -22,8 +22,7 @@ pub fn main() -> ExitCode {
     let mut console = Console::new(&words);
     let wrong = |cause: String| Exit::wrong(Program::Terminal, &words, &printable(&cause)).print();
     let command: Vec<&str> = flags.command.iter().map(String::as_str).collect();
-    let nim_only = [("--last-wins", flags.last_wins), ("--max-take", flags.max_take.is_some())];
-    if let Some((flag, _)) = nim_only.into_iter().find(|&(_, given)| given)
+    if let Some(flag) = solve_nim_flag(&flags)
         && !command.starts_with(&["solve", "nim"])
     {
         return wrong(say!(words, "flag-solve-nim-only", flag = flag));
@@ -42,6 +41,17 @@ pub fn main() -> ExitCode {
         | ["xo" | "nim" | "scores" | "solve", extra, ..]
         | [extra, ..] => Ok(wrong(say!(words, "flag-unexpected", value = extra))),
     };
-    // The end of input, or of whoever was reading, is a clean way out.
+    // It is not an error when the input ends or the output is closed.
     finished.unwrap_or(ExitCode::SUCCESS)
+}
+
+/// A flag that was given and that only `solve nim` accepts, if there is one.
+fn solve_nim_flag(flags: &Flags) -> Option<&'static str> {
+    if flags.last_wins {
+        Some("--last-wins")
+    } else if flags.max_take.is_some() {
+        Some("--max-take")
+    } else {
+        None
+    }
 }

@@ -24,16 +24,28 @@ pub fn run(
             say!(words, "solve-refused", position = printable(position), cause = cause)
         })
     };
-    if position != "-" {
-        return match answer(position) {
-            Ok(line) => console.print(line).map(|()| ExitCode::SUCCESS),
-            Err(refusal) => {
-                console.complain(&refusal);
-                Ok(REFUSED.into())
-            }
-        };
+    if position == "-" {
+        return answer_each_line(console, answer);
     }
-    let (mut code, mut number) = (ExitCode::SUCCESS, 0_u64);
+    match answer(position) {
+        Ok(line) => {
+            console.print(line)?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Err(refusal) => {
+            console.complain(&refusal);
+            Ok(REFUSED.into())
+        }
+    }
+}
+
+fn answer_each_line(
+    console: &mut Console,
+    answer: impl Fn(&str) -> Result<String, String>,
+) -> Result<ExitCode, Closed> {
+    let words = console.words;
+    let mut code = ExitCode::SUCCESS;
+    let mut number = 0_u64;
     while let Ok(line) = console.read() {
         number += 1;
         if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
@@ -53,18 +65,26 @@ pub fn run(
 }
 
 pub fn xo(words: &Words, rows: &str) -> Result<String, String> {
-    answer(words, rows.parse::<Board>().map_err(|why| words.bad_board(why))?)
+    let board: Board = rows.parse().map_err(|why| words.bad_board(why))?;
+    solution(words, board)
 }
 
 pub fn nim(words: &Words, heaps: &str, flags: &Flags) -> Result<String, String> {
     let heaps = cli::heaps(heaps).map_err(|wanted| wanted.explain(words))?;
     let last_stone = if flags.last_wins { LastStone::Wins } else { LastStone::Loses };
-    let nim = Variant::new(last_stone, flags.max_take).and_then(|rules| Nim::new(&heaps, rules));
-    answer(words, nim.map_err(|why| words.bad_table(why))?)
+    let variant = Variant::new(last_stone, flags.max_take).map_err(|why| words.bad_table(why))?;
+    let nim = Nim::new(&heaps, variant).map_err(|why| words.bad_table(why))?;
+    solution(words, nim)
 }
 
-fn answer<G: Solved<Move: Display>>(words: &Words, position: G) -> Result<String, String> {
+/// The position's value and, unless it is lost, every move that keeps that value.
+fn solution<G: Solved<Move: Display>>(words: &Words, position: G) -> Result<String, String> {
     let analysis = Analysis::of(position).ok_or_else(|| say!(words, "position-finished"))?;
-    let moves = analysis.keeping().filter(|_| analysis.value != Value::Loss);
-    Ok(moves.fold(analysis.value.code().to_owned(), |line, chosen| format!("{line} {chosen}")))
+    let mut parts = vec![analysis.value.code().to_owned()];
+    if analysis.value != Value::Loss {
+        for chosen in analysis.keeping() {
+            parts.push(chosen.to_string());
+        }
+    }
+    Ok(parts.join(" "))
 }

@@ -149,17 +149,18 @@ impl Words {
 
     /// How the coach reads a table of Nim, and what that means for `who`, the player to move.
     pub fn pairing(&self, table: &Nim, who: &str) -> String {
-        let (pairing, loses) =
-            (Pairing::of(table), table.variant().last_stone() == LastStone::Loses);
+        let pairing = Pairing::of(table);
+        let last_stone_loses = table.variant().last_stone() == LastStone::Loses;
         let mut sentences = Vec::new();
         if let Some(Division { bundle, over, goal, .. }) = Division::of(table) {
             sentences.push(say!(self, "coach-one-heap", bundle = bundle, goal = goal, over = over));
         } else {
-            let bundles = |bundle: u8| say!(self, "coach-bundles", bundle = bundle);
-            sentences.extend(pairing.bundle.map(bundles));
+            if let Some(bundle) = pairing.bundle {
+                sentences.push(say!(self, "coach-bundles", bundle = bundle));
+            }
             sentences.push(match pairing.ending {
                 Some(singles) => say!(self, "coach-ending", singles = singles),
-                None if loses && pairing.tall == 1 => say!(self, "coach-ending-near"),
+                None if last_stone_loses && pairing.tall == 1 => say!(self, "coach-ending-near"),
                 None if pairing.unpaired == 0 => say!(self, "coach-paired"),
                 None => say!(
                     self,
@@ -183,17 +184,22 @@ impl Words {
         match numbers.pop() {
             Some(last) if numbers.is_empty() => last,
             Some(last) => say!(self, "list-and", first = numbers.join(", "), last = last),
-            None => 0.to_string(),
+            None => "0".to_owned(),
         }
     }
 
     fn line(&self, size: Size, line: Line) -> String {
         let [first, _] = line.ends();
-        let place = |number: u8| match number {
-            0 => "first",
-            _ if number + 1 == size.side() => "last",
-            _ if 2 * number + 1 == size.side() => "middle",
-            _ => "other",
+        let place = |number: u8| {
+            if number == 0 {
+                "first"
+            } else if number + 1 == size.side() {
+                "last"
+            } else if 2 * number + 1 == size.side() {
+                "middle"
+            } else {
+                "other"
+            }
         };
         match line.direction() {
             Direction::Row => say!(self, "line-row", at = place(first.row()), number = first.row()),

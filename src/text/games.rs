@@ -67,10 +67,10 @@ impl Words {
 
     /// The winner is a named person, or else the computer.
     pub fn nim_won(&self, name: Option<&str>) -> String {
-        name.map_or_else(
-            || say!(self, "nim-computer-won"),
-            |name| say!(self, "nim-won", name = name),
-        )
+        match name {
+            Some(name) => say!(self, "nim-won", name = name),
+            None => say!(self, "nim-computer-won"),
+        }
     }
 
     pub fn nim_rule(&self, variant: Variant) -> String {
@@ -126,7 +126,9 @@ impl Words {
     pub fn bad_board(&self, why: BadBoard) -> String {
         match why {
             BadBoard::Shape => say!(self, "board-shape"),
-            BadBoard::Symbol(it) => say!(self, "board-symbol", symbol = printable(&it.to_string())),
+            BadBoard::Symbol(symbol) => {
+                say!(self, "board-symbol", symbol = printable(&symbol.to_string()))
+            }
             BadBoard::Count => say!(self, "board-count"),
             BadBoard::PlayedOn => say!(self, "board-played-on"),
         }
