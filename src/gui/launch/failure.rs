@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use crate::store::Folder;
 use crate::text::{Words, say};
 
-/// A word of a failure's text, and the Debian package that it points to.
+/// A word to look for in an error's text, and the Debian package that is then missing.
 const LIBRARIES: [(&str, &str); 7] = [
     ("libxkbcommon-x11", "libxkbcommon-x11-0"),
     ("xkb", "libxkbcommon0"),
@@ -32,32 +32,43 @@ pub struct Failure {
 
 /// Runs `work`. Every panic, on any thread, goes to the log rather than to the screen.
 pub fn guard(folder: &Folder, work: impl FnOnce() -> Result<(), String>) -> Result<(), Failure> {
-    let logged = {
-        let folder = folder.clone();
-        move |detail: String| Failure { log: folder.log_crash(&detail), detail }
-    };
     let last_panic = Arc::new(Mutex::new(None));
-    let (slot, log_panic, usual_hook) = (last_panic.clone(), logged.clone(), panic::take_hook());
-    panic::set_hook(Box::new(move |info| {
-        *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(log_panic(info.to_string()));
-    }));
+    let usual_hook = panic::take_hook();
+    log_panics(folder.clone(), last_panic.clone());
     let outcome = panic::catch_unwind(AssertUnwindSafe(work));
     panic::set_hook(usual_hook);
-    let last_panic = || last_panic.lock().unwrap_or_else(PoisonError::into_inner).take();
     match outcome {
-        Ok(result) => result.map_err(logged),
-        Err(_) => Err(last_panic().unwrap_or_else(|| logged(String::new()))),
+        Ok(Ok(())) => Ok(()),
+        Ok(Err(detail)) => Err(Failure::logged(folder, detail)),
+        Err(_) => {
+            let failure = last_panic.lock().unwrap_or_else(PoisonError::into_inner).take();
+            Err(failure.unwrap_or_else(|| Failure::logged(folder, String::new())))
+        }
     }
 }
 
+/// From now on, each panic is logged in `folder` and left in `last_panic`.
+fn log_panics(folder: Folder, last_panic: Arc<Mutex<Option<Failure>>>) {
+    panic::set_hook(Box::new(move |info| {
+        let failure = Failure::logged(&folder, info.to_string());
+        *last_panic.lock().unwrap_or_else(PoisonError::into_inner) = Some(failure);
+    }));
+}
+
 impl Failure {
+    fn logged(folder: &Folder, detail: String) -> Self {
+        Self { log: folder.log_crash(&detail), detail }
+    }
+
     pub fn explain(&self, words: &Words, started: bool) -> String {
         let mut lines = if started {
             vec![say!(words, "crashed")]
         } else {
             vec![say!(words, "start-failed"), self.remedy(words), say!(words, "start-use-terminal")]
         };
-        lines.extend(self.log.as_ref().map(|log| say!(words, "crash-log", path = words.path(log))));
+        if let Some(log) = &self.log {
+            lines.push(say!(words, "crash-log", path = words.path(log)));
+        }
         lines.join("\n")
     }
 
@@ -86,8 +97,8 @@ mod tests {
         let data = tempfile::tempdir().unwrap();
         let failure =
             guard(&Folder::new(Some(data.path())), || panic!("out of stones")).unwrap_err();
-        let (told, log) =
-            (failure.explain(&Words::new(Language::English), true), data.path().join("crash.log"));
+        let told = failure.explain(&Words::new(Language::English), true);
+        let log = data.path().join("crash.log");
         assert!(std::fs::read_to_string(&log).unwrap().contains("out of stones"));
         assert!(
             told.contains("has stopped")

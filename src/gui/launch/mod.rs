@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use eframe::egui::{Context, ViewportBuilder, vec2};
+use eframe::egui::{Context, Vec2, ViewportBuilder, vec2};
 use eframe::{NativeOptions, Renderer};
 use failure::Failure;
 
@@ -20,15 +20,17 @@ use crate::text::say;
 
 /// Also the name of the menu entry and of its icon, which desktops match with the window.
 const APP_ID: &str = "xo-nim";
+const LARGEST_WINDOW: Vec2 = vec2(7680.0, 4320.0);
+const ICON: &[u8] = include_bytes!("../../../assets/icon/128.png");
 /// On Windows, `wgpu` selects the second renderer, and `none` only reports that both failed.
 #[cfg(windows)]
 const RENDERER: &str = "XO_NIM_RENDERER";
 
-static DREW: AtomicBool = AtomicBool::new(false);
+static HAS_PAINTED: AtomicBool = AtomicBool::new(false);
 
 /// Tells a failure to start from a later one: a second frame means that the first was painted.
 pub(super) fn note_frame(ctx: &Context) {
-    DREW.store(ctx.cumulative_frame_nr() > 0, Ordering::Relaxed);
+    HAS_PAINTED.store(ctx.cumulative_frame_nr() > 0, Ordering::Relaxed);
 }
 
 pub fn main() -> ExitCode {
@@ -45,7 +47,7 @@ pub fn main() -> ExitCode {
     let Err(failure) = failure::guard(&flags.folder(), || run(&flags)) else {
         return ExitCode::SUCCESS;
     };
-    let started = DREW.load(Ordering::Relaxed);
+    let started = HAS_PAINTED.load(Ordering::Relaxed);
     #[cfg(windows)]
     if !started && let Some(code) = start_again() {
         return code;
@@ -65,17 +67,20 @@ fn report(flags: &Flags, failure: &Failure, started: bool) -> ExitCode {
 /// may be unable to open even a message box. If that process crashes, a third tells the user.
 #[cfg(windows)]
 fn start_again() -> Option<ExitCode> {
-    let program = std::env::current_exe().ok().filter(|_| std::env::var_os(RENDERER).is_none())?;
-    ["wgpu", "none"].into_iter().find_map(|renderer| {
+    if std::env::var_os(RENDERER).is_some() {
+        return None;
+    }
+    let program = std::env::current_exe().ok()?;
+    for renderer in ["wgpu", "none"] {
         let mut again = std::process::Command::new(&program);
-        let code = again
-            .args(std::env::args_os().skip(1))
-            .env(RENDERER, renderer)
-            .status()
-            .ok()?
-            .code()?;
-        matches!(code, 0 | 1).then_some(ExitCode::from(code as u8))
-    })
+        again.args(std::env::args_os().skip(1)).env(RENDERER, renderer);
+        let Ok(status) = again.status() else { continue };
+        // Any other code means that the process crashed.
+        if let Some(code @ (0 | 1)) = status.code() {
+            return Some(ExitCode::from(code as u8));
+        }
+    }
+    None
 }
 
 fn renderer() -> Result<Renderer, String> {
@@ -88,29 +93,28 @@ fn renderer() -> Result<Renderer, String> {
     Ok(Renderer::Glow)
 }
 
+fn viewport(saved_size: Vec2) -> ViewportBuilder {
+    let viewport = ViewportBuilder::default()
+        .with_app_id(APP_ID)
+        .with_inner_size(saved_size.clamp(SMALLEST_WINDOW, LARGEST_WINDOW))
+        .with_min_inner_size(SMALLEST_WINDOW);
+    match eframe::icon_data::from_png_bytes(ICON) {
+        Ok(icon) => viewport.with_icon(icon),
+        Err(_) => viewport,
+    }
+}
+
 fn run(flags: &Flags) -> Result<(), String> {
-    let (renderer, ctx) = (renderer()?, Context::default());
+    let renderer = renderer()?;
+    let ctx = Context::default();
     ctx.options_mut(|options| options.fallback_theme = eframe::egui::Theme::Light);
     #[cfg(target_os = "linux")]
     portal::follow(&ctx);
     let waker = ctx.clone();
-    let session = Session::open(
-        &flags.folder(),
-        flags.start,
-        &Runner::Threads(Arc::new(move || waker.request_repaint())),
-    );
+    let runner = Runner::Threads(Arc::new(move || waker.request_repaint()));
+    let session = Session::open(&flags.folder(), flags.start, &runner);
     let (width, height) = session.settings.window;
-    let mut viewport = ViewportBuilder::default()
-        .with_app_id(APP_ID)
-        .with_inner_size(
-            vec2(width.into(), height.into()).clamp(SMALLEST_WINDOW, vec2(7680.0, 4320.0)),
-        )
-        .with_min_inner_size(SMALLEST_WINDOW);
-    if let Ok(icon) =
-        eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon/128.png"))
-    {
-        viewport = viewport.with_icon(icon);
-    }
+    let viewport = viewport(vec2(width.into(), height.into()));
     let options = NativeOptions { viewport, renderer, dithering: false, ..Default::default() };
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
         Ok(Box::new(super::app(&creation.egui_ctx, session, flags)) as Box<dyn eframe::App>)

@@ -38,34 +38,36 @@ mod system {
 
     /// Tries the programs that can show one, until one does. The text is only ever an argument.
     pub fn message_box(title: &str, text: &str) {
-        let shown = |program: &str, arguments: &[&str], text: OsString| {
-            let mut command = Command::new(program);
-            command.args(arguments).arg(text).stdout(Stdio::null()).stderr(Stdio::null());
-            // 1 is the box closed with Escape.
-            command.status().is_ok_and(|status| matches!(status.code(), Some(0 | 1)))
-        };
-        let has = |display| std::env::var_os(display).is_some();
         if cfg!(target_os = "macos") {
             let alert = "display alert (item 1 of argv) message (item 2 of argv)";
-            shown(
-                "osascript",
-                &["-e", "on run argv", "-e", alert, "-e", "end run", title],
-                text.into(),
-            );
-        } else if has("DISPLAY") || has("WAYLAND_DISPLAY") {
-            // The first two need OpenGL themselves. The last does not, but reads only Latin-1.
-            let latin = text.replace('’', "'").replace(['“', '”'], "\"");
-            let latin = latin.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect();
-            let _ = shown(
-                "zenity",
-                &["--error", "--no-markup", "--width=480", "--title", title, "--text"],
-                text.into(),
-            ) || shown("kdialog", &["--title", title, "--error"], text.into())
-                || shown(
-                    "xmessage",
-                    &["-center", "-default", "okay", "-title", title],
-                    OsString::from_vec(latin),
-                );
+            let arguments = ["-e", "on run argv", "-e", alert, "-e", "end run", title];
+            show_with("osascript", &arguments, text.into());
+            return;
         }
+        if std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_none() {
+            return;
+        }
+        let arguments = ["--error", "--no-markup", "--width=480", "--title", title, "--text"];
+        if show_with("zenity", &arguments, text.into()) {
+            return;
+        }
+        if show_with("kdialog", &["--title", title, "--error"], text.into()) {
+            return;
+        }
+        // zenity and kdialog need OpenGL themselves. xmessage does not, but reads only Latin-1.
+        show_with("xmessage", &["-center", "-default", "okay", "-title", title], latin_1(text));
+    }
+
+    /// Says whether `program` showed the box.
+    fn show_with(program: &str, arguments: &[&str], text: OsString) -> bool {
+        let mut command = Command::new(program);
+        command.args(arguments).arg(text).stdout(Stdio::null()).stderr(Stdio::null());
+        // The exit code is 1 when the box is closed with Escape.
+        command.status().is_ok_and(|status| matches!(status.code(), Some(0 | 1)))
+    }
+
+    fn latin_1(text: &str) -> OsString {
+        let text = text.replace('’', "'").replace(['“', '”'], "\"");
+        OsString::from_vec(text.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect())
     }
 }

@@ -4,8 +4,11 @@ use eframe::egui::{Context, Theme};
 use zbus::blocking::{Connection, MessageIterator};
 use zbus::zvariant::{OwnedValue, Value};
 
+const PORTAL: &str = "org.freedesktop.portal.Desktop";
+const PATH: &str = "/org/freedesktop/portal/desktop";
 const SETTINGS: &str = "org.freedesktop.portal.Settings";
-const SCHEME: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
+const NAMESPACE: &str = "org.freedesktop.appearance";
+const KEY: &str = "color-scheme";
 
 /// Follows the preference for as long as the program runs. With no portal to ask, it stays light.
 pub fn follow(ctx: &Context) {
@@ -20,23 +23,22 @@ fn listen(ctx: &Context) -> zbus::Result<()> {
         ctx.request_repaint();
     };
     let bus = Connection::session()?;
-    let rule =
-        format!("type='signal',interface='{SETTINGS}',member='SettingChanged',arg1='{}'", SCHEME.1);
+    let rule = format!("type='signal',interface='{SETTINGS}',member='SettingChanged',arg1='{KEY}'");
     let changes = MessageIterator::for_match_rule(rule.as_str(), &bus, None)?;
-    let (portal, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
-    let reply = bus.call_method(Some(portal), path, Some(SETTINGS), "Read", &SCHEME)?;
+    let reply = bus.call_method(Some(PORTAL), PATH, Some(SETTINGS), "Read", &(NAMESPACE, KEY))?;
     let scheme: OwnedValue = reply.body().deserialize()?;
     set(&scheme);
     for change in changes {
         let (namespace, _, scheme): (String, String, OwnedValue) = change?.body().deserialize()?;
-        if namespace == SCHEME.0 {
+        if namespace == NAMESPACE {
             set(&scheme);
         }
     }
     Ok(())
 }
 
-/// 1 is dark. `Read` wraps it in one variant more than the signal does.
+/// The portal's value for dark is 1. It comes nested in D-Bus variants: one more from the `Read`
+/// method than from the `SettingChanged` signal.
 fn prefers_dark(scheme: &Value) -> bool {
     match scheme {
         Value::Value(inner) => prefers_dark(inner),
