@@ -18,14 +18,15 @@ pub enum Weight {
 
 impl Weight {
     pub fn font(self, size: f32) -> FontId {
-        static FAMILIES: LazyLock<[FontFamily; 3]> = LazyLock::new(|| {
-            [
-                FontFamily::Proportional,
-                FontFamily::Name("semibold".into()),
-                FontFamily::Name("bold".into()),
-            ]
-        });
-        FontId::new(size, FAMILIES[self as usize].clone())
+        static SEMIBOLD: LazyLock<FontFamily> =
+            LazyLock::new(|| FontFamily::Name("semibold".into()));
+        static BOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
+        let family = match self {
+            Self::Regular => FontFamily::Proportional,
+            Self::Semibold => SEMIBOLD.clone(),
+            Self::Bold => BOLD.clone(),
+        };
+        FontId::new(size, family)
     }
 }
 

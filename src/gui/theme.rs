@@ -19,6 +19,7 @@ pub const BAR: f32 = 56.0;
 pub const TEXT_INSET: f32 = 10.0;
 pub const HAIRLINE: f32 = 1.0;
 pub const FIELD_INSET: f32 = 12.0;
+pub const THIN_OUTLINE: f32 = 1.5;
 pub const OUTLINE: f32 = 2.0;
 pub const STRONG_OUTLINE: f32 = 2.5;
 
@@ -158,20 +159,21 @@ pub fn install(ctx: &egui::Context) {
             let visuals = &mut style.visuals;
             // A blinking cursor would draw frames at rest.
             visuals.text_cursor.blink = false;
-            visuals.text_cursor.stroke = Stroke::new(1.5, colors.ink);
-            // What is behind a dialog is veiled, not faded as well.
+            visuals.text_cursor.stroke = Stroke::new(THIN_OUTLINE, colors.ink);
+            // A dialog's veil already darkens the disabled controls behind it.
             visuals.disabled_alpha = 1.0;
             visuals.override_text_color = Some(colors.ink);
             visuals.weak_text_color = Some(colors.muted);
             visuals.selection.bg_fill = colors.advice;
-            visuals.selection.stroke = Stroke::new(1.0, colors.card);
+            visuals.selection.stroke = Stroke::new(HAIRLINE, colors.card);
             visuals.panel_fill = colors.card;
             visuals.extreme_bg_color = colors.well;
             visuals.window_fill = colors.card;
-            visuals.window_stroke = Stroke::new(1.0, colors.line);
+            visuals.window_stroke = Stroke::new(HAIRLINE, colors.line);
             visuals.menu_corner_radius = CornerRadius::same(8);
             visuals.popup_shadow = SHADOW;
-            // A command redraws its frame on purpose, and screens reuse each other's places.
+            // egui's debug warnings would be false alarms: a frame is drawn again after a command,
+            // and different screens put different controls in the same place.
             #[cfg(debug_assertions)]
             {
                 style.debug.consecutive_multipass_warning_cutoff = None;

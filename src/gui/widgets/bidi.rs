@@ -8,6 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::rules::PlayerName;
 
+/// Unicode's invisible marks that open and close a stretch of text with its own direction.
 const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
 fn is_right_to_left(c: char) -> bool {
@@ -56,9 +57,15 @@ pub fn visual(text: &str) -> Cow<'_, str> {
 }
 
 fn mirrored(c: char) -> char {
-    let pairs = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>'), ('«', '»')];
-    let other = |&(open, close)| (c == open).then_some(close).or((c == close).then_some(open));
-    pairs.iter().find_map(other).unwrap_or(c)
+    for (open, close) in [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>'), ('«', '»')] {
+        if c == open {
+            return close;
+        }
+        if c == close {
+            return open;
+        }
+    }
+    c
 }
 
 #[cfg(test)]
@@ -67,7 +74,8 @@ mod tests {
 
     #[test]
     fn the_first_word_of_an_arabic_name_is_painted_on_the_right() {
-        let (first, second) = ("محمد", "سارة");
+        let first = "محمد";
+        let second = "سارة";
         let line = format!("{}: 5 moves", isolated(&format!("{first} ({second})")));
         assert_eq!(visual(&line), format!("({second}) {first}: 5 moves"));
         assert_eq!(spoken(&line), format!("{first} ({second}): 5 moves"));

@@ -3,15 +3,28 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
     Align, Color32, CursorIcon, Id, KeyboardShortcut, Rect, Response, Sense, Stroke, StrokeKind,
-    Ui, WidgetInfo, vec2,
+    Ui, Vec2, WidgetInfo, vec2,
 };
 
-use super::{Cut, Icon, Text, View, bidi, column, keys, meant};
-use crate::gui::theme::{BODY, GAP, RADIUS, SMALL};
+use super::{Cut, Icon, Text, View, bidi, clicked_on_purpose, column, keys};
+use crate::gui::theme::{BODY, GAP, HAIRLINE, RADIUS, SMALL, STRONG_OUTLINE, TEXT_INSET};
 use crate::text::say;
 
 const PADDING: f32 = 20.0;
-const ICON: f32 = 20.0;
+const LABEL_INSET: f32 = 0.75 * GAP;
+/// A button lower than this has a small label.
+const SMALL_LABEL_BELOW: f32 = 32.0;
+const ICON_RADIUS: f32 = 8.0;
+const CHECK_WIDTH: f32 = 20.0;
+const ARROW_WIDTH: f32 = 18.0;
+/// What its arrow adds to a dropdown's width. The arrow also uses some of the padding.
+const DROPDOWN_EXTRA: f32 = 16.0;
+const SWITCH: Vec2 = vec2(34.0, 20.0);
+const SWITCH_KNOB: f32 = 7.5;
+/// From the middle of a switch to the middle of its knob.
+const SWITCH_TRAVEL: f32 = 7.0;
+/// Between segments and the edge of their track.
+const TRACK_INSET: f32 = 3.0;
 
 /// A button labelled with a message, whose id is also the button's: `button!(words, "hint")`.
 macro_rules! button {
@@ -35,6 +48,12 @@ pub enum Kind {
     Item,
     Choice(bool),
     Switch(bool),
+}
+
+impl Kind {
+    fn is_menu_line(self) -> bool {
+        matches!(self, Self::Item | Self::Choice(_) | Self::Switch(_))
+    }
 }
 
 pub struct Button {
@@ -119,7 +138,7 @@ impl Button {
         }
         let around = match self.kind {
             Kind::Quiet | Kind::Chip => PADDING,
-            Kind::Dropdown => PADDING + ICON - 4.0,
+            Kind::Dropdown => PADDING + DROPDOWN_EXTRA,
             _ => 2.0 * PADDING,
         };
         self.text(height, Color32::PLACEHOLDER).measure(ui, f32::INFINITY).x.ceil() + around
@@ -127,105 +146,142 @@ impl Button {
 
     /// Says whether it was clicked.
     pub fn show(self, ui: &Ui, view: &View, rect: Rect) -> bool {
-        let response =
-            ui.interact(rect, self.id, if self.enabled { Sense::click() } else { Sense::hover() });
-        let name = self.name.as_ref().unwrap_or(&self.label);
-        let selected = match self.kind {
-            Kind::Segment(on) | Kind::Choice(on) | Kind::Switch(on) => Some(on),
-            _ => None,
-        };
-        response.widget_info(|| WidgetInfo {
-            selected: selected.filter(|_| self.role != Role::Tab),
-            ..WidgetInfo::labeled(self.role, self.enabled, bidi::spoken(name))
-        });
-        if self.role == Role::Tab {
-            ui.ctx()
-                .accesskit_node_builder(self.id, |node| node.set_selected(selected == Some(true)));
-        }
+        let sense = if self.enabled { Sense::click() } else { Sense::hover() };
+        let response = ui.interact(rect, self.id, sense);
+        self.describe(ui, &response);
         self.paint(ui, view, rect, &response);
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
-        let clicked = meant(ui, &response);
+        let clicked = clicked_on_purpose(ui, &response);
         if self.enabled && response.hovered() {
             ui.set_cursor_icon(CursorIcon::PointingHand);
-            let keys = self.shortcut.map(|shortcut| keys::describe(ui, view.words, shortcut));
-            let keys =
-                keys.map(|keys| say!(view.words, "with-shortcut", label = name, shortcut = keys));
-            if let Some(tip) = keys.or(self.icon.map(|_| bidi::visual(name).into())) {
-                response.on_hover_text(tip);
+            if let Some(tooltip) = self.tooltip(ui, view) {
+                response.on_hover_text(tooltip);
             }
         }
         clicked
     }
 
-    fn text(&self, height: f32, color: Color32) -> Text {
-        match self.kind {
-            Kind::Item | Kind::Choice(_) | Kind::Switch(_) => {
-                Text::new(&self.label, BODY, color).left()
-            }
-            _ => Text::new(&self.label, if height < 32.0 { SMALL } else { BODY }, color).semibold(),
+    fn name(&self) -> &str {
+        self.name.as_ref().unwrap_or(&self.label)
+    }
+
+    /// Gives screen readers its role, name and state.
+    fn describe(&self, ui: &Ui, response: &Response) {
+        let selected = match self.kind {
+            Kind::Segment(on) | Kind::Choice(on) | Kind::Switch(on) => Some(on),
+            _ => None,
+        };
+        let info = || WidgetInfo::labeled(self.role, self.enabled, bidi::spoken(self.name()));
+        if self.role == Role::Tab {
+            // egui would report a tab as toggled rather than selected.
+            response.widget_info(info);
+            ui.ctx()
+                .accesskit_node_builder(self.id, |node| node.set_selected(selected == Some(true)));
+        } else {
+            response.widget_info(|| WidgetInfo { selected, ..info() });
         }
     }
 
+    fn tooltip(&self, ui: &Ui, view: &View) -> Option<String> {
+        if let Some(shortcut) = self.shortcut {
+            let keys = keys::describe(ui, view.words, shortcut);
+            Some(say!(view.words, "with-shortcut", label = self.name(), shortcut = keys))
+        } else if self.icon.is_some() {
+            Some(bidi::visual(self.name()).into())
+        } else {
+            None
+        }
+    }
+
+    fn text(&self, height: f32, color: Color32) -> Text {
+        if self.kind.is_menu_line() {
+            return Text::new(&self.label, BODY, color).left();
+        }
+        let size = if height < SMALL_LABEL_BELOW { SMALL } else { BODY };
+        Text::new(&self.label, size, color).semibold()
+    }
+
     fn paint(&self, ui: &Ui, view: &View, rect: Rect, response: &Response) {
-        let (colors, painter) = (view.colors, ui.painter());
-        let hovered = self.enabled && response.hovered();
-        let hover = if hovered { colors.well } else { Color32::TRANSPARENT };
-        let (fill, ink) = match self.kind {
-            Kind::Filled(_) if !self.enabled => (colors.well, colors.muted),
-            _ if !self.enabled => (Color32::TRANSPARENT, colors.muted.gamma_multiply(0.6)),
-            Kind::Filled(color) if hovered => (
-                color.lerp_to_gamma(colors.ink.lerp_to_gamma(colors.muted, 0.5), 0.25),
-                colors.card,
-            ),
+        let (fill, ink) = self.fill_and_ink(view, response.hovered());
+        self.paint_frame(ui, view, rect, fill, response);
+        match self.icon {
+            Some(icon) => icon.paint(ui.painter(), rect.center(), ICON_RADIUS, ink),
+            None => self.paint_label(ui, view, rect, ink),
+        }
+    }
+
+    fn fill_and_ink(&self, view: &View, hovered: bool) -> (Color32, Color32) {
+        let colors = view.colors;
+        if !self.enabled {
+            return match self.kind {
+                Kind::Filled(_) => (colors.well, colors.muted),
+                _ => (Color32::TRANSPARENT, colors.muted.gamma_multiply(0.6)),
+            };
+        }
+        match self.kind {
+            Kind::Filled(color) if hovered => {
+                let shade = colors.ink.lerp_to_gamma(colors.muted, 0.5);
+                (color.lerp_to_gamma(shade, 0.25), colors.card)
+            }
             Kind::Filled(color) => (color, colors.card),
             Kind::Segment(true) => (colors.card, colors.ink),
+            _ if hovered => (colors.well, colors.ink),
             Kind::Segment(false) | Kind::Quiet | Kind::Dropdown => {
-                (hover, if hovered { colors.ink } else { colors.muted })
+                (Color32::TRANSPARENT, colors.muted)
             }
-            _ => (hover, colors.ink),
-        };
+            _ => (Color32::TRANSPARENT, colors.ink),
+        }
+    }
+
+    fn paint_frame(&self, ui: &Ui, view: &View, rect: Rect, fill: Color32, response: &Response) {
         let radius = if self.kind == Kind::Chip {
             rect.height() / 2.0
         } else {
             RADIUS.min(rect.height() * 0.29)
         };
         let outlined = matches!(self.kind, Kind::Outlined | Kind::Chip | Kind::Segment(true));
-        let outline = if outlined { Stroke::new(1.0, colors.line) } else { Stroke::NONE };
-        painter.rect(rect, radius, fill, outline, StrokeKind::Inside);
-        // A segment's ring stays inside it, or its neighbour would cover a side.
-        let inset = if matches!(self.kind, Kind::Segment(_)) { 2.5 } else { 0.0 };
+        let outline = if outlined { Stroke::new(HAIRLINE, view.colors.line) } else { Stroke::NONE };
+        ui.painter().rect(rect, radius, fill, outline, StrokeKind::Inside);
+        // A segment's focus ring stays inside it, or the next segment would cover one side.
+        let inset = if matches!(self.kind, Kind::Segment(_)) { STRONG_OUTLINE } else { 0.0 };
         view.focus_ring(ui, response, rect.shrink(inset), radius - inset);
+    }
 
-        if let Some(icon) = self.icon {
-            return icon.paint(painter, rect.center(), 8.0, ink);
-        }
-        let in_menu = matches!(self.kind, Kind::Item | Kind::Choice(_) | Kind::Switch(_));
-        let mut inside = rect.shrink2(vec2(if in_menu { 10.0 } else { 6.0 }, 0.0));
+    /// The label, and the arrow, tick, switch or shortcut on its right.
+    fn paint_label(&self, ui: &Ui, view: &View, rect: Rect, ink: Color32) {
+        let inset = if self.kind.is_menu_line() { TEXT_INSET } else { LABEL_INSET };
+        let mut inside = rect.shrink2(vec2(inset, 0.0));
         match self.kind {
             Kind::Dropdown => {
-                Icon::Down.paint(painter, inside.cut_right(ICON - 2.0).center(), 8.0, ink)
+                let center = inside.cut_right(ARROW_WIDTH).center();
+                Icon::Down.paint(ui.painter(), center, ICON_RADIUS, ink);
             }
             Kind::Choice(true) => {
-                Icon::Check.paint(painter, inside.cut_right(ICON).center(), 8.0, ink)
+                let center = inside.cut_right(CHECK_WIDTH).center();
+                Icon::Check.paint(ui.painter(), center, ICON_RADIUS, ink);
             }
-            Kind::Switch(on) => {
-                let track =
-                    Rect::from_center_size(inside.cut_right(34.0).center(), vec2(34.0, 20.0));
-                painter.rect_filled(track, 10.0, if on { colors.advice } else { colors.line });
-                let knob = track.center() + vec2(if on { 7.0 } else { -7.0 }, 0.0);
-                painter.circle_filled(knob, 7.5, if on { colors.card } else { colors.muted });
-            }
+            Kind::Switch(on) => paint_switch(ui, view, inside.cut_right(SWITCH.x), on),
             Kind::Item => {
                 let keys = self.shortcut.map(|shortcut| keys::describe(ui, view.words, shortcut));
-                Text::new(keys.unwrap_or_default(), SMALL, colors.muted).right().paint(ui, inside);
+                Text::new(keys.unwrap_or_default(), SMALL, view.colors.muted)
+                    .right()
+                    .paint(ui, inside);
             }
             _ => {}
         }
         let line = Rect::from_center_size(inside.center(), vec2(inside.width(), BODY));
         self.text(rect.height(), ink).paint(ui, line);
     }
+}
+
+fn paint_switch(ui: &Ui, view: &View, rect: Rect, on: bool) {
+    let colors = view.colors;
+    let track = Rect::from_center_size(rect.center(), SWITCH);
+    ui.painter().rect_filled(track, SWITCH.y / 2.0, if on { colors.advice } else { colors.line });
+    let knob = track.center() + vec2(if on { SWITCH_TRAVEL } else { -SWITCH_TRAVEL }, 0.0);
+    ui.painter().circle_filled(knob, SWITCH_KNOB, if on { colors.card } else { colors.muted });
 }
 
 /// Buttons side by side, narrowed if they must be. Gives what goes with each one that was clicked.
@@ -261,7 +317,7 @@ pub fn segments<T>(ui: &Ui, view: &View, rect: Rect, options: Vec<(Button, T)>) 
     let count = options.len();
     let mut clicked = Vec::new();
     for (at, (button, value)) in options.into_iter().enumerate() {
-        if button.show(ui, view, column(rect.shrink(3.0), at, count)) {
+        if button.show(ui, view, column(rect.shrink(TRACK_INSET), at, count)) {
             clicked.push(value);
         }
     }

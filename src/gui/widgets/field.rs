@@ -2,17 +2,16 @@
 
 use std::sync::Arc;
 
+use eframe::egui::epaint::text::Glyph;
 use eframe::egui::text::{CCursor, CCursorRange, LayoutJob};
 use eframe::egui::{
     Align, Align2, Color32, Context, EventFilter, FontId, Frame, Galley, Id, Key, Rect, Stroke,
     StrokeKind, TextBuffer, TextEdit, Ui, UiBuilder, vec2,
 };
 
-use super::View;
-use super::keys;
-use super::{Text, bidi};
+use super::{Text, View, bidi, keys};
 use crate::gui::fonts::Weight;
-use crate::gui::theme::{BODY, LARGE, RADIUS, SMALL};
+use crate::gui::theme::{BAR_CONTROL, BODY, FIELD_INSET, HAIRLINE, LARGE, OUTLINE, RADIUS, SMALL};
 use crate::rules::MOST_LINE_BYTES;
 
 pub struct Field<'a> {
@@ -42,30 +41,18 @@ impl<'a> Field<'a> {
     pub fn show(self, ui: &mut Ui, view: &View, rect: Rect, text: &mut String) -> bool {
         let focused = ui.memory(|memory| memory.has_focus(self.id));
         let entered = focused && keys::pressed(ui, Key::Enter);
-        let outline = if focused {
-            Stroke::new(2.0, self.accent)
-        } else {
-            Stroke::new(1.0, view.colors.line)
-        };
-        ui.painter().rect(
-            rect,
-            RADIUS.min(rect.height() * 0.29),
-            self.fill,
-            outline,
-            StrokeKind::Inside,
-        );
+        self.paint_frame(ui, view, rect, focused);
 
-        let inside = rect.shrink2(vec2(12.0, 0.0));
-        let (font, align) = match self.prominent {
-            true => (Weight::Semibold.font(LARGE), Align::Center),
-            false => (
-                Weight::Regular.font(if rect.height() < 36.0 { SMALL } else { BODY + 1.0 }),
-                Align::LEFT,
-            ),
-        };
-        if text.is_empty() && !(focused && self.prominent) {
+        let inside = rect.shrink2(vec2(FIELD_INSET, 0.0));
+        let font = self.font(rect.height());
+        let align = if self.prominent { Align::Center } else { Align::LEFT };
+        if text.is_empty() {
             let placeholder = Text::new(self.placeholder, font.size, view.colors.muted);
-            if self.prominent { placeholder } else { placeholder.left() }.paint(ui, inside);
+            if !self.prominent {
+                placeholder.left().paint(ui, inside);
+            } else if !focused {
+                placeholder.paint(ui, inside);
+            }
         }
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| {
             lay_out(ui, text.as_str(), font.clone(), view.colors.ink)
@@ -85,6 +72,26 @@ impl<'a> Field<'a> {
         let response = ui.new_child(UiBuilder::new().max_rect(inside)).add(edit);
         response.accessible_name(self.name);
         entered
+    }
+
+    fn paint_frame(&self, ui: &Ui, view: &View, rect: Rect, focused: bool) {
+        let outline = if focused {
+            Stroke::new(OUTLINE, self.accent)
+        } else {
+            Stroke::new(HAIRLINE, view.colors.line)
+        };
+        let radius = RADIUS.min(rect.height() * 0.29);
+        ui.painter().rect(rect, radius, self.fill, outline, StrokeKind::Inside);
+    }
+
+    fn font(&self, height: f32) -> FontId {
+        if self.prominent {
+            Weight::Semibold.font(LARGE)
+        } else if height < BAR_CONTROL {
+            Weight::Regular.font(SMALL)
+        } else {
+            Weight::Regular.font(BODY + 1.0)
+        }
     }
 
     /// Gives screen readers a note to read with a field.
@@ -127,21 +134,27 @@ fn lay_out(ui: &Ui, text: &str, font: FontId, color: Color32) -> Arc<Galley> {
         let galley = Arc::make_mut(&mut shared);
         galley.job = Arc::new(job(text));
         if let [placed] = &mut galley.rows[..] {
-            let glyphs = &mut Arc::make_mut(&mut placed.row).glyphs;
-            let mut spare = glyphs.len().saturating_sub(count);
-            glyphs.retain(|glyph| {
-                let drop = spare > 0 && glyph.advance_width == 0.0;
-                spare -= usize::from(drop);
-                !drop
-            });
-            if let Some(&last) = glyphs.last() {
-                glyphs.resize(count, last);
-            }
-            glyphs
-                .iter_mut()
-                .zip(text.chars())
-                .for_each(|(glyph, character)| glyph.chr = character);
+            one_glyph_per_character(&mut Arc::make_mut(&mut placed.row).glyphs, text);
         }
     }
     shared
+}
+
+/// Removes spare glyphs of no width, or repeats the last glyph, until the counts agree.
+fn one_glyph_per_character(glyphs: &mut Vec<Glyph>, text: &str) {
+    let count = text.chars().count();
+    let mut spare = glyphs.len().saturating_sub(count);
+    glyphs.retain(|glyph| {
+        let is_spare = spare > 0 && glyph.advance_width == 0.0;
+        if is_spare {
+            spare -= 1;
+        }
+        !is_spare
+    });
+    if let Some(&last) = glyphs.last() {
+        glyphs.resize(count, last);
+    }
+    for (glyph, character) in glyphs.iter_mut().zip(text.chars()) {
+        glyph.chr = character;
+    }
 }

@@ -4,8 +4,16 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
+use crate::gui::theme::OUTLINE;
 use crate::rules::Seat;
 use crate::strategy::Value;
+
+const ICON_LINE: f32 = 1.6;
+/// The straight pieces in an O that is still being drawn.
+const ARC_STEPS: u8 = 48;
+
+/// Points in a square from -1 to 1.
+type Points = &'static [(f32, f32)];
 
 /// A line with round ends. The colour must be opaque, since the ends overlap the line.
 pub fn round_line(painter: &Painter, ends: [Pos2; 2], stroke: Stroke) {
@@ -17,34 +25,38 @@ pub fn round_line(painter: &Painter, ends: [Pos2; 2], stroke: Stroke) {
 
 /// A seat's X or O, `drawn` of the way from 0 to 1.
 pub fn mark(painter: &Painter, seat: Seat, center: Pos2, radius: f32, color: Color32, drawn: f32) {
-    let stroke = Stroke::new((radius * 0.3).max(2.0), color);
+    let stroke = Stroke::new((radius * 0.3).max(OUTLINE), color);
     match seat {
-        Seat::First => {
-            for (start, corner) in [(0.0, vec2(-1.0, -1.0)), (1.0, vec2(1.0, -1.0))] {
-                let (reach, part) = (corner * radius * 0.84, (2.0 * drawn - start).min(1.0));
-                if part > 0.0 {
-                    round_line(
-                        painter,
-                        [center + reach, center + reach * (1.0 - 2.0 * part)],
-                        stroke,
-                    );
-                }
-            }
+        Seat::First => cross(painter, center, radius, stroke, drawn),
+        Seat::Second => ring(painter, center, radius, stroke, drawn),
+    }
+}
+
+/// One diagonal is drawn in the first half of the animation, and the other in the second.
+fn cross(painter: &Painter, center: Pos2, radius: f32, stroke: Stroke, drawn: f32) {
+    for (start, corner) in [(0.0, vec2(-1.0, -1.0)), (1.0, vec2(1.0, -1.0))] {
+        let reach = corner * radius * 0.84;
+        let part = (2.0 * drawn - start).min(1.0);
+        if part > 0.0 {
+            round_line(painter, [center + reach, center + reach * (1.0 - 2.0 * part)], stroke);
         }
+    }
+}
+
+/// It is drawn clockwise from the top.
+fn ring(painter: &Painter, center: Pos2, radius: f32, stroke: Stroke, drawn: f32) {
+    if drawn >= 1.0 {
         // egui strokes a circle outside its radius.
-        Seat::Second if drawn >= 1.0 => {
-            _ = painter.circle_stroke(center, radius * 0.92 - stroke.width / 2.0, stroke)
-        }
-        Seat::Second => {
-            let at = |step: u8| {
-                center
-                    + Vec2::angled(TAU * drawn * f32::from(step) / 48.0 - FRAC_PI_2) * radius * 0.92
-            };
-            painter.line((0..=48).map(at).collect(), stroke);
-            for end in [0, 48] {
-                painter.circle_filled(at(end), stroke.width / 2.0, color);
-            }
-        }
+        painter.circle_stroke(center, radius * 0.92 - stroke.width / 2.0, stroke);
+        return;
+    }
+    let point = |step: u8| {
+        let angle = TAU * drawn * f32::from(step) / f32::from(ARC_STEPS) - FRAC_PI_2;
+        center + Vec2::angled(angle) * radius * 0.92
+    };
+    painter.line((0..=ARC_STEPS).map(point).collect(), stroke);
+    for end in [0, ARC_STEPS] {
+        painter.circle_filled(point(end), stroke.width / 2.0, stroke.color);
     }
 }
 
@@ -70,32 +82,31 @@ impl Icon {
     pub fn paint(self, painter: &Painter, center: Pos2, radius: f32, color: Color32) {
         let flip = if self == Self::Redo { -1.0 } else { 1.0 };
         let at = |&(x, y): &(f32, f32)| center + vec2(x * flip, y) * radius;
-        let strokes: &[&[(f32, f32)]] = match self {
-            Self::Mark(seat) => return mark(painter, seat, center, radius, color, 1.0),
+        match self {
+            Self::Mark(seat) => mark(painter, seat, center, radius, color, 1.0),
             Self::More => {
                 for x in [-1.0, 0.0, 1.0] {
                     painter.circle_filled(at(&(x, 0.0)), radius * 0.28, color);
                 }
-                return;
             }
             Self::Value(value) => {
-                let shapes: &[&[(f32, f32)]] = match value {
-                    Value::Win => &[&[(0.0, -0.9), (1.0, 0.8), (-1.0, 0.8)]],
-                    Value::Loss => &[&[(-1.0, -0.8), (1.0, -0.8), (0.0, 0.9)]],
-                    Value::Draw => &[
-                        &[(-0.9, -0.6), (0.9, -0.6), (0.9, -0.18), (-0.9, -0.18)],
-                        &[(-0.9, 0.18), (0.9, 0.18), (0.9, 0.6), (-0.9, 0.6)],
-                    ],
-                };
-                for corners in shapes {
-                    painter.add(Shape::convex_polygon(
-                        corners.iter().map(at).collect(),
-                        color,
-                        Stroke::NONE,
-                    ));
+                for corners in value_polygons(value) {
+                    let corners = corners.iter().map(at).collect();
+                    painter.add(Shape::convex_polygon(corners, color, Stroke::NONE));
                 }
-                return;
             }
+            _ => {
+                for points in self.lines() {
+                    painter.line(points.iter().map(at).collect(), Stroke::new(ICON_LINE, color));
+                }
+            }
+        }
+    }
+
+    /// The lines of an icon that is made of lines. Redo has those of Undo, and is painted flipped.
+    fn lines(self) -> &'static [Points] {
+        match self {
+            Self::Mark(_) | Self::More | Self::Value(_) => &[],
             Self::Down => &[&[(-0.55, -0.22), (0.0, 0.33), (0.55, -0.22)]],
             Self::Undo | Self::Redo => &[
                 &[(-0.4, -0.95), (-0.95, -0.4), (-0.4, 0.15)],
@@ -132,9 +143,17 @@ impl Icon {
                 &[(-0.85, -0.4), (0.4, -0.4), (0.4, 0.85), (-0.85, 0.85), (-0.85, -0.4)],
                 &[(-0.35, -0.85), (0.85, -0.85), (0.85, 0.35)],
             ],
-        };
-        for points in strokes {
-            painter.line(points.iter().map(at).collect(), Stroke::new(1.6, color));
         }
+    }
+}
+
+fn value_polygons(value: Value) -> &'static [Points] {
+    match value {
+        Value::Win => &[&[(0.0, -0.9), (1.0, 0.8), (-1.0, 0.8)]],
+        Value::Loss => &[&[(-1.0, -0.8), (1.0, -0.8), (0.0, 0.9)]],
+        Value::Draw => &[
+            &[(-0.9, -0.6), (0.9, -0.6), (0.9, -0.18), (-0.9, -0.18)],
+            &[(-0.9, 0.18), (0.9, 0.18), (0.9, 0.6), (-0.9, 0.6)],
+        ],
     }
 }

@@ -29,8 +29,9 @@ pub use view::View;
 
 use crate::gui::theme::BODY;
 
-/// In seconds.
-const DOUBLE_CLICK: f64 = 0.4;
+/// Two clicks closer than this in time and in place are a double-click.
+const DOUBLE_CLICK_SECONDS: f64 = 0.4;
+const DOUBLE_CLICK_DISTANCE: f32 = 8.0;
 
 /// Lays a screen out by cutting strips off a rectangle.
 pub trait Cut {
@@ -42,26 +43,26 @@ pub trait Cut {
 
 impl Cut for Rect {
     fn cut_top(&mut self, height: f32) -> Rect {
-        let strip;
-        (strip, *self) = self.split_top_bottom_at_y((self.top() + height).min(self.bottom()));
+        let (strip, rest) = self.split_top_bottom_at_y((self.top() + height).min(self.bottom()));
+        *self = rest;
         strip
     }
 
     fn cut_bottom(&mut self, height: f32) -> Rect {
-        let strip;
-        (*self, strip) = self.split_top_bottom_at_y((self.bottom() - height).max(self.top()));
+        let (rest, strip) = self.split_top_bottom_at_y((self.bottom() - height).max(self.top()));
+        *self = rest;
         strip
     }
 
     fn cut_left(&mut self, width: f32) -> Rect {
-        let strip;
-        (strip, *self) = self.split_left_right_at_x((self.left() + width).min(self.right()));
+        let (strip, rest) = self.split_left_right_at_x((self.left() + width).min(self.right()));
+        *self = rest;
         strip
     }
 
     fn cut_right(&mut self, width: f32) -> Rect {
-        let strip;
-        (*self, strip) = self.split_left_right_at_x((self.right() - width).max(self.left()));
+        let (rest, strip) = self.split_left_right_at_x((self.right() - width).max(self.left()));
+        *self = rest;
         strip
     }
 }
@@ -77,16 +78,28 @@ pub fn form_label(ui: &Ui, view: &View, rect: Rect, label: String) {
     Text::new(label, BODY - 1.0, view.colors.muted).semibold().left().paint(ui, rect);
 }
 
+#[derive(Clone, Copy)]
+struct Click {
+    control: Id,
+    at: Pos2,
+    time: f64,
+}
+
 /// Whether a control was clicked on purpose. The second half of a double-click is not meant for a
 /// control that the first half has just put under the pointer.
-pub fn meant(ui: &Ui, response: &Response) -> bool {
-    let Some(at) = response.interact_pointer_pos().filter(|_| response.clicked()) else {
-        return response.clicked();
-    };
-    let (key, click) = (Id::unique("last click"), (response.id, at, ui.time()));
-    let last: Option<(Id, Pos2, f64)> = ui.data(|data| data.get_temp(key));
+pub fn clicked_on_purpose(ui: &Ui, response: &Response) -> bool {
+    if !response.clicked() {
+        return false;
+    }
+    // A click from the keyboard or a screen reader has no position.
+    let Some(at) = response.interact_pointer_pos() else { return true };
+    let click = Click { control: response.id, at, time: ui.time() };
+    let key = Id::unique("last click");
+    let previous: Option<Click> = ui.data(|data| data.get_temp(key));
     ui.data_mut(|data| data.insert_temp(key, click));
-    !last.is_some_and(|(id, before, when)| {
-        id != click.0 && before.distance(at) < 8.0 && click.2 - when < DOUBLE_CLICK
-    })
+
+    let Some(previous) = previous else { return true };
+    let is_double = previous.at.distance(click.at) < DOUBLE_CLICK_DISTANCE
+        && click.time - previous.time < DOUBLE_CLICK_SECONDS;
+    !is_double || previous.control == click.control
 }

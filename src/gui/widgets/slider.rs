@@ -8,11 +8,11 @@ use eframe::egui::{
     WidgetInfo, emath,
 };
 
-use super::View;
-use super::keys;
-use super::round_line;
+use super::{View, keys, round_line};
+use crate::gui::theme::OUTLINE;
 
 pub const KNOB: f32 = 9.0;
+const RAIL_WIDTH: f32 = 4.0;
 
 /// Reports a control to screen readers as a slider, and gives the value that they ask for.
 pub fn accessible(
@@ -22,30 +22,31 @@ pub fn accessible(
     value: u8,
     range: &RangeInclusive<u8>,
 ) -> u8 {
-    let (min, max) = (f64::from(*range.start()), f64::from(*range.end()));
+    let min = f64::from(*range.start());
+    let max = f64::from(*range.end());
     response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value.into(), name));
     ui.ctx().accesskit_node_builder(response.id, |node| {
         node.set_min_numeric_value(min);
         node.set_max_numeric_value(max);
         node.set_numeric_value_step(1.0);
-        [Action::SetValue, Action::Increment, Action::Decrement]
-            .into_iter()
-            .for_each(|it| node.add_action(it));
+        node.add_action(Action::SetValue);
+        node.add_action(Action::Increment);
+        node.add_action(Action::Decrement);
     });
     if !ui.is_enabled() {
         return value;
     }
     ui.input(|input| {
         let steps = |action| input.num_accesskit_action_requests(response.id, action) as f64;
-        let set =
-            input.accesskit_action_requests(response.id, Action::SetValue).filter_map(|request| {
-                match request.data {
-                    Some(ActionData::NumericValue(asked)) if !asked.is_nan() => Some(asked),
-                    _ => None,
-                }
-            });
-        let asked = set.last().unwrap_or(value.into()) + steps(Action::Increment)
-            - steps(Action::Decrement);
+        let mut asked = f64::from(value);
+        for request in input.accesskit_action_requests(response.id, Action::SetValue) {
+            if let Some(ActionData::NumericValue(number)) = request.data
+                && !number.is_nan()
+            {
+                asked = number;
+            }
+        }
+        let asked = asked + steps(Action::Increment) - steps(Action::Decrement);
         asked.round().clamp(min, max) as u8
     })
 }
@@ -59,9 +60,9 @@ pub fn paint(
     radius: f32,
     color: Color32,
 ) {
-    round_line(painter, rail, Stroke::new(4.0, view.colors.line));
-    round_line(painter, [rail[0], knob], Stroke::new(4.0, color));
-    painter.circle(knob, radius - 2.0, view.colors.card, Stroke::new(2.0, color));
+    round_line(painter, rail, Stroke::new(RAIL_WIDTH, view.colors.line));
+    round_line(painter, [rail[0], knob], Stroke::new(RAIL_WIDTH, color));
+    painter.circle(knob, radius - OUTLINE, view.colors.card, Stroke::new(OUTLINE, color));
 }
 
 /// A slider along the longer side of its place, growing rightwards or upwards.
@@ -85,7 +86,9 @@ impl Slider<'_> {
         let values = f32::from(*self.range.start())..=f32::from(*self.range.end());
 
         *value = accessible(ui, &response, self.name, *value, &self.range);
-        if let Some(pointer) = response.interact_pointer_pos().filter(|_| ui.is_enabled()) {
+        if ui.is_enabled()
+            && let Some(pointer) = response.interact_pointer_pos()
+        {
             let along = (pointer - start).dot(end - start) / (end - start).length_sq();
             *value = emath::lerp(values.clone(), along.clamp(0.0, 1.0)).round() as u8;
         }

@@ -55,21 +55,11 @@ impl Text {
         self.galley(ui, self.size, width, usize::MAX, false).size()
     }
 
-    /// Paints it for the eye alone, and says whether it had to be cut.
+    /// Paints it without telling screen readers, and says whether it had to be cut.
     pub fn paint(&self, ui: &Ui, rect: Rect) -> bool {
-        let mut size = self.size;
-        let galley = loop {
-            let rows = ((rect.height() + 1.0) / (size * LINE)).max(1.0) as usize;
-            let fitted = |anywhere| self.galley(ui, size, rect.width() + 1.0, rows, anywhere);
-            match fitted(rows == 1) {
-                galley if !galley.elided => break self.balanced(ui, size, galley),
-                // The last resort before an ellipsis is to break inside a word.
-                _ if size <= SMALLEST => break fitted(true),
-                _ => {}
-            }
-            size = (size * 0.9).floor().max(SMALLEST);
-        };
-        let (anchor, cut) = (self.align.pos_in_rect(&rect), galley.elided);
+        let galley = self.fitted(ui, rect);
+        let anchor = self.align.pos_in_rect(&rect);
+        let cut = galley.elided;
         ui.painter().galley(pos2(anchor.x, anchor.y - galley.size().y / 2.0), galley, self.color);
         cut
     }
@@ -95,9 +85,28 @@ impl Text {
         response
     }
 
+    /// Laid out at the largest size that fits `rect`, or else cut at the smallest size.
+    fn fitted(&self, ui: &Ui, rect: Rect) -> Arc<Galley> {
+        let width = rect.width() + 1.0;
+        let mut size = self.size;
+        loop {
+            let rows = ((rect.height() + 1.0) / (size * LINE)).max(1.0) as usize;
+            let galley = self.galley(ui, size, width, rows, rows == 1);
+            if !galley.elided {
+                return self.balanced(ui, size, galley);
+            }
+            if size <= SMALLEST {
+                // The last resort before an ellipsis is to break inside a word.
+                return self.galley(ui, size, width, rows, true);
+            }
+            size = (size * 0.9).floor().max(SMALLEST);
+        }
+    }
+
     /// Centred lines of about one length, so that no word is left alone on the last.
     fn balanced(&self, ui: &Ui, size: f32, galley: Arc<Galley>) -> Arc<Galley> {
-        let (rows, width) = (galley.rows.len(), galley.size().x);
+        let rows = galley.rows.len();
+        let width = galley.size().x;
         if rows < 2 || self.align != Align2::CENTER_CENTER {
             return galley;
         }
@@ -105,11 +114,16 @@ impl Text {
             let mut ends = narrower.rows.iter().rev().skip(1).map(|row| row.glyphs.last());
             !narrower.elided && ends.all(|end| end.is_some_and(|glyph| glyph.chr == ' '))
         };
-        (1..10_u8)
-            .map(|step| self.galley(ui, size, width * (1.0 - f32::from(step) / 20.0), rows, false))
-            .take_while(words_are_whole)
-            .last()
-            .unwrap_or(galley)
+        let mut narrowest = galley;
+        for step in 1..10_u8 {
+            let narrower =
+                self.galley(ui, size, width * (1.0 - f32::from(step) / 20.0), rows, false);
+            if !words_are_whole(&narrower) {
+                break;
+            }
+            narrowest = narrower;
+        }
+        narrowest
     }
 
     fn galley(&self, ui: &Ui, size: f32, width: f32, rows: usize, anywhere: bool) -> Arc<Galley> {

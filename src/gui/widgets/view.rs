@@ -1,10 +1,14 @@
-//! What every widget is given: the words, the colours, and how to move.
+//! What every widget is given: the words, the colours, and whether to animate.
 
 use eframe::egui::emath::easing;
 use eframe::egui::{Context, Rect, Response, Stroke, StrokeKind, Ui};
 
-use crate::gui::theme::{MOTION, Palette};
+use crate::gui::theme::{HAIRLINE, MOTION, Palette, STRONG_OUTLINE};
 use crate::text::Words;
+
+const SHAKE_DISTANCE: f32 = 7.0;
+/// Animations start this far in, so that their first frame already shows something.
+const HEAD_START: f32 = 0.06;
 
 pub struct View<'a> {
     pub words: &'a Words,
@@ -22,20 +26,24 @@ impl View<'_> {
             return 1.0;
         }
         ctx.request_repaint();
-        // The first frame already shows something.
-        easing::cubic_out((elapsed / MOTION).max(0.06))
+        easing::cubic_out((elapsed / MOTION).max(HEAD_START))
     }
 
     /// The sideways shake of something refused at `since`.
     pub fn nudge(&self, ctx: &Context, since: Option<f64>) -> f32 {
         let progress = self.progress(ctx, since);
-        (progress * 3.0 * std::f32::consts::PI).sin() * 7.0 * (1.0 - progress)
+        (progress * 3.0 * std::f32::consts::PI).sin() * SHAKE_DISTANCE * (1.0 - progress)
     }
 
     pub fn focus_ring(&self, ui: &Ui, response: &Response, rect: Rect, radius: f32) {
         if self.keyboard && response.has_focus() {
-            let ring = Stroke::new(2.5, self.colors.advice);
-            ui.painter().rect_stroke(rect.expand(1.0), radius + 1.0, ring, StrokeKind::Outside);
+            let ring = Stroke::new(STRONG_OUTLINE, self.colors.advice);
+            ui.painter().rect_stroke(
+                rect.expand(HAIRLINE),
+                radius + HAIRLINE,
+                ring,
+                StrokeKind::Outside,
+            );
         }
     }
 }

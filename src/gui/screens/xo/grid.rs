@@ -10,7 +10,7 @@ use super::{Command, keyboard};
 use crate::gui::screens::game::Feedback;
 use crate::gui::shell::Frame;
 use crate::gui::theme::{OUTLINE, SMALL, STRONG_OUTLINE};
-use crate::gui::widgets::{Icon, Text, View, mark, meant, round_line};
+use crate::gui::widgets::{Icon, Text, View, clicked_on_purpose, mark, round_line};
 use crate::play::Action;
 use crate::rules::xo::{Board, Cell, IllegalMark, Size};
 use crate::rules::{Game, Seat};
@@ -66,7 +66,7 @@ pub fn show(ui: &Ui, square: Rect, frame: &mut Frame<Command>, feedback: &Feedba
         let owner = board.mark(cell).map(Seat::from);
         let value = table.coach().values().and_then(|analysis| analysis.value_of(cell));
         let response = interact(ui, view, rect, cell, owner, value);
-        if meant(ui, &response) {
+        if clicked_on_purpose(ui, &response) {
             frame.command(Action::Play(cell));
         }
         let is_last_move = last_move.is_some_and(|(_, played)| played == cell);
