@@ -1,20 +1,21 @@
 //! The coach's panel: the groups in each heap, or a lone heap's division into bundles.
 
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::{Pos2, Rect, Ui, pos2, vec2};
 
 use crate::gui::screens::game::page;
-use crate::gui::theme::{BODY, GAP, LARGE, PANEL_RADIUS, SMALL};
-use crate::gui::widgets::View;
-use crate::gui::widgets::{Cut, Text, column};
+use crate::gui::theme::{BODY, GAP, HAIRLINE, LARGE, LIST_ROW, OUTLINE, PANEL_RADIUS, SMALL};
+use crate::gui::widgets::{Cut, Text, View, column};
 use crate::rules::nim::{Nim, Take};
 use crate::strategy::Value;
 use crate::strategy::nim::{Division, GROUPS, Pairing};
 use crate::text::say;
 
-const ROW: f32 = 26.0;
+/// The title, the sizes of the groups, and the legend.
+const OTHER_ROWS: usize = 3;
+const LARGEST_DOT: f32 = 6.0;
 
 pub fn height(table: &Nim) -> f32 {
-    (table.heaps().len() + 3) as f32 * ROW + 2.0 * GAP
+    (table.heaps().len() + OTHER_ROWS) as f32 * LIST_ROW + 2.0 * GAP
 }
 
 /// `table` is what would be left after `chosen`.
@@ -22,33 +23,25 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, table: &Nim, chosen: Option<Take>)
     let (words, colors) = (view.words, view.colors);
     ui.painter().rect_filled(rect, PANEL_RADIUS, colors.card);
     let mut inside = rect.shrink2(vec2(2.0 * GAP, GAP));
-    let pitch = inside.height() / (table.heaps().len() + 3) as f32;
-    let title = chosen.map_or_else(
-        || say!(words, "coach-now"),
-        |take| say!(words, "coach-after", take = take.to_string()),
-    );
-    Text::new(title, BODY.min(pitch), colors.ink).bold().left().show(
-        ui,
-        "coach title",
-        inside.cut_top(pitch),
-    );
+    let pitch = inside.height() / (table.heaps().len() + OTHER_ROWS) as f32;
+    let title = match chosen {
+        Some(take) => say!(words, "coach-after", take = take.to_string()),
+        None => say!(words, "coach-now"),
+    };
+    let title = Text::new(title, BODY.min(pitch), colors.ink).bold().left();
+    title.show(ui, "coach title", inside.cut_top(pitch));
 
-    page::legend(
-        ui,
-        view,
-        inside.cut_bottom(pitch),
-        &[Value::Win, Value::Loss],
-        SMALL.min(pitch * 0.8),
-    );
+    let legend = inside.cut_bottom(pitch);
+    page::legend(ui, view, legend, &[Value::Win, Value::Loss], SMALL.min(pitch * 0.8));
     match Division::of(table) {
-        Some(sum) => division(ui, view, inside, sum),
-        None => pairs(ui, view, inside, table),
+        Some(division) => show_division(ui, view, inside, division),
+        None => show_pairs(ui, view, inside, table),
     }
 }
 
-fn division(ui: &Ui, view: &View, mut rect: Rect, sum: Division) {
-    let (words, colors, Division { stones, bundle, bundles, over, .. }) =
-        (view.words, view.colors, sum);
+fn show_division(ui: &Ui, view: &View, mut rect: Rect, division: Division) {
+    let (words, colors) = (view.words, view.colors);
+    let Division { stones, bundle, bundles, over, .. } = division;
     let sum = say!(
         words,
         "coach-division",
@@ -64,48 +57,86 @@ fn division(ui: &Ui, view: &View, mut rect: Rect, sum: Division) {
 }
 
 /// A row for each heap, a column for each size of group.
-fn pairs(ui: &Ui, view: &View, mut inside: Rect, table: &Nim) {
-    let (words, colors, pairing) = (view.words, view.colors, Pairing::of(table));
+fn show_pairs(ui: &Ui, view: &View, mut inside: Rect, table: &Nim) {
+    let pairing = Pairing::of(table);
     let pitch = inside.height() / (table.heaps().len() + 1) as f32;
-    let (mut names, text_size) = (inside.cut_left(inside.width() * 0.3), SMALL.min(pitch * 0.9));
+    let text_size = SMALL.min(pitch * 0.9);
+    let mut names = inside.cut_left(inside.width() * 0.3);
     names.cut_top(pitch);
-    let sizes: Vec<u8> = GROUPS
-        .into_iter()
-        .filter(|&size| pairing.bundle.is_none_or(|bundle| size < bundle))
-        .collect();
-    let slot = |at: usize| column(inside, at, sizes.len());
-    // For each size, the group that waits for a partner further down.
-    let mut single = [None; GROUPS.len()];
-    let ink = |size: u8| if pairing.unpaired & size == 0 { colors.muted } else { colors.caution };
-    for (at, size) in sizes.iter().copied().enumerate() {
-        if pairing.unpaired & size != 0 {
-            ui.painter().rect_filled(slot(at).shrink2(vec2(1.0, 0.0)), GAP, colors.caution_ground);
-        }
-        Text::new(size.to_string(), text_size, ink(size)).bold().paint(ui, slot(at).cut_top(pitch));
+    let mut columns = group_columns(inside, pairing);
+    for column in &columns {
+        column.paint_heading(ui, view, pitch, text_size);
     }
     for (number, stones) in table.numbered() {
-        let (name, over) = (names.cut_top(pitch), pairing.left_over(stones));
-        Text::new(say!(words, "nim-heap", heap = number), text_size, colors.muted)
-            .left()
-            .paint(ui, name);
-        Text::describe(ui, ("coach row", number), name.with_max_x(inside.right()), || {
-            say!(words, "coach-heap-row", heap = number, groups = words.groups(over))
+        let row = names.cut_top(pitch);
+        let over = pairing.left_over(stones);
+        let name = say!(view.words, "nim-heap", heap = number);
+        Text::new(name, text_size, view.colors.muted).left().paint(ui, row);
+        Text::describe(ui, ("coach row", number), row.with_max_x(inside.right()), || {
+            say!(view.words, "coach-heap-row", heap = number, groups = view.words.groups(over))
         });
-        for (at, size) in sizes.iter().copied().enumerate().filter(|(_, size)| over & size != 0) {
-            let (center, radius) =
-                ((slot(at).center().x, name.center().y).into(), (pitch * 0.3).min(6.0));
-            // Partners are joined and the odd one is hollow, so that colour is not the only sign.
-            if pairing.odd_groups(table, number) & size != 0 {
-                ui.painter().circle(center, radius - 1.0, colors.card, (2.0, colors.caution));
-                continue;
+        let odd = pairing.odd_groups(table, number);
+        let radius = (pitch * 0.3).min(LARGEST_DOT);
+        for column in &mut columns {
+            if over & column.size != 0 {
+                column.paint_dot(ui, view, row.center().y, radius, odd & column.size != 0);
             }
-            ui.painter().circle_filled(center, radius, colors.stones[0]);
-            match single[at].take() {
-                Some(partner) => {
-                    _ = ui.painter().line_segment([partner, center], (2.0, colors.stones[0]))
-                }
-                None => single[at] = Some(center),
-            }
+        }
+    }
+}
+
+/// The column for one size of group.
+struct GroupColumn {
+    size: u8,
+    rect: Rect,
+    unpaired: bool,
+    /// The dot that waits for a partner further down.
+    waiting: Option<Pos2>,
+}
+
+fn group_columns(rect: Rect, pairing: Pairing) -> Vec<GroupColumn> {
+    let mut sizes = GROUPS.to_vec();
+    if let Some(bundle) = pairing.bundle {
+        sizes.retain(|&size| size < bundle);
+    }
+    let mut columns = Vec::new();
+    for (at, &size) in sizes.iter().enumerate() {
+        columns.push(GroupColumn {
+            size,
+            rect: column(rect, at, sizes.len()),
+            unpaired: pairing.unpaired & size != 0,
+            waiting: None,
+        });
+    }
+    columns
+}
+
+impl GroupColumn {
+    /// Also tints the whole column if one of its groups has no partner.
+    fn paint_heading(&self, ui: &Ui, view: &View, height: f32, text_size: f32) {
+        let colors = view.colors;
+        let mut rect = self.rect;
+        if self.unpaired {
+            ui.painter().rect_filled(rect.shrink2(vec2(HAIRLINE, 0.0)), GAP, colors.caution_ground);
+        }
+        let ink = if self.unpaired { colors.caution } else { colors.muted };
+        Text::new(self.size.to_string(), text_size, ink).bold().paint(ui, rect.cut_top(height));
+    }
+
+    /// Partners are joined and the odd one is hollow, so that colour is not the only sign.
+    fn paint_dot(&mut self, ui: &Ui, view: &View, y: f32, radius: f32, is_odd: bool) {
+        let colors = view.colors;
+        let center = pos2(self.rect.center().x, y);
+        if is_odd {
+            let outline = (OUTLINE, colors.caution);
+            ui.painter().circle(center, radius - OUTLINE / 2.0, colors.card, outline);
+            return;
+        }
+        ui.painter().circle_filled(center, radius, colors.stones[0]);
+        if let Some(partner) = self.waiting.take() {
+            ui.painter().line_segment([partner, center], (OUTLINE, colors.stones[0]));
+        } else {
+            self.waiting = Some(center);
         }
     }
 }

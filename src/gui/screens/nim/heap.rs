@@ -1,19 +1,43 @@
 //! A heap: its stones, its count and its slider, as one control.
 
 use eframe::egui::{
-    CursorIcon, Id, Pos2, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
+    Color32, CursorIcon, Id, Pos2, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
+    pos2, vec2,
 };
 
-use super::geometry::{COUNT, NAME, Place, Scale};
+use super::geometry::{COUNT_HEIGHT, NAME_HEIGHT, Place, Scale};
 use super::stone::Stone;
-use crate::gui::theme::{BODY, LARGE, SMALL, SMALLEST};
-use crate::gui::widgets::View;
-use crate::gui::widgets::{Icon, Text, slider};
+use crate::gui::theme::{BODY, HAIRLINE, LARGE, OUTLINE, SMALL, SMALLEST, THIN_OUTLINE};
+use crate::gui::widgets::{Icon, Text, View, slider};
 use crate::rules::nim::{Nim, Take};
 use crate::rules::{Game, Seat};
-use crate::strategy::nim::groups;
+use crate::strategy::nim::{Group, groups};
 use crate::strategy::{Analysis, Value};
 use crate::text::say;
+
+/// How far under the stones a click still counts.
+const CLICK_MARGIN: f32 = 2.0;
+const DEEPEST_GROUND: f32 = 6.0;
+const GROUP_RADIUS: f32 = 4.0;
+const ADVICE_RADIUS: f32 = 5.0;
+/// The tag that gives a group's size, and the lowest group that has room for one.
+const TAG: Vec2 = vec2(19.0, 14.0);
+const LOWEST_TAGGED_GROUP: f32 = 17.0;
+/// How far taken stones fly while they fade.
+const FLIGHT: f32 = 44.0;
+/// In columns narrower than these, the count loses its spaces and the name is small.
+const TIGHT_COUNT_BELOW: f32 = 70.0;
+const SMALL_NAME_BELOW: f32 = 64.0;
+/// The radii of the coach's marks.
+const WINNING_MARK: f32 = 7.5;
+const LARGEST_LOSING_MARK: f32 = 3.5;
+/// The bar that replaces the slider's knob while the coach's marks show.
+const HANDLE_HEIGHT: f32 = 5.0;
+const HANDLE_OVERHANG: f32 = 2.0;
+const HANDLE_RADIUS: f32 = 2.0;
+/// The focus ring around the coach's marks.
+const RING_INSET: f32 = 3.0;
+const RING_RADIUS: f32 = 3.0;
 
 pub fn slider_id(heap: u8) -> Id {
     Id::unique(("heap", heap))
@@ -41,22 +65,30 @@ pub struct Heap<'a> {
 impl Heap<'_> {
     /// Gives the number of stones that the user has just chosen here.
     pub fn show(&self, ui: &Ui, view: &View, scale: Scale) -> Option<u8> {
-        let (place, most) = (Place::new(scale, self.number), self.table.reach(self.stones));
+        let place = Place::new(scale, self.number);
+        let most = self.table.reach(self.stones);
         let rect = Rect::from_x_y_ranges(
             place.column.x_range(),
-            scale.top(self.stones) - slider::KNOB..=scale.base + 2.0,
+            scale.top(self.stones) - slider::KNOB..=scale.base + CLICK_MARGIN,
         );
         let response = ui.interact(rect, slider_id(self.number), Sense::click_and_drag());
         let name = say!(view.words, "nim-heap-slider", heap = self.number, stones = self.stones);
-        let spoken = slider::accessible(ui, &response, &name, self.chosen, &(0..=most));
+        let asked_by_screen_reader =
+            slider::accessible(ui, &response, &name, self.chosen, &(0..=most));
         ui.ctx().accesskit_node_builder(response.id, |node| {
             node.set_description(self.description(view))
         });
 
         let live = self.playable && ui.is_enabled() && self.stones > 0;
-        let at = |pointer| self.count_at(place, pointer).min(most);
-        let pressed = response.interact_pointer_pos().filter(|_| live).map(at);
-        let hovered = response.hover_pos().filter(|_| live && !view.keyboard).map(at);
+        let count_at = |pointer| self.count_at(place, pointer).min(most);
+        let mut pressed = None;
+        let mut hovered = None;
+        if live {
+            pressed = response.interact_pointer_pos().map(count_at);
+            if !view.keyboard {
+                hovered = response.hover_pos().map(count_at);
+            }
+        }
         if pressed.is_some() {
             response.request_focus();
         }
@@ -66,10 +98,12 @@ impl Heap<'_> {
         self.paint_stones(ui, view, place, hovered.unwrap_or(0));
         self.paint_labels(ui, view, place);
         self.paint_slider(ui, view, place, &response);
-        pressed.or(live.then_some(spoken)).filter(|&count| count != self.chosen)
+        let count = pressed.unwrap_or(asked_by_screen_reader);
+        if live && count != self.chosen { Some(count) } else { None }
     }
 
-    /// On the stones, the one under the pointer and those above it. On the rail, the nearest notch.
+    /// How many stones the pointer chooses. On the stones, that is the one under it and those
+    /// above; on the rail, the count at the nearest notch.
     fn count_at(&self, place: Place, pointer: Pos2) -> u8 {
         let slack = if pointer.x > place.rail - place.knob { place.scale.pitch / 2.0 } else { 0.0 };
         (1..=self.stones).filter(|&level| place.scale.top(level) + slack <= pointer.y).count() as u8
@@ -77,154 +111,168 @@ impl Heap<'_> {
 
     fn description(&self, view: &View) -> String {
         let Some(analysis) = self.values else { return say!(view.words, "nim-heap-keys") };
-        match analysis
-            .moves
-            .iter()
-            .find(|(take, value)| take.heap() == self.number && *value == Value::Win)
-        {
-            Some((take, _)) => say!(view.words, "coach-winning-take", count = take.count()),
-            None => say!(view.words, "coach-no-winning-take"),
+        for (take, value) in &analysis.moves {
+            if take.heap() == self.number && *value == Value::Win {
+                return say!(view.words, "coach-winning-take", count = take.count());
+            }
         }
+        say!(view.words, "coach-no-winning-take")
     }
 
     fn paint_stones(&self, ui: &Ui, view: &View, place: Place, hovered: u8) {
-        let (colors, painter, pitch) = (view.colors, ui.painter(), place.scale.pitch);
-        let (player, kept) = (colors.player(self.table.turn()), self.stones - self.chosen);
-        let stone = |level, shift: Vec2| {
-            Stone::new(
-                self.number,
-                level,
-                place.center(level) + shift,
-                vec2(place.width, pitch * 0.94),
-            )
+        let groups = match self.grouped {
+            Some(table) => groups(table, self.number),
+            None => Vec::new(),
         };
-        let ground = vec2(place.width * 0.62, (place.width * 0.09).min(6.0));
-        painter.add(Shape::ellipse_filled(
-            pos2(place.x, place.scale.base + 1.0),
-            ground,
-            colors.line,
-        ));
-
-        let groups = self.grouped.map(|table| groups(table, self.number)).unwrap_or_default();
+        paint_ground(ui, view, place);
         for group in &groups {
-            let (fill, edge) = if group.unpaired {
-                (colors.caution_ground, Stroke::new(1.5, colors.caution))
-            } else {
-                (colors.card, Stroke::new(1.0, colors.stones[1]))
-            };
-            painter.rect(
-                place.around(group.below, group.below + group.size).shrink2(vec2(0.0, 0.5)),
-                4.0,
-                fill,
-                edge,
-                StrokeKind::Inside,
-            );
+            paint_group_frame(ui, view, place, group);
         }
         for level in 1..=self.stones {
             let group = groups.iter().find(|group| level <= group.below + group.size);
-            let own = match group {
-                Some(group) if group.unpaired => colors.unpaired_stone,
-                Some(group) => colors.stones[usize::from(group.bundle)],
-                None => colors.stones[usize::from((level - 1) / 5 % 2)],
-            };
-            let color = match level {
-                _ if level > kept => player,
-                _ if level > self.stones - hovered => own.lerp_to_gamma(player, 0.5),
-                _ => own,
-            };
-            let size = vec2(place.width, pitch)
-                * if group.is_some() { vec2(0.9, 0.74) } else { vec2(1.0, 0.94) };
-            Stone::new(self.number, level, place.center(level), size).paint(painter, color);
+            let color = self.stone_color(view, level, group, hovered);
+            let share = if group.is_some() { vec2(0.9, 0.74) } else { vec2(1.0, 0.94) };
+            let size = vec2(place.width, place.scale.pitch) * share;
+            Stone::new(self.number, level, place.center(level), size).paint(ui.painter(), color);
         }
-        for group in groups.iter().filter(|group| f32::from(group.size) * pitch >= 17.0) {
-            let center = place.around(group.below, group.below + group.size).center();
-            let (fill, ink) = if group.unpaired {
-                (colors.caution, colors.card)
-            } else {
-                (colors.card, colors.ink)
-            };
-            let tag = Rect::from_center_size(center, vec2(19.0, 14.0));
-            painter.rect_filled(tag, 7.0, fill);
-            Text::new(group.size.to_string(), SMALLEST, ink).bold().paint(ui, tag);
+        for group in &groups {
+            paint_group_tag(ui, view, place, group);
         }
-        if let Some((seat, count)) = self.taken {
-            let color = colors.player(seat);
-            for level in self.stones + 1..=self.stones + count {
-                stone(level, Vec2::ZERO).trace(painter, colors.page.lerp_to_gamma(color, 0.42));
-                if self.leaving < 1.0 {
-                    let away = vec2(if seat == Seat::First { -1.0 } else { 1.0 }, -0.7)
-                        * 44.0
-                        * self.leaving;
-                    stone(level, away).paint(painter, color.gamma_multiply(1.0 - self.leaving));
-                }
-            }
-        }
+        self.paint_taken(ui, view, place);
         if let Some(count) = self.advised {
             let around = place.around(self.stones - count, self.stones);
-            painter.rect_stroke(around, 5.0, Stroke::new(2.0, colors.advice), StrokeKind::Outside);
+            let outline = Stroke::new(OUTLINE, view.colors.advice);
+            ui.painter().rect_stroke(around, ADVICE_RADIUS, outline, StrokeKind::Outside);
+        }
+    }
+
+    fn stone_color(&self, view: &View, level: u8, group: Option<&Group>, hovered: u8) -> Color32 {
+        let colors = view.colors;
+        let player = colors.player(self.table.turn());
+        if level > self.stones - self.chosen {
+            return player;
+        }
+        let [dark, light] = colors.stones;
+        let in_odd_five = (level - 1) / 5 % 2 == 1;
+        let own = match group {
+            Some(group) if group.unpaired => colors.unpaired_stone,
+            Some(group) if group.bundle => light,
+            None if in_odd_five => light,
+            _ => dark,
+        };
+        if level > self.stones - hovered { own.lerp_to_gamma(player, 0.5) } else { own }
+    }
+
+    /// The traces of the last move's stones, and the stones themselves while they fly away.
+    fn paint_taken(&self, ui: &Ui, view: &View, place: Place) {
+        let Some((seat, count)) = self.taken else { return };
+        let color = view.colors.player(seat);
+        let trace = view.colors.page.lerp_to_gamma(color, 0.42);
+        let size = vec2(place.width, place.scale.pitch * 0.94);
+        let sideways = if seat == Seat::First { -1.0 } else { 1.0 };
+        let flown = vec2(sideways, -0.7) * FLIGHT * self.leaving;
+        for level in self.stones + 1..=self.stones + count {
+            let center = place.center(level);
+            Stone::new(self.number, level, center, size).trace(ui.painter(), trace);
+            if self.leaving < 1.0 {
+                let faded = color.gamma_multiply(1.0 - self.leaving);
+                Stone::new(self.number, level, center + flown, size).paint(ui.painter(), faded);
+            }
         }
     }
 
     fn paint_labels(&self, ui: &Ui, view: &View, place: Place) {
-        let (colors, width) = (view.colors, place.column.width());
-        let label = |y: f32| {
-            Rect::from_center_size(pos2(place.x, y), vec2(width - place.knob * 1.6, LARGE))
+        let colors = view.colors;
+        let width = place.column.width();
+        let label_size = vec2(width - place.knob * 1.6, LARGE);
+        let label = |y: f32| Rect::from_center_size(pos2(place.x, y), label_size);
+        let arrow = if width < TIGHT_COUNT_BELOW { "→" } else { " → " };
+        let stones = self.stones;
+        let before = stones + self.taken.map_or(0, |(_, count)| count);
+        let count = if self.chosen > 0 {
+            let left = stones - self.chosen;
+            Text::new(format!("{stones}{arrow}{left}"), LARGE, colors.player(self.table.turn()))
+        } else if before > stones {
+            Text::new(format!("{before}{arrow}{stones}"), LARGE, colors.ink)
+        } else {
+            Text::new(
+                stones.to_string(),
+                LARGE,
+                if stones == 0 { colors.muted } else { colors.ink },
+            )
         };
-        let change =
-            |from: u8, to: u8| format!("{from}{}{to}", if width < 70.0 { "→" } else { " → " });
-        let top = self.stones + self.taken.map_or(0, |(_, count)| count);
-        let (count, color) = match self.chosen {
-            0 if top > self.stones => (change(top, self.stones), colors.ink),
-            0 => (top.to_string(), if top == 0 { colors.muted } else { colors.ink }),
-            chosen => (change(self.stones, self.stones - chosen), colors.player(self.table.turn())),
-        };
-        Text::new(count, LARGE, color).bold().paint(ui, label(place.scale.top(top) - COUNT * 0.62));
-        let name = Text::new(
-            say!(view.words, "nim-heap", heap = self.number),
-            if width < 64.0 { SMALL } else { BODY },
-            colors.muted,
-        );
-        name.semibold().paint(ui, label(place.scale.base + NAME * 0.68));
+        count.bold().paint(ui, label(place.scale.top(before) - COUNT_HEIGHT * 0.62));
+
+        let size = if width < SMALL_NAME_BELOW { SMALL } else { BODY };
+        let name = Text::new(say!(view.words, "nim-heap", heap = self.number), size, colors.muted);
+        name.semibold().paint(ui, label(place.scale.base + NAME_HEIGHT * 0.68));
     }
 
     fn paint_slider(&self, ui: &Ui, view: &View, place: Place, response: &Response) {
-        let (colors, most) = (view.colors, self.table.reach(self.stones));
+        let colors = view.colors;
+        let most = self.table.reach(self.stones);
         let notch = |count: u8| pos2(place.rail, place.scale.top(self.stones - count));
-        let handle =
-            |count| Rect::from_center_size(notch(count), vec2(2.0 * place.knob + 4.0, 5.0));
-        if self.stones > 0 && self.slider {
-            let color =
-                if self.chosen > 0 { colors.player(self.table.turn()) } else { colors.muted };
-            if let Some(analysis) = self.values {
-                // Each mark stands beside the lowest stone that its move takes, in place of the rail.
-                for count in 1..=most {
-                    let value =
-                        analysis.value_of(Take::new(self.number, count)).unwrap_or(Value::Loss);
-                    let radius =
-                        if value == Value::Win { 7.5 } else { (place.scale.pitch * 0.3).min(3.5) };
-                    let at = pos2(place.rail, place.center(self.stones + 1 - count).y);
-                    Icon::Value(value).paint(ui.painter(), at, radius, colors.value(value));
-                }
-                ui.painter().rect_filled(handle(self.chosen), 2.0, color);
-            } else {
-                slider::paint(
-                    ui.painter(),
-                    view,
-                    [notch(0), notch(most)],
-                    notch(self.chosen),
-                    place.knob,
-                    color,
-                );
+        let is_shown = self.stones > 0 && self.slider;
+        let color = if self.chosen > 0 { colors.player(self.table.turn()) } else { colors.muted };
+        if let Some(analysis) = self.values {
+            let size = vec2(2.0 * (place.knob + HANDLE_OVERHANG), HANDLE_HEIGHT);
+            let handle = |count| Rect::from_center_size(notch(count), size);
+            if is_shown {
+                self.paint_values(ui, view, place, analysis);
+                ui.painter().rect_filled(handle(self.chosen), HANDLE_RADIUS, color);
             }
+            // The ring goes round all the coach's marks, so that it hides none.
+            let ring = handle(0).union(handle(most)).shrink2(vec2(RING_INSET, 0.0));
+            view.focus_ring(ui, response, ring, RING_RADIUS);
+        } else {
+            let knob = notch(self.chosen);
+            if is_shown {
+                slider::paint(ui.painter(), view, [notch(0), notch(most)], knob, place.knob, color);
+            }
+            let ring = Rect::from_center_size(knob, Vec2::splat(2.0 * place.knob));
+            view.focus_ring(ui, response, ring, place.knob);
         }
-        // The ring goes round all the coach's marks, so that it hides none.
-        let (ring, radius) = match self.values {
-            Some(_) => (handle(0).union(handle(most)).shrink2(vec2(3.0, 0.0)), 3.0),
-            None => (
-                Rect::from_center_size(notch(self.chosen), Vec2::splat(2.0 * place.knob)),
-                place.knob,
-            ),
-        };
-        view.focus_ring(ui, response, ring, radius);
     }
+
+    /// The coach's marks replace the rail. Each is beside the lowest stone that its move takes.
+    fn paint_values(&self, ui: &Ui, view: &View, place: Place, analysis: &Analysis<Nim>) {
+        let losing_mark = (place.scale.pitch * 0.3).min(LARGEST_LOSING_MARK);
+        for count in 1..=self.table.reach(self.stones) {
+            let value = analysis.value_of(Take::new(self.number, count)).unwrap_or(Value::Loss);
+            let radius = if value == Value::Win { WINNING_MARK } else { losing_mark };
+            let at = pos2(place.rail, place.center(self.stones + 1 - count).y);
+            Icon::Value(value).paint(ui.painter(), at, radius, view.colors.value(value));
+        }
+    }
+}
+
+fn paint_ground(ui: &Ui, view: &View, place: Place) {
+    let center = pos2(place.x, place.scale.base + HAIRLINE);
+    let radii = vec2(place.width * 0.62, (place.width * 0.09).min(DEEPEST_GROUND));
+    ui.painter().add(Shape::ellipse_filled(center, radii, view.colors.line));
+}
+
+fn paint_group_frame(ui: &Ui, view: &View, place: Place, group: &Group) {
+    let colors = view.colors;
+    let (fill, edge) = if group.unpaired {
+        (colors.caution_ground, Stroke::new(THIN_OUTLINE, colors.caution))
+    } else {
+        (colors.card, Stroke::new(HAIRLINE, colors.stones[1]))
+    };
+    let around = place.around(group.below, group.below + group.size);
+    let frame = around.shrink2(vec2(0.0, HAIRLINE / 2.0));
+    ui.painter().rect(frame, GROUP_RADIUS, fill, edge, StrokeKind::Inside);
+}
+
+fn paint_group_tag(ui: &Ui, view: &View, place: Place, group: &Group) {
+    if f32::from(group.size) * place.scale.pitch < LOWEST_TAGGED_GROUP {
+        return;
+    }
+    let colors = view.colors;
+    let fill = if group.unpaired { colors.caution } else { colors.card };
+    let ink = if group.unpaired { colors.card } else { colors.ink };
+    let center = place.around(group.below, group.below + group.size).center();
+    let tag = Rect::from_center_size(center, TAG);
+    ui.painter().rect_filled(tag, TAG.y / 2.0, fill);
+    Text::new(group.size.to_string(), SMALLEST, ink).bold().paint(ui, tag);
 }

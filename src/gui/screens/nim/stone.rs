@@ -6,10 +6,14 @@ use std::sync::LazyLock;
 use eframe::egui::emath::Rot2;
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
+use crate::gui::theme::HAIRLINE;
+
 const CORNERS: usize = 28;
+/// A stone is thin when half its thickness is under this many pixels.
+const THIN_PIXELS: f32 = 5.0;
 
 /// Between an ellipse and a rounded slab, in a square from -1 to 1.
-static OUTLINE: LazyLock<[Vec2; CORNERS]> = LazyLock::new(|| {
+static UNIT_OUTLINE: LazyLock<[Vec2; CORNERS]> = LazyLock::new(|| {
     std::array::from_fn(|at| {
         let round = Vec2::angled(TAU * at as f32 / CORNERS as f32);
         vec2(
@@ -30,6 +34,7 @@ pub struct Stone {
 
 impl Stone {
     pub fn new(heap: u8, level: u8, center: Pos2, size: Vec2) -> Self {
+        // Scrambles the place into four numbers from -1 to 1 that look random.
         let mixed = (u32::from(heap) * 37 + u32::from(level)).wrapping_mul(0x9e37_79b9);
         let bytes = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b).to_le_bytes();
         let [shift, width, tilt, taper] = bytes.map(|byte| f32::from(byte) / 127.5 - 1.0);
@@ -42,40 +47,31 @@ impl Stone {
     }
 
     pub fn paint(&self, painter: &Painter, color: Color32) {
-        painter.add(Shape::convex_polygon(
-            self.outline(Vec2::ZERO, vec2(1.0, 1.0), self.step(painter)),
-            color,
-            Stroke::NONE,
-        ));
-        if self.step(painter) == 1 {
+        // A thin stone looks no different with half its corners and no highlight.
+        let is_thin = self.half.y * painter.pixels_per_point() < THIN_PIXELS;
+        let step = if is_thin { 2 } else { 1 };
+        let body = self.outline(Vec2::ZERO, vec2(1.0, 1.0), step);
+        painter.add(Shape::convex_polygon(body, color, Stroke::NONE));
+        if !is_thin {
+            let highlight = self.outline(vec2(-0.08, -0.32), vec2(0.76, 0.46), 2);
             let light = Color32::from_white_alpha(color.a() / 8);
-            painter.add(Shape::convex_polygon(
-                self.outline(vec2(-0.08, -0.32), vec2(0.76, 0.46), 2),
-                light,
-                Stroke::NONE,
-            ));
+            painter.add(Shape::convex_polygon(highlight, light, Stroke::NONE));
         }
     }
 
     /// The trace of a stone that has been taken.
     pub fn trace(&self, painter: &Painter, color: Color32) {
-        painter.add(Shape::closed_line(
-            self.outline(Vec2::ZERO, vec2(1.0, 0.86), 1),
-            Stroke::new(1.0, color),
-        ));
+        let outline = self.outline(Vec2::ZERO, vec2(1.0, 0.86), 1);
+        painter.add(Shape::closed_line(outline, Stroke::new(HAIRLINE, color)));
     }
 
-    /// A thin stone looks no different with half its corners.
-    fn step(&self, painter: &Painter) -> usize {
-        if self.half.y * painter.pixels_per_point() < 5.0 { 2 } else { 1 }
-    }
-
+    /// With a `step` of 2, every other corner is left out.
     fn outline(&self, offset: Vec2, scale: Vec2, step: usize) -> Vec<Pos2> {
         let place = |&corner: &Vec2| {
             let corner = corner * scale + offset;
-            self.center
-                + self.tilt * (vec2(corner.x, corner.y * (1.0 + self.taper * corner.x)) * self.half)
+            let tapered = vec2(corner.x, corner.y * (1.0 + self.taper * corner.x));
+            self.center + self.tilt * (tapered * self.half)
         };
-        OUTLINE.iter().step_by(step).map(place).collect()
+        UNIT_OUTLINE.iter().step_by(step).map(place).collect()
     }
 }
