@@ -37,9 +37,12 @@ fn main() {
     frame();
     let shapes = frame().shapes.len();
     println!("Nim, 9 heaps of 30, with the coach and the list of moves: {shapes} shapes");
-    report("laying out and painting", median(1001, || drop(black_box(frame()))));
-    report(
-        "with egui's tessellation",
-        median(1001, || drop(black_box(ctx.tessellate(frame().shapes, 1.0)))),
-    );
+    let painting = median(1001, || {
+        black_box(frame());
+    });
+    report("laying out and painting", painting);
+    let tessellating = median(1001, || {
+        black_box(ctx.tessellate(frame().shapes, 1.0));
+    });
+    report("with egui's tessellation", tessellating);
 }

@@ -30,7 +30,9 @@ fn main() {
         std::fs::write(data.path().join("scores.ron"), &text).unwrap();
         let mut book = Scorebook::new(Folder::new(Some(data.path())));
 
-        let load = median(11, || drop(black_box(book.sync(Duration::ZERO).ledger.board.top_ten())));
+        let load = median(11, || {
+            black_box(book.sync(Duration::ZERO).ledger.board.top_ten());
+        });
         let mut id = u64::MAX;
         let record = median(11, || {
             id -= 1;
@@ -44,7 +46,8 @@ fn main() {
         let disk = median(11, || {
             for name in ["a", "b"] {
                 let mut file = std::fs::File::create(data.path().join(name)).unwrap();
-                file.write_all(text.as_bytes()).and_then(|()| file.sync_all()).unwrap();
+                file.write_all(text.as_bytes()).unwrap();
+                file.sync_all().unwrap();
             }
         });
         println!("{players} players and as many game ids, {} KiB", text.len() / 1024);

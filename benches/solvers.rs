@@ -3,6 +3,7 @@
 mod measure;
 
 use std::hint::black_box;
+use std::time::Duration;
 
 use measure::{median, report};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -15,40 +16,76 @@ use xo_nim::strategy::{Level, Solved};
 
 fn main() {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(313);
-    let tallest = Nim::new(&[31; 9], Variant::STANDARD).unwrap();
-    let tables = (0..1000).map(|_| {
-        let heaps: Vec<u8> =
-            (0..dice.random_range(1..=9)).map(|_| dice.random_range(0..=31)).collect();
-        let last_stone = if dice.random() { LastStone::Wins } else { LastStone::Loses };
-        let most = dice.random_bool(0.5).then(|| dice.random_range(1..=31));
-        Nim::new(&heaps, Variant::new(last_stone, most).unwrap()).unwrap()
-    });
-    let thousand = |nim: Nim| {
-        median(5, || (0..1000).for_each(|_| drop(black_box(black_box(nim).valued_moves()))))
-    };
-    let worst = tables.chain([tallest]).map(thousand).max().unwrap();
-    report("Nim, every move valued", worst / 1000);
-
+    time_nim(&mut dice);
     for size in [Size::Three, Size::Four, Size::Five] {
-        let empty = Board::empty(size);
-        let mut boards = vec![empty];
-        boards.extend(empty.moves().into_iter().map(|cell| empty.play(cell).unwrap()));
-        boards.extend((0..1000).map(|_| {
-            (0..dice.random_range(2..=8)).fold(empty, |board, _| {
-                board.moves().choose(&mut dice).map_or(board, |&cell| board.play(cell).unwrap())
-            })
-        }));
-        let worst = |what: &str, work: fn(Board)| {
-            let timed = boards.iter().map(|&board| (median(3, || work(board)), board));
-            let (time, board) = timed.max_by_key(|&(time, _)| time).unwrap();
-            report(&format!("X-O, {what}, worst at {board}"), time);
-        };
-        worst("every move valued", |board| drop(black_box(board.valued_moves())));
-        worst("Perfect's move", |board| _ = black_box(Level::Perfect.choose(board, 0, 0)));
+        time_xo(size, &mut dice);
     }
+    print_peak_memory();
+}
+
+fn time_nim(dice: &mut Xoshiro256PlusPlus) {
+    let mut tables: Vec<Nim> = (0..1000).map(|_| random_table(dice)).collect();
+    tables.push(Nim::new(&[31; 9], Variant::STANDARD).unwrap());
+    let mut worst = Duration::ZERO;
+    for nim in tables {
+        // One call is too short for the clock.
+        let thousand_calls = median(5, || {
+            for _ in 0..1000 {
+                black_box(black_box(nim).valued_moves());
+            }
+        });
+        worst = worst.max(thousand_calls);
+    }
+    report("Nim, every move valued", worst / 1000);
+}
+
+fn random_table(dice: &mut Xoshiro256PlusPlus) -> Nim {
+    let heap_count = dice.random_range(1..=9);
+    let heaps: Vec<u8> = (0..heap_count).map(|_| dice.random_range(0..=31)).collect();
+    let last_stone = if dice.random() { LastStone::Wins } else { LastStone::Loses };
+    let most = if dice.random_bool(0.5) { Some(dice.random_range(1..=31)) } else { None };
+    Nim::new(&heaps, Variant::new(last_stone, most).unwrap()).unwrap()
+}
+
+fn time_xo(size: Size, dice: &mut Xoshiro256PlusPlus) {
+    let empty = Board::empty(size);
+    let mut boards = vec![empty];
+    for cell in empty.moves() {
+        boards.push(empty.play(cell).unwrap());
+    }
+    for _ in 0..1000 {
+        boards.push(random_opening(size, dice));
+    }
+    report_worst("every move valued", &boards, |board| {
+        black_box(board.valued_moves());
+    });
+    report_worst("Perfect's move", &boards, |board| {
+        black_box(Level::Perfect.choose(board, 0, 0));
+    });
+}
+
+fn random_opening(size: Size, dice: &mut Xoshiro256PlusPlus) -> Board {
+    let mut board = Board::empty(size);
+    for _ in 0..dice.random_range(2..=8) {
+        if let Some(&cell) = board.moves().choose(dice) {
+            board = board.play(cell).unwrap();
+        }
+    }
+    board
+}
+
+fn report_worst(what: &str, boards: &[Board], work: fn(Board)) {
+    let timed = boards.iter().map(|&board| (median(3, || work(board)), board));
+    let (time, board) = timed.max_by_key(|&(time, _)| time).unwrap();
+    report(&format!("X-O, {what}, worst at {board}"), time);
+}
+
+/// Prints nothing outside Linux.
+fn print_peak_memory() {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    status
-        .lines()
-        .filter_map(|line| line.strip_prefix("VmHWM:"))
-        .for_each(|peak| println!("peak memory: {}", peak.trim()));
+    for line in status.lines() {
+        if let Some(peak) = line.strip_prefix("VmHWM:") {
+            println!("peak memory: {}", peak.trim());
+        }
+    }
 }

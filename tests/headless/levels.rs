@@ -12,9 +12,11 @@ fn tournament<G: Solved>(levels: [Level; 2], start: impl Fn(u64) -> G) -> [u32; 
     let mut wins = [0; 2];
     for seed in 0..400 {
         let entrant = |seat: Seat| (seat.index() + seed as usize) % 2;
-        let (mut position, mut played) = (start(seed), 0);
+        let mut position = start(seed);
+        let mut played = 0;
         while let Some(chosen) = levels[entrant(position.turn())].choose(position, played, seed) {
-            (position, played) = (position.play(chosen).unwrap(), played + 1);
+            position = position.play(chosen).unwrap();
+            played += 1;
         }
         if let Some(Outcome::Won(seat)) = position.outcome() {
             wins[entrant(seat)] += 1;
@@ -26,8 +28,8 @@ fn tournament<G: Solved>(levels: [Level; 2], start: impl Fn(u64) -> G) -> [u32; 
 #[test]
 fn each_level_beats_the_one_below() {
     for &pair in Level::ALL.array_windows() {
-        let (xo, nim) =
-            (tournament(pair, |_| Board::empty(Size::Three)), tournament(pair, Nim::deal));
+        let xo = tournament(pair, |_| Board::empty(Size::Three));
+        let nim = tournament(pair, Nim::deal);
         println!("{pair:?}: X-O {xo:?}, Nim {nim:?}");
         for [below, above] in [xo, nim] {
             assert!(above >= below + 20, "{pair:?}: {below} to {above}");

@@ -56,7 +56,8 @@ fn a_table_outside_the_limits_is_refused() {
 
 #[test]
 fn deals_cover_both_ranges_evenly_with_different_heights() {
-    let (mut counts, mut heights) = (BTreeMap::new(), BTreeMap::new());
+    let mut counts = BTreeMap::new();
+    let mut heights = BTreeMap::new();
     for deal in (0..40_000).map(Nim::deal) {
         assert_eq!(deal.heaps().iter().collect::<BTreeSet<_>>().len(), deal.heaps().len());
         *counts.entry(deal.heaps().len() as u8).or_insert(0.0) += 1.0;

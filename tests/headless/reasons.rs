@@ -11,7 +11,8 @@ use crate::support::{any_nim, random_game, reachable_boards, seeded};
 
 /// How many empty cells would give `seat` a line if it also held `extra`.
 fn threats(board: Board, seat: Seat, extra: Cell) -> usize {
-    let (side, run) = (i16::from(board.size().side()), i16::from(board.size().run()));
+    let side = i16::from(board.size().side());
+    let run = i16::from(board.size().run());
     let completes = |gap: &Cell| {
         let held = |row: i16, column: i16| {
             let cell = Cell::new(row as u8, column as u8);
@@ -19,7 +20,8 @@ fn threats(board: Board, seat: Seat, extra: Cell) -> usize {
                 && (0..side).contains(&column)
                 && (cell == extra || board.mark(cell) == Some(seat.into()))
         };
-        let (row, column) = (i16::from(gap.row()), i16::from(gap.column()));
+        let row = i16::from(gap.row());
+        let column = i16::from(gap.column());
         let stretch = |dr: i16, dc: i16| {
             (1..).take_while(|n| held(row + n * dr, column + n * dc)).count() as i16
         };
@@ -38,8 +40,10 @@ fn threats(board: Board, seat: Seat, extra: Cell) -> usize {
 fn check_xo(board: Board) {
     let Some(analysis) = Analysis::of(board) else { return };
     let Advice { best, reason } = analysis.advice().unwrap();
-    let (me, you, next, value) =
-        (board.turn(), board.turn().other(), board.play(best).unwrap(), analysis.value);
+    let me = board.turn();
+    let you = board.turn().other();
+    let next = board.play(best).unwrap();
+    let value = analysis.value;
     let lacks = |line: Line, seat: Seat, count| {
         let others: Vec<Cell> =
             line.cells().filter(|&cell| board.mark(cell) != Some(Mark::from(seat))).collect();
@@ -154,7 +158,8 @@ fn a_heap_is_split_into_bundles_and_groups_and_a_lone_one_keeps_its_rest_whole()
 fn a_review_marks_the_moves_that_threw_something_away() {
     let mut board = Board::empty(Size::Three);
     let game = [(1, 1), (0, 1), (2, 1), (0, 0), (0, 2)].map(|(row, column)| {
-        let (before, cell) = (board, Cell::new(row, column));
+        let before = board;
+        let cell = Cell::new(row, column);
         board = board.play(cell).unwrap();
         (before, cell)
     });

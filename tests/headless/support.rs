@@ -65,7 +65,8 @@ pub fn files(folder: &Path) -> Vec<PathBuf> {
 }
 
 pub fn reachable_boards() -> HashSet<Board> {
-    let (mut seen, mut open) = (HashSet::new(), vec![Board::empty(Size::Three)]);
+    let mut seen = HashSet::new();
+    let mut open = vec![Board::empty(Size::Three)];
     while let Some(board) = open.pop() {
         if seen.insert(board) {
             open.extend(children(board));
@@ -102,7 +103,8 @@ pub struct Output {
 pub fn finish(mut command: Command, input: impl AsRef<[u8]>) -> Output {
     let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = piped.spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_owned());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_owned();
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());

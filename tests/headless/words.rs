@@ -28,7 +28,8 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 
 #[test]
 fn both_languages_have_every_message_with_the_same_variables() {
-    let (french, english) = (messages(Language::French), messages(Language::English));
+    let french = messages(Language::French);
+    let english = messages(Language::English);
     assert_eq!(english["xo-taken"].len(), 2);
     for id in french.keys().chain(english.keys()) {
         assert_eq!(french.get(id), english.get(id), "{id}");

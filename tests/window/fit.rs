@@ -40,7 +40,8 @@ fn faults(window: &Window) -> Vec<String> {
         eframe::egui::accessibility::is_input(node.role()) && !node.is_disabled() && !scrolled
     });
     let controls = controls.map(|node| (name(&node), node.rect(), false)).collect();
-    let (screen, mut faults) = (window.harness.ctx.content_rect(), Vec::new());
+    let screen = window.harness.ctx.content_rect();
+    let mut faults = Vec::new();
     for things in [texts(window), controls] {
         for (at, (text, rect, cut)) in things.iter().enumerate() {
             // A name alone may be cut short on a card or in a list; a sentence may not.

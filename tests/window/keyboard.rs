@@ -85,8 +85,11 @@ fn zoom_enlarges_as_far_as_the_window_allows() {
 
 #[test]
 fn typing_and_deleting_in_arabic_keeps_the_logical_order() {
-    let (mut window, name) = (Window::new("--game nim"), "مُحمَّد لا سارة");
-    name.chars().for_each(|letter| _ = window.type_in(&letter.to_string()));
+    let mut window = Window::new("--game nim");
+    let name = "مُحمَّد لا سارة";
+    for letter in name.chars() {
+        window.type_in(&letter.to_string());
+    }
     assert_eq!(window.control("Player 1").value().unwrap(), name);
     window.click("Player 1").press(&[
         Key::End,

@@ -24,7 +24,9 @@ fn the_screens_look_as_pictured() {
                     .filter(|node| name(node).contains(folder))
                     .map(|node| node.rect())
                     .collect();
-                paths.into_iter().for_each(|rect| window.harness.mask(rect));
+                for rect in paths {
+                    window.harness.mask(rect);
+                }
                 let options = SnapshotOptions::new().threshold(1.0).max_failed_pixels(20);
                 results
                     .add(window.harness.try_snapshot_options(format!("{scene}-{look}"), &options));
