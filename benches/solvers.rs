@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng};
 use xo_nim::rules::Game;
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::{Board, Size};
-use xo_nim::strategy::{Level, Solved};
+use xo_nim::strategy::{Level, Solved, StopFlag};
 
 fn main() {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(313);
@@ -31,7 +31,7 @@ fn time_nim(dice: &mut Xoshiro256PlusPlus) {
         // One call is too short for the clock.
         let thousand_calls = median(5, || {
             for _ in 0..1000 {
-                black_box(black_box(nim).valued_moves());
+                black_box(black_box(nim).valued_moves(&StopFlag::never()));
             }
         });
         worst = worst.max(thousand_calls);
@@ -57,10 +57,10 @@ fn time_xo(size: Size, dice: &mut Xoshiro256PlusPlus) {
         boards.push(random_opening(size, dice));
     }
     report_worst("every move valued", &boards, |board| {
-        black_box(board.valued_moves());
+        black_box(board.valued_moves(&StopFlag::never()));
     });
     report_worst("Perfect's move", &boards, |board| {
-        black_box(Level::Perfect.choose(board, 0, 0));
+        black_box(Level::Perfect.choose(board, 0, 0, &StopFlag::never()));
     });
 }
 

@@ -2,7 +2,7 @@
 
 use super::Runner;
 use super::task::Task;
-use crate::strategy::{Advice, Analysis, Solved};
+use crate::strategy::{Advice, Analysis, Solved, StopFlag};
 
 pub struct Coach<G: Solved> {
     pub(super) on: bool,
@@ -57,8 +57,8 @@ impl<G: Solved> Coach<G> {
         if !self.on && self.hint == Hint::NotAsked {
             return false;
         }
-        let study = move || {
-            let analysis = Analysis::of(position)?;
+        let study = move |stop: &StopFlag| {
+            let analysis = Analysis::search(position, stop)?;
             let advice = analysis.advice()?;
             Some(Study { analysis, advice })
         };

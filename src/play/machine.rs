@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::FinishedGame;
 use crate::rules::{Game, Seat};
-use crate::strategy::{Level, Solved};
+use crate::strategy::{Level, Solved, StopFlag};
 
 /// Long enough to see one's own move land before a machine answers.
 pub const MACHINE_PAUSE: Duration = Duration::from_millis(550);
@@ -22,14 +22,14 @@ pub struct MachineTurn<G> {
 /// Something that chooses a move, and may learn from a finished game.
 pub trait Machine<G: Game>: Clone + PartialEq + Send + 'static {
     /// Called on a copy of the machine, away from the thread that draws.
-    fn choose(&self, turn: MachineTurn<G>) -> Option<G::Move>;
+    fn choose(&self, turn: MachineTurn<G>, stop: &StopFlag) -> Option<G::Move>;
 
     /// Called once for each game that ends with this machine at `seat`.
     fn learn(&mut self, _finished: &FinishedGame<G>, _seat: Seat) {}
 }
 
 impl<G: Solved> Machine<G> for Level {
-    fn choose(&self, turn: MachineTurn<G>) -> Option<G::Move> {
-        Level::choose(*self, turn.position, turn.played, turn.seed)
+    fn choose(&self, turn: MachineTurn<G>, stop: &StopFlag) -> Option<G::Move> {
+        Level::choose(*self, turn.position, turn.played, turn.seed, stop)
     }
 }

@@ -27,5 +27,5 @@ pub use seats::{ComputerSeat, Occupant, Seats};
 pub use session::{InSession, Session, Start};
 pub use settings::{Settings, Theme};
 pub use storage::{KnownScores, Notice, Scores};
-pub use table::{Action, Cost, Event, Table, Tick};
+pub use table::{Action, Cost, Event, Opening, Table, Tick};
 pub use task::Runner;

@@ -18,6 +18,9 @@ pub trait Playable: Solved {
     /// starts ignores `starter`.
     fn first_position(preset: Self::Preset, seed: u64, starter: Seat) -> Self;
 
+    /// The preset for playing on from this position's rules.
+    fn own_preset(&self) -> Self::Preset;
+
     /// Whether a game from this position counts. Any other is practice.
     fn counts_as_a_start(&self) -> bool;
 }
@@ -29,6 +32,10 @@ impl Playable for Board {
 
     fn first_position(size: Size, _: u64, _: Seat) -> Self {
         Self::empty(size)
+    }
+
+    fn own_preset(&self) -> Size {
+        self.size()
     }
 
     fn counts_as_a_start(&self) -> bool {
@@ -65,6 +72,10 @@ impl Playable for Nim {
             NimPreset::Custom(heaps) => heaps,
         };
         heaps.with_turn(starter)
+    }
+
+    fn own_preset(&self) -> NimPreset {
+        NimPreset::Custom(self.with_turn(Seat::First))
     }
 
     fn counts_as_a_start(&self) -> bool {

@@ -20,7 +20,7 @@ impl<G: Solved> Review<G> {
         }
         let history: Vec<_> = game.history().collect();
         let to_judge = history.clone();
-        let mistakes = Task::start(runner, move || mistakes(&to_judge));
+        let mistakes = Task::start(runner, move |_| mistakes(&to_judge));
         Some(Self { history, chosen: None, mistakes })
     }
 

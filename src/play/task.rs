@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
+use crate::strategy::StopFlag;
+
 /// Asks the front end to look again, from any thread.
 type Wake = Arc<dyn Fn() + Send + Sync>;
 
@@ -15,23 +17,27 @@ pub enum Runner {
     Threads(Wake),
 }
 
-/// A value on its way. Dropping the task discards it.
+/// A value on its way. Dropping the task stops the work.
 pub enum Task<T> {
-    Running(Receiver<T>),
+    Running(Receiver<T>, StopFlag),
     Done(T),
 }
 
 impl<T: Send + 'static> Task<T> {
-    pub fn start(runner: &Runner, work: impl FnOnce() -> T + Send + 'static) -> Self {
+    pub fn start(runner: &Runner, work: impl FnOnce(&StopFlag) -> T + Send + 'static) -> Self {
         match runner {
-            Runner::Inline => Self::Done(work()),
-            Runner::Threads(wake) => Self::Running(spawn(wake, |send| send(work()))),
+            Runner::Inline => Self::Done(work(&StopFlag::never())),
+            Runner::Threads(wake) => {
+                let stop = StopFlag::default();
+                let same_flag = stop.clone();
+                Self::Running(spawn(wake, move |send| send(work(&same_flag))), stop)
+            }
         }
     }
 
     /// Takes delivery of the value if it has come, and says whether it just did.
     pub fn poll(&mut self) -> bool {
-        if let Self::Running(receiver) = self
+        if let Self::Running(receiver, _) = self
             && let Some(value) = receive(receiver)
         {
             *self = Self::Done(value);
@@ -42,8 +48,16 @@ impl<T: Send + 'static> Task<T> {
 
     pub fn value(&self) -> Option<&T> {
         match self {
-            Self::Running(_) => None,
+            Self::Running(..) => None,
             Self::Done(value) => Some(value),
+        }
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        if let Self::Running(_, stop) = self {
+            stop.raise();
         }
     }
 }
@@ -78,5 +92,23 @@ pub fn receive<T>(from: &Receiver<T>) -> Option<T> {
         Ok(value) => Some(value),
         Err(TryRecvError::Empty) => None,
         Err(TryRecvError::Disconnected) => std::panic::resume_unwind(Box::new(())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dropping_a_task_stops_its_work() {
+        let (ended, has_ended) = mpsc::channel();
+        let task = Task::start(&Runner::Threads(Arc::new(|| {})), move |stop| {
+            while !stop.is_raised() {
+                std::thread::yield_now();
+            }
+            ended.send(()).unwrap();
+        });
+        drop(task);
+        assert_eq!(has_ended.recv_timeout(std::time::Duration::from_secs(120)), Ok(()));
     }
 }

@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Analysis, Solved, highest};
+use super::{Analysis, Solved, StopFlag, highest};
 use crate::rules::{Game, Outcome};
 
 /// Hard can slip into playing as Medium during this many of a game's first moves.
@@ -37,7 +37,13 @@ impl Level {
     }
 
     /// The move played after `played` moves of the game with this seed; `None` once it is over.
-    pub fn choose<G: Solved>(self, position: G, played: usize, seed: u64) -> Option<G::Move> {
+    pub fn choose<G: Solved>(
+        self,
+        position: G,
+        played: usize,
+        seed: u64,
+        stop: &StopFlag,
+    ) -> Option<G::Move> {
         // Multiplying scatters the move numbers, so that games with neighbouring seeds do not
         // draw the same random numbers.
         let turn = (played as u64 + 1).wrapping_mul(0xd1b5_4a32_d192_ed03);
@@ -48,7 +54,7 @@ impl Level {
             Self::Hard if played < OPENING_MOVES && dice.random_ratio(1, SLIP_ODDS) => {
                 careful_moves(position)
             }
-            Self::Hard | Self::Perfect => Analysis::of(position)?.best(),
+            Self::Hard | Self::Perfect => G::best_moves(&Analysis::search(position, stop)?, stop),
         };
         candidates.choose(&mut dice).copied()
     }

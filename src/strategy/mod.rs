@@ -3,10 +3,12 @@
 mod levels;
 pub mod nim;
 mod review;
+mod stop;
 pub mod xo;
 
 pub use levels::Level;
 pub use review::{Mistake, mistakes};
+pub use stop::StopFlag;
 
 use crate::rules::Game;
 
@@ -35,11 +37,11 @@ pub trait Solved: Game<Move: Send> + Send + 'static {
     type Reason: Copy + PartialEq + std::fmt::Debug + Send;
 
     /// Every legal move in ascending order, with what it gives the player who makes it.
-    fn valued_moves(&self) -> Vec<(Self::Move, Value)>;
+    fn valued_moves(&self, stop: &StopFlag) -> Vec<(Self::Move, Value)>;
 
-    /// Ranks a move among those that give the same `value`; the highest is played. A winner prefers
-    /// to win sooner, and a loser to leave the opponent more room for a mistake.
-    fn preference(&self, chosen: Self::Move, value: Value) -> i32;
+    /// The moves that perfect play chooses among, in ascending order. A winner prefers to win
+    /// sooner, and a loser to leave the opponent more room for a mistake.
+    fn best_moves(analysis: &Analysis<Self>, stop: &StopFlag) -> Vec<Self::Move>;
 
     /// Of the best moves, the one that teaches most, and why it is good.
     fn advise(&self, best: &[Self::Move], value: Value) -> Option<Advice<Self>>;
@@ -63,7 +65,12 @@ pub struct Analysis<G: Solved> {
 impl<G: Solved> Analysis<G> {
     /// `None` when the game is over.
     pub fn of(position: G) -> Option<Self> {
-        let moves = position.valued_moves();
+        Self::search(position, &StopFlag::never())
+    }
+
+    /// As [`Analysis::of`], and `None` too if it is stopped.
+    pub fn search(position: G, stop: &StopFlag) -> Option<Self> {
+        let moves = position.valued_moves(stop);
         let value = moves.iter().map(|&(_, value)| value).max()?;
         Some(Self { position, value, moves })
     }
@@ -79,7 +86,7 @@ impl<G: Solved> Analysis<G> {
 
     /// The moves that perfect play chooses among.
     pub fn best(&self) -> Vec<G::Move> {
-        highest(self.keeping(), |chosen| self.position.preference(chosen, self.value))
+        G::best_moves(self, &StopFlag::never())
     }
 
     pub fn advice(&self) -> Option<Advice<G>> {

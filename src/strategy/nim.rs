@@ -5,7 +5,7 @@
 //! to move loses when every group has a partner, that is, when the nim-sum is 0. The exception:
 //! when the last stone loses and no heap has more than one stone left over, the rule is reversed.
 
-use super::{Advice, Solved, Value};
+use super::{Advice, Analysis, Solved, StopFlag, Value, highest};
 use crate::rules::Game;
 use crate::rules::nim::{LastStone, MOST_STONES, Nim, Take};
 
@@ -180,7 +180,7 @@ pub enum Reason {
 impl Solved for Nim {
     type Reason = Reason;
 
-    fn valued_moves(&self) -> Vec<(Take, Value)> {
+    fn valued_moves(&self, _: &StopFlag) -> Vec<(Take, Value)> {
         if self.outcome().is_some() {
             return Vec::new();
         }
@@ -196,13 +196,8 @@ impl Solved for Nim {
         moves
     }
 
-    fn preference(&self, take: Take, value: Value) -> i32 {
-        let Ok(next) = self.play(take) else { return i32::MIN };
-        if value == Value::Win {
-            return if next.outcome().is_some() { 1 } else { 0 };
-        }
-        // When losing, take as few stones as possible; then leave the fewest winning replies.
-        i32::from(next.stones()) * 16 - winning_takes(&next).count() as i32
+    fn best_moves(analysis: &Analysis<Self>, _: &StopFlag) -> Vec<Take> {
+        highest(analysis.keeping(), |take| preference(&analysis.position, take, analysis.value))
     }
 
     fn advise(&self, best: &[Take], value: Value) -> Option<Advice<Self>> {
@@ -229,4 +224,14 @@ impl Solved for Nim {
         };
         Some(Advice { best, reason })
     }
+}
+
+/// Ranks a move among those that give the same `value`.
+fn preference(nim: &Nim, take: Take, value: Value) -> i32 {
+    let Ok(next) = nim.play(take) else { return i32::MIN };
+    if value == Value::Win {
+        return if next.outcome().is_some() { 1 } else { 0 };
+    }
+    // When losing, take as few stones as possible; then leave the fewest winning replies.
+    i32::from(next.stones()) * 16 - winning_takes(&next).count() as i32
 }

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use xo_nim::play::{
-    Action, FinishedGame, MACHINE_PAUSE, Machine, MachineTurn, NimPreset, Occupant, Playable,
-    Runner, Seats, Table, Tally, Victory,
+    Action, FinishedGame, MACHINE_PAUSE, Machine, MachineTurn, NimPreset, Occupant, Opening,
+    Playable, Runner, Seats, Table, Tally, Victory,
 };
 use xo_nim::rules::nim::{Nim, Variant};
 use xo_nim::rules::xo::{Board, Cell, Size};
 use xo_nim::rules::{Game, Outcome, Score, Scoreboard, Seat};
-use xo_nim::strategy::Level;
+use xo_nim::strategy::{Level, StopFlag};
 
 use crate::support::{any_nim, name, seeded};
 
@@ -173,7 +173,7 @@ fn nobody_can_play_before_the_table_is_seated() {
 #[test]
 fn a_game_can_start_from_any_position_and_is_practice() {
     let mut xo = xo();
-    xo.arrange(Action::StartFrom("XX-/OO-/---".parse().unwrap()));
+    xo.arrange(Action::StartFrom("XX-/OO-/---".parse().unwrap(), Opening::Play));
     assert!(!xo.can_undo());
     let finished = xo.act(Action::Play(Cell::new(0, 2))).unwrap().unwrap();
     assert_eq!(finished.outcome, Outcome::Won(Seat::First));
@@ -229,7 +229,7 @@ fn the_computer_pauses_ignores_clicks_and_is_cancelled_by_an_undo() {
 struct Counter(u32);
 
 impl<G: Game> Machine<G> for Counter {
-    fn choose(&self, turn: MachineTurn<G>) -> Option<G::Move> {
+    fn choose(&self, turn: MachineTurn<G>, _: &StopFlag) -> Option<G::Move> {
         turn.position.moves().first().copied()
     }
 
@@ -245,4 +245,15 @@ fn any_machine_can_take_a_seat_and_learns_from_each_game_once() {
     let ends = (0..20).filter(|_| xo.tick(Duration::ZERO).finished.is_some()).count();
     assert_eq!(ends, 1);
     assert_eq!(xo.seats().0, [Counter(1), Counter(0)].map(Occupant::Machine));
+}
+
+#[test]
+fn a_machine_to_move_in_a_position_shown_to_the_coach_waits_until_it_is_told() {
+    let mut xo: Table<Board> = seated(Size::Three, AGAINST_PERFECT, Runner::Inline);
+    xo.arrange(Action::StartFrom("X--/---/---".parse().unwrap(), Opening::AskCoach));
+    assert!(xo.tick(Duration::ZERO).finished.is_none() && xo.machine_waits());
+    assert_eq!((xo.game().played(), xo.coach().hint().unwrap().best), (0, Cell::new(1, 1)));
+    xo.arrange(Action::LetMachineMove);
+    assert!(xo.tick(Duration::ZERO).finished.is_none() && !xo.machine_waits());
+    assert_eq!(xo.game().position().to_string(), "X--/-O-/---");
 }

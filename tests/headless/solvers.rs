@@ -7,7 +7,7 @@ use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::{Board, Size};
 use xo_nim::rules::{Game, Outcome};
 use xo_nim::strategy::nim::Pairing;
-use xo_nim::strategy::{Analysis, Solved, Value};
+use xo_nim::strategy::{Analysis, Solved, StopFlag, Value};
 
 use crate::support::{Data, cases, children, random_game, reachable_boards};
 
@@ -31,7 +31,7 @@ fn value(score: i32) -> Value {
 fn assert_exact<G: Solved + Hash>(position: G, known: &mut HashMap<G, i32>) {
     let values = children(position).map(|child| value(-plain(child, known)));
     let expected: Vec<_> = position.moves().into_iter().zip(values).collect();
-    assert_eq!(position.valued_moves(), expected, "{position:?}");
+    assert_eq!(position.valued_moves(&StopFlag::never()), expected, "{position:?}");
 }
 
 #[test]

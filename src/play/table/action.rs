@@ -24,8 +24,10 @@ pub enum Action<G: Playable, M = Level> {
     CloseReview,
 
     NewGame,
-    /// A new game from any position.
-    StartFrom(G),
+    /// A new game from any position, whose rules become the preset.
+    StartFrom(G, Opening),
+    /// Lets a machine move that an [`Opening`] has kept waiting.
+    LetMachineMove,
     /// Seats these occupants for a new game.
     Start {
         seats: Seats<M>,
@@ -36,6 +38,16 @@ pub enum Action<G: Playable, M = Level> {
     /// A new game on this preset, once the table is seated.
     ChoosePreset(G::Preset),
     ResetTally,
+}
+
+/// How a game from a position that was set up begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    Play,
+    /// A machine that is to move waits until it is told to.
+    Wait,
+    /// As `Wait`, with the coach on and a hint.
+    AskCoach,
 }
 
 /// What an action would take from the players, so that a front end can ask first.

@@ -5,7 +5,7 @@ mod action;
 
 use std::time::Duration;
 
-pub use action::{Action, Cost, Event, Tick};
+pub use action::{Action, Cost, Event, Opening, Tick};
 
 use super::dice::Dice;
 use super::task::Task;
@@ -27,6 +27,8 @@ pub struct Table<G: Playable, M = Level> {
     dice: Dice,
     game: Match<G>,
     thinking: Option<Thinking<G::Move>>,
+    /// A machine may not move until it is told to, or the position changes.
+    machine_held: bool,
     coach: Coach<G>,
     review: Option<Review<G>>,
     events: Vec<Event<G>>,
@@ -53,6 +55,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
             dice,
             game: Match::new(on_show, 0),
             thinking: None,
+            machine_held: false,
             coach: Coach::new(),
             review: None,
             events: Vec::new(),
@@ -97,6 +100,11 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
         self.seated && !self.game.is_over() && self.is_persons_turn(self.game.played())
     }
 
+    /// Whether a machine is to move, and waits for [`Action::LetMachineMove`].
+    pub fn machine_waits(&self) -> bool {
+        self.machine_held && !self.game.is_over() && !self.person_to_move()
+    }
+
     pub fn can_undo(&self) -> bool {
         self.previous_turn().is_some()
     }
@@ -115,7 +123,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
             Action::Reseat(seats) if counts && in_progress && *seats != self.seats => {
                 Some(Cost::BecomesPractice)
             }
-            Action::NewGame | Action::StartFrom(_) | Action::Start { .. } if in_progress => {
+            Action::NewGame | Action::StartFrom(..) | Action::Start { .. } if in_progress => {
                 Some(Cost::AbandonsGame)
             }
             Action::ChoosePreset(preset) if in_progress && *preset != self.preset => {
@@ -143,10 +151,10 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
             Action::ReviewMove(at) => self.review_move(at),
             Action::CloseReview => self.review = None,
             Action::NewGame if self.seated => self.deal(),
-            Action::StartFrom(position) if self.seated => {
-                let seed = self.dice.roll();
-                self.begin(Match::new(position, seed));
+            Action::StartFrom(position, opening) if self.seated => {
+                self.start_from(position, opening)
             }
+            Action::LetMachineMove => self.machine_held = false,
             Action::Start { seats, starter } => self.start(seats, starter),
             Action::Reseat(seats) if seats != self.seats => self.reseat(seats),
             Action::ChoosePreset(preset) if preset != self.preset => self.choose_preset(preset),
@@ -166,7 +174,8 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
     /// any steady clock.
     pub fn tick(&mut self, now: Duration) -> Tick<G> {
         let tick = self.run_machine(now);
-        if self.person_to_move() && self.coach.work_on(self.game.position(), &self.runner) {
+        let coach_may_speak = self.person_to_move() || self.machine_waits();
+        if coach_may_speak && self.coach.work_on(self.game.position(), &self.runner) {
             self.events.push(Event::HintReady);
         }
         if self.review.as_mut().is_some_and(Review::poll) {
@@ -271,6 +280,22 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
         self.deal();
     }
 
+    fn start_from(&mut self, position: G, opening: Opening) {
+        if position.own_preset() != self.preset {
+            self.preset = position.own_preset();
+            self.tally = Tally::default();
+        }
+        self.starter = position.turn();
+        let seed = self.dice.roll();
+        self.begin(Match::new(position, seed));
+        self.machine_held = opening != Opening::Play;
+        if opening == Opening::AskCoach {
+            self.make_practice();
+            self.coach.on = true;
+            self.coach.ask_for_hint();
+        }
+    }
+
     fn reseat(&mut self, seats: Seats<M>) {
         if !self.game.in_progress() {
             return self.start(seats, self.starter);
@@ -316,13 +341,16 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
         let mut tick = Tick { finished: None, wait: None };
         let position = self.game.position();
         let Occupant::Machine(machine) = &self.seats[position.turn()] else { return tick };
-        if !self.seated || self.game.is_over() {
+        if !self.seated || self.game.is_over() || self.machine_held {
             return tick;
         }
         let thinking = self.thinking.get_or_insert_with(|| {
             let machine = machine.clone();
             let turn = MachineTurn { position, played: self.game.played(), seed: self.game.seed };
-            Thinking { began: now, choice: Task::start(&self.runner, move || machine.choose(turn)) }
+            Thinking {
+                began: now,
+                choice: Task::start(&self.runner, move |stop| machine.choose(turn, stop)),
+            }
         });
         thinking.choice.poll();
         let wait = (thinking.began + MACHINE_PAUSE).saturating_sub(now);
@@ -339,6 +367,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
     /// Drops all that was worked out for the position before.
     fn position_changed(&mut self, event: Event<G>) {
         self.thinking = None;
+        self.machine_held = false;
         self.coach.forget_position();
         self.review = None;
         self.events.push(event);

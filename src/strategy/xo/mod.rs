@@ -4,7 +4,7 @@ mod search;
 
 use search::Search;
 
-use super::{Advice, Solved, Value};
+use super::{Advice, Analysis, Solved, StopFlag, Value, highest};
 use crate::rules::xo::{Board, Cell, Line};
 use crate::rules::{Game, Seat};
 
@@ -34,10 +34,13 @@ pub enum Reason {
 impl Solved for Board {
     type Reason = Reason;
 
-    fn valued_moves(&self) -> Vec<(Cell, Value)> {
+    fn valued_moves(&self, stop: &StopFlag) -> Vec<(Cell, Value)> {
         let mut search = Search::new(self.size());
         let mut valued = Vec::new();
         for cell in self.moves() {
+            if stop.is_raised() {
+                return Vec::new();
+            }
             if let Ok(next) = self.play(cell) {
                 valued.push((cell, search.value_for_last_mover(&next)));
             }
@@ -45,14 +48,8 @@ impl Solved for Board {
         valued
     }
 
-    fn preference(&self, cell: Cell, value: Value) -> i32 {
-        let Ok(next) = self.play(cell) else { return i32::MIN };
-        match value {
-            Value::Win if next.outcome().is_some() => 2,
-            Value::Win if threats(&next, self.turn(), 0).count_ones() > 1 => 1,
-            Value::Win | Value::Draw => 0,
-            Value::Loss => resistance(self, cell, &next),
-        }
+    fn best_moves(analysis: &Analysis<Self>, _: &StopFlag) -> Vec<Cell> {
+        highest(analysis.keeping(), |cell| preference(&analysis.position, cell, analysis.value))
     }
 
     fn advise(&self, best: &[Cell], value: Value) -> Option<Advice<Self>> {
@@ -61,6 +58,17 @@ impl Solved for Board {
             let vague = matches!(advice.reason, Reason::PreparesWin | Reason::HoldsDraw);
             (vague, std::cmp::Reverse(open_lines(self, self.turn(), advice.best).count()))
         })
+    }
+}
+
+/// Ranks a move among those that give the same `value`.
+fn preference(board: &Board, cell: Cell, value: Value) -> i32 {
+    let Ok(next) = board.play(cell) else { return i32::MIN };
+    match value {
+        Value::Win if next.outcome().is_some() => 2,
+        Value::Win if threats(&next, board.turn(), 0).count_ones() > 1 => 1,
+        Value::Win | Value::Draw => 0,
+        Value::Loss => resistance(board, cell, &next),
     }
 }
 
@@ -76,7 +84,7 @@ fn resistance(board: &Board, cell: Cell, next: &Board) -> i32 {
     if next.moves().len() > TRAP_SEARCH_CELLS {
         return open_lines(board, opponent, cell).count() as i32;
     }
-    let replies = next.valued_moves();
+    let replies = next.valued_moves(&StopFlag::never());
     let winning_replies = replies.iter().filter(|&&(_, value)| value == Value::Win).count();
     -(winning_replies as i32)
 }
