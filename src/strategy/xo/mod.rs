@@ -1,8 +1,9 @@
 //! X-O by search, and the reasons for its best moves.
 
 mod search;
+mod solver;
 
-use search::Search;
+pub use solver::Solver;
 
 use super::{Advice, Analysis, Solved, StopFlag, Value, highest};
 use crate::rules::xo::{Board, Cell, Line};
@@ -35,17 +36,7 @@ impl Solved for Board {
     type Reason = Reason;
 
     fn valued_moves(&self, stop: &StopFlag) -> Vec<(Cell, Value)> {
-        let mut search = Search::new(self.size());
-        let mut valued = Vec::new();
-        for cell in self.moves() {
-            if stop.is_raised() {
-                return Vec::new();
-            }
-            if let Ok(next) = self.play(cell) {
-                valued.push((cell, search.value_for_last_mover(&next)));
-            }
-        }
-        valued
+        Solver::new(self.size(), stop).valued_moves(self)
     }
 
     fn best_moves(analysis: &Analysis<Self>, _: &StopFlag) -> Vec<Cell> {
