@@ -36,10 +36,11 @@ pub struct Flags {
     pub start: Start,
     /// The window's `--game`: the name of a panel.
     pub game: Option<&'static str>,
-    /// The terminal's command and its arguments, and the flags of `solve nim`.
+    /// The terminal's command and its arguments, and the flags of `solve`.
     pub command: Vec<String>,
     pub last_wins: bool,
     pub max_take: Option<u8>,
+    pub line: bool,
 }
 
 /// Why a program ends before it begins: help, the version, or a wrong flag.
@@ -151,6 +152,7 @@ impl Flags {
             Ok(Some(Long("help") | Short('h'))) => return Err(Stop::Help),
             Ok(Some(Long("version") | Short('V'))) => return Err(Stop::Version),
             Ok(Some(Long("last-wins"))) if terminal => self.last_wins = true,
+            Ok(Some(Long("line"))) if terminal => self.line = true,
             Ok(Some(Long(name))) => {
                 let flag = format!("--{name}");
                 self.read_value(program, &flag, parser)?;

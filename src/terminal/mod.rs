@@ -27,13 +27,16 @@ pub fn main() -> ExitCode {
     {
         return wrong(say!(words, "flag-solve-nim-only", flag = flag));
     }
+    if flags.line && !command.starts_with(&["solve", "xo"]) {
+        return wrong(say!(words, "flag-solve-xo-only", flag = "--line"));
+    }
     let finished: Result<ExitCode, Closed> = match command[..] {
         ["xo"] => xo::play(&mut console, &flags).map(|()| ExitCode::SUCCESS),
         ["nim"] => nim::play(&mut console, &flags).map(|()| ExitCode::SUCCESS),
         ["scores"] => scores::show(&mut console, &flags),
-        ["solve", "xo", position] => solve::run(&mut console, position, solve::xo),
+        ["solve", "xo", position] => solve::run(&mut console, position, &flags, solve::xo),
         ["solve", "nim", position] => {
-            solve::run(&mut console, position, |words, heaps| solve::nim(words, heaps, &flags))
+            solve::run(&mut console, position, &flags, solve::nim)
         }
         [] => Ok(wrong(say!(words, "flag-no-command", choices = "xo, nim, scores, solve"))),
         ["solve"] | ["solve", "xo" | "nim"] => Ok(wrong(say!(words, "flag-no-position"))),

@@ -7,7 +7,8 @@ use super::{Closed, Console};
 use crate::cli::{self, Flags};
 use crate::rules::nim::{LastStone, Nim, Variant};
 use crate::rules::xo::Board;
-use crate::strategy::{Analysis, Solved, Value};
+use crate::strategy::xo::Solver;
+use crate::strategy::{Solved, StopFlag, Value};
 use crate::text::{Words, printable, say};
 
 const REFUSED: u8 = 2;
@@ -16,16 +17,17 @@ const REFUSED: u8 = 2;
 pub fn run(
     console: &mut Console,
     position: &str,
-    solve: impl Fn(&Words, &str) -> Result<String, String>,
+    flags: &Flags,
+    solve: fn(&Words, &str, &Flags) -> Result<String, String>,
 ) -> Result<ExitCode, Closed> {
     let words = console.words;
     let answer = |position: &str| {
-        solve(words, position).map_err(|cause| {
+        solve(words, position, flags).map_err(|cause| {
             say!(words, "solve-refused", position = printable(position), cause = cause)
         })
     };
     if position == "-" {
-        return answer_each_line(console, answer);
+        return answer_each_line(console, flags, answer);
     }
     match answer(position) {
         Ok(line) => {
@@ -41,6 +43,7 @@ pub fn run(
 
 fn answer_each_line(
     console: &mut Console,
+    flags: &Flags,
     answer: impl Fn(&str) -> Result<String, String>,
 ) -> Result<ExitCode, Closed> {
     let words = console.words;
@@ -57,6 +60,9 @@ fn answer_each_line(
                 console.complain(&say!(words, "solve-line", line = number, cause = cause));
                 // A program that reads an answer for each line must not wait for ever.
                 console.print("error")?;
+                if flags.line {
+                    console.print("error")?;
+                }
                 code = REFUSED.into();
             }
         }
@@ -64,9 +70,15 @@ fn answer_each_line(
     Ok(code)
 }
 
-pub fn xo(words: &Words, rows: &str) -> Result<String, String> {
+pub fn xo(words: &Words, rows: &str, flags: &Flags) -> Result<String, String> {
     let board: Board = rows.parse().map_err(|why| words.bad_board(why))?;
-    solution(words, board)
+    let mut solver = Solver::new(board.size(), &StopFlag::never());
+    let first_line = solution(words, &solver.valued_moves(&board))?;
+    if !flags.line {
+        return Ok(first_line);
+    }
+    let moves: Vec<String> = solver.line(&board).iter().map(ToString::to_string).collect();
+    Ok(format!("{first_line}\n{}", moves.join(" ")))
 }
 
 pub fn nim(words: &Words, heaps: &str, flags: &Flags) -> Result<String, String> {
@@ -74,15 +86,16 @@ pub fn nim(words: &Words, heaps: &str, flags: &Flags) -> Result<String, String> 
     let last_stone = if flags.last_wins { LastStone::Wins } else { LastStone::Loses };
     let variant = Variant::new(last_stone, flags.max_take).map_err(|why| words.bad_table(why))?;
     let nim = Nim::new(&heaps, variant).map_err(|why| words.bad_table(why))?;
-    solution(words, nim)
+    solution(words, &nim.valued_moves(&StopFlag::never()))
 }
 
 /// The position's value and, unless it is lost, every move that keeps that value.
-fn solution<G: Solved<Move: Display>>(words: &Words, position: G) -> Result<String, String> {
-    let analysis = Analysis::of(position).ok_or_else(|| say!(words, "position-finished"))?;
-    let mut parts = vec![analysis.value.code().to_owned()];
-    if analysis.value != Value::Loss {
-        for chosen in analysis.keeping() {
+fn solution(words: &Words, moves: &[(impl Display, Value)]) -> Result<String, String> {
+    let best = moves.iter().map(|&(_, value)| value).max();
+    let best = best.ok_or_else(|| say!(words, "position-finished"))?;
+    let mut parts = vec![best.code().to_owned()];
+    for (chosen, value) in moves {
+        if *value == best && best != Value::Loss {
             parts.push(chosen.to_string());
         }
     }

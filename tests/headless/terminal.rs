@@ -155,6 +155,9 @@ fn a_wrong_flag_or_position_exits_with_2_and_names_the_cause() {
         ("nim --heaps 5,300", "at most 31"),
         ("nim --heaps 5,0", "at least one stone"),
         ("nim --last-wins", "“solve nim” only"),
+        ("xo --line", "“solve xo” only"),
+        ("solve nim 3,4 --line", "“solve xo” only"),
+        ("solve xo XXX/OO-/--- --line", "already over"),
         ("solve nim", "A position is missing"),
         ("solve chess 1", "Unexpected argument: chess"),
         ("solve nim 3,4 --max-take 0", "from 1 to 31"),
@@ -175,6 +178,13 @@ fn solve_takes_a_board_that_starts_with_dashes_and_goes_on_after_a_bad_line() {
     let output = data.run("--last-wins solve nim -", "1\r\n\nx\n2,2\n");
     assert_eq!((output.out.as_str(), output.code), ("win 1-1\nerror\nloss\n", 2));
     assert_has(&output.err, "Line 3");
+}
+
+#[test]
+fn solve_with_line_prints_two_lines_for_each_position_even_a_refused_one() {
+    let output = Data::new().run("solve xo - --line", "X--/-X-/-O-\nx\nXOX/XOO/OX-\n");
+    assert_eq!(output.out, "loss\n2,2 0,2 0,1 2,0\nerror\nerror\ndraw 2,2\n2,2\n");
+    assert_eq!(output.code, 2);
 }
 
 #[test]

@@ -21,6 +21,7 @@ flag-choices = Choose from: { $choices }.
 flag-seed = A seed is a whole number from 0 to 18446744073709551615.
 flag-folder = Give the path of a folder.
 flag-solve-nim-only = { $flag } goes with “solve nim” only.
+flag-solve-xo-only = { $flag } goes with “solve xo” only.
 flag-no-command = A command is missing. Choose from: { $choices }.
 flag-no-position = A position is missing, as in “solve nim 3,8,7,11” or “solve xo X--/-O-/---”.
 flag-see-help = See { $program } --help.
@@ -43,9 +44,10 @@ usage-terminal =
       xo                 play X-O
       nim                play Nim
       scores             show the top 10
-      solve xo X--/-O-/---
+      solve xo X--/-O-/--- [--line]
       solve nim 3,8,7,11 [--last-wins] [--max-take K]
-                         value a position; with -, read one position a line
+                         value a position; with -, read one position a line;
+                         with --line, add the moves of best play
 
     Flags:
 usage-flags =

@@ -21,6 +21,7 @@ flag-choices = Choix possibles : { $choices }.
 flag-seed = La graine est un nombre entier de 0 à 18446744073709551615.
 flag-folder = Indiquez le chemin d’un dossier.
 flag-solve-nim-only = { $flag } ne s’emploie qu’avec « solve nim ».
+flag-solve-xo-only = { $flag } ne s’emploie qu’avec « solve xo ».
 flag-no-command = Il manque une commande. Choix possibles : { $choices }.
 flag-no-position = Il manque une position, comme dans « solve nim 3,8,7,11 » ou « solve xo X--/-O-/--- ».
 flag-see-help = Voir { $program } --help.
@@ -43,9 +44,10 @@ usage-terminal =
       xo                 jouer au X-O
       nim                jouer au Nim
       scores             afficher les 10 meilleurs
-      solve xo X--/-O-/---
+      solve xo X--/-O-/--- [--line]
       solve nim 3,8,7,11 [--last-wins] [--max-take K]
-                         évaluer une position ; avec -, une position par ligne
+                         évaluer une position ; avec -, une position par ligne ;
+                         avec --line, ajouter la meilleure suite de coups
 
     Options :
 usage-flags =

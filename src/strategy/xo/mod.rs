@@ -1,16 +1,14 @@
 //! X-O by search, and the reasons for its best moves.
 
+mod ranking;
 mod search;
 mod solver;
 
 pub use solver::Solver;
 
-use super::{Advice, Analysis, Solved, StopFlag, Value, highest};
+use super::{Advice, Analysis, Solved, StopFlag, Value};
 use crate::rules::xo::{Board, Cell, Line};
 use crate::rules::{Game, Seat};
-
-/// With at most this many empty cells, the losing side has time to value every reply to every move.
-const TRAP_SEARCH_CELLS: usize = 14;
 
 /// What a best move achieves. A threat is an empty cell that would complete a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,8 +37,8 @@ impl Solved for Board {
         Solver::new(self.size(), stop).valued_moves(self)
     }
 
-    fn best_moves(analysis: &Analysis<Self>, _: &StopFlag) -> Vec<Cell> {
-        highest(analysis.keeping(), |cell| preference(&analysis.position, cell, analysis.value))
+    fn best_moves(analysis: &Analysis<Self>, stop: &StopFlag) -> Vec<Cell> {
+        ranking::best_moves(analysis, stop)
     }
 
     fn advise(&self, best: &[Cell], value: Value) -> Option<Advice<Self>> {
@@ -50,34 +48,6 @@ impl Solved for Board {
             (vague, std::cmp::Reverse(open_lines(self, self.turn(), advice.best).count()))
         })
     }
-}
-
-/// Ranks a move among those that give the same `value`.
-fn preference(board: &Board, cell: Cell, value: Value) -> i32 {
-    let Ok(next) = board.play(cell) else { return i32::MIN };
-    match value {
-        Value::Win if next.outcome().is_some() => 2,
-        Value::Win if threats(&next, board.turn(), 0).count_ones() > 1 => 1,
-        Value::Win | Value::Draw => 0,
-        Value::Loss => resistance(board, cell, &next),
-    }
-}
-
-/// Ranks a move in a lost position, where playing `cell` on `board` gives `next`. First, do not
-/// lose at once; then leave the fewest winning replies or, if that search is too long, block the
-/// most lines.
-fn resistance(board: &Board, cell: Cell, next: &Board) -> i32 {
-    let opponent = next.turn();
-    let open_threats = threats(next, opponent, 0).count_ones() as i32;
-    if open_threats > 0 {
-        return -100 * open_threats;
-    }
-    if next.moves().len() > TRAP_SEARCH_CELLS {
-        return open_lines(board, opponent, cell).count() as i32;
-    }
-    let replies = next.valued_moves(&StopFlag::never());
-    let winning_replies = replies.iter().filter(|&&(_, value)| value == Value::Win).count();
-    -(winning_replies as i32)
 }
 
 fn reason(board: &Board, cell: Cell, value: Value) -> Reason {

@@ -1,9 +1,12 @@
 //! Values, lengths and best play, each built from the search's yes-or-no answers.
 
-use super::search::{NO_LIMIT, Search};
+use super::search::{NO_LIMIT, Search, map_on_two_threads};
 use crate::rules::xo::{Board, Cell, Size};
 use crate::rules::{Game, Outcome, Seat};
 use crate::strategy::{StopFlag, Value};
+
+/// With at most this many empty cells, a search is too short to be worth starting a thread.
+const ONE_THREAD_CELLS: usize = 16;
 
 /// How a game ends under best play: the winner as fast, and the loser as slow, as can be.
 #[derive(Clone, Copy)]
@@ -29,17 +32,7 @@ impl Solver {
 
     /// Every legal move in ascending order, with what it gives the player who makes it.
     pub fn valued_moves(&mut self, board: &Board) -> Vec<(Cell, Value)> {
-        let mut valued = Vec::new();
-        for cell in board.moves() {
-            if let Ok(next) = board.play(cell) {
-                let value = match self.winner(&next) {
-                    None => Value::Draw,
-                    Some(seat) if seat == board.turn() => Value::Win,
-                    Some(_) => Value::Loss,
-                };
-                valued.push((cell, value));
-            }
-        }
+        let valued = self.ask_of_each(board, &board.moves(), |cell| self.value_of(board, cell));
         self.unless_stopped(valued).unwrap_or_default()
     }
 
@@ -55,6 +48,56 @@ impl Solver {
         let ending = self.ending(board);
         let first = order.iter().copied().find(|&cell| self.leads_to(ending, board, cell))?;
         self.unless_stopped(first)
+    }
+
+    /// The moves of best play to the end of the game, taking the first cell where several are best.
+    pub fn line(&mut self, board: &Board) -> Vec<Cell> {
+        let mut line = Vec::new();
+        let mut board = *board;
+        while let Some(cell) = self.first_best(&board, &board.moves())
+            && let Ok(next) = board.play(cell)
+        {
+            line.push(cell);
+            board = next;
+        }
+        self.unless_stopped(line).unwrap_or_default()
+    }
+
+    /// Every one of `cells` that is a fastest win, a longest defence, or keeps a draw.
+    pub(super) fn all_best(&mut self, board: &Board, cells: &[Cell]) -> Vec<Cell> {
+        let ending = self.ending(board);
+        let mut best = Vec::new();
+        for (cell, is_best) in self.ask_of_each(board, cells, |cell| self.leads_to(ending, board, cell)) {
+            if is_best {
+                best.push(cell);
+            }
+        }
+        self.unless_stopped(best).unwrap_or_default()
+    }
+
+    /// What playing `cell` gives the player who does so. An illegal move counts as a loss.
+    pub(super) fn value_of(&self, board: &Board, cell: Cell) -> Value {
+        let Ok(next) = board.play(cell) else { return Value::Loss };
+        match self.winner(&next) {
+            None => Value::Draw,
+            Some(seat) if seat == board.turn() => Value::Win,
+            Some(_) => Value::Loss,
+        }
+    }
+
+    /// Each of `cells`, with the answer to `question` about it.
+    fn ask_of_each<T: Send + Sync>(
+        &self,
+        board: &Board,
+        cells: &[Cell],
+        question: impl Fn(Cell) -> T + Sync,
+    ) -> Vec<(Cell, T)> {
+        let answer = |&cell: &Cell| (cell, question(cell));
+        if board.moves().len() > ONE_THREAD_CELLS {
+            map_on_two_threads(cells, answer)
+        } else {
+            cells.iter().map(answer).collect()
+        }
     }
 
     /// Whether playing `cell` keeps `ending`, which is that of `board`.

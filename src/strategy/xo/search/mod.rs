@@ -2,6 +2,9 @@
 
 mod grid;
 mod table;
+mod threads;
+
+pub use threads::map_on_two_threads;
 
 use grid::{COMPLETE, Grid, MOST_CELLS, Side, members};
 use table::Table;
