@@ -35,9 +35,7 @@ pub fn main() -> ExitCode {
         ["nim"] => nim::play(&mut console, &flags).map(|()| ExitCode::SUCCESS),
         ["scores"] => scores::show(&mut console, &flags),
         ["solve", "xo", position] => solve::run(&mut console, position, &flags, solve::xo),
-        ["solve", "nim", position] => {
-            solve::run(&mut console, position, &flags, solve::nim)
-        }
+        ["solve", "nim", position] => solve::run(&mut console, position, &flags, solve::nim),
         [] => Ok(wrong(say!(words, "flag-no-command", choices = "xo, nim, scores, solve"))),
         ["solve"] | ["solve", "xo" | "nim"] => Ok(wrong(say!(words, "flag-no-position"))),
         ["solve", "xo" | "nim", _, extra, ..]

@@ -67,7 +67,9 @@ impl Solver {
     pub(super) fn all_best(&mut self, board: &Board, cells: &[Cell]) -> Vec<Cell> {
         let ending = self.ending(board);
         let mut best = Vec::new();
-        for (cell, is_best) in self.ask_of_each(board, cells, |cell| self.leads_to(ending, board, cell)) {
+        for (cell, is_best) in
+            self.ask_of_each(board, cells, |cell| self.leads_to(ending, board, cell))
+        {
             if is_best {
                 best.push(cell);
             }

@@ -9,6 +9,9 @@ pub const COMPLETE: u32 = 16;
 /// With more marks than this, mirrored positions rarely meet, and are not worth looking for.
 const MIRRORED_MARKS: u32 = 7;
 
+/// What a line is worth to a side that lacks four, three, or two of its cells.
+pub type LineWorth = [u8; 3];
+
 /// One player's cells, and the lines that they have marked.
 #[derive(Clone, Copy)]
 pub struct Side {
@@ -50,11 +53,15 @@ pub fn members(mut set: u32) -> impl Iterator<Item = usize> {
 /// Which cells lie on which lines, for one size of board.
 pub struct Grid {
     size: Size,
-    pub all_lines: u32,
+    all_lines: u32,
     pub cells_of: [u32; 32],
     pub lines_through: [u32; 32],
     /// Where each cell goes under the seven other symmetries of the square.
     mirrors: [[u32; 7]; 32],
+    /// Each line as a byte for each cell, with every bit set if the cell is on the line.
+    masks: [[u8; 32]; 32],
+    /// For each line, the set that holds the line one cell further along, if there is one.
+    pub overlapping: [u32; 32],
 }
 
 impl Grid {
@@ -65,12 +72,20 @@ impl Grid {
             cells_of: [0; 32],
             lines_through: [0; 32],
             mirrors: [[0; 7]; 32],
+            masks: [[0; 32]; 32],
+            overlapping: [0; 32],
         };
         for (at, line) in size.lines().enumerate() {
             grid.all_lines |= 1 << at;
             grid.cells_of[at] = line.bits();
             for cell in members(line.bits()) {
                 grid.lines_through[cell] |= 1 << at;
+                grid.masks[at][cell] = u8::MAX;
+            }
+            for earlier in 0..at {
+                if (grid.cells_of[earlier] & line.bits()).count_ones() > 1 {
+                    grid.overlapping[earlier] = 1 << at;
+                }
             }
         }
         let last = size.side() - 1;
@@ -102,6 +117,7 @@ impl Grid {
         side
     }
 
+    /// `side`, once it has marked `cell`.
     pub fn with(&self, side: Side, cell: usize) -> Side {
         let lines = self.lines_through[cell];
         Side {
@@ -113,7 +129,7 @@ impl Grid {
         }
     }
 
-    pub fn cells_in(&self, lines: u32) -> u32 {
+    fn cells_in(&self, lines: u32) -> u32 {
         let mut cells = 0;
         for line in members(lines) {
             cells |= self.cells_of[line];
@@ -124,6 +140,38 @@ impl Grid {
     /// The cells where `side` would complete a line.
     pub fn threats(&self, side: Side, other: Side) -> u32 {
         self.cells_in(side.lack1 & !other.touched) & !side.cells
+    }
+
+    /// The lines in which `blocker` has no mark.
+    pub fn unblocked(&self, blocker: Side) -> u32 {
+        self.all_lines & !blocker.touched
+    }
+
+    /// The lines that `side` can still complete, with at most `limit` more marks.
+    pub fn within_reach(&self, side: Side, other: Side, limit: u8) -> u32 {
+        let near_enough = match limit {
+            0 => 0,
+            1 => side.lack1,
+            2 => side.lack2,
+            3 => side.lack3,
+            _ => self.all_lines,
+        };
+        near_enough & !other.touched
+    }
+
+    /// For each cell, the total worth to `side` of those of `lines` that pass through it.
+    pub fn weights(&self, side: Side, lines: u32, worth: LineWorth) -> [u8; 32] {
+        let mut weights = [0_u8; 32];
+        let groups = [lines & !side.lack3, lines & side.lack3 & !side.lack2, lines & side.lack2];
+        for (group, worth) in groups.into_iter().zip(worth) {
+            for line in members(group) {
+                // With no branch in this loop, the processor adds to 16 cells at once.
+                for (weight, mask) in weights.iter_mut().zip(&self.masks[line]) {
+                    *weight = weight.saturating_add(mask & worth);
+                }
+            }
+        }
+        weights
     }
 
     /// A number for a position, which early in a game is the same for all its mirror images.

@@ -1,12 +1,19 @@
 //! The exact search. It asks one yes-or-no question: can this side force a line in so many moves?
+//!
+//! That side is the attacker, and a limit counts its moves alone. The tree is cut by forced moves,
+//! lines that are blocked or out of reach, dominated cells, the Erdős–Selfridge bound, pairings,
+//! the grid's symmetries and a transposition table.
 
+mod candidates;
 mod grid;
+mod pairing;
 mod table;
 mod threads;
 
 pub use threads::map_on_two_threads;
 
-use grid::{COMPLETE, Grid, MOST_CELLS, Side, members};
+use candidates::Candidates;
+use grid::{COMPLETE, Grid, MOST_CELLS, Side};
 use table::Table;
 
 use crate::rules::xo::{Board, Size};
@@ -16,11 +23,10 @@ use crate::strategy::StopFlag;
 /// More moves than a player has in any game: a search with this limit has none.
 pub const NO_LIMIT: u8 = 14;
 
-/// How much a cell's worth to the attacker, and to the defender, counts in the order of moves.
-/// Found by timing the openings of 5×5: the best defence is usually a threat of one's own.
-const ATTACK_ORDER: [u32; 2] = [8, 1];
-const DEFENCE_ORDER: [u32; 2] = [1, 2];
+/// Set in the key of a position in which the defender is to move.
+const DEFENDER_TO_MOVE: u64 = 1 << (2 * MOST_CELLS);
 
+/// A search of one size of board, which several threads can use at once.
 pub struct Search {
     grid: Grid,
     table: Table,
@@ -70,18 +76,18 @@ impl Search {
         }
         let key = self.grid.key(attacker.cells, defender.cells);
         self.remembered(key, limit, || {
-            let open = self.grid.all_lines & !defender.touched;
-            let needed = COMPLETE.saturating_sub(attacker.potential(open));
-            self.candidates(attacker, defender, needed, ATTACK_ORDER).any(wins_with)
+            let targets = self.grid.within_reach(attacker, defender, limit);
+            !pairing::blocks_all(&self.grid, attacker, targets)
+                && Candidates::to_attack(&self.grid, attacker, defender, targets).any(wins_with)
         })
     }
 
     /// Whether the defender, who is to move, can stop the attacker from making a line.
     fn defends(&self, attacker: Side, defender: Side, limit: u8) -> bool {
-        if limit == 0
-            || defender.lack1 & !attacker.touched != 0
-            || attacker.potential(self.grid.all_lines & !defender.touched) < COMPLETE
-        {
+        let targets = self.grid.within_reach(attacker, defender, limit);
+        // Erdős–Selfridge: while the attacker's potential is below that of one complete line, the
+        // defender holds by always taking the cell that carries most of it.
+        if defender.lack1 & !attacker.touched != 0 || attacker.potential(targets) < COMPLETE {
             return true;
         }
         let holds_with = |cell| !self.attacks(attacker, self.grid.with(defender, cell), limit);
@@ -92,49 +98,9 @@ impl Search {
             }
             _ => return false,
         }
-        let key = self.grid.key(attacker.cells, defender.cells) | 1 << (2 * MOST_CELLS);
+        let key = self.grid.key(attacker.cells, defender.cells) | DEFENDER_TO_MOVE;
         !self.remembered(key, limit, || {
-            !self.candidates(attacker, defender, 0, DEFENCE_ORDER).any(holds_with)
-        })
-    }
-
-    /// The empty cells worth trying, best first: those on live lines that carry `needed` of the
-    /// attacker's potential, less any whose live lines all pass through a cell already tried.
-    fn candidates(
-        &self,
-        attacker: Side,
-        defender: Side,
-        needed: u32,
-        order: [u32; 2],
-    ) -> impl Iterator<Item = usize> + use<> {
-        let attack = self.grid.all_lines & !defender.touched;
-        let counter = self.grid.all_lines & !attacker.touched;
-        let mut ranked = [(0_u32, 0_u8, 0_u32); MOST_CELLS];
-        let mut count = 0;
-        for cell in
-            members(self.grid.cells_in(attack | counter) & !(attacker.cells | defender.cells))
-        {
-            let lines = self.grid.lines_through[cell];
-            let weight = attacker.potential(lines & attack);
-            if weight >= needed {
-                let rank = order[0] * weight + order[1] * defender.potential(lines & counter);
-                ranked[count] = (rank, cell as u8, lines & (attack | counter));
-                count += 1;
-            }
-        }
-        // Picked one at a time, since the first usually settles the question.
-        let mut tried = 0;
-        std::iter::from_fn(move || {
-            loop {
-                let best = (tried..count).max_by_key(|&at| ranked[at].0)?;
-                ranked.swap(tried, best);
-                let (_, cell, lines) = ranked[tried];
-                let dominated = ranked[..tried].iter().any(|&(_, _, other)| lines & !other == 0);
-                tried += 1;
-                if !dominated {
-                    return Some(usize::from(cell));
-                }
-            }
+            !Candidates::to_defend(&self.grid, attacker, defender, targets).any(holds_with)
         })
     }
 
@@ -152,5 +118,30 @@ impl Search {
             self.table.record(key, limit, wins);
         }
         wins
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_stopped_halfway_starts_no_more_work_and_records_no_wrong_answer() {
+        let won: Board = "-----/-X---/--X--/O----/O----".parse().unwrap();
+        let stop = StopFlag::never();
+        let mut search = Search::new(Size::Five, &stop);
+        let attacker = search.grid.side(&won, Seat::First);
+        let defender = search.grid.side(&won, Seat::Second);
+        let key = search.grid.key(attacker.cells, defender.cells);
+
+        let cut_short = search.remembered(key, NO_LIMIT, || {
+            stop.raise();
+            search.attacks(attacker, defender, NO_LIMIT)
+        });
+        assert!(!cut_short, "a search that went on would have found the win");
+        search.remembered(key, NO_LIMIT, || panic!("work was started after the stop"));
+
+        search.stop = StopFlag::never();
+        assert!(search.wins_within(&won, Seat::First, NO_LIMIT));
     }
 }
