@@ -1,12 +1,13 @@
 //! The solvers against the listed answers, and against a plain search that knows no trick.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
-use xo_nim::rules::xo::{Board, Size};
-use xo_nim::rules::{Game, Outcome};
+use xo_nim::rules::xo::{Board, Cell, Size};
+use xo_nim::rules::{Game, Outcome, Seat};
 use xo_nim::strategy::nim::Pairing;
+use xo_nim::strategy::xo::Solver;
 use xo_nim::strategy::{Analysis, Solved, StopFlag, Value};
 
 use crate::support::{Data, cases, children, random_game, reachable_boards};
@@ -56,29 +57,152 @@ fn nim_in_closed_form_agrees_with_exhaustive_search() {
     }
 }
 
+/// Checks a board's length, and the moves that best play allows, against the plain search.
+fn assert_exact_length(solver: &mut Solver, board: Board, known: &mut HashMap<Board, i32>) {
+    let score = plain(board, known);
+    let length = if score == 0 { None } else { Some((1000 - score.abs()) as u8) };
+    assert_eq!(solver.moves_left(&board), length, "{board}");
+    let mut best = Vec::new();
+    for cell in board.moves() {
+        let after = -plain(board.play(cell).unwrap(), known);
+        let is_best = after - after.signum() == score;
+        assert_eq!(solver.first_best(&board, &[cell]).is_some(), is_best, "{board} {cell}");
+        if is_best {
+            best.push(cell);
+        }
+    }
+    let Some(analysis) = Analysis::of(board) else { return };
+    let chosen = analysis.best();
+    if analysis.value == Value::Loss {
+        assert!(!chosen.is_empty() && chosen.iter().all(|cell| best.contains(cell)), "{board}");
+    } else {
+        assert_eq!(chosen, best, "{board}");
+    }
+}
+
 #[test]
-fn every_move_of_3x3_is_valued_exactly_and_wins_come_as_fast_as_they_can() {
+fn every_position_of_3x3_has_its_exact_values_and_length() {
     let mut known = HashMap::new();
+    let mut solver = Solver::new(Size::Three, &StopFlag::never());
     for board in reachable_boards() {
         assert_exact(board, &mut known);
-        if let Some(analysis) = Analysis::of(board).filter(|it| it.value == Value::Win) {
-            for cell in analysis.best() {
-                let after = -plain(board.play(cell).unwrap(), &mut known);
-                assert_eq!(after - 1, plain(board, &mut known), "{board} {cell}");
-            }
-        }
+        assert_exact_length(&mut solver, board, &mut known);
     }
 }
 
 #[test]
 fn larger_grids_agree_with_exhaustive_search_once_half_full() {
     for (size, marks) in [(Size::Four, 7), (Size::Five, 15)] {
+        let mut solver = Solver::new(size, &StopFlag::never());
         for seed in 0..40 {
             let mut known = HashMap::new();
             for board in random_game(Board::empty(size), seed).into_iter().skip(marks) {
                 assert_exact(board, &mut known);
+                assert_exact_length(&mut solver, board, &mut known);
             }
         }
+    }
+}
+
+/// How many empty cells would complete a line for `seat` on 3×3.
+fn threat_count(board: Board, seat: Seat) -> i32 {
+    let rows_and_columns = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8]];
+    let diagonals = [[0, 4, 8], [2, 4, 6]];
+    let mut threats = HashSet::new();
+    for line in rows_and_columns.into_iter().chain(diagonals) {
+        let mut lacking = line.map(|at| Cell::new(at / 3, at % 3)).to_vec();
+        lacking.retain(|&cell| board.mark(cell) != Some(seat.into()));
+        if let [cell] = lacking[..]
+            && board.mark(cell).is_none()
+        {
+            threats.insert(cell);
+        }
+    }
+    threats.len() as i32
+}
+
+/// How version 1.0 ranks a move on 3×3: by value; then a line before two threats when winning, and
+/// the fewest open threats before the fewest winning replies when losing.
+fn released_rank(board: Board, cell: Cell, known: &mut HashMap<Board, i32>) -> (Value, i32) {
+    let next = board.play(cell).unwrap();
+    let result = value(-plain(next, known));
+    let open_threats = threat_count(next, next.turn());
+    let rank = match result {
+        Value::Win if next.outcome().is_some() => 2,
+        Value::Win if threat_count(next, board.turn()) > 1 => 1,
+        Value::Win | Value::Draw => 0,
+        Value::Loss if open_threats > 0 => -100 * open_threats,
+        Value::Loss => -(children(next).filter(|&after| plain(after, known) < 0).count() as i32),
+    };
+    (result, rank)
+}
+
+#[test]
+fn the_best_moves_of_3x3_are_those_of_version_1_so_its_seeds_give_the_same_games() {
+    let mut known = HashMap::new();
+    for board in reachable_boards() {
+        let Some(analysis) = Analysis::of(board) else { continue };
+        let mut released = board.moves();
+        let top = released.iter().map(|&cell| released_rank(board, cell, &mut known)).max();
+        released.retain(|&cell| Some(released_rank(board, cell, &mut known)) == top);
+        assert_eq!(analysis.best(), released, "{board}");
+    }
+}
+
+#[test]
+fn a_lost_game_of_5x5_is_defended_in_the_row_that_is_attacked() {
+    let board: Board = "X---X/-----/-----/-O-O-/-----".parse().unwrap();
+    let analysis = Analysis::of(board).unwrap();
+    assert_eq!(analysis.value, Value::Loss);
+    let best = analysis.best();
+    assert!(!best.is_empty() && best.iter().all(|cell| cell.row() == 3), "{best:?}");
+}
+
+#[test]
+fn an_early_line_of_5x5_ends_as_valued_and_is_one_shorter_after_each_move() {
+    let mut solver = Solver::new(Size::Five, &StopFlag::never());
+    for seed in 0..40 {
+        let mut board = random_game(Board::empty(Size::Five), seed)[3 + seed as usize % 4];
+        let outcome = match Analysis::of(board).unwrap().value {
+            Value::Win => Outcome::Won(board.turn()),
+            Value::Draw => Outcome::Draw,
+            Value::Loss => Outcome::Won(board.turn().other()),
+        };
+        let line = solver.line(&board);
+        for (played, &cell) in line.iter().enumerate() {
+            let left = (outcome != Outcome::Draw).then_some((line.len() - played) as u8);
+            assert_eq!(solver.moves_left(&board), left, "{board}");
+            board = board.play(cell).unwrap();
+        }
+        assert_eq!(board.outcome(), Some(outcome), "{board}");
+    }
+}
+
+#[test]
+fn a_stopped_solver_gives_no_answer_even_one_that_it_knows() {
+    let board: Board = "X---X/-----/-----/-O-O-/-----".parse().unwrap();
+    let analysis = Analysis::of(board).unwrap();
+    let stop = StopFlag::default();
+    let mut solver = Solver::new(Size::Five, &stop);
+    assert!(solver.moves_left(&board).is_some());
+    stop.raise();
+    assert_eq!(solver.valued_moves(&board), []);
+    assert_eq!(solver.moves_left(&board), None);
+    assert_eq!(solver.first_best(&board, &board.moves()), None);
+    assert_eq!(solver.line(&board), []);
+    assert_eq!(Board::best_moves(&analysis, &stop), []);
+}
+
+#[test]
+fn solve_xo_prints_lines_of_the_listed_lengths() {
+    let rows = cases("xo-lines.tsv");
+    let boards: String = rows.iter().map(|row| format!("{}\n", row[0])).collect();
+    let output = Data::new().run("solve xo - --line", boards).out;
+    let lines: Vec<&str> = output.lines().collect();
+    assert_eq!(lines.len(), 2 * rows.len());
+    for (row, answer) in rows.iter().zip(lines.chunks(2)) {
+        assert!(answer[0].starts_with(&row[1]), "{row:?}");
+        assert_eq!(answer[1].split(' ').count().to_string(), row[2], "{row:?}");
     }
 }
 

@@ -183,7 +183,7 @@ fn solve_takes_a_board_that_starts_with_dashes_and_goes_on_after_a_bad_line() {
 #[test]
 fn solve_with_line_prints_two_lines_for_each_position_even_a_refused_one() {
     let output = Data::new().run("solve xo - --line", "X--/-X-/-O-\nx\nXOX/XOO/OX-\n");
-    assert_eq!(output.out, "loss\n2,2 0,2 0,1 2,0\nerror\nerror\ndraw 2,2\n2,2\n");
+    assert_eq!(output.out, "loss\n2,2 2,0 0,1 0,2\nerror\nerror\ndraw 2,2\n2,2\n");
     assert_eq!(output.code, 2);
 }
 
