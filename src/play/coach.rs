@@ -2,18 +2,15 @@
 
 use super::Runner;
 use super::task::Task;
-use crate::strategy::{Advice, Analysis, Solved, StopFlag};
+use crate::strategy::{Advice, Analysis, Explained, Forecast, StopFlag};
 
-pub struct Coach<G: Solved> {
+pub struct Coach<G: Explained> {
     pub(super) on: bool,
     hint: Hint,
-    /// Of the position on the board. It is only begun once somebody wants it.
-    study: Option<Task<Option<Study<G>>>>,
-}
-
-struct Study<G: Solved> {
-    analysis: Analysis<G>,
-    advice: Advice<G>,
+    /// Of the position on the board. They are only begun once somebody wants them.
+    values: Option<Task<Option<Analysis<G>>>>,
+    /// It can take much longer than the values, which are shown meanwhile.
+    advice: Option<Task<Option<Advice<G>>>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,9 +20,9 @@ enum Hint {
     Given,
 }
 
-impl<G: Solved> Coach<G> {
+impl<G: Explained> Coach<G> {
     pub(super) fn new() -> Self {
-        Self { on: false, hint: Hint::NotAsked, study: None }
+        Self { on: false, hint: Hint::NotAsked, values: None, advice: None }
     }
 
     pub fn is_on(&self) -> bool {
@@ -34,13 +31,21 @@ impl<G: Solved> Coach<G> {
 
     /// The value of each move, when the coach is on and a person is to move.
     pub fn values(&self) -> Option<&Analysis<G>> {
-        let study = self.finished_study()?;
-        self.on.then_some(&study.analysis)
+        self.finished_values().filter(|_| self.on)
+    }
+
+    /// Who wins from here, and how soon, when the coach is on.
+    pub fn forecast(&self) -> Option<Forecast> {
+        self.finished_advice()?.forecast.filter(|_| self.on)
     }
 
     pub fn hint(&self) -> Option<Advice<G>> {
-        let study = self.finished_study()?;
-        (self.hint != Hint::NotAsked).then_some(study.advice)
+        self.finished_advice().filter(|_| self.hint != Hint::NotAsked)
+    }
+
+    /// Whether a hint was asked for and is not ready.
+    pub fn is_looking_for_a_hint(&self) -> bool {
+        self.hint == Hint::Asked && self.finished_advice().is_none()
     }
 
     pub(super) fn ask_for_hint(&mut self) {
@@ -48,8 +53,7 @@ impl<G: Solved> Coach<G> {
     }
 
     pub(super) fn forget_position(&mut self) {
-        self.hint = Hint::NotAsked;
-        self.study = None;
+        *self = Self { on: self.on, ..Self::new() };
     }
 
     /// Starts or collects the study of `position`. Says whether a hint has just become ready.
@@ -57,20 +61,28 @@ impl<G: Solved> Coach<G> {
         if !self.on && self.hint == Hint::NotAsked {
             return false;
         }
-        let study = move |stop: &StopFlag| {
-            let analysis = Analysis::search(position, stop)?;
-            let advice = analysis.advice()?;
-            Some(Study { analysis, advice })
-        };
-        self.study.get_or_insert_with(|| Task::start(runner, study)).poll();
-        let ready = self.hint == Hint::Asked && self.finished_study().is_some();
+        let search = move |stop: &StopFlag| Analysis::search(position, stop);
+        self.values.get_or_insert_with(|| Task::start(runner, search)).poll();
+        if self.advice.is_none()
+            && let Some(analysis) = self.finished_values().cloned()
+        {
+            self.advice = Some(Task::start(runner, move |stop| G::advise(&analysis, None, stop)));
+        }
+        if let Some(advice) = &mut self.advice {
+            advice.poll();
+        }
+        let ready = self.hint == Hint::Asked && self.finished_advice().is_some();
         if ready {
             self.hint = Hint::Given;
         }
         ready
     }
 
-    fn finished_study(&self) -> Option<&Study<G>> {
-        self.study.as_ref()?.value()?.as_ref()
+    fn finished_values(&self) -> Option<&Analysis<G>> {
+        self.values.as_ref()?.value()?.as_ref()
+    }
+
+    fn finished_advice(&self) -> Option<Advice<G>> {
+        *self.advice.as_ref()?.value()?
     }
 }

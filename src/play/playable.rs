@@ -5,9 +5,9 @@ use std::fmt::Debug;
 use crate::rules::Seat;
 use crate::rules::nim::{LastStone, Nim};
 use crate::rules::xo::{Board, Size};
-use crate::strategy::Solved;
+use crate::strategy::Explained;
 
-pub trait Playable: Solved {
+pub trait Playable: Explained {
     /// One entry of the game's "Table" menu: which rules are played, and from where.
     type Preset: Copy + Eq + Debug + Default;
 

@@ -1,32 +1,103 @@
-//! A finished game, stepped through.
+//! A finished game, stepped through: what each move did, and at a mistake, why it was one.
 
 use super::task::Task;
 use super::{Match, Runner};
-use crate::strategy::{Mistake, Solved, mistakes};
+use crate::rules::{Outcome, Seat};
+use crate::strategy::{Advice, Demonstration, Explained, Judged, Step, StopFlag, Value};
 
-pub struct Review<G: Solved> {
-    /// Each move, with the position that it was played in. There is one at least.
-    history: Vec<(G, G::Move)>,
-    /// The move that the user went to. Until they do, the first mistake is on show.
-    chosen: Option<usize>,
-    mistakes: Task<Vec<Option<Mistake<G>>>>,
+/// What a person can ask of a review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewAction {
+    /// Shows this move of the game, counted from 0.
+    GoTo(usize),
+    /// The previous move of the game or, during a demonstration, its previous step.
+    Back,
+    Forward,
+    ShowWhy,
+    /// Shows this step of the demonstration, counted from 0.
+    ShowStep(usize),
+    ShowBetter,
+    /// Leaves the demonstration or the better move, for the move that was played.
+    ShowPlayed,
 }
 
-impl<G: Solved> Review<G> {
-    /// `None` unless the game is over and has a move to look at.
-    pub(super) fn open(game: &Match<G>, runner: &Runner) -> Option<Self> {
-        if !game.is_over() || game.played() == 0 {
+/// What is on the board. It is always one thing at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    Played,
+    Why,
+    Better,
+}
+
+/// Why a move has something to teach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It turned a win or a draw into a loss.
+    Loses { had: Value },
+    /// It turned a win into a draw.
+    MissesWin,
+    /// It is a player's first move, and their game was lost from its first position.
+    LostFromTheStart,
+}
+
+struct Lesson<G: Explained> {
+    /// There is none in a game lost from the start.
+    better: Option<Advice<G>>,
+    demonstration: Demonstration<G>,
+}
+
+pub struct Review<G: Explained> {
+    /// Each move, with the position that it was played in. There is one at least.
+    history: Vec<(G, G::Move)>,
+    /// The seat whose mistake matters most: a person who lost, or else a person who played alone.
+    learner: Option<Seat>,
+    judged: Task<Option<Vec<Judged<G>>>>,
+    /// The move that the user went to. Until they do, the learner's mistake is on show.
+    chosen: Option<usize>,
+    /// For the move on show, once it is known to have a verdict.
+    lesson: Option<Task<Option<Lesson<G>>>>,
+    showing: Showing,
+    /// The step that the user went to. Until they do, the key step is on show.
+    chosen_step: Option<usize>,
+    was_asked_why: bool,
+    runner: Runner,
+}
+
+impl<G: Explained> Review<G> {
+    /// `None` unless the game is over and has a move to look at. `people` are the seats that no
+    /// machine has.
+    pub(super) fn open(game: &Match<G>, people: &[Seat], runner: &Runner) -> Option<Self> {
+        let learner = match (game.outcome()?, people) {
+            (_, &[alone]) => Some(alone),
+            (Outcome::Won(winner), _) => Some(winner.other()),
+            (Outcome::Draw, _) => None,
+        };
+        let history: Vec<_> = game.history().collect();
+        if history.is_empty() {
             return None;
         }
-        let history: Vec<_> = game.history().collect();
         let to_judge = history.clone();
-        let mistakes = Task::start(runner, move |_| mistakes(&to_judge));
-        Some(Self { history, chosen: None, mistakes })
+        let judge_all = move |stop: &StopFlag| {
+            to_judge.into_iter().map(|(before, played)| Judged::new(before, played, stop)).collect()
+        };
+        let mut review = Self {
+            history,
+            learner,
+            judged: Task::start(runner, judge_all),
+            chosen: None,
+            lesson: None,
+            showing: Showing::Played,
+            chosen_step: None,
+            was_asked_why: false,
+            runner: runner.clone(),
+        };
+        review.start_lesson();
+        Some(review)
     }
 
-    /// For each move, the mistake that it was; `None` while that is being worked out.
-    pub fn mistakes(&self) -> Option<&[Option<Mistake<G>>]> {
-        self.mistakes.value().map(Vec::as_slice)
+    /// Every move, judged; `None` while that is being worked out.
+    pub fn judged(&self) -> Option<&[Judged<G>]> {
+        self.judged.value()?.as_deref()
     }
 
     pub fn move_count(&self) -> usize {
@@ -35,8 +106,7 @@ impl<G: Solved> Review<G> {
 
     /// The move on show, counted from 0.
     pub fn at(&self) -> usize {
-        let first_mistake = self.mistakes().and_then(|all| all.iter().position(Option::is_some));
-        self.chosen.or(first_mistake).unwrap_or(0)
+        self.chosen.or_else(|| self.turning_point()).unwrap_or(0)
     }
 
     /// The move on show, with the position that it was played in.
@@ -44,22 +114,144 @@ impl<G: Solved> Review<G> {
         self.history[self.at()]
     }
 
-    /// The mistake that the move on show was.
-    pub fn mistake(&self) -> Option<Mistake<G>> {
-        self.mistakes()?[self.at()]
+    pub fn showing(&self) -> Showing {
+        self.showing
     }
 
-    /// Says whether there is such a move.
-    pub(super) fn go_to(&mut self, at: usize) -> bool {
-        let exists = at < self.history.len();
-        if exists {
-            self.chosen = Some(at);
+    /// Of the move on show.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict_at(self.at())
+    }
+
+    /// Whether the user has asked for an explanation. Until then, Nim's trick is not given away.
+    pub fn was_asked_why(&self) -> bool {
+        self.was_asked_why
+    }
+
+    /// The better move, while it is on show and once it is worked out.
+    pub fn better(&self) -> Option<Advice<G>> {
+        self.finished_lesson()?.better.filter(|_| self.showing == Showing::Better)
+    }
+
+    /// The demonstration's steps, while it is on show and once it is worked out.
+    pub fn steps(&self) -> Option<&[Step<G>]> {
+        let steps = &self.finished_lesson()?.demonstration.steps;
+        (self.showing == Showing::Why).then_some(steps)
+    }
+
+    /// The step on show, counted from 0.
+    pub fn step_at(&self) -> usize {
+        let key_step = self.finished_lesson().map(|lesson| lesson.demonstration.key_step);
+        self.chosen_step.or(key_step).unwrap_or(0)
+    }
+
+    /// Whether the user has gone to a step, rather than just opened the demonstration.
+    pub fn is_at_chosen_step(&self) -> bool {
+        self.chosen_step.is_some()
+    }
+
+    pub fn step(&self) -> Option<&Step<G>> {
+        self.steps()?.get(self.step_at())
+    }
+
+    pub fn can(&self, action: ReviewAction) -> bool {
+        match self.resolve(action) {
+            Some(ReviewAction::GoTo(at)) => at < self.history.len(),
+            Some(ReviewAction::ShowStep(at)) => self.steps().is_some_and(|steps| at < steps.len()),
+            Some(ReviewAction::ShowWhy) => self.verdict().is_some(),
+            Some(ReviewAction::ShowBetter) => {
+                self.verdict().is_some_and(|verdict| verdict != Verdict::LostFromTheStart)
+            }
+            Some(ReviewAction::ShowPlayed) => self.showing != Showing::Played,
+            _ => false,
         }
-        exists
     }
 
-    /// Says whether the mistakes have just become known.
+    /// Says whether it could be done.
+    pub(super) fn act(&mut self, action: ReviewAction) -> bool {
+        if !self.can(action) {
+            return false;
+        }
+        match self.resolve(action) {
+            Some(ReviewAction::GoTo(at)) => {
+                self.chosen = Some(at);
+                self.showing = Showing::Played;
+                self.chosen_step = None;
+                self.lesson = None;
+                self.start_lesson();
+            }
+            Some(ReviewAction::ShowStep(at)) => self.chosen_step = Some(at),
+            Some(ReviewAction::ShowWhy) => self.showing = Showing::Why,
+            Some(ReviewAction::ShowBetter) => self.showing = Showing::Better,
+            _ => self.showing = Showing::Played,
+        }
+        self.was_asked_why |= self.showing != Showing::Played;
+        true
+    }
+
+    /// Collects background work. Says whether what is on show has just changed.
     pub(super) fn poll(&mut self) -> bool {
-        self.mistakes.poll()
+        if self.judged.poll() {
+            self.start_lesson();
+            return true;
+        }
+        let lesson_came = self.lesson.as_mut().is_some_and(Task::poll);
+        lesson_came && self.showing != Showing::Played
+    }
+
+    /// Turns `Back` and `Forward` into the move or the step that they lead to.
+    fn resolve(&self, action: ReviewAction) -> Option<ReviewAction> {
+        let in_steps = self.showing == Showing::Why;
+        Some(match action {
+            ReviewAction::Back if in_steps => {
+                ReviewAction::ShowStep(self.step_at().checked_sub(1)?)
+            }
+            ReviewAction::Forward if in_steps => ReviewAction::ShowStep(self.step_at() + 1),
+            ReviewAction::Back => ReviewAction::GoTo(self.at().checked_sub(1)?),
+            ReviewAction::Forward => ReviewAction::GoTo(self.at() + 1),
+            other => other,
+        })
+    }
+
+    fn verdict_at(&self, at: usize) -> Option<Verdict> {
+        let all = self.judged()?;
+        let had = all[at].analysis.value;
+        match all[at].got {
+            Value::Loss if had == Value::Loss => {
+                let is_first_move = at == 0 || (at == 1 && !all[0].is_mistake());
+                is_first_move.then_some(Verdict::LostFromTheStart)
+            }
+            Value::Loss => Some(Verdict::Loses { had }),
+            Value::Draw if had == Value::Win => Some(Verdict::MissesWin),
+            Value::Draw | Value::Win => None,
+        }
+    }
+
+    /// The learner's last move with a verdict, which is the one that cost them the game; or else
+    /// anybody's first mistake.
+    fn turning_point(&self) -> Option<usize> {
+        let is_learners = |at: usize| Some(self.history[at].0.turn()) == self.learner;
+        let mut moves = 0..self.history.len();
+        let learners_last = moves.rfind(|&at| is_learners(at) && self.verdict_at(at).is_some());
+        learners_last.or(self.judged()?.iter().position(Judged::is_mistake))
+    }
+
+    /// It is worked out before it is asked for, so that it is usually ready by then.
+    fn start_lesson(&mut self) {
+        let Some(all) = self.judged().filter(|_| self.verdict().is_some()) else { return };
+        let judged = all[self.at()].clone();
+        let work_out = move |stop: &StopFlag| {
+            let demonstration = G::demonstrate(&judged, stop)?;
+            let mut better = None;
+            if judged.is_mistake() {
+                better = G::advise(&judged.analysis, Some(judged.played), stop);
+            }
+            Some(Lesson { better, demonstration })
+        };
+        self.lesson = Some(Task::start(&self.runner, work_out));
+    }
+
+    fn finished_lesson(&self) -> Option<&Lesson<G>> {
+        self.lesson.as_ref()?.value()?.as_ref()
     }
 }

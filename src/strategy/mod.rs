@@ -1,13 +1,13 @@
 //! Exact solvers, the computer's levels, and explanations as data.
 
+mod explain;
 mod levels;
 pub mod nim;
-mod review;
 mod stop;
 pub mod xo;
 
+pub use explain::{Advice, Demonstration, Explained, Forecast, Judged, Step};
 pub use levels::Level;
-pub use review::{Mistake, mistakes};
 pub use stop::StopFlag;
 
 use crate::rules::Game;
@@ -33,25 +33,12 @@ impl Value {
 
 /// A game whose every position can be valued exactly.
 pub trait Solved: Game<Move: Send> + Send + 'static {
-    /// Why a move is the best one.
-    type Reason: Copy + PartialEq + std::fmt::Debug + Send;
-
     /// Every legal move in ascending order, with what it gives the player who makes it.
     fn valued_moves(&self, stop: &StopFlag) -> Vec<(Self::Move, Value)>;
 
     /// The moves that perfect play chooses among, in ascending order. A winner prefers to win
     /// sooner, and a loser to leave the opponent more room for a mistake.
     fn best_moves(analysis: &Analysis<Self>, stop: &StopFlag) -> Vec<Self::Move>;
-
-    /// Of the best moves, the one that teaches most, and why it is good.
-    fn advise(&self, best: &[Self::Move], value: Value) -> Option<Advice<Self>>;
-}
-
-/// A best move and the reason for it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Advice<G: Solved> {
-    pub best: G::Move,
-    pub reason: G::Reason,
 }
 
 /// All that is known of an unfinished position.
@@ -87,10 +74,6 @@ impl<G: Solved> Analysis<G> {
     /// The moves that perfect play chooses among.
     pub fn best(&self) -> Vec<G::Move> {
         G::best_moves(self, &StopFlag::never())
-    }
-
-    pub fn advice(&self) -> Option<Advice<G>> {
-        self.position.advise(&self.best(), self.value)
     }
 }
 

@@ -1,15 +1,21 @@
 //! "How to play", for each game.
 
 use super::{Words, say};
-use crate::rules::nim::Nim;
-use crate::strategy::nim::Division;
+use crate::rules::nim::{LastStone, Nim};
+use crate::strategy::nim::{Division, Pairing};
+
+/// It splits into three groups, with a size skipped. A table of lower heaps uses its own tallest.
+const EXAMPLE_HEAP: u8 = 13;
 
 /// `rules` and `secret` have a point on each line.
 pub struct Help {
     pub title: String,
     pub rules: String,
-    pub secret: String,
+    /// Under the rules.
     pub keys: String,
+    pub secret: String,
+    /// Under the secret: what following it achieves.
+    pub promise: String,
 }
 
 impl Words {
@@ -17,8 +23,9 @@ impl Words {
         Help {
             title: say!(self, "help-xo-title"),
             rules: say!(self, "help-xo-rules"),
-            secret: say!(self, "help-xo-secret"),
             keys: say!(self, "help-xo-keys"),
+            secret: say!(self, "help-xo-secret"),
+            promise: say!(self, "help-xo-promise"),
         }
     }
 
@@ -27,17 +34,55 @@ impl Words {
         let rule = self.nim_rule(start.variant());
         let heaps = start.heaps().len();
         let scored = u8::from(start.is_standard_start());
-        let secret = match Division::of(start) {
-            Some(Division { bundle, goal, .. }) => {
-                say!(self, "help-one-heap-secret", bundle = bundle, goal = goal)
-            }
-            None => say!(self, "help-nim-secret"),
-        };
         Help {
             title: say!(self, "help-nim-title"),
             rules: say!(self, "help-nim-rules", rule = rule, heaps = heaps, scored = scored),
-            secret,
-            keys: say!(self, "help-nim-keys"),
+            keys: say!(self, "help-nim-keys", heaps = heaps),
+            secret: self.nim_secret(start),
+            promise: say!(self, "help-nim-promise"),
         }
     }
+
+    fn nim_secret(&self, start: &Nim) -> String {
+        let last_stone = start.variant().last_stone();
+        let bundle = Pairing::of(start).bundle;
+        if let Some(Division { bundle, goal, .. }) =
+            Division::of(start).filter(|_| bundle.is_some())
+        {
+            return say!(self, "help-one-heap-secret", bundle = bundle, goal = goal);
+        }
+        if start.heaps().len() == 1 {
+            return match last_stone {
+                LastStone::Wins => say!(self, "help-take-all"),
+                LastStone::Loses => say!(self, "help-take-all-but-one"),
+            };
+        }
+        let mut lines = Vec::new();
+        if let Some(bundle) = bundle {
+            lines.push(say!(self, "help-set-bundles-aside", most = bundle - 1, bundle = bundle));
+        }
+        let tallest = start.heaps().iter().copied().max().unwrap_or(0);
+        let most_to_split = bundle.map_or(tallest, |bundle| bundle - 1);
+        let sizes = self.groups(sizes_up_to(most_to_split));
+        let example = most_to_split.min(EXAMPLE_HEAP);
+        lines.push(say!(
+            self,
+            "help-nim-groups",
+            sizes = sizes,
+            example = example,
+            groups = self.groups(example)
+        ));
+        lines.push(match last_stone {
+            LastStone::Wins => say!(self, "help-nim-last-wins"),
+            LastStone::Loses => {
+                say!(self, "help-nim-last-loses", bundles = u8::from(bundle.is_some()))
+            }
+        });
+        lines.join("\n")
+    }
+}
+
+/// A bit for each size of group that a heap of up to this many stones can have.
+fn sizes_up_to(stones: u8) -> u8 {
+    (stones + 1).next_power_of_two() - 1
 }

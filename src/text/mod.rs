@@ -11,7 +11,7 @@ use std::cell::OnceCell;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 pub(crate) use catalogue::has_message;
-pub use coach::Describe;
+pub use coach::{Describe, Subjects};
 pub use help::Help;
 
 /// Puts a message into words: `say!(words, "xo-turn", mark = "X")`. It compiles only if the English

@@ -6,9 +6,9 @@ mod formats;
 mod layout;
 mod levels;
 mod names_and_scores;
+mod nim_explanations;
 mod nim_rules;
 mod play;
-mod reasons;
 mod session;
 #[cfg(unix)]
 mod shared_folders;
@@ -17,4 +17,5 @@ mod support;
 mod terminal;
 mod waiting;
 mod words;
+mod xo_explanations;
 mod xo_rules;

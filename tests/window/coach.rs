@@ -52,8 +52,8 @@ fn the_coach_in_nim_follows_the_slider_and_explains_the_ending() {
     let mut window = Window::nim();
     window.click("Menu").click("Coach").click("Go on as practice");
     window.expect("Heap 3: 8, 4 and 1").expect("has a partner. Alice has no winning move.");
-    window.slide("Heap 3", 1).expect("After 3-1").expect("No partner for a group of 1");
-    window.expect("Karim has a winning move.");
+    window.slide("Heap 3", 1).expect("After this move").expect("No partner for a group of 1");
+    window.expect("Karim has 1 winning move.");
     assert_eq!(description(window.click("Take"), "Heap 1"), "Winning: take 1");
     window
         .take("1-4 2-7")
@@ -72,24 +72,37 @@ fn the_coach_divides_a_lone_heap_into_bundles_down_to_the_last_stones() {
     window.expect("20 = 5 × 4 + 0").slide("Heap 1", 3).expect("17 = 4 × 4 + 1");
     window.expect("4 bundles of 4, 1 over").click("Take").take("1-3 1-3 1-3 1-3");
     window.expect("1 bundle of 4, 1 over").take("1-2").expect("3 = 0 × 4 + 3");
-    window.expect("Here 3 are over. Alice has a winning move.");
+    window.expect("Here 3 are over. Alice has 1 winning move.");
 }
 
 #[test]
-fn a_review_opens_on_the_first_mistake_and_changes_no_score() {
+fn the_coach_says_who_wins_and_how_soon() {
+    let mut window = Window::new("");
+    window.click("Menu").click("Coach").mark("11").expect("it ends in a draw");
+    window.mark("01").expect("X wins in 3 moves at most.");
+}
+
+#[test]
+fn the_coach_counts_the_winning_moves_and_can_write_the_binary_out() {
     let mut window = Window::nim();
-    window.take("1-5 2-8 3-12");
-    let scores = std::fs::read(window.path("scores.ron")).unwrap();
-    window.click("Review").expect("Move 2 of 3").expect("This move threw away a win. Better: 3-5.");
-    window.expect("2. Karim: 2-8, mistake").click("Next move").expect("wins the game");
+    window.click("Table").click("Marienbad").click("Menu").click("Coach").take("1-1");
+    window.expect("Karim has 3 winning moves.");
+    let mut window = Window::nim();
+    window.click("Menu").click("Coach").click("Go on as practice");
     window
-        .press(&[Key::ArrowLeft])
-        .expect("Move 2 of 3")
-        .click("1. Alice")
-        .expect("Move 1 of 3")
-        .expect("gave nothing away");
-    assert!(!window.click("Back to the result").expect("Score saved").shows("Practice"));
-    assert_eq!(std::fs::read(window.path("scores.ron")).unwrap(), scores);
+        .click("Menu")
+        .click("Write it in binary")
+        .expect("Heap 3: 13 = 8 + 4 + 1, in binary 1101");
+    window.expect("16, 8, 4, 2 and 1: 0, 2, 2, 0, 2");
+}
+
+#[test]
+fn a_table_of_one_heap_names_no_heap() {
+    let mut window = Window::nim();
+    window.click("Table").click("Tokens").expect("Or type how many.");
+    window.enter("x").expect("Type how many stones to take").slide("Heap 1", 3);
+    assert_eq!(window.control("Move").value().unwrap(), "3");
+    window.click("Take").expect("Alice takes 3 stones.");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod keyboard;
 mod monkey;
 mod nim;
 mod quitting;
+mod review;
 mod scenes;
 mod scores;
 #[cfg(feature = "snapshots")]

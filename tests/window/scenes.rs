@@ -39,6 +39,11 @@ impl Stage<'_> {
         look("xo-coach", window.choose("menu-coach").choose("hint"));
         look("xo-won", window.mark("01"));
         look("xo-review", window.choose("review"));
+        let lost = &mut self.open("--seed 1", SCORES);
+        look("xo-why", lost.mark("01 00 21 11 22 20 10 02").choose("review").choose("show-why"));
+        look("xo-better", lost.choose("show-better"));
+        look("xo-again", lost.choose("try-again").mark("02"));
+        look("xo-secret", lost.press(&[Key::F1]).choose("help-secret"));
         look("help", window.press(&[Key::F1]));
 
         let window = &mut self.open(&format!("--heaps {}", self.heaps), SCORES);
@@ -50,6 +55,8 @@ impl Stage<'_> {
             window.choose("ask-practice-yes");
         }
         look("nim-coach", window.choose("hint"));
+        look("nim-binary", window.choose("menu").choose("menu-binary"));
+        window.choose("menu").choose("menu-binary");
         look("nim-moves", window.press(&[Key::Enter]).choose("menu").choose("menu-moves"));
         look("secret", window.press(&[Key::F1]).choose("help-secret"));
         look("custom", window.press(&[Key::Escape]).click("Table").choose("table-custom"));
@@ -65,6 +72,8 @@ impl Stage<'_> {
         let window = &mut self.open("--heaps 5,8,13", SCORES);
         look("nim-won", window.enter(self.names[0]).enter(self.names[1]).take("1-5 2-8 3-12"));
         look("nim-review", window.choose("review"));
+        look("nim-better", window.choose("show-better"));
+        look("nim-why", window.choose("previous").choose("show-why").choose("next"));
         look("scores", window.choose("tab-scores"));
         look(
             "notice",

@@ -12,34 +12,118 @@ line-column = { $at ->
         [last] the right column
        *[other] column { $number }
     }
-line-diagonal = the diagonal
+line-falling = the falling diagonal
+line-rising = the rising diagonal
 
 why-completes = Complete { $line } and win.
 why-blocks = Block { $line }.
-why-two-threats = This makes two threats at once, and only one can be blocked.
-why-forces-win = This threatens { $line }: the block is forced, and you still have a way to win.
-why-prepares-win = This prepares more threats than your opponent can stop.
-why-stops-two-threats = Your opponent could make two threats at once here. Taking the cell stops that.
-why-threatens = This threatens { $line }, so your opponent has to block.
-why-holds-draw = Nobody can force a win. This cell makes sure of a draw at least.
-why-xo-lost = Against perfect play this game is lost. Try this cell and watch for a mistake.
-
-why-takes-last = Take { $count } from heap { $heap }: you get the last stone, and win.
-why-leaves-last = Take { $count } from heap { $heap }: your opponent is left with the last stone.
-why-only-bundles = Take { $count } from heap { $heap }: only bundles of { $bundle } are left. Answer each move in the same heap, so that the two add up to { $bundle }.
-why-odd-singles = Take { $count } from heap { $heap }: that leaves { $singles } heaps of one stone. It is an odd number, so the last is your opponent’s.
-why-bundles-and-singles = Take { $count } from heap { $heap }: apart from the bundles of { $bundle }, that leaves { $singles ->
-        [one] one stone, and it will be your opponent’s.
-       *[other] { $singles } lone stones, and the last will be your opponent’s.
+why-two-threats = Make two threats at once: { $other } can block only one.
+why-threat-then-fork = Threaten { $line }. { $other } must block, and { $within ->
+        [one] your next move makes two threats at once.
+       *[other] cannot stop you making two threats at once within { $within } moves.
     }
-why-paired = Take { $count } from heap { $heap }: every group of { $groups } then has a partner.
-why-bundles-and-paired = Take { $count } from heap { $heap }: apart from the bundles of { $bundle }, every group of { $groups } then has a partner.
-why-nim-lost = Against perfect play this game is lost. Take { $count } from heap { $heap } and watch for a mistake.
+why-fork-follows = Whatever { $other } answers here, you make two threats at once { $within ->
+        [one] with your next move.
+       *[other] within { $within } moves.
+    }
+why-stops-fork = { $other } was about to make two threats at once. After this move, no cell allows that.
+why-safe-threat = Threaten { $line }: { $other } must block, and that block does not make two threats.
+why-harmless-threat = Threaten { $line }: { $other } must block, and that block threatens nothing.
+why-most-lines = This cell is on { $lines ->
+        [one] a line
+       *[other] { $lines } lines
+    } that can still be won. No other is on more.
+why-closes = Close { $line }, drawn in blue, so that { $other } cannot use it to attack.
+why-builds = Add to { $line }, drawn in blue: it gives you a threat to fight back with.
+why-nothing-at-stake = No line through this cell can be won any more, so it risks nothing.
+why-holds-out = This game is lost against perfect play. No move holds out longer: watch for a mistake.
+why-take = Take { $taken }: then { $shape }.
+
+why-nim-lost = Against perfect play this game is lost. Take { $taken } and watch for a mistake.
+hint-thinking = Looking for a good move…
+nim-taken = { $heaps ->
+        [one] { $count }
+       *[other] { $count } from heap { $heap }
+    }
+shape-empty-won = the last stone is taken, which wins
+shape-empty-lost = the last stone is taken, which loses
+shape-last-stone = only the last stone is left, for the other player
+shape-win-in-one = the other player can win in one move
+shape-only-bundles = only bundles of { $bundle } are left
+shape-over = { $over ->
+        [0] no stone is left over
+        [one] 1 stone is left over
+       *[other] { $over } stones are left over
+    }
+shape-odd-singles = { $singles ->
+        [one] one stone is left, for the other player
+       *[other] { $singles } lone stones are left, an odd number
+    }
+shape-even-singles = { $singles ->
+        [0] no stone is left over
+       *[other] { $singles } lone stones are left, an even number
+    }
+shape-paired = every group of { $groups } has a partner
+shape-unpaired = { $count ->
+        [one] a group of { $groups } has
+       *[other] groups of { $groups } have
+    } no partner
+shape-bundles-aside = apart from the bundles of { $bundle }, { $clause }
+deed-leaves = After it, { $shape }.
+deed-completes = { $who } completes { $line } and wins.
+deed-misses-win = { $who } could have completed { $line }, and plays elsewhere.
+deed-leaves-threat = { $who } does not block { $line }.
+deed-blocks-only-one = { $who } blocks one threat, but { $other } still has { $line }.
+deed-two-threats = { $who } makes two threats at once.
+deed-blocks-two-threats = { $who } blocks, and makes two threats at once.
+deed-threatens = { $who } threatens { $line }.
+deed-blocks-threatens = { $who } blocks, and threatens { $line }.
+deed-blocks = { $who } must block { $line }.
+deed-stops-fork = { $who } keeps { $other } from making two threats with the next move.
+deed-builds = { $who } takes a cell on { $lines ->
+        [one] one line
+       *[other] { $lines } lines
+    } that { $who } can still complete.
+deed-closes = { $who } closes { $lines ->
+        [one] a line
+       *[other] { $lines } lines
+    } that { $other } could have completed.
+deed-idle = { $who } fills a cell where no line can be won.
+step-prepares = { $who } makes no threat yet, but prepares two at once.
+step-resists = { $who } defends: no move holds out longer.
+step-forced-blocks = { $threats ->
+        [one] { $who } threatens, and { $other } must block.
+       *[other] { $who } makes { $threats } threats in a row, and { $other } must block each.
+    }
+step-win-instead = Instead, { $who } could have won { $moves ->
+        [one] at once.
+       *[other] in { $moves } moves.
+    }
+step-only-one = { $who } can block only one of the two. { $other } wins with the other.
+step-cell = Step { $number }: { $who }
+step-tries = { $who } takes { $taken }?
+step-answers = { $who } takes { $taken }: { $shape }.
+step-and-so-on = { $moves ->
+        [one] The only move left has its answer too.
+       *[other] Each of the { $moves } possible moves has such an answer, down to the last stone.
+    }
+step-took-last = This move took the last stone, and whoever takes it loses.
 list-and = { $first } and { $last }
 
 value-win = winning
 value-draw = drawing
 value-loss = losing
+legend = Key:
+legend-value = { $value ->
+        [win] winning move
+        [draw] drawing move
+       *[loss] losing move
+    }
+coach-forecast = { $who } wins in { $moves ->
+        [one] 1 move.
+       *[other] { $moves } moves at most.
+    }
+coach-forecast-draw = With no mistake, it ends in a draw.
 coach-winning-take = Winning: take { $count }
 coach-no-winning-take = No winning move in this heap
 coach-bundles = First set aside the bundles of { $bundle }.
@@ -65,23 +149,52 @@ coach-ending = No heap has more than one stone to count, so the rule flips: leav
         [one] there is 1
        *[other] there are { $singles }
     }.
-coach-verdict = { $who } { $value ->
-        [win] has a winning move.
-       *[loss] has no winning move.
+coach-verdict = { $who } has { $moves ->
+        [0] no winning move.
+        [one] 1 winning move.
+       *[other] { $moves } winning moves.
     }
-coach-ending-near = Careful, the rule flips at the end: leave an odd number of lone stones.
+coach-ending-near = Only one heap has more than one stone to count, so the rule flips now: leave an odd number of lone stones.
 coach-now = As it stands
-coach-after = After { $take }
+coach-after = After this move
+menu-binary = Write it in binary
+binary-row = Heap { $heap }: { $sum }, in binary { $digits }
+binary-totals = Total: even or odd?
+binary-totals-spoken = Totals of the columns of 16, 8, 4, 2 and 1: { $totals }
 coach-heap-row = Heap { $heap }: { $groups }
 
 review-step = Move { $number } of { $total }
-review-thinking = Working out each move…
-review-wins = This move wins the game.
-review-sound = This move gave nothing away.
-review-clean = Nobody gave anything away in this game.
-review-threw-win = This move threw away a win.
-review-threw-draw = This move threw away a draw.
-review-better = { $verdict } Better: { $move }. { $why }
+review-thinking = Working it out…
+review-clean = Nobody made a mistake in this game.
+review-your-move = Your move: { $move }
+review-move-of = { $who }: { $move }
+review-better-move = Better: { $move }
+review-win-to-loss = This move turns a won game into a lost one.
+review-draw-to-loss = This move loses a game that could have been drawn.
+review-win-to-draw = This move throws away a win.
+review-lost-from-start = { $who } had no winning move: against perfect play, this game was lost from the start.
+review-why-loses = Why this move loses
+review-why-missed = The win that was there
+review-why-start = Lost from the start
+review-better-heading = A better move
+review-back-to-moves = Back to the moves
+review-invites-you = Want to see why you lost, and try again? Press Review.
+review-invites = { $who }, press Review to see why you lost, and try again.
+show-why = Show why
+show-better = Show a better move
+try-again = Try again
+try-asks = Your turn again: find a move that { $had ->
+        [win] wins.
+       *[draw] saves the game.
+    }
+try-holds = { $had ->
+        [win] Yes, that move wins! Now finish the game.
+       *[draw] Yes, that move holds! Play on.
+    }
+try-fails = { $had ->
+        [win] That move does not win either.
+       *[draw] That move loses too.
+    } Undo it and look for another.
 review-mistake = mistake
 
 help-secret = Show the secret
@@ -95,11 +208,12 @@ help-xo-rules =
     On 4 × 4 and 5 × 5 it takes four in a row.
     A full grid with no line is a draw.
 help-xo-secret =
-    Win if you can. If you can’t, block your opponent’s line.
-    Then look for a cell that makes two threats at once: only one can be blocked.
-    Prefer the cells that are on the most lines, starting with the centre.
-    On 3 × 3, if X takes the centre, answer in a corner. If X takes a corner, take the centre.
-    When nobody makes a mistake, the game is always a draw.
+    If you can complete a line, do it.
+    If your opponent threatens a line, block it.
+    If a cell gives you two threats at once, take it.
+    If your opponent could make two threats at once, make a threat whose block does not give them two. If you can’t, take the cell where they would.
+    Take the centre. If it is taken, take a corner; if they all are, any cell.
+help-xo-promise = Each turn, follow the first rule that applies. On 3 × 3 you will never lose. On the larger grids, look for two threats too.
 help-xo-keys = Keyboard: arrows, then Enter or Space. On 3 × 3, also 1 to 9, as on a number pad.
 help-nim-title = How to play Nim
 help-nim-rules =
@@ -111,7 +225,10 @@ help-nim-rules =
         [one] the heap
        *[other] a single heap
     }.
-    Click a stone, drag a slider or type 1-2 (heap 1, 2 stones), then press Take.
+    Click a stone, drag a slider or type { $heaps ->
+        [one] how many
+       *[other] 1-2 (heap 1, 2 stones)
+    }, then press Take.
     { $rule }.
     { $scored ->
         [0] This table is for practice: it changes no score.
@@ -125,11 +242,20 @@ help-one-heap-secret =
         [0] .
        *[1] , plus one stone.
     }
-    If it is already so on your turn, take one stone and watch for a mistake.
-help-nim-secret =
-    Split each heap into groups of 16, 8, 4, 2 and 1, largest first: 13 is 8, 4 and 1.
+help-take-all = Take the whole heap: you get the last stone.
+help-take-all-but-one = Take all the stones but one: your opponent must take the last.
+help-set-bundles-aside = A move takes at most { $most }, so first set aside the bundles of { $bundle } in each heap. Count only what is over.
+help-nim-groups =
+    Split each heap into groups of { $sizes }, largest first: { $example } is { $groups }.
     Play so that every group has a partner of its size in another heap.
     Your opponent has to break a pair, and you can always pair them up again.
-    If the last stone loses, the end flips: when only lone stones will be left, leave an odd number.
-    With at most 3 a move, first set aside bundles of 4, and count only what is over.
-help-nim-keys = Keyboard: ← and → choose the heap, ↓ takes more, ↑ takes fewer, Enter plays.
+help-nim-last-wins = Keep this up to the end: the last stone will be yours.
+help-nim-last-loses = The rule flips when one heap alone has more than one stone{ $bundles ->
+        [0] :
+       *[1] {" "}to count:
+    } from then on, leave an odd number of lone stones.
+help-nim-promise = If the table is already like that on your turn, no move wins: take one stone and watch for a mistake.
+help-nim-keys = Keyboard: { $heaps ->
+        [one] ↓ takes more
+       *[other] ← and → choose the heap, ↓ takes more
+    }, ↑ takes fewer, Enter plays.

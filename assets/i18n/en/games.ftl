@@ -24,7 +24,6 @@ xo-rule = { $run ->
        *[other] Four in a row wins
     }
 xo-move = row { $row }, column { $column }
-xo-move-short = ({ $row }, { $column })
 xo-played = { $who } plays row { $row }, column { $column }.
 
 ## Nim
@@ -36,8 +35,26 @@ nim-rule-loses = Whoever takes the last stone loses
 nim-rule-wins = Whoever takes the last stone wins
 nim-rule-most = { $rule } · { $most ->
         [one] 1 stone
+        [2] 1 or 2 stones
        *[other] 1 to { $most } stones
     } a move
+nim-played-one-heap = { $who } takes { $count ->
+        [one] 1 stone.
+       *[other] { $count } stones.
+    }
+nim-stones-from = { $count ->
+        [one] 1 stone
+       *[other] { $count } stones
+    }{ $heaps ->
+        [one] {""}
+       *[other] {" "}from heap { $heap }
+    }
+nim-listed = { $stones }, { $left } left
+nim-stones-left = { $stones ->
+        [one] 1 stone is left.
+       *[other] { $stones } stones are left.
+    }
+take-form-one-heap = Type how many stones to take, such as 2
 nim-played = { $who } takes { $count ->
         [one] 1 stone
        *[other] { $count } stones

@@ -14,6 +14,7 @@ review = Review
 previous = Previous move
 next = Next move
 close-review = Back to the result
+let-machine-move = Let it play
 cancel = Cancel
 close = Close
 back = Back
@@ -79,10 +80,13 @@ nim-heap-slider = Heap { $heap }: { $stones ->
        *[other] { $stones } stones
     }
 nim-heap-keys = Stones to take. Down takes more, up takes fewer, Enter plays.
-nim-heaps-left = Heaps: { $heaps }.
+nim-heaps-left = Heaps left: { $heaps }.
 nim-move = Move
 nim-take = Take
-nim-first-move = Click a stone or drag a slider, then press Take. Or type 1-2 for “heap 1, 2 stones”.
+nim-first-move = Click a stone or drag { $heaps ->
+        [one] the slider, then press Take. Or type how many.
+       *[other] a slider, then press Take. Or type 1-2 for “heap 1, 2 stones”.
+    }
 nim-card = last { $last } · best { $best }
 nim-card-loading = reading the scores…
 nim-card-unknown = scores unknown

@@ -12,34 +12,118 @@ line-column = { $at ->
         [last] la colonne de droite
        *[other] la colonne { $number }
     }
-line-diagonal = la diagonale
+line-falling = la diagonale qui descend
+line-rising = la diagonale qui monte
 
 why-completes = Complète { $line } et tu gagnes.
 why-blocks = Bloque { $line }.
-why-two-threats = Ce coup crée deux menaces à la fois, et on ne peut en bloquer qu’une.
-why-forces-win = Ce coup menace { $line } : ton adversaire doit bloquer, et tu peux encore forcer la victoire.
-why-prepares-win = Ce coup prépare plus de menaces que ton adversaire ne peut en parer.
-why-stops-two-threats = Ton adversaire pourrait créer ici deux menaces à la fois. Prends la case pour l’en empêcher.
-why-threatens = Ce coup menace { $line } : ton adversaire est obligé de bloquer.
-why-holds-draw = Personne ne peut forcer la victoire. Cette case assure au moins le match nul.
-why-xo-lost = Face à un jeu parfait, c’est perdu. Tente cette case et guette une erreur.
-
-why-takes-last = Prends-en { $count } dans le tas { $heap } : tu as la dernière pierre et tu gagnes.
-why-leaves-last = Prends-en { $count } dans le tas { $heap } : la dernière pierre reste à ton adversaire.
-why-only-bundles = Prends-en { $count } dans le tas { $heap } : il ne reste que des paquets de { $bundle }. Ensuite, réponds dans le même tas que ton adversaire, pour faire { $bundle } à vous deux.
-why-odd-singles = Prends-en { $count } dans le tas { $heap } : il reste { $singles } tas d’une pierre. C’est un nombre impair, donc la dernière sera pour ton adversaire.
-why-bundles-and-singles = Prends-en { $count } dans le tas { $heap } : à part les paquets de { $bundle }, il reste { $singles ->
-        [one] une pierre, qui sera pour ton adversaire.
-       *[other] { $singles } pierres seules, et la dernière sera pour ton adversaire.
+why-two-threats = Fais deux menaces à la fois : { $other } ne peut en bloquer qu’une.
+why-threat-then-fork = Menace { $line }. { $other } doit bloquer, et { $within ->
+        [one] ton coup suivant fait deux menaces à la fois.
+       *[other] ne peut pas t’empêcher de faire deux menaces à la fois d’ici { $within } coups.
     }
-why-paired = Prends-en { $count } dans le tas { $heap } : chaque groupe de { $groups } a alors son jumeau.
-why-bundles-and-paired = Prends-en { $count } dans le tas { $heap } : à part les paquets de { $bundle }, chaque groupe de { $groups } a alors son jumeau.
-why-nim-lost = Face à un jeu parfait, c’est perdu. Prends-en { $count } dans le tas { $heap } et guette une erreur.
+why-fork-follows = Joue ici : quoi que réponde { $other }, tu fais deux menaces à la fois { $within ->
+        [one] au coup suivant.
+       *[other] d’ici { $within } coups.
+    }
+why-stops-fork = { $other } allait faire deux menaces à la fois. Après ce coup, aucune case ne le lui permet.
+why-safe-threat = Menace { $line } : { $other } doit bloquer, et ce blocage ne lui donne pas deux menaces.
+why-harmless-threat = Menace { $line } : { $other } doit bloquer, et ce blocage ne menace rien.
+why-most-lines = Cette case est sur { $lines ->
+        [one] un alignement encore possible
+       *[other] { $lines } alignements encore possibles
+    }. Aucune autre n’en a plus.
+why-closes = Ferme { $line }, en bleu : { $other } ne pourra pas s’en servir pour attaquer.
+why-builds = Avance sur { $line }, en bleu : tu auras une menace pour te défendre.
+why-nothing-at-stake = Plus aucun alignement ne passe par cette case : tu ne risques rien.
+why-holds-out = Face à un jeu parfait, c’est perdu. Aucun coup ne tient plus longtemps : guette une erreur.
+why-take = Prends-en { $taken } : alors, { $shape }.
+
+why-nim-lost = Face à un jeu parfait, c’est perdu. Prends-en { $taken } et guette une erreur.
+hint-thinking = Je cherche un bon coup…
+nim-taken = { $heaps ->
+        [one] { $count }
+       *[other] { $count } dans le tas { $heap }
+    }
+shape-empty-won = la dernière pierre est prise, et c’est gagné
+shape-empty-lost = la dernière pierre est prise, et c’est perdu
+shape-last-stone = il ne reste que la dernière pierre, pour l’autre joueur
+shape-win-in-one = l’autre joueur peut gagner en un coup
+shape-only-bundles = il ne reste que des paquets de { $bundle }
+shape-over = { $over ->
+        [0] il ne reste rien
+        [one] il reste 1 pierre
+       *[other] il reste { $over } pierres
+    }
+shape-odd-singles = { $singles ->
+        [one] il reste une pierre, pour l’autre joueur
+       *[other] il reste { $singles } pierres seules, un nombre impair
+    }
+shape-even-singles = { $singles ->
+        [0] il ne reste rien
+       *[other] il reste { $singles } pierres seules, un nombre pair
+    }
+shape-paired = chaque groupe de { $groups } a son jumeau
+shape-unpaired = { $count ->
+        [one] un groupe de { $groups } n’a
+       *[other] des groupes de { $groups } n’ont
+    } pas de jumeau
+shape-bundles-aside = à part les paquets de { $bundle }, { $clause }
+deed-leaves = Ensuite, { $shape }.
+deed-completes = { $who } complète { $line } et gagne.
+deed-misses-win = { $who } pouvait compléter { $line }, et joue ailleurs.
+deed-leaves-threat = { $who } ne bloque pas { $line }.
+deed-blocks-only-one = { $who } bloque une menace, mais { $other } a encore { $line }.
+deed-two-threats = { $who } fait deux menaces à la fois.
+deed-blocks-two-threats = { $who } bloque, et fait deux menaces à la fois.
+deed-threatens = { $who } menace { $line }.
+deed-blocks-threatens = { $who } bloque, et menace { $line }.
+deed-blocks = { $who } doit bloquer { $line }.
+deed-stops-fork = { $who } empêche { $other } de faire deux menaces au coup suivant.
+deed-builds = { $who } prend une case sur { $lines ->
+        [one] un alignement
+       *[other] { $lines } alignements
+    } que { $who } peut encore finir.
+deed-closes = { $who } ferme { $lines ->
+        [one] un alignement
+       *[other] { $lines } alignements
+    } que { $other } pouvait encore finir.
+deed-idle = { $who } remplit une case où plus rien ne peut s’aligner.
+step-prepares = { $who } ne menace encore rien, mais prépare deux menaces à la fois.
+step-resists = { $who } se défend : aucun coup ne tient plus longtemps.
+step-forced-blocks = { $threats ->
+        [one] { $who } menace, et { $other } doit bloquer.
+       *[other] { $who } fait { $threats } menaces de suite, et { $other } doit bloquer chacune.
+    }
+step-win-instead = Au lieu de ça, { $who } pouvait gagner { $moves ->
+        [one] tout de suite.
+       *[other] en { $moves } coups.
+    }
+step-only-one = { $who } ne peut bloquer qu’une des deux. { $other } gagne avec l’autre.
+step-cell = Étape { $number } : { $who }
+step-tries = { $who } en prend { $taken } ?
+step-answers = { $who } en prend { $taken } : { $shape }.
+step-and-so-on = { $moves ->
+        [one] Le seul coup qui reste a lui aussi sa réponse.
+       *[other] Chacun des { $moves } coups possibles a ainsi sa réponse, jusqu’à la dernière pierre.
+    }
+step-took-last = Ce coup a pris la dernière pierre, et qui la prend a perdu.
 list-and = { $first } et { $last }
 
 value-win = gagnant
 value-draw = nul
 value-loss = perdant
+legend = Légende :
+legend-value = { $value ->
+        [win] coup gagnant
+        [draw] coup qui fait nul
+       *[loss] coup perdant
+    }
+coach-forecast = { $who } gagne en { $moves ->
+        [one] 1 coup.
+       *[other] { $moves } coups au plus.
+    }
+coach-forecast-draw = Si personne ne se trompe, c’est match nul.
 coach-winning-take = Coup gagnant : en prendre { $count }
 coach-no-winning-take = Aucun coup gagnant dans ce tas
 coach-bundles = Mets d’abord de côté les paquets de { $bundle }.
@@ -66,29 +150,58 @@ coach-ending = Aucun tas n’a plus d’une pierre à compter, alors l’astuce 
         [one] y en a une
        *[other] y en a { $singles }
     }.
-coach-verdict = { $who } { $value ->
-        [win] a un coup gagnant.
-       *[loss] n’a aucun coup gagnant.
+coach-verdict = { $who } { $moves ->
+        [0] n’a aucun coup gagnant.
+        [one] a 1 coup gagnant.
+       *[other] a { $moves } coups gagnants.
     }
-coach-ending-near = Attention, l’astuce s’inverse à la fin : il faut laisser un nombre impair de pierres seules.
+coach-ending-near = Un seul tas a plus d’une pierre à compter, alors l’astuce s’inverse : laisse un nombre impair de pierres seules.
 coach-now = En ce moment
-coach-after = Après { $take }
+coach-after = Après ce coup
+menu-binary = Écrire en binaire
+binary-row = Tas { $heap } : { $sum }, en binaire { $digits }
+binary-totals = Total : pair ou impair ?
+binary-totals-spoken = Totaux des colonnes de 16, 8, 4, 2 et 1 : { $totals }
 coach-heap-row = Tas { $heap } : { $groups }
 
 review-step = Coup { $number } sur { $total }
-review-thinking = Analyse de chaque coup…
-review-wins = Ce coup gagne la partie.
-review-sound = Ce coup n’a rien gâché.
-review-clean = Personne n’a rien gâché dans cette partie.
-review-threw-win = Ce coup a laissé filer la victoire.
-review-threw-draw = Ce coup a laissé filer le match nul.
-review-better = { $verdict } Mieux : { $move }. { $why }
+review-thinking = Je réfléchis…
+review-clean = Personne n’a fait d’erreur dans cette partie.
+review-your-move = Ton coup : { $move }
+review-move-of = { $who } : { $move }
+review-better-move = Le meilleur coup : { $move }
+review-win-to-loss = La partie était gagnée, et ce coup la perd.
+review-draw-to-loss = Le match nul était possible, et ce coup perd.
+review-win-to-draw = Ce coup laisse filer la victoire.
+review-lost-from-start = { $who } n’avait aucun coup gagnant : face à un jeu parfait, c’était perdu dès le départ.
+review-why-loses = Pourquoi ce coup perd
+review-why-missed = La victoire manquée
+review-why-start = Perdu dès le départ
+review-better-heading = Un meilleur coup
+review-back-to-moves = Retour aux coups joués
+review-invites-you = Pour voir pourquoi tu as perdu et réessayer, appuie sur « Revoir la partie ».
+review-invites = { $who }, appuie sur « Revoir la partie » pour voir pourquoi tu as perdu, et réessayer.
+show-why = Voir pourquoi
+show-better = Voir un meilleur coup
+try-again = Réessayer
+try-asks = À toi de nouveau : trouve un coup qui { $had ->
+        [win] gagne.
+       *[draw] sauve la partie.
+    }
+try-holds = { $had ->
+        [win] Oui, ton coup gagne ! Finis maintenant la partie.
+       *[draw] Oui, ton coup tient bon ! Continue.
+    }
+try-fails = { $had ->
+        [win] Ton coup ne gagne pas non plus.
+       *[draw] Ton coup perd aussi.
+    } Annule-le et cherches-en un autre.
 review-mistake = erreur
 
 help-secret = Voir le secret
 help-secret-title = Le secret
 help-rules = Voir les règles
-help-xo-title = Comment jouer au X-O
+help-xo-title = Comment jouer au morpion (X-O)
 help-xo-rules =
     On joue à deux, chacun son tour, et X commence.
     Clique sur une case vide pour y tracer ta marque.
@@ -96,11 +209,12 @@ help-xo-rules =
     En 4 × 4 et en 5 × 5, il faut en aligner quatre.
     Si la grille est pleine sans alignement, c’est match nul.
 help-xo-secret =
-    Gagne si tu peux. Sinon, bloque l’alignement de ton adversaire.
-    Cherche ensuite une case qui crée deux menaces à la fois : on ne peut en bloquer qu’une.
-    Préfère les cases par où passent le plus d’alignements, à commencer par le centre.
-    En 3 × 3, si X prend le centre, réponds dans un coin. Si X prend un coin, prends le centre.
-    Quand personne ne se trompe, c’est toujours match nul.
+    Si tu peux compléter un alignement, fais-le.
+    Si ton adversaire menace un alignement, bloque-le.
+    Si une case te donne deux menaces à la fois, prends-la.
+    Si ton adversaire pourrait faire deux menaces à la fois, fais une menace dont le blocage ne lui en donne pas deux. Sinon, prends la case où il les ferait.
+    Prends le centre. S’il est pris, prends un coin ; s’ils sont tous pris, n’importe quelle case.
+help-xo-promise = À chaque tour, suis la première règle qui s’applique. En 3 × 3, tu ne perdras jamais. Sur les grandes grilles aussi, cherche deux menaces.
 help-xo-keys = Au clavier : les flèches, puis Entrée ou Espace. En 3 × 3, aussi 1 à 9, comme sur le pavé numérique.
 help-nim-title = Comment jouer au Nim
 help-nim-rules =
@@ -112,7 +226,10 @@ help-nim-rules =
         [one] le tas
        *[other] un seul tas
     }.
-    Clique sur une pierre, fais glisser un curseur ou écris 1-2 (tas 1, 2 pierres), puis appuie sur Prendre.
+    Clique sur une pierre, fais glisser un curseur ou écris { $heaps ->
+        [one] combien
+       *[other] 1-2 (tas 1, 2 pierres)
+    }, puis appuie sur Prendre.
     { $rule }.
     { $scored ->
         [0] Cette table sert à s’entraîner : elle ne change aucun score.
@@ -126,11 +243,20 @@ help-one-heap-secret =
         [0] .
        *[1] , plus une pierre.
     }
-    Si c’est déjà le cas à ton tour, prends-en une et guette une erreur.
-help-nim-secret =
-    Découpe chaque tas en groupes de 16, 8, 4, 2 et 1, les plus gros d’abord : 13, c’est 8, 4 et 1.
+help-take-all = Prends tout le tas : tu as la dernière pierre.
+help-take-all-but-one = Prends toutes les pierres sauf une : ton adversaire doit prendre la dernière.
+help-set-bundles-aside = On en prend au plus { $most } par coup : dans chaque tas, mets d’abord de côté les paquets de { $bundle }. Ne compte que le reste.
+help-nim-groups =
+    Découpe chaque tas en groupes de { $sizes }, les plus gros d’abord : { $example }, c’est { $groups }.
     Joue pour que chaque groupe ait son jumeau dans un autre tas.
     Ton adversaire devra casser une paire, et tu pourras toujours refaire les paires.
-    Si la dernière pierre perd, la fin s’inverse : quand il ne reste plus que des pierres seules, laisses-en un nombre impair.
-    Avec 3 pierres au plus par coup, mets d’abord de côté les paquets de 4 et ne compte que le reste.
-help-nim-keys = Au clavier : ← et → choisissent le tas, ↓ en prend plus, ↑ moins, Entrée joue.
+help-nim-last-wins = Continue ainsi jusqu’au bout : la dernière pierre sera pour toi.
+help-nim-last-loses = L’astuce s’inverse quand un seul tas a plus d’une pierre{ $bundles ->
+        [0] ,
+       *[1] {" "}à compter,
+    } et jusqu’à la fin : laisse alors un nombre impair de pierres seules.
+help-nim-promise = Si la table est déjà ainsi à ton tour, aucun coup ne gagne : prends une pierre et guette une erreur.
+help-nim-keys = Au clavier : { $heaps ->
+        [one] ↓ en prend plus
+       *[other] ← et → choisissent le tas, ↓ en prend plus
+    }, ↑ moins, Entrée joue.

@@ -20,11 +20,10 @@ xo-draw = Match nul
 xo-taken = La position { $row } { $column } est occupée
 xo-off-grid = Cette position est en dehors de la grille
 xo-rule = { $run ->
-        [3] Trois symboles alignés font gagner
-       *[other] Quatre symboles alignés font gagner
+        [3] Aligne trois symboles pour gagner
+       *[other] Aligne quatre symboles pour gagner
     }
 xo-move = ligne { $row }, colonne { $column }
-xo-move-short = ({ $row } ; { $column })
 xo-played = { $who } joue ligne { $row }, colonne { $column }.
 
 ## Nim
@@ -36,8 +35,26 @@ nim-rule-loses = Qui prend la dernière pierre a perdu
 nim-rule-wins = Qui prend la dernière pierre a gagné
 nim-rule-most = { $rule } · { $most ->
         [one] 1 pierre
+        [2] 1 ou 2 pierres
        *[other] 1 à { $most } pierres
     } par coup
+nim-played-one-heap = { $who } prend { $count ->
+        [one] { $count } pierre.
+       *[other] { $count } pierres.
+    }
+nim-stones-from = { $count ->
+        [one] { $count } pierre
+       *[other] { $count } pierres
+    }{ $heaps ->
+        [one] {""}
+       *[other] {" "}du tas { $heap }
+    }
+nim-listed = { $stones }, reste { $left }
+nim-stones-left = { $stones ->
+        [one] Il reste { $stones } pierre.
+       *[other] Il reste { $stones } pierres.
+    }
+take-form-one-heap = Écris combien de pierres tu prends, par exemple 2
 nim-played = { $who } prend { $count ->
         [one] { $count } pierre
        *[other] { $count } pierres

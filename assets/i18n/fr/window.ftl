@@ -14,6 +14,7 @@ review = Revoir la partie
 previous = Coup précédent
 next = Coup suivant
 close-review = Retour au résultat
+let-machine-move = À lui !
 cancel = Annuler
 close = Fermer
 back = Retour
@@ -79,10 +80,13 @@ nim-heap-slider = Tas { $heap } : { $stones ->
        *[other] { $stones } pierres
     }
 nim-heap-keys = Pierres à prendre. Flèche du bas pour en prendre plus, du haut pour en prendre moins, Entrée pour jouer.
-nim-heaps-left = Les tas : { $heaps }.
+nim-heaps-left = Il reste dans les tas : { $heaps }.
 nim-move = Coup
 nim-take = Prendre
-nim-first-move = Clique sur une pierre ou fais glisser un curseur, puis appuie sur Prendre. Ou écris 1-2 pour « tas 1, 2 pierres ».
+nim-first-move = Clique sur une pierre ou fais glisser { $heaps ->
+        [one] le curseur, puis appuie sur Prendre. Ou écris combien.
+       *[other] un curseur, puis appuie sur Prendre. Ou écris 1-2 pour « tas 1, 2 pierres ».
+    }
 nim-card = dernier { $last } · meilleur { $best }
 nim-card-loading = lecture des scores…
 nim-card-unknown = scores inconnus

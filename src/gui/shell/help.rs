@@ -10,8 +10,8 @@ use crate::text::{Help, Words, say};
 const WIDTH: f32 = 540.0;
 /// The room for a line's number.
 const NUMBER_WIDTH: f32 = 34.0;
-/// The room for the two lines about the keyboard.
-const KEYS_HEIGHT: f32 = 40.0;
+/// Two small lines.
+const FOOTNOTE_HEIGHT: f32 = 40.0;
 
 pub struct HelpDialog {
     help: Help,
@@ -41,7 +41,7 @@ impl<C> Dialog<C> for HelpDialog {
         let view = frame.view;
         let (words, colors) = (view.words, view.colors);
         let mut lines = Vec::new();
-        let mut height = KEYS_HEIGHT + 2.0 * GAP;
+        let mut height = FOOTNOTE_HEIGHT + 2.0 * GAP;
         for line in self.page().lines() {
             let text = Text::new(line, BODY, colors.ink).left();
             let text_height = text.measure(ui, WIDTH - NUMBER_WIDTH).y;
@@ -63,8 +63,9 @@ impl<C> Dialog<C> for HelpDialog {
             Text::new(number.to_string(), SMALL, accent).bold().paint(&sheet.ui, badge);
             text.show(&sheet.ui, ("line", number), line);
         }
-        let keys = Text::new(&self.help.keys, SMALL, colors.muted).left();
-        keys.show(&sheet.ui, "keys", sheet.body.cut_top(KEYS_HEIGHT));
+        let footnote = if self.shows_secret { &self.help.promise } else { &self.help.keys };
+        let footnote = Text::new(footnote, SMALL, colors.muted).left();
+        footnote.show(&sheet.ui, "footnote", sheet.body.cut_top(FOOTNOTE_HEIGHT));
 
         let close = (button!(words, "close").id(Sheet::leave_id()), Request::CloseDialog);
         frame.requests.extend(sheet.buttons(view, Vec::new(), close));

@@ -43,6 +43,8 @@ pub enum Kind {
     /// As quiet, with the arrow of a menu.
     Dropdown,
     Chip,
+    /// Outlined, and tinted while what it shows is on show.
+    Toggle(bool),
     Segment(bool),
     /// Lines of a menu: an action, one of several choices, a switch.
     Item,
@@ -137,7 +139,7 @@ impl Button {
             return height;
         }
         let around = match self.kind {
-            Kind::Quiet | Kind::Chip => PADDING,
+            Kind::Quiet | Kind::Chip | Kind::Toggle(_) => PADDING,
             Kind::Dropdown => PADDING + DROPDOWN_EXTRA,
             _ => 2.0 * PADDING,
         };
@@ -227,6 +229,7 @@ impl Button {
             }
             Kind::Filled(color) => (color, colors.card),
             Kind::Segment(true) => (colors.card, colors.ink),
+            Kind::Toggle(true) => (colors.tint(colors.advice), colors.advice),
             _ if hovered => (colors.well, colors.ink),
             Kind::Segment(false) | Kind::Quiet | Kind::Dropdown => {
                 (Color32::TRANSPARENT, colors.muted)
@@ -241,7 +244,10 @@ impl Button {
         } else {
             RADIUS.min(rect.height() * 0.29)
         };
-        let outlined = matches!(self.kind, Kind::Outlined | Kind::Chip | Kind::Segment(true));
+        let outlined = matches!(
+            self.kind,
+            Kind::Outlined | Kind::Chip | Kind::Toggle(_) | Kind::Segment(true)
+        );
         let outline = if outlined { Stroke::new(HAIRLINE, view.colors.line) } else { Stroke::NONE };
         ui.painter().rect(rect, radius, fill, outline, StrokeKind::Inside);
         // A segment's focus ring stays inside it, or the next segment would cover one side.

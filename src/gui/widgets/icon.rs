@@ -64,6 +64,8 @@ fn ring(painter: &Painter, center: Pos2, radius: f32, stroke: Stroke, drawn: f32
 pub enum Icon {
     More,
     Down,
+    Left,
+    Right,
     Undo,
     Redo,
     Check,
@@ -108,6 +110,8 @@ impl Icon {
         match self {
             Self::Mark(_) | Self::More | Self::Value(_) => &[],
             Self::Down => &[&[(-0.55, -0.22), (0.0, 0.33), (0.55, -0.22)]],
+            Self::Left => &[&[(0.35, -0.75), (-0.4, 0.0), (0.35, 0.75)]],
+            Self::Right => &[&[(-0.35, -0.75), (0.4, 0.0), (-0.35, 0.75)]],
             Self::Undo | Self::Redo => &[
                 &[(-0.4, -0.95), (-0.95, -0.4), (-0.4, 0.15)],
                 &[

@@ -14,7 +14,7 @@ pub mod slider;
 mod text;
 mod view;
 
-use eframe::egui::{Id, Pos2, Rect, Response, Ui, pos2};
+use eframe::egui::{Color32, Id, Pos2, Rect, Response, Ui, Vec2, pos2};
 
 pub(crate) use button::button;
 pub use button::{Button, Kind, row, segments};
@@ -76,6 +76,13 @@ pub fn column(rect: Rect, at: usize, count: usize) -> Rect {
 /// The label beside or above a form's control, which carries the name for screen readers itself.
 pub fn form_label(ui: &Ui, view: &View, rect: Rect, label: String) {
     Text::new(label, BODY - 1.0, view.colors.muted).semibold().left().paint(ui, rect);
+}
+
+/// A number on a coloured disc.
+pub fn badge(ui: &Ui, view: &View, center: Pos2, radius: f32, number: usize, color: Color32) {
+    ui.painter().circle_filled(center, radius, color);
+    let place = Rect::from_center_size(center, Vec2::splat(2.0 * radius));
+    Text::new(number.to_string(), radius * 1.1, view.colors.card).bold().paint(ui, place);
 }
 
 #[derive(Clone, Copy)]

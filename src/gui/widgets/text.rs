@@ -50,6 +50,11 @@ impl Text {
         Self { align: Align2::RIGHT_CENTER, ..self }
     }
 
+    /// The height of one line of text of this size.
+    pub fn line_height(size: f32) -> f32 {
+        (size * LINE).ceil()
+    }
+
     /// Its full size, wrapped at `width`.
     pub fn measure(&self, ui: &Ui, width: f32) -> Vec2 {
         self.galley(ui, self.size, width, usize::MAX, false).size()

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::play::{FinishedGame, Playable, Seats};
+use crate::play::{FinishedGame, Playable, ReviewAction, Seats};
 use crate::rules::{Game, Seat};
 use crate::strategy::Level;
 
@@ -17,10 +17,11 @@ pub enum Action<G: Playable, M = Level> {
     Hint,
     Coach(bool),
 
-    /// Opens the review of a finished game, at its first mistake.
+    /// Opens the review of a finished game, at the mistake that matters most.
     Review,
-    /// Shows this move of the review, counted from 0.
-    ReviewMove(usize),
+    InReview(ReviewAction),
+    /// Puts back the position of the mistake under review, as practice.
+    TryAgain,
     CloseReview,
 
     NewGame,
@@ -66,6 +67,7 @@ pub enum Event<G: Game> {
     Moved { before: G, played: G::Move },
     Undone,
     Redone,
+    TriedAgain,
     BecamePractice,
     HintReady,
     ReviewMoved,
@@ -73,7 +75,7 @@ pub enum Event<G: Game> {
 
 impl<G: Game> Event<G> {
     pub fn changes_position(&self) -> bool {
-        matches!(self, Self::Started | Self::Moved { .. } | Self::Undone | Self::Redone)
+        !matches!(self, Self::BecamePractice | Self::HintReady | Self::ReviewMoved)
     }
 }
 

@@ -2,10 +2,13 @@
 //! [`Table::tick`], and the one that ends a game gives it back as a [`FinishedGame`].
 
 mod action;
+mod second_try;
 
 use std::time::Duration;
 
 pub use action::{Action, Cost, Event, Opening, Tick};
+use second_try::SecondTry;
+pub use second_try::TryOutcome;
 
 use super::dice::Dice;
 use super::task::Task;
@@ -31,6 +34,7 @@ pub struct Table<G: Playable, M = Level> {
     machine_held: bool,
     coach: Coach<G>,
     review: Option<Review<G>>,
+    second_try: Option<SecondTry<G>>,
     events: Vec<Event<G>>,
     runner: Runner,
 }
@@ -58,6 +62,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
             machine_held: false,
             coach: Coach::new(),
             review: None,
+            second_try: None,
             events: Vec::new(),
             runner,
         }
@@ -148,7 +153,12 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
             Action::Hint if self.person_to_move() => self.coach.ask_for_hint(),
             Action::Coach(on) if self.seated => self.coach.on = on,
             Action::Review => self.open_review(),
-            Action::ReviewMove(at) => self.review_move(at),
+            Action::InReview(action) => {
+                if self.review.as_mut().is_some_and(|review| review.act(action)) {
+                    self.events.push(Event::ReviewMoved);
+                }
+            }
+            Action::TryAgain if self.can_try_again() => self.try_again(),
             Action::CloseReview => self.review = None,
             Action::NewGame if self.seated => self.deal(),
             Action::StartFrom(position, opening) if self.seated => {
@@ -257,19 +267,6 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
         !self.seats[self.game.position_after(played).turn()].is_machine()
     }
 
-    fn open_review(&mut self) {
-        self.review = Review::open(&self.game, &self.runner);
-        if self.review.as_ref().is_some_and(|review| review.mistakes().is_some()) {
-            self.events.push(Event::ReviewMoved);
-        }
-    }
-
-    fn review_move(&mut self, at: usize) {
-        if self.review.as_mut().is_some_and(|review| review.go_to(at)) {
-            self.events.push(Event::ReviewMoved);
-        }
-    }
-
     fn start(&mut self, seats: Seats<M>, starter: Seat) {
         if seats != self.seats {
             self.tally = Tally::default();
@@ -325,6 +322,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
 
     fn begin(&mut self, game: Match<G>) {
         self.game = game;
+        self.second_try = None;
         let has_guest = self.seats.0.contains(&Occupant::Guest);
         if !self.game.start().counts_as_a_start() || (G::SCORED && has_guest) {
             self.game.practice = true;

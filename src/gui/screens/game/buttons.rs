@@ -5,8 +5,8 @@ use eframe::egui::{Align, Id, Key, Rect, Ui};
 use super::{NEW_GAME, OnScreen, REDO, UNDO, request};
 use crate::gui::shell::{Frame, Request, shortcuts};
 use crate::gui::widgets::keys::{self, alone};
-use crate::gui::widgets::{Button, Icon, Kind, button, row};
-use crate::play::{Action, Review, Table};
+use crate::gui::widgets::{Button, Icon, Kind, View, button, row};
+use crate::play::{Action, Review, ReviewAction, Showing, Table};
 use crate::text::Words;
 
 /// A button, and what it asks for.
@@ -26,11 +26,15 @@ pub fn history<G: OnScreen>(words: &Words, table: &Table<G>, compact: bool) -> V
     vec![undo(words, table, compact), (redo, request::<G>(Action::Redo))]
 }
 
-pub fn hint_and_new_game<G: OnScreen>(words: &Words) -> Vec<Offer<G>> {
-    vec![
-        (button!(words, "hint"), request::<G>(Action::Hint)),
-        (new_game(words), request::<G>(Action::NewGame)),
-    ]
+/// While a machine waits at a position that was set up, the button that lets it play comes first.
+pub fn hint_and_new_game<G: OnScreen>(view: &View, table: &Table<G>) -> Vec<Offer<G>> {
+    let first = if table.machine_waits() {
+        let go = button!(view.words, "let-machine-move").kind(Kind::Filled(view.colors.ink));
+        (go, request::<G>(Action::LetMachineMove))
+    } else {
+        (button!(view.words, "hint"), request::<G>(Action::Hint))
+    };
+    vec![first, (new_game(view.words), request::<G>(Action::NewGame))]
 }
 
 /// The row under a finished game, with the game's `extra` buttons in it.
@@ -59,23 +63,26 @@ pub fn show_in_review<G: OnScreen>(
     review: &Review<G>,
 ) {
     let view = frame.view;
-    let at = review.at();
-    let back = Action::<G>::ReviewMove(at.saturating_sub(1));
-    let forward = Action::<G>::ReviewMove(at + 1);
+    let words = view.words;
     for key in keys::take(ui, &[Key::ArrowLeft, Key::ArrowRight, Key::Escape]) {
         frame.command(match key {
-            Key::ArrowLeft => back.clone(),
-            Key::ArrowRight => forward.clone(),
-            _ => Action::CloseReview,
+            Key::ArrowLeft => Action::<G>::InReview(ReviewAction::Back),
+            Key::ArrowRight => Action::InReview(ReviewAction::Forward),
+            _ if review.showing() == Showing::Played => Action::CloseReview,
+            _ => Action::InReview(ReviewAction::ShowPlayed),
         });
     }
-    let previous = button!(view.words, "previous").shortcut(alone(Key::ArrowLeft));
-    let next = button!(view.words, "next").shortcut(alone(Key::ArrowRight));
-    let close = button!(view.words, "close-review").id(close_review_id());
+    let arrow = |button: Button, icon, key, action| {
+        let button = button.icon(icon).shortcut(alone(key)).enabled(review.can(action));
+        (button, request::<G>(Action::InReview(action)))
+    };
+    let can_try_again = frame.session.table::<G>().can_try_again();
+    let try_again = button!(words, "try-again").kind(Kind::Filled(view.colors.ink));
     let offers = vec![
-        (previous.enabled(at > 0), request(back)),
-        (next.enabled(at + 1 < review.move_count()), request(forward)),
-        (close.kind(Kind::Filled(view.colors.ink)), request::<G>(Action::CloseReview)),
+        arrow(button!(words, "previous"), Icon::Left, Key::ArrowLeft, ReviewAction::Back),
+        arrow(button!(words, "next"), Icon::Right, Key::ArrowRight, ReviewAction::Forward),
+        (try_again.enabled(can_try_again), request::<G>(Action::TryAgain)),
+        (button!(words, "close-review").id(close_review_id()), request::<G>(Action::CloseReview)),
     ];
     frame.requests.extend(row(ui, view, rect, Align::Center, offers));
 }

@@ -3,6 +3,7 @@
 pub mod buttons;
 pub mod moves;
 pub mod page;
+pub mod review;
 
 use std::time::Duration;
 
@@ -13,7 +14,7 @@ use crate::gui::theme::{GAP, SMALL};
 use crate::gui::widgets::keys::with_command;
 use crate::gui::widgets::menu::{self, Line};
 use crate::gui::widgets::{Button, Cut, Kind, Text, View, button};
-use crate::play::{Action, Event, InSession, Session, Table};
+use crate::play::{Action, Event, InSession, ReviewAction, Session, Table};
 use crate::rules::{Game, Seat};
 use crate::text::{Describe, Words, say};
 
@@ -27,8 +28,13 @@ pub trait OnScreen: InSession + Describe {
     /// Its screen's command.
     type Command: From<Action<Self>> + Clone + 'static;
 
-    /// How the occupant of a seat is called at the start of a sentence.
-    fn subject(words: &Words, table: &Table<Self>, seat: Seat) -> String;
+    /// How the occupant of a seat is called on a card or in a list.
+    fn who(words: &Words, table: &Table<Self>, seat: Seat) -> String;
+
+    /// How they are called at the start of a sentence.
+    fn subject(words: &Words, table: &Table<Self>, seat: Seat) -> String {
+        Self::who(words, table, seat)
+    }
 }
 
 /// The request that passes an action to the game's screen.
@@ -57,7 +63,12 @@ impl<G: OnScreen> Feedback<G> {
         match action {
             Action::Review => shell.request(Request::Focus(buttons::close_review_id())),
             Action::CloseReview => shell.request(Request::Focus(buttons::review_id())),
-            Action::NewGame => shell.request(Request::FocusHome),
+            Action::InReview(ReviewAction::ShowPlayed) => {
+                shell.request(Request::Focus(review::show_why_id()));
+            }
+            Action::NewGame | Action::TryAgain | Action::LetMachineMove => {
+                shell.request(Request::FocusHome)
+            }
             _ => {}
         }
         self.refusal = None;
@@ -68,7 +79,8 @@ impl<G: OnScreen> Feedback<G> {
 
     pub fn refuse(&mut self, why: G::Illegal, shell: &mut Shell<G::Command>) {
         self.refusal = Some(Refusal { at: shell.ctx.time(), why });
-        shell.announce(G::refusal(shell.words, why));
+        let position = shell.session.table::<G>().game().position();
+        shell.announce(position.refusal_here(shell.words, why));
     }
 
     /// Lets the machine and the coach work, then announces what has happened since the last
@@ -96,7 +108,14 @@ fn sentence<G: OnScreen>(words: &Words, table: &Table<G>, event: Event<G>) -> Op
     match event {
         Event::Started if !table.game().is_practice() => None,
         Event::Started | Event::BecamePractice => Some(say!(words, "practice-long")),
-        Event::Moved { before, played } => Some(tell_move(words, table, before, played)),
+        Event::Moved { before, played } => {
+            let told = tell_move(words, table, before, played);
+            match table.try_outcome().filter(|_| table.is_first_move_of_try(before)) {
+                Some(outcome) => Some(format!("{told} {}", words.try_outcome(outcome))),
+                None => Some(told),
+            }
+        }
+        Event::TriedAgain => Some(words.try_outcome(table.try_outcome()?)),
         Event::Undone => Some(say!(words, "said-undone")),
         Event::Redone => Some(say!(words, "said-redone")),
         Event::HintReady => {
@@ -104,13 +123,7 @@ fn sentence<G: OnScreen>(words: &Words, table: &Table<G>, event: Event<G>) -> Op
             let why = table.game().position().explain(words, advice);
             Some(format!("{}. {why}", G::name_move(words, advice.best)))
         }
-        Event::ReviewMoved => {
-            let review = table.review()?;
-            let (before, played) = review.shown();
-            let heading = page::review_heading(words, review);
-            let told = tell_move(words, table, before, played);
-            Some(format!("{heading}. {told} {}", page::verdict(words, review)))
-        }
+        Event::ReviewMoved => Some(review::spoken(words, table, table.review()?)),
     }
 }
 
@@ -120,7 +133,7 @@ pub fn tell_move<G: OnScreen>(
     before: G,
     played: G::Move,
 ) -> String {
-    G::tell_move(words, &G::subject(words, table, before.turn()), played)
+    before.tell_move_here(words, &G::subject(words, table, before.turn()), played)
 }
 
 /// With `typing`, Undo and Redo are left to the text field.

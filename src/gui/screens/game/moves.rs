@@ -5,55 +5,55 @@ use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo, vec2};
 
 use super::OnScreen;
 use crate::gui::shell::Frame;
-use crate::gui::theme::{BODY, GAP, LIST_ROW, PANEL_RADIUS, SMALL, SMALL_ICON};
+use crate::gui::theme::{BAR_CONTROL, BODY, GAP, LIST_ROW, PANEL_RADIUS, SMALL, SMALL_ICON};
 use crate::gui::widgets::{Cut, Icon, List, Text, View, bidi};
-use crate::play::Action;
-use crate::rules::Seat;
+use crate::play::{Action, ReviewAction};
 use crate::strategy::Value;
 use crate::text::say;
+
+/// In a narrower list, a move takes two lines.
+const ONE_LINE_WIDTH: f32 = 290.0;
 
 /// One line of the list.
 struct Row<G: OnScreen> {
     /// From 0.
     at: usize,
-    seat: Seat,
+    before: G,
     played: G::Move,
     is_mistake: bool,
     is_current: bool,
 }
 
-/// `who` names the occupant of a seat.
-pub fn show<G: OnScreen>(
-    ui: &mut Ui,
-    rect: Rect,
-    frame: &mut Frame<G::Command>,
-    who: impl Fn(Seat) -> String,
-) {
-    let view = frame.view;
-    let (words, colors) = (view.words, view.colors);
-    let table = frame.session.table::<G>();
+/// The list on a card of its own, with its title.
+pub fn show<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: &mut Frame<G::Command>) {
+    let (words, colors) = (frame.view.words, frame.view.colors);
     ui.painter().rect_filled(rect, PANEL_RADIUS, colors.card);
     let mut inside = rect.shrink(GAP);
     let title = inside.cut_top(LIST_ROW).shrink2(vec2(GAP, 0.0));
     Text::new(say!(words, "moves"), BODY, colors.ink).bold().left().show(ui, "moves", title);
+    show_list::<G>(ui, inside, frame);
+}
+
+pub fn show_list<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: &mut Frame<G::Command>) {
+    let view = frame.view;
+    let table = frame.session.table::<G>();
     let history: Vec<(G, G::Move)> = table.game().history().collect();
     if history.is_empty() {
-        Text::new(say!(words, "moves-none"), SMALL, colors.muted).show(ui, "no moves", inside);
-        return;
+        let none = Text::new(say!(view.words, "moves-none"), SMALL, view.colors.muted);
+        return none.show(ui, "no moves", rect);
     }
-
     let review = table.review();
-    let mistakes = review.and_then(|review| review.mistakes());
+    let judged = review.and_then(|review| review.judged());
     let current = review.map_or(history.len() - 1, |review| review.at());
-    let list =
-        List { name: "moves", rows: history.len(), row_height: LIST_ROW, follow: Some(current) };
-    list.show(ui, inside, |ui, at, rect| {
+    let row_height =
+        if rect.width() < ONE_LINE_WIDTH && review.is_none() { BAR_CONTROL } else { LIST_ROW };
+    let list = List { name: "moves", rows: history.len(), row_height, follow: Some(current) };
+    list.show(ui, rect, |ui, at, rect| {
         let (before, played) = history[at];
-        let is_mistake = mistakes.is_some_and(|mistakes| mistakes[at].is_some());
-        let row =
-            Row::<G> { at, seat: before.turn(), played, is_mistake, is_current: at == current };
-        if row.show(ui, view, rect, &who(row.seat), review.is_some()) {
-            frame.command(Action::<G>::ReviewMove(at));
+        let is_mistake = judged.is_some_and(|all| all[at].is_mistake());
+        let row = Row { at, before, played, is_mistake, is_current: at == current };
+        if row.show(ui, view, rect, &G::who(view.words, table, before.turn()), review.is_some()) {
+            frame.command(Action::<G>::InReview(ReviewAction::GoTo(at)));
         }
     });
 }
@@ -76,7 +76,7 @@ impl<G: OnScreen> Row<G> {
         });
 
         let painter = ui.painter();
-        let color = colors.player(self.seat);
+        let color = colors.player(self.before.turn());
         if self.is_current {
             painter.rect_filled(rect, GAP, colors.tint(color));
         } else if clickable && response.hovered() {
@@ -84,13 +84,18 @@ impl<G: OnScreen> Row<G> {
         }
         let mut rest = rect.shrink2(vec2(0.5 * GAP, 0.0));
         let number = Text::new((self.at + 1).to_string(), SMALL, colors.muted);
-        number.right().paint(ui, rest.cut_left(3.0 * GAP));
-        Icon::Mark(self.seat).paint(painter, rest.cut_left(3.5 * GAP).center(), SMALL_ICON, color);
+        number.right().paint(ui, rest.cut_left(2.25 * GAP));
+        Icon::Mark(self.before.turn()).paint(
+            painter,
+            rest.cut_left(3.0 * GAP).center(),
+            SMALL_ICON,
+            color,
+        );
         if self.is_mistake {
             let center = rest.cut_right(2.75 * GAP).center();
             Icon::Value(Value::Loss).paint(painter, center, SMALL_ICON, colors.caution);
         }
-        let played = Text::new(G::note_move(words, self.played), SMALL + 1.0, colors.ink);
+        let played = Text::new(self.before.list_move(words, self.played), SMALL + 1.0, colors.ink);
         played.semibold().left().paint(ui, rest);
         response.clicked()
     }

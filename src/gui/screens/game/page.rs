@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use eframe::egui::{Rect, Ui, lerp, remap_clamp, vec2};
+use eframe::egui::{Rect, StrokeKind, Ui, lerp, remap_clamp, vec2};
 
 use super::{Feedback, OnScreen};
-use crate::gui::theme::{BAR_CONTROL, BODY, CONTROL, GAP, HEADING, LARGE, MARGIN, SMALL, TITLE};
+use crate::gui::theme::{BAR_CONTROL, BODY, CONTROL, GAP, HAIRLINE, HEADING, MARGIN, SMALL, TITLE};
 use crate::gui::widgets::{Cut, Icon, Text, View};
-use crate::play::{Review, Table};
+use crate::play::{Table, TryOutcome};
 use crate::rules::Outcome;
 use crate::strategy::Value;
 use crate::text::{Words, say};
@@ -42,6 +42,11 @@ impl Page {
         Self { header, body, note, buttons, heading_size: lerp(TITLE + 2.0..=HEADING, roomy) }
     }
 
+    /// The body and the note together, for a review, which has its words beside the board.
+    pub fn tall_body(&self) -> Rect {
+        self.body.with_max_y(self.buttons.top() - 1.5 * GAP)
+    }
+
     pub fn heading_height(&self) -> f32 {
         self.heading_size * 1.25
     }
@@ -56,49 +61,61 @@ pub fn show_rule(ui: &Ui, view: &View, rect: Rect, rule: String) {
     Text::new(rule, SMALL + 1.0, view.colors.muted).show(ui, "rule", rect);
 }
 
-/// The most pressing thing to say under the board: a refusal, the review, or a hint.
+/// The most pressing thing to say under the board: a refusal, a hint, how a second try went, or
+/// that a lost game can be understood.
 pub fn note<G: OnScreen>(view: &View, table: &Table<G>, feedback: &Feedback<G>) -> Option<Text> {
     let (words, colors) = (view.words, view.colors);
-    if let Some(refusal) = feedback.refusal {
-        return Some(Text::new(G::refusal(words, refusal.why), BODY, colors.caution).semibold());
-    }
-    if let Some(review) = table.review() {
-        return Some(Text::new(verdict(words, review), BODY, colors.ink));
-    }
-    let why = table.game().position().explain(words, table.coach().hint()?);
-    Some(Text::new(why, BODY, colors.advice).semibold())
-}
-
-/// What the coach's shapes mean.
-pub fn legend(ui: &Ui, view: &View, rect: Rect, values: &[Value], size: f32) {
-    let text = |value| Text::new(view.words.value(value), size, view.colors.value(value)).left();
-    let width = |value| text(value).measure(ui, f32::INFINITY).x + GAP;
-    let total = values.iter().map(|&value| LARGE + width(value)).sum();
-    let mut rect = Rect::from_center_size(rect.center(), vec2(total, size));
-    for &value in values {
-        let color = view.colors.value(value);
-        Icon::Value(value).paint(ui.painter(), rect.cut_left(LARGE).center(), size * 0.36, color);
-        text(value).paint(ui, rect.cut_left(width(value)));
-    }
-}
-
-/// `Move 3 of 7`.
-pub fn review_heading<G: OnScreen>(words: &Words, review: &Review<G>) -> String {
-    say!(words, "review-step", number = review.at() + 1, total = review.move_count())
-}
-
-/// What the review makes of the move on show.
-pub fn verdict<G: OnScreen>(words: &Words, review: &Review<G>) -> String {
-    let Some(mistakes) = review.mistakes() else { return say!(words, "review-thinking") };
-    let (position, played) = review.shown();
-    let won = Some(Outcome::Won(position.turn()));
-    if let Some(mistake) = review.mistake() {
-        words.mistake(&position, mistake)
-    } else if position.play(played).is_ok_and(|next| next.outcome() == won) {
-        say!(words, "review-wins")
-    } else if mistakes.iter().all(Option::is_none) {
-        say!(words, "review-clean")
+    let position = table.game().position();
+    let text = if let Some(refusal) = feedback.refusal {
+        Text::new(position.refusal_here(words, refusal.why), BODY, colors.caution)
+    } else if let Some(advice) = table.coach().hint() {
+        Text::new(position.explain(words, advice), BODY, colors.advice)
+    } else if table.coach().is_looking_for_a_hint() {
+        Text::new(say!(words, "hint-thinking"), BODY, colors.muted)
+    } else if let Some(outcome) = table.try_outcome() {
+        let fails = matches!(outcome, TryOutcome::Fails(_));
+        Text::new(
+            words.try_outcome(outcome),
+            BODY,
+            if fails { colors.caution } else { colors.advice },
+        )
     } else {
-        say!(words, "review-sound")
+        Text::new(invitation(words, table)?, BODY, colors.advice)
+    };
+    Some(text.semibold())
+}
+
+/// The line that invites a person who has lost to the review.
+pub fn invitation<G: OnScreen>(words: &Words, table: &Table<G>) -> Option<String> {
+    let Outcome::Won(winner) = table.game().outcome()? else { return None };
+    let loser = winner.other();
+    if table.seats()[loser].is_machine() {
+        None
+    } else if table.seats()[winner].is_machine() {
+        Some(say!(words, "review-invites-you"))
+    } else {
+        Some(say!(words, "review-invites", who = G::subject(words, table, loser)))
+    }
+}
+
+/// What the coach's shapes mean. It is framed, so that it is not taken for a verdict.
+pub fn legend(ui: &Ui, view: &View, rect: Rect, values: &[Value], size: f32) {
+    let colors = view.colors;
+    let label = Text::new(say!(view.words, "legend"), size, colors.muted).semibold().left();
+    let entry = |value| Text::new(view.words.legend(value), size, colors.muted).left();
+    let width = |text: &Text| text.measure(ui, f32::INFINITY).x + GAP / 2.0;
+    let icon_width = size * 1.2;
+    let entries: f32 = values.iter().map(|&value| icon_width + width(&entry(value))).sum();
+    let height = rect.height().min(size + GAP);
+    let frame =
+        Rect::from_center_size(rect.center(), vec2(width(&label) + entries + 1.5 * GAP, height));
+    ui.painter().rect_stroke(frame, height / 2.0, (HAIRLINE, colors.line), StrokeKind::Inside);
+
+    let mut rest = frame.shrink2(vec2(GAP, 0.0)).with_max_x(frame.right());
+    label.paint(ui, rest.cut_left(width(&label)));
+    for &value in values {
+        let center = rest.cut_left(icon_width).center();
+        Icon::Value(value).paint(ui.painter(), center, size * 0.36, colors.value(value));
+        entry(value).paint(ui, rest.cut_left(width(&entry(value))));
     }
 }

@@ -2,38 +2,56 @@
 
 use eframe::egui::{Pos2, Rect, Ui, pos2, vec2};
 
+use super::binary;
+use super::scene::Scene;
 use crate::gui::screens::game::page;
-use crate::gui::theme::{BODY, GAP, HAIRLINE, LARGE, LIST_ROW, OUTLINE, PANEL_RADIUS, SMALL};
+use crate::gui::theme::{
+    BODY, GAP, HAIRLINE, LARGE, LIST_ROW, OUTLINE, PANEL_RADIUS, SMALL, SMALLEST,
+};
 use crate::gui::widgets::{Cut, Text, View, column};
-use crate::rules::nim::{Nim, Take};
+use crate::rules::nim::Nim;
 use crate::strategy::Value;
 use crate::strategy::nim::{Division, GROUPS, Pairing};
 use crate::text::say;
 
-/// The title, the sizes of the groups, and the legend.
-const OTHER_ROWS: usize = 3;
+/// The title and the legend.
+const OTHER_ROWS: usize = 2;
 const LARGEST_DOT: f32 = 6.0;
 
-pub fn height(table: &Nim) -> f32 {
-    (table.heaps().len() + OTHER_ROWS) as f32 * LIST_ROW + 2.0 * GAP
+/// Wide enough for `31 = 16 + 8 + 4 + 2 + 1` beside five digits.
+pub const BINARY_WIDTH: f32 = 270.0;
+
+fn rows(table: &Nim, binary: bool) -> usize {
+    let body = match Division::of(table) {
+        _ if binary => table.heaps().len() + binary::OTHER_ROWS,
+        Some(_) => 2,
+        None => table.heaps().len() + 1,
+    };
+    body + OTHER_ROWS
 }
 
-/// `table` is what would be left after `chosen`.
-pub fn show(ui: &Ui, view: &View, rect: Rect, table: &Nim, chosen: Option<Take>) {
+pub fn height(table: &Nim, binary: bool) -> f32 {
+    rows(table, binary) as f32 * LIST_ROW + 2.0 * GAP
+}
+
+/// It reads what the scene's chosen move would leave.
+pub fn show(ui: &Ui, view: &View, rect: Rect, scene: &Scene, binary: bool) {
     let (words, colors) = (view.words, view.colors);
+    let table = &scene.preview();
     ui.painter().rect_filled(rect, PANEL_RADIUS, colors.card);
-    let mut inside = rect.shrink2(vec2(2.0 * GAP, GAP));
-    let pitch = inside.height() / (table.heaps().len() + OTHER_ROWS) as f32;
-    let title = match chosen {
-        Some(take) => say!(words, "coach-after", take = take.to_string()),
+    let mut inside = rect.shrink2(vec2(1.5 * GAP, GAP));
+    let pitch = inside.height() / rows(table, binary) as f32;
+    let title = match scene.chosen {
+        Some(_) => say!(words, "coach-after"),
         None => say!(words, "coach-now"),
     };
     let title = Text::new(title, BODY.min(pitch), colors.ink).bold().left();
     title.show(ui, "coach title", inside.cut_top(pitch));
 
     let legend = inside.cut_bottom(pitch);
-    page::legend(ui, view, legend, &[Value::Win, Value::Loss], SMALL.min(pitch * 0.8));
+    page::legend(ui, view, legend, &[Value::Win], SMALLEST.min(pitch * 0.8));
     match Division::of(table) {
+        _ if binary => binary::show(ui, view, inside, table),
         Some(division) => show_division(ui, view, inside, division),
         None => show_pairs(ui, view, inside, table),
     }

@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, Ui};
 
 use super::who;
-use crate::gui::screens::game::OnScreen;
+use crate::gui::screens::game::{OnScreen, page};
 use crate::gui::screens::top_ten;
 use crate::gui::theme::{BODY, GAP, HERO, LARGE, MARGIN, SMALL, TEXT_LINE};
 use crate::gui::widgets::{Cut, Text, View};
@@ -55,6 +55,10 @@ pub fn show(ui: &Ui, view: &View, mut rect: Rect, session: &Session, victory: Vi
     let ink = if failed { colors.caution } else { colors.muted };
     Text::new(words.result_status(status), SMALL, ink).show(ui, "saved", news.cut_top(BODY + GAP));
 
+    if let Some(invitation) = page::invitation(words, table) {
+        let invitation = Text::new(invitation, BODY, colors.advice).semibold();
+        invitation.show(ui, "invitation", rect.cut_bottom(1.5 * TEXT_LINE));
+    }
     let rule = words.nim_rule(table.game().start().variant());
     Text::new(rule, SMALL, colors.muted).show(ui, "rule", rect.cut_bottom(BODY + GAP));
     rect

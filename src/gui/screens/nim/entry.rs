@@ -57,8 +57,12 @@ impl MoveField {
     }
 
     /// Puts a move in the field. A move of no stones empties it.
-    pub fn choose(&mut self, ctx: &Context, take: Take) {
-        self.text = if take.count() == 0 { String::new() } else { take.to_string() };
+    pub fn choose(&mut self, ctx: &Context, position: &Nim, take: Take) {
+        self.text = match (take.count(), position.heaps()) {
+            (0, _) => String::new(),
+            (count, [_]) => count.to_string(),
+            _ => take.to_string(),
+        };
         Field::put_cursor_at_end(ctx, Self::id(), &self.text);
     }
 
@@ -105,7 +109,7 @@ impl MoveField {
         rect.cut_left(2.0 * GAP);
         let history = buttons::history(words, table, compact);
         frame.requests.extend(row(ui, view, left, Align::Min, history));
-        let others = buttons::hint_and_new_game::<Nim>(words);
+        let others = buttons::hint_and_new_game(view, table);
         frame.requests.extend(row(ui, view, rect, Align::Max, others));
     }
 
@@ -163,7 +167,7 @@ impl MoveField {
                 _ => 1,
             };
             heap = Some(next);
-            self.choose(ui, Take::new(next, count));
+            self.choose(ui, &position, Take::new(next, count));
             frame.request(Request::Focus(slider_id(next)));
         }
     }

@@ -5,6 +5,7 @@ use eframe::egui::{CursorIcon, Id, Rect, Sense, Ui, WidgetInfo, vec2};
 
 use super::{Command, status, who};
 use crate::gui::screens::game::page::{self, Page};
+use crate::gui::screens::game::review;
 use crate::gui::shell::Frame;
 use crate::gui::theme::{CARD_RADIUS, GAP, LARGE, MARGIN};
 use crate::gui::widgets::{Card, Cut, Text, bidi};
@@ -44,7 +45,7 @@ pub fn show(ui: &Ui, page: &mut Page, frame: &mut Frame<Command>, turn: Seat) {
     show_card(ui, header.cut_right(width), frame, Seat::Second, turn);
 
     let heading = match table.review() {
-        Some(review) => page::review_heading(words, review),
+        Some(review) => review::heading(words, review),
         None => status(words, table, turn),
     };
     let mut between = header.shrink2(vec2(MARGIN / 2.0, 0.0));

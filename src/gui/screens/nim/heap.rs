@@ -28,6 +28,8 @@ const FLIGHT: f32 = 44.0;
 /// In columns narrower than these, the count loses its spaces and the name is small.
 const TIGHT_COUNT_BELOW: f32 = 70.0;
 const SMALL_NAME_BELOW: f32 = 64.0;
+/// In columns narrower than this, a count does not say what it was and a name is its number.
+const NUMBER_ALONE_BELOW: f32 = 46.0;
 /// The radii of the coach's marks.
 const WINNING_MARK: f32 = 7.5;
 const LARGEST_LOSING_MARK: f32 = 3.5;
@@ -186,14 +188,22 @@ impl Heap<'_> {
         let width = place.column.width();
         let label_size = vec2(width - place.knob * 1.6, LARGE);
         let label = |y: f32| Rect::from_center_size(pos2(place.x, y), label_size);
-        let arrow = if width < TIGHT_COUNT_BELOW { "→" } else { " → " };
+        let change = |from: u8, to: u8| {
+            if width < NUMBER_ALONE_BELOW {
+                to.to_string()
+            } else if width < TIGHT_COUNT_BELOW {
+                format!("{from}→{to}")
+            } else {
+                format!("{from} → {to}")
+            }
+        };
         let stones = self.stones;
         let before = stones + self.taken.map_or(0, |(_, count)| count);
         let count = if self.chosen > 0 {
             let left = stones - self.chosen;
-            Text::new(format!("{stones}{arrow}{left}"), LARGE, colors.player(self.table.turn()))
+            Text::new(change(stones, left), LARGE, colors.player(self.table.turn()))
         } else if before > stones {
-            Text::new(format!("{before}{arrow}{stones}"), LARGE, colors.ink)
+            Text::new(change(before, stones), LARGE, colors.ink)
         } else {
             Text::new(
                 stones.to_string(),
@@ -203,8 +213,13 @@ impl Heap<'_> {
         };
         count.bold().paint(ui, label(place.scale.top(before) - COUNT_HEIGHT * 0.62));
 
+        let name = match self.table.heaps() {
+            [_] => return,
+            _ if width < NUMBER_ALONE_BELOW => self.number.to_string(),
+            _ => say!(view.words, "nim-heap", heap = self.number),
+        };
         let size = if width < SMALL_NAME_BELOW { SMALL } else { BODY };
-        let name = Text::new(say!(view.words, "nim-heap", heap = self.number), size, colors.muted);
+        let name = Text::new(name, size, colors.muted);
         name.semibold().paint(ui, label(place.scale.base + NAME_HEIGHT * 0.68));
     }
 

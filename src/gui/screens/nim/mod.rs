@@ -1,6 +1,7 @@
 //! The Nim screen. The text of the move field is the only record of the chosen move: the sliders
 //! and the stones read it and write it, so the three always agree.
 
+mod binary;
 mod coach;
 mod custom;
 mod ending;
@@ -11,6 +12,7 @@ mod heap;
 mod page;
 mod players;
 mod questions;
+mod scene;
 mod stone;
 
 use custom::CustomForm;
@@ -23,7 +25,7 @@ use crate::cli::Flags;
 use crate::gui::fonts;
 use crate::gui::shell::{BarSides, Choice, Frame, Request, Screen, Shell};
 use crate::gui::widgets::menu::Line;
-use crate::gui::widgets::{bidi, button};
+use crate::gui::widgets::{Kind, bidi, button};
 use crate::play::{Action, ComputerSeat, Event, NimPreset, Occupant, Session, Table, Victory};
 use crate::rules::nim::Nim;
 use crate::rules::{Game, Seat};
@@ -33,6 +35,8 @@ use crate::text::{Help, Words, say};
 pub struct NimScreen {
     field: MoveField,
     feedback: Feedback<Nim>,
+    /// Whether the coach writes the heaps out in binary.
+    shows_binary: bool,
     /// What `--computer` asked for, until a game has been started with it or without it.
     offered_computer: Option<ComputerSeat>,
     /// Where the result stood in the last frame, so that its saving is announced once.
@@ -49,6 +53,7 @@ pub enum Command {
     OpenPlayersForm,
     OpenCustomForm,
     ListMoves(bool),
+    ShowBinary(bool),
 }
 
 impl From<Action<Nim>> for Command {
@@ -59,6 +64,10 @@ impl From<Action<Nim>> for Command {
 
 impl OnScreen for Nim {
     type Command = Command;
+
+    fn who(words: &Words, table: &Table<Self>, seat: Seat) -> String {
+        who(words, table, seat)
+    }
 
     fn subject(words: &Words, table: &Table<Self>, seat: Seat) -> String {
         match table.seats()[seat] {
@@ -94,6 +103,7 @@ impl Screen for NimScreen {
         Self {
             field: MoveField::default(),
             feedback: Feedback::NONE,
+            shows_binary: false,
             offered_computer: flags.start.computer,
             last_status: None,
         }
@@ -140,7 +150,7 @@ impl Screen for NimScreen {
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
         let typed_before = self.field.text().to_owned();
-        page::show(ui, rect, frame, &mut self.field, &self.feedback);
+        self.show_page(ui, rect, frame);
         if self.field.text() != typed_before {
             self.feedback.refusal = None;
             ui.request_discard("the heaps follow the move field");
@@ -163,11 +173,19 @@ impl Screen for NimScreen {
             Command::OpenPlayersForm => shell.open(PlayersForm::new(shell.ctx, table, None)),
             Command::OpenCustomForm => shell.open(CustomForm::new(table.game().start())),
             Command::ListMoves(on) => shell.session.lists_moves = on,
+            Command::ShowBinary(on) => self.shows_binary = on,
         }
     }
 
     fn menu(&self, words: &Words, session: &Session) -> Vec<Line<Request<Command>>> {
         let mut lines = game::menu_lines::<Nim>(words, session, Command::ListMoves);
+        if session.table::<Nim>().coach().is_on() {
+            let binary = button!(words, "menu-binary").kind(Kind::Switch(self.shows_binary));
+            lines.push(Line::Closing(
+                binary,
+                Request::Command(Command::ShowBinary(!self.shows_binary)),
+            ));
+        }
         let change_players = Request::Command(Command::OpenPlayersForm);
         lines.push(Line::action(button!(words, "menu-players"), change_players));
         lines
@@ -214,7 +232,7 @@ impl NimScreen {
                 Event::Moved { before, .. } if table.seats()[before.turn()].is_machine() => {}
                 Event::HintReady => {
                     if let Some(advice) = table.coach().hint() {
-                        self.field.choose(shell.ctx, advice.best);
+                        self.field.choose(shell.ctx, &table.game().position(), advice.best);
                         requests.push(Request::FocusHome);
                     }
                 }
@@ -229,9 +247,7 @@ impl NimScreen {
                 // Not on New game: one Enter too many would clear the result.
                 requests.push(Request::Focus(buttons::review_id()));
             } else {
-                let heaps: Vec<String> = position.heaps().iter().map(ToString::to_string).collect();
-                let heaps = say!(words, "nim-heaps-left", heaps = heaps.join(", "));
-                requests.push(Request::Announce(heaps));
+                requests.push(Request::Announce(words.stones_left(&position)));
                 requests.push(Request::Announce(status(words, table, position.turn())));
             }
         }

@@ -2,20 +2,21 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2,
-    vec2,
+    Color32, CursorIcon, Id, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
 };
 
+use super::scene::Scene;
 use super::{Command, keyboard};
 use crate::gui::screens::game::Feedback;
 use crate::gui::shell::Frame;
-use crate::gui::theme::{OUTLINE, SMALL, STRONG_OUTLINE};
-use crate::gui::widgets::{Icon, Text, View, clicked_on_purpose, mark, round_line};
-use crate::play::Action;
-use crate::rules::xo::{Board, Cell, IllegalMark, Size};
+use crate::gui::theme::{BADGE, OUTLINE, SMALL, STRONG_OUTLINE};
+use crate::gui::widgets::{Icon, Text, View, badge, clicked_on_purpose, mark, round_line};
+use crate::play::{Action, Table};
+use crate::rules::xo::{Board, Cell, IllegalMark, Line, Size};
 use crate::rules::{Game, Seat};
 use crate::strategy::Value;
-use crate::text::say;
+use crate::text::{Words, say};
 
 /// The room for the numbers along the top and left edges.
 pub const RULER: f32 = 20.0;
@@ -24,164 +25,246 @@ pub fn cell_id(cell: Cell) -> Id {
     Id::unique(("cell", cell))
 }
 
-fn place(square: Rect, size: Size, cell: Cell) -> Rect {
-    let gap = square.width() * 0.02;
-    let pitch = (square.width() + gap) / f32::from(size.side());
-    let corner = square.min + vec2(cell.column().into(), cell.row().into()) * pitch;
-    Rect::from_min_size(corner, Vec2::splat(pitch - gap))
+/// Where a grid is on screen.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub square: Rect,
+    pub size: Size,
 }
 
-/// All that one cell shows.
-struct CellLook {
-    owner: Option<Seat>,
-    /// How much of the owner's mark is drawn, from 0 to 1.
-    drawn: f32,
-    is_last_move: bool,
-    in_winning_line: bool,
-    /// Whose mark a hint, or the review's better move, would put here.
-    advised: Option<Seat>,
-    /// Whose mark a click would put here.
-    pointed: Option<Seat>,
-    value: Option<Value>,
-}
-
-pub fn show(ui: &Ui, square: Rect, frame: &mut Frame<Command>, feedback: &Feedback<Board>) {
-    let view = frame.view;
-    let table = frame.session.table::<Board>();
-    let review = table.review();
-    let last_move = review.map(|review| review.shown()).or(table.game().history().last());
-    let after_it = last_move.and_then(|(before, cell)| before.play(cell).ok());
-    let board = after_it.unwrap_or(table.game().position());
-    let size = board.size();
-    let mistake = review.and_then(|review| review.mistake());
-    let advice = mistake.map(|mistake| mistake.better).or(table.coach().hint());
-    let advised_seat = if mistake.is_some() { board.turn().other() } else { board.turn() };
-    let drawn = view.progress(ui, feedback.moved_at);
-    if review.is_none() {
-        keyboard::read(ui, frame, size);
+impl Grid {
+    pub fn place(self, cell: Cell) -> Rect {
+        let gap = self.square.width() * 0.02;
+        let pitch = (self.square.width() + gap) / f32::from(self.size.side());
+        let corner = self.square.min + vec2(cell.column().into(), cell.row().into()) * pitch;
+        Rect::from_min_size(corner, Vec2::splat(pitch - gap))
     }
 
-    for cell in size.cells() {
-        let rect = place(square, size, cell);
-        let owner = board.mark(cell).map(Seat::from);
-        let value = table.coach().values().and_then(|analysis| analysis.value_of(cell));
-        let response = interact(ui, view, rect, cell, owner, value);
-        if clicked_on_purpose(ui, &response) {
-            frame.command(Action::Play(cell));
+    fn cell_width(self) -> f32 {
+        self.place(Cell::new(0, 0)).width()
+    }
+
+    pub fn paint_rulers(self, ui: &Ui, view: &View) {
+        for number in 0..self.size.side() {
+            let center = self.place(Cell::new(number, number)).center();
+            let above = pos2(center.x, self.square.top() - RULER / 2.0);
+            let beside = pos2(self.square.left() - RULER * 0.6, center.y);
+            for spot in [above, beside] {
+                let rect = Rect::from_center_size(spot, Vec2::splat(RULER));
+                Text::new(number.to_string(), SMALL, view.colors.muted).paint(ui, rect);
+            }
         }
-        let is_last_move = last_move.is_some_and(|(_, played)| played == cell);
-        let is_pointed = if view.keyboard { response.has_focus() } else { response.hovered() };
-        let look = CellLook {
-            owner,
-            drawn: if is_last_move { drawn } else { 1.0 },
-            is_last_move,
-            in_winning_line: board.winning_lines().any(|line| line.cells().any(|it| it == cell)),
-            advised: advice.is_some_and(|advice| advice.best == cell).then_some(advised_seat),
-            pointed: (is_pointed && table.person_to_move()).then_some(board.turn()),
-            value: if is_last_move && mistake.is_some() { Some(Value::Loss) } else { value },
-        };
-        let refusal = feedback.refusal.filter(|refusal| refusal.why == IllegalMark::Taken(cell));
-        let shake = view.nudge(ui, refusal.map(|refusal| refusal.at));
-        look.paint(ui, view, rect.translate(vec2(shake, 0.0)), response);
     }
-    paint_winning_lines(ui, view, square, board, drawn);
-    paint_rulers(ui, view, square, size);
+}
+
+pub fn mark_radius(cell: Rect) -> f32 {
+    cell.width() * 0.3
+}
+
+pub fn corner_radius(cell: Rect) -> f32 {
+    cell.width() * 0.15
 }
 
 /// Makes a cell a button, for the pointer and for screen readers.
-fn interact(
+pub fn interact(
     ui: &Ui,
-    view: &View,
+    words: &Words,
     rect: Rect,
+    id: Id,
     cell: Cell,
     owner: Option<Seat>,
-    value: Option<Value>,
 ) -> Response {
-    let words = view.words;
-    let response = ui.interact(rect, cell_id(cell), Sense::click());
+    let response = ui.interact(rect, id, Sense::click());
     response.widget_info(|| {
         let content = owner.map_or_else(|| say!(words, "xo-empty"), |seat| words.mark(seat));
         let name =
             say!(words, "xo-cell", row = cell.row(), column = cell.column(), content = content);
         WidgetInfo::labeled(Role::Button, true, name)
     });
-    if let Some(value) = value {
-        ui.ctx()
-            .accesskit_node_builder(response.id, |node| node.set_description(words.value(value)));
-    }
     response
 }
 
-impl CellLook {
-    fn paint(&self, ui: &Ui, view: &View, rect: Rect, response: Response) {
-        let colors = view.colors;
-        let painter = ui.painter();
-        let radius = rect.width() * 0.3;
-        let corner = rect.width() * 0.15;
-        let (fill, outline) = self.ground(view);
-        painter.rect(rect, corner, fill, outline, StrokeKind::Inside);
-        view.focus_ring(ui, &response, rect, corner);
-
-        let ghost = self.advised.or(self.pointed);
-        if let Some(seat) = self.owner {
-            mark(painter, seat, rect.center(), radius, colors.player(seat), self.drawn);
-        } else if let Some(seat) = ghost {
-            let faint = fill.lerp_to_gamma(colors.player(seat), 0.26);
-            mark(painter, seat, rect.center(), radius, faint, 1.0);
-            response.on_hover_cursor(CursorIcon::PointingHand);
-        }
-        if let Some(value) = self.value {
-            let icon = Icon::Value(value);
-            if self.owner.is_some() || ghost.is_some() {
-                icon.paint(
-                    painter,
-                    rect.lerp_inside([0.86, 0.14]),
-                    radius * 0.24,
-                    colors.value(value),
-                );
-            } else {
-                icon.paint(painter, rect.center(), radius * 0.42, colors.value(value));
-            }
-        }
+pub fn show(ui: &Ui, square: Rect, frame: &mut Frame<Command>, feedback: &Feedback<Board>) {
+    let view = frame.view;
+    let table = frame.session.table::<Board>();
+    let scene = Scene::of(table);
+    let grid = Grid { square, size: scene.board.size() };
+    let drawn = view.progress(ui, feedback.moved_at);
+    if table.review().is_none() {
+        keyboard::read(ui, frame, grid.size);
     }
 
-    /// The cell's fill and outline.
-    fn ground(&self, view: &View) -> (Color32, Stroke) {
+    let mut cells = Vec::new();
+    for cell in grid.size.cells() {
+        let owner = scene.board.mark(cell).map(Seat::from);
+        let response = interact(ui, view.words, grid.place(cell), cell_id(cell), cell, owner);
+        if clicked_on_purpose(ui, &response) {
+            frame.command(Action::Play(cell));
+        }
+        let refusal = feedback.refusal.filter(|refusal| refusal.why == IllegalMark::Taken(cell));
+        let shake = view.nudge(ui, refusal.map(|refusal| refusal.at));
+        let rect = grid.place(cell).translate(vec2(shake, 0.0));
+        cells.push(CellView { cell, rect, response, scene: &scene, table });
+    }
+    // In three coats, so that a threat runs over the cells and under their marks.
+    for cell in &cells {
+        cell.describe(ui, view.words);
+        cell.paint_ground(ui, view);
+    }
+    paint_bands(ui, view, grid, &scene);
+    for cell in &cells {
+        cell.paint_content(ui, view, drawn);
+    }
+    paint_winning_lines(ui, view, grid, scene.end, drawn);
+    grid.paint_rulers(ui, view);
+}
+
+struct CellView<'a> {
+    cell: Cell,
+    rect: Rect,
+    response: Response,
+    scene: &'a Scene,
+    table: &'a Table<Board>,
+}
+
+impl CellView<'_> {
+    fn owner(&self) -> Option<Seat> {
+        self.scene.board.mark(self.cell).map(Seat::from)
+    }
+
+    fn value(&self) -> Option<Value> {
+        self.table.coach().values()?.value_of(self.cell)
+    }
+
+    fn is_last_move(&self) -> bool {
+        self.scene.last_move == Some(self.cell)
+    }
+
+    fn describe(&self, ui: &Ui, words: &Words) {
+        let ghost = self.scene.ghosts.iter().find(|ghost| ghost.cell == self.cell);
+        let description = match (self.value(), ghost) {
+            (Some(value), _) => words.value(value),
+            (_, Some(ghost)) => {
+                say!(words, "step-cell", number = ghost.step, who = words.mark(ghost.seat))
+            }
+            _ => return,
+        };
+        ui.ctx().accesskit_node_builder(self.response.id, |node| node.set_description(description));
+    }
+
+    fn paint_ground(&self, ui: &Ui, view: &View) {
         let colors = view.colors;
-        match self.owner.map(|seat| colors.player(seat)) {
-            Some(color) if self.in_winning_line && self.is_last_move => {
+        let mut winning = self.scene.board.winning_lines().flat_map(Line::cells);
+        let wins = winning.any(|cell| cell == self.cell);
+        let (fill, outline) = match self.owner().map(|seat| colors.player(seat)) {
+            Some(color) if wins && self.is_last_move() => {
                 (colors.tint(color), Stroke::new(OUTLINE, color))
             }
-            Some(color) if self.in_winning_line => (colors.tint(color), Stroke::NONE),
-            Some(color) if self.is_last_move => {
+            Some(color) if wins => (colors.tint(color), Stroke::NONE),
+            Some(_) if self.is_last_move() && self.scene.last_move_is_mistake => {
+                (colors.card, Stroke::new(STRONG_OUTLINE, colors.caution))
+            }
+            Some(color) if self.is_last_move() => {
                 (colors.card, Stroke::new(OUTLINE, colors.card.lerp_to_gamma(color, 0.7)))
             }
-            _ if self.advised.is_some() => {
+            _ if self.scene.advised == Some(self.cell) => {
                 (colors.tint(colors.advice), Stroke::new(STRONG_OUTLINE, colors.advice))
             }
             _ => (colors.card, Stroke::NONE),
+        };
+        ui.painter().rect(self.rect, corner_radius(self.rect), fill, outline, StrokeKind::Inside);
+        view.focus_ring(ui, &self.response, self.rect, corner_radius(self.rect));
+    }
+
+    /// `drawn` is how much of the last move's mark shows, from 0 to 1.
+    fn paint_content(&self, ui: &Ui, view: &View, drawn: f32) {
+        let colors = view.colors;
+        let radius = mark_radius(self.rect);
+        let corner = self.rect.lerp_inside([0.86, 0.14]);
+        let paint_mark = |seat, strength, drawn| {
+            let color = colors.card.lerp_to_gamma(colors.player(seat), strength);
+            mark(ui.painter(), seat, self.rect.center(), radius, color, drawn);
+        };
+        let is_pointed =
+            if view.keyboard { self.response.has_focus() } else { self.response.hovered() };
+        let is_proposed =
+            self.scene.advised == Some(self.cell) || (is_pointed && self.table.person_to_move());
+        let threat = self.scene.threats.iter().find(|(_, threat)| threat.cell == self.cell);
+
+        if let Some(seat) = self.owner() {
+            paint_mark(seat, 1.0, if self.is_last_move() { drawn } else { 1.0 });
+            if self.is_last_move() && self.scene.last_move_is_mistake {
+                Icon::Value(Value::Loss).paint(ui.painter(), corner, radius * 0.24, colors.caution);
+            }
+        } else if let Some(ghost) = self.scene.ghosts.iter().find(|ghost| ghost.cell == self.cell) {
+            paint_mark(ghost.seat, 0.5, 1.0);
+            let size = (self.rect.width() * 0.16).min(BADGE);
+            let center = self.rect.right_top() + vec2(-1.15, 1.15) * size;
+            badge(ui, view, center, size, ghost.step, colors.player(ghost.seat));
+        } else if let Some(&(seat, _)) = threat {
+            paint_threat_sign(ui, view, self.rect, colors.player(seat));
+        } else if is_proposed {
+            paint_mark(self.scene.board.turn(), 0.32, 1.0);
+            self.response.clone().on_hover_cursor(CursorIcon::PointingHand);
+            if let Some(value) = self.value() {
+                Icon::Value(value).paint(ui.painter(), corner, radius * 0.24, colors.value(value));
+            }
+        } else if let Some(value) = self.value() {
+            Icon::Value(value).paint(
+                ui.painter(),
+                self.rect.center(),
+                radius * 0.42,
+                colors.value(value),
+            );
         }
     }
 }
 
-fn paint_winning_lines(ui: &Ui, view: &View, square: Rect, board: Board, drawn: f32) {
+/// A ringed "!" on the cell that would complete a line.
+fn paint_threat_sign(ui: &Ui, view: &View, cell: Rect, color: Color32) {
+    let radius = cell.width() * 0.19;
+    ui.painter().circle(cell.center(), radius, view.colors.card, Stroke::new(OUTLINE, color));
+    let place = Rect::from_center_size(cell.center(), Vec2::splat(2.0 * radius));
+    Text::new("!", radius * 1.3, color).bold().paint(ui, place);
+}
+
+/// A translucent band along each threat, and along the line that a hint speaks of. Two threats at
+/// once are drawn stronger than one.
+fn paint_bands(ui: &Ui, view: &View, grid: Grid, scene: &Scene) {
+    for &(seat, threat) in &scene.threats {
+        let is_open = |cell| scene.end.mark(cell).is_none();
+        let open =
+            scene.threats.iter().filter(|(other, threat)| *other == seat && is_open(threat.cell));
+        let strength = if open.count() > 1 { 0.3 } else { 0.16 };
+        paint_band(ui, grid, threat.line, view.colors.player(seat).gamma_multiply(strength));
+    }
+    if let Some(line) = scene.advised_line {
+        paint_band(ui, grid, line, view.colors.advice.gamma_multiply(0.16));
+    }
+}
+
+/// One shape with round ends, since translucent pieces would show where they overlap.
+fn paint_band(ui: &Ui, grid: Grid, line: Line, color: Color32) {
+    const ARC_POINTS: u8 = 12;
+    let [from, to] = line.ends().map(|cell| grid.place(cell).center());
+    let radius = grid.cell_width() * 0.19;
+    let mut outline = Vec::new();
+    for (end, outwards) in [(to, (to - from).angle()), (from, (from - to).angle())] {
+        for point in 0..=ARC_POINTS {
+            let turn = (f32::from(point) / f32::from(ARC_POINTS) - 0.5) * std::f32::consts::PI;
+            outline.push(end + Vec2::angled(outwards + turn) * radius);
+        }
+    }
+    ui.painter().add(Shape::convex_polygon(outline, color, Stroke::NONE));
+}
+
+fn paint_winning_lines(ui: &Ui, view: &View, grid: Grid, board: Board, drawn: f32) {
     for line in board.winning_lines() {
-        let [from, to] = line.ends().map(|cell| place(square, board.size(), cell));
-        let overshoot = (to.center() - from.center()).normalized() * from.width() * 0.36;
-        let start = from.center() - overshoot;
-        let end = start.lerp(to.center() + overshoot, drawn);
-        round_line(ui.painter(), [start, end], Stroke::new(from.width() * 0.055, view.colors.ink));
-    }
-}
-
-fn paint_rulers(ui: &Ui, view: &View, square: Rect, size: Size) {
-    for number in 0..size.side() {
-        let center = place(square, size, Cell::new(number, number)).center();
-        let above = pos2(center.x, square.top() - RULER / 2.0);
-        let beside = pos2(square.left() - RULER * 0.6, center.y);
-        for spot in [above, beside] {
-            let rect = Rect::from_center_size(spot, Vec2::splat(RULER));
-            Text::new(number.to_string(), SMALL, view.colors.muted).paint(ui, rect);
-        }
+        let [from, to] = line.ends().map(|cell| grid.place(cell).center());
+        let overshoot = (to - from).normalized() * grid.cell_width() * 0.36;
+        let start = from - overshoot;
+        let end = start.lerp(to + overshoot, drawn);
+        let stroke = Stroke::new(grid.cell_width() * 0.055, view.colors.ink);
+        round_line(ui.painter(), [start, end], stroke);
     }
 }

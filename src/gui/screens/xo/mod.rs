@@ -3,20 +3,21 @@
 mod grid;
 mod keyboard;
 mod players;
+mod scene;
 
 use eframe::egui::{Align, Context, Id, KeyboardShortcut, Rect, Ui, Vec2};
 
 use super::game::page::{self, Page};
-use super::game::{self, Feedback, OnScreen, buttons, moves};
+use super::game::{self, Feedback, OnScreen, buttons, moves, review};
 use crate::cli::Flags;
 use crate::gui::shell::{BarSides, Choice, Frame, Request, Screen, Shell};
-use crate::gui::theme::{BODY, GAP, MARGIN};
+use crate::gui::theme::{BODY, GAP, MARGIN, SMALL};
 use crate::gui::widgets::menu::Line;
 use crate::gui::widgets::{Cut, Text, View, button, row};
-use crate::play::{Action, Event, Seats, Session, Table};
+use crate::play::{Action, Event, Review, Seats, Session, Table};
 use crate::rules::xo::{Board, Cell, Size};
 use crate::rules::{Game, Outcome, Seat};
-use crate::strategy::Value;
+use crate::strategy::{Forecast, Value};
 use crate::text::{Help, Words, say};
 
 /// The width of each column beside the grid, for a player's card or the list of moves.
@@ -42,7 +43,7 @@ impl From<Action<Board>> for Command {
 impl OnScreen for Board {
     type Command = Command;
 
-    fn subject(words: &Words, _: &Table<Self>, seat: Seat) -> String {
+    fn who(words: &Words, _: &Table<Self>, seat: Seat) -> String {
         words.xo_player(seat)
     }
 }
@@ -94,33 +95,34 @@ impl Screen for XoScreen {
     fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
         let view = frame.view;
         let table = frame.session.table::<Board>();
-        let page = Page::new(rect, table.review().is_some());
-        let board = table.review().map_or(table.game().position(), |review| review.shown().0);
-        show_header(ui, view, &page, table, board);
+        if let Some(review) = table.review() {
+            return self.show_review(ui, &Page::new(rect, false), frame, review);
+        }
+        let page = Page::new(rect, table.coach().is_on());
+        let board = table.game().position();
+        show_header(ui, view, &page, status(view.words, board), board);
 
         let layout = Layout::new(page.body);
         grid::show(ui, layout.grid, frame, &self.feedback);
         let active = active_seat(board);
-        if frame.session.lists_moves || table.review().is_some() {
+        if frame.session.lists_moves {
             // The list takes O's side of the grid, and O moves in under X.
             players::show(ui, players::stacked(layout.left), frame, active);
-            moves::show::<Board>(ui, layout.right, frame, |seat| view.words.xo_player(seat));
+            moves::show::<Board>(ui, layout.right, frame);
         } else {
             players::show(ui, [layout.left, layout.right], frame, active);
         }
 
         if let Some(note) = page::note(view, table, &self.feedback) {
             note.show(ui, "note", page.note);
-        } else if table.coach().values().is_some() {
-            page::legend(ui, view, page.note, &[Value::Win, Value::Draw, Value::Loss], BODY);
+        } else if let Some(analysis) = table.coach().values() {
+            show_coach_note(ui, view, page.note, analysis.value, table.coach().forecast());
         }
-        if let Some(review) = table.review() {
-            buttons::show_in_review(ui, page.buttons, frame, review);
-        } else if table.game().is_over() {
+        if table.game().is_over() {
             buttons::show_after_game::<Board>(ui, page.buttons, frame, Vec::new());
         } else {
             let mut offers = buttons::history(view.words, table, false);
-            offers.extend(buttons::hint_and_new_game::<Board>(view.words));
+            offers.extend(buttons::hint_and_new_game(view, table));
             frame.requests.extend(row(ui, view, page.buttons, Align::Center, offers));
         }
     }
@@ -149,6 +151,39 @@ impl Screen for XoScreen {
 
     fn home(&self, keyboard: bool) -> Option<Id> {
         keyboard.then(|| grid::cell_id(Cell::new(1, 1)))
+    }
+}
+
+impl XoScreen {
+    /// The grid on the left, and the review's panel on the right.
+    fn show_review(
+        &self,
+        ui: &mut Ui,
+        page: &Page,
+        frame: &mut Frame<Command>,
+        review: &Review<Board>,
+    ) {
+        let heading = review::heading(frame.view.words, review);
+        show_header(ui, frame.view, page, heading, review.shown().0);
+        let mut body = page.tall_body();
+        body.cut_top(GAP);
+        let panel_width = review::width(body.width());
+        let side =
+            (body.height() - grid::RULER).min(body.width() - panel_width - grid::RULER - MARGIN);
+        let size = Vec2::new(grid::RULER + side + MARGIN + panel_width, body.height());
+        let mut both = Rect::from_center_size(body.center(), size);
+        let panel = both.cut_right(panel_width);
+        both.cut_right(MARGIN);
+        both.cut_left(grid::RULER);
+        both.cut_top(grid::RULER);
+        grid::show(
+            ui,
+            Rect::from_center_size(both.center(), Vec2::splat(side)),
+            frame,
+            &self.feedback,
+        );
+        review::show(ui, panel, frame, review);
+        buttons::show_in_review(ui, page.buttons, frame, review);
     }
 }
 
@@ -190,11 +225,19 @@ fn status(words: &Words, board: Board) -> String {
     }
 }
 
-fn show_header(ui: &Ui, view: &View, page: &Page, table: &Table<Board>, board: Board) {
-    let heading = match table.review() {
-        Some(review) => page::review_heading(view.words, review),
-        None => status(view.words, board),
+/// Who wins from here, once that is known, over what the coach's shapes mean.
+fn show_coach_note(ui: &Ui, view: &View, mut rect: Rect, value: Value, forecast: Option<Forecast>) {
+    let above = rect.cut_top(rect.height() / 2.0);
+    page::legend(ui, view, rect, &[Value::Win, Value::Draw, Value::Loss], SMALL);
+    let text = match forecast {
+        Some(forecast) => view.words.forecast(forecast),
+        None if value == Value::Draw => say!(view.words, "coach-forecast-draw"),
+        None => return,
     };
+    Text::new(text, BODY, view.colors.ink).show(ui, "note", above);
+}
+
+fn show_header(ui: &Ui, view: &View, page: &Page, heading: String, board: Board) {
     let color = active_seat(board).map_or(view.colors.ink, |seat| view.colors.player(seat));
     let mut header = page.header;
     let above = header.cut_top(page.heading_height());

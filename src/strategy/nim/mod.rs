@@ -5,7 +5,11 @@
 //! to move loses when every group has a partner, that is, when the nim-sum is 0. The exception:
 //! when the last stone loses and no heap has more than one stone left over, the rule is reversed.
 
-use super::{Advice, Analysis, Solved, StopFlag, Value, highest};
+mod explain;
+
+pub use explain::{Reason, Shape};
+
+use super::{Analysis, Solved, StopFlag, Value, highest};
 use crate::rules::Game;
 use crate::rules::nim::{LastStone, MOST_STONES, Nim, Take};
 
@@ -154,32 +158,7 @@ pub fn winning_takes(nim: &Nim) -> impl Iterator<Item = Take> {
     })
 }
 
-/// What a best move achieves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    TakesLastStone,
-    LeavesLastStone,
-    /// Only full bundles are left.
-    OnlyBundles {
-        bundle: u8,
-    },
-    /// Bundles aside, an odd number of heaps of one stone are left.
-    OddSingles {
-        singles: u8,
-        bundle: Option<u8>,
-    },
-    /// Bundles aside, every group has a partner. `largest` is the largest size left.
-    Paired {
-        largest: u8,
-        bundle: Option<u8>,
-    },
-    /// Every move loses against perfect play.
-    Lost,
-}
-
 impl Solved for Nim {
-    type Reason = Reason;
-
     fn valued_moves(&self, _: &StopFlag) -> Vec<(Take, Value)> {
         if self.outcome().is_some() {
             return Vec::new();
@@ -198,31 +177,6 @@ impl Solved for Nim {
 
     fn best_moves(analysis: &Analysis<Self>, _: &StopFlag) -> Vec<Take> {
         highest(analysis.keeping(), |take| preference(&analysis.position, take, analysis.value))
-    }
-
-    fn advise(&self, best: &[Take], value: Value) -> Option<Advice<Self>> {
-        // Taking more ends the game sooner, which is a better score.
-        let best = *best.iter().min_by_key(|take| std::cmp::Reverse(take.count()))?;
-        let next = self.play(best).ok()?;
-        let pairing = Pairing::of(&next);
-        let bundle = pairing.bundle;
-        let tallest = next.heaps().iter().map(|&stones| pairing.left_over(stones)).max()?;
-        let reason = if value != Value::Win {
-            Reason::Lost
-        } else if next.stones() == 0 {
-            Reason::TakesLastStone
-        } else if next.stones() == 1 {
-            Reason::LeavesLastStone
-        } else if let Some(singles) = pairing.ending {
-            Reason::OddSingles { singles, bundle }
-        } else if let Some(bundle) = bundle
-            && tallest == 0
-        {
-            Reason::OnlyBundles { bundle }
-        } else {
-            Reason::Paired { largest: 1 << tallest.checked_ilog2()?, bundle }
-        };
-        Some(Advice { best, reason })
     }
 }
 

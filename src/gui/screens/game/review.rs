@@ -1,0 +1,255 @@
+//! The review's panel beside the board: the move that was played, why it loses, or a better one.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align, Id, Rect, Sense, Ui, WidgetInfo, vec2};
+
+use super::buttons::Offer;
+use super::{OnScreen, moves, request};
+use crate::gui::shell::Frame;
+use crate::gui::theme::{
+    BADGE, BAR_CONTROL, BODY, GAP, PANEL_RADIUS, SMALL, SMALL_ICON, TEXT_LINE,
+};
+use crate::gui::widgets::{Button, Cut, Icon, Kind, List, Text, View, badge, bidi, button, row};
+use crate::play::{Action, Review, ReviewAction, Showing, Table, Verdict};
+use crate::rules::Seat;
+use crate::strategy::{Judged, Step, Value};
+use crate::text::{Subjects, Words, say};
+
+const NARROWEST: f32 = 264.0;
+const WIDEST: f32 = 380.0;
+/// In a panel lower than this, its text is small.
+const ROOMY_HEIGHT: f32 = 400.0;
+/// The text over the list of moves always has this many lines, so that the list stays in place.
+const TEXT_LINES: f32 = 4.0;
+
+pub fn show_why_id() -> Id {
+    Id::unique("show why")
+}
+
+pub fn show_better_id() -> Id {
+    Id::unique("show a better move")
+}
+
+/// The panel's width on a page of this width.
+pub fn width(page: f32) -> f32 {
+    (page * 0.42).clamp(NARROWEST, WIDEST)
+}
+
+/// The page's heading.
+pub fn heading<G: OnScreen>(words: &Words, review: &Review<G>) -> String {
+    match (review.showing(), review.verdict()) {
+        (Showing::Why, Some(verdict)) => words.why_heading(verdict),
+        (Showing::Better, _) => say!(words, "review-better-heading"),
+        _ => say!(words, "review-step", number = review.at() + 1, total = review.move_count()),
+    }
+}
+
+/// Whether an explanation may give the winning method away.
+pub fn shows_trick<G: OnScreen>(table: &Table<G>) -> bool {
+    table.coach().is_on() || table.review().is_some_and(Review::was_asked_why)
+}
+
+/// All that the panel says at this moment, for a screen reader.
+pub fn spoken<G: OnScreen>(words: &Words, table: &Table<G>, review: &Review<G>) -> String {
+    let mut parts = vec![format!("{}. {}.", heading(words, review), title(words, table, review))];
+    match review.steps() {
+        Some(steps) => {
+            let told = steps.iter().map(|step| G::tell_step(words, step, &subjects(words, table)));
+            if review.is_at_chosen_step() {
+                return told.collect::<Vec<_>>().swap_remove(review.step_at());
+            }
+            parts.extend(told);
+            parts.extend(G::conclude(words, steps));
+        }
+        None => parts.push(text(words, table, review)),
+    }
+    parts.join(" ")
+}
+
+pub fn show<G: OnScreen>(
+    ui: &mut Ui,
+    rect: Rect,
+    frame: &mut Frame<G::Command>,
+    review: &Review<G>,
+) {
+    let view = frame.view;
+    let (words, colors) = (view.words, view.colors);
+    let table = frame.session.table::<G>();
+    let size = if rect.height() < ROOMY_HEIGHT { SMALL } else { BODY };
+    ui.painter().rect_filled(rect, PANEL_RADIUS, colors.card);
+    let mut inside = rect.shrink(1.25 * GAP);
+    show_title(ui, inside.cut_top(TEXT_LINE), frame, review);
+    if review.verdict().is_some() {
+        let offers = questions(words, review);
+        frame.requests.extend(row(ui, view, inside.cut_bottom(BAR_CONTROL), Align::Min, offers));
+        inside.cut_bottom(GAP);
+    }
+    if let Some(steps) = review.steps() {
+        return show_steps(ui, inside, frame, steps, review.step_at(), size);
+    }
+    let text = Text::new(text(words, table, review), size, colors.ink).left();
+    let place = inside.shrink2(vec2(0.75 * GAP, 0.0));
+    let mut height = text.measure(ui, place.width()).y;
+    if review.showing() == Showing::Played {
+        let room = TEXT_LINES * Text::line_height(size);
+        height = height.min(room);
+        inside.cut_top(room + GAP);
+        moves::show_list::<G>(ui, inside, frame);
+    }
+    text.show(ui, "review", place.with_max_y(place.top() + height));
+}
+
+fn subjects<G: OnScreen>(words: &Words, table: &Table<G>) -> Subjects {
+    Seat::BOTH.map(|seat| G::subject(words, table, seat))
+}
+
+/// Whose move is on the board, and what it is.
+fn title<G: OnScreen>(words: &Words, table: &Table<G>, review: &Review<G>) -> String {
+    let (before, played) = review.shown();
+    if let Some(better) = review.better() {
+        return say!(words, "review-better-move", move = before.spell_move(words, better.best));
+    }
+    let spelled = before.spell_move(words, played);
+    let seat = before.turn();
+    if table.seats()[seat.other()].is_machine() {
+        say!(words, "review-your-move", move = spelled)
+    } else {
+        say!(words, "review-move-of", who = G::subject(words, table, seat), move = spelled)
+    }
+}
+
+/// What the move on the board does, and what that cost.
+fn text<G: OnScreen>(words: &Words, table: &Table<G>, review: &Review<G>) -> String {
+    let (before, played) = review.shown();
+    if let Some(better) = review.better() {
+        return before.explain(words, better);
+    }
+    if review.showing() != Showing::Played {
+        return say!(words, "review-thinking");
+    }
+    let deed = before.tell_deed(words, played, shows_trick(table));
+    let is_clean = |all: &[Judged<G>]| !all.iter().any(Judged::is_mistake);
+    let remark = match (review.judged(), review.verdict()) {
+        (None, _) => say!(words, "review-thinking"),
+        (_, Some(verdict)) => words.verdict(verdict, &G::subject(words, table, before.turn())),
+        (Some(all), None) if is_clean(all) && review.at() == 0 => say!(words, "review-clean"),
+        _ => return deed,
+    };
+    format!("{deed} {remark}")
+}
+
+fn show_title<G: OnScreen>(
+    ui: &Ui,
+    mut rect: Rect,
+    frame: &mut Frame<G::Command>,
+    review: &Review<G>,
+) {
+    let view = frame.view;
+    let colors = view.colors;
+    if review.showing() != Showing::Played {
+        let back = button!(view.words, "review-back-to-moves").kind(Kind::Quiet).icon(Icon::Close);
+        if back.show(ui, view, rect.cut_right(rect.height())) {
+            frame.command(Action::<G>::InReview(ReviewAction::ShowPlayed));
+        }
+    }
+    let sign = match review.verdict() {
+        _ if review.better().is_some() => Some(Value::Win),
+        Some(Verdict::Loses { .. } | Verdict::MissesWin) => Some(Value::Loss),
+        Some(Verdict::LostFromTheStart) | None => None,
+    };
+    rect.cut_left(0.75 * GAP);
+    let color = sign.map_or(colors.ink, |sign| colors.value(sign));
+    if let Some(sign) = sign {
+        let place = rect.cut_left(2.5 * GAP).left_center() + vec2(SMALL_ICON, 0.0);
+        Icon::Value(sign).paint(ui.painter(), place, SMALL_ICON, color);
+    }
+    let title = title(view.words, frame.session.table(), review);
+    Text::describe(ui, "review title", rect, || title.clone());
+    let mut painted = title;
+    // A long name gives way, since the player's card is lit too.
+    if Text::new(&painted, SMALL, color).bold().measure(ui, f32::INFINITY).x > rect.width() {
+        let (before, played) = review.shown();
+        painted =
+            before.spell_move(view.words, review.better().map_or(played, |better| better.best));
+    }
+    Text::new(painted, BODY, color).bold().left().paint(ui, rect);
+}
+
+/// `Show why` and `Show a better move`. The one that is on show stays, pressed in.
+fn questions<G: OnScreen>(words: &Words, review: &Review<G>) -> Vec<Offer<G>> {
+    let offer = |button: Button, action, showing| {
+        let button = button.kind(Kind::Toggle(review.showing() == showing));
+        (button.enabled(review.can(action)), request::<G>(Action::InReview(action)))
+    };
+    vec![
+        offer(button!(words, "show-why").id(show_why_id()), ReviewAction::ShowWhy, Showing::Why),
+        offer(
+            button!(words, "show-better").id(show_better_id()),
+            ReviewAction::ShowBetter,
+            Showing::Better,
+        ),
+    ]
+}
+
+/// The demonstration's steps, each a button, over what they come to.
+fn show_steps<G: OnScreen>(
+    ui: &mut Ui,
+    mut rect: Rect,
+    frame: &mut Frame<G::Command>,
+    steps: &[Step<G>],
+    current: usize,
+    size: f32,
+) {
+    let view = frame.view;
+    let who = subjects(view.words, frame.session.table::<G>());
+    let text_width = rect.width() - 2.0 * BADGE - 3.0 * GAP;
+    let told: Vec<String> = steps.iter().map(|step| G::tell_step(view.words, step, &who)).collect();
+    let height_of =
+        |text: &String| Text::new(text, size, view.colors.ink).measure(ui, text_width).y;
+    let row_height = told.iter().map(height_of).fold(2.0 * BADGE, f32::max) + 1.25 * GAP;
+
+    if let Some(conclusion) = G::conclude(view.words, steps) {
+        let conclusion = Text::new(conclusion, size, view.colors.ink).semibold().left();
+        let height = conclusion.measure(ui, rect.width() - 1.5 * GAP).y + GAP;
+        // It follows the last step, or stays in sight under a list that scrolls.
+        rect.set_height(rect.height().min(steps.len() as f32 * row_height + height + GAP));
+        conclusion.show(ui, "conclusion", rect.cut_bottom(height).shrink2(vec2(0.75 * GAP, 0.0)));
+    }
+    let list = List { name: "steps", rows: steps.len(), row_height, follow: Some(current) };
+    list.show(ui, rect, |ui, at, row| {
+        let line =
+            StepLine { at, step: &steps[at], text: &told[at], size, is_current: at == current };
+        if line.show(ui, view, row) {
+            frame.command(Action::<G>::InReview(ReviewAction::ShowStep(at)));
+        }
+    });
+}
+
+struct StepLine<'a, G: OnScreen> {
+    at: usize,
+    step: &'a Step<G>,
+    text: &'a str,
+    size: f32,
+    is_current: bool,
+}
+
+impl<G: OnScreen> StepLine<'_, G> {
+    /// Says whether it was clicked.
+    fn show(&self, ui: &Ui, view: &View, mut rect: Rect) -> bool {
+        let colors = view.colors;
+        let response = ui.interact(rect, Id::unique(("step", self.at)), Sense::CLICK);
+        let name = bidi::spoken(&format!("{}. {}", self.at + 1, self.text));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+        let color = colors.player(self.step.position_after(self.step.first).turn());
+        if self.is_current {
+            ui.painter().rect_filled(rect, GAP, colors.tint(color));
+        } else if response.hovered() {
+            ui.painter().rect_filled(rect, GAP, colors.well);
+        }
+        let disc = rect.cut_left(2.0 * BADGE + 2.0 * GAP).center();
+        badge(ui, view, disc, BADGE, self.at + 1, color);
+        rect.cut_right(GAP);
+        Text::new(self.text, self.size, colors.ink).left().paint(ui, rect);
+        response.clicked()
+    }
+}

@@ -1,0 +1,60 @@
+//! What is on the table at this moment: the game, or one move of its review.
+
+use crate::gui::screens::game::review;
+use crate::play::{Review, Table};
+use crate::rules::nim::{Nim, Take};
+use crate::rules::{Game, Seat};
+
+pub struct Scene {
+    pub position: Nim,
+    /// The move whose stones are coloured: the one being chosen, or the one under review.
+    pub chosen: Option<Take>,
+    /// Whether `chosen` is a hint or a better move, and is outlined as one.
+    pub advised: Option<Take>,
+    /// The move before, whose stones leave their traces.
+    pub taken: Option<(Seat, Take)>,
+    /// Whether the groups that `chosen` leaves are drawn. They give the trick away.
+    pub shows_groups: bool,
+}
+
+impl Scene {
+    /// `typed` is the move in the field.
+    pub fn of(table: &Table<Nim>, typed: Option<Take>) -> Self {
+        if let Some(review) = table.review() {
+            return Self::of_review(review, review::shows_trick(table));
+        }
+        let game = table.game();
+        let hint = table.coach().hint();
+        Self {
+            position: game.position(),
+            chosen: typed,
+            advised: hint.map(|advice| advice.best),
+            taken: game.history().last().map(|(before, take)| (before.turn(), take)),
+            shows_groups: (table.coach().is_on() && !game.is_over()) || hint.is_some(),
+        }
+    }
+
+    fn of_review(review: &Review<Nim>, shows_groups: bool) -> Self {
+        let (position, played) = review.shown();
+        let mut scene =
+            Self { position, chosen: Some(played), advised: None, taken: None, shows_groups };
+        if let Some(better) = review.better() {
+            scene.chosen = Some(better.best);
+            scene.advised = Some(better.best);
+        }
+        if let Some(step) = review.step() {
+            // The step's last move is the winner's answer, to the move before it.
+            for (before, take) in step.own_moves() {
+                scene.taken = scene.chosen.map(|take| (scene.position.turn(), take));
+                scene.position = before;
+                scene.chosen = Some(take);
+            }
+        }
+        scene
+    }
+
+    /// What `chosen` leaves.
+    pub fn preview(&self) -> Nim {
+        self.chosen.and_then(|take| self.position.play(take).ok()).unwrap_or(self.position)
+    }
+}

@@ -1,0 +1,104 @@
+//! What is on the grid at this moment: the game, or one thing of its review.
+
+use crate::play::{Review, Table};
+use crate::rules::xo::{Board, Cell, Line};
+use crate::rules::{Game, Seat};
+use crate::strategy::xo::{Point, Threat, threats};
+use crate::strategy::{Advice, Step};
+
+pub struct Scene {
+    /// The marks that were really played.
+    pub board: Board,
+    pub last_move: Option<Cell>,
+    pub last_move_is_mistake: bool,
+    /// The imagined marks of a demonstration.
+    pub ghosts: Vec<Ghost>,
+    /// Threats to draw along their lines, each with the seat that makes it.
+    pub threats: Vec<(Seat, Threat)>,
+    /// The cell of a hint or of a better move, and the line that its reason speaks of.
+    pub advised: Option<Cell>,
+    pub advised_line: Option<Line>,
+    /// The position whose complete lines are struck through.
+    pub end: Board,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ghost {
+    pub cell: Cell,
+    pub seat: Seat,
+    /// The number of the step that tells of it, from 1.
+    pub step: usize,
+}
+
+impl Scene {
+    pub fn of(table: &Table<Board>) -> Self {
+        match table.review() {
+            Some(review) => Self::of_review(review),
+            None => {
+                let last_move = table.game().history().last().map(|(_, cell)| cell);
+                Self { last_move, ..Self::plain(table.game().position(), table.coach().hint()) }
+            }
+        }
+    }
+
+    fn plain(board: Board, advice: Option<Advice<Board>>) -> Self {
+        Self {
+            board,
+            last_move: None,
+            last_move_is_mistake: false,
+            ghosts: Vec::new(),
+            threats: Vec::new(),
+            advised: advice.map(|advice| advice.best),
+            advised_line: advice.and_then(|advice| advice.reason.line()),
+            end: board,
+        }
+    }
+
+    fn of_review(review: &Review<Board>) -> Self {
+        let (before, played) = review.shown();
+        if review.better().is_some() {
+            return Self::plain(before, review.better());
+        }
+        let after = before.play(played).unwrap_or(before);
+        let mut scene = Self::plain(review.step().map_or(after, |step| step.root), None);
+        if scene.board == after {
+            scene.last_move = Some(played);
+            scene.last_move_is_mistake =
+                review.judged().is_some_and(|all| all[review.at()].is_mistake());
+        }
+        match (review.steps(), review.step()) {
+            (Some(steps), Some(step)) => scene.add_demonstration(&steps[..=review.step_at()], step),
+            _ => scene.threats = all_threats(&after),
+        }
+        scene
+    }
+
+    /// `steps` go up to `current`.
+    fn add_demonstration(&mut self, steps: &[Step<Board>], current: &Step<Board>) {
+        for (at, &cell) in current.path.iter().enumerate() {
+            // A step that is a whole line of its own numbers its moves instead.
+            let step = match current.point {
+                Point::WinInstead { .. } => at + 1,
+                _ => steps.iter().take_while(|step| step.first <= at).count(),
+            };
+            self.ghosts.push(Ghost { cell, seat: current.position_after(at).turn(), step });
+        }
+        self.end = current.end();
+        self.threats = all_threats(&self.end);
+        if self.threats.is_empty() {
+            // A block leaves no threat, so the ones that were blocked are drawn.
+            for (before, _) in current.own_moves() {
+                self.threats.extend(all_threats(&before));
+            }
+        }
+    }
+}
+
+/// A finished game has none.
+fn all_threats(board: &Board) -> Vec<(Seat, Threat)> {
+    let mut all = Vec::new();
+    for seat in Seat::BOTH.into_iter().filter(|_| board.outcome().is_none()) {
+        all.extend(threats(board, seat).into_iter().map(|threat| (seat, threat)));
+    }
+    all
+}

@@ -1,0 +1,162 @@
+//! What a move of Nim leaves, and how a winner answers whatever comes next.
+
+use super::{Pairing, winning_takes};
+use crate::rules::nim::{LastStone, Nim, Take};
+use crate::rules::{Game, Outcome};
+use crate::strategy::{
+    Advice, Analysis, Demonstration, Explained, Judged, Solved, Step, StopFlag, Value,
+};
+
+/// How many of the loser's possible moves a demonstration answers.
+const MOST_TRIES: usize = 3;
+
+/// What a table looks like to someone who knows the trick. `bundle` is the size of the bundles
+/// that are set aside first, if the table has any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    // A winner leaves one of these.
+    EmptyAndWon,
+    LastStone,
+    OnlyBundles {
+        bundle: u8,
+    },
+    OddSingles {
+        singles: u8,
+        bundle: Option<u8>,
+    },
+    /// `sizes` has a bit for each size of group that is on the table.
+    Paired {
+        sizes: u8,
+        bundle: Option<u8>,
+    },
+
+    // A loser leaves one of these.
+    EmptyAndLost,
+    /// The next move can end the game and win it.
+    WinInOne,
+    /// A lone heap has this many stones outside its bundles.
+    LeftOver {
+        over: u8,
+        bundle: u8,
+    },
+    EvenSingles {
+        singles: u8,
+        bundle: Option<u8>,
+    },
+    /// `sizes` has a bit for each size of group that lacks a partner.
+    Unpaired {
+        sizes: u8,
+        bundle: Option<u8>,
+    },
+}
+
+impl Shape {
+    pub fn of(nim: &Nim) -> Self {
+        let pairing = Pairing::of(nim);
+        let bundle = pairing.bundle;
+        let sizes = nim.heaps().iter().fold(0, |sizes, &stones| sizes | pairing.left_over(stones));
+        match (nim.stones(), nim.variant().last_stone()) {
+            (0, LastStone::Wins) => return Self::EmptyAndWon,
+            (0, LastStone::Loses) => return Self::EmptyAndLost,
+            (1, LastStone::Loses) => return Self::LastStone,
+            _ => {}
+        }
+        if pairing.value() == Value::Loss {
+            return match (pairing.ending, bundle) {
+                (Some(singles), _) => Self::OddSingles { singles, bundle },
+                (None, Some(bundle)) if sizes == 0 => Self::OnlyBundles { bundle },
+                (None, _) => Self::Paired { sizes, bundle },
+            };
+        }
+        match (nim.heaps(), bundle, pairing.ending) {
+            _ if winning_takes(nim).any(|take| wins_at_once(nim, take)) => Self::WinInOne,
+            (&[stones], Some(bundle), _) => Self::LeftOver { over: stones % bundle, bundle },
+            (_, _, Some(singles)) => Self::EvenSingles { singles, bundle },
+            _ => Self::Unpaired { sizes: pairing.unpaired, bundle },
+        }
+    }
+}
+
+/// Why a move is the best one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Leaves(Shape),
+    /// Every move loses against perfect play.
+    Lost,
+}
+
+impl Explained for Nim {
+    type Reason = Reason;
+    /// What the step's last move leaves.
+    type Point = Shape;
+
+    /// Only a winning move leaves a winner's shape, so the reason is false of every mistake.
+    fn advise(analysis: &Analysis<Self>, _: Option<Take>, stop: &StopFlag) -> Option<Advice<Self>> {
+        let nim = &analysis.position;
+        let best = clearest(nim, Self::best_moves(analysis, stop))?;
+        let reason = match analysis.value {
+            Value::Win => Reason::Leaves(match Shape::of(&nim.play(best).ok()?) {
+                // Where the move breaks up the last bundle, a mistake that keeps it can look
+                // paired too, unless the reason says to set bundles aside.
+                Shape::Paired { sizes, .. } => {
+                    Shape::Paired { sizes, bundle: Pairing::of(nim).bundle }
+                }
+                other => other,
+            }),
+            Value::Draw | Value::Loss => Reason::Lost,
+        };
+        Some(Advice { best, reason, forecast: None })
+    }
+
+    /// The winner's answer, then a few of the loser's next moves, each with its answer.
+    fn demonstrate(judged: &Judged<Self>, _: &StopFlag) -> Option<Demonstration<Self>> {
+        let root = judged.analysis.position.play(judged.played).ok()?;
+        let mut steps = Vec::new();
+        if let Some((answer, answered)) = answer(&root) {
+            steps.push(Step { root, path: vec![answer], first: 0, point: Shape::of(&answered) });
+            steps.extend(tries(&answered).into_iter().map(|(attempt, reply, shape)| Step {
+                root,
+                path: vec![answer, attempt, reply],
+                first: 1,
+                point: shape,
+            }));
+        }
+        Some(Demonstration { steps, key_step: 0 })
+    }
+}
+
+fn wins_at_once(nim: &Nim, take: Take) -> bool {
+    nim.play(take).is_ok_and(|next| next.outcome() == Some(Outcome::Won(nim.turn())))
+}
+
+/// Of equally good moves: one that ends the game, or reaches the ending where the rule flips, or
+/// else takes the most, since a shorter game is a better score.
+fn clearest(nim: &Nim, takes: Vec<Take>) -> Option<Take> {
+    takes.into_iter().min_by_key(|&take| {
+        let reaches_ending = nim.play(take).is_ok_and(|next| Pairing::of(&next).ending.is_some());
+        std::cmp::Reverse((wins_at_once(nim, take), reaches_ending, take.count()))
+    })
+}
+
+/// The winning move, and what it leaves. `None` if the game is over or lost.
+fn answer(nim: &Nim) -> Option<(Take, Nim)> {
+    let take = clearest(nim, winning_takes(nim).collect())?;
+    Some((take, nim.play(take).ok()?))
+}
+
+/// A few moves from a lost table, from the first to the last, each with its answer and the shape
+/// that the answer leaves.
+fn tries(lost: &Nim) -> Vec<(Take, Take, Shape)> {
+    let mut all = Vec::new();
+    for attempt in lost.moves() {
+        if let Ok(next) = lost.play(attempt)
+            && let Some((reply, after)) = answer(&next)
+        {
+            all.push((attempt, reply, Shape::of(&after)));
+        }
+    }
+    if all.len() <= MOST_TRIES {
+        return all;
+    }
+    (0..MOST_TRIES).map(|at| all[at * (all.len() - 1) / (MOST_TRIES - 1)]).collect()
+}

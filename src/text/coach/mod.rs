@@ -1,0 +1,94 @@
+//! Words for moves, and for the explanations that `strategy` gives.
+
+mod nim;
+mod xo;
+
+use super::{Words, say};
+use crate::play::{TryOutcome, Verdict};
+use crate::strategy::{Advice, Explained, Step, Value};
+
+/// How the two seats' occupants are called at the start of a sentence.
+pub type Subjects = [String; 2];
+
+/// A game whose moves can be put into words. `self` is the position that a move is played in.
+pub trait Describe: Explained {
+    /// A move as `solve` or a screen reader's list gives it. Scripts rely on this wording.
+    fn name_move(words: &Words, chosen: Self::Move) -> String;
+    /// A sentence: `who` made this move. The terminal prints it, so scripts rely on it too.
+    fn tell_move(words: &Words, who: &str, chosen: Self::Move) -> String;
+    fn refusal(words: &Words, why: Self::Illegal) -> String;
+
+    /// A move in plain words, for a title.
+    fn spell_move(&self, words: &Words, chosen: Self::Move) -> String {
+        Self::name_move(words, chosen)
+    }
+
+    /// A move for the list of moves.
+    fn list_move(&self, words: &Words, chosen: Self::Move) -> String {
+        self.spell_move(words, chosen)
+    }
+
+    /// As [`Describe::tell_move`], leaving out what this table makes needless.
+    fn tell_move_here(&self, words: &Words, who: &str, chosen: Self::Move) -> String {
+        Self::tell_move(words, who, chosen)
+    }
+
+    /// As [`Describe::refusal`], leaving out what this table makes needless.
+    fn refusal_here(&self, words: &Words, why: Self::Illegal) -> String {
+        Self::refusal(words, why)
+    }
+
+    /// Why the advice is good.
+    fn explain(&self, words: &Words, advice: Advice<Self>) -> String;
+
+    /// What a move did. Unless `with_trick`, it gives no winning method away.
+    fn tell_deed(&self, words: &Words, played: Self::Move, with_trick: bool) -> String;
+
+    /// One line of a demonstration.
+    fn tell_step(words: &Words, step: &Step<Self>, who: &Subjects) -> String;
+
+    /// What a demonstration comes to, where its steps leave something to say.
+    fn conclude(words: &Words, steps: &[Step<Self>]) -> Option<String>;
+}
+
+impl Words {
+    /// A move's value as one word, for a screen reader.
+    pub fn value(&self, value: Value) -> String {
+        match value {
+            Value::Win => say!(self, "value-win"),
+            Value::Draw => say!(self, "value-draw"),
+            Value::Loss => say!(self, "value-loss"),
+        }
+    }
+
+    pub fn legend(&self, value: Value) -> String {
+        say!(self, "legend-value", value = value.code())
+    }
+
+    /// `who` made the move.
+    pub fn verdict(&self, verdict: Verdict, who: &str) -> String {
+        match verdict {
+            Verdict::Loses { had: Value::Win } => say!(self, "review-win-to-loss"),
+            Verdict::Loses { .. } => say!(self, "review-draw-to-loss"),
+            Verdict::MissesWin => say!(self, "review-win-to-draw"),
+            Verdict::LostFromTheStart => say!(self, "review-lost-from-start", who = who),
+        }
+    }
+
+    /// The heading over a demonstration.
+    pub fn why_heading(&self, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Loses { .. } => say!(self, "review-why-loses"),
+            Verdict::MissesWin => say!(self, "review-why-missed"),
+            Verdict::LostFromTheStart => say!(self, "review-why-start"),
+        }
+    }
+
+    pub fn try_outcome(&self, outcome: TryOutcome) -> String {
+        match outcome {
+            TryOutcome::NotPlayedYet(had) => say!(self, "try-asks", had = had.code()),
+            TryOutcome::Holds(had) => say!(self, "try-holds", had = had.code()),
+            TryOutcome::Fails(had) => say!(self, "try-fails", had = had.code()),
+        }
+    }
+}

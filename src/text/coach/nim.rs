@@ -1,0 +1,200 @@
+//! Nim in words. On a table of one heap, the window names no heap.
+
+use super::{Describe, Subjects};
+use crate::rules::Game;
+use crate::rules::nim::{IllegalTake, LastStone, Nim, Take};
+use crate::strategy::nim::{Division, GROUPS, Pairing, Reason, Shape, winning_takes};
+use crate::strategy::{Advice, Step};
+use crate::text::{Words, say};
+
+impl Describe for Nim {
+    fn name_move(_: &Words, take: Take) -> String {
+        take.to_string()
+    }
+
+    fn tell_move(words: &Words, who: &str, take: Take) -> String {
+        say!(words, "nim-played", who = who, count = take.count(), heap = take.heap())
+    }
+
+    fn refusal(words: &Words, why: IllegalTake) -> String {
+        match why {
+            IllegalTake::NotAMove => say!(words, "take-form"),
+            IllegalTake::NoSuchHeap { heaps } => say!(words, "take-no-such-heap", heaps = heaps),
+            IllegalTake::EmptyHeap => say!(words, "take-empty-heap"),
+            IllegalTake::NoStones => say!(words, "take-none"),
+            IllegalTake::HeapHasOnly { stones } => {
+                say!(words, "take-heap-has-only", stones = stones)
+            }
+            IllegalTake::OverTheMost { most } => say!(words, "take-over-the-most", most = most),
+            IllegalTake::GameOver => say!(words, "game-over"),
+        }
+    }
+
+    fn spell_move(&self, words: &Words, take: Take) -> String {
+        let heaps = self.heaps().len();
+        say!(words, "nim-stones-from", count = take.count(), heap = take.heap(), heaps = heaps)
+    }
+
+    fn list_move(&self, words: &Words, take: Take) -> String {
+        let heap = self.numbered().find(|&(number, _)| number == take.heap());
+        let left = heap.map_or(0, |(_, stones)| stones.saturating_sub(take.count()));
+        say!(words, "nim-listed", stones = self.spell_move(words, take), left = left)
+    }
+
+    fn tell_move_here(&self, words: &Words, who: &str, take: Take) -> String {
+        match self.heaps() {
+            [_] => say!(words, "nim-played-one-heap", who = who, count = take.count()),
+            _ => Self::tell_move(words, who, take),
+        }
+    }
+
+    fn refusal_here(&self, words: &Words, why: IllegalTake) -> String {
+        match (self.heaps(), why) {
+            ([_], IllegalTake::NotAMove | IllegalTake::NoSuchHeap { .. }) => {
+                say!(words, "take-form-one-heap")
+            }
+            _ => Self::refusal(words, why),
+        }
+    }
+
+    fn explain(&self, words: &Words, advice: Advice<Self>) -> String {
+        let taken = taken(words, self, advice.best);
+        match advice.reason {
+            Reason::Leaves(left) => {
+                say!(words, "why-take", taken = taken, shape = shape(words, left))
+            }
+            Reason::Lost => say!(words, "why-nim-lost", taken = taken),
+        }
+    }
+
+    fn tell_deed(&self, words: &Words, played: Take, with_trick: bool) -> String {
+        let after = self.play(played).unwrap_or(*self);
+        if with_trick || after.outcome().is_some() {
+            say!(words, "deed-leaves", shape = shape(words, Shape::of(&after)))
+        } else {
+            words.stones_left(&after)
+        }
+    }
+
+    fn tell_step(words: &Words, step: &Step<Self>, who: &Subjects) -> String {
+        let mut sentences = Vec::new();
+        let mut moves = step.own_moves().peekable();
+        while let Some((before, take)) = moves.next() {
+            let who = &who[before.turn().index()];
+            let taken = taken(words, &before, take);
+            sentences.push(match moves.peek() {
+                Some(_) => say!(words, "step-tries", who = who, taken = taken),
+                None => {
+                    let shape = shape(words, step.point);
+                    say!(words, "step-answers", who = who, taken = taken, shape = shape)
+                }
+            });
+        }
+        sentences.join(" ")
+    }
+
+    fn conclude(words: &Words, steps: &[Step<Self>]) -> Option<String> {
+        let Some(answer) = steps.first() else { return Some(say!(words, "step-took-last")) };
+        let moves = answer.end().moves().len();
+        (moves > 0).then(|| say!(words, "step-and-so-on", moves = moves))
+    }
+}
+
+/// `3 from heap 2`, or `3` on a table of one heap.
+fn taken(words: &Words, nim: &Nim, take: Take) -> String {
+    say!(words, "nim-taken", count = take.count(), heap = take.heap(), heaps = nim.heaps().len())
+}
+
+/// A clause: `every group of 1 and 4 has a partner`.
+fn shape(words: &Words, shape: Shape) -> String {
+    let (clause, bundle) = match shape {
+        Shape::EmptyAndWon => (say!(words, "shape-empty-won"), None),
+        Shape::EmptyAndLost => (say!(words, "shape-empty-lost"), None),
+        Shape::LastStone => (say!(words, "shape-last-stone"), None),
+        Shape::WinInOne => (say!(words, "shape-win-in-one"), None),
+        Shape::OnlyBundles { bundle } => (say!(words, "shape-only-bundles", bundle = bundle), None),
+        Shape::LeftOver { over, bundle } => (say!(words, "shape-over", over = over), Some(bundle)),
+        Shape::OddSingles { singles, bundle } => {
+            (say!(words, "shape-odd-singles", singles = singles), bundle)
+        }
+        Shape::EvenSingles { singles, bundle } => {
+            (say!(words, "shape-even-singles", singles = singles), bundle)
+        }
+        Shape::Paired { sizes, bundle } => {
+            (say!(words, "shape-paired", groups = words.groups(sizes)), bundle)
+        }
+        Shape::Unpaired { sizes, bundle } => {
+            let groups = words.groups(sizes);
+            (say!(words, "shape-unpaired", groups = groups, count = sizes.count_ones()), bundle)
+        }
+    };
+    match bundle {
+        Some(bundle) => say!(words, "shape-bundles-aside", bundle = bundle, clause = clause),
+        None => clause,
+    }
+}
+
+impl Words {
+    /// `Heaps: 5, 0, 13.`, or `17 stones are left.`
+    pub fn stones_left(&self, nim: &Nim) -> String {
+        if let &[stones] = nim.heaps() {
+            return say!(self, "nim-stones-left", stones = stones);
+        }
+        let heaps: Vec<String> = nim.heaps().iter().map(ToString::to_string).collect();
+        say!(self, "nim-heaps-left", heaps = heaps.join(", "))
+    }
+
+    /// How the coach reads a table of Nim, and what that means for `who`, the player to move.
+    pub fn pairing(&self, table: &Nim, who: &str) -> String {
+        let pairing = Pairing::of(table);
+        let last_stone_loses = table.variant().last_stone() == LastStone::Loses;
+        let mut sentences = Vec::new();
+        if let Some(Division { bundle, over, goal, .. }) = Division::of(table) {
+            sentences.push(say!(self, "coach-one-heap", bundle = bundle, goal = goal, over = over));
+        } else {
+            if let Some(bundle) = pairing.bundle {
+                sentences.push(say!(self, "coach-bundles", bundle = bundle));
+            }
+            let groups = self.groups(pairing.unpaired);
+            sentences.push(match pairing.ending {
+                Some(singles) => say!(self, "coach-ending", singles = singles),
+                None if last_stone_loses && pairing.tall == 1 => say!(self, "coach-ending-near"),
+                None if pairing.unpaired == 0 => say!(self, "coach-paired"),
+                None => {
+                    say!(
+                        self,
+                        "coach-unpaired",
+                        groups = groups,
+                        count = pairing.unpaired.count_ones()
+                    )
+                }
+            });
+        }
+        if table.outcome().is_none() {
+            let moves = winning_takes(table).count();
+            sentences.push(say!(self, "coach-verdict", who = who, moves = moves));
+        }
+        sentences.join(" ")
+    }
+
+    /// The groups that make up a number: `8, 4 and 1`.
+    pub fn groups(&self, stones: u8) -> String {
+        match &group_sizes(stones)[..] {
+            [] => "0".to_owned(),
+            [only] => only.clone(),
+            [first @ .., last] => say!(self, "list-and", first = first.join(", "), last = last),
+        }
+    }
+
+    /// A number as the sum of its groups: `13 = 8 + 4 + 1`.
+    pub fn sum_of_groups(&self, stones: u8) -> String {
+        match &group_sizes(stones)[..] {
+            [] | [_] => stones.to_string(),
+            sizes => format!("{stones} = {}", sizes.join(" + ")),
+        }
+    }
+}
+
+fn group_sizes(stones: u8) -> Vec<String> {
+    GROUPS.into_iter().filter(|size| size & stones != 0).map(|size| size.to_string()).collect()
+}

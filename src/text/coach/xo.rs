@@ -1,0 +1,156 @@
+//! X-O in words. The players are called X and O, so that "you" is never in doubt.
+
+use super::{Describe, Subjects};
+use crate::rules::Game;
+use crate::rules::xo::{Board, Cell, Direction, IllegalMark, Line, Size};
+use crate::strategy::xo::{Deed, Point, Reason};
+use crate::strategy::{Advice, Forecast, Step};
+use crate::text::{Words, say};
+
+impl Describe for Board {
+    fn name_move(words: &Words, cell: Cell) -> String {
+        say!(words, "xo-move", row = cell.row(), column = cell.column())
+    }
+
+    fn tell_move(words: &Words, who: &str, cell: Cell) -> String {
+        say!(words, "xo-played", who = who, row = cell.row(), column = cell.column())
+    }
+
+    fn refusal(words: &Words, why: IllegalMark) -> String {
+        match why {
+            IllegalMark::Taken(at) => say!(words, "xo-taken", row = at.row(), column = at.column()),
+            IllegalMark::OffGrid => say!(words, "xo-off-grid"),
+            IllegalMark::GameOver => say!(words, "game-over"),
+        }
+    }
+
+    fn explain(&self, words: &Words, advice: Advice<Self>) -> String {
+        let why = reason(words, self, advice.reason);
+        match advice.forecast {
+            Some(forecast) if !matches!(advice.reason, Reason::Completes(_)) => {
+                format!("{why} {}", words.forecast(forecast))
+            }
+            _ => why,
+        }
+    }
+
+    fn tell_deed(&self, words: &Words, played: Cell, _: bool) -> String {
+        deed(words, self, Deed::of(self, played))
+    }
+
+    fn tell_step(words: &Words, step: &Step<Self>, _: &Subjects) -> String {
+        let before = step.position_after(step.first);
+        let who = words.mark(before.turn());
+        let other = words.mark(before.turn().other());
+        match step.point {
+            Point::Does(done) => deed(words, &before, done),
+            Point::Prepares => say!(words, "step-prepares", who = who),
+            Point::Resists => say!(words, "step-resists", who = who),
+            Point::ForcedBlocks { threats } => {
+                say!(words, "step-forced-blocks", who = who, other = other, threats = threats)
+            }
+            Point::WinInstead { moves } => {
+                say!(words, "step-win-instead", who = who, moves = moves)
+            }
+        }
+    }
+
+    fn conclude(words: &Words, steps: &[Step<Self>]) -> Option<String> {
+        let is_fork =
+            |step: &&Step<Self>| matches!(step.point, Point::Does(Deed::TwoThreats { .. }));
+        let loser = steps.iter().rfind(is_fork)?.end().turn();
+        Some(say!(
+            words,
+            "step-only-one",
+            who = words.mark(loser),
+            other = words.mark(loser.other())
+        ))
+    }
+}
+
+impl Words {
+    /// `X wins in 3 moves at most.`
+    pub fn forecast(&self, forecast: Forecast) -> String {
+        say!(self, "coach-forecast", who = self.mark(forecast.winner), moves = forecast.moves)
+    }
+}
+
+fn reason(words: &Words, board: &Board, reason: Reason) -> String {
+    let name = |line| line_name(words, board.size(), line);
+    let other = words.mark(board.turn().other());
+    match reason {
+        Reason::Completes(line) => say!(words, "why-completes", line = name(line)),
+        Reason::TwoThreats => say!(words, "why-two-threats", other = other),
+        Reason::Blocks(line) => say!(words, "why-blocks", line = name(line)),
+        Reason::ForkFollows { threat: Some(line), within } => {
+            say!(words, "why-threat-then-fork", line = name(line), other = other, within = within)
+        }
+        Reason::ForkFollows { threat: None, within } => {
+            say!(words, "why-fork-follows", other = other, within = within)
+        }
+        Reason::StopsFork => say!(words, "why-stops-fork", other = other),
+        Reason::SafeThreat(line) => {
+            say!(words, "why-safe-threat", line = name(line), other = other)
+        }
+        Reason::HarmlessThreat(line) => {
+            say!(words, "why-harmless-threat", line = name(line), other = other)
+        }
+        Reason::MostLines(lines) => say!(words, "why-most-lines", lines = lines),
+        Reason::Closes(line) => say!(words, "why-closes", line = name(line), other = other),
+        Reason::Builds(line) => say!(words, "why-builds", line = name(line)),
+        Reason::NothingAtStake => say!(words, "why-nothing-at-stake"),
+        Reason::HoldsOutLongest => say!(words, "why-holds-out"),
+    }
+}
+
+fn deed(words: &Words, board: &Board, deed: Deed) -> String {
+    let name = |line| line_name(words, board.size(), line);
+    let who = words.mark(board.turn());
+    let other = words.mark(board.turn().other());
+    match deed {
+        Deed::Completes(line) => say!(words, "deed-completes", who = who, line = name(line)),
+        Deed::MissesWin(line) => say!(words, "deed-misses-win", who = who, line = name(line)),
+        Deed::LeavesThreat(line) => say!(words, "deed-leaves-threat", who = who, line = name(line)),
+        Deed::BlocksOnlyOne(line) => {
+            say!(words, "deed-blocks-only-one", who = who, other = other, line = name(line))
+        }
+        Deed::TwoThreats { also_blocks: false } => say!(words, "deed-two-threats", who = who),
+        Deed::TwoThreats { also_blocks: true } => say!(words, "deed-blocks-two-threats", who = who),
+        Deed::Threatens { line, also_blocks: false } => {
+            say!(words, "deed-threatens", who = who, line = name(line))
+        }
+        Deed::Threatens { line, also_blocks: true } => {
+            say!(words, "deed-blocks-threatens", who = who, line = name(line))
+        }
+        Deed::Blocks(line) => say!(words, "deed-blocks", who = who, line = name(line)),
+        Deed::StopsFork => say!(words, "deed-stops-fork", who = who, other = other),
+        Deed::Builds { lines } => say!(words, "deed-builds", who = who, lines = lines),
+        Deed::Closes { lines } => {
+            say!(words, "deed-closes", who = who, other = other, lines = lines)
+        }
+        Deed::Idle => say!(words, "deed-idle", who = who),
+    }
+}
+
+fn line_name(words: &Words, size: Size, line: Line) -> String {
+    let [first, _] = line.ends();
+    let place = |number: u8| {
+        if number == 0 {
+            "first"
+        } else if number + 1 == size.side() {
+            "last"
+        } else if 2 * number + 1 == size.side() {
+            "middle"
+        } else {
+            "other"
+        }
+    };
+    match line.direction() {
+        Direction::Row => say!(words, "line-row", at = place(first.row()), number = first.row()),
+        Direction::Column => {
+            say!(words, "line-column", at = place(first.column()), number = first.column())
+        }
+        Direction::Falling => say!(words, "line-falling"),
+        Direction::Rising => say!(words, "line-rising"),
+    }
+}

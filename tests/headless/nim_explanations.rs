@@ -1,0 +1,148 @@
+//! Each shape that Nim's hints and demonstrations speak of is checked against the heaps.
+
+use proptest::prelude::*;
+use xo_nim::rules::nim::{LastStone, Nim, Variant};
+use xo_nim::rules::{Game, Outcome};
+use xo_nim::strategy::nim::{GROUPS, Pairing, Reason, Shape, groups};
+use xo_nim::strategy::{Advice, Analysis, Explained, Judged, StopFlag, Value};
+use xo_nim::text::{Describe, Language, Words};
+
+use crate::support::{any_nim, children, random_game, seeded};
+
+/// Whether the words of a shape are true of a table.
+fn is_true(nim: Nim, shape: Shape) -> bool {
+    let loses = nim.variant().last_stone() == LastStone::Loses;
+    // What is left of each heap outside its bundles, empty heaps aside.
+    let over = |bundle: Option<u8>| -> Vec<u8> {
+        assert!(bundle.is_none() || bundle == nim.variant().most().map(|most| most + 1));
+        let overs = nim.heaps().iter().map(|stones| stones % bundle.unwrap_or(32));
+        overs.filter(|&over| over > 0).collect()
+    };
+    let sizes_where = |bundle, wanted: fn(usize) -> bool| -> u8 {
+        let count = |size: u8| over(bundle).iter().filter(|&&stones| stones & size != 0).count();
+        GROUPS.into_iter().filter(|&size| wanted(count(size))).sum()
+    };
+    match shape {
+        Shape::EmptyAndWon => !loses && over(None).is_empty(),
+        Shape::EmptyAndLost => loses && over(None).is_empty(),
+        Shape::LastStone => loses && over(None) == [1],
+        Shape::WinInOne => {
+            children(nim).any(|next| next.outcome() == Some(Outcome::Won(nim.turn())))
+        }
+        Shape::OnlyBundles { bundle } => over(Some(bundle)).is_empty(),
+        Shape::LeftOver { over, bundle } => {
+            nim.heaps().len() == 1 && nim.heaps()[0] % bundle == over
+        }
+        Shape::OddSingles { singles, bundle } => {
+            singles % 2 == 1 && over(bundle) == vec![1; singles.into()]
+        }
+        Shape::EvenSingles { singles, bundle } => {
+            singles % 2 == 0 && over(bundle) == vec![1; singles.into()]
+        }
+        Shape::Paired { bundle, .. } => sizes_where(bundle, |count| count % 2 == 1) == 0,
+        Shape::Unpaired { sizes, bundle } => {
+            sizes != 0 && sizes_where(bundle, |count| count % 2 == 1) == sizes
+        }
+    }
+}
+
+fn advise(analysis: &Analysis<Nim>) -> Advice<Nim> {
+    Nim::advise(analysis, None, &StopFlag::never()).unwrap()
+}
+
+fn check(table: Nim) {
+    assert!(is_true(table, Shape::of(&table)), "{table:?}");
+    let Some(analysis) = Analysis::of(table) else { return };
+    let pairing = Pairing::of(&table);
+    let odd: u8 = (1..=9).map(|heap| pairing.odd_groups(&table, heap)).sum();
+    assert_eq!(odd, pairing.unpaired, "one group of each unpaired size stands out");
+
+    let Advice { best, reason, .. } = advise(&analysis);
+    assert_eq!(analysis.value_of(best), Some(analysis.value));
+    assert_eq!(reason == Reason::Lost, analysis.value == Value::Loss);
+    let losing: Vec<_> = analysis.moves.iter().filter(|(_, value)| *value == Value::Loss).collect();
+    if let Reason::Leaves(shape) = reason {
+        assert!(is_true(table.play(best).unwrap(), shape), "{table:?}: {best} {shape:?}");
+        for (mistake, _) in &losing {
+            assert!(
+                !is_true(table.play(*mistake).unwrap(), shape),
+                "{table:?}: {mistake} {shape:?}"
+            );
+        }
+    }
+    for &&(played, got) in losing.iter().step_by(17) {
+        check_demonstration(&Judged { analysis: analysis.clone(), played, got });
+    }
+}
+
+fn check_demonstration(judged: &Judged<Nim>) {
+    let loser = judged.analysis.position.turn();
+    let after = judged.analysis.position.play(judged.played).unwrap();
+    let steps = Nim::demonstrate(judged, &StopFlag::never()).unwrap().steps;
+    assert_eq!(steps.is_empty(), after.outcome().is_some());
+    for step in steps {
+        let end = step.path.iter().try_fold(after, |nim, &take| nim.play(take)).unwrap();
+        assert!(is_true(end, step.point), "{step:?}");
+        assert_eq!(end.turn(), loser);
+        match Analysis::of(end) {
+            Some(analysis) => assert_eq!(analysis.value, Value::Loss),
+            None => assert_eq!(end.outcome(), Some(Outcome::Won(loser.other()))),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn on_any_table_reasons_are_true_of_the_best_move_and_false_of_every_mistake(start in any_nim(), seed: u64) {
+        for table in random_game(start, seed) {
+            check(table);
+        }
+    }
+}
+
+#[test]
+fn so_they_are_on_every_small_table_where_the_rule_flips() {
+    for last_stone in [LastStone::Loses, LastStone::Wins] {
+        for most in [None, Some(1), Some(2), Some(3)] {
+            let variant = Variant::new(last_stone, most).unwrap();
+            for stones in 0..=20 {
+                check(Nim::new(&[stones], variant).unwrap());
+            }
+            for code in 0..512_u16 {
+                let heaps = [code / 64, code / 8 % 8, code % 8].map(|stones| stones as u8);
+                check(Nim::new(&heaps, variant).unwrap());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hint_reads_as_a_sentence_and_names_no_heap_where_there_is_one() {
+    let hint = |nim: Nim, language| {
+        nim.explain(&Words::new(language), advise(&Analysis::of(nim).unwrap()))
+    };
+    assert_eq!(
+        hint(Nim::new(&[3, 8, 7, 11], Variant::STANDARD).unwrap(), Language::English),
+        "Take 7 from heap 3: then every group of 8, 2 and 1 has a partner."
+    );
+    let tokens = Nim::new(&[7], Variant::new(LastStone::Wins, Some(3)).unwrap()).unwrap();
+    assert_eq!(
+        hint(tokens, Language::French),
+        "Prends-en 3\u{a0}: alors, il ne reste que des paquets de 4."
+    );
+}
+
+#[test]
+fn a_heap_is_split_into_bundles_and_groups_and_a_lone_one_keeps_its_rest_whole() {
+    let split = |heaps: &[u8], last, most| -> Vec<(u8, bool)> {
+        let table = Nim::new(heaps, Variant::new(last, most).unwrap()).unwrap();
+        groups(&table, 1).iter().map(|group| (group.size, group.unpaired)).collect()
+    };
+    assert_eq!(split(&[13, 9], LastStone::Loses, None), [(8, false), (4, true), (1, false)]);
+    assert_eq!(split(&[7, 1], LastStone::Wins, Some(3)), [(4, false), (2, true), (1, false)]);
+    assert_eq!(split(&[7], LastStone::Wins, Some(3)), [(4, false), (3, true)]);
+    assert_eq!(split(&[5], LastStone::Loses, Some(3)), [(4, false), (1, false)]);
+    assert_eq!(split(&[20], LastStone::Wins, Some(31)), [(20, true)]);
+}
