@@ -9,6 +9,7 @@ mod names_and_scores;
 mod nim_explanations;
 mod nim_rules;
 mod play;
+mod secrets;
 mod session;
 #[cfg(unix)]
 mod shared_folders;
