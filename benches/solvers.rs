@@ -2,6 +2,7 @@
 
 mod measure;
 
+use std::collections::HashSet;
 use std::hint::black_box;
 use std::time::Duration;
 
@@ -12,6 +13,7 @@ use rand::{RngExt, SeedableRng};
 use xo_nim::rules::Game;
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::{Board, Size};
+use xo_nim::strategy::xo::Solver;
 use xo_nim::strategy::{Level, Solved, StopFlag};
 
 fn main() {
@@ -50,8 +52,8 @@ fn random_table(dice: &mut Xoshiro256PlusPlus) -> Nim {
 fn time_xo(size: Size, dice: &mut Xoshiro256PlusPlus) {
     let empty = Board::empty(size);
     let mut boards = vec![empty];
-    for cell in empty.moves() {
-        boards.push(empty.play(cell).unwrap());
+    for marks in 1..=3 {
+        boards.extend(openings(size, marks));
     }
     for _ in 0..1000 {
         boards.push(random_opening(size, dice));
@@ -62,11 +64,49 @@ fn time_xo(size: Size, dice: &mut Xoshiro256PlusPlus) {
     report_worst("Perfect's move", &boards, |board| {
         black_box(Level::Perfect.choose(board, 0, 0, &StopFlag::never()));
     });
+    report_worst("every move valued, then the line", &boards, |board| {
+        let mut solver = Solver::new(board.size(), &StopFlag::never());
+        black_box(solver.valued_moves(&board));
+        black_box(solver.line(&board));
+    });
+}
+
+/// Every position with this many marks, leaving out mirror images.
+fn openings(size: Size, marks: u8) -> Vec<Board> {
+    if marks == 0 {
+        return vec![Board::empty(size)];
+    }
+    let mut seen = HashSet::new();
+    let mut boards = Vec::new();
+    for parent in openings(size, marks - 1) {
+        for cell in parent.moves() {
+            let board = parent.play(cell).unwrap();
+            if seen.insert(first_image(board)) {
+                boards.push(board);
+            }
+        }
+    }
+    boards
+}
+
+/// Of a board's eight mirror images, the one whose rows come first in alphabetical order.
+fn first_image(board: Board) -> Vec<Vec<char>> {
+    let text = board.to_string();
+    let mut rows: Vec<Vec<char>> = text.split('/').map(|row| row.chars().collect()).collect();
+    let mut first = rows.clone();
+    // Turning the rows upside down, then swapping them with the columns, is a quarter turn.
+    for _ in 0..4 {
+        rows.reverse();
+        first = first.min(rows.clone());
+        rows = (0..rows.len()).map(|at| rows.iter().map(|row| row[at]).collect()).collect();
+        first = first.min(rows.clone());
+    }
+    first
 }
 
 fn random_opening(size: Size, dice: &mut Xoshiro256PlusPlus) -> Board {
     let mut board = Board::empty(size);
-    for _ in 0..dice.random_range(2..=8) {
+    for _ in 0..dice.random_range(4..=8) {
         if let Some(&cell) = board.moves().choose(dice) {
             board = board.play(cell).unwrap();
         }
