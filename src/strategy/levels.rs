@@ -67,7 +67,7 @@ fn careful_moves<G: Game>(position: G) -> Vec<G::Move> {
 
 /// 1 for a move that wins at once, the lowest rank for one that loses at once, and otherwise
 /// minus the number of replies that win for the opponent.
-fn safety<G: Game>(position: G, chosen: G::Move) -> i32 {
+pub(super) fn safety<G: Game>(position: G, chosen: G::Move) -> i32 {
     let me = position.turn();
     let won = Some(Outcome::Won(me));
     let lost = Some(Outcome::Won(me.other()));

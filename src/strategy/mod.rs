@@ -1,11 +1,13 @@
 //! Exact solvers, the computer's levels, and explanations as data.
 
+mod adaptive;
 mod explain;
 mod levels;
 pub mod nim;
 mod stop;
 pub mod xo;
 
+pub use adaptive::{Ladder, LadderStep, Sight};
 pub use explain::{Advice, Demonstration, Explained, Forecast, Judged, Step};
 pub use levels::Level;
 pub use stop::StopFlag;
@@ -32,7 +34,7 @@ impl Value {
 }
 
 /// A game whose every position can be valued exactly.
-pub trait Solved: Game<Move: Send> + Send + 'static {
+pub trait Solved: Game<Move: Send> + Ladder + Send + 'static {
     /// Every legal move in ascending order, with what it gives the player who makes it.
     fn valued_moves(&self, stop: &StopFlag) -> Vec<(Self::Move, Value)>;
 
