@@ -10,6 +10,9 @@ pub struct Match<G: Game> {
     /// What a machine draws its choices from.
     pub(super) seed: u64,
     pub(super) practice: bool,
+    /// Whether a hint, an undo, the coach or a change of seat had a part in it. A game that is
+    /// practice only for its rules or its players is not helped.
+    pub(super) helped: bool,
     /// Whether it has reached its end once. A second end, after an undo, is no new result.
     pub(super) concluded: bool,
     /// Every move, the undone ones too.
@@ -26,6 +29,7 @@ impl<G: Game> Match<G> {
             id: GameId(random_number()),
             seed,
             practice: false,
+            helped: false,
             concluded: false,
             moves: Vec::new(),
             positions: vec![start],

@@ -34,9 +34,11 @@ impl<M> Occupant<M> {
 }
 
 impl Occupant {
-    /// Those that need no name: a guest, then the computer at each level.
+    /// Those that need no name: a guest, then the computer at each level, the adaptive one first.
     pub fn nameless() -> Vec<Self> {
-        std::iter::once(Self::Guest).chain(Level::ALL.map(Self::Machine)).collect()
+        let mut occupants = vec![Self::Guest, Self::Machine(Level::ADAPTIVE)];
+        occupants.extend(Level::FIXED.map(Self::Machine));
+        occupants
     }
 }
 

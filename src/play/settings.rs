@@ -1,6 +1,7 @@
 //! The user's choices.
 
-use super::ComputerSeat;
+use super::{ComputerSeat, Memory};
+use crate::rules::nim::Nim;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -17,13 +18,16 @@ pub struct Settings {
     pub motion: bool,
     /// In percent.
     pub zoom: u16,
-    /// The name of the panel that was used last.
-    pub panel: &'static str,
+    /// The name of the panel that was used last. For an unknown name, the first panel opens.
+    pub panel: String,
     /// The window's size when it is not maximized.
     pub window: (u16, u16),
     pub maximized: bool,
     pub xo_computer: Option<ComputerSeat>,
     pub nim_computer: Option<ComputerSeat>,
+    pub last_custom_nim: Option<Nim>,
+    /// The adaptive level's.
+    pub memory: Memory,
 }
 
 impl Settings {
@@ -32,7 +36,7 @@ impl Settings {
         macro_rules! take_changed {
             ($($field:ident),*) => {
                 // Naming every field makes a new one a compile error here.
-                let Self { $($field),* } = after;
+                let Self { $($field,)* memory: _ } = after;
                 $(if *$field != before.$field { self.$field.clone_from($field); })*
             };
         }
@@ -45,7 +49,9 @@ impl Settings {
             window,
             maximized,
             xo_computer,
-            nim_computer
+            nim_computer,
+            last_custom_nim
         );
+        self.memory.merge(&before.memory, &after.memory);
     }
 }

@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Analysis, Solved, StopFlag, highest};
+use super::{Analysis, LadderStep, Solved, StopFlag, highest};
 use crate::rules::{Game, Outcome};
 
 /// Hard can slip into playing as Medium during this many of a game's first moves.
@@ -12,7 +12,7 @@ const OPENING_MOVES: usize = 4;
 /// During the opening, Hard slips once in this many turns.
 const SLIP_ODDS: u32 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub enum Level {
     /// Any legal move.
     Easy,
@@ -21,10 +21,24 @@ pub enum Level {
     /// Perfect, but for a rare early move played as Medium.
     Hard,
     Perfect,
+    /// Sees as far as its step lets it. The step rises when it loses, and falls when it wins.
+    Adaptive(LadderStep),
+}
+
+/// The adaptive level is one level at every step: a change of step is not a change of opponent.
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
+    }
 }
 
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+    /// The adaptive level as a new player meets it.
+    pub const ADAPTIVE: Self = Self::Adaptive(LadderStep::FIRST);
+    /// The levels that never change, weakest first.
+    pub const FIXED: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+    pub const ALL: [Self; 5] =
+        [Self::Easy, Self::Medium, Self::Hard, Self::Perfect, Self::ADAPTIVE];
 
     /// The level's name in flags and message ids.
     pub const fn code(self) -> &'static str {
@@ -33,6 +47,7 @@ impl Level {
             Self::Medium => "medium",
             Self::Hard => "hard",
             Self::Perfect => "perfect",
+            Self::Adaptive(_) => "adaptive",
         }
     }
 
@@ -55,6 +70,7 @@ impl Level {
                 careful_moves(position)
             }
             Self::Hard | Self::Perfect => G::best_moves(&Analysis::search(position, stop)?, stop),
+            Self::Adaptive(step) => step.candidates(position, stop),
         };
         candidates.choose(&mut dice).copied()
     }

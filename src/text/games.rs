@@ -19,6 +19,7 @@ impl Words {
             Level::Medium => say!(self, "level-medium"),
             Level::Hard => say!(self, "level-hard"),
             Level::Perfect => say!(self, "level-perfect"),
+            Level::Adaptive(_) => say!(self, "level-adaptive"),
         }
     }
 
@@ -29,6 +30,7 @@ impl Words {
             Level::Medium => say!(self, "about-medium"),
             Level::Hard => say!(self, "about-hard"),
             Level::Perfect => say!(self, "about-perfect"),
+            Level::Adaptive(_) => say!(self, "about-adaptive"),
         }
     }
 

@@ -1,21 +1,29 @@
 //! What a release stored opens, whole, in every later one. Never edit `tests/formats/`.
 
 use proptest::prelude::*;
-use xo_nim::play::{ComputerSeat, Runner, SavedGames, Session, Settings, Start, Tally, Theme};
+use xo_nim::play::{
+    ComputerSeat, Memory, Occupant, Runner, SavedGames, Session, Settings, Start, Tally, Theme,
+};
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::Board;
 use xo_nim::rules::{Game, Score, Seat};
-use xo_nim::store::{Format, GameId, GameResult, Ledger};
-use xo_nim::strategy::Level;
+use xo_nim::store::{ContentError, Format, GameId, GameResult, Ledger};
+use xo_nim::strategy::{LadderStep, Level};
 
-use crate::support::{Data, assert_has, files, in_project, read, seeded};
+use crate::support::{Data, assert_has, files, in_project, name, read, seeded};
 
-#[test]
-fn a_folder_of_format_1_opens_whole() {
-    let (data, kept) = (Data::new(), in_project("tests/formats/1"));
+fn copy_of(folder: &str) -> Data {
+    let data = Data::new();
+    let kept = in_project(folder);
     for file in files(&kept) {
         data.write(file.strip_prefix(&kept).unwrap().to_str().unwrap(), read(&file));
     }
+    data
+}
+
+#[test]
+fn a_folder_of_format_1_opens_whole() {
+    let data = copy_of("tests/formats/1");
     let session = Session::open(&data.folder(), Start::default(), &Runner::Inline);
     assert_eq!(session.notices(), []);
 
@@ -37,11 +45,13 @@ fn a_folder_of_format_1_opens_whole() {
         theme: Theme::Dark,
         motion: false,
         zoom: 120,
-        panel: "nim",
+        panel: "nim".into(),
         window: (1024, 700),
         maximized: true,
         xo_computer: hard,
         nim_computer: None,
+        last_custom_nim: None,
+        memory: Memory::default(),
     };
     assert_eq!(session.settings, settings);
 
@@ -55,15 +65,51 @@ fn a_folder_of_format_1_opens_whole() {
 }
 
 #[test]
-fn what_is_written_today_is_format_1_to_the_letter() {
+fn a_folder_of_format_2_opens_whole() {
+    let data = copy_of("tests/formats/2");
+    let session = Session::open(&data.folder(), Start::default(), &Runner::Inline);
+    assert_eq!(session.notices(), []);
+
+    let settings = &session.settings;
+    assert_eq!(settings.panel, "learn");
+    assert_eq!(settings.last_custom_nim.unwrap().heaps(), [5, 0, 13]);
+    assert_eq!(settings.memory.xo.of(None), LadderStep(5));
+    assert_eq!(settings.memory.nim.of(Some(&name("alice"))), LadderStep(9));
+
+    let xo = session.table::<Board>();
+    assert_eq!(xo.game().position().to_string(), "X--/-O-/--X");
+    assert_eq!(xo.seats()[Seat::Second], Occupant::Machine(Level::ADAPTIVE));
+    assert!(xo.machine_waits());
+    let nim = session.table::<Nim>();
+    assert_eq!(nim.game().position().heaps(), [5, 0, 9]);
+    assert_eq!(nim.seats().0, [Occupant::Person(name("Alice")), Occupant::Guest]);
+}
+
+#[test]
+fn a_stored_start_must_be_legal_and_unfinished() {
+    let games = read(in_project("tests/formats/2/games.ron"));
+    for (good, bad) in [
+        ("X--/-O-/--X", "XXX/OO-/---"),
+        ("X--/-O-/--X", "XX-/---/---"),
+        ("Custom((heaps: [5, 0, 13]", "Custom((heaps: [0, 0, 1]"),
+    ] {
+        let read = SavedGames::decode(games.replace(good, bad).as_bytes());
+        assert!(matches!(read, Err(ContentError::Damaged(_))), "{bad}");
+    }
+    let settings = read(in_project("tests/formats/2/settings.ron")).replace("[5, 0, 13]", "[0]");
+    assert!(matches!(Settings::decode(settings.as_bytes()), Err(ContentError::Damaged(_))));
+}
+
+#[test]
+fn what_is_written_today_is_the_latest_format_to_the_letter() {
     fn rewritten<F: Format>(file: &str) {
-        let text = read(in_project("tests/formats/1").join(file));
+        let text = read(in_project("tests/formats").join(file));
         assert_eq!(F::decode(text.as_bytes()).ok().unwrap().encode().unwrap(), text);
     }
-    rewritten::<Ledger>("scores.ron");
-    rewritten::<Settings>("settings.ron");
-    rewritten::<SavedGames>("games.ron");
-    rewritten::<GameResult>("waiting/00001798160400000000-a41c9e07d3b6f258.ron");
+    rewritten::<Ledger>("1/scores.ron");
+    rewritten::<Settings>("2/settings.ron");
+    rewritten::<SavedGames>("2/games.ron");
+    rewritten::<GameResult>("1/waiting/00001798160400000000-a41c9e07d3b6f258.ron");
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn tournament<G: Solved>(levels: [Level; 2], start: impl Fn(u64) -> G) -> [u32; 
 
 #[test]
 fn each_level_beats_the_one_below() {
-    for &pair in Level::ALL.array_windows() {
+    for &pair in Level::FIXED.array_windows() {
         let xo = tournament(pair, |_| Board::empty(Size::Three));
         let nim = tournament(pair, Nim::deal);
         println!("{pair:?}: X-O {xo:?}, Nim {nim:?}");

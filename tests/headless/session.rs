@@ -76,7 +76,7 @@ fn both_games_the_tally_and_the_settings_come_back() {
     mark(&mut first, &[(1, 1)]);
     play_nim(&mut first, "1-2");
     first.arrange::<Nim>(Action::Hint);
-    first.settings.panel = "nim";
+    first.settings.panel = "nim".into();
     first.settings.window = (700, 500);
     first.save();
     let xo = first.table::<Board>().game().clone();
@@ -115,10 +115,10 @@ fn two_windows_keep_each_others_settings() {
     let mut second = open(&data);
     second.settings.theme = Theme::Dark;
     second.save();
-    first.settings.panel = "scores";
+    first.settings.panel = "scores".into();
     first.save();
     let settings = open(&data).settings.clone();
-    assert_eq!((settings.theme, settings.panel), (Theme::Dark, "scores"));
+    assert_eq!((settings.theme, settings.panel.as_str()), (Theme::Dark, "scores"));
 }
 
 #[test]
@@ -264,8 +264,7 @@ fn an_edited_game_that_breaks_the_rules_is_set_aside_and_touches_no_score() {
         ("(1, 2)", "(1, 6)"),
         ("13]", "32]"),
         ("\"Karim\"", "\"ALICE\""),
-        ("Some(\"Karim\")", "None"),
-        ("start: 3", "start: 6"),
+        ("---/---/---", "---/---/--"),
         ("undone: 0", "undone: 9"),
     ] {
         assert_has(&games, sound);
@@ -363,7 +362,7 @@ fn games_that_could_not_be_read_are_not_replaced_once_they_can_be() {
     let data = Data::new();
     play_nim(&mut open(&data), "1-2");
     let stored = read(data.path("games.ron"));
-    data.write("games.ron", "(version: 2)");
+    data.write("games.ron", "(version: 99)");
     let mut session = open(&data);
     data.write("games.ron", &stored);
     play_nim(&mut session, "2-1");

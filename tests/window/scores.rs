@@ -69,7 +69,7 @@ fn a_recovery_is_told_until_dismissed_and_trouble_for_as_long_as_it_lasts() {
 fn the_name_dialog_leaves_a_notice_in_sight() {
     let data = Rc::new(tempfile::tempdir().unwrap());
     std::fs::write(data.path().join("scores.ron"), "").unwrap();
-    std::fs::write(data.path().join("settings.ron"), "(version: 2)").unwrap();
+    std::fs::write(data.path().join("settings.ron"), "(version: 99)").unwrap();
     let window = Window::open(data, "--lang fr --game nim", Screen::default());
     let rect = |part| window.nodes().find(|node| name(node).contains(part)).unwrap().rect();
     for notice in ["version plus récente", "était abîmé"] {

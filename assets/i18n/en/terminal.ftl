@@ -55,6 +55,6 @@ usage-flags =
     --data-dir DIR     where scores are kept
     --seed N           the same deals and computer moves again
     --heaps 5,8,13     start Nim from these heaps (1 to 9 heaps of 1 to 31)
-    --computer LEVEL   the computer is player 2: easy, medium, hard or perfect
+    --computer LEVEL   the computer is player 2: easy, medium, hard, perfect or adaptive
     --help             show this help
     --version          show the version

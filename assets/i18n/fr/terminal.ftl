@@ -55,6 +55,6 @@ usage-flags =
     --data-dir DOSSIER où ranger les scores
     --seed N           retrouver les mêmes tas et les mêmes coups de l’ordinateur
     --heaps 5,8,13     commencer le Nim avec ces tas (1 à 9 tas de 1 à 31)
-    --computer NIVEAU  l’ordinateur est le joueur 2 : easy, medium, hard ou perfect
+    --computer NIVEAU  l’ordinateur est le joueur 2 : easy, medium, hard, perfect ou adaptive
     --help             afficher cette aide
     --version          afficher la version

@@ -172,7 +172,7 @@ impl<S: Screen> Host<S> {
         match request {
             Request::Command(command) => {
                 // A panel that a flag opened is remembered only once it is used.
-                window.session.settings.panel = S::NAME;
+                window.session.settings.panel = S::NAME.to_owned();
                 self.call_screen(ctx, window, |screen, shell| screen.apply(command, shell));
             }
             Request::OpenDialog(dialog) => self.open_dialog(ctx, window, dialog),

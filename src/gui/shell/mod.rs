@@ -80,7 +80,7 @@ impl App {
 
         let mut panels: Vec<_> = panels.iter().map(|make| make(flags, &mut session)).collect();
         let tabs: Vec<Tab> = panels.iter().map(|panel| panel.tab()).collect();
-        let wanted = flags.panel().unwrap_or(session.settings.panel);
+        let wanted = flags.panel().unwrap_or(&session.settings.panel);
         let current = tabs.iter().position(|tab| tab.name == wanted).unwrap_or(0);
         let mut window = Window {
             session,
@@ -161,7 +161,7 @@ impl Window {
         }
         self.previous = self.current;
         self.current = next;
-        self.session.settings.panel = self.tabs[next].name;
+        self.session.settings.panel = self.tabs[next].name.to_owned();
         // The news of an edit belongs to the panel where it was made.
         for notice in self.session.notices() {
             if matches!(notice, Notice::Edited { .. }) {

@@ -1,12 +1,15 @@
 //! `games.ron`. A game is stored as its start and its moves, and replayed through the rules as it
 //! is read. The functions that read give `None` for a record that breaks them.
 
-use super::{computer_from_record, computer_to_record, seat_from_record, seat_to_record};
+use super::{
+    computer_from_record, computer_to_record, heaps_from_record, heaps_to_record, seat_from_record,
+    seat_to_record,
+};
 use crate::play::{Match, NimPreset, Occupant, Playable, Seats, Tally};
-use crate::rules::nim::{LastStone, Nim, Take, Variant};
-use crate::rules::xo::{Board, Cell, Size};
+use crate::rules::nim::{Nim, Take};
+use crate::rules::xo::{Board, Cell};
 use crate::rules::{Game, Seat};
-use crate::store::records::{self, GamesFile, Name, v1};
+use crate::store::records::{self, GamesFile, Name, v2};
 use crate::store::{ContentError, Format};
 
 /// What outlasts a run of one table.
@@ -19,6 +22,8 @@ pub struct SavedTable<G: Playable> {
     pub tally: Tally,
     /// Without one, the table comes back unseated and only proposes its seats.
     pub game: Option<Match<G>>,
+    /// Whether a machine is to move, and waits to be told to.
+    pub machine_waits: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,39 +52,42 @@ impl Format for SavedGames {
     fn encode(&self) -> Result<String, ContentError> {
         let tally = self.xo.as_ref().map(|xo| xo.tally).unwrap_or_default();
         records::print_games(&GamesFile {
-            version: v1::VERSION,
-            tally: v1::Tally { wins: tally.wins, draws: tally.draws },
+            version: v2::VERSION,
+            tally: v2::Tally { wins: tally.wins, draws: tally.draws },
             xo: self.xo.as_ref().and_then(xo_to_record),
             nim: self.nim.as_ref().map(nim_to_record),
         })
     }
 }
 
-fn xo_from_record(record: &v1::Game<u8>, tally: &v1::Tally) -> Option<SavedTable<Board>> {
-    let size = Size::with_side(record.start.into())?;
+fn xo_from_record(record: &v2::Game<String>, tally: &v2::Tally) -> Option<SavedTable<Board>> {
+    let start: Board = record.start.parse().ok()?;
+    if start.outcome().is_some() {
+        return None;
+    }
     Some(SavedTable {
-        preset: size,
+        preset: start.size(),
         seats: Seats::GUESTS.with_computer(record.computer.map(computer_from_record)),
         starter: Seat::First,
         tally: Tally { wins: tally.wins, draws: tally.draws },
-        game: Some(game_from_record(record, Board::empty(size), Cell::new)?),
+        game: Some(game_from_record(record, start, Cell::new)?),
+        machine_waits: record.computer_waits,
     })
 }
 
-/// Format 1 has no place for a game that starts from a grid with marks on it.
-fn xo_to_record(table: &SavedTable<Board>) -> Option<v1::Game<u8>> {
-    let game = table.game.as_ref().filter(|game| game.start().counts_as_a_start())?;
-    let side = game.start().size().side();
-    Some(game_to_record(game, &table.seats, side, |cell| (cell.row(), cell.column())))
+fn xo_to_record(table: &SavedTable<Board>) -> Option<v2::Game<String>> {
+    let game = table.game.as_ref()?;
+    let rows = game.start().to_string();
+    Some(game_to_record(game, table, rows, |cell| (cell.row(), cell.column())))
 }
 
-fn nim_from_record(record: v1::Nim) -> Option<SavedTable<Nim>> {
+fn nim_from_record(record: v2::Nim) -> Option<SavedTable<Nim>> {
     let preset = match &record.table {
-        v1::NimTable::Classic => NimPreset::Classic,
-        v1::NimTable::Marienbad => NimPreset::Marienbad,
-        v1::NimTable::Sticks => NimPreset::Sticks,
-        v1::NimTable::Tokens => NimPreset::Tokens,
-        v1::NimTable::Custom(heaps) => NimPreset::Custom(heaps_from_record(heaps)?),
+        v2::NimTable::Classic => NimPreset::Classic,
+        v2::NimTable::Marienbad => NimPreset::Marienbad,
+        v2::NimTable::Sticks => NimPreset::Sticks,
+        v2::NimTable::Tokens => NimPreset::Tokens,
+        v2::NimTable::Custom(heaps) => NimPreset::Custom(heaps_from_record(heaps)?),
     };
     let mut seats = Seats(record.names.map(|name| match name {
         Some(Name(name)) => Occupant::Person(name),
@@ -91,53 +99,33 @@ fn nim_from_record(record: v1::Nim) -> Option<SavedTable<Nim>> {
     let mut game = None;
     if let Some(record) = &record.game {
         seats = seats.with_computer(record.computer.map(computer_from_record));
-        if seats.0.contains(&Occupant::Guest) {
-            return None;
-        }
         game = Some(game_from_record(record, heaps_from_record(&record.start)?, Take::new)?);
     }
     let starter = seat_from_record(record.starter);
-    Some(SavedTable { preset, seats, starter, tally: Tally::default(), game })
+    let machine_waits = record.game.is_some_and(|game| game.computer_waits);
+    Some(SavedTable { preset, seats, starter, tally: Tally::default(), game, machine_waits })
 }
 
-fn nim_to_record(table: &SavedTable<Nim>) -> v1::Nim {
-    // Format 1 has no place for a game with a guest in it.
-    let game = table.game.as_ref().filter(|_| !table.seats.0.contains(&Occupant::Guest));
-    v1::Nim {
+fn nim_to_record(table: &SavedTable<Nim>) -> v2::Nim {
+    v2::Nim {
         table: match table.preset {
-            NimPreset::Classic => v1::NimTable::Classic,
-            NimPreset::Marienbad => v1::NimTable::Marienbad,
-            NimPreset::Sticks => v1::NimTable::Sticks,
-            NimPreset::Tokens => v1::NimTable::Tokens,
-            NimPreset::Custom(nim) => v1::NimTable::Custom(heaps_to_record(nim)),
+            NimPreset::Classic => v2::NimTable::Classic,
+            NimPreset::Marienbad => v2::NimTable::Marienbad,
+            NimPreset::Sticks => v2::NimTable::Sticks,
+            NimPreset::Tokens => v2::NimTable::Tokens,
+            NimPreset::Custom(nim) => v2::NimTable::Custom(heaps_to_record(nim)),
         },
         names: Seat::BOTH.map(|seat| table.seats[seat].name().cloned().map(Name)),
         starter: seat_to_record(table.starter),
-        game: game.map(|game| {
+        game: table.game.as_ref().map(|game| {
             let start = heaps_to_record(game.start());
-            game_to_record(game, &table.seats, start, |take| (take.heap(), take.count()))
+            game_to_record(game, table, start, |take| (take.heap(), take.count()))
         }),
     }
 }
 
-fn heaps_from_record(record: &v1::Heaps) -> Option<Nim> {
-    let last_stone = if record.last_wins { LastStone::Wins } else { LastStone::Loses };
-    let variant = Variant::new(last_stone, record.most).ok()?;
-    let nim = Nim::start(&record.heaps, variant).ok()?;
-    Some(nim.with_turn(seat_from_record(record.turn)))
-}
-
-fn heaps_to_record(nim: Nim) -> v1::Heaps {
-    v1::Heaps {
-        heaps: nim.heaps().to_vec(),
-        last_wins: nim.variant().last_stone() == LastStone::Wins,
-        most: nim.variant().most(),
-        turn: seat_to_record(nim.turn()),
-    }
-}
-
 fn game_from_record<G: Game, Start>(
-    record: &v1::Game<Start>,
+    record: &v2::Game<Start>,
     start: G,
     to_move: fn(u8, u8) -> G::Move,
 ) -> Option<Match<G>> {
@@ -150,24 +138,27 @@ fn game_from_record<G: Game, Start>(
     game.go_to(record.moves.len().checked_sub(record.undone)?);
     game.id = record.id;
     game.practice = record.practice || was_undone;
+    game.helped = record.helped || was_undone;
     game.concluded = record.concluded;
     Some(game)
 }
 
-fn game_to_record<G: Game, Start>(
+fn game_to_record<G: Playable, Start>(
     game: &Match<G>,
-    seats: &Seats,
+    table: &SavedTable<G>,
     start: Start,
     to_pair: fn(G::Move) -> (u8, u8),
-) -> v1::Game<Start> {
-    v1::Game {
+) -> v2::Game<Start> {
+    v2::Game {
         id: game.id,
         seed: game.seed,
         start,
         moves: game.all_moves().iter().copied().map(to_pair).collect(),
         undone: game.all_moves().len() - game.played(),
-        computer: seats.computer().map(computer_to_record),
+        computer: table.seats.computer().map(computer_to_record),
+        computer_waits: table.machine_waits,
         practice: game.practice,
+        helped: game.helped,
         concluded: game.concluded,
     }
 }

@@ -6,40 +6,61 @@ mod settings;
 pub use games::{SavedGames, SavedTable};
 
 use super::ComputerSeat;
-use crate::rules::Seat;
-use crate::store::records::v1;
+use crate::rules::nim::{LastStone, Nim, Variant};
+use crate::rules::{Game, Seat};
+use crate::store::records::v2;
 use crate::strategy::Level;
 
-fn seat_to_record(seat: Seat) -> v1::Seat {
+fn seat_to_record(seat: Seat) -> v2::Seat {
     match seat {
-        Seat::First => v1::Seat::First,
-        Seat::Second => v1::Seat::Second,
+        Seat::First => v2::Seat::First,
+        Seat::Second => v2::Seat::Second,
     }
 }
 
-fn seat_from_record(record: v1::Seat) -> Seat {
+fn seat_from_record(record: v2::Seat) -> Seat {
     match record {
-        v1::Seat::First => Seat::First,
-        v1::Seat::Second => Seat::Second,
+        v2::Seat::First => Seat::First,
+        v2::Seat::Second => Seat::Second,
     }
 }
 
-fn computer_to_record(computer: ComputerSeat) -> v1::Computer {
+fn computer_to_record(computer: ComputerSeat) -> v2::Computer {
     let level = match computer.level {
-        Level::Easy => v1::Level::Easy,
-        Level::Medium => v1::Level::Medium,
-        Level::Hard => v1::Level::Hard,
-        Level::Perfect => v1::Level::Perfect,
+        Level::Easy => v2::Level::Easy,
+        Level::Medium => v2::Level::Medium,
+        Level::Hard => v2::Level::Hard,
+        Level::Perfect => v2::Level::Perfect,
+        // Its step belongs to the player it faces, and is kept in the settings.
+        Level::Adaptive(_) => v2::Level::Adaptive,
     };
-    v1::Computer { seat: seat_to_record(computer.seat), level }
+    v2::Computer { seat: seat_to_record(computer.seat), level }
 }
 
-fn computer_from_record(record: v1::Computer) -> ComputerSeat {
+fn computer_from_record(record: v2::Computer) -> ComputerSeat {
     let level = match record.level {
-        v1::Level::Easy => Level::Easy,
-        v1::Level::Medium => Level::Medium,
-        v1::Level::Hard => Level::Hard,
-        v1::Level::Perfect => Level::Perfect,
+        v2::Level::Easy => Level::Easy,
+        v2::Level::Medium => Level::Medium,
+        v2::Level::Hard => Level::Hard,
+        v2::Level::Perfect => Level::Perfect,
+        v2::Level::Adaptive => Level::ADAPTIVE,
     };
     ComputerSeat { seat: seat_from_record(record.seat), level }
+}
+
+/// `None` unless the heaps are a position that can be played on.
+fn heaps_from_record(record: &v2::Heaps) -> Option<Nim> {
+    let last_stone = if record.last_wins { LastStone::Wins } else { LastStone::Loses };
+    let variant = Variant::new(last_stone, record.most).ok()?;
+    let nim = Nim::new(&record.heaps, variant).ok()?;
+    nim.outcome().is_none().then(|| nim.with_turn(seat_from_record(record.turn)))
+}
+
+fn heaps_to_record(nim: Nim) -> v2::Heaps {
+    v2::Heaps {
+        heaps: nim.heaps().to_vec(),
+        last_wins: nim.variant().last_stone() == LastStone::Wins,
+        most: nim.variant().most(),
+        turn: seat_to_record(nim.turn()),
+    }
 }

@@ -1,13 +1,14 @@
 //! `settings.ron`.
 
-use super::{computer_from_record, computer_to_record};
-use crate::play::{Settings, Theme};
-use crate::store::records::{self, SettingsFile, v1};
+use super::{computer_from_record, computer_to_record, heaps_from_record, heaps_to_record};
+use crate::play::{MOST_REMEMBERED, Memory, Settings, Steps, Theme};
+use crate::store::records::{self, Name, SettingsFile, v2};
 use crate::store::{ContentError, Format};
+use crate::strategy::LadderStep;
 
 impl Default for Settings {
     fn default() -> Self {
-        from_record(v1::Settings::default())
+        from_record(v2::Settings::default())
     }
 }
 
@@ -15,55 +16,76 @@ impl Format for Settings {
     const STEM: &'static str = "settings";
 
     fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
-        Ok(from_record(records::parse_settings(bytes)?.settings))
+        let record = records::parse_settings(bytes)?.settings;
+        if record.last_custom_nim.as_ref().is_some_and(|heaps| heaps_from_record(heaps).is_none()) {
+            return Err(records::impossible_game(bytes, "last_custom_nim"));
+        }
+        Ok(from_record(record))
     }
 
     fn encode(&self) -> Result<String, ContentError> {
-        records::print_settings(&SettingsFile { version: v1::VERSION, settings: to_record(self) })
+        records::print_settings(&SettingsFile { version: v2::VERSION, settings: to_record(self) })
     }
 }
 
-fn from_record(record: v1::Settings) -> Settings {
+fn from_record(record: v2::Settings) -> Settings {
     Settings {
         language: record.language,
         theme: match record.theme {
-            v1::Theme::System => Theme::System,
-            v1::Theme::Light => Theme::Light,
-            v1::Theme::Dark => Theme::Dark,
+            v2::Theme::System => Theme::System,
+            v2::Theme::Light | v2::Theme::HighContrast => Theme::Light,
+            v2::Theme::Dark => Theme::Dark,
         },
-        motion: record.motion,
+        motion: record.motion.unwrap_or(true),
         zoom: record.zoom,
-        panel: match record.panel {
-            v1::Panel::Xo => "xo",
-            v1::Panel::Nim => "nim",
-            v1::Panel::Scores => "scores",
-        },
+        panel: record.panel,
         window: record.window,
         maximized: record.maximized,
         xo_computer: record.xo_computer.map(computer_from_record),
         nim_computer: record.nim_computer.map(computer_from_record),
+        last_custom_nim: record.last_custom_nim.as_ref().and_then(heaps_from_record),
+        memory: Memory {
+            xo: steps_from_record(record.xo_steps),
+            nim: steps_from_record(record.nim_steps),
+        },
     }
 }
 
-fn to_record(settings: &Settings) -> v1::Settings {
-    v1::Settings {
+fn to_record(settings: &Settings) -> v2::Settings {
+    v2::Settings {
         language: settings.language.clone(),
         theme: match settings.theme {
-            Theme::System => v1::Theme::System,
-            Theme::Light => v1::Theme::Light,
-            Theme::Dark => v1::Theme::Dark,
+            Theme::System => v2::Theme::System,
+            Theme::Light => v2::Theme::Light,
+            Theme::Dark => v2::Theme::Dark,
         },
-        motion: settings.motion,
+        motion: if settings.motion { None } else { Some(false) },
         zoom: settings.zoom,
-        panel: match settings.panel {
-            "nim" => v1::Panel::Nim,
-            "scores" => v1::Panel::Scores,
-            // After a panel that the format cannot name, the window opens on the first.
-            _ => v1::Panel::Xo,
-        },
+        panel: settings.panel.clone(),
         window: settings.window,
         maximized: settings.maximized,
         xo_computer: settings.xo_computer.map(computer_to_record),
         nim_computer: settings.nim_computer.map(computer_to_record),
+        last_custom_nim: settings.last_custom_nim.map(heaps_to_record),
+        xo_steps: steps_to_record(&settings.memory.xo),
+        nim_steps: steps_to_record(&settings.memory.nim),
     }
+}
+
+fn steps_from_record(records: Vec<v2::PlayerStep>) -> Steps {
+    let mut steps = Steps::default();
+    let too_many = records.len().saturating_sub(MOST_REMEMBERED);
+    for record in records.into_iter().skip(too_many) {
+        let player = record.player.map(|Name(name)| name);
+        steps.set(player.as_ref(), LadderStep(record.step));
+    }
+    steps
+}
+
+fn steps_to_record(steps: &Steps) -> Vec<v2::PlayerStep> {
+    let mut records = Vec::new();
+    for (player, LadderStep(step)) in steps.iter() {
+        records.push(v2::PlayerStep { player: player.cloned().map(Name), step });
+    }
+    records
 }

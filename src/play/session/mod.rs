@@ -27,6 +27,7 @@ const START_PATIENCE: Duration = Duration::from_millis(200);
 pub struct Start {
     pub seed: Option<u64>,
     pub heaps: Option<Nim>,
+    pub board: Option<Board>,
     pub computer: Option<ComputerSeat>,
 }
 
@@ -37,7 +38,7 @@ impl Start {
 
     /// Whether the run leaves the stored games alone.
     fn begins_afresh(self) -> bool {
-        self.seed.is_some() || self.heaps.is_some()
+        self.seed.is_some() || self.heaps.is_some() || self.board.is_some()
     }
 }
 

@@ -380,6 +380,7 @@ impl<G: Playable> Table<G> {
             starter: self.starter,
             tally: self.tally,
             game: self.seated.then(|| self.game.clone()),
+            machine_waits: self.machine_waits(),
         }
     }
 
@@ -395,6 +396,7 @@ impl<G: Playable> Table<G> {
             Some(game) => self.begin(game),
             None => self.deal(),
         }
+        self.machine_held = saved.machine_waits;
         self.conclude()
     }
 }

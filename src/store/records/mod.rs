@@ -4,8 +4,11 @@
 //! for the records before it, and the functions here read whichever version a file has.
 
 pub mod v1;
+mod v1_to_v2;
+pub mod v2;
 
-pub use v1::{GamesFile, SettingsFile};
+use serde::de::DeserializeOwned;
+pub use v2::{GamesFile, SettingsFile};
 
 pub use super::syntax::Name;
 use super::{ContentError, Damage, DamageKind, encoding, syntax};
@@ -14,7 +17,7 @@ use super::{ContentError, Damage, DamageKind, encoding, syntax};
 pub(super) const LINE_DEPTH: usize = 2;
 
 pub fn parse_games(bytes: &[u8]) -> Result<GamesFile, ContentError> {
-    syntax::parse(bytes, v1::VERSION)
+    parse_either::<v1::GamesFile, _>(bytes)
 }
 
 pub fn print_games(games: &GamesFile) -> Result<String, ContentError> {
@@ -22,11 +25,23 @@ pub fn print_games(games: &GamesFile) -> Result<String, ContentError> {
 }
 
 pub fn parse_settings(bytes: &[u8]) -> Result<SettingsFile, ContentError> {
-    syntax::parse(bytes, v1::VERSION)
+    parse_either::<v1::SettingsFile, _>(bytes)
 }
 
 pub fn print_settings(settings: &SettingsFile) -> Result<String, ContentError> {
     syntax::print(settings, LINE_DEPTH)
+}
+
+/// Reads a file of format 1 or 2, as format 2.
+fn parse_either<V1, V2>(bytes: &[u8]) -> Result<V2, ContentError>
+where
+    V1: DeserializeOwned + Into<V2>,
+    V2: DeserializeOwned,
+{
+    match syntax::parse::<V1>(bytes, v1::VERSION) {
+        Err(ContentError::Newer { .. }) => syntax::parse(bytes, v2::VERSION),
+        old => old.map(Into::into),
+    }
 }
 
 /// The error for a file that parses, but whose game under `field` breaks the rules.

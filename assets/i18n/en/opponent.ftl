@@ -1,0 +1,4 @@
+## The adaptive level
+
+level-adaptive = Adaptive
+about-adaptive = Gets stronger as you win, gentler as you lose

@@ -1,0 +1,4 @@
+## The adaptive level
+
+level-adaptive = À ta mesure
+about-adaptive = Plus fort quand tu gagnes, moins quand tu perds

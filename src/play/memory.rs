@@ -1,0 +1,64 @@
+//! The step that the adaptive level has reached against each player.
+
+use crate::rules::PlayerName;
+use crate::strategy::LadderStep;
+
+/// For each game. Past this many, the player whose step has stood longest is forgotten.
+pub const MOST_REMEMBERED: usize = 1000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Memory {
+    pub xo: Steps,
+    pub nim: Steps,
+}
+
+impl Memory {
+    /// Takes what changed from `before` to `after`, and leaves the other players alone.
+    pub fn merge(&mut self, before: &Self, after: &Self) {
+        self.xo.merge(&before.xo, &after.xo);
+        self.nim.merge(&before.nim, &after.nim);
+    }
+}
+
+/// One game's steps, oldest first. A player of `None` is the guest.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Steps(Vec<(Option<PlayerName>, LadderStep)>);
+
+impl Steps {
+    pub fn of(&self, player: Option<&PlayerName>) -> LadderStep {
+        self.find(player).unwrap_or(LadderStep::FIRST)
+    }
+
+    pub fn set(&mut self, player: Option<&PlayerName>, step: LadderStep) {
+        self.forget(player);
+        self.0.push((player.cloned(), step));
+        if self.0.len() > MOST_REMEMBERED {
+            self.0.remove(0);
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Option<&PlayerName>, LadderStep)> {
+        self.0.iter().map(|(player, step)| (player.as_ref(), *step))
+    }
+
+    fn find(&self, player: Option<&PlayerName>) -> Option<LadderStep> {
+        self.iter().find(|&(other, _)| other == player).map(|(_, step)| step)
+    }
+
+    fn forget(&mut self, player: Option<&PlayerName>) {
+        self.0.retain(|(other, _)| other.as_ref() != player);
+    }
+
+    fn merge(&mut self, before: &Self, after: &Self) {
+        for (player, _) in before.iter() {
+            if after.find(player).is_none() {
+                self.forget(player);
+            }
+        }
+        for (player, step) in after.iter() {
+            if before.find(player) != Some(step) {
+                self.set(player, step);
+            }
+        }
+    }
+}

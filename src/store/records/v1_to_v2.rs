@@ -1,0 +1,93 @@
+//! Format 1's records as format 2's.
+
+use super::{v1, v2};
+
+impl From<v1::SettingsFile> for v2::SettingsFile {
+    fn from(old: v1::SettingsFile) -> Self {
+        Self { version: v2::VERSION, settings: old.settings.into() }
+    }
+}
+
+impl From<v1::Settings> for v2::Settings {
+    fn from(old: v1::Settings) -> Self {
+        let panel = match old.panel {
+            v1::Panel::Xo => "xo",
+            v1::Panel::Nim => "nim",
+            v1::Panel::Scores => "scores",
+        };
+        Self {
+            language: old.language,
+            theme: match old.theme {
+                v1::Theme::System => v2::Theme::System,
+                v1::Theme::Light => v2::Theme::Light,
+                v1::Theme::Dark => v2::Theme::Dark,
+            },
+            // Motion was on by default, so only turning it off shows a choice.
+            motion: if old.motion { None } else { Some(false) },
+            zoom: old.zoom,
+            panel: panel.to_owned(),
+            window: old.window,
+            maximized: old.maximized,
+            xo_computer: old.xo_computer.map(Into::into),
+            nim_computer: old.nim_computer.map(Into::into),
+            last_custom_nim: None,
+            xo_steps: Vec::new(),
+            nim_steps: Vec::new(),
+        }
+    }
+}
+
+impl From<v1::Computer> for v2::Computer {
+    fn from(old: v1::Computer) -> Self {
+        let level = match old.level {
+            v1::Level::Easy => v2::Level::Easy,
+            v1::Level::Medium => v2::Level::Medium,
+            v1::Level::Hard => v2::Level::Hard,
+            v1::Level::Perfect => v2::Level::Perfect,
+        };
+        Self { seat: old.seat, level }
+    }
+}
+
+impl From<v1::GamesFile> for v2::GamesFile {
+    fn from(old: v1::GamesFile) -> Self {
+        Self {
+            version: v2::VERSION,
+            tally: old.tally,
+            xo: old.xo.map(|old| game(old, empty_rows)),
+            nim: old.nim.map(Into::into),
+        }
+    }
+}
+
+impl From<v1::Nim> for v2::Nim {
+    fn from(old: v1::Nim) -> Self {
+        Self {
+            table: old.table,
+            names: old.names,
+            starter: old.starter,
+            game: old.game.map(|old| game(old, |heaps| heaps)),
+        }
+    }
+}
+
+fn game<Old, New>(old: v1::Game<Old>, convert_start: fn(Old) -> New) -> v2::Game<New> {
+    v2::Game {
+        id: old.id,
+        seed: old.seed,
+        start: convert_start(old.start),
+        moves: old.moves,
+        undone: old.undone,
+        computer: old.computer.map(Into::into),
+        computer_waits: false,
+        practice: old.practice,
+        // Format 1 does not say why a game is practice.
+        helped: old.practice,
+        concluded: old.concluded,
+    }
+}
+
+fn empty_rows(side: u8) -> String {
+    let side = usize::from(side);
+    vec!["-".repeat(side); side].join("/")
+}

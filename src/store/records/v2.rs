@@ -1,0 +1,120 @@
+//! Format 2, of `settings.ron` and `games.ron`. The other files are still at format 1.
+
+use serde::{Deserialize, Serialize};
+
+use super::Name;
+use super::v1;
+pub use super::v1::{Heaps, NimTable, Seat, Tally};
+use crate::store::GameId;
+
+pub const VERSION: u64 = 2;
+
+/// `settings.ron`.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SettingsFile {
+    pub version: u64,
+    pub settings: Settings,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Settings {
+    pub language: Option<String>,
+    pub theme: Theme,
+    /// `None` follows the desktop.
+    pub motion: Option<bool>,
+    pub zoom: u16,
+    /// Any name, so that a new panel needs no new format.
+    pub panel: String,
+    pub window: (u16, u16),
+    pub maximized: bool,
+    pub xo_computer: Option<Computer>,
+    pub nim_computer: Option<Computer>,
+    pub last_custom_nim: Option<Heaps>,
+    /// The adaptive level's memory, oldest first.
+    pub xo_steps: Vec<PlayerStep>,
+    pub nim_steps: Vec<PlayerStep>,
+}
+
+/// What a missing field means, and what a first run starts from.
+impl Default for Settings {
+    fn default() -> Self {
+        v1::Settings::default().into()
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+    HighContrast,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlayerStep {
+    /// `None` is the guest.
+    pub player: Option<Name>,
+    pub step: u8,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Computer {
+    pub seat: Seat,
+    pub level: Level,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Perfect,
+    Adaptive,
+}
+
+/// `games.ron`.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GamesFile {
+    pub version: u64,
+    /// X-O's.
+    pub tally: Tally,
+    /// It starts from these rows: `X--/-O-/---`.
+    pub xo: Option<Game<String>>,
+    pub nim: Option<Nim>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Game<Start> {
+    pub id: GameId,
+    pub seed: u64,
+    pub start: Start,
+    /// Row and column, or heap and count.
+    pub moves: Vec<(u8, u8)>,
+    /// How many of the last moves were taken back, and can be redone.
+    pub undone: usize,
+    pub computer: Option<Computer>,
+    /// Whether the computer waits to be told to move, as it does at a position just set up.
+    pub computer_waits: bool,
+    pub practice: bool,
+    /// Whether a hint, an undo, the coach or a change of seat had a part in it.
+    pub helped: bool,
+    /// Whether it has reached its end once already.
+    pub concluded: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Nim {
+    pub table: NimTable,
+    /// The person at each seat. A seat with no name is the computer's, or else a guest's.
+    pub names: [Option<Name>; 2],
+    /// Who starts the next game.
+    pub starter: Seat,
+    pub game: Option<Game<Heaps>>,
+}
