@@ -32,4 +32,12 @@ impl<G: Solved> Machine<G> for Level {
     fn choose(&self, turn: MachineTurn<G>, stop: &StopFlag) -> Option<G::Move> {
         Level::choose(*self, turn.position, turn.played, turn.seed, stop)
     }
+
+    fn learn(&mut self, finished: &FinishedGame<G>, seat: Seat) {
+        if let Level::Adaptive(step) = self
+            && !finished.game.helped
+        {
+            *step = step.after::<G>(finished.outcome, seat);
+        }
+    }
 }

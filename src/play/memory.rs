@@ -1,6 +1,7 @@
 //! The step that the adaptive level has reached against each player.
 
 use crate::rules::PlayerName;
+use crate::store::Edit;
 use crate::strategy::LadderStep;
 
 /// For each game. Past this many, the player whose step has stood longest is forgotten.
@@ -17,6 +18,15 @@ impl Memory {
     pub fn merge(&mut self, before: &Self, after: &Self) {
         self.xo.merge(&before.xo, &after.xo);
         self.nim.merge(&before.nim, &after.nim);
+    }
+
+    /// Follows an edit of the scores. Only Nim's players have names.
+    pub fn follow(&mut self, edit: &Edit) {
+        match edit {
+            Edit::Rename { from, to } => self.nim.rename(from, to),
+            Edit::Remove(name) => self.nim.forget(Some(name)),
+            Edit::Archive => self.nim.0.retain(|(player, _)| player.is_none()),
+        }
     }
 }
 
@@ -47,6 +57,15 @@ impl Steps {
 
     fn forget(&mut self, player: Option<&PlayerName>) {
         self.0.retain(|(other, _)| other.as_ref() != player);
+    }
+
+    /// Of two players who become one, the one who keeps their name keeps their step.
+    fn rename(&mut self, from: &PlayerName, to: &PlayerName) {
+        let Some(step) = self.find(Some(from)) else { return };
+        self.forget(Some(from));
+        if self.find(Some(to)).is_none() {
+            self.set(Some(to), step);
+        }
     }
 
     fn merge(&mut self, before: &Self, after: &Self) {

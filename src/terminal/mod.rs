@@ -1,5 +1,6 @@
 //! The terminal front end. `docs/terminal.md` gives its output, which scripts rely on.
 
+mod adaptive;
 mod console;
 mod nim;
 mod scores;

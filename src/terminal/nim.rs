@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Closed, Console, scores};
+use super::{Closed, Console, adaptive, scores};
 use crate::cli::Flags;
 use crate::play::{Action, FinishedGame, Occupant, Runner, Seats, Table, Victory};
 use crate::rules::nim::Nim;
@@ -19,7 +19,7 @@ pub fn play(console: &mut Console, flags: &Flags) -> Result<(), Closed> {
     table.arrange(Action::Start { seats, starter: Seat::First });
 
     let mut dialogue = Dialogue { console, table, book, known };
-    let ended = dialogue.play_games();
+    let ended = dialogue.play_games(flags);
     dialogue.save_what_is_at_risk();
     ended
 }
@@ -48,10 +48,12 @@ struct Dialogue<'a, 'words> {
 }
 
 impl Dialogue<'_, '_> {
-    fn play_games(&mut self) -> Result<(), Closed> {
+    fn play_games(&mut self, flags: &Flags) -> Result<(), Closed> {
         loop {
+            adaptive::recall(flags, &mut self.table);
             let finished = self.play_game()?;
             self.record_and_tell(&finished)?;
+            adaptive::remember(self.console, flags, &self.table);
             if !self.console.wants_a_game()? {
                 return Ok(());
             }

@@ -1,6 +1,6 @@
 //! `xo-nim-term xo`.
 
-use super::{Closed, Console};
+use super::{Closed, Console, adaptive};
 use crate::cli::Flags;
 use crate::play::{Action, Runner, Seats, Table};
 use crate::rules::xo::{Board, Cell, IllegalMark, Mark, Size};
@@ -9,13 +9,15 @@ use crate::text::{Describe, say};
 
 pub fn play(console: &mut Console, flags: &Flags) -> Result<(), Closed> {
     let seats = Seats::GUESTS.with_computer(flags.start.computer);
-    let mut table = Table::new(Size::Three, seats.clone(), flags.start.seed, Runner::Inline);
+    let mut table = Table::new(Size::Three, seats, flags.start.seed, Runner::Inline);
     while console.wants_a_game()? {
-        table.arrange(Action::Start { seats: seats.clone(), starter: Seat::First });
+        table.arrange(Action::Start { seats: table.seats().clone(), starter: Seat::First });
+        adaptive::recall(flags, &mut table);
         draw(console, table.game().position())?;
         while !table.game().is_over() {
             take_turn(console, &mut table)?;
         }
+        adaptive::remember(console, flags, &table);
     }
     Ok(())
 }

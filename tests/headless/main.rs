@@ -1,5 +1,6 @@
 //! Everything but the window: these tests also run with `--no-default-features`.
 
+mod adaptive;
 mod bad_files;
 mod durability;
 mod formats;

@@ -1,5 +1,6 @@
 //! A window's whole state: both tables, the settings and the scores, resumed and kept on disk.
 
+mod adaptive;
 mod resume;
 mod tables;
 
@@ -11,8 +12,8 @@ use tables::Tables;
 
 use super::storage::{Job, StartErrors, Storage};
 use super::{
-    Action, ComputerSeat, Event, FinishedGame, NimPreset, Notice, Runner, SavedGames, Scores,
-    Seats, Settings, Table, Victory,
+    Action, ComputerSeat, Event, FinishedGame, Memory, NimPreset, Notice, Runner, SavedGames,
+    Scores, Seats, Settings, Table, Victory,
 };
 use crate::rules::nim::Nim;
 use crate::rules::xo::{Board, Size};
@@ -49,6 +50,9 @@ pub struct Session {
     pub lists_moves: bool,
     tables: Tables,
     start: Start,
+    /// A seeded run must give the same moves again, so the adaptive level uses this memory, which
+    /// starts empty and is never saved.
+    seeded_memory: Option<Memory>,
     /// Recoveries and the last edit's outcome, until they are dismissed.
     notices: Vec<Notice>,
     scores_path: Option<PathBuf>,
@@ -91,6 +95,7 @@ impl Session {
             },
             lists_moves: false,
             start,
+            seeded_memory: start.seed.map(|_| Memory::default()),
             notices: Vec::new(),
             scores_path: folder.scores_path(),
             stored_settings: settings.clone(),
@@ -125,7 +130,11 @@ impl Session {
         {
             *G::chosen_computer(&mut self.settings) = seats.computer();
         }
+        self.recall_step::<G>();
         let finished = G::table_mut(&mut self.tables).act(action)?;
+        if finished.is_some() {
+            self.remember_step::<G>();
+        }
         self.record(finished);
         Ok(())
     }
@@ -138,7 +147,11 @@ impl Session {
 
     /// Lets time pass at a game's table. Gives the time after which to call it again.
     pub fn tick<G: InSession>(&mut self, now: Duration) -> Option<Duration> {
+        self.recall_step::<G>();
         let tick = G::table_mut(&mut self.tables).tick(now);
+        if tick.finished.is_some() {
+            self.remember_step::<G>();
+        }
         self.record(tick.finished);
         tick.wait
     }
@@ -153,6 +166,9 @@ impl Session {
             if let Notice::Edited { edit: Edit::Rename { from, to }, .. } = &notice {
                 let scores = self.storage.snapshot().scores.ready();
                 self.tables.nim.rename(from, scores.map_or(to, |table| table.board.spelling(to)));
+            }
+            if let Notice::Edited { edit, .. } = &notice {
+                self.settings.memory.follow(edit);
             }
             if notice.is_about_an_edit() {
                 self.notices.retain(|older| !older.is_about_an_edit());

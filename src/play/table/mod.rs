@@ -2,6 +2,7 @@
 //! [`Table::tick`], and the one that ends a game gives it back as a [`FinishedGame`].
 
 mod action;
+mod adaptive;
 mod second_try;
 
 use std::time::Duration;
@@ -146,6 +147,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
         if self.cost_of(&action) == Some(Cost::BecomesPractice) {
             self.make_practice();
         }
+        self.game.helped |= self.is_help(&action);
         match action {
             Action::Play(chosen) if self.person_to_move() => return self.play(chosen),
             Action::Undo => self.undo(),
@@ -209,6 +211,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
     }
 
     pub(super) fn make_practice(&mut self) {
+        self.game.helped = true;
         if !self.game.practice {
             self.game.practice = true;
             self.events.push(Event::BecamePractice);
@@ -332,6 +335,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
             self.coach.on = false;
         }
         self.game.practice |= self.coach.on;
+        self.game.helped |= self.coach.on;
         self.position_changed(Event::Started);
     }
 

@@ -1,0 +1,42 @@
+//! The terminal's way to the adaptive level's memory, which it shares with the window.
+
+use std::time::Duration;
+
+use super::Console;
+use crate::cli::Flags;
+use crate::play::{InSession, Settings, Table};
+use crate::store;
+use crate::strategy::Level;
+
+const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+
+/// Called before each game. If the settings cannot be read, the step stays as it is.
+pub fn recall<G: InSession>(flags: &Flags, table: &mut Table<G>) {
+    if uses_memory(flags)
+        && let Ok(mut settings) = store::read::<Settings>(&flags.folder())
+    {
+        table.recall_step(G::steps(&mut settings.memory));
+    }
+}
+
+/// Called after each game.
+pub fn remember<G: InSession>(console: &Console, flags: &Flags, table: &Table<G>) {
+    if !uses_memory(flags) {
+        return;
+    }
+    let mut recoveries = Vec::new();
+    let change = |settings: &mut Settings| table.remember_step(G::steps(&mut settings.memory));
+    let saved = store::update(&flags.folder(), LOCK_PATIENCE, &mut recoveries, change);
+    for recovery in &recoveries {
+        console.complain(&console.words.recovery(recovery));
+    }
+    if let Err(error) = saved {
+        console.complain(&console.words.file_error(&error));
+    }
+}
+
+/// A seeded run must give the same moves again, so it neither reads nor saves a step.
+fn uses_memory(flags: &Flags) -> bool {
+    let level = flags.start.computer.map(|computer| computer.level);
+    level == Some(Level::ADAPTIVE) && flags.start.seed.is_none()
+}
