@@ -5,6 +5,7 @@ mod fit;
 mod keyboard;
 mod monkey;
 mod nim;
+mod opponent;
 mod quitting;
 mod review;
 mod scenes;

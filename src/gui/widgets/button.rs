@@ -68,6 +68,7 @@ pub struct Button {
     icon: Option<Icon>,
     shortcut: Option<KeyboardShortcut>,
     enabled: bool,
+    wraps: bool,
 }
 
 impl Button {
@@ -86,6 +87,7 @@ impl Button {
             icon: None,
             shortcut: None,
             enabled: true,
+            wraps: false,
         }
     }
 
@@ -131,6 +133,11 @@ impl Button {
 
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
+    }
+
+    /// A label that is too long takes a second line, where it would otherwise shrink.
+    pub fn wrapping(self) -> Self {
+        Self { wraps: true, ..self }
     }
 
     /// The width that it would like, at this height.
@@ -277,7 +284,8 @@ impl Button {
             }
             _ => {}
         }
-        let line = Rect::from_center_size(inside.center(), vec2(inside.width(), BODY));
+        let height = if self.wraps { inside.height() } else { BODY };
+        let line = Rect::from_center_size(inside.center(), vec2(inside.width(), height));
         self.text(rect.height(), ink).paint(ui, line);
     }
 }

@@ -111,6 +111,7 @@ impl Screen for XoScreen {
             moves::show::<Board>(ui, layout.right, frame);
         } else {
             players::show(ui, [layout.left, layout.right], frame, active);
+            players::offer_computer(ui, layout.right, frame);
         }
 
         if let Some(note) = page::note(view, table, &self.feedback) {

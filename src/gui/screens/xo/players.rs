@@ -4,12 +4,16 @@ use eframe::egui::{Align, Rect, Ui, vec2};
 
 use super::Command;
 use crate::gui::shell::{Choice, Frame, Request};
-use crate::gui::theme::{CARD_HEIGHT, GAP, MARGIN, SMALL_CONTROL};
-use crate::gui::widgets::{Button, Card, Text, menu};
+use crate::gui::theme::{CARD_HEIGHT, CONTROL, GAP, MARGIN, SMALL_CONTROL};
+use crate::gui::widgets::{Button, Card, Text, button, menu};
 use crate::play::{Action, Occupant, Seats};
 use crate::rules::Seat;
 use crate::rules::xo::Board;
+use crate::strategy::Level;
 use crate::text::{Words, say};
+
+/// Room for two lines, which the French label needs in a small window.
+const OFFER_HEIGHT: f32 = CONTROL + GAP;
 
 /// The two players' places, one above the other in one column.
 pub fn stacked(column: Rect) -> [Rect; 2] {
@@ -22,6 +26,20 @@ pub fn show(ui: &Ui, places: [Rect; 2], frame: &mut Frame<Command>, active: Opti
     for (seat, place) in Seat::BOTH.into_iter().zip(places) {
         let rect = Rect::from_center_size(place.center(), vec2(place.width(), CARD_HEIGHT));
         show_player(ui, rect, frame, seat, active == Some(seat));
+    }
+}
+
+/// While two people play, a button under O's card gives that seat to the computer in one click.
+pub fn offer_computer(ui: &Ui, place: Rect, frame: &mut Frame<Command>) {
+    let seats = frame.session.table::<Board>().seats();
+    if seats.computer().is_some() {
+        return;
+    }
+    let top = place.center().y + CARD_HEIGHT / 2.0 + SMALL_CONTROL + GAP;
+    let rect = Rect::from_x_y_ranges(place.x_range(), top..=top + OFFER_HEIGHT);
+    if button!(frame.view.words, "play-computer").wrapping().show(ui, frame.view, rect) {
+        let seats = seats.clone().with(Seat::Second, Occupant::Machine(Level::ADAPTIVE));
+        frame.command(Action::Reseat(seats));
     }
 }
 

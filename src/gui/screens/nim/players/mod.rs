@@ -20,6 +20,7 @@ use crate::gui::widgets::{
 use crate::play::{Action, ComputerSeat, Occupant, Scores, Table};
 use crate::rules::nim::Nim;
 use crate::rules::{BadName, PlayerName, Seat};
+use crate::strategy::Level;
 use crate::text::{Words, say};
 
 const WIDTH: f32 = 412.0;
@@ -168,6 +169,12 @@ impl PlayersForm {
         let name =
             say!(words, "seat-menu", player = seat_label(words, seat), who = words.seat(level));
         let button = Button::new(("name seat", seat), words.seat(level)).named(name);
+        let button = button.kind(Kind::Dropdown);
+        if seat == Seat::Second && self.draft.seats.computer().is_none() {
+            let mut beside_menu = header;
+            beside_menu.cut_right(button.width(ui, header.height()) + GAP);
+            self.offer_computer(ui, beside_menu, frame);
+        }
         if let Some(anchor) = menu::opener_within(ui, view, header, Align::Max, button) {
             self.seat_menu = Some((seat, anchor));
             frame.request(Request::Focus(menu::first_id()));
@@ -189,6 +196,17 @@ impl PlayersForm {
         };
         text.left().show(ui, ("about", seat), line.shrink2(vec2(0.25 * GAP, 0.0)));
         self.show_suggestions(ui, place.cut_top(CHIP), frame, seat);
+    }
+
+    /// A button, at the right of `room`, that gives the second seat to the computer in one click.
+    fn offer_computer(&mut self, ui: &Ui, mut room: Rect, frame: &mut Frame<Command>) {
+        let offer = button!(frame.view.words, "play-computer").kind(Kind::Chip);
+        let rect = room.cut_right(offer.width(ui, CHIP));
+        let rect = Rect::from_center_size(rect.center(), vec2(rect.width(), CHIP));
+        if offer.show(ui, frame.view, rect) {
+            self.draft.seats[Seat::Second] = Occupant::Machine(Level::ADAPTIVE);
+            frame.request(Request::Focus(field_id(Seat::First)));
+        }
     }
 
     fn show_seat_menu(
