@@ -239,6 +239,19 @@ fn a_step_follows_its_player_through_a_renaming_and_a_removal() {
 }
 
 #[test]
+fn a_renaming_also_moves_a_step_that_another_window_stored() {
+    let data = Data::new();
+    data.win("Alise", "Karim");
+    let mut first = open(&data, None);
+    win(&mut open(&data, None), "Alise");
+    first.edit_scores(Edit::Rename { from: name("Alise"), to: name("Alice") });
+    assert_eq!(
+        ["Alise", "Alice"].map(|player| stored_step(&data, player)),
+        [LadderStep::FIRST, ONE_UP]
+    );
+}
+
+#[test]
 fn the_memory_forgets_the_oldest_player_first() {
     let mut steps = Steps::default();
     for number in 0..=MOST_REMEMBERED {

@@ -209,6 +209,7 @@ impl StoreWorker {
     fn edit_scores(&mut self, edit: Edit, recoveries: &mut Vec<Recovery>) {
         match self.book.edit(&edit, self.scores_file.patience(), recoveries) {
             Ok(copy) => {
+                self.follow_in_memory(&edit, recoveries);
                 self.log.push(Notice::Edited { edit, copy });
                 self.sync_scores(recoveries);
             }
@@ -216,6 +217,19 @@ impl StoreWorker {
                 self.log.push(Notice::NotEdited(error));
                 self.scores_file.due = true;
             }
+        }
+    }
+
+    /// The session follows an edit for the steps that it knows. This is for those that another
+    /// window or a terminal has stored since it opened.
+    fn follow_in_memory(&mut self, edit: &Edit, recoveries: &mut Vec<Recovery>) {
+        let Ok(stored) = store::read::<Settings>(&self.folder) else { return };
+        let mut followed = stored.memory.clone();
+        followed.follow(edit);
+        if followed != stored.memory {
+            let follow = |stored: &mut Settings| stored.memory.follow(edit);
+            // If this fails, the player starts again from the first step, and no score is touched.
+            let _ = store::update(&self.folder, self.settings_file.patience(), recoveries, follow);
         }
     }
 
