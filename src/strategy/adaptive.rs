@@ -74,10 +74,11 @@ impl LadderStep {
         }
     }
 
-    /// The moves that look best from this step. There are none once the game is over.
+    /// The moves that look best from this step. There are none once the game is over, or the
+    /// search is stopped.
     pub fn candidates<G: Solved>(self, position: G, stop: &StopFlag) -> Vec<G::Move> {
         match position.sight(self) {
-            Sight::Moves(ahead) => best_within(position, ahead),
+            Sight::Moves(ahead) => best_within(position, ahead, stop),
             Sight::ToTheEnd => match Analysis::search(position, stop) {
                 Some(analysis) => G::best_moves(&analysis, stop),
                 None => Vec::new(),
@@ -87,20 +88,21 @@ impl LadderStep {
 }
 
 /// The best moves, as far as looking `ahead` moves can tell.
-fn best_within<G: Game>(position: G, ahead: u8) -> Vec<G::Move> {
+fn best_within<G: Game>(position: G, ahead: u8, stop: &StopFlag) -> Vec<G::Move> {
     let careful = |moves| highest(moves, |chosen| safety(position, chosen));
-    let promising = |moves| highest(moves, |chosen| promise(position, chosen, ahead));
-    match ahead.cmp(&CAREFUL) {
+    let promising = |moves| highest(moves, |chosen| promise(position, chosen, ahead, stop));
+    let best = match ahead.cmp(&CAREFUL) {
         Ordering::Less => promising(position.moves()),
         Ordering::Equal => careful(position.moves()),
         // Being careful first, it still blocks one of two threats, as a person would.
         Ordering::Greater => promising(careful(position.moves())),
-    }
+    };
+    if stop.is_raised() { Vec::new() } else { best }
 }
 
 /// Above 0 for a move that is seen to win, and below 0 for one that is seen to lose. The sooner
 /// the end, the further from 0.
-fn promise<G: Game>(position: G, chosen: G::Move, ahead: u8) -> i32 {
+fn promise<G: Game>(position: G, chosen: G::Move, ahead: u8, stop: &StopFlag) -> i32 {
     let me = position.turn();
     let Ok(next) = position.play(chosen) else { return i32::MIN };
     // Even a beginner does not take the stone that loses.
@@ -108,6 +110,9 @@ fn promise<G: Game>(position: G, chosen: G::Move, ahead: u8) -> i32 {
         return i32::MIN;
     }
     for further in 0..ahead {
+        if stop.is_raised() {
+            break;
+        }
         let nearness = i32::from(ahead - further);
         if forces_a_win(next, me, further) {
             return nearness;

@@ -121,6 +121,13 @@ fn it_sees_a_fork_coming_only_from_four_moves_ahead() {
     assert_eq!([3, 4].map(choices), [6, 4]);
 }
 
+#[test]
+fn a_stopped_look_ahead_gives_no_move() {
+    let stop = StopFlag::default();
+    stop.raise();
+    assert_eq!(LadderStep(5).candidates(Board::empty(Size::Five), &stop), []);
+}
+
 fn open(data: &Data, seed: Option<u64>) -> Session {
     Session::open(&data.folder(), Start { seed, ..Start::default() }, &Runner::Inline)
 }
