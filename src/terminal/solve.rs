@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::process::ExitCode;
 
 use super::{Closed, Console};
-use crate::cli::{self, Flags};
+use crate::cli::{Flags, positions};
 use crate::rules::nim::{LastStone, Nim, Variant};
 use crate::rules::xo::Board;
 use crate::strategy::xo::Solver;
@@ -82,7 +82,7 @@ pub fn xo(words: &Words, rows: &str, flags: &Flags) -> Result<String, String> {
 }
 
 pub fn nim(words: &Words, heaps: &str, flags: &Flags) -> Result<String, String> {
-    let heaps = cli::heaps(heaps).map_err(|wanted| wanted.explain(words))?;
+    let heaps = positions::heaps(heaps).map_err(|wanted| wanted.explain(words))?;
     let last_stone = if flags.last_wins { LastStone::Wins } else { LastStone::Loses };
     let variant = Variant::new(last_stone, flags.max_take).map_err(|why| words.bad_table(why))?;
     let nim = Nim::new(&heaps, variant).map_err(|why| words.bad_table(why))?;

@@ -10,6 +10,7 @@ mod quitting;
 mod review;
 mod scenes;
 mod scores;
+mod set_up;
 #[cfg(feature = "snapshots")]
 mod snapshots;
 mod window;

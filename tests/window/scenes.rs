@@ -44,6 +44,7 @@ impl Stage<'_> {
         look("xo-better", lost.choose("show-better"));
         look("xo-again", lost.choose("try-again").mark("02"));
         look("xo-secret", lost.press(&[Key::F1]).choose("help-secret"));
+        look("xo-set-up", lost.press(&[Key::Escape]).choose("set-up").mark("22"));
         look("help", window.press(&[Key::F1]));
 
         let window = &mut self.open(&format!("--heaps {}", self.heaps), SCORES);

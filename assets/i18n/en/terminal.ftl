@@ -35,6 +35,8 @@ usage-window =
 
     Flags:
       --game xo|nim      open on this game
+      --board X--/-O-/---
+                         open X-O on this position, as practice
 usage-terminal =
     Play X-O (tic-tac-toe) and Nim in a terminal.
 

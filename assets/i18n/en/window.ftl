@@ -74,6 +74,7 @@ xo-wins-and-draws = { $wins } · { $draws ->
 
 nim-turn = Your turn, { $name }
 nim-computer-turn = The computer is thinking…
+nim-computer-waits = The computer’s turn
 nim-heap = Heap { $heap }
 nim-heap-slider = Heap { $heap }: { $stones ->
         [one] 1 stone
@@ -117,6 +118,18 @@ custom-last-stone = The last stone
 custom-loses = loses
 custom-wins = wins
 custom-play = Play
+set-up = Set up
+set-up-title = Set up a position
+set-up-xo-turn = { $mark } to move.
+set-up-xo-how = Click a cell for X, again for O, and again to empty it.
+set-up-nim-how = Nothing moves until you press Play.
+set-up-clear = Empty the grid
+set-up-less = One less: { $what }
+set-up-more = One more: { $what }
+set-up-copy = Copy
+set-up-copied = Position copied.
+set-up-paste = Paste
+set-up-ask = Ask the coach
 ask-abandon = Abandon this game?
 ask-abandon-why = The game in progress will be lost. No score changes.
 ask-abandon-yes = Abandon it

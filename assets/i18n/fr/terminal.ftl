@@ -35,6 +35,8 @@ usage-window =
 
     Options :
       --game xo|nim      ouvrir sur ce jeu
+      --board X--/-O-/---
+                         ouvrir X-O sur cette position, en entraînement
 usage-terminal =
     Jouer au X-O (morpion) et au Nim dans un terminal.
 

@@ -74,6 +74,7 @@ xo-wins-and-draws = { $wins } · { $draws ->
 
 nim-turn = À toi, { $name }
 nim-computer-turn = L’ordinateur réfléchit…
+nim-computer-waits = Au tour de l’ordinateur
 nim-heap = Tas { $heap }
 nim-heap-slider = Tas { $heap } : { $stones ->
         [one] { $stones } pierre
@@ -117,6 +118,18 @@ custom-last-stone = La dernière pierre
 custom-loses = fait perdre
 custom-wins = fait gagner
 custom-play = Jouer
+set-up = Composer
+set-up-title = Composer une position
+set-up-xo-turn = À { $mark } de jouer.
+set-up-xo-how = Clique sur une case pour X, encore pour O, et encore pour la vider.
+set-up-nim-how = Rien ne bouge tant que tu n’as pas appuyé sur Jouer.
+set-up-clear = Vider la grille
+set-up-less = Un de moins : { $what }
+set-up-more = Un de plus : { $what }
+set-up-copy = Copier
+set-up-copied = Position copiée.
+set-up-paste = Coller
+set-up-ask = Demander au coach
 ask-abandon = Abandonner cette partie ?
 ask-abandon-why = La partie en cours sera effacée. Aucun score ne change.
 ask-abandon-yes = Abandonner

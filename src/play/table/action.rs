@@ -45,7 +45,7 @@ pub enum Action<G: Playable, M = Level> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
     Play,
-    /// A machine that is to move waits until it is told to.
+    /// It is practice, and a machine that is to move waits until it is told to.
     Wait,
     /// As `Wait`, with the coach on and a hint.
     AskCoach,

@@ -289,8 +289,10 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
         let seed = self.dice.roll();
         self.begin(Match::new(position, seed));
         self.machine_held = opening != Opening::Play;
-        if opening == Opening::AskCoach {
+        if opening != Opening::Play {
             self.make_practice();
+        }
+        if opening == Opening::AskCoach {
             self.coach.on = true;
             self.coach.ask_for_hint();
         }

@@ -4,16 +4,17 @@ pub mod buttons;
 pub mod moves;
 pub mod page;
 pub mod review;
+pub mod set_up;
 
 use std::time::Duration;
 
-use eframe::egui::{Align, Key, KeyboardShortcut, Modifiers, Rect, Ui, vec2};
+use eframe::egui::{Key, KeyboardShortcut, Modifiers, Rect, Ui, vec2};
 
 use crate::gui::shell::{BarSides, Choice, Frame, Request, Shell};
 use crate::gui::theme::{GAP, SMALL};
 use crate::gui::widgets::keys::with_command;
 use crate::gui::widgets::menu::{self, Line};
-use crate::gui::widgets::{Button, Cut, Kind, Text, View, button};
+use crate::gui::widgets::{Button, Cut, Icon, Kind, Text, View, button};
 use crate::play::{Action, Event, InSession, ReviewAction, Session, Table};
 use crate::rules::{Game, Seat};
 use crate::text::{Describe, Words, say};
@@ -66,6 +67,7 @@ impl<G: OnScreen> Feedback<G> {
             Action::InReview(ReviewAction::ShowPlayed) => {
                 shell.request(Request::Focus(review::show_why_id()));
             }
+            Action::StartFrom(..) => shell.request(Request::CloseAllDialogs),
             Action::NewGame | Action::TryAgain | Action::LetMachineMove => {
                 shell.request(Request::FocusHome)
             }
@@ -127,6 +129,15 @@ fn sentence<G: OnScreen>(words: &Words, table: &Table<G>, event: Event<G>) -> Op
     }
 }
 
+/// The position that `Set up` opens on: the one on the board, or a finished game's start.
+pub fn position_to_set_up<G: OnScreen>(table: &Table<G>) -> G {
+    match table.review() {
+        Some(review) => review.shown().0,
+        None if table.game().is_over() => table.game().start(),
+        None => table.game().position(),
+    }
+}
+
 pub fn tell_move<G: OnScreen>(
     words: &Words,
     table: &Table<G>,
@@ -163,19 +174,32 @@ pub fn menu_lines<G: OnScreen>(
     ]
 }
 
-/// The "Table" menu, labelled with the `preset` in force, and the badge of a practice game.
+/// The "Table" menu, labelled with the `preset` in force; `Set up`, which sends its command; and the
+/// badge of a practice game.
 pub fn show_bar<G: OnScreen>(
     ui: &Ui,
     sides: BarSides,
     frame: &mut Frame<G::Command>,
     preset: String,
     choices: impl FnOnce() -> Vec<Choice<G::Command>>,
+    set_up: G::Command,
 ) {
     let view = frame.view;
     let name = say!(view.words, "table-menu", table = &preset);
     let button = Button::new("table", preset).named(name);
-    if let Some(anchor) = menu::opener_within(ui, view, sides.left, Align::Min, button) {
+    let mut room = sides.left;
+    let button = button.kind(Kind::Dropdown);
+    let width = button.width(ui, room.height()).min(room.width() - room.height());
+    if let Some(anchor) = menu::opener(ui, view, room.cut_left(width), button) {
         frame.request(Request::OpenChoices(anchor, choices()));
+    }
+    let mut button = button!(view.words, "set-up").kind(Kind::Quiet);
+    if button.width(ui, room.height()) > room.width() {
+        button = button.icon(Icon::Pencil);
+    }
+    let place = room.cut_left(button.width(ui, room.height()));
+    if button.show(ui, view, place) {
+        frame.request(Request::Command(set_up));
     }
     if frame.session.table::<G>().game().is_practice() {
         practice_badge(ui, view, sides.right);

@@ -3,7 +3,6 @@
 
 mod binary;
 mod coach;
-mod custom;
 mod ending;
 mod entry;
 mod geometry;
@@ -13,12 +12,13 @@ mod page;
 mod players;
 mod questions;
 mod scene;
+mod set_up;
 mod stone;
 
-use custom::CustomForm;
 use eframe::egui::{Context, Id, KeyboardShortcut, Rect, Ui};
 use entry::MoveField;
 use players::PlayersForm;
+use set_up::SetUpForm;
 
 use super::game::{self, Feedback, OnScreen, buttons};
 use crate::cli::Flags;
@@ -52,6 +52,7 @@ pub enum Command {
     TakeTyped,
     OpenPlayersForm,
     OpenCustomForm,
+    OpenSetUpForm,
     ListMoves(bool),
     ShowBinary(bool),
 }
@@ -89,6 +90,7 @@ fn who(words: &Words, table: &Table<Nim>, seat: Seat) -> String {
 /// That it is this seat's turn.
 fn status(words: &Words, table: &Table<Nim>, seat: Seat) -> String {
     match table.seats()[seat] {
+        Occupant::Machine(_) if table.machine_waits() => say!(words, "nim-computer-waits"),
         Occupant::Machine(_) => say!(words, "nim-computer-turn"),
         _ => say!(words, "nim-turn", name = who(words, table, seat)),
     }
@@ -145,7 +147,14 @@ impl Screen for NimScreen {
         let words = frame.view.words;
         let current = frame.session.table::<Nim>().preset();
         let choices = || preset_choices(words, current);
-        game::show_bar::<Nim>(ui, sides, frame, words.nim_preset(current), choices);
+        game::show_bar::<Nim>(
+            ui,
+            sides,
+            frame,
+            words.nim_preset(current),
+            choices,
+            Command::OpenSetUpForm,
+        );
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
@@ -171,7 +180,16 @@ impl Screen for NimScreen {
                 Err(why) => self.feedback.refuse(why, shell),
             },
             Command::OpenPlayersForm => shell.open(PlayersForm::new(shell.ctx, table, None)),
-            Command::OpenCustomForm => shell.open(CustomForm::new(table.game().start())),
+            Command::OpenCustomForm => {
+                let last = match table.preset() {
+                    NimPreset::Custom(in_force) => Some(in_force),
+                    _ => shell.session.settings.last_custom_nim,
+                };
+                shell.open(SetUpForm::for_table(last.unwrap_or(table.game().start())));
+            }
+            Command::OpenSetUpForm => {
+                shell.open(SetUpForm::for_position(game::position_to_set_up(table)))
+            }
             Command::ListMoves(on) => shell.session.lists_moves = on,
             Command::ShowBinary(on) => self.shows_binary = on,
         }
@@ -211,6 +229,9 @@ impl NimScreen {
             Action::Start { .. } | Action::ChoosePreset(_) | Action::NewGame => {
                 self.offered_computer = None;
                 shell.request(Request::CloseAllDialogs);
+            }
+            Action::StartFrom(nim, _) => {
+                shell.session.settings.last_custom_nim = Some(nim.with_turn(Seat::First));
             }
             // The move field comes back in the place of the result.
             Action::Undo if shell.session.table::<Nim>().game().is_over() => {

@@ -27,7 +27,8 @@ impl Scene {
         let hint = table.coach().hint();
         Self {
             position: game.position(),
-            chosen: typed,
+            // A machine that waits has no field, so its hint is shown as if it were typed.
+            chosen: typed.or(hint.map(|advice| advice.best).filter(|_| table.machine_waits())),
             advised: hint.map(|advice| advice.best),
             taken: game.history().last().map(|(before, take)| (before.turn(), take)),
             shows_groups: (table.coach().is_on() && !game.is_over()) || hint.is_some(),

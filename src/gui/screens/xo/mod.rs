@@ -4,8 +4,10 @@ mod grid;
 mod keyboard;
 mod players;
 mod scene;
+mod set_up;
 
 use eframe::egui::{Align, Context, Id, KeyboardShortcut, Rect, Ui, Vec2};
+use set_up::SetUpForm;
 
 use super::game::page::{self, Page};
 use super::game::{self, Feedback, OnScreen, buttons, moves, review};
@@ -14,7 +16,7 @@ use crate::gui::shell::{BarSides, Choice, Frame, Request, Screen, Shell};
 use crate::gui::theme::{BODY, GAP, MARGIN, SMALL};
 use crate::gui::widgets::menu::Line;
 use crate::gui::widgets::{Cut, Text, View, button, row};
-use crate::play::{Action, Event, Review, Seats, Session, Table};
+use crate::play::{Action, Event, Opening, Review, Seats, Session, Table};
 use crate::rules::xo::{Board, Cell, Size};
 use crate::rules::{Game, Outcome, Seat};
 use crate::strategy::{Forecast, Value};
@@ -31,6 +33,7 @@ pub struct XoScreen {
 #[derive(Clone)]
 pub enum Command {
     Act(Action<Board>),
+    SetUp,
     ListMoves(bool),
 }
 
@@ -64,6 +67,9 @@ impl Screen for XoScreen {
             let seats = Seats::GUESTS.with_computer(flags.start.computer);
             session.arrange::<Board>(Action::Reseat(seats));
         }
+        if let Some(board) = flags.start.board {
+            session.arrange::<Board>(Action::StartFrom(board, Opening::Wait));
+        }
         Self { feedback: Feedback::NONE }
     }
 
@@ -87,9 +93,8 @@ impl Screen for XoScreen {
             chosen: size == current,
             command: Action::ChoosePreset(size).into(),
         };
-        game::show_bar::<Board>(ui, sides, frame, words.grid(current), || {
-            Size::ALL.map(choice).into()
-        });
+        let choices = || Size::ALL.map(choice).into();
+        game::show_bar::<Board>(ui, sides, frame, words.grid(current), choices, Command::SetUp);
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
@@ -131,6 +136,10 @@ impl Screen for XoScreen {
     fn apply(&mut self, command: Command, shell: &mut Shell<Command>) {
         match command {
             Command::Act(action) => self.feedback.act(action, shell),
+            Command::SetUp => {
+                let board = game::position_to_set_up(shell.session.table::<Board>());
+                shell.open(SetUpForm::new(board));
+            }
             Command::ListMoves(on) => shell.session.lists_moves = on,
         }
     }

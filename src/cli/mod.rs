@@ -1,6 +1,8 @@
 //! The flags that both programs share. They are read with `lexopt`, which has no words of its own,
 //! so that help and errors come in the user's language.
 
+pub mod positions;
+
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::path::PathBuf;
@@ -8,8 +10,9 @@ use std::path::PathBuf;
 use lexopt::Arg::{Long, Short, Value};
 
 use crate::play::{ComputerSeat, Settings, Start};
-use crate::rules::Seat;
 use crate::rules::nim::{BadTable, Nim, Variant};
+use crate::rules::xo::{BadBoard, Board};
+use crate::rules::{Game, Seat};
 use crate::store::{self, Folder};
 use crate::strategy::Level;
 use crate::text::{Language, Words, printable, say};
@@ -82,6 +85,8 @@ pub enum Wanted {
     Folder,
     Numbers,
     Table(BadTable),
+    Board(BadBoard),
+    Unfinished,
 }
 
 impl Wanted {
@@ -92,6 +97,8 @@ impl Wanted {
             Self::Folder => say!(words, "flag-folder"),
             Self::Numbers => say!(words, "table-not-numbers"),
             Self::Table(why) => words.bad_table(*why),
+            Self::Board(why) => words.bad_board(*why),
+            Self::Unfinished => say!(words, "position-finished"),
         }
     }
 }
@@ -121,10 +128,11 @@ impl Flags {
 
     /// The name of the panel that the window was asked to open on.
     pub fn panel(&self) -> Option<&'static str> {
-        if self.game.is_none() && self.start.heaps.is_some() {
-            return Some("nim");
+        match self.game {
+            None if self.start.board.is_some() => Some("xo"),
+            None if self.start.heaps.is_some() => Some("nim"),
+            named => named,
         }
-        self.game
     }
 
     pub fn folder(&self) -> Folder {
@@ -182,6 +190,9 @@ impl Flags {
             "--heaps" => self.start.heaps = Some(value(flag, parser, starting_table)?),
             "--computer" => self.start.computer = Some(value(flag, parser, computer)?),
             "--game" if program == Program::Window => self.game = Some(value(flag, parser, game)?),
+            "--board" if program == Program::Window => {
+                self.start.board = Some(value(flag, parser, board)?)
+            }
             "--max-take" if program == Program::Terminal => {
                 self.max_take = Some(value(flag, parser, max_take)?)
             }
@@ -242,7 +253,9 @@ fn value<T>(
 
 fn next_is_flag(parser: &mut lexopt::Parser) -> bool {
     let Some(arguments) = parser.try_raw_args() else { return false };
-    arguments.peek().is_some_and(|next| next.as_encoded_bytes().starts_with(b"--"))
+    arguments
+        .peek()
+        .is_some_and(|next| next.as_encoded_bytes().starts_with(b"--") && !is_board(next))
 }
 
 fn language(raw: &OsStr) -> Result<Language, Wanted> {
@@ -258,8 +271,13 @@ fn seed(raw: &OsStr) -> Result<u64, Wanted> {
 }
 
 fn starting_table(raw: &OsStr) -> Result<Nim, Wanted> {
-    let heaps = heaps(&raw.to_string_lossy())?;
+    let heaps = positions::heaps(&raw.to_string_lossy())?;
     Nim::start(&heaps, Variant::STANDARD).map_err(Wanted::Table)
+}
+
+fn board(raw: &OsStr) -> Result<Board, Wanted> {
+    let board: Board = raw.to_string_lossy().parse().map_err(Wanted::Board)?;
+    if board.outcome().is_some() { Err(Wanted::Unfinished) } else { Ok(board) }
 }
 
 fn computer(raw: &OsStr) -> Result<ComputerSeat, Wanted> {
@@ -276,19 +294,6 @@ fn max_take(raw: &OsStr) -> Result<u8, Wanted> {
     let most = raw.to_string_lossy().parse().unwrap_or(0);
     Variant::new(Variant::STANDARD.last_stone(), Some(most)).map_err(Wanted::Table)?;
     Ok(most)
-}
-
-/// Reads `5,8,13`. A number over 255 reads as 255, which the rules refuse as too tall.
-pub fn heaps(text: &str) -> Result<Vec<u8>, Wanted> {
-    let mut heaps = Vec::new();
-    for part in text.split(',') {
-        let digits = part.trim();
-        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(Wanted::Numbers);
-        }
-        heaps.push(digits.parse().unwrap_or(u8::MAX));
-    }
-    Ok(heaps)
 }
 
 /// The choice whose `code` was typed, in any letter case.

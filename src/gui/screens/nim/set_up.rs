@@ -1,0 +1,210 @@
+//! Setting the heaps and the rules with sliders: for Custom Nim, or for any position.
+
+use std::ops::RangeInclusive;
+
+use eframe::egui::{Id, Rect, Ui, Vec2, vec2};
+
+use super::Command;
+use crate::cli::positions;
+use crate::gui::screens::game::set_up::{self, Foot};
+use crate::gui::shell::{Dialog, Frame, Request};
+use crate::gui::theme::{BODY, GAP, MARGIN, SMALL, SMALL_CONTROL, SMALL_TEXT_LINE};
+use crate::gui::widgets::{
+    Button, Cut, Icon, Sheet, Slider, Text, View, button, column, form_label, segments,
+};
+use crate::rules::nim::{BadTable, LastStone, MOST_HEAPS, MOST_STONES, Nim, Variant};
+use crate::rules::{Game, Seat};
+use crate::text::{Words, say};
+
+const SIZE: Vec2 = vec2(660.0, 300.0 + set_up::HEIGHT);
+const SETTINGS_WIDTH: f32 = 230.0;
+const WIDEST_HEAP: f32 = 72.0;
+
+pub struct SetUpForm {
+    /// A table starts with no empty heap; a position may have some.
+    is_position: bool,
+    /// Those past `heaps` are kept for when the user adds a heap.
+    heights: [u8; MOST_HEAPS],
+    heaps: u8,
+    last_stone: LastStone,
+    /// 0 for no limit.
+    most: u8,
+    turn: Seat,
+    paste_error: Option<String>,
+}
+
+fn heaps_id() -> Id {
+    Id::unique("number of heaps")
+}
+
+impl Dialog<Command> for SetUpForm {
+    fn first_focus(&self) -> Id {
+        heaps_id()
+    }
+
+    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<Command>) {
+        let view = frame.view;
+        let words = view.words;
+        let title = if self.is_position {
+            say!(words, "set-up-title")
+        } else {
+            say!(words, "table-custom")
+        };
+        let mut sheet = Sheet::new(ui, view, &title, SIZE);
+        let mut above = sheet.body.cut_top(sheet.body.height() - set_up::HEIGHT);
+        let before = self.text();
+        self.show_settings(&sheet.ui, view, above.cut_left(SETTINGS_WIDTH));
+        above.cut_left(MARGIN);
+        self.show_heights(&sheet.ui, view, above);
+        if self.text() != before {
+            self.paste_error = None;
+        }
+
+        let foot = Foot {
+            text: self.text(),
+            position: self.position(words),
+            note: say!(words, "set-up-nim-how"),
+            paste_error: self.paste_error.clone(),
+        };
+        if let Some(pasted) = foot.show(&mut sheet, frame) {
+            match positions::read_nim(&pasted) {
+                Ok(nim) => *self = Self { turn: self.turn, ..Self::for_position(nim) },
+                Err(wanted) => self.paste_error = Some(wanted.explain(words)),
+            }
+            frame.request(Request::Announce(self.paste_error.clone().unwrap_or(self.text())));
+        }
+    }
+}
+
+impl SetUpForm {
+    pub fn for_position(nim: Nim) -> Self {
+        Self::new(nim.heaps(), nim.variant(), nim.turn(), true)
+    }
+
+    /// For Custom Nim, from these heaps without the empty ones.
+    pub fn for_table(nim: Nim) -> Self {
+        let mut heaps = nim.heaps().to_vec();
+        heaps.retain(|&stones| stones > 0);
+        Self::new(&heaps, nim.variant(), Seat::First, false)
+    }
+
+    fn new(heaps: &[u8], variant: Variant, turn: Seat, is_position: bool) -> Self {
+        // Added heaps go on as Marienbad's do: 1, 3, 5, 7…
+        let height = |at: usize| heaps.get(at).copied().unwrap_or(2 * at as u8 + 1);
+        Self {
+            is_position,
+            heights: std::array::from_fn(height),
+            heaps: heaps.len().max(1) as u8,
+            last_stone: variant.last_stone(),
+            most: variant.most().unwrap_or(0),
+            turn,
+            paste_error: None,
+        }
+    }
+
+    fn nim(&self) -> Result<Nim, BadTable> {
+        let variant = Variant::new(self.last_stone, (self.most > 0).then_some(self.most))?;
+        Ok(Nim::new(&self.heights[..self.heaps.into()], variant)?.with_turn(self.turn))
+    }
+
+    fn text(&self) -> String {
+        self.nim().map(|nim| positions::nim_text(&nim)).unwrap_or_default()
+    }
+
+    fn position(&self, words: &Words) -> Result<Nim, String> {
+        let nim = self.nim().map_err(|why| words.bad_table(why))?;
+        let is_too_small = nim.outcome().is_some() || (!self.is_position && nim.stones() < 2);
+        if is_too_small { Err(words.bad_table(BadTable::TooFewStones)) } else { Ok(nim) }
+    }
+
+    /// Four settings, each a label over its control.
+    fn show_settings(&mut self, ui: &Ui, view: &View, mut rect: Rect) {
+        let words = view.words;
+        let pitch = rect.height() / 4.0;
+        let mut next_place = |label: String| {
+            let mut place = rect.cut_top(pitch);
+            form_label(ui, view, place.cut_top(SMALL_TEXT_LINE), label);
+            place.cut_top(SMALL_CONTROL + GAP / 2.0)
+        };
+        let name = say!(words, "custom-heaps");
+        let place = next_place(say!(words, "score-of", name = &name, score = self.heaps));
+        let heaps = Slider { id: heaps_id(), name: &name, range: 1..=MOST_HEAPS as u8 };
+        show_stepped(ui, view, place, heaps, &mut self.heaps);
+
+        let name = say!(words, "custom-most");
+        let most =
+            if self.most == 0 { say!(words, "custom-no-most") } else { self.most.to_string() };
+        let place = next_place(say!(words, "score-of", name = &name, score = most));
+        let most = Slider { id: Id::unique("most per move"), name: &name, range: 0..=MOST_STONES };
+        show_stepped(ui, view, place, most, &mut self.most);
+
+        let loses = button!(words, "custom-loses").named(say!(words, "nim-rule-loses"));
+        let wins = button!(words, "custom-wins").named(say!(words, "nim-rule-wins"));
+        let endings = vec![
+            (loses.segment(self.last_stone == LastStone::Loses), LastStone::Loses),
+            (wins.segment(self.last_stone == LastStone::Wins), LastStone::Wins),
+        ];
+        let place = next_place(say!(words, "custom-last-stone"));
+        self.last_stone = segments(ui, view, place, endings).pop().unwrap_or(self.last_stone);
+
+        let option = |seat: Seat| {
+            let number = seat.index() + 1;
+            let button =
+                Button::new(("who moves", seat), say!(words, "nim-player", number = number));
+            (
+                button
+                    .named(say!(words, "players-starts", number = number))
+                    .segment(seat == self.turn),
+                seat,
+            )
+        };
+        let turns = Seat::BOTH.map(option).into();
+        let place = next_place(say!(words, "players-starter"));
+        self.turn = segments(ui, view, place, turns).pop().unwrap_or(self.turn);
+    }
+
+    fn show_heights(&mut self, ui: &Ui, view: &View, room: Rect) {
+        let (words, colors) = (view.words, view.colors);
+        let count = usize::from(self.heaps);
+        let range: RangeInclusive<u8> =
+            if self.is_position { 0..=MOST_STONES } else { 1..=MOST_STONES };
+        let size = vec2(room.width().min(WIDEST_HEAP * count as f32), room.height());
+        let table = Rect::from_center_size(room.center(), size);
+        for (at, height) in self.heights[..count].iter_mut().enumerate() {
+            let mut place = column(table, at, count);
+            let above = place.cut_top(SMALL_TEXT_LINE);
+            let below = place.cut_bottom(SMALL_TEXT_LINE);
+            let name = say!(words, "custom-height", heap = at + 1);
+            let slider =
+                Slider { id: Id::unique(("height", at)), name: &name, range: range.clone() };
+            show_stepped(ui, view, place, slider, height);
+            Text::new(height.to_string(), BODY, colors.ink).bold().paint(ui, above);
+            if count > 1 {
+                Text::new(say!(words, "nim-heap", heap = at + 1), SMALL, colors.muted)
+                    .paint(ui, below);
+            }
+        }
+    }
+}
+
+/// A slider with − at its low end and + at its high end.
+fn show_stepped(ui: &Ui, view: &View, mut rect: Rect, slider: Slider, value: &mut u8) {
+    let [less_place, more_place] = if rect.width() > rect.height() {
+        [rect.cut_left(SMALL_CONTROL + GAP), rect.cut_right(SMALL_CONTROL + GAP)]
+    } else {
+        [rect.cut_bottom(SMALL_CONTROL + GAP / 2.0), rect.cut_top(SMALL_CONTROL + GAP / 2.0)]
+    };
+    let square = |place: Rect| Rect::from_center_size(place.center(), Vec2::splat(SMALL_CONTROL));
+    let less =
+        Button::new(("less", slider.id), say!(view.words, "set-up-less", what = slider.name));
+    let more =
+        Button::new(("more", slider.id), say!(view.words, "set-up-more", what = slider.name));
+    let range = slider.range.clone();
+    slider.show(ui, view, rect, value);
+    if less.icon(Icon::Minus).show(ui, view, square(less_place)) {
+        *value = value.saturating_sub(1).max(*range.start());
+    }
+    if more.icon(Icon::Plus).show(ui, view, square(more_place)) {
+        *value = (*value + 1).min(*range.end());
+    }
+}
