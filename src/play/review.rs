@@ -133,6 +133,12 @@ impl<G: Explained> Review<G> {
         self.finished_lesson()?.better.filter(|_| self.showing == Showing::Better)
     }
 
+    /// The opponent's answer to the move on show, if that move loses.
+    pub fn punishment(&self) -> Option<&Step<G>> {
+        let first = self.finished_lesson()?.demonstration.steps.first();
+        first.filter(|_| self.verdict() != Some(Verdict::MissesWin))
+    }
+
     /// The demonstration's steps, while it is on show and once it is worked out.
     pub fn steps(&self) -> Option<&[Step<G>]> {
         let steps = &self.finished_lesson()?.demonstration.steps;

@@ -27,6 +27,7 @@ fn a_loss_invites_the_review_which_opens_on_the_mistake_and_keeps_the_answer() {
     window
         .expect("O must block, and that block threatens nothing.")
         .expect("Row 2, column 1: empty");
+    window.expect("X threatens the middle column. O blocks, and threatens the falling diagonal.");
 }
 
 #[test]

@@ -102,6 +102,7 @@ step-win-instead = Instead, { $who } could have won { $moves ->
 step-only-one = { $who } can block only one of the two. { $other } wins with the other.
 step-cell = Step { $number }: { $who }
 step-tries = { $who } takes { $taken }?
+step-trick = The trick: split the heaps into groups of 16, 8, 4, 2 and 1, and leave them all in pairs.
 step-answers = { $who } takes { $taken }: { $shape }.
 step-and-so-on = { $moves ->
         [one] The only move left has its answer too.
@@ -169,6 +170,7 @@ review-clean = Nobody made a mistake in this game.
 review-your-move = Your move: { $move }
 review-move-of = { $who }: { $move }
 review-better-move = Better: { $move }
+review-instead-of = Instead of: { $move }
 review-win-to-loss = This move turns a won game into a lost one.
 review-draw-to-loss = This move loses a game that could have been drawn.
 review-win-to-draw = This move throws away a win.

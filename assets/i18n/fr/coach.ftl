@@ -102,6 +102,7 @@ step-win-instead = Au lieu de ça, { $who } pouvait gagner { $moves ->
 step-only-one = { $who } ne peut bloquer qu’une des deux. { $other } gagne avec l’autre.
 step-cell = Étape { $number } : { $who }
 step-tries = { $who } en prend { $taken } ?
+step-trick = L’astuce : découper les tas en groupes de 16, 8, 4, 2 et 1, et les laisser tous par paires.
 step-answers = { $who } en prend { $taken } : { $shape }.
 step-and-so-on = { $moves ->
         [one] Le seul coup qui reste a lui aussi sa réponse.
@@ -170,6 +171,7 @@ review-clean = Personne n’a fait d’erreur dans cette partie.
 review-your-move = Ton coup : { $move }
 review-move-of = { $who } : { $move }
 review-better-move = Le meilleur coup : { $move }
+review-instead-of = Au lieu de : { $move }
 review-win-to-loss = La partie était gagnée, et ce coup la perd.
 review-draw-to-loss = Le match nul était possible, et ce coup perd.
 review-win-to-draw = Ce coup laisse filer la victoire.

@@ -96,7 +96,15 @@ impl Describe for Nim {
     fn conclude(words: &Words, steps: &[Step<Self>]) -> Option<String> {
         let Some(answer) = steps.first() else { return Some(say!(words, "step-took-last")) };
         let moves = answer.end().moves().len();
-        (moves > 0).then(|| say!(words, "step-and-so-on", moves = moves))
+        if moves == 0 {
+            return None;
+        }
+        let and_so_on = say!(words, "step-and-so-on", moves = moves);
+        Some(match answer.point {
+            // The steps speak of groups and partners, which a newcomer has not met.
+            Shape::Paired { .. } => format!("{} {and_so_on}", say!(words, "step-trick")),
+            _ => and_so_on,
+        })
     }
 }
 

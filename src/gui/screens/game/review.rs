@@ -7,7 +7,7 @@ use super::buttons::Offer;
 use super::{OnScreen, moves, request};
 use crate::gui::shell::Frame;
 use crate::gui::theme::{
-    BADGE, BAR_CONTROL, BODY, GAP, PANEL_RADIUS, SMALL, SMALL_ICON, TEXT_LINE,
+    BADGE, BAR_CONTROL, BODY, GAP, HAIRLINE, PANEL_RADIUS, SMALL, SMALL_ICON, TEXT_LINE,
 };
 use crate::gui::widgets::{Button, Cut, Icon, Kind, List, Text, View, badge, bidi, button, row};
 use crate::play::{Action, Review, ReviewAction, Showing, Table, Verdict};
@@ -97,6 +97,37 @@ pub fn show<G: OnScreen>(
         moves::show_list::<G>(ui, inside, frame);
     }
     text.show(ui, "review", place.with_max_y(place.top() + height));
+    if review.better().is_some() {
+        let below = place.with_min_y(place.top() + height + 2.0 * GAP);
+        show_comparison(ui, view, below, table, review, size);
+    }
+}
+
+/// Under a better move: the move that was played, and what came of it.
+fn show_comparison<G: OnScreen>(
+    ui: &Ui,
+    view: &View,
+    mut rect: Rect,
+    table: &Table<G>,
+    review: &Review<G>,
+    size: f32,
+) {
+    let (words, colors) = (view.words, view.colors);
+    let (before, played) = review.shown();
+    ui.painter().hline(rect.x_range(), rect.top(), (HAIRLINE, colors.line));
+    rect.cut_top(GAP);
+    let title = say!(words, "review-instead-of", move = before.spell_move(words, played));
+    Text::new(title, size, colors.caution).bold().left().show(
+        ui,
+        "played",
+        rect.cut_top(TEXT_LINE),
+    );
+    let mut sentences = vec![before.tell_deed(words, played, true)];
+    sentences
+        .extend(review.punishment().map(|step| G::tell_step(words, step, &subjects(words, table))));
+    let text = Text::new(sentences.join(" "), size, colors.muted).left();
+    let height = text.measure(ui, rect.width()).y;
+    text.show(ui, "what came of it", rect.cut_top(height));
 }
 
 fn subjects<G: OnScreen>(words: &Words, table: &Table<G>) -> Subjects {
@@ -209,7 +240,7 @@ fn show_steps<G: OnScreen>(
     let row_height = told.iter().map(height_of).fold(2.0 * BADGE, f32::max) + 1.25 * GAP;
 
     if let Some(conclusion) = G::conclude(view.words, steps) {
-        let conclusion = Text::new(conclusion, size, view.colors.ink).semibold().left();
+        let conclusion = Text::new(conclusion, size - 1.0, view.colors.ink).semibold().left();
         let height = conclusion.measure(ui, rect.width() - 1.5 * GAP).y + GAP;
         // It follows the last step, or stays in sight under a list that scrolls.
         rect.set_height(rect.height().min(steps.len() as f32 * row_height + height + GAP));

@@ -197,14 +197,15 @@ impl CellView<'_> {
                 Icon::Value(Value::Loss).paint(ui.painter(), corner, radius * 0.24, colors.caution);
             }
         } else if let Some(ghost) = self.scene.ghosts.iter().find(|ghost| ghost.cell == self.cell) {
-            paint_mark(ghost.seat, 0.5, 1.0);
+            paint_mark(ghost.seat, 0.6, 1.0);
             let size = (self.rect.width() * 0.16).min(BADGE);
             let center = self.rect.right_top() + vec2(-1.15, 1.15) * size;
             badge(ui, view, center, size, ghost.step, colors.player(ghost.seat));
         } else if let Some(&(seat, _)) = threat {
             paint_threat_sign(ui, view, self.rect, colors.player(seat));
         } else if is_proposed {
-            paint_mark(self.scene.board.turn(), 0.32, 1.0);
+            let strength = if self.scene.advised == Some(self.cell) { 0.6 } else { 0.26 };
+            paint_mark(self.scene.board.turn(), strength, 1.0);
             self.response.clone().on_hover_cursor(CursorIcon::PointingHand);
             if let Some(value) = self.value() {
                 Icon::Value(value).paint(ui.painter(), corner, radius * 0.24, colors.value(value));
@@ -235,7 +236,7 @@ fn paint_bands(ui: &Ui, view: &View, grid: Grid, scene: &Scene) {
         let is_open = |cell| scene.end.mark(cell).is_none();
         let open =
             scene.threats.iter().filter(|(other, threat)| *other == seat && is_open(threat.cell));
-        let strength = if open.count() > 1 { 0.3 } else { 0.16 };
+        let strength = if open.count() > 1 { 0.24 } else { 0.14 };
         paint_band(ui, grid, threat.line, view.colors.player(seat).gamma_multiply(strength));
     }
     if let Some(line) = scene.advised_line {
