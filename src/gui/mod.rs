@@ -6,7 +6,9 @@ mod screens;
 mod shell;
 mod theme;
 mod widgets;
+mod wishes;
 
 pub use launch::main;
 pub use screens::app;
 pub use shell::App;
+pub use wishes::Wishes;
