@@ -64,6 +64,8 @@ pub struct Palette {
     pub well: Color32,
     /// Rails, outlines and the ground under a heap.
     pub line: Color32,
+    /// Around cards and cells, where their fill alone might not show.
+    pub edge: Color32,
     pub ink: Color32,
     pub muted: Color32,
     pub players: [Color32; 2],
@@ -87,6 +89,7 @@ pub const LIGHT: Palette = Palette {
     card: rgb(0xffffff),
     well: rgb(0xede7d9),
     line: rgb(0xd8d0bd),
+    edge: Color32::TRANSPARENT,
     ink: rgb(0x22242a),
     muted: rgb(0x5a5e67),
     players: [rgb(0xb73b25), rgb(0x0b7066)],
@@ -103,6 +106,7 @@ pub const DARK: Palette = Palette {
     card: rgb(0x25282f),
     well: rgb(0x32363f),
     line: rgb(0x444955),
+    edge: Color32::TRANSPARENT,
     ink: rgb(0xedebe5),
     muted: rgb(0xa8acb5),
     players: [rgb(0xff8b70), rgb(0x4fd1c0)],
@@ -114,11 +118,48 @@ pub const DARK: Palette = Palette {
     veil: Color32::from_black_alpha(160),
 };
 
+/// For weak eyes and washed-out projectors: text at 7:1, and an edge around every card.
+pub const LIGHT_CONTRAST: Palette = Palette {
+    page: rgb(0xf2f2f2),
+    card: rgb(0xffffff),
+    well: rgb(0xe4e4e4),
+    line: rgb(0x3a3a3a),
+    edge: rgb(0x3a3a3a),
+    ink: rgb(0x000000),
+    muted: rgb(0x2b2b2b),
+    players: [rgb(0x8c1400), rgb(0x004c44)],
+    advice: rgb(0x102fa8),
+    caution: rgb(0x5e3800),
+    caution_ground: rgb(0xffecb0),
+    stones: [rgb(0x2b2e35), rgb(0x5c616b)],
+    unpaired_stone: rgb(0xb56a00),
+    veil: Color32::from_black_alpha(170),
+};
+
+pub const DARK_CONTRAST: Palette = Palette {
+    page: rgb(0x000000),
+    card: rgb(0x0e0e0e),
+    well: rgb(0x292929),
+    line: rgb(0xc4c4c4),
+    edge: rgb(0xc4c4c4),
+    ink: rgb(0xffffff),
+    muted: rgb(0xdcdcdc),
+    players: [rgb(0xffab94), rgb(0x5cf0dc)],
+    advice: rgb(0xb3c5ff),
+    caution: rgb(0xffd666),
+    caution_ground: rgb(0x332600),
+    stones: [rgb(0x9aa1af), rgb(0xd5d9e2)],
+    unpaired_stone: rgb(0xffb82e),
+    veil: Color32::from_black_alpha(200),
+};
+
 impl Palette {
-    pub fn of(theme: egui::Theme) -> &'static Self {
-        match theme {
-            egui::Theme::Light => &LIGHT,
-            egui::Theme::Dark => &DARK,
+    pub fn of(theme: egui::Theme, high_contrast: bool) -> &'static Self {
+        match (theme, high_contrast) {
+            (egui::Theme::Light, false) => &LIGHT,
+            (egui::Theme::Dark, false) => &DARK,
+            (egui::Theme::Light, true) => &LIGHT_CONTRAST,
+            (egui::Theme::Dark, true) => &DARK_CONTRAST,
         }
     }
 
@@ -144,9 +185,9 @@ pub const SHADOW: Shadow =
     Shadow { offset: [0, 6], blur: 24, spread: 0, color: Color32::from_black_alpha(50) };
 
 /// Styles the little that egui paints itself: text fields, tooltips and scroll bars.
-pub fn install(ctx: &egui::Context) {
+pub fn install(ctx: &egui::Context, high_contrast: bool) {
     for theme in [egui::Theme::Light, egui::Theme::Dark] {
-        let colors = Palette::of(theme);
+        let colors = Palette::of(theme, high_contrast);
         ctx.style_mut_of(theme, |style| {
             style.text_styles.insert(TextStyle::Body, FontId::proportional(SMALL));
             style.animation_time = 0.0;
@@ -196,21 +237,36 @@ mod tests {
         a.max(b) / a.min(b)
     }
 
+    /// The worst of any text on any ground. Filled buttons swap the two, which has the same ratio.
+    fn lowest_contrast(colors: &Palette) -> f32 {
+        let [first, second] = colors.players;
+        let texts = [colors.ink, colors.muted, first, second, colors.advice, colors.caution];
+        let grounds = [colors.page, colors.card, colors.well, colors.caution_ground];
+        let tints = [first, second, colors.advice].map(|color| colors.tint(color));
+        let mut lowest = f32::INFINITY;
+        for ground in grounds.into_iter().chain(tints) {
+            for text in texts {
+                lowest = lowest.min(contrast(text, ground));
+            }
+        }
+        lowest
+    }
+
     #[test]
     fn all_text_has_a_contrast_of_4_5_on_every_ground() {
         assert!((contrast(Color32::BLACK, Color32::WHITE) - 21.0).abs() < 0.01);
-        for c in [&LIGHT, &DARK] {
-            let texts = [c.ink, c.muted, c.players[0], c.players[1], c.advice, c.caution];
-            let tints = [c.players[0], c.players[1], c.advice].map(|color| c.tint(color));
-            // Filled buttons swap text and ground, which has the same ratio.
-            for ground in [c.page, c.card, c.well, c.caution_ground].into_iter().chain(tints) {
-                for text in texts {
-                    assert!(
-                        contrast(text, ground) >= 4.5,
-                        "{text:?} on {ground:?}: {}",
-                        contrast(text, ground)
-                    );
-                }
+        for colors in [&LIGHT, &DARK] {
+            assert!(lowest_contrast(colors) >= 4.5, "{}", lowest_contrast(colors));
+        }
+    }
+
+    #[test]
+    fn in_high_contrast_text_has_7_and_shapes_have_3() {
+        for colors in [&LIGHT_CONTRAST, &DARK_CONTRAST] {
+            assert!(lowest_contrast(colors) >= 7.0, "{}", lowest_contrast(colors));
+            let [stone, other_stone] = colors.stones;
+            for shape in [colors.line, colors.edge, stone, other_stone, colors.unpaired_stone] {
+                assert!(contrast(shape, colors.page) >= 3.0, "{shape:?}");
             }
         }
     }

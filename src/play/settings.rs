@@ -8,6 +8,7 @@ pub enum Theme {
     System,
     Light,
     Dark,
+    HighContrast,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +16,8 @@ pub struct Settings {
     /// `fr` or `en`; `None` follows the system.
     pub language: Option<String>,
     pub theme: Theme,
-    pub motion: bool,
+    /// `None` follows the desktop.
+    pub motion: Option<bool>,
     /// In percent.
     pub zoom: u16,
     /// The name of the panel that was used last. For an unknown name, the first panel opens.

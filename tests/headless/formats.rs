@@ -43,7 +43,7 @@ fn a_folder_of_format_1_opens_whole() {
     let settings = Settings {
         language: Some("fr".into()),
         theme: Theme::Dark,
-        motion: false,
+        motion: Some(false),
         zoom: 120,
         panel: "nim".into(),
         window: (1024, 700),

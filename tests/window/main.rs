@@ -14,4 +14,5 @@ mod set_up;
 #[cfg(feature = "snapshots")]
 mod snapshots;
 mod window;
+mod wishes;
 mod xo;

@@ -42,6 +42,7 @@ menu-theme = Theme
 theme-system = Auto
 theme-light = Light
 theme-dark = Dark
+theme-contrast = Contrast
 menu-motion = Animations
 menu-zoom = Zoom { $percent }%
 zoom-in = Zoom in

@@ -42,6 +42,7 @@ menu-theme = Thème
 theme-system = Auto
 theme-light = Clair
 theme-dark = Sombre
+theme-contrast = Contraste
 menu-motion = Animations
 menu-zoom = Zoom { $percent } %
 zoom-in = Agrandir

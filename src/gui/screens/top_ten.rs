@@ -23,7 +23,7 @@ pub fn show(
     winner: Option<(&PlayerName, Seat)>,
 ) {
     let (words, colors) = (view.words, view.colors);
-    ui.painter().rect_filled(rect, PANEL_RADIUS, colors.card);
+    view.surface(ui, rect, PANEL_RADIUS, colors.card);
     let mut inside = rect.shrink(TEXT_INSET);
     let mut header = inside.cut_top(2.0 * LIST_ROW).shrink2(vec2(TEXT_INSET, GAP / 2.0));
     let title = Text::new(say!(words, "top-ten"), LARGE, colors.ink).bold();

@@ -9,7 +9,7 @@ use super::{
     shortcuts, top_bar,
 };
 use crate::cli::Flags;
-use crate::gui::theme::{BAR, Palette, SMALLEST_WINDOW};
+use crate::gui::theme::{BAR, SMALLEST_WINDOW};
 use crate::gui::widgets::menu::{self, Anchor, Line};
 use crate::gui::widgets::{Cut, View, keys};
 use crate::play::Session;
@@ -68,8 +68,8 @@ impl<S: Screen> Panel for Host<S> {
         let ctx = &ui.ctx().clone();
         let view = View {
             words: &window.words,
-            colors: Palette::of(ctx.theme()),
-            motion: window.session.settings.motion,
+            colors: preferences::colors(ctx, window),
+            motion: preferences::has_motion(ctx, &window.session.settings),
             keyboard: window.keyboard,
         };
         let mut frame = Frame { view: &view, session: &window.session, requests: Vec::new() };

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use eframe::egui::{Context, Id};
 
-use super::{Preference, Request, scale, shortcuts};
+use super::{Preference, Request, preferences, scale, shortcuts};
 use crate::gui::widgets::menu::Line;
 use crate::gui::widgets::{Button, Icon, Kind, button};
 use crate::play::{Settings, Theme};
@@ -21,7 +21,8 @@ pub fn lines<C>(
     own: Vec<Line<Request<C>>>,
 ) -> Vec<Line<Request<C>>> {
     let help = button!(words, "menu-help").shortcut(shortcuts::HELP);
-    let motion = button!(words, "menu-motion").kind(Kind::Switch(settings.motion));
+    let has_motion = preferences::has_motion(ctx, settings);
+    let motion = button!(words, "menu-motion").kind(Kind::Switch(has_motion));
     let full_screen = button!(words, "menu-full-screen").shortcut(shortcuts::FULL_SCREEN);
     // A finished game's own Quit may lie under the menu, and no two controls may share an id.
     let quit = button!(words, "quit").id(Id::unique("quit in menu")).shortcut(shortcuts::QUIT);
@@ -32,7 +33,7 @@ pub fn lines<C>(
         Line::Rule,
         languages(words),
         themes(words, settings.theme),
-        Line::Setting(motion, Request::Set(Preference::Motion(!settings.motion))),
+        Line::Setting(motion, Request::Set(Preference::Motion(!has_motion))),
         zoom(ctx, words, settings.zoom),
         Line::action(full_screen, Request::Set(Preference::ToggleFullScreen)),
         Line::Rule,
@@ -58,6 +59,7 @@ fn themes<C>(words: &Words, chosen: Theme) -> Line<Request<C>> {
         option(button!(words, "theme-system"), Theme::System),
         option(button!(words, "theme-light"), Theme::Light),
         option(button!(words, "theme-dark"), Theme::Dark),
+        option(button!(words, "theme-contrast"), Theme::HighContrast),
     ];
     Line::Segments(say!(words, "menu-theme"), options)
 }

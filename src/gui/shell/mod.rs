@@ -16,13 +16,13 @@ mod top_bar;
 
 use announcer::Announcer;
 pub use confirm::{Answer, Question};
-use eframe::egui::{self, Context, Event, Ui, ViewportCommand};
+use eframe::egui::{self, Context, Event, ThemePreference, Ui, ViewportCommand};
 use host::Panel;
 pub use host::panel;
 use preferences::Preference;
 pub use screen::{BarSides, Choice, Dialog, Frame, Request, Screen, Shell};
 
-use super::{fonts, theme};
+use super::fonts;
 use crate::cli::Flags;
 use crate::play::{Notice, Session};
 use crate::text::{Language, Words};
@@ -42,6 +42,8 @@ pub struct Window {
     previous: usize,
     /// Whether the keyboard was used last, so that its focus should show.
     keyboard: bool,
+    /// The theme in force, and whether in high contrast. `None` until the first is applied.
+    theme: Option<(ThemePreference, bool)>,
     announcer: Announcer,
     announced_notices: Vec<Notice>,
     /// The window is closing, and anything that had to be asked first was asked.
@@ -63,14 +65,12 @@ impl App {
         panels: &[MakePanel],
     ) -> Self {
         fonts::install(ctx);
-        theme::install(ctx);
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
             options.quit_shortcuts.clear();
             // A stray click must not leave the keyboard with nowhere to go.
             options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Never;
         });
-        preferences::set_theme(ctx, session.settings.theme);
         if session.settings.maximized {
             // A command, since X11 ignores the wish of a window that is still hidden.
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
@@ -89,10 +89,12 @@ impl App {
             current,
             previous: 0,
             keyboard: false,
+            theme: None,
             announcer: Announcer::default(),
             announced_notices: Vec::new(),
             quitting: false,
         };
+        preferences::follow_theme(ctx, &mut window);
         panels[current].enter(ctx, &mut window);
         Self { window, panels }
     }
@@ -105,6 +107,7 @@ impl App {
         let ctx = &ui.ctx().clone();
         let window = &mut self.window;
         preferences::follow_window(ctx, &mut window.session.settings);
+        preferences::follow_theme(ctx, window);
         window.follow_input_device(ctx);
         window.session.poll();
 

@@ -39,7 +39,7 @@ fn banner<C>(ui: &Ui, rect: &mut Rect, at: usize, notice: Notice, frame: &mut Fr
         Notice::Edited { .. } => colors.tint(colors.advice),
         _ => colors.caution_ground,
     };
-    ui.painter().rect_filled(banner, RADIUS, fill);
+    view.surface(ui, banner, RADIUS, fill);
 
     let mut inside = banner.shrink2(vec2(1.5 * GAP, 0.5 * GAP));
     let button_center = inside.cut_right(button_room).center() + vec2(GAP, 0.0);

@@ -3,6 +3,8 @@
 use eframe::egui::{Context, ThemePreference, ViewportCommand};
 
 use super::{Window, scale};
+use crate::gui::Wishes;
+use crate::gui::theme::{self, Palette};
 use crate::play::{Settings, Theme};
 use crate::text::{Language, Words};
 
@@ -24,11 +26,12 @@ pub fn set(ctx: &Context, window: &mut Window, preference: Preference) {
             settings.language = Some(language.code().into());
             window.words = Words::new(language);
         }
-        Preference::Theme(theme) => {
-            settings.theme = theme;
-            set_theme(ctx, theme);
+        Preference::Theme(theme) => settings.theme = theme,
+        Preference::Motion(on) => {
+            // A choice that agrees with the desktop goes back to following it.
+            let as_desktop = on != Wishes::of(ctx).reduced_motion;
+            settings.motion = if as_desktop { None } else { Some(on) };
         }
-        Preference::Motion(on) => settings.motion = on,
         Preference::ZoomIn => {
             settings.zoom = scale::zoomed_in(ctx, settings.zoom).unwrap_or(settings.zoom);
         }
@@ -43,18 +46,33 @@ pub fn set(ctx: &Context, window: &mut Window, preference: Preference) {
     }
 }
 
-pub fn set_theme(ctx: &Context, theme: Theme) {
-    ctx.set_theme(match theme {
-        Theme::System => ThemePreference::System,
-        Theme::Light => ThemePreference::Light,
-        Theme::Dark => ThemePreference::Dark,
-    });
+pub fn has_motion(ctx: &Context, settings: &Settings) -> bool {
+    settings.motion.unwrap_or(!Wishes::of(ctx).reduced_motion)
+}
+
+/// Applies the chosen theme, or the desktop's.
+pub fn follow_theme(ctx: &Context, window: &mut Window) {
+    let (preference, high_contrast) = match window.session.settings.theme {
+        Theme::System => (ThemePreference::System, Wishes::of(ctx).high_contrast),
+        Theme::Light => (ThemePreference::Light, false),
+        Theme::Dark => (ThemePreference::Dark, false),
+        Theme::HighContrast => (ThemePreference::Light, true),
+    };
+    if window.theme != Some((preference, high_contrast)) {
+        window.theme = Some((preference, high_contrast));
+        ctx.set_theme(preference);
+        theme::install(ctx, high_contrast);
+    }
+}
+
+pub fn colors(ctx: &Context, window: &Window) -> &'static Palette {
+    Palette::of(ctx.theme(), matches!(window.theme, Some((_, true))))
 }
 
 /// Scales the screens to the window, and notes its size for the next run.
 pub fn follow_window(ctx: &Context, settings: &mut Settings) {
     let size = scale::window_size(ctx);
-    let factor = scale::factor(size, settings.zoom);
+    let factor = scale::factor(ctx, settings.zoom);
     if factor != ctx.zoom_factor() {
         ctx.set_zoom_factor(factor);
         ctx.request_discard("the scale changed");

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Context, Vec2};
 
+use crate::gui::Wishes;
 use crate::gui::theme::{BASE_WINDOW, SMALLEST_WINDOW};
 
 /// Scales come in steps, so that dragging the window's edge does not redraw the font each frame.
@@ -12,22 +13,23 @@ pub fn window_size(ctx: &Context) -> Vec2 {
     (ctx.content_rect().size() * ctx.zoom_factor()).round()
 }
 
-/// The scale for a window. Zoom stops where the screens would no longer fit.
-pub fn factor(window: Vec2, zoom_percent: u16) -> f32 {
-    let wanted = (window / BASE_WINDOW).min_elem().max(1.0) * f32::from(zoom_percent) / 100.0;
+/// The scale for the window as it is: at least the desktop's size of text, times the zoom. It stops
+/// where the screens would no longer fit.
+pub fn factor(ctx: &Context, zoom_percent: u16) -> f32 {
+    let window = window_size(ctx);
+    let unzoomed = (window / BASE_WINDOW).min_elem().max(1.0).max(Wishes::of(ctx).text_scale);
+    let wanted = unzoomed * f32::from(zoom_percent) / 100.0;
     let fitting = (window / SMALLEST_WINDOW).min_elem();
     ((wanted.min(fitting) * STEPS + 0.001).floor() / STEPS).clamp(0.25, 16.0)
 }
 
 /// The next zoom that makes things larger, if the window has room for one.
 pub fn zoomed_in(ctx: &Context, percent: u16) -> Option<u16> {
-    let window = window_size(ctx);
-    zooms().find(|&next| factor(window, next) > factor(window, percent))
+    zooms().find(|&next| factor(ctx, next) > factor(ctx, percent))
 }
 
 pub fn zoomed_out(ctx: &Context, percent: u16) -> Option<u16> {
-    let window = window_size(ctx);
-    zooms().rfind(|&next| factor(window, next) < factor(window, percent))
+    zooms().rfind(|&next| factor(ctx, next) < factor(ctx, percent))
 }
 
 /// From 60 to 200 percent.

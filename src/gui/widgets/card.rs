@@ -26,7 +26,8 @@ impl Card {
         let colors = view.colors;
         let color = colors.player(self.seat);
         let outline = if self.active { Stroke::new(STRONG_OUTLINE, color) } else { Stroke::NONE };
-        ui.painter().rect(rect, CARD_RADIUS, colors.card, outline, StrokeKind::Inside);
+        view.surface(ui, rect, CARD_RADIUS, colors.card);
+        ui.painter().rect_stroke(rect, CARD_RADIUS, outline, StrokeKind::Inside);
         let content = vec2(rect.width() - 2.0 * PADDING, CONTENT_HEIGHT);
         let mut inside = Rect::from_center_size(rect.center(), content);
         inside.cut_right(TEXT_END_GAP);

@@ -1,7 +1,9 @@
 //! The card of a dialog or a menu. Whoever shows one disables all that lies behind it.
 
 use eframe::egui::accesskit::{self, Role};
-use eframe::egui::{Align, Id, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
+use eframe::egui::{
+    Align, Color32, Id, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+};
 
 use super::{Button, Cut, Kind, Text, View, bidi, row};
 use crate::gui::theme::{
@@ -81,6 +83,7 @@ pub(super) fn card(
     let outline = Stroke::new(HAIRLINE, view.colors.well);
     ui.painter().add(SHADOW.as_shape(rect, radius));
     ui.painter().rect(rect, radius, view.colors.card, outline, StrokeKind::Inside);
+    view.surface(ui, rect, radius, Color32::TRANSPARENT);
     let builder = UiBuilder::new().id_salt(role).max_rect(rect).accessibility_role(role);
     let mut card = ui.new_child(builder.accessibility_label(bidi::spoken(title)));
     card.expand_to_include_rect(rect);

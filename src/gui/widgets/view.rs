@@ -1,9 +1,9 @@
 //! What every widget is given: the words, the colours, and whether to animate.
 
 use eframe::egui::emath::easing;
-use eframe::egui::{Context, Rect, Response, Stroke, StrokeKind, Ui};
+use eframe::egui::{Color32, Context, Rect, Response, Stroke, StrokeKind, Ui};
 
-use crate::gui::theme::{HAIRLINE, MOTION, Palette, STRONG_OUTLINE};
+use crate::gui::theme::{HAIRLINE, MOTION, Palette, STRONG_OUTLINE, THIN_OUTLINE};
 use crate::text::Words;
 
 const SHAKE_DISTANCE: f32 = 7.0;
@@ -33,6 +33,11 @@ impl View<'_> {
     pub fn nudge(&self, ctx: &Context, since: Option<f64>) -> f32 {
         let progress = self.progress(ctx, since);
         (progress * 3.0 * std::f32::consts::PI).sin() * SHAKE_DISTANCE * (1.0 - progress)
+    }
+
+    /// Fills a card or a cell, with the theme's edge around it.
+    pub fn surface(&self, ui: &Ui, rect: Rect, radius: f32, fill: Color32) {
+        ui.painter().rect(rect, radius, fill, (THIN_OUTLINE, self.colors.edge), StrokeKind::Inside);
     }
 
     pub fn focus_ring(&self, ui: &Ui, response: &Response, rect: Rect, radius: f32) {

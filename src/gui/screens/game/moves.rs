@@ -27,7 +27,7 @@ struct Row<G: OnScreen> {
 /// The list on a card of its own, with its title.
 pub fn show<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: &mut Frame<G::Command>) {
     let (words, colors) = (frame.view.words, frame.view.colors);
-    ui.painter().rect_filled(rect, PANEL_RADIUS, colors.card);
+    frame.view.surface(ui, rect, PANEL_RADIUS, colors.card);
     let mut inside = rect.shrink(GAP);
     let title = inside.cut_top(LIST_ROW).shrink2(vec2(GAP, 0.0));
     Text::new(say!(words, "moves"), BODY, colors.ink).bold().left().show(ui, "moves", title);

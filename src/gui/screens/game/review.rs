@@ -76,7 +76,7 @@ pub fn show<G: OnScreen>(
     let (words, colors) = (view.words, view.colors);
     let table = frame.session.table::<G>();
     let size = if rect.height() < ROOMY_HEIGHT { SMALL } else { BODY };
-    ui.painter().rect_filled(rect, PANEL_RADIUS, colors.card);
+    view.surface(ui, rect, PANEL_RADIUS, colors.card);
     let mut inside = rect.shrink(1.25 * GAP);
     show_title(ui, inside.cut_top(TEXT_LINE), frame, review);
     if review.verdict().is_some() {

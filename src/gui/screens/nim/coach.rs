@@ -38,7 +38,7 @@ pub fn height(table: &Nim, binary: bool) -> f32 {
 pub fn show(ui: &Ui, view: &View, rect: Rect, scene: &Scene, binary: bool) {
     let (words, colors) = (view.words, view.colors);
     let table = &scene.preview();
-    ui.painter().rect_filled(rect, PANEL_RADIUS, colors.card);
+    view.surface(ui, rect, PANEL_RADIUS, colors.card);
     let mut inside = rect.shrink2(vec2(1.5 * GAP, GAP));
     let pitch = inside.height() / rows(table, binary) as f32;
     let title = match scene.chosen {

@@ -46,7 +46,7 @@ impl Columns {
 impl PlayerList {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
         let (words, colors) = (frame.view.words, frame.view.colors);
-        ui.painter().rect_filled(rect, PANEL_RADIUS, colors.card);
+        frame.view.surface(ui, rect, PANEL_RADIUS, colors.card);
         let mut inside = rect.shrink(TEXT_INSET);
         let mut header = inside.cut_top(BAR_CONTROL).shrink2(vec2(TEXT_INSET, 0.25 * GAP));
         let say_instead = |ui: &Ui, why| {

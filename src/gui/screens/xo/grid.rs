@@ -172,7 +172,8 @@ impl CellView<'_> {
             }
             _ => (colors.card, Stroke::NONE),
         };
-        ui.painter().rect(self.rect, corner_radius(self.rect), fill, outline, StrokeKind::Inside);
+        view.surface(ui, self.rect, corner_radius(self.rect), fill);
+        ui.painter().rect_stroke(self.rect, corner_radius(self.rect), outline, StrokeKind::Inside);
         view.focus_ring(ui, &self.response, self.rect, corner_radius(self.rect));
     }
 

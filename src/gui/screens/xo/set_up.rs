@@ -78,7 +78,7 @@ impl SetUpForm {
             };
             let response = grid::interact(ui, view.words, rect, cell_id(cell), cell, owner);
             let fill = if response.hovered() { view.colors.well } else { view.colors.page };
-            ui.painter().rect_filled(rect, grid::corner_radius(rect), fill);
+            view.surface(ui, rect, grid::corner_radius(rect), fill);
             view.focus_ring(ui, &response, rect, grid::corner_radius(rect));
             if let Some(seat) = owner {
                 let color = view.colors.player(seat);
