@@ -5,6 +5,7 @@ mod coach;
 mod files;
 mod games;
 mod help;
+mod locale;
 
 use std::cell::OnceCell;
 
@@ -58,13 +59,13 @@ impl Language {
 
     /// From a code or a locale's name: `fr`, `fr-CA`, `fr_BE.UTF-8`.
     pub fn of_locale(locale: &str) -> Option<Self> {
-        let code = locale.split(['-', '_', '.']).next()?;
+        let code = locale.split(['-', '_', '.', '@']).next()?;
         Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
     /// The saved choice, else the system's language, else English.
     pub fn preferred(saved: Option<&str>) -> Self {
-        let system = || sys_locale::get_locales().find_map(|locale| Self::of_locale(&locale));
+        let system = || locale::wanted().iter().find_map(|locale| Self::of_locale(locale));
         saved.and_then(Self::of_locale).or_else(system).unwrap_or(Self::English)
     }
 
