@@ -248,3 +248,19 @@ fn what_is_typed_while_the_computer_thinks_is_kept() {
     window.expect("The computer is thinking").wait_for("The computer takes");
     assert_eq!(window.choice().0, "2-1");
 }
+
+#[test]
+fn leaving_a_practice_game_asks_nothing() {
+    let mut window = Window::nim();
+    window.take("1-1 2-1").choose("undo").choose("ask-practice-yes").choose("new-game");
+    assert_eq!(window.heaps(), [5, 8, 13]);
+}
+
+#[test]
+fn leaving_a_game_where_only_the_computer_has_moved_asks_nothing() {
+    let mut window = Window::new("--heaps 5,8,12 --computer perfect");
+    window.type_in("Alice").click("Player 2 starts").choose("players-start");
+    window.wait_until(|window| window.heaps() != [5, 8, 12]);
+    assert_ne!(window.heaps(), [5, 8, 12]);
+    assert_eq!(window.click("Table").choose("table-sticks").heaps().len(), 1);
+}

@@ -61,14 +61,7 @@ impl Stage<'_> {
         look("nim-moves", window.press(&[Key::Enter]).choose("menu").choose("menu-moves"));
         look("secret", window.press(&[Key::F1]).choose("help-secret"));
         look("custom", window.press(&[Key::Escape]).click("Table").choose("table-custom"));
-        look(
-            "sticks",
-            window
-                .press(&[Key::Escape])
-                .click("Table")
-                .choose("table-sticks")
-                .choose("ask-abandon-yes"),
-        );
+        look("sticks", window.press(&[Key::Escape]).click("Table").choose("table-sticks"));
 
         let window = &mut self.open("--heaps 5,8,13", SCORES);
         look("nim-won", window.enter(self.names[0]).enter(self.names[1]).take("1-5 2-8 3-12"));

@@ -122,6 +122,8 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
     pub fn cost_of(&self, action: &Action<G, M>) -> Option<Cost> {
         let counts = self.seated && !self.game.is_practice() && !self.game.is_over();
         let in_progress = self.game.in_progress();
+        let by_person = |(before, _): (G, G::Move)| !self.seats[before.turn()].is_machine();
+        let has_stake = counts && self.game.history().any(by_person);
         match action {
             Action::Undo if counts && self.can_undo() => Some(Cost::BecomesPractice),
             Action::Hint if counts && self.person_to_move() => Some(Cost::BecomesPractice),
@@ -129,10 +131,10 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
             Action::Reseat(seats) if counts && in_progress && *seats != self.seats => {
                 Some(Cost::BecomesPractice)
             }
-            Action::NewGame | Action::StartFrom(..) | Action::Start { .. } if in_progress => {
+            Action::NewGame | Action::StartFrom(..) | Action::Start { .. } if has_stake => {
                 Some(Cost::AbandonsGame)
             }
-            Action::ChoosePreset(preset) if in_progress && *preset != self.preset => {
+            Action::ChoosePreset(preset) if has_stake && *preset != self.preset => {
                 Some(Cost::AbandonsGame)
             }
             _ => None,
