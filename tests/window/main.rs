@@ -2,6 +2,7 @@
 
 mod coach;
 mod fit;
+mod key_order;
 mod keyboard;
 mod monkey;
 mod nim;

@@ -61,6 +61,11 @@ pub fn key_down(key: Key) -> Event {
     Event::Key { key, physical_key: Some(key), pressed: true, repeat: false, modifiers }
 }
 
+pub fn key_up(key: Key) -> Event {
+    let modifiers = Modifiers::NONE;
+    Event::Key { key, physical_key: Some(key), pressed: false, repeat: false, modifiers }
+}
+
 /// Does what eframe does with the app for each frame.
 fn run_frame(ui: &mut Ui, app: &mut Rc<RefCell<Option<App>>>) {
     let mut app = app.borrow_mut();
@@ -253,7 +258,17 @@ impl Window {
     }
 
     pub fn chord(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {
+        if modifiers.is_none() && key.name().parse::<u8>().is_ok() {
+            let typed = [key_down(key), Event::Text(key.name().into()), key_up(key)];
+            return self.at_once(typed);
+        }
         self.harness.key_press_modifiers(modifiers, key);
+        self.settle()
+    }
+
+    /// Gives these events to one frame.
+    pub fn at_once(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
+        self.harness.input_mut().events.extend(events);
         self.settle()
     }
 

@@ -5,6 +5,7 @@ mod announcer;
 mod confirm;
 mod help;
 mod host;
+mod input;
 mod main_menu;
 mod notices;
 mod preferences;
@@ -65,6 +66,7 @@ impl App {
         panels: &[MakePanel],
     ) -> Self {
         fonts::install(ctx);
+        ctx.add_plugin(input::InputQueue::default());
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
             options.quit_shortcuts.clear();

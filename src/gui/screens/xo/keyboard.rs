@@ -15,8 +15,6 @@ const PAD: [[Key; 3]; 3] = [
     [Key::Num4, Key::Num5, Key::Num6],
     [Key::Num1, Key::Num2, Key::Num3],
 ];
-/// What a number pad sends, besides the arrows, while Num Lock is off.
-const NAVIGATION: [Key; 4] = [Key::Home, Key::End, Key::PageUp, Key::PageDown];
 
 pub fn read(ui: &Ui, frame: &mut Frame<Command>, size: Size) {
     if !ui.is_enabled() {
@@ -33,7 +31,8 @@ pub fn read(ui: &Ui, frame: &mut Frame<Command>, size: Size) {
         }
     }
     if size == Size::Three {
-        let cells: Vec<Cell> = ui.input(|input| input.events.iter().filter_map(pad_cell).collect());
+        let cells: Vec<Cell> =
+            ui.input(|input| input.events.windows(2).filter_map(pad_cell).collect());
         for cell in cells {
             frame.command(Action::Play(cell));
         }
@@ -51,14 +50,17 @@ fn neighbour(cell: Cell, arrow: Key, size: Size) -> Cell {
     }
 }
 
-/// The cell of a digit. It goes by the key's place, since an unshifted AZERTY digit is another
-/// character.
-fn pad_cell(event: &Event) -> Option<Cell> {
-    let &Event::Key { key, physical_key, pressed: true, repeat: false, modifiers } = event else {
+/// The cell of a digit, from a key and the character that follows it. It goes by the key's place,
+/// since an unshifted AZERTY digit is another character. With Num Lock off, a pad gives none.
+fn pad_cell(events: &[Event]) -> Option<Cell> {
+    let &[
+        Event::Key { key, physical_key, pressed: true, repeat: false, modifiers },
+        Event::Text(_),
+    ] = events
+    else {
         return None;
     };
-    let navigates = keys::ARROWS.contains(&key) || NAVIGATION.contains(&key);
-    if modifiers.command || modifiers.alt || navigates {
+    if modifiers.command || modifiers.alt {
         return None;
     }
     let place = physical_key.unwrap_or(key);
