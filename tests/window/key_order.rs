@@ -46,3 +46,10 @@ fn a_digit_with_super_held_or_num_lock_off_plays_nothing() {
     assert_eq!(window.board(), "---/---/---");
     assert_eq!(window.at_once(stroke(Key::Num1, "1")).board(), "---/---/X--");
 }
+
+#[test]
+fn a_refused_move_stays_selected_for_the_next_to_replace() {
+    let mut window = Window::nim();
+    assert_eq!(window.enter("1-9").choice().0, "1-9");
+    assert_eq!(window.enter("1-5").heaps(), [0, 8, 13]);
+}

@@ -51,6 +51,11 @@ impl MoveField {
         self.text.clear();
     }
 
+    /// So that whatever is typed next replaces it.
+    pub fn select_all(&self, ctx: &Context) {
+        Field::select_all(ctx, Self::id(), &self.text);
+    }
+
     /// Whether it has the focus and some text, so that editing keys are its own.
     pub fn is_being_edited(&self, ctx: &Context) -> bool {
         !self.text.is_empty() && ctx.memory(|memory| memory.has_focus(Self::id()))

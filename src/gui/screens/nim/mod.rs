@@ -177,7 +177,10 @@ impl Screen for NimScreen {
             Command::TakeTyped if !table.person_to_move() => {}
             Command::TakeTyped => match table.game().position().read(self.field.text()) {
                 Ok(take) => self.act(Action::Play(take), shell),
-                Err(why) => self.feedback.refuse(why, shell),
+                Err(why) => {
+                    self.field.select_all(shell.ctx);
+                    self.feedback.refuse(why, shell);
+                }
             },
             Command::OpenPlayersForm => shell.open(PlayersForm::new(shell.ctx, table, None)),
             Command::OpenCustomForm => {
