@@ -7,6 +7,7 @@ mod keyboard;
 mod monkey;
 mod nim;
 mod opponent;
+mod pointer;
 mod quitting;
 mod review;
 mod scenes;

@@ -220,20 +220,6 @@ fn with_one_heap_the_count_alone_is_a_move() {
 }
 
 #[test]
-fn a_double_click_on_the_winning_take_leaves_the_result_on_screen() {
-    let mut window = Window::nim();
-    let at = window.take("1-5 2-8").type_in("3-12").control("Take").rect().center();
-    let now = window.harness.ctx.time();
-    for delay in [1.0, 1.15] {
-        window.harness.input_mut().time = Some(now + delay);
-        window.harness.input_mut().events.extend(crate::window::click(at));
-        window.harness.step();
-    }
-    window.harness.input_mut().time = None;
-    assert!(!window.settle().expect("Alice wins!").shows("Who is playing?"));
-}
-
-#[test]
 fn what_is_typed_while_the_computer_thinks_is_kept() {
     let data = Rc::new(tempfile::tempdir().unwrap());
     let flags = "--lang en --heaps 5,8,13 --computer perfect";

@@ -6,7 +6,7 @@ use eframe::egui::{
     Ui, Vec2, WidgetInfo, vec2,
 };
 
-use super::{Cut, Icon, Text, View, bidi, clicked_on_purpose, column, keys};
+use super::{Cut, Icon, Text, View, bidi, column, keys, pointer};
 use crate::gui::theme::{BODY, GAP, HAIRLINE, RADIUS, SMALL, STRONG_OUTLINE, TEXT_INSET};
 use crate::text::say;
 
@@ -69,6 +69,7 @@ pub struct Button {
     shortcut: Option<KeyboardShortcut>,
     enabled: bool,
     wraps: bool,
+    plays_a_move: bool,
 }
 
 impl Button {
@@ -88,6 +89,7 @@ impl Button {
             shortcut: None,
             enabled: true,
             wraps: false,
+            plays_a_move: false,
         }
     }
 
@@ -140,6 +142,11 @@ impl Button {
         Self { wraps: true, ..self }
     }
 
+    /// A double-click works it once.
+    pub fn playing_a_move(self) -> Self {
+        Self { plays_a_move: true, ..self }
+    }
+
     /// The width that it would like, at this height.
     pub fn width(&self, ui: &Ui, height: f32) -> f32 {
         if self.icon.is_some() {
@@ -162,7 +169,11 @@ impl Button {
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
-        let clicked = clicked_on_purpose(ui, &response);
+        let clicked = if self.plays_a_move {
+            pointer::clicked_once(ui, &response)
+        } else {
+            pointer::clicked(ui, &response)
+        };
         if self.enabled && response.hovered() {
             ui.set_cursor_icon(CursorIcon::PointingHand);
             if let Some(tooltip) = self.tooltip(ui, view) {

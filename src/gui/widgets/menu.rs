@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, Id, Rect, Sense, Ui, pos2, vec2};
 
-use super::{Button, Cut, Kind, Text, View, segments, sheet};
+use super::{Button, Cut, Kind, Text, View, pointer, segments, sheet};
 use crate::gui::theme::{BODY, CARD_RADIUS, GAP, HAIRLINE, MENU_LINE, TEXT_INSET};
 use crate::text::say;
 
@@ -80,7 +80,8 @@ pub fn opener_within(
 /// Shows a menu over the whole of `ui`. A click outside it closes it.
 pub fn show<T>(ui: &mut Ui, view: &View, anchor: Anchor, lines: Vec<Line<T>>) -> Outcome<T> {
     let window = ui.max_rect();
-    let closes = ui.interact(window, Id::unique("outside menu"), Sense::CLICK).clicked();
+    let closes =
+        pointer::clicked(ui, &ui.interact(window, Id::unique("outside menu"), Sense::CLICK));
     let mut outcome = Outcome { closes, chosen: Vec::new() };
     let rect = place(window, anchor.rect, &lines);
     let ui = &sheet::card(ui, view, rect, CARD_RADIUS, Role::Menu, &say!(view.words, "menu"));

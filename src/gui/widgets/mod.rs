@@ -9,12 +9,13 @@ mod icon;
 pub mod keys;
 mod list;
 pub mod menu;
+pub mod pointer;
 mod sheet;
 pub mod slider;
 mod text;
 mod view;
 
-use eframe::egui::{Color32, Id, Pos2, Rect, Response, Ui, Vec2, pos2};
+use eframe::egui::{Color32, Pos2, Rect, Ui, Vec2, pos2};
 
 pub(crate) use button::button;
 pub use button::{Button, Kind, row, segments};
@@ -28,10 +29,6 @@ pub use text::Text;
 pub use view::View;
 
 use crate::gui::theme::BODY;
-
-/// Two clicks closer than this in time and in place are a double-click.
-const DOUBLE_CLICK_SECONDS: f64 = 0.4;
-const DOUBLE_CLICK_DISTANCE: f32 = 8.0;
 
 /// Lays a screen out by cutting strips off a rectangle.
 pub trait Cut {
@@ -83,30 +80,4 @@ pub fn badge(ui: &Ui, view: &View, center: Pos2, radius: f32, number: usize, col
     ui.painter().circle_filled(center, radius, color);
     let place = Rect::from_center_size(center, Vec2::splat(2.0 * radius));
     Text::new(number.to_string(), radius * 1.1, view.colors.card).bold().paint(ui, place);
-}
-
-#[derive(Clone, Copy)]
-struct Click {
-    control: Id,
-    at: Pos2,
-    time: f64,
-}
-
-/// Whether a control was clicked on purpose. The second half of a double-click is not meant for a
-/// control that the first half has just put under the pointer.
-pub fn clicked_on_purpose(ui: &Ui, response: &Response) -> bool {
-    if !response.clicked() {
-        return false;
-    }
-    // A click from the keyboard or a screen reader has no position.
-    let Some(at) = response.interact_pointer_pos() else { return true };
-    let click = Click { control: response.id, at, time: ui.time() };
-    let key = Id::unique("last click");
-    let previous: Option<Click> = ui.data(|data| data.get_temp(key));
-    ui.data_mut(|data| data.insert_temp(key, click));
-
-    let Some(previous) = previous else { return true };
-    let is_double = previous.at.distance(click.at) < DOUBLE_CLICK_DISTANCE
-        && click.time - previous.time < DOUBLE_CLICK_SECONDS;
-    !is_double || previous.control == click.control
 }

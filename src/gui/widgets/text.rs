@@ -6,7 +6,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align2, Color32, Galley, Id, Rect, Sense, Ui, Vec2, WidgetInfo, pos2};
 
-use super::bidi;
+use super::{bidi, pointer};
 use crate::gui::fonts::Weight;
 use crate::gui::theme::SMALLEST;
 
@@ -74,7 +74,7 @@ impl Text {
         let cut = self.paint(ui, rect);
         let response = Self::describe(ui, id, rect, || self.text.clone());
         if cut {
-            response.on_hover_text(bidi::visual(&self.text));
+            pointer::tooltip(ui, response, &self.text);
         }
     }
 

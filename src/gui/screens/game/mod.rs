@@ -14,7 +14,7 @@ use crate::gui::shell::{BarSides, Choice, Frame, Request, Shell};
 use crate::gui::theme::{GAP, SMALL};
 use crate::gui::widgets::keys::with_command;
 use crate::gui::widgets::menu::{self, Line};
-use crate::gui::widgets::{Button, Cut, Icon, Kind, Text, View, button};
+use crate::gui::widgets::{Button, Cut, Icon, Kind, Text, View, button, pointer};
 use crate::play::{Action, Event, InSession, ReviewAction, Session, Table};
 use crate::rules::{Game, Seat};
 use crate::text::{Describe, Words, say};
@@ -213,5 +213,5 @@ fn practice_badge(ui: &Ui, view: &View, mut room: Rect) {
     ui.painter().rect_filled(pill, pill.height() / 2.0, view.colors.tint(view.colors.advice));
     text.paint(ui, pill);
     let why = say!(view.words, "practice-long");
-    Text::describe(ui, "practice", pill, || why.clone()).on_hover_text(&why);
+    pointer::tooltip(ui, Text::describe(ui, "practice", pill, || why.clone()), &why);
 }

@@ -6,7 +6,7 @@ use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo, vec2};
 use super::OnScreen;
 use crate::gui::shell::Frame;
 use crate::gui::theme::{BAR_CONTROL, BODY, GAP, LIST_ROW, PANEL_RADIUS, SMALL, SMALL_ICON};
-use crate::gui::widgets::{Cut, Icon, List, Text, View, bidi};
+use crate::gui::widgets::{Cut, Icon, List, Text, View, bidi, pointer};
 use crate::play::{Action, ReviewAction};
 use crate::strategy::Value;
 use crate::text::say;
@@ -97,6 +97,6 @@ impl<G: OnScreen> Row<G> {
         }
         let played = Text::new(self.before.list_move(words, self.played), SMALL + 1.0, colors.ink);
         played.semibold().left().paint(ui, rest);
-        response.clicked()
+        pointer::clicked(ui, &response)
     }
 }

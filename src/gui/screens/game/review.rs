@@ -9,7 +9,9 @@ use crate::gui::shell::Frame;
 use crate::gui::theme::{
     BADGE, BAR_CONTROL, BODY, GAP, HAIRLINE, PANEL_RADIUS, SMALL, SMALL_ICON, TEXT_LINE,
 };
-use crate::gui::widgets::{Button, Cut, Icon, Kind, List, Text, View, badge, bidi, button, row};
+use crate::gui::widgets::{
+    Button, Cut, Icon, Kind, List, Text, View, badge, bidi, button, pointer, row,
+};
 use crate::play::{Action, Review, ReviewAction, Showing, Table, Verdict};
 use crate::rules::Seat;
 use crate::strategy::{Judged, Step, Value};
@@ -281,6 +283,6 @@ impl<G: OnScreen> StepLine<'_, G> {
         badge(ui, view, disc, BADGE, self.at + 1, color);
         rect.cut_right(GAP);
         Text::new(self.text, self.size, colors.ink).left().paint(ui, rect);
-        response.clicked()
+        pointer::clicked(ui, &response)
     }
 }

@@ -106,7 +106,7 @@ impl MoveField {
             frame.command(Command::TakeTyped);
         }
         rect.cut_left(GAP);
-        let take = button!(words, "nim-take").kind(Kind::Filled(color));
+        let take = button!(words, "nim-take").kind(Kind::Filled(color)).playing_a_move();
         if take.enabled(table.person_to_move()).show(ui, view, rect.cut_left(widths.take)) {
             frame.command(Command::TakeTyped);
             frame.request(Request::FocusHome);

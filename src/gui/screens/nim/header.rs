@@ -8,7 +8,7 @@ use crate::gui::screens::game::page::{self, Page};
 use crate::gui::screens::game::review;
 use crate::gui::shell::Frame;
 use crate::gui::theme::{CARD_RADIUS, GAP, LARGE, MARGIN};
-use crate::gui::widgets::{Card, Cut, Text, bidi};
+use crate::gui::widgets::{Card, Cut, Text, bidi, pointer};
 use crate::play::{Occupant, Scores};
 use crate::rules::nim::Nim;
 use crate::rules::{Score, Seat};
@@ -72,7 +72,7 @@ fn show_card(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, seat: Seat, turn: 
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, bidi::spoken(&name)));
     view.focus_ring(ui, &response, rect, CARD_RADIUS);
     let response = response.on_hover_cursor(CursorIcon::PointingHand);
-    if response.on_hover_text(bidi::visual(&name)).clicked() {
+    if pointer::clicked(ui, &response.on_hover_text(bidi::visual(&name))) {
         frame.command(Command::OpenPlayersForm);
     }
 }

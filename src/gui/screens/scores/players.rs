@@ -11,7 +11,7 @@ use crate::gui::theme::{
     BAR_CONTROL, BODY, GAP, HAIRLINE, LARGE, MARGIN, PANEL_RADIUS, SMALL_CONTROL, SMALLEST,
     TEXT_INSET, TEXT_LINE,
 };
-use crate::gui::widgets::{Button, Cut, Field, Icon, Kind, List, Text, bidi, column};
+use crate::gui::widgets::{Button, Cut, Field, Icon, Kind, List, Text, bidi, column, pointer};
 use crate::play::{KnownScores, Scores};
 use crate::rules::PlayerScores;
 use crate::text::say;
@@ -114,7 +114,7 @@ fn show_player(ui: &Ui, row: Rect, frame: &mut Frame<Command>, player: &PlayerSc
         Text::describe(ui, ("player", player.name()), columns.name.union(columns.figures), spoken);
     let was_cut = Text::new(&name, BODY, colors.ink).left().paint(ui, columns.name);
     if was_cut {
-        label.on_hover_text(bidi::visual(&name));
+        pointer::tooltip(ui, label, &name);
     }
     let figure = |number: u32| {
         Text::new(number.to_string(), BODY, if number == 0 { colors.muted } else { colors.ink })

@@ -8,7 +8,7 @@ use crate::cli::positions::without_command;
 use crate::gui::screens::game::set_up::{self, Foot};
 use crate::gui::shell::{Dialog, Frame, Request};
 use crate::gui::theme::{CONTROL, GAP};
-use crate::gui::widgets::{Cut, Icon, Kind, Sheet, button, mark};
+use crate::gui::widgets::{Cut, Icon, Kind, Sheet, button, mark, pointer};
 use crate::rules::xo::{BadBoard, Board, Cell, Size};
 use crate::rules::{Game, Seat};
 use crate::text::{Words, say};
@@ -84,7 +84,7 @@ impl SetUpForm {
                 let color = view.colors.player(seat);
                 mark(ui.painter(), seat, rect.center(), grid::mark_radius(rect), color, 1.0);
             }
-            if response.clicked() {
+            if pointer::clicked(ui, &response) {
                 *symbol = next;
                 changed = true;
             }
