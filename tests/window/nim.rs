@@ -250,3 +250,13 @@ fn leaving_a_game_where_only_the_computer_has_moved_asks_nothing() {
     assert_ne!(window.heaps(), [5, 8, 12]);
     assert_eq!(window.click("Table").choose("table-sticks").heaps().len(), 1);
 }
+
+#[test]
+fn new_players_take_a_practice_game_over_unasked() {
+    let mut window = Window::nim();
+    window.take("1-1 2-1").choose("undo").choose("ask-practice-yes");
+    window.choose("menu").choose("menu-players").chord(Modifiers::COMMAND, Key::A);
+    window.type_in("Zoé").choose("players-start").expect("Zoé");
+    assert_eq!(window.heaps(), [4, 8, 13]);
+    assert_eq!(window.take("2-1").heaps(), [4, 7, 13]);
+}

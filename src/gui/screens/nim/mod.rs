@@ -169,6 +169,15 @@ impl Screen for NimScreen {
     fn apply(&mut self, command: Command, shell: &mut Shell<Command>) {
         let table = shell.session.table::<Nim>();
         match command {
+            // New players take a practice game over as it stands, since no score depends on it.
+            Command::Act(Action::Start { seats, .. })
+                if table.game().is_practice()
+                    && table.game().in_progress()
+                    && seats != *table.seats() =>
+            {
+                shell.request(Request::CloseAllDialogs);
+                self.act(Action::Reseat(seats), shell);
+            }
             Command::Act(action) => match questions::before(shell.words, table, &action) {
                 Some(question) => shell.open(question),
                 None => self.act(action, shell),
