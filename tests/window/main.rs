@@ -15,6 +15,7 @@ mod scores;
 mod set_up;
 #[cfg(feature = "snapshots")]
 mod snapshots;
+mod steady;
 mod window;
 mod wishes;
 mod xo;

@@ -1,36 +1,28 @@
 //! Choosing a move by keyboard: the move field and its buttons, and the arrows over the heaps.
 
-use eframe::egui::{Align, Context, Event, Id, Key, Rect, Ui, vec2};
+use eframe::egui::{Context, Event, Id, Key, Rect, Ui, vec2};
 
 use super::Command;
 use super::heap::slider_id;
-use crate::gui::screens::game::{Feedback, buttons};
+use crate::gui::screens::game::Feedback;
+use crate::gui::screens::game::buttons::{self, Places};
 use crate::gui::shell::{Frame, Request};
 use crate::gui::theme::{BODY, GAP};
-use crate::gui::widgets::{Cut, Field, Kind, Text, button, keys, row};
+use crate::gui::widgets::{Cut, Field, Kind, Text, button, keys};
 use crate::play::Table;
 use crate::rules::Game;
 use crate::rules::nim::{Nim, Take};
 use crate::text::say;
 
-/// From this width up, the row has its full sizes, and the field is centred under its refusals.
-const ROOMY_ROW: f32 = 800.0;
-const LABEL_WIDTH: f32 = 56.0;
-
-/// The widths along the row: what is left of the field, the field, and `Take`.
-struct Widths {
-    left: f32,
-    field: f32,
-    take: f32,
+/// The widths of the field and of `Take`.
+fn widths(row: Rect) -> [f32; 2] {
+    if buttons::is_roomy(row) { [108.0, 112.0] } else { [84.0, 88.0] }
 }
 
-impl Widths {
-    const COMPACT: Self = Self { left: 150.0, field: 84.0, take: 96.0 };
-
-    fn roomy(row: f32) -> Self {
-        let field = 116.0;
-        Self { left: (row - field) / 2.0 - LABEL_WIDTH, field, take: 124.0 }
-    }
+/// The buttons leave room for the field and `Take` between them, at every stage of a game.
+pub fn places(row: Rect) -> Places {
+    let [field, take] = widths(row);
+    Places::around(row, field + GAP + take)
 }
 
 #[derive(Default)]
@@ -80,7 +72,7 @@ impl MoveField {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        mut rect: Rect,
+        row: Rect,
         frame: &mut Frame<Command>,
         feedback: &Feedback<Nim>,
     ) {
@@ -88,11 +80,11 @@ impl MoveField {
         let (words, colors) = (view.words, view.colors);
         let table = frame.session.table::<Nim>();
         let color = colors.player(table.game().position().turn());
-        let compact = rect.width() < ROOMY_ROW;
-        let widths = if compact { Widths::COMPACT } else { Widths::roomy(rect.width()) };
-        let mut left = rect.cut_left(widths.left);
+        let places = places(row);
+        let [field_width, take_width] = widths(row);
+        let mut rect = places.spare;
         let name = say!(words, "nim-move");
-        Text::new(&name, BODY, colors.muted).semibold().paint(ui, left.cut_right(LABEL_WIDTH));
+        Text::new(&name, BODY, colors.muted).semibold().right().paint(ui, places.before_spare());
 
         let field = Field {
             fill: colors.card,
@@ -101,21 +93,17 @@ impl MoveField {
             ..Field::new(view, Self::id(), &name)
         };
         let shake = view.nudge(ui, feedback.refusal.map(|refusal| refusal.at));
-        let place = rect.cut_left(widths.field).translate(vec2(shake, 0.0));
+        let place = rect.cut_left(field_width).translate(vec2(shake, 0.0));
         if field.show(ui, view, place, &mut self.text) {
             frame.command(Command::TakeTyped);
         }
         rect.cut_left(GAP);
         let take = button!(words, "nim-take").kind(Kind::Filled(color)).playing_a_move();
-        if take.enabled(table.person_to_move()).show(ui, view, rect.cut_left(widths.take)) {
+        if take.enabled(table.person_to_move()).show(ui, view, rect.cut_left(take_width)) {
             frame.command(Command::TakeTyped);
             frame.request(Request::FocusHome);
         }
-        rect.cut_left(2.0 * GAP);
-        let history = buttons::history(words, table, compact);
-        frame.requests.extend(row(ui, view, left, Align::Min, history));
-        let others = buttons::hint_and_new_game(view, table);
-        frame.requests.extend(row(ui, view, rect, Align::Max, others));
+        places.show_in_play::<Nim>(ui, frame);
     }
 
     /// Call it before the heaps and the field are drawn.

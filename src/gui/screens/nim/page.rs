@@ -5,10 +5,10 @@ use eframe::egui::{Rect, Ui};
 use super::geometry::Scale;
 use super::heap::Heap;
 use super::scene::Scene;
-use super::{Command, NimScreen, coach, ending, header};
+use super::{Command, NimScreen, coach, ending, entry, header};
 use crate::gui::screens::game::page::{self, Page};
-use crate::gui::screens::game::{self, OnScreen, buttons, moves, review};
-use crate::gui::shell::{Frame, Request};
+use crate::gui::screens::game::{self, OnScreen, moves, review};
+use crate::gui::shell::Frame;
 use crate::gui::theme::{BODY, GAP};
 use crate::gui::widgets::{Cut, Text, View, button};
 use crate::play::{Review, Table, Victory};
@@ -58,9 +58,11 @@ impl NimScreen {
         let rest =
             ending::show(ui, frame.view, page.header.union(page.note), frame.session, victory);
         self.show_heaps(ui, rest, frame);
-        let others = button!(frame.view.words, "nim-other-players");
-        let extra = vec![(others, Request::Command(Command::OpenPlayersForm))];
-        buttons::show_after_game::<Nim>(ui, page.buttons, frame, extra);
+        let places = entry::places(page.buttons);
+        places.show_after_game::<Nim>(ui, frame);
+        if button!(frame.view.words, "nim-other-players").show(ui, frame.view, places.spare) {
+            frame.command(Command::OpenPlayersForm);
+        }
     }
 
     fn show_review(
@@ -77,7 +79,7 @@ impl NimScreen {
         body.cut_right(GAP);
         self.show_heaps(ui, body, frame);
         review::show(ui, panel, frame, review);
-        buttons::show_in_review(ui, page.buttons, frame, review);
+        entry::places(page.buttons).show_in_review(ui, frame, review);
     }
 
     /// The heaps, with a column beside them for the coach and the list of moves.

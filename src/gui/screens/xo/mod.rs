@@ -6,16 +6,17 @@ mod players;
 mod scene;
 mod set_up;
 
-use eframe::egui::{Align, Context, Id, KeyboardShortcut, Rect, Ui, Vec2};
+use eframe::egui::{Context, Id, KeyboardShortcut, Rect, Ui, Vec2};
 use set_up::SetUpForm;
 
+use super::game::buttons::Places;
 use super::game::page::{self, Page};
 use super::game::{self, Feedback, OnScreen, buttons, moves, review};
 use crate::cli::Flags;
 use crate::gui::shell::{BarSides, Choice, Frame, Request, Screen, Shell};
 use crate::gui::theme::{BODY, GAP, MARGIN, SMALL};
 use crate::gui::widgets::menu::Line;
-use crate::gui::widgets::{Cut, Text, View, button, row};
+use crate::gui::widgets::{Cut, Text, View, button};
 use crate::play::{Action, Event, Opening, Review, Seats, Session, Table};
 use crate::rules::xo::{Board, Cell, Size};
 use crate::rules::{Game, Outcome, Seat};
@@ -125,11 +126,9 @@ impl Screen for XoScreen {
             show_coach_note(ui, view, page.note, analysis.value, table.coach().forecast());
         }
         if table.game().is_over() {
-            buttons::show_after_game::<Board>(ui, page.buttons, frame, Vec::new());
+            Places::centred(page.buttons).show_after_game::<Board>(ui, frame);
         } else {
-            let mut offers = buttons::history(view.words, table, false);
-            offers.extend(buttons::hint_and_new_game(view, table));
-            frame.requests.extend(row(ui, view, page.buttons, Align::Center, offers));
+            Places::centred(page.buttons).show_in_play::<Board>(ui, frame);
         }
     }
 
@@ -193,7 +192,7 @@ impl XoScreen {
             &self.feedback,
         );
         review::show(ui, panel, frame, review);
-        buttons::show_in_review(ui, page.buttons, frame, review);
+        Places::centred(page.buttons).show_in_review(ui, frame, review);
     }
 }
 
