@@ -25,15 +25,27 @@ pub const STRONG_OUTLINE: f32 = 2.5;
 
 // Heights.
 pub const CARD_HEIGHT: f32 = 62.0;
-pub const FORM_LINE: f32 = 38.0;
 pub const TEXT_LINE: f32 = 28.0;
 pub const SMALL_TEXT_LINE: f32 = 22.0;
 pub const LIST_ROW: f32 = 26.0;
-pub const CHIP: f32 = 26.0;
-pub const CONTROL: f32 = 42.0;
-pub const BAR_CONTROL: f32 = 36.0;
-pub const MENU_LINE: f32 = 36.0;
-pub const SMALL_CONTROL: f32 = 30.0;
+/// What a finger needs each way.
+pub const CONTROL: f32 = 44.0;
+pub const BAR_CONTROL: Target = Target { in_smallest_window: 36.0 };
+pub const SMALL_CONTROL: Target = Target { in_smallest_window: 30.0 };
+pub const CHIP: Target = Target { in_smallest_window: 26.0 };
+
+/// The size of something to press: [`CONTROL`] in the base window, and less where room is short.
+#[derive(Clone, Copy)]
+pub struct Target {
+    in_smallest_window: f32,
+}
+
+impl Target {
+    pub fn size(self, ctx: &egui::Context) -> f32 {
+        let spare = (ctx.content_rect().size() - SMALLEST_WINDOW) / (BASE_WINDOW - SMALLEST_WINDOW);
+        egui::lerp(self.in_smallest_window..=CONTROL, spare.min_elem().clamp(0.0, 1.0)).round()
+    }
+}
 
 // Radii.
 pub const SMALL_ICON: f32 = 6.0;

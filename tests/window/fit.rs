@@ -1,6 +1,7 @@
 //! Nothing is clipped or overlaps, at any size, in either language, with the longest names and the
 //! largest table.
 
+use eframe::egui::accesskit::Role;
 use eframe::egui::{Rect, Shape, vec2};
 use egui_kittest::kittest::NodeT;
 
@@ -84,4 +85,23 @@ fn every_screen_fits_from_640x480_to_4k() {
         }
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn every_button_is_44_points_each_way_in_the_default_window() {
+    let mut small = Vec::new();
+    for language in ["fr", "en"] {
+        let heaps = "31,31,31,31,31,31,31,31,31";
+        let stage = Stage { language, screen: Screen::default(), names: ["Jo", "Karim"], heaps };
+        stage.tour(|scene, window| {
+            for control in window.controls() {
+                let is_slider = control.accesskit_node().role() == Role::Slider;
+                let size = control.rect().size();
+                if !is_slider && size.min_elem() < 43.9 {
+                    small.push(format!("{language} {scene}: {:?} is {size:?}", name(&control)));
+                }
+            }
+        });
+    }
+    assert!(small.is_empty(), "{}", small.join("\n"));
 }

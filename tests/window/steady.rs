@@ -12,16 +12,8 @@ use crate::window::{Screen, Window, is_control, name};
 
 const DESTRUCTIVE: [&str; 4] = ["New game", "Nouvelle partie", "Quit", "Quitter"];
 
-const TABLES: [&str; 8] = [
-    "3",
-    "4",
-    "5",
-    "table-classic",
-    "table-marienbad",
-    "table-sticks",
-    "table-tokens",
-    "table-race",
-];
+const TABLES: [&str; 7] =
+    ["3", "4", "5", "table-classic", "table-marienbad", "table-sticks", "table-tokens"];
 
 /// Every control, greyed or not, and its place.
 type Controls = Vec<(String, Rect)>;
@@ -55,7 +47,10 @@ fn faults(stages: &[Controls]) -> Vec<String> {
 fn play_xo(window: &mut Window) {
     loop {
         let board = window.session().table::<Board>().game().position();
-        let Some(cell) = board.moves().next().filter(|_| board.outcome().is_none()) else { return };
+        let Some(cell) = board.moves().first().copied().filter(|_| board.outcome().is_none())
+        else {
+            return;
+        };
         window.mark(&format!("{}{}", cell.row(), cell.column()));
     }
 }

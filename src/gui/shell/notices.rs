@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, Ui, Vec2, vec2};
 
 use super::{Frame, Request};
-use crate::gui::theme::{BAR_CONTROL, GAP, MARGIN, RADIUS, SMALL, SMALL_CONTROL};
+use crate::gui::theme::{GAP, MARGIN, RADIUS, SMALL, SMALL_CONTROL};
 use crate::gui::widgets::{Button, Cut, Icon, Kind, Text};
 use crate::play::Notice;
 use crate::text::say;
@@ -22,7 +22,7 @@ fn banner<C>(ui: &Ui, rect: &mut Rect, at: usize, notice: Notice, frame: &mut Fr
     let view = frame.view;
     let colors = view.colors;
     let can_dismiss = !matches!(notice, Notice::Error(_));
-    let button_room = if can_dismiss { BAR_CONTROL } else { 0.0 };
+    let button_room = if can_dismiss { SMALL_CONTROL.size(ui) } else { 0.0 };
 
     let text = Text::new(view.words.notice(&notice), SMALL, colors.ink).left();
     let text_width = rect.width() - 2.0 * MARGIN - 3.0 * GAP - button_room;
@@ -45,7 +45,7 @@ fn banner<C>(ui: &Ui, rect: &mut Rect, at: usize, notice: Notice, frame: &mut Fr
     let button_center = inside.cut_right(button_room).center() + vec2(GAP, 0.0);
     text.show(ui, ("notice", at), inside);
     if can_dismiss {
-        let place = Rect::from_center_size(button_center, Vec2::splat(SMALL_CONTROL));
+        let place = Rect::from_center_size(button_center, Vec2::splat(SMALL_CONTROL.size(ui)));
         let dismiss = Button::new(("dismiss", at), say!(view.words, "dismiss"));
         if dismiss.kind(Kind::Quiet).icon(Icon::Close).show(ui, view, place) {
             frame.request(Request::Dismiss(notice));

@@ -25,6 +25,10 @@ const SWITCH_KNOB: f32 = 7.5;
 const SWITCH_TRAVEL: f32 = 7.0;
 /// Between segments and the edge of their track.
 const TRACK_INSET: f32 = 3.0;
+/// Between a track and the edge of its place.
+const TRACK_MARGIN: f32 = 1.5;
+/// The most that a chip or a quiet button is painted.
+const SLIM_HEIGHT: f32 = 34.0;
 
 /// A button labelled with a message, whose id is also the button's: `button!(words, "hint")`.
 macro_rules! button {
@@ -157,7 +161,8 @@ impl Button {
             Kind::Dropdown => PADDING + DROPDOWN_EXTRA,
             _ => 2.0 * PADDING,
         };
-        self.text(height, Color32::PLACEHOLDER).measure(ui, f32::INFINITY).x.ceil() + around
+        let label = self.text(height, Color32::PLACEHOLDER).measure(ui, f32::INFINITY).x.ceil();
+        (label + around).max(height)
     }
 
     /// Says whether it was clicked.
@@ -224,11 +229,23 @@ impl Button {
     }
 
     fn paint(&self, ui: &Ui, view: &View, rect: Rect, response: &Response) {
+        let rect = rect.shrink2(self.unpainted_margin(rect));
         let (fill, ink) = self.fill_and_ink(view, response.hovered());
         self.paint_frame(ui, view, rect, fill, response);
         match self.icon {
             Some(icon) => icon.paint(ui.painter(), rect.center(), ICON_RADIUS, ink),
             None => self.paint_label(ui, view, rect, ink),
+        }
+    }
+
+    /// Some kinds look smaller than the place that takes their clicks.
+    fn unpainted_margin(&self, rect: Rect) -> Vec2 {
+        match self.kind {
+            Kind::Segment(_) => Vec2::splat(TRACK_MARGIN + TRACK_INSET),
+            Kind::Chip | Kind::Quiet | Kind::Dropdown => {
+                vec2(0.0, (rect.height() - SLIM_HEIGHT).max(0.0) / 2.0)
+            }
+            _ => Vec2::ZERO,
         }
     }
 
@@ -338,11 +355,12 @@ pub fn row<T>(ui: &Ui, view: &View, rect: Rect, align: Align, buttons: Vec<(Butt
 
 /// One choice among a few, on a track. Gives what goes with each one that was clicked.
 pub fn segments<T>(ui: &Ui, view: &View, rect: Rect, options: Vec<(Button, T)>) -> Vec<T> {
-    ui.painter().rect_filled(rect, RADIUS.min(rect.height() * 0.33), view.colors.well);
+    let track = rect.shrink(TRACK_MARGIN);
+    ui.painter().rect_filled(track, RADIUS.min(track.height() * 0.33), view.colors.well);
     let count = options.len();
     let mut clicked = Vec::new();
     for (at, (button, value)) in options.into_iter().enumerate() {
-        if button.show(ui, view, column(rect.shrink(TRACK_INSET), at, count)) {
+        if button.show(ui, view, column(rect, at, count)) {
             clicked.push(value);
         }
     }

@@ -11,8 +11,11 @@ use eframe::egui::{
 
 use super::{Text, View, bidi, keys};
 use crate::gui::fonts::Weight;
-use crate::gui::theme::{BAR_CONTROL, BODY, FIELD_INSET, HAIRLINE, LARGE, OUTLINE, RADIUS, SMALL};
+use crate::gui::theme::{BODY, FIELD_INSET, HAIRLINE, LARGE, OUTLINE, RADIUS, SMALL};
 use crate::rules::MOST_LINE_BYTES;
+
+/// A field lower than this has small text.
+const SMALL_TEXT_BELOW: f32 = 36.0;
 
 pub struct Field<'a> {
     pub id: Id,
@@ -87,7 +90,7 @@ impl<'a> Field<'a> {
     fn font(&self, height: f32) -> FontId {
         if self.prominent {
             Weight::Semibold.font(LARGE)
-        } else if height < BAR_CONTROL {
+        } else if height < SMALL_TEXT_BELOW {
             Weight::Regular.font(SMALL)
         } else {
             Weight::Regular.font(BODY + 1.0)

@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, Id, Rect, Sense, Ui, pos2, vec2};
 
 use super::{Button, Cut, Kind, Text, View, pointer, segments, sheet};
-use crate::gui::theme::{BODY, CARD_RADIUS, GAP, HAIRLINE, MENU_LINE, TEXT_INSET};
+use crate::gui::theme::{BAR_CONTROL, BODY, CARD_RADIUS, GAP, HAIRLINE, TEXT_INSET};
 use crate::text::say;
 
 const CHOICES_WIDTH: f32 = 230.0;
@@ -41,8 +41,8 @@ impl<T> Line<T> {
         Self::Closing(Button::new(("choice", label), label).kind(Kind::Choice(chosen)), value)
     }
 
-    fn height(&self) -> f32 {
-        if matches!(self, Self::Rule) { GAP + HAIRLINE } else { MENU_LINE }
+    fn height(&self, ui: &Ui) -> f32 {
+        if matches!(self, Self::Rule) { GAP + HAIRLINE } else { BAR_CONTROL.size(ui) }
     }
 }
 
@@ -83,12 +83,12 @@ pub fn show<T>(ui: &mut Ui, view: &View, anchor: Anchor, lines: Vec<Line<T>>) ->
     let closes =
         pointer::clicked(ui, &ui.interact(window, Id::unique("outside menu"), Sense::CLICK));
     let mut outcome = Outcome { closes, chosen: Vec::new() };
-    let rect = place(window, anchor.rect, &lines);
+    let rect = place(ui, window, anchor.rect, &lines);
     let ui = &sheet::card(ui, view, rect, CARD_RADIUS, Role::Menu, &say!(view.words, "menu"));
 
     let mut inside = rect.shrink(PADDING);
     for (at, line) in lines.into_iter().enumerate() {
-        let mut row = inside.cut_top(line.height());
+        let mut row = inside.cut_top(line.height(ui));
         let show_label = |label: String, rect: Rect| {
             let text = Text::new(label, BODY, view.colors.ink).left();
             text.show(ui, ("setting", at), rect.shrink2(vec2(TEXT_INSET, 0.0)));
@@ -107,15 +107,16 @@ pub fn show<T>(ui: &mut Ui, view: &View, anchor: Anchor, lines: Vec<Line<T>>) ->
                 }
             }
             Line::Segments(label, options) => {
-                let track = row.cut_right(SEGMENTS_WIDTH).shrink2(vec2(0.5 * GAP, 0.25 * GAP));
+                let track = row.cut_right(SEGMENTS_WIDTH).shrink2(vec2(0.5 * GAP, 0.0));
                 show_label(label, row);
                 outcome.chosen.extend(segments(ui, view, track, options));
             }
             Line::Steps(label, steps) => {
-                let mut room = row.cut_right(steps.len() as f32 * MENU_LINE);
+                let side = row.height();
+                let mut room = row.cut_right(steps.len() as f32 * (side + 0.5 * GAP));
                 show_label(label, row);
                 for (button, value) in steps {
-                    if button.show(ui, view, room.cut_left(MENU_LINE).shrink(PADDING / 2.0)) {
+                    if button.show(ui, view, room.cut_left(side + 0.5 * GAP).cut_left(side)) {
                         outcome.chosen.push(value);
                     }
                 }
@@ -130,10 +131,10 @@ pub fn show<T>(ui: &mut Ui, view: &View, anchor: Anchor, lines: Vec<Line<T>>) ->
 }
 
 /// Under the button, on the side of the window's middle, and inside the window.
-fn place<T>(window: Rect, button: Rect, lines: &[Line<T>]) -> Rect {
+fn place<T>(ui: &Ui, window: Rect, button: Rect, lines: &[Line<T>]) -> Rect {
     let has_settings = lines.iter().any(|line| matches!(line, Line::Segments(..)));
     let width = if has_settings { SETTINGS_WIDTH } else { CHOICES_WIDTH };
-    let size = vec2(width, lines.iter().map(Line::height).sum::<f32>() + 2.0 * PADDING);
+    let size = vec2(width, lines.iter().map(|line| line.height(ui)).sum::<f32>() + 2.0 * PADDING);
     let on_the_right = button.center().x > window.center().x;
     let left = if on_the_right { button.right() - width } else { button.left() };
     let corner = pos2(left, button.bottom() + 0.5 * GAP);

@@ -209,7 +209,7 @@ pub fn show_bar<G: OnScreen>(
 fn practice_badge(ui: &Ui, view: &View, mut room: Rect) {
     let text = Text::new(say!(view.words, "practice"), SMALL, view.colors.advice).semibold();
     let width = text.measure(ui, f32::INFINITY).x + 3.0 * GAP;
-    let pill = room.cut_right(width).shrink2(vec2(0.0, 0.625 * GAP));
+    let pill = room.cut_right(width).shrink2(vec2(0.0, 1.125 * GAP));
     ui.painter().rect_filled(pill, pill.height() / 2.0, view.colors.tint(view.colors.advice));
     text.paint(ui, pill);
     let why = say!(view.words, "practice-long");

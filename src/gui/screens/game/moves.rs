@@ -5,7 +5,7 @@ use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo, vec2};
 
 use super::OnScreen;
 use crate::gui::shell::Frame;
-use crate::gui::theme::{BAR_CONTROL, BODY, GAP, LIST_ROW, PANEL_RADIUS, SMALL, SMALL_ICON};
+use crate::gui::theme::{BODY, CHIP, GAP, LIST_ROW, PANEL_RADIUS, SMALL, SMALL_ICON};
 use crate::gui::widgets::{Cut, Icon, List, Text, View, bidi, pointer};
 use crate::play::{Action, ReviewAction};
 use crate::strategy::Value;
@@ -13,6 +13,7 @@ use crate::text::say;
 
 /// In a narrower list, a move takes two lines.
 const ONE_LINE_WIDTH: f32 = 290.0;
+const TWO_LINE_ROW: f32 = 36.0;
 
 /// One line of the list.
 struct Row<G: OnScreen> {
@@ -45,8 +46,13 @@ pub fn show_list<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: &mut Frame<G::Comm
     let review = table.review();
     let judged = review.and_then(|review| review.judged());
     let current = review.map_or(history.len() - 1, |review| review.at());
-    let row_height =
-        if rect.width() < ONE_LINE_WIDTH && review.is_none() { BAR_CONTROL } else { LIST_ROW };
+    let row_height = if review.is_some() {
+        CHIP.size(ui)
+    } else if rect.width() < ONE_LINE_WIDTH {
+        TWO_LINE_ROW
+    } else {
+        LIST_ROW
+    };
     let list = List { name: "moves", rows: history.len(), row_height, follow: Some(current) };
     list.show(ui, rect, |ui, at, rect| {
         let (before, played) = history[at];

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use eframe::egui::{Rect, StrokeKind, Ui, lerp, remap_clamp, vec2};
 
 use super::{Feedback, OnScreen};
-use crate::gui::theme::{BAR_CONTROL, BODY, CONTROL, GAP, HAIRLINE, HEADING, MARGIN, SMALL, TITLE};
+use crate::gui::theme::{BAR_CONTROL, BODY, GAP, HAIRLINE, HEADING, MARGIN, SMALL, TITLE};
 use crate::gui::widgets::{Cut, Icon, Text, View};
 use crate::play::{Table, TryOutcome};
 use crate::rules::Outcome;
@@ -30,13 +30,13 @@ pub struct Page {
 
 impl Page {
     /// `long_note` makes room for a note of two lines.
-    pub fn new(rect: Rect, long_note: bool) -> Self {
+    pub fn new(ui: &Ui, rect: Rect, long_note: bool) -> Self {
         let roomy = remap_clamp(rect.height(), HEIGHTS, 0.0..=1.0);
         let mut body = rect.shrink2(vec2(MARGIN, 0.0));
         body.cut_bottom(lerp(1.25 * GAP..=MARGIN, roomy));
         body.cut_top(lerp(0.0..=0.75 * GAP, roomy));
         let header = body.cut_top(lerp(HEADER_HEIGHT, roomy));
-        let buttons = body.cut_bottom(lerp(BAR_CONTROL..=CONTROL, roomy));
+        let buttons = body.cut_bottom(BAR_CONTROL.size(ui));
         let note = body.cut_bottom(if long_note { LONG_NOTE_HEIGHT } else { NOTE_HEIGHT });
         let note = note.shrink2(vec2(0.0, 0.375 * GAP));
         Self { header, body, note, buttons, heading_size: lerp(TITLE + 2.0..=HEADING, roomy) }

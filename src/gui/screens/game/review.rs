@@ -1,13 +1,14 @@
 //! The review's panel beside the board: the move that was played, why it loses, or a better one.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Id, Rect, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align, Id, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::buttons::Offer;
 use super::{OnScreen, moves, request};
 use crate::gui::shell::Frame;
 use crate::gui::theme::{
-    BADGE, BAR_CONTROL, BODY, GAP, HAIRLINE, PANEL_RADIUS, SMALL, SMALL_ICON, TEXT_LINE,
+    BADGE, BAR_CONTROL, BODY, GAP, HAIRLINE, PANEL_RADIUS, SMALL, SMALL_CONTROL, SMALL_ICON,
+    TEXT_LINE,
 };
 use crate::gui::widgets::{
     Button, Cut, Icon, Kind, List, Text, View, badge, bidi, button, pointer, row,
@@ -83,10 +84,17 @@ pub fn show<G: OnScreen>(
     show_title(ui, inside.cut_top(TEXT_LINE), frame, review);
     if review.verdict().is_some() {
         let offers = questions(words, review);
-        frame.requests.extend(row(ui, view, inside.cut_bottom(BAR_CONTROL), Align::Min, offers));
+        frame.requests.extend(row(
+            ui,
+            view,
+            inside.cut_bottom(BAR_CONTROL.size(ui)),
+            Align::Min,
+            offers,
+        ));
         inside.cut_bottom(GAP);
     }
     if let Some(steps) = review.steps() {
+        inside.cut_top(0.75 * GAP);
         return show_steps(ui, inside, frame, steps, review.step_at(), size);
     }
     let text = Text::new(text(words, table, review), size, colors.ink).left();
@@ -181,7 +189,11 @@ fn show_title<G: OnScreen>(
     let colors = view.colors;
     if review.showing() != Showing::Played {
         let back = button!(view.words, "review-back-to-moves").kind(Kind::Quiet).icon(Icon::Close);
-        if back.show(ui, view, rect.cut_right(rect.height())) {
+        let place = Rect::from_center_size(
+            rect.cut_right(rect.height()).center() - vec2(0.0, GAP / 4.0),
+            Vec2::splat(SMALL_CONTROL.size(ui)),
+        );
+        if back.show(ui, view, place) {
             frame.command(Action::<G>::InReview(ReviewAction::ShowPlayed));
         }
     }
@@ -240,6 +252,7 @@ fn show_steps<G: OnScreen>(
     let height_of =
         |text: &String| Text::new(text, size, view.colors.ink).measure(ui, text_width).y;
     let row_height = told.iter().map(height_of).fold(2.0 * BADGE, f32::max) + 1.25 * GAP;
+    let row_height = row_height.max(SMALL_CONTROL.size(ui));
 
     if let Some(conclusion) = G::conclude(view.words, steps) {
         let conclusion = Text::new(conclusion, size - 1.0, view.colors.ink).semibold().left();

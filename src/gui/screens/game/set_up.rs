@@ -1,17 +1,21 @@
 //! The foot of a dialog that sets a position up: its text to copy or paste, and what to do with it.
 
-use eframe::egui::{Event, Ui, ViewportCommand, vec2};
+use eframe::egui::{Event, Ui, ViewportCommand};
 
 use super::OnScreen;
 use crate::gui::shell::{Frame, Request};
-use crate::gui::theme::{BAR_CONTROL, GAP, SMALL};
+use crate::gui::theme::{GAP, SMALL, SMALL_CONTROL};
 use crate::gui::widgets::{Cut, Kind, Sheet, Text, button};
 use crate::play::{Action, Opening};
 use crate::rules::MOST_LINE_BYTES;
 use crate::text::say;
 
+const NOTE_HEIGHT: f32 = 36.0;
+
 /// What [`Foot::show`] takes from the bottom of a dialog's body.
-pub const HEIGHT: f32 = 2.0 * BAR_CONTROL + GAP;
+pub fn height(ui: &Ui) -> f32 {
+    NOTE_HEIGHT + SMALL_CONTROL.size(ui) + GAP
+}
 
 pub struct Foot<G> {
     /// The position as `solve` takes it, possible or not.
@@ -30,8 +34,8 @@ impl<G: OnScreen> Foot<G> {
         let view = frame.view;
         let (words, colors) = (view.words, view.colors);
         sheet.body.cut_bottom(GAP);
-        let mut line = sheet.body.cut_bottom(BAR_CONTROL);
-        let note_place = sheet.body.cut_bottom(BAR_CONTROL);
+        let mut line = sheet.body.cut_bottom(SMALL_CONTROL.size(&sheet.ui));
+        let note_place = sheet.body.cut_bottom(NOTE_HEIGHT);
         let ui = &sheet.ui;
         let note = match self.paste_error.or(self.position.clone().err()) {
             Some(why) => Text::new(why, SMALL, colors.caution).semibold(),
@@ -51,7 +55,6 @@ impl<G: OnScreen> Foot<G> {
             (None, _) => {}
         }
 
-        line = line.shrink2(vec2(0.0, GAP / 4.0));
         let paste = button!(words, "set-up-paste").kind(Kind::Chip);
         let paste_place = line.cut_right(paste.width(ui, line.height()));
         line.cut_right(GAP);

@@ -26,7 +26,7 @@ fn is_coaching(table: &Table<Nim>) -> bool {
 impl NimScreen {
     pub(super) fn show_page(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
         let table = frame.session.table::<Nim>();
-        let page = Page::new(rect, is_coaching(table));
+        let page = Page::new(ui, rect, is_coaching(table));
         if !table.is_seated() {
             self.show_heaps(ui, page.body, frame);
         } else if let Some(review) = table.review() {

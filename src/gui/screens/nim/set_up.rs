@@ -16,7 +16,8 @@ use crate::rules::nim::{BadTable, LastStone, MOST_HEAPS, MOST_STONES, Nim, Varia
 use crate::rules::{Game, Seat};
 use crate::text::{Words, say};
 
-const SIZE: Vec2 = vec2(660.0, 300.0 + set_up::HEIGHT);
+/// Of the settings and the heaps.
+const SIZE: Vec2 = vec2(690.0, 320.0);
 const SETTINGS_WIDTH: f32 = 230.0;
 const WIDEST_HEAP: f32 = 72.0;
 
@@ -50,8 +51,8 @@ impl Dialog<Command> for SetUpForm {
         } else {
             say!(words, "table-custom")
         };
-        let mut sheet = Sheet::new(ui, view, &title, SIZE);
-        let mut above = sheet.body.cut_top(sheet.body.height() - set_up::HEIGHT);
+        let mut sheet = Sheet::new(ui, view, &title, SIZE + vec2(0.0, set_up::height(ui)));
+        let mut above = sheet.body.cut_top(sheet.body.height() - set_up::height(&sheet.ui));
         let before = self.text();
         self.show_settings(&sheet.ui, view, above.cut_left(SETTINGS_WIDTH));
         above.cut_left(MARGIN);
@@ -124,7 +125,7 @@ impl SetUpForm {
         let mut next_place = |label: String| {
             let mut place = rect.cut_top(pitch);
             form_label(ui, view, place.cut_top(SMALL_TEXT_LINE), label);
-            place.cut_top(SMALL_CONTROL + GAP / 2.0)
+            place.cut_top(SMALL_CONTROL.size(ui))
         };
         let name = say!(words, "custom-heaps");
         let place = next_place(say!(words, "score-of", name = &name, score = self.heaps));
@@ -190,11 +191,19 @@ impl SetUpForm {
 /// A slider with − at its low end and + at its high end.
 fn show_stepped(ui: &Ui, view: &View, mut rect: Rect, slider: Slider, value: &mut u8) {
     let [less_place, more_place] = if rect.width() > rect.height() {
-        [rect.cut_left(SMALL_CONTROL + GAP), rect.cut_right(SMALL_CONTROL + GAP)]
+        [rect.cut_left(SMALL_CONTROL.size(ui) + GAP), rect.cut_right(SMALL_CONTROL.size(ui) + GAP)]
     } else {
-        [rect.cut_bottom(SMALL_CONTROL + GAP / 2.0), rect.cut_top(SMALL_CONTROL + GAP / 2.0)]
+        [
+            rect.cut_bottom(SMALL_CONTROL.size(ui) + GAP / 2.0),
+            rect.cut_top(SMALL_CONTROL.size(ui) + GAP / 2.0),
+        ]
     };
-    let square = |place: Rect| Rect::from_center_size(place.center(), Vec2::splat(SMALL_CONTROL));
+    let square = |place: Rect| {
+        Rect::from_center_size(
+            place.center(),
+            Vec2::splat(SMALL_CONTROL.size(ui)).min(place.size()),
+        )
+    };
     let less =
         Button::new(("less", slider.id), say!(view.words, "set-up-less", what = slider.name));
     let more =

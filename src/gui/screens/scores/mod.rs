@@ -59,7 +59,8 @@ impl Screen for ScoresScreen {
     fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
         let width = (rect.width() - 2.0 * MARGIN).min(WIDEST_PAGE);
         let mut rect = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
-        let footer = rect.cut_bottom(BAR_CONTROL + 3.0 * GAP).shrink2(vec2(0.0, 1.5 * GAP));
+        let footer =
+            rect.cut_bottom(BAR_CONTROL.size(ui) + 3.0 * GAP).shrink2(vec2(0.0, 1.5 * GAP));
         let left = rect.cut_left(width * TOP_TEN_SHARE);
         top_ten::show(ui, frame.view, left, frame.session.scores(), None);
         rect.cut_left(1.5 * GAP);

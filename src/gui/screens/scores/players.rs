@@ -34,9 +34,9 @@ struct Columns {
 }
 
 impl Columns {
-    fn of(row: Rect) -> Self {
-        let mut name = row.shrink2(vec2(TEXT_INSET, 0.375 * GAP));
-        let buttons = name.cut_right(2.0 * SMALL_CONTROL);
+    fn of(ui: &Ui, row: Rect) -> Self {
+        let mut name = row.shrink2(vec2(TEXT_INSET, 0.0));
+        let buttons = name.cut_right(2.0 * SMALL_CONTROL.size(ui));
         let figures =
             name.cut_right((name.width() * 0.45).clamp(NARROWEST_FIGURES, WIDEST_FIGURES));
         Self { name, figures, buttons }
@@ -48,7 +48,7 @@ impl PlayerList {
         let (words, colors) = (frame.view.words, frame.view.colors);
         frame.view.surface(ui, rect, PANEL_RADIUS, colors.card);
         let mut inside = rect.shrink(TEXT_INSET);
-        let mut header = inside.cut_top(BAR_CONTROL).shrink2(vec2(TEXT_INSET, 0.25 * GAP));
+        let mut header = inside.cut_top(BAR_CONTROL.size(ui)).shrink2(vec2(TEXT_INSET, 0.0));
         let say_instead = |ui: &Ui, why| {
             Text::new(why, BODY, colors.muted).show(ui, "nobody", inside.shrink(MARGIN));
         };
@@ -79,7 +79,7 @@ impl PlayerList {
         scores: &Arc<KnownScores>,
     ) {
         let (words, colors) = (frame.view.words, frame.view.colors);
-        let figures = Columns::of(rect.cut_top(TEXT_LINE)).figures;
+        let figures = Columns::of(ui, rect.cut_top(TEXT_LINE)).figures;
         let headings =
             [say!(words, "scores-last"), say!(words, "scores-best"), say!(words, "scores-wins")];
         for (at, heading) in headings.into_iter().enumerate() {
@@ -89,8 +89,12 @@ impl PlayerList {
         if found.is_empty() {
             Text::new(say!(words, "scores-no-match"), BODY, colors.muted).show(ui, "nobody", rect);
         }
-        let list =
-            List { name: "players", rows: found.len(), row_height: BAR_CONTROL, follow: None };
+        let list = List {
+            name: "players",
+            rows: found.len(),
+            row_height: BAR_CONTROL.size(ui),
+            follow: None,
+        };
         list.show(ui, rect, |ui, at, row| {
             show_player(ui, row, frame, &scores.board.players()[found[at]]);
         });
@@ -103,7 +107,7 @@ fn show_player(ui: &Ui, row: Rect, frame: &mut Frame<Command>, player: &PlayerSc
     let name = bidi::name(player.name());
     let last = player.last().moves();
     let best = player.best().moves();
-    let columns = Columns::of(row);
+    let columns = Columns::of(ui, row);
     ui.painter().hline(row.x_range().shrink(GAP), row.top(), (HAIRLINE, colors.well));
 
     let spoken = || {

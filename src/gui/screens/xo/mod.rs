@@ -11,7 +11,7 @@ use set_up::SetUpForm;
 
 use super::game::buttons::Places;
 use super::game::page::{self, Page};
-use super::game::{self, Feedback, OnScreen, buttons, moves, review};
+use super::game::{self, Feedback, OnScreen, moves, review};
 use crate::cli::Flags;
 use crate::gui::shell::{BarSides, Choice, Frame, Request, Screen, Shell};
 use crate::gui::theme::{BODY, GAP, MARGIN, SMALL};
@@ -102,9 +102,9 @@ impl Screen for XoScreen {
         let view = frame.view;
         let table = frame.session.table::<Board>();
         if let Some(review) = table.review() {
-            return self.show_review(ui, &Page::new(rect, false), frame, review);
+            return self.show_review(ui, &Page::new(ui, rect, false), frame, review);
         }
-        let page = Page::new(rect, table.coach().is_on());
+        let page = Page::new(ui, rect, table.coach().is_on());
         let board = table.game().position();
         show_header(ui, view, &page, status(view.words, board), board);
 
@@ -113,7 +113,7 @@ impl Screen for XoScreen {
         let active = active_seat(board);
         if frame.session.lists_moves {
             // The list takes O's side of the grid, and O moves in under X.
-            players::show(ui, players::stacked(layout.left), frame, active);
+            players::show(ui, players::stacked(ui, layout.left), frame, active);
             moves::show::<Board>(ui, layout.right, frame);
         } else {
             players::show(ui, [layout.left, layout.right], frame, active);

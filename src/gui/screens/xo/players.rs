@@ -16,8 +16,8 @@ use crate::text::{Words, say};
 const OFFER_HEIGHT: f32 = CONTROL + GAP;
 
 /// The two players' places, one above the other in one column.
-pub fn stacked(column: Rect) -> [Rect; 2] {
-    let apart = vec2(0.0, (CARD_HEIGHT + SMALL_CONTROL + MARGIN) / 2.0);
+pub fn stacked(ui: &Ui, column: Rect) -> [Rect; 2] {
+    let apart = vec2(0.0, (CARD_HEIGHT + SMALL_CONTROL.size(ui) + MARGIN) / 2.0);
     [column.translate(-apart), column.translate(apart)]
 }
 
@@ -35,7 +35,7 @@ pub fn offer_computer(ui: &Ui, place: Rect, frame: &mut Frame<Command>) {
     if seats.computer().is_some() {
         return;
     }
-    let top = place.center().y + CARD_HEIGHT / 2.0 + SMALL_CONTROL + GAP;
+    let top = place.center().y + CARD_HEIGHT / 2.0 + SMALL_CONTROL.size(ui) + GAP;
     let rect = Rect::from_x_y_ranges(place.x_range(), top..=top + OFFER_HEIGHT);
     if button!(frame.view.words, "play-computer").wrapping().show(ui, frame.view, rect) {
         let seats = seats.clone().with(Seat::Second, Occupant::Machine(Level::ADAPTIVE));
@@ -62,7 +62,7 @@ fn show_player(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, seat: Seat, acti
     let button = Button::new(("seat", seat), who).named(spoken);
     Card { seat, name, detail, active }.paint(ui, view, rect);
     let corner = rect.left_bottom() + vec2(-GAP, 0.5 * GAP);
-    let under = Rect::from_min_size(corner, vec2(rect.width() + 2.0 * GAP, SMALL_CONTROL));
+    let under = Rect::from_min_size(corner, vec2(rect.width() + 2.0 * GAP, SMALL_CONTROL.size(ui)));
     if let Some(anchor) = menu::opener_within(ui, view, under, Align::Center, button) {
         frame.request(Request::OpenChoices(anchor, seat_choices(words, table.seats(), seat)));
     }

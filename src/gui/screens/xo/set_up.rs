@@ -106,9 +106,9 @@ impl Dialog<Command> for SetUpForm {
     fn show(&mut self, ui: &mut Ui, frame: &mut Frame<Command>) {
         let view = frame.view;
         let words = view.words;
-        let size = vec2(WIDTH, grid::RULER + LARGEST_GRID + set_up::HEIGHT);
+        let size = vec2(WIDTH, grid::RULER + LARGEST_GRID + set_up::height(ui));
         let mut sheet = Sheet::new(ui, view, &say!(words, "set-up-title"), size);
-        let mut above = sheet.body.cut_top(sheet.body.height() - set_up::HEIGHT);
+        let mut above = sheet.body.cut_top(sheet.body.height() - set_up::height(&sheet.ui));
         above.cut_top(grid::RULER);
         let square = Rect::from_center_size(above.center(), Vec2::splat(above.height()));
         let mut changed = self.show_grid(&sheet.ui, frame, square);

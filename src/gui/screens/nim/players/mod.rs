@@ -11,7 +11,7 @@ use super::Command;
 use crate::gui::screens::search::Search;
 use crate::gui::shell::{Dialog, Frame, Request, shortcuts};
 use crate::gui::theme::{
-    BODY, CHIP, CONTROL, FIELD_INSET, FORM_LINE, GAP, RADIUS, SMALL, SMALL_CONTROL, SMALL_ICON,
+    BAR_CONTROL, BODY, CHIP, CONTROL, FIELD_INSET, GAP, RADIUS, SMALL, SMALL_CONTROL, SMALL_ICON,
 };
 use crate::gui::widgets::menu::{self, Anchor, Line};
 use crate::gui::widgets::{
@@ -25,8 +25,6 @@ use crate::text::{Words, say};
 
 const WIDTH: f32 = 412.0;
 const NOTE_HEIGHT: f32 = 24.0;
-/// A seat's label, its field, the note and the suggestions.
-const SEAT_HEIGHT: f32 = SMALL_CONTROL + CONTROL + NOTE_HEIGHT + CHIP + 1.25 * GAP;
 const STARTER_WIDTH: f32 = 220.0;
 const MOST_SUGGESTIONS: usize = 4;
 const WIDEST_SUGGESTION: f32 = 180.0;
@@ -96,9 +94,13 @@ impl PlayersForm {
     fn show_form(&mut self, ui: &mut Ui, frame: &mut Frame<Command>) {
         let view = frame.view;
         let words = view.words;
-        let size = vec2(WIDTH, 2.0 * SEAT_HEIGHT + FORM_LINE + 2.0 * GAP);
+        // A seat has its label, its field, the note and the suggestions.
+        let seat_height =
+            SMALL_CONTROL.size(ui) + CONTROL + NOTE_HEIGHT + CHIP.size(ui) + 0.75 * GAP;
+        let starter_height = BAR_CONTROL.size(ui);
+        let size = vec2(WIDTH, 2.0 * seat_height + starter_height + 2.0 * GAP);
         let mut sheet = Sheet::new(ui, view, &say!(words, "players-title"), size);
-        let places = Seat::BOTH.map(|_| sheet.body.cut_top(SEAT_HEIGHT));
+        let places = Seat::BOTH.map(|_| sheet.body.cut_top(seat_height));
 
         // The fields and Start come first, so that Tab goes straight through them.
         for seat in self.draft.people() {
@@ -117,7 +119,7 @@ impl PlayersForm {
         for seat in Seat::BOTH {
             self.show_around_field(&sheet.ui, places[seat.index()], frame, seat);
         }
-        self.show_starter(&sheet.ui, view, sheet.body.cut_top(FORM_LINE + 0.25 * GAP));
+        self.show_starter(&sheet.ui, view, sheet.body.cut_top(starter_height));
 
         // A newcomer meets this dialog before the game, and the menu is out of reach behind it.
         let help = button!(words, "menu-help").shortcut(shortcuts::HELP);
@@ -134,7 +136,7 @@ impl PlayersForm {
         let name = seat_label(view.words, seat);
         let field =
             Field { accent: view.colors.player(seat), ..Field::new(view, field_id(seat), &name) };
-        place.cut_top(SMALL_CONTROL);
+        place.cut_top(SMALL_CONTROL.size(ui));
         let entered =
             field.show(ui, view, place.cut_top(CONTROL), &mut self.draft.typed[seat.index()]);
         let note = self.note(view.words, seat, frame.session.scores());
@@ -161,7 +163,7 @@ impl PlayersForm {
         let view = frame.view;
         let (words, colors) = (view.words, view.colors);
         let level = self.draft.seats[seat].machine().copied();
-        let mut header = place.cut_top(SMALL_CONTROL).translate(vec2(0.0, -0.25 * GAP));
+        let mut header = place.cut_top(SMALL_CONTROL.size(ui)).translate(vec2(0.0, -0.25 * GAP));
         let mark_center = header.cut_left(2.0 * GAP).center();
         Icon::Mark(seat).paint(ui.painter(), mark_center, SMALL_ICON + 1.0, colors.player(seat));
         header.cut_left(GAP);
@@ -195,14 +197,14 @@ impl PlayersForm {
             Text::new(note.text, SMALL, colors.muted)
         };
         text.left().show(ui, ("about", seat), line.shrink2(vec2(0.25 * GAP, 0.0)));
-        self.show_suggestions(ui, place.cut_top(CHIP), frame, seat);
+        self.show_suggestions(ui, place.cut_top(CHIP.size(ui)), frame, seat);
     }
 
     /// A button, at the right of `room`, that gives the second seat to the computer in one click.
     fn offer_computer(&mut self, ui: &Ui, mut room: Rect, frame: &mut Frame<Command>) {
         let offer = button!(frame.view.words, "play-computer").kind(Kind::Chip);
-        let rect = room.cut_right(offer.width(ui, CHIP));
-        let rect = Rect::from_center_size(rect.center(), vec2(rect.width(), CHIP));
+        let rect = room.cut_right(offer.width(ui, CHIP.size(ui)));
+        let rect = Rect::from_center_size(rect.center(), vec2(rect.width(), CHIP.size(ui)));
         if offer.show(ui, frame.view, rect) {
             self.draft.seats[Seat::Second] = Occupant::Machine(Level::ADAPTIVE);
             frame.request(Request::Focus(field_id(Seat::First)));
@@ -234,9 +236,8 @@ impl PlayersForm {
         }
     }
 
-    fn show_starter(&mut self, ui: &Ui, view: &View, line: Rect) {
+    fn show_starter(&mut self, ui: &Ui, view: &View, mut line: Rect) {
         let words = view.words;
-        let mut line = line.shrink2(vec2(0.0, 0.375 * GAP));
         let option = |seat: Seat| {
             let name = say!(words, "players-starts", number = seat.index() + 1);
             let button = Button::new(("starter", seat), seat_label(words, seat)).named(name);
@@ -273,7 +274,7 @@ impl PlayersForm {
                 say!(view.words, "players-suggestion", name = &label, number = seat.index() + 1);
             let chip =
                 Button::new(("suggestion", seat, name), label).named(spoken).kind(Kind::Chip);
-            let width = chip.width(ui, CHIP).min(WIDEST_SUGGESTION);
+            let width = chip.width(ui, CHIP.size(ui)).min(WIDEST_SUGGESTION);
             if width > rect.width() {
                 break;
             }
