@@ -36,7 +36,7 @@ why-most-lines = This cell is on { $lines ->
 why-closes = Close { $line }, drawn in blue, so that { $other } cannot use it to attack.
 why-builds = Add to { $line }, drawn in blue: it gives you a threat to fight back with.
 why-nothing-at-stake = No line through this cell can be won any more, so it risks nothing.
-why-holds-out = This game is lost against perfect play. No move holds out longer: watch for a mistake.
+why-holds-out = This game is lost against perfect play. This move holds out the longest: watch for a mistake.
 why-take = Take { $taken }: then { $shape }.
 
 why-nim-lost = Against perfect play this game is lost. Take { $taken } and watch for a mistake.
@@ -80,7 +80,7 @@ deed-threatens = { $who } threatens { $line }.
 deed-blocks-threatens = { $who } blocks, and threatens { $line }.
 deed-blocks = { $who } must block { $line }.
 deed-stops-fork = { $who } keeps { $other } from making two threats with the next move.
-deed-builds = { $who } takes a cell on { $lines ->
+deed-builds = { $who } adds to { $lines ->
         [one] one line
        *[other] { $lines } lines
     } that { $who } can still complete.
@@ -90,7 +90,7 @@ deed-closes = { $who } closes { $lines ->
     } that { $other } could have completed.
 deed-idle = { $who } fills a cell where no line can be won.
 step-prepares = { $who } makes no threat yet, but prepares two at once.
-step-resists = { $who } defends: no move holds out longer.
+step-resists = { $who } defends for as long as possible.
 step-forced-blocks = { $threats ->
         [one] { $who } threatens, and { $other } must block.
        *[other] { $who } makes { $threats } threats in a row, and { $other } must block each.
@@ -174,7 +174,7 @@ review-instead-of = Instead of: { $move }
 review-win-to-loss = This move turns a won game into a lost one.
 review-draw-to-loss = This move loses a game that could have been drawn.
 review-win-to-draw = This move throws away a win.
-review-lost-from-start = { $who } had no winning move: against perfect play, this game was lost from the start.
+review-lost-from-start = { $who } had nothing better: against perfect play, this game was lost from the start. There is nothing to try again.
 review-why-loses = Why this move loses
 review-why-missed = The win that was there
 review-why-start = Lost from the start
@@ -256,7 +256,7 @@ help-nim-last-loses = The rule flips when one heap alone has more than one stone
         [0] :
        *[1] {" "}to count:
     } from then on, leave an odd number of lone stones.
-help-nim-promise = If the table is already like that on your turn, no move wins: take one stone and watch for a mistake.
+help-nim-promise = If your opponent leaves you what you meant to leave them, no move wins: take one stone and watch for a mistake.
 help-nim-keys = Keyboard: { $heaps ->
         [one] ↓ takes more
        *[other] ← and → choose the heap, ↓ takes more

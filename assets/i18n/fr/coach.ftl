@@ -36,7 +36,7 @@ why-most-lines = Cette case est sur { $lines ->
 why-closes = Ferme { $line }, en bleu : { $other } ne pourra pas s’en servir pour attaquer.
 why-builds = Avance sur { $line }, en bleu : tu auras une menace pour te défendre.
 why-nothing-at-stake = Plus aucun alignement ne passe par cette case : tu ne risques rien.
-why-holds-out = Face à un jeu parfait, c’est perdu. Aucun coup ne tient plus longtemps : guette une erreur.
+why-holds-out = Face à un jeu parfait, c’est perdu. Ce coup résiste le plus longtemps : guette une erreur.
 why-take = Prends-en { $taken } : alors, { $shape }.
 
 why-nim-lost = Face à un jeu parfait, c’est perdu. Prends-en { $taken } et guette une erreur.
@@ -80,7 +80,7 @@ deed-threatens = { $who } menace { $line }.
 deed-blocks-threatens = { $who } bloque, et menace { $line }.
 deed-blocks = { $who } doit bloquer { $line }.
 deed-stops-fork = { $who } empêche { $other } de faire deux menaces au coup suivant.
-deed-builds = { $who } prend une case sur { $lines ->
+deed-builds = { $who } avance sur { $lines ->
         [one] un alignement
        *[other] { $lines } alignements
     } que { $who } peut encore finir.
@@ -90,7 +90,7 @@ deed-closes = { $who } ferme { $lines ->
     } que { $other } pouvait encore finir.
 deed-idle = { $who } remplit une case où plus rien ne peut s’aligner.
 step-prepares = { $who } ne menace encore rien, mais prépare deux menaces à la fois.
-step-resists = { $who } se défend : aucun coup ne tient plus longtemps.
+step-resists = { $who } se défend le plus longtemps possible.
 step-forced-blocks = { $threats ->
         [one] { $who } menace, et { $other } doit bloquer.
        *[other] { $who } fait { $threats } menaces de suite, et { $other } doit bloquer chacune.
@@ -156,7 +156,7 @@ coach-verdict = { $who } { $moves ->
         [one] a 1 coup gagnant.
        *[other] a { $moves } coups gagnants.
     }
-coach-ending-near = Un seul tas a plus d’une pierre à compter, alors l’astuce s’inverse : laisse un nombre impair de pierres seules.
+coach-ending-near = Il ne reste qu’un tas de 2 pierres ou plus à compter, alors l’astuce s’inverse : laisse un nombre impair de pierres seules.
 coach-now = En ce moment
 coach-after = Après ce coup
 menu-binary = Écrire en binaire
@@ -175,7 +175,7 @@ review-instead-of = Au lieu de : { $move }
 review-win-to-loss = La partie était gagnée, et ce coup la perd.
 review-draw-to-loss = Le match nul était possible, et ce coup perd.
 review-win-to-draw = Ce coup laisse filer la victoire.
-review-lost-from-start = { $who } n’avait aucun coup gagnant : face à un jeu parfait, c’était perdu dès le départ.
+review-lost-from-start = { $who } n’avait rien de mieux : face à un jeu parfait, c’était perdu dès le départ. Il n’y a rien à réessayer.
 review-why-loses = Pourquoi ce coup perd
 review-why-missed = La victoire manquée
 review-why-start = Perdu dès le départ
@@ -253,11 +253,11 @@ help-nim-groups =
     Joue pour que chaque groupe ait son jumeau dans un autre tas.
     Ton adversaire devra casser une paire, et tu pourras toujours refaire les paires.
 help-nim-last-wins = Continue ainsi jusqu’au bout : la dernière pierre sera pour toi.
-help-nim-last-loses = L’astuce s’inverse quand un seul tas a plus d’une pierre{ $bundles ->
+help-nim-last-loses = L’astuce s’inverse quand il ne reste qu’un tas de 2 pierres ou plus{ $bundles ->
         [0] ,
        *[1] {" "}à compter,
     } et jusqu’à la fin : laisse alors un nombre impair de pierres seules.
-help-nim-promise = Si la table est déjà ainsi à ton tour, aucun coup ne gagne : prends une pierre et guette une erreur.
+help-nim-promise = Si ton adversaire te laisse ce que tu voulais lui laisser, aucun coup ne gagne : prends une pierre et guette une erreur.
 help-nim-keys = Au clavier : { $heaps ->
         [one] ↓ en prend plus
        *[other] ← et → choisissent le tas, ↓ en prend plus

@@ -260,6 +260,7 @@ fn show_steps<G: OnScreen>(
         // It follows the last step, or stays in sight under a list that scrolls.
         rect.set_height(rect.height().min(steps.len() as f32 * row_height + height + GAP));
         conclusion.show(ui, "conclusion", rect.cut_bottom(height).shrink2(vec2(0.75 * GAP, 0.0)));
+        rect.cut_bottom(GAP);
     }
     let list = List { name: "steps", rows: steps.len(), row_height, follow: Some(current) };
     list.show(ui, rect, |ui, at, row| {
