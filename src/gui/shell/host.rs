@@ -9,7 +9,7 @@ use super::{
     shortcuts, top_bar,
 };
 use crate::cli::Flags;
-use crate::gui::theme::{BAR, SMALLEST_WINDOW};
+use crate::gui::theme::{BAR, HAIRLINE, SMALLEST_WINDOW};
 use crate::gui::widgets::menu::{self, Anchor, Line};
 use crate::gui::widgets::{Cut, View, keys};
 use crate::play::Session;
@@ -139,6 +139,11 @@ impl<S: Screen> Host<S> {
         self.screen.show_bar(page, top_bar::sides(bar, window), frame);
         top_bar::show(page, bar, window, frame);
         let below_bar = rect.top();
+        // Several notices move up over the bar, which is out of use, to leave a dialog its room.
+        let is_crowded = !self.dialogs.is_empty() && frame.session.notices().len() > 1;
+        if is_crowded {
+            rect.set_top(whole.top() + HAIRLINE);
+        }
         notices::show(page, &mut rect, frame);
         self.screen.show(page, rect, frame);
 

@@ -98,7 +98,7 @@ impl PlayersForm {
         let seat_height =
             SMALL_CONTROL.size(ui) + CONTROL + NOTE_HEIGHT + CHIP.size(ui) + 0.75 * GAP;
         let starter_height = BAR_CONTROL.size(ui);
-        let size = vec2(WIDTH, 2.0 * seat_height + starter_height + 2.0 * GAP);
+        let size = vec2(WIDTH, 2.0 * seat_height + starter_height + 1.5 * GAP);
         let mut sheet = Sheet::new(ui, view, &say!(words, "players-title"), size);
         let places = Seat::BOTH.map(|_| sheet.body.cut_top(seat_height));
 
