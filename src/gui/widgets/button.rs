@@ -292,7 +292,11 @@ impl Button {
 
     /// The label, and the arrow, tick, switch or shortcut on its right.
     fn paint_label(&self, ui: &Ui, view: &View, rect: Rect, ink: Color32) {
-        let inset = if self.kind.is_menu_line() { TEXT_INSET } else { LABEL_INSET };
+        let inset = match self.kind {
+            Kind::Segment(_) => LABEL_INSET / 3.0,
+            kind if kind.is_menu_line() => TEXT_INSET,
+            _ => LABEL_INSET,
+        };
         let mut inside = rect.shrink2(vec2(inset, 0.0));
         match self.kind {
             Kind::Dropdown => {

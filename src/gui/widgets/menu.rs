@@ -9,8 +9,8 @@ use crate::text::say;
 
 const CHOICES_WIDTH: f32 = 230.0;
 /// For a menu that has a label and its controls on one line.
-const SETTINGS_WIDTH: f32 = 390.0;
-const SEGMENTS_WIDTH: f32 = 296.0;
+const SETTINGS_WIDTH: f32 = 444.0;
+const SEGMENTS_WIDTH: f32 = 348.0;
 const PADDING: f32 = 0.75 * GAP;
 
 /// The button that opened a menu.
