@@ -60,7 +60,7 @@ fn the_coach_in_nim_follows_the_slider_and_explains_the_ending() {
         .expect("the rule flips")
         .slide("Heap 3", 11)
         .expect("there are 3. Alice has no winning move.");
-    window.click("Table").click("Tokens").click("Abandon it").expect(
+    window.click("Table").click("Tokens").expect(
         "bundles of 4. To win, leave nothing over. Here none is over. Alice has no winning move.",
     );
 }

@@ -25,7 +25,7 @@ fn two_names_and_a_move_typed_within_one_frame_each_reach_their_field() {
     let mut window = Window::new("--heaps 5,8,13");
     let line = |text: &str| [vec![Event::Text(text.into())], stroke(Key::Enter, "")].concat();
     window.at_once(["Alice", "Karim", "1-2"].map(line).concat());
-    assert_eq!(window.expect("Karim's turn").heaps(), [3, 8, 13]);
+    assert_eq!(window.expect("Your turn, Karim").heaps(), [3, 8, 13]);
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn arrows_enter_space_and_digits_play_the_grid() {
     let mut window = Window::new("");
     window.press(&[ArrowUp, Enter, ArrowUp, ArrowUp, ArrowLeft, Space, Key::Num3]);
     // AZERTY's unshifted 4, then a number pad's 2 without Num Lock.
-    physical(&mut window, Key::Quote, Key::Num4);
+    top_row(&mut window, &[("'", Key::Num4)]);
     physical(&mut window, ArrowDown, Key::Num2);
     assert_eq!(
         (window.board(), window.focused()),
@@ -152,7 +152,7 @@ fn an_azerty_top_row_types_a_move_without_shift() {
 #[test]
 fn an_azerty_dash_mends_a_move_typed_without_one() {
     let mut window = Window::nim();
-    window.enter("313").press(&[ArrowLeft, ArrowLeft]);
+    window.enter("313").press(&[Key::End, ArrowLeft, ArrowLeft]);
     top_row(&mut window, &[("-", Key::Num6)]);
     assert_eq!(window.choice().0, "3-13");
 }

@@ -74,7 +74,7 @@ fn a_refused_move_says_why_and_keeps_the_text_and_the_turn() {
     let mut window = Window::nim();
     window.enter("1-6").expect("That heap has only 5 stones").expect("Your turn, Alice");
     assert_eq!((window.choice().0, window.focused()), ("1-6".into(), "Move".into()));
-    assert!(!window.press(&[Key::Backspace]).shows("has only"));
+    assert!(!window.press(&[Key::End, Key::Backspace]).shows("has only"));
     assert_eq!(window.enter("2").heaps(), [3, 8, 13]);
 }
 

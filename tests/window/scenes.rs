@@ -46,6 +46,8 @@ impl Stage<'_> {
         look("xo-secret", lost.press(&[Key::F1]).choose("help-secret"));
         look("xo-set-up", lost.press(&[Key::Escape]).choose("set-up").mark("22"));
         look("help", window.press(&[Key::F1]));
+        window.press(&[Key::Escape]).choose("menu").choose("theme-contrast");
+        look("contrast", window.press(&[Key::Escape]));
 
         let window = &mut self.open(&format!("--heaps {}", self.heaps), SCORES);
         look("names", window.enter(self.names[0]));

@@ -102,6 +102,7 @@ impl Window {
             .with_max_steps(12)
             .allow_missing_glyphs()
             .with_context_setup(move |ctx| {
+                ctx.options_mut(|options| options.fallback_theme = screen.theme);
                 let session = Session::open(&flags.folder(), flags.start, &runner);
                 slot.replace(Some(gui::app(ctx, session, &flags)));
             })

@@ -15,7 +15,7 @@ fn wish(window: &mut Window, wishes: Wishes) {
 /// The colour of the heading, which is the darkest in high contrast.
 fn heading_color(window: &Window) -> Color32 {
     let color = |shape: &Shape| match shape {
-        Shape::Text(text) if text.galley.text().contains("turn") => Some(text.fallback_color),
+        Shape::Text(text) if text.galley.text().contains("to move") => Some(text.fallback_color),
         _ => None,
     };
     window.harness.output().shapes.iter().find_map(|clipped| color(&clipped.shape)).unwrap()

@@ -1,7 +1,11 @@
+use std::rc::Rc;
+use std::sync::Arc;
+
 use eframe::egui::Key;
 use egui_kittest::kittest::NodeT;
+use xo_nim::play::Runner;
 
-use crate::window::{Window, key_down, name, screen_reader_click};
+use crate::window::{Screen, Window, key_down, name, screen_reader_click};
 
 #[test]
 fn the_game_of_the_dialogue_ends_with_o_winning() {
@@ -108,9 +112,14 @@ fn no_flag_is_saved() {
 
 #[test]
 fn the_computer_waits_while_a_dialog_hides_its_board() {
-    let mut window = Window::new("--computer perfect");
+    let data = Rc::new(tempfile::tempdir().unwrap());
+    let flags = "--lang en --computer perfect";
+    let mut window =
+        Window::open_with(data, flags, Screen::default(), Runner::Threads(Arc::new(|| {})));
     let clicks = vec![screen_reader_click(&window.control("Row 0, column 0")), key_down(Key::F1)];
     window.harness.input_mut().events.extend(clicks);
-    assert_eq!(window.settle().expect("How to play").board(), "X--/---/---");
-    assert_eq!(window.press(&[Key::Escape]).board(), "X--/-O-/---");
+    window.wait_for("How to play").harness.run_steps(20);
+    assert_eq!(window.board(), "X--/---/---");
+    window.harness.key_press(Key::Escape);
+    window.wait_for("Row 1, column 1: O");
 }
