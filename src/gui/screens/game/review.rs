@@ -247,16 +247,26 @@ fn show_steps<G: OnScreen>(
 ) {
     let view = frame.view;
     let who = subjects(view.words, frame.session.table::<G>());
-    let text_width = rect.width() - 2.0 * BADGE - 3.0 * GAP;
     let told: Vec<String> = steps.iter().map(|step| G::tell_step(view.words, step, &who)).collect();
-    let height_of =
-        |text: &String| Text::new(text, size, view.colors.ink).measure(ui, text_width).y;
-    let row_height = told.iter().map(height_of).fold(2.0 * BADGE, f32::max) + 1.25 * GAP;
-    let row_height = row_height.max(SMALL_CONTROL.size(ui));
+    let conclusion = G::conclude(view.words, steps);
+    let conclusion_at = |size: f32| {
+        let text = Text::new(conclusion.as_ref()?, size - 1.0, view.colors.ink).semibold().left();
+        let height = text.measure(ui, rect.width() - 1.5 * GAP).y + GAP;
+        Some((text, height))
+    };
+    let row_height_at = |size| {
+        let width = rect.width() - 2.0 * BADGE - 3.0 * GAP;
+        let height_of = |text: &String| Text::new(text, size, view.colors.ink).measure(ui, width).y;
+        let tallest = told.iter().map(height_of).fold(2.0 * BADGE, f32::max);
+        (tallest + 1.25 * GAP).max(SMALL_CONTROL.size(ui))
+    };
+    // Smaller text is better than a step that is cut in half.
+    let needed = steps.len() as f32 * row_height_at(size)
+        + conclusion_at(size).map_or(0.0, |(_, height)| height + GAP);
+    let size = if needed > rect.height() { SMALL } else { size };
+    let row_height = row_height_at(size);
 
-    if let Some(conclusion) = G::conclude(view.words, steps) {
-        let conclusion = Text::new(conclusion, size - 1.0, view.colors.ink).semibold().left();
-        let height = conclusion.measure(ui, rect.width() - 1.5 * GAP).y + GAP;
+    if let Some((conclusion, height)) = conclusion_at(size) {
         // It follows the last step, or stays in sight under a list that scrolls.
         rect.set_height(rect.height().min(steps.len() as f32 * row_height + height + GAP));
         conclusion.show(ui, "conclusion", rect.cut_bottom(height).shrink2(vec2(0.75 * GAP, 0.0)));
