@@ -158,7 +158,8 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
             Action::Coach(on) if self.seated => self.coach.on = on,
             Action::Review => self.open_review(),
             Action::InReview(action) => {
-                if self.review.as_mut().is_some_and(|review| review.act(action)) {
+                let has_moved = self.review.as_mut().is_some_and(|review| review.act(action));
+                if has_moved {
                     self.events.push(Event::ReviewMoved);
                 }
             }
