@@ -1,9 +1,8 @@
 //! Opens the window, or says why it cannot. `docs/troubleshooting.md` lists the cases.
 
+mod desktop;
 mod failure;
 mod native;
-#[cfg(target_os = "linux")]
-mod portal;
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -108,8 +107,7 @@ fn run(flags: &Flags) -> Result<(), String> {
     let renderer = renderer()?;
     let ctx = Context::default();
     ctx.options_mut(|options| options.fallback_theme = eframe::egui::Theme::Light);
-    #[cfg(target_os = "linux")]
-    portal::follow(&ctx);
+    desktop::follow(&ctx);
     let waker = ctx.clone();
     let runner = Runner::Threads(Arc::new(move || waker.request_repaint()));
     let session = Session::open(&flags.folder(), flags.start, &runner);

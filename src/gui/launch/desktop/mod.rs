@@ -1,0 +1,47 @@
+//! Asks the desktop what the user wishes of every program.
+
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(target_os = "linux")]
+mod portal;
+#[cfg(windows)]
+mod windows;
+
+use eframe::egui::Context;
+
+/// Publishes the desktop's wishes, now and whenever they change.
+pub fn follow(ctx: &Context) {
+    #[cfg(target_os = "linux")]
+    portal::follow(ctx);
+    #[cfg(target_os = "macos")]
+    read_on_focus(ctx, macos::wishes);
+    #[cfg(windows)]
+    read_on_focus(ctx, windows::wishes);
+}
+
+/// The user changes a setting in another window, so it is read again when the focus comes back.
+#[cfg(any(windows, target_os = "macos"))]
+fn read_on_focus(ctx: &Context, read: fn() -> crate::gui::Wishes) {
+    use eframe::egui::{Event, Ui};
+
+    let each_pass = move |ui: &mut Ui| {
+        let focused = ui.input(|input| input.events.contains(&Event::WindowFocused(true)));
+        if focused || ui.ctx().cumulative_pass_nr() == 0 {
+            read().publish(ui.ctx());
+        }
+    };
+    ctx.on_begin_pass("the desktop's wishes", std::sync::Arc::new(each_pass));
+}
+
+/// A text scale within the range that desktops offer, if `asked` is a scale at all.
+#[cfg(any(windows, target_os = "linux"))]
+fn text_scale(asked: f64) -> Option<f32> {
+    (asked.is_finite() && asked > 0.0).then(|| asked.clamp(0.5, 3.0) as f32)
+}
+
+/// The toolkit takes Wayland when one of these is set, and X11 otherwise.
+#[cfg(target_os = "linux")]
+fn on_x11() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !is_set("WAYLAND_DISPLAY") && !is_set("WAYLAND_SOCKET")
+}
