@@ -2,6 +2,7 @@
 
 mod desktop;
 mod failure;
+mod fit;
 mod native;
 
 use std::process::ExitCode;
@@ -112,9 +113,11 @@ fn run(flags: &Flags) -> Result<(), String> {
     let runner = Runner::Threads(Arc::new(move || waker.request_repaint()));
     let session = Session::open(&flags.folder(), flags.start, &runner);
     let (width, height) = session.settings.window;
-    let viewport = viewport(vec2(width.into(), height.into()));
+    let size = vec2(width.into(), height.into());
+    let viewport = viewport(size);
     let options = NativeOptions { viewport, renderer, dithering: false, ..Default::default() };
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
+        fit::to_screen(creation, size);
         Ok(Box::new(super::app(&creation.egui_ctx, session, flags)) as Box<dyn eframe::App>)
     });
     eframe::run_native_ext(&say!(flags.words(), "app-title"), options, Some(ctx), create)

@@ -1,4 +1,4 @@
-//! Asks the desktop what the user wishes of every program.
+//! Asks the desktop what the user wishes of every program, and where windows may go.
 
 #[cfg(target_os = "macos")]
 mod macos;
@@ -6,8 +6,11 @@ mod macos;
 mod portal;
 #[cfg(windows)]
 mod windows;
+#[cfg(target_os = "linux")]
+mod x11;
 
-use eframe::egui::Context;
+use eframe::egui::{Context, Rect};
+use winit::monitor::MonitorHandle;
 
 /// Publishes the desktop's wishes, now and whenever they change.
 pub fn follow(ctx: &Context) {
@@ -17,6 +20,19 @@ pub fn follow(ctx: &Context) {
     read_on_focus(ctx, macos::wishes);
     #[cfg(windows)]
     read_on_focus(ctx, windows::wishes);
+}
+
+/// What panels and docks leave free, in pixels, if the desktop says. It may reach beyond `monitor`.
+#[cfg_attr(target_os = "linux", expect(unused_variables, reason = "X11 has one for all monitors"))]
+pub fn work_area(monitor: &MonitorHandle) -> Option<Rect> {
+    #[cfg(target_os = "linux")]
+    return on_x11().then(x11::work_area).flatten();
+    #[cfg(target_os = "macos")]
+    return macos::work_area(monitor);
+    #[cfg(windows)]
+    return windows::work_area(monitor);
+    #[cfg(not(any(windows, target_os = "linux", target_os = "macos")))]
+    None
 }
 
 /// The user changes a setting in another window, so it is read again when the focus comes back.

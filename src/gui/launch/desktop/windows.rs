@@ -1,13 +1,17 @@
-//! Windows' settings for animation effects, contrast themes and text size.
+//! Windows' settings for animation effects, contrast themes and text size, and its work area.
 
 #![expect(unsafe_code, reason = "Win32 calls that fill in a value")]
 
+use eframe::egui::{Rect, pos2};
+use windows_sys::Win32::Graphics::Gdi::{GetMonitorInfoW, HMONITOR, MONITORINFO};
 use windows_sys::Win32::System::Registry::{HKEY_CURRENT_USER, RRF_RT_REG_DWORD, RegGetValueW};
 use windows_sys::Win32::UI::Accessibility::{HCF_HIGHCONTRASTON, HIGHCONTRASTW};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     SPI_GETCLIENTAREAANIMATION, SPI_GETHIGHCONTRAST, SystemParametersInfoW,
 };
 use windows_sys::core::{BOOL, w};
+use winit::monitor::MonitorHandle;
+use winit::platform::windows::MonitorHandleExtWindows;
 
 use crate::gui::Wishes;
 
@@ -18,6 +22,16 @@ pub fn wishes() -> Wishes {
         high_contrast: contrast_is_high(),
         text_scale: text_scale.unwrap_or(1.0),
     }
+}
+
+pub fn work_area(monitor: &MonitorHandle) -> Option<Rect> {
+    let mut info = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
+    // SAFETY: it writes one MONITORINFO, whose size it is given, and fails on a stale handle.
+    let read = unsafe { GetMonitorInfoW(monitor.hmonitor() as HMONITOR, &raw mut info) };
+    let area = info.rcWork;
+    let point = |x: i32, y: i32| pos2(x as f32, y as f32);
+    (read != 0)
+        .then(|| Rect::from_min_max(point(area.left, area.top), point(area.right, area.bottom)))
 }
 
 fn animations_are_off() -> bool {
