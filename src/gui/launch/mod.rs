@@ -34,14 +34,13 @@ pub(super) fn note_frame(ctx: &Context) {
 }
 
 pub fn main() -> ExitCode {
-    let has_console = native::attach_console();
     let flags = match Flags::parse(Program::Window, std::env::args_os().skip(1)) {
         Ok(flags) => flags,
         Err(exit) => {
-            if !has_console {
+            if !native::print(&exit) {
                 native::message_box(APP_ID, &exit.text);
             }
-            return exit.print();
+            return exit.code.into();
         }
     };
     let Err(failure) = failure::guard(&flags.folder(), || run(&flags)) else {
@@ -58,9 +57,9 @@ pub fn main() -> ExitCode {
 fn report(flags: &Flags, failure: &Failure, started: bool) -> ExitCode {
     let words = flags.words();
     let exit = crate::cli::Exit { text: failure.explain(&words, started), code: 1 };
-    let code = exit.print();
+    native::print(&exit);
     native::message_box(&say!(words, "app-title"), &exit.text);
-    code
+    exit.code.into()
 }
 
 /// Tries the second renderer, in a new process: after a failure in a graphics driver, this one

@@ -1,21 +1,30 @@
 //! The system's own console and message box, which work when the window does not.
 
-pub use system::{attach_console, message_box};
+pub use system::{message_box, print};
 
 #[cfg(windows)]
-#[expect(unsafe_code, reason = "three Win32 calls")]
+#[expect(unsafe_code, reason = "four Win32 calls")]
 mod system {
     use windows_sys::Win32::System::Console::{
-        ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE,
+        ATTACH_PARENT_PROCESS, AttachConsole, FreeConsole, GetStdHandle, STD_ERROR_HANDLE,
     };
     use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONWARNING, MessageBoxW};
 
-    /// Joins the console that started the program. Says whether printing will reach anyone.
-    pub fn attach_console() -> bool {
-        // SAFETY: both take a constant and no pointer.
-        unsafe {
-            AttachConsole(ATTACH_PARENT_PROCESS) != 0 || !GetStdHandle(STD_ERROR_HANDLE).is_null()
+    use crate::cli::Exit;
+
+    /// Prints to the console that started the program, and says whether that reached anyone.
+    /// It joins the console for no longer, since closing one ends every process that has joined it.
+    pub fn print(exit: &Exit) -> bool {
+        // SAFETY: it takes a constant and no pointer.
+        let has_joined = unsafe { AttachConsole(ATTACH_PARENT_PROCESS) } != 0;
+        // SAFETY: likewise.
+        let has_output = !unsafe { GetStdHandle(STD_ERROR_HANDLE) }.is_null();
+        exit.print();
+        if has_joined {
+            // SAFETY: it takes nothing, and the standard library keeps no handle of the console.
+            unsafe { FreeConsole() };
         }
+        has_joined || has_output
     }
 
     pub fn message_box(title: &str, text: &str) {
@@ -32,7 +41,11 @@ mod system {
     use std::os::unix::ffi::OsStringExt;
     use std::process::{Command, Stdio};
 
-    pub fn attach_console() -> bool {
+    use crate::cli::Exit;
+
+    /// Says whether the text reached anyone: here there is always a standard output.
+    pub fn print(exit: &Exit) -> bool {
+        exit.print();
         true
     }
 
