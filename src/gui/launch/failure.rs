@@ -56,7 +56,7 @@ fn log_panics(folder: Folder, last_panic: Arc<Mutex<Option<Failure>>>) {
 }
 
 impl Failure {
-    fn logged(folder: &Folder, detail: String) -> Self {
+    pub fn logged(folder: &Folder, detail: String) -> Self {
         Self { log: folder.log_crash(&detail), detail }
     }
 

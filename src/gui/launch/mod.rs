@@ -4,6 +4,8 @@ mod desktop;
 mod failure;
 mod fit;
 mod native;
+#[cfg(windows)]
+mod second_renderer;
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -22,9 +24,6 @@ use crate::text::say;
 const APP_ID: &str = "xo-nim";
 const LARGEST_WINDOW: Vec2 = vec2(7680.0, 4320.0);
 const ICON: &[u8] = include_bytes!("../../../assets/icon/128.png");
-/// On Windows, `wgpu` selects the second renderer, and `none` only reports that both failed.
-#[cfg(windows)]
-const RENDERER: &str = "XO_NIM_RENDERER";
 
 static HAS_PAINTED: AtomicBool = AtomicBool::new(false);
 
@@ -43,13 +42,19 @@ pub fn main() -> ExitCode {
             return exit.code.into();
         }
     };
+    #[cfg(windows)]
+    if second_renderer::is_watcher() {
+        return second_renderer::run_and_watch().unwrap_or_else(|detail| {
+            report(&flags, &Failure::logged(&flags.folder(), detail), false)
+        });
+    }
     let Err(failure) = failure::guard(&flags.folder(), || run(&flags)) else {
         return ExitCode::SUCCESS;
     };
     let started = HAS_PAINTED.load(Ordering::Relaxed);
     #[cfg(windows)]
-    if !started && let Some(code) = start_again() {
-        return code;
+    if !started && second_renderer::hand_over() {
+        return ExitCode::SUCCESS;
     }
     report(&flags, &failure, started)
 }
@@ -62,34 +67,12 @@ fn report(flags: &Flags, failure: &Failure, started: bool) -> ExitCode {
     exit.code.into()
 }
 
-/// Tries the second renderer, in a new process: after a failure in a graphics driver, this one
-/// may be unable to open even a message box. If that process crashes, a third tells the user.
-#[cfg(windows)]
-fn start_again() -> Option<ExitCode> {
-    if std::env::var_os(RENDERER).is_some() {
-        return None;
-    }
-    let program = std::env::current_exe().ok()?;
-    for renderer in ["wgpu", "none"] {
-        let mut again = std::process::Command::new(&program);
-        again.args(std::env::args_os().skip(1)).env(RENDERER, renderer);
-        let Ok(status) = again.status() else { continue };
-        // Any other code means that the process crashed.
-        if let Some(code @ (0 | 1)) = status.code() {
-            return Some(ExitCode::from(code as u8));
-        }
-    }
-    None
-}
-
-fn renderer() -> Result<Renderer, String> {
+fn renderer() -> Renderer {
     #[cfg(windows)]
-    match std::env::var(RENDERER).as_deref() {
-        Ok("wgpu") => return Ok(Renderer::Wgpu),
-        Ok("none") => return Err("the wgpu renderer crashed".into()),
-        _ => {}
+    if second_renderer::is_chosen() {
+        return Renderer::Wgpu;
     }
-    Ok(Renderer::Glow)
+    Renderer::Glow
 }
 
 fn viewport(saved_size: Vec2) -> ViewportBuilder {
@@ -104,7 +87,7 @@ fn viewport(saved_size: Vec2) -> ViewportBuilder {
 }
 
 fn run(flags: &Flags) -> Result<(), String> {
-    let renderer = renderer()?;
+    let renderer = renderer();
     let ctx = Context::default();
     ctx.options_mut(|options| options.fallback_theme = eframe::egui::Theme::Light);
     desktop::follow(&ctx);
