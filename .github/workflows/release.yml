@@ -14,15 +14,26 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Linux at hand, so that the package installs on the most systems.
-          - { system: linux, runner: ubuntu-22.04 }
+          # The package needs a glibc as new as the one it is built on, so the container is old.
+          - { system: linux, runner: ubuntu-latest, container: "ubuntu:22.04" }
           - { system: windows, runner: windows-latest }
           - { system: macos, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
+      - name: Give the container the tools that a runner has
+        if: matrix.container
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends build-essential ca-certificates curl fontconfig git python3
+          git config --system --add safe.directory "$GITHUB_WORKSPACE"
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - if: matrix.system == 'macos'
