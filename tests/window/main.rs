@@ -4,6 +4,7 @@ mod coach;
 mod fit;
 mod key_order;
 mod keyboard;
+mod macos;
 mod monkey;
 mod nim;
 mod opponent;

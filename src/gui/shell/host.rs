@@ -99,7 +99,7 @@ impl<S: Screen> Host<S> {
     }
 
     fn read_shortcuts(&self, ctx: &Context, frame: &mut Frame<S::Command>) {
-        let mut bound = shortcuts::always();
+        let mut bound = shortcuts::always(ctx);
         if !self.is_covered() {
             bound.push((shortcuts::HELP, Request::Help));
             for (keys, command) in self.screen.shortcuts(ctx) {

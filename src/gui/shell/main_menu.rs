@@ -23,7 +23,7 @@ pub fn lines<C>(
     let help = button!(words, "menu-help").shortcut(shortcuts::HELP);
     let has_motion = preferences::has_motion(ctx, settings);
     let motion = button!(words, "menu-motion").kind(Kind::Switch(has_motion));
-    let full_screen = button!(words, "menu-full-screen").shortcut(shortcuts::FULL_SCREEN);
+    let full_screen = button!(words, "menu-full-screen").shortcut(shortcuts::full_screen(ctx));
     // A finished game's own Quit may lie under the menu, and no two controls may share an id.
     let quit = button!(words, "quit").id(Id::unique("quit in menu")).shortcut(shortcuts::QUIT);
 

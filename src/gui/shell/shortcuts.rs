@@ -1,6 +1,6 @@
 //! The shortcuts that work on every panel.
 
-use eframe::egui::{Key, KeyboardShortcut};
+use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::{Preference, Request};
 use crate::gui::widgets::keys::{alone, with_command};
@@ -9,13 +9,21 @@ pub const QUIT: KeyboardShortcut = with_command(Key::Q);
 pub const HELP: KeyboardShortcut = alone(Key::F1);
 pub(super) const ZOOM_IN: KeyboardShortcut = with_command(Key::Plus);
 pub(super) const ZOOM_OUT: KeyboardShortcut = with_command(Key::Minus);
-pub(super) const FULL_SCREEN: KeyboardShortcut = alone(Key::F11);
+
+/// macOS keeps F11 for showing the desktop.
+pub(super) fn full_screen(ctx: &Context) -> KeyboardShortcut {
+    if ctx.os().is_mac() {
+        KeyboardShortcut::new(Modifiers::CTRL | Modifiers::COMMAND, Key::F)
+    } else {
+        alone(Key::F11)
+    }
+}
 
 /// Those that work under a dialog or a menu too.
-pub(super) fn always<C>() -> Vec<(KeyboardShortcut, Request<C>)> {
+pub(super) fn always<C>(ctx: &Context) -> Vec<(KeyboardShortcut, Request<C>)> {
     vec![
         (QUIT, Request::Quit),
-        (FULL_SCREEN, Request::Set(Preference::ToggleFullScreen)),
+        (full_screen(ctx), Request::Set(Preference::ToggleFullScreen)),
         (ZOOM_IN, Request::Set(Preference::ZoomIn)),
         (with_command(Key::Equals), Request::Set(Preference::ZoomIn)),
         (ZOOM_OUT, Request::Set(Preference::ZoomOut)),

@@ -18,10 +18,12 @@ pub const fn alone(key: Key) -> KeyboardShortcut {
 /// `Ctrl+Shift+Z`, in the user's language and for their system.
 pub fn describe(ctx: &Context, words: &Words, shortcut: KeyboardShortcut) -> String {
     let mut parts = Vec::new();
-    if shortcut.modifiers.command && ctx.os().is_mac() {
-        parts.push(say!(words, "key-command"));
-    } else if shortcut.modifiers.command {
+    let is_mac = ctx.os().is_mac();
+    if shortcut.modifiers.ctrl || (shortcut.modifiers.command && !is_mac) {
         parts.push(say!(words, "key-control"));
+    }
+    if shortcut.modifiers.command && is_mac {
+        parts.push(say!(words, "key-command"));
     }
     if shortcut.modifiers.shift {
         parts.push(say!(words, "key-shift"));
