@@ -3,6 +3,8 @@
 mod desktop;
 mod failure;
 mod fit;
+#[cfg(target_os = "macos")]
+mod menu_bar;
 mod native;
 #[cfg(windows)]
 mod second_renderer;
@@ -100,6 +102,8 @@ fn run(flags: &Flags) -> Result<(), String> {
     let options = NativeOptions { viewport, renderer, dithering: false, ..Default::default() };
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
         fit::to_screen(creation, size);
+        #[cfg(target_os = "macos")]
+        menu_bar::make_quit_close_the_window();
         Ok(Box::new(super::app(&creation.egui_ctx, session, flags)) as Box<dyn eframe::App>)
     });
     eframe::run_native_ext(&say!(flags.words(), "app-title"), options, Some(ctx), create)
