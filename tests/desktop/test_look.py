@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pyatspi
 from case import Case
-from desktop import Window, wait_for
+from desktop import Window, wait_for, xdotool
 from test_screen_reader import deliver_events, set_status
 from Xlib import X, display
 
@@ -61,20 +61,20 @@ class Look(Case):
 
         wait_for(f"animations to be {on}", lambda: is_on() == on, 20)
 
-    def tab_width(self) -> int:
-        return self.control("Scores").queryComponent().getExtents(pyatspi.WINDOW_COORDS).width
+    def button_width(self) -> int:
+        return self.control("Menu").queryComponent().getExtents(pyatspi.WINDOW_COORDS).width
 
-    def plain_tab_width(self) -> int:
+    def plain_button_width(self) -> int:
         """The width in a run of its own, with nothing wished."""
         game = self.start()
         window = Window()
-        width = self.tab_width()
+        width = self.button_width()
         window.close()
         game.wait(60)
         return width
 
-    def assert_tab_width(self, width: float) -> None:
-        wait_for(f"a width of {width}", lambda: abs(self.tab_width() - width) < 2, 20)
+    def assert_button_width(self, width: float) -> None:
+        wait_for(f"a width of {width}", lambda: abs(self.button_width() - width) < 2, 20)
 
     def test_light_or_dark(self) -> None:
         self.start_with(f"{SCHEME} 1")
@@ -102,27 +102,27 @@ class Look(Case):
         self.assert_animations(False)
 
     def test_text_size(self) -> None:
-        plain = self.plain_tab_width()
+        plain = self.plain_button_width()
         self.start_with(f"{TEXT_SCALE} 1.25")
-        self.assert_tab_width(1.25 * plain)
+        self.assert_button_width(1.25 * plain)
         self.change(f"{TEXT_SCALE} 1.0")
-        self.assert_tab_width(plain)
+        self.assert_button_width(plain)
         # The screens stop growing where they would no longer fit the window.
         self.change(f"{TEXT_SCALE} 1.5")
-        self.assert_tab_width(1.3 * plain)
-        self.window.configure(width=1000, height=750)
-        self.assert_tab_width(1.5 * plain)
+        self.assert_button_width(1.3 * plain)
+        xdotool("windowsize", self.window.id, 1000, 750)
+        self.assert_button_width(1.5 * plain)
 
     def test_a_text_size_that_is_in_the_scale_factor_counts_once(self) -> None:
-        plain = self.plain_tab_width()
+        plain = self.plain_button_width()
         self.start_with(f"{TEXT_SCALE} 1.25", f"{SCHEME} 1", WINIT_X11_SCALE_FACTOR="1.25")
         self.assert_page(DARK)
-        self.assert_tab_width(1.25 * plain)
+        self.assert_button_width(1.25 * plain)
 
     def test_absurd_values_do_not_stop_the_listening(self) -> None:
-        plain = self.plain_tab_width()
+        plain = self.plain_button_width()
         self.start_with(f"{TEXT_SCALE} nan", f"{GNOME_CONTRAST} 'yes'")
         for setting in (f"{TEXT_SCALE} 0.0", f"{TEXT_SCALE} 2", f"{CONTRAST} 7", f"{SCHEME} 1"):
             self.change(setting)
         self.assert_page(DARK)
-        self.assert_tab_width(plain)
+        self.assert_button_width(plain)
