@@ -1,9 +1,13 @@
 //! The live region that screen readers speak.
 
+#[cfg(target_os = "linux")]
+mod old_orca;
+
 use eframe::egui::accesskit::{Live, Role};
-use eframe::egui::{Id, Ui};
+use eframe::egui::{Id, Ui, accesskit_root_id};
 
 use crate::gui::widgets::bidi;
+use crate::text::{Words, say};
 
 #[derive(Default)]
 pub struct Announcer {
@@ -11,6 +15,11 @@ pub struct Announcer {
     current: String,
     /// A live region speaks only when it is new, so each announcement gets a numbered node.
     count: u64,
+    #[cfg(target_os = "linux")]
+    old_orca: old_orca::OldOrca,
+    /// The number of the last announcement that `old_orca` was offered.
+    #[cfg(target_os = "linux")]
+    offered: u64,
 }
 
 impl Announcer {
@@ -31,6 +40,25 @@ impl Announcer {
                 node.set_live(Live::Polite);
                 node.set_label(self.current.as_str());
             });
+        }
+    }
+
+    /// What a screen reader needs of a real window besides: its name, and speech without live
+    /// regions. Call it after [`Self::show`].
+    pub fn show_on_desktop(&mut self, ui: &Ui, words: &Words) {
+        ui.accesskit_node_builder(accesskit_root_id(), |window| {
+            window.set_label(say!(words, "app-title"));
+        });
+        #[cfg(target_os = "linux")]
+        if !ui.will_discard() {
+            let is_new = std::mem::replace(&mut self.offered, self.count) != self.count;
+            // There are no nodes while no screen reader runs.
+            if ui.has_accesskit_node(accesskit_root_id()) {
+                if is_new {
+                    self.old_orca.say(ui, self.current.clone());
+                }
+                self.old_orca.show(ui);
+            }
         }
     }
 }

@@ -191,6 +191,7 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.frame(ui);
+        self.window.announcer.show_on_desktop(ui, &self.window.words);
         super::launch::note_frame(ui);
     }
 }
