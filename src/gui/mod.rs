@@ -11,4 +11,5 @@ mod wishes;
 pub use launch::main;
 pub use screens::app;
 pub use shell::App;
+pub use widgets::InputMethod;
 pub use wishes::Wishes;

@@ -2,6 +2,7 @@
 
 mod coach;
 mod fit;
+mod input_method;
 mod key_order;
 mod keyboard;
 mod macos;

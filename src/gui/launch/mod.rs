@@ -104,6 +104,8 @@ fn run(flags: &Flags) -> Result<(), String> {
         fit::to_screen(creation, size);
         #[cfg(target_os = "macos")]
         menu_bar::make_quit_close_the_window();
+        #[cfg(target_os = "linux")]
+        super::InputMethod::install(creation);
         Ok(Box::new(super::app(&creation.egui_ctx, session, flags)) as Box<dyn eframe::App>)
     });
     eframe::run_native_ext(&say!(flags.words(), "app-title"), options, Some(ctx), create)
