@@ -1,25 +1,11 @@
 """A real AT-SPI client plays both games, by names and announcements alone."""
 
-import subprocess
+import time
 
 import pyatspi
+from accessibility import deliver_events, set_status
 from case import Case
-from desktop import wait_for
-from gi.repository import GLib
-
-
-def set_status(on):
-    for name in ("IsEnabled", "ScreenReaderEnabled"):
-        bus = "dbus-send --session --print-reply --dest=org.a11y.Bus /org/a11y/bus"
-        call = f"org.freedesktop.DBus.Properties.Set string:org.a11y.Status string:{name}"
-        subprocess.run(
-            f"{bus} {call} variant:boolean:{on}".split(), check=True, stdout=subprocess.DEVNULL
-        )
-
-
-def deliver_events():
-    while GLib.MainContext.default().iteration(False):
-        pass
+from desktop import Window, wait_for
 
 
 class ScreenReader(Case):
@@ -70,6 +56,27 @@ class ScreenReader(Case):
             self.hear(f"row {row}, column {column}")
         self.press("Row 0, column 2: empty")
         self.hear("Player X wins!")
+
+    def test_a_listener_to_live_regions_is_told_nothing_through_descriptions(self):
+        """Orca 45 and later speak both, and would say everything twice."""
+        described = []
+
+        def listen(event):
+            described.append(event.any_data)
+
+        event = "object:property-change:accessible-description"
+        pyatspi.Registry.registerEventListener(listen, event)
+        self.addCleanup(pyatspi.Registry.deregisterEventListener, listen, event)
+        self.start()
+        Window()
+        self.press("Row 1, column 1: empty")
+        self.hear("Player X plays")
+        # For longer than an announcement ever waits to become a description.
+        end = time.monotonic() + 3
+        while time.monotonic() < end:
+            self.press("Row 1, column 1: X")
+            self.hear("Position 1 1 is taken")
+        self.assertNotIn("Position 1 1 is taken", " ".join(described))
 
     def test_nim_against_the_computer_from_start_to_end(self):
         self.start("--heaps", "5,8,13", "--computer", "perfect", "--game", "xo")

@@ -1,0 +1,139 @@
+"""The real Orca speaks both games. It has no voice here: its log tells what it says."""
+
+import os
+import re
+import signal
+import subprocess
+
+from accessibility import control, set_status
+from case import Case
+from desktop import Window, wait_for
+
+SILENT_SPEECH = """AudioOutputMethod "libao"
+AddModule "dummy" "sd_dummy" ""
+DefaultModule dummy
+"""
+# Orca buffers its log, and reads this file of the user's as it starts.
+CUSTOMIZATIONS = """import orca.debug
+orca.debug.debugFile.reconfigure(line_buffering=True)
+"""
+
+
+class Orca(Case):
+    def setUp(self) -> None:
+        super().setUp()
+        home = self.data / "home"
+        for name, text in (
+            (".config/speech-dispatcher/speechd.conf", SILENT_SPEECH),
+            (".libao", "default_driver=null\n"),
+            (".local/share/orca/orca-customizations.py", CUSTOMIZATIONS),
+        ):
+            (home / name).parent.mkdir(parents=True, exist_ok=True)
+            (home / name).write_text(text)
+        socket = home / "speech"
+        env = {**os.environ, "HOME": str(home), "SPEECHD_ADDRESS": f"unix_socket:{socket}"}
+        server = [
+            "--run-single",
+            "--timeout=0",
+            f"--pid-file={home}/pid",
+            f"--socket-path={socket}",
+        ]
+        self.spawn("speech-dispatcher", *server, env=env, stderr=subprocess.DEVNULL)
+        wait_for("the speech server", socket.exists)
+        set_status("true")
+        self.addCleanup(set_status, "false")
+        self.log = home / "orca.log"
+        self.orca = self.spawn("orca", "--debug-file", self.log, env=env)
+        self.expected: list[str] = []
+        self.hear("Screen reader on")
+
+    def speech(self) -> str:
+        log = self.log.read_text("utf-8", "replace") if self.log.exists() else ""
+        return "\n".join(re.findall(r"SPEECH OUTPUT: '([^{\n]*)'", log))
+
+    def hear(self, *sentences: str) -> None:
+        """Waits until Orca has said each of them once more."""
+        for sentence in sentences:
+            self.expected.append(sentence)
+            try:
+                wait_for(sentence, self.has_said_enough)
+            except TimeoutError:
+                self.fail(f"Orca did not say {sentence!r}. It said:\n{self.speech()}")
+
+    def has_said_enough(self) -> bool:
+        sentence = self.expected[-1]
+        return self.speech().count(sentence) >= self.expected.count(sentence)
+
+    def assert_nothing_was_repeated(self, other_control: str = "Menu") -> None:
+        """Orca works in order, so it has said all else by the time it reads another control."""
+        self.focus(other_control)
+        speech = self.speech()
+        for sentence in self.expected:
+            self.assertEqual(
+                speech.count(sentence), self.expected.count(sentence), f"{sentence!r} in:\n{speech}"
+            )
+
+    def open(self, *flags: str) -> None:
+        self.start(*flags)
+        self.window = Window()
+        wait_for("the window's name", lambda: "X-O & Nim" in self.speech())
+
+    def focus(self, name: str) -> None:
+        before = self.speech().count(name)
+        control(name).queryComponent().grabFocus()
+        wait_for(f"Orca to read {name}", lambda: self.speech().count(name) > before)
+
+    def press(self, name: str) -> None:
+        control(name).queryAction().doAction(0)
+
+    def test_xo_with_its_review(self) -> None:
+        self.open("--game", "xo")
+        self.window.keys("7")
+        self.hear("Player X plays row 0, column 0.", "Player O to move")
+        for _ in range(2):
+            self.window.keys("7")
+            self.hear("Position 0 0 is taken")
+        self.window.keys("4")
+        self.hear("Player O plays row 1, column 0.", "Player X to move")
+        self.window.keys("8")
+        self.hear("Player X plays row 0, column 1.", "Player O to move")
+        self.window.keys("5")
+        self.hear("Player O plays row 1, column 1.", "Player X to move")
+        self.window.keys("9")
+        self.hear("Player X plays row 0, column 2.", "Player X wins!")
+        self.press("Review")
+        self.hear("Move 2 of 5")
+        self.window.keys("Right")
+        self.hear("Move 3 of 5")
+        self.assert_nothing_was_repeated()
+
+    def test_nim_against_the_computer(self) -> None:
+        self.open("--heaps", "5,8,13", "--computer", "perfect")
+        self.window.enter("Alice")
+        self.hear("Heaps left: 5, 8, 13.", "Your turn, Alice")
+        self.focus("Heap 1")
+        self.hear("Down takes more")
+        self.window.keys("End Return")
+        self.hear("Alice takes 5 stones from heap 1.")
+        self.hear("The computer takes 5 stones from heap 3.", "Your turn, Alice")
+        self.focus("Move")
+        self.window.keys("Return")
+        self.hear("Type the heap")
+        # Orca lags until the game is over and the move field has gone.
+        self.orca.send_signal(signal.SIGSTOP)
+        self.window.enter("2,8")
+        self.assert_stored("scores.ron", "Alice")
+        self.orca.send_signal(signal.SIGCONT)
+        self.hear("Alice takes 8 stones from heap 2.")
+        self.hear("The computer takes 7 stones from heap 3.", "The computer wins!", "Score saved")
+        self.assert_nothing_was_repeated()
+
+    def test_a_refusal_in_set_up(self) -> None:
+        self.open("--game", "xo")
+        self.press("Set up")
+        self.hear("Set up a position")
+        self.window.keys("Return")
+        self.hear("O to move")
+        self.window.keys("Return")
+        self.hear("Impossible position: X moves first")
+        self.assert_nothing_was_repeated("Cancel")
