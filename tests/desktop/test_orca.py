@@ -110,7 +110,7 @@ class Orca(Case):
     def test_nim_against_the_computer(self) -> None:
         self.open("--heaps", "5,8,13", "--computer", "perfect")
         self.window.enter("Alice")
-        self.hear("Heaps left: 5, 8, 13.", "Your turn, Alice")
+        self.hear("Heaps: 5, 8, 13.", "Your turn, Alice")
         self.focus("Heap 1")
         self.hear("Down takes more")
         self.window.keys("End Return")

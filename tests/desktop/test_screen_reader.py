@@ -87,11 +87,11 @@ class ScreenReader(Case):
         field.queryEditableText().setTextContents("Éloïse")
         self.control("First game", "label")
         self.press("Start")
-        self.hear("Heaps left: 5, 8, 13. Your turn, Éloïse")
+        self.hear("Heaps: 5, 8, 13. Your turn, Éloïse")
         self.press("Take")
         self.hear("Type the heap")
         for heap, stones, reply in (
-            (1, 5, "The computer takes 5 stones from heap 3. Heaps left: 0, 8, 8. Your turn"),
+            (1, 5, "The computer takes 5 stones from heap 3. Heaps: 0, 8, 8. Your turn"),
             (2, 8, "The computer wins! Éloïse: 0 (lost)."),
         ):
             slider = self.control(f"Heap {heap}: {stones} stones", "slider").queryValue()

@@ -96,7 +96,7 @@ fn a_review_of_nim_keeps_the_trick_until_it_is_asked_for_and_changes_no_score() 
     window.take("1-5 2-8 3-12").expect("Karim, press Review");
     let scores = std::fs::read(window.path("scores.ron")).unwrap();
     window.click("Review").expect("Move 2 of 3").expect("2. Karim: 2-8, mistake");
-    window.expect("Heaps left: 0, 0, 13. This move turns a won game into a lost one.");
+    window.expect("Heaps: 0, 0, 13. This move turns a won game into a lost one.");
     assert!(!window.click("Previous move").shows("partner"));
 
     window.click("Next move").click("Show a better move").expect("Better: 5 stones from heap 3");

@@ -82,7 +82,7 @@ nim-heap-slider = Heap { $heap }: { $stones ->
        *[other] { $stones } stones
     }
 nim-heap-keys = Stones to take. Down takes more, up takes fewer, Enter plays.
-nim-heaps-left = Heaps left: { $heaps }.
+nim-heaps-left = Heaps: { $heaps }.
 nim-move = Move
 nim-take = Take
 nim-first-move = Click a stone or drag { $heaps ->
