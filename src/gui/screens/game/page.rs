@@ -102,20 +102,33 @@ pub fn invitation<G: OnScreen>(words: &Words, table: &Table<G>) -> Option<String
 pub fn legend(ui: &Ui, view: &View, rect: Rect, values: &[Value], size: f32) {
     let colors = view.colors;
     let label = Text::new(say!(view.words, "legend"), size, colors.muted).semibold().left();
-    let entry = |value| Text::new(view.words.legend(value), size, colors.muted).left();
     let width = |text: &Text| text.measure(ui, f32::INFINITY).x + GAP / 2.0;
     let icon_width = size * 1.2;
-    let entries: f32 = values.iter().map(|&value| icon_width + width(&entry(value))).sum();
+    let entry = |value, is_short: bool| {
+        let words = if is_short { view.words.value(value) } else { view.words.legend(value) };
+        Text::new(words, size, colors.muted).left()
+    };
+    let entries_width = |is_short| -> f32 {
+        values.iter().map(|&value| icon_width + width(&entry(value, is_short))).sum()
+    };
+    // Where room is short the entries shorten, and then the label goes.
+    let room = rect.width() - 1.5 * GAP;
+    let is_short = width(&label) + entries_width(false) > room;
+    let entries = entries_width(is_short);
+    let label_width = if width(&label) + entries > room { 0.0 } else { width(&label) };
     let height = rect.height().min(size + GAP);
     let frame =
-        Rect::from_center_size(rect.center(), vec2(width(&label) + entries + 1.5 * GAP, height));
+        Rect::from_center_size(rect.center(), vec2(label_width + entries + 1.5 * GAP, height));
     ui.painter().rect_stroke(frame, height / 2.0, (HAIRLINE, colors.line), StrokeKind::Inside);
 
     let mut rest = frame.shrink2(vec2(GAP, 0.0)).with_max_x(frame.right());
-    label.paint(ui, rest.cut_left(width(&label)));
+    if label_width > 0.0 {
+        label.paint(ui, rest.cut_left(label_width));
+    }
     for &value in values {
         let center = rest.cut_left(icon_width).center();
         Icon::Value(value).paint(ui.painter(), center, size * 0.36, colors.value(value));
-        entry(value).paint(ui, rest.cut_left(width(&entry(value))));
+        let entry = entry(value, is_short);
+        entry.paint(ui, rest.cut_left(width(&entry)));
     }
 }

@@ -49,7 +49,7 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, scene: &Scene, binary: bool) {
     title.show(ui, "coach title", inside.cut_top(pitch));
 
     let legend = inside.cut_bottom(pitch);
-    page::legend(ui, view, legend, &[Value::Win], SMALLEST.min(pitch * 0.8));
+    page::legend(ui, view, legend, &[Value::Win, Value::Loss], SMALLEST.min(pitch * 0.8));
     match Division::of(table) {
         _ if binary => binary::show(ui, view, inside, table),
         Some(division) => show_division(ui, view, inside, division),
