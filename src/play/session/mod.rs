@@ -43,7 +43,7 @@ impl Start {
     }
 }
 
-/// The tables are private, so that no finished game can get past [`Session::record`].
+/// The tables are private, so that no finished game can get past `Session::record`.
 pub struct Session {
     pub settings: Settings,
     /// Whether the games show their list of moves. It is not saved.
