@@ -51,15 +51,6 @@ pub enum Opening {
     AskCoach,
 }
 
-/// What an action would take from the players, so that a front end can ask first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cost {
-    /// A game that still counts would become practice.
-    BecomesPractice,
-    /// The game in progress would be thrown away.
-    AbandonsGame,
-}
-
 /// What happened, for a front end to announce or animate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event<G: Game> {

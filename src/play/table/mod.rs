@@ -3,11 +3,13 @@
 
 mod action;
 mod adaptive;
+mod cost;
 mod second_try;
 
 use std::time::Duration;
 
-pub use action::{Action, Cost, Event, Opening, Tick};
+pub use action::{Action, Event, Opening, Tick};
+pub use cost::Cost;
 use second_try::SecondTry;
 pub use second_try::TryOutcome;
 
@@ -117,28 +119,6 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
 
     pub fn can_redo(&self) -> bool {
         self.game.played() < self.game.all_moves().len()
-    }
-
-    pub fn cost_of(&self, action: &Action<G, M>) -> Option<Cost> {
-        let counts = self.seated && !self.game.is_practice() && !self.game.is_over();
-        let in_progress = self.game.in_progress();
-        let by_person = |(before, _): (G, G::Move)| !self.seats[before.turn()].is_machine();
-        let has_stake = counts && self.game.history().any(by_person);
-        match action {
-            Action::Undo if counts && self.can_undo() => Some(Cost::BecomesPractice),
-            Action::Hint if counts && self.person_to_move() => Some(Cost::BecomesPractice),
-            Action::Coach(true) if counts => Some(Cost::BecomesPractice),
-            Action::Reseat(seats) if counts && in_progress && *seats != self.seats => {
-                Some(Cost::BecomesPractice)
-            }
-            Action::NewGame | Action::StartFrom(..) | Action::Start { .. } if has_stake => {
-                Some(Cost::AbandonsGame)
-            }
-            Action::ChoosePreset(preset) if has_stake && *preset != self.preset => {
-                Some(Cost::AbandonsGame)
-            }
-            _ => None,
-        }
     }
 
     /// Does what a person asks, and gives the game back if that ended it.
