@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use eframe::egui::{Rect, vec2};
+use eframe::egui::{Key, Rect, vec2};
 use egui_kittest::kittest::NodeT;
 use xo_nim::rules::Game;
 use xo_nim::rules::nim::Nim;
@@ -99,4 +99,19 @@ fn no_button_that_quits_or_discards_takes_another_s_place() {
         }
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn no_menu_opens_over_its_own_button() {
+    for size in [vec2(640.0, 480.0), vec2(900.0, 640.0)] {
+        let data = Rc::new(tempfile::tempdir().unwrap());
+        let mut window = Window::open(data, "--lang en", Screen { size, ..Screen::default() });
+        for opener in ["Seat of Player X", "Seat of Player O", "Table", "Menu"] {
+            let button = window.control(opener).rect().shrink(0.5);
+            let covering =
+                window.click(opener).controls().find(|line| line.rect().intersects(button));
+            assert_eq!(covering.map(|line| name(&line)), None, "{opener} at {size:?}");
+            window.press(&[Key::Escape]);
+        }
+    }
 }

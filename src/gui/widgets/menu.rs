@@ -130,13 +130,17 @@ pub fn show<T>(ui: &mut Ui, view: &View, anchor: Anchor, lines: Vec<Line<T>>) ->
     outcome
 }
 
-/// Under the button, on the side of the window's middle, and inside the window.
+/// Inside the window, and never over its button, where a second click would choose a line.
 fn place<T>(ui: &Ui, window: Rect, button: Rect, lines: &[Line<T>]) -> Rect {
     let has_settings = lines.iter().any(|line| matches!(line, Line::Segments(..)));
     let width = if has_settings { SETTINGS_WIDTH } else { CHOICES_WIDTH };
     let size = vec2(width, lines.iter().map(|line| line.height(ui)).sum::<f32>() + 2.0 * PADDING);
+    let inside = window.shrink(GAP);
     let on_the_right = button.center().x > window.center().x;
-    let left = if on_the_right { button.right() - width } else { button.left() };
-    let corner = pos2(left, button.bottom() + 0.5 * GAP);
-    Rect::from_min_size(corner.min(window.max - size - vec2(GAP, GAP)).max(pos2(GAP, GAP)), size)
+    let aligned = if on_the_right { button.right() - width } else { button.left() };
+    let beside = if on_the_right { button.left() - width } else { button.right() };
+    let below = button.bottom() + 0.5 * GAP;
+    let fits_below = below + size.y <= inside.bottom();
+    let corner = pos2(if fits_below { aligned } else { beside }, below);
+    Rect::from_min_size(corner.min(inside.max - size).max(inside.min), size)
 }
