@@ -1,10 +1,12 @@
 //! Slow, shaky and repeated clicks, and fingers.
 
+use std::rc::Rc;
+
 use eframe::egui::{
     Event, Modifiers, PointerButton, Pos2, Shape, TouchDeviceId, TouchId, TouchPhase, vec2,
 };
 
-use crate::window::{Window, click, name};
+use crate::window::{Screen, Window, click, name};
 
 fn button(pos: Pos2, pressed: bool) -> Event {
     Event::PointerButton {
@@ -140,4 +142,17 @@ fn a_tap_shows_what_a_resting_mouse_would() {
     let at = badge.rect().center();
     window.at_once(finger(0, TouchPhase::Start, at)).at_once(finger(0, TouchPhase::End, at));
     assert!(explains(&window));
+}
+
+#[test]
+fn a_slow_second_click_on_a_dialog_s_button_spares_the_game_under_it() {
+    let data = Rc::new(tempfile::tempdir().unwrap());
+    let screen = Screen { size: vec2(640.0, 480.0), ..Screen::default() };
+    let mut window = Window::open(data, "--lang en", screen);
+    let new_game = window.control("New game").rect();
+    let overlap = window.choose("set-up").mark("11").control("Play").rect().intersect(new_game);
+    assert!(overlap.is_positive());
+    window.after(1.0, click(overlap.center())).after(0.1, Vec::new());
+    assert_eq!(window.after(0.8, click(overlap.center())).board(), "---/-X-/---");
+    assert_eq!(window.after(0.8, click(overlap.center())).board(), "---/---/---");
 }

@@ -6,7 +6,8 @@ use eframe::egui::{
     Ui, Vec2, WidgetInfo, vec2,
 };
 
-use super::{Cut, Icon, Text, View, bidi, column, keys, pointer};
+use super::pointer::{self, Repeats};
+use super::{Cut, Icon, Text, View, bidi, column, keys};
 use crate::gui::theme::{BODY, GAP, HAIRLINE, RADIUS, SMALL, STRONG_OUTLINE, TEXT_INSET};
 use crate::text::say;
 
@@ -73,7 +74,7 @@ pub struct Button {
     shortcut: Option<KeyboardShortcut>,
     enabled: bool,
     wraps: bool,
-    plays_a_move: bool,
+    repeats: Repeats,
 }
 
 impl Button {
@@ -93,7 +94,7 @@ impl Button {
             shortcut: None,
             enabled: true,
             wraps: false,
-            plays_a_move: false,
+            repeats: Repeats::Allowed,
         }
     }
 
@@ -146,9 +147,8 @@ impl Button {
         Self { wraps: true, ..self }
     }
 
-    /// A double-click works it once.
-    pub fn playing_a_move(self) -> Self {
-        Self { plays_a_move: true, ..self }
+    pub fn repeats(self, repeats: Repeats) -> Self {
+        Self { repeats, ..self }
     }
 
     /// The width that it would like, at this height.
@@ -174,11 +174,7 @@ impl Button {
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
-        let clicked = if self.plays_a_move {
-            pointer::clicked_once(ui, &response)
-        } else {
-            pointer::clicked(ui, &response)
-        };
+        let clicked = pointer::clicked_with(ui, &response, self.repeats);
         if self.enabled && response.hovered() {
             ui.set_cursor_icon(CursorIcon::PointingHand);
             if let Some(tooltip) = self.tooltip(ui, view) {

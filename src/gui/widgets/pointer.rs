@@ -7,6 +7,7 @@ use super::bidi;
 
 /// A click this soon after another, and this near, repeats it.
 const REPEAT_SECONDS: f64 = 0.6;
+const DISTRUSTED_SECONDS: f64 = 2.0;
 const REPEAT_DISTANCE: f32 = 12.0;
 /// A control that has moved further since the press was being scrolled.
 const SCROLL_DISTANCE: f32 = 8.0;
@@ -33,18 +34,23 @@ struct Click {
     time: f64,
 }
 
-/// Whether a control was worked, by the pointer, a key or a screen reader. A repeated click is not
-/// meant for a control that the first has just put under the pointer.
+/// What a control makes of a click that repeats the last one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Repeats {
+    /// It counts, unless the first click was on another control, which has given way to this one.
+    Allowed,
+    /// It never counts. For a control that plays a move.
+    Ignored,
+    /// As `Allowed`, but wary for longer. For a control that quits or puts a game away.
+    Distrusted,
+}
+
+/// Whether a control was worked, by the pointer, a key or a screen reader.
 pub fn clicked(ui: &Ui, response: &Response) -> bool {
-    is_worked(ui, response, true)
+    clicked_with(ui, response, Repeats::Allowed)
 }
 
-/// As [`clicked`], for a control that plays a move: a double-click works it once.
-pub fn clicked_once(ui: &Ui, response: &Response) -> bool {
-    is_worked(ui, response, false)
-}
-
-fn is_worked(ui: &Ui, response: &Response, repeats: bool) -> bool {
+pub fn clicked_with(ui: &Ui, response: &Response, repeats: Repeats) -> bool {
     if !response.enabled() || !response.sense.senses_click() {
         return false;
     }
@@ -67,10 +73,16 @@ fn is_worked(ui: &Ui, response: &Response, repeats: bool) -> bool {
         if !reach.contains(at) || press.rect.min.distance(response.rect.min) > SCROLL_DISTANCE {
             return false;
         }
-        let repeated = history.click.filter(|click| press.time - click.time < REPEAT_SECONDS);
+        let repeated = history.click.filter(|click| {
+            let is_distrusted = repeats == Repeats::Distrusted && click.control != response.id;
+            press.time - click.time
+                < if is_distrusted { DISTRUSTED_SECONDS } else { REPEAT_SECONDS }
+        });
         let control = repeated.map_or(response.id, |click| click.control);
-        history.click = Some(Click { control, at, time: input.time });
-        repeated.is_none() || (repeats && control == response.id)
+        // Only one slow click is ever refused, so that someone who means it gets through.
+        let is_quick = repeated.is_none_or(|click| press.time - click.time < REPEAT_SECONDS);
+        history.click = is_quick.then_some(Click { control, at, time: input.time });
+        repeated.is_none() || (repeats != Repeats::Ignored && control == response.id)
     });
     ui.data_mut(|data| data.insert_temp(key, history));
     is_clicked || (response.clicked() && !by_pointer)

@@ -7,6 +7,7 @@ use super::{NEW_GAME, OnScreen, REDO, UNDO, request};
 use crate::gui::shell::{Frame, Request, shortcuts};
 use crate::gui::theme::GAP;
 use crate::gui::widgets::keys::{self, alone};
+use crate::gui::widgets::pointer::Repeats;
 use crate::gui::widgets::{Button, Cut, Icon, Kind, button};
 use crate::play::{Action, Review, ReviewAction, Showing};
 
@@ -91,7 +92,8 @@ impl Places {
         let review = button!(view.words, "review").id(review_id());
         show::<G>(ui, self.help, frame, review, Action::Review);
         self.show_new_game::<G>(ui, frame, Kind::Filled(view.colors.ink));
-        if button!(view.words, "quit").shortcut(shortcuts::QUIT).show(ui, view, self.quit) {
+        let quit = button!(view.words, "quit").shortcut(shortcuts::QUIT);
+        if quit.repeats(Repeats::Distrusted).show(ui, view, self.quit) {
             frame.request(Request::Quit);
         }
     }
@@ -148,7 +150,7 @@ impl Places {
 
     fn show_new_game<G: OnScreen>(&self, ui: &Ui, frame: &mut Frame<G::Command>, kind: Kind) {
         let button = button!(frame.view.words, "new-game").shortcut(NEW_GAME).kind(kind);
-        show::<G>(ui, self.new_game, frame, button, Action::NewGame);
+        show::<G>(ui, self.new_game, frame, button.repeats(Repeats::Distrusted), Action::NewGame);
     }
 }
 

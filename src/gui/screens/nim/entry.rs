@@ -8,6 +8,7 @@ use crate::gui::screens::game::Feedback;
 use crate::gui::screens::game::buttons::{self, Places};
 use crate::gui::shell::{Frame, Request};
 use crate::gui::theme::{BODY, GAP};
+use crate::gui::widgets::pointer::Repeats;
 use crate::gui::widgets::{Cut, Field, Kind, Text, button, keys};
 use crate::play::Table;
 use crate::rules::Game;
@@ -98,7 +99,7 @@ impl MoveField {
             frame.command(Command::TakeTyped);
         }
         rect.cut_left(GAP);
-        let take = button!(words, "nim-take").kind(Kind::Filled(color)).playing_a_move();
+        let take = button!(words, "nim-take").kind(Kind::Filled(color)).repeats(Repeats::Ignored);
         if take.enabled(table.person_to_move()).show(ui, view, rect.cut_left(take_width)) {
             frame.command(Command::TakeTyped);
             frame.request(Request::FocusHome);

@@ -10,6 +10,7 @@ use crate::gui::screens::game::page::{self, Page};
 use crate::gui::screens::game::{self, OnScreen, moves, review};
 use crate::gui::shell::Frame;
 use crate::gui::theme::{BODY, GAP};
+use crate::gui::widgets::pointer::Repeats;
 use crate::gui::widgets::{Cut, Text, View, button};
 use crate::play::{Review, Table, Victory};
 use crate::rules::Game;
@@ -60,7 +61,8 @@ impl NimScreen {
         self.show_heaps(ui, rest, frame);
         let places = entry::places(page.buttons);
         places.show_after_game::<Nim>(ui, frame);
-        if button!(frame.view.words, "nim-other-players").show(ui, frame.view, places.spare) {
+        let others = button!(frame.view.words, "nim-other-players").repeats(Repeats::Distrusted);
+        if others.show(ui, frame.view, places.spare) {
             frame.command(Command::OpenPlayersForm);
         }
     }

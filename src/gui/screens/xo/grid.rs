@@ -11,6 +11,7 @@ use super::{Command, keyboard};
 use crate::gui::screens::game::Feedback;
 use crate::gui::shell::Frame;
 use crate::gui::theme::{BADGE, OUTLINE, SMALL, STRONG_OUTLINE};
+use crate::gui::widgets::pointer::Repeats;
 use crate::gui::widgets::{Icon, Text, View, badge, mark, pointer, round_line};
 use crate::play::{Action, Table};
 use crate::rules::xo::{Board, Cell, IllegalMark, Line, Size};
@@ -98,7 +99,7 @@ pub fn show(ui: &Ui, square: Rect, frame: &mut Frame<Command>, feedback: &Feedba
     for cell in grid.size.cells() {
         let owner = scene.board.mark(cell).map(Seat::from);
         let response = interact(ui, view.words, grid.place(cell), cell_id(cell), cell, owner);
-        if pointer::clicked_once(ui, &response) {
+        if pointer::clicked_with(ui, &response, Repeats::Ignored) {
             frame.command(Action::Play(cell));
         }
         let refusal = feedback.refusal.filter(|refusal| refusal.why == IllegalMark::Taken(cell));
