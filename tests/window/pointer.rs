@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use eframe::egui::{
-    Event, Modifiers, PointerButton, Pos2, Shape, TouchDeviceId, TouchId, TouchPhase, vec2,
+    Event, Key, Modifiers, PointerButton, Pos2, Shape, TouchDeviceId, TouchId, TouchPhase, vec2,
 };
+use egui_kittest::Node;
 
 use crate::window::{Screen, Window, click, name};
 
@@ -155,4 +156,16 @@ fn a_slow_second_click_on_a_dialog_s_button_spares_the_game_under_it() {
     window.after(1.0, click(overlap.center())).after(0.1, Vec::new());
     assert_eq!(window.after(0.8, click(overlap.center())).board(), "---/-X-/---");
     assert_eq!(window.after(0.8, click(overlap.center())).board(), "---/---/---");
+}
+
+#[test]
+fn a_pointer_that_stayed_still_during_a_zoom_clicks_what_is_now_under_it() {
+    let mut window = Window::new("");
+    let at = window.control("Row 2, column 2").rect().center();
+    window.at_once([Event::PointerMoved(at)]);
+    window.chord(Modifiers::COMMAND, Key::Plus).chord(Modifiers::COMMAND, Key::Plus);
+    let now_at = at / window.harness.ctx.zoom_factor();
+    let is_under = |cell: &Node| name(cell).starts_with("Row") && cell.rect().contains(now_at);
+    let under = name(&window.controls().find(is_under).unwrap());
+    window.at_once([button(at, true), button(at, false)]).expect(&under.replace("empty", "X"));
 }

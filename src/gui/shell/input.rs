@@ -17,6 +17,8 @@ const DESKTOP_KEYS: [Key; 2] = [Key::SuperLeft, Key::SuperRight];
 pub struct InputQueue {
     waiting: VecDeque<Event>,
     held: HashSet<Key>,
+    /// The zoom at which the pointer last moved.
+    pointer_zoom: Option<f32>,
 }
 
 impl Plugin for InputQueue {
@@ -27,7 +29,8 @@ impl Plugin for InputQueue {
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let is_behind = !self.waiting.is_empty();
         let mut drops_text = false;
-        for event in std::mem::take(&mut input.events) {
+        for mut event in std::mem::take(&mut input.events) {
+            self.correct_for_zoom(ctx, &mut event);
             match event {
                 Event::Key { key, pressed: true, .. } => {
                     let is_repeat = !self.held.insert(key);
@@ -61,6 +64,15 @@ impl Plugin for InputQueue {
 }
 
 impl InputQueue {
+    /// The toolkit keeps a still pointer's place in points, which a change of zoom makes wrong.
+    fn correct_for_zoom(&mut self, ctx: &Context, event: &mut Event) {
+        match (event, self.pointer_zoom) {
+            (Event::PointerMoved(_), _) => self.pointer_zoom = Some(ctx.zoom_factor()),
+            (Event::PointerButton { pos, .. }, Some(zoom)) => *pos *= zoom / ctx.zoom_factor(),
+            _ => {}
+        }
+    }
+
     fn is_for_the_desktop(&self, ctx: &Context) -> bool {
         !ctx.os().is_mac() && DESKTOP_KEYS.iter().any(|key| self.held.contains(key))
     }
