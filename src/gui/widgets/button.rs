@@ -289,7 +289,7 @@ impl Button {
     /// The label, and the arrow, tick, switch or shortcut on its right.
     fn paint_label(&self, ui: &Ui, view: &View, rect: Rect, ink: Color32) {
         let inset = match self.kind {
-            Kind::Segment(_) => LABEL_INSET / 3.0,
+            Kind::Segment(_) => 0.75 * LABEL_INSET,
             kind if kind.is_menu_line() => TEXT_INSET,
             _ => LABEL_INSET,
         };
@@ -321,7 +321,9 @@ impl Button {
 fn paint_switch(ui: &Ui, view: &View, rect: Rect, on: bool) {
     let colors = view.colors;
     let track = Rect::from_center_size(rect.center(), SWITCH);
-    ui.painter().rect_filled(track, SWITCH.y / 2.0, if on { colors.advice } else { colors.line });
+    let (fill, outline) =
+        if on { (colors.advice, colors.advice) } else { (colors.well, colors.line) };
+    ui.painter().rect(track, SWITCH.y / 2.0, fill, (HAIRLINE, outline), StrokeKind::Inside);
     let knob = track.center() + vec2(if on { SWITCH_TRAVEL } else { -SWITCH_TRAVEL }, 0.0);
     ui.painter().circle_filled(knob, SWITCH_KNOB, if on { colors.card } else { colors.muted });
 }
