@@ -30,6 +30,9 @@ def control(name: str) -> pyatspi.Accessible:
 
     def find() -> list[pyatspi.Accessible]:
         deliver_events()
-        return list(pyatspi.findAllDescendants(pyatspi.Registry.getDesktop(0), matches))
+        try:
+            return list(pyatspi.findAllDescendants(pyatspi.Registry.getDesktop(0), matches))
+        except (GLib.Error, TypeError, IndexError):  # A control went away during the search.
+            return []
 
     return wait_for(name, find)[0]

@@ -4,7 +4,7 @@ import os
 import subprocess
 
 import pyatspi
-from accessibility import control, set_status
+from accessibility import control, deliver_events, set_status
 from case import Case
 from desktop import Window, wait_for, xdotool
 
@@ -27,10 +27,18 @@ def click(window: Window, name: str) -> None:
 
 
 class InputMethod(Case):
-    def type_in_korean(self, field: str, keys: str) -> None:
-        wait_for(field, lambda: control(field).getState().contains(pyatspi.STATE_FOCUSED))
+    def type_in_korean(self, name: str, keys: str, finished: str) -> None:
+        """Types keys that finish one syllable, and begin another."""
+        field = control(name)
+
+        def has_focus() -> bool:
+            deliver_events()
+            return bool(field.getState().contains(pyatspi.STATE_FOCUSED))
+
+        wait_for(name, has_focus)
         wait_for("Korean", lambda: subprocess.getoutput("fcitx5-remote -n") == "hangul")
         xdotool("type", "--delay", 100, keys)
+        wait_for(finished, lambda: field.queryText().getText(0, -1).startswith(finished))
 
     def test_a_click_keeps_the_last_syllable(self) -> None:
         settings = self.data / "settings" / "fcitx5"
@@ -45,9 +53,11 @@ class InputMethod(Case):
         self.addCleanup(set_status, "false")
         self.start("--game", "nim", env=env)
         window = Window()
-        self.type_in_korean("Player 1", "rlaalstn")
+        self.type_in_korean("Player 1", "rlaal", "김")
+        self.type_in_korean("Player 1", "stn", "김민")
         click(window, "Player 2")
-        self.type_in_korean("Player 2", "qkrwltjd")
+        self.type_in_korean("Player 2", "qkrwl", "박")
+        self.type_in_korean("Player 2", "tjd", "박지")
         click(window, "Start")
         control("Move")
         window.enter("1,1")
