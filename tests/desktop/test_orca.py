@@ -8,7 +8,7 @@ import time
 
 from accessibility import control, set_status
 from case import Case
-from desktop import Window, wait_for, xdotool
+from desktop import Window, wait_for
 
 SILENT_SPEECH = """AudioOutputMethod "libao"
 AddModule "dummy" "sd_dummy" ""
@@ -79,18 +79,17 @@ class Orca(Case):
             )
 
     def open(self, *flags: str) -> None:
-        self.start(*flags)
-        self.window = Window()
-        wait_for("the window's name", self.hear_window)
-
-    def hear_window(self) -> bool:
-        """On a busy machine Orca can miss a window as it opens. A user then comes back to it."""
-        try:
-            return wait_for("speech", lambda: "X-O & Nim" in self.speech(), 10)
-        except TimeoutError:
-            xdotool("windowminimize", "--sync", self.window.id)
-            xdotool("windowactivate", "--sync", self.window.id)
-            return False
+        """On a busy machine Orca can miss a window as it opens, so the game gets three launches."""
+        for _ in range(3):
+            game = self.start(*flags)
+            self.window = Window()
+            try:
+                wait_for("the window's name", lambda: "X-O & Nim" in self.speech(), 20)
+                return
+            except TimeoutError:
+                self.window.close()
+                game.wait(60)
+        self.fail(f"Orca did not name the window. It said:\n{self.speech()}")
 
     def focus(self, name: str) -> None:
         before = self.speech().count(name)
