@@ -68,7 +68,7 @@ impl<S: Screen> Panel for Host<S> {
         let ctx = &ui.ctx().clone();
         let view = View {
             words: &window.words,
-            colors: preferences::colors(ctx, window),
+            colors: preferences::colors(ctx.theme(), window),
             motion: preferences::has_motion(ctx, &window.session.settings),
             keyboard: window.keyboard,
         };
@@ -127,7 +127,9 @@ impl<S: Screen> Host<S> {
         // In a window too small for any scale to fit, the screens keep their size and are cut.
         let content = ui.content_rect();
         let whole = Rect::from_min_size(content.min, content.size().max(SMALLEST_WINDOW));
-        ui.painter().rect_filled(content, 0.0, frame.view.colors.page);
+        if window.cleared_to.get() != Some(frame.view.colors.page) {
+            ui.painter().rect_filled(content, 0.0, frame.view.colors.page);
+        }
         let mut layer = |name: &str, covered: bool| {
             let builder = UiBuilder::new().id_salt(name).max_rect(whole);
             ui.new_child(if covered { builder.disabled() } else { builder })

@@ -15,9 +15,11 @@ mod screen;
 pub mod shortcuts;
 mod top_bar;
 
+use std::cell::Cell;
+
 use announcer::Announcer;
 pub use confirm::{Answer, Question};
-use eframe::egui::{self, Context, Event, ThemePreference, Ui, ViewportCommand};
+use eframe::egui::{self, Color32, Context, Event, ThemePreference, Ui, ViewportCommand};
 use host::Panel;
 pub use host::panel;
 use preferences::Preference;
@@ -45,6 +47,8 @@ pub struct Window {
     keyboard: bool,
     /// The theme in force, and whether in high contrast. `None` until the first is applied.
     theme: Option<(ThemePreference, bool)>,
+    /// The colour that the renderer clears each frame to, once it has asked for one.
+    cleared_to: Cell<Option<Color32>>,
     announcer: Announcer,
     announced_notices: Vec<Notice>,
     /// The window is closing, and anything that had to be asked first was asked.
@@ -92,6 +96,7 @@ impl App {
             previous: 0,
             keyboard: false,
             theme: None,
+            cleared_to: Cell::new(None),
             announcer: Announcer::default(),
             announced_notices: Vec::new(),
             quitting: false,
@@ -185,6 +190,14 @@ impl Window {
 }
 
 impl eframe::App for App {
+    /// Without a graphics card, clearing is much quicker than painting the whole page.
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        let page =
+            preferences::colors(egui::Theme::from_dark_mode(visuals.dark_mode), &self.window).page;
+        self.window.cleared_to.set(Some(page));
+        page.to_normalized_gamma_f32()
+    }
+
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.follow_close_request(ctx);
     }

@@ -1,6 +1,6 @@
 //! Language, theme, motion and size: changing them, and keeping the settings in step.
 
-use eframe::egui::{Context, ThemePreference, ViewportCommand};
+use eframe::egui::{self, Context, ThemePreference, ViewportCommand};
 
 use super::{Window, scale};
 use crate::gui::Wishes;
@@ -65,8 +65,8 @@ pub fn follow_theme(ctx: &Context, window: &mut Window) {
     }
 }
 
-pub fn colors(ctx: &Context, window: &Window) -> &'static Palette {
-    Palette::of(ctx.theme(), matches!(window.theme, Some((_, true))))
+pub fn colors(theme: egui::Theme, window: &Window) -> &'static Palette {
+    Palette::of(theme, matches!(window.theme, Some((_, true))))
 }
 
 /// Scales the screens to the window, and notes its size for the next run.
