@@ -18,9 +18,6 @@ const WIDE_IN_A_NARROW_ROW: f32 = 140.0;
 const QUIT_WIDTH: f32 = 96.0;
 const QUIT_WIDTH_IN_A_NARROW_ROW: f32 = 68.0;
 
-/// A button, and what it asks for.
-pub type Offer<G> = (Button, Request<<G as OnScreen>::Command>);
-
 pub fn review_id() -> Id {
     Id::unique("open review")
 }
@@ -35,7 +32,7 @@ pub struct Places {
     /// `Hint`, then `Review`, then the way back from it.
     help: Rect,
     new_game: Rect,
-    /// Nothing else is ever here.
+    /// No other control is ever here.
     quit: Rect,
     /// For the game's own controls, and `Try again`.
     pub spare: Rect,

@@ -3,9 +3,8 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, Id, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::buttons::Offer;
 use super::{OnScreen, moves, request};
-use crate::gui::shell::Frame;
+use crate::gui::shell::{Frame, Request};
 use crate::gui::theme::{
     BADGE, BAR_CONTROL, BODY, GAP, HAIRLINE, PANEL_RADIUS, SMALL, SMALL_CONTROL, SMALL_ICON,
     TEXT_LINE,
@@ -24,6 +23,9 @@ const WIDEST: f32 = 380.0;
 const ROOMY_HEIGHT: f32 = 400.0;
 /// The text over the list of moves always has this many lines, so that the list stays in place.
 const TEXT_LINES: f32 = 4.0;
+
+/// A button, and what it asks for.
+type Offer<G> = (Button, Request<<G as OnScreen>::Command>);
 
 pub fn show_why_id() -> Id {
     Id::unique("show why")
