@@ -122,6 +122,8 @@ impl Words {
             BadTable::EmptyHeap => say!(self, "table-empty-heap"),
             BadTable::TooFewStones => say!(self, "table-too-few-stones"),
             BadTable::MostPerMove => say!(self, "table-most"),
+            BadTable::Takes => say!(self, "table-takes"),
+            BadTable::TakesNeedOneHeap => say!(self, "table-takes-one-heap"),
         }
     }
 

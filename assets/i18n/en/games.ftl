@@ -66,6 +66,7 @@ take-no-such-heap = { $heaps ->
     }
 take-empty-heap = That heap is empty
 take-none = Take at least one stone
+take-not-allowed = This table does not allow that take
 take-heap-has-only = That heap has only { $stones ->
         [one] 1 stone
        *[other] { $stones } stones
@@ -100,6 +101,8 @@ table-heap-too-tall = A heap has at most 31 stones.
 table-empty-heap = Each heap starts with at least one stone.
 table-too-few-stones = A game needs at least two stones.
 table-most = The most per move is a number from 1 to 31.
+table-takes = The allowed takes are numbers from 1 to 9 that include 1, such as 1,3,4.
+table-takes-one-heap = A set of allowed takes needs a table of one heap.
 table-not-numbers = Heaps are whole numbers with commas between them, as in 5,8,13.
 board-shape = A board is 3, 4 or 5 rows of as many cells, as in X--/-O-/---.
 board-symbol = “{ $symbol }” is not X, O or -.

@@ -66,6 +66,7 @@ take-no-such-heap = { $heaps ->
     }
 take-empty-heap = Ce tas est vide
 take-none = Prends au moins une pierre
+take-not-allowed = Cette prise n’est pas permise sur cette table
 take-heap-has-only = { $stones ->
         [one] Ce tas n’a qu’une pierre
        *[other] Ce tas n’a que { $stones } pierres
@@ -100,6 +101,8 @@ table-heap-too-tall = Un tas compte au plus 31 pierres.
 table-empty-heap = Chaque tas commence avec au moins une pierre.
 table-too-few-stones = Il faut au moins deux pierres pour jouer.
 table-most = Le maximum par coup est un nombre de 1 à 31.
+table-takes = Les prises permises sont des nombres de 1 à 9, dont 1, comme 1,3,4.
+table-takes-one-heap = Une liste de prises permises demande une table d’un seul tas.
 table-not-numbers = Les tas sont des nombres entiers séparés par des virgules, comme 5,8,13.
 board-shape = Une grille compte 3, 4 ou 5 lignes d’autant de cases, comme X--/-O-/---.
 board-symbol = « { $symbol } » n’est ni X, ni O, ni -.

@@ -45,6 +45,6 @@ impl Nim {
 
     /// One heap of 20, take 1 to 3: Sticks when the last stone loses, Tokens when it wins.
     pub(crate) fn twenty(last_stone: LastStone) -> Self {
-        Self::within_limits(&[20], Variant { last_stone, most: Some(3) })
+        Self::within_limits(&[20], Variant::up_to(last_stone, 3))
     }
 }

@@ -4,55 +4,17 @@
 
 mod deal;
 mod take;
+mod variant;
 
 pub use take::{IllegalTake, Take};
+pub use variant::{LastStone, Variant};
 
 use super::{Game, Outcome, Seat};
 
 pub(crate) const MOST_HEAPS: usize = 9;
 pub(crate) const MOST_STONES: u8 = 31;
-
-/// What taking the last stone does to the player who takes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum LastStone {
-    /// They lose: the standard rule.
-    Loses,
-    /// They win.
-    Wins,
-}
-
-/// The rules in force.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Variant {
-    last_stone: LastStone,
-    most: Option<u8>,
-}
-
-impl Variant {
-    /// The last stone loses, and a move may take a whole heap.
-    pub const STANDARD: Self = Self { last_stone: LastStone::Loses, most: None };
-
-    /// Rules with an optional most per move.
-    ///
-    /// # Errors
-    /// [`BadTable::MostPerMove`] when `most` is not 1 to 31.
-    pub const fn new(last_stone: LastStone, most: Option<u8>) -> Result<Self, BadTable> {
-        match most {
-            None | Some(1..=MOST_STONES) => Ok(Self { last_stone, most }),
-            Some(_) => Err(BadTable::MostPerMove),
-        }
-    }
-
-    /// What taking the last stone does.
-    pub const fn last_stone(self) -> LastStone {
-        self.last_stone
-    }
-
-    /// The most stones that one move may take, if there is a limit.
-    pub const fn most(self) -> Option<u8> {
-        self.most
-    }
-}
+/// The largest number in a set of allowed takes.
+pub(crate) const LARGEST_IN_A_SET: u8 = 9;
 
 /// Why heaps or rules do not make a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -73,6 +35,12 @@ pub enum BadTable {
     /// The most per move is not 1 to 31.
     #[error("the most per move is 1 to 31")]
     MostPerMove,
+    /// A set of allowed takes lacks 1, or has a number that is not 1 to 9.
+    #[error("the allowed takes are numbers from 1 to 9, and include 1")]
+    Takes,
+    /// A set of allowed takes is used with several heaps.
+    #[error("a set of allowed takes needs a single heap")]
+    TakesNeedOneHeap,
 }
 
 /// A position of Nim: the heaps, the rules and whose turn it is.
@@ -95,6 +63,9 @@ impl Nim {
         }
         if heaps.iter().any(|&stones| stones > MOST_STONES) {
             return Err(BadTable::HeapTooTall);
+        }
+        if variant.has_gaps() && heaps.len() > 1 {
+            return Err(BadTable::TakesNeedOneHeap);
         }
         Ok(Self::within_limits(heaps, variant))
     }
@@ -153,7 +124,14 @@ impl Nim {
 
     /// The most that one move may take from a heap of this many stones.
     pub(crate) fn reach(&self, stones: u8) -> u8 {
-        stones.min(self.variant.most.unwrap_or(MOST_STONES))
+        self.counts(stones).next_back().unwrap_or(0)
+    }
+
+    /// What one move may take from a heap of this many stones, in ascending order.
+    pub(crate) fn counts(&self, stones: u8) -> impl DoubleEndedIterator<Item = u8> + use<> {
+        let variant = self.variant;
+        let most = stones.min(variant.most().unwrap_or(MOST_STONES));
+        (1..most + 1).filter(move |&count| variant.allows(count))
     }
 
     fn within_limits(given: &[u8], variant: Variant) -> Self {
@@ -176,7 +154,7 @@ impl Game for Nim {
             return Vec::new();
         }
         self.numbered()
-            .flat_map(|(heap, stones)| (1..=self.reach(stones)).map(move |n| Take::new(heap, n)))
+            .flat_map(|(heap, stones)| self.counts(stones).map(move |n| Take::new(heap, n)))
             .collect()
     }
 
@@ -189,13 +167,16 @@ impl Game for Nim {
         }
         let at = usize::from(take.heap() - 1);
         let stones = self.heaps[at];
-        let most = self.reach(stones);
+        let most = self.variant.most().unwrap_or(MOST_STONES);
         let count = take.count();
         if stones == 0 {
             return Err(IllegalTake::EmptyHeap);
         }
         if count == 0 {
             return Err(IllegalTake::NoStones);
+        }
+        if self.variant.has_gaps() && !self.variant.allows(count) {
+            return Err(IllegalTake::NotAllowed);
         }
         if count > most && most < stones {
             return Err(IllegalTake::OverTheMost { most });
@@ -209,7 +190,7 @@ impl Game for Nim {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        match (self.variant.last_stone, self.stones()) {
+        match (self.variant.last_stone(), self.stones()) {
             (LastStone::Loses, 0) => Some(Outcome::Won(self.turn)),
             (LastStone::Loses, 1) | (LastStone::Wins, 0) => Some(Outcome::Won(self.turn.other())),
             _ => None,

@@ -39,6 +39,9 @@ pub enum IllegalTake {
     /// The game has ended.
     #[error("the game is over")]
     GameOver,
+    /// The number of stones is not in the table's set of allowed takes.
+    #[error("not one of the allowed takes")]
+    NotAllowed,
 }
 
 /// Taking stones from a heap. It prints as `heap-count`.

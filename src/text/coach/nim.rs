@@ -26,6 +26,7 @@ impl Describe for Nim {
                 say!(words, "take-heap-has-only", stones = stones)
             }
             IllegalTake::OverTheMost { most } => say!(words, "take-over-the-most", most = most),
+            IllegalTake::NotAllowed => say!(words, "take-not-allowed"),
             IllegalTake::GameOver => say!(words, "game-over"),
         }
     }
