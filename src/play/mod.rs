@@ -22,7 +22,7 @@ pub use finished::{FinishedGame, Tally, Victory};
 pub use game::Match;
 pub use machine::{MACHINE_PAUSE, Machine, MachineTurn};
 pub use memory::{MOST_REMEMBERED, Memory, Steps};
-pub use playable::{NimPreset, Playable};
+pub use playable::{NimPreset, Pieces, Playable};
 pub use review::{Review, ReviewAction, Showing, Verdict};
 pub use saved::{SavedGames, SavedTable};
 pub use seats::{ComputerSeat, Occupant, Seats};

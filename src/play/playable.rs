@@ -50,12 +50,36 @@ pub enum NimPreset {
     Marienbad,
     Sticks,
     Tokens,
+    Race,
     Custom(Nim),
 }
 
 impl NimPreset {
     /// All but [`NimPreset::Custom`], in the menu's order.
-    pub const NAMED: [Self; 4] = [Self::Classic, Self::Marienbad, Self::Sticks, Self::Tokens];
+    pub const NAMED: [Self; 5] =
+        [Self::Classic, Self::Marienbad, Self::Sticks, Self::Tokens, Self::Race];
+
+    pub fn pieces(self) -> Pieces {
+        match self {
+            Self::Classic | Self::Custom(_) => Pieces::Stones,
+            Self::Marienbad => Pieces::Matches,
+            Self::Sticks => Pieces::Sticks,
+            Self::Tokens => Pieces::Tokens,
+            Self::Race => Pieces::Track,
+        }
+    }
+}
+
+/// What a table of Nim is played with, which decides its look and its words.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pieces {
+    #[default]
+    Stones,
+    Matches,
+    Sticks,
+    Tokens,
+    /// Numbers said in turn. The heap is what remains to be counted.
+    Track,
 }
 
 impl Playable for Nim {
@@ -69,6 +93,7 @@ impl Playable for Nim {
             NimPreset::Marienbad => Self::marienbad(),
             NimPreset::Sticks => Self::twenty(LastStone::Loses),
             NimPreset::Tokens => Self::twenty(LastStone::Wins),
+            NimPreset::Race => Self::race(),
             NimPreset::Custom(heaps) => heaps,
         };
         heaps.with_turn(starter)

@@ -18,6 +18,7 @@ pub struct Settings {
     pub theme: Theme,
     /// `None` follows the desktop.
     pub motion: Option<bool>,
+    pub muted: bool,
     /// In percent.
     pub zoom: u16,
     /// The name of the panel that was used last. For an unknown name, the first panel opens.
@@ -46,6 +47,7 @@ impl Settings {
             language,
             theme,
             motion,
+            muted,
             zoom,
             panel,
             window,

@@ -52,6 +52,7 @@ impl Words {
             NimPreset::Marienbad => say!(self, "table-marienbad"),
             NimPreset::Sticks => say!(self, "table-sticks"),
             NimPreset::Tokens => say!(self, "table-tokens"),
+            NimPreset::Race => say!(self, "table-race"),
             NimPreset::Custom(_) => say!(self, "table-custom"),
         }
     }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use xo_nim::play::{
     ComputerSeat, Memory, Occupant, Runner, SavedGames, Session, Settings, Start, Tally, Theme,
 };
-use xo_nim::rules::nim::Nim;
+use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::Board;
 use xo_nim::rules::{Game, Score, Seat};
 use xo_nim::store::{ContentError, Format, GameId, GameResult, Ledger};
@@ -44,6 +44,7 @@ fn a_folder_of_format_1_opens_whole() {
         language: Some("fr".into()),
         theme: Theme::Dark,
         motion: Some(false),
+        muted: false,
         zoom: 120,
         panel: "nim".into(),
         window: (1024, 700),
@@ -72,7 +73,9 @@ fn a_folder_of_format_2_opens_whole() {
 
     let settings = &session.settings;
     assert_eq!(settings.panel, "learn");
-    assert_eq!(settings.last_custom_nim.unwrap().heaps(), [5, 0, 13]);
+    assert!(settings.muted);
+    let takes = Variant::with_takes(LastStone::Wins, &[1, 3, 4]).unwrap();
+    assert_eq!(settings.last_custom_nim, Nim::new(&[20], takes).ok());
     assert_eq!(settings.memory.xo.of(None), LadderStep(5));
     assert_eq!(settings.memory.nim.of(Some(&name("alice"))), LadderStep(9));
 
@@ -82,6 +85,7 @@ fn a_folder_of_format_2_opens_whole() {
     assert!(xo.machine_waits());
     let nim = session.table::<Nim>();
     assert_eq!(nim.game().position().heaps(), [5, 0, 9]);
+    assert_eq!(nim.tally().wins, [4, 2]);
     assert_eq!(nim.seats().0, [Occupant::Person(name("Alice")), Occupant::Guest]);
 }
 
@@ -96,8 +100,16 @@ fn a_stored_start_must_be_legal_and_unfinished() {
         let read = SavedGames::decode(games.replace(good, bad).as_bytes());
         assert!(matches!(read, Err(ContentError::Damaged(_))), "{bad}");
     }
-    let settings = read(in_project("tests/formats/2/settings.ron")).replace("[5, 0, 13]", "[0]");
-    assert!(matches!(Settings::decode(settings.as_bytes()), Err(ContentError::Damaged(_))));
+    let settings = read(in_project("tests/formats/2/settings.ron"));
+    for (good, bad) in [
+        ("[20]", "[0]"),
+        ("[20]", "[20, 5]"),
+        ("[1, 3, 4]", "[3, 4]"),
+        ("most: None", "most: Some(4)"),
+    ] {
+        let read = Settings::decode(settings.replace(good, bad).as_bytes());
+        assert!(matches!(read, Err(ContentError::Damaged(_))), "{bad}");
+    }
 }
 
 #[test]

@@ -54,6 +54,7 @@ table-classic = Classic
 table-marienbad = Marienbad
 table-sticks = Sticks
 table-tokens = Tokens
+table-race = Race to 20
 table-custom = Custom Nim
 seat-person = Person
 seat-menu = Seat of { $player }: { $who }

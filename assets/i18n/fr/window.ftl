@@ -54,6 +54,7 @@ table-classic = Classique
 table-marienbad = Marienbad
 table-sticks = Bâtonnets
 table-tokens = Jetons
+table-race = Course à 20
 table-custom = Nim sur mesure
 seat-person = Humain
 seat-menu = Qui est { $player } : { $who }

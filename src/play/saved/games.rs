@@ -87,6 +87,7 @@ fn nim_from_record(record: v2::Nim) -> Option<SavedTable<Nim>> {
         v2::NimTable::Marienbad => NimPreset::Marienbad,
         v2::NimTable::Sticks => NimPreset::Sticks,
         v2::NimTable::Tokens => NimPreset::Tokens,
+        v2::NimTable::Race => NimPreset::Race,
         v2::NimTable::Custom(heaps) => NimPreset::Custom(heaps_from_record(heaps)?),
     };
     let mut seats = Seats(record.names.map(|name| match name {
@@ -103,7 +104,8 @@ fn nim_from_record(record: v2::Nim) -> Option<SavedTable<Nim>> {
     }
     let starter = seat_from_record(record.starter);
     let machine_waits = record.game.is_some_and(|game| game.computer_waits);
-    Some(SavedTable { preset, seats, starter, tally: Tally::default(), game, machine_waits })
+    let tally = Tally { wins: record.wins, draws: 0 };
+    Some(SavedTable { preset, seats, starter, tally, game, machine_waits })
 }
 
 fn nim_to_record(table: &SavedTable<Nim>) -> v2::Nim {
@@ -113,10 +115,12 @@ fn nim_to_record(table: &SavedTable<Nim>) -> v2::Nim {
             NimPreset::Marienbad => v2::NimTable::Marienbad,
             NimPreset::Sticks => v2::NimTable::Sticks,
             NimPreset::Tokens => v2::NimTable::Tokens,
+            NimPreset::Race => v2::NimTable::Race,
             NimPreset::Custom(nim) => v2::NimTable::Custom(heaps_to_record(nim)),
         },
         names: Seat::BOTH.map(|seat| table.seats[seat].name().cloned().map(Name)),
         starter: seat_to_record(table.starter),
+        wins: table.tally.wins,
         game: table.game.as_ref().map(|game| {
             let start = heaps_to_record(game.start());
             game_to_record(game, table, start, |take| (take.heap(), take.count()))

@@ -51,16 +51,22 @@ fn computer_from_record(record: v2::Computer) -> ComputerSeat {
 /// `None` unless the heaps are a position that can be played on.
 fn heaps_from_record(record: &v2::Heaps) -> Option<Nim> {
     let last_stone = if record.last_wins { LastStone::Wins } else { LastStone::Loses };
-    let variant = Variant::new(last_stone, record.most).ok()?;
+    let variant = match (record.most, &record.takes) {
+        (most, None) => Variant::new(last_stone, most).ok()?,
+        (None, Some(takes)) => Variant::with_takes(last_stone, takes).ok()?,
+        (Some(_), Some(_)) => return None,
+    };
     let nim = Nim::new(&record.heaps, variant).ok()?;
     nim.outcome().is_none().then(|| nim.with_turn(seat_from_record(record.turn)))
 }
 
 fn heaps_to_record(nim: Nim) -> v2::Heaps {
+    let variant = nim.variant();
     v2::Heaps {
         heaps: nim.heaps().to_vec(),
-        last_wins: nim.variant().last_stone() == LastStone::Wins,
-        most: nim.variant().most(),
+        last_wins: variant.last_stone() == LastStone::Wins,
+        most: variant.most().filter(|_| !variant.has_gaps()),
+        takes: variant.has_gaps().then(|| variant.takes()),
         turn: seat_to_record(nim.turn()),
     }
 }

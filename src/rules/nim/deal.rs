@@ -47,4 +47,9 @@ impl Nim {
     pub(crate) fn twenty(last_stone: LastStone) -> Self {
         Self::within_limits(&[20], Variant::up_to(last_stone, 3))
     }
+
+    /// Race to 20: the heap is the distance left to 20, and a move adds 1 or 2.
+    pub(crate) fn race() -> Self {
+        Self::within_limits(&[20], Variant::up_to(LastStone::Wins, 2))
+    }
 }

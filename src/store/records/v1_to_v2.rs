@@ -24,6 +24,7 @@ impl From<v1::Settings> for v2::Settings {
             },
             // Motion was on by default, so only turning it off shows a choice.
             motion: if old.motion { None } else { Some(false) },
+            muted: false,
             zoom: old.zoom,
             panel: panel.to_owned(),
             window: old.window,
@@ -63,10 +64,29 @@ impl From<v1::GamesFile> for v2::GamesFile {
 impl From<v1::Nim> for v2::Nim {
     fn from(old: v1::Nim) -> Self {
         Self {
-            table: old.table,
+            table: match old.table {
+                v1::NimTable::Classic => v2::NimTable::Classic,
+                v1::NimTable::Marienbad => v2::NimTable::Marienbad,
+                v1::NimTable::Sticks => v2::NimTable::Sticks,
+                v1::NimTable::Tokens => v2::NimTable::Tokens,
+                v1::NimTable::Custom(heaps) => v2::NimTable::Custom(heaps.into()),
+            },
             names: old.names,
             starter: old.starter,
-            game: old.game.map(|old| game(old, |heaps| heaps)),
+            wins: [0, 0],
+            game: old.game.map(|old| game(old, Into::into)),
+        }
+    }
+}
+
+impl From<v1::Heaps> for v2::Heaps {
+    fn from(old: v1::Heaps) -> Self {
+        Self {
+            heaps: old.heaps,
+            last_wins: old.last_wins,
+            most: old.most,
+            takes: None,
+            turn: old.turn,
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Name;
 use super::v1;
-pub use super::v1::{Heaps, NimTable, Seat, Tally};
+pub use super::v1::{Seat, Tally};
 use crate::store::GameId;
 
 pub const VERSION: u64 = 2;
@@ -24,6 +24,7 @@ pub struct Settings {
     pub theme: Theme,
     /// `None` follows the desktop.
     pub motion: Option<bool>,
+    pub muted: bool,
     pub zoom: u16,
     /// Any name, so that a new panel needs no new format.
     pub panel: String,
@@ -116,5 +117,30 @@ pub struct Nim {
     pub names: [Option<Name>; 2],
     /// Who starts the next game.
     pub starter: Seat,
+    /// The games won at each seat on this table.
+    #[serde(default)]
+    pub wins: [u32; 2],
     pub game: Option<Game<Heaps>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum NimTable {
+    Classic,
+    Marienbad,
+    Sticks,
+    Tokens,
+    Race,
+    Custom(Heaps),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Heaps {
+    pub heaps: Vec<u8>,
+    pub last_wins: bool,
+    /// A table has a most per move or a set of takes, never both.
+    pub most: Option<u8>,
+    #[serde(default)]
+    pub takes: Option<Vec<u8>>,
+    pub turn: Seat,
 }
