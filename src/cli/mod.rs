@@ -43,6 +43,7 @@ pub struct Flags {
     pub command: Vec<String>,
     pub last_wins: bool,
     pub max_take: Option<u8>,
+    pub takes: Option<Vec<u8>>,
     pub line: bool,
 }
 
@@ -87,6 +88,7 @@ pub enum Wanted {
     Table(BadTable),
     Board(BadBoard),
     Unfinished,
+    TakesOrMost,
 }
 
 impl Wanted {
@@ -99,6 +101,7 @@ impl Wanted {
             Self::Table(why) => words.bad_table(*why),
             Self::Board(why) => words.bad_board(*why),
             Self::Unfinished => say!(words, "position-finished"),
+            Self::TakesOrMost => say!(words, "flag-takes-or-most"),
         }
     }
 }
@@ -195,6 +198,10 @@ impl Flags {
             }
             "--max-take" if program == Program::Terminal => {
                 self.max_take = Some(value(flag, parser, max_take)?)
+            }
+            "--takes" if program == Program::Terminal => {
+                self.takes =
+                    Some(value(flag, parser, |raw| positions::takes(&raw.to_string_lossy()))?)
             }
             _ => return Err(Stop::Unknown(flag.to_owned())),
         }

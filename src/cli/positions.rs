@@ -16,14 +16,42 @@ pub fn heaps(text: &str) -> Result<Vec<u8>, Wanted> {
     Ok(heaps)
 }
 
+/// Reads the `1,3,4` of `--takes`.
+pub fn takes(text: &str) -> Result<Vec<u8>, Wanted> {
+    let takes = heaps(text).map_err(|_| Wanted::Table(BadTable::Takes))?;
+    Variant::with_takes(LastStone::Loses, &takes).map_err(Wanted::Table)?;
+    Ok(takes)
+}
+
+/// The position that `solve nim` reads from its heaps and its flags.
+pub fn nim(
+    heaps: &[u8],
+    last_stone: LastStone,
+    most: Option<u8>,
+    takes: Option<&[u8]>,
+) -> Result<Nim, Wanted> {
+    let variant = match (most, takes) {
+        (most, None) => Variant::new(last_stone, most),
+        (Some(_), Some(_)) => return Err(Wanted::TakesOrMost),
+        (None, Some(_)) if heaps.len() > 1 => Err(BadTable::TakesNeedOneHeap),
+        (None, Some(takes)) => Variant::with_takes(last_stone, takes),
+    };
+    variant.and_then(|variant| Nim::new(heaps, variant)).map_err(Wanted::Table)
+}
+
+fn with_commas(numbers: &[u8]) -> String {
+    numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(",")
+}
+
 /// `3,8,7 --last-wins --max-take 3`. It does not say whose turn it is.
 pub fn nim_text(nim: &Nim) -> String {
-    let heaps: Vec<String> = nim.heaps().iter().map(ToString::to_string).collect();
-    let mut text = heaps.join(",");
+    let mut text = with_commas(nim.heaps());
     if nim.variant().last_stone() == LastStone::Wins {
         text.push_str(" --last-wins");
     }
-    if let Some(most) = nim.variant().most() {
+    if nim.variant().has_gaps() {
+        text.push_str(&format!(" --takes {}", with_commas(&nim.variant().takes())));
+    } else if let Some(most) = nim.variant().most() {
         text.push_str(&format!(" --max-take {most}"));
     }
     text
@@ -35,6 +63,7 @@ pub fn read_nim(text: &str) -> Result<Nim, Wanted> {
     let mut numbers = Vec::new();
     let mut last_stone = LastStone::Loses;
     let mut most = None;
+    let mut allowed = None;
     let mut words = text.split_whitespace();
     while let Some(word) = words.next() {
         match word {
@@ -43,11 +72,11 @@ pub fn read_nim(text: &str) -> Result<Nim, Wanted> {
                 let number = words.next().and_then(|number| number.parse().ok());
                 most = Some(number.ok_or(Wanted::Table(BadTable::MostPerMove))?);
             }
+            "--takes" => allowed = Some(takes(words.next().unwrap_or_default())?),
             _ => numbers.push(word),
         }
     }
-    let variant = Variant::new(last_stone, most).map_err(Wanted::Table)?;
-    Nim::new(&heaps(&numbers.join(" "))?, variant).map_err(Wanted::Table)
+    nim(&heaps(&numbers.join(" "))?, last_stone, most, allowed.as_deref())
 }
 
 /// The position in `xo-nim-term solve xo X--/-O-/---`, or in any end of that command.

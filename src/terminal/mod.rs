@@ -28,6 +28,9 @@ pub fn main() -> ExitCode {
     {
         return wrong(say!(words, "flag-solve-nim-only", flag = flag));
     }
+    if flags.max_take.is_some() && flags.takes.is_some() {
+        return wrong(say!(words, "flag-takes-or-most"));
+    }
     if flags.line && !command.starts_with(&["solve", "xo"]) {
         return wrong(say!(words, "flag-solve-xo-only", flag = "--line"));
     }
@@ -53,6 +56,8 @@ fn solve_nim_flag(flags: &Flags) -> Option<&'static str> {
         Some("--last-wins")
     } else if flags.max_take.is_some() {
         Some("--max-take")
+    } else if flags.takes.is_some() {
+        Some("--takes")
     } else {
         None
     }

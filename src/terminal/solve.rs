@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::{Closed, Console};
 use crate::cli::{Flags, positions};
-use crate::rules::nim::{LastStone, Nim, Variant};
+use crate::rules::nim::LastStone;
 use crate::rules::xo::Board;
 use crate::strategy::xo::Solver;
 use crate::strategy::{Solved, StopFlag, Value};
@@ -84,8 +84,8 @@ pub fn xo(words: &Words, rows: &str, flags: &Flags) -> Result<String, String> {
 pub fn nim(words: &Words, heaps: &str, flags: &Flags) -> Result<String, String> {
     let heaps = positions::heaps(heaps).map_err(|wanted| wanted.explain(words))?;
     let last_stone = if flags.last_wins { LastStone::Wins } else { LastStone::Loses };
-    let variant = Variant::new(last_stone, flags.max_take).map_err(|why| words.bad_table(why))?;
-    let nim = Nim::new(&heaps, variant).map_err(|why| words.bad_table(why))?;
+    let nim = positions::nim(&heaps, last_stone, flags.max_take, flags.takes.as_deref())
+        .map_err(|wanted| wanted.explain(words))?;
     solution(words, &nim.valued_moves(&StopFlag::never()))
 }
 

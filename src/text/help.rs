@@ -2,7 +2,7 @@
 
 use super::{Words, say};
 use crate::rules::nim::{LastStone, Nim};
-use crate::strategy::nim::{Division, Pairing};
+use crate::strategy::nim::{Division, Pairing, Pattern};
 
 /// It splits into three groups, with a size skipped. A table of lower heaps uses its own tallest.
 const EXAMPLE_HEAP: u8 = 13;
@@ -44,6 +44,9 @@ impl Words {
     }
 
     fn nim_secret(&self, start: &Nim) -> String {
+        if let Some(pattern) = Pattern::needed_for(start) {
+            return self.pattern_secret(&pattern, start);
+        }
         let last_stone = start.variant().last_stone();
         let bundle = Pairing::of(start).bundle;
         if let Some(Division { bundle, goal, .. }) =

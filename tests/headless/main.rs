@@ -16,6 +16,7 @@ mod session;
 mod shared_folders;
 mod solvers;
 mod support;
+mod takes;
 mod terminal;
 mod waiting;
 mod words;

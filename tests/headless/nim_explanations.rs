@@ -8,6 +8,7 @@ use xo_nim::strategy::{Advice, Analysis, Explained, Judged, StopFlag, Value};
 use xo_nim::text::{Describe, Language, Words};
 
 use crate::support::{any_nim, children, random_game, seeded};
+use crate::takes::every_set_of_takes;
 
 /// Whether the words of a shape are true of a table.
 fn is_true(nim: Nim, shape: Shape) -> bool {
@@ -39,11 +40,20 @@ fn is_true(nim: Nim, shape: Shape) -> bool {
         Shape::EvenSingles { singles, bundle } => {
             singles % 2 == 0 && over(bundle) == vec![1; singles.into()]
         }
+        Shape::LosingNumber { stones, .. } => nim.heaps() == [stones] && !wins(nim),
+        Shape::WinningNumber { stones, next } => {
+            nim.heaps() == [stones] && children(nim).any(|it| it.heaps() == [next] && !wins(it))
+        }
         Shape::Paired { bundle, .. } => sizes_where(bundle, |count| count % 2 == 1) == 0,
         Shape::Unpaired { sizes, bundle } => {
             sizes != 0 && sizes_where(bundle, |count| count % 2 == 1) == sizes
         }
     }
+}
+
+/// For the player to move. `takes.rs` checks these values against a plain search.
+fn wins(nim: Nim) -> bool {
+    Analysis::of(nim).is_some_and(|analysis| analysis.value == Value::Win)
 }
 
 fn advise(analysis: &Analysis<Nim>) -> Advice<Nim> {
@@ -114,6 +124,15 @@ fn so_they_are_on_every_small_table_where_the_rule_flips() {
                 let heaps = [code / 64, code / 8 % 8, code % 8].map(|stones| stones as u8);
                 check(Nim::new(&heaps, variant).unwrap());
             }
+        }
+    }
+}
+
+#[test]
+fn so_they_are_under_every_set_of_takes() {
+    for variant in every_set_of_takes() {
+        for stones in 0..=31 {
+            check(Nim::new(&[stones], variant).unwrap());
         }
     }
 }

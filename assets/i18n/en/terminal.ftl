@@ -47,7 +47,7 @@ usage-terminal =
       nim                play Nim
       scores             show the top 10
       solve xo X--/-O-/--- [--line]
-      solve nim 3,8,7,11 [--last-wins] [--max-take K]
+      solve nim 3,8,7,11 [--last-wins] [--max-take K | --takes 1,3,4]
                          value a position; with -, read one position a line;
                          with --line, add the moves of best play
 

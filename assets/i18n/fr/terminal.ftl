@@ -47,7 +47,7 @@ usage-terminal =
       nim                jouer au Nim
       scores             afficher les 10 meilleurs
       solve xo X--/-O-/--- [--line]
-      solve nim 3,8,7,11 [--last-wins] [--max-take K]
+      solve nim 3,8,7,11 [--last-wins] [--max-take K | --takes 1,3,4]
                          évaluer une position ; avec -, une position par ligne ;
                          avec --line, ajouter la meilleure suite de coups
 

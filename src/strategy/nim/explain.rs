@@ -1,7 +1,7 @@
 //! What a move of Nim leaves, and how a winner answers whatever comes next.
 
 use super::{Pairing, winning_takes};
-use crate::rules::nim::{LastStone, Nim, Take};
+use crate::rules::nim::{LastStone, Nim, Take, Variant};
 use crate::rules::{Game, Outcome};
 use crate::strategy::{
     Advice, Analysis, Demonstration, Explained, Judged, Solved, Step, StopFlag, Value,
@@ -29,6 +29,11 @@ pub enum Shape {
         sizes: u8,
         bundle: Option<u8>,
     },
+    /// Under a set of takes.
+    LosingNumber {
+        stones: u8,
+        variant: Variant,
+    },
 
     // A loser leaves one of these.
     EmptyAndLost,
@@ -48,6 +53,11 @@ pub enum Shape {
         sizes: u8,
         bundle: Option<u8>,
     },
+    /// Under a set of takes, one move reaches the losing number `next`.
+    WinningNumber {
+        stones: u8,
+        next: u8,
+    },
 }
 
 impl Shape {
@@ -61,7 +71,17 @@ impl Shape {
             (1, LastStone::Loses) => return Self::LastStone,
             _ => {}
         }
-        if pairing.value() == Value::Loss {
+        let winning = winning_takes(nim);
+        if winning.iter().any(|&take| wins_at_once(nim, take)) {
+            return Self::WinInOne;
+        }
+        if let (&[stones], true) = (nim.heaps(), nim.variant().has_gaps()) {
+            return match winning.last() {
+                Some(take) => Self::WinningNumber { stones, next: stones - take.count() },
+                None => Self::LosingNumber { stones, variant: nim.variant() },
+            };
+        }
+        if winning.is_empty() {
             return match (pairing.ending, bundle) {
                 (Some(singles), _) => Self::OddSingles { singles, bundle },
                 (None, Some(bundle)) if sizes == 0 => Self::OnlyBundles { bundle },
@@ -69,7 +89,6 @@ impl Shape {
             };
         }
         match (nim.heaps(), bundle, pairing.ending) {
-            _ if winning_takes(nim).any(|take| wins_at_once(nim, take)) => Self::WinInOne,
             (&[stones], Some(bundle), _) => Self::LeftOver { over: stones % bundle, bundle },
             (_, _, Some(singles)) => Self::EvenSingles { singles, bundle },
             _ => Self::Unpaired { sizes: pairing.unpaired, bundle },
@@ -133,14 +152,15 @@ fn wins_at_once(nim: &Nim, take: Take) -> bool {
 /// else takes the most, since a shorter game is a better score.
 fn clearest(nim: &Nim, takes: Vec<Take>) -> Option<Take> {
     takes.into_iter().min_by_key(|&take| {
-        let reaches_ending = nim.play(take).is_ok_and(|next| Pairing::of(&next).ending.is_some());
+        let reaches_ending = !nim.variant().has_gaps()
+            && nim.play(take).is_ok_and(|next| Pairing::of(&next).ending.is_some());
         std::cmp::Reverse((wins_at_once(nim, take), reaches_ending, take.count()))
     })
 }
 
 /// The winning move, and what it leaves. `None` if the game is over or lost.
 fn answer(nim: &Nim) -> Option<(Take, Nim)> {
-    let take = clearest(nim, winning_takes(nim).collect())?;
+    let take = clearest(nim, winning_takes(nim))?;
     Some((take, nim.play(take).ok()?))
 }
 

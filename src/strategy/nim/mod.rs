@@ -4,10 +4,14 @@
 //! K + 1 − n. What is left over of each heap is split into groups of 16, 8, 4, 2 and 1. The player
 //! to move loses when every group has a partner, that is, when the nim-sum is 0. The exception:
 //! when the last stone loses and no heap has more than one stone left over, the rule is reversed.
+//!
+//! None of this holds for a set of takes such as 1, 3, 4: see [`Pattern`].
 
 mod explain;
+mod pattern;
 
 pub use explain::{Reason, Shape};
+pub use pattern::Pattern;
 
 use super::{Analysis, Solved, StopFlag, Value, highest};
 use crate::rules::Game;
@@ -91,7 +95,7 @@ pub struct Division {
 impl Division {
     pub fn of(nim: &Nim) -> Option<Self> {
         let &[stones] = nim.heaps() else { return None };
-        let bundle = nim.variant().most()? + 1;
+        let bundle = nim.variant().most().filter(|_| !nim.variant().has_gaps())? + 1;
         let goal = match nim.variant().last_stone() {
             LastStone::Loses => 1,
             LastStone::Wins => 0,
@@ -112,8 +116,11 @@ pub struct Group {
 }
 
 /// From the bottom of heap `number` up: its bundles, then the rest in groups from the largest.
-/// The rest of a [`Division`] stays in one piece.
+/// The rest of a [`Division`] stays in one piece. A table with a set of takes has no groups.
 pub fn groups(nim: &Nim, number: u8) -> Vec<Group> {
+    if nim.variant().has_gaps() {
+        return Vec::new();
+    }
     let pairing = Pairing::of(nim);
     let stones = nim.numbered().find(|&(heap, _)| heap == number).map_or(0, |(_, stones)| stones);
     let over = pairing.left_over(stones);
@@ -140,8 +147,16 @@ pub fn groups(nim: &Nim, number: u8) -> Vec<Group> {
     groups
 }
 
-/// Every winning move, in ascending order. A heap has one at most.
-pub fn winning_takes(nim: &Nim) -> impl Iterator<Item = Take> {
+/// Every winning move, in ascending order.
+pub fn winning_takes(nim: &Nim) -> Vec<Take> {
+    let Some(pattern) = Pattern::needed_for(nim) else { return pairing_takes(nim).collect() };
+    let stones = nim.heaps()[0];
+    let wins = |&count: &u8| pattern.value(stones - count) == Value::Loss;
+    nim.counts(stones).filter(wins).map(|count| Take::new(1, count)).collect()
+}
+
+/// The winning moves of a table that [`Pairing`] explains. A heap has one at most.
+fn pairing_takes(nim: &Nim) -> impl Iterator<Item = Take> {
     let pairing = Pairing::of(nim);
     let period = pairing.bundle.unwrap_or(MOST_STONES + 1);
     nim.numbered().filter_map(move |(heap, stones)| {
@@ -163,8 +178,13 @@ impl Solved for Nim {
         if self.outcome().is_some() {
             return Vec::new();
         }
+        if self.variant().has_gaps() {
+            let winning = winning_takes(self);
+            let value = |take| if winning.contains(&take) { Value::Win } else { Value::Loss };
+            return self.moves().into_iter().map(|take| (take, value(take))).collect();
+        }
         let mut moves = Vec::with_capacity(self.stones().into());
-        let mut winning = winning_takes(self).peekable();
+        let mut winning = pairing_takes(self).peekable();
         for (heap, stones) in self.numbered() {
             let winning_count = winning.next_if(|take| take.heap() == heap).map_or(0, Take::count);
             moves.extend((1..self.reach(stones) + 1).map(|count| {
@@ -187,5 +207,5 @@ fn preference(nim: &Nim, take: Take, value: Value) -> i32 {
         return if next.outcome().is_some() { 1 } else { 0 };
     }
     // When losing, take as few stones as possible; then leave the fewest winning replies.
-    i32::from(next.stones()) * 16 - winning_takes(&next).count() as i32
+    i32::from(next.stones()) * 16 - winning_takes(&next).len() as i32
 }

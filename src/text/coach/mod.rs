@@ -1,6 +1,7 @@
 //! Words for moves, and for the explanations that `strategy` gives.
 
 mod nim;
+mod pattern;
 mod xo;
 
 use super::{Words, say};

@@ -3,7 +3,7 @@
 use super::{Describe, Subjects};
 use crate::rules::Game;
 use crate::rules::nim::{IllegalTake, LastStone, Nim, Take};
-use crate::strategy::nim::{Division, GROUPS, Pairing, Reason, Shape, winning_takes};
+use crate::strategy::nim::{Division, GROUPS, Pairing, Pattern, Reason, Shape, winning_takes};
 use crate::strategy::{Advice, Step};
 use crate::text::{Words, say};
 
@@ -123,6 +123,10 @@ fn shape(words: &Words, shape: Shape) -> String {
         Shape::WinInOne => (say!(words, "shape-win-in-one"), None),
         Shape::OnlyBundles { bundle } => (say!(words, "shape-only-bundles", bundle = bundle), None),
         Shape::LeftOver { over, bundle } => (say!(words, "shape-over", over = over), Some(bundle)),
+        Shape::LosingNumber { stones, variant } => (words.losing_number(stones, variant), None),
+        Shape::WinningNumber { stones, next } => {
+            (say!(words, "shape-winning-number", stones = stones, next = next), None)
+        }
         Shape::OddSingles { singles, bundle } => {
             (say!(words, "shape-odd-singles", singles = singles), bundle)
         }
@@ -158,7 +162,9 @@ impl Words {
         let pairing = Pairing::of(table);
         let last_stone_loses = table.variant().last_stone() == LastStone::Loses;
         let mut sentences = Vec::new();
-        if let Some(Division { bundle, over, goal, .. }) = Division::of(table) {
+        if let Some(pattern) = Pattern::needed_for(table) {
+            sentences.push(self.pattern_advice(&pattern, table.heaps()[0]));
+        } else if let Some(Division { bundle, over, goal, .. }) = Division::of(table) {
             sentences.push(say!(self, "coach-one-heap", bundle = bundle, goal = goal, over = over));
         } else {
             if let Some(bundle) = pairing.bundle {
@@ -180,7 +186,7 @@ impl Words {
             });
         }
         if table.outcome().is_none() {
-            let moves = winning_takes(table).count();
+            let moves = winning_takes(table).len();
             sentences.push(say!(self, "coach-verdict", who = who, moves = moves));
         }
         sentences.join(" ")
