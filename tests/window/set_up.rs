@@ -108,3 +108,19 @@ fn the_last_custom_table_is_remembered() {
     assert_eq!(copied(window.click("Table").click("Custom Nim")), "2,4,6 --last-wins");
     assert_eq!(window.press(&[Key::Escape]).heaps(), [1, 3, 5, 7]);
 }
+
+#[test]
+fn one_heap_takes_a_set_of_takes_which_is_coached_and_resumed() {
+    let mut window = Window::new("--game nim");
+    paste(window.take("Alice Karim").click("Table").click("Custom Nim"), "20 --last-wins");
+    window.click("Allow a take of 4").click("Allow a take of 3").click("Allow a take of 1");
+    assert_eq!(copied(&mut window), "20 --last-wins --takes 1,3,4");
+    assert_eq!(copied(window.click("One more: Heaps")), "20,3 --last-wins --max-take 4");
+    window.click("One less: Heaps").click("Play").take("3");
+
+    let mut window = window.restart("--lang en");
+    assert_eq!(window.take("2").heaps(), [17]);
+    window.choose("menu").choose("menu-coach").expect("The pattern repeats every 7.");
+    window.expect("Losing numbers: 0, 2, 7, 9, 14, 16, 21");
+    window.click("Hint").expect("Take 3: then 14 are left, a losing number");
+}

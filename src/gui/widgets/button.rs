@@ -50,6 +50,8 @@ pub enum Kind {
     Chip,
     /// Outlined, and tinted while what it shows is on show.
     Toggle(bool),
+    /// One of several that can be on together: filled when on, outlined when off.
+    Ticked(bool),
     Segment(bool),
     /// Lines of a menu: an action, one of several choices, a switch.
     Item,
@@ -109,7 +111,7 @@ impl Button {
     pub fn kind(self, kind: Kind) -> Self {
         let role = match kind {
             Kind::Segment(_) | Kind::Choice(_) => Role::RadioButton,
-            Kind::Switch(_) => Role::CheckBox,
+            Kind::Switch(_) | Kind::Ticked(_) => Role::CheckBox,
             _ => Role::Button,
         };
         Self { kind, role, ..self }
@@ -191,7 +193,7 @@ impl Button {
     /// Gives screen readers its role, name and state.
     fn describe(&self, ui: &Ui, response: &Response) {
         let selected = match self.kind {
-            Kind::Segment(on) | Kind::Choice(on) | Kind::Switch(on) => Some(on),
+            Kind::Segment(on) | Kind::Choice(on) | Kind::Switch(on) | Kind::Ticked(on) => Some(on),
             _ => None,
         };
         let info = || WidgetInfo::labeled(self.role, self.enabled, bidi::spoken(self.name()));
@@ -259,6 +261,7 @@ impl Button {
                 (color.lerp_to_gamma(shade, 0.25), colors.card)
             }
             Kind::Filled(color) => (color, colors.card),
+            Kind::Ticked(true) => (colors.ink, colors.card),
             Kind::Segment(true) => (colors.card, colors.ink),
             Kind::Toggle(true) => (colors.tint(colors.advice), colors.advice),
             _ if hovered => (colors.well, colors.ink),
@@ -277,7 +280,11 @@ impl Button {
         };
         let outlined = matches!(
             self.kind,
-            Kind::Outlined | Kind::Chip | Kind::Toggle(_) | Kind::Segment(true)
+            Kind::Outlined
+                | Kind::Chip
+                | Kind::Toggle(_)
+                | Kind::Ticked(false)
+                | Kind::Segment(true)
         );
         let outline = if outlined { Stroke::new(HAIRLINE, view.colors.line) } else { Stroke::NONE };
         ui.painter().rect(rect, radius, fill, outline, StrokeKind::Inside);

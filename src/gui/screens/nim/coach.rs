@@ -1,9 +1,10 @@
-//! The coach's panel: the groups in each heap, or a lone heap's division into bundles.
+//! The coach's panel: the groups in each heap, a lone heap's division into bundles, or the
+//! pattern of a set of takes.
 
 use eframe::egui::{Pos2, Rect, Ui, pos2, vec2};
 
-use super::binary;
 use super::scene::Scene;
+use super::{binary, pattern};
 use crate::gui::screens::game::page;
 use crate::gui::theme::{
     BODY, GAP, HAIRLINE, LARGE, LIST_ROW, OUTLINE, PANEL_RADIUS, SMALL, SMALLEST,
@@ -11,7 +12,7 @@ use crate::gui::theme::{
 use crate::gui::widgets::{Cut, Text, View, column};
 use crate::rules::nim::Nim;
 use crate::strategy::Value;
-use crate::strategy::nim::{Division, GROUPS, Pairing};
+use crate::strategy::nim::{Division, GROUPS, Pairing, Pattern};
 use crate::text::say;
 
 /// The title and the legend.
@@ -23,6 +24,7 @@ pub const BINARY_WIDTH: f32 = 270.0;
 
 fn rows(table: &Nim, binary: bool) -> usize {
     let body = match Division::of(table) {
+        _ if table.variant().has_gaps() => pattern::ROWS,
         _ if binary => table.heaps().len() + binary::OTHER_ROWS,
         Some(_) => 2,
         None => table.heaps().len() + 1,
@@ -50,6 +52,9 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, scene: &Scene, binary: bool) {
 
     let legend = inside.cut_bottom(pitch);
     page::legend(ui, view, legend, &[Value::Win, Value::Loss], SMALLEST.min(pitch * 0.8));
+    if let Some(repeating) = Pattern::needed_for(table) {
+        return pattern::show(ui, view, inside, &repeating, table.heaps()[0]);
+    }
     match Division::of(table) {
         _ if binary => binary::show(ui, view, inside, table),
         Some(division) => show_division(ui, view, inside, division),

@@ -9,6 +9,7 @@ mod geometry;
 mod header;
 mod heap;
 mod page;
+mod pattern;
 mod players;
 mod questions;
 mod scene;

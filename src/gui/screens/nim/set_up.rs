@@ -10,9 +10,11 @@ use crate::gui::screens::game::set_up::{self, Foot};
 use crate::gui::shell::{Dialog, Frame, Request};
 use crate::gui::theme::{BODY, GAP, MARGIN, SMALL, SMALL_CONTROL, SMALL_TEXT_LINE};
 use crate::gui::widgets::{
-    Button, Cut, Icon, Sheet, Slider, Text, View, button, column, form_label, segments,
+    Button, Cut, Icon, Kind, Sheet, Slider, Text, View, button, column, form_label, segments,
 };
-use crate::rules::nim::{BadTable, LastStone, MOST_HEAPS, MOST_STONES, Nim, Variant};
+use crate::rules::nim::{
+    BadTable, LARGEST_IN_A_SET, LastStone, MOST_HEAPS, MOST_STONES, Nim, Variant,
+};
 use crate::rules::{Game, Seat};
 use crate::text::{Words, say};
 
@@ -20,6 +22,9 @@ use crate::text::{Words, say};
 const SIZE: Vec2 = vec2(690.0, 320.0);
 const SETTINGS_WIDTH: f32 = 230.0;
 const WIDEST_HEAP: f32 = 72.0;
+/// Of the room beside the settings, when there is one heap.
+const TAKES_SHARE: f32 = 0.6;
+const TAKES_A_ROW: u8 = 3;
 
 pub struct SetUpForm {
     /// A table starts with no empty heap; a position may have some.
@@ -30,6 +35,8 @@ pub struct SetUpForm {
     last_stone: LastStone,
     /// 0 for no limit.
     most: u8,
+    /// The takes under `most` that are not allowed. They count only with one heap.
+    skipped: Vec<u8>,
     turn: Seat,
     paste_error: Option<String>,
 }
@@ -56,6 +63,9 @@ impl Dialog<Command> for SetUpForm {
         let before = self.text();
         self.show_settings(&sheet.ui, view, above.cut_left(SETTINGS_WIDTH));
         above.cut_left(MARGIN);
+        if self.heaps == 1 {
+            self.show_takes(&sheet.ui, view, above.cut_right(above.width() * TAKES_SHARE));
+        }
         self.show_heights(&sheet.ui, view, above);
         if self.text() != before {
             self.paste_error = None;
@@ -98,14 +108,33 @@ impl SetUpForm {
             heaps: heaps.len().max(1) as u8,
             last_stone: variant.last_stone(),
             most: variant.most().unwrap_or(0),
+            skipped: (1..variant.most().unwrap_or(0)).filter(|&it| !variant.allows(it)).collect(),
             turn,
             paste_error: None,
         }
     }
 
     fn nim(&self) -> Result<Nim, BadTable> {
-        let variant = Variant::new(self.last_stone, (self.most > 0).then_some(self.most))?;
+        let variant = if self.heaps == 1 && !self.skipped.is_empty() {
+            Variant::with_takes(self.last_stone, &self.takes())?
+        } else {
+            Variant::new(self.last_stone, (self.most > 0).then_some(self.most))?
+        };
         Ok(Nim::new(&self.heights[..self.heaps.into()], variant)?.with_turn(self.turn))
+    }
+
+    /// The set of allowed takes. It is empty with no limit, or with one too high for a set.
+    fn takes(&self) -> Vec<u8> {
+        let most = if self.most > LARGEST_IN_A_SET { 0 } else { self.most };
+        (1..=most).filter(|count| !self.skipped.contains(count)).collect()
+    }
+
+    /// Allows `count`, or forbids it. Taking 1 is always allowed.
+    fn toggle_take(&mut self, count: u8) {
+        let before = self.takes();
+        let is_allowed = |take: &u8| *take == 1 || before.contains(take) != (*take == count);
+        self.most = (1..=LARGEST_IN_A_SET).rfind(is_allowed).unwrap_or(1);
+        self.skipped = (1..self.most).filter(|take| !is_allowed(take)).collect();
     }
 
     fn text(&self) -> String {
@@ -137,7 +166,11 @@ impl SetUpForm {
             if self.most == 0 { say!(words, "custom-no-most") } else { self.most.to_string() };
         let place = next_place(say!(words, "score-of", name = &name, score = most));
         let most = Slider { id: Id::unique("most per move"), name: &name, range: 0..=MOST_STONES };
+        let most_before = self.most;
         show_stepped(ui, view, place, most, &mut self.most);
+        if self.most != most_before {
+            self.skipped.clear();
+        }
 
         let loses = button!(words, "custom-loses").named(say!(words, "nim-rule-loses"));
         let wins = button!(words, "custom-wins").named(say!(words, "nim-rule-wins"));
@@ -162,6 +195,28 @@ impl SetUpForm {
         let turns = Seat::BOTH.map(option).into();
         let place = next_place(say!(words, "players-starter"));
         self.turn = segments(ui, view, place, turns).pop().unwrap_or(self.turn);
+    }
+
+    /// A key for each take from 1 to 9, filled when it is allowed.
+    fn show_takes(&mut self, ui: &Ui, view: &View, mut rect: Rect) {
+        let (words, colors) = (view.words, view.colors);
+        form_label(ui, view, rect.cut_top(SMALL_TEXT_LINE), say!(words, "custom-takes"));
+        let pitch = (rect.height() / 4.5).max(SMALL_CONTROL.size(ui) + GAP);
+        let keys = rect.cut_top(pitch * f32::from(TAKES_A_ROW));
+        let allowed = self.takes();
+        for count in 1..=LARGEST_IN_A_SET {
+            let row = Rect::from_min_size(keys.min, vec2(keys.width() + GAP, pitch))
+                .translate(vec2(0.0, pitch * f32::from((count - 1) / TAKES_A_ROW)));
+            let place = column(row, ((count - 1) % TAKES_A_ROW).into(), TAKES_A_ROW.into());
+            let key = Button::new(("allowed take", count), count.to_string())
+                .named(say!(words, "custom-take", count = count))
+                .kind(Kind::Ticked(allowed.contains(&count)));
+            if key.show(ui, view, Rect::from_min_size(place.min, place.size() - vec2(GAP, GAP))) {
+                self.toggle_take(count);
+            }
+        }
+        let how = Text::new(say!(words, "custom-takes-how"), SMALL, colors.muted).left();
+        how.show(ui, "takes how", rect.cut_top(2.0 * SMALL_TEXT_LINE));
     }
 
     fn show_heights(&mut self, ui: &Ui, view: &View, room: Rect) {
