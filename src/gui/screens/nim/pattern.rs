@@ -40,7 +40,7 @@ pub fn show(ui: &Ui, view: &View, mut rect: Rect, pattern: &Pattern, stones: u8)
             ui.painter().rect_stroke(cell, GAP / 2.0, (OUTLINE, colors.ink), StrokeKind::Middle);
         }
         let foot = cell.cut_bottom(cell.height() * 0.35);
-        let text_size = LARGE.min(cell.height()).min(cell.width() * 0.62);
+        let text_size = LARGE.min(cell.height()).min(cell.width() * 0.55);
         if is_losing {
             let radius = foot.height() * 0.36;
             Icon::Value(Value::Loss).paint(ui.painter(), foot.center(), radius, colors.caution);
