@@ -7,6 +7,8 @@ use std::{env, fs};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 const ENGLISH: &str = "assets/i18n/en";
+/// `Words` gives it to every message, so no caller does.
+const IMPLICIT_ARGUMENT: &str = "pieces";
 
 fn main() {
     write_message_list();
@@ -46,7 +48,9 @@ fn collect_from_pattern(pattern: &Pattern<&str>, arguments: &mut BTreeSet<String
     for element in &pattern.elements {
         let PatternElement::Placeable { expression } = element else { continue };
         let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
-        if let InlineExpression::VariableReference { id } = inline {
+        if let InlineExpression::VariableReference { id } = inline
+            && id.name != IMPLICIT_ARGUMENT
+        {
             arguments.insert(id.name.to_owned());
         }
         if let Expression::Select { variants, .. } = expression {

@@ -1,10 +1,10 @@
 //! Words for the rules' values and refusals.
 
-use super::{Words, printable, say};
+use super::{Subjects, Words, printable, race, say};
 use crate::play::{NimPreset, Victory};
-use crate::rules::nim::{BadTable, LastStone, Variant};
+use crate::rules::nim::{BadTable, LastStone, Nim, Variant};
 use crate::rules::xo::{BadBoard, Mark, Size};
-use crate::rules::{BadName, Outcome, Seat};
+use crate::rules::{BadName, Game, Outcome, Seat};
 use crate::store::ResultStatus;
 use crate::strategy::Level;
 
@@ -77,13 +77,42 @@ impl Words {
     }
 
     pub fn nim_rule(&self, variant: Variant) -> String {
+        if self.is_race() {
+            return race::rule(self, variant);
+        }
         let rule = match variant.last_stone() {
             LastStone::Loses => say!(self, "nim-rule-loses"),
             LastStone::Wins => say!(self, "nim-rule-wins"),
         };
         match variant.most() {
+            Some(_) if variant.has_gaps() => {
+                say!(self, "nim-rule-takes", rule = rule, takes = self.takes(variant))
+            }
             Some(most) => say!(self, "nim-rule-most", rule = rule, most = most),
             None => rule,
+        }
+    }
+
+    /// What a move may take: `1, 3 or 4`.
+    pub fn takes(&self, variant: Variant) -> String {
+        let takes: Vec<String> = variant.takes().iter().map(ToString::to_string).collect();
+        match &takes[..] {
+            [first @ .., last] if !first.is_empty() => {
+                say!(self, "list-or", first = first.join(", "), last = last)
+            }
+            _ => takes.concat(),
+        }
+    }
+
+    /// How a game came to its `end`. `who` names the seats.
+    pub fn nim_ending(&self, end: &Nim, who: &Subjects) -> String {
+        let last_mover = &who[end.turn().other().index()];
+        if self.is_race() {
+            say!(self, "race-said-goal", who = last_mover, goal = race::goal())
+        } else if end.stones() == 0 {
+            say!(self, "nim-took-last", who = last_mover)
+        } else {
+            say!(self, "nim-must-take-last", who = &who[end.turn().index()])
         }
     }
 

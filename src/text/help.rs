@@ -1,6 +1,6 @@
 //! "How to play", for each game.
 
-use super::{Words, say};
+use super::{Words, race, say};
 use crate::rules::nim::{LastStone, Nim};
 use crate::strategy::nim::{Division, Pairing, Pattern};
 
@@ -31,6 +31,9 @@ impl Words {
 
     /// For the table that starts from `start`.
     pub fn nim_help(&self, start: &Nim) -> Help {
+        if self.is_race() {
+            return race::help(self, start);
+        }
         let rule = self.nim_rule(start.variant());
         let heaps = start.heaps().len();
         let scored = u8::from(start.is_standard_start());

@@ -6,14 +6,18 @@ mod files;
 mod games;
 mod help;
 mod locale;
+mod race;
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 pub(crate) use catalogue::has_message;
 pub use coach::{Describe, Subjects};
 pub use help::Help;
+
+use crate::play::Pieces;
 
 /// Puts a message into words: `say!(words, "xo-turn", mark = "X")`. It compiles only if the English
 /// files have that message, with exactly those arguments.
@@ -32,6 +36,7 @@ macro_rules! sources {
     ($code:literal) => {
         concat!(
             include_str!(concat!("../../assets/i18n/", $code, "/games.ftl")),
+            include_str!(concat!("../../assets/i18n/", $code, "/pieces.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/coach.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/files.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/opponent.ftl")),
@@ -81,17 +86,34 @@ impl Language {
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// The messages of one language.
+/// The messages of one language. They speak of Nim's stones, unless made by [`Words::about`].
 pub struct Words {
     language: Language,
-    bundle: Bundle,
+    pieces: Pieces,
+    bundle: Rc<Bundle>,
     /// For a message that the language lacks or gets wrong. It is read only if that happens.
-    english: OnceCell<Bundle>,
+    english: Rc<OnceCell<Bundle>>,
 }
 
 impl Words {
     pub fn new(language: Language) -> Self {
-        Self { language, bundle: bundle(language, language.source()), english: OnceCell::new() }
+        let bundle = Rc::new(bundle(language, language.source()));
+        Self { language, pieces: Pieces::Stones, bundle, english: Rc::default() }
+    }
+
+    /// The same messages, speaking of these pieces. It is cheap enough to call for each frame.
+    #[must_use]
+    pub fn about(&self, pieces: Pieces) -> Self {
+        Self {
+            language: self.language,
+            pieces,
+            bundle: self.bundle.clone(),
+            english: self.english.clone(),
+        }
+    }
+
+    pub fn pieces(&self) -> Pieces {
+        self.pieces
     }
 
     pub fn language(&self) -> Language {
@@ -100,12 +122,25 @@ impl Words {
 
     /// What `say!` calls, once it has checked the id and the arguments.
     pub fn format(&self, id: &str, values: &[(&'static str, FluentValue<'_>)]) -> String {
-        let arguments: FluentArgs = values.iter().cloned().collect();
+        let mut arguments: FluentArgs = values.iter().cloned().collect();
+        arguments.set("pieces", selector(self.pieces));
         let in_english = || {
-            let english = self.english.get_or_init(|| Self::new(Language::English).bundle);
+            let english =
+                self.english.get_or_init(|| bundle(Language::English, Language::English.source()));
             format(english, id, &arguments)
         };
         format(&self.bundle, id, &arguments).or_else(in_english).unwrap_or_else(|| id.to_owned())
+    }
+}
+
+/// The value of `$pieces`.
+fn selector(pieces: Pieces) -> &'static str {
+    match pieces {
+        Pieces::Stones => "stones",
+        Pieces::Matches => "matches",
+        Pieces::Sticks => "sticks",
+        Pieces::Tokens => "tokens",
+        Pieces::Track => "track",
     }
 }
 
@@ -143,8 +178,10 @@ mod tests {
     #[test]
     fn a_missing_or_broken_translation_falls_back_to_english() {
         let partial = "xo-draw = Match nul\nxo-won = { $symbole } a gagné!\n";
-        let words =
-            Words { bundle: bundle(Language::French, partial), ..Words::new(Language::French) };
+        let words = Words {
+            bundle: bundle(Language::French, partial).into(),
+            ..Words::new(Language::French)
+        };
         assert_eq!(say!(words, "xo-draw"), "Match nul");
         assert_eq!(say!(words, "xo-turn", mark = "X"), "Player X to move");
         assert_eq!(say!(words, "xo-won", mark = "X"), "Player X wins!");

@@ -9,6 +9,7 @@ mod levels;
 mod names_and_scores;
 mod nim_explanations;
 mod nim_rules;
+mod pieces;
 mod play;
 mod secrets;
 mod session;

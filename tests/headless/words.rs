@@ -40,7 +40,8 @@ fn both_languages_have_every_message_with_the_same_variables() {
 fn every_message_is_used() {
     let source: String = files(&in_project("src")).iter().map(read).collect();
     for id in messages(Language::English).keys() {
-        assert!(source.contains(&format!("\"{id}\"")), "{id} is never used");
+        let is_quoted = Language::English.source().contains(&format!("{{ {id} }}"));
+        assert!(is_quoted || source.contains(&format!("\"{id}\"")), "{id} is never used");
     }
 }
 

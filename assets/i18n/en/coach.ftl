@@ -43,25 +43,25 @@ why-nim-lost = Against perfect play this game is lost. Take { $taken } and watch
 hint-thinking = Looking for a good move…
 nim-taken = { $heaps ->
         [one] { $count }
-       *[other] { $count } from heap { $heap }
+       *[other] { $count } from { heap } { $heap }
     }
-shape-empty-won = the last stone is taken, which wins
-shape-empty-lost = the last stone is taken, which loses
-shape-last-stone = only the last stone is left, for the other player
+shape-empty-won = the last { piece } is taken, which wins
+shape-empty-lost = the last { piece } is taken, which loses
+shape-last-stone = only the last { piece } is left, for the other player
 shape-win-in-one = the other player can win in one move
 shape-only-bundles = only bundles of { $bundle } are left
 shape-over = { $over ->
-        [0] no stone is left over
-        [one] 1 stone is left over
-       *[other] { $over } stones are left over
+        [0] no { piece } is left over
+        [one] 1 { piece } is left over
+       *[other] { $over } { piece.many } are left over
     }
 shape-odd-singles = { $singles ->
-        [one] one stone is left, for the other player
-       *[other] { $singles } lone stones are left, an odd number
+        [one] one { piece } is left, for the other player
+       *[other] { $singles } lone { piece.many } are left, an odd number
     }
 shape-even-singles = { $singles ->
-        [0] no stone is left over
-       *[other] { $singles } lone stones are left, an even number
+        [0] no { piece } is left over
+       *[other] { $singles } lone { piece.many } are left, an even number
     }
 shape-paired = every group of { $groups } has a partner
 shape-unpaired = { $count ->
@@ -102,13 +102,13 @@ step-win-instead = Instead, { $who } could have won { $moves ->
 step-only-one = { $who } can block only one of the two. { $other } wins with the other.
 step-cell = Step { $number }: { $who }
 step-tries = { $who } takes { $taken }?
-step-trick = The trick: split the heaps into groups of 16, 8, 4, 2 and 1, and leave them all in pairs.
+step-trick = The trick: split the { heap.many } into groups of 16, 8, 4, 2 and 1, and leave them all in pairs.
 step-answers = { $who } takes { $taken }: { $shape }.
 step-and-so-on = { $moves ->
         [one] The only move left has its answer too.
-       *[other] Each of the { $moves } possible moves has such an answer, down to the last stone.
+       *[other] Each of the { $moves } possible moves has such an answer, down to the last { piece }.
     }
-step-took-last = This move took the last stone, and whoever takes it loses.
+step-took-last = This move took the last { piece }, and whoever takes it loses.
 list-and = { $first } and { $last }
 
 value-win = winning
@@ -125,12 +125,18 @@ coach-forecast = { $who } wins in { $moves ->
        *[other] { $moves } moves at most.
     }
 coach-forecast-draw = With no mistake, it ends in a draw.
-coach-winning-take = Winning: take { $count }
-coach-no-winning-take = No winning move in this heap
+coach-winning-take = { $pieces ->
+        [track] Winning: add { $count }
+       *[other] Winning: take { $count }
+    }
+coach-no-winning-take = { $pieces ->
+        [track] No winning number within reach
+       *[other] No winning move in this { heap }
+    }
 coach-bundles = First set aside the bundles of { $bundle }.
 coach-one-heap = Make bundles of { $bundle }. To win, leave { $goal ->
         [0] nothing
-       *[1] exactly one stone
+       *[1] exactly one { piece }
     } over. Here { $over ->
         [0] none is
         [one] 1 is
@@ -146,7 +152,7 @@ coach-unpaired = No partner for { $count ->
         [one] a group
        *[other] groups
     } of { $groups }: to win, pair them all.
-coach-ending = No heap has more than one stone to count, so the rule flips: leave an odd number of lone stones. Here { $singles ->
+coach-ending = No { heap } has more than one { piece } to count, so the rule flips: leave an odd number of lone { piece.many }. Here { $singles ->
         [one] there is 1
        *[other] there are { $singles }
     }.
@@ -155,14 +161,14 @@ coach-verdict = { $who } has { $moves ->
         [one] 1 winning move.
        *[other] { $moves } winning moves.
     }
-coach-ending-near = Only one heap has more than one stone to count, so the rule flips now: leave an odd number of lone stones.
+coach-ending-near = Only one { heap } has more than one { piece } to count, so the rule flips now: leave an odd number of lone { piece.many }.
 coach-now = As it stands
 coach-after = After this move
 menu-binary = Write it in binary
-binary-row = Heap { $heap }: { $sum }, in binary { $digits }
+binary-row = { heap.title } { $heap }: { $sum }, in binary { $digits }
 binary-totals = Total: even or odd?
 binary-totals-spoken = Totals of the columns of 16, 8, 4, 2 and 1: { $totals }
-coach-heap-row = Heap { $heap }: { $groups }
+coach-heap-row = { heap.title } { $heap }: { $groups }
 
 review-step = Move { $number } of { $total }
 review-thinking = Working it out…
@@ -220,16 +226,16 @@ help-xo-keys = Keyboard: arrows, then Enter or Space. On 3 × 3, also 1 to 9, as
 help-nim-title = How to play Nim
 help-nim-rules =
     Two players take turns at { $heaps ->
-        [one] a heap
-       *[other] heaps
-    } of stones.
-    On your turn, take one or more stones from { $heaps ->
-        [one] the heap
-       *[other] a single heap
+        [one] a { heap }
+       *[other] { heap.many }
+    } of { piece.many }.
+    On your turn, take one or more { piece.many } from { $heaps ->
+        [one] the { heap }
+       *[other] a single { heap }
     }.
-    Click a stone, drag a slider or type { $heaps ->
+    Click a { piece }, drag a slider or type { $heaps ->
         [one] how many
-       *[other] 1-2 (heap 1, 2 stones)
+       *[other] 1-2 ({ heap } 1, 2 { piece.many })
     }, then press Take.
     { $rule }.
     { $scored ->
@@ -237,27 +243,27 @@ help-nim-rules =
        *[1] The winner scores the moves they made: fewer is better.
     }
 help-one-heap-secret =
-    Make bundles of { $bundle }: one stone more than a move may take.
+    Make bundles of { $bundle }: one { piece } more than a move may take.
     Whatever your opponent takes, you can take enough to make { $bundle } between you.
     So a whole bundle goes in each round.
     To win, always leave a multiple of { $bundle }{ $goal ->
         [0] .
-       *[1] , plus one stone.
+       *[1] , plus one { piece }.
     }
 help-take-all = Take the whole heap: you get the last stone.
 help-take-all-but-one = Take all the stones but one: your opponent must take the last.
 help-set-bundles-aside = A move takes at most { $most }, so first set aside the bundles of { $bundle } in each heap. Count only what is over.
 help-nim-groups =
-    Split each heap into groups of { $sizes }, largest first: { $example } is { $groups }.
-    Play so that every group has a partner of its size in another heap.
+    Split each { heap } into groups of { $sizes }, largest first: { $example } is { $groups }.
+    Play so that every group has a partner of its size in another { heap }.
     Your opponent has to break a pair, and you can always pair them up again.
-help-nim-last-wins = Keep this up to the end: the last stone will be yours.
-help-nim-last-loses = The rule flips when one heap alone has more than one stone{ $bundles ->
+help-nim-last-wins = Keep this up to the end: the last { piece } will be yours.
+help-nim-last-loses = The rule flips when one { heap } alone has more than one { piece }{ $bundles ->
         [0] :
        *[1] {" "}to count:
-    } from then on, leave an odd number of lone stones.
-help-nim-promise = If your opponent leaves you what you meant to leave them, no move wins: take one stone and watch for a mistake.
+    } from then on, leave an odd number of lone { piece.many }.
+help-nim-promise = If your opponent leaves you what you meant to leave them, no move wins: take one { piece } and watch for a mistake.
 help-nim-keys = Keyboard: { $heaps ->
         [one] ↓ takes more
-       *[other] ← and → choose the heap, ↓ takes more
+       *[other] ← and → choose the { heap }, ↓ takes more
     }, ↑ takes fewer, Enter plays.

@@ -31,49 +31,49 @@ xo-played = { $who } plays row { $row }, column { $column }.
 nim-player = Player { $number }
 nim-won = { $name } wins!
 nim-computer-won = The computer wins!
-nim-rule-loses = Whoever takes the last stone loses
-nim-rule-wins = Whoever takes the last stone wins
+nim-rule-loses = Whoever takes the last { piece } loses
+nim-rule-wins = Whoever takes the last { piece } wins
 nim-rule-most = { $rule } · { $most ->
-        [one] 1 stone
-        [2] 1 or 2 stones
-       *[other] 1 to { $most } stones
+        [one] 1 { piece }
+        [2] 1 or 2 { piece.many }
+       *[other] 1 to { $most } { piece.many }
     } a move
 nim-played-one-heap = { $who } takes { $count ->
-        [one] 1 stone.
-       *[other] { $count } stones.
+        [one] 1 { piece }.
+       *[other] { $count } { piece.many }.
     }
 nim-stones-from = { $count ->
-        [one] 1 stone
-       *[other] { $count } stones
+        [one] 1 { piece }
+       *[other] { $count } { piece.many }
     }{ $heaps ->
         [one] {""}
-       *[other] {" "}from heap { $heap }
+       *[other] {" "}from { heap } { $heap }
     }
 nim-listed = { $stones }, { $left } left
 nim-stones-left = { $stones ->
-        [one] 1 stone is left.
-       *[other] { $stones } stones are left.
+        [one] 1 { piece } is left.
+       *[other] { $stones } { piece.many } are left.
     }
-take-form-one-heap = Type how many stones to take, such as 2
+take-form-one-heap = Type how many { piece.many } to take, such as 2
 nim-played = { $who } takes { $count ->
-        [one] 1 stone
-       *[other] { $count } stones
-    } from heap { $heap }.
-take-form = Type the heap, a dash, then how many stones: 3-13
+        [one] 1 { piece }
+       *[other] { $count } { piece.many }
+    } from { heap } { $heap }.
+take-form = Type the { heap }, a dash, then how many { piece.many }: 3-13
 take-no-such-heap = { $heaps ->
-        [one] No such heap: there is only heap 1
-       *[other] No such heap: choose from 1 to { $heaps }
+        [one] No such { heap }: there is only { heap } 1
+       *[other] No such { heap }: choose from 1 to { $heaps }
     }
-take-empty-heap = That heap is empty
-take-none = Take at least one stone
+take-empty-heap = That { heap } is empty
+take-none = Take at least one { piece }
 take-not-allowed = This table does not allow that take
-take-heap-has-only = That heap has only { $stones ->
-        [one] 1 stone
-       *[other] { $stones } stones
+take-heap-has-only = That { heap } has only { $stones ->
+        [one] 1 { piece }
+       *[other] { $stones } { piece.many }
     }
 take-over-the-most = Take at most { $most ->
-        [one] 1 stone
-       *[other] { $most } stones
+        [one] 1 { piece }
+       *[other] { $most } { piece.many }
     } a move
 
 ## Names and scores

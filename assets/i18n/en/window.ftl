@@ -77,18 +77,27 @@ xo-wins-and-draws = { $wins } · { $draws ->
 nim-turn = Your turn, { $name }
 nim-computer-turn = The computer is thinking…
 nim-computer-waits = The computer’s turn
-nim-heap = Heap { $heap }
-nim-heap-slider = Heap { $heap }: { $stones ->
-        [one] 1 stone
-       *[other] { $stones } stones
+nim-heap = { heap.title } { $heap }
+nim-heap-slider = { $pieces ->
+        [track] Heap { $heap }: { $stones } left to count
+       *[other] Heap { $heap }: { $stones ->
+            [one] 1 { piece }
+           *[other] { $stones } { piece.many }
+        }
     }
-nim-heap-keys = Stones to take. Down takes more, up takes fewer, Enter plays.
-nim-heaps-left = Heaps: { $heaps }.
+nim-heap-keys = { $pieces ->
+        [track] How much to add. Down adds more, up adds less, Enter plays.
+       *[other] { piece.title } to take. Down takes more, up takes fewer, Enter plays.
+    }
+nim-heaps-left = { heap.titles }: { $heaps }.
 nim-move = Move
 nim-take = Take
-nim-first-move = Click a stone or drag { $heaps ->
-        [one] the slider, then press Take. Or type how many.
-       *[other] a slider, then press Take. Or type 1-2 for “heap 1, 2 stones”.
+nim-first-move = { $pieces ->
+        [track] Start counting: say 1 or 2.
+       *[other] Click a { piece } or drag { $heaps ->
+            [one] the slider, then press Take. Or type how many.
+           *[other] a slider, then press Take. Or type 1-2 for “{ heap } 1, 2 { piece.many }”.
+        }
     }
 nim-card = last { $last } · best { $best }
 nim-card-loading = reading the scores…
@@ -96,8 +105,8 @@ nim-card-unknown = scores unknown
 nim-card-button = { $name }: { $detail }. Change players
 nim-other-players = Other players
 score-saving = Saving…
-nim-took-last = { $who } took the last stone.
-nim-must-take-last = { $who } is left with the last stone.
+nim-took-last = { $who } took the last { piece }.
+nim-must-take-last = { $who } is left with the last { piece }.
 
 ## Dialogs
 

@@ -43,25 +43,25 @@ why-nim-lost = Face à un jeu parfait, c’est perdu. Prends-en { $taken } et gu
 hint-thinking = Je cherche un bon coup…
 nim-taken = { $heaps ->
         [one] { $count }
-       *[other] { $count } dans le tas { $heap }
+       *[other] { $count } dans { heap.the } { $heap }
     }
-shape-empty-won = la dernière pierre est prise, et c’est gagné
-shape-empty-lost = la dernière pierre est prise, et c’est perdu
-shape-last-stone = il ne reste que la dernière pierre, pour l’autre joueur
+shape-empty-won = { piece.last } est pris{ piece.e }, et c’est gagné
+shape-empty-lost = { piece.last } est pris{ piece.e }, et c’est perdu
+shape-last-stone = il ne reste que { piece.last }, pour l’autre joueur
 shape-win-in-one = l’autre joueur peut gagner en un coup
 shape-only-bundles = il ne reste que des paquets de { $bundle }
 shape-over = { $over ->
         [0] il ne reste rien
-        [one] il reste 1 pierre
-       *[other] il reste { $over } pierres
+        [one] il reste 1 { piece }
+       *[other] il reste { $over } { piece.many }
     }
 shape-odd-singles = { $singles ->
-        [one] il reste une pierre, pour l’autre joueur
-       *[other] il reste { $singles } pierres seules, un nombre impair
+        [one] il reste { piece.a }, pour l’autre joueur
+       *[other] il reste { $singles } { piece.many } seul{ piece.e }s, un nombre impair
     }
 shape-even-singles = { $singles ->
         [0] il ne reste rien
-       *[other] il reste { $singles } pierres seules, un nombre pair
+       *[other] il reste { $singles } { piece.many } seul{ piece.e }s, un nombre pair
     }
 shape-paired = chaque groupe de { $groups } a son jumeau
 shape-unpaired = { $count ->
@@ -102,13 +102,13 @@ step-win-instead = Au lieu de ça, { $who } pouvait gagner { $moves ->
 step-only-one = { $who } ne peut bloquer qu’une des deux. { $other } gagne avec l’autre.
 step-cell = Étape { $number } : { $who }
 step-tries = { $who } en prend { $taken } ?
-step-trick = L’astuce : découper les tas en groupes de 16, 8, 4, 2 et 1, et les laisser tous par paires.
+step-trick = L’astuce : découper les { heap.many } en groupes de 16, 8, 4, 2 et 1, et les laisser tous par paires.
 step-answers = { $who } en prend { $taken } : { $shape }.
 step-and-so-on = { $moves ->
         [one] Le seul coup qui reste a lui aussi sa réponse.
-       *[other] Chacun des { $moves } coups possibles a ainsi sa réponse, jusqu’à la dernière pierre.
+       *[other] Chacun des { $moves } coups possibles a ainsi sa réponse, jusqu’à { piece.last }.
     }
-step-took-last = Ce coup a pris la dernière pierre, et qui la prend a perdu.
+step-took-last = Ce coup a pris { piece.last }, et qui { piece.the } prend a perdu.
 list-and = { $first } et { $last }
 
 value-win = gagnant
@@ -125,15 +125,21 @@ coach-forecast = { $who } gagne en { $moves ->
        *[other] { $moves } coups au plus.
     }
 coach-forecast-draw = Si personne ne se trompe, c’est match nul.
-coach-winning-take = Coup gagnant : en prendre { $count }
-coach-no-winning-take = Aucun coup gagnant dans ce tas
+coach-winning-take = { $pieces ->
+        [track] Coup gagnant : ajouter { $count }
+       *[other] Coup gagnant : en prendre { $count }
+    }
+coach-no-winning-take = { $pieces ->
+        [track] Aucun nombre gagnant à portée
+       *[other] Aucun coup gagnant dans { heap.this }
+    }
 coach-bundles = Mets d’abord de côté les paquets de { $bundle }.
 coach-one-heap = Fais des paquets de { $bundle }. Pour gagner, { $goal ->
-        [0] ne laisse aucune pierre
-       *[1] laisse une seule pierre
+        [0] ne laisse aucun{ piece.e } { piece }
+       *[1] laisse un{ piece.e } seul{ piece.e } { piece }
     } hors des paquets. Ici, il { $over ->
         [0] n’y en a pas
-        [one] y en a une
+        [one] y en a un{ piece.e }
        *[other] y en a { $over }
     }.
 coach-division = { $stones } = { $bundles } × { $bundle } + { $over }
@@ -146,9 +152,9 @@ coach-unpaired = { $count ->
         [one] Un groupe de { $groups } reste
        *[other] Des groupes de { $groups } restent
     } sans jumeau : pour gagner, il faut refaire les paires.
-coach-ending = Aucun tas n’a plus d’une pierre à compter, alors l’astuce s’inverse : laisse un nombre impair de pierres seules. Ici, il { $singles ->
+coach-ending = Aucun{ heap.e } { heap } n’a plus d’{ piece.a } à compter, alors l’astuce s’inverse : laisse un nombre impair { piece.of-many } seul{ piece.e }s. Ici, il { $singles ->
         [0] n’y en a pas
-        [one] y en a une
+        [one] y en a un{ piece.e }
        *[other] y en a { $singles }
     }.
 coach-verdict = { $who } { $moves ->
@@ -156,14 +162,14 @@ coach-verdict = { $who } { $moves ->
         [one] a 1 coup gagnant.
        *[other] a { $moves } coups gagnants.
     }
-coach-ending-near = Il ne reste qu’un tas de 2 pierres ou plus à compter, alors l’astuce s’inverse : laisse un nombre impair de pierres seules.
+coach-ending-near = Il ne reste qu’un{ heap.e } { heap } de 2 { piece.many } ou plus à compter, alors l’astuce s’inverse : laisse un nombre impair { piece.of-many } seul{ piece.e }s.
 coach-now = En ce moment
 coach-after = Après ce coup
 menu-binary = Écrire en binaire
-binary-row = Tas { $heap } : { $sum }, en binaire { $digits }
+binary-row = { heap.title } { $heap } : { $sum }, en binaire { $digits }
 binary-totals = Total : pair ou impair ?
 binary-totals-spoken = Totaux des colonnes de 16, 8, 4, 2 et 1 : { $totals }
-coach-heap-row = Tas { $heap } : { $groups }
+coach-heap-row = { heap.title } { $heap } : { $groups }
 
 review-step = Coup { $number } sur { $total }
 review-thinking = Je réfléchis…
@@ -221,16 +227,16 @@ help-xo-keys = Au clavier : les flèches, puis Entrée ou Espace. En 3 × 3, 
 help-nim-title = Comment jouer au Nim
 help-nim-rules =
     On joue à deux, chacun son tour, devant { $heaps ->
-        [one] un tas
-       *[other] des tas
-    } de pierres.
-    À ton tour, prends une ou plusieurs pierres dans { $heaps ->
-        [one] le tas
-       *[other] un seul tas
+        [one] un{ heap.e } { heap }
+       *[other] des { heap.many }
+    } { piece.of-many }.
+    À ton tour, prends un{ piece.e } ou plusieurs { piece.many } dans { $heaps ->
+        [one] { heap.the }
+       *[other] un{ heap.e } seul{ heap.e } { heap }
     }.
-    Clique sur une pierre, fais glisser un curseur ou écris { $heaps ->
+    Clique sur { piece.a }, fais glisser un curseur ou écris { $heaps ->
         [one] combien
-       *[other] 1-2 (tas 1, 2 pierres)
+       *[other] 1-2 ({ heap } 1, 2 { piece.many })
     }, puis appuie sur Prendre.
     { $rule }.
     { $scored ->
@@ -238,27 +244,27 @@ help-nim-rules =
        *[1] Le score du gagnant est son nombre de coups : moins il y en a, mieux c’est.
     }
 help-one-heap-secret =
-    Fais des paquets de { $bundle } : une pierre de plus que le maximum par coup.
+    Fais des paquets de { $bundle } : { piece.a } de plus que le maximum par coup.
     Quoi que prenne ton adversaire, tu peux compléter à { $bundle }.
     Un paquet entier disparaît ainsi à chaque tour.
     Pour gagner, laisse toujours un multiple de { $bundle }{ $goal ->
         [0] .
-       *[1] , plus une pierre.
+       *[1] , plus { piece.a }.
     }
 help-take-all = Prends tout le tas : tu as la dernière pierre.
 help-take-all-but-one = Prends toutes les pierres sauf une : ton adversaire doit prendre la dernière.
 help-set-bundles-aside = On en prend au plus { $most } par coup : dans chaque tas, mets d’abord de côté les paquets de { $bundle }. Ne compte que le reste.
 help-nim-groups =
-    Découpe chaque tas en groupes de { $sizes }, les plus gros d’abord : { $example }, c’est { $groups }.
-    Joue pour que chaque groupe ait son jumeau dans un autre tas.
+    Découpe chaque { heap } en groupes de { $sizes }, les plus gros d’abord : { $example }, c’est { $groups }.
+    Joue pour que chaque groupe ait son jumeau dans un{ heap.e } autre { heap }.
     Ton adversaire devra casser une paire, et tu pourras toujours refaire les paires.
-help-nim-last-wins = Continue ainsi jusqu’au bout : la dernière pierre sera pour toi.
-help-nim-last-loses = L’astuce s’inverse quand il ne reste qu’un tas de 2 pierres ou plus{ $bundles ->
+help-nim-last-wins = Continue ainsi jusqu’au bout : { piece.last } sera pour toi.
+help-nim-last-loses = L’astuce s’inverse quand il ne reste qu’un{ heap.e } { heap } de 2 { piece.many } ou plus{ $bundles ->
         [0] ,
        *[1] {" "}à compter,
-    } et jusqu’à la fin : laisse alors un nombre impair de pierres seules.
-help-nim-promise = Si ton adversaire te laisse ce que tu voulais lui laisser, aucun coup ne gagne : prends une pierre et guette une erreur.
+    } et jusqu’à la fin : laisse alors un nombre impair { piece.of-many } seul{ piece.e }s.
+help-nim-promise = Si ton adversaire te laisse ce que tu voulais lui laisser, aucun coup ne gagne : prends { piece.a } et guette une erreur.
 help-nim-keys = Au clavier : { $heaps ->
         [one] ↓ en prend plus
-       *[other] ← et → choisissent le tas, ↓ en prend plus
+       *[other] ← et → choisissent { heap.the }, ↓ en prend plus
     }, ↑ moins, Entrée joue.

@@ -31,49 +31,49 @@ xo-played = { $who } joue ligne { $row }, colonne { $column }.
 nim-player = Joueur { $number }
 nim-won = { $name } a gagné!
 nim-computer-won = L’ordinateur a gagné!
-nim-rule-loses = Qui prend la dernière pierre a perdu
-nim-rule-wins = Qui prend la dernière pierre a gagné
+nim-rule-loses = Qui prend { piece.last } a perdu
+nim-rule-wins = Qui prend { piece.last } a gagné
 nim-rule-most = { $rule } · { $most ->
-        [one] 1 pierre
-        [2] 1 ou 2 pierres
-       *[other] 1 à { $most } pierres
+        [one] 1 { piece }
+        [2] 1 ou 2 { piece.many }
+       *[other] 1 à { $most } { piece.many }
     } par coup
 nim-played-one-heap = { $who } prend { $count ->
-        [one] { $count } pierre.
-       *[other] { $count } pierres.
+        [one] { $count } { piece }.
+       *[other] { $count } { piece.many }.
     }
 nim-stones-from = { $count ->
-        [one] { $count } pierre
-       *[other] { $count } pierres
+        [one] { $count } { piece }
+       *[other] { $count } { piece.many }
     }{ $heaps ->
         [one] {""}
-       *[other] {" "}du tas { $heap }
+       *[other] {" "}{ heap.from } { $heap }
     }
 nim-listed = { $stones }, reste { $left }
 nim-stones-left = { $stones ->
-        [one] Il reste { $stones } pierre.
-       *[other] Il reste { $stones } pierres.
+        [one] Il reste { $stones } { piece }.
+       *[other] Il reste { $stones } { piece.many }.
     }
-take-form-one-heap = Écris combien de pierres tu prends, par exemple 2
+take-form-one-heap = Écris combien { piece.of-many } tu prends, par exemple 2
 nim-played = { $who } prend { $count ->
-        [one] { $count } pierre
-       *[other] { $count } pierres
-    } dans le tas { $heap }.
-take-form = Écris le tas, un tiret, puis le nombre de pierres : 3-13
+        [one] { $count } { piece }
+       *[other] { $count } { piece.many }
+    } dans { heap.the } { $heap }.
+take-form = Écris { heap.the }, un tiret, puis le nombre { piece.of-many } : 3-13
 take-no-such-heap = { $heaps ->
-        [one] Ce tas n’existe pas : il n’y a que le tas 1
-       *[other] Ce tas n’existe pas : choisis entre 1 et { $heaps }
+        [one] { heap.this-title } n’existe pas : il n’y a que { heap.the } 1
+       *[other] { heap.this-title } n’existe pas : choisis entre 1 et { $heaps }
     }
-take-empty-heap = Ce tas est vide
-take-none = Prends au moins une pierre
+take-empty-heap = { heap.this-title } est vide
+take-none = Prends au moins { piece.a }
 take-not-allowed = Cette prise n’est pas permise sur cette table
 take-heap-has-only = { $stones ->
-        [one] Ce tas n’a qu’une pierre
-       *[other] Ce tas n’a que { $stones } pierres
+        [one] { heap.this-title } n’a qu’{ piece.a }
+       *[other] { heap.this-title } n’a que { $stones } { piece.many }
     }
 take-over-the-most = Prends au plus { $most ->
-        [one] une pierre
-       *[other] { $most } pierres
+        [one] { piece.a }
+       *[other] { $most } { piece.many }
     } par coup
 
 ## Noms et scores

@@ -77,18 +77,27 @@ xo-wins-and-draws = { $wins } · { $draws ->
 nim-turn = À toi, { $name }
 nim-computer-turn = L’ordinateur réfléchit…
 nim-computer-waits = Au tour de l’ordinateur
-nim-heap = Tas { $heap }
-nim-heap-slider = Tas { $heap } : { $stones ->
-        [one] { $stones } pierre
-       *[other] { $stones } pierres
+nim-heap = { heap.title } { $heap }
+nim-heap-slider = { $pieces ->
+        [track] Tas { $heap } : encore { $stones } à compter
+       *[other] Tas { $heap } : { $stones ->
+            [one] { $stones } { piece }
+           *[other] { $stones } { piece.many }
+        }
     }
-nim-heap-keys = Pierres à prendre. Flèche du bas pour en prendre plus, du haut pour en prendre moins, Entrée pour jouer.
-nim-heaps-left = Il reste dans les tas : { $heaps }.
+nim-heap-keys = { $pieces ->
+        [track] Combien ajouter. Flèche du bas pour ajouter plus, du haut pour ajouter moins, Entrée pour jouer.
+       *[other] { piece.title } à prendre. Flèche du bas pour en prendre plus, du haut pour en prendre moins, Entrée pour jouer.
+    }
+nim-heaps-left = Il reste dans les { heap.many } : { $heaps }.
 nim-move = Coup
 nim-take = Prendre
-nim-first-move = Clique sur une pierre ou fais glisser { $heaps ->
-        [one] le curseur, puis appuie sur Prendre. Ou écris combien.
-       *[other] un curseur, puis appuie sur Prendre. Ou écris 1-2 pour « tas 1, 2 pierres ».
+nim-first-move = { $pieces ->
+        [track] Commence à compter : dis 1 ou 2.
+       *[other] Clique sur { piece.a } ou fais glisser { $heaps ->
+            [one] le curseur, puis appuie sur Prendre. Ou écris combien.
+           *[other] un curseur, puis appuie sur Prendre. Ou écris 1-2 pour « { heap } 1, 2 { piece.many } ».
+        }
     }
 nim-card = dernier { $last } · meilleur { $best }
 nim-card-loading = lecture des scores…
@@ -96,8 +105,8 @@ nim-card-unknown = scores inconnus
 nim-card-button = { $name } : { $detail }. Changer de joueurs
 nim-other-players = Autres joueurs
 score-saving = Enregistrement…
-nim-took-last = { $who } a pris la dernière pierre.
-nim-must-take-last = { $who } doit prendre la dernière pierre.
+nim-took-last = { $who } a pris { piece.last }.
+nim-must-take-last = { $who } doit prendre { piece.last }.
 
 ## Boîtes de dialogue
 

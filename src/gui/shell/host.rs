@@ -13,6 +13,7 @@ use crate::gui::theme::{BAR, HAIRLINE, SMALLEST_WINDOW};
 use crate::gui::widgets::menu::{self, Anchor, Line};
 use crate::gui::widgets::{Cut, View, keys};
 use crate::play::Session;
+use crate::text::Words;
 
 /// A hosted screen, whatever its type of command.
 pub trait Panel {
@@ -67,7 +68,7 @@ impl<S: Screen> Panel for Host<S> {
     fn draw_and_respond(&mut self, ui: &mut Ui, window: &mut Window) {
         let ctx = &ui.ctx().clone();
         let view = View {
-            words: &window.words,
+            words: &self.words(window),
             colors: preferences::colors(ctx.theme(), window),
             motion: preferences::has_motion(ctx, &window.session.settings),
             keyboard: window.keyboard,
@@ -94,6 +95,10 @@ impl<S: Screen> Panel for Host<S> {
 }
 
 impl<S: Screen> Host<S> {
+    fn words(&self, window: &Window) -> Words {
+        window.words.about(self.screen.pieces(&window.session))
+    }
+
     fn is_covered(&self) -> bool {
         !self.dialogs.is_empty() || self.menu.is_some()
     }
@@ -205,7 +210,7 @@ impl<S: Screen> Host<S> {
             Request::FocusHome => self.focus_home(ctx, window),
             Request::Announce(text) => window.announcer.say(text),
             Request::Help => {
-                let help = self.screen.help(&window.words, &window.session);
+                let help = self.screen.help(&self.words(window), &window.session);
                 self.open_dialog(ctx, window, Box::new(HelpDialog::new(help)));
             }
             Request::ShowPanel(next) if next == window.current => self.focus_home(ctx, window),
@@ -232,8 +237,8 @@ impl<S: Screen> Host<S> {
         window: &mut Window,
         call: impl FnOnce(&mut S, &mut Shell<S::Command>),
     ) {
-        let mut shell =
-            Shell { ctx, words: &window.words, session: &mut window.session, requests: Vec::new() };
+        let words = &self.words(window);
+        let mut shell = Shell { ctx, words, session: &mut window.session, requests: Vec::new() };
         call(&mut self.screen, &mut shell);
         for request in shell.requests {
             self.carry_out(ctx, window, request);
@@ -247,7 +252,7 @@ impl<S: Screen> Host<S> {
         dialog: Box<dyn Dialog<S::Command>>,
     ) {
         self.carry_out(ctx, window, Request::CloseMenu);
-        if let Some(text) = dialog.announcement(&window.words) {
+        if let Some(text) = dialog.announcement(&self.words(window)) {
             window.announcer.say(text);
         }
         let opener = ctx.memory(|memory| memory.focused());

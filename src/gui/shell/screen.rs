@@ -6,7 +6,7 @@ use super::Preference;
 use crate::cli::Flags;
 use crate::gui::widgets::View;
 use crate::gui::widgets::menu::{Anchor, Line};
-use crate::play::{Notice, Session};
+use crate::play::{Notice, Pieces, Session};
 use crate::text::{Help, Words};
 
 /// One panel of the window. It draws the session and asks for commands, and changes the session
@@ -21,6 +21,11 @@ pub trait Screen: 'static {
 
     /// The label of its tab.
     fn title(words: &Words) -> String;
+
+    /// What its words speak of, in all that the shell hands to it and to its dialogs.
+    fn pieces(&self, _session: &Session) -> Pieces {
+        Pieces::Stones
+    }
 
     /// It has come into view.
     fn enter(&mut self, _shell: &mut Shell<Self::Command>) {}

@@ -29,6 +29,11 @@ pub trait Describe: Explained {
         self.spell_move(words, chosen)
     }
 
+    /// As [`Describe::name_move`], leaving out what this table makes needless.
+    fn name_move_here(&self, words: &Words, chosen: Self::Move) -> String {
+        Self::name_move(words, chosen)
+    }
+
     /// As [`Describe::tell_move`], leaving out what this table makes needless.
     fn tell_move_here(&self, words: &Words, who: &str, chosen: Self::Move) -> String {
         Self::tell_move(words, who, chosen)

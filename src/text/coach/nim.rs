@@ -5,7 +5,7 @@ use crate::rules::Game;
 use crate::rules::nim::{IllegalTake, LastStone, Nim, Take};
 use crate::strategy::nim::{Division, GROUPS, Pairing, Pattern, Reason, Shape, winning_takes};
 use crate::strategy::{Advice, Step};
-use crate::text::{Words, say};
+use crate::text::{Words, race, say};
 
 impl Describe for Nim {
     fn name_move(_: &Words, take: Take) -> String {
@@ -31,18 +31,34 @@ impl Describe for Nim {
         }
     }
 
+    fn name_move_here(&self, words: &Words, take: Take) -> String {
+        match self.heaps() {
+            [_] => self.list_move(words, take),
+            _ => Self::name_move(words, take),
+        }
+    }
+
     fn spell_move(&self, words: &Words, take: Take) -> String {
+        if words.is_race() {
+            return race::spell_move(words, self, take);
+        }
         let heaps = self.heaps().len();
         say!(words, "nim-stones-from", count = take.count(), heap = take.heap(), heaps = heaps)
     }
 
     fn list_move(&self, words: &Words, take: Take) -> String {
+        if words.is_race() {
+            return race::spell_move(words, self, take);
+        }
         let heap = self.numbered().find(|&(number, _)| number == take.heap());
         let left = heap.map_or(0, |(_, stones)| stones.saturating_sub(take.count()));
         say!(words, "nim-listed", stones = self.spell_move(words, take), left = left)
     }
 
     fn tell_move_here(&self, words: &Words, who: &str, take: Take) -> String {
+        if words.is_race() {
+            return race::tell_move(words, self, who, take);
+        }
         match self.heaps() {
             [_] => say!(words, "nim-played-one-heap", who = who, count = take.count()),
             _ => Self::tell_move(words, who, take),
@@ -50,15 +66,29 @@ impl Describe for Nim {
     }
 
     fn refusal_here(&self, words: &Words, why: IllegalTake) -> String {
+        if words.is_race() {
+            return race::refusal(words, self, why);
+        }
         match (self.heaps(), why) {
             ([_], IllegalTake::NotAMove | IllegalTake::NoSuchHeap { .. }) => {
                 say!(words, "take-form-one-heap")
+            }
+            (_, IllegalTake::NotAllowed | IllegalTake::OverTheMost { .. })
+                if self.variant().has_gaps() =>
+            {
+                say!(words, "take-one-of", takes = words.takes(self.variant()))
+            }
+            ([_], IllegalTake::HeapHasOnly { stones }) => {
+                say!(words, "take-only-left", stones = stones)
             }
             _ => Self::refusal(words, why),
         }
     }
 
     fn explain(&self, words: &Words, advice: Advice<Self>) -> String {
+        if words.is_race() {
+            return race::explain(words, self, advice.best);
+        }
         let taken = taken(words, self, advice.best);
         match advice.reason {
             Reason::Leaves(left) => {
@@ -70,6 +100,9 @@ impl Describe for Nim {
 
     fn tell_deed(&self, words: &Words, played: Take, with_trick: bool) -> String {
         let after = self.play(played).unwrap_or(*self);
+        if words.is_race() {
+            return race::tell_deed(words, &after, with_trick);
+        }
         if with_trick || after.outcome().is_some() {
             say!(words, "deed-leaves", shape = shape(words, Shape::of(&after)))
         } else {
@@ -78,6 +111,9 @@ impl Describe for Nim {
     }
 
     fn tell_step(words: &Words, step: &Step<Self>, who: &Subjects) -> String {
+        if words.is_race() {
+            return race::tell_step(words, step, who);
+        }
         let mut sentences = Vec::new();
         let mut moves = step.own_moves().peekable();
         while let Some((before, take)) = moves.next() {
@@ -95,6 +131,9 @@ impl Describe for Nim {
     }
 
     fn conclude(words: &Words, steps: &[Step<Self>]) -> Option<String> {
+        if words.is_race() {
+            return race::conclude(words, steps);
+        }
         let Some(answer) = steps.first() else { return Some(say!(words, "step-took-last")) };
         let moves = answer.end().moves().len();
         if moves == 0 {
@@ -150,6 +189,9 @@ fn shape(words: &Words, shape: Shape) -> String {
 impl Words {
     /// `Heaps: 5, 0, 13.`, or `17 stones are left.`
     pub fn stones_left(&self, nim: &Nim) -> String {
+        if self.is_race() {
+            return race::count(self, nim);
+        }
         if let &[stones] = nim.heaps() {
             return say!(self, "nim-stones-left", stones = stones);
         }
@@ -162,7 +204,9 @@ impl Words {
         let pairing = Pairing::of(table);
         let last_stone_loses = table.variant().last_stone() == LastStone::Loses;
         let mut sentences = Vec::new();
-        if let Some(pattern) = Pattern::needed_for(table) {
+        if self.is_race() {
+            sentences.push(race::advice(self));
+        } else if let Some(pattern) = Pattern::needed_for(table) {
             sentences.push(self.pattern_advice(&pattern, table.heaps()[0]));
         } else if let Some(Division { bundle, over, goal, .. }) = Division::of(table) {
             sentences.push(say!(self, "coach-one-heap", bundle = bundle, goal = goal, over = over));
@@ -190,6 +234,25 @@ impl Words {
             sentences.push(say!(self, "coach-verdict", who = who, moves = moves));
         }
         sentences.join(" ")
+    }
+
+    /// What the coach's panel says of a lone heap: a sum, and its meaning.
+    pub fn division(&self, division: Division) -> [String; 2] {
+        if self.is_race() {
+            return [race::winning_numbers(), say!(self, "race-coach-title")];
+        }
+        let Division { stones, bundle, bundles, over, .. } = division;
+        [
+            say!(
+                self,
+                "coach-division",
+                stones = stones,
+                bundle = bundle,
+                bundles = bundles,
+                over = over
+            ),
+            say!(self, "coach-division-told", bundle = bundle, bundles = bundles, over = over),
+        ]
     }
 
     /// The groups that make up a number: `8, 4 and 1`.

@@ -122,8 +122,9 @@ fn sentence<G: OnScreen>(words: &Words, table: &Table<G>, event: Event<G>) -> Op
         Event::Redone => Some(say!(words, "said-redone")),
         Event::HintReady => {
             let advice = table.coach().hint()?;
-            let why = table.game().position().explain(words, advice);
-            Some(format!("{}. {why}", G::name_move(words, advice.best)))
+            let position = table.game().position();
+            let why = position.explain(words, advice);
+            Some(format!("{}. {why}", position.name_move_here(words, advice.best)))
         }
         Event::ReviewMoved => Some(review::spoken(words, table, table.review()?)),
     }

@@ -72,7 +72,7 @@ impl<G: OnScreen> Row<G> {
         let sense = if clickable { Sense::CLICK } else { Sense::hover() };
         let response = ui.interact(rect, Id::unique(("move", self.at)), sense);
         response.widget_info(|| {
-            let played = G::name_move(words, self.played);
+            let played = self.before.name_move_here(words, self.played);
             let mut name =
                 say!(words, "moves-row", number = self.at + 1, who = who, played = played);
             if self.is_mistake {

@@ -64,16 +64,7 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, scene: &Scene, binary: bool) {
 
 fn show_division(ui: &Ui, view: &View, mut rect: Rect, division: Division) {
     let (words, colors) = (view.words, view.colors);
-    let Division { stones, bundle, bundles, over, .. } = division;
-    let sum = say!(
-        words,
-        "coach-division",
-        stones = stones,
-        bundle = bundle,
-        bundles = bundles,
-        over = over
-    );
-    let told = say!(words, "coach-division-told", bundle = bundle, bundles = bundles, over = over);
+    let [sum, told] = words.division(division);
     let above = rect.cut_top(rect.height() * 0.55);
     Text::new(sum, LARGE, colors.ink).bold().show(ui, "division", above);
     Text::new(told, SMALL, colors.muted).show(ui, "division told", rect);

@@ -8,7 +8,7 @@ use crate::gui::screens::top_ten;
 use crate::gui::theme::{BODY, GAP, HERO, LARGE, MARGIN, SMALL, TEXT_LINE};
 use crate::gui::widgets::{Cut, Text, View};
 use crate::play::{Session, Table, Victory};
-use crate::rules::Game;
+use crate::rules::Seat;
 use crate::rules::nim::Nim;
 use crate::store::ResultStatus;
 use crate::text::{Words, say};
@@ -80,10 +80,6 @@ fn scores(words: &Words, table: &Table<Nim>, victory: Victory) -> Vec<String> {
 }
 
 fn why_it_ended(words: &Words, table: &Table<Nim>) -> String {
-    let end = table.game().position();
-    if end.stones() == 0 {
-        say!(words, "nim-took-last", who = Nim::subject(words, table, end.turn().other()))
-    } else {
-        say!(words, "nim-must-take-last", who = Nim::subject(words, table, end.turn()))
-    }
+    let who = Seat::BOTH.map(|seat| Nim::subject(words, table, seat));
+    words.nim_ending(&table.game().position(), &who)
 }

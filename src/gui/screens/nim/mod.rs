@@ -27,7 +27,9 @@ use crate::gui::fonts;
 use crate::gui::shell::{BarSides, Choice, Frame, Request, Screen, Shell};
 use crate::gui::widgets::menu::Line;
 use crate::gui::widgets::{Kind, bidi, button};
-use crate::play::{Action, ComputerSeat, Event, NimPreset, Occupant, Session, Table, Victory};
+use crate::play::{
+    Action, ComputerSeat, Event, NimPreset, Occupant, Pieces, Session, Table, Victory,
+};
 use crate::rules::nim::Nim;
 use crate::rules::{Game, Seat};
 use crate::store::ResultStatus;
@@ -114,6 +116,10 @@ impl Screen for NimScreen {
 
     fn title(words: &Words) -> String {
         say!(words, "tab-nim")
+    }
+
+    fn pieces(&self, session: &Session) -> Pieces {
+        session.table::<Nim>().preset().pieces()
     }
 
     fn enter(&mut self, shell: &mut Shell<Command>) {

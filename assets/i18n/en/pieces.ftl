@@ -1,0 +1,84 @@
+# What a table of Nim is played with. Every message is given $pieces, so any of them can use these
+# nouns, as in { piece.many }. Each language has the attributes that its grammar needs.
+
+piece = { $pieces ->
+        [matches] match
+        [sticks] stick
+        [tokens] token
+        [track] number
+       *[stones] stone
+    }
+    .many = { $pieces ->
+            [matches] matches
+            [sticks] sticks
+            [tokens] tokens
+            [track] numbers
+           *[stones] stones
+        }
+    .title = { $pieces ->
+            [matches] Matches
+            [sticks] Sticks
+            [tokens] Tokens
+            [track] Numbers
+           *[stones] Stones
+        }
+
+heap = { $pieces ->
+        [matches] row
+       *[stones] heap
+    }
+    .many = { $pieces ->
+            [matches] rows
+           *[stones] heaps
+        }
+    .title = { $pieces ->
+            [matches] Row
+           *[stones] Heap
+        }
+    .titles = { $pieces ->
+            [matches] Rows
+           *[stones] Heaps
+        }
+
+list-or = { $first } or { $last }
+nim-rule-takes = { $rule } · { $takes } { piece.many } a move
+take-one-of = Take { $takes } { piece.many }
+take-only-left = Only { $stones ->
+        [one] 1 { piece } is
+       *[other] { $stones } { piece.many } are
+    } left
+
+## Race to 20, where the players count up
+
+race-rule = Whoever says { $goal } wins · add { $takes } a move
+race-played = { $who } adds { $count } and says { $said }.
+race-move = { $said } (+{ $count })
+race-count = The count is at { $said }.
+race-said-goal = { $who } said { $goal }.
+race-add-one-of = Add { $takes }
+race-type-how-much = Type how much to add: { $takes }
+race-past-goal = The race stops at { $goal }
+race-why-goal = Add { $count } and say { $said }: you win.
+race-why = Add { $count } and say { $said }. Whatever the other player adds, you can then say { $next }.
+race-why-lost = The next winning number, { $next }, is out of reach. Add { $count } and watch for a mistake.
+race-deed-goal = Saying { $said } wins the race.
+race-deed-winning = { $said } is a winning number: the other player cannot reach { $next }.
+race-deed-losing = After { $said }, the other player can say { $next }, a winning number.
+race-step-answers = { $who } says { $said }, a winning number.
+race-step-if = { $who } says { $tried }? { $other } says { $said }.
+race-and-so-on = The winning numbers are { $step } apart: { $numbers }.
+race-coach = To win, say { $numbers }.
+race-coach-title = Winning numbers
+race-help-title = How to play Race to { $goal }
+race-help-rules =
+    Two players take turns to count up from 0.
+    On your turn, add { $takes } to the last number said.
+    Whoever says { $goal } wins.
+    This table is for practice: it changes no score.
+race-help-keys = Keyboard: type how much to add, then press Enter.
+race-help-secret =
+    Say { $before } and you have won: your opponent cannot reach { $goal }, and then you can.
+    Whatever your opponent adds, you can add enough to make { $step } between you.
+    So count back from { $goal }, { $step } at a time, to find the winning numbers.
+    To win, say { $numbers }.
+race-help-promise = If your opponent says a winning number, no move wins: add 1 and watch for a mistake.
