@@ -63,6 +63,11 @@ impl<M> IndexMut<Seat> for Seats<M> {
 impl<M> Seats<M> {
     pub const GUESTS: Self = Self([Occupant::Guest, Occupant::Guest]);
 
+    /// The person's seat against a machine, and the first seat between two people.
+    pub fn first_person(&self) -> Seat {
+        if self[Seat::First].is_machine() { Seat::Second } else { Seat::First }
+    }
+
     /// The occupants who have a name.
     pub fn named(&self) -> impl Iterator<Item = (Seat, &PlayerName)> {
         Seat::BOTH.into_iter().filter_map(|seat| Some((seat, self[seat].name()?)))

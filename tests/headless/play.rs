@@ -257,3 +257,17 @@ fn a_machine_to_move_in_a_position_shown_to_the_coach_waits_until_it_is_told() {
     assert!(xo.tick(Duration::ZERO).finished.is_none() && !xo.machine_waits());
     assert_eq!(xo.game().position().to_string(), "X--/-O-/---");
 }
+
+#[test]
+fn a_table_just_chosen_starts_with_the_person() {
+    let mut two = nim(heaps(&[5, 8, 13]));
+    take(&mut two, "1-5 2-8 3-12");
+    assert_eq!(two.starter(), Seat::Second);
+    two.arrange(Action::ChoosePreset(NimPreset::Sticks));
+    assert_eq!(two.game().start().turn(), Seat::First);
+
+    let seats = Seats([Occupant::Machine(Level::Perfect), Occupant::Guest]);
+    let mut against = seated::<Nim, _>(NimPreset::Classic, seats, Runner::Inline);
+    against.arrange(Action::ChoosePreset(NimPreset::Sticks));
+    assert!(against.person_to_move());
+}

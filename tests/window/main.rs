@@ -18,6 +18,7 @@ mod set_up;
 #[cfg(feature = "snapshots")]
 mod snapshots;
 mod steady;
+mod tables;
 mod window;
 mod wishes;
 mod xo;

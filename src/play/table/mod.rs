@@ -294,6 +294,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
     fn choose_preset(&mut self, preset: G::Preset) {
         self.preset = preset;
         self.tally = Tally::default();
+        self.starter = self.seats.first_person();
         self.deal();
     }
 

@@ -90,6 +90,17 @@ fn who(words: &Words, table: &Table<Nim>, seat: Seat) -> String {
     }
 }
 
+/// The turn is kept where it belongs to the position: in a review, or at a person's move in
+/// mid-game. Otherwise it is only the alternation of starts, which a new table does not inherit.
+fn position_to_set_up(table: &Table<Nim>) -> Nim {
+    let position = game::position_to_set_up(table);
+    if table.review().is_some() || (table.game().in_progress() && table.person_to_move()) {
+        position
+    } else {
+        position.with_turn(table.seats().first_person())
+    }
+}
+
 /// That it is this seat's turn.
 fn status(words: &Words, table: &Table<Nim>, seat: Seat) -> String {
     match table.seats()[seat] {
@@ -204,10 +215,11 @@ impl Screen for NimScreen {
                     NimPreset::Custom(in_force) => Some(in_force),
                     _ => shell.session.settings.last_custom_nim,
                 };
-                shell.open(SetUpForm::for_table(last.unwrap_or(table.game().start())));
+                let start = last.unwrap_or(table.game().start());
+                shell.open(SetUpForm::for_table(start.with_turn(table.seats().first_person())));
             }
             Command::OpenSetUpForm => {
-                shell.open(SetUpForm::for_position(game::position_to_set_up(table)))
+                shell.open(SetUpForm::for_position(position_to_set_up(table)))
             }
             Command::ListMoves(on) => shell.session.lists_moves = on,
             Command::ShowBinary(on) => self.shows_binary = on,

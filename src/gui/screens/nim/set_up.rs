@@ -96,7 +96,7 @@ impl SetUpForm {
     pub fn for_table(nim: Nim) -> Self {
         let mut heaps = nim.heaps().to_vec();
         heaps.retain(|&stones| stones > 0);
-        Self::new(&heaps, nim.variant(), Seat::First, false)
+        Self::new(&heaps, nim.variant(), nim.turn(), false)
     }
 
     fn new(heaps: &[u8], variant: Variant, turn: Seat, is_position: bool) -> Self {

@@ -1,0 +1,34 @@
+//! Nim's other tables in the window: their words, their list of moves and their endings.
+
+use eframe::egui::Key;
+use xo_nim::rules::nim::Nim;
+use xo_nim::rules::{Game, Seat};
+
+use crate::window::Window;
+
+/// Alice and Karim at the table that this message names.
+fn at(table: &str) -> Window {
+    let mut window = Window::nim();
+    window.click("Table").choose(table);
+    window
+}
+
+#[test]
+fn the_words_follow_the_table() {
+    let mut window = at("table-sticks");
+    window.expect("Whoever takes the last stick loses").expect("Heap 1: 20 sticks");
+    window.take("3").expect("Alice takes 3 sticks.");
+    window.press(&[Key::F1]).expect("a heap of sticks");
+    assert!(!window.shows("stone"));
+    at("table-race").take("2 1").expect("Karim adds 1 and says 3.");
+}
+
+#[test]
+fn a_table_just_set_up_does_not_inherit_the_alternation() {
+    let mut window = Window::nim();
+    let turn = |window: &Window| window.session().table::<Nim>().game().position().turn();
+    window.take("1-5 2-8 3-12").choose("new-game");
+    assert_eq!(turn(&window), Seat::Second);
+    window.choose("set-up").choose("custom-play");
+    assert_eq!(turn(&window), Seat::First);
+}
