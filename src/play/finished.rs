@@ -61,11 +61,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(super) fn add<G: Game>(&mut self, finished: &FinishedGame<G>) {
-        if finished.game.is_practice() {
-            return;
-        }
-        let count = match finished.outcome {
+    pub(super) fn add(&mut self, outcome: Outcome) {
+        let count = match outcome {
             Outcome::Won(seat) => &mut self.wins[seat.index()],
             Outcome::Draw => &mut self.draws,
         };

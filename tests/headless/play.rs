@@ -271,3 +271,19 @@ fn a_table_just_chosen_starts_with_the_person() {
     against.arrange(Action::ChoosePreset(NimPreset::Sticks));
     assert!(against.person_to_move());
 }
+
+#[test]
+fn an_unscored_table_keeps_a_tally_of_the_games_played_without_help() {
+    let guests = seated(heaps(&[5, 8, 13]), Seats::GUESTS, Runner::Inline);
+    for (mut table, game) in [(nim(heaps(&[3])), "1-2"), (guests, "1-5 2-8 3-12")] {
+        assert!(table.is_unscored());
+        for wins in [[1, 0], [1, 1], [2, 1]] {
+            take(&mut table, game);
+            assert_eq!(table.tally().wins, wins);
+            table.arrange(Action::NewGame);
+        }
+        table.arrange(Action::Hint);
+        take(&mut table, game);
+        assert_eq!(table.tally().wins, [2, 1]);
+    }
+}

@@ -64,6 +64,8 @@ impl Stage<'_> {
         look("secret", window.press(&[Key::F1]).choose("help-secret"));
         look("custom", window.press(&[Key::Escape]).click("Table").choose("table-custom"));
         look("sticks", window.press(&[Key::Escape]).click("Table").choose("table-sticks"));
+        look("sticks-moves", window.take("3 1 2 2 1 3 3"));
+        look("tally", window.take("1 3"));
 
         let window = &mut self.open("--heaps 5,8,13", SCORES);
         look("nim-won", window.enter(self.names[0]).enter(self.names[1]).take("1-5 2-8 3-12"));

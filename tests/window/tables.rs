@@ -32,3 +32,19 @@ fn a_table_just_set_up_does_not_inherit_the_alternation() {
     window.choose("set-up").choose("custom-play");
     assert_eq!(turn(&window), Seat::First);
 }
+
+#[test]
+fn an_unscored_table_ends_on_a_tally_that_can_be_reset() {
+    let mut window = at("table-tokens");
+    window.take("3 3 3 3 3 3 2").expect("Alice wins!").expect("Games won: Alice 1, Karim 0");
+    assert!(!window.shows("Top 10") && !window.shows("(lost)"));
+    window.choose("new-game").expect("Alice: 1 win.").expect("Karim: 0 wins.");
+    window.choose("menu").choose("menu-reset-tally").expect("Alice: 0 wins.");
+}
+
+#[test]
+fn a_game_with_help_says_why_it_adds_no_win() {
+    let mut window = at("table-tokens");
+    window.take("3 3 3 3 3 3").choose("hint").press(&[Key::Enter]);
+    window.expect("Games won: Alice 0, Karim 0").expect("adds no win");
+}

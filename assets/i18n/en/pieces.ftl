@@ -82,3 +82,10 @@ race-help-secret =
     So count back from { $goal }, { $step } at a time, to find the winning numbers.
     To win, say { $numbers }.
 race-help-promise = If your opponent says a winning number, no move wins: add 1 and watch for a mistake.
+
+## The tally, where no scores are kept
+
+tally-title = Games won
+tally-spoken = Games won: { $first } { $first_wins }, { $second } { $second_wins }
+tally-helped = After a hint, an undo, the coach or a change of player, a game adds no win.
+nim-card-machine = { $level } · { $wins }

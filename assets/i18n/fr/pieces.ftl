@@ -116,3 +116,10 @@ race-help-secret =
     Pars donc de { $goal } et recule de { $step } en { $step } : tu trouves les nombres gagnants.
     Pour gagner, dis { $numbers }.
 race-help-promise = Si ton adversaire dit un nombre gagnant, aucun coup ne gagne : ajoute 1 et guette une erreur.
+
+## Les victoires, là où il n’y a pas de scores
+
+tally-title = Parties gagnées
+tally-spoken = Parties gagnées : { $first } { $first_wins }, { $second } { $second_wins }
+tally-helped = Après un indice, un coup annulé, le coach ou un changement de joueur, la victoire ne compte pas.
+nim-card-machine = { $level } · { $wins }

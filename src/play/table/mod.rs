@@ -5,6 +5,7 @@ mod action;
 mod adaptive;
 mod cost;
 mod second_try;
+mod worth;
 
 use std::time::Duration;
 
@@ -220,7 +221,9 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
             scorers.extend(self.seats.named().map(|(seat, name)| (seat, name.clone())));
         }
         let finished = FinishedGame { game: self.game.clone(), outcome, scorers };
-        self.tally.add(&finished);
+        if self.counts_in_tally() {
+            self.tally.add(outcome);
+        }
         self.starter = self.game.start().turn().other();
         for seat in Seat::BOTH {
             if let Occupant::Machine(machine) = &mut self.seats[seat] {
@@ -312,8 +315,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
     fn begin(&mut self, game: Match<G>) {
         self.game = game;
         self.second_try = None;
-        let has_guest = self.seats.0.contains(&Occupant::Guest);
-        if !self.game.start().counts_as_a_start() || (G::SCORED && has_guest) {
+        if !self.game.start().counts_as_a_start() || self.is_unscored() {
             self.game.practice = true;
         }
         // A coach left on would make the new game practice, and nobody should lose a score to that.

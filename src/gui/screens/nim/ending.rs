@@ -1,8 +1,9 @@
-//! The end of a game of Nim: the winner, both scores and the top 10, over the final table.
+//! The end of a game of Nim: the winner, then both scores and the top 10, or the tally where no
+//! scores are kept, over the final table.
 
 use eframe::egui::{Rect, Ui};
 
-use super::who;
+use super::{tally, who};
 use crate::gui::screens::game::{OnScreen, page};
 use crate::gui::screens::top_ten;
 use crate::gui::theme::{BODY, GAP, HERO, LARGE, MARGIN, SMALL, TEXT_LINE};
@@ -15,30 +16,50 @@ use crate::text::{Words, say};
 
 const WIDEST_TOP_TEN: f32 = 330.0;
 const WINNER_HEIGHT: f32 = 72.0;
-/// On a lower page the winner's line shrinks.
+const TALLY_HEIGHT: f32 = 96.0;
+/// On a lower page the winner's line and the tally shrink.
 const FULL_HEIGHT: f32 = 480.0;
 
 /// The result in a sentence or three, for screen readers.
 pub fn summary(words: &Words, table: &Table<Nim>, victory: Victory) -> String {
-    format!("{} {}.", winner(words, table, victory), scores(words, table, victory).join(". "))
+    let result = if table.is_unscored() {
+        tally::spoken(words, table)
+    } else {
+        scores(words, table, victory).join(". ")
+    };
+    format!("{} {result}.", winner(words, table, victory))
 }
 
 /// Gives the room that is left for the heaps.
 pub fn show(ui: &Ui, view: &View, mut rect: Rect, session: &Session, victory: Victory) -> Rect {
     let (words, colors) = (view.words, view.colors);
     let table = session.table::<Nim>();
-    let status = session.result_status();
     rect.cut_bottom(GAP);
+    if table.is_unscored() {
+        show_tally(ui, view, &mut rect, table, victory);
+    } else {
+        show_scores(ui, view, &mut rect, session, victory);
+    }
+    if let Some(invitation) = page::invitation(words, table) {
+        let invitation = Text::new(invitation, BODY, colors.advice).semibold();
+        invitation.show(ui, "invitation", rect.cut_bottom(1.5 * TEXT_LINE));
+    }
+    let rule = words.nim_rule(table.game().start().variant());
+    Text::new(rule, SMALL, colors.muted).show(ui, "rule", rect.cut_bottom(BODY + GAP));
+    rect
+}
+
+fn show_scores(ui: &Ui, view: &View, rect: &mut Rect, session: &Session, victory: Victory) {
+    let (words, colors) = (view.words, view.colors);
+    let table = session.table::<Nim>();
+    let status = session.result_status();
     let scored_winner = table.seats()[victory.winner].name().filter(|_| status.is_some());
     let highlight = scored_winner.map(|name| (name, victory.winner));
     let panel = rect.cut_right((rect.width() * 0.36).min(WIDEST_TOP_TEN));
     top_ten::show(ui, view, panel, session.scores(), highlight);
     rect.cut_right(MARGIN);
 
-    let color = colors.player(victory.winner);
-    let shrink = (rect.height() / FULL_HEIGHT).min(1.0);
-    let won = Text::new(winner(words, table, victory), HERO * shrink, color).bold();
-    won.show(ui, "winner", rect.cut_top(WINNER_HEIGHT * shrink));
+    show_winner(ui, view, rect, table, victory);
     for (at, score) in scores(words, table, victory).into_iter().enumerate() {
         Text::new(score, LARGE - 1.0, colors.ink).show(ui, ("result", at), rect.cut_top(TEXT_LINE));
     }
@@ -48,20 +69,39 @@ pub fn show(ui: &Ui, view: &View, mut rect: Rect, session: &Session, victory: Vi
     // The room is kept, so that the heaps do not shift when a new best is confirmed.
     let mut news = rect.cut_top(TEXT_LINE + BODY + GAP);
     if session.is_new_best() {
+        let color = colors.player(victory.winner);
         let new_best = Text::new(say!(words, "new-best"), LARGE - 1.0, color).bold();
         new_best.show(ui, "record", news.cut_top(TEXT_LINE));
     }
     let failed = matches!(status, Some(ResultStatus::Waiting | ResultStatus::AtRisk));
     let ink = if failed { colors.caution } else { colors.muted };
     Text::new(words.result_status(status), SMALL, ink).show(ui, "saved", news.cut_top(BODY + GAP));
+}
 
-    if let Some(invitation) = page::invitation(words, table) {
-        let invitation = Text::new(invitation, BODY, colors.advice).semibold();
-        invitation.show(ui, "invitation", rect.cut_bottom(1.5 * TEXT_LINE));
+fn show_tally(ui: &Ui, view: &View, rect: &mut Rect, table: &Table<Nim>, victory: Victory) {
+    let (words, colors) = (view.words, view.colors);
+    let height = TALLY_HEIGHT * shrink(*rect);
+    show_winner(ui, view, rect, table, victory);
+    let why = Text::new(why_it_ended(words, table), LARGE - 1.0, colors.ink);
+    why.show(ui, "why it ended", rect.cut_top(TEXT_LINE));
+    rect.cut_top(GAP);
+    tally::show(ui, view, rect.cut_top(height), table);
+    if !table.counts_in_tally() {
+        let helped = Text::new(say!(words, "tally-helped"), SMALL, colors.muted);
+        helped.show(ui, "helped", rect.cut_top(TEXT_LINE));
     }
-    let rule = words.nim_rule(table.game().start().variant());
-    Text::new(rule, SMALL, colors.muted).show(ui, "rule", rect.cut_bottom(BODY + GAP));
-    rect
+    rect.cut_top(GAP);
+}
+
+fn shrink(page: Rect) -> f32 {
+    (page.height() / FULL_HEIGHT).min(1.0)
+}
+
+fn show_winner(ui: &Ui, view: &View, rect: &mut Rect, table: &Table<Nim>, victory: Victory) {
+    let shrink = shrink(*rect);
+    let color = view.colors.player(victory.winner);
+    let won = Text::new(winner(view.words, table, victory), HERO * shrink, color).bold();
+    won.show(ui, "winner", rect.cut_top(WINNER_HEIGHT * shrink));
 }
 
 fn winner(words: &Words, table: &Table<Nim>, victory: Victory) -> String {

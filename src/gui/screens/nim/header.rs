@@ -9,7 +9,7 @@ use crate::gui::screens::game::review;
 use crate::gui::shell::Frame;
 use crate::gui::theme::{CARD_RADIUS, GAP, LARGE, MARGIN};
 use crate::gui::widgets::{Card, Cut, Text, bidi, pointer};
-use crate::play::{Occupant, Scores};
+use crate::play::{Occupant, Scores, Table};
 use crate::rules::nim::Nim;
 use crate::rules::{Score, Seat};
 use crate::text::{Words, say};
@@ -61,7 +61,7 @@ fn show_card(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, seat: Seat, turn: 
     let card = Card {
         seat,
         name: who(view.words, table, seat),
-        detail: detail(view.words, &table.seats()[seat], frame.session.scores()),
+        detail: detail(view.words, table, seat, frame.session.scores()),
         active: seat == turn,
     };
     let rect = rect.shrink2(vec2(0.0, 0.25 * GAP));
@@ -78,10 +78,15 @@ fn show_card(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, seat: Seat, turn: 
 }
 
 /// The line under an occupant's name.
-fn detail(words: &Words, occupant: &Occupant, scores: &Scores) -> String {
-    match (occupant, scores) {
+fn detail(words: &Words, table: &Table<Nim>, seat: Seat, scores: &Scores) -> String {
+    let wins = || say!(words, "xo-wins", wins = table.tally().wins[seat.index()]);
+    match (&table.seats()[seat], scores) {
+        (Occupant::Machine(level), _) if table.is_unscored() => {
+            say!(words, "nim-card-machine", level = words.level(*level), wins = wins())
+        }
         (Occupant::Machine(level), _) => words.level(*level),
-        (Occupant::Guest, _) => say!(words, "practice"),
+        (Occupant::Guest, _) => wins(),
+        (Occupant::Person(_), _) if table.is_unscored() => wins(),
         (Occupant::Person(_), Scores::Loading) => say!(words, "nim-card-loading"),
         (Occupant::Person(_), Scores::Unreadable) => say!(words, "nim-card-unknown"),
         (Occupant::Person(name), Scores::Ready(table)) => {

@@ -15,6 +15,7 @@ mod questions;
 mod scene;
 mod set_up;
 mod stone;
+mod tally;
 
 use eframe::egui::{Context, Id, KeyboardShortcut, Rect, Ui};
 use entry::MoveField;
@@ -234,6 +235,10 @@ impl Screen for NimScreen {
                 binary,
                 Request::Command(Command::ShowBinary(!self.shows_binary)),
             ));
+        }
+        if session.table::<Nim>().is_unscored() {
+            let reset = game::request::<Nim>(Action::ResetTally);
+            lines.push(Line::action(button!(words, "menu-reset-tally"), reset));
         }
         let change_players = Request::Command(Command::OpenPlayersForm);
         lines.push(Line::action(button!(words, "menu-players"), change_players));

@@ -1,0 +1,18 @@
+//! What the games at a table are played for: the scores, or the tally.
+
+use super::Table;
+use crate::play::{Machine, Occupant, Playable};
+
+impl<G: Playable, M: Machine<G>> Table<G, M> {
+    /// Whether a game that has scores keeps none here, because of the table's rules or of a guest.
+    /// Its games are all practice, and are played for the tally.
+    pub fn is_unscored(&self) -> bool {
+        let has_guest = self.seats.0.contains(&Occupant::Guest);
+        G::SCORED && (has_guest || !self.game.start().counts_as_a_start())
+    }
+
+    /// Whether the game on the table earns a point in the tally, the first time that it ends.
+    pub fn counts_in_tally(&self) -> bool {
+        if self.is_unscored() { !self.game.helped } else { !self.game.is_practice() }
+    }
+}
