@@ -144,3 +144,15 @@ fn a_set_of_takes_is_listed_in_the_rule_and_in_a_refusal() {
         assert_eq!(nim.refusal_here(&words, why), "Take 1, 3 or 4 stones");
     }
 }
+
+#[test]
+fn a_move_on_one_heap_is_listed_by_the_number_that_it_leads_to() {
+    let listed = |preset: NimPreset| {
+        let words = Words::new(Language::English).about(preset.pieces());
+        let count = Nim::first_position(preset, 1, Seat::First).count_move(&words, Take::new(1, 2));
+        count.map(|count| format!("{} {}", count.change, count.after))
+    };
+    assert_eq!(listed(NimPreset::Tokens).unwrap(), "−2 18");
+    assert_eq!(listed(NimPreset::Race).unwrap(), "+2 2");
+    assert_eq!(listed(NimPreset::Classic), None);
+}

@@ -48,3 +48,11 @@ fn a_game_with_help_says_why_it_adds_no_win() {
     window.take("3 3 3 3 3 3").choose("hint").press(&[Key::Enter]);
     window.expect("Games won: Alice 0, Karim 0").expect("adds no win");
 }
+
+#[test]
+fn the_list_of_moves_gives_what_is_left_or_what_was_said() {
+    let mut tokens = at("table-tokens");
+    tokens.choose("menu").choose("menu-moves").take("1 3 2 2");
+    tokens.expect("2. Karim: 3 tokens, 16 left").expect("4. Karim: 2 tokens, 12 left");
+    at("table-race").choose("menu").choose("menu-moves").take("2 1").expect("2. Karim: 3 (+1)");
+}

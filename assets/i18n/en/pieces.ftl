@@ -89,3 +89,10 @@ tally-title = Games won
 tally-spoken = Games won: { $first } { $first_wins }, { $second } { $second_wins }
 tally-helped = After a hint, an undo, the coach or a change of player, a game adds no win.
 nim-card-machine = { $level } · { $wins }
+
+## The list of moves, on a table of one heap
+
+moves-counted = { $pieces ->
+        [track] said
+       *[other] left
+    }

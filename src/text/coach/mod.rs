@@ -11,6 +11,14 @@ use crate::strategy::{Advice, Explained, Step, Value};
 /// How the two seats' occupants are called at the start of a sentence.
 pub type Subjects = [String; 2];
 
+/// What a move does to the one number that a game is about: what is left, or what was said.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Count {
+    /// `−3`, or `+2`.
+    pub change: String,
+    pub after: u8,
+}
+
 /// A game whose moves can be put into words. `self` is the position that a move is played in.
 pub trait Describe: Explained {
     /// A move as `solve` or a screen reader's list gives it. Scripts rely on this wording.
@@ -27,6 +35,11 @@ pub trait Describe: Explained {
     /// A move for the list of moves.
     fn list_move(&self, words: &Words, chosen: Self::Move) -> String {
         self.spell_move(words, chosen)
+    }
+
+    /// A move for the list of moves, where the game is about one number.
+    fn count_move(&self, _: &Words, _: Self::Move) -> Option<Count> {
+        None
     }
 
     /// As [`Describe::name_move`], leaving out what this table makes needless.

@@ -1,6 +1,6 @@
 //! Nim in words. On a table of one heap, the window names no heap.
 
-use super::{Describe, Subjects};
+use super::{Count, Describe, Subjects};
 use crate::rules::Game;
 use crate::rules::nim::{IllegalTake, LastStone, Nim, Take};
 use crate::strategy::nim::{Division, GROUPS, Pairing, Pattern, Reason, Shape, winning_takes};
@@ -53,6 +53,16 @@ impl Describe for Nim {
         let heap = self.numbered().find(|&(number, _)| number == take.heap());
         let left = heap.map_or(0, |(_, stones)| stones.saturating_sub(take.count()));
         say!(words, "nim-listed", stones = self.spell_move(words, take), left = left)
+    }
+
+    fn count_move(&self, words: &Words, take: Take) -> Option<Count> {
+        let &[stones] = self.heaps() else { return None };
+        let count = take.count();
+        Some(if words.is_race() {
+            Count { change: format!("+{count}"), after: race::said(self) + count }
+        } else {
+            Count { change: format!("−{count}"), after: stones.saturating_sub(count) }
+        })
     }
 
     fn tell_move_here(&self, words: &Words, who: &str, take: Take) -> String {

@@ -5,15 +5,19 @@ use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo, vec2};
 
 use super::OnScreen;
 use crate::gui::shell::Frame;
-use crate::gui::theme::{BODY, CHIP, GAP, LIST_ROW, PANEL_RADIUS, SMALL, SMALL_ICON};
+use crate::gui::theme::{BODY, CHIP, GAP, LIST_ROW, PANEL_RADIUS, SMALL, SMALL_ICON, TITLE};
 use crate::gui::widgets::{Cut, Icon, List, Text, View, bidi, pointer};
 use crate::play::{Action, ReviewAction};
+use crate::rules::Seat;
 use crate::strategy::Value;
-use crate::text::say;
+use crate::text::{Count, say};
 
 /// In a narrower list, a move takes two lines.
 const ONE_LINE_WIDTH: f32 = 290.0;
 const TWO_LINE_ROW: f32 = 36.0;
+/// The numbers that the moves lead to stand in a column for each player.
+const WIDEST_COUNT_COLUMN: f32 = 56.0;
+const COUNT_SIZE: f32 = TITLE - 3.0;
 
 /// One line of the list.
 struct Row<G: OnScreen> {
@@ -32,7 +36,17 @@ pub fn show<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: &mut Frame<G::Command>)
     let mut inside = rect.shrink(GAP);
     let title = inside.cut_top(LIST_ROW).shrink2(vec2(GAP, 0.0));
     Text::new(say!(words, "moves"), BODY, colors.ink).bold().left().show(ui, "moves", title);
+    if has_counts::<G>(frame) {
+        let counted = Text::new(say!(words, "moves-counted"), SMALL, colors.muted);
+        counted.right().paint(ui, title);
+    }
     show_list::<G>(ui, inside, frame);
+}
+
+/// Whether the list has moves, and they are about one number.
+fn has_counts<G: OnScreen>(frame: &Frame<G::Command>) -> bool {
+    let first = frame.session.table::<G>().game().history().next();
+    first.is_some_and(|(before, played)| before.count_move(frame.view.words, played).is_some())
 }
 
 pub fn show_list<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: &mut Frame<G::Command>) {
@@ -48,7 +62,7 @@ pub fn show_list<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: &mut Frame<G::Comm
     let current = review.map_or(history.len() - 1, |review| review.at());
     let row_height = if review.is_some() {
         CHIP.size(ui)
-    } else if rect.width() < ONE_LINE_WIDTH {
+    } else if rect.width() < ONE_LINE_WIDTH && !has_counts::<G>(frame) {
         TWO_LINE_ROW
     } else {
         LIST_ROW
@@ -97,12 +111,29 @@ impl<G: OnScreen> Row<G> {
             SMALL_ICON,
             color,
         );
+        let count = self.before.count_move(words, self.played);
+        // The columns of counts keep their place, whether or not a row is marked.
+        let has_sign_room = self.is_mistake || (clickable && count.is_some());
+        let center = rest.cut_right(if has_sign_room { 2.75 * GAP } else { 0.0 }).center();
         if self.is_mistake {
-            let center = rest.cut_right(2.75 * GAP).center();
             Icon::Value(Value::Loss).paint(painter, center, SMALL_ICON, colors.caution);
         }
-        let played = Text::new(self.before.list_move(words, self.played), SMALL + 1.0, colors.ink);
-        played.semibold().left().paint(ui, rest);
+        if let Some(count) = count {
+            paint_count(ui, view, rest, count, self.before.turn());
+        } else {
+            let played = self.before.list_move(words, self.played);
+            Text::new(played, SMALL + 1.0, colors.ink).semibold().left().paint(ui, rest);
+        }
         pointer::clicked(ui, &response)
     }
+}
+
+/// Reading down a winner's column gives the method away: 16, 12, 8, 4.
+fn paint_count(ui: &Ui, view: &View, mut rect: Rect, count: Count, seat: Seat) {
+    let width = (rect.width() * 0.36).min(WIDEST_COUNT_COLUMN);
+    let second = rect.cut_right(width);
+    let first = rect.cut_right(width);
+    let after = Text::new(count.after.to_string(), COUNT_SIZE, view.colors.player(seat));
+    after.bold().paint(ui, [first, second][seat.index()]);
+    Text::new(count.change, SMALL + 1.0, view.colors.muted).left().paint(ui, rect);
 }
