@@ -173,7 +173,6 @@ coach-heap-row = { heap.title } { $heap }: { $groups }
 review-step = Move { $number } of { $total }
 review-thinking = Working it out…
 review-clean = Nobody made a mistake in this game.
-review-your-move = Your move: { $move }
 review-move-of = { $who }: { $move }
 review-better-move = Better: { $move }
 review-instead-of = Instead of: { $move }

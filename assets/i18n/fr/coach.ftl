@@ -174,7 +174,6 @@ coach-heap-row = { heap.title } { $heap } : { $groups }
 review-step = Coup { $number } sur { $total }
 review-thinking = Je réfléchis…
 review-clean = Personne n’a fait d’erreur dans cette partie.
-review-your-move = Ton coup : { $move }
 review-move-of = { $who } : { $move }
 review-better-move = Le meilleur coup : { $move }
 review-instead-of = Au lieu de : { $move }

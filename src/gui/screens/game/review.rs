@@ -152,13 +152,8 @@ fn title<G: OnScreen>(words: &Words, table: &Table<G>, review: &Review<G>) -> St
     if let Some(better) = review.better() {
         return say!(words, "review-better-move", move = before.spell_move(words, better.best));
     }
-    let spelled = before.spell_move(words, played);
-    let seat = before.turn();
-    if table.seats()[seat.other()].is_machine() {
-        say!(words, "review-your-move", move = spelled)
-    } else {
-        say!(words, "review-move-of", who = G::subject(words, table, seat), move = spelled)
-    }
+    let who = G::subject(words, table, before.turn());
+    say!(words, "review-move-of", who = who, move = before.spell_move(words, played))
 }
 
 /// What the move on the board does, and what that cost.
