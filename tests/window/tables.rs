@@ -56,3 +56,11 @@ fn the_list_of_moves_gives_what_is_left_or_what_was_said() {
     tokens.expect("2. Karim: 3 tokens, 16 left").expect("4. Karim: 2 tokens, 12 left");
     at("table-race").choose("menu").choose("menu-moves").take("2 1").expect("2. Karim: 3 (+1)");
 }
+
+#[test]
+fn show_why_letters_its_alternatives() {
+    let mut window = at("table-tokens");
+    window.take("1 1 2 3 1 3 1 3 1 3 1").choose("review").choose("show-why");
+    window.expect("1. Alice takes 2: only bundles of 4 are left.");
+    window.expect("A. Karim takes 1? Alice takes 3, which leaves 12.").expect("C. Karim takes 3?");
+}

@@ -96,3 +96,10 @@ moves-counted = { $pieces ->
         [track] said
        *[other] left
     }
+
+## Show why
+
+step-answers-briefly = { $who } takes { $taken }{ $heaps ->
+        [one] , which leaves { $left }.
+       *[other] .
+    }

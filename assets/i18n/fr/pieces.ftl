@@ -130,3 +130,10 @@ moves-counted = { $pieces ->
         [track] a dit
        *[other] il reste
     }
+
+## Voir pourquoi
+
+step-answers-briefly = { $who } en prend { $taken }{ $heaps ->
+        [one] {" "}: il en reste { $left }.
+       *[other] .
+    }

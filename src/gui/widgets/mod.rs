@@ -78,8 +78,8 @@ pub fn form_label(ui: &Ui, view: &View, rect: Rect, label: String) {
 }
 
 /// A number on a coloured disc.
-pub fn badge(ui: &Ui, view: &View, center: Pos2, radius: f32, number: usize, color: Color32) {
+pub fn badge(ui: &Ui, view: &View, center: Pos2, radius: f32, mark: impl ToString, color: Color32) {
     ui.painter().circle_filled(center, radius, color);
     let place = Rect::from_center_size(center, Vec2::splat(2.0 * radius));
-    Text::new(number.to_string(), radius * 1.1, view.colors.card).bold().paint(ui, place);
+    Text::new(mark.to_string(), radius * 1.1, view.colors.card).bold().paint(ui, place);
 }

@@ -66,6 +66,12 @@ pub trait Describe: Explained {
     /// One line of a demonstration.
     fn tell_step(words: &Words, step: &Step<Self>, who: &Subjects) -> String;
 
+    /// Whether a step is one of several ways to go on from one position, rather than what follows
+    /// the step before it.
+    fn is_alternative(_: &Step<Self>) -> bool {
+        false
+    }
+
     /// What a demonstration comes to, where its steps leave something to say.
     fn conclude(words: &Words, steps: &[Step<Self>]) -> Option<String>;
 }

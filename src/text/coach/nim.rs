@@ -131,6 +131,18 @@ impl Describe for Nim {
             let taken = taken(words, &before, take);
             sentences.push(match moves.peek() {
                 Some(_) => say!(words, "step-tries", who = who, taken = taken),
+                // The first step has told the method, and the alternatives only apply it again.
+                None if Self::is_alternative(step) && is_routine(step.point) => {
+                    let (heaps, left) = (before.heaps().len(), step.end().stones());
+                    say!(
+                        words,
+                        "step-answers-briefly",
+                        who = who,
+                        taken = taken,
+                        heaps = heaps,
+                        left = left
+                    )
+                }
                 None => {
                     let shape = shape(words, step.point);
                     say!(words, "step-answers", who = who, taken = taken, shape = shape)
@@ -138,6 +150,10 @@ impl Describe for Nim {
             });
         }
         sentences.join(" ")
+    }
+
+    fn is_alternative(step: &Step<Self>) -> bool {
+        step.first > 0
     }
 
     fn conclude(words: &Words, steps: &[Step<Self>]) -> Option<String> {
@@ -156,6 +172,11 @@ impl Describe for Nim {
             _ => and_so_on,
         })
     }
+}
+
+/// Whether a winner leaves this in mid-game, move after move.
+fn is_routine(shape: Shape) -> bool {
+    matches!(shape, Shape::Paired { .. } | Shape::OnlyBundles { .. } | Shape::LosingNumber { .. })
 }
 
 /// `3 from heap 2`, or `3` on a table of one heap.

@@ -271,16 +271,32 @@ fn show_steps<G: OnScreen>(
     }
     let list = List { name: "steps", rows: steps.len(), row_height, follow: Some(current) };
     list.show(ui, rect, |ui, at, row| {
-        let line =
-            StepLine { at, step: &steps[at], text: &told[at], size, is_current: at == current };
+        let line = StepLine {
+            at,
+            mark: step_mark(steps, at),
+            step: &steps[at],
+            text: &told[at],
+            size,
+            is_current: at == current,
+        };
         if line.show(ui, view, row) {
             frame.command(Action::<G>::InReview(ReviewAction::ShowStep(at)));
         }
     });
 }
 
+/// Steps that follow one another are numbered, and alternatives are lettered.
+fn step_mark<G: OnScreen>(steps: &[Step<G>], at: usize) -> String {
+    let alternatives_before = steps[..at].iter().filter(|step| G::is_alternative(step)).count();
+    match ('A'..='Z').nth(alternatives_before) {
+        Some(letter) if G::is_alternative(&steps[at]) => letter.to_string(),
+        _ => (at + 1).to_string(),
+    }
+}
+
 struct StepLine<'a, G: OnScreen> {
     at: usize,
+    mark: String,
     step: &'a Step<G>,
     text: &'a str,
     size: f32,
@@ -292,7 +308,7 @@ impl<G: OnScreen> StepLine<'_, G> {
     fn show(&self, ui: &Ui, view: &View, mut rect: Rect) -> bool {
         let colors = view.colors;
         let response = ui.interact(rect, Id::unique(("step", self.at)), Sense::CLICK);
-        let name = bidi::spoken(&format!("{}. {}", self.at + 1, self.text));
+        let name = bidi::spoken(&format!("{}. {}", self.mark, self.text));
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
         let color = colors.player(self.step.position_after(self.step.first).turn());
         if self.is_current {
@@ -301,7 +317,7 @@ impl<G: OnScreen> StepLine<'_, G> {
             ui.painter().rect_filled(rect, GAP, colors.well);
         }
         let disc = rect.cut_left(2.0 * BADGE + 2.0 * GAP).center();
-        badge(ui, view, disc, BADGE, self.at + 1, color);
+        badge(ui, view, disc, BADGE, &self.mark, color);
         rect.cut_right(GAP);
         Text::new(self.text, self.size, colors.ink).left().paint(ui, rect);
         pointer::clicked(ui, &response)
