@@ -36,7 +36,7 @@ macro_rules! sources {
     ($code:literal) => {
         concat!(
             include_str!(concat!("../../assets/i18n/", $code, "/games.ftl")),
-            include_str!(concat!("../../assets/i18n/", $code, "/pieces.ftl")),
+            include_str!(concat!("../../assets/i18n/", $code, "/tables.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/coach.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/files.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/opponent.ftl")),

@@ -86,14 +86,13 @@ fn no_table_speaks_of_another_tables_pieces() {
                     nouns[at]
                 );
             }
-            let mut wrong = vec!["heap 1", "tas 1", "race-", "nim-", "shape-", "help-", "take-"];
+            let mut wrong = vec!["heap", " tas", "race-", "nim-", "shape-", "help-", "take-"];
             wrong.extend(BAD_FRENCH);
-            match preset {
-                NimPreset::Marienbad => wrong.extend(["heap", " tas"]),
-                NimPreset::Race => {
-                    wrong.extend(["heap", " tas", "take", "prend", "bundle", "paquet"])
-                }
-                _ => {}
+            if preset != NimPreset::Marienbad {
+                wrong.extend(["row 1", "rangée 1"]);
+            }
+            if preset == NimPreset::Race {
+                wrong.extend(["take", "prend", "bundle", "paquet"]);
             }
             for line in said.replace("mistake", "").replace("take turns", "").lines() {
                 assert!(!wrong.iter().any(|wrong| line.contains(wrong)), "{preset:?}: {line}");

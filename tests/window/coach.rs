@@ -100,9 +100,9 @@ fn the_coach_counts_the_winning_moves_and_can_write_the_binary_out() {
 fn a_table_of_one_heap_names_no_heap() {
     let mut window = Window::nim();
     window.click("Table").click("Tokens").expect("Or type how many.");
-    window.enter("x").expect("Type how many stones to take").slide("Heap 1", 3);
+    window.enter("x").expect("Type how many tokens to take").slide("Heap 1", 3);
     assert_eq!(window.control("Move").value().unwrap(), "3");
-    window.click("Take").expect("Alice takes 3 stones.");
+    window.click("Take").expect("Alice takes 3 tokens.");
 }
 
 #[test]
@@ -116,8 +116,8 @@ fn the_secret_is_behind_a_click() {
 fn the_rules_and_the_secret_are_those_of_the_table() {
     let mut window = Window::nim();
     window.press(&[Key::F1]).expect("fewer is better").press(&[Key::Escape]);
-    for (table, secret) in [("Tokens", "multiple of 4."), ("Sticks", "of 4, plus one stone.")] {
-        window.click("Table").click(table).press(&[Key::F1]).expect("at a heap of stones");
+    for (table, secret) in [("Tokens", "multiple of 4."), ("Sticks", "of 4, plus one stick.")] {
+        window.click("Table").click(table).press(&[Key::F1]).expect("at a row of");
         window.expect("it changes no score").click("Show the secret").expect(secret);
         window.press(&[Key::Escape]);
     }

@@ -113,14 +113,13 @@ fn a_game_lost_from_the_start_says_so_and_says_why_only_when_asked() {
     let mut window = Window::new("--game nim --computer perfect");
     window.enter("Alice").click("Table").click("Tokens").take("1 1 1 1 1");
     window.expect("Want to see why you lost").click("Review").expect("Move 1 of 10");
-    window.expect("Alice: 1 stone").expect("this game was lost from the start");
+    window.expect("Alice: 1 token").expect("this game was lost from the start");
     assert!(!window.shows("bundle"));
 
     window.click("Show why").expect("1. The computer takes 3: only bundles of 4 are left.");
     for (tried, answer) in [(1, 3), (2, 2), (3, 1)] {
-        window.expect(&format!(
-            "Alice takes {tried}? The computer takes {answer}: only bundles of 4"
-        ));
+        window
+            .expect(&format!("Alice takes {tried}? The computer takes {answer}, which leaves 12."));
     }
     window.expect("Each of the 3 possible moves has such an answer");
 }

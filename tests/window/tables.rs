@@ -18,7 +18,7 @@ fn the_words_follow_the_table() {
     let mut window = at("table-sticks");
     window.expect("Whoever takes the last stick loses").expect("Heap 1: 20 sticks");
     window.take("3").expect("Alice takes 3 sticks.");
-    window.press(&[Key::F1]).expect("a heap of sticks");
+    window.press(&[Key::F1]).expect("a row of sticks");
     assert!(!window.shows("stone"));
     at("table-race").take("2 1").expect("Karim adds 1 and says 3.");
 }

@@ -232,10 +232,13 @@ help-nim-rules =
         [one] the { heap }
        *[other] a single { heap }
     }.
-    Click a { piece }, drag a slider or type { $heaps ->
-        [one] how many
-       *[other] 1-2 ({ heap } 1, 2 { piece.many })
-    }, then press Take.
+    { $pieces ->
+        [stones] Click a { piece }, drag a slider or type { $heaps ->
+            [one] how many
+           *[other] 1-2 ({ heap } 1, 2 { piece.many })
+        }, then press Take.
+       *[other] Click the { piece.many } to choose how many, then press Take.
+    }
     { $rule }.
     { $scored ->
         [0] This table is for practice: it changes no score.
@@ -262,7 +265,11 @@ help-nim-last-loses = The rule flips when one { heap } alone has more than one {
        *[1] {" "}to count:
     } from then on, leave an odd number of lone { piece.many }.
 help-nim-promise = If your opponent leaves you what you meant to leave them, no move wins: take one { piece } and watch for a mistake.
-help-nim-keys = Keyboard: { $heaps ->
-        [one] ↓ takes more
-       *[other] ← and → choose the { heap }, ↓ takes more
-    }, ↑ takes fewer, Enter plays.
+help-nim-keys = { $pieces ->
+        [stones] Keyboard: { $heaps ->
+            [one] ↓ takes more
+           *[other] ← and → choose the heap, ↓ takes more
+        }, ↑ takes fewer, Enter plays.
+        [matches] Keyboard: type 3-2 (row 3, 2 matches), then press Enter.
+       *[other] Keyboard: type how many, then press Enter.
+    }

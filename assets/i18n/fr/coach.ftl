@@ -233,10 +233,13 @@ help-nim-rules =
         [one] { heap.the }
        *[other] un{ heap.e } seul{ heap.e } { heap }
     }.
-    Clique sur { piece.a }, fais glisser un curseur ou écris { $heaps ->
-        [one] combien
-       *[other] 1-2 ({ heap } 1, 2 { piece.many })
-    }, puis appuie sur Prendre.
+    { $pieces ->
+        [stones] Clique sur { piece.a }, fais glisser un curseur ou écris { $heaps ->
+            [one] combien
+           *[other] 1-2 ({ heap } 1, 2 { piece.many })
+        }, puis appuie sur Prendre.
+       *[other] Clique sur les { piece.many } pour choisir combien, puis appuie sur Prendre.
+    }
     { $rule }.
     { $scored ->
         [0] Cette table sert à s’entraîner : elle ne change aucun score.
@@ -263,7 +266,11 @@ help-nim-last-loses = L’astuce s’inverse quand il ne reste qu’un{ heap.e }
        *[1] {" "}à compter,
     } et jusqu’à la fin : laisse alors un nombre impair { piece.of-many } seul{ piece.e }s.
 help-nim-promise = Si ton adversaire te laisse ce que tu voulais lui laisser, aucun coup ne gagne : prends { piece.a } et guette une erreur.
-help-nim-keys = Au clavier : { $heaps ->
-        [one] ↓ en prend plus
-       *[other] ← et → choisissent { heap.the }, ↓ en prend plus
-    }, ↑ moins, Entrée joue.
+help-nim-keys = { $pieces ->
+        [stones] Au clavier : { $heaps ->
+            [one] ↓ en prend plus
+           *[other] ← et → choisissent le tas, ↓ en prend plus
+        }, ↑ moins, Entrée joue.
+        [matches] Au clavier : écris 3-2 (rangée 3, 2 allumettes), puis appuie sur Entrée.
+       *[other] Au clavier : écris combien tu en prends, puis appuie sur Entrée.
+    }

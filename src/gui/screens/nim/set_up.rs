@@ -12,6 +12,7 @@ use crate::gui::theme::{BODY, GAP, MARGIN, SMALL, SMALL_CONTROL, SMALL_TEXT_LINE
 use crate::gui::widgets::{
     Button, Cut, Icon, Kind, Sheet, Slider, Text, View, button, column, form_label, segments,
 };
+use crate::play::Pieces;
 use crate::rules::nim::{
     BadTable, LARGEST_IN_A_SET, LastStone, MOST_HEAPS, MOST_STONES, Nim, Variant,
 };
@@ -172,6 +173,8 @@ impl SetUpForm {
             self.skipped.clear();
         }
 
+        // Whatever the table in force, the one that is set up is of stones.
+        let words = &words.about(Pieces::Stones);
         let loses = button!(words, "custom-loses").named(say!(words, "nim-rule-loses"));
         let wins = button!(words, "custom-wins").named(say!(words, "nim-rule-wins"));
         let endings = vec![

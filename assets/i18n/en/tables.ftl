@@ -24,20 +24,20 @@ piece = { $pieces ->
         }
 
 heap = { $pieces ->
-        [matches] row
-       *[stones] heap
+        [stones] heap
+       *[other] row
     }
     .many = { $pieces ->
-            [matches] rows
-           *[stones] heaps
+            [stones] heaps
+           *[other] rows
         }
     .title = { $pieces ->
-            [matches] Row
-           *[stones] Heap
+            [stones] Heap
+           *[other] Row
         }
     .titles = { $pieces ->
-            [matches] Rows
-           *[stones] Heaps
+            [stones] Heaps
+           *[other] Rows
         }
 
 list-or = { $first } or { $last }

@@ -42,36 +42,36 @@ piece = { $pieces ->
         }
 
 heap = { $pieces ->
-        [matches] rangée
-       *[stones] tas
+        [stones] tas
+       *[other] rangée
     }
     .many = { $pieces ->
-            [matches] rangées
-           *[stones] tas
+            [stones] tas
+           *[other] rangées
         }
     .title = { $pieces ->
-            [matches] Rangée
-           *[stones] Tas
+            [stones] Tas
+           *[other] Rangée
         }
     .e = { $pieces ->
-            [matches] e
-           *[stones] {""}
+            [stones] {""}
+           *[other] e
         }
     .the = { $pieces ->
-            [matches] la rangée
-           *[stones] le tas
+            [stones] le tas
+           *[other] la rangée
         }
     .from = { $pieces ->
-            [matches] de la rangée
-           *[stones] du tas
+            [stones] du tas
+           *[other] de la rangée
         }
     .this = { $pieces ->
-            [matches] cette rangée
-           *[stones] ce tas
+            [stones] ce tas
+           *[other] cette rangée
         }
     .this-title = { $pieces ->
-            [matches] Cette rangée
-           *[stones] Ce tas
+            [stones] Ce tas
+           *[other] Cette rangée
         }
 
 list-or = { $first } ou { $last }
