@@ -54,6 +54,7 @@ fn the_list_of_moves_gives_what_is_left_or_what_was_said() {
     let mut tokens = at("table-tokens");
     tokens.choose("menu").choose("menu-moves").take("1 3 2 2");
     tokens.expect("2. Karim: 3 tokens, 16 left").expect("4. Karim: 2 tokens, 12 left");
+    tokens.take("3 1 1 3 2 2").expect("Karim wins!").expect("8. Karim: 3 tokens, 4 left");
     at("table-race").choose("menu").choose("menu-moves").take("2 1").expect("2. Karim: 3 (+1)");
 }
 

@@ -3,9 +3,10 @@
 
 use eframe::egui::{Rect, Ui};
 
-use super::{tally, who};
-use crate::gui::screens::game::{OnScreen, page};
+use super::{Command, header, tally, who};
+use crate::gui::screens::game::{OnScreen, moves, page};
 use crate::gui::screens::top_ten;
+use crate::gui::shell::Frame;
 use crate::gui::theme::{BODY, GAP, HERO, LARGE, MARGIN, SMALL, TEXT_LINE};
 use crate::gui::widgets::{Cut, Text, View};
 use crate::play::{Session, Table, Victory};
@@ -31,11 +32,17 @@ pub fn summary(words: &Words, table: &Table<Nim>, victory: Victory) -> String {
 }
 
 /// Gives the room that is left for the heaps.
-pub fn show(ui: &Ui, view: &View, mut rect: Rect, session: &Session, victory: Victory) -> Rect {
+pub fn show(ui: &mut Ui, mut rect: Rect, frame: &mut Frame<Command>, victory: Victory) -> Rect {
+    let (view, session) = (frame.view, frame.session);
     let (words, colors) = (view.words, view.colors);
     let table = session.table::<Nim>();
     rect.cut_bottom(GAP);
     if table.is_unscored() {
+        if session.lists_moves {
+            // The whole game is in it now, for a class to look for the pattern.
+            moves::show::<Nim>(ui, rect.cut_right(header::card_width(rect)), frame);
+            rect.cut_right(MARGIN);
+        }
         show_tally(ui, view, &mut rect, table, victory);
     } else {
         show_scores(ui, view, &mut rect, session, victory);

@@ -55,9 +55,14 @@ impl NimScreen {
         self.field.show(ui, page.buttons, frame, &self.feedback);
     }
 
-    fn show_ending(&mut self, ui: &Ui, page: &Page, frame: &mut Frame<Command>, victory: Victory) {
-        let rest =
-            ending::show(ui, frame.view, page.header.union(page.note), frame.session, victory);
+    fn show_ending(
+        &mut self,
+        ui: &mut Ui,
+        page: &Page,
+        frame: &mut Frame<Command>,
+        victory: Victory,
+    ) {
+        let rest = ending::show(ui, page.header.union(page.note), frame, victory);
         self.show_heaps(ui, rest, frame);
         let places = entry::places(page.buttons);
         places.show_after_game::<Nim>(ui, frame);
