@@ -4,7 +4,7 @@ use eframe::egui::Key;
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::{Game, Seat};
 
-use crate::window::Window;
+use crate::window::{Window, name};
 
 /// Alice and Karim at the table that this message names.
 fn at(table: &str) -> Window {
@@ -64,4 +64,16 @@ fn show_why_letters_its_alternatives() {
     window.take("1 1 2 3 1 3 1 3 1 3 1").choose("review").choose("show-why");
     window.expect("1. Alice takes 2: only bundles of 4 are left.");
     window.expect("A. Karim takes 1? Alice takes 3, which leaves 12.").expect("C. Karim takes 3?");
+}
+
+#[test]
+fn the_last_move_stays_in_sight_as_the_list_grows() {
+    let mut window = at("table-race");
+    window.choose("menu").choose("menu-moves").choose("menu").choose("menu-coach");
+    for number in 1..=18 {
+        window.take("1");
+        let note = window.nodes().find(|node| name(node).starts_with("To win")).unwrap().rect();
+        let last = window.nodes().find(|node| name(node).starts_with(&format!("{number}. ")));
+        assert!(last.unwrap().rect().bottom() <= note.top() - 8.0, "move {number}");
+    }
 }

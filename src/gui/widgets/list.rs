@@ -21,12 +21,21 @@ impl List {
         ui.ctx().accesskit_node_builder(id, |node| node.set_clips_children());
 
         let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-        if let Some(row) = self.follow
+        let furthest = self.rows as f32 * self.row_height - rect.height();
+        let furthest_before = ui.data(|data| data.get_temp::<f32>(id));
+        ui.data_mut(|data| data.insert_temp(id, furthest));
+        if self.follow.is_some() && furthest_before.is_some_and(|before| furthest > before.max(0.0))
+        {
+            // egui springs back from an offset past the end that it last saw, so it must first
+            // see the new end.
+            ui.data_mut(|data| data.remove::<usize>(id));
+            ui.request_discard("a list has grown");
+            ui.request_repaint();
+        } else if let Some(row) = self.follow
             && ui.data(|data| data.get_temp(id)) != Some(row)
         {
             ui.data_mut(|data| data.insert_temp(id, row));
             let centred = (row as f32 + 0.5) * self.row_height - rect.height() / 2.0;
-            let furthest = self.rows as f32 * self.row_height - rect.height();
             area = area.vertical_scroll_offset(centred.min(furthest).max(0.0));
         }
         area.show_rows(&mut ui, self.row_height, self.rows, |ui, in_view| {
