@@ -4,12 +4,14 @@ mod fonts;
 mod launch;
 mod screens;
 mod shell;
+mod sound;
 mod theme;
 mod widgets;
 mod wishes;
 
 pub use launch::main;
 pub use screens::app;
-pub use shell::App;
+pub use shell::{App, Celebration};
+pub use sound::Sound;
 pub use widgets::InputMethod;
 pub use wishes::Wishes;

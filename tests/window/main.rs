@@ -17,6 +17,7 @@ mod scores;
 mod set_up;
 #[cfg(feature = "snapshots")]
 mod snapshots;
+mod sound;
 mod steady;
 mod tables;
 mod window;

@@ -14,7 +14,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 use xo_nim::cli::{Flags, Program};
-use xo_nim::gui::{self, App};
+use xo_nim::gui::{self, App, Sound};
 use xo_nim::play::{Runner, Session};
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::Board;
@@ -23,6 +23,8 @@ use xo_nim::text::Words;
 pub struct Window {
     pub harness: Harness<'static, Rc<RefCell<Option<App>>>>,
     pub data: Rc<TempDir>,
+    /// The sounds asked for so far. None is played.
+    pub heard: Rc<RefCell<Vec<Sound>>>,
     words: Words,
 }
 
@@ -95,6 +97,8 @@ impl Window {
         let words = flags.words();
         let app = Rc::new(RefCell::new(None));
         let slot = app.clone();
+        let heard = Rc::new(RefCell::new(Vec::new()));
+        let ear = heard.clone();
         let harness = Harness::builder()
             .with_size(screen.size)
             .with_pixels_per_point(screen.scale)
@@ -104,10 +108,11 @@ impl Window {
             .with_context_setup(move |ctx| {
                 ctx.options_mut(|options| options.fallback_theme = screen.theme);
                 let session = Session::open(&flags.folder(), flags.start, &runner);
-                slot.replace(Some(gui::app(ctx, session, &flags)));
+                let speaker = move |sound| ear.borrow_mut().push(sound);
+                slot.replace(Some(gui::app(ctx, session, &flags).with_speaker(speaker)));
             })
             .build_ui_state(run_frame, app);
-        Self { harness, data, words }
+        Self { harness, data, heard, words }
     }
 
     pub fn restart(self, flags: &str) -> Self {

@@ -106,7 +106,8 @@ fn run(flags: &Flags) -> Result<(), String> {
         menu_bar::make_quit_close_the_window();
         #[cfg(target_os = "linux")]
         super::InputMethod::install(creation);
-        Ok(Box::new(super::app(&creation.egui_ctx, session, flags)) as Box<dyn eframe::App>)
+        let app = super::app(&creation.egui_ctx, session, flags).with_speaker(super::sound::play);
+        Ok(Box::new(app) as Box<dyn eframe::App>)
     });
     eframe::run_native_ext(&say!(flags.words(), "app-title"), options, Some(ctx), create)
         .map_err(|error| error.to_string())

@@ -135,6 +135,7 @@ impl<S: Screen> Host<S> {
         if window.cleared_to.get() != Some(frame.view.colors.page) {
             ui.painter().rect_filled(content, 0.0, frame.view.colors.page);
         }
+        window.celebrations.paint(ui, frame.view, content);
         let mut layer = |name: &str, covered: bool| {
             let builder = UiBuilder::new().id_salt(name).max_rect(whole);
             ui.new_child(if covered { builder.disabled() } else { builder })
@@ -143,7 +144,7 @@ impl<S: Screen> Host<S> {
         let page = &mut layer("page", self.is_covered());
         let mut rect = whole;
         let bar = rect.cut_top(BAR);
-        self.screen.show_bar(page, top_bar::sides(bar, window), frame);
+        self.screen.show_bar(page, top_bar::sides(page, bar, window), frame);
         top_bar::show(page, bar, window, frame);
         let below_bar = rect.top();
         // Several notices move up over the bar, which is out of use, to leave a dialog its room.
@@ -209,6 +210,8 @@ impl<S: Screen> Host<S> {
             Request::Focus(id) => focus(ctx, id),
             Request::FocusHome => self.focus_home(ctx, window),
             Request::Announce(text) => window.announcer.say(text),
+            Request::Play(sound) => window.play(sound),
+            Request::Celebrate(kind) => window.celebrations.begin(kind, ctx.time()),
             Request::Help => {
                 let help = self.screen.help(&self.words(window), &window.session);
                 self.open_dialog(ctx, window, Box::new(HelpDialog::new(help)));

@@ -2,6 +2,7 @@
 //! [`screen`] has what a panel provides, and [`App::frame`] the course of one frame.
 
 mod announcer;
+mod celebration;
 mod confirm;
 mod help;
 mod host;
@@ -18,6 +19,8 @@ mod top_bar;
 use std::cell::Cell;
 
 use announcer::Announcer;
+pub use celebration::Celebration;
+use celebration::Celebrations;
 pub use confirm::{Answer, Question};
 use eframe::egui::{self, Color32, Context, Event, ThemePreference, Ui, ViewportCommand};
 use host::Panel;
@@ -25,7 +28,7 @@ pub use host::panel;
 use preferences::Preference;
 pub use screen::{BarSides, Choice, Dialog, Frame, Request, Screen, Shell};
 
-use super::fonts;
+use super::{Sound, fonts};
 use crate::cli::Flags;
 use crate::play::{Notice, Session};
 use crate::text::{Language, Words};
@@ -51,6 +54,8 @@ pub struct Window {
     cleared_to: Cell<Option<Color32>>,
     announcer: Announcer,
     announced_notices: Vec<Notice>,
+    speaker: Box<dyn Fn(Sound)>,
+    celebrations: Celebrations,
     /// The window is closing, and anything that had to be asked first was asked.
     quitting: bool,
 }
@@ -99,11 +104,25 @@ impl App {
             cleared_to: Cell::new(None),
             announcer: Announcer::default(),
             announced_notices: Vec::new(),
+            speaker: Box::new(|_| {}),
+            celebrations: Celebrations::default(),
             quitting: false,
         };
         preferences::follow_theme(ctx, &mut window);
         panels[current].enter(ctx, &mut window);
         Self { window, panels }
+    }
+
+    /// Gives `speaker` each sound that is not muted. Without one, the window is silent.
+    #[must_use]
+    pub fn with_speaker(mut self, speaker: impl Fn(Sound) + 'static) -> Self {
+        self.window.speaker = Box::new(speaker);
+        self
+    }
+
+    /// The last that the panel in view asked for, even if it is over or motion is off.
+    pub fn latest_celebration(&self) -> Option<Celebration> {
+        self.window.celebrations.latest()
     }
 
     pub fn session(&self) -> &Session {
@@ -151,6 +170,12 @@ impl App {
 }
 
 impl Window {
+    fn play(&self, sound: Sound) {
+        if !self.session.settings.muted {
+            (self.speaker)(sound);
+        }
+    }
+
     fn follow_input_device(&mut self, ctx: &Context) {
         ctx.input(|input| {
             for event in &input.events {
@@ -171,6 +196,7 @@ impl Window {
         }
         self.previous = self.current;
         self.current = next;
+        self.celebrations = Celebrations::default();
         self.session.settings.panel = self.tabs[next].name.to_owned();
         // The news of an edit belongs to the panel where it was made.
         for notice in self.session.notices() {

@@ -1,10 +1,10 @@
-//! Language, theme, motion and size: changing them, and keeping the settings in step.
+//! Language, theme, motion, sound and size: changing them, and keeping the settings in step.
 
 use eframe::egui::{self, Context, ThemePreference, ViewportCommand};
 
 use super::{Window, scale};
-use crate::gui::Wishes;
 use crate::gui::theme::{self, Palette};
+use crate::gui::{Sound, Wishes};
 use crate::play::{Settings, Theme};
 use crate::text::{Language, Words};
 
@@ -13,6 +13,7 @@ pub enum Preference {
     Language(Language),
     Theme(Theme),
     Motion(bool),
+    Muted(bool),
     ZoomIn,
     ZoomOut,
     ResetZoom,
@@ -31,6 +32,11 @@ pub fn set(ctx: &Context, window: &mut Window, preference: Preference) {
             // A choice that agrees with the desktop goes back to following it.
             let as_desktop = on != Wishes::of(ctx).reduced_motion;
             settings.motion = if as_desktop { None } else { Some(on) };
+        }
+        Preference::Muted(muted) => {
+            settings.muted = muted;
+            // Turning the sound on shows how loud it is.
+            window.play(Sound::Mark);
         }
         Preference::ZoomIn => {
             settings.zoom = scale::zoomed_in(ctx, settings.zoom).unwrap_or(settings.zoom);

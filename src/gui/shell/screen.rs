@@ -2,8 +2,9 @@
 
 use eframe::egui::{Context, Id, KeyboardShortcut, Rect, Ui};
 
-use super::Preference;
+use super::{Celebration, Preference};
 use crate::cli::Flags;
+use crate::gui::Sound;
 use crate::gui::widgets::View;
 use crate::gui::widgets::menu::{Anchor, Line};
 use crate::play::{Notice, Pieces, Session};
@@ -90,6 +91,10 @@ pub enum Request<C> {
     /// Gives the focus to [`Screen::home`].
     FocusHome,
     Announce(String),
+    /// Plays a sound, unless the user has muted them.
+    Play(Sound),
+    /// Silent, and shown only where motion is on.
+    Celebrate(Celebration),
     Help,
     /// Shows the panel at this place among the tabs.
     ShowPanel(usize),

@@ -362,10 +362,15 @@ pub fn row<T>(ui: &Ui, view: &View, rect: Rect, align: Align, buttons: Vec<(Butt
     clicked
 }
 
-/// One choice among a few, on a track. Gives what goes with each one that was clicked.
-pub fn segments<T>(ui: &Ui, view: &View, rect: Rect, options: Vec<(Button, T)>) -> Vec<T> {
+/// The ground under a row of segments.
+pub fn segment_track(ui: &Ui, view: &View, rect: Rect) {
     let track = rect.shrink(TRACK_MARGIN);
     ui.painter().rect_filled(track, RADIUS.min(track.height() * 0.33), view.colors.well);
+}
+
+/// One choice among a few, on a track. Gives what goes with each one that was clicked.
+pub fn segments<T>(ui: &Ui, view: &View, rect: Rect, options: Vec<(Button, T)>) -> Vec<T> {
+    segment_track(ui, view, rect);
     let count = options.len();
     let mut clicked = Vec::new();
     for (at, (button, value)) in options.into_iter().enumerate() {

@@ -19,7 +19,7 @@ mod view;
 use eframe::egui::{Color32, Pos2, Rect, Ui, Vec2, pos2};
 
 pub(crate) use button::button;
-pub use button::{Button, Kind, row, segments};
+pub use button::{Button, Kind, row, segment_track, segments};
 pub use card::Card;
 pub use field::Field;
 pub use icon::{Icon, mark, round_line};

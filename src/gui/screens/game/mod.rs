@@ -10,13 +10,14 @@ use std::time::Duration;
 
 use eframe::egui::{Key, KeyboardShortcut, Modifiers, Rect, Ui, vec2};
 
-use crate::gui::shell::{BarSides, Choice, Frame, Request, Shell};
+use crate::gui::Sound;
+use crate::gui::shell::{BarSides, Celebration, Choice, Frame, Request, Shell};
 use crate::gui::theme::{GAP, SMALL};
 use crate::gui::widgets::keys::with_command;
 use crate::gui::widgets::menu::{self, Line};
 use crate::gui::widgets::{Button, Cut, Icon, Kind, Text, View, button, pointer};
 use crate::play::{Action, Event, InSession, ReviewAction, Session, Table};
-use crate::rules::{Game, Seat};
+use crate::rules::{Game, Outcome, Seat};
 use crate::text::{Describe, Words, say};
 
 const NEW_GAME: KeyboardShortcut = with_command(Key::N);
@@ -28,6 +29,8 @@ const REDO: KeyboardShortcut =
 pub trait OnScreen: InSession + Describe {
     /// Its screen's command.
     type Command: From<Action<Self>> + Clone + 'static;
+
+    const MOVE_SOUND: Sound;
 
     /// How the occupant of a seat is called on a card or in a list.
     fn who(words: &Words, table: &Table<Self>, seat: Seat) -> String;
@@ -47,6 +50,8 @@ pub fn request<G: OnScreen>(action: Action<G>) -> Request<G::Command> {
 pub struct Feedback<G: Game> {
     pub moved_at: Option<f64>,
     pub refusal: Option<Refusal<G>>,
+    /// A person has just won, and the scores may yet show that it was their best.
+    may_be_best: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -56,7 +61,7 @@ pub struct Refusal<G: Game> {
 }
 
 impl<G: OnScreen> Feedback<G> {
-    pub const NONE: Self = Self { moved_at: None, refusal: None };
+    pub const NONE: Self = Self { moved_at: None, refusal: None, may_be_best: false };
 
     /// Passes an action to the game's table.
     pub fn act(&mut self, action: Action<G>, shell: &mut Shell<G::Command>) {
@@ -83,6 +88,7 @@ impl<G: OnScreen> Feedback<G> {
         self.refusal = Some(Refusal { at: shell.ctx.time(), why });
         let position = shell.session.table::<G>().game().position();
         shell.announce(position.refusal_here(shell.words, why));
+        shell.request(Request::Play(Sound::Refusal));
     }
 
     /// Lets the machine and the coach work, then announces what has happened since the last
@@ -101,7 +107,35 @@ impl<G: OnScreen> Feedback<G> {
                 shell.announce(sentence);
             }
         }
+        self.play_and_celebrate(&events, shell);
         events
+    }
+
+    /// Only a move that has just been made is heard: not one undone, redone, resumed or reviewed.
+    fn play_and_celebrate(&mut self, events: &[Event<G>], shell: &mut Shell<G::Command>) {
+        for event in events.iter().filter(|event| event.changes_position()) {
+            self.may_be_best = false;
+            let Event::Moved { before, played } = *event else { continue };
+            let sound = sound_of_move(shell.session.table(), before, played);
+            shell.request(Request::Play(sound));
+            if sound == Sound::Win {
+                shell.request(Request::Celebrate(Celebration::Win));
+                self.may_be_best = G::SCORED;
+            }
+        }
+        if self.may_be_best && shell.session.is_new_best() {
+            self.may_be_best = false;
+            shell.request(Request::Celebrate(Celebration::Best));
+        }
+    }
+}
+
+/// The computer's win sounds like any other move.
+fn sound_of_move<G: OnScreen>(table: &Table<G>, before: G, played: G::Move) -> Sound {
+    match before.play(played).ok().and_then(|after| after.outcome()) {
+        Some(Outcome::Won(winner)) if !table.seats()[winner].is_machine() => Sound::Win,
+        Some(Outcome::Draw) => Sound::Draw,
+        Some(Outcome::Won(_)) | None => G::MOVE_SOUND,
     }
 }
 
@@ -209,10 +243,10 @@ pub fn show_bar<G: OnScreen>(
 
 fn practice_badge(ui: &Ui, view: &View, mut room: Rect) {
     let text = Text::new(say!(view.words, "practice"), SMALL, view.colors.advice).semibold();
-    let width = text.measure(ui, f32::INFINITY).x + 3.0 * GAP;
+    let width = (text.measure(ui, f32::INFINITY).x + 3.0 * GAP).min(room.width());
     let pill = room.cut_right(width).shrink2(vec2(0.0, 1.125 * GAP));
     ui.painter().rect_filled(pill, pill.height() / 2.0, view.colors.tint(view.colors.advice));
-    text.paint(ui, pill);
+    text.paint(ui, pill.shrink2(vec2(GAP, 0.0)));
     let why = say!(view.words, "practice-long");
     pointer::tooltip(ui, Text::describe(ui, "practice", pill, || why.clone()), &why);
 }

@@ -24,6 +24,7 @@ use set_up::SetUpForm;
 
 use super::game::{self, Feedback, OnScreen, buttons};
 use crate::cli::Flags;
+use crate::gui::Sound;
 use crate::gui::fonts;
 use crate::gui::shell::{BarSides, Choice, Frame, Request, Screen, Shell};
 use crate::gui::widgets::menu::Line;
@@ -69,6 +70,8 @@ impl From<Action<Nim>> for Command {
 
 impl OnScreen for Nim {
     type Command = Command;
+
+    const MOVE_SOUND: Sound = Sound::Take;
 
     fn who(words: &Words, table: &Table<Self>, seat: Seat) -> String {
         who(words, table, seat)

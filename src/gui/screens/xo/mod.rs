@@ -13,6 +13,7 @@ use super::game::buttons::Places;
 use super::game::page::{self, Page};
 use super::game::{self, Feedback, OnScreen, moves, review};
 use crate::cli::Flags;
+use crate::gui::Sound;
 use crate::gui::shell::{BarSides, Choice, Frame, Request, Screen, Shell};
 use crate::gui::theme::{BODY, GAP, MARGIN, SMALL};
 use crate::gui::widgets::menu::Line;
@@ -46,6 +47,8 @@ impl From<Action<Board>> for Command {
 
 impl OnScreen for Board {
     type Command = Command;
+
+    const MOVE_SOUND: Sound = Sound::Mark;
 
     fn who(words: &Words, _: &Table<Self>, seat: Seat) -> String {
         words.xo_player(seat)
