@@ -53,6 +53,8 @@ pub mod gui;
 #[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
+pub mod print;
+#[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
 pub mod strategy;

@@ -4,7 +4,7 @@
 use std::fmt::Debug;
 
 use xo_nim::play::{SavedGames, Settings};
-use xo_nim::store::{Format, GameResult, Ledger};
+use xo_nim::store::{ClassList, Format, GameResult, Ledger};
 
 fn round_trip<F: Format + Debug + PartialEq>(bytes: &[u8]) {
     if let Ok(contents) = F::decode(bytes) {
@@ -17,4 +17,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     round_trip::<Settings>(bytes);
     round_trip::<SavedGames>(bytes);
     round_trip::<GameResult>(bytes);
+    if let Ok(list) = ClassList::decode(bytes) {
+        list.doubts();
+        for name in list.read(list.name_columns()).names {
+            assert_eq!(name.as_str().parse(), Ok(name.clone()));
+        }
+    }
 });

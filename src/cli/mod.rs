@@ -45,6 +45,9 @@ pub struct Flags {
     pub max_take: Option<u8>,
     pub takes: Option<Vec<u8>>,
     pub line: bool,
+    pub csv: bool,
+    /// The last word of `command` as it was given: a path need not be UTF-8.
+    pub last_word: OsString,
 }
 
 /// Why a program ends before it begins: help, the version, or a wrong flag.
@@ -163,13 +166,17 @@ impl Flags {
             Ok(Some(Long("help") | Short('h'))) => return Err(Stop::Help),
             Ok(Some(Long("version") | Short('V'))) => return Err(Stop::Version),
             Ok(Some(Long("last-wins"))) if terminal => self.last_wins = true,
+            Ok(Some(Long("csv"))) if terminal => self.csv = true,
             Ok(Some(Long("line"))) if terminal => self.line = true,
             Ok(Some(Long(name))) => {
                 let flag = format!("--{name}");
                 self.read_value(program, &flag, parser)?;
             }
             Ok(Some(Short(letter))) => return Err(Stop::Unknown(format!("-{letter}"))),
-            Ok(Some(Value(word))) if terminal => self.command.push(word.to_string_lossy().into()),
+            Ok(Some(Value(word))) if terminal => {
+                self.command.push(word.to_string_lossy().into());
+                self.last_word = word;
+            }
             Ok(Some(Value(word))) => return Err(Stop::Unexpected(word.to_string_lossy().into())),
             Err(lexopt::Error::UnexpectedValue { option, value }) => {
                 return Err(Stop::Unexpected(format!("{option}={}", value.to_string_lossy())));

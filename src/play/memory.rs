@@ -25,6 +25,7 @@ impl Memory {
         match edit {
             Edit::Rename { from, to } => self.nim.rename(from, to),
             Edit::Remove(name) => self.nim.forget(Some(name)),
+            Edit::Add(_) => {}
             Edit::Archive => self.nim.0.retain(|(player, _)| player.is_none()),
         }
     }

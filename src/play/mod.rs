@@ -30,4 +30,4 @@ pub use session::{InSession, Session, Start};
 pub use settings::{Settings, Theme};
 pub use storage::{KnownScores, Notice, Scores};
 pub use table::{Action, Cost, Event, Opening, Table, Tick, TryOutcome};
-pub use task::Runner;
+pub use task::{Runner, Task};

@@ -46,6 +46,18 @@ impl<T: Send + 'static> Task<T> {
         false
     }
 
+    /// Empties `slot` and gives its task's value, once that has come.
+    pub fn take_value(slot: &mut Option<Self>) -> Option<T>
+    where
+        T: Clone,
+    {
+        let task = slot.as_mut()?;
+        task.poll();
+        let value = task.value()?.clone();
+        *slot = None;
+        Some(value)
+    }
+
     pub fn value(&self) -> Option<&T> {
         match self {
             Self::Running(..) => None,

@@ -62,6 +62,11 @@ impl PlayerScores {
         self.wins
     }
 
+    /// What winners are ranked by, smallest first.
+    pub(crate) const fn standing(&self) -> (u32, Reverse<u32>, u64) {
+        (self.best.0, Reverse(self.wins), self.best_at)
+    }
+
     /// Adds another history of the same person to this one.
     fn absorb(&mut self, other: &Self) {
         if other.last_at >= self.last_at {
@@ -112,10 +117,9 @@ impl Scoreboard {
 
     /// The ten best winners: smallest best score, then more wins, then who reached it first.
     pub fn top_ten(&self) -> Vec<&PlayerScores> {
-        let rank = |player: &PlayerScores| (player.best.0, Reverse(player.wins), player.best_at);
         let mut top: Vec<&PlayerScores> = Vec::new();
         for player in self.players.iter().filter(|player| player.best != Score::NONE) {
-            let place = top.partition_point(|ahead| rank(ahead) <= rank(player));
+            let place = top.partition_point(|ahead| ahead.standing() <= player.standing());
             top.insert(place, player);
             top.truncate(10);
         }
@@ -153,6 +157,21 @@ impl Scoreboard {
             same
         });
         Self { players }
+    }
+
+    /// Adds the players who are not known yet, with no score.
+    pub(crate) fn enrol(&mut self, names: &[PlayerName]) {
+        self.players.extend(names.iter().map(|name| PlayerScores {
+            name: name.clone(),
+            last: Score::NONE,
+            best: Score::NONE,
+            wins: 0,
+            last_at: 0,
+            best_at: 0,
+        }));
+        // The sort is stable, so of two entries for one player the older is kept.
+        self.players.sort_by(|a, b| a.name.cmp(&b.name));
+        self.players.dedup_by(|later, first| later.name == first.name);
     }
 
     /// Renames a player. Onto a known name, it merges the two.

@@ -5,9 +5,27 @@ use super::{Damage, DamageKind};
 const BYTE_ORDER_MARK: char = '\u{feff}';
 /// Windows-1252 differs from Latin-1 at bytes 0x80 to 0x9F only.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+/// Bytes 0x80 to 0xFF as Excel writes them on a Mac, and in its "CSV (MS-DOS)".
+const MAC_ROMAN: &str = "ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø\
+    ¿¡¬√ƒ≈∆«»…\u{a0}ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\u{f8ff}ÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ";
+const DOS_850: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
+    └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
 
 /// Reads UTF-8, UTF-16 or Notepad's "ANSI", with any line ending, as text with `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, Damage> {
+    decode_with(bytes, eight_bit)
+}
+
+/// As [`decode`], for a list of names, which may also be in the old encodings of the Mac and of
+/// DOS. A byte that is amiss in UTF-8 becomes U+FFFD, and spoils its own line only.
+pub fn decode_names(bytes: &[u8]) -> Result<String, Damage> {
+    decode_with(bytes, |bytes| Ok(likeliest_names(bytes)))
+}
+
+fn decode_with(
+    bytes: &[u8],
+    eight_bit: fn(&[u8]) -> Result<String, Damage>,
+) -> Result<String, Damage> {
     let mut text = match bytes {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
         [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes)?,
@@ -46,6 +64,47 @@ fn eight_bit(bytes: &[u8]) -> Result<String, Damage> {
         return Err(damage_after(&String::from_utf8_lossy(&bytes[..error.valid_up_to()]), kind));
     }
     Ok(windows_1252(bytes))
+}
+
+fn likeliest_names(bytes: &[u8]) -> String {
+    let utf8 = String::from_utf8_lossy(bytes);
+    let lost: usize = bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count();
+    let kept = utf8.chars().filter(|c| !c.is_ascii()).count() - lost;
+    if kept >= lost {
+        return utf8.into_owned();
+    }
+    let with = |upper_half: &str| {
+        let extras: Vec<char> = upper_half.chars().collect();
+        let letter = |&byte: &u8| match byte.checked_sub(0x80) {
+            Some(place) => extras[usize::from(place)],
+            None => char::from(byte),
+        };
+        bytes.iter().map(letter).collect::<String>()
+    };
+    // On a tie the last is taken, which is the most common.
+    let readings = [with(DOS_850), with(MAC_ROMAN), windows_1252(bytes)];
+    readings.into_iter().max_by_key(|text| likelihood(text)).unwrap_or_default()
+}
+
+/// How much a text's accents look like those of names. A wrong encoding gives symbols, and
+/// capitals in the middle of words: `LŽa` or `L‚a` for `Léa`.
+fn likelihood(text: &str) -> i64 {
+    let before = std::iter::once(' ').chain(text.chars());
+    let weigh = |(before, c): (char, char)| match c {
+        _ if c.is_ascii() => 0,
+        _ if c.is_uppercase() && before.is_lowercase() => -3,
+        _ if c.is_lowercase() && !before.is_alphabetic() => 0,
+        'é' | 'É' => 4,
+        'è' | 'ë' | 'ï' | 'ç' => 3,
+        '’' if before.is_uppercase() => 3,
+        'ê' | 'î' | 'ô' | 'â' | 'ü' | 'á' | 'í' | 'ó' | 'ñ' | 'È' | 'Ë' | 'Ï' | 'Ç' => {
+            2
+        }
+        '’' | '\u{a0}' | '°' | '«' | '»' | '–' => 1,
+        _ if c.is_alphabetic() => 1,
+        _ => -3,
+    };
+    before.zip(text.chars()).map(weigh).sum()
 }
 
 fn windows_1252(bytes: &[u8]) -> String {

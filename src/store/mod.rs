@@ -1,5 +1,9 @@
 //! The data folder: versioned records, locking and recovery. `docs/data.md` describes the files.
+//! Also the files that a user names: class lists to read, and exports to save.
 
+mod cells;
+mod chosen_file;
+mod class_list;
 mod crash_log;
 mod diagnosis;
 mod disk;
@@ -24,6 +28,9 @@ mod waiting;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+pub use cells::guarded;
+pub use chosen_file::{NotSaved, save_as};
+pub use class_list::{BadList, ClassList, Column, LeftOut, Omission, Reading};
 pub use disk::MOST_FILE_BYTES;
 pub use errors::{ContentError, Damage, DamageKind, DiskError, FileError, Recovery};
 pub use file::{Format, load, read, update};

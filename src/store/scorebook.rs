@@ -18,6 +18,8 @@ pub enum Edit {
         to: PlayerName,
     },
     Remove(PlayerName),
+    /// Adds players with no score. Those who are known already are left as they are.
+    Add(Vec<PlayerName>),
     /// Starts the ledger again.
     Archive,
 }
@@ -111,11 +113,12 @@ impl Scorebook {
             Edit::Remove(name) => {
                 board.remove(name);
             }
+            Edit::Add(names) => board.enrol(names),
             Edit::Archive => *board = Scoreboard::default(),
         }
         if let Err(error) = table.save() {
             // The ledger is as it was, so each refusal would leave one more useless copy.
-            if matches!(error, FileError::NotOwner(_)) {
+            if matches!(error, FileError::NotOwner(_) | FileError::Content(..)) {
                 disk::discard(&copy);
             }
             return Err(error);

@@ -3,6 +3,7 @@
 mod adaptive;
 mod console;
 mod nim;
+mod players;
 mod scores;
 mod solve;
 mod xo;
@@ -34,16 +35,24 @@ pub fn main() -> ExitCode {
     if flags.line && !command.starts_with(&["solve", "xo"]) {
         return wrong(say!(words, "flag-solve-xo-only", flag = "--line"));
     }
+    if flags.csv && !command.starts_with(&["scores"]) {
+        return wrong(say!(words, "flag-scores-only", flag = "--csv"));
+    }
     let finished: Result<ExitCode, Closed> = match command[..] {
         ["xo"] => xo::play(&mut console, &flags).map(|()| ExitCode::SUCCESS),
         ["nim"] => nim::play(&mut console, &flags).map(|()| ExitCode::SUCCESS),
         ["scores"] => scores::show(&mut console, &flags),
+        ["players", "import", _] => players::import(&mut console, &flags, flags.last_word.as_ref()),
+        ["players"] | ["players", "import"] => Ok(wrong(say!(words, "list-no-file"))),
         ["solve", "xo", position] => solve::run(&mut console, position, &flags, solve::xo),
         ["solve", "nim", position] => solve::run(&mut console, position, &flags, solve::nim),
-        [] => Ok(wrong(say!(words, "flag-no-command", choices = "xo, nim, scores, solve"))),
+        [] => {
+            Ok(wrong(say!(words, "flag-no-command", choices = "xo, nim, scores, solve, players")))
+        }
         ["solve"] | ["solve", "xo" | "nim"] => Ok(wrong(say!(words, "flag-no-position"))),
         ["solve", "xo" | "nim", _, extra, ..]
-        | ["xo" | "nim" | "scores" | "solve", extra, ..]
+        | ["players", "import", _, extra, ..]
+        | ["xo" | "nim" | "scores" | "solve" | "players", extra, ..]
         | [extra, ..] => Ok(wrong(say!(words, "flag-unexpected", value = extra))),
     };
     // It is not an error when the input ends or the output is closed.

@@ -1,26 +1,32 @@
 //! `xo-nim-term scores`, and the terminal's way to the scores.
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use super::{Closed, Console};
 use crate::cli::Flags;
+use crate::print::scores_csv;
 use crate::rules::Scoreboard;
 use crate::store::{FileError, Report, Scorebook};
 use crate::text::say;
 
 /// How long to wait for the lock in silence.
 const SILENT_WAIT: Duration = Duration::from_secs(3);
-/// How much longer to wait, after saying so, when there is a result to record.
-const FURTHER_WAIT: Duration = Duration::from_secs(7);
+/// How much longer to wait, after saying so, when there is something to write.
+pub const FURTHER_WAIT: Duration = Duration::from_secs(7);
 
 pub fn show(console: &mut Console, flags: &Flags) -> Result<ExitCode, Closed> {
     let report = sync(console, &mut Scorebook::new(flags.folder()));
-    list(console, &report.ledger.board)?;
+    if !flags.csv {
+        list(console, &report.ledger.board)?;
+    } else if !report.unread {
+        io::stdout().write_all(scores_csv(console.words, &report.ledger.board).as_bytes())?;
+    }
     if !report.errors.is_empty() {
         return Ok(ExitCode::FAILURE);
     }
-    if report.ledger.board.top_ten().is_empty() {
+    if !flags.csv && report.ledger.board.top_ten().is_empty() {
         console.complain(&say!(console.words, "no-winner-yet"));
     }
     Ok(ExitCode::SUCCESS)

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Words, printable, say};
 use crate::play::Notice;
-use crate::store::{ContentError, DamageKind, DiskError, FileError, Recovery};
+use crate::store::{ContentError, DamageKind, DiskError, Edit, FileError, Recovery};
 
 impl Words {
     pub fn path(&self, path: &Path) -> String {
@@ -15,6 +15,9 @@ impl Words {
         match notice {
             Notice::Error(error) => self.file_error(error),
             Notice::Recovered(recovery) => self.recovery(recovery),
+            Notice::Edited { edit: Edit::Add(names), .. } => {
+                say!(self, "list-added", count = names.len())
+            }
             Notice::Edited { copy, .. } => say!(self, "edited", copy = self.path(copy)),
             Notice::NotEdited(error) => say!(self, "not-edited", trouble = self.file_error(error)),
         }
@@ -64,7 +67,7 @@ impl Words {
         }
     }
 
-    fn disk_error(&self, error: &DiskError) -> String {
+    pub(super) fn disk_error(&self, error: &DiskError) -> String {
         match error {
             DiskError::Denied => say!(self, "fault-denied"),
             DiskError::DiskFull => say!(self, "fault-disk-full"),

@@ -1,6 +1,7 @@
 //! Every word a user reads, from the Fluent files in `assets/i18n/`.
 
 mod catalogue;
+mod class_list;
 mod coach;
 mod files;
 mod games;
@@ -37,6 +38,7 @@ macro_rules! sources {
         concat!(
             include_str!(concat!("../../assets/i18n/", $code, "/games.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/tables.ftl")),
+            include_str!(concat!("../../assets/i18n/", $code, "/class_list.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/coach.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/files.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/opponent.ftl")),

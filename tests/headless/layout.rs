@@ -3,9 +3,10 @@
 use crate::support::{files, in_project, read};
 
 /// From the top down, each with what else it must know nothing of.
-const LAYERS: [(&str, &[&str]); 8] = [
+const LAYERS: [(&str, &[&str]); 9] = [
     ("gui", &["crate::terminal", "ron::", "serde"]),
     ("terminal", &["egui", "ron::", "serde"]),
+    ("print", &["egui"]),
     ("cli", &["egui"]),
     ("text", &["egui"]),
     ("play", &["egui", "fluent", "ron::"]),

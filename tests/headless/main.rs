@@ -2,7 +2,9 @@
 
 mod adaptive;
 mod bad_files;
+mod class_lists;
 mod durability;
+mod export;
 mod formats;
 mod layout;
 mod levels;

@@ -46,6 +46,9 @@ usage-terminal =
       xo                 play X-O
       nim                play Nim
       scores             show the top 10
+      scores --csv       write every player’s scores, for a spreadsheet
+      players import FILE
+                         add the names of a class list (text or CSV)
       solve xo X--/-O-/--- [--line]
       solve nim 3,8,7,11 [--last-wins] [--max-take K | --takes 1,3,4]
                          value a position; with -, read one position a line;

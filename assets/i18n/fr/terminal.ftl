@@ -46,6 +46,9 @@ usage-terminal =
       xo                 jouer au X-O
       nim                jouer au Nim
       scores             afficher les 10 meilleurs
+      scores --csv       écrire les scores de tous les joueurs, pour un tableur
+      players import FICHIER
+                         ajouter les noms d’une liste de classe (texte ou CSV)
       solve xo X--/-O-/--- [--line]
       solve nim 3,8,7,11 [--last-wins] [--max-take K | --takes 1,3,4]
                          évaluer une position ; avec -, une position par ligne ;

@@ -60,6 +60,7 @@ pub struct Session {
     stored_settings: Settings,
     /// `None` in a window that does not store games.
     stored_games: Option<SavedGames>,
+    runner: Runner,
     storage: Storage,
     /// Dropped after `storage`, so that the games stay this window's until its last write.
     _games_lock: Option<Lock>,
@@ -101,6 +102,7 @@ impl Session {
             stored_settings: settings.clone(),
             settings,
             stored_games,
+            runner: runner.clone(),
             storage: Storage::new(folder.clone(), errors, runner),
             _games_lock: games_lock,
         };
@@ -205,6 +207,11 @@ impl Session {
 
     pub fn edit_scores(&mut self, edit: Edit) {
         self.storage.send(Job::Edit(edit));
+    }
+
+    /// Where a screen may run slow work of its own.
+    pub fn runner(&self) -> &Runner {
+        &self.runner
     }
 
     pub fn scores_path(&self) -> Option<&Path> {

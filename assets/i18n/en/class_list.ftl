@@ -1,0 +1,72 @@
+# Class lists, the table of scores as a file, and choosing files.
+
+list-open = Add a class…
+list-title = Add a class
+list-how = Copy the names from a spreadsheet or a document, then paste them. You can also choose a CSV or text file, or drop it here.
+list-privacy = Only the names are kept. You will see them before they are added.
+list-paste = Paste the names
+list-choose = Choose a file…
+list-choosing = Choose the file in the window that has opened.
+list-another = Another list
+list-nothing-copied = There is nothing to paste. Select the names and copy them first.
+list-one-file = Drop one file at a time.
+list-which-columns = Which columns make the name?
+list-column = Column { $number }: { $sample }
+list-summary = To add: { $added } · Already here: { $known } · Left out: { $omitted }
+list-new = new
+list-known = already here
+list-line = Line { $line }: { $text }
+list-row = { $text }, { $status }
+list-no-room = The table holds at most 100,000 players. Remove some, or archive it first.
+list-add = { $count ->
+    [0] Nobody to add
+    [one] Add 1 player
+   *[other] Add { $count } players
+}
+list-added = { $count ->
+    [one] 1 player was added.
+   *[other] { $count } players were added.
+}
+list-imported = Added: { $added }. Already known: { $known }.
+list-left-out = Line { $line } left out (“{ $text }”): { $cause }
+list-refused = { $file }: { $cause }
+list-ambiguous =
+    It is not clear which columns hold the names, so nobody was added:
+      { $columns }
+    Keep only the names’ columns, or head them, and no others, “First name” and “Last name”, or “Name”.
+list-no-file = A file is missing, as in “players import class.csv”.
+flag-scores-only = { $flag } goes with “scores” only.
+
+list-missing = There is no such file.
+list-folder = This is a folder. Choose the file that holds the list.
+list-unreadable = The file cannot be read: { $fault }.
+list-too-big = This list is over 1 MiB. Keep only the names, or split it.
+list-too-many-rows = This list has over 10,000 rows. Split it.
+list-workbook = This is a workbook or a document. Open it and save it as CSV, or copy the names from it.
+list-not-text = This file is not plain text. Save the list as CSV, or copy the names from it.
+list-empty = There is no name in this list.
+
+omitted-caption = a title or a total, not a name
+omitted-too-long = over 32 characters
+omitted-control = has a hidden control character
+omitted-blank = no name on this line
+omitted-lost-letter = has an unreadable letter
+omitted-same = same name as line { $line }
+
+column-rank = rank
+column-name = name
+sort-by = Sort by { $column }
+sorted-up = Sort by { $column }: now ascending
+sorted-down = Sort by { $column }: now descending
+export = Export as CSV…
+export-title = Export the scores
+export-done = Scores exported
+export-where = Open this file in a spreadsheet: { $path }
+export-failed = The scores were not exported
+
+files-lists = Lists (CSV, text)
+files-all = All files
+no-file-dialog = This desktop has no window for choosing files. Install the package zenity or xdg-desktop-portal-gtk.
+save-failed = The file could not be saved: { $fault }. File: { $path }
+save-no-folder = its folder does not exist
+save-denied = it is read-only, or open in another program; close it, or choose another place

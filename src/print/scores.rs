@@ -1,0 +1,27 @@
+//! The table of scores, for a spreadsheet.
+
+use super::{Cell, Csv};
+use crate::rules::{PlayerScores, Score, Scoreboard};
+use crate::text::{Words, say};
+
+/// Every player: the winners in the top 10's order, then the others by name, with no rank.
+pub fn scores_csv(words: &Words, board: &Scoreboard) -> String {
+    let headings = [
+        say!(words, "column-rank"),
+        say!(words, "column-name"),
+        say!(words, "scores-best"),
+        say!(words, "scores-last"),
+        say!(words, "scores-wins"),
+    ];
+    let mut csv = Csv::new(words.language(), &headings);
+    let (mut winners, others): (Vec<&PlayerScores>, Vec<_>) =
+        board.players().iter().partition(|player| player.best() != Score::NONE);
+    winners.sort_by_key(|player| player.standing());
+    let ranked = winners.into_iter().zip((1..).map(Cell::Number));
+    for (player, rank) in ranked.chain(others.into_iter().map(|player| (player, Cell::Empty))) {
+        let figures = [player.best().moves(), player.last().moves(), player.wins()];
+        let figures = figures.map(|figure| Cell::Number(figure.into()));
+        csv.row([rank, Cell::Text(player.name().as_str())].into_iter().chain(figures));
+    }
+    csv.finish()
+}

@@ -1,0 +1,56 @@
+//! CSV that a spreadsheet opens as it was meant: accents, columns, numbers, and text left as text.
+
+use crate::store::guarded;
+use crate::text::Language;
+
+/// Without it, Excel reads UTF-8 as the system's old encoding.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+#[derive(Clone, Copy, Debug)]
+pub enum Cell<'a> {
+    Empty,
+    Text(&'a str),
+    Number(u64),
+}
+
+/// A table being written, a row at a time.
+pub struct Csv {
+    separator: &'static str,
+    text: String,
+}
+
+impl Csv {
+    /// French spreadsheets expect semicolons, and English ones commas.
+    pub fn new(language: Language, headings: &[String]) -> Self {
+        let separator = match language {
+            Language::French => ";",
+            Language::English => ",",
+        };
+        let mut csv = Self { separator, text: BYTE_ORDER_MARK.into() };
+        csv.row(headings.iter().map(|heading| Cell::Text(heading)));
+        csv
+    }
+
+    pub fn row<'a>(&mut self, cells: impl IntoIterator<Item = Cell<'a>>) {
+        let fields: Vec<String> = cells.into_iter().map(field).collect();
+        self.text.push_str(&fields.join(self.separator));
+        self.text.push_str("\r\n");
+    }
+
+    /// The file's contents.
+    pub fn finish(self) -> String {
+        self.text
+    }
+}
+
+/// Any usual separator is quoted, not only this file's: LibreOffice cuts at all of them at once.
+fn field(cell: Cell) -> String {
+    match cell {
+        Cell::Empty => String::new(),
+        Cell::Number(number) => number.to_string(),
+        Cell::Text(text) if text.contains([',', ';', '\t', '"', '\r', '\n']) => {
+            format!("\"{}\"", guarded(text).replace('"', "\"\""))
+        }
+        Cell::Text(text) => guarded(text),
+    }
+}

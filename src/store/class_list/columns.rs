@@ -1,0 +1,140 @@
+//! Where a list's names are: by its headings if it has some, else by what its cells look like.
+
+use std::collections::HashSet;
+
+use super::headings::{self, Heading};
+use super::{MOST_TITLE_ROWS, Row};
+
+#[derive(Clone, Debug, Default)]
+pub struct Layout {
+    pub heading_row: Option<usize>,
+    /// The first row after the titles and the headings.
+    pub first_row: usize,
+    pub name_columns: Vec<usize>,
+    /// The columns to choose from, when `name_columns` is a guess.
+    pub doubts: Vec<usize>,
+    /// A column of official names, and the column of usual names that stands in for it.
+    usual: Vec<(usize, usize)>,
+}
+
+impl Layout {
+    pub fn of(rows: &[Row]) -> Self {
+        match headings::find(rows) {
+            Some(at) => Self::by_headings(rows, at),
+            None => Self::by_contents(rows),
+        }
+    }
+
+    pub fn name_part<'a>(&self, row: &'a Row, place: usize) -> &'a str {
+        let usual = self.usual.iter().find(|(official, _)| *official == place);
+        let usual = usual.map(|&(_, usual)| row.cell(usual)).filter(|cell| !cell.is_empty());
+        usual.unwrap_or(row.cell(place))
+    }
+
+    fn by_headings(rows: &[Row], at: usize) -> Self {
+        use Heading::{First, Last, Name, UsualFirst, UsualLast, Whole};
+        let mut headed = Heading::all(&rows[at]);
+        // `Élève` may head the pupils' numbers.
+        let has_letters =
+            |&(place, _): &(usize, Heading)| cells(&rows[at + 1..], place).any(has_letter);
+        if headed.iter().any(has_letters) {
+            headed.retain(has_letters);
+        }
+        let place = |wanted| headed.iter().find(|(_, it)| *it == wanted).map(|&(place, _)| place);
+        let first = place(First).or(place(UsualFirst));
+        let last = place(Last).or(first.and(place(Name))).or(place(UsualLast));
+        let (name_columns, is_sure) = match (first, last, place(Name), place(Whole)) {
+            (Some(first), Some(last), ..) => (vec![first, last], true),
+            (None, Some(last), Some(name), None) if place(Last).is_some() => {
+                (vec![name, last], true)
+            }
+            (first, _, name, Some(whole)) => (vec![whole], first.is_none() && name.is_none()),
+            (first, last, name, None) => (Vec::from_iter(first.or(name).or(last)), true),
+        };
+        // As when the parents' names follow the pupil's, under the same headings.
+        let is_repeated = |&(at, heading): &(usize, Heading)| {
+            place(heading).is_some_and(|first| first != at && name_columns.contains(&first))
+        };
+        let is_sure = is_sure && !headed.iter().any(is_repeated);
+        let doubts = if is_sure { Vec::new() } else { headed.iter().map(|it| it.0).collect() };
+        let usual = [first.zip(place(UsualFirst)), last.zip(place(UsualLast))];
+        let usual = usual.into_iter().flatten().collect();
+        Self { heading_row: Some(at), first_row: at + 1, name_columns, doubts, usual }
+    }
+
+    fn by_contents(rows: &[Row]) -> Self {
+        let titles = count_titles(rows);
+        let heading_row = has_unknown_headings(&rows[titles..]).then_some(titles);
+        let first_row = heading_row.map_or(titles, |at| at + 1);
+        let body = &rows[first_row..];
+        let tests: [fn(&str) -> bool; 3] = [looks_like_a_name, has_letter, |_| true];
+        let mut found = tests.into_iter().map(|test| columns_mostly(body, test));
+        let candidates = found.find(|columns| !columns.is_empty()).unwrap_or_default();
+
+        let varied = candidates.iter().copied().filter(|&place| !is_a_category(body, place));
+        let mut name_columns: Vec<usize> = varied.take(2).collect();
+        if name_columns.is_empty() {
+            name_columns.extend(candidates.first());
+        }
+        let is_sure = candidates.len() < 2 || (name_columns == candidates && heading_row.is_none());
+        let doubts = if is_sure { Vec::new() } else { candidates };
+        Self { heading_row, first_row, name_columns, doubts, usual: Vec::new() }
+    }
+}
+
+/// The rows above a list with no headings that are worded as titles, or that stand alone over
+/// several columns with a gap below.
+fn count_titles(rows: &[Row]) -> usize {
+    let is_title = |pair: &&[Row]| {
+        let [row, next] = pair else { return false };
+        let is_alone = row.filled().count() == 1;
+        let is_set_apart = next.line > row.line + 1 && next.filled().count() > 1;
+        is_alone && (headings::is_title(row) || is_set_apart)
+    };
+    rows.windows(2).take(MOST_TITLE_ROWS).take_while(is_title).count()
+}
+
+/// Whether the first row has a word over a column of numbers or dates.
+fn has_unknown_headings(rows: &[Row]) -> bool {
+    let [first, below @ ..] = rows else { return false };
+    let is_figures =
+        |place| cells(below, place).count() > 1 && !cells(below, place).any(has_letter);
+    let heads_figures = |place| looks_like_a_name(first.cell(place)) && is_figures(place);
+    first.filled().count() > 1
+        && first.filled().all(has_letter)
+        && (0..first.cells.len()).any(heads_figures)
+}
+
+/// The columns where at least half of the filled cells pass `test`.
+fn columns_mostly(rows: &[Row], test: fn(&str) -> bool) -> Vec<usize> {
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let mostly = |&place: &usize| {
+        let passed = cells(rows, place).filter(|cell| test(cell)).count();
+        passed > 0 && 2 * passed >= cells(rows, place).count()
+    };
+    (0..width).filter(mostly).collect()
+}
+
+/// Whether a column repeats a few values, as one of groups or of sexes does.
+fn is_a_category(rows: &[Row], place: usize) -> bool {
+    let values: HashSet<&str> = cells(rows, place).collect();
+    let distinct_rows: HashSet<_> = rows.iter().map(|row| &row.cells).collect();
+    let filled =
+        distinct_rows.iter().filter(|cells| cells.get(place).is_some_and(|it| !it.is_empty()));
+    let count = filled.count();
+    count >= 4 && values.len() <= (count / 2).min(5)
+}
+
+/// A column's filled cells.
+fn cells(rows: &[Row], place: usize) -> impl Iterator<Item = &str> {
+    rows.iter().map(move |row| row.cell(place)).filter(|cell| !cell.is_empty())
+}
+
+fn has_letter(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic)
+}
+
+/// Not a number, a date, an address or a class such as `5B`, nor a lone `F` or `M`.
+fn looks_like_a_name(cell: &str) -> bool {
+    has_letter(cell) && cell.len() > 1 && !cell.contains(|c: char| c.is_ascii_digit() || c == '@')
+}

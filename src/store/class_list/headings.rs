@@ -1,0 +1,121 @@
+//! The French and English words that head, title and total a class list.
+
+use std::cmp::Reverse;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::{MOST_TITLE_ROWS, Row};
+
+/// No heading, title or total needs more of a cell to be recognised, in characters.
+const LONGEST_LABEL: usize = 80;
+const PERSONS: [&str; 10] = [
+    "eleve",
+    "etudiant",
+    "enfant",
+    "apprenant",
+    "joueur",
+    "participant",
+    "student",
+    "pupil",
+    "child",
+    "player",
+];
+const SMALL_WORDS: [&str; 10] = ["de", "d", "du", "des", "l", "et", "and", "of", "the", "s"];
+const TITLE_WORDS: [&str; 14] = [
+    "classe", "class", "liste", "list", "groupe", "group", "annee", "year", "ecole", "school",
+    "college", "lycee", "roster", "eleves",
+];
+const TOTAL_WORDS: [&str; 7] =
+    ["total", "effectif", "moyenne", "average", "class", "date", "points"];
+
+/// What a column's heading says that it holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    First,
+    Last,
+    /// The names that a pupil goes by, filled in only where they are not the official ones.
+    UsualFirst,
+    UsualLast,
+    /// `Nom` or `Name`: a whole name, or the part that its neighbour lacks.
+    Name,
+    Whole,
+}
+
+impl Heading {
+    pub fn of(cell: &str) -> Option<Self> {
+        let mut words = words(cell);
+        words.retain(|word| !SMALL_WORDS.contains(&word.as_str()));
+        let is_person = |word: &String| PERSONS.contains(&word.trim_end_matches('s'));
+        let names_a_person = words.iter().any(is_person);
+        words.retain(|word| !is_person(word));
+        let singular: String = words.iter().map(|word| word.trim_end_matches('s')).collect();
+        match singular.as_str() {
+            "prenom" | "prenom1" | "premierprenom" | "1erprenom" | "first" | "firstname"
+            | "givenname" | "forename" | "legalfirstname" => Some(Self::First),
+            "nomfamille" | "nomnaissance" | "patronyme" | "lastname" | "surname" | "familyname"
+            | "legallastname" => Some(Self::Last),
+            "prenomusage" | "prenomusuel" | "preferredname" | "preferredfirstname" => {
+                Some(Self::UsualFirst)
+            }
+            "nomusage" | "nomusuel" | "preferredlastname" => Some(Self::UsualLast),
+            "nom" | "name" => Some(Self::Name),
+            "nomprenom" | "prenomnom" | "nomcomplet" | "identite" | "fullname"
+            | "firstnamelastname" | "lastnamefirstname" | "firstlastname" => Some(Self::Whole),
+            "" if names_a_person => Some(Self::Whole),
+            _ => None,
+        }
+    }
+
+    /// The headings of a row, with their places.
+    pub fn all(row: &Row) -> Vec<(usize, Self)> {
+        let known = |(place, cell): (usize, &String)| Some((place, Self::of(cell)?));
+        let mut all: Vec<_> = row.cells.iter().enumerate().filter_map(known).collect();
+        // Alone, `Last` is the last score.
+        let bare_last = row.cells.iter().position(|cell| cell.eq_ignore_ascii_case("last"));
+        if all.iter().map(|(_, heading)| heading).eq([&Self::First]) {
+            all.extend(bare_last.map(|place| (place, Self::Last)));
+        }
+        all
+    }
+}
+
+/// Which row holds the headings. A title such as `Élèves` loses to a fuller row below it.
+pub fn find(rows: &[Row]) -> Option<usize> {
+    let rated = rows.iter().take(MOST_TITLE_ROWS).enumerate().filter_map(|(at, row)| {
+        let known = Heading::all(row).len().min(2);
+        let width = row.filled().count();
+        // Under rows like itself, a lone `Joueur` is somebody's name.
+        let is_apart = |above: &Row| is_title(above) || above.filled().count() < width;
+        let may_head = known == 2 || (known == 1 && (at < 2 || rows[..at].iter().all(is_apart)));
+        may_head.then_some((known, width > 1, Reverse(at)))
+    });
+    rated.max().map(|(_, _, Reverse(at))| at)
+}
+
+/// Whether a row reads as `Classe de 5e B` or `Teacher: Ms Lee` does.
+pub fn is_title(row: &Row) -> bool {
+    let first = row.filled().next().unwrap_or_default();
+    let words = words(first);
+    let has_title_word = words.iter().any(|word| TITLE_WORDS.contains(&word.as_str()));
+    (has_title_word && words.len() > 1)
+        || first.contains(": ")
+        || first.ends_with(':')
+        || first.starts_with("# ")
+}
+
+/// Whether a row is a total or the like, given what it has in the columns of the name.
+pub fn is_total(row: &Row, name_parts: &[&str]) -> bool {
+    let label = row.cell(0);
+    let is_worded = |part: &&str| *part != label && part.contains(char::is_alphabetic);
+    !name_parts.iter().any(is_worded)
+        && words(label).first().is_some_and(|word| TOTAL_WORDS.contains(&word.as_str()))
+}
+
+/// In lower case, with no accents and no punctuation.
+fn words(cell: &str) -> Vec<String> {
+    let letters = cell.chars().take(LONGEST_LABEL).nfd().filter(|&c| !is_combining_mark(c));
+    let bare: String = letters.flat_map(char::to_lowercase).collect();
+    let words = bare.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(str::to_owned).collect()
+}

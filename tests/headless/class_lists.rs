@@ -1,0 +1,213 @@
+//! Reading class lists, and `players import`.
+
+use std::time::Duration;
+
+use proptest::prelude::*;
+use xo_nim::rules::BadName;
+use xo_nim::store::{BadList, ClassList, ContentError, Edit, FileError, Omission, Scorebook};
+
+use crate::support::{Data, Output, assert_has, finish, in_project, name, read, seeded};
+
+#[track_caller]
+fn names(list: impl AsRef<[u8]>) -> Vec<String> {
+    let list = ClassList::decode(list.as_ref()).unwrap();
+    assert_eq!(list.doubts(), []);
+    list.read(list.name_columns()).names.iter().map(ToString::to_string).collect()
+}
+
+fn import(data: &Data, list: impl AsRef<[u8]>) -> Output {
+    data.write("class.csv", list);
+    let mut command = data.command("players import");
+    command.arg(data.path("class.csv"));
+    finish(command, "")
+}
+
+#[test]
+fn the_sample_lists_give_the_expected_names() {
+    let folder = in_project("tests/cases/class-lists");
+    let expected = read(folder.join("expected.txt"));
+    for file in ["excel-french.csv", "pasted-columns.txt", "quoted.csv", "expected.txt"] {
+        let found = names(std::fs::read(folder.join(file)).unwrap());
+        assert_eq!(found, Vec::from_iter(expected.lines()), "{file}");
+    }
+}
+
+#[test]
+fn lists_of_many_shapes_give_the_same_two_pupils() {
+    for list in [
+        // Shaped as the exports of Pronote, ONDE, Google Classroom and Moodle.
+        "Élève;Né(e) le;Sexe;Classe\nLéa Martin;01/03/2014;F;5B\nNoé Le Gall;02/03/2014;M;5B",
+        "Nom élève;Nom d'usage élève;Prénom élève;Date naissance;Commune\n\
+         Martin;;Léa;2014-03-01;Lyon\nDurand;Le Gall;Noé;2014-03-02;Brest",
+        "Last Name,First Name,Email Address,Quiz\nDate,,,1 Mar\nPoints,,,20\n\
+         Class average,,,14\nMartin,Léa,l@example.org,15\nLe Gall,Noé,n@example.org,13",
+        "Prénom,\"Nom de famille\",\"Adresse de courriel\",Groupes\n\
+         Léa,Martin,l@example.org,\"A, B\"\nNoé,\"Le Gall\",n@example.org,",
+        "Élèves\n\nNOM | PRÉNOM(S) | Nom du responsable\nMartin | Léa | X\nLe Gall | Noé | Y",
+        "sep=;\nName;Surname\nLéa;Martin\nName;Surname\nNoé;Le Gall\nTotal;2",
+        "first_name, last_name\n\"Léa\", \"Martin\"\n\"Noé\", \"Le Gall\"",
+        "First,Last,Address\nLéa,Martin,\"1 rue X\nLyon\"\nNoé,\"Le\nGall\",",
+        "Nom;Prénom;Note\nMartin;Léa;\"bien\nLe Gall;Noé;12,5",
+        "Classe de 5e B, salle 12\rLéa Martin\r\rNoé Le Gall",
+        "Student name\nLéa Martin\n\"Noé Le Gall\"",
+        "Mme Roux\n\n1\tLéa\tMartin\tF\t5B\n2\tNoé\tLe Gall\tM\t5B",
+        "Léa,Martin\nNoé,Le Gall",
+        "Léa Martin;\nNoé Le Gall;\n;",
+    ] {
+        assert_eq!(names(list), ["Léa Martin", "Noé Le Gall"], "{list}");
+    }
+    assert_eq!(names("Nom\nMartin, Léa\nRoy, Noé"), ["Martin, Léa", "Roy, Noé"]);
+    assert_eq!(names("Léa\nNoé\nJoueur\n007"), ["Léa", "Noé", "Joueur", "007"]);
+}
+
+#[test]
+fn the_old_encodings_of_windows_the_mac_and_dos_are_told_apart() {
+    let windows = b"L\xe9a\n\xc9lo\xefse\nFran\xe7ois\nIn\xe8s";
+    let mac = b"L\x8ea\r\x83lo\x95se\rFran\x8dois\rIn\x8fs";
+    let dos = b"L\x82a\r\n\x90lo\x8bse\r\nFran\x87ois\r\nIn\x8as\x1a";
+    let expected = ["Léa", "Éloïse", "François", "Inès"];
+    for list in [&windows[..], mac, dos] {
+        assert_eq!(names(list), expected);
+        for (line, expected) in
+            list.split(|byte| b"\r\n".contains(byte)).filter(|it| !it.is_empty()).zip(expected)
+        {
+            assert_eq!(names(line), [expected]);
+        }
+    }
+    assert_eq!(names(b"D\x92Arc\nMilo\x9a"), ["D’Arc", "Miloš"]);
+}
+
+#[test]
+fn a_refused_name_has_its_line_and_cause_and_the_others_go_in() {
+    let mut list =
+        format!("5e B;\n\nNom;Âge\nLéa;9\n\n\n{};9\nA\u{7}b;9\n;9\nLÉA;9\n", "x".repeat(33))
+            .into_bytes();
+    list.extend(b"No\xe9;9\nYanis;9");
+    let list = ClassList::decode(&list).unwrap();
+    let reading = list.read(list.name_columns());
+    assert_eq!(reading.names, [name("Léa"), name("Yanis")]);
+    assert_eq!(
+        Vec::from_iter(reading.left_out.iter().map(|it| (it.line, it.why))),
+        [
+            (1, Omission::Caption),
+            (7, Omission::BadName(BadName::TooLong)),
+            (8, Omission::BadName(BadName::Control)),
+            (9, Omission::BadName(BadName::Blank)),
+            (10, Omission::SameAs { line: 4 }),
+            (11, Omission::LostLetter),
+        ]
+    );
+}
+
+#[test]
+fn unclear_columns_are_asked_about() {
+    for (list, columns) in [
+        ("1;Martin;Léa;Lyon\n2;Roy;Noé;Brest", vec![1, 2, 3]),
+        ("Nom;Prénom;Âge;Nom;Prénom\nMartin;Léa;9;Martin;Paul", vec![0, 1, 3, 4]),
+        ("Vorname;Nachname;Alter\nLéa;Martin;9\nNoé;Roy;9", vec![0, 1]),
+        ("Léa;Rouge\nNoé;Bleu\nTom;Rouge\nZoé;Bleu", vec![0, 1]),
+    ] {
+        let doubts = ClassList::decode(list.as_bytes()).unwrap().doubts();
+        assert_eq!(Vec::from_iter(doubts.iter().map(|it| it.place)), columns, "{list}");
+        let data = Data::new();
+        let output = import(&data, list);
+        assert_has(&output.err, "not clear which columns");
+        assert_eq!((output.code, data.named("scores").len()), (2, 0));
+    }
+}
+
+#[test]
+fn what_is_no_list_or_too_long_is_refused_whole() {
+    let why = |bytes: &[u8]| ClassList::decode(bytes).err();
+    let rows = |count| format!("Name\n{}", "a\n".repeat(count)).into_bytes();
+    assert_eq!(why(&rows(10_000)), None);
+    assert_eq!(why(&rows(10_001)), Some(BadList::TooManyRows));
+    assert_eq!(why(&vec![b'a'; 1 << 20]), None);
+    assert_eq!(why(&vec![b'a'; (1 << 20) + 1]), Some(BadList::TooBig));
+    assert_eq!(why(b"\xd0\xcf\x11\xe0\xa1\xb1"), Some(BadList::Workbook));
+    assert_eq!(why(b"\x89PNG\r\n\x1a\n\0\0"), Some(BadList::NotText));
+    assert_eq!(why(b"Nom;Prenom\n;\n"), Some(BadList::Empty));
+    assert_eq!(why(b""), Some(BadList::Empty));
+
+    let data = Data::new();
+    assert_has(&import(&data, b"PK\x03\x04\x14\0").err, "save it as CSV");
+    for (arguments, cause) in [
+        ("players import no-such.csv", "no such file"),
+        ("players import .", "a folder"),
+        ("players import", "A file is missing"),
+        ("players import a b", "Unexpected"),
+        ("nim --csv", "“scores” only"),
+    ] {
+        let output = data.run(arguments, "");
+        assert_has(&output.err, cause);
+        assert_eq!(output.code, 2);
+    }
+}
+
+#[test]
+fn importing_keeps_only_names_and_twice_changes_nothing() {
+    let data = Data::new();
+    data.win("Léa", "Noé");
+    let before = data.ledger();
+    let list = "Prénom;Né le\nLÉA;01/03/2014\nZoé;02/03/2014\n\u{1b}[2J;03/03/2014\nAli;04/03/2014";
+    let output = import(&data, list);
+    assert_eq!((&*output.out, output.code), ("+ Zoé\n+ Ali\nAdded: 2. Already known: 1.\n", 0));
+    assert_eq!(output.err, "Line 4 left out (“?[2J”): has a hidden control character\n");
+    let after = data.ledger();
+    assert_eq!(after.board.players()[1..3], *before.board.players());
+    assert_eq!((after.games, after.board.players().len()), (before.games, 4));
+
+    let file = read(data.path("scores.ron"));
+    assert!(file.contains("version: 1") && !file.contains("/2014"));
+    assert_eq!(import(&data, list).out, "Added: 0. Already known: 3.\n");
+    assert_eq!((read(data.path("scores.ron")), data.named("copy-").len()), (file, 1));
+}
+
+#[test]
+fn a_player_who_won_since_the_preview_keeps_the_win() {
+    let data = Data::new();
+    let add = Edit::Add(vec![name("LÉA"), name("Zoé")]);
+    data.win("Léa", "Noé");
+    Scorebook::new(data.folder()).edit(&add, Duration::ZERO, &mut Vec::new()).unwrap();
+    assert_eq!(data.run("scores", "").out, "1. Léa 2\n");
+    assert_eq!(data.ledger().board.players().len(), 3);
+}
+
+#[test]
+fn a_list_that_would_pass_100_000_players_adds_nobody() {
+    let data = Data::new();
+    let rows: String = (0..99_999).map(|n| format!("(name:\"P{n}\",last:0,best:0),")).collect();
+    let file = format!("(version:1,players:[{rows}])");
+    data.write("scores.ron", &file);
+    let add = Edit::Add(vec![name("Léa"), name("Zoé")]);
+    let outcome = Scorebook::new(data.folder()).edit(&add, Duration::ZERO, &mut Vec::new());
+    assert!(matches!(outcome, Err(FileError::Content(_, ContentError::TooManyPlayers))));
+    assert!(read(data.path("scores.ron")) == file && data.named("copy-").is_empty());
+}
+
+fn list_like_bytes() -> impl Strategy<Value = Vec<u8>> {
+    let pieces = vec![
+        "Nom", "Prénom", "Élève", "Last", "first", "sep=", "Léa", "Total", "Classe 5", "12", ";",
+        ";", ",", "\t", "|", "\"", "\n", "\n", "\r", " ", "'", "=", "\u{feff}",
+    ];
+    let piece = prop_oneof![
+        20 => prop::sample::select(pieces).prop_map(|it| it.as_bytes().to_vec()),
+        1 => any::<u8>().prop_map(|byte| vec![byte]),
+    ];
+    prop::collection::vec(piece, 0..60).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2000, ..seeded() })]
+
+    #[test]
+    fn any_bytes_are_read_or_refused(bytes in list_like_bytes()) {
+        if let Ok(list) = ClassList::decode(&bytes) {
+            prop_assert!(!list.name_columns().is_empty() && list.doubts().len() != 1);
+            let lines = bytes.split(|byte| b"\r\n".contains(byte)).count();
+            let reading = list.read(list.name_columns());
+            prop_assert!(reading.names.len() + reading.left_out.len() <= lines);
+            prop_assert!(reading.left_out.iter().all(|it| (1..=lines).contains(&it.line)));
+        }
+    }
+}

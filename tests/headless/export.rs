@@ -1,0 +1,81 @@
+//! The scores as CSV, and saving a file that the user chose.
+
+use proptest::prelude::*;
+use xo_nim::print::scores_csv;
+use xo_nim::rules::{PlayerName, Score, Scoreboard};
+use xo_nim::store::{ClassList, DiskError, NotSaved, save_as};
+use xo_nim::text::{Language, Words};
+
+use crate::support::{Data, files, read, seeded};
+
+#[test]
+fn the_csv_has_every_player_and_no_formula() {
+    let data = Data::new();
+    data.write(
+        "scores.ron",
+        r#"(version: 1, players: [
+            (name: "=1+1", last: 0, best: 5, wins: 2), (name: "Zoé", last: 4, best: 3, wins: 1),
+            (name: "007", last: 0, best: 0), (name: "A; \"B\"", last: 0, best: 0),
+            (name: "Mars 2", last: 0, best: 0), (name: "Vrai", last: 0, best: 0),
+        ])"#,
+    );
+    let english = "\u{feff}rank,name,best,last,wins\r\n1,Zoé,3,4,1\r\n2,'=1+1,5,0,2\r\n\
+        ,'007,0,0,0\r\n,\"A; \"\"B\"\"\",0,0,0\r\n,'Mars 2,0,0,0\r\n,'Vrai,0,0,0\r\n";
+    assert_eq!(data.run("scores --csv", "").out, english);
+    let french = english.replace("rank,name,best,last,wins", "rang,nom,meilleur,dernier,victoires");
+    assert_eq!(data.run("--csv scores --lang fr", "").out, french.replace(',', ";"));
+}
+
+#[test]
+fn unreadable_scores_give_no_csv() {
+    let data = Data::new();
+    data.write("scores.ron", "(version: 99)");
+    let output = data.run("scores --csv", "");
+    assert_eq!((&*output.out, output.code), ("", 1));
+}
+
+#[test]
+fn a_file_is_saved_whole_or_left_alone() {
+    let data = Data::new();
+    let path = data.path("scores.csv");
+    assert_eq!([save_as(&path, b"older"), save_as(&path, b"new")], [Ok(()), Ok(())]);
+    assert_eq!(save_as(&data.path("gone/scores.csv"), b""), Err(NotSaved::NoFolder));
+    assert_eq!(save_as(data.0.path(), b""), Err(NotSaved::Disk(DiskError::NotAFile)));
+    let mut rights = std::fs::metadata(&path).unwrap().permissions();
+    rights.set_readonly(true);
+    std::fs::set_permissions(&path, rights).unwrap();
+    assert_eq!(save_as(&path, b"newer"), Err(NotSaved::Disk(DiskError::Denied)));
+    assert_eq!((read(&path), files(data.0.path())), ("new".into(), vec![path]));
+}
+
+fn awkward_name() -> impl Strategy<Value = PlayerName> {
+    let pieces = vec![
+        "=", "+", "-", "@", "'", "\"", ";", ",", "|", " ", "007", "é", "李", "Nom", "Prénom",
+        "name", "Total", "Classe", "true", "mai", "#",
+    ];
+    prop::collection::vec(prop::sample::select(pieces), 1..5)
+        .prop_filter_map("not a name", |pieces| pieces.concat().parse().ok())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1000, ..seeded() })]
+
+    #[test]
+    fn an_export_imports_back_to_the_same_names(
+        names in prop::collection::vec(awkward_name(), 1..8),
+        language in prop::sample::select(&Language::ALL[..]),
+    ) {
+        let mut board = Scoreboard::default();
+        for (name, moves) in names.iter().zip(0..) {
+            board.record(name, Score::new(moves % 3));
+        }
+        let list = ClassList::decode(scores_csv(&Words::new(language), &board).as_bytes()).unwrap();
+        let mut back = list.read(list.name_columns()).names;
+        back.sort();
+        prop_assert_eq!(list.doubts(), []);
+        prop_assert_eq!(
+            Vec::from_iter(back.iter().map(PlayerName::as_str)),
+            Vec::from_iter(board.players().iter().map(|player| player.name().as_str()))
+        );
+    }
+}
