@@ -1,5 +1,6 @@
 //! The window. The `shell` hosts the `screens`, and both draw with the `widgets`.
 
+mod file_dialog;
 mod fonts;
 mod launch;
 mod screens;
@@ -9,6 +10,7 @@ mod theme;
 mod widgets;
 mod wishes;
 
+pub use file_dialog::{FileAnswer, FileQuestion, stand_in_for_file_dialogs};
 pub use launch::main;
 pub use screens::app;
 pub use shell::{App, Celebration};

@@ -1,5 +1,6 @@
 //! The real app, played by its control names with no display.
 
+mod class_list;
 mod coach;
 mod fit;
 mod input_method;

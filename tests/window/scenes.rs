@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use eframe::egui::Key;
+use eframe::egui::{Event, Key};
 
 use xo_nim::rules::nim::Nim;
 
@@ -15,6 +15,9 @@ const SCORES: &str = r#"(version: 1, players: [
     (name: "Nguyễn", last: 9, best: 6), (name: "Ольга", last: 7, best: 7),
     (name: "Chloé", last: 0, best: 8), (name: "Tom", last: 8, best: 8), (name: "Zoé", last: 0, best: 0),
 ])"#;
+
+const CLASS: &str = "Classe de 5e B\nPrénom;Nom\nLéa;Martin\nYanis;Benali\nAlice;\nLéa;Martin";
+const UNCLEAR_CLASS: &str = "Martin;Léa;Lyon\nBenali;Yanis;Paris\nLe Gall;Anne;Brest";
 
 pub struct Stage<'a> {
     pub language: &'a str,
@@ -73,6 +76,9 @@ impl Stage<'_> {
         look("nim-better", window.choose("show-better"));
         look("nim-why", window.choose("previous").choose("show-why").choose("next"));
         look("scores", window.choose("tab-scores"));
+        look("class", window.choose("list-open"));
+        look("class-list", window.at_once([Event::Paste(CLASS.into())]));
+        look("class-columns", window.at_once([Event::Paste(UNCLEAR_CLASS.into())]));
         look(
             "notice",
             self.open("--heaps 5,8,13", "(version: 2)")

@@ -1,9 +1,15 @@
-//! The Scores screen: the top 10, and every player, to rename or remove.
+//! The Scores screen: the top 10, and every player, to add, rename, remove or export.
 
+mod export;
+mod import;
+mod order;
 mod players;
+mod preview;
 mod rename;
 
 use eframe::egui::{Rect, Ui, vec2};
+use export::Export;
+use import::{ImportDialog, Offer};
 use players::PlayerList;
 use rename::RenameForm;
 
@@ -24,6 +30,7 @@ const TOP_TEN_SHARE: f32 = 0.36;
 
 pub struct ScoresScreen {
     players: PlayerList,
+    export: Export,
 }
 
 #[derive(Clone)]
@@ -31,6 +38,8 @@ pub enum Command {
     AskToRename(PlayerName),
     AskToRemove(PlayerName),
     AskToArchive,
+    Import(Option<Offer>),
+    Export,
     Edit(Edit),
 }
 
@@ -40,7 +49,7 @@ impl Screen for ScoresScreen {
     const NAME: &'static str = "scores";
 
     fn new(_: &Flags, _: &mut Session) -> Self {
-        Self { players: PlayerList::default() }
+        Self { players: PlayerList::default(), export: Export::default() }
     }
 
     fn title(words: &Words) -> String {
@@ -56,7 +65,19 @@ impl Screen for ScoresScreen {
         shell.session.refresh_scores();
     }
 
+    fn update(&mut self, shell: &mut Shell<Command>) {
+        self.export.follow(shell);
+    }
+
     fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
+        // One line pasted into the search field is a search.
+        let is_searching = ui.memory(|memory| memory.has_focus(players::search_id()));
+        let is_a_list = |text: &str| !is_searching || text.trim().contains('\n');
+        if ui.is_enabled()
+            && let Some(offer) = Offer::take(ui, is_a_list)
+        {
+            frame.command(Command::Import(Some(offer)));
+        }
         let width = (rect.width() - 2.0 * MARGIN).min(WIDEST_PAGE);
         let mut rect = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
         let footer =
@@ -87,6 +108,9 @@ impl Screen for ScoresScreen {
                 otherwise: None,
                 no: say!(words, "cancel"),
             }),
+            Command::Import(offer) => shell.open(ImportDialog::new(offer)),
+            Command::Export if self.export.is_under_way() => {}
+            Command::Export => self.export.start(shell),
             Command::Edit(edit) => {
                 shell.session.edit_scores(edit);
                 shell.request(Request::CloseAllDialogs);

@@ -1,28 +1,35 @@
-//! The list of every player, with its search field.
+//! The list of every player, with its search field and its buttons.
 
 use std::sync::Arc;
 
-use eframe::egui::{Id, Rect, Ui, vec2};
+use eframe::egui::{Align, Id, Rect, Ui, vec2};
 
 use super::Command;
+use super::order::{Order, SortKey};
 use crate::gui::screens::search::Search;
-use crate::gui::shell::Frame;
+use crate::gui::shell::{Frame, Request};
 use crate::gui::theme::{
-    BAR_CONTROL, BODY, GAP, HAIRLINE, LARGE, MARGIN, PANEL_RADIUS, SMALL_CONTROL, SMALLEST,
-    TEXT_INSET, TEXT_LINE,
+    BAR_CONTROL, BODY, GAP, HAIRLINE, LARGE, MARGIN, PANEL_RADIUS, SMALL_CONTROL, TEXT_INSET,
 };
-use crate::gui::widgets::{Button, Cut, Field, Icon, Kind, List, Text, bidi, column, pointer};
+use crate::gui::widgets::{
+    Button, Cut, Field, Icon, Kind, List, Text, bidi, button, column, pointer, row,
+};
 use crate::play::{KnownScores, Scores};
 use crate::rules::PlayerScores;
 use crate::text::say;
 
-const NARROWEST_FIGURES: f32 = 168.0;
+const NARROWEST_FIGURES: f32 = 186.0;
 const WIDEST_FIGURES: f32 = 210.0;
 
 #[derive(Default)]
 pub struct PlayerList {
     typed: String,
     search: Search,
+    order: Order,
+}
+
+pub fn search_id() -> Id {
+    Id::unique("search")
 }
 
 /// The places in a row.
@@ -49,6 +56,8 @@ impl PlayerList {
         frame.view.surface(ui, rect, PANEL_RADIUS, colors.card);
         let mut inside = rect.shrink(TEXT_INSET);
         let mut header = inside.cut_top(BAR_CONTROL.size(ui)).shrink2(vec2(TEXT_INSET, 0.0));
+        let actions = inside.cut_bottom(BAR_CONTROL.size(ui));
+        inside.cut_bottom(GAP / 2.0);
         let say_instead = |ui: &Ui, why| {
             Text::new(why, BODY, colors.muted).show(ui, "nobody", inside.shrink(MARGIN));
         };
@@ -58,17 +67,42 @@ impl PlayerList {
             Scores::Ready(scores) => scores,
         };
         let count = scores.board.players().len();
+        // Shown before the rows, so that the Tab key reaches them without going through every player.
+        let buttons = vec![
+            (button!(words, "list-open"), Command::Import(None)),
+            (button!(words, "export").enabled(count > 0), Command::Export),
+        ];
+        for command in row(ui, frame.view, actions, Align::Center, buttons) {
+            frame.command(command);
+        }
         if count == 0 {
             say_instead(ui, say!(words, "scores-nobody"));
         } else {
             let name = say!(words, "scores-search");
-            let field =
-                Field { placeholder: &name, ..Field::new(frame.view, Id::unique("search"), &name) };
+            let field = Field { placeholder: &name, ..Field::new(frame.view, search_id(), &name) };
             field.show(ui, frame.view, header.cut_right(header.width() / 2.0), &mut self.typed);
             self.show_rows(ui, inside, frame, scores);
         }
         let title = Text::new(say!(words, "scores-players", count = count), LARGE, colors.ink);
         title.bold().left().show(ui, "players", header);
+    }
+
+    fn show_headings(&mut self, ui: &Ui, row: Rect, frame: &mut Frame<Command>) {
+        let Columns { name, figures, .. } = Columns::of(ui, row);
+        let headings = [
+            (SortKey::Name, name.with_min_x(name.left() - GAP)),
+            (SortKey::Last, column(figures, 0, 3)),
+            (SortKey::Best, column(figures, 1, 3)),
+            (SortKey::Wins, column(figures, 2, 3)),
+        ];
+        for (key, place) in headings {
+            if self.order.show_heading(ui, frame.view, place, key) {
+                self.order = self.order.after_choosing(key);
+                // What it remembers is in the old order.
+                self.search = Search::default();
+                frame.request(Request::Announce(self.order.describe(frame.view, key)));
+            }
+        }
     }
 
     fn show_rows(
@@ -79,13 +113,10 @@ impl PlayerList {
         scores: &Arc<KnownScores>,
     ) {
         let (words, colors) = (frame.view.words, frame.view.colors);
-        let figures = Columns::of(ui, rect.cut_top(TEXT_LINE)).figures;
-        let headings =
-            [say!(words, "scores-last"), say!(words, "scores-best"), say!(words, "scores-wins")];
-        for (at, heading) in headings.into_iter().enumerate() {
-            Text::new(heading, SMALLEST + 1.0, colors.muted).paint(ui, column(figures, at, 3));
-        }
-        let found = self.search.find(&self.typed, scores, |_| {});
+        self.show_headings(ui, rect.cut_top(SMALL_CONTROL.size(ui)), frame);
+        let found = self
+            .search
+            .find(&self.typed, scores, |found| self.order.sort(found, scores.board.players()));
         if found.is_empty() {
             Text::new(say!(words, "scores-no-match"), BODY, colors.muted).show(ui, "nobody", rect);
         }

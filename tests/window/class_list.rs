@@ -1,0 +1,155 @@
+//! Adding a class, and sorting and exporting the scores.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::{Arc, Mutex, mpsc};
+
+use eframe::egui::{DroppedFile, Event, Key, ViewportCommand};
+use xo_nim::gui::{FileAnswer, stand_in_for_file_dialogs};
+use xo_nim::play::Runner;
+
+use crate::window::{Screen, Window, click, name};
+
+const SCORES: &str = r#"(version: 1, players: [
+    (name: "Alice", last: 0, best: 5, wins: 6), (name: "Inès", last: 4, best: 3, wins: 2),
+    (name: "Bob", last: 0, best: 0), (name: "Zoé", last: 7, best: 4, wins: 3),
+])"#;
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+fn scores_with(runner: Runner) -> Window {
+    let data = Rc::new(tempfile::tempdir().unwrap());
+    std::fs::write(data.path().join("scores.ron"), SCORES).unwrap();
+    let mut window = Window::open_with(data, "--lang en", Screen::default(), runner);
+    window.click("Scores").wait_for("4 players");
+    window
+}
+
+fn scores() -> Window {
+    scores_with(Runner::Inline)
+}
+
+fn sample(file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/class-lists").join(file)
+}
+
+fn paste<'a>(window: &'a mut Window, text: &str) -> &'a mut Window {
+    window.at_once([Event::Paste(text.into())])
+}
+
+fn drop_file(window: &mut Window, path: PathBuf) -> &mut Window {
+    window.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+    window.settle()
+}
+
+fn answer_with(window: &mut Window, answer: FileAnswer) -> &mut Window {
+    stand_in_for_file_dialogs(&window.harness.ctx, move |_| answer.clone());
+    window
+}
+
+fn listed(window: &Window) -> Vec<String> {
+    let rows = window.nodes().map(|node| name(&node));
+    rows.filter_map(|row| Some(row.split_once(": last score")?.0.to_owned())).collect()
+}
+
+#[test]
+fn a_pasted_list_is_shown_and_added_only_once_confirmed() {
+    let mut window = scores();
+    let list = format!("Léa\nALICE\n{}\nNoé", "x".repeat(33));
+    paste(&mut window, &list).expect("To add: 2 · Already here: 1 · Left out: 1");
+    window.expect("Léa, new").expect("ALICE, already here").expect("Line 3: xxx");
+    window.expect("over 32 characters").click("Cancel").expect("4 players");
+    paste(&mut window, &list).press(&[Key::Enter]).expect("2 players were added");
+    assert_eq!(listed(&window), ["Alice", "Bob", "Inès", "Léa", "Noé", "Zoé"]);
+    paste(&mut window, &list).expect("Nobody to add").press(&[Key::Enter]);
+    window.restart("--lang en").expect("6 players").expect("Alice: last score 0, best score 5");
+}
+
+#[test]
+fn one_line_pasted_into_the_search_is_a_search() {
+    let mut window = scores();
+    assert_eq!(listed(paste(window.click("Search"), "Zoé")), ["Zoé"]);
+    paste(&mut window, "Léa\nNoé").expect("Add 2 players");
+}
+
+#[test]
+fn the_paste_button_asks_for_the_clipboard_and_says_when_it_is_empty() {
+    let mut window = scores();
+    let place = window.click("Add a class").control("Paste the names").rect().center();
+    window.harness.input_mut().events.extend(click(place));
+    window.harness.step();
+    assert!(window.asked_system(ViewportCommand::RequestPaste));
+    window.settle().expect("nothing to paste");
+}
+
+#[test]
+fn a_dropped_file_and_a_chosen_one_lead_to_the_same_preview() {
+    let mut window = scores();
+    drop_file(&mut window, sample("excel-french.csv")).expect("Noé D'Aubigné, new");
+    drop_file(&mut window, sample("none.csv")).expect("no such file");
+    answer_with(&mut window, FileAnswer::NoDialog).click("Choose a file").expect("zenity");
+    answer_with(&mut window, FileAnswer::Chosen(sample("quoted.csv"))).click("Choose a file");
+    window.expect("Noé D'Aubigné, new").click("Add 4 players").expect("8 players");
+}
+
+#[test]
+fn the_window_rests_while_the_system_s_dialog_is_open() {
+    let mut window = scores_with(Runner::Threads(Arc::new(|| {})));
+    let (answer, answers) = mpsc::channel();
+    let answers = Mutex::new(answers);
+    stand_in_for_file_dialogs(&window.harness.ctx, move |_| {
+        answers.lock().unwrap().recv().unwrap()
+    });
+    window.click("Add a class").click("Choose a file").expect("the window that has opened");
+    answer.send(FileAnswer::Chosen(sample("quoted.csv"))).unwrap();
+    window.wait_for("Add 4 players");
+}
+
+#[test]
+fn unclear_columns_are_joined_in_the_order_chosen() {
+    let mut window = scores();
+    paste(&mut window, "Martin;Léa;Lyon\nRoy;Noé;Brest").expect("Which columns");
+    window.expect("Martin Léa, new").click("Column 1").expect("Noé, new").click("Column 1");
+    window.click("Add 2 players").expect("Léa Martin: last score 0");
+}
+
+#[test]
+fn each_column_sorts_both_ways_with_no_score_last() {
+    let mut window = scores();
+    for (column, expected) in [
+        ("best", ["Inès", "Zoé", "Alice", "Bob"]),
+        ("best", ["Alice", "Zoé", "Inès", "Bob"]),
+        ("last", ["Inès", "Zoé", "Alice", "Bob"]),
+        ("wins", ["Alice", "Zoé", "Inès", "Bob"]),
+        ("wins", ["Bob", "Inès", "Zoé", "Alice"]),
+        ("name", ["Alice", "Bob", "Inès", "Zoé"]),
+        ("name", ["Zoé", "Inès", "Bob", "Alice"]),
+    ] {
+        assert_eq!(listed(window.click(&format!("Sort by {column}"))), expected, "{column}");
+    }
+    window.expect("Sort by name: now descending");
+}
+
+#[test]
+fn an_export_is_saved_or_says_why_not() {
+    let mut window = scores();
+    assert!(!window.click("Export as CSV").shows("exported"));
+    let (typed, nowhere) = (window.path("class"), window.path("gone/class.csv"));
+    answer_with(&mut window, FileAnswer::Chosen(typed)).click("Export as CSV");
+    window.expect("class.csv").click("Close");
+    let saved = std::fs::read_to_string(window.path("class.csv")).unwrap();
+    assert!(saved.ends_with("3,Alice,5,0,6\r\n,Bob,0,0,0\r\n"), "{saved}");
+    answer_with(&mut window, FileAnswer::Chosen(nowhere)).click("Export as CSV");
+    window.expect("its folder does not exist");
+}
