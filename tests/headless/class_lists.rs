@@ -52,6 +52,8 @@ fn lists_of_many_shapes_give_the_same_two_pupils() {
         "Student name\nLéa Martin\n\"Noé Le Gall\"",
         "Mme Roux\n\n1\tLéa\tMartin\tF\t5B\n2\tNoé\tLe Gall\tM\t5B",
         "Léa,Martin\nNoé,Le Gall",
+        "Liste des élèves\n-----\n1. Léa Martin\n2. Noé Le Gall\n3. Léa Martin",
+        "Léa;Martin;abs\nNoé;Le Gall;12\nNoé;Le Gall;13",
         "Léa Martin;\nNoé Le Gall;\n;",
     ] {
         assert_eq!(names(list), ["Léa Martin", "Noé Le Gall"], "{list}");

@@ -77,6 +77,15 @@ fn a_pasted_list_is_shown_and_added_only_once_confirmed() {
 }
 
 #[test]
+fn keys_scroll_a_long_preview_and_the_next_starts_from_its_top() {
+    let mut window = scores();
+    let list: String = (10..40).map(|number| format!("P{number}\n")).collect();
+    assert!(!paste(&mut window, &list).shows("P39, new"));
+    assert!(!window.press(&[Key::PageDown; 3]).expect("P39, new").shows("P10, new"));
+    paste(&mut window, &list).expect("P10, new");
+}
+
+#[test]
 fn one_line_pasted_into_the_search_is_a_search() {
     let mut window = scores();
     assert_eq!(listed(paste(window.click("Search"), "Zoé")), ["Zoé"]);

@@ -46,7 +46,7 @@ list-workbook = This is a workbook or a document. Open it and save it as CSV, or
 list-not-text = This file is not plain text. Save the list as CSV, or copy the names from it.
 list-empty = There is no name in this list.
 
-omitted-caption = a title or a total, not a name
+omitted-caption = a heading or a total, not a name
 omitted-too-long = over 32 characters
 omitted-control = has a hidden control character
 omitted-blank = no name on this line

@@ -64,8 +64,9 @@ impl Layout {
 
     fn by_contents(rows: &[Row]) -> Self {
         let titles = count_titles(rows);
-        let heading_row = has_unknown_headings(&rows[titles..]).then_some(titles);
-        let first_row = heading_row.map_or(titles, |at| at + 1);
+        // Headings that are only guessed at count as a title, so the user is told of that line.
+        let is_headed = has_unknown_headings(&rows[titles..]);
+        let first_row = titles + usize::from(is_headed);
         let body = &rows[first_row..];
         let tests: [fn(&str) -> bool; 3] = [looks_like_a_name, has_letter, |_| true];
         let mut found = tests.into_iter().map(|test| columns_mostly(body, test));
@@ -76,9 +77,9 @@ impl Layout {
         if name_columns.is_empty() {
             name_columns.extend(candidates.first());
         }
-        let is_sure = candidates.len() < 2 || (name_columns == candidates && heading_row.is_none());
+        let is_sure = candidates.len() < 2 || (name_columns == candidates && !is_headed);
         let doubts = if is_sure { Vec::new() } else { candidates };
-        Self { heading_row, first_row, name_columns, doubts, usual: Vec::new() }
+        Self { heading_row: None, first_row, name_columns, doubts, usual: Vec::new() }
     }
 }
 
@@ -99,7 +100,10 @@ fn has_unknown_headings(rows: &[Row]) -> bool {
     let [first, below @ ..] = rows else { return false };
     let is_figures =
         |place| cells(below, place).count() > 1 && !cells(below, place).any(has_letter);
-    let heads_figures = |place| looks_like_a_name(first.cell(place)) && is_figures(place);
+    let heads_figures = |place| {
+        let cell = first.cell(place);
+        looks_like_a_name(cell) && !headings::is_no_mark(cell) && is_figures(place)
+    };
     first.filled().count() > 1
         && first.filled().all(has_letter)
         && (0..first.cells.len()).any(heads_figures)

@@ -29,6 +29,9 @@ const TITLE_WORDS: [&str; 14] = [
 const TOTAL_WORDS: [&str; 7] =
     ["total", "effectif", "moyenne", "average", "class", "date", "points"];
 
+const NO_MARKS: [&str; 10] =
+    ["abs", "absent", "absente", "disp", "nn", "na", "nan", "inf", "infinity", "null"];
+
 /// What a column's heading says that it holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
@@ -102,6 +105,16 @@ pub fn is_title(row: &Row) -> bool {
         || first.contains(": ")
         || first.ends_with(':')
         || first.starts_with("# ")
+}
+
+/// Whether a cell stands where a mark is missing, as `abs` or `N/A` does.
+pub fn is_no_mark(cell: &str) -> bool {
+    NO_MARKS.contains(&words(cell).concat().as_str())
+}
+
+/// Whether a row is only drawn across the list, as `-----` is.
+pub fn is_ruled(row: &Row) -> bool {
+    row.filled().all(|cell| cell.len() > 2 && cell.chars().all(|c| "-_=*`:".contains(c)))
 }
 
 /// Whether a row is a total or the like, given what it has in the columns of the name.

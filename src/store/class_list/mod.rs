@@ -143,7 +143,10 @@ impl ClassList {
             let parts = columns.iter().map(|&place| self.layout.name_part(row, place));
             let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
             let text = parts.join(" ");
-            let name = if at < self.layout.first_row || headings::is_total(row, &parts) {
+            let is_caption = at < self.layout.first_row
+                || headings::is_total(row, &parts)
+                || headings::is_ruled(row);
+            let name = if is_caption {
                 Err(Omission::Caption)
             } else {
                 parse_name(&text).and_then(|name| match first_lines.get(&name) {

@@ -38,7 +38,7 @@ pub fn split(text: &str) -> Vec<Row> {
     let rated = tables.filter_map(|(separator, rows)| Some((fitness(separator, &rows)?, rows)));
     match rated.max_by_key(|(fitness, _)| *fitness) {
         Some((_, rows)) => rows,
-        None => split_at(text, NO_SEPARATOR),
+        None => without_bullets(split_at(text, NO_SEPARATOR)),
     }
 }
 
@@ -90,6 +90,25 @@ fn read(text: &str, separator: u8, obeys_quotes: bool) -> Vec<Row> {
         _ => row.filled().next().is_some(),
     };
     rows.filter(has_text).take(MOST_ROWS_READ).collect()
+}
+
+/// Takes `1. ` or `• ` off the lines of a list in which most have one.
+fn without_bullets(mut rows: Vec<Row>) -> Vec<Row> {
+    let after_bullet = |row: &Row| {
+        let (bullet, rest) = row.cell(0).split_once(char::is_whitespace)?;
+        let number = bullet.trim_end_matches(['.', ')', '-']);
+        let is_bullet = number.parse::<u16>().is_ok() || ["-", "–", "•", "*"].contains(&bullet);
+        is_bullet.then(|| rest.trim().to_owned())
+    };
+    let bulleted = rows.iter().filter_map(after_bullet).count();
+    if bulleted > 1 && 2 * bulleted > rows.len() {
+        for row in &mut rows {
+            if let Some(rest) = after_bullet(row) {
+                row.cells = vec![rest];
+            }
+        }
+    }
+    rows
 }
 
 fn unquoted(cell: &str) -> String {

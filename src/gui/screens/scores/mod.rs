@@ -7,7 +7,7 @@ mod players;
 mod preview;
 mod rename;
 
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::{Align, Rect, Ui, vec2};
 use export::Export;
 use import::{ImportDialog, Offer};
 use players::PlayerList;
@@ -16,9 +16,9 @@ use rename::RenameForm;
 use super::top_ten;
 use crate::cli::Flags;
 use crate::gui::fonts;
-use crate::gui::shell::{Answer, Frame, Question, Request, Screen, Shell};
+use crate::gui::shell::{Answer, BarSides, Frame, Question, Request, Screen, Shell};
 use crate::gui::theme::{BAR_CONTROL, GAP, MARGIN, SMALL};
-use crate::gui::widgets::{Cut, Icon, Kind, Text, bidi, button};
+use crate::gui::widgets::{Cut, Icon, Kind, Text, bidi, button, row};
 use crate::play::Session;
 use crate::rules::PlayerName;
 use crate::rules::nim::Nim;
@@ -67,6 +67,17 @@ impl Screen for ScoresScreen {
 
     fn update(&mut self, shell: &mut Shell<Command>) {
         self.export.follow(shell);
+    }
+
+    fn show_bar(&self, ui: &Ui, sides: BarSides, frame: &mut Frame<Command>) {
+        let view = frame.view;
+        let import = (button!(view.words, "list-open").kind(Kind::Chip), Command::Import(None));
+        let export = button!(view.words, "export").kind(Kind::Chip).enabled(has_players(frame));
+        let mut commands = row(ui, view, sides.left, Align::Min, vec![import]);
+        commands.extend(row(ui, view, sides.right, Align::Max, vec![(export, Command::Export)]));
+        for command in commands {
+            frame.command(command);
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
@@ -124,13 +135,15 @@ impl Screen for ScoresScreen {
     }
 }
 
+fn has_players(frame: &Frame<Command>) -> bool {
+    frame.session.scores().ready().is_some_and(|table| !table.board.players().is_empty())
+}
+
 /// The file's path, and the button that starts the table again.
 fn show_footer(ui: &Ui, mut footer: Rect, frame: &mut Frame<Command>) {
     let view = frame.view;
     let words = view.words;
-    let scores = frame.session.scores().ready();
-    let has_players = scores.is_some_and(|table| !table.board.players().is_empty());
-    let archive = button!(words, "scores-archive").enabled(has_players);
+    let archive = button!(words, "scores-archive").enabled(has_players(frame));
     let place = footer.cut_right(archive.width(ui, footer.height()));
     if archive.show(ui, view, place) {
         frame.command(Command::AskToArchive);

@@ -12,7 +12,7 @@ const ARROW_RADIUS: f32 = 0.6 * SMALL_ICON;
 /// What the arrow adds to a heading's width.
 const ARROW_ROOM: f32 = 3.0 * ARROW_RADIUS;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Debug, Hash)]
 pub enum SortKey {
     #[default]
     Name,
@@ -21,7 +21,7 @@ pub enum SortKey {
     Wins,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Debug, Hash)]
 pub struct Order {
     key: SortKey,
     descending: bool,
@@ -59,7 +59,7 @@ impl Order {
 
     /// Shows a column's heading, and says whether it was clicked.
     pub fn show_heading(self, ui: &Ui, view: &View, rect: Rect, key: SortKey) -> bool {
-        let button = Button::new(("sort", key as u8), "").named(self.describe(view, key));
+        let button = Button::new(("sort", key), "").named(self.describe(view, key));
         let clicked = button.kind(Kind::Quiet).show(ui, view, rect);
         let is_chosen = key == self.key;
         let color = if is_chosen { view.colors.ink } else { view.colors.muted };

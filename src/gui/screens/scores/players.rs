@@ -1,8 +1,8 @@
-//! The list of every player, with its search field and its buttons.
+//! The list of every player, with its search field and its headings.
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Id, Rect, Ui, vec2};
+use eframe::egui::{Id, Rect, Ui, UiBuilder, vec2};
 
 use super::Command;
 use super::order::{Order, SortKey};
@@ -12,13 +12,13 @@ use crate::gui::theme::{
     BAR_CONTROL, BODY, GAP, HAIRLINE, LARGE, MARGIN, PANEL_RADIUS, SMALL_CONTROL, TEXT_INSET,
 };
 use crate::gui::widgets::{
-    Button, Cut, Field, Icon, Kind, List, Text, bidi, button, column, pointer, row,
+    Button, Cut, Field, Icon, Kind, List, Text, bidi, column, pointer,
 };
 use crate::play::{KnownScores, Scores};
 use crate::rules::PlayerScores;
 use crate::text::say;
 
-const NARROWEST_FIGURES: f32 = 186.0;
+const NARROWEST_FIGURES: f32 = 168.0;
 const WIDEST_FIGURES: f32 = 210.0;
 
 #[derive(Default)]
@@ -56,8 +56,6 @@ impl PlayerList {
         frame.view.surface(ui, rect, PANEL_RADIUS, colors.card);
         let mut inside = rect.shrink(TEXT_INSET);
         let mut header = inside.cut_top(BAR_CONTROL.size(ui)).shrink2(vec2(TEXT_INSET, 0.0));
-        let actions = inside.cut_bottom(BAR_CONTROL.size(ui));
-        inside.cut_bottom(GAP / 2.0);
         let say_instead = |ui: &Ui, why| {
             Text::new(why, BODY, colors.muted).show(ui, "nobody", inside.shrink(MARGIN));
         };
@@ -67,14 +65,6 @@ impl PlayerList {
             Scores::Ready(scores) => scores,
         };
         let count = scores.board.players().len();
-        // Shown before the rows, so that the Tab key reaches them without going through every player.
-        let buttons = vec![
-            (button!(words, "list-open"), Command::Import(None)),
-            (button!(words, "export").enabled(count > 0), Command::Export),
-        ];
-        for command in row(ui, frame.view, actions, Align::Center, buttons) {
-            frame.command(command);
-        }
         if count == 0 {
             say_instead(ui, say!(words, "scores-nobody"));
         } else {
@@ -126,6 +116,8 @@ impl PlayerList {
             row_height: BAR_CONTROL.size(ui),
             follow: None,
         };
+        // Each order scrolls on its own, so a new one starts from the top.
+        let ui = &mut ui.new_child(UiBuilder::new().id_salt(self.order));
         list.show(ui, rect, |ui, at, row| {
             show_player(ui, row, frame, &scores.board.players()[found[at]]);
         });

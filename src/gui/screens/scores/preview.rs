@@ -2,23 +2,28 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Color32, Id, Rect, Ui, vec2};
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::{Color32, Id, Key, Rect, Ui, UiBuilder, vec2};
 
 use super::Command;
 use crate::gui::shell::{Frame, Request};
 use crate::gui::theme::{BODY, CONTROL, GAP, HAIRLINE, MARGIN, SMALL, SMALL_ICON, TEXT_LINE};
-use crate::gui::widgets::{Button, Cut, Icon, Kind, List, Text, View, bidi};
+use crate::gui::widgets::{Button, Cut, Icon, Kind, List, Text, View, bidi, keys};
 use crate::play::Scores;
 use crate::rules::PlayerName;
 use crate::store::{ClassList, Column, LeftOut, MOST_PLAYERS, Omission};
 use crate::text::{Words, printable, say};
 
 /// How many columns of the question are in view at once. Half a row shows that it scrolls.
-const MOST_COLUMNS_IN_VIEW: f32 = 3.5;
+const MOST_COLUMNS_IN_VIEW: f32 = 3.4;
+/// A switch, with room for its focus ring.
+const COLUMN_HEIGHT: f32 = CONTROL + GAP;
 const STATUS_SHARE: f32 = 0.38;
 
 pub struct Preview {
     list: ClassList,
+    /// Tells it from earlier previews, whose scrolling it must not inherit.
+    first_frame: Option<u64>,
     doubts: Vec<Column>,
     /// The columns that make a name, in the order in which they were chosen.
     columns: Vec<usize>,
@@ -35,6 +40,7 @@ impl Preview {
             doubts: list.doubts(),
             columns: list.name_columns().to_vec(),
             list,
+            first_frame: None,
             scores: scores.clone(),
             new: Vec::new(),
             known: Vec::new(),
@@ -94,6 +100,8 @@ impl Preview {
             self.scores = scores.clone();
             self.read();
         }
+        let first_frame = *self.first_frame.get_or_insert(ui.ctx().cumulative_frame_nr());
+        let ui = &mut ui.new_child(UiBuilder::new().id_salt(first_frame));
         rect.cut_bottom(1.5 * GAP);
         if !self.doubts.is_empty() {
             self.show_question(ui, &mut rect, frame);
@@ -103,7 +111,23 @@ impl Preview {
         summary.show(ui, "summary", rect.cut_top(TEXT_LINE));
         let rows = self.left_out.len() + self.new.len() + self.known.len();
         let list = List { name: "class", rows, row_height: TEXT_LINE, follow: None };
-        list.show(ui, rect, |ui, at, row| self.line(view, at).show(ui, view, at, row));
+        let mut scroll = self.scroll_by_keys(ui, rect.height());
+        list.show(ui, rect, |ui, at, row| {
+            if let Some(distance) = scroll.take() {
+                ui.scroll_with_delta_animation(vec2(0.0, distance), ScrollAnimation::none());
+            }
+            self.line(view, at).show(ui, view, at, row);
+        });
+    }
+
+    /// The lines take no focus, so keys scroll them. The question, if asked, keeps the arrows.
+    fn scroll_by_keys(&self, ui: &Ui, height: f32) -> Option<f32> {
+        let page = height - TEXT_LINE;
+        let mut steps = vec![(Key::PageUp, page), (Key::PageDown, -page)];
+        if self.doubts.is_empty() {
+            steps.extend([(Key::ArrowUp, TEXT_LINE), (Key::ArrowDown, -TEXT_LINE)]);
+        }
+        steps.into_iter().find(|&(key, _)| keys::pressed(ui, key)).map(|(_, distance)| distance)
     }
 
     fn show_question(&mut self, ui: &mut Ui, rect: &mut Rect, frame: &mut Frame<Command>) {
@@ -111,11 +135,12 @@ impl Preview {
         let question = Text::new(say!(view.words, "list-which-columns"), BODY, view.colors.caution);
         question.semibold().left().show(ui, "which columns", rect.cut_top(TEXT_LINE));
         let rows = self.doubts.len();
-        let place = rect.cut_top(CONTROL * (rows as f32).min(MOST_COLUMNS_IN_VIEW));
+        let place = rect.cut_top(COLUMN_HEIGHT * (rows as f32).min(MOST_COLUMNS_IN_VIEW));
         let mut switched = None;
-        let list = List { name: "columns", rows, row_height: CONTROL, follow: None };
+        let list = List { name: "columns", rows, row_height: COLUMN_HEIGHT, follow: None };
         list.show(ui, place, |ui, at, row| {
             let column = &self.doubts[at];
+            let row = row.shrink2(vec2(GAP, GAP / 2.0));
             let switch = Button::with_id(column_id(column), view.words.column(column));
             if switch.kind(Kind::Switch(self.columns.contains(&column.place))).show(ui, view, row) {
                 switched = Some(column.place);
