@@ -153,12 +153,12 @@ fn each_column_sorts_both_ways_with_no_score_last() {
 #[test]
 fn an_export_is_saved_or_says_why_not() {
     let mut window = scores();
-    assert!(!window.click("Export as CSV").shows("exported"));
+    assert!(!window.click("Export").shows("exported"));
     let (typed, nowhere) = (window.path("class"), window.path("gone/class.csv"));
-    answer_with(&mut window, FileAnswer::Chosen(typed)).click("Export as CSV");
+    answer_with(&mut window, FileAnswer::Chosen(typed)).click("Export");
     window.expect("class.csv").click("Close");
     let saved = std::fs::read_to_string(window.path("class.csv")).unwrap();
     assert!(saved.ends_with("3,Alice,5,0,6\r\n,Bob,0,0,0\r\n"), "{saved}");
-    answer_with(&mut window, FileAnswer::Chosen(nowhere)).click("Export as CSV");
+    answer_with(&mut window, FileAnswer::Chosen(nowhere)).click("Export");
     window.expect("its folder does not exist");
 }

@@ -11,9 +11,7 @@ use crate::gui::shell::{Frame, Request};
 use crate::gui::theme::{
     BAR_CONTROL, BODY, GAP, HAIRLINE, LARGE, MARGIN, PANEL_RADIUS, SMALL_CONTROL, TEXT_INSET,
 };
-use crate::gui::widgets::{
-    Button, Cut, Field, Icon, Kind, List, Text, bidi, column, pointer,
-};
+use crate::gui::widgets::{Button, Cut, Field, Icon, Kind, List, Text, bidi, column, pointer};
 use crate::play::{KnownScores, Scores};
 use crate::rules::PlayerScores;
 use crate::text::say;
