@@ -14,8 +14,8 @@ use crate::rules::PlayerName;
 use crate::store::{ClassList, Column, LeftOut, MOST_PLAYERS, Omission};
 use crate::text::{Words, printable, say};
 
-/// How many columns of the question are in view at once. Half a row shows that it scrolls.
-const MOST_COLUMNS_IN_VIEW: f32 = 3.4;
+/// How many columns of the question are in view at once. A part of a row shows that it scrolls.
+const MOST_COLUMNS_IN_VIEW: f32 = 3.7;
 /// A switch, with room for its focus ring.
 const COLUMN_HEIGHT: f32 = CONTROL + GAP;
 const STATUS_SHARE: f32 = 0.38;
