@@ -1,6 +1,7 @@
 //! A scrolling list that draws only the rows in view.
 
 use eframe::egui::accesskit::Role;
+use eframe::egui::scroll_area::ScrollSource;
 use eframe::egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 pub struct List {
@@ -14,13 +15,28 @@ pub struct List {
 
 impl List {
     /// `show_row` is given the number of a row, from 0, and its place.
-    pub fn show(&self, ui: &mut Ui, rect: Rect, mut show_row: impl FnMut(&Ui, usize, Rect)) {
+    pub fn show(&self, ui: &mut Ui, rect: Rect, show_row: impl FnMut(&Ui, usize, Rect)) {
+        self.show_at(ui, rect, None, show_row);
+    }
+
+    /// As [`List::show`], scrolled to the row `jump` if there is one.
+    pub fn show_at(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        mut jump: Option<usize>,
+        mut show_row: impl FnMut(&Ui, usize, Rect),
+    ) {
         let builder = UiBuilder::new().id_salt(self.name).max_rect(rect);
         let mut ui = ui.new_child(builder.accessibility_role(Role::List));
         let id = ui.unique_id();
         ui.ctx().accesskit_node_builder(id, |node| node.set_clips_children());
 
-        let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+        // The mouse drags it too, since a whiteboard's pen often passes for a mouse.
+        let mut area = ScrollArea::vertical()
+            .scroll_source(ScrollSource::ALL)
+            .auto_shrink(false)
+            .min_scrolled_height(0.0);
         let furthest = self.rows as f32 * self.row_height - rect.height();
         let furthest_before = ui.data(|data| data.get_temp::<f32>(id));
         ui.data_mut(|data| data.insert_temp(id, furthest));
@@ -35,6 +51,9 @@ impl List {
             && ui.data(|data| data.get_temp(id)) != Some(row)
         {
             ui.data_mut(|data| data.insert_temp(id, row));
+            jump = Some(row);
+        }
+        if let Some(row) = jump {
             let centred = (row as f32 + 0.5) * self.row_height - rect.height() / 2.0;
             area = area.vertical_scroll_offset(centred.min(furthest).max(0.0));
         }
