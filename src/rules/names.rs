@@ -78,8 +78,9 @@ impl PlayerName {
         std::iter::once(0).chain(later_words).any(|start| own[start..].starts_with(typed))
     }
 
+    /// The name in lower case and without accents. Names are in the order of this text.
     #[cfg(feature = "gui")]
-    fn unaccented_key(&self) -> &str {
+    pub(crate) fn unaccented_key(&self) -> &str {
         self.key.split(KEY_SEPARATOR).next().unwrap_or_default()
     }
 }

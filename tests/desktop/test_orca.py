@@ -144,6 +144,25 @@ class Orca(Case):
         # The heap's own description, which must not follow each announcement.
         self.assertNotIn("Down takes more", self.speech())
 
+    def test_a_guest_against_a_player_from_the_list(self) -> None:
+        (self.data / "scores.ron").write_text(
+            '(version: 1, players: [(name: "Zoe", last: 0, best: 0),'
+            ' (name: "Alice", last: 0, best: 0)])'
+        )
+        self.open("--heaps", "5,8,13")
+        self.press("Choose player 2")
+        self.hear("Who is player 2?")
+        self.window.keys("Down")
+        self.hear("Alice push button")
+        self.window.keys("Right")
+        self.hear("Zoe push button")
+        self.window.keys("Return")
+        self.focus("Play as guest")
+        self.press("Play as guest")
+        self.hear("Heaps: 5, 8, 13.", "Your turn, Player 1")
+        self.window.enter("1,5")
+        self.hear("Your turn, Zoe")
+
     def test_a_refusal_in_set_up(self) -> None:
         self.open("--game", "xo")
         self.press("Set up")

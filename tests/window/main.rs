@@ -9,6 +9,7 @@ mod keyboard;
 mod macos;
 mod monkey;
 mod nim;
+mod no_keyboard;
 mod opponent;
 mod pointer;
 mod quitting;

@@ -56,8 +56,11 @@ fn assert_possible(session: &Session) {
     assert_sound(nim);
     assert_eq!(xo.game().position().to_string().parse::<Board>(), Ok(xo.game().position()));
     if nim.is_seated() {
-        assert!(!nim.seats().0.contains(&Occupant::Guest));
-        assert_ne!(nim.seats()[Seat::First], nim.seats()[Seat::Second]);
+        if nim.seats().0.contains(&Occupant::Guest) {
+            assert!(nim.game().is_practice());
+        } else {
+            assert_ne!(nim.seats()[Seat::First], nim.seats()[Seat::Second]);
+        }
     }
     let games = SavedGames { xo: Some(xo.to_saved()), nim: Some(nim.to_saved()) };
     let read_back = SavedGames::decode(games.encode().unwrap().as_bytes()).unwrap();

@@ -6,6 +6,7 @@ use eframe::egui::{Event, Key};
 
 use xo_nim::rules::nim::Nim;
 
+use crate::no_keyboard::school;
 use crate::window::{Screen, Window};
 
 const SCORES: &str = r#"(version: 1, players: [
@@ -69,6 +70,9 @@ impl Stage<'_> {
         look("sticks", window.press(&[Key::Escape]).click("Table").choose("table-sticks"));
         look("sticks-moves", window.take("3 1 2 2 1 3 3"));
         look("tally", window.take("1 3"));
+
+        look("picker", self.open("--game nim", SCORES).open_list(1));
+        look("picker-school", self.open("--game nim", &school(300)).open_list(1));
 
         let window = &mut self.open("--heaps 5,8,13", SCORES);
         look("nim-won", window.enter(self.names[0]).enter(self.names[1]).take("1-5 2-8 3-12"));

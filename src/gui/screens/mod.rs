@@ -2,6 +2,7 @@
 
 mod game;
 mod nim;
+mod picker;
 mod scores;
 mod search;
 mod top_ten;

@@ -319,7 +319,7 @@ impl Button {
             }
             _ => {}
         }
-        let height = if self.wraps { inside.height() } else { BODY };
+        let height = if self.wraps { inside.height() - 0.5 * GAP } else { BODY };
         let line = Rect::from_center_size(inside.center(), vec2(inside.width(), height));
         self.text(rect.height(), ink).paint(ui, line);
     }

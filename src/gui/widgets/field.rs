@@ -9,10 +9,11 @@ use eframe::egui::{
     StrokeKind, TextBuffer, TextEdit, Ui, UiBuilder, vec2,
 };
 
-use super::{Text, View, bidi, keys};
+use super::{Button, Cut, Icon, Kind, Text, View, bidi, keys};
 use crate::gui::fonts::Weight;
 use crate::gui::theme::{BODY, FIELD_INSET, HAIRLINE, LARGE, OUTLINE, RADIUS, SMALL};
 use crate::rules::MOST_LINE_BYTES;
+use crate::text::say;
 
 /// A field lower than this has small text.
 const SMALL_TEXT_BELOW: f32 = 36.0;
@@ -26,6 +27,8 @@ pub struct Field<'a> {
     pub accent: Color32,
     /// Large and centred, for a move.
     pub prominent: bool,
+    /// It keeps its right end free for [`Field::show_clear_button`].
+    pub clearable: bool,
 }
 
 impl<'a> Field<'a> {
@@ -37,6 +40,7 @@ impl<'a> Field<'a> {
             fill: view.colors.well,
             accent: view.colors.advice,
             prominent: false,
+            clearable: false,
         }
     }
 
@@ -46,7 +50,10 @@ impl<'a> Field<'a> {
         let entered = focused && keys::pressed(ui, Key::Enter);
         self.paint_frame(ui, view, rect, focused);
 
-        let inside = rect.shrink2(vec2(FIELD_INSET, 0.0));
+        let mut inside = rect.shrink2(vec2(FIELD_INSET, 0.0));
+        if self.clearable {
+            inside.cut_right(rect.height() - FIELD_INSET);
+        }
         let font = self.font(rect.height());
         let align = if self.prominent { Align::Center } else { Align::LEFT };
         if text.is_empty() {
@@ -75,6 +82,21 @@ impl<'a> Field<'a> {
         let response = ui.new_child(UiBuilder::new().max_rect(inside)).add(edit);
         response.accessible_name(self.name);
         entered
+    }
+
+    /// The cross that empties a filled field, at the right end of the field's `rect`. It is shown
+    /// apart from the field, so that a form can keep it out of the Tab key's way.
+    pub fn show_clear_button(&self, ui: &Ui, view: &View, mut rect: Rect, text: &mut String) {
+        if text.is_empty() {
+            return;
+        }
+        let name = say!(view.words, "field-clear", field = self.name);
+        let button = Button::with_id(self.id.with("clear"), name).kind(Kind::Quiet);
+        if button.icon(Icon::Close).show(ui, view, rect.cut_right(rect.height())) {
+            text.clear();
+            ui.memory_mut(|memory| memory.request_focus(self.id));
+            ui.request_repaint();
+        }
     }
 
     fn paint_frame(&self, ui: &Ui, view: &View, rect: Rect, focused: bool) {

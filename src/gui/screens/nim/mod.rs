@@ -19,7 +19,7 @@ mod tally;
 
 use eframe::egui::{Context, Id, KeyboardShortcut, Rect, Ui};
 use entry::MoveField;
-use players::PlayersForm;
+use players::{PlayersForm, SmallGame};
 use set_up::SetUpForm;
 
 use super::game::{self, Feedback, OnScreen, buttons};
@@ -56,6 +56,7 @@ pub enum Command {
     /// Plays what is in the move field.
     TakeTyped,
     OpenPlayersForm,
+    StartSmallGame(SmallGame),
     OpenCustomForm,
     OpenSetUpForm,
     ListMoves(bool),
@@ -214,6 +215,10 @@ impl Screen for NimScreen {
                 }
             },
             Command::OpenPlayersForm => shell.open(PlayersForm::new(shell.ctx, table, None)),
+            Command::StartSmallGame(game) => match game.question(shell.words, table) {
+                Some(question) => shell.open(question),
+                None => self.act(game.prepare(shell.session), shell),
+            },
             Command::OpenCustomForm => {
                 let last = match table.preset() {
                     NimPreset::Custom(in_force) => Some(in_force),

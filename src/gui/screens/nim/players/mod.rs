@@ -1,21 +1,26 @@
 //! The name dialog: who plays Nim, and who starts.
 
 mod draft;
+mod known;
+mod quick_start;
 
-use std::cmp::Reverse;
+use std::cell::Cell;
+use std::rc::Rc;
 
 use draft::Draft;
 use eframe::egui::{Align, Context, Id, Key, Rect, Ui, UiBuilder, vec2};
+pub use quick_start::SmallGame;
 
 use super::Command;
 use crate::gui::screens::search::Search;
 use crate::gui::shell::{Dialog, Frame, Request, shortcuts};
 use crate::gui::theme::{
-    BAR_CONTROL, BODY, CHIP, CONTROL, FIELD_INSET, GAP, RADIUS, SMALL, SMALL_CONTROL, SMALL_ICON,
+    BAR_CONTROL, BODY, CHIP, CONTROL, DIALOG_PADDING, FIELD_INSET, GAP, MARGIN, RADIUS, SMALL,
+    SMALL_CONTROL, SMALL_ICON,
 };
 use crate::gui::widgets::menu::{self, Anchor, Line};
 use crate::gui::widgets::{
-    Button, Cut, Field, Icon, Kind, Sheet, Text, View, bidi, button, form_label, keys, segments,
+    Button, Cut, Field, Icon, Kind, Sheet, Text, View, button, form_label, keys, segments,
 };
 use crate::play::{Action, ComputerSeat, Occupant, Scores, Table};
 use crate::rules::nim::Nim;
@@ -23,11 +28,11 @@ use crate::rules::{BadName, PlayerName, Seat};
 use crate::strategy::Level;
 use crate::text::{Words, say};
 
-const WIDTH: f32 = 412.0;
+/// Of the seats, and of the ways to start without names beside them.
+const WIDTH: f32 = 640.0;
+const QUICK_START_SHARE: f32 = 0.29;
 const NOTE_HEIGHT: f32 = 24.0;
 const STARTER_WIDTH: f32 = 220.0;
-const MOST_SUGGESTIONS: usize = 4;
-const WIDEST_SUGGESTION: f32 = 180.0;
 
 pub struct PlayersForm {
     draft: Draft,
@@ -37,7 +42,12 @@ pub struct PlayersForm {
     searches: [Search; 2],
     /// The open menu that gives a seat to a person or to the computer.
     seat_menu: Option<(Seat, Anchor)>,
+    /// Where the list of players, a dialog over this one, leaves its answer.
+    picked: Rc<Cell<Option<Picked>>>,
 }
+
+/// A seat and its player. `None` is a guest.
+type Picked = (Seat, Option<PlayerName>);
 
 /// What stands under a name's field.
 struct Note {
@@ -59,6 +69,9 @@ impl Dialog<Command> for PlayersForm {
     }
 
     fn show(&mut self, ui: &mut Ui, frame: &mut Frame<Command>) {
+        if let Some((seat, player)) = self.picked.take() {
+            self.seat(ui, frame, seat, player);
+        }
         let mut under_menu = UiBuilder::new().max_rect(ui.max_rect());
         if self.seat_menu.is_some() {
             under_menu = under_menu.disabled();
@@ -88,6 +101,7 @@ impl PlayersForm {
             start_was_pressed: false,
             searches: Default::default(),
             seat_menu: None,
+            picked: Rc::default(),
         }
     }
 
@@ -100,6 +114,10 @@ impl PlayersForm {
         let starter_height = BAR_CONTROL.size(ui);
         let size = vec2(WIDTH, 2.0 * seat_height + starter_height + 1.5 * GAP);
         let mut sheet = Sheet::new(ui, view, &say!(words, "players-title"), size);
+        let mut side = sheet.body.cut_right(QUICK_START_SHARE * sheet.body.width());
+        // The title is short, and leaves this column its line.
+        side.set_top(sheet.ui.max_rect().top() + DIALOG_PADDING);
+        sheet.body.cut_right(MARGIN);
         let places = Seat::BOTH.map(|_| sheet.body.cut_top(seat_height));
 
         // The fields and Start come first, so that Tab goes straight through them.
@@ -116,6 +134,7 @@ impl PlayersForm {
                 frame.request(Request::CloseDialog);
             }
         }
+        self.show_quick_starts(&sheet.ui, side, frame);
         for seat in Seat::BOTH {
             self.show_around_field(&sheet.ui, places[seat.index()], frame, seat);
         }
@@ -134,18 +153,24 @@ impl PlayersForm {
     fn show_field(&mut self, ui: &mut Ui, mut place: Rect, frame: &mut Frame<Command>, seat: Seat) {
         let view = frame.view;
         let name = seat_label(view.words, seat);
-        let field =
-            Field { accent: view.colors.player(seat), ..Field::new(view, field_id(seat), &name) };
+        let guest = say!(view.words, "guest");
+        let field = Field {
+            accent: view.colors.player(seat),
+            placeholder: if self.draft.is_guest(seat) { &guest } else { "" },
+            clearable: true,
+            ..Field::new(view, field_id(seat), &name)
+        };
         place.cut_top(SMALL_CONTROL.size(ui));
-        let entered =
-            field.show(ui, view, place.cut_top(CONTROL), &mut self.draft.typed[seat.index()]);
+        let mut line = place.cut_top(CONTROL);
+        known::list_button_place(&mut line, frame);
+        let entered = field.show(ui, view, line, &mut self.draft.typed[seat.index()]);
         let note = self.note(view.words, seat, frame.session.scores());
         Field::describe(ui, field_id(seat), &note.text);
         if !entered {
             return;
         }
         let another_name_follows = seat == Seat::First && self.draft.people().len() == 2;
-        if another_name_follows && self.draft.name(seat).is_ok() {
+        if another_name_follows && (self.draft.is_guest(seat) || self.draft.name(seat).is_ok()) {
             frame.request(Request::Focus(field_id(Seat::Second)));
         } else {
             self.start(frame);
@@ -182,12 +207,19 @@ impl PlayersForm {
             frame.request(Request::Focus(menu::first_id()));
         }
 
-        let field = place.cut_top(CONTROL);
+        let mut field = place.cut_top(CONTROL);
         if let Some(level) = level {
             ui.painter().rect_filled(field, RADIUS, colors.tint(colors.player(seat)));
             let about = Text::new(words.about_level(level), BODY, colors.ink).left();
             about.show(ui, ("about", seat), field.shrink2(vec2(FIELD_INSET, 0.0)));
             return;
+        }
+        let list_place = known::list_button_place(&mut field, frame);
+        let typed = &mut self.draft.typed[seat.index()];
+        Field::new(view, field_id(seat), &seat_label(words, seat))
+            .show_clear_button(ui, view, field, typed);
+        if let Some(rect) = list_place {
+            self.show_list_button(ui, rect, frame, seat);
         }
         let note = self.note(words, seat, frame.session.scores());
         let line = place.cut_top(if note.text.is_empty() { GAP } else { NOTE_HEIGHT });
@@ -250,52 +282,9 @@ impl PlayersForm {
         form_label(ui, view, line, say!(words, "players-starter"));
     }
 
-    /// The known players whose names start as typed, latest first.
-    fn show_suggestions(
-        &mut self,
-        ui: &Ui,
-        mut rect: Rect,
-        frame: &mut Frame<Command>,
-        seat: Seat,
-    ) {
-        let view = frame.view;
-        let Some(scores) = frame.session.scores().ready() else { return };
-        let players = scores.board.players();
-        let latest_first =
-            |found: &mut Vec<usize>| found.sort_by_key(|&at| Reverse(players[at].last_at));
-        let found =
-            self.searches[seat.index()].find(&self.draft.typed[seat.index()], scores, latest_first);
-        let already_typed: Vec<PlayerName> =
-            self.draft.typed.iter().filter_map(|text| text.parse().ok()).collect();
-        let names = found.iter().map(|&at| players[at].name());
-        for name in names.filter(|name| !already_typed.contains(name)).take(MOST_SUGGESTIONS) {
-            let label = bidi::name(name);
-            let spoken =
-                say!(view.words, "players-suggestion", name = &label, number = seat.index() + 1);
-            let chip =
-                Button::new(("suggestion", seat, name), label).named(spoken).kind(Kind::Chip);
-            let width = chip.width(ui, CHIP.size(ui)).min(WIDEST_SUGGESTION);
-            if width > rect.width() {
-                break;
-            }
-            if chip.show(ui, view, rect.cut_left(width)) {
-                self.draft.typed[seat.index()] = name.to_string();
-                Field::put_cursor_at_end(ui, field_id(seat), name.as_str());
-                let other = seat.other();
-                let other_needs_a_name = !self.draft.seats[other].is_machine()
-                    && self.draft.typed[other.index()].is_empty();
-                frame.request(Request::Focus(field_id(if other_needs_a_name {
-                    other
-                } else {
-                    seat
-                })));
-            }
-            rect.cut_left(0.75 * GAP);
-        }
-    }
-
     fn note(&self, words: &Words, seat: Seat, scores: &Scores) -> Note {
         let text = match (self.draft.name(seat), scores) {
+            _ if self.draft.is_guest(seat) => say!(words, "guest-about"),
             (Err(BadName::Blank), _) if !self.start_was_pressed => String::new(),
             (Err(why), _) => return Note { text: words.bad_name(why), is_refusal: true },
             (Ok(_), Scores::Loading) => say!(words, "scores-loading"),
@@ -319,10 +308,12 @@ impl PlayersForm {
         self.start_was_pressed = true;
         match self.draft.accept(frame.session.scores()) {
             Ok(seats) => frame.command(Action::Start { seats, starter: self.starter }),
-            Err((seat, why)) => {
-                frame.request(Request::Announce(frame.view.words.bad_name(why)));
-                frame.request(Request::Focus(field_id(seat)));
-            }
+            Err((seat, why)) => refuse(frame, seat, why),
         }
     }
+}
+
+fn refuse(frame: &mut Frame<Command>, seat: Seat, why: BadName) {
+    frame.request(Request::Announce(frame.view.words.bad_name(why)));
+    frame.request(Request::Focus(field_id(seat)));
 }

@@ -1,0 +1,26 @@
+## Starting Nim without typing
+
+play-as-guest = Play as guest
+guest = Guest
+guest-about = Just for practice: no name, no score.
+small-game-title = First time?
+small-game-about = Try the small game: take 1, 2 or 3 tokens. The last one wins.
+small-game-two = Two players
+small-game-computer = With the computer
+small-game-button = { $table }, the small game: { $who }
+field-clear = Clear { $field }
+
+## The list of players
+
+picker-open = Choose…
+picker-open-for = Choose player { $number } from the list
+picker-title = Who is player { $number }?
+picker-found = { $count ->
+        [one] { $count } name
+       *[other] { $count } names
+    }
+picker-keys = Type the start of a name, or press Down to go through the list with the arrows.
+picker-starting = Names that start with { $start }
+picker-between = Names from { $first } to { $last }
+picker-all = All names
+picker-nobody = Nobody is on the list yet.

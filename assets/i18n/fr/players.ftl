@@ -1,0 +1,26 @@
+## Commencer Nim sans rien écrire
+
+play-as-guest = Jouer en invité
+guest = Invité
+guest-about = Sans nom ni score : c’est un entraînement.
+small-game-title = Première fois ?
+small-game-about = Essaie le petit jeu : prends 1, 2 ou 3 jetons. Le dernier fait gagner.
+small-game-two = À deux
+small-game-computer = Avec l’ordinateur
+small-game-button = { $table }, le petit jeu : { $who }
+field-clear = Effacer : { $field }
+
+## La liste des joueurs
+
+picker-open = Choisir…
+picker-open-for = Choisir le joueur { $number } dans la liste
+picker-title = Qui est le joueur { $number } ?
+picker-found = { $count ->
+        [one] { $count } nom
+       *[other] { $count } noms
+    }
+picker-keys = Écris le début d’un nom, ou appuie sur la flèche du bas pour parcourir la liste.
+picker-starting = Noms qui commencent par { $start }
+picker-between = Noms de { $first } à { $last }
+picker-all = Tous les noms
+picker-nobody = Il n’y a encore personne dans la liste.
