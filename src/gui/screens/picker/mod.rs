@@ -111,8 +111,8 @@ impl<C> Picker<C> {
 
         let shown_before = names.shown.clone();
         if places.len() > capacity(ui, body) {
-            let tabs = body.cut_top(2.0 * SMALL_CONTROL.size(ui));
-            body.cut_top(GAP);
+            let tabs = body.cut_top(2.0 * SMALL_CONTROL.size(ui) + GAP);
+            body.cut_top(0.5 * GAP);
             names.show_tabs(ui, view, tabs, found, capacity(ui, body));
         }
         if names.shown.len() < places.len() {

@@ -6,7 +6,7 @@ use eframe::egui::{Id, Key, Rect, Ui, Vec2, pos2, vec2};
 
 use super::index::{self, MOST_TABS, Tab};
 use super::search_id;
-use crate::gui::theme::{BAR_CONTROL, RADIUS};
+use crate::gui::theme::{BAR_CONTROL, SMALL_CONTROL};
 use crate::gui::widgets::{Button, Kind, List, View, bidi, column, keys};
 use crate::rules::{PlayerName, PlayerScores};
 use crate::text::{Words, say};
@@ -14,6 +14,7 @@ use crate::text::{Words, say};
 const NARROWEST_NAME: f32 = 140.0;
 /// Around each name's button.
 const NAME_MARGIN: f32 = 2.0;
+const WIDEST_TAB: f32 = 76.0;
 const TABS_IN_A_ROW: usize = MOST_TABS / 2;
 const MOVING_KEYS: [Key; 8] = {
     use Key::*;
@@ -90,11 +91,13 @@ impl Names {
     /// A tab with more names than the `capacity` of the grid opens tabs of its own.
     pub fn show_tabs(&mut self, ui: &Ui, view: &View, rect: Rect, found: Found, capacity: usize) {
         let tab_id = |tab: &Tab| Id::unique(("picker tab", &tab.names));
-        ui.painter().rect_filled(rect, RADIUS, view.colors.well);
         let mut chosen = None;
         let rows = self.tabs.len().div_ceil(TABS_IN_A_ROW).max(1);
         let in_a_row = self.tabs.len().div_ceil(rows);
         let height = rect.height() / rows as f32;
+        let width = rect.width().min(in_a_row as f32 * WIDEST_TAB);
+        let rect = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
+        let size = vec2(width / in_a_row as f32 - 2.0 * NAME_MARGIN, SMALL_CONTROL.size(ui));
         for (at, tab) in self.tabs.iter().enumerate() {
             let top = rect.top() + (at / in_a_row) as f32 * height;
             let line = Rect::from_min_size(pos2(rect.left(), top), vec2(rect.width(), height));
@@ -105,9 +108,10 @@ impl Names {
                 say!(view.words, "picker-between", first = first, last = last)
             };
             let kind =
-                if tab.names == self.shown { Kind::Filled(view.colors.ink) } else { Kind::Quiet };
+                if tab.names == self.shown { Kind::Filled(view.colors.ink) } else { Kind::Chip };
             let button = Button::with_id(tab_id(tab), tab.label()).named(name).kind(kind);
-            if button.show(ui, view, column(line, at % in_a_row, in_a_row)) {
+            let center = column(line, at % in_a_row, in_a_row).center();
+            if button.show(ui, view, Rect::from_center_size(center, size)) {
                 chosen = Some(tab.names.clone());
             }
         }
