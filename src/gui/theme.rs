@@ -30,20 +30,28 @@ pub const SMALL_TEXT_LINE: f32 = 22.0;
 pub const LIST_ROW: f32 = 26.0;
 /// What a finger needs each way.
 pub const CONTROL: f32 = 44.0;
-pub const BAR_CONTROL: Target = Target { in_smallest_window: 36.0 };
-pub const SMALL_CONTROL: Target = Target { in_smallest_window: 30.0 };
-pub const CHIP: Target = Target { in_smallest_window: 26.0 };
+pub const BAR_CONTROL: Target = Target::finger(36.0);
+pub const SMALL_CONTROL: Target = Target::finger(30.0);
+pub const CHIP: Target = Target::finger(26.0);
+/// A button that plays a whole move.
+pub const TAKE_BUTTON: Target = Target { in_smallest_window: CONTROL, in_base_window: 58.0 };
 
-/// The size of something to press: [`CONTROL`] in the base window, and less where room is short.
+/// The size of something to press. It is less where room is short.
 #[derive(Clone, Copy)]
 pub struct Target {
     in_smallest_window: f32,
+    in_base_window: f32,
 }
 
 impl Target {
+    const fn finger(in_smallest_window: f32) -> Self {
+        Self { in_smallest_window, in_base_window: CONTROL }
+    }
+
     pub fn size(self, ctx: &egui::Context) -> f32 {
         let spare = (ctx.content_rect().size() - SMALLEST_WINDOW) / (BASE_WINDOW - SMALLEST_WINDOW);
-        egui::lerp(self.in_smallest_window..=CONTROL, spare.min_elem().clamp(0.0, 1.0)).round()
+        egui::lerp(self.in_smallest_window..=self.in_base_window, spare.min_elem().clamp(0.0, 1.0))
+            .round()
     }
 }
 
@@ -89,6 +97,11 @@ pub struct Palette {
     /// Stones alternate between these in fives.
     pub stones: [Color32; 2],
     pub unpaired_stone: Color32,
+    /// Sticks and matches.
+    pub wood: Color32,
+    pub match_head: Color32,
+    /// Tokens, and the goal of the race.
+    pub token: Color32,
     pub veil: Color32,
 }
 
@@ -110,6 +123,9 @@ pub const LIGHT: Palette = Palette {
     caution_ground: rgb(0xfbe7b8),
     stones: [rgb(0x737884), rgb(0x979ba4)],
     unpaired_stone: rgb(0xd08c12),
+    wood: rgb(0xd6a25c),
+    match_head: rgb(0x8a2f45),
+    token: rgb(0xe3a92b),
     veil: Color32::from_black_alpha(115),
 };
 
@@ -127,6 +143,9 @@ pub const DARK: Palette = Palette {
     caution_ground: rgb(0x42351a),
     stones: [rgb(0x737a88), rgb(0x979dab)],
     unpaired_stone: rgb(0xdfa433),
+    wood: rgb(0xd9ae72),
+    match_head: rgb(0xc9506a),
+    token: rgb(0xe6b545),
     veil: Color32::from_black_alpha(160),
 };
 
@@ -145,6 +164,9 @@ pub const LIGHT_CONTRAST: Palette = Palette {
     caution_ground: rgb(0xffecb0),
     stones: [rgb(0x2b2e35), rgb(0x5c616b)],
     unpaired_stone: rgb(0xb56a00),
+    wood: rgb(0x94621c),
+    match_head: rgb(0x3d0f1c),
+    token: rgb(0x9a6a00),
     veil: Color32::from_black_alpha(170),
 };
 
@@ -162,6 +184,9 @@ pub const DARK_CONTRAST: Palette = Palette {
     caution_ground: rgb(0x332600),
     stones: [rgb(0x9aa1af), rgb(0xd5d9e2)],
     unpaired_stone: rgb(0xffb82e),
+    wood: rgb(0xf0cf9a),
+    match_head: rgb(0xff6f91),
+    token: rgb(0xffd24d),
     veil: Color32::from_black_alpha(200),
 };
 
@@ -277,7 +302,8 @@ mod tests {
         for colors in [&LIGHT_CONTRAST, &DARK_CONTRAST] {
             assert!(lowest_contrast(colors) >= 7.0, "{}", lowest_contrast(colors));
             let [stone, other_stone] = colors.stones;
-            for shape in [colors.line, colors.edge, stone, other_stone, colors.unpaired_stone] {
+            let pieces = [colors.unpaired_stone, colors.wood, colors.match_head, colors.token];
+            for shape in [colors.line, colors.edge, stone, other_stone].into_iter().chain(pieces) {
                 assert!(contrast(shape, colors.page) >= 3.0, "{shape:?}");
             }
         }
