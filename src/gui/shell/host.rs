@@ -298,7 +298,12 @@ impl<S: Screen> Host<S> {
 }
 
 fn choice_line<C: Clone>(choice: &Choice<C>) -> Line<Request<C>> {
-    Line::choice(&choice.label, choice.chosen, Request::Command(choice.command.clone()))
+    let (label, chosen) = (choice.label.clone(), choice.chosen);
+    let value = Request::Command(choice.command.clone());
+    match choice.about.clone() {
+        Some(about) => Line::Pictured { label, about, chosen, value },
+        None => Line::choice(&label, chosen, value),
+    }
 }
 
 fn focus(ctx: &Context, id: Id) {

@@ -6,7 +6,7 @@ use super::{Celebration, Preference};
 use crate::cli::Flags;
 use crate::gui::Sound;
 use crate::gui::widgets::View;
-use crate::gui::widgets::menu::{Anchor, Line};
+use crate::gui::widgets::menu::{About, Anchor, Line};
 use crate::play::{Notice, Pieces, Session};
 use crate::text::{Help, Words};
 
@@ -109,6 +109,7 @@ pub enum Request<C> {
 /// One line of a menu of choices.
 pub struct Choice<C> {
     pub label: String,
+    pub about: Option<About>,
     pub chosen: bool,
     pub command: C,
 }

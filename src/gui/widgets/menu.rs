@@ -1,16 +1,18 @@
 //! A menu that hangs from a button. Each line carries a value, which is given back when chosen.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Id, Rect, Sense, Ui, pos2, vec2};
+use eframe::egui::{Align, Id, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::{Button, Cut, Kind, Text, View, pointer, segments, sheet};
-use crate::gui::theme::{BAR_CONTROL, BODY, CARD_RADIUS, GAP, HAIRLINE, TEXT_INSET};
+use crate::gui::theme::{BAR_CONTROL, BODY, CARD_RADIUS, GAP, HAIRLINE, SMALL, TEXT_INSET};
 use crate::text::say;
 
 const CHOICES_WIDTH: f32 = 230.0;
 /// For a menu that has a label and its controls on one line.
 const SETTINGS_WIDTH: f32 = 444.0;
 const SEGMENTS_WIDTH: f32 = 348.0;
+const PICTURED_LINE: Vec2 = vec2(560.0, 62.0);
+const PICTURE: Vec2 = vec2(66.0, 46.0);
 const PADDING: f32 = 0.75 * GAP;
 
 /// The button that opened a menu.
@@ -20,7 +22,24 @@ pub struct Anchor {
     rect: Rect,
 }
 
+/// Paints a small picture in a rectangle.
+pub type Picture = fn(&Ui, &View, Rect);
+
+/// What tells a choice from the others, besides its label.
+#[derive(Clone)]
+pub struct About {
+    pub text: String,
+    pub picture: Picture,
+}
+
 pub enum Line<T> {
+    /// One of several choices, with its picture and a sentence. Choosing it closes the menu.
+    Pictured {
+        label: String,
+        about: About,
+        chosen: bool,
+        value: T,
+    },
     /// Choosing it closes the menu.
     Closing(Button, T),
     /// The menu stays open, since the effect shows behind it. So it does for the next two.
@@ -42,7 +61,19 @@ impl<T> Line<T> {
     }
 
     fn height(&self, ui: &Ui) -> f32 {
-        if matches!(self, Self::Rule) { GAP + HAIRLINE } else { BAR_CONTROL.size(ui) }
+        match self {
+            Self::Rule => GAP + HAIRLINE,
+            Self::Pictured { .. } => PICTURED_LINE.y,
+            _ => BAR_CONTROL.size(ui),
+        }
+    }
+
+    fn width(&self) -> f32 {
+        match self {
+            Self::Segments(..) => SETTINGS_WIDTH,
+            Self::Pictured { .. } => PICTURED_LINE.x,
+            _ => CHOICES_WIDTH,
+        }
     }
 }
 
@@ -101,6 +132,17 @@ pub fn show<T>(ui: &mut Ui, view: &View, anchor: Anchor, lines: Vec<Line<T>>) ->
                     outcome.chosen.push(value);
                 }
             }
+            Line::Pictured { label, about, chosen, value } => {
+                let id = if at == 0 { first_id() } else { Id::unique(("choice", &label)) };
+                let button = Button::with_id(id, "").named(label.clone());
+                if button.kind(Kind::Choice(chosen)).show(ui, view, row) {
+                    outcome.closes = true;
+                    outcome.chosen.push(value);
+                }
+                ui.ctx()
+                    .accesskit_node_builder(id, |node| node.set_description(about.text.as_str()));
+                paint_pictured(ui, view, row, label, about);
+            }
             Line::Setting(button, value) => {
                 if button.show(ui, view, row) {
                     outcome.chosen.push(value);
@@ -130,10 +172,23 @@ pub fn show<T>(ui: &mut Ui, view: &View, anchor: Anchor, lines: Vec<Line<T>>) ->
     outcome
 }
 
+fn paint_pictured(ui: &Ui, view: &View, row: Rect, label: String, about: About) {
+    let mut rest = row.shrink2(vec2(TEXT_INSET, 0.25 * GAP));
+    (about.picture)(ui, view, Rect::from_center_size(rest.cut_left(PICTURE.x).center(), PICTURE));
+    rest.cut_left(1.5 * GAP);
+    // The tick of the chosen line goes here.
+    rest.cut_right(3.0 * GAP);
+    let text = Text::new(about.text, SMALL, view.colors.muted).left();
+    let label_height = Text::line_height(BODY);
+    let height = (label_height + text.measure(ui, rest.width()).y + HAIRLINE).min(rest.height());
+    let mut rest = Rect::from_center_size(rest.center(), vec2(rest.width(), height));
+    Text::new(label, BODY, view.colors.ink).semibold().left().paint(ui, rest.cut_top(label_height));
+    text.paint(ui, rest);
+}
+
 /// Inside the window, and never over its button, where a second click would choose a line.
 fn place<T>(ui: &Ui, window: Rect, button: Rect, lines: &[Line<T>]) -> Rect {
-    let has_settings = lines.iter().any(|line| matches!(line, Line::Segments(..)));
-    let width = if has_settings { SETTINGS_WIDTH } else { CHOICES_WIDTH };
+    let width = lines.iter().map(Line::width).fold(CHOICES_WIDTH, f32::max);
     let size = vec2(width, lines.iter().map(|line| line.height(ui)).sum::<f32>() + 2.0 * PADDING);
     let inside = window.shrink(GAP);
     let on_the_right = button.center().x > window.center().x;

@@ -339,12 +339,14 @@ fn preset_choices(words: &Words, current: NimPreset) -> Vec<Choice<Command>> {
         let command = Action::ChoosePreset(preset).into();
         choices.push(Choice {
             label: words.nim_preset(preset),
+            about: None,
             chosen: preset == current,
             command,
         });
     }
     choices.push(Choice {
         label: say!(words, "table-custom"),
+        about: None,
         chosen: matches!(current, NimPreset::Custom(_)),
         command: Command::OpenCustomForm,
     });

@@ -93,6 +93,7 @@ impl Screen for XoScreen {
         let words = frame.view.words;
         let current = frame.session.table::<Board>().preset();
         let choice = |size| Choice {
+            about: None,
             label: words.grid(size),
             chosen: size == current,
             command: Action::ChoosePreset(size).into(),

@@ -70,6 +70,7 @@ fn show_player(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, seat: Seat, acti
 
 fn seat_choices(words: &Words, seats: &Seats, seat: Seat) -> Vec<Choice<Command>> {
     let choice = |occupant: Occupant| Choice {
+        about: None,
         label: words.seat(occupant.machine().copied()),
         chosen: seats[seat] == occupant,
         command: Action::Reseat(seats.clone().with(seat, occupant)).into(),
