@@ -45,6 +45,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/i18n/", $code, "/takes.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/sound.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/players.ftl")),
+            include_str!(concat!("../../assets/i18n/", $code, "/pieces.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/terminal.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/window.ftl")),
         )

@@ -11,6 +11,7 @@ mod monkey;
 mod nim;
 mod no_keyboard;
 mod opponent;
+mod pieces;
 mod pointer;
 mod quitting;
 mod review;

@@ -70,6 +70,15 @@ impl Stage<'_> {
         look("sticks", window.press(&[Key::Escape]).click("Table").choose("table-sticks"));
         look("sticks-moves", window.take("3 1 2 2 1 3 3"));
         look("tally", window.take("1 3"));
+        look("tables", window.click("Table"));
+        look("marienbad", window.choose("table-marienbad").take("3-2").type_in("4-3"));
+
+        let window = &mut self.open("--heaps 31", SCORES);
+        look("row", window.enter(self.names[0]).enter(self.names[1]).type_in("4"));
+        look("tokens", window.click("Table").choose("table-tokens").take("3 2").type_in("1"));
+        look("race", window.click("Table").choose("table-race").take("2 1 1").choose("hint"));
+        look("race-won", window.press(&[Key::Enter]).take("2 1 2 1 2 1 2 1 2 1"));
+        look("race-review", window.choose("review"));
 
         look("picker", self.open("--game nim", SCORES).open_list(1));
         look("picker-school", self.open("--game nim", &school(300)).open_list(1));

@@ -12,8 +12,16 @@ use crate::window::{Screen, Window, is_control, name};
 
 const DESTRUCTIVE: [&str; 4] = ["New game", "Nouvelle partie", "Quit", "Quitter"];
 
-const TABLES: [&str; 7] =
-    ["3", "4", "5", "table-classic", "table-marienbad", "table-sticks", "table-tokens"];
+const TABLES: [&str; 8] = [
+    "3",
+    "4",
+    "5",
+    "table-classic",
+    "table-marienbad",
+    "table-sticks",
+    "table-tokens",
+    "table-race",
+];
 
 /// Every control, greyed or not, and its place.
 type Controls = Vec<(String, Rect)>;

@@ -76,6 +76,7 @@ pub struct Button {
     shortcut: Option<KeyboardShortcut>,
     enabled: bool,
     wraps: bool,
+    is_large: bool,
     repeats: Repeats,
 }
 
@@ -96,6 +97,7 @@ impl Button {
             shortcut: None,
             enabled: true,
             wraps: false,
+            is_large: false,
             repeats: Repeats::Allowed,
         }
     }
@@ -147,6 +149,11 @@ impl Button {
     /// A label that is too long takes a second line, where it would otherwise shrink.
     pub fn wrapping(self) -> Self {
         Self { wraps: true, ..self }
+    }
+
+    /// Its label grows with its height, to be read from afar.
+    pub fn large(self) -> Self {
+        Self { is_large: true, ..self }
     }
 
     pub fn repeats(self, repeats: Repeats) -> Self {
@@ -221,6 +228,9 @@ impl Button {
     fn text(&self, height: f32, color: Color32) -> Text {
         if self.kind.is_menu_line() {
             return Text::new(&self.label, BODY, color).left();
+        }
+        if self.is_large {
+            return Text::new(&self.label, 0.42 * height, color).bold();
         }
         let size = if height < SMALL_LABEL_BELOW { SMALL } else { BODY };
         Text::new(&self.label, size, color).semibold()

@@ -107,6 +107,24 @@ impl History {
     }
 }
 
+/// Whether the pointer has moved or pressed since the last key. A mouse that was left somewhere by
+/// someone who now types points at nothing.
+pub fn is_in_use(ui: &Ui) -> bool {
+    let key = Id::unique("pointer in use");
+    let latest = ui.input(|input| {
+        input.events.iter().rev().find_map(|event| match event {
+            Event::PointerMoved(_) | Event::PointerButton { .. } => Some(true),
+            Event::Key { pressed: true, .. } | Event::Text(_) => Some(false),
+            _ => None,
+        })
+    });
+    ui.data_mut(|data| {
+        let is_in_use = data.get_temp_mut_or_default::<bool>(key);
+        *is_in_use = latest.unwrap_or(*is_in_use);
+        *is_in_use
+    })
+}
+
 /// Says more about a text, under a resting mouse or after a tap on it.
 pub fn tooltip(ui: &Ui, response: Response, text: &str) {
     let key = response.id.with("tapped");

@@ -2,8 +2,9 @@
 
 use eframe::egui::{Context, Event, Id, Key, Rect, Ui, vec2};
 
-use super::Command;
-use super::heap::slider_id;
+use super::board::Layout;
+use super::heap::{slider_id, stop};
+use super::{Command, one_tap};
 use crate::gui::screens::game::Feedback;
 use crate::gui::screens::game::buttons::{self, Places};
 use crate::gui::shell::{Frame, Request};
@@ -99,7 +100,10 @@ impl MoveField {
             frame.command(Command::TakeTyped);
         }
         rect.cut_left(GAP);
-        let take = button!(words, "nim-take").kind(Kind::Filled(color)).repeats(Repeats::Ignored);
+        // Where buttons play a whole move, they are the ones to catch the eye.
+        let stands_back = self.text.is_empty() && !one_tap::takes(&table.game().start()).is_empty();
+        let kind = if stands_back { Kind::Outlined } else { Kind::Filled(color) };
+        let take = button!(words, "nim-take").kind(kind).repeats(Repeats::Ignored);
         if take.enabled(table.person_to_move()).show(ui, view, rect.cut_left(take_width)) {
             frame.command(Command::TakeTyped);
             frame.request(Request::FocusHome);
@@ -148,14 +152,17 @@ impl MoveField {
             if key == Key::Enter {
                 return frame.command(Command::TakeTyped);
             }
+            let key = as_on_piles(Layout::of(table), key);
             let chosen = self.chosen(table);
             let from = heap.or(chosen.map(Take::heap));
             let Some((next, stones)) = heap_after_key(&position, from, key) else { return };
             let most = position.reach(stones);
             let count = chosen.filter(|take| take.heap() == next).map_or(0, Take::count);
             let count = match key {
-                Key::ArrowDown => (count + 1).min(most),
-                Key::ArrowUp if from.is_some() => count.saturating_sub(1),
+                Key::ArrowDown => stop(&position, stones, count, count + 1),
+                Key::ArrowUp if from.is_some() => {
+                    stop(&position, stones, count, count.saturating_sub(1))
+                }
                 Key::Home => 0,
                 Key::End => most,
                 _ => 1,
@@ -193,6 +200,21 @@ impl MoveField {
                 }
             }
         });
+    }
+}
+
+/// The arrow that does on piles what `key` does on this layout, where it follows the pieces.
+fn as_on_piles(layout: Layout, key: Key) -> Key {
+    match (layout, key) {
+        (Layout::Row(_) | Layout::Rows(_), Key::ArrowLeft) | (Layout::Track, Key::ArrowRight) => {
+            Key::ArrowDown
+        }
+        (Layout::Row(_) | Layout::Rows(_), Key::ArrowRight) | (Layout::Track, Key::ArrowLeft) => {
+            Key::ArrowUp
+        }
+        (Layout::Rows(_), Key::ArrowUp) => Key::ArrowLeft,
+        (Layout::Rows(_), Key::ArrowDown) => Key::ArrowRight,
+        _ => key,
     }
 }
 

@@ -2,15 +2,18 @@
 
 use eframe::egui::{Pos2, Rect, pos2, vec2};
 
-use crate::gui::widgets::{column, slider};
-use crate::rules::nim::Nim;
+use super::growth::share;
+use crate::gui::widgets::slider;
 
 /// The room above the stones for their count, and below them for the heap's name.
 pub const COUNT_HEIGHT: f32 = 28.0;
 pub const NAME_HEIGHT: f32 = 30.0;
+/// A column's greatest width, for tall heaps and for the last stones.
 const WIDEST_COLUMN: f32 = 170.0;
-const THICKEST_STONE: f32 = 30.0;
-const THINNEST_CLEAR_STONE: f32 = 9.0;
+const WIDEST_LAST_COLUMN: f32 = 280.0;
+/// The radii of the coach's mark on a winning move.
+const SMALLEST_MARK: f32 = 7.5;
+const LARGEST_MARK: f32 = 20.0;
 /// A stone's width is at most this, plus a multiple of its thickness.
 const STONE_BASE_WIDTH: f32 = 26.0;
 const SMALLEST_KNOB: f32 = 6.0;
@@ -19,11 +22,13 @@ const KNOB_GAP: f32 = 2.0;
 /// With this much spare width, the stones are centred in their column.
 const SPARE_TO_CENTER: f32 = 20.0;
 
-/// Where a table's stones go. It follows from the game's start, so nothing shifts as they leave.
-#[derive(Clone, Copy)]
-pub struct Scale {
+/// Where a table's stones go.
+pub struct Scale<'a> {
     table: Rect,
-    heaps: usize,
+    /// The stones that each heap has room for.
+    rooms: &'a [f32],
+    /// The width of a column that is not empty.
+    column: f32,
     /// The y of the ground that the heaps stand on.
     pub base: f32,
     /// From one stone to the next above it.
@@ -32,34 +37,32 @@ pub struct Scale {
     gap: f32,
 }
 
-impl Scale {
-    pub fn new(rect: Rect, start: &Nim, coaching: bool) -> Self {
-        let heaps = start.heaps().len();
-        let tallest = start.heaps().iter().copied().max().unwrap_or(1).max(1);
-        let width = rect.width().min(WIDEST_COLUMN * heaps as f32);
+impl<'a> Scale<'a> {
+    pub fn new(rect: Rect, rooms: &'a [f32], coaching: bool) -> Self {
+        let tallest = rooms.iter().copied().fold(1.0, f32::max);
         // The coach draws its own groups, so it needs no gap after every five stones.
         let gap = if coaching { 0.0 } else { 0.5 };
-        let room = (rect.height() - COUNT_HEIGHT - NAME_HEIGHT).max(1.0);
-        let height_in_stones = f32::from(tallest) + f32::from((tallest - 1) / 5) * gap;
-        let pitch =
-            (room / height_in_stones).min(THICKEST_STONE).min(width / heaps as f32 * 0.24).max(0.1);
-        let table = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
+        let height = (rect.height() - COUNT_HEIGHT - NAME_HEIGHT).max(1.0);
+        // A gap opens little by little, with the first stone above it.
+        let gaps = ((tallest - 1.0) / 5.0).floor() + ((tallest - 1.0) % 5.0 - 4.0).max(0.0);
+        let height_in_stones = tallest + gaps * gap;
+        let thickest = height / height_in_stones;
+        let columns: f32 = rooms.iter().copied().map(share).sum();
+        let widest = (thickest * 4.0).clamp(WIDEST_COLUMN, WIDEST_LAST_COLUMN);
+        let column = (rect.width() / columns).min(widest);
+        let pitch = thickest.min(column * 0.32).max(0.1);
         Self {
-            table,
-            heaps,
-            base: rect.bottom() - NAME_HEIGHT - (room - pitch * height_in_stones) / 2.0,
+            table: Rect::from_center_size(rect.center(), vec2(column * columns, rect.height())),
+            rooms,
+            column,
+            base: rect.bottom() - NAME_HEIGHT - (height - pitch * height_in_stones) / 2.0,
             pitch,
             gap: gap * pitch,
         }
     }
 
-    /// Whether the stones are too thin to read as stones.
-    pub fn is_cramped(self) -> bool {
-        self.pitch < THINNEST_CLEAR_STONE
-    }
-
     /// The top of a heap of this many stones.
-    pub fn top(self, stones: u8) -> f32 {
+    pub fn top(&self, stones: u8) -> f32 {
         self.base
             - f32::from(stones) * self.pitch
             - f32::from(stones.saturating_sub(1) / 5) * self.gap
@@ -68,8 +71,10 @@ impl Scale {
 
 /// One heap's share of the table.
 #[derive(Clone, Copy)]
-pub struct Place {
-    pub scale: Scale,
+pub struct Place<'a> {
+    pub scale: &'a Scale<'a>,
+    /// The stones that it has room for.
+    room: f32,
     pub column: Rect,
     /// The middle of the stones.
     pub x: f32,
@@ -79,11 +84,19 @@ pub struct Place {
     pub rail: f32,
     /// The radius of the slider's knob.
     pub knob: f32,
+    /// The radius of the coach's mark on a winning move.
+    pub mark: f32,
 }
 
-impl Place {
-    pub fn new(scale: Scale, number: u8) -> Self {
-        let column = column(scale.table, usize::from(number) - 1, scale.heaps);
+impl<'a> Place<'a> {
+    pub fn new(scale: &'a Scale, number: u8) -> Self {
+        let at = usize::from(number) - 1;
+        let room = scale.rooms[at];
+        let before: f32 = scale.rooms[..at].iter().copied().map(share).sum();
+        let left = scale.table.left() + before * scale.column;
+        let column =
+            Rect::from_x_y_ranges(left..=left + share(room) * scale.column, scale.table.y_range());
+        let mark = (column.width() * 0.1).clamp(SMALLEST_MARK, LARGEST_MARK);
         let knob = (column.width() * 0.12).clamp(SMALLEST_KNOB, slider::KNOB);
         let width = (column.width() * 0.56).min(scale.pitch * 2.6 + STONE_BASE_WIDTH);
         // In a narrow column, the stones move left to make room for the slider.
@@ -91,7 +104,11 @@ impl Place {
         let full_shift = (knob + KNOB_GAP).min(column.width() * 0.13);
         let x = column.center().x - full_shift * (1.0 - spare / SPARE_TO_CENTER);
         let rail = x + width / 2.0 + knob + KNOB_GAP;
-        Self { scale, column, x, width, rail, knob }
+        Self { scale, room, column, x, width, rail, knob, mark }
+    }
+
+    pub fn has_room_for(self, stones: u8) -> bool {
+        f32::from(stones) <= self.room
     }
 
     /// The middle of stone number `level`, from 1 at the bottom.

@@ -2,23 +2,33 @@
 //! and the stones read it and write it, so the three always agree.
 
 mod binary;
+mod board;
 mod coach;
 mod ending;
 mod entry;
 mod geometry;
+mod growth;
 mod header;
 mod heap;
+mod marks;
+mod one_tap;
 mod page;
 mod pattern;
+mod pile;
 mod players;
 mod questions;
+mod row;
 mod scene;
 mod set_up;
 mod stone;
+mod table_menu;
 mod tally;
+mod track;
 
 use eframe::egui::{Context, Id, KeyboardShortcut, Rect, Ui};
 use entry::MoveField;
+use growth::Growth;
+use one_tap::OneTap;
 use players::{PlayersForm, SmallGame};
 use set_up::SetUpForm;
 
@@ -26,7 +36,7 @@ use super::game::{self, Feedback, OnScreen, buttons};
 use crate::cli::Flags;
 use crate::gui::Sound;
 use crate::gui::fonts;
-use crate::gui::shell::{BarSides, Choice, Frame, Request, Screen, Shell};
+use crate::gui::shell::{BarSides, Frame, Request, Screen, Shell};
 use crate::gui::widgets::menu::Line;
 use crate::gui::widgets::{Kind, bidi, button};
 use crate::play::{
@@ -39,6 +49,8 @@ use crate::text::{Help, Words, say};
 
 pub struct NimScreen {
     field: MoveField,
+    one_tap: OneTap,
+    growth: Growth,
     feedback: Feedback<Nim>,
     /// Whether the coach writes the heaps out in binary.
     shows_binary: bool,
@@ -123,6 +135,8 @@ impl Screen for NimScreen {
     fn new(flags: &Flags, _: &mut Session) -> Self {
         Self {
             field: MoveField::default(),
+            one_tap: OneTap::default(),
+            growth: Growth::default(),
             feedback: Feedback::NONE,
             shows_binary: false,
             offered_computer: flags.start.computer,
@@ -169,7 +183,7 @@ impl Screen for NimScreen {
     fn show_bar(&self, ui: &Ui, sides: BarSides, frame: &mut Frame<Command>) {
         let words = frame.view.words;
         let current = frame.session.table::<Nim>().preset();
-        let choices = || preset_choices(words, current);
+        let choices = || table_menu::choices(words, current);
         game::show_bar::<Nim>(
             ui,
             sides,
@@ -305,6 +319,9 @@ impl NimScreen {
                 _ => {}
             }
         }
+        if events.iter().any(|event| matches!(event, Event::Started)) {
+            self.growth.forget();
+        }
         if events.iter().any(Event::changes_position) {
             let position = table.game().position();
             if let Some(victory) = Victory::of(table.game()) {
@@ -331,24 +348,4 @@ impl NimScreen {
         }
         self.last_status = status;
     }
-}
-
-fn preset_choices(words: &Words, current: NimPreset) -> Vec<Choice<Command>> {
-    let mut choices = Vec::new();
-    for preset in NimPreset::NAMED {
-        let command = Action::ChoosePreset(preset).into();
-        choices.push(Choice {
-            label: words.nim_preset(preset),
-            about: None,
-            chosen: preset == current,
-            command,
-        });
-    }
-    choices.push(Choice {
-        label: say!(words, "table-custom"),
-        about: None,
-        chosen: matches!(current, NimPreset::Custom(_)),
-        command: Command::OpenCustomForm,
-    });
-    choices
 }

@@ -2,10 +2,8 @@
 
 use eframe::egui::{Rect, Ui};
 
-use super::geometry::Scale;
-use super::heap::Heap;
-use super::scene::Scene;
-use super::{Command, NimScreen, coach, ending, entry, header};
+use super::board::Layout;
+use super::{Command, NimScreen, coach, ending, entry, header, one_tap};
 use crate::gui::screens::game::page::{self, Page};
 use crate::gui::screens::game::{self, OnScreen, moves, review};
 use crate::gui::shell::Frame;
@@ -14,8 +12,8 @@ use crate::gui::widgets::pointer::Repeats;
 use crate::gui::widgets::{Cut, Text, View, button};
 use crate::play::{Review, Table, Victory};
 use crate::rules::Game;
-use crate::rules::nim::{Nim, Take};
-use crate::text::say;
+use crate::rules::nim::Nim;
+use crate::text::{Words, say};
 
 /// The most of the side column that the coach takes when the list of moves is there too.
 const COACH_SHARE: f32 = 0.62;
@@ -24,12 +22,25 @@ fn is_coaching(table: &Table<Nim>) -> bool {
     table.coach().is_on() && !table.game().is_over()
 }
 
+/// How to play, for someone who has not yet.
+fn first_move(words: &Words, table: &Table<Nim>) -> String {
+    let start = table.game().start();
+    match Layout::of(table) {
+        Layout::Track => say!(words, "track-first-move"),
+        _ if !one_tap::takes(&start).is_empty() => say!(words, "one-tap-first-move"),
+        Layout::Row(_) => say!(words, "row-first-move"),
+        Layout::Rows(_) => say!(words, "rows-first-move"),
+        Layout::Piles => say!(words, "nim-first-move", heaps = start.heaps().len()),
+    }
+}
+
 impl NimScreen {
     pub(super) fn show_page(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
         let table = frame.session.table::<Nim>();
         let page = Page::new(ui, rect, is_coaching(table));
+        self.one_tap.previewed = None;
         if !table.is_seated() {
-            self.show_heaps(ui, page.body, frame);
+            self.show_board(ui, frame.view, page.body, table);
         } else if let Some(review) = table.review() {
             self.show_review(ui, page, frame, review);
         } else if let Some(victory) = Victory::of(table.game()) {
@@ -45,10 +56,11 @@ impl NimScreen {
         header::show(ui, &mut page, frame, table.game().position().turn());
         self.field.read_keys(ui, frame);
         page.body.cut_top(GAP);
+        self.one_tap.show(ui, &mut page.body, frame);
         if is_coaching(table) || frame.session.lists_moves {
             self.show_heaps_and_side(ui, page.body, frame);
         } else {
-            self.show_heaps(ui, page.body, frame);
+            self.show_board(ui, view, page.body, table);
         }
         let note = page::note(view, table, &self.feedback);
         note.unwrap_or_else(|| self.usual_note(view, table)).show(ui, "note", page.note);
@@ -63,7 +75,7 @@ impl NimScreen {
         victory: Victory,
     ) {
         let rest = ending::show(ui, page.header.union(page.note), frame, victory);
-        self.show_heaps(ui, rest, frame);
+        self.show_board(ui, frame.view, rest, frame.session.table());
         let places = entry::places(page.buttons);
         places.show_after_game::<Nim>(ui, frame);
         let others = button!(frame.view.words, "nim-other-players").repeats(Repeats::Distrusted);
@@ -84,7 +96,7 @@ impl NimScreen {
         body.cut_top(GAP);
         let panel = body.cut_right(review::width(body.width()));
         body.cut_right(GAP);
-        self.show_heaps(ui, body, frame);
+        self.show_board(ui, frame.view, body, frame.session.table());
         review::show(ui, panel, frame, review);
         entry::places(page.buttons).show_in_review(ui, frame, review);
     }
@@ -97,15 +109,11 @@ impl NimScreen {
         let mut side =
             body.cut_right(if binary { coach::BINARY_WIDTH } else { header::card_width(body) });
         body.cut_right(GAP);
-        if position.heaps().len() == 1 && !binary {
-            // A lone heap has room to stay in the middle.
-            body.cut_left(side.width() + GAP);
-        }
-        self.show_heaps(ui, body, frame);
+        self.show_board(ui, frame.view, body, table);
         if is_coaching(table) {
             let share = if frame.session.lists_moves { COACH_SHARE } else { 1.0 };
             let rect = side.cut_top(coach::height(&position, binary).min(side.height() * share));
-            coach::show(ui, frame.view, rect, &Scene::of(table, self.field.chosen(table)), binary);
+            coach::show(ui, frame.view, rect, &self.scene(table), binary);
             side.cut_top(GAP);
         }
         if frame.session.lists_moves {
@@ -117,55 +125,14 @@ impl NimScreen {
     fn usual_note(&self, view: &View, table: &Table<Nim>) -> Text {
         let words = view.words;
         if is_coaching(table) {
-            let preview = Scene::of(table, self.field.chosen(table)).preview();
+            let preview = self.scene(table).preview();
             let next = Nim::subject(words, table, preview.turn());
             return Text::new(words.pairing(&preview, &next), BODY, view.colors.ink);
         }
         let text = match table.game().history().last() {
             Some((before, take)) => game::tell_move(words, table, before, take),
-            None => say!(words, "nim-first-move", heaps = table.game().start().heaps().len()),
+            None => first_move(words, table),
         };
         Text::new(text, BODY, view.colors.muted)
-    }
-
-    fn show_heaps(&mut self, ui: &Ui, rect: Rect, frame: &Frame<Command>) {
-        let view = frame.view;
-        let table = frame.session.table::<Nim>();
-        let game = table.game();
-        let mut scene = Scene::of(table, self.field.chosen(table));
-        let mut scale = Scale::new(rect, &game.start(), scene.shows_groups);
-        if let Some(review) = table.review() {
-            // Near the end few stones are left, and they are what there is to look at.
-            scale = Scale::new(rect, &review.shown().0, scene.shows_groups);
-        } else if let Some((before, _)) = game.history().last().filter(|_| game.is_over()) {
-            // Under the result there is less room, and the last stone matters more than the traces.
-            scale = Scale::new(rect, &before, false);
-            if scale.is_cramped() {
-                scale = Scale::new(rect, &scene.position, false);
-                scene.taken = None;
-            }
-        }
-        let preview = scene.preview();
-        for (number, stones) in scene.position.numbered() {
-            let count_here = |take: Take| (take.heap() == number).then_some(take.count());
-            let chosen = scene.chosen.and_then(count_here);
-            let taken = scene.taken.and_then(|(seat, take)| Some((seat, count_here(take)?)));
-            let heap = Heap {
-                table: &scene.position,
-                number,
-                stones,
-                playable: table.person_to_move(),
-                chosen: chosen.unwrap_or(0),
-                taken: taken.filter(|_| chosen.is_none() || table.review().is_some()),
-                leaving: view.progress(ui, self.feedback.moved_at),
-                advised: scene.advised.and_then(count_here),
-                values: table.coach().values(),
-                grouped: scene.shows_groups.then_some(&preview),
-                slider: !game.is_over(),
-            };
-            if let Some(count) = heap.show(ui, view, scale) {
-                self.field.choose(ui, &scene.position, Take::new(number, count));
-            }
-        }
     }
 }

@@ -13,6 +13,8 @@ pub struct Scene {
     pub advised: Option<Take>,
     /// The move before, whose stones leave their traces.
     pub taken: Option<(Seat, Take)>,
+    /// Every move that led to the position, with the position that it was played in.
+    pub earlier: Vec<(Nim, Take)>,
     /// Whether the groups that `chosen` leaves are drawn. They give the trick away.
     pub shows_groups: bool,
 }
@@ -21,7 +23,7 @@ impl Scene {
     /// `typed` is the move in the field.
     pub fn of(table: &Table<Nim>, typed: Option<Take>) -> Self {
         if let Some(review) = table.review() {
-            return Self::of_review(review, review::shows_trick(table));
+            return Self::of_review(table, review);
         }
         let game = table.game();
         let hint = table.coach().hint();
@@ -31,14 +33,24 @@ impl Scene {
             chosen: typed.or(hint.map(|advice| advice.best).filter(|_| table.machine_waits())),
             advised: hint.map(|advice| advice.best),
             taken: game.history().last().map(|(before, take)| (before.turn(), take)),
+            earlier: game.history().collect(),
             shows_groups: (table.coach().is_on() && !game.is_over()) || hint.is_some(),
         }
     }
 
-    fn of_review(review: &Review<Nim>, shows_groups: bool) -> Self {
+    fn of_review(table: &Table<Nim>, review: &Review<Nim>) -> Self {
         let (position, played) = review.shown();
-        let mut scene =
-            Self { position, chosen: Some(played), advised: None, taken: None, shows_groups };
+        let shows_groups = review::shows_trick(table);
+        let earlier =
+            table.game().history().take_while(|&(before, _)| before != position).collect();
+        let mut scene = Self {
+            position,
+            chosen: Some(played),
+            advised: None,
+            taken: None,
+            earlier,
+            shows_groups,
+        };
         if let Some(better) = review.better() {
             scene.chosen = Some(better.best);
             scene.advised = Some(better.best);
@@ -50,6 +62,12 @@ impl Scene {
                 scene.position = before;
                 scene.chosen = Some(take);
             }
+            let imagined = (0..).zip(&step.path).map(|(at, &take)| (step.position_after(at), take));
+            if step.root != position {
+                scene.earlier.push((position, played));
+            }
+            scene.earlier.extend(imagined);
+            scene.earlier.retain(|(before, _)| before.stones() > scene.position.stones());
         }
         scene
     }

@@ -8,9 +8,11 @@ use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 use crate::gui::theme::HAIRLINE;
 
-const CORNERS: usize = 28;
+const CORNERS: usize = 56;
 /// A stone is thin when half its thickness is under this many pixels.
 const THIN_PIXELS: f32 = 5.0;
+/// Under this many, half its corners are enough.
+const LARGE_PIXELS: f32 = 24.0;
 
 /// Between an ellipse and a rounded slab, in a square from -1 to 1.
 static UNIT_OUTLINE: LazyLock<[Vec2; CORNERS]> = LazyLock::new(|| {
@@ -47,13 +49,13 @@ impl Stone {
     }
 
     pub fn paint(&self, painter: &Painter, color: Color32) {
-        // A thin stone looks no different with half its corners and no highlight.
+        // A thin stone looks no different with no highlight.
         let is_thin = self.half.y * painter.pixels_per_point() < THIN_PIXELS;
-        let step = if is_thin { 2 } else { 1 };
+        let step = self.step(painter);
         let body = self.outline(Vec2::ZERO, vec2(1.0, 1.0), step);
         painter.add(Shape::convex_polygon(body, color, Stroke::NONE));
         if !is_thin {
-            let highlight = self.outline(vec2(-0.08, -0.32), vec2(0.76, 0.46), 2);
+            let highlight = self.outline(vec2(-0.08, -0.32), vec2(0.76, 0.46), 2 * step);
             let light = Color32::from_white_alpha(color.a() / 8);
             painter.add(Shape::convex_polygon(highlight, light, Stroke::NONE));
         }
@@ -61,8 +63,17 @@ impl Stone {
 
     /// The trace of a stone that has been taken.
     pub fn trace(&self, painter: &Painter, color: Color32) {
-        let outline = self.outline(Vec2::ZERO, vec2(1.0, 0.86), 1);
+        let outline = self.outline(Vec2::ZERO, vec2(1.0, 0.86), self.step(painter));
         painter.add(Shape::closed_line(outline, Stroke::new(HAIRLINE, color)));
+    }
+
+    /// The smaller a stone is, the fewer corners it needs.
+    fn step(&self, painter: &Painter) -> usize {
+        match self.half.y * painter.pixels_per_point() {
+            ..THIN_PIXELS => 4,
+            THIN_PIXELS..LARGE_PIXELS => 2,
+            _ => 1,
+        }
     }
 
     /// With a `step` of 2, every other corner is left out.

@@ -1,0 +1,116 @@
+//! The table itself: which look its heaps have, how much room they get, and what is chosen on them.
+
+use eframe::egui::{Rect, Ui};
+
+use super::NimScreen;
+use super::geometry::Scale;
+use super::heap::Heap;
+use super::pile;
+use super::row::Row;
+use super::scene::Scene;
+use super::track::Track;
+use crate::gui::widgets::{Piece, View};
+use crate::play::{Pieces, Table};
+use crate::rules::nim::{Nim, Take};
+use crate::strategy::nim::groups;
+
+/// The last move's traces keep their room unless they would make the table this much taller.
+const MOST_ROOM_FOR_TRACES: u8 = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    /// Heaps of stones, side by side.
+    Piles,
+    Row(Piece),
+    /// Rows, one under another.
+    Rows(Piece),
+    Track,
+}
+
+impl Layout {
+    pub fn of(table: &Table<Nim>) -> Self {
+        let is_alone = table.game().start().heaps().len() == 1;
+        let piece = match table.preset().pieces() {
+            Pieces::Track if is_alone => return Self::Track,
+            Pieces::Stones | Pieces::Track if !is_alone => return Self::Piles,
+            Pieces::Stones | Pieces::Track => Piece::Stone,
+            Pieces::Matches => Piece::Match,
+            Pieces::Sticks => Piece::Stick,
+            Pieces::Tokens => Piece::Token,
+        };
+        if is_alone { Self::Row(piece) } else { Self::Rows(piece) }
+    }
+}
+
+impl NimScreen {
+    /// The move that a button previews, or else the one in the field.
+    pub(super) fn scene(&self, table: &Table<Nim>) -> Scene {
+        Scene::of(table, self.one_tap.previewed.or(self.field.chosen(table)))
+    }
+
+    pub(super) fn show_board(&mut self, ui: &Ui, view: &View, rect: Rect, table: &Table<Nim>) {
+        let scene = self.scene(table);
+        let layout = Layout::of(table);
+        let is_in_play = !table.game().is_over();
+        let wanted = position_to_fit(table, &scene, layout);
+        let rooms = self.growth.room(ui, view, wanted.heaps(), is_in_play.then_some(rect));
+
+        let start = table.game().start();
+        let length = start.heaps()[0];
+        let first_group = groups(&start, 1).first().copied();
+        let bundle = first_group.filter(|group| group.bundle && scene.shows_groups);
+        let bundle = bundle.map(|group| group.size);
+        let preview = scene.preview();
+        let leaving = view.progress(ui, self.feedback.moved_at);
+        for (at, (number, stones)) in scene.position.numbered().enumerate() {
+            let count_here = |take: Take| (take.heap() == number).then_some(take.count());
+            let chosen = scene.chosen.and_then(count_here);
+            let taken = scene.taken.and_then(|(seat, take)| Some((seat, count_here(take)?)));
+            let heap = Heap {
+                table: &scene.position,
+                number,
+                stones,
+                playable: table.person_to_move(),
+                chosen: chosen.unwrap_or(0),
+                taken: taken.filter(|_| chosen.is_none() || table.review().is_some()),
+                earlier: &scene.earlier,
+                leaving,
+                advised: scene.advised.and_then(count_here),
+                values: table.coach().values(),
+                grouped: scene.shows_groups.then_some(&preview),
+                slider: is_in_play,
+            };
+            let count = match layout {
+                Layout::Piles => {
+                    pile::show(ui, view, &heap, &Scale::new(rect, &rooms, scene.shows_groups))
+                }
+                Layout::Row(piece) => {
+                    Row::alone(rect, piece, rooms[at], length, bundle).show(ui, view, &heap)
+                }
+                Layout::Rows(piece) => Row::stacked(rect, piece, &rooms)[at].show(ui, view, &heap),
+                Layout::Track => Track::new(rect, length, bundle).show(ui, view, &heap),
+            };
+            if let Some(count) = count {
+                self.field.choose(ui, &scene.position, Take::new(number, count));
+            }
+        }
+    }
+}
+
+/// The position that the table makes room for.
+fn position_to_fit(table: &Table<Nim>, scene: &Scene, layout: Layout) -> Nim {
+    let game = table.game();
+    let has_ended = game.is_over() && table.review().is_none();
+    if layout == Layout::Track || (has_ended && layout != Layout::Piles) {
+        // The traces tell the whole game.
+        return game.start();
+    }
+    let tallest = |nim: &Nim| nim.heaps().iter().copied().max().unwrap_or(0);
+    match scene.earlier.last().filter(|_| scene.taken.is_some()) {
+        Some((before, _)) if layout != Layout::Piles => *before,
+        Some((before, _)) if tallest(before) <= tallest(&scene.position) + MOST_ROOM_FOR_TRACES => {
+            *before
+        }
+        _ => scene.position,
+    }
+}
