@@ -70,7 +70,7 @@ impl Piece {
     fn body(self, place: Rect) -> Rect {
         let Vec2 { x: width, y: height } = place.size();
         let size = match self {
-            Self::Stick => vec2((width * 0.5).min(height * 0.16), height * 0.82),
+            Self::Stick => vec2((width * 0.5).min(height * 0.13), height * 0.82),
             Self::Match => vec2((width * 0.3).min(height * 0.13), height * 0.78),
             Self::Token | Self::Stone => Vec2::splat(width.min(height) * 0.76),
         };
@@ -81,14 +81,7 @@ impl Piece {
         let faint = |seat| colors.line.lerp_to_gamma(colors.player(seat), 0.55);
         let outline = Stroke::new(THIN_OUTLINE, seat.map_or(colors.line, faint));
         let radius = body.width() / 2.0;
-        let tint = |seat| colors.player(seat).gamma_multiply(0.08);
-        painter.rect(
-            body,
-            radius,
-            seat.map_or(Color32::TRANSPARENT, tint),
-            outline,
-            StrokeKind::Inside,
-        );
+        painter.rect_stroke(body, radius, outline, StrokeKind::Inside);
         if let Some(seat) = seat {
             let share = if self.is_round() { 0.36 } else { 0.55 };
             Icon::Mark(seat).paint(painter, body.center(), radius * share, outline.color);
