@@ -85,20 +85,11 @@ nim-heap-slider = { $pieces ->
            *[other] { $stones } { piece.many }
         }
     }
-nim-heap-keys = { $pieces ->
-        [track] How much to add. Down adds more, up adds less, Enter plays.
-       *[other] { piece.title } to take. Down takes more, up takes fewer, Enter plays.
-    }
+nim-heap-keys = { piece.title } to take. Down takes more, up takes fewer, Enter plays.
 nim-heaps-left = { heap.titles }: { $heaps }.
 nim-move = Move
 nim-take = Take
-nim-first-move = { $pieces ->
-        [track] Start counting: say 1 or 2.
-       *[other] Click a { piece } or drag { $heaps ->
-            [one] the slider, then press Take. Or type how many.
-           *[other] a slider, then press Take. Or type 1-2 for “{ heap } 1, 2 { piece.many }”.
-        }
-    }
+nim-first-move = Click a { piece } or drag a slider, then press Take. Or type 1-2 for “{ heap } 1, 2 { piece.many }”.
 nim-card = last { $last } · best { $best }
 nim-card-loading = reading the scores…
 nim-card-unknown = scores unknown

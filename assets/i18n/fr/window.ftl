@@ -85,20 +85,11 @@ nim-heap-slider = { $pieces ->
            *[other] { $stones } { piece.many }
         }
     }
-nim-heap-keys = { $pieces ->
-        [track] Combien ajouter. Flèche du bas pour ajouter plus, du haut pour ajouter moins, Entrée pour jouer.
-       *[other] { piece.title } à prendre. Flèche du bas pour en prendre plus, du haut pour en prendre moins, Entrée pour jouer.
-    }
+nim-heap-keys = { piece.title } à prendre. Flèche du bas pour en prendre plus, du haut pour en prendre moins, Entrée pour jouer.
 nim-heaps-left = Il reste dans les { heap.many } : { $heaps }.
 nim-move = Coup
 nim-take = Prendre
-nim-first-move = { $pieces ->
-        [track] Commence à compter : dis 1 ou 2.
-       *[other] Clique sur { piece.a } ou fais glisser { $heaps ->
-            [one] le curseur, puis appuie sur Prendre. Ou écris combien.
-           *[other] un curseur, puis appuie sur Prendre. Ou écris 1-2 pour « { heap } 1, 2 { piece.many } ».
-        }
-    }
+nim-first-move = Clique sur { piece.a } ou fais glisser un curseur, puis appuie sur Prendre. Ou écris 1-2 pour « { heap } 1, 2 { piece.many } ».
 nim-card = dernier { $last } · meilleur { $best }
 nim-card-loading = lecture des scores…
 nim-card-unknown = scores inconnus

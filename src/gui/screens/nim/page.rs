@@ -30,7 +30,7 @@ fn first_move(words: &Words, table: &Table<Nim>) -> String {
         _ if !one_tap::takes(&start).is_empty() => say!(words, "one-tap-first-move"),
         Layout::Row(_) => say!(words, "row-first-move"),
         Layout::Rows(_) => say!(words, "rows-first-move"),
-        Layout::Piles => say!(words, "nim-first-move", heaps = start.heaps().len()),
+        Layout::Piles => say!(words, "nim-first-move"),
     }
 }
 
