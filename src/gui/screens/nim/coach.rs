@@ -75,7 +75,7 @@ fn show_pairs(ui: &Ui, view: &View, mut inside: Rect, table: &Nim) {
     let pairing = Pairing::of(table);
     let pitch = inside.height() / (table.heaps().len() + 1) as f32;
     let text_size = SMALL.min(pitch * 0.9);
-    let mut names = inside.cut_left(inside.width() * 0.3);
+    let mut names = inside.cut_left(inside.width() * 0.38);
     names.cut_top(pitch);
     let mut columns = group_columns(inside, pairing);
     for column in &columns {
