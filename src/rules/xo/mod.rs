@@ -98,6 +98,17 @@ impl Board {
         self.marks[seat.index()]
     }
 
+    /// The board with each mark moved to where `to` sends its cell. No two cells may meet.
+    pub(crate) fn moved(&self, to: impl Fn(Cell) -> Cell) -> Self {
+        let mut moved = Self::empty(self.size);
+        for cell in self.size.cells() {
+            if let (Some(mark), Some(bit)) = (self.mark(cell), self.size.bit(to(cell))) {
+                moved.marks[Seat::from(mark).index()] |= bit;
+            }
+        }
+        moved
+    }
+
     fn filled(&self) -> u32 {
         self.marks[0] | self.marks[1]
     }

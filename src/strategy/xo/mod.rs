@@ -5,12 +5,14 @@ mod ranking;
 mod reasons;
 mod search;
 mod solver;
+mod symmetry;
 mod tactics;
 
 pub use demonstration::Point;
 pub use reasons::Reason;
 pub use solver::Solver;
-pub use tactics::{Deed, Threat, threats};
+pub use symmetry::Symmetry;
+pub use tactics::{Deed, Threat, can_fork, threats};
 
 use super::{Advice, Analysis, Demonstration, Explained, Judged, Solved, StopFlag, Value};
 use crate::rules::xo::{Board, Cell};

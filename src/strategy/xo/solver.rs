@@ -43,6 +43,11 @@ impl Solver {
         self.unless_stopped(marks + replies)
     }
 
+    /// Whether the player to move wins with at most this many more marks, whatever the other does.
+    pub fn wins_within(&self, board: &Board, marks: u8) -> bool {
+        self.search.wins_within(board, board.turn(), marks) && !self.search.is_stopped()
+    }
+
     /// The first cell of `order` that is a fastest win, a longest defence, or keeps a draw.
     pub fn first_best(&mut self, board: &Board, order: &[Cell]) -> Option<Cell> {
         let ending = self.ending(board);
