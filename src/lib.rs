@@ -51,6 +51,8 @@ pub mod cli;
 #[doc(hidden)]
 pub mod gui;
 #[doc(hidden)]
+pub mod learn;
+#[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
 pub mod print;

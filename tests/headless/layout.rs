@@ -9,6 +9,7 @@ const LAYERS: [(&str, &[&str]); 9] = [
     ("print", &["egui"]),
     ("cli", &["egui"]),
     ("text", &["egui"]),
+    ("learn", &["egui", "fluent", "ron::"]),
     ("play", &["egui", "fluent", "ron::"]),
     ("store", &["egui", "fluent"]),
     ("strategy", &["egui", "fluent", "std::fs", "serde"]),

@@ -1,0 +1,3 @@
+//! What the Learn panel teaches, without its words or its pictures.
+
+pub mod puzzles;

@@ -1,0 +1,48 @@
+//! The chapters, each about one idea.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Chapter {
+    XoWin,
+    XoBlock,
+    XoFork,
+    XoDefend,
+    XoBig,
+    NimOneHeap,
+    NimTwoHeaps,
+    NimPairs,
+    NimEnding,
+}
+
+impl Chapter {
+    pub const ALL: [Self; 9] = [
+        Self::XoWin,
+        Self::XoBlock,
+        Self::XoFork,
+        Self::XoDefend,
+        Self::XoBig,
+        Self::NimOneHeap,
+        Self::NimTwoHeaps,
+        Self::NimPairs,
+        Self::NimEnding,
+    ];
+
+    /// Its name in commands and in stored progress.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::XoWin => "xo-win",
+            Self::XoBlock => "xo-block",
+            Self::XoFork => "xo-fork",
+            Self::XoDefend => "xo-defend",
+            Self::XoBig => "xo-big",
+            Self::NimOneHeap => "nim-one-heap",
+            Self::NimTwoHeaps => "nim-two-heaps",
+            Self::NimPairs => "nim-pairs",
+            Self::NimEnding => "nim-ending",
+        }
+    }
+
+    /// From a code in any letter case.
+    pub fn named(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|chapter| chapter.code().eq_ignore_ascii_case(code))
+    }
+}
