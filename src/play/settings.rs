@@ -1,7 +1,9 @@
 //! The user's choices.
 
 use super::{ComputerSeat, Memory};
+use crate::rules::PlayerName;
 use crate::rules::nim::Nim;
+use crate::store::Edit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -29,11 +31,25 @@ pub struct Settings {
     pub xo_computer: Option<ComputerSeat>,
     pub nim_computer: Option<ComputerSeat>,
     pub last_custom_nim: Option<Nim>,
+    /// Whose puzzles Learn shows. `None` is the guest.
+    pub learner: Option<PlayerName>,
     /// The adaptive level's.
     pub memory: Memory,
 }
 
 impl Settings {
+    /// Follows an edit of the scores.
+    pub fn follow(&mut self, edit: &Edit) {
+        self.memory.follow(edit);
+        let learner = self.learner.as_ref();
+        match edit {
+            Edit::Rename { from, to } if learner == Some(from) => self.learner = Some(to.clone()),
+            Edit::Remove(name) if learner == Some(name) => self.learner = None,
+            Edit::Archive => self.learner = None,
+            _ => {}
+        }
+    }
+
     /// Takes what changed from `before` to `after`, and leaves other windows' choices alone.
     pub fn merge(&mut self, before: &Self, after: &Self) {
         macro_rules! take_changed {
@@ -54,7 +70,8 @@ impl Settings {
             maximized,
             xo_computer,
             nim_computer,
-            last_custom_nim
+            last_custom_nim,
+            learner
         );
         self.memory.merge(&before.memory, &after.memory);
     }

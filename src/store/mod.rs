@@ -16,6 +16,7 @@ mod leftovers;
 mod links;
 mod lock;
 mod outbox;
+mod progress;
 pub mod records;
 mod retry;
 mod scorebook;
@@ -36,11 +37,12 @@ pub use errors::{ContentError, Damage, DamageKind, DiskError, FileError, Recover
 pub use file::{Format, load, read, update};
 pub use lock::Lock;
 pub use outbox::{Outbox, ResultStatus};
+pub use progress::{Progress, ProgressChange};
 pub use scorebook::{Edit, Report, Scorebook};
 pub use scores::{GameId, GameResult, Ledger, MOST_PLAYERS};
 
 /// The files that hold the data. Every other file in the folder serves one of them.
-const MAIN_STEMS: [&str; 3] = ["scores", "games", "settings"];
+const MAIN_STEMS: [&str; 4] = ["scores", "games", "settings", "progress"];
 
 /// Where the files are. A machine with no home folder has nowhere.
 #[derive(Clone, Debug)]

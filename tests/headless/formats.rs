@@ -7,7 +7,7 @@ use xo_nim::play::{
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::Board;
 use xo_nim::rules::{Game, Score, Seat};
-use xo_nim::store::{ContentError, Format, GameId, GameResult, Ledger};
+use xo_nim::store::{ContentError, Format, GameId, GameResult, Ledger, Progress};
 use xo_nim::strategy::{LadderStep, Level};
 
 use crate::support::{Data, assert_has, files, in_project, name, read, seeded};
@@ -52,6 +52,7 @@ fn a_folder_of_format_1_opens_whole() {
         xo_computer: hard,
         nim_computer: None,
         last_custom_nim: None,
+        learner: None,
         memory: Memory::default(),
     };
     assert_eq!(session.settings, settings);
@@ -68,7 +69,10 @@ fn a_folder_of_format_1_opens_whole() {
 #[test]
 fn a_folder_of_format_2_opens_whole() {
     let data = copy_of("tests/formats/2");
-    let session = Session::open(&data.folder(), Start::default(), &Runner::Inline);
+    let mut session = Session::open(&data.folder(), Start::default(), &Runner::Inline);
+    session.refresh_progress();
+    let learner = session.settings.learner.as_ref();
+    assert_eq!(Vec::from_iter(session.progress().solved(learner, "xo-win")), [1, 2, 12]);
     assert_eq!(session.notices(), []);
 
     let settings = &session.settings;
@@ -120,6 +124,7 @@ fn what_is_written_today_is_the_latest_format_to_the_letter() {
     }
     rewritten::<Ledger>("1/scores.ron");
     rewritten::<Settings>("2/settings.ron");
+    rewritten::<Progress>("2/progress.ron");
     rewritten::<SavedGames>("2/games.ron");
     rewritten::<GameResult>("1/waiting/00001798160400000000-a41c9e07d3b6f258.ron");
 }

@@ -3,7 +3,7 @@
 use crate::support::{files, in_project, read};
 
 /// From the top down, each with what else it must know nothing of.
-const LAYERS: [(&str, &[&str]); 9] = [
+const LAYERS: [(&str, &[&str]); 10] = [
     ("gui", &["crate::terminal", "ron::", "serde"]),
     ("terminal", &["egui", "ron::", "serde"]),
     ("print", &["egui"]),

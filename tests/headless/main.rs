@@ -13,6 +13,7 @@ mod nim_explanations;
 mod nim_rules;
 mod pieces;
 mod play;
+mod progress;
 mod puzzles;
 mod secrets;
 mod session;

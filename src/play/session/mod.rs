@@ -5,6 +5,7 @@ mod resume;
 mod tables;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use tables::InSession;
@@ -18,7 +19,7 @@ use super::{
 use crate::rules::nim::Nim;
 use crate::rules::xo::{Board, Size};
 use crate::rules::{Game, Seat};
-use crate::store::{self, Edit, FileError, Folder, Lock, ResultStatus};
+use crate::store::{self, Edit, FileError, Folder, Lock, Progress, ProgressChange, ResultStatus};
 
 /// How long a starting window waits for another to finish mending a damaged file.
 const START_PATIENCE: Duration = Duration::from_millis(200);
@@ -170,7 +171,7 @@ impl Session {
                 self.tables.nim.rename(from, scores.map_or(to, |table| table.board.spelling(to)));
             }
             if let Notice::Edited { edit, .. } = &notice {
-                self.settings.memory.follow(edit);
+                self.settings.follow(edit);
             }
             if notice.is_about_an_edit() {
                 self.notices.retain(|older| !older.is_about_an_edit());
@@ -192,7 +193,8 @@ impl Session {
         }
         if self.settings != self.stored_settings {
             let before = std::mem::replace(&mut self.stored_settings, self.settings.clone());
-            self.storage.send(Job::SaveSettings { before, after: self.settings.clone() });
+            let (before, after) = (Box::new(before), Box::new(self.settings.clone()));
+            self.storage.send(Job::SaveSettings { before, after });
         }
     }
 
@@ -212,6 +214,22 @@ impl Session {
     /// Where a screen may run slow work of its own.
     pub fn runner(&self) -> &Runner {
         &self.runner
+    }
+
+    /// Nothing, until [`Session::refresh_progress`] has been called and the file read.
+    pub fn progress(&self) -> &Arc<Progress> {
+        &self.storage.snapshot().progress
+    }
+
+    /// Reads the progress, again if need be, for what other windows have added.
+    pub fn refresh_progress(&mut self) {
+        self.storage.send(Job::ReadProgress);
+    }
+
+    /// Records that the player whom Learn shows has solved a puzzle.
+    pub fn record_solved(&mut self, chapter: &'static str, number: u8) {
+        let player = self.settings.learner.clone();
+        self.storage.send(Job::ChangeProgress(ProgressChange::Solved { player, chapter, number }));
     }
 
     pub fn scores_path(&self) -> Option<&Path> {

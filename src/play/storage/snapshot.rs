@@ -4,13 +4,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::rules::{PlayerScores, Scoreboard};
-use crate::store::{Edit, FileError, GameId, Outbox, Recovery};
+use crate::store::{Edit, FileError, GameId, Outbox, Progress, Recovery};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Snapshot {
     pub scores: Scores,
     /// The games that have had a result, from any process: recorded or waiting.
     pub games_with_a_result: Arc<Vec<GameId>>,
+    /// With the changes that could not be saved yet.
+    pub progress: Arc<Progress>,
     pub outbox: Outbox,
     /// What is wrong at this moment, each thing once.
     pub errors: Vec<FileError>,

@@ -7,7 +7,10 @@ use std::time::Duration;
 
 use super::{KnownScores, Notice, Scores, Snapshot};
 use crate::play::{SavedGames, Settings};
-use crate::store::{self, Edit, FileError, Folder, GameId, GameResult, Recovery, Scorebook};
+use crate::store::{
+    self, Edit, FileError, Folder, GameId, GameResult, Progress, ProgressChange, Recovery,
+    Scorebook,
+};
 
 /// How long a lock may be held before it counts as stuck.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
@@ -19,8 +22,10 @@ pub enum Job {
     Record(GameResult),
     ReadScores,
     Edit(Edit),
+    ReadProgress,
+    ChangeProgress(ProgressChange),
     SaveGames(Box<SavedGames>),
-    SaveSettings { before: Settings, after: Settings },
+    SaveSettings { before: Box<Settings>, after: Box<Settings> },
 }
 
 /// How the work on one file stands.
@@ -52,15 +57,18 @@ pub struct StoreWorker {
     book: Scorebook,
     scores: Scores,
     games_with_a_result: Arc<Vec<GameId>>,
+    progress: Arc<Progress>,
     log: Vec<Notice>,
 
     scores_file: FileState,
+    progress_file: FileState,
     games_file: FileState,
     settings_file: FileState,
     edits: VecDeque<Edit>,
+    unsaved_progress: Vec<ProgressChange>,
     unsaved_games: Option<Box<SavedGames>>,
     /// The settings before and after the changes that are still to be written.
-    unsaved_settings: Option<(Settings, Settings)>,
+    unsaved_settings: Option<(Box<Settings>, Box<Settings>)>,
 }
 
 impl StoreWorker {
@@ -70,11 +78,14 @@ impl StoreWorker {
             folder,
             scores: Scores::Loading,
             games_with_a_result: Arc::default(),
+            progress: Arc::default(),
             log: start.recoveries.into_iter().map(Notice::Recovered).collect(),
             scores_file: FileState::default(),
+            progress_file: FileState::default(),
             games_file: FileState { due: false, errors: Vec::from_iter(start.games) },
             settings_file: FileState { due: false, errors: Vec::from_iter(start.settings) },
             edits: VecDeque::new(),
+            unsaved_progress: Vec::new(),
             unsaved_games: None,
             unsaved_settings: None,
         }
@@ -82,7 +93,8 @@ impl StoreWorker {
 
     pub fn snapshot(&self) -> Snapshot {
         let mut errors = Vec::new();
-        for file in [&self.scores_file, &self.games_file, &self.settings_file] {
+        for file in [&self.scores_file, &self.progress_file, &self.games_file, &self.settings_file]
+        {
             for error in &file.errors {
                 if !errors.contains(error) {
                     errors.push(error.clone());
@@ -92,6 +104,7 @@ impl StoreWorker {
         Snapshot {
             scores: self.scores.clone(),
             games_with_a_result: self.games_with_a_result.clone(),
+            progress: self.progress.clone(),
             outbox: self.book.outbox().clone(),
             errors,
             log: self.log.clone(),
@@ -144,6 +157,11 @@ impl StoreWorker {
             }
             Job::ReadScores => self.scores_file.due = true,
             Job::Edit(edit) => self.edits.push_back(edit),
+            Job::ReadProgress => self.progress_file.due = true,
+            Job::ChangeProgress(change) => {
+                self.unsaved_progress.push(change);
+                self.progress_file.due = true;
+            }
             Job::SaveGames(games) => {
                 self.unsaved_games = Some(games);
                 self.games_file.due = true;
@@ -157,7 +175,12 @@ impl StoreWorker {
     }
 
     fn retry_what_failed(&mut self) {
-        for file in [&mut self.scores_file, &mut self.games_file, &mut self.settings_file] {
+        for file in [
+            &mut self.scores_file,
+            &mut self.progress_file,
+            &mut self.games_file,
+            &mut self.settings_file,
+        ] {
             file.due |= !file.errors.is_empty();
         }
     }
@@ -177,6 +200,8 @@ impl StoreWorker {
             self.sync_scores(&mut recoveries);
         } else if let Some(edit) = self.edits.pop_front() {
             self.edit_scores(edit, &mut recoveries);
+        } else if std::mem::take(&mut self.progress_file.due) {
+            self.sync_progress(&mut recoveries);
         } else if std::mem::take(&mut self.games_file.due) {
             self.save_games(&mut recoveries);
         } else if std::mem::take(&mut self.settings_file.due) {
@@ -210,6 +235,7 @@ impl StoreWorker {
         match self.book.edit(&edit, self.scores_file.patience(), recoveries) {
             Ok(copy) => {
                 self.follow_in_memory(&edit, recoveries);
+                self.accept(Job::ChangeProgress(ProgressChange::Follow(edit.clone())));
                 self.log.push(Notice::Edited { edit, copy });
                 self.sync_scores(recoveries);
             }
@@ -230,6 +256,25 @@ impl StoreWorker {
             let follow = |stored: &mut Settings| stored.memory.follow(edit);
             // If this fails, the player starts again from the first step, and no score is touched.
             let _ = store::update(&self.folder, self.settings_file.patience(), recoveries, follow);
+        }
+    }
+
+    fn sync_progress(&mut self, recoveries: &mut Vec<Recovery>) {
+        let patience = self.progress_file.patience();
+        let synced = Progress::sync(&self.folder, &self.unsaved_progress, patience, recoveries);
+        self.progress_file.errors = Vec::from_iter(synced.as_ref().err().cloned());
+        let progress = match synced {
+            Ok(stored) => {
+                self.unsaved_progress.clear();
+                stored
+            }
+            // What cannot be saved yet is shown all the same.
+            Err(_) => store::read::<Progress>(&self.folder)
+                .unwrap_or_default()
+                .after(&self.unsaved_progress),
+        };
+        if progress != *self.progress {
+            self.progress = Arc::new(progress);
         }
     }
 

@@ -32,6 +32,7 @@ impl From<v1::Settings> for v2::Settings {
             xo_computer: old.xo_computer.map(Into::into),
             nim_computer: old.nim_computer.map(Into::into),
             last_custom_nim: None,
+            learner: None,
             xo_steps: Vec::new(),
             nim_steps: Vec::new(),
         }

@@ -1,4 +1,6 @@
-//! Format 2, of `settings.ron` and `games.ron`. The other files are still at format 1.
+//! Format 2, of every file but the scores and the waiting results, which are still at format 1.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +35,8 @@ pub struct Settings {
     pub xo_computer: Option<Computer>,
     pub nim_computer: Option<Computer>,
     pub last_custom_nim: Option<Heaps>,
+    /// Whose puzzles Learn shows. `None` is the guest.
+    pub learner: Option<Name>,
     /// The adaptive level's memory, oldest first.
     pub xo_steps: Vec<PlayerStep>,
     pub nim_steps: Vec<PlayerStep>,
@@ -143,4 +147,21 @@ pub struct Heaps {
     #[serde(default)]
     pub takes: Option<Vec<u8>>,
     pub turn: Seat,
+}
+
+/// `progress.ron`.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ProgressFile {
+    pub version: u64,
+    pub players: Vec<Learner>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Learner {
+    /// `None` is the guest.
+    pub player: Option<Name>,
+    /// The numbers of the solved puzzles, under each chapter's code.
+    pub solved: BTreeMap<String, BTreeSet<u8>>,
 }
