@@ -60,9 +60,9 @@ sorted-up = Sort by { $column }: now ascending
 sorted-down = Sort by { $column }: now descending
 export = Export…
 export-title = Export the scores
-export-done = Scores exported
+export-done = Export finished
 export-where = Open this file in a spreadsheet: { $path }
-export-failed = The scores were not exported
+export-failed = Nothing was exported
 
 files-lists = Lists (CSV, text)
 files-all = All files

@@ -60,9 +60,9 @@ sorted-up = Trier par { $column } : ordre croissant
 sorted-down = Trier par { $column } : ordre décroissant
 export = Exporter…
 export-title = Exporter les scores
-export-done = Scores exportés
+export-done = Export terminé
 export-where = Ouvre ce fichier dans un tableur : { $path }
-export-failed = Les scores n’ont pas été exportés
+export-failed = Rien n’a été exporté
 
 files-lists = Listes (CSV, texte)
 files-all = Tous les fichiers

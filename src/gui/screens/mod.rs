@@ -3,6 +3,7 @@
 mod game;
 mod nim;
 mod picker;
+mod saving;
 mod scores;
 mod search;
 mod top_ten;

@@ -1,6 +1,5 @@
 //! The Scores screen: the top 10, and every player, to add, rename, remove or export.
 
-mod export;
 mod import;
 mod order;
 mod players;
@@ -8,11 +7,11 @@ mod preview;
 mod rename;
 
 use eframe::egui::{Align, Rect, Ui, vec2};
-use export::Export;
 use import::{ImportDialog, Offer};
 use players::PlayerList;
 use rename::RenameForm;
 
+use super::saving::Export;
 use super::top_ten;
 use crate::cli::Flags;
 use crate::gui::fonts;
@@ -20,6 +19,7 @@ use crate::gui::shell::{Answer, BarSides, Frame, Question, Request, Screen, Shel
 use crate::gui::theme::{BAR_CONTROL, GAP, MARGIN, SMALL};
 use crate::gui::widgets::{Cut, Icon, Kind, Text, bidi, button, row};
 use crate::play::Session;
+use crate::print::scores_csv;
 use crate::rules::PlayerName;
 use crate::rules::nim::Nim;
 use crate::store::Edit;
@@ -120,8 +120,11 @@ impl Screen for ScoresScreen {
                 no: say!(words, "cancel"),
             }),
             Command::Import(offer) => shell.open(ImportDialog::new(offer)),
-            Command::Export if self.export.is_under_way() => {}
-            Command::Export => self.export.start(shell),
+            Command::Export => {
+                let Some(scores) = shell.session.scores().ready().cloned() else { return };
+                let csv = move |words: &Words| scores_csv(words, &scores.board);
+                self.export.start(shell, say!(words, "export-title"), "scores.csv".into(), csv);
+            }
             Command::Edit(edit) => {
                 shell.session.edit_scores(edit);
                 shell.request(Request::CloseAllDialogs);
