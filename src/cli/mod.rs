@@ -167,6 +167,7 @@ impl Flags {
             Ok(Some(Long("version") | Short('V'))) => return Err(Stop::Version),
             Ok(Some(Long("last-wins"))) if terminal => self.last_wins = true,
             Ok(Some(Long("csv"))) if terminal => self.csv = true,
+            Ok(Some(Long("no-coach"))) if !terminal => self.start.no_coach = true,
             Ok(Some(Long("line"))) if terminal => self.line = true,
             Ok(Some(Long(name))) => {
                 let flag = format!("--{name}");

@@ -13,6 +13,7 @@ pub struct Help {
     pub rules: String,
     /// Under the rules.
     pub keys: String,
+    /// Empty where there is none.
     pub secret: String,
     /// Under the secret: what following it achieves.
     pub promise: String,

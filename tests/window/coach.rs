@@ -130,3 +130,26 @@ fn the_rules_can_be_read_before_the_names_are_given() {
     window.click("How to play").expect("take turns").click("Close");
     window.enter("ce").enter("Karim").expect("Your turn, Alice");
 }
+
+#[test]
+fn with_no_coach_the_games_offer_no_hint_secret_or_review() {
+    let helps = ["Hint", "Review", "Coach", "Show the secret", "Ask the coach", "why you lost"];
+    let offered = |flags: &str| {
+        let mut seen = std::collections::BTreeSet::new();
+        let mut look = |window: &mut Window| {
+            seen.extend(helps.into_iter().filter(|help| window.shows(help)));
+            window.press(&[Key::Escape]);
+        };
+        let window = &mut Window::new(&format!("--heaps 5,8,13 --computer perfect {flags}"));
+        window.enter("Alice");
+        for tab in ["Nim", "X-O"] {
+            look(window.click(tab));
+            look(window.choose("menu"));
+            look(window.press(&[Key::F1]));
+            look(window.click("Set up"));
+        }
+        look(window.click("Nim").take("1-5 2-8").expect("The computer wins!"));
+        seen.len()
+    };
+    assert_eq!((offered(""), offered("--no-coach")), (helps.len(), 0));
+}

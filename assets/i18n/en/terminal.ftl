@@ -37,6 +37,7 @@ usage-window =
       --game xo|nim      open on this game
       --board X--/-O-/---
                          open X-O on this position, as practice
+      --no-coach         hide every hint, secret and answer
 usage-terminal =
     Play X-O (tic-tac-toe) and Nim in a terminal.
 

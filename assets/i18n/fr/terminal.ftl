@@ -37,6 +37,7 @@ usage-window =
       --game xo|nim      ouvrir sur ce jeu
       --board X--/-O-/---
                          ouvrir X-O sur cette position, en entraînement
+      --no-coach         cacher les indices, les secrets et les réponses
 usage-terminal =
     Jouer au X-O (morpion) et au Nim dans un terminal.
 

@@ -69,6 +69,9 @@ impl<C> Dialog<C> for HelpDialog {
 
         let close = (button!(words, "close").id(Sheet::leave_id()), Request::CloseDialog);
         frame.requests.extend(sheet.buttons(view, Vec::new(), close));
+        if !frame.session.has_coach() || self.help.secret.is_empty() {
+            return;
+        }
         let other_page = match self.shows_secret {
             true => say!(words, "help-rules"),
             false => say!(words, "help-secret"),

@@ -31,6 +31,7 @@ pub struct Start {
     pub heaps: Option<Nim>,
     pub board: Option<Board>,
     pub computer: Option<ComputerSeat>,
+    pub no_coach: bool,
 }
 
 impl Start {
@@ -117,6 +118,16 @@ impl Session {
         session.refresh_scores();
         session.poll();
         session
+    }
+
+    /// Whether hints, secrets and answers may be shown.
+    pub fn has_coach(&self) -> bool {
+        !self.start.no_coach
+    }
+
+    /// What `--seed` gave.
+    pub fn seed(&self) -> Option<u64> {
+        self.start.seed
     }
 
     pub fn table<G: InSession>(&self) -> &Table<G> {

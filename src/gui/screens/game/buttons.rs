@@ -77,7 +77,7 @@ impl Places {
         if frame.session.table::<G>().machine_waits() {
             let go = button!(view.words, "let-machine-move").kind(Kind::Filled(view.colors.ink));
             show::<G>(ui, self.help, frame, go.wrapping(), Action::LetMachineMove);
-        } else {
+        } else if frame.session.has_coach() {
             show::<G>(ui, self.help, frame, button!(view.words, "hint"), Action::Hint);
         }
         self.show_new_game::<G>(ui, frame, Kind::Outlined);
@@ -86,8 +86,10 @@ impl Places {
     pub fn show_after_game<G: OnScreen>(&self, ui: &Ui, frame: &mut Frame<G::Command>) {
         let view = frame.view;
         self.show_history::<G>(ui, frame);
-        let review = button!(view.words, "review").id(review_id());
-        show::<G>(ui, self.help, frame, review, Action::Review);
+        if frame.session.has_coach() {
+            let review = button!(view.words, "review").id(review_id());
+            show::<G>(ui, self.help, frame, review, Action::Review);
+        }
         self.show_new_game::<G>(ui, frame, Kind::Filled(view.colors.ink));
         let quit = button!(view.words, "quit").shortcut(shortcuts::QUIT);
         if quit.repeats(Repeats::Distrusted).show(ui, view, self.quit) {

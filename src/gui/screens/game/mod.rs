@@ -203,10 +203,12 @@ pub fn menu_lines<G: OnScreen>(
     let coach_is_on = session.table::<G>().coach().is_on();
     let coach = button!(words, "menu-coach").kind(Kind::Switch(coach_is_on));
     let moves = button!(words, "menu-moves").kind(Kind::Switch(session.lists_moves));
-    vec![
-        Line::Closing(coach, request::<G>(Action::Coach(!coach_is_on))),
-        Line::Closing(moves, Request::Command(list_moves(!session.lists_moves))),
-    ]
+    let mut lines = Vec::new();
+    if session.has_coach() {
+        lines.push(Line::Closing(coach, request::<G>(Action::Coach(!coach_is_on))));
+    }
+    lines.push(Line::Closing(moves, Request::Command(list_moves(!session.lists_moves))));
+    lines
 }
 
 /// The "Table" menu, labelled with the `preset` in force; `Set up`, which sends its command; and the

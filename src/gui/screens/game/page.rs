@@ -7,7 +7,7 @@ use eframe::egui::{Rect, StrokeKind, Ui, lerp, remap_clamp, vec2};
 use super::{Feedback, OnScreen};
 use crate::gui::theme::{BAR_CONTROL, BODY, GAP, HAIRLINE, HEADING, MARGIN, SMALL, TITLE};
 use crate::gui::widgets::{Cut, Icon, Text, View};
-use crate::play::{Table, TryOutcome};
+use crate::play::{Session, TryOutcome};
 use crate::rules::Outcome;
 use crate::strategy::Value;
 use crate::text::{Words, say};
@@ -63,8 +63,9 @@ pub fn show_rule(ui: &Ui, view: &View, rect: Rect, rule: String) {
 
 /// The most pressing thing to say under the board: a refusal, a hint, how a second try went, or
 /// that a lost game can be understood.
-pub fn note<G: OnScreen>(view: &View, table: &Table<G>, feedback: &Feedback<G>) -> Option<Text> {
+pub fn note<G: OnScreen>(view: &View, session: &Session, feedback: &Feedback<G>) -> Option<Text> {
     let (words, colors) = (view.words, view.colors);
+    let table = session.table::<G>();
     let position = table.game().position();
     let text = if let Some(refusal) = feedback.refusal {
         Text::new(position.refusal_here(words, refusal.why), BODY, colors.caution)
@@ -80,14 +81,16 @@ pub fn note<G: OnScreen>(view: &View, table: &Table<G>, feedback: &Feedback<G>) 
             if fails { colors.caution } else { colors.advice },
         )
     } else {
-        Text::new(invitation(words, table)?, BODY, colors.advice)
+        Text::new(invitation::<G>(words, session)?, BODY, colors.advice)
     };
     Some(text.semibold())
 }
 
 /// The line that invites a person who has lost to the review.
-pub fn invitation<G: OnScreen>(words: &Words, table: &Table<G>) -> Option<String> {
-    let Outcome::Won(winner) = table.game().outcome()? else { return None };
+pub fn invitation<G: OnScreen>(words: &Words, session: &Session) -> Option<String> {
+    let table = session.table::<G>();
+    let outcome = table.game().outcome().filter(|_| session.has_coach())?;
+    let Outcome::Won(winner) = outcome else { return None };
     let loser = winner.other();
     if table.seats()[loser].is_machine() {
         None

@@ -47,7 +47,8 @@ impl<G: OnScreen> Foot<G> {
         let cancel = (button!(words, "cancel").id(Sheet::leave_id()), None);
         let ask = (button!(words, "set-up-ask").enabled(can_play), Some(Opening::AskCoach));
         let play = (button!(words, "custom-play").enabled(can_play), Some(Opening::Play));
-        match (sheet.buttons(view, vec![cancel, ask], play).pop(), self.position) {
+        let others = if frame.session.has_coach() { vec![cancel, ask] } else { vec![cancel] };
+        match (sheet.buttons(view, others, play).pop(), self.position) {
             (Some(Some(opening)), Ok(position)) => {
                 frame.command(Action::StartFrom(position, opening))
             }

@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, frame: &mut Frame<Command>, victory: Vi
     } else {
         show_scores(ui, view, &mut rect, session, victory);
     }
-    if let Some(invitation) = page::invitation(words, table) {
+    if let Some(invitation) = page::invitation::<Nim>(words, session) {
         let invitation = Text::new(invitation, BODY, colors.advice).semibold();
         invitation.show(ui, "invitation", rect.cut_bottom(1.5 * TEXT_LINE));
     }

@@ -327,7 +327,9 @@ impl NimScreen {
             if let Some(victory) = Victory::of(table.game()) {
                 requests.push(Request::Announce(ending::summary(words, table, victory)));
                 // Not on New game: one Enter too many would clear the result.
-                requests.push(Request::Focus(buttons::review_id()));
+                if shell.session.has_coach() {
+                    requests.push(Request::Focus(buttons::review_id()));
+                }
             } else {
                 requests.push(Request::Announce(words.stones_left(&position)));
                 requests.push(Request::Announce(status(words, table, position.turn())));

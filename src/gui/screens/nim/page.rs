@@ -62,7 +62,7 @@ impl NimScreen {
         } else {
             self.show_board(ui, view, page.body, table);
         }
-        let note = page::note(view, table, &self.feedback);
+        let note = page::note(view, frame.session, &self.feedback);
         note.unwrap_or_else(|| self.usual_note(view, table)).show(ui, "note", page.note);
         self.field.show(ui, page.buttons, frame, &self.feedback);
     }

@@ -124,7 +124,7 @@ impl Screen for XoScreen {
             players::offer_computer(ui, layout.right, frame);
         }
 
-        if let Some(note) = page::note(view, table, &self.feedback) {
+        if let Some(note) = page::note(view, frame.session, &self.feedback) {
             note.show(ui, "note", page.note);
         } else if let Some(analysis) = table.coach().values() {
             show_coach_note(ui, view, page.note, analysis.value, table.coach().forecast());
