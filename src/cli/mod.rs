@@ -301,7 +301,7 @@ fn computer(raw: &OsStr) -> Result<ComputerSeat, Wanted> {
 }
 
 fn game(raw: &OsStr) -> Result<&'static str, Wanted> {
-    choice(raw, &["xo", "nim"], |name| name)
+    choice(raw, &["xo", "nim", "learn"], |name| name)
 }
 
 fn max_take(raw: &OsStr) -> Result<u8, Wanted> {

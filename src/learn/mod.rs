@@ -1,3 +1,4 @@
 //! What the Learn panel teaches, without its words or its pictures.
 
+pub mod progress;
 pub mod puzzles;

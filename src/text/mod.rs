@@ -6,6 +6,7 @@ mod coach;
 mod files;
 mod games;
 mod help;
+mod learn;
 mod locale;
 mod race;
 
@@ -41,6 +42,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/i18n/", $code, "/class_list.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/coach.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/files.ftl")),
+            include_str!(concat!("../../assets/i18n/", $code, "/learn.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/opponent.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/takes.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/sound.ftl")),

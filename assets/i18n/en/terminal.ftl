@@ -34,7 +34,8 @@ usage-window =
     Usage: xo-nim [FLAGS]
 
     Flags:
-      --game xo|nim      open on this game
+      --game xo|nim|learn
+                         open on this panel
       --board X--/-O-/---
                          open X-O on this position, as practice
       --no-coach         hide every hint, secret and answer

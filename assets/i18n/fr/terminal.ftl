@@ -34,7 +34,8 @@ usage-window =
     Usage : xo-nim [OPTIONS]
 
     Options :
-      --game xo|nim      ouvrir sur ce jeu
+      --game xo|nim|learn
+                         ouvrir sur cet onglet
       --board X--/-O-/---
                          ouvrir X-O sur cette position, en entraînement
       --no-coach         cacher les indices, les secrets et les réponses

@@ -1,6 +1,7 @@
 //! The panels, a folder each, and what several of them share.
 
 mod game;
+mod learn;
 mod nim;
 mod picker;
 mod saving;
@@ -17,6 +18,11 @@ use crate::play::Session;
 
 /// The window with all its panels, in the order of their tabs.
 pub fn app(ctx: &Context, session: Session, flags: &Flags) -> App {
-    let panels = [panel::<xo::XoScreen>, panel::<nim::NimScreen>, panel::<scores::ScoresScreen>];
+    let panels = [
+        panel::<xo::XoScreen>,
+        panel::<nim::NimScreen>,
+        panel::<learn::LearnScreen>,
+        panel::<scores::ScoresScreen>,
+    ];
     App::new(ctx, session, flags, &panels)
 }

@@ -8,7 +8,9 @@ use eframe::egui::{
 
 use super::pointer::{self, Repeats};
 use super::{Cut, Icon, Text, View, bidi, column, keys};
-use crate::gui::theme::{BODY, GAP, HAIRLINE, RADIUS, SMALL, STRONG_OUTLINE, TEXT_INSET};
+use crate::gui::theme::{
+    BODY, GAP, HAIRLINE, PANEL_RADIUS, RADIUS, SMALL, STRONG_OUTLINE, TEXT_INSET,
+};
 use crate::text::say;
 
 const PADDING: f32 = 20.0;
@@ -47,7 +49,11 @@ pub enum Kind {
     Quiet,
     /// As quiet, with the arrow of a menu.
     Dropdown,
+    /// As quiet, with an arrow to the left before its label.
+    Back,
     Chip,
+    /// A card, on which the caller then paints. Give it a name and no label.
+    Tile,
     /// Outlined, and tinted while what it shows is on show.
     Toggle(bool),
     /// One of several that can be on together: filled when on, outlined when off.
@@ -100,6 +106,11 @@ impl Button {
             is_large: false,
             repeats: Repeats::Allowed,
         }
+    }
+
+    /// See [`Kind::Tile`].
+    pub fn tile(id: Id, name: String) -> Self {
+        Self::with_id(id, "").named(name).kind(Kind::Tile)
     }
 
     pub fn id(self, id: Id) -> Self {
@@ -167,7 +178,7 @@ impl Button {
         }
         let around = match self.kind {
             Kind::Quiet | Kind::Chip | Kind::Toggle(_) => PADDING,
-            Kind::Dropdown => PADDING + DROPDOWN_EXTRA,
+            Kind::Dropdown | Kind::Back => PADDING + DROPDOWN_EXTRA,
             _ => 2.0 * PADDING,
         };
         let label = self.text(height, Color32::PLACEHOLDER).measure(ui, f32::INFINITY).x.ceil();
@@ -250,7 +261,7 @@ impl Button {
     fn unpainted_margin(&self, rect: Rect) -> Vec2 {
         match self.kind {
             Kind::Segment(_) => Vec2::splat(TRACK_MARGIN + TRACK_INSET),
-            Kind::Chip | Kind::Quiet | Kind::Dropdown => {
+            Kind::Chip | Kind::Quiet | Kind::Dropdown | Kind::Back => {
                 vec2(0.0, (rect.height() - SLIM_HEIGHT).max(0.0) / 2.0)
             }
             _ => Vec2::ZERO,
@@ -274,8 +285,9 @@ impl Button {
             Kind::Ticked(true) => (colors.ink, colors.card),
             Kind::Segment(true) => (colors.card, colors.ink),
             Kind::Toggle(true) => (colors.tint(colors.advice), colors.advice),
+            Kind::Tile if !hovered => (colors.card, colors.ink),
             _ if hovered => (colors.well, colors.ink),
-            Kind::Segment(false) | Kind::Quiet | Kind::Dropdown => {
+            Kind::Segment(false) | Kind::Quiet | Kind::Dropdown | Kind::Back => {
                 (Color32::TRANSPARENT, colors.muted)
             }
             _ => (Color32::TRANSPARENT, colors.ink),
@@ -285,6 +297,8 @@ impl Button {
     fn paint_frame(&self, ui: &Ui, view: &View, rect: Rect, fill: Color32, response: &Response) {
         let radius = if self.kind == Kind::Chip {
             rect.height() / 2.0
+        } else if self.kind == Kind::Tile {
+            PANEL_RADIUS.min(rect.height() * 0.29)
         } else {
             RADIUS.min(rect.height() * 0.29)
         };
@@ -298,6 +312,9 @@ impl Button {
         );
         let outline = if outlined { Stroke::new(HAIRLINE, view.colors.line) } else { Stroke::NONE };
         ui.painter().rect(rect, radius, fill, outline, StrokeKind::Inside);
+        if self.kind == Kind::Tile {
+            view.surface(ui, rect, radius, Color32::TRANSPARENT);
+        }
         // A segment's focus ring stays inside it, or the next segment would cover one side.
         let inset = if matches!(self.kind, Kind::Segment(_)) { STRONG_OUTLINE } else { 0.0 };
         view.focus_ring(ui, response, rect.shrink(inset), radius - inset);
@@ -315,6 +332,10 @@ impl Button {
             Kind::Dropdown => {
                 let center = inside.cut_right(ARROW_WIDTH).center();
                 Icon::Down.paint(ui.painter(), center, ICON_RADIUS, ink);
+            }
+            Kind::Back => {
+                let center = inside.cut_left(ARROW_WIDTH).center();
+                Icon::Left.paint(ui.painter(), center, ICON_RADIUS, ink);
             }
             Kind::Choice(true) => {
                 let center = inside.cut_right(CHECK_WIDTH).center();

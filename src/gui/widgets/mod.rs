@@ -87,3 +87,14 @@ pub fn badge(ui: &Ui, view: &View, center: Pos2, radius: f32, mark: impl ToStrin
     let place = Rect::from_center_size(center, Vec2::splat(2.0 * radius));
     Text::new(mark.to_string(), radius * 1.1, view.colors.card).bold().paint(ui, place);
 }
+
+/// A bar that is filled for `share` of its width, from 0 to 1.
+pub fn meter(ui: &Ui, view: &View, rect: Rect, share: f32) {
+    let radius = rect.height() / 2.0;
+    ui.painter().rect_filled(rect, radius, view.colors.line);
+    if share > 0.0 {
+        let width = (rect.width() * share).max(rect.height());
+        let filled = rect.with_max_x(rect.left() + width);
+        ui.painter().rect_filled(filled, radius, view.colors.players[1]);
+    }
+}

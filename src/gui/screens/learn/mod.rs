@@ -1,0 +1,179 @@
+//! The Learn panel: a first page, and the activities that it leads to. Each keeps its state while
+//! another is in view, and none touches a score or a game in progress.
+
+mod activity;
+mod front;
+mod puzzles;
+mod trick;
+
+use activity::Activity;
+use eframe::egui::{Id, Key, Rect, Ui};
+use front::FrontPage;
+use puzzles::Puzzles;
+use trick::Trick;
+
+use super::picker::Picker;
+use crate::cli::Flags;
+use crate::gui::fonts;
+use crate::gui::shell::{BarSides, Frame, Request, Screen, Shell};
+use crate::gui::widgets::menu::Line;
+use crate::gui::widgets::{Button, Cut, Kind, bidi, button, keys};
+use crate::play::{Pieces, Session};
+use crate::rules::PlayerName;
+use crate::text::{Help, Words, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    Front,
+    Puzzles,
+    Trick,
+}
+
+pub struct LearnScreen {
+    place: Place,
+    front: FrontPage,
+    puzzles: Puzzles,
+    trick: Trick,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    Go(Place),
+    /// The page just gone to comes into view.
+    Enter,
+    Back,
+    AskWhoLearns,
+    /// `None` is the guest.
+    ChooseLearner(Option<PlayerName>),
+    Puzzles(puzzles::Command),
+    Trick(trick::Command),
+}
+
+impl Screen for LearnScreen {
+    type Command = Command;
+
+    const NAME: &'static str = "learn";
+
+    fn new(_: &Flags, _: &mut Session) -> Self {
+        Self {
+            place: Place::Front,
+            front: FrontPage::default(),
+            puzzles: Puzzles::default(),
+            trick: Trick::default(),
+        }
+    }
+
+    fn title(words: &Words) -> String {
+        say!(words, "tab-learn")
+    }
+
+    fn pieces(&self, _: &Session) -> Pieces {
+        self.activity().pieces()
+    }
+
+    fn enter(&mut self, shell: &mut Shell<Command>) {
+        fonts::expect_names();
+        self.window_returned(shell);
+        self.activity_mut().enter(shell);
+    }
+
+    fn window_returned(&mut self, shell: &mut Shell<Command>) {
+        shell.session.refresh_scores();
+        shell.session.refresh_progress();
+    }
+
+    fn update(&mut self, shell: &mut Shell<Command>) {
+        self.activity_mut().update(shell);
+    }
+
+    fn show_bar(&self, ui: &Ui, mut sides: BarSides, frame: &mut Frame<Command>) {
+        if self.place == Place::Front {
+            show_learner(ui, sides.left, frame);
+        } else {
+            let back = button!(frame.view.words, "learn-back").kind(Kind::Back);
+            let place = sides.left.cut_left(back.width(ui, sides.left.height()));
+            if back.show(ui, frame.view, place) {
+                frame.command(Command::Back);
+            }
+        }
+        self.activity().show_bar(ui, sides.right, frame);
+    }
+
+    fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
+        self.activity_mut().show(ui, rect, frame);
+        if self.place != Place::Front && ui.is_enabled() && keys::pressed(ui, Key::Escape) {
+            frame.command(Command::Back);
+        }
+    }
+
+    fn apply(&mut self, command: Command, shell: &mut Shell<Command>) {
+        match command {
+            Command::Go(place) => self.go(place, shell),
+            Command::Enter => {
+                shell.request(Request::FocusHome);
+                self.activity_mut().enter(shell);
+            }
+            Command::Back => {
+                if !self.activity_mut().go_back(shell) {
+                    self.front.came_from = Some(self.place);
+                    self.go(Place::Front, shell);
+                }
+            }
+            Command::AskWhoLearns => {
+                let choose = |player| Request::Command(Command::ChooseLearner(player));
+                shell.open(Picker::new(say!(shell.words, "learn-who"), choose).with_guest());
+            }
+            Command::ChooseLearner(player) => shell.session.settings.learner = player,
+            Command::Puzzles(command) => self.puzzles.apply(command, shell),
+            Command::Trick(command) => self.trick.apply(command, shell),
+        }
+    }
+
+    fn menu(&self, words: &Words, session: &Session) -> Vec<Line<Request<Command>>> {
+        self.activity().menu(words, session)
+    }
+
+    fn help(&self, words: &Words, _: &Session) -> Help {
+        self.activity().help(words)
+    }
+
+    fn home(&self, _: bool) -> Option<Id> {
+        self.activity().home()
+    }
+}
+
+impl LearnScreen {
+    fn activity(&self) -> &dyn Activity {
+        match self.place {
+            Place::Front => &self.front,
+            Place::Puzzles => &self.puzzles,
+            Place::Trick => &self.trick,
+        }
+    }
+
+    fn activity_mut(&mut self) -> &mut dyn Activity {
+        match self.place {
+            Place::Front => &mut self.front,
+            Place::Puzzles => &mut self.puzzles,
+            Place::Trick => &mut self.trick,
+        }
+    }
+
+    fn go(&mut self, place: Place, shell: &mut Shell<Command>) {
+        self.place = place;
+        // As a command of its own, so that the new page is given its own words.
+        shell.request(Request::Command(Command::Enter));
+    }
+}
+
+/// The name of the player whose progress is shown, which opens the list of players.
+fn show_learner(ui: &Ui, mut room: Rect, frame: &mut Frame<Command>) {
+    let words = frame.view.words;
+    let name = frame.session.settings.learner.as_ref().map_or(say!(words, "guest"), bidi::name);
+    let button = Button::new("learner", &name).named(say!(words, "learn-player", name = &name));
+    let button = button.kind(Kind::Dropdown);
+    let place = room.cut_left(button.width(ui, room.height()));
+    if button.show(ui, frame.view, place) {
+        frame.command(Command::AskWhoLearns);
+    }
+}
