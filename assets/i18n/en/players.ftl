@@ -23,4 +23,7 @@ picker-keys = Type the start of a name, or press Down to go through the list wit
 picker-starting = Names that start with { $start }
 picker-between = Names from { $first } to { $last }
 picker-all = All names
+picker-your-name = Your name
+picker-add = Add { $name }
+picker-write-name = Write your name above to keep your own progress, or go on as a guest.
 picker-nobody = Nobody is on the list yet.

@@ -23,4 +23,7 @@ picker-keys = Écris le début d’un nom, ou appuie sur la flèche du bas pour 
 picker-starting = Noms qui commencent par { $start }
 picker-between = Noms de { $first } à { $last }
 picker-all = Tous les noms
+picker-your-name = Ton nom
+picker-add = Ajouter { $name }
+picker-write-name = Écris ton nom en haut pour garder tes progrès, ou continue en invité.
 picker-nobody = Il n’y a encore personne dans la liste.

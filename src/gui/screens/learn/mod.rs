@@ -20,6 +20,7 @@ use crate::gui::widgets::menu::Line;
 use crate::gui::widgets::{Button, Cut, Kind, bidi, button, keys};
 use crate::play::{Pieces, Session};
 use crate::rules::PlayerName;
+use crate::store::Edit;
 use crate::text::{Help, Words, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -121,9 +122,9 @@ impl Screen for LearnScreen {
             }
             Command::AskWhoLearns => {
                 let choose = |player| Request::Command(Command::ChooseLearner(player));
-                shell.open(Picker::new(say!(shell.words, "learn-who"), choose).with_guest());
+                shell.open(Picker::new(say!(shell.words, "learn-who"), choose).with_guest().with_new_names());
             }
-            Command::ChooseLearner(player) => shell.session.settings.learner = player,
+            Command::ChooseLearner(player) => choose_learner(player, shell),
             Command::Puzzles(command) => self.puzzles.apply(command, shell),
             Command::Trick(command) => self.trick.apply(command, shell),
         }
@@ -164,6 +165,16 @@ impl LearnScreen {
         // As a command of its own, so that the new page is given its own words.
         shell.request(Request::Command(Command::Enter));
     }
+}
+
+/// A newcomer joins the players, with no score, so that they can be picked, renamed or removed.
+fn choose_learner(player: Option<PlayerName>, shell: &mut Shell<Command>) {
+    if let (Some(name), Some(scores)) = (&player, shell.session.scores().ready())
+        && scores.board.player(name).is_none()
+    {
+        shell.session.edit_scores(Edit::Add(vec![name.clone()]));
+    }
+    shell.session.settings.learner = player;
 }
 
 /// The name of the player whose progress is shown, which opens the list of players.

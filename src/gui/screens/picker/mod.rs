@@ -10,7 +10,7 @@ use names::{Found, Names, capacity, columns, row_height};
 use super::search::Search;
 use crate::gui::shell::{Dialog, Frame, Request};
 use crate::gui::theme::{BAR_CONTROL, BODY, CONTROL, DIALOG_PADDING, GAP, MARGIN, SMALL_CONTROL};
-use crate::gui::widgets::{Cut, Field, Sheet, Text, View, button, keys, row};
+use crate::gui::widgets::{Button, Cut, Field, Kind, Sheet, Text, View, bidi, button, keys, row};
 use crate::play::Scores;
 use crate::rules::PlayerName;
 use crate::text::say;
@@ -24,6 +24,7 @@ pub struct Picker<C> {
     title: String,
     on_pick: Box<dyn Fn(Option<PlayerName>) -> Request<C>>,
     has_guest: bool,
+    takes_new_names: bool,
     search: Search,
     typed: String,
     names: Names,
@@ -44,6 +45,7 @@ impl<C> Picker<C> {
             title,
             on_pick: Box::new(on_pick),
             has_guest: false,
+            takes_new_names: false,
             search: Search::default(),
             typed: String::new(),
             names: Names::default(),
@@ -53,6 +55,11 @@ impl<C> Picker<C> {
     /// Offers "Guest" too.
     pub fn with_guest(self) -> Self {
         Self { has_guest: true, ..self }
+    }
+
+    /// A typed name that nobody has can be picked too.
+    pub fn with_new_names(self) -> Self {
+        Self { takes_new_names: true, ..self }
     }
 
     /// Greys this player out.
@@ -74,7 +81,10 @@ impl<C> Picker<C> {
         body.cut_bottom(GAP);
         let size = vec2(SEARCH_WIDTH, BAR_CONTROL.size(ui));
         let beside_title = Rect::from_min_size(body.right_top() - size - vec2(0.0, GAP), size);
-        let label = say!(words, "scores-search");
+        let label = match self.takes_new_names {
+            true => say!(words, "picker-your-name"),
+            false => say!(words, "scores-search"),
+        };
         let field = || Field {
             placeholder: &label,
             clearable: true,
@@ -101,6 +111,23 @@ impl<C> Picker<C> {
         }
         if self.typed != typed_before {
             frame.request(Request::Announce(names.count(words)));
+        }
+        if self.takes_new_names && !self.typed.trim().is_empty() {
+            match self.typed.parse::<PlayerName>() {
+                Ok(name) if scores.board.player(&name).is_none() => {
+                    let offer = body.cut_bottom(BAR_CONTROL.size(ui) + GAP);
+                    if offer_new_name(ui, view, offer, &name) || (entered && places.is_empty()) {
+                        return Some(name);
+                    }
+                }
+                Err(why) if places.is_empty() => {
+                    return say_instead(ui, view, body, words.bad_name(why));
+                }
+                _ => {}
+            }
+        }
+        if found.players.is_empty() && self.takes_new_names {
+            return say_instead(ui, view, body, say!(words, "picker-write-name"));
         }
         if found.players.is_empty() {
             return say_instead(ui, view, body, say!(words, "picker-nobody"));
@@ -134,6 +161,14 @@ impl<C> Picker<C> {
             .filter(|name| entered && names.shown.len() == 1 && names.is_available(name));
         names.show_grid(ui, view, body, found).or(only).cloned()
     }
+}
+
+/// Says whether the offer was taken.
+fn offer_new_name(ui: &Ui, view: &View, mut rect: Rect, name: &PlayerName) -> bool {
+    rect.cut_top(GAP);
+    let add = Button::new("new name", say!(view.words, "picker-add", name = bidi::name(name)));
+    let add = add.kind(Kind::Filled(view.colors.advice));
+    !row(ui, view, rect, Align::Center, vec![(add, ())]).is_empty()
 }
 
 fn say_instead(ui: &Ui, view: &View, rect: Rect, why: String) -> Option<PlayerName> {
