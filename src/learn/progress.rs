@@ -1,7 +1,7 @@
 //! How far a player has got. A player of `None` is the guest.
 
 use super::puzzles::{Chapter, IN_A_CHAPTER};
-use crate::rules::PlayerName;
+use crate::rules::{PlayerName, Scoreboard};
 use crate::store::Progress;
 
 pub const ALL_PUZZLES: usize = Chapter::ALL.len() * IN_A_CHAPTER;
@@ -14,4 +14,15 @@ pub fn solved_in(progress: &Progress, player: Option<&PlayerName>, chapter: Chap
 
 pub fn solved_in_all(progress: &Progress, player: Option<&PlayerName>) -> usize {
     Chapter::ALL.iter().map(|&chapter| solved_in(progress, player, chapter).len()).sum()
+}
+
+/// Everyone whom a teacher may ask about: the known players, with or without a solved puzzle, and
+/// any others who have one, in alphabetical order. The guest comes last, if they have solved any.
+pub fn roll(progress: &Progress, known: &Scoreboard) -> Vec<Option<PlayerName>> {
+    let others = progress.players().flatten().filter(|name| known.player(name).is_none());
+    let mut names: Vec<&PlayerName> =
+        known.players().iter().map(|it| it.name()).chain(others).collect();
+    names.sort_by_cached_key(|name| name.unaccented_key().to_owned());
+    let guest = progress.players().find(Option::is_none);
+    names.into_iter().map(Some).chain(guest).map(Option::<&_>::cloned).collect()
 }

@@ -6,6 +6,7 @@ mod fit;
 mod input_method;
 mod key_order;
 mod keyboard;
+mod learn;
 mod macos;
 mod monkey;
 mod nim;

@@ -32,6 +32,7 @@ impl Stage<'_> {
     fn open(&self, flags: &str, scores: &str) -> Window {
         let data = Rc::new(tempfile::tempdir().unwrap());
         std::fs::write(data.path().join("scores.ron"), scores).unwrap();
+        std::fs::write(data.path().join("progress.ron"), crate::learn::PROGRESS).unwrap();
         Window::open(data, &format!("--lang {} {flags}", self.language), self.screen)
     }
 
@@ -79,6 +80,16 @@ impl Stage<'_> {
         look("race", window.click("Table").choose("table-race").take("2 1 1").choose("hint"));
         look("race-won", window.press(&[Key::Enter]).take("2 1 2 1 2 1 2 1 2 1"));
         look("race-review", window.choose("review"));
+
+        window.click("Table").choose("table-custom");
+        look("custom-takes", window.at_once([Event::Paste("24 --last-wins --takes 1,3,4".into())]));
+        look("pattern", window.choose("set-up-ask"));
+
+        let window = &mut self.open("--game learn", SCORES);
+        look("learn", window);
+        look("learn-class", window.choose("learn-class"));
+        let learner = if self.language == "fr" { "Joueur" } else { "Player" };
+        look("learn-who", window.choose("learn-back").click(learner).type_in("Al"));
 
         look("picker", self.open("--game nim", SCORES).open_list(1));
         look("picker-school", self.open("--game nim", &school(300)).open_list(1));

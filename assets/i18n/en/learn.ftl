@@ -9,6 +9,11 @@ learn-puzzles = Puzzles
 learn-solved = { $solved } of { $all } solved
 learn-trick = Find the trick
 learn-trick-about = Play, guess, check
+learn-class = Who has solved what
+class-nobody = Nobody has solved a puzzle yet. To follow a class, add its list on Scores; each pupil then chooses their name on Learn’s first page.
+class-legend = A dot for each puzzle, from 1 to 12 in reading order. A large dot is solved.
+class-total = Solved
+class-file = puzzles.csv
 help-learn =
     Puzzles: find the right move. Each chapter has one idea, and none is locked.
     Find the trick: play on one row, guess which numbers win, then test your idea.

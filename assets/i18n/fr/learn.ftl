@@ -12,6 +12,11 @@ learn-solved = { $solved ->
     } sur { $all }
 learn-trick = Trouve l’astuce
 learn-trick-about = Joue, devine, vérifie
+learn-class = Qui a résolu quoi
+class-nobody = Personne n’a encore résolu d’énigme. Pour suivre une classe, ajoute sa liste dans Scores ; chaque élève choisit ensuite son nom sur la première page d’Apprendre.
+class-legend = Un point par énigme, de 1 à 12 dans le sens de la lecture. Un gros point : elle est résolue.
+class-total = Résolues
+class-file = enigmes.csv
 help-learn =
     Énigmes : trouve le bon coup. Chaque chapitre a son idée, et aucun n’est verrouillé.
     Trouve l’astuce : joue sur une rangée, devine quels nombres gagnent, puis teste ton idée.

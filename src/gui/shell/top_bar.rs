@@ -9,7 +9,7 @@ use crate::gui::widgets::{Button, Cut, Icon, Kind, Text, button, menu, segment_t
 /// The width of a tab with a short label, in the smallest window and from the base window up.
 const TAB_WIDTH: std::ops::RangeInclusive<f32> = 54.0..=90.0;
 /// What a tab needs besides its label.
-const TAB_PADDING: f32 = 20.0;
+const TAB_PADDING: std::ops::RangeInclusive<f32> = 20.0..=32.0;
 
 pub fn tab_id(panel: &str) -> Id {
     Id::unique(("tab", panel))
@@ -63,11 +63,10 @@ fn show_mute<C>(ui: &Ui, rect: Rect, frame: &mut Frame<C>) {
 /// Tabs tighten in a narrow window, each as far as its own label lets it.
 fn tab_widths(ui: &Ui, bar: Rect, window: &Window) -> Vec<f32> {
     let usual = remap_clamp(bar.width(), SMALLEST_WINDOW.x..=BASE_WINDOW.x, TAB_WIDTH);
+    let padding = remap_clamp(bar.width(), SMALLEST_WINDOW.x..=BASE_WINDOW.x, TAB_PADDING);
     let titles = window.tabs.iter().map(|tab| (tab.title)(&window.words));
     let labels = titles.map(|title| Text::new(title, BODY, Color32::PLACEHOLDER).semibold());
-    labels
-        .map(|label| usual.max(label.measure(ui, f32::INFINITY).x + TAB_PADDING).round())
-        .collect()
+    labels.map(|label| usual.max(label.measure(ui, f32::INFINITY).x + padding).round()).collect()
 }
 
 fn tabs_rect(bar: Rect, widths: &[f32]) -> Rect {

@@ -41,6 +41,10 @@ impl Chapter {
         }
     }
 
+    pub const fn is_xo(self) -> bool {
+        matches!(self, Self::XoWin | Self::XoBlock | Self::XoFork | Self::XoDefend | Self::XoBig)
+    }
+
     /// From a code in any letter case.
     pub fn named(code: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|chapter| chapter.code().eq_ignore_ascii_case(code))

@@ -1,12 +1,12 @@
 //! Learn's first page: a card for each activity.
 
-use eframe::egui::{Id, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Align, Id, Rect, Ui, Vec2, vec2};
 
 use super::{Activity, Command, Place};
 use crate::gui::screens::game::page::{self, Page};
 use crate::gui::shell::Frame;
 use crate::gui::theme::{BODY, GAP, MARGIN, SMALL_TEXT_LINE, TITLE};
-use crate::gui::widgets::{Button, Cut, Look, Piece, Text, View, column, mark, meter};
+use crate::gui::widgets::{Button, Cut, Look, Piece, Text, View, button, column, mark, meter, row};
 use crate::learn::progress::{ALL_PUZZLES, solved_in_all};
 use crate::rules::Seat;
 use crate::text::say;
@@ -37,6 +37,10 @@ impl Activity for FrontPage {
         let cards = Rect::from_center_size(room.center(), size);
         for (at, place) in PLACES.into_iter().enumerate() {
             show_card(ui, column(cards, at, PLACES.len()).shrink2(vec2(GAP, 0.0)), frame, place);
+        }
+        let class = button!(view.words, "learn-class").id(card_id(Place::Class));
+        for place in row(ui, view, page.buttons, Align::Center, vec![(class, Place::Class)]) {
+            frame.command(Command::Go(place));
         }
     }
 

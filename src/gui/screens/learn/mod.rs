@@ -2,11 +2,13 @@
 //! another is in view, and none touches a score or a game in progress.
 
 mod activity;
+mod class;
 mod front;
 mod puzzles;
 mod trick;
 
 use activity::Activity;
+use class::ClassPage;
 use eframe::egui::{Id, Key, Rect, Ui};
 use front::FrontPage;
 use puzzles::Puzzles;
@@ -26,6 +28,7 @@ use crate::text::{Help, Words, say};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
     Front,
+    Class,
     Puzzles,
     Trick,
 }
@@ -33,6 +36,7 @@ pub enum Place {
 pub struct LearnScreen {
     place: Place,
     front: FrontPage,
+    class: ClassPage,
     puzzles: Puzzles,
     trick: Trick,
 }
@@ -44,6 +48,7 @@ pub enum Command {
     Enter,
     Back,
     AskWhoLearns,
+    ExportProgress,
     /// `None` is the guest.
     ChooseLearner(Option<PlayerName>),
     Puzzles(puzzles::Command),
@@ -59,6 +64,7 @@ impl Screen for LearnScreen {
         Self {
             place: Place::Front,
             front: FrontPage::default(),
+            class: ClassPage::default(),
             puzzles: Puzzles::default(),
             trick: Trick::default(),
         }
@@ -122,8 +128,13 @@ impl Screen for LearnScreen {
             }
             Command::AskWhoLearns => {
                 let choose = |player| Request::Command(Command::ChooseLearner(player));
-                shell.open(Picker::new(say!(shell.words, "learn-who"), choose).with_guest().with_new_names());
+                shell.open(
+                    Picker::new(say!(shell.words, "learn-who"), choose)
+                        .with_guest()
+                        .with_new_names(),
+                );
             }
+            Command::ExportProgress => self.class.export(shell),
             Command::ChooseLearner(player) => choose_learner(player, shell),
             Command::Puzzles(command) => self.puzzles.apply(command, shell),
             Command::Trick(command) => self.trick.apply(command, shell),
@@ -147,6 +158,7 @@ impl LearnScreen {
     fn activity(&self) -> &dyn Activity {
         match self.place {
             Place::Front => &self.front,
+            Place::Class => &self.class,
             Place::Puzzles => &self.puzzles,
             Place::Trick => &self.trick,
         }
@@ -155,6 +167,7 @@ impl LearnScreen {
     fn activity_mut(&mut self) -> &mut dyn Activity {
         match self.place {
             Place::Front => &mut self.front,
+            Place::Class => &mut self.class,
             Place::Puzzles => &mut self.puzzles,
             Place::Trick => &mut self.trick,
         }
