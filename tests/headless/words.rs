@@ -37,6 +37,29 @@ fn both_languages_have_every_message_with_the_same_variables() {
 }
 
 #[test]
+fn whatever_a_message_quotes_is_there_in_its_language() {
+    for language in Language::ALL {
+        let mut defined = BTreeSet::new();
+        for entry in fluent_syntax::parser::parse(language.source()).unwrap().body {
+            if let Entry::Message(message) = entry {
+                let id = message.id.name;
+                defined.insert(id.to_owned());
+                defined.extend(message.attributes.iter().map(|it| format!("{id}.{}", it.id.name)));
+            }
+        }
+        let placed = language.source().split('{').skip(1).filter_map(|rest| rest.split_once('}'));
+        let quoted: Vec<&str> = placed
+            .map(|(inside, _)| inside.trim())
+            .filter(|inside| inside.starts_with(char::is_lowercase))
+            .collect();
+        assert!(quoted.contains(&"piece.many"));
+        for name in quoted {
+            assert!(defined.contains(name), "{language:?} has no {name}");
+        }
+    }
+}
+
+#[test]
 fn every_message_is_used() {
     let source: String = files(&in_project("src")).iter().map(read).collect();
     for id in messages(Language::English).keys() {
