@@ -101,6 +101,8 @@ pub fn tell_deed(words: &Words, after: &Nim, with_trick: bool) -> String {
         count(words, after)
     } else if is_winning(said) {
         say!(words, "race-deed-winning", said = said, next = next)
+    } else if next == goal() {
+        say!(words, "race-deed-leaves-goal", said = said, next = next)
     } else {
         say!(words, "race-deed-losing", said = said, next = next)
     }
@@ -120,6 +122,7 @@ pub fn tell_step(words: &Words, step: &Step<Nim>, who: &Subjects) -> String {
                 said = said(&end)
             )
         }
+        None if said(&end) == goal() => say!(words, "race-step-wins", who = winner, said = goal()),
         None => say!(words, "race-step-answers", who = winner, said = said(&end)),
     }
 }

@@ -151,3 +151,10 @@ fn the_table_menu_gives_each_tables_rule() {
         assert!(about.contains(rule), "{table}: {about}");
     }
 }
+
+#[test]
+fn someone_with_no_keyboard_is_told_what_take_needs() {
+    let mut window = Window::nim();
+    window.click("Take").expect("First click a stone, or type a move such as 3-13.");
+    window.click("Table").click("Tokens").slide("Heap 1", 2).expect("Press Take to play this");
+}

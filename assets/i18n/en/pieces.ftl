@@ -10,3 +10,5 @@ row-keys = How many to take. Left takes more, right takes fewer, Enter plays.
 rows-keys = How many to take. Left takes more, right takes fewer, up and down change rows, Enter plays.
 track-keys = How far to count. Right goes further, left goes back, Enter plays.
 about-custom-table = Choose your own heaps and rules
+take-chosen = Press Take to play this move.
+take-nothing-chosen = First click a { piece }, or type a move such as { $example }.

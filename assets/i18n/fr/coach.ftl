@@ -137,10 +137,10 @@ coach-bundles = Mets d’abord de côté les paquets de { $bundle }.
 coach-one-heap = Fais des paquets de { $bundle }. Pour gagner, { $goal ->
         [0] ne laisse aucun{ piece.e } { piece }
        *[1] laisse un{ piece.e } seul{ piece.e } { piece }
-    } hors des paquets. Ici, il { $over ->
-        [0] n’y en a pas
-        [one] y en a un{ piece.e }
-       *[other] y en a { $over }
+    } hors des paquets. Ici, { $over ->
+        [0] rien ne dépasse
+        [one] 1 { piece } dépasse
+       *[other] { $over } { piece.many } dépassent
     }.
 coach-division = { $stones } = { $bundles } × { $bundle } + { $over }
 coach-division-told = { $bundles } { $bundles ->
@@ -177,7 +177,7 @@ review-clean = Personne n’a fait d’erreur dans cette partie.
 review-move-of = { $who } : { $move }
 review-better-move = Le meilleur coup : { $move }
 review-instead-of = Au lieu de : { $move }
-review-win-to-loss = La partie était gagnée, et ce coup la perd.
+review-win-to-loss = On pouvait gagner, mais ce coup fait perdre.
 review-draw-to-loss = Le match nul était possible, et ce coup perd.
 review-win-to-draw = Ce coup laisse filer la victoire.
 review-lost-from-start = { $who } n’avait rien de mieux : face à un jeu parfait, c’était perdu dès le départ. Il n’y a rien à réessayer.

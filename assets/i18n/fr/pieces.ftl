@@ -10,3 +10,5 @@ row-keys = Combien en prendre. Flèche gauche pour en prendre plus, droite pour 
 rows-keys = Combien en prendre. Flèche gauche pour en prendre plus, droite pour en prendre moins, haut et bas pour changer de rangée, Entrée pour jouer.
 track-keys = De combien avancer. Flèche droite pour aller plus loin, gauche pour revenir, Entrée pour jouer.
 about-custom-table = Choisis tes tas et tes règles
+take-chosen = Appuie sur Prendre pour jouer ce coup.
+take-nothing-chosen = Clique d’abord sur { piece.a }, ou écris un coup comme { $example }.

@@ -51,10 +51,14 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, scene: &Scene, binary: bool) {
     title.show(ui, "coach title", inside.cut_top(pitch));
 
     let legend = inside.cut_bottom(pitch);
-    page::legend(ui, view, legend, &[Value::Win, Value::Loss], SMALLEST.min(pitch * 0.8));
     if let Some(repeating) = Pattern::needed_for(table) {
+        // Here ▼ marks a number to leave, where on the table it marks a move to avoid.
+        Text::new(say!(words, "pattern-legend"), SMALL, colors.caution)
+            .semibold()
+            .paint(ui, legend);
         return pattern::show(ui, view, inside, &repeating, table.heaps()[0]);
     }
+    page::legend(ui, view, legend, &[Value::Win, Value::Loss], SMALLEST.min(pitch * 0.8));
     match Division::of(table) {
         _ if binary => binary::show(ui, view, inside, table),
         Some(division) => show_division(ui, view, inside, division),

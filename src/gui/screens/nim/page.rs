@@ -34,6 +34,12 @@ fn first_move(words: &Words, table: &Table<Nim>) -> String {
     }
 }
 
+/// Why `Take` is refused with an empty field, for someone who may have no keyboard.
+fn nothing_chosen(words: &Words, position: &Nim) -> String {
+    let example = if position.heaps().len() == 1 { "1" } else { "3-13" };
+    say!(words, "take-nothing-chosen", example = example)
+}
+
 impl NimScreen {
     pub(super) fn show_page(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
         let table = frame.session.table::<Nim>();
@@ -62,7 +68,13 @@ impl NimScreen {
         } else {
             self.show_board(ui, view, page.body, table);
         }
-        let note = page::note(view, frame.session, &self.feedback);
+        let note = match self.feedback.refusal {
+            Some(_) if self.field.text().trim().is_empty() => {
+                let text = nothing_chosen(view.words, &table.game().position());
+                Some(Text::new(text, BODY, view.colors.caution).semibold())
+            }
+            _ => page::note(view, frame.session, &self.feedback),
+        };
         note.unwrap_or_else(|| self.usual_note(view, table)).show(ui, "note", page.note);
         self.field.show(ui, page.buttons, frame, &self.feedback);
     }
@@ -129,7 +141,9 @@ impl NimScreen {
             let next = Nim::subject(words, table, preview.turn());
             return Text::new(words.pairing(&preview, &next), BODY, view.colors.ink);
         }
+        let is_chosen = self.field.chosen(table).is_some() && Layout::of(table) != Layout::Piles;
         let text = match table.game().history().last() {
+            _ if is_chosen => say!(words, "take-chosen"),
             Some((before, take)) => game::tell_move(words, table, before, take),
             None => first_move(words, table),
         };
