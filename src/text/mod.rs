@@ -8,6 +8,7 @@ mod games;
 mod help;
 mod learn;
 mod locale;
+mod puzzles;
 mod race;
 
 use std::cell::OnceCell;
@@ -48,6 +49,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/i18n/", $code, "/sound.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/players.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/pieces.ftl")),
+            include_str!(concat!("../../assets/i18n/", $code, "/puzzles.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/terminal.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/window.ftl")),
         )
