@@ -32,10 +32,15 @@ fn threats_if_holding(board: &Board, seat: Seat, held: u32) -> Vec<Threat> {
 
 /// Whether some empty cell would give `seat` two threats at once.
 pub fn can_fork(board: &Board, seat: Seat) -> bool {
+    fork_cells(board, seat).next().is_some()
+}
+
+/// The empty cells that would give `seat` two threats at once.
+pub fn fork_cells(board: &Board, seat: Seat) -> impl Iterator<Item = Cell> {
     let size = board.size();
-    let empty = size.cells().filter(|&cell| board.mark(cell).is_none());
-    let mut bits = empty.filter_map(|cell| size.bit(cell));
-    bits.any(|bit| threats_if_holding(board, seat, board.bits(seat) | bit).len() > 1)
+    let forks = move |bit| threats_if_holding(board, seat, board.bits(seat) | bit).len() > 1;
+    size.cells()
+        .filter(move |&cell| board.mark(cell).is_none() && size.bit(cell).is_some_and(forks))
 }
 
 /// The lines that `seat` can still complete.
