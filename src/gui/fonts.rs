@@ -6,6 +6,8 @@ use eframe::egui::epaint::text::{FallbackRequest, FontProvider};
 use eframe::egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
 use egui_system_font_provider::SystemFontProvider;
 
+use crate::print::inter;
+
 /// Listing the system's fonts costs time and memory, so it waits until names are about to show.
 static SYSTEM: LazyLock<SystemFontProvider> = LazyLock::new(SystemFontProvider::new);
 
@@ -32,9 +34,9 @@ impl Weight {
 
 fn bundled() -> FontDefinitions {
     let faces: [(Weight, &[u8]); 3] = [
-        (Weight::Regular, include_bytes!("../../assets/fonts/Inter-Regular.otf")),
-        (Weight::Semibold, include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
-        (Weight::Bold, include_bytes!("../../assets/fonts/Inter-Bold.otf")),
+        (Weight::Regular, inter::REGULAR),
+        (Weight::Semibold, inter::SEMIBOLD),
+        (Weight::Bold, inter::BOLD),
     ];
     let mut fonts = FontDefinitions::empty();
     for (weight, bytes) in faces {

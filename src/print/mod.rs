@@ -1,9 +1,13 @@
 //! What leaves the program as a file, for both front ends.
 
+pub mod inter;
+mod pdf;
 mod progress;
 mod scores;
 mod spreadsheet;
+mod worksheet;
 
 pub use progress::progress_csv;
 pub use scores::scores_csv;
 pub use spreadsheet::{Cell, Csv};
+pub use worksheet::Worksheet;

@@ -52,6 +52,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/i18n/", $code, "/puzzles.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/terminal.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/window.ftl")),
+            include_str!(concat!("../../assets/i18n/", $code, "/worksheet.ftl")),
         )
     };
 }

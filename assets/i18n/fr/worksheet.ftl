@@ -1,0 +1,65 @@
+# Les fiches : en enregistrer une, puis ce qui y est imprimé.
+
+worksheet-open = Fiche à imprimer…
+worksheet-choose = Quel chapitre imprimer ?
+worksheet-save = Enregistrer la fiche
+worksheet-file = fiche
+worksheet-saved = Fiche enregistrée
+worksheet-opened = La fiche est enregistrée, et s’ouvre dans une autre fenêtre.
+worksheet-where = Aucun programme n’a pu l’ouvrir ici. Pour l’imprimer, ouvre ce fichier dans un lecteur de PDF : { $path }
+worksheet-failed = La fiche n’a pas été enregistrée
+
+sheet-title = X-O & Nim : { $chapter }
+sheet-source = X-O & Nim · Énigmes
+sheet-source-seeded = X-O & Nim · Énigmes · Série { $seed }
+sheet-name = Nom :
+sheet-answers = Corrigé : { $chapter }
+
+## X-O. Une case est nommée par sa colonne et sa ligne : B3.
+
+sheet-how-xo = Dans chaque grille, dessine le meilleur coup du joueur dont c’est le tour.
+sheet-key-xo = Chaque case noire est un bon coup : un seul suffit. Menacer une case, c’est pouvoir gagner en y jouant.
+sheet-xo-plays = { $who } joue { $cells }
+sheet-completes = { $who } complète la ligne qui va de { $from } à { $to }, et gagne tout de suite.
+sheet-blocks = Il ne manque que { $cell } à { $other } pour compléter la ligne qui va de { $from } à { $to }. Tout autre coup laisse { $other } gagner.
+sheet-forks = { $cell } menace { $gaps }.
+sheet-played = { $who } en { $cell }
+sheet-leads = { $cell } oblige à bloquer : { $moves }, qui menace { $gaps }.
+sheet-prepares = { $cell } tend un piège. Exemple : { $moves }, qui menace { $gaps }.
+sheet-only-one = { $other } ne peut bloquer qu’une menace.
+sheet-slow = { $who } gagne aussi avec { $cells }, mais moins vite.
+sheet-trap = Le piège : { $other } veut jouer { $cells } pour faire deux menaces.
+sheet-stops = Après { $cells }, aucune case ne lui en donne deux.
+sheet-distracts = Avec { $cells }, { $who } menace d’abord : { $other } doit bloquer, et ça ne lui donne pas deux menaces.
+
+## Nim. Un tas est nommé par une lettre.
+
+sheet-how-nim = { $heaps ->
+        [one] Lis chaque règle. Barre les pierres que tu prends pour gagner à coup sûr, puis écris combien.
+       *[other] À toi de jouer. Barre les pierres que tu prends, dans un seul tas, puis écris ton coup.
+    }
+sheet-key-nim = Les croix sont les pierres à prendre. Chaque nombre dit combien il en reste. Un seul bon coup suffit.
+sheet-last-wins = La dernière pierre gagne
+sheet-last-loses = La dernière pierre perd
+sheet-most = { $most ->
+        [2] Prends-en 1 ou 2
+       *[other] Prends-en de 1 à { $most }
+    }
+sheet-any = Prends-en autant que tu veux
+sheet-i-take = J’en prends
+sheet-from-heap = dans le tas
+sheet-count-from = { $count } dans { $heap }
+sheet-take = Prends-en { $takes }
+sheet-bundles = Tu laisses { $left } = { $bundles } × { $bundle }{ $goal ->
+        [0] .
+       *[1]  + 1.
+    } Ensuite, quoi que prenne l’autre, complète pour faire { $bundle } à vous deux. { $goal ->
+        [0] La dernière pierre sera pour toi.
+       *[1] La dernière pierre sera pour l’autre.
+    }
+sheet-equal = Les deux tas en ont alors { $left }. Quoi que l’autre prenne dans un tas, prends-en autant dans le second. La dernière pierre sera pour toi.
+sheet-paired = Chaque groupe a son jumeau.
+sheet-must-break = L’autre devra casser une paire.
+sheet-heap-groups = Tas { $heap } : { $groups }
+sheet-each-paired = Dans tous les cas, chaque groupe a son jumeau.
+sheet-singles = Tu laisses { $singles } pierres seules, un nombre impair. Chacun ne peut plus en prendre qu’une à la fois : la dernière sera pour l’autre.

@@ -1,0 +1,100 @@
+//! Text, broken into lines that fit a place.
+
+use super::font::{CAPITAL_HEIGHT, Weight};
+use super::{Area, Point};
+
+/// From one baseline to the next, as a share of the font's size.
+const LINE_PITCH: f32 = 1.28;
+/// Text that is too long for its place shrinks, down to this share of its size.
+const SMALLEST_SHARE: f32 = 0.8;
+const SHRINKING_STEP: f32 = 0.25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    TopLeft,
+    /// This and the next are halfway down.
+    Left,
+    Center,
+}
+
+#[derive(Clone, Debug)]
+pub struct Text {
+    words: String,
+    size: f32,
+    weight: Weight,
+    anchor: Anchor,
+}
+
+/// One line, where it will be printed.
+#[derive(Clone, Debug)]
+pub struct TextLine {
+    pub words: String,
+    pub size: f32,
+    pub weight: Weight,
+    /// The left end of its baseline.
+    pub start: Point,
+}
+
+impl Text {
+    pub fn new(words: impl ToString, size: f32) -> Self {
+        Self { words: words.to_string(), size, weight: Weight::Regular, anchor: Anchor::TopLeft }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { weight: Weight::Bold, ..self }
+    }
+
+    pub fn at(self, anchor: Anchor) -> Self {
+        Self { anchor, ..self }
+    }
+
+    /// On one line.
+    pub fn width(&self) -> f32 {
+        self.weight.face().width(&self.words, self.size)
+    }
+
+    pub fn height(&self, width: f32) -> f32 {
+        self.broken(width).len() as f32 * self.size * LINE_PITCH
+    }
+
+    pub fn lines_in(mut self, place: Area) -> Vec<TextLine> {
+        let smallest = self.size * SMALLEST_SHARE;
+        while self.height(place.width) > place.height + 0.01 && self.size > smallest {
+            self.size -= SHRINKING_STEP;
+        }
+        let Self { size, weight, anchor, .. } = self;
+        let spare_height = place.height - self.height(place.width);
+        let top = place.top + if anchor == Anchor::TopLeft { 0.0 } else { spare_height / 2.0 };
+        let first_baseline = top + size * (LINE_PITCH + CAPITAL_HEIGHT) / 2.0;
+        let placed = |(at, words): (usize, String)| {
+            let spare_width = place.width - weight.face().width(&words, size);
+            let indent = match anchor {
+                Anchor::TopLeft | Anchor::Left => 0.0,
+                Anchor::Center => spare_width / 2.0,
+            };
+            let start = [place.left + indent, first_baseline + at as f32 * size * LINE_PITCH];
+            TextLine { words, size, weight, start }
+        };
+        self.broken(place.width).into_iter().enumerate().map(placed).collect()
+    }
+
+    /// Lines break at line feeds and at plain spaces.
+    fn broken(&self, most_width: f32) -> Vec<String> {
+        let width = |text: &str| self.weight.face().width(text, self.size);
+        let mut lines = Vec::new();
+        for paragraph in self.words.lines() {
+            let mut words = paragraph.split(' ');
+            let mut line = words.next().unwrap_or_default().to_owned();
+            for word in words {
+                let longer = format!("{line} {word}");
+                if width(&longer) <= most_width + 0.01 {
+                    line = longer;
+                } else {
+                    lines.push(std::mem::replace(&mut line, word.to_owned()));
+                }
+            }
+            lines.push(line);
+        }
+        lines
+    }
+}
