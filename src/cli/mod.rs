@@ -46,6 +46,8 @@ pub struct Flags {
     pub takes: Option<Vec<u8>>,
     pub line: bool,
     pub csv: bool,
+    /// Where `worksheet` writes.
+    pub out: Option<PathBuf>,
     /// The last word of `command` as it was given: a path need not be UTF-8.
     pub last_word: OsString,
 }
@@ -87,6 +89,7 @@ pub enum Wanted {
     Choice(Vec<&'static str>),
     Seed,
     Folder,
+    File,
     Numbers,
     Table(BadTable),
     Board(BadBoard),
@@ -100,6 +103,7 @@ impl Wanted {
             Self::Choice(choices) => say!(words, "flag-choices", choices = choices.join(", ")),
             Self::Seed => say!(words, "flag-seed"),
             Self::Folder => say!(words, "flag-folder"),
+            Self::File => say!(words, "flag-file"),
             Self::Numbers => say!(words, "table-not-numbers"),
             Self::Table(why) => words.bad_table(*why),
             Self::Board(why) => words.bad_board(*why),
@@ -204,6 +208,7 @@ impl Flags {
             "--board" if program == Program::Window => {
                 self.start.board = Some(value(flag, parser, board)?)
             }
+            "--out" if program == Program::Terminal => self.out = Some(value(flag, parser, file)?),
             "--max-take" if program == Program::Terminal => {
                 self.max_take = Some(value(flag, parser, max_take)?)
             }
@@ -279,6 +284,10 @@ fn language(raw: &OsStr) -> Result<Language, Wanted> {
 
 fn folder(raw: &OsStr) -> Result<PathBuf, Wanted> {
     if raw.is_empty() { Err(Wanted::Folder) } else { Ok(raw.into()) }
+}
+
+fn file(raw: &OsStr) -> Result<PathBuf, Wanted> {
+    if raw.is_empty() { Err(Wanted::File) } else { Ok(raw.into()) }
 }
 
 fn seed(raw: &OsStr) -> Result<u64, Wanted> {

@@ -4,6 +4,7 @@ mod adaptive;
 mod console;
 mod nim;
 mod players;
+mod puzzles;
 mod scores;
 mod solve;
 mod xo;
@@ -14,6 +15,8 @@ use console::{Closed, Console};
 
 use crate::cli::{Exit, Flags, Program};
 use crate::text::{printable, say};
+
+const COMMANDS: &str = "xo, nim, scores, solve, players, puzzles, worksheet";
 
 pub fn main() -> ExitCode {
     let flags = match Flags::parse(Program::Terminal, std::env::args_os().skip(1)) {
@@ -38,6 +41,9 @@ pub fn main() -> ExitCode {
     if flags.csv && !command.starts_with(&["scores"]) {
         return wrong(say!(words, "flag-scores-only", flag = "--csv"));
     }
+    if flags.out.is_some() && !command.starts_with(&["worksheet"]) {
+        return wrong(say!(words, "flag-worksheet-only", flag = "--out"));
+    }
     let finished: Result<ExitCode, Closed> = match command[..] {
         ["xo"] => xo::play(&mut console, &flags).map(|()| ExitCode::SUCCESS),
         ["nim"] => nim::play(&mut console, &flags).map(|()| ExitCode::SUCCESS),
@@ -46,11 +52,23 @@ pub fn main() -> ExitCode {
         ["players"] | ["players", "import"] => Ok(wrong(say!(words, "list-no-file"))),
         ["solve", "xo", position] => solve::run(&mut console, position, &flags, solve::xo),
         ["solve", "nim", position] => solve::run(&mut console, position, &flags, solve::nim),
-        [] => {
-            Ok(wrong(say!(words, "flag-no-command", choices = "xo, nim, scores, solve, players")))
+        ["puzzles"] | ["puzzles", _] => match puzzles::chapter(&words, command.get(1).copied()) {
+            Ok(chapter) => puzzles::list(&console, chapter, flags.start.seed),
+            Err(cause) => Ok(wrong(cause)),
+        },
+        ["worksheet"] | ["worksheet", _] => {
+            Ok(match (puzzles::chapter(&words, command.get(1).copied()), &flags.out) {
+                (Ok(chapter), Some(path)) => {
+                    puzzles::save(&console, chapter, flags.start.seed, path)
+                }
+                (Ok(_), None) => wrong(say!(words, "flag-no-out")),
+                (Err(cause), _) => wrong(cause),
+            })
         }
+        [] => Ok(wrong(say!(words, "flag-no-command", choices = COMMANDS))),
         ["solve"] | ["solve", "xo" | "nim"] => Ok(wrong(say!(words, "flag-no-position"))),
         ["solve", "xo" | "nim", _, extra, ..]
+        | ["puzzles" | "worksheet", _, extra, ..]
         | ["players", "import", _, extra, ..]
         | ["xo" | "nim" | "scores" | "solve" | "players", extra, ..]
         | [extra, ..] => Ok(wrong(say!(words, "flag-unexpected", value = extra))),

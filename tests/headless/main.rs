@@ -25,5 +25,6 @@ mod takes;
 mod terminal;
 mod waiting;
 mod words;
+mod worksheets;
 mod xo_explanations;
 mod xo_rules;

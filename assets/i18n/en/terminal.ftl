@@ -22,6 +22,11 @@ flag-seed = A seed is a whole number from 0 to 18446744073709551615.
 flag-folder = Give the path of a folder.
 flag-solve-nim-only = { $flag } goes with “solve nim” only.
 flag-solve-xo-only = { $flag } goes with “solve xo” only.
+flag-worksheet-only = { $flag } goes with “worksheet” only.
+flag-file = Give the path of a file.
+flag-no-out = Say where to write the worksheet, as in “--out worksheet.pdf”.
+flag-no-chapter = A chapter is missing. Choose from: { $choices }.
+flag-bad-chapter = There is no chapter “{ $value }”. Choose from: { $choices }.
 flag-no-command = A command is missing. Choose from: { $choices }.
 flag-no-position = A position is missing, as in “solve nim 3,8,7,11” or “solve xo X--/-O-/---”.
 flag-see-help = See { $program } --help.
@@ -55,6 +60,12 @@ usage-terminal =
       solve nim 3,8,7,11 [--last-wins] [--max-take K | --takes 1,3,4]
                          value a position; with -, read one position a line;
                          with --line, add the moves of best play
+      puzzles CHAPTER    list a chapter’s 12 positions; with --seed, 12 others
+      worksheet CHAPTER --out FILE
+                         write the same 12 and their answers as a PDF
+
+    Chapters: xo-win, xo-block, xo-fork, xo-defend, xo-big,
+      nim-one-heap, nim-two-heaps, nim-pairs, nim-ending
 
     Flags:
 usage-flags =

@@ -22,6 +22,11 @@ flag-seed = La graine est un nombre entier de 0 à 18446744073709551615.
 flag-folder = Indiquez le chemin d’un dossier.
 flag-solve-nim-only = { $flag } ne s’emploie qu’avec « solve nim ».
 flag-solve-xo-only = { $flag } ne s’emploie qu’avec « solve xo ».
+flag-worksheet-only = { $flag } ne s’emploie qu’avec « worksheet ».
+flag-file = Indiquez le chemin d’un fichier.
+flag-no-out = Indiquez où écrire la fiche, comme dans « --out fiche.pdf ».
+flag-no-chapter = Il manque un chapitre. Choix possibles : { $choices }.
+flag-bad-chapter = Il n’y a pas de chapitre « { $value } ». Choix possibles : { $choices }.
 flag-no-command = Il manque une commande. Choix possibles : { $choices }.
 flag-no-position = Il manque une position, comme dans « solve nim 3,8,7,11 » ou « solve xo X--/-O-/--- ».
 flag-see-help = Voir { $program } --help.
@@ -55,6 +60,12 @@ usage-terminal =
       solve nim 3,8,7,11 [--last-wins] [--max-take K | --takes 1,3,4]
                          évaluer une position ; avec -, une position par ligne ;
                          avec --line, ajouter la meilleure suite de coups
+      puzzles CHAPITRE   lister les 12 positions d’un chapitre ; avec --seed, 12 autres
+      worksheet CHAPITRE --out FICHIER
+                         écrire ces 12 énigmes et leurs réponses dans un PDF
+
+    Chapitres : xo-win, xo-block, xo-fork, xo-defend, xo-big,
+      nim-one-heap, nim-two-heaps, nim-pairs, nim-ending
 
     Options :
 usage-flags =

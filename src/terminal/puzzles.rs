@@ -1,0 +1,47 @@
+//! `xo-nim-term puzzles` and `xo-nim-term worksheet`.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use super::{Closed, Console};
+use crate::cli::positions::nim_text;
+use crate::learn::puzzles::{Chapter, Puzzle, PuzzleSet};
+use crate::print::Worksheet;
+use crate::store::save_as;
+use crate::strategy::StopFlag;
+use crate::text::{Words, say};
+
+/// The chapter that was typed, or a complaint that lists them all.
+pub fn chapter(words: &Words, typed: Option<&str>) -> Result<Chapter, String> {
+    let choices = Chapter::ALL.map(Chapter::code).join(", ");
+    let Some(typed) = typed else { return Err(say!(words, "flag-no-chapter", choices = choices)) };
+    Chapter::named(typed)
+        .ok_or_else(|| say!(words, "flag-bad-chapter", value = typed, choices = choices))
+}
+
+/// Prints each position as the arguments of `solve`.
+pub fn list(console: &Console, chapter: Chapter, seed: Option<u64>) -> Result<ExitCode, Closed> {
+    let Some(set) = PuzzleSet::of(chapter, seed, &StopFlag::never()) else {
+        return Ok(ExitCode::FAILURE);
+    };
+    for puzzle in set.puzzles {
+        console.print(match puzzle {
+            Puzzle::Xo(board) => format!("xo {board}"),
+            Puzzle::Nim(nim) => format!("nim {}", nim_text(&nim)),
+        })?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn save(console: &Console, chapter: Chapter, seed: Option<u64>, path: &Path) -> ExitCode {
+    let Some(worksheet) = Worksheet::of(chapter, seed, &StopFlag::never()) else {
+        return ExitCode::FAILURE;
+    };
+    match save_as(path, &worksheet.pdf(console.words)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(why) => {
+            console.complain(&console.words.not_saved(path, &why));
+            ExitCode::FAILURE
+        }
+    }
+}
