@@ -7,6 +7,7 @@ mod screens;
 mod shell;
 mod sound;
 mod theme;
+mod viewer;
 mod widgets;
 mod wishes;
 
@@ -15,5 +16,6 @@ pub use launch::main;
 pub use screens::app;
 pub use shell::{App, Celebration};
 pub use sound::Sound;
+pub use viewer::stand_in_for_viewer;
 pub use widgets::InputMethod;
 pub use wishes::Wishes;

@@ -26,4 +26,5 @@ mod steady;
 mod tables;
 mod window;
 mod wishes;
+mod worksheet;
 mod xo;

@@ -87,6 +87,8 @@ impl Stage<'_> {
 
         let window = &mut self.open("--game learn", SCORES);
         look("learn", window);
+        look("worksheet", window.choose("menu").choose("worksheet-open"));
+        window.press(&[Key::Escape]);
         look("learn-class", window.choose("learn-class"));
         let learner = if self.language == "fr" { "Joueur" } else { "Player" };
         look("learn-who", window.choose("learn-back").click(learner).type_in("Al"));

@@ -108,6 +108,7 @@ impl Window {
             .with_context_setup(move |ctx| {
                 ctx.options_mut(|options| options.fallback_theme = screen.theme);
                 gui::stand_in_for_file_dialogs(ctx, |_| gui::FileAnswer::Cancelled);
+                gui::stand_in_for_viewer(ctx, |_| false);
                 let session = Session::open(&flags.folder(), flags.start, &runner);
                 let speaker = move |sound| ear.borrow_mut().push(sound);
                 slot.replace(Some(gui::app(ctx, session, &flags).with_speaker(speaker)));

@@ -4,12 +4,14 @@ use eframe::egui::{Align, Id, Rect, Ui, Vec2, vec2};
 
 use super::{Activity, Command, Place};
 use crate::gui::screens::game::page::{self, Page};
-use crate::gui::shell::Frame;
+use crate::gui::shell::{Frame, Request};
 use crate::gui::theme::{BODY, GAP, MARGIN, SMALL_TEXT_LINE, TITLE};
+use crate::gui::widgets::menu::Line;
 use crate::gui::widgets::{Button, Cut, Look, Piece, Text, View, button, column, mark, meter, row};
 use crate::learn::progress::{ALL_PUZZLES, solved_in_all};
+use crate::play::Session;
 use crate::rules::Seat;
-use crate::text::say;
+use crate::text::{Words, say};
 
 const PLACES: [Place; 2] = [Place::Puzzles, Place::Trick];
 const LARGEST_CARD: Vec2 = vec2(290.0, 380.0);
@@ -42,6 +44,14 @@ impl Activity for FrontPage {
         for place in row(ui, view, page.buttons, Align::Center, vec![(class, Place::Class)]) {
             frame.command(Command::Go(place));
         }
+    }
+
+    fn menu(&self, words: &Words, session: &Session) -> Vec<Line<Request<Command>>> {
+        let ask = Request::Command(Command::AskWhichWorksheet);
+        // A worksheet has the answers on its second page.
+        Vec::from_iter(
+            session.has_coach().then(|| Line::action(button!(words, "worksheet-open"), ask)),
+        )
     }
 
     fn home(&self) -> Option<Id> {

@@ -6,6 +6,7 @@ mod class;
 mod front;
 mod puzzles;
 mod trick;
+mod worksheet;
 
 use activity::Activity;
 use class::ClassPage;
@@ -13,6 +14,7 @@ use eframe::egui::{Id, Key, Rect, Ui};
 use front::FrontPage;
 use puzzles::Puzzles;
 use trick::Trick;
+use worksheet::{ChapterChooser, Printing};
 
 use super::picker::Picker;
 use crate::cli::Flags;
@@ -20,6 +22,7 @@ use crate::gui::fonts;
 use crate::gui::shell::{BarSides, Frame, Request, Screen, Shell};
 use crate::gui::widgets::menu::Line;
 use crate::gui::widgets::{Button, Cut, Kind, bidi, button, keys};
+use crate::learn::puzzles::Chapter;
 use crate::play::{Pieces, Session};
 use crate::rules::PlayerName;
 use crate::store::Edit;
@@ -39,6 +42,7 @@ pub struct LearnScreen {
     class: ClassPage,
     puzzles: Puzzles,
     trick: Trick,
+    printing: Printing,
 }
 
 #[derive(Clone)]
@@ -51,6 +55,9 @@ pub enum Command {
     ExportProgress,
     /// `None` is the guest.
     ChooseLearner(Option<PlayerName>),
+    AskWhichWorksheet,
+    /// A chapter's own puzzles or, with a seed, others.
+    Worksheet(Chapter, Option<u64>),
     Puzzles(puzzles::Command),
     Trick(trick::Command),
 }
@@ -67,6 +74,7 @@ impl Screen for LearnScreen {
             class: ClassPage::default(),
             puzzles: Puzzles::default(),
             trick: Trick::default(),
+            printing: Printing::default(),
         }
     }
 
@@ -90,6 +98,7 @@ impl Screen for LearnScreen {
     }
 
     fn update(&mut self, shell: &mut Shell<Command>) {
+        self.printing.follow(shell);
         self.activity_mut().update(shell);
     }
 
@@ -136,6 +145,8 @@ impl Screen for LearnScreen {
             }
             Command::ExportProgress => self.class.export(shell),
             Command::ChooseLearner(player) => choose_learner(player, shell),
+            Command::AskWhichWorksheet => shell.open(ChapterChooser),
+            Command::Worksheet(chapter, seed) => self.printing.start(shell, chapter, seed),
             Command::Puzzles(command) => self.puzzles.apply(command, shell),
             Command::Trick(command) => self.trick.apply(command, shell),
         }

@@ -1,0 +1,61 @@
+//! Saving a worksheet from the window.
+
+use std::sync::{Arc, Mutex};
+
+use xo_nim::gui::{FileAnswer, stand_in_for_file_dialogs, stand_in_for_viewer};
+use xo_nim::learn::puzzles::Chapter;
+use xo_nim::print::Worksheet;
+use xo_nim::strategy::StopFlag;
+use xo_nim::text::{Language, Words};
+
+use crate::window::{Window, name};
+
+/// Asks for the worksheet on two heaps, and has the system's dialog give `answer`.
+fn print(window: &mut Window, answer: FileAnswer) -> &mut Window {
+    stand_in_for_file_dialogs(&window.harness.ctx, move |question| {
+        assert!(question.save_as.as_ref().unwrap().ends_with("-nim-two-heaps.pdf"));
+        answer.clone()
+    });
+    window.choose("menu").choose("worksheet-open").choose("chapter-nim-two-heaps")
+}
+
+#[test]
+fn a_worksheet_is_saved_in_the_windows_language_then_opened() {
+    let mut window = Window::new("--game learn --lang fr");
+    let viewed = Arc::new(Mutex::new(Vec::new()));
+    let seen = viewed.clone();
+    stand_in_for_viewer(&window.harness.ctx, move |path| {
+        seen.lock().unwrap().push((path.to_owned(), std::fs::read(path).unwrap()));
+        true
+    });
+    let typed = window.path("fiche");
+    print(&mut window, FileAnswer::Chosen(typed));
+    assert!(name(&window.announcement()).contains("s’ouvre dans une autre fenêtre"));
+    let sheet = Worksheet::of(Chapter::NimTwoHeaps, None, &StopFlag::never()).unwrap();
+    let pdf = sheet.pdf(&Words::new(Language::French));
+    assert!(*viewed.lock().unwrap() == [(window.path("fiche.pdf"), pdf)]);
+}
+
+#[test]
+fn with_no_viewer_it_says_where_the_worksheet_is() {
+    let mut window = Window::new("--game learn");
+    let path = window.path("two.pdf");
+    print(&mut window, FileAnswer::Chosen(path.clone())).expect("PDF reader").expect("two.pdf");
+    assert!(path.is_file());
+}
+
+#[test]
+fn a_worksheet_that_is_not_saved_says_why_and_opens_nothing() {
+    let mut window = Window::new("--game learn");
+    stand_in_for_viewer(&window.harness.ctx, |path| panic!("opened {path:?}"));
+    assert!(!print(&mut window, FileAnswer::Cancelled).shows("not saved"));
+    let path = window.path("missing/two.pdf");
+    print(&mut window, FileAnswer::Chosen(path)).expect("not saved").expect("two.pdf");
+    print(window.click("Close"), FileAnswer::NoDialog).expect("no window for choosing files");
+}
+
+#[test]
+fn pupils_machines_offer_no_worksheet_since_it_has_the_answers() {
+    assert!(Window::new("--game learn").choose("menu").shows("Worksheet"));
+    assert!(!Window::new("--game learn --no-coach").choose("menu").shows("Worksheet"));
+}
