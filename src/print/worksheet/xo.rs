@@ -37,9 +37,12 @@ pub enum Why {
 impl Solution {
     /// `None` if it is stopped.
     pub fn of(board: Board, stop: &StopFlag) -> Option<Self> {
-        let analysis = Analysis::search(board, stop)?;
+        // One solver for the values and the reasons, since it keeps what it has proved.
         let mut solver = Solver::new(board.size(), stop);
-        let explained = |cell| Some((cell, why(&board, cell, analysis.value, &mut solver)?));
+        let moves = solver.valued_moves(&board);
+        let value = moves.iter().map(|&(_, value)| value).max()?;
+        let analysis = Analysis { position: board, value, moves };
+        let explained = |cell| Some((cell, why(&board, cell, value, &mut solver)?));
         let mut right: Vec<_> = analysis.keeping().map(explained).collect::<Option<_>>()?;
         right.sort_by_key(|(_, why)| match why {
             Why::Completes(_) | Why::Blocks(_) | Why::Forks(_) | Why::StopsFork => 0,
