@@ -17,4 +17,4 @@ help-pattern-secret =
     Count up. A number is winning if one move reaches a losing number, and losing if none does.
     Here the losing numbers are { $numbers }. { $repeats }
     To win, always leave a losing number.
-pattern-legend = Whoever faces one of these loses
+pattern-legend = Leave one of these

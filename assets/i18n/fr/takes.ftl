@@ -17,4 +17,4 @@ help-pattern-secret =
     Remonte ensuite. Un nombre est gagnant si un coup mène à un nombre perdant, et perdant sinon.
     Ici, les nombres perdants sont { $numbers }. { $repeats }
     Pour gagner, laisse toujours un nombre perdant.
-pattern-legend = Qui reçoit un de ces nombres perd
+pattern-legend = Laisse un de ces nombres
