@@ -154,3 +154,15 @@ fn the_eight_symmetries_differ_and_share_one_standard_form() {
     assert!(forms.contains(&"----/----/---O/---X".parse().unwrap()));
     assert_eq!(forms.iter().map(Symmetry::standard_form).collect::<HashSet<_>>().len(), 1);
 }
+
+#[test]
+fn no_one_take_answers_half_of_a_chapter_of_nim() {
+    for chapter in Chapter::ALL.into_iter().filter(|chapter| !chapter.is_xo()) {
+        let mut answered = [0; 32];
+        for puzzle in set(chapter, None).puzzles {
+            let Puzzle::Nim(nim) = puzzle else { panic!("{puzzle:?}") };
+            answered[usize::from(right_moves(nim)[0].count())] += 1;
+        }
+        assert!(answered.iter().all(|&puzzles| puzzles < 6), "{chapter:?} {answered:?}");
+    }
+}

@@ -52,7 +52,9 @@ fn one_heap() -> Vec<(u16, Nim)> {
             let for_the_limit = if most == 3 { 0 } else { 6 };
             // From the first heap that holds a whole bundle after the right move.
             let lowest = most + 2 + u8::from(last_stone == LastStone::Loses);
-            for stones in lowest..=TALLEST_LONE_HEAP {
+            // Taking one is what anyone tries first, so every other such heap is left out.
+            let is_kept = |stones: &u8| (stones - lowest) % (2 * (most + 1)) != most + 1;
+            for stones in (lowest..=TALLEST_LONE_HEAP).filter(is_kept) {
                 let difficulty = u16::from(stones) + for_the_ending + for_the_limit;
                 rated.extend(table(&[stones], last_stone, Some(most)).map(|nim| (difficulty, nim)));
             }

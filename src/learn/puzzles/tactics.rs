@@ -102,7 +102,10 @@ fn difficulty(chapter: Chapter, board: &Board, value: Value, right: &[Cell]) -> 
             let tempting_blocks = threats(board, board.turn().other()).len();
             Some(line_difficulty(board, true)? + 2 * tempting_blocks + marks)
         }
-        (Chapter::XoBlock, _) => Some(line_difficulty(board, false)? + marks),
+        // After a block that wins, there would be a fork to find, a chapter too soon.
+        (Chapter::XoBlock, _) if value == Value::Draw => {
+            Some(line_difficulty(board, false)? + marks)
+        }
         (Chapter::XoFork, _) => {
             let all_fork = deeds.iter().all(|deed| matches!(deed, Deed::TwoThreats { .. }));
             all_fork.then_some(4 * wrong / right.len() + 2 * marks)
