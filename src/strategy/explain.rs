@@ -20,6 +20,9 @@ pub trait Explained: Solved {
         stop: &StopFlag,
     ) -> Option<Advice<Self>>;
 
+    /// The reason for a move that keeps a win or a draw, whether or not it is the best such move.
+    fn justify(judged: &Judged<Self>, stop: &StopFlag) -> Option<Advice<Self>>;
+
     /// What follows from a move that loses, or that throws away a win, played out.
     fn demonstrate(judged: &Judged<Self>, stop: &StopFlag) -> Option<Demonstration<Self>>;
 }

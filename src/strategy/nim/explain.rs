@@ -114,17 +114,15 @@ impl Explained for Nim {
         let nim = &analysis.position;
         let best = clearest(nim, Self::best_moves(analysis, stop))?;
         let reason = match analysis.value {
-            Value::Win => Reason::Leaves(match Shape::of(&nim.play(best).ok()?) {
-                // Where the move breaks up the last bundle, a mistake that keeps it can look
-                // paired too, unless the reason says to set bundles aside.
-                Shape::Paired { sizes, .. } => {
-                    Shape::Paired { sizes, bundle: Pairing::of(nim).bundle }
-                }
-                other => other,
-            }),
+            Value::Win => winning_reason(nim, best)?,
             Value::Draw | Value::Loss => Reason::Lost,
         };
         Some(Advice { best, reason, forecast: None })
+    }
+
+    fn justify(judged: &Judged<Self>, _: &StopFlag) -> Option<Advice<Self>> {
+        let reason = winning_reason(&judged.analysis.position, judged.played)?;
+        Some(Advice { best: judged.played, reason, forecast: None })
     }
 
     /// The winner's answer, then a few of the loser's next moves, each with its answer.
@@ -142,6 +140,15 @@ impl Explained for Nim {
         }
         Some(Demonstration { steps, key_step: 0 })
     }
+}
+
+fn winning_reason(nim: &Nim, take: Take) -> Option<Reason> {
+    Some(Reason::Leaves(match Shape::of(&nim.play(take).ok()?) {
+        // Where the move breaks up the last bundle, a mistake that keeps it can look paired too,
+        // unless the reason says to set bundles aside.
+        Shape::Paired { sizes, .. } => Shape::Paired { sizes, bundle: Pairing::of(nim).bundle },
+        other => other,
+    }))
 }
 
 fn wins_at_once(nim: &Nim, take: Take) -> bool {

@@ -9,10 +9,10 @@ mod symmetry;
 mod tactics;
 
 pub use demonstration::Point;
-pub use reasons::Reason;
+pub use reasons::{Reason, line_to_look_at};
 pub use solver::Solver;
 pub use symmetry::Symmetry;
-pub use tactics::{Deed, Threat, can_fork, fork_cells, natural_order, threats};
+pub use tactics::{Deed, Threat, can_fork, fork_cells, natural_order, spoilt_fork, threats};
 
 use super::{Advice, Analysis, Demonstration, Explained, Judged, Solved, StopFlag, Value};
 use crate::rules::xo::{Board, Cell};
@@ -37,6 +37,10 @@ impl Explained for Board {
         stop: &StopFlag,
     ) -> Option<Advice<Self>> {
         reasons::advise(analysis, mistake, stop)
+    }
+
+    fn justify(judged: &Judged<Self>, stop: &StopFlag) -> Option<Advice<Self>> {
+        reasons::justify(judged, stop)
     }
 
     fn demonstrate(judged: &Judged<Self>, stop: &StopFlag) -> Option<Demonstration<Self>> {

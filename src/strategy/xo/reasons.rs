@@ -4,7 +4,7 @@ use super::Solver;
 use super::tactics::{self, can_fork, live_lines_through, natural_order, threats};
 use crate::rules::Game;
 use crate::rules::xo::{Board, Cell, Line};
-use crate::strategy::{Advice, Analysis, Forecast, Solved, StopFlag, Value};
+use crate::strategy::{Advice, Analysis, Forecast, Judged, Solved, StopFlag, Value};
 
 /// A fact about a move. A fork is two threats at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +102,36 @@ pub fn advise(
     }
     let (best, reason) = most_telling(analysis, candidates, mistake)?;
     Some(Advice { best, reason, forecast })
+}
+
+pub fn justify(judged: &Judged<Board>, stop: &StopFlag) -> Option<Advice<Board>> {
+    let (board, cell) = (&judged.analysis.position, judged.played);
+    let next = board.play(cell).ok()?;
+    let mut forecast = None;
+    let reasons = if judged.got == Value::Win {
+        let moves = match next.outcome() {
+            Some(_) => 1,
+            None => 1 + Solver::new(board.size(), stop).moves_left(&next)? / 2,
+        };
+        forecast = Some(Forecast { winner: board.turn(), moves });
+        winning_reasons(board, cell, moves)
+    } else {
+        facts(board, cell)
+    };
+    let candidates = reasons.into_iter().map(|reason| (cell, reason)).collect();
+    let (best, reason) = most_telling(&judged.analysis, candidates, None)?;
+    Some(Advice { best, reason, forecast })
+}
+
+/// A line through the advised cell: the one that its reason speaks of, or else the one that the
+/// move does most for.
+pub fn line_to_look_at(board: &Board, advice: Advice<Board>) -> Option<Line> {
+    let (me, cell) = (board.turn(), advice.best);
+    let seats =
+        if advice.reason == Reason::StopsFork { [me.other(), me] } else { [me, me.other()] };
+    let open = seats.into_iter().flat_map(|seat| tactics::open_lines_through(board, seat, cell));
+    let mut lines = advice.reason.line().into_iter().chain(open).chain(board.size().lines());
+    lines.find(|line| line.cells().any(|other| other == cell))
 }
 
 /// The candidate whose reason best tells its move from the mistake, or from the worse moves.

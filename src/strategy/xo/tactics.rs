@@ -43,6 +43,18 @@ pub fn fork_cells(board: &Board, seat: Seat) -> impl Iterator<Item = Cell> {
         .filter(move |&cell| board.mark(cell).is_none() && size.bit(cell).is_some_and(forks))
 }
 
+/// Two threats at once that the opponent of the player to move could make, and that a move on
+/// `spoiler` is in the way of: the cell that would make them, and the threats.
+pub fn spoilt_fork(board: &Board, spoiler: Cell) -> Option<(Cell, Vec<Threat>)> {
+    let seat = board.turn().other();
+    let fork_at = |cell| {
+        let made = threats_if_holding(board, seat, board.bits(seat) | board.size().bit(cell)?);
+        let is_spoilt = made.iter().any(|threat| holds(threat.line, spoiler));
+        (made.len() > 1 && is_spoilt).then_some((cell, made))
+    };
+    board.moves().into_iter().find_map(fork_at)
+}
+
 /// The lines that `seat` can still complete.
 fn open_lines(board: &Board, seat: Seat) -> impl Iterator<Item = Line> + use<> {
     let blocked = board.bits(seat.other());
