@@ -17,7 +17,7 @@ use std::rc::Rc;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 pub(crate) use catalogue::has_message;
-pub use coach::{Count, Describe, Subjects};
+pub use coach::{Count, Describe, Subjects, Told};
 pub use help::Help;
 
 use crate::play::Pieces;

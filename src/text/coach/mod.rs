@@ -4,8 +4,12 @@ mod nim;
 mod pattern;
 mod xo;
 
+pub(super) use nim::{shape, taken};
+pub(super) use xo::line_name;
+
 use super::{Words, say};
 use crate::play::{TryOutcome, Verdict};
+use crate::rules::Seat;
 use crate::strategy::{Advice, Explained, Step, Value};
 
 /// How the two seats' occupants are called at the start of a sentence.
@@ -17,6 +21,22 @@ pub struct Count {
     /// `−3`, or `+2`.
     pub change: String,
     pub after: u8,
+}
+
+/// One step of a demonstration, in words.
+pub struct Told {
+    pub text: String,
+    /// Who makes its first move.
+    pub seat: Seat,
+    /// See [`Describe::is_alternative`].
+    pub is_alternative: bool,
+}
+
+impl Told {
+    pub fn of<G: Describe>(step: &Step<G>, text: String) -> Self {
+        let seat = step.position_after(step.first).turn();
+        Self { text, seat, is_alternative: G::is_alternative(step) }
+    }
 }
 
 /// A game whose moves can be put into words. `self` is the position that a move is played in.

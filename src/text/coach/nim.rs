@@ -180,12 +180,12 @@ fn is_routine(shape: Shape) -> bool {
 }
 
 /// `3 from heap 2`, or `3` on a table of one heap.
-fn taken(words: &Words, nim: &Nim, take: Take) -> String {
+pub fn taken(words: &Words, nim: &Nim, take: Take) -> String {
     say!(words, "nim-taken", count = take.count(), heap = take.heap(), heaps = nim.heaps().len())
 }
 
 /// A clause: `every group of 1 and 4 has a partner`.
-fn shape(words: &Words, shape: Shape) -> String {
+pub fn shape(words: &Words, shape: Shape) -> String {
     let (clause, bundle) = match shape {
         Shape::EmptyAndWon => (say!(words, "shape-empty-won"), None),
         Shape::EmptyAndLost => (say!(words, "shape-empty-lost"), None),

@@ -132,7 +132,7 @@ fn deed(words: &Words, board: &Board, deed: Deed) -> String {
     }
 }
 
-fn line_name(words: &Words, size: Size, line: Line) -> String {
+pub fn line_name(words: &Words, size: Size, line: Line) -> String {
     let [first, _] = line.ends();
     let place = |number: u8| {
         if number == 0 {

@@ -5,6 +5,7 @@ pub mod moves;
 pub mod page;
 pub mod review;
 pub mod set_up;
+pub mod steps;
 
 use std::time::Duration;
 

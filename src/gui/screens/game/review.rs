@@ -1,21 +1,18 @@
 //! The review's panel beside the board: the move that was played, why it loses, or a better one.
 
-use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Id, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align, Id, Rect, Ui, Vec2, vec2};
 
+use super::steps::StepList;
 use super::{OnScreen, moves, request};
 use crate::gui::shell::{Frame, Request};
 use crate::gui::theme::{
-    BADGE, BAR_CONTROL, BODY, GAP, HAIRLINE, PANEL_RADIUS, SMALL, SMALL_CONTROL, SMALL_ICON,
-    TEXT_LINE,
+    BAR_CONTROL, BODY, GAP, HAIRLINE, PANEL_RADIUS, SMALL, SMALL_CONTROL, SMALL_ICON, TEXT_LINE,
 };
-use crate::gui::widgets::{
-    Button, Cut, Icon, Kind, List, Text, View, badge, bidi, button, pointer, row,
-};
+use crate::gui::widgets::{Button, Cut, Icon, Kind, Text, View, button, row};
 use crate::play::{Action, Review, ReviewAction, Showing, Table, Verdict};
 use crate::rules::Seat;
 use crate::strategy::{Judged, Step, Value};
-use crate::text::{Subjects, Words, say};
+use crate::text::{Subjects, Told, Words, say};
 
 const NARROWEST: f32 = 264.0;
 const WIDEST: f32 = 380.0;
@@ -233,10 +230,9 @@ fn questions<G: OnScreen>(words: &Words, review: &Review<G>) -> Vec<Offer<G>> {
     ]
 }
 
-/// The demonstration's steps, each a button, over what they come to.
 fn show_steps<G: OnScreen>(
     ui: &mut Ui,
-    mut rect: Rect,
+    rect: Rect,
     frame: &mut Frame<G::Command>,
     steps: &[Step<G>],
     current: usize,
@@ -244,82 +240,11 @@ fn show_steps<G: OnScreen>(
 ) {
     let view = frame.view;
     let who = subjects(view.words, frame.session.table::<G>());
-    let told: Vec<String> = steps.iter().map(|step| G::tell_step(view.words, step, &who)).collect();
-    let conclusion = G::conclude(view.words, steps);
-    let conclusion_at = |size: f32| {
-        let text = Text::new(conclusion.as_ref()?, size - 1.0, view.colors.ink).semibold().left();
-        let height = text.measure(ui, rect.width() - 1.5 * GAP).y + GAP;
-        Some((text, height))
-    };
-    let row_height_at = |size| {
-        let width = rect.width() - 2.0 * BADGE - 3.0 * GAP;
-        let height_of = |text: &String| Text::new(text, size, view.colors.ink).measure(ui, width).y;
-        let tallest = told.iter().map(height_of).fold(2.0 * BADGE, f32::max);
-        (tallest + 1.25 * GAP).max(SMALL_CONTROL.size(ui))
-    };
-    // Smaller text is better than a step that is cut in half.
-    let needed = steps.len() as f32 * row_height_at(size)
-        + conclusion_at(size).map_or(0.0, |(_, height)| height + GAP);
-    let size = if needed > rect.height() { SMALL } else { size };
-    let row_height = row_height_at(size);
-
-    if let Some((conclusion, height)) = conclusion_at(size) {
-        // It follows the last step, or stays in sight under a list that scrolls.
-        rect.set_height(rect.height().min(steps.len() as f32 * row_height + height + GAP));
-        conclusion.show(ui, "conclusion", rect.cut_bottom(height).shrink2(vec2(0.75 * GAP, 0.0)));
-        rect.cut_bottom(GAP);
-    }
-    let list = List { name: "steps", rows: steps.len(), row_height, follow: Some(current) };
-    list.show(ui, rect, |ui, at, row| {
-        let line = StepLine {
-            at,
-            mark: step_mark(steps, at),
-            step: &steps[at],
-            text: &told[at],
-            size,
-            is_current: at == current,
-        };
-        if line.show(ui, view, row) {
-            frame.command(Action::<G>::InReview(ReviewAction::ShowStep(at)));
-        }
-    });
-}
-
-/// Steps that follow one another are numbered, and alternatives are lettered.
-fn step_mark<G: OnScreen>(steps: &[Step<G>], at: usize) -> String {
-    let alternatives_before = steps[..at].iter().filter(|step| G::is_alternative(step)).count();
-    match ('A'..='Z').nth(alternatives_before) {
-        Some(letter) if G::is_alternative(&steps[at]) => letter.to_string(),
-        _ => (at + 1).to_string(),
-    }
-}
-
-struct StepLine<'a, G: OnScreen> {
-    at: usize,
-    mark: String,
-    step: &'a Step<G>,
-    text: &'a str,
-    size: f32,
-    is_current: bool,
-}
-
-impl<G: OnScreen> StepLine<'_, G> {
-    /// Says whether it was clicked.
-    fn show(&self, ui: &Ui, view: &View, mut rect: Rect) -> bool {
-        let colors = view.colors;
-        let response = ui.interact(rect, Id::unique(("step", self.at)), Sense::CLICK);
-        let name = bidi::spoken(&format!("{}. {}", self.mark, self.text));
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
-        let color = colors.player(self.step.position_after(self.step.first).turn());
-        if self.is_current {
-            ui.painter().rect_filled(rect, GAP, colors.tint(color));
-        } else if response.hovered() {
-            ui.painter().rect_filled(rect, GAP, colors.well);
-        }
-        let disc = rect.cut_left(2.0 * BADGE + 2.0 * GAP).center();
-        badge(ui, view, disc, BADGE, &self.mark, color);
-        rect.cut_right(GAP);
-        Text::new(self.text, self.size, colors.ink).left().paint(ui, rect);
-        pointer::clicked(ui, &response)
+    let told = |step| Told::of(step, G::tell_step(view.words, step, &who));
+    let lines: Vec<Told> = steps.iter().map(told).collect();
+    let list =
+        StepList { lines: &lines, conclusion: G::conclude(view.words, steps), current, size };
+    if let Some(at) = list.show(ui, view, rect) {
+        frame.command(Action::<G>::InReview(ReviewAction::ShowStep(at)));
     }
 }

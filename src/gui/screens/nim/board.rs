@@ -12,6 +12,7 @@ use super::track::Track;
 use crate::gui::widgets::{Piece, View};
 use crate::play::{Pieces, Table};
 use crate::rules::nim::{Nim, Take};
+use crate::strategy::Analysis;
 use crate::strategy::nim::groups;
 
 /// The last move's traces keep their room unless they would make the table this much taller.
@@ -55,13 +56,51 @@ impl NimScreen {
         let wanted = position_to_fit(table, &scene, layout);
         let rooms = self.growth.room(ui, view, wanted.heaps(), is_in_play.then_some(rect));
 
-        let start = table.game().start();
+        let heaps = HeapsView {
+            scene: &scene,
+            layout,
+            start: table.game().start(),
+            rooms: &rooms,
+            values: table.coach().values(),
+            is_playable: table.person_to_move(),
+            has_sliders: is_in_play,
+            is_reviewed: table.review().is_some(),
+            moved_at: self.feedback.moved_at,
+        };
+        if let Some(take) = heaps.show(ui, view, rect) {
+            self.field.choose(ui, &scene.position, take);
+        }
+    }
+}
+
+/// A scene on a table, whose heaps are sliders.
+pub struct HeapsView<'a> {
+    pub scene: &'a Scene,
+    pub layout: Layout,
+    /// The game's first position.
+    pub start: Nim,
+    /// The pieces that each heap has room for.
+    pub rooms: &'a [f32],
+    /// What the coach says of each move.
+    pub values: Option<&'a Analysis<Nim>>,
+    pub is_playable: bool,
+    pub has_sliders: bool,
+    /// Whether the last move's traces stay on a heap where another move is chosen.
+    pub is_reviewed: bool,
+    pub moved_at: Option<f64>,
+}
+
+impl HeapsView<'_> {
+    /// Gives what the user has just chosen, which may be no piece at all.
+    pub fn show(&self, ui: &Ui, view: &View, rect: Rect) -> Option<Take> {
+        let Self { scene, start, rooms, .. } = *self;
         let length = start.heaps()[0];
         let first_group = groups(&start, 1).first().copied();
         let bundle = first_group.filter(|group| group.bundle && scene.shows_groups);
         let bundle = bundle.map(|group| group.size);
         let preview = scene.preview();
-        let leaving = view.progress(ui, self.feedback.moved_at);
+        let leaving = view.progress(ui, self.moved_at);
+        let mut just_chosen = None;
         for (at, (number, stones)) in scene.position.numbered().enumerate() {
             let count_here = |take: Take| (take.heap() == number).then_some(take.count());
             let chosen = scene.chosen.and_then(count_here);
@@ -70,30 +109,29 @@ impl NimScreen {
                 table: &scene.position,
                 number,
                 stones,
-                playable: table.person_to_move(),
+                playable: self.is_playable,
                 chosen: chosen.unwrap_or(0),
-                taken: taken.filter(|_| chosen.is_none() || table.review().is_some()),
+                taken: taken.filter(|_| chosen.is_none() || self.is_reviewed),
                 earlier: &scene.earlier,
                 leaving,
                 advised: scene.advised.and_then(count_here),
-                values: table.coach().values(),
+                values: self.values,
                 grouped: scene.shows_groups.then_some(&preview),
-                slider: is_in_play,
+                slider: self.has_sliders,
             };
-            let count = match layout {
+            let count = match self.layout {
                 Layout::Piles => {
-                    pile::show(ui, view, &heap, &Scale::new(rect, &rooms, scene.shows_groups))
+                    pile::show(ui, view, &heap, &Scale::new(rect, rooms, scene.shows_groups))
                 }
                 Layout::Row(piece) => {
                     Row::alone(rect, piece, rooms[at], length, bundle).show(ui, view, &heap)
                 }
-                Layout::Rows(piece) => Row::stacked(rect, piece, &rooms)[at].show(ui, view, &heap),
+                Layout::Rows(piece) => Row::stacked(rect, piece, rooms)[at].show(ui, view, &heap),
                 Layout::Track => Track::new(rect, length, bundle).show(ui, view, &heap),
             };
-            if let Some(count) = count {
-                self.field.choose(ui, &scene.position, Take::new(number, count));
-            }
+            just_chosen = count.map(|count| Take::new(number, count)).or(just_chosen);
         }
+        just_chosen
     }
 }
 

@@ -3,7 +3,8 @@
 use eframe::egui::{Context, Event, Id, Key, Rect, Ui, vec2};
 
 use super::board::Layout;
-use super::heap::{slider_id, stop};
+use super::heap::slider_id;
+use super::key_steps::choice_after;
 use super::{Command, one_tap};
 use crate::gui::screens::game::Feedback;
 use crate::gui::screens::game::buttons::{self, Places};
@@ -138,7 +139,6 @@ impl MoveField {
         }
     }
 
-    /// Left and right choose the heap. Down takes more and up fewer, as the slider's knob moves.
     fn step_with_keys(
         &mut self,
         ui: &Ui,
@@ -152,24 +152,11 @@ impl MoveField {
             if key == Key::Enter {
                 return frame.command(Command::TakeTyped);
             }
-            let key = as_on_piles(Layout::of(table), key);
-            let chosen = self.chosen(table);
-            let from = heap.or(chosen.map(Take::heap));
-            let Some((next, stones)) = heap_after_key(&position, from, key) else { return };
-            let most = position.reach(stones);
-            let count = chosen.filter(|take| take.heap() == next).map_or(0, Take::count);
-            let count = match key {
-                Key::ArrowDown => stop(&position, stones, count, count + 1),
-                Key::ArrowUp if from.is_some() => {
-                    stop(&position, stones, count, count.saturating_sub(1))
-                }
-                Key::Home => 0,
-                Key::End => most,
-                _ => 1,
-            };
-            heap = Some(next);
-            self.choose(ui, &position, Take::new(next, count));
-            frame.request(Request::Focus(slider_id(next)));
+            let (layout, chosen) = (Layout::of(table), self.chosen(table));
+            let Some(take) = choice_after(key, &position, layout, heap, chosen) else { return };
+            heap = Some(take.heap());
+            self.choose(ui, &position, take);
+            frame.request(Request::Focus(slider_id(take.heap())));
         }
     }
 
@@ -203,35 +190,6 @@ impl MoveField {
     }
 }
 
-/// The arrow that does on piles what `key` does on this layout, where it follows the pieces.
-fn as_on_piles(layout: Layout, key: Key) -> Key {
-    match (layout, key) {
-        (Layout::Row(_) | Layout::Rows(_), Key::ArrowLeft) | (Layout::Track, Key::ArrowRight) => {
-            Key::ArrowDown
-        }
-        (Layout::Row(_) | Layout::Rows(_), Key::ArrowRight) | (Layout::Track, Key::ArrowLeft) => {
-            Key::ArrowUp
-        }
-        (Layout::Rows(_), Key::ArrowUp) => Key::ArrowLeft,
-        (Layout::Rows(_), Key::ArrowDown) => Key::ArrowRight,
-        _ => key,
-    }
-}
-
 fn is_typed_digit(event: &Event) -> bool {
     matches!(event, Event::Text(text) if text.starts_with(char::is_numeric))
-}
-
-/// The number and the stones of the heap that a key leads to. Empty heaps are skipped, and the
-/// ends of the row meet.
-fn heap_after_key(position: &Nim, from: Option<u8>, key: Key) -> Option<(u8, u8)> {
-    let open: Vec<(u8, u8)> = position.numbered().filter(|&(_, stones)| stones > 0).collect();
-    let found = match (key, from) {
-        (Key::ArrowLeft, Some(from)) => open.iter().rfind(|(heap, _)| *heap < from).or(open.last()),
-        (Key::ArrowLeft, None) => open.last(),
-        (Key::ArrowRight, Some(from)) => open.iter().find(|(heap, _)| *heap > from),
-        (_, Some(from)) => open.iter().find(|(heap, _)| *heap >= from),
-        (_, None) => None,
-    };
-    found.or(open.first()).copied()
 }

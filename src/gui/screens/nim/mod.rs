@@ -2,14 +2,15 @@
 //! and the stones read it and write it, so the three always agree.
 
 mod binary;
-mod board;
+pub mod board;
 mod coach;
 mod ending;
 mod entry;
 mod geometry;
 mod growth;
 mod header;
-mod heap;
+pub mod heap;
+pub mod key_steps;
 mod marks;
 mod one_tap;
 mod page;
@@ -18,7 +19,7 @@ mod pile;
 mod players;
 mod questions;
 mod row;
-mod scene;
+pub mod scene;
 mod set_up;
 mod stone;
 mod table_menu;

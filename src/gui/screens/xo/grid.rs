@@ -7,16 +7,13 @@ use eframe::egui::{
 };
 
 use super::scene::Scene;
-use super::{Command, keyboard};
-use crate::gui::screens::game::Feedback;
-use crate::gui::shell::Frame;
+use crate::gui::screens::game::Refusal;
 use crate::gui::theme::{BADGE, OUTLINE, SMALL, STRONG_OUTLINE};
 use crate::gui::widgets::pointer::Repeats;
 use crate::gui::widgets::{Icon, Text, View, badge, mark, pointer, round_line};
-use crate::play::{Action, Table};
 use crate::rules::xo::{Board, Cell, IllegalMark, Line, Size};
 use crate::rules::{Game, Seat};
-use crate::strategy::Value;
+use crate::strategy::{Analysis, Value};
 use crate::text::{Words, say};
 
 /// The room for the numbers along the top and left edges.
@@ -85,39 +82,49 @@ pub fn interact(
     response
 }
 
-pub fn show(ui: &Ui, square: Rect, frame: &mut Frame<Command>, feedback: &Feedback<Board>) {
-    let view = frame.view;
-    let table = frame.session.table::<Board>();
-    let scene = Scene::of(table);
-    let grid = Grid { square, size: scene.board.size() };
-    let drawn = view.progress(ui, feedback.moved_at);
-    if table.review().is_none() {
-        keyboard::read(ui, frame, grid.size);
-    }
+/// A scene on a grid, whose cells are buttons.
+pub struct GridView<'a> {
+    pub scene: &'a Scene,
+    /// What the coach says of each move.
+    pub values: Option<&'a Analysis<Board>>,
+    /// Whether the cell that is pointed at shows the mark that it would get.
+    pub is_playable: bool,
+    pub moved_at: Option<f64>,
+    pub refusal: Option<Refusal<Board>>,
+}
 
-    let mut cells = Vec::new();
-    for cell in grid.size.cells() {
-        let owner = scene.board.mark(cell).map(Seat::from);
-        let response = interact(ui, view.words, grid.place(cell), cell_id(cell), cell, owner);
-        if pointer::clicked_with(ui, &response, Repeats::Ignored) {
-            frame.command(Action::Play(cell));
+impl GridView<'_> {
+    /// Gives the cells that were clicked.
+    pub fn show(&self, ui: &Ui, view: &View, square: Rect) -> Vec<Cell> {
+        let Self { scene, values, is_playable, .. } = *self;
+        let grid = Grid { square, size: scene.board.size() };
+        let drawn = view.progress(ui, self.moved_at);
+        let mut clicked = Vec::new();
+        let mut cells = Vec::new();
+        for cell in grid.size.cells() {
+            let owner = scene.board.mark(cell).map(Seat::from);
+            let response = interact(ui, view.words, grid.place(cell), cell_id(cell), cell, owner);
+            if pointer::clicked_with(ui, &response, Repeats::Ignored) {
+                clicked.push(cell);
+            }
+            let refusal = self.refusal.filter(|refusal| refusal.why == IllegalMark::Taken(cell));
+            let shake = view.nudge(ui, refusal.map(|refusal| refusal.at));
+            let rect = grid.place(cell).translate(vec2(shake, 0.0));
+            cells.push(CellView { cell, rect, response, scene, values, is_playable });
         }
-        let refusal = feedback.refusal.filter(|refusal| refusal.why == IllegalMark::Taken(cell));
-        let shake = view.nudge(ui, refusal.map(|refusal| refusal.at));
-        let rect = grid.place(cell).translate(vec2(shake, 0.0));
-        cells.push(CellView { cell, rect, response, scene: &scene, table });
+        // In three coats, so that a threat runs over the cells and under their marks.
+        for cell in &cells {
+            cell.describe(ui, view.words);
+            cell.paint_ground(ui, view);
+        }
+        paint_bands(ui, view, grid, scene);
+        for cell in &cells {
+            cell.paint_content(ui, view, drawn);
+        }
+        paint_winning_lines(ui, view, grid, scene.end, drawn);
+        grid.paint_rulers(ui, view);
+        clicked
     }
-    // In three coats, so that a threat runs over the cells and under their marks.
-    for cell in &cells {
-        cell.describe(ui, view.words);
-        cell.paint_ground(ui, view);
-    }
-    paint_bands(ui, view, grid, &scene);
-    for cell in &cells {
-        cell.paint_content(ui, view, drawn);
-    }
-    paint_winning_lines(ui, view, grid, scene.end, drawn);
-    grid.paint_rulers(ui, view);
 }
 
 struct CellView<'a> {
@@ -125,7 +132,8 @@ struct CellView<'a> {
     rect: Rect,
     response: Response,
     scene: &'a Scene,
-    table: &'a Table<Board>,
+    values: Option<&'a Analysis<Board>>,
+    is_playable: bool,
 }
 
 impl CellView<'_> {
@@ -134,7 +142,7 @@ impl CellView<'_> {
     }
 
     fn value(&self) -> Option<Value> {
-        self.table.coach().values()?.value_of(self.cell)
+        self.values?.value_of(self.cell)
     }
 
     fn is_last_move(&self) -> bool {
@@ -189,8 +197,7 @@ impl CellView<'_> {
         };
         let is_pointed =
             if view.keyboard { self.response.has_focus() } else { self.response.hovered() };
-        let is_proposed =
-            self.scene.advised == Some(self.cell) || (is_pointed && self.table.person_to_move());
+        let is_proposed = self.scene.advised == Some(self.cell) || (is_pointed && self.is_playable);
         let threat = self.scene.threats.iter().find(|(_, threat)| threat.cell == self.cell);
 
         if let Some(seat) = self.owner() {

@@ -2,11 +2,9 @@
 
 use eframe::egui::{Event, Key, Ui};
 
-use super::Command;
 use super::grid::cell_id;
 use crate::gui::shell::{Frame, Request};
 use crate::gui::widgets::keys;
-use crate::play::Action;
 use crate::rules::xo::{Cell, Size};
 
 /// The digits as on a number pad, row by row.
@@ -16,9 +14,10 @@ const PAD: [[Key; 3]; 3] = [
     [Key::Num1, Key::Num2, Key::Num3],
 ];
 
-pub fn read(ui: &Ui, frame: &mut Frame<Command>, size: Size) {
+/// Moves the focus for the arrows, and gives the cells of the digits.
+pub fn read<C>(ui: &Ui, frame: &mut Frame<C>, size: Size) -> Vec<Cell> {
     if !ui.is_enabled() {
-        return;
+        return Vec::new();
     }
     let focus = ui.memory(|memory| memory.focused());
     let mut focused = size.cells().find(|&cell| Some(cell_id(cell)) == focus);
@@ -30,13 +29,10 @@ pub fn read(ui: &Ui, frame: &mut Frame<Command>, size: Size) {
             frame.request(Request::Focus(cell_id(next)));
         }
     }
-    if size == Size::Three {
-        let cells: Vec<Cell> =
-            ui.input(|input| input.events.windows(2).filter_map(pad_cell).collect());
-        for cell in cells {
-            frame.command(Action::Play(cell));
-        }
+    if size != Size::Three {
+        return Vec::new();
     }
+    ui.input(|input| input.events.windows(2).filter_map(pad_cell).collect())
 }
 
 /// The cell that an arrow leads to. It stops at the grid's edge.

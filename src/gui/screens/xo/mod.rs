@@ -1,12 +1,14 @@
 //! The X-O screen.
 
-mod grid;
-mod keyboard;
+pub mod grid;
+pub mod keyboard;
 mod players;
-mod scene;
+pub mod scene;
 mod set_up;
 
 use eframe::egui::{Context, Id, KeyboardShortcut, Rect, Ui, Vec2};
+use grid::GridView;
+use scene::Scene;
 use set_up::SetUpForm;
 
 use super::game::buttons::Places;
@@ -113,7 +115,7 @@ impl Screen for XoScreen {
         show_header(ui, view, &page, status(view.words, board), board);
 
         let layout = Layout::new(page.body);
-        grid::show(ui, layout.grid, frame, &self.feedback);
+        self.show_grid(ui, layout.grid, frame);
         let active = active_seat(board);
         if frame.session.lists_moves {
             // The list takes O's side of the grid, and O moves in under X.
@@ -168,6 +170,26 @@ impl Screen for XoScreen {
 }
 
 impl XoScreen {
+    fn show_grid(&self, ui: &Ui, square: Rect, frame: &mut Frame<Command>) {
+        let table = frame.session.table::<Board>();
+        let scene = Scene::of(table);
+        let mut chosen = Vec::new();
+        if table.review().is_none() {
+            chosen = keyboard::read(ui, frame, scene.board.size());
+        }
+        let grid = GridView {
+            scene: &scene,
+            values: table.coach().values(),
+            is_playable: table.person_to_move(),
+            moved_at: self.feedback.moved_at,
+            refusal: self.feedback.refusal,
+        };
+        chosen.extend(grid.show(ui, frame.view, square));
+        for cell in chosen {
+            frame.command(Action::Play(cell));
+        }
+    }
+
     /// The grid on the left, and the review's panel on the right.
     fn show_review(
         &self,
@@ -189,12 +211,7 @@ impl XoScreen {
         both.cut_right(MARGIN);
         both.cut_left(grid::RULER);
         both.cut_top(grid::RULER);
-        grid::show(
-            ui,
-            Rect::from_center_size(both.center(), Vec2::splat(side)),
-            frame,
-            &self.feedback,
-        );
+        self.show_grid(ui, Rect::from_center_size(both.center(), Vec2::splat(side)), frame);
         review::show(ui, panel, frame, review);
         Places::centred(page.buttons).show_in_review(ui, frame, review);
     }

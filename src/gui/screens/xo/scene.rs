@@ -15,6 +15,8 @@ pub struct Scene {
     pub ghosts: Vec<Ghost>,
     /// Threats to draw along their lines, each with the seat that makes it.
     pub threats: Vec<(Seat, Threat)>,
+    /// Where the opponent would have made `threats`, and with which mark.
+    pub trap: Option<(Seat, Cell)>,
     /// The cell of a hint or of a better move, and the line that its reason speaks of.
     pub advised: Option<Cell>,
     pub advised_line: Option<Line>,
@@ -41,13 +43,14 @@ impl Scene {
         }
     }
 
-    fn plain(board: Board, advice: Option<Advice<Board>>) -> Self {
+    pub fn plain(board: Board, advice: Option<Advice<Board>>) -> Self {
         Self {
             board,
             last_move: None,
             last_move_is_mistake: false,
             ghosts: Vec::new(),
             threats: Vec::new(),
+            trap: None,
             advised: advice.map(|advice| advice.best),
             advised_line: advice.and_then(|advice| advice.reason.line()),
             end: board,
@@ -74,7 +77,7 @@ impl Scene {
     }
 
     /// `steps` go up to `current`.
-    fn add_demonstration(&mut self, steps: &[Step<Board>], current: &Step<Board>) {
+    pub fn add_demonstration(&mut self, steps: &[Step<Board>], current: &Step<Board>) {
         for (at, &cell) in current.path.iter().enumerate() {
             // A step that is a whole line of its own numbers its moves instead.
             let step = match current.point {
@@ -95,7 +98,7 @@ impl Scene {
 }
 
 /// A finished game has none.
-fn all_threats(board: &Board) -> Vec<(Seat, Threat)> {
+pub fn all_threats(board: &Board) -> Vec<(Seat, Threat)> {
     let mut all = Vec::new();
     for seat in Seat::BOTH.into_iter().filter(|_| board.outcome().is_none()) {
         all.extend(threats(board, seat).into_iter().map(|threat| (seat, threat)));
