@@ -18,6 +18,7 @@ mod table;
 mod task;
 
 pub use coach::Coach;
+pub use dice::Dice;
 pub use finished::{FinishedGame, Tally, Victory};
 pub use game::Match;
 pub use machine::{MACHINE_PAUSE, Machine, MachineTurn};

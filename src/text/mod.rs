@@ -8,6 +8,7 @@ mod games;
 mod help;
 mod learn;
 mod locale;
+mod puzzle_moves;
 mod puzzles;
 mod race;
 
@@ -19,6 +20,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 pub(crate) use catalogue::has_message;
 pub use coach::{Count, Describe, Subjects, Told};
 pub use help::Help;
+pub use puzzle_moves::PuzzleWords;
 
 use crate::play::Pieces;
 

@@ -1,8 +1,9 @@
 //! Words for the puzzles.
 
-use super::{Words, say};
+use super::{Help, Words, say};
 use crate::learn::puzzles::{Chapter, Puzzle};
 use crate::rules::Game;
+use crate::rules::nim::LastStone;
 
 impl Words {
     /// The one idea that solves all of a chapter's puzzles.
@@ -29,6 +30,28 @@ impl Words {
             Chapter::XoBlock => say!(self, "task-block", who = who, other = other),
             Chapter::XoDefend => say!(self, "task-defend", who = who),
             _ => say!(self, "task-win", who = who),
+        }
+    }
+
+    /// As [`Words::puzzle_rule`], in whole sentences.
+    pub fn puzzle_rule_in_full(&self, puzzle: Puzzle) -> String {
+        let Puzzle::Nim(nim) = puzzle else { return format!("{}.", self.puzzle_rule(puzzle)) };
+        let ending = match nim.variant().last_stone() {
+            LastStone::Loses => say!(self, "nim-rule-loses"),
+            LastStone::Wins => say!(self, "nim-rule-wins"),
+        };
+        match nim.variant().most() {
+            Some(most) => format!("{} {ending}.", say!(self, "puzzle-most", most = most)),
+            None => format!("{ending}."),
+        }
+    }
+
+    pub fn puzzles_help(&self) -> Help {
+        Help {
+            title: say!(self, "learn-puzzles"),
+            rules: say!(self, "help-puzzles"),
+            keys: say!(self, "help-puzzles-keys"),
+            ..self.learn_help()
         }
     }
 

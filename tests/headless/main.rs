@@ -14,6 +14,7 @@ mod nim_rules;
 mod pieces;
 mod play;
 mod progress;
+mod puzzle_attempts;
 mod puzzles;
 mod secrets;
 mod session;

@@ -14,6 +14,7 @@ mod no_keyboard;
 mod opponent;
 mod pieces;
 mod pointer;
+mod puzzles;
 mod quitting;
 mod review;
 mod scenes;

@@ -15,3 +15,57 @@ task-block = { $who } to play: stop { $other } from winning.
 task-win = { $who } to play: find a winning move.
 task-defend = { $who } to play: find a move that does not lose.
 task-nim = Your turn: find a winning move.
+
+chapters-title = Choose a chapter
+chapter-solved = { $solved } of { $all }
+puzzle-idea = The idea
+puzzle-example = For example:
+puzzle-most = A move takes { $most ->
+        [2] 1 or 2
+       *[other] 1 to { $most }
+    } stones.
+puzzle-start = Your turn
+puzzle-number = Puzzle { $number }
+puzzle-number-solved = Puzzle { $number }, solved
+puzzle-extra = Extra puzzle { $number }
+puzzle-new = New puzzle
+puzzle-next = Next
+puzzle-show-move = Show the move
+puzzle-preparing = Making the puzzles…
+puzzle-how-to-take = Tap a stone: you take it and those above it.
+puzzle-right = Right move!
+puzzle-finish = Now finish the game.
+puzzle-solved = Solved!
+puzzle-chapter-done = You have solved all 12 of this chapter!
+puzzle-loses = This move loses
+puzzle-misses-win = The win slips away
+puzzle-only-a-draw = If nobody slips now, it is only a draw.
+puzzle-opponent-wins = { $who } wins, whatever you do.
+puzzle-if-you-take = If you take { $tried }, it takes { $answer }.
+puzzle-always-answers = It has an answer to every move, and wins.
+
+look-at-line = Look at { $line }, drawn in blue.
+look-at-heap = Look at heap { $heap }. How many should you leave there?
+look-at-bundles = Look at the bundles of { $bundle }. What should be left beside them?
+look-at-last-stone = Look at the rule: who should take the last stone?
+play-cell = Play row { $row }, column { $column }.
+
+right-completes = You complete { $line }.
+right-blocks = You block { $line }.
+right-two-threats = You make two threats at once: { $other } can block only one.
+right-fork-follows = Whatever { $other } answers, you can make two threats at once { $within ->
+        [one] with your next move.
+       *[other] within { $within } moves.
+    }
+right-safe-threat = You threaten { $line }: { $other } must block, and that block does not make two threats.
+right-stops-fork = { $other } was about to make two threats at once. Now no cell allows that.
+right-holds = { $deed } { $other } has no sure way to win.
+right-leaves = After your move, { $shape }.
+shape-equal-heaps = the two heaps are equal, { $stones } and { $stones }
+
+help-puzzles =
+    Find the right move, and play it on the board.
+    If it wins, finish the game against the computer.
+    If it is wrong, you see what happens, and you try again.
+    The 12 puzzles of a chapter are the same for everyone. The + gives new ones.
+help-puzzles-keys = Keyboard: the arrows choose a move, Enter plays it, Escape goes back.

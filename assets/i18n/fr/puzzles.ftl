@@ -15,3 +15,57 @@ task-block = À { $who } de jouer : empêche { $other } de gagner.
 task-win = À { $who } de jouer : trouve un coup gagnant.
 task-defend = À { $who } de jouer : trouve un coup qui ne perd pas.
 task-nim = À toi de jouer : trouve un coup gagnant.
+
+chapters-title = Choisis un chapitre
+chapter-solved = { $solved } sur { $all }
+puzzle-idea = L’idée
+puzzle-example = Par exemple :
+puzzle-most = On prend { $most ->
+        [2] 1 ou 2
+       *[other] de 1 à { $most }
+    } pierres par coup.
+puzzle-start = À toi de jouer
+puzzle-number = Énigme { $number }
+puzzle-number-solved = Énigme { $number }, résolue
+puzzle-extra = Énigme bonus { $number }
+puzzle-new = Nouvelle énigme
+puzzle-next = Suivante
+puzzle-show-move = Voir le coup
+puzzle-preparing = Je prépare les énigmes…
+puzzle-how-to-take = Touche une pierre : tu la prends avec celles du dessus.
+puzzle-right = Bon coup !
+puzzle-finish = À toi : finis la partie.
+puzzle-solved = Résolue !
+puzzle-chapter-done = Tu as résolu les 12 de ce chapitre !
+puzzle-loses = Ce coup perd
+puzzle-misses-win = La victoire s’échappe
+puzzle-only-a-draw = Si personne ne se trompe, ce n’est plus qu’un match nul.
+puzzle-opponent-wins = { $who } gagne, quoi que tu fasses.
+puzzle-if-you-take = Si tu en prends { $tried }, il en prend { $answer }.
+puzzle-always-answers = Il a une réponse à chaque coup, et il gagne.
+
+look-at-line = Regarde { $line }, en bleu.
+look-at-heap = Regarde le tas { $heap }. Combien faut-il y laisser de pierres ?
+look-at-bundles = Regarde les paquets de { $bundle }. Que faut-il laisser à côté ?
+look-at-last-stone = Regarde la règle : qui doit prendre la dernière pierre ?
+play-cell = Joue ligne { $row }, colonne { $column }.
+
+right-completes = Tu complètes { $line }.
+right-blocks = Tu bloques { $line }.
+right-two-threats = Tu fais deux menaces à la fois : { $other } ne peut en bloquer qu’une.
+right-fork-follows = Quoi que réponde { $other }, tu peux faire deux menaces à la fois { $within ->
+        [one] au coup suivant.
+       *[other] d’ici { $within } coups.
+    }
+right-safe-threat = Tu menaces { $line } : { $other } doit bloquer, et ce blocage ne lui donne pas deux menaces.
+right-stops-fork = { $other } allait faire deux menaces à la fois. Plus aucune case ne le lui permet.
+right-holds = { $deed } { $other } n’a aucun moyen sûr de gagner.
+right-leaves = Après ton coup, { $shape }.
+shape-equal-heaps = les deux tas sont égaux, { $stones } et { $stones }
+
+help-puzzles =
+    Trouve le bon coup, et joue-le.
+    S’il gagne, finis la partie contre l’ordinateur.
+    S’il est mauvais, tu vois ce qui arrive, puis tu réessaies.
+    Les 12 énigmes d’un chapitre sont les mêmes pour tout le monde. Le + en donne de nouvelles.
+help-puzzles-keys = Au clavier : les flèches choisissent un coup, Entrée le joue, Échap revient en arrière.

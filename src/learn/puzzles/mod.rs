@@ -1,12 +1,14 @@
 //! Puzzles, made by the solvers. A puzzle is a position that is not lost, whose right moves are
 //! those that keep its value, and are at most half of the legal ones.
 
+mod attempt;
 mod chapter;
 mod forced_wins;
 mod nim;
 mod random_games;
 mod tactics;
 
+pub use attempt::{Attempt, Hint, News, Punishment, Stage};
 pub use chapter::Chapter;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};

@@ -1,0 +1,222 @@
+//! Every move of every puzzle, tried: a right one is accepted and played out, and a wrong one is
+//! punished and taken back.
+
+use xo_nim::learn::puzzles::{Attempt, Chapter, Hint, News, Punishment, Puzzle, PuzzleSet, Stage};
+use xo_nim::play::Runner;
+use xo_nim::rules::nim::{LastStone, Nim, Take, Variant};
+use xo_nim::rules::xo::{Board, Cell};
+use xo_nim::rules::{Game, Outcome};
+use xo_nim::strategy::xo::{Reason, Solver, line_to_look_at, spoilt_fork};
+use xo_nim::strategy::{Advice, Analysis, StopFlag, Value};
+use xo_nim::text::{Language, PuzzleWords, Words};
+
+use crate::xo_explanations::{fork_cells, threat_cells};
+
+fn puzzles(chapter: Chapter) -> Vec<Puzzle> {
+    PuzzleSet::of(chapter, None, &StopFlag::never()).unwrap().puzzles
+}
+
+fn begin<G: PuzzleWords>(start: G) -> Attempt<G> {
+    Attempt::new(start, 1, &Runner::Inline)
+}
+
+fn play<G: PuzzleWords>(attempt: &mut Attempt<G>, played: G::Move) {
+    assert!(attempt.play(played).unwrap());
+    assert_eq!(attempt.poll(), Some(News::Judged));
+}
+
+/// `check_reason` is given each right move's reason, with the position that it was played in.
+fn try_every_move<G: PuzzleWords>(start: G, check_reason: fn(G, Advice<G>)) {
+    let analysis = Analysis::of(start).unwrap();
+    for &(played, value) in &analysis.moves {
+        let mut attempt = begin(start);
+        play(&mut attempt, played);
+        if value < analysis.value {
+            check_punishment(&attempt, value);
+            attempt.try_again();
+            assert_eq!((attempt.position(), attempt.stage()), (start, &Stage::Choosing));
+            continue;
+        }
+        let mut last_played = played;
+        loop {
+            let (before, why) = attempt.praise().unwrap();
+            assert_eq!(why.best, last_played, "{before:?}");
+            check_reason(before, why);
+            attempt.reply();
+            if *attempt.stage() == Stage::Solved {
+                break;
+            }
+            // The last right move, which is often not the fastest.
+            last_played = Analysis::of(attempt.position()).unwrap().keeping().last().unwrap();
+            play(&mut attempt, last_played);
+        }
+        match value {
+            Value::Win => assert_eq!(attempt.position().outcome(), Some(Outcome::Won(start.turn()))),
+            _ => assert_eq!(attempt.history().len(), 1),
+        }
+    }
+}
+
+fn check_punishment<G: PuzzleWords>(attempt: &Attempt<G>, got: Value) {
+    let after = attempt.position();
+    let Stage::Punished(punishment) = attempt.stage() else { panic!("{after:?} is not punished") };
+    let (reply, value) = match punishment {
+        Punishment::Loss { steps, shown } => {
+            assert_eq!(got, Value::Loss);
+            assert!(steps.iter().all(|step| step.root == after), "{after:?} gives the answer");
+            assert!(*shown < steps.len().max(1));
+            (steps.first().map(|step| step.path[0]), Value::Win)
+        }
+        Punishment::Draw(reply) => {
+            assert_eq!(got, Value::Draw);
+            (*reply, Value::Draw)
+        }
+    };
+    match Analysis::of(after) {
+        Some(analysis) => assert_eq!(analysis.value_of(reply.unwrap()), Some(value), "{after:?}"),
+        None => assert_eq!(reply, None),
+    }
+}
+
+fn check_xo_reason(before: Board, why: Advice<Board>) {
+    let (me, opponent) = (before.turn(), before.turn().other());
+    let after = before.play(why.best).unwrap();
+    let made = threat_cells(after, me, None);
+    let is_true = match why.reason {
+        Reason::Completes(line) => after.winning_lines().any(|won| won == line),
+        Reason::TwoThreats => made.len() > 1,
+        Reason::Blocks(_) => threat_cells(before, opponent, None).contains(&why.best),
+        Reason::ForkFollows { within, .. } => {
+            // The two threats come one move before the line.
+            let solver = Solver::new(before.size(), &StopFlag::never());
+            let mut replies = after.moves().into_iter().map(|cell| after.play(cell).unwrap());
+            replies.all(|next| solver.wins_within(&next, within + 1))
+        }
+        Reason::StopsFork => {
+            let (cell, _) = spoilt_fork(&before, why.best).unwrap();
+            fork_cells(before, opponent).contains(&cell) && fork_cells(after, opponent).is_empty()
+        }
+        Reason::SafeThreat(_) | Reason::HarmlessThreat(_) => {
+            let blocked = after.play(*made.iter().next().unwrap()).unwrap();
+            made.len() == 1 && threat_cells(blocked, opponent, None).len() < 2
+        }
+        // Their praise says only that the opponent cannot force a win.
+        _ => Analysis::of(after).is_none_or(|it| it.value != Value::Win),
+    };
+    assert!(is_true, "{before}: {why:?}");
+    assert!(line_to_look_at(&before, why).unwrap().cells().any(|cell| cell == why.best));
+}
+
+fn check_nim_reason(before: Nim, why: Advice<Nim>) {
+    let after = before.play(why.best).unwrap();
+    let expected = match (after.heaps(), after.stones(), after.variant().last_stone()) {
+        (_, 0, _) => "the last stone is taken, which wins".to_owned(),
+        (_, 1, _) => "only the last stone is left".to_owned(),
+        ([_], ..) => format!("bundles of {}", after.variant().most().unwrap() + 1),
+        ([first, second], ..) => format!("equal, {first} and {second}"),
+        (_, _, LastStone::Wins) => "has a partner".to_owned(),
+        (_, stones, LastStone::Loses) => format!("{stones} lone stones are left, an odd number"),
+    };
+    let praise = before.praise(&Words::new(Language::English), why);
+    assert!(praise.contains(&expected), "{after:?}: {praise}");
+}
+
+fn try_chapters(chapters: &[Chapter]) {
+    for puzzle in chapters.iter().copied().flat_map(puzzles) {
+        match puzzle {
+            Puzzle::Xo(board) => try_every_move(board, check_xo_reason),
+            Puzzle::Nim(nim) => try_every_move(nim, check_nim_reason),
+        }
+    }
+}
+
+#[test]
+fn every_move_on_the_small_grid_is_accepted_or_punished() {
+    try_chapters(&Chapter::ALL[..4]);
+}
+
+#[test]
+fn every_move_on_the_big_grids_is_accepted_or_punished() {
+    try_chapters(&Chapter::ALL[4..5]);
+}
+
+#[test]
+fn every_move_of_nim_is_accepted_or_punished() {
+    try_chapters(&Chapter::ALL[5..]);
+}
+
+fn nine_stones() -> Nim {
+    Nim::start(&[9], Variant::new(LastStone::Wins, Some(3)).unwrap()).unwrap()
+}
+
+#[test]
+fn a_slip_while_the_win_is_played_out_is_retried_from_there() {
+    let mut attempt = begin(nine_stones());
+    play(&mut attempt, Take::new(1, 1));
+    assert_eq!(attempt.play(Take::new(1, 1)), Ok(false), "it is the opponent's turn");
+    attempt.reply();
+    let before_slip = attempt.position();
+    let right = before_slip.stones() as u8 % 4;
+    play(&mut attempt, Take::new(1, right % 3 + 1));
+    check_punishment(&attempt, Value::Loss);
+    assert_eq!(attempt.praise(), None);
+    attempt.try_again();
+    attempt.try_again();
+    assert_eq!((attempt.position(), attempt.history().len()), (before_slip, 2));
+}
+
+#[test]
+fn a_hint_comes_in_two_steps_and_lasts_until_a_right_move() {
+    let mut attempt = begin(nine_stones());
+    let step = |attempt: &Attempt<Nim>| attempt.hint().map(|(hint, advice)| (hint, advice.best));
+    attempt.ask_for_hint();
+    assert_eq!(attempt.poll(), Some(News::HintReady));
+    assert_eq!(step(&attempt), Some((Hint::WhereToLook, Take::new(1, 1))));
+    play(&mut attempt, Take::new(1, 2));
+    assert_eq!(step(&attempt), None);
+    attempt.try_again();
+    attempt.ask_for_hint();
+    assert_eq!(step(&attempt), Some((Hint::TheMove, Take::new(1, 1))));
+    play(&mut attempt, Take::new(1, 1));
+    attempt.reply();
+    assert_eq!(step(&attempt), None);
+}
+
+#[test]
+fn an_illegal_move_changes_nothing() {
+    let board: Board = "XX-/OO-/---".parse().unwrap();
+    let mut attempt = begin(board);
+    assert!(attempt.play(Cell::new(0, 0)).is_err());
+    assert_eq!((attempt.position(), attempt.stage()), (board, &Stage::Choosing));
+}
+
+/// All that is said of each wrong move of a puzzle, without reasons.
+fn bare_punishments<G: PuzzleWords>(start: G) -> String {
+    let mut said = String::new();
+    for played in start.moves() {
+        let mut attempt = begin(start);
+        play(&mut attempt, played);
+        if let Stage::Punished(punishment) = attempt.stage() {
+            let words = Words::new(Language::English);
+            let (lines, end) = attempt.position().tell_punishment(&words, punishment, false);
+            said.extend(lines.into_iter().map(|line| line.text).chain(end));
+        }
+    }
+    said
+}
+
+#[test]
+fn a_punishment_without_reasons_names_no_method() {
+    for chapter in Chapter::ALL.into_iter().filter(|&chapter| chapter != Chapter::XoBig) {
+        for puzzle in puzzles(chapter) {
+            let said = match puzzle {
+                Puzzle::Xo(board) => bare_punishments(board),
+                Puzzle::Nim(nim) => bare_punishments(nim),
+            };
+            assert!(!said.is_empty(), "{puzzle:?}");
+            for word in ["threat", "block", "bundle", "equal", "partner", "odd", "could"] {
+                assert!(!said.contains(word), "{puzzle:?}: {said}");
+            }
+        }
+    }
+}

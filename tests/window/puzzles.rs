@@ -1,0 +1,136 @@
+//! Puzzles, solved in the window.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use eframe::egui::Key;
+use xo_nim::gui::Sound;
+use xo_nim::learn::progress::{solved_in, solved_in_all};
+use xo_nim::learn::puzzles::{Chapter, Puzzle, PuzzleSet};
+use xo_nim::play::Runner;
+use xo_nim::strategy::{Analysis, StopFlag};
+
+use crate::window::{Screen, Window, name};
+
+const LEARN: &str = "--game learn --seed 1";
+
+fn in_chapter(flags: &str, chapter: &str) -> Window {
+    let mut window = Window::new(&format!("{LEARN} {flags}"));
+    window.click("Puzzles").click(chapter);
+    window
+}
+
+fn guest_has_solved(window: &Window, chapter: Chapter) -> Vec<u8> {
+    solved_in(window.session().progress(), None, chapter)
+}
+
+/// A right move and a wrong one of a puzzle of X-O, as [`Window::mark`] takes them.
+pub fn right_and_wrong(chapter: Chapter, number: usize) -> [String; 2] {
+    let set = PuzzleSet::of(chapter, None, &StopFlag::never()).unwrap();
+    let Puzzle::Xo(board) = set.puzzles[number - 1] else { panic!("{chapter:?} is of Nim") };
+    let analysis = Analysis::of(board).unwrap();
+    let (wrong, _) = *analysis.moves.iter().min_by_key(|&&(_, value)| value).unwrap();
+    let right = analysis.keeping().next().unwrap();
+    [right, wrong].map(|cell| format!("{}{}", cell.row(), cell.column()))
+}
+
+/// The heaps on show, from their sliders' names.
+fn heaps(window: &Window) -> Vec<u8> {
+    let names = window.controls().map(|node| name(&node)).filter(|it| it.starts_with("Heap "));
+    names.map(|name| name.split(' ').nth(2).unwrap().parse().unwrap()).collect()
+}
+
+#[test]
+fn a_chapter_opens_on_its_idea_and_a_solved_puzzle_is_ticked_and_kept() {
+    let [right, wrong] = right_and_wrong(Chapter::XoBlock, 1);
+    let mut window = in_chapter("", "Block a line");
+    window.expect("is a threat").expect("For example").click("Your turn").expect("from winning");
+    window.mark(&wrong).expect("This move loses").expect("and wins");
+    assert_eq!(window.focused(), "Try again");
+    assert_eq!(guest_has_solved(&window, Chapter::XoBlock), []);
+    window.click("Try again").mark(&right).expect("Solved!").expect("You block");
+    assert_eq!(window.heard.take().last(), Some(&Sound::Solved));
+    assert_eq!(window.focused(), "Next");
+    window.expect("Puzzle 1, solved").click("The idea").expect("is a threat");
+    assert_eq!(window.board(), "---/---/---");
+
+    let mut window = window.restart(LEARN);
+    window.click("Puzzles").click("Block a line. 1 of 12 solved").click("Your turn");
+    assert!(name(&window.announcement()).starts_with("Puzzle 2."));
+    assert_eq!(window.press(&[Key::Escape]).focused(), "Block a line. 1 of 12 solved");
+}
+
+#[test]
+fn a_win_is_played_out_by_keyboard_and_counts_only_at_its_end() {
+    let mut window = in_chapter("", "Two heaps");
+    window.click("Puzzle 7");
+    let mut moves = 0;
+    while !window.shows("Solved!") {
+        assert_eq!(guest_has_solved(&window, Chapter::NimTwoHeaps), []);
+        let [first, second] = heaps(&window)[..] else { panic!("two heaps") };
+        if second > first && first > 0 {
+            window.press(&[Key::ArrowRight, Key::ArrowUp]);
+        }
+        window.press(&vec![Key::ArrowDown; first.abs_diff(second).into()]).press(&[Key::Enter]);
+        assert!(name(&window.announcement()).contains("After your move"));
+        moves += 1;
+    }
+    assert!(moves > 1);
+    assert_eq!(guest_has_solved(&window, Chapter::NimTwoHeaps), [7]);
+}
+
+#[test]
+fn a_hint_says_where_to_look_and_then_makes_the_move_ready() {
+    let mut window = in_chapter("", "Pair the groups");
+    window.click("Puzzle 3").click("Hint").expect("Look at heap");
+    assert!(!window.shows("has a partner"));
+    window.click("Show the move").expect("has a partner").click("Take").expect("Right move!");
+    window.expect("Now finish the game").control("Hint");
+}
+
+#[test]
+fn a_screen_reader_chooses_stones_and_hears_the_punishment() {
+    let mut window = in_chapter("", "Two heaps");
+    window.click("Puzzle 5");
+    let before = heaps(&window);
+    window.slide("Heap 1", before[0]).click("Take");
+    let said = name(&window.announcement());
+    assert!(said.starts_with("This move loses. The computer takes"), "{said}");
+    assert_eq!(heaps(window.press(&[Key::Enter])), before);
+}
+
+#[test]
+fn after_the_twelve_come_new_puzzles_that_are_not_counted() {
+    let mut window = in_chapter("", "One heap");
+    window.click("Puzzle 12");
+    for number in 1..=14 {
+        window.click("Next").expect(&format!("Extra puzzle {number}"));
+    }
+    while !window.shows("Solved!") {
+        window.click("Hint").click("Show the move").press(&[Key::Enter]);
+    }
+    assert_eq!(solved_in_all(window.session().progress(), None), 0);
+}
+
+#[test]
+fn without_the_coach_there_is_no_idea_no_hint_and_no_reason() {
+    let mut window = in_chapter("--no-coach", "Two heaps");
+    window.expect("find a winning move").click("Puzzle 5");
+    assert!(!window.shows("The idea") && !window.shows("Hint"));
+    let [first, second] = heaps(&window)[..] else { panic!("two heaps") };
+    let (taller, shorter) = if first > second { ("Heap 1", "Heap 2") } else { ("Heap 2", "Heap 1") };
+    window.slide(shorter, 1).click("Take").expect("The computer takes");
+    assert!(!window.shows("equal") && !window.shows("If you take"));
+    window.click("Try again").slide(taller, first.abs_diff(second)).click("Take");
+    assert!(!window.expect("Right move!").shows("equal"));
+}
+
+#[test]
+fn the_opponent_replies_from_another_thread_after_a_pause() {
+    let [right, _] = right_and_wrong(Chapter::XoFork, 1);
+    let data = Rc::new(tempfile::tempdir().unwrap());
+    let runner = Runner::Threads(Arc::new(|| {}));
+    let mut window = Window::open_with(data, LEARN, Screen::default(), runner);
+    window.click("Puzzles").click("Make two threats").click("Puzzle 1").wait_for("to play");
+    window.mark(&right).wait_for("You make two threats at once").wait_for("Now finish the game");
+}
