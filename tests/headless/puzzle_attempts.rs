@@ -51,7 +51,9 @@ fn try_every_move<G: PuzzleWords>(start: G, check_reason: fn(G, Advice<G>)) {
             play(&mut attempt, last_played);
         }
         match value {
-            Value::Win => assert_eq!(attempt.position().outcome(), Some(Outcome::Won(start.turn()))),
+            Value::Win => {
+                assert_eq!(attempt.position().outcome(), Some(Outcome::Won(start.turn())))
+            }
             _ => assert_eq!(attempt.history().len(), 1),
         }
     }
@@ -109,14 +111,17 @@ fn check_xo_reason(before: Board, why: Advice<Board>) {
 
 fn check_nim_reason(before: Nim, why: Advice<Nim>) {
     let after = before.play(why.best).unwrap();
-    let expected = match (after.heaps(), after.stones(), after.variant().last_stone()) {
-        (_, 0, _) => "the last stone is taken, which wins".to_owned(),
-        (_, 1, _) => "only the last stone is left".to_owned(),
-        ([_], ..) => format!("bundles of {}", after.variant().most().unwrap() + 1),
-        ([first, second], ..) => format!("equal, {first} and {second}"),
-        (_, _, LastStone::Wins) => "has a partner".to_owned(),
-        (_, stones, LastStone::Loses) => format!("{stones} lone stones are left, an odd number"),
-    };
+    let expected =
+        match (after.heaps(), after.heaps().iter().sum::<u8>(), after.variant().last_stone()) {
+            (_, 0, _) => "the last stone is taken, which wins".to_owned(),
+            (_, 1, _) => "only the last stone is left".to_owned(),
+            ([_], ..) => format!("bundles of {}", after.variant().most().unwrap() + 1),
+            ([first, second], ..) => format!("equal, {first} and {second}"),
+            (_, _, LastStone::Wins) => "has a partner".to_owned(),
+            (_, stones, LastStone::Loses) => {
+                format!("{stones} lone stones are left, an odd number")
+            }
+        };
     let praise = before.praise(&Words::new(Language::English), why);
     assert!(praise.contains(&expected), "{after:?}: {praise}");
 }
@@ -156,7 +161,7 @@ fn a_slip_while_the_win_is_played_out_is_retried_from_there() {
     assert_eq!(attempt.play(Take::new(1, 1)), Ok(false), "it is the opponent's turn");
     attempt.reply();
     let before_slip = attempt.position();
-    let right = before_slip.stones() as u8 % 4;
+    let right = before_slip.heaps()[0] % 4;
     play(&mut attempt, Take::new(1, right % 3 + 1));
     check_punishment(&attempt, Value::Loss);
     assert_eq!(attempt.praise(), None);

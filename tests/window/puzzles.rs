@@ -25,7 +25,7 @@ fn guest_has_solved(window: &Window, chapter: Chapter) -> Vec<u8> {
 }
 
 /// A right move and a wrong one of a puzzle of X-O, as [`Window::mark`] takes them.
-pub fn right_and_wrong(chapter: Chapter, number: usize) -> [String; 2] {
+fn right_and_wrong(chapter: Chapter, number: usize) -> [String; 2] {
     let set = PuzzleSet::of(chapter, None, &StopFlag::never()).unwrap();
     let Puzzle::Xo(board) = set.puzzles[number - 1] else { panic!("{chapter:?} is of Nim") };
     let analysis = Analysis::of(board).unwrap();
@@ -40,24 +40,63 @@ fn heaps(window: &Window) -> Vec<u8> {
     names.map(|name| name.split(' ').nth(2).unwrap().parse().unwrap()).collect()
 }
 
+/// The puzzles' part of the tour of every screen, from Learn's first page.
+pub fn tour(window: &mut Window, look: &mut impl FnMut(&str, &mut Window)) {
+    look("chapters", window.choose("learn-puzzles"));
+    look("puzzle-idea", window.choose("chapter-xo-defend"));
+    let [right, wrong] = right_and_wrong(Chapter::XoDefend, 1);
+    look("puzzle-wrong", turn_to(window, 1).mark(&wrong));
+    look("puzzle-hint", window.choose("try-again").choose("hint"));
+    look("puzzle-solved", window.mark(&right));
+    window.choose("learn-back").choose("chapter-xo-big");
+    look("puzzle-big", turn_to(window, 12).mark("00"));
+    look("puzzle-heap-idea", window.choose("learn-back").choose("chapter-nim-one-heap"));
+    look("puzzle-heap", turn_to(window, 11).choose("hint"));
+    look("puzzle-play-on", window.choose("puzzle-show-move").press(&[Key::Enter]));
+    window.choose("learn-back").choose("chapter-nim-pairs");
+    look("puzzle-heaps-wrong", turn_to(window, 12).press(&[Key::End, Key::Enter]));
+    window.choose("learn-back").choose("chapter-nim-ending");
+    look("puzzle-heaps", turn_to(window, 12).choose("hint").choose("puzzle-show-move"));
+}
+
+/// Clicks a puzzle's number, in whichever language, solved or not.
+fn turn_to(window: &mut Window, number: u8) -> &mut Window {
+    let is_wanted = |name: &String| name.split([' ', ',']).nth(1) == Some(&number.to_string());
+    let wanted = window.controls().map(|node| name(&node)).find(is_wanted).unwrap();
+    window.click(&wanted)
+}
+
+#[test]
+fn a_new_learner_does_not_inherit_a_puzzle_in_progress() {
+    let mut window = Window::new(LEARN);
+    window.click("Player").enter("Zoé").click("Puzzles").click("Two heaps").click("Puzzle 7");
+    window.click("Hint").click("Scores").click("Learn").expect("Look at heap");
+    window.click("Scores").click("Remove Zoé").click("Remove").click("Learn");
+    assert!(!window.expect("Choose a chapter").shows("Look at heap"));
+}
+
 #[test]
 fn a_chapter_opens_on_its_idea_and_a_solved_puzzle_is_ticked_and_kept() {
-    let [right, wrong] = right_and_wrong(Chapter::XoBlock, 1);
-    let mut window = in_chapter("", "Block a line");
-    window.expect("is a threat").expect("For example").click("Your turn").expect("from winning");
-    window.mark(&wrong).expect("This move loses").expect("and wins");
+    let [right, wrong] = right_and_wrong(Chapter::XoDefend, 1);
+    let mut window = in_chapter("", "See the trap coming");
+    window
+        .expect("Spoil that trap")
+        .expect("For example")
+        .click("Your turn")
+        .expect("does not lose");
+    window.mark(&wrong).expect("This move loses").expect("can block only one");
     assert_eq!(window.focused(), "Try again");
-    assert_eq!(guest_has_solved(&window, Chapter::XoBlock), []);
-    window.click("Try again").mark(&right).expect("Solved!").expect("You block");
+    assert_eq!(guest_has_solved(&window, Chapter::XoDefend), []);
+    window.click("Try again").mark(&right).expect("Solved!").expect("Now no cell allows that");
     assert_eq!(window.heard.take().last(), Some(&Sound::Solved));
     assert_eq!(window.focused(), "Next");
-    window.expect("Puzzle 1, solved").click("The idea").expect("is a threat");
+    window.expect("Puzzle 1, solved").click("The idea").expect("Spoil that trap");
     assert_eq!(window.board(), "---/---/---");
 
     let mut window = window.restart(LEARN);
-    window.click("Puzzles").click("Block a line. 1 of 12 solved").click("Your turn");
+    window.click("Puzzles").click("See the trap coming. 1 of 12 solved").click("Your turn");
     assert!(name(&window.announcement()).starts_with("Puzzle 2."));
-    assert_eq!(window.press(&[Key::Escape]).focused(), "Block a line. 1 of 12 solved");
+    assert_eq!(window.press(&[Key::Escape]).focused(), "See the trap coming. 1 of 12 solved");
 }
 
 #[test]
@@ -85,7 +124,7 @@ fn a_hint_says_where_to_look_and_then_makes_the_move_ready() {
     window.click("Puzzle 3").click("Hint").expect("Look at heap");
     assert!(!window.shows("has a partner"));
     window.click("Show the move").expect("has a partner").click("Take").expect("Right move!");
-    window.expect("Now finish the game").control("Hint");
+    window.expect("finish the game").control("Hint");
 }
 
 #[test]
@@ -118,7 +157,8 @@ fn without_the_coach_there_is_no_idea_no_hint_and_no_reason() {
     window.expect("find a winning move").click("Puzzle 5");
     assert!(!window.shows("The idea") && !window.shows("Hint"));
     let [first, second] = heaps(&window)[..] else { panic!("two heaps") };
-    let (taller, shorter) = if first > second { ("Heap 1", "Heap 2") } else { ("Heap 2", "Heap 1") };
+    let (taller, shorter) =
+        if first > second { ("Heap 1", "Heap 2") } else { ("Heap 2", "Heap 1") };
     window.slide(shorter, 1).click("Take").expect("The computer takes");
     assert!(!window.shows("equal") && !window.shows("If you take"));
     window.click("Try again").slide(taller, first.abs_diff(second)).click("Take");
@@ -132,5 +172,5 @@ fn the_opponent_replies_from_another_thread_after_a_pause() {
     let runner = Runner::Threads(Arc::new(|| {}));
     let mut window = Window::open_with(data, LEARN, Screen::default(), runner);
     window.click("Puzzles").click("Make two threats").click("Puzzle 1").wait_for("to play");
-    window.mark(&right).wait_for("You make two threats at once").wait_for("Now finish the game");
+    window.mark(&right).wait_for("You make two threats at once").wait_for("finish the game");
 }

@@ -178,9 +178,9 @@ impl<G: Explained> Attempt<G> {
         }
         self.stage = match Task::take_value(&mut self.ruling)?? {
             Ruling::Wrong(punishment) => {
-self.praise = None;
-Stage::Punished(punishment)
-}
+                self.praise = None;
+                Stage::Punished(punishment)
+            }
             Ruling::Right(why, reply) => {
                 self.praise = self.history.last().map(|&(before, _)| (before, why));
                 (self.hint, self.advising, self.advice) = (None, None, None);

@@ -197,7 +197,9 @@ impl CellView<'_> {
         };
         let is_pointed =
             if view.keyboard { self.response.has_focus() } else { self.response.hovered() };
-        let is_proposed = self.scene.advised == Some(self.cell) || (is_pointed && self.is_playable);
+        let is_advised = self.scene.advised == Some(self.cell);
+        let is_proposed = is_advised || (is_pointed && self.is_playable);
+        let trap = self.scene.trap.filter(|&(_, cell)| cell == self.cell && !is_advised);
         let threat = self.scene.threats.iter().find(|(_, threat)| threat.cell == self.cell);
 
         if let Some(seat) = self.owner() {
@@ -210,10 +212,12 @@ impl CellView<'_> {
             let size = (self.rect.width() * 0.16).min(BADGE);
             let center = self.rect.right_top() + vec2(-1.15, 1.15) * size;
             badge(ui, view, center, size, ghost.step, colors.player(ghost.seat));
-        } else if let Some(&(seat, _)) = threat {
+        } else if let Some((seat, _)) = trap {
+            paint_mark(seat, 0.4, 1.0);
+        } else if let Some(&(seat, _)) = threat.filter(|_| !is_advised) {
             paint_threat_sign(ui, view, self.rect, colors.player(seat));
         } else if is_proposed {
-            let strength = if self.scene.advised == Some(self.cell) { 0.6 } else { 0.26 };
+            let strength = if is_advised { 0.6 } else { 0.26 };
             paint_mark(self.scene.board.turn(), strength, 1.0);
             self.response.clone().on_hover_cursor(CursorIcon::PointingHand);
             if let Some(value) = self.value() {

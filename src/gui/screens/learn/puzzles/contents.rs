@@ -12,7 +12,6 @@ use crate::learn::progress::solved_in;
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
 use crate::text::say;
 
-const XO_CHAPTERS: usize = 5;
 /// With the space around it.
 const LARGEST_CARD: Vec2 = vec2(190.0, 250.0);
 const METER_HEIGHT: f32 = 6.0;
@@ -27,8 +26,8 @@ pub fn show(ui: &Ui, rect: Rect, frame: &mut Frame<learn::Command>) {
     let title = Text::new(say!(view.words, "chapters-title"), page.heading_size, view.colors.ink);
     page::show_heading(ui, page.header, title);
     let room = page.body.with_max_y(rect.bottom() - MARGIN).expand(GAP / 2.0);
-    let card = LARGEST_CARD.min(room.size() / vec2(XO_CHAPTERS as f32, 2.0));
-    let (xo, nim) = Chapter::ALL.split_at(XO_CHAPTERS);
+    let (xo, nim): (Vec<_>, Vec<_>) = Chapter::ALL.into_iter().partition(|it| it.is_xo());
+    let card = LARGEST_CARD.min(room.size() / vec2(xo.len() as f32, 2.0));
     for (chapters, shift) in [(xo, -0.5), (nim, 0.5)] {
         let center = room.center() + vec2(0.0, shift * card.y);
         let line = Rect::from_center_size(center, card * vec2(chapters.len() as f32, 1.0));

@@ -140,7 +140,9 @@ fn paragraphs<G: PuzzleBoard>(
             all.push((Tone::Plain, rule));
             let how = match puzzle {
                 Puzzle::Xo(_) => None,
-                Puzzle::Nim(nim) if nim.heaps().len() == 1 => Some(say!(words, "one-tap-first-move")),
+                Puzzle::Nim(nim) if nim.heaps().len() == 1 => {
+                    Some(say!(words, "one-tap-first-move"))
+                }
                 Puzzle::Nim(_) => Some(say!(words, "puzzle-how-to-take")),
             };
             all.extend(how.filter(|_| hint.is_none()).map(|how| (Tone::Aside, how)));
