@@ -42,7 +42,7 @@ impl Words {
         };
         match nim.variant().most() {
             Some(most) => format!("{} {ending}.", say!(self, "puzzle-most", most = most)),
-            None => format!("{ending}."),
+            None => format!("{} {ending}.", say!(self, "puzzle-any-number")),
         }
     }
 

@@ -139,6 +139,15 @@ fn a_screen_reader_chooses_stones_and_hears_the_punishment() {
 }
 
 #[test]
+fn a_tap_on_a_heap_is_mended_by_one_stone_at_a_time() {
+    let mut window = in_chapter("", "Two heaps");
+    window.click("Puzzle 12").slide("Heap 2", 1).click("One stone more").control("Take 2");
+    window.click("One stone fewer").click("One stone fewer").control("Take 1");
+    let stones = heaps(&window)[1];
+    window.slide("Heap 2", stones).click("One stone more").control(&format!("Take {stones}"));
+}
+
+#[test]
 fn after_the_twelve_come_new_puzzles_that_are_not_counted() {
     let mut window = in_chapter("", "One heap");
     window.click("Puzzle 12");

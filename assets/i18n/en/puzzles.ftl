@@ -24,6 +24,9 @@ puzzle-most = A move takes { $most ->
         [2] 1 or 2
        *[other] 1 to { $most }
     } stones.
+puzzle-any-number = A move takes any number of stones from one heap.
+puzzle-take-fewer = One stone fewer
+puzzle-take-more = One stone more
 puzzle-start = Your turn
 puzzle-number = Puzzle { $number }
 puzzle-number-solved = Puzzle { $number }, solved
@@ -32,7 +35,7 @@ puzzle-new = New puzzle
 puzzle-next = Next
 puzzle-show-move = Show the move
 puzzle-preparing = Making the puzzles…
-puzzle-how-to-take = Tap a stone: you take it and those above it.
+puzzle-how-to-take = Tap a stone to choose it and those above it, then press Take.
 puzzle-right = Right move!
 puzzle-finish = You can win: finish the game.
 puzzle-solved = Solved!

@@ -24,6 +24,9 @@ puzzle-most = On prend { $most ->
         [2] 1 ou 2
        *[other] de 1 à { $most }
     } pierres par coup.
+puzzle-any-number = On prend autant de pierres qu’on veut, dans un seul tas.
+puzzle-take-fewer = Une pierre de moins
+puzzle-take-more = Une pierre de plus
 puzzle-start = À toi de jouer
 puzzle-number = Énigme { $number }
 puzzle-number-solved = Énigme { $number }, résolue
@@ -32,7 +35,7 @@ puzzle-new = Nouvelle énigme
 puzzle-next = Suivante
 puzzle-show-move = Voir le coup
 puzzle-preparing = Je prépare les énigmes…
-puzzle-how-to-take = Touche une pierre : tu la prends avec celles du dessus.
+puzzle-how-to-take = Touche une pierre pour la choisir avec celles du dessus, puis appuie sur Prendre.
 puzzle-right = Bon coup !
 puzzle-finish = Tu peux gagner : finis la partie.
 puzzle-solved = Résolue !

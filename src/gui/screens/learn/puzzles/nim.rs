@@ -11,7 +11,7 @@ use crate::gui::screens::nim::scene::Scene;
 use crate::gui::shell::{Frame, Request};
 use crate::gui::theme::{CONTROL, GAP};
 use crate::gui::widgets::pointer::Repeats;
-use crate::gui::widgets::{Button, Cut, Kind, Piece, column, keys};
+use crate::gui::widgets::{Button, Cut, Icon, Kind, Piece, button, column, keys};
 use crate::learn::puzzles::{Chapter, Hint, Punishment, Stage};
 use crate::rules::Game;
 use crate::rules::nim::{Nim, Take};
@@ -56,7 +56,7 @@ impl PuzzleBoard for Nim {
             solving.chosen = (take.count() > 0).then_some(take);
         }
         if is_in_play {
-            show_buttons(ui, foot, frame, solving);
+            show_buttons(ui, foot, frame, solving, layout);
         }
         if solving.chosen != chosen_before {
             ui.request_discard("the heaps follow the chosen move");
@@ -90,37 +90,73 @@ fn read_keys(ui: &Ui, frame: &mut Frame<Command>, solving: &mut Solving<Nim>, la
     }
 }
 
-/// A lone heap has a button for each take. Several heaps have one, for the stones that are chosen.
-fn show_buttons(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, solving: &Solving<Nim>) {
+/// A lone heap has a button for each take. Several heaps have one for the stones that are chosen,
+/// between two that mend the choice of a finger too wide for a stone.
+fn show_buttons(
+    ui: &Ui,
+    rect: Rect,
+    frame: &mut Frame<Command>,
+    solving: &mut Solving<Nim>,
+    layout: Layout,
+) {
     let view = frame.view;
     let position = solving.attempt.position();
-    let takes: Vec<Option<Take>> = match (position.heaps(), position.variant().most()) {
-        ([_], Some(most)) => (1..=most).map(|count| Some(Take::new(1, count))).collect(),
-        _ => vec![solving.chosen],
+    let centred = |width: f32| {
+        Rect::from_center_size(rect.center(), vec2(width.min(rect.width()), rect.height()))
     };
-    let width = rect.width().min(WIDEST_BUTTON * takes.len() as f32);
-    let line = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
-    let color = view.colors.player(solving.attempt.start().turn());
-    for (at, &take) in takes.iter().enumerate() {
-        let place = column(line, at, takes.len()).shrink2(vec2(GAP / 2.0, 0.0));
-        let name = match take {
-            Some(take) => say!(view.words, "take-at-once", count = take.count()),
-            None => say!(view.words, "nim-take"),
-        };
-        let label = match take {
-            Some(take) if place.width() < NARROWEST_WORDED => take.count().to_string(),
-            _ => name.clone(),
-        };
-        let stands_back = solving.chosen.is_some() && solving.chosen != take;
-        let kind = if stands_back { Kind::Outlined } else { Kind::Filled(color) };
-        let take = take.filter(|&take| solving.is_playable() && position.play(take).is_ok());
-        let button = Button::new(("puzzle take", at), label).named(name).kind(kind);
-        if button.repeats(Repeats::Ignored).enabled(take.is_some()).show(ui, view, place)
-            && let Some(take) = take
-        {
-            frame.command(Deed::Take(take));
-            frame.request(Request::FocusHome);
+    if let ([_], Some(most)) = (position.heaps(), position.variant().most()) {
+        let line = centred(WIDEST_BUTTON * f32::from(most));
+        for count in 1..=most {
+            let place = column(line, usize::from(count) - 1, most.into());
+            show_take(ui, place, frame, solving, count, Some(Take::new(1, count)));
         }
+        return;
+    }
+    let mut line = centred(WIDEST_BUTTON + 2.0 * CONTROL);
+    let adjust = |solving: &mut Solving<Nim>, button: Button, key, place| {
+        if button.enabled(solving.chosen.is_some()).show(ui, view, place) {
+            let choice = choice_after(key, &position, layout, None, solving.chosen);
+            solving.chosen = choice.filter(|take| take.count() > 0).or(solving.chosen);
+        }
+    };
+    let fewer = button!(view.words, "puzzle-take-fewer").icon(Icon::Minus);
+    adjust(solving, fewer, Key::ArrowUp, line.cut_left(CONTROL));
+    let place_of_more = line.cut_right(CONTROL);
+    show_take(ui, line, frame, solving, 0, solving.chosen);
+    let more = button!(view.words, "puzzle-take-more").icon(Icon::Plus);
+    adjust(solving, more, Key::ArrowDown, place_of_more);
+}
+
+/// `key` tells the button from its neighbours.
+fn show_take(
+    ui: &Ui,
+    rect: Rect,
+    frame: &mut Frame<Command>,
+    solving: &Solving<Nim>,
+    key: u8,
+    take: Option<Take>,
+) {
+    let view = frame.view;
+    let place = rect.shrink2(vec2(GAP / 2.0, 0.0));
+    let name = match take {
+        Some(take) => say!(view.words, "take-at-once", count = take.count()),
+        None => say!(view.words, "nim-take"),
+    };
+    let label = match take {
+        Some(take) if place.width() < NARROWEST_WORDED => take.count().to_string(),
+        _ => name.clone(),
+    };
+    let position = solving.attempt.position();
+    let stands_back = solving.chosen.is_some() && solving.chosen != take;
+    let color = view.colors.player(position.turn());
+    let kind = if stands_back { Kind::Outlined } else { Kind::Filled(color) };
+    let take = take.filter(|&take| solving.is_playable() && position.play(take).is_ok());
+    let button = Button::new(("puzzle take", key), label).named(name).kind(kind);
+    if button.repeats(Repeats::Ignored).enabled(take.is_some()).show(ui, view, place)
+        && let Some(take) = take
+    {
+        frame.command(Deed::Take(take));
+        frame.request(Request::FocusHome);
     }
 }
 

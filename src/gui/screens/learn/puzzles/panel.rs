@@ -115,7 +115,7 @@ fn paragraphs<G: PuzzleBoard>(
         all.push((Tone::Plain, words.chapter_idea(chapter)));
         let example = match puzzle {
             Puzzle::Xo(board) if board.size() == Size::Three => say!(words, "puzzle-example"),
-            _ => format!("{rule} {}", say!(words, "puzzle-example")),
+            _ => format!("{rule}\n{}", say!(words, "puzzle-example")),
         };
         all.push((Tone::Aside, example));
         all.extend(hint);
@@ -241,6 +241,8 @@ fn buttons<G: PuzzleBoard>(
     let (words, attempt) = (view.words, &solving.attempt);
     let filled = Kind::Filled(view.colors.ink);
     let next = button!(words, "puzzle-next").id(next_id());
+    // Nobody should leave a win half played out in the belief that the puzzle is solved.
+    let skip = |next: Button| (next.enabled(attempt.history().is_empty()), Command::Next);
     match attempt.stage() {
         _ if solving.is_example() => {
             vec![(button!(words, "puzzle-start").id(next_id()).kind(filled), Command::Next)]
@@ -250,7 +252,7 @@ fn buttons<G: PuzzleBoard>(
             let again = button!(words, "try-again").id(try_again_id()).kind(filled);
             vec![(again, Command::Do(Deed::TryAgain))]
         }
-        _ if !session.has_coach() => vec![(next, Command::Next)],
+        _ if !session.has_coach() => vec![skip(next)],
         _ => {
             let hint = match attempt.hint_asked() {
                 None => button!(words, "hint"),
@@ -258,7 +260,7 @@ fn buttons<G: PuzzleBoard>(
             };
             // A double click must not give the move away.
             let hint = hint.id(Id::unique("puzzle hint")).repeats(Repeats::Ignored);
-            vec![(hint, Command::Do(Deed::AskForHint)), (next, Command::Next)]
+            vec![(hint, Command::Do(Deed::AskForHint)), skip(next)]
         }
     }
 }
