@@ -150,6 +150,16 @@ fn every_move_of_nim_is_accepted_or_punished() {
     try_chapters(&Chapter::ALL[5..]);
 }
 
+#[test]
+fn every_move_of_the_extra_puzzles_on_forks_is_accepted_or_punished() {
+    for chapter in [Chapter::XoFork, Chapter::XoDefend] {
+        for puzzle in PuzzleSet::of(chapter, Some(7), &StopFlag::never()).unwrap().puzzles {
+            let Puzzle::Xo(board) = puzzle else { panic!("{puzzle:?}") };
+            try_every_move(board, check_xo_reason);
+        }
+    }
+}
+
 fn nine_stones() -> Nim {
     Nim::start(&[9], Variant::new(LastStone::Wins, Some(3)).unwrap()).unwrap()
 }
