@@ -2,7 +2,7 @@
 //! largest table.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Rect, Shape, vec2};
+use eframe::egui::{Galley, Rect, Shape, vec2};
 use egui_kittest::kittest::NodeT;
 
 use crate::scenes::Stage;
@@ -10,7 +10,16 @@ use crate::window::{Screen, Window, name};
 
 const NAMES: [&str; 2] = ["Marie-Charlotte de la Villemarqu", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"];
 
-/// The texts painted on the topmost card or page, with whether each was cut.
+/// Whether a line ends between two small letters.
+fn breaks_a_word(galley: &Galley) -> bool {
+    galley.rows.windows(2).any(|rows| {
+        let around = [rows[0].glyphs.last(), rows[1].glyphs.first()];
+        !rows[0].ends_with_newline
+            && around.iter().all(|glyph| glyph.is_some_and(|it| it.chr.is_lowercase()))
+    })
+}
+
+/// The texts painted on the topmost card or page, with whether each was cut or broken.
 fn texts(window: &Window) -> Vec<(String, Rect, bool)> {
     let mut texts = Vec::new();
     for clipped in &window.harness.output().shapes {
@@ -22,9 +31,9 @@ fn texts(window: &Window) -> Vec<(String, Rect, bool)> {
                     .mesh_bounds
                     .translate(text.pos.to_vec2())
                     .intersect(clipped.clip_rect);
+                let is_cut = text.galley.elided || breaks_a_word(&text.galley);
                 texts.extend(
-                    ink.is_positive()
-                        .then(|| (text.galley.text().to_owned(), ink, text.galley.elided)),
+                    ink.is_positive().then(|| (text.galley.text().to_owned(), ink, is_cut)),
                 );
             }
             _ => {}

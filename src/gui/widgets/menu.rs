@@ -9,7 +9,7 @@ use crate::text::say;
 
 const CHOICES_WIDTH: f32 = 230.0;
 /// For a menu that has a label and its controls on one line.
-const SETTINGS_WIDTH: f32 = 444.0;
+const SETTINGS_WIDTH: f32 = 456.0;
 const SEGMENTS_WIDTH: f32 = 348.0;
 const PICTURED_LINE: Vec2 = vec2(560.0, 62.0);
 const PICTURE: Vec2 = vec2(66.0, 46.0);

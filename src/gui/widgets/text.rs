@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::accesskit::Role;
+use eframe::egui::epaint::text::Glyph;
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align2, Color32, Galley, Id, Rect, Sense, Ui, Vec2, WidgetInfo, pos2};
 
@@ -97,7 +98,7 @@ impl Text {
         loop {
             let rows = ((rect.height() + 1.0) / (size * LINE)).max(1.0) as usize;
             let galley = self.galley(ui, size, width, rows, rows == 1);
-            if !galley.elided {
+            if !galley.elided && (size <= SMALLEST || !breaks_a_word(&galley)) {
                 return self.balanced(ui, size, galley);
             }
             if size <= SMALLEST {
@@ -145,4 +146,17 @@ impl Text {
         job.halign = self.align.x();
         ui.painter().layout_job(job)
     }
+}
+
+/// Whether a line ends in the middle of a word, as it does when the word is wider than its place.
+fn breaks_a_word(galley: &Galley) -> bool {
+    // Scripts that have no letter case may have no spaces either, and break anywhere.
+    let is_letter = |glyph: Option<&Glyph>| {
+        glyph.is_some_and(|glyph| glyph.chr.is_lowercase() || glyph.chr.is_uppercase())
+    };
+    galley.rows.windows(2).any(|rows| {
+        !rows[0].ends_with_newline
+            && is_letter(rows[0].glyphs.last())
+            && is_letter(rows[1].glyphs.first())
+    })
 }
