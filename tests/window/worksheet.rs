@@ -59,3 +59,18 @@ fn pupils_machines_offer_no_worksheet_since_it_has_the_answers() {
     assert!(Window::new("--game learn").choose("menu").shows("Worksheet"));
     assert!(!Window::new("--game learn --no-coach").choose("menu").shows("Worksheet"));
 }
+
+#[test]
+fn an_open_chapter_offers_its_own_worksheet_unless_answers_are_hidden() {
+    let mut window = Window::new("--game learn");
+    let path = window.path("block.pdf");
+    let answer = FileAnswer::Chosen(path.clone());
+    stand_in_for_file_dialogs(&window.harness.ctx, move |question| {
+        assert!(question.save_as.as_ref().unwrap().ends_with("-xo-block.pdf"));
+        answer.clone()
+    });
+    window.click("Puzzles").click("Block a line").choose("worksheet-open");
+    assert!(path.is_file());
+    let mut window = Window::new("--game learn --no-coach");
+    assert!(!window.click("Puzzles").click("Block a line").shows("orksheet"));
+}

@@ -15,6 +15,7 @@ use exercise::Deed;
 
 use super::Activity;
 use crate::gui::shell::{Frame, Request, Shell};
+use crate::gui::widgets::{Cut, Kind, button};
 use crate::learn::puzzles::Chapter;
 use crate::rules::PlayerName;
 use crate::text::{Help, Words, say};
@@ -76,6 +77,18 @@ impl Activity for Puzzles {
         self.follow_learner(shell);
         if let Some(open) = &mut self.open {
             open.update(shell);
+        }
+    }
+
+    /// A worksheet has the answers on its second page.
+    fn show_bar(&self, ui: &Ui, mut rect: Rect, frame: &mut Frame<super::Command>) {
+        let Some(open) = self.open.as_ref().filter(|_| frame.session.has_coach()) else { return };
+        let words = frame.view.words;
+        let print = button!(words, "worksheet-short").named(say!(words, "worksheet-open"));
+        let print = print.kind(Kind::Chip);
+        let place = rect.cut_right(print.width(ui, rect.height()));
+        if print.show(ui, frame.view, place) {
+            frame.command(super::Command::Worksheet(open.chapter, None));
         }
     }
 
