@@ -2,3 +2,4 @@
 
 pub mod progress;
 pub mod puzzles;
+pub mod trick;

@@ -11,6 +11,7 @@ mod locale;
 mod puzzle_moves;
 mod puzzles;
 mod race;
+mod trick;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -21,6 +22,7 @@ pub(crate) use catalogue::has_message;
 pub use coach::{Count, Describe, Subjects, Told};
 pub use help::Help;
 pub use puzzle_moves::PuzzleWords;
+pub use trick::Reading;
 
 use crate::play::Pieces;
 
@@ -53,6 +55,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/i18n/", $code, "/pieces.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/puzzles.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/terminal.ftl")),
+            include_str!(concat!("../../assets/i18n/", $code, "/trick.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/window.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/worksheet.ftl")),
         )

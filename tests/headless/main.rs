@@ -24,6 +24,7 @@ mod solvers;
 mod support;
 mod takes;
 mod terminal;
+mod trick;
 mod waiting;
 mod words;
 mod worksheets;

@@ -1,0 +1,118 @@
+//! One game along the strip: for fun, or to put a mark to the test.
+
+use super::Strip;
+use crate::rules::nim::{Nim, Take};
+use crate::rules::{Game, Outcome, Seat};
+use crate::strategy::Value;
+
+pub const PUPIL: Seat = Seat::First;
+pub const COMPUTER: Seat = Seat::Second;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Players {
+    #[default]
+    PupilStarts,
+    ComputerStarts,
+    TwoPeople,
+}
+
+impl Players {
+    pub const ALL: [Self; 3] = [Self::PupilStarts, Self::ComputerStarts, Self::TwoPeople];
+}
+
+#[derive(Clone, Debug)]
+pub struct Round {
+    /// The positions before the present one, from the start.
+    earlier: Vec<Nim>,
+    position: Nim,
+    pub has_computer: bool,
+    /// In a test, how the pupil marked the first number.
+    pub claim: Option<Value>,
+}
+
+impl Round {
+    pub(super) fn new(strip: &Strip, players: Players) -> Self {
+        let starter = if players == Players::ComputerStarts { COMPUTER } else { PUPIL };
+        Self {
+            earlier: Vec::new(),
+            position: strip.position(strip.last(), starter),
+            has_computer: players != Players::TwoPeople,
+            claim: None,
+        }
+    }
+
+    /// The computer takes the side that the mark on `number` says will lose.
+    pub(super) fn test(strip: &Strip, number: u8) -> Self {
+        let claim = strip.mark(number);
+        let starter = if claim == Some(Value::Loss) { COMPUTER } else { PUPIL };
+        let position = strip.position(number, starter);
+        Self { earlier: Vec::new(), position, has_computer: true, claim }
+    }
+
+    pub fn position(&self) -> Nim {
+        self.position
+    }
+
+    /// The pieces left.
+    pub fn number(&self) -> u8 {
+        self.position.heaps()[0]
+    }
+
+    pub fn first_number(&self) -> u8 {
+        self.earlier.first().unwrap_or(&self.position).heaps()[0]
+    }
+
+    pub fn moves(&self) -> Vec<Hop> {
+        let landings = self.earlier.iter().skip(1).chain([&self.position]);
+        let hop = |(from, to): (&Nim, &Nim)| Hop {
+            seat: from.turn(),
+            from: from.heaps()[0],
+            to: to.heaps()[0],
+        };
+        self.earlier.iter().zip(landings).map(hop).collect()
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        match self.position.outcome()? {
+            Outcome::Won(seat) => Some(seat),
+            Outcome::Draw => None,
+        }
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.has_computer && self.position.turn() == COMPUTER && self.winner().is_none()
+    }
+
+    /// Whether a person may take this many now.
+    pub fn allows(&self, count: u8) -> bool {
+        !self.is_computers_turn() && self.position.play(Take::new(1, count)).is_ok()
+    }
+
+    pub(super) fn play(&mut self, count: u8) -> Option<Hop> {
+        let next = self.position.play(Take::new(1, count)).ok()?;
+        self.earlier.push(std::mem::replace(&mut self.position, next));
+        self.moves().pop()
+    }
+
+    /// How many the computer takes. It plays at random above `sight` pieces, so that its moves do
+    /// not spell the trick out. It makes no mistake in a test, nor once the game has met a wrong
+    /// mark, so that luck never bears one out.
+    pub(super) fn computers_take(&self, strip: &Strip, sight: u8, roll: u64) -> Option<u8> {
+        let number = self.number();
+        let mut met = self.earlier.iter().chain([&self.position]).map(|nim| nim.heaps()[0]);
+        let is_careful = self.claim.is_some()
+            || number <= sight
+            || met.any(|number| strip.is_marked_wrongly(number));
+        let reached = strip.reached_from(number);
+        let any = *reached.get(roll.checked_rem(reached.len() as u64)? as usize)?;
+        Some(number - strip.winning_way(number).filter(|_| is_careful).unwrap_or(any))
+    }
+}
+
+/// A move, from one number to a lower one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hop {
+    pub seat: Seat,
+    pub from: u8,
+    pub to: u8,
+}

@@ -1,0 +1,254 @@
+//! Find the trick in words.
+
+use super::{Help, Words, race, say};
+use crate::learn::trick::{
+    COMPUTER, Hop, Lesson, Players, Question, Round, Scene, Strip, Untested,
+};
+use crate::play::Pieces;
+use crate::rules::nim::LastStone;
+use crate::rules::{Game, Seat};
+use crate::strategy::Value;
+
+/// The goal of the longer race that the question beyond the strip is about.
+const LONG_RACE: u8 = 100;
+/// A longer run of numbers is given by its two ends.
+const MOST_LISTED: usize = 9;
+
+/// How pupils read the strip. A lesson counts the pieces left, and values a number for whoever
+/// must play. Racers count up, and call a number winning if it wins for whoever says it.
+#[derive(Clone, Copy)]
+pub struct Reading {
+    counts_up: bool,
+}
+
+impl Reading {
+    pub fn of(pieces: Pieces) -> Self {
+        Self { counts_up: pieces == Pieces::Track }
+    }
+
+    /// From the lesson's number to the pupil's, or back.
+    pub fn number(self, number: u8) -> u8 {
+        if self.counts_up { race::goal().saturating_sub(number) } else { number }
+    }
+
+    /// From the lesson's value to the pupil's, or back.
+    pub fn value(self, value: Value) -> Value {
+        match value {
+            Value::Win if self.counts_up => Value::Loss,
+            Value::Loss if self.counts_up => Value::Win,
+            _ => value,
+        }
+    }
+}
+
+impl Words {
+    pub fn reading(&self) -> Reading {
+        Reading::of(self.pieces)
+    }
+
+    pub fn trick_players(&self, players: Players) -> String {
+        match players {
+            Players::PupilStarts => say!(self, "trick-you-start"),
+            Players::ComputerStarts => say!(self, "trick-computer-starts"),
+            Players::TwoPeople => say!(self, "trick-two-people"),
+        }
+    }
+
+    /// `13: marked winning`.
+    pub fn trick_cell(&self, lesson: &Lesson, number: u8) -> String {
+        let strip = lesson.strip();
+        let (shown, value) = (self.reading().number(number), self.worth(strip.value(number)));
+        match (lesson.is_settled(number), strip.mark(number).map(|mark| self.worth(mark))) {
+            (true, Some(mark)) => {
+                say!(self, "trick-cell-settled-marked", number = shown, value = value, mark = mark)
+            }
+            (true, None) => say!(self, "trick-cell-settled", number = shown, value = value),
+            (false, Some(mark)) => say!(self, "trick-cell-marked", number = shown, mark = mark),
+            (false, None) => say!(self, "trick-cell-unmarked", number = shown),
+        }
+    }
+
+    pub fn trick_heading(&self, lesson: &Lesson) -> String {
+        let (strip, round) = (lesson.strip(), lesson.round());
+        match lesson.scene() {
+            Scene::Game(_) => match round.winner() {
+                Some(seat) if !round.has_computer => self.nim_won(Some(&self.player(seat))),
+                Some(COMPUTER) => say!(self, "trick-computer-won"),
+                Some(_) => say!(self, "trick-you-won"),
+                None => self.standing(round),
+            },
+            Scene::Question(question) => match question.answer {
+                None => say!(self, "trick-all-right"),
+                Some(answer) => {
+                    let truth = strip.value(question.number);
+                    let (number, value) = (self.asked(question), self.worth(truth));
+                    if answer == truth {
+                        say!(self, "trick-answer-right", number = number, value = value)
+                    } else {
+                        say!(self, "trick-answer-wrong", number = number, value = value)
+                    }
+                }
+            },
+            Scene::Step(number) => {
+                let value = self.worth(strip.value(number));
+                say!(self, "trick-step", number = self.reading().number(number), value = value)
+            }
+            Scene::Folded => say!(self, "trick-folded"),
+        }
+    }
+
+    /// The sentence under the strip. There is none in an ordinary game.
+    pub fn trick_note(&self, lesson: &Lesson) -> Option<String> {
+        let strip = lesson.strip();
+        Some(match lesson.scene() {
+            Scene::Game(Some(Untested::NothingMarked)) => say!(self, "trick-nothing-marked"),
+            Scene::Game(Some(Untested::RightSoFar)) => {
+                say!(self, "trick-right-so-far", unmarked = strip.unmarked())
+            }
+            Scene::Game(None) => return self.about_game(lesson),
+            Scene::Question(question) if question.answer.is_none() => {
+                say!(self, "trick-question", number = self.asked(question), goal = LONG_RACE)
+            }
+            Scene::Question(question) => self.why_beyond(strip, question),
+            Scene::Step(number) => match strip.mark(number) {
+                Some(mark) if strip.is_marked_wrongly(number) => {
+                    let why = self.why(strip, number);
+                    let (number, mark) = (self.reading().number(number), self.worth(mark));
+                    say!(self, "trick-unlike-mark", why = why, number = number, mark = mark)
+                }
+                _ => self.why(strip, number),
+            },
+            Scene::Folded => self.conclusion(strip),
+        })
+    }
+
+    pub fn trick_move(&self, round: &Round, hop: Hop) -> String {
+        let (count, number) = (hop.from - hop.to, self.reading().number(hop.to));
+        let who = match hop.seat {
+            seat if !round.has_computer => self.player(seat),
+            COMPUTER => say!(self, "computer-subject"),
+            _ => return say!(self, "trick-you-played", count = count, number = number),
+        };
+        say!(self, "trick-played", who = who, count = count, number = number)
+    }
+
+    pub fn trick_help(&self) -> Help {
+        Help {
+            title: say!(self, "learn-trick"),
+            rules: say!(self, "help-trick"),
+            keys: say!(self, "help-trick-keys"),
+            secret: say!(self, "help-trick-secret"),
+            promise: say!(self, "help-trick-promise"),
+        }
+    }
+
+    /// `winning` or `losing`, as the pupil reads it.
+    fn worth(&self, value: Value) -> String {
+        match self.reading().value(value) {
+            Value::Win => say!(self, "trick-winning"),
+            _ => say!(self, "trick-losing"),
+        }
+    }
+
+    fn player(&self, seat: Seat) -> String {
+        say!(self, "nim-player", number = seat.index() + 1)
+    }
+
+    /// Whose turn it is, and at what number.
+    fn standing(&self, round: &Round) -> String {
+        let left = say!(self, "trick-left", number = self.reading().number(round.number()));
+        match round.position().turn() {
+            seat if !round.has_computer => {
+                say!(self, "trick-turn", who = self.player(seat), left = left)
+            }
+            COMPUTER => say!(self, "trick-turn", who = say!(self, "computer"), left = left),
+            _ => say!(self, "trick-your-turn", left = left),
+        }
+    }
+
+    fn about_game(&self, lesson: &Lesson) -> Option<String> {
+        let (strip, round) = (lesson.strip(), lesson.round());
+        let first = round.first_number();
+        let number = self.reading().number(first);
+        let Some(claim) = round.claim else {
+            let was_unbeatable = round.has_computer
+                && round.winner() == Some(COMPUTER)
+                && lesson.sight() >= strip.last();
+            return was_unbeatable.then(|| say!(self, "trick-who-starts-matters"));
+        };
+        Some(if strip.is_end(first) {
+            match (first, strip.variant().last_stone()) {
+                (0, LastStone::Wins) => say!(self, "trick-test-over-wins", number = number),
+                (0, LastStone::Loses) => say!(self, "trick-test-over-loses"),
+                _ => say!(self, "trick-test-over-one"),
+            }
+        } else if round.winner().is_some() {
+            say!(self, "trick-test-lost", number = number)
+        } else if claim == Value::Win {
+            say!(self, "trick-test-you-start", number = number)
+        } else {
+            say!(self, "trick-test-computer-starts", number = number)
+        })
+    }
+
+    /// The number that a question is about, as the pupil reads it.
+    fn asked(&self, question: Question) -> u8 {
+        if self.is_race() { LONG_RACE - question.number } else { question.number }
+    }
+
+    fn why_beyond(&self, strip: &Strip, question: Question) -> String {
+        let (Some(alike), Some(pattern)) = (question.alike, strip.repeating()) else {
+            return self.why(strip, question.number);
+        };
+        let times = (question.number - alike) / pattern.period;
+        let sum = format!("{} = {times} × {} + {alike}", question.number, pattern.period);
+        say!(
+            self,
+            "trick-why-alike",
+            repeats = self.repeats(&pattern),
+            sum = sum.strip_suffix(" + 0").unwrap_or(&sum),
+            number = self.asked(question),
+            alike = self.reading().number(alike),
+            left = question.number,
+        )
+    }
+
+    /// Why a number wins or loses, from where its moves lead.
+    fn why(&self, strip: &Strip, number: u8) -> String {
+        let reading = self.reading();
+        if let Some(left) = strip.winning_way(number) {
+            let to = reading.number(left);
+            return say!(self, "trick-why-way", count = number - left, to = to);
+        }
+        let mut reached = strip.reached_from(number);
+        reached.iter_mut().for_each(|left| *left = reading.number(*left));
+        reached.sort_unstable();
+        let to = match reached[..] {
+            [] if number > 0 => return say!(self, "trick-why-one"),
+            [] if strip.value(0) == Value::Win => return say!(self, "trick-why-zero-wins"),
+            [] => return say!(self, "trick-why-zero-loses", number = reading.number(0)),
+            [only] => only.to_string(),
+            [first, .., last] if reached.len() > MOST_LISTED => {
+                say!(self, "trick-range", first = first, last = last)
+            }
+            [ref first @ .., last] => say!(self, "list-or", first = listed(first), last = last),
+        };
+        say!(self, "trick-why-no-way", to = to, moves = reached.len())
+    }
+
+    fn conclusion(&self, strip: &Strip) -> String {
+        let mut aims: Vec<u8> =
+            strip.losing_numbers().into_iter().map(|aim| self.reading().number(aim)).collect();
+        aims.sort_unstable();
+        let repeats = match strip.repeating() {
+            Some(pattern) => self.repeats(&pattern),
+            None if strip.variant().most().is_some() => say!(self, "trick-too-short"),
+            None => String::new(),
+        };
+        say!(self, "trick-conclusion", numbers = listed(&aims), repeats = repeats).trim().to_owned()
+    }
+}
+
+fn listed(numbers: &[u8]) -> String {
+    numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+}
