@@ -106,7 +106,7 @@ fn every_button_is_44_points_each_way_in_the_default_window() {
             for control in window.controls() {
                 let is_slider = control.accesskit_node().role() == Role::Slider;
                 let size = control.rect().size();
-                if !is_slider && size.min_elem() < 43.9 {
+                if !is_slider && size.min_elem() < crate::trick::least_size(scene, &control) {
                     small.push(format!("{language} {scene}: {:?} is {size:?}", name(&control)));
                 }
             }

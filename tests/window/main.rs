@@ -25,6 +25,7 @@ mod snapshots;
 mod sound;
 mod steady;
 mod tables;
+mod trick;
 mod window;
 mod wishes;
 mod worksheet;

@@ -94,6 +94,7 @@ impl Stage<'_> {
         look("learn-who", window.choose("learn-back").click(learner).type_in("Al"));
 
         crate::puzzles::tour(&mut self.open("--game learn --seed 1", SCORES), &mut look);
+        crate::trick::tour(&mut self.open("--seed 1", SCORES), &mut look);
 
         look("picker", self.open("--game nim", SCORES).open_list(1));
         look("picker-school", self.open("--game nim", &school(300)).open_list(1));

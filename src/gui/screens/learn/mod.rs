@@ -4,6 +4,7 @@
 mod activity;
 mod class;
 mod front;
+mod one_heap;
 mod puzzles;
 mod trick;
 mod worksheet;

@@ -20,9 +20,9 @@ mod players;
 mod questions;
 mod row;
 pub mod scene;
-mod set_up;
+pub mod set_up;
 mod stone;
-mod table_menu;
+pub mod table_menu;
 mod tally;
 mod track;
 

@@ -247,7 +247,7 @@ impl SetUpForm {
 }
 
 /// A slider with − at its low end and + at its high end.
-fn show_stepped(ui: &Ui, view: &View, mut rect: Rect, slider: Slider, value: &mut u8) {
+pub fn show_stepped(ui: &Ui, view: &View, mut rect: Rect, slider: Slider, value: &mut u8) {
     let [less_place, more_place] = if rect.width() > rect.height() {
         [rect.cut_left(SMALL_CONTROL.size(ui) + GAP), rect.cut_right(SMALL_CONTROL.size(ui) + GAP)]
     } else {

@@ -36,7 +36,7 @@ pub fn choices(words: &Words, current: NimPreset) -> Vec<Choice<Command>> {
     choices
 }
 
-fn picture(pieces: Pieces) -> Picture {
+pub fn picture(pieces: Pieces) -> Picture {
     match pieces {
         Pieces::Stones => heaps,
         Pieces::Matches => matches,
@@ -85,7 +85,7 @@ fn track(ui: &Ui, view: &View, rect: Rect) {
     }
 }
 
-fn sliders(ui: &Ui, view: &View, rect: Rect) {
+pub fn sliders(ui: &Ui, view: &View, rect: Rect) {
     for (at, height) in [0.4, 0.85, 0.2].into_iter().enumerate() {
         let place = column(rect, at, 3).shrink(2.0 * OUTLINE);
         let rail = [place.center_bottom(), place.center_top()];

@@ -1,0 +1,154 @@
+//! Find the trick, as a pupil meets it.
+
+use eframe::egui::{Key, Modifiers};
+use egui_kittest::Node;
+
+use crate::window::{Window, name};
+
+impl Window {
+    fn find_the_trick(&mut self) -> &mut Self {
+        self.choose("tab-learn").choose("learn-trick")
+    }
+
+    /// Taps the strip's numbers: once marks one as winning, twice as losing.
+    fn guess(&mut self, numbers: &[u8]) -> &mut Self {
+        for number in numbers {
+            let is_it = |node: &Node| number_of(node) == Some(*number);
+            let center = self.controls().find(is_it).unwrap().rect().center();
+            self.click_at(center);
+        }
+        self
+    }
+
+    fn reveal(&mut self, steps: u8) -> &mut Self {
+        for _ in 0..steps {
+            self.choose("trick-reveal");
+        }
+        self
+    }
+
+    fn table(&mut self, message: &str) -> &mut Self {
+        self.click("Table").choose(message)
+    }
+}
+
+fn number_of(control: &Node) -> Option<u8> {
+    name(control).split_once(':')?.0.trim().parse().ok()
+}
+
+/// The least width and height of a control in the default window. Twenty-one numbers side by side
+/// in 900 points cannot have 44 each.
+pub fn least_size(scene: &str, control: &Node) -> f32 {
+    if scene.starts_with("trick") && number_of(control).is_some() { 42.0 } else { 43.9 }
+}
+
+pub fn tour(window: &mut Window, look: &mut impl FnMut(&str, &mut Window)) {
+    look("trick", window.find_the_trick().guess(&[1, 4, 4, 7, 8]));
+    look("trick-test", window.choose("trick-test"));
+    look("trick-step", window.reveal(9));
+    look("trick-tables", window.click("Table"));
+    let aims = [2, 5, 8, 11, 14, 17];
+    look("trick-question", window.choose("table-race").guess(&aims).choose("trick-test"));
+    look("trick-answer", window.choose("trick-say-losing"));
+    look("trick-folded", window.reveal(22));
+    look("trick-help", window.press(&[Key::F1]));
+    look("trick-other", window.press(&[Key::Escape]).table("one-heap-other"));
+    window.press(&[Key::End, Key::Tab, Key::Tab, Key::Tab, Key::End]);
+    look("trick-longest", window.choose("custom-play"));
+}
+
+fn lesson(flags: &str) -> Window {
+    let mut window = Window::new(&format!("--seed 1 {flags}"));
+    window.find_the_trick();
+    window
+}
+
+#[test]
+fn a_wrong_mark_is_answered_by_a_defeat_and_stays_as_it_was() {
+    let mut window = lesson("");
+    window.expect("Your turn: 20 sticks left").click("Test my idea").expect("First give your idea");
+    window.guess(&[4, 4, 6, 6]).click("Test my idea").expect("the computer starts from 6");
+    window.wait_for("Your turn: 4 sticks left").click("Take 1").wait_for("The computer wins");
+    window.expect("Was it your moves, or your idea?").expect("6: marked losing");
+    window.guess(&[6]).expect("6: not marked").click("Test my idea").expect("No mistake so far");
+}
+
+#[test]
+fn right_marks_lead_to_a_far_number_and_its_reason() {
+    let mut window = lesson("");
+    window.guess(&[4, 4, 8, 8, 12, 12, 16, 16, 20, 20]).click("Test my idea");
+    window.expect("Every mark is right!");
+    let question = window.nodes().map(|node| name(&node)).find(|it| it.starts_with("Now imagine"));
+    let number: u8 = question.unwrap().split(' ').nth(2).unwrap().parse().unwrap();
+    let verdict = if number.is_multiple_of(4) { "Yes, # is losing" } else { "No, # is winning" };
+    window.click("Losing").expect(&verdict.replace('#', &number.to_string()));
+    window.expect(&format!("so {number} is like {}.", number % 4));
+    window.click("Another number").expect("Now imagine");
+    assert!(!window.shows(&format!("Now imagine {number} ")));
+}
+
+#[test]
+fn the_reveal_keeps_the_guesses_and_ends_with_the_losing_numbers_in_a_column() {
+    let mut window = lesson("");
+    window.guess(&[4]).reveal(5).expect("4: losing, you marked it winning");
+    window.expect("You can only leave 1, 2 or 3").expect("You thought 4 was winning.");
+    window.guess(&[2]).expect("Take 2: you leave 0");
+    window.press(&[Key::Escape]).expect("4: marked winning").expect("2: not marked");
+    window.reveal(1).expect("5 is winning").reveal(16).expect("0, 4, 8, 12, 16, 20.");
+    let left = window.control("0:").rect().left();
+    let in_column = window.controls().filter(|node| node.rect().left() == left);
+    assert_eq!(Vec::from_iter(in_column.filter_map(|it| number_of(&it))), [0, 4, 8, 12, 16, 20]);
+    window.click("Start again").expect("0 is losing").expect("4: marked winning");
+}
+
+#[test]
+fn the_race_counts_up_and_its_winning_numbers_are_those_to_say() {
+    let mut window = lesson("");
+    window.table("table-race").expect("we are at 0");
+    assert!(window.control("0:").rect().left() < window.control("20:").rect().left());
+    window.guess(&[16]).click("Test my idea").expect("whoever says 16 wins");
+    window.wait_for("Your turn: we are at 17").reveal(1).expect("20 is winning");
+    window.reveal(1).expect("19 is losing").reveal(2).expect("can only say 18 or 19");
+    window.reveal(18).expect("To win, say 2, 5, 8, 11, 14, 17, 20.");
+}
+
+#[test]
+fn two_people_play_any_table_and_each_table_keeps_its_marks() {
+    let mut window = lesson("");
+    window.guess(&[3]).table("one-heap-other").slide("Sticks", 7);
+    window.click("Allow a take of 2").click("Allow a take of 4").choose("custom-play");
+    window.expect("1, 3 or 4 sticks a move").expect("3: not marked");
+    window.click("Who plays").click("Two players").click("Take 4").expect("Player 2: 3 sticks");
+    window.click("Take 3").expect("Player 2 wins!");
+    window.table("one-heap-first").expect("3: marked winning");
+    window.choose("menu").click("Clear my marks").click("Clear").expect("3: not marked");
+}
+
+#[test]
+fn the_keyboard_plays_marks_and_goes_round() {
+    let mut window = lesson("");
+    window.press(&[Key::Tab]);
+    assert_eq!(window.focused(), "Take 2");
+    window.press(&[Key::Enter]).wait_for("Your turn");
+    assert_eq!(window.settle().focused(), "Take 2");
+    assert!(name(&window.announcement()).starts_with("The computer takes"));
+    let before = name(&window.announcement());
+    window.type_in("1").wait_for("Your turn");
+    assert_ne!(name(&window.announcement()), before);
+    assert_eq!(window.settle().focused(), "Take 1");
+    window.chord(Modifiers::SHIFT, Key::Tab);
+    window.press(&[Key::ArrowLeft, Key::ArrowRight, Key::ArrowRight, Key::Space]);
+    assert_eq!(window.focused(), "2: marked winning");
+    assert_eq!(window.press(&[Key::End, Key::ArrowRight]).focused(), "20: not marked");
+    let stops: Vec<_> = (0..8).map(|_| window.press(&[Key::Tab]).focused()).collect();
+    assert_eq!([&stops[0], &stops[6], &stops[7]], ["Take 1", "New game", "Back"]);
+}
+
+#[test]
+fn without_the_coach_there_is_a_test_but_no_reveal_and_no_secret() {
+    let mut window = lesson("--no-coach");
+    assert!(!window.shows("Reveal a step"));
+    window.guess(&[4]).click("Test my idea").expect("you start from 4");
+    assert!(!window.press(&[Key::F1]).expect("Play a few games").shows("secret"));
+    assert!(lesson("").press(&[Key::F1]).shows("secret"));
+}
