@@ -1,4 +1,4 @@
-//! 20,000 seeded clicks, keys and resizes through the real app.
+//! Seeded clicks, keys and resizes through the real app.
 
 use std::collections::HashSet;
 
@@ -6,13 +6,14 @@ use eframe::egui::{Event, Key, Modifiers, vec2};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use xo_nim::learn::progress::solved_in_all;
 use xo_nim::play::{InSession, Notice, Occupant, SavedGames, Session, Table};
 use xo_nim::rules::Seat;
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::Board;
 use xo_nim::store::Format;
 
-use crate::window::{Window, click};
+use crate::window::{Window, click, name};
 
 /// A run with none of `--seed` and `--heaps` stores its games, and resumes the last such run's.
 /// Small tables reach their end more often.
@@ -146,4 +147,48 @@ fn twenty_thousand_random_inputs_break_nothing() {
     let reached = [xo_ends.len(), nim_ends.len(), under_review, resumed];
     println!("X-O games ended, Nim games ended, inputs under review, games resumed: {reached:?}");
     assert!(reached.iter().all(|&count| count > 0), "{reached:?}");
+}
+
+/// Each way into Learn, with texts that only some play there brings on screen.
+const ACTIVITIES: [(&[&str], &[&str]); 4] = [
+    (&["Puzzles", "Complete a line"], &["Solved!", "Try again", "Show the move"]),
+    (&["Puzzles", "One heap"], &["Right move!", "This move loses"]),
+    (&["Puzzles"], &["Extra puzzle"]),
+    (&["Find the trick"], &["You say that", "The computer wins", "0 is losing"]),
+];
+
+#[test]
+fn random_inputs_in_learn_change_no_score_and_no_game() {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(108);
+    let mut window = Window::new("--game nim");
+    window.take("Alice Karim 1-1").click("X-O").mark("11 00");
+    let games = |window: &Window| {
+        let session = window.session();
+        (session.table::<Board>().to_saved(), session.table::<Nim>().to_saved())
+    };
+    let before = games(&window);
+    let is_in_learn = |window: &Window| window.session().settings.panel == "learn";
+    for (way_in, hoped_for) in ACTIVITIES {
+        let mut unseen = hoped_for.to_vec();
+        for _ in 0..25 {
+            window = window.restart("--lang en --game learn");
+            for control in way_in {
+                window.click(control);
+            }
+            for _ in 0..80 {
+                random_input(&mut window, &mut dice);
+                let shown: String = window.nodes().map(|node| name(&node)).collect();
+                unseen.retain(|text| !shown.contains(text));
+                if !is_in_learn(&window) {
+                    break;
+                }
+            }
+            assert!(games(&window) == before);
+            let scores = window.session().scores().ready().unwrap().clone();
+            assert!(scores.board.players().iter().all(|player| player.wins() == 0));
+            assert_possible(&window.session());
+        }
+        assert!(unseen.is_empty(), "{way_in:?} never showed {unseen:?}");
+    }
+    assert!(solved_in_all(window.session().progress(), None) > 0);
 }
