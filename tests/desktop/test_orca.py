@@ -1,4 +1,4 @@
-"""The real Orca speaks both games. It has no voice here: its log tells what it says."""
+"""The real Orca speaks both games and Learn. It has no voice here: its log tells what it says."""
 
 import os
 import re
@@ -54,7 +54,8 @@ class Orca(Case):
 
     def speech(self) -> str:
         log = self.log.read_text("utf-8", "replace") if self.log.exists() else ""
-        return "\n".join(re.findall(r"SPEECH OUTPUT: '(.*)'", log))
+        # A speech may have several lines. Its voice's settings follow it.
+        return "\n".join(re.findall(r"(?ms)SPEECH OUTPUT: '(.*?)' *(?:voice=|\{|$)", log))
 
     def hear(self, *sentences: str) -> None:
         """Waits until Orca has said each of them once more."""
@@ -162,6 +163,35 @@ class Orca(Case):
         self.hear("Heaps: 5, 8, 13.", "Your turn, Player 1")
         self.window.enter("1,5")
         self.hear("Your turn, Zoe")
+
+    def test_a_puzzle(self) -> None:
+        self.open("--game", "learn")
+        self.press("Puzzles")
+        self.hear("Choose a chapter")
+        self.press("Complete a line")
+        self.hear("Look for a line that lacks only one of your marks")
+        self.press("Puzzle 1")
+        self.hear("win in one move")
+        self.press("Hint")
+        self.hear("Look at")
+        self.press("Row 2, column 0")
+        self.hear("Solved!")
+
+    def test_find_the_trick(self) -> None:
+        self.open("--game", "learn")
+        self.press("Find the trick")
+        self.focus("0: not marked")
+        for number in range(1, 5):
+            self.window.keys("Right")
+            self.hear(f"{number}: not marked")
+        self.window.keys("space")
+        self.hear("4: marked winning")
+        self.press("Test my idea")
+        self.hear("You say that 4 is winning")
+        self.window.keys("1")
+        self.hear("The computer wins")
+        self.press("Reveal a step")
+        self.hear("0 is losing")
 
     def test_a_refusal_in_set_up(self) -> None:
         self.open("--game", "xo")

@@ -161,8 +161,9 @@ impl Screen for LearnScreen {
         self.activity().help(words)
     }
 
-    fn home(&self, _: bool) -> Option<Id> {
-        self.activity().home()
+    /// With a control focused at launch, Orca would not name the window.
+    fn home(&self, keyboard: bool) -> Option<Id> {
+        self.activity().home().filter(|_| keyboard || self.place != Place::Front)
     }
 }
 
