@@ -1,5 +1,6 @@
 //! What the Learn panel teaches, without its words or its pictures.
 
+pub mod machine;
 pub mod progress;
 pub mod puzzles;
 pub mod trick;

@@ -63,16 +63,29 @@ impl Level {
         // draw the same random numbers.
         let turn = (played as u64 + 1).wrapping_mul(0xd1b5_4a32_d192_ed03);
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed ^ turn);
-        let candidates = match self {
+        let candidates = self.for_one_move(played, &mut dice).candidates(position, stop);
+        candidates.choose(&mut dice).copied()
+    }
+
+    /// The level that it plays this move at: Hard is Perfect, or Medium when it slips.
+    #[must_use]
+    pub fn for_one_move(self, played: usize, dice: &mut Xoshiro256PlusPlus) -> Self {
+        match self {
+            Self::Hard if played < OPENING_MOVES && dice.random_ratio(1, SLIP_ODDS) => Self::Medium,
+            Self::Hard => Self::Perfect,
+            other => other,
+        }
+    }
+
+    /// The moves that it chooses among, unless it slips.
+    pub fn candidates<G: Solved>(self, position: G, stop: &StopFlag) -> Vec<G::Move> {
+        match self {
             Self::Easy => position.moves(),
             Self::Medium => careful_moves(position),
-            Self::Hard if played < OPENING_MOVES && dice.random_ratio(1, SLIP_ODDS) => {
-                careful_moves(position)
-            }
-            Self::Hard | Self::Perfect => G::best_moves(&Analysis::search(position, stop)?, stop),
+            Self::Hard | Self::Perfect => Analysis::search(position, stop)
+                .map_or(Vec::new(), |analysis| G::best_moves(&analysis, stop)),
             Self::Adaptive(step) => step.candidates(position, stop),
-        };
-        candidates.choose(&mut dice).copied()
+        }
     }
 }
 

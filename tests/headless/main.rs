@@ -8,6 +8,7 @@ mod export;
 mod formats;
 mod layout;
 mod levels;
+mod machine;
 mod names_and_scores;
 mod nim_explanations;
 mod nim_rules;

@@ -45,7 +45,12 @@ impl Nim {
 
     /// One heap of 20, take 1 to 3: Sticks when the last stone loses, Tokens when it wins.
     pub(crate) fn twenty(last_stone: LastStone) -> Self {
-        Self::within_limits(&[20], Variant::up_to(last_stone, 3))
+        Self::up_to_three(20, last_stone)
+    }
+
+    /// One heap of at most 31, take 1 to 3.
+    pub(crate) fn up_to_three(stones: u8, last_stone: LastStone) -> Self {
+        Self::within_limits(&[stones], Variant::up_to(last_stone, 3))
     }
 
     /// Race to 20: the heap is the distance left to 20, and a move adds 1 or 2.

@@ -1,0 +1,137 @@
+//! One game of the machine's, a move at a time, for people to watch or to play in.
+
+use rand::seq::IndexedRandom;
+
+use super::{Bead, Boxed, Dice, Learner, Partner};
+use crate::rules::{Game, Outcome};
+use crate::strategy::{Solved, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn<G: Game> {
+    pub before: G,
+    pub played: G::Move,
+    /// The bead that chose it. There is none for the opponent's move, or for X-O's last cell.
+    pub bead: Option<Bead>,
+}
+
+/// What a finished game did to the boxes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    /// The machine's.
+    pub result: Value,
+    /// The empty box at which it resigned.
+    pub resigned_at: Option<usize>,
+    /// Each bead that was rewarded or punished, with how many like it were added or removed.
+    pub changes: Vec<(Bead, i32)>,
+    pub refilled: Vec<usize>,
+}
+
+/// The learner that it is given must always be the one that it was made for.
+#[derive(Clone, Debug)]
+pub struct Bout<G: Game> {
+    position: G,
+    turns: Vec<Turn<G>>,
+    resigned_at: Option<usize>,
+    lesson: Option<Lesson>,
+}
+
+impl<G: Boxed> Bout<G> {
+    pub fn new(learner: &Learner<G>) -> Self {
+        Self { position: learner.start(), turns: Vec::new(), resigned_at: None, lesson: None }
+    }
+
+    pub fn position(&self) -> G {
+        self.position
+    }
+
+    pub fn turns(&self) -> &[Turn<G>] {
+        &self.turns
+    }
+
+    /// The empty box at which the machine has resigned.
+    pub fn resigned_at(&self) -> Option<usize> {
+        self.resigned_at
+    }
+
+    /// The machine's result, once the game is over.
+    pub fn result(&self, learner: &Learner<G>) -> Option<Value> {
+        self.outcome(learner).map(|outcome| learner.result_of(outcome))
+    }
+
+    /// `None` until [`Bout::teach`].
+    pub fn lesson(&self) -> Option<&Lesson> {
+        self.lesson.as_ref()
+    }
+
+    /// Plays a person's move. It does nothing unless it is their turn.
+    ///
+    /// # Errors
+    /// Why the move is refused.
+    pub fn play(&mut self, learner: &Learner<G>, played: G::Move) -> Result<(), G::Illegal> {
+        if self.position.turn() == learner.seat() { Ok(()) } else { self.push(played, None) }
+    }
+
+    /// The machine draws a bead and plays it, or resigns. It does nothing unless it is its turn.
+    pub fn let_machine_move(&mut self, learner: &Learner<G>, dice: &mut Dice) {
+        if self.position.turn() != learner.seat() || self.outcome(learner).is_some() {
+            return;
+        }
+        let Some(number) = learner.box_for(&self.position) else {
+            return self.push_legal(self.position.moves().first().copied(), None);
+        };
+        let Some(bead) = learner.draw(number, dice) else {
+            self.resigned_at = Some(number);
+            return;
+        };
+        let beads = learner.beads_for(&self.position).into_iter().find(|it| it.bead == bead);
+        self.push_legal(beads.map(|it| it.played), Some(bead));
+    }
+
+    /// It does nothing unless it is the partner's turn.
+    pub fn let_partner_move(&mut self, learner: &Learner<G>, partner: &Partner<G>, dice: &mut Dice)
+    where
+        G: Solved,
+    {
+        if self.position.turn() == learner.seat() || self.outcome(learner).is_some() {
+            return;
+        }
+        let Some(node) = learner.map.node_of(&self.position) else { return };
+        let next = partner.choose(node, self.turns.len(), dice);
+        self.push_legal(learner.map.moves_to(&self.position, next).choose(dice).copied(), None);
+    }
+
+    /// Has the machine learn from the game, once, if it is over. Give the partner, if it had one.
+    pub fn teach(&mut self, learner: &mut Learner<G>, partner: Option<&mut Partner<G>>)
+    where
+        G: Solved,
+    {
+        let Some(outcome) = self.outcome(learner).filter(|_| self.lesson.is_none()) else { return };
+        if let Some(partner) = partner {
+            partner.follow(outcome);
+        }
+        let result = learner.result_of(outcome);
+        let drawn: Vec<Bead> = self.turns.iter().filter_map(|turn| turn.bead).collect();
+        let change =
+            |&bead: &Bead| (bead, learner.rule().change(result, drawn.last() == Some(&bead)));
+        let changes = drawn.iter().map(change).filter(|&(_, change)| change != 0).collect();
+        let refilled = learner.learn(&drawn, result);
+        self.lesson = Some(Lesson { result, resigned_at: self.resigned_at, changes, refilled });
+    }
+
+    fn outcome(&self, learner: &Learner<G>) -> Option<Outcome> {
+        let resignation = self.resigned_at.map(|_| Outcome::Won(learner.seat().other()));
+        resignation.or(self.position.outcome())
+    }
+
+    fn push(&mut self, played: G::Move, bead: Option<Bead>) -> Result<(), G::Illegal> {
+        let before = self.position;
+        self.position = before.play(played)?;
+        self.turns.push(Turn { before, played, bead });
+        Ok(())
+    }
+
+    fn push_legal(&mut self, played: Option<G::Move>, bead: Option<Bead>) {
+        let was_played = played.is_some_and(|played| self.push(played, bead).is_ok());
+        debug_assert!(was_played, "the map holds only legal moves");
+    }
+}

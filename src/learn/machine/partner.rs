@@ -1,0 +1,78 @@
+//! One of the computer's levels, with its choices worked out in advance for a machine to train on.
+
+use std::marker::PhantomData;
+
+use rand::seq::IndexedRandom;
+
+use super::map::Node;
+use super::{Boxed, Dice, Learner};
+use crate::rules::{Outcome, Seat};
+use crate::strategy::{Analysis, LadderStep, Level, Sight, Solved, StopFlag, Value};
+
+/// For each node of the map, the nodes that one level may move to.
+type Choices = Vec<Vec<usize>>;
+
+/// It serves any learner with the same start and seat as the one that it was made for.
+#[derive(Clone)]
+pub struct Partner<G> {
+    level: Level,
+    seat: Seat,
+    /// Hard has Medium's, then Perfect's. The adaptive level has each step's.
+    choices: Vec<Choices>,
+    game: PhantomData<G>,
+}
+
+impl<G: Boxed + Solved> Partner<G> {
+    /// For X-O this takes some milliseconds: keep it off the thread that draws.
+    pub fn new(level: Level, learner: &Learner<G>) -> Self {
+        let levels = match level {
+            Level::Hard => vec![Level::Medium, Level::Perfect],
+            Level::Adaptive(_) => {
+                (0..=G::TOP.0).map(|it| Level::Adaptive(LadderStep(it))).collect()
+            }
+            fixed => vec![fixed],
+        };
+        let nodes = &learner.map.nodes;
+        let choices_of = |level| nodes.iter().map(|node| choices(level, node)).collect();
+        let choices = levels.into_iter().map(choices_of).collect();
+        Self { level, seat: learner.seat().other(), choices, game: PhantomData }
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// The node that it moves to from `node`, after `played` moves of the game.
+    pub(super) fn choose(&self, node: usize, played: usize, dice: &mut Dice) -> usize {
+        let at = match (self.level, self.level.for_one_move(played, dice)) {
+            (Level::Hard, Level::Perfect) => 1,
+            (Level::Adaptive(step), _) => step.min(G::TOP).0.into(),
+            _ => 0,
+        };
+        *self.choices[at][node].choose(dice).expect("an unfinished game has a move")
+    }
+
+    /// The adaptive level follows the machine as it would a person.
+    pub(super) fn follow(&mut self, outcome: Outcome) {
+        if let Level::Adaptive(step) = &mut self.level {
+            *step = step.after::<G>(outcome, self.seat);
+        }
+    }
+}
+
+fn choices<G: Solved>(level: Level, node: &Node<G>) -> Vec<usize> {
+    if node.is_the_machines_turn || node.outcome.is_some() {
+        return Vec::new();
+    }
+    // In a lost game of Nim, Perfect always takes one, so most cups would never be used. Every
+    // move loses there, so it may as well vary them.
+    let is_lost = || Analysis::of(node.position).is_some_and(|it| it.value == Value::Loss);
+    let is_perfect = match level {
+        Level::Adaptive(step) => node.position.sight(step) == Sight::ToTheEnd,
+        fixed => fixed == Level::Perfect,
+    };
+    let level = if is_perfect && is_lost() { Level::Medium } else { level };
+    let candidates = level.candidates(node.position, &StopFlag::never());
+    let moves = node.position.moves().into_iter().zip(&node.next);
+    moves.filter(|(played, _)| candidates.contains(played)).map(|(_, &next)| next).collect()
+}
