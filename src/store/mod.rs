@@ -42,7 +42,7 @@ pub use scorebook::{Edit, Report, Scorebook};
 pub use scores::{GameId, GameResult, Ledger, MOST_PLAYERS};
 
 /// The files that hold the data. Every other file in the folder serves one of them.
-const MAIN_STEMS: [&str; 4] = ["scores", "games", "settings", "progress"];
+const MAIN_STEMS: [&str; 5] = ["scores", "games", "settings", "progress", "machines"];
 
 /// Where the files are. A machine with no home folder has nowhere.
 #[derive(Clone, Debug)]

@@ -11,6 +11,7 @@ mod learner;
 mod map;
 mod partner;
 mod rule;
+mod saving;
 
 pub use bout::{Bout, Lesson, Turn};
 pub use curve::{Curve, CurvePoint, Results};

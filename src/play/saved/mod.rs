@@ -1,9 +1,11 @@
 //! The one place where tables and settings become the store's records, and come back.
 
 mod games;
+mod machines;
 mod settings;
 
 pub use games::{SavedGames, SavedTable};
+pub use machines::{SavedBoxes, SavedMachines, SavedNimMachine};
 
 use super::ComputerSeat;
 use crate::rules::nim::{LastStone, Nim, Variant};

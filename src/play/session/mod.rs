@@ -13,8 +13,8 @@ use tables::Tables;
 
 use super::storage::{Job, StartErrors, Storage};
 use super::{
-    Action, ComputerSeat, Event, FinishedGame, Memory, NimPreset, Notice, Runner, SavedGames,
-    Scores, Seats, Settings, Table, Victory,
+    Action, ComputerSeat, Event, FinishedGame, Machines, Memory, NimPreset, Notice, Runner,
+    SavedGames, SavedMachines, Scores, Seats, Settings, Table, Victory,
 };
 use crate::rules::nim::Nim;
 use crate::rules::xo::{Board, Size};
@@ -241,6 +241,20 @@ impl Session {
     pub fn record_solved(&mut self, chapter: &'static str, number: u8) {
         let player = self.settings.learner.clone();
         self.storage.send(Job::ChangeProgress(ProgressChange::Solved { player, chapter, number }));
+    }
+
+    pub fn machines(&self) -> &Machines {
+        &self.storage.snapshot().machines
+    }
+
+    /// Has the learning machines' file read, the first time that it is called.
+    pub fn read_machines(&mut self) {
+        self.storage.send(Job::ReadMachines);
+    }
+
+    /// Stores the machines that are given, and leaves the other as it is stored.
+    pub fn save_machines(&mut self, machines: SavedMachines) {
+        self.storage.send(Job::SaveMachines(Box::new(machines)));
     }
 
     pub fn scores_path(&self) -> Option<&Path> {

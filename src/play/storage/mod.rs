@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use snapshot::Snapshot;
-pub use snapshot::{KnownScores, Notice, Scores};
+pub use snapshot::{KnownScores, Machines, Notice, Scores};
 use worker::StoreWorker;
 pub use worker::{Job, StartErrors};
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::play::SavedMachines;
 use crate::rules::{PlayerScores, Scoreboard};
 use crate::store::{Edit, FileError, GameId, Outbox, Progress, Recovery};
 
@@ -13,6 +14,7 @@ pub struct Snapshot {
     pub games_with_a_result: Arc<Vec<GameId>>,
     /// With the changes that could not be saved yet.
     pub progress: Arc<Progress>,
+    pub machines: Machines,
     pub outbox: Outbox,
     /// What is wrong at this moment, each thing once.
     pub errors: Vec<FileError>,
@@ -27,6 +29,16 @@ pub enum Scores {
     /// The file cannot be read, so nothing is known of earlier games.
     Unreadable,
     Ready(Arc<KnownScores>),
+}
+
+/// The learning machines, as they were when their file was read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Machines {
+    #[default]
+    NotRead,
+    /// Nothing is saved in this run, since a new machine would replace a trained one.
+    Unreadable,
+    Ready(Arc<SavedMachines>),
 }
 
 impl Scores {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use super::{KnownScores, Notice, Scores, Snapshot};
-use crate::play::{SavedGames, Settings};
+use super::{KnownScores, Machines, Notice, Scores, Snapshot};
+use crate::play::{SavedGames, SavedMachines, Settings};
 use crate::store::{
     self, Edit, FileError, Folder, GameId, GameResult, Progress, ProgressChange, Recovery,
     Scorebook,
@@ -24,6 +24,8 @@ pub enum Job {
     Edit(Edit),
     ReadProgress,
     ChangeProgress(ProgressChange),
+    ReadMachines,
+    SaveMachines(Box<SavedMachines>),
     SaveGames(Box<SavedGames>),
     SaveSettings { before: Box<Settings>, after: Box<Settings> },
 }
@@ -58,15 +60,18 @@ pub struct StoreWorker {
     scores: Scores,
     games_with_a_result: Arc<Vec<GameId>>,
     progress: Arc<Progress>,
+    machines: Machines,
     log: Vec<Notice>,
 
     scores_file: FileState,
     progress_file: FileState,
     games_file: FileState,
     settings_file: FileState,
+    machines_file: FileState,
     edits: VecDeque<Edit>,
     unsaved_progress: Vec<ProgressChange>,
     unsaved_games: Option<Box<SavedGames>>,
+    unsaved_machines: SavedMachines,
     /// The settings before and after the changes that are still to be written.
     unsaved_settings: Option<(Box<Settings>, Box<Settings>)>,
 }
@@ -79,22 +84,30 @@ impl StoreWorker {
             scores: Scores::Loading,
             games_with_a_result: Arc::default(),
             progress: Arc::default(),
+            machines: Machines::NotRead,
             log: start.recoveries.into_iter().map(Notice::Recovered).collect(),
             scores_file: FileState::default(),
             progress_file: FileState::default(),
             games_file: FileState { due: false, errors: Vec::from_iter(start.games) },
             settings_file: FileState { due: false, errors: Vec::from_iter(start.settings) },
+            machines_file: FileState::default(),
             edits: VecDeque::new(),
             unsaved_progress: Vec::new(),
             unsaved_games: None,
+            unsaved_machines: SavedMachines::default(),
             unsaved_settings: None,
         }
     }
 
     pub fn snapshot(&self) -> Snapshot {
         let mut errors = Vec::new();
-        for file in [&self.scores_file, &self.progress_file, &self.games_file, &self.settings_file]
-        {
+        for file in [
+            &self.scores_file,
+            &self.progress_file,
+            &self.games_file,
+            &self.settings_file,
+            &self.machines_file,
+        ] {
             for error in &file.errors {
                 if !errors.contains(error) {
                     errors.push(error.clone());
@@ -105,6 +118,7 @@ impl StoreWorker {
             scores: self.scores.clone(),
             games_with_a_result: self.games_with_a_result.clone(),
             progress: self.progress.clone(),
+            machines: self.machines.clone(),
             outbox: self.book.outbox().clone(),
             errors,
             log: self.log.clone(),
@@ -162,6 +176,11 @@ impl StoreWorker {
                 self.unsaved_progress.push(change);
                 self.progress_file.due = true;
             }
+            Job::ReadMachines => self.machines_file.due = true,
+            Job::SaveMachines(machines) => {
+                self.unsaved_machines.merge(&machines);
+                self.machines_file.due = true;
+            }
             Job::SaveGames(games) => {
                 self.unsaved_games = Some(games);
                 self.games_file.due = true;
@@ -180,6 +199,7 @@ impl StoreWorker {
             &mut self.progress_file,
             &mut self.games_file,
             &mut self.settings_file,
+            &mut self.machines_file,
         ] {
             file.due |= !file.errors.is_empty();
         }
@@ -206,6 +226,8 @@ impl StoreWorker {
             self.save_games(&mut recoveries);
         } else if std::mem::take(&mut self.settings_file.due) {
             self.save_settings(&mut recoveries);
+        } else if std::mem::take(&mut self.machines_file.due) {
+            self.sync_machines(&mut recoveries);
         } else {
             return false;
         }
@@ -276,6 +298,27 @@ impl StoreWorker {
         if progress != *self.progress {
             self.progress = Arc::new(progress);
         }
+    }
+
+    /// Reads the file once, and from then on only writes to it.
+    fn sync_machines(&mut self, recoveries: &mut Vec<Recovery>) {
+        let patience = self.machines_file.patience();
+        if self.machines == Machines::NotRead {
+            let loaded = store::load(&self.folder, patience, recoveries);
+            self.machines_file.errors = Vec::from_iter(loaded.as_ref().err().cloned());
+            self.machines = loaded.map_or(Machines::Unreadable, |it| Machines::Ready(Arc::new(it)));
+        }
+        if self.machines == Machines::Unreadable
+            || self.unsaved_machines == SavedMachines::default()
+        {
+            return;
+        }
+        let merge = |stored: &mut SavedMachines| stored.merge(&self.unsaved_machines);
+        let saved = store::update(&self.folder, patience, recoveries, merge);
+        if saved.is_ok() {
+            self.unsaved_machines = SavedMachines::default();
+        }
+        self.machines_file.errors = Vec::from_iter(saved.err());
     }
 
     /// A session that could not read its games sends none, so that error stays for the whole run.

@@ -8,7 +8,7 @@ mod v1_to_v2;
 pub mod v2;
 
 use serde::de::DeserializeOwned;
-pub use v2::{GamesFile, SettingsFile};
+pub use v2::{GamesFile, MachinesFile, SettingsFile};
 
 pub use super::syntax::Name;
 use super::{ContentError, Damage, DamageKind, encoding, syntax};
@@ -30,6 +30,15 @@ pub fn parse_settings(bytes: &[u8]) -> Result<SettingsFile, ContentError> {
 
 pub fn print_settings(settings: &SettingsFile) -> Result<String, ContentError> {
     syntax::print(settings, LINE_DEPTH)
+}
+
+pub fn parse_machines(bytes: &[u8]) -> Result<MachinesFile, ContentError> {
+    syntax::parse(bytes, v2::VERSION)
+}
+
+/// Each box has a line of its own.
+pub fn print_machines(machines: &MachinesFile) -> Result<String, ContentError> {
+    syntax::print(machines, LINE_DEPTH + 1)
 }
 
 /// Reads a file of format 1 or 2, as format 2.

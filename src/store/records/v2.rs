@@ -165,3 +165,52 @@ pub struct Learner {
     /// The numbers of the solved puzzles, under each chapter's code.
     pub solved: BTreeMap<String, BTreeSet<u8>>,
 }
+
+/// `machines.ron`.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MachinesFile {
+    pub version: u64,
+    pub nim: Option<NimMachine>,
+    pub xo: Option<XoMachine>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NimMachine {
+    pub table: Heaps,
+    pub pieces: Pieces,
+    pub seat: Seat,
+    pub rule: BeadRule,
+    /// Each cup's number, with each take and its beads.
+    pub cups: Vec<(u8, Vec<(u8, u32)>)>,
+    pub results: Vec<Stretch>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct XoMachine {
+    /// Each box's rows, with each cell and its beads.
+    pub boxes: Vec<(String, Vec<CellBeads>)>,
+    pub results: Vec<Stretch>,
+}
+
+/// Row, column and beads.
+pub type CellBeads = (u8, u8, u32);
+/// The machine's wins, draws and losses in a run of games.
+pub type Stretch = (u64, u64, u64);
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Pieces {
+    Stones,
+    Matches,
+    Sticks,
+    Tokens,
+    Track,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum BeadRule {
+    Cups,
+    Rewards,
+}

@@ -1,0 +1,141 @@
+//! `machines.ron`: what the learning machines have learnt. Every bead is checked to be a legal move
+//! as it is read.
+
+use super::{heaps_from_record, heaps_to_record, seat_from_record, seat_to_record};
+use crate::play::Pieces;
+use crate::rules::nim::{Nim, Take};
+use crate::rules::xo::{Board, Cell, Size};
+use crate::rules::{Game, Seat};
+use crate::store::records::{self, MachinesFile, v2};
+use crate::store::{ContentError, Format};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SavedMachines {
+    pub nim: Option<SavedNimMachine>,
+    pub xo: Option<SavedBoxes<Board>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedNimMachine {
+    /// It has one heap.
+    pub start: Nim,
+    pub pieces: Pieces,
+    pub seat: Seat,
+    /// Whether wins add beads. Otherwise it follows the rule of the cups.
+    pub rewards: bool,
+    pub cups: SavedBoxes<Nim>,
+}
+
+/// Each move in a box, with its beads.
+type Contents<G> = Vec<(<G as Game>::Move, u32)>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedBoxes<G: Game> {
+    pub boxes: Vec<(G, Contents<G>)>,
+    /// The wins, draws and losses of each run of games, oldest first.
+    pub results: Vec<(u64, u64, u64)>,
+}
+
+impl SavedMachines {
+    /// Takes the machines that `newer` has, and keeps the others.
+    pub fn merge(&mut self, newer: &Self) {
+        self.nim = newer.nim.clone().or(self.nim.take());
+        self.xo = newer.xo.clone().or(self.xo.take());
+    }
+}
+
+impl<G: Game> SavedBoxes<G> {
+    fn is_legal(&self) -> bool {
+        self.boxes.iter().all(|(position, contents)| {
+            position.outcome().is_none()
+                && contents.iter().all(|&(played, _)| position.play(played).is_ok())
+        })
+    }
+}
+
+impl Format for SavedMachines {
+    const STEM: &'static str = "machines";
+
+    fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
+        let file = records::parse_machines(bytes)?;
+        let impossible = |field| records::impossible_game(bytes, field);
+        let nim = file.nim.map(|record| nim_from_record(record).ok_or_else(|| impossible("nim")));
+        let xo = file.xo.map(|record| xo_from_record(record).ok_or_else(|| impossible("xo")));
+        Ok(Self { nim: nim.transpose()?, xo: xo.transpose()? })
+    }
+
+    fn encode(&self) -> Result<String, ContentError> {
+        records::print_machines(&MachinesFile {
+            version: v2::VERSION,
+            nim: self.nim.as_ref().map(nim_to_record),
+            xo: self.xo.as_ref().map(xo_to_record),
+        })
+    }
+}
+
+fn nim_from_record(record: v2::NimMachine) -> Option<SavedNimMachine> {
+    let start = heaps_from_record(&record.table)?;
+    let &[size] = start.heaps() else { return None };
+    let seat = seat_from_record(record.seat);
+    let mut boxes = Vec::new();
+    for (stones, beads) in record.cups {
+        let position = Nim::new(&[stones], start.variant()).ok().filter(|_| stones <= size)?;
+        let contents = beads.into_iter().map(|(count, beads)| (Take::new(1, count), beads));
+        boxes.push((position.with_turn(seat), contents.collect()));
+    }
+    let cups = Some(SavedBoxes { boxes, results: record.results }).filter(SavedBoxes::is_legal)?;
+    let pieces = match record.pieces {
+        v2::Pieces::Stones => Pieces::Stones,
+        v2::Pieces::Matches => Pieces::Matches,
+        v2::Pieces::Sticks => Pieces::Sticks,
+        v2::Pieces::Tokens => Pieces::Tokens,
+        v2::Pieces::Track if start.with_turn(Seat::First) == Nim::race() => Pieces::Track,
+        v2::Pieces::Track => return None,
+    };
+    let rewards = matches!(record.rule, v2::BeadRule::Rewards);
+    Some(SavedNimMachine { start, pieces, seat, rewards, cups })
+}
+
+fn nim_to_record(machine: &SavedNimMachine) -> v2::NimMachine {
+    let cup = |(position, contents): &(Nim, Contents<Nim>)| {
+        let beads = contents.iter().map(|&(take, beads)| (take.count(), beads));
+        (position.heaps()[0], beads.collect())
+    };
+    v2::NimMachine {
+        table: heaps_to_record(machine.start),
+        pieces: match machine.pieces {
+            Pieces::Stones => v2::Pieces::Stones,
+            Pieces::Matches => v2::Pieces::Matches,
+            Pieces::Sticks => v2::Pieces::Sticks,
+            Pieces::Tokens => v2::Pieces::Tokens,
+            Pieces::Track => v2::Pieces::Track,
+        },
+        seat: seat_to_record(machine.seat),
+        rule: if machine.rewards { v2::BeadRule::Rewards } else { v2::BeadRule::Cups },
+        cups: machine.cups.boxes.iter().map(cup).collect(),
+        results: machine.cups.results.clone(),
+    }
+}
+
+fn xo_from_record(record: v2::XoMachine) -> Option<SavedBoxes<Board>> {
+    let mut boxes = Vec::new();
+    for (rows, beads) in record.boxes {
+        let is_the_machines = |it: &Board| it.size() == Size::Three && it.turn() == Seat::First;
+        let board = rows.parse().ok().filter(is_the_machines)?;
+        let contents =
+            beads.into_iter().map(|(row, column, beads)| (Cell::new(row, column), beads));
+        boxes.push((board, contents.collect()));
+    }
+    Some(SavedBoxes { boxes, results: record.results }).filter(SavedBoxes::is_legal)
+}
+
+fn xo_to_record(machine: &SavedBoxes<Board>) -> v2::XoMachine {
+    let matchbox = |(board, contents): &(Board, Contents<Board>)| {
+        let beads = contents.iter().map(|&(cell, beads)| (cell.row(), cell.column(), beads));
+        (board.to_string(), beads.collect())
+    };
+    v2::XoMachine {
+        boxes: machine.boxes.iter().map(matchbox).collect(),
+        results: machine.results.clone(),
+    }
+}
