@@ -141,8 +141,14 @@ fn each_rule_changes_the_beads_as_it_says_and_has_its_own_way_with_an_empty_box(
     let losing = |rule| Learner::new(Learner::classroom(rule).start(), Seat::First, rule);
     assert_eq!(happened(watch(losing(Rule::Cups), Level::Perfect, 60)), [true, false]);
     assert_eq!(happened(watch(losing(Rule::Rewards), Level::Perfect, 200)), [false, true]);
-    assert_eq!(happened(watch(Learner::menace(), Level::Perfect, 1500)), [true, true]);
-    assert_eq!(watch(Learner::menace(), Level::Easy, 50)[1], 0);
+    assert_eq!(watch(Learner::menace(), Level::Easy, 50), [0, 0]);
+
+    // Only the first box is ever refilled: once for every 12 games that its 12 beads lose.
+    let mut emptied = Learner::menace().saved_boxes();
+    for (_, contents) in &mut emptied.boxes[1..] {
+        contents.iter_mut().for_each(|(_, beads)| *beads = 0);
+    }
+    assert_eq!(watch(Learner::from_saved_xo(&emptied), Level::Perfect, 30), [30, 2]);
 }
 
 #[test]
