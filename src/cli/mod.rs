@@ -9,6 +9,7 @@ use std::path::PathBuf;
 
 use lexopt::Arg::{Long, Short, Value};
 
+use crate::learn::machine::Rule;
 use crate::play::{ComputerSeat, Settings, Start};
 use crate::rules::nim::{BadTable, Nim, Variant};
 use crate::rules::xo::{BadBoard, Board};
@@ -48,8 +49,17 @@ pub struct Flags {
     pub csv: bool,
     /// Where `worksheet` writes.
     pub out: Option<PathBuf>,
+    pub training: Training,
     /// The last word of `command` as it was given: a path need not be UTF-8.
     pub last_word: OsString,
+}
+
+/// The flags of `machine`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Training {
+    pub games: Option<u64>,
+    pub opponent: Option<Level>,
+    pub rule: Option<Rule>,
 }
 
 /// Why a program ends before it begins: help, the version, or a wrong flag.
@@ -88,6 +98,7 @@ enum Stop {
 pub enum Wanted {
     Choice(Vec<&'static str>),
     Seed,
+    Games,
     Folder,
     File,
     Numbers,
@@ -102,6 +113,7 @@ impl Wanted {
         match self {
             Self::Choice(choices) => say!(words, "flag-choices", choices = choices.join(", ")),
             Self::Seed => say!(words, "flag-seed"),
+            Self::Games => say!(words, "flag-games"),
             Self::Folder => say!(words, "flag-folder"),
             Self::File => say!(words, "flag-file"),
             Self::Numbers => say!(words, "table-not-numbers"),
@@ -209,6 +221,15 @@ impl Flags {
                 self.start.board = Some(value(flag, parser, board)?)
             }
             "--out" if program == Program::Terminal => self.out = Some(value(flag, parser, file)?),
+            "--games" if program == Program::Terminal => {
+                self.training.games = Some(value(flag, parser, games)?)
+            }
+            "--opponent" if program == Program::Terminal => {
+                self.training.opponent = Some(value(flag, parser, computer)?.level)
+            }
+            "--rule" if program == Program::Terminal => {
+                self.training.rule = Some(value(flag, parser, rule)?)
+            }
             "--max-take" if program == Program::Terminal => {
                 self.max_take = Some(value(flag, parser, max_take)?)
             }
@@ -292,6 +313,14 @@ fn file(raw: &OsStr) -> Result<PathBuf, Wanted> {
 
 fn seed(raw: &OsStr) -> Result<u64, Wanted> {
     raw.to_string_lossy().parse().map_err(|_| Wanted::Seed)
+}
+
+fn games(raw: &OsStr) -> Result<u64, Wanted> {
+    raw.to_string_lossy().parse().map_err(|_| Wanted::Games)
+}
+
+fn rule(raw: &OsStr) -> Result<Rule, Wanted> {
+    choice(raw, &Rule::FOR_NIM, Rule::code)
 }
 
 fn starting_table(raw: &OsStr) -> Result<Nim, Wanted> {

@@ -2,6 +2,7 @@
 
 mod adaptive;
 mod console;
+mod machine;
 mod nim;
 mod players;
 mod puzzles;
@@ -14,9 +15,9 @@ use std::process::ExitCode;
 use console::{Closed, Console};
 
 use crate::cli::{Exit, Flags, Program};
-use crate::text::{printable, say};
+use crate::text::{Words, printable, say};
 
-const COMMANDS: &str = "xo, nim, scores, solve, players, puzzles, worksheet";
+const COMMANDS: &str = "xo, nim, scores, solve, players, puzzles, worksheet, machine";
 
 pub fn main() -> ExitCode {
     let flags = match Flags::parse(Program::Terminal, std::env::args_os().skip(1)) {
@@ -27,22 +28,8 @@ pub fn main() -> ExitCode {
     let mut console = Console::new(&words);
     let wrong = |cause: String| Exit::wrong(Program::Terminal, &words, &printable(&cause)).print();
     let command: Vec<&str> = flags.command.iter().map(String::as_str).collect();
-    if let Some(flag) = solve_nim_flag(&flags)
-        && !command.starts_with(&["solve", "nim"])
-    {
-        return wrong(say!(words, "flag-solve-nim-only", flag = flag));
-    }
-    if flags.max_take.is_some() && flags.takes.is_some() {
-        return wrong(say!(words, "flag-takes-or-most"));
-    }
-    if flags.line && !command.starts_with(&["solve", "xo"]) {
-        return wrong(say!(words, "flag-solve-xo-only", flag = "--line"));
-    }
-    if flags.csv && !command.starts_with(&["scores"]) {
-        return wrong(say!(words, "flag-scores-only", flag = "--csv"));
-    }
-    if flags.out.is_some() && !command.starts_with(&["worksheet"]) {
-        return wrong(say!(words, "flag-worksheet-only", flag = "--out"));
+    if let Some(cause) = misplaced_flag(&words, &flags, &command) {
+        return wrong(cause);
     }
     let finished: Result<ExitCode, Closed> = match command[..] {
         ["xo"] => xo::play(&mut console, &flags).map(|()| ExitCode::SUCCESS),
@@ -65,10 +52,13 @@ pub fn main() -> ExitCode {
                 (Err(cause), _) => wrong(cause),
             })
         }
+        ["machine", "nim"] => machine::nim(&flags).map(|()| ExitCode::SUCCESS),
+        ["machine", "xo"] => machine::xo(&flags).map(|()| ExitCode::SUCCESS),
+        ["machine"] | ["machine", _] => Ok(wrong(say!(words, "flag-no-machine"))),
         [] => Ok(wrong(say!(words, "flag-no-command", choices = COMMANDS))),
         ["solve"] | ["solve", "xo" | "nim"] => Ok(wrong(say!(words, "flag-no-position"))),
         ["solve", "xo" | "nim", _, extra, ..]
-        | ["puzzles" | "worksheet", _, extra, ..]
+        | ["puzzles" | "worksheet" | "machine", _, extra, ..]
         | ["players", "import", _, extra, ..]
         | ["xo" | "nim" | "scores" | "solve" | "players", extra, ..]
         | [extra, ..] => Ok(wrong(say!(words, "flag-unexpected", value = extra))),
@@ -77,15 +67,23 @@ pub fn main() -> ExitCode {
     finished.unwrap_or(ExitCode::SUCCESS)
 }
 
-/// A flag that was given and that only `solve nim` accepts, if there is one.
-fn solve_nim_flag(flags: &Flags) -> Option<&'static str> {
-    if flags.last_wins {
-        Some("--last-wins")
-    } else if flags.max_take.is_some() {
-        Some("--max-take")
-    } else if flags.takes.is_some() {
-        Some("--takes")
-    } else {
-        None
+/// The complaint about a flag that does not go with the command, or with another flag.
+fn misplaced_flag(words: &Words, flags: &Flags, command: &[&str]) -> Option<String> {
+    let owned: [(&str, bool, &[&str]); 9] = [
+        ("--last-wins", flags.last_wins, &["solve", "nim"]),
+        ("--max-take", flags.max_take.is_some(), &["solve", "nim"]),
+        ("--takes", flags.takes.is_some(), &["solve", "nim"]),
+        ("--line", flags.line, &["solve", "xo"]),
+        ("--csv", flags.csv, &["scores"]),
+        ("--out", flags.out.is_some(), &["worksheet"]),
+        ("--games", flags.training.games.is_some(), &["machine"]),
+        ("--opponent", flags.training.opponent.is_some(), &["machine"]),
+        ("--rule", flags.training.rule.is_some(), &["machine", "nim"]),
+    ];
+    for (flag, is_given, owner) in owned {
+        if is_given && !command.starts_with(owner) {
+            return Some(say!(words, "flag-only-with", flag = flag, command = owner.join(" ")));
+        }
     }
+    (flags.max_take.is_some() && flags.takes.is_some()).then(|| say!(words, "flag-takes-or-most"))
 }

@@ -9,6 +9,7 @@ mod formats;
 mod layout;
 mod levels;
 mod machine;
+mod machine_command;
 mod machine_file;
 mod names_and_scores;
 mod nim_explanations;

@@ -35,7 +35,6 @@ list-ambiguous =
       { $columns }
     Keep only the names’ columns, or head them, and no others, “First name” and “Last name”, or “Name”.
 list-no-file = A file is missing, as in “players import class.csv”.
-flag-scores-only = { $flag } goes with “scores” only.
 
 list-missing = There is no such file.
 list-folder = This is a folder. Choose the file that holds the list.

@@ -19,10 +19,10 @@ flag-needs-value = { $flag } needs a value.
 flag-bad-value = Wrong value for { $flag }: “{ $value }”. { $cause }
 flag-choices = Choose from: { $choices }.
 flag-seed = A seed is a whole number from 0 to 18446744073709551615.
+flag-games = The number of games is a whole number, such as 5000.
+flag-no-machine = Choose a machine: “machine nim” or “machine xo”.
+flag-only-with = { $flag } goes with “{ $command }” only.
 flag-folder = Give the path of a folder.
-flag-solve-nim-only = { $flag } goes with “solve nim” only.
-flag-solve-xo-only = { $flag } goes with “solve xo” only.
-flag-worksheet-only = { $flag } goes with “worksheet” only.
 flag-file = Give the path of a file.
 flag-no-out = Say where to write the worksheet, as in “--out worksheet.pdf”.
 flag-no-chapter = A chapter is missing. Choose from: { $choices }.
@@ -63,6 +63,8 @@ usage-terminal =
       puzzles CHAPTER    list a chapter’s 12 positions; with --seed, 12 others
       worksheet CHAPTER --out FILE
                          write the same 12 and their answers as a PDF
+      machine nim|xo [--games N] [--opponent LEVEL] [--rule cups|rewards]
+                         train a new learning machine, and print each game as CSV
 
     Chapters: xo-win, xo-block, xo-fork, xo-defend, xo-big,
       nim-one-heap, nim-two-heaps, nim-pairs, nim-ending

@@ -35,7 +35,6 @@ list-ambiguous =
       { $columns }
     Ne garde que les colonnes des noms, ou intitule-les, elles seules, « Prénom » et « Nom ».
 list-no-file = Il manque un fichier, comme dans « players import classe.csv ».
-flag-scores-only = { $flag } ne s’emploie qu’avec « scores ».
 
 list-missing = Ce fichier n’existe pas.
 list-folder = C’est un dossier. Choisis le fichier qui contient la liste.

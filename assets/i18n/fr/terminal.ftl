@@ -19,10 +19,10 @@ flag-needs-value = { $flag } attend une valeur.
 flag-bad-value = Valeur incorrecte pour { $flag } : « { $value } ». { $cause }
 flag-choices = Choix possibles : { $choices }.
 flag-seed = La graine est un nombre entier de 0 à 18446744073709551615.
+flag-games = Le nombre de parties est un nombre entier, comme 5000.
+flag-no-machine = Choisissez une machine : « machine nim » ou « machine xo ».
+flag-only-with = { $flag } ne s’emploie qu’avec « { $command } ».
 flag-folder = Indiquez le chemin d’un dossier.
-flag-solve-nim-only = { $flag } ne s’emploie qu’avec « solve nim ».
-flag-solve-xo-only = { $flag } ne s’emploie qu’avec « solve xo ».
-flag-worksheet-only = { $flag } ne s’emploie qu’avec « worksheet ».
 flag-file = Indiquez le chemin d’un fichier.
 flag-no-out = Indiquez où écrire la fiche, comme dans « --out fiche.pdf ».
 flag-no-chapter = Il manque un chapitre. Choix possibles : { $choices }.
@@ -63,6 +63,8 @@ usage-terminal =
       puzzles CHAPITRE   lister les 12 positions d’un chapitre ; avec --seed, 12 autres
       worksheet CHAPITRE --out FICHIER
                          écrire ces 12 énigmes et leurs réponses dans un PDF
+      machine nim|xo [--games N] [--opponent NIVEAU] [--rule cups|rewards]
+                         entraîner une machine neuve, et écrire chaque partie en CSV
 
     Chapitres : xo-win, xo-block, xo-fork, xo-defend, xo-big,
       nim-one-heap, nim-two-heaps, nim-pairs, nim-ending

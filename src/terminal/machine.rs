@@ -1,0 +1,38 @@
+//! `xo-nim-term machine`: trains a new learning machine, and prints a row for each game.
+
+use std::io::{self, BufWriter, Write};
+
+use rand::SeedableRng;
+
+use super::Closed;
+use crate::cli::Flags;
+use crate::learn::machine::{Boxed, Dice, Learner, Partner, Rule};
+use crate::play;
+use crate::strategy::{Level, Solved};
+
+const USUAL_GAMES: u64 = 1000;
+
+pub fn nim(flags: &Flags) -> Result<(), Closed> {
+    train(Learner::classroom(flags.training.rule.unwrap_or(Rule::Cups)), flags)
+}
+
+pub fn xo(flags: &Flags) -> Result<(), Closed> {
+    train(Learner::menace(), flags)
+}
+
+fn train<G: Boxed + Solved>(mut learner: Learner<G>, flags: &Flags) -> Result<(), Closed> {
+    let computer = flags.start.computer.map(|computer| computer.level);
+    let level = flags.training.opponent.or(computer).unwrap_or(Level::Easy);
+    let mut partner = Partner::new(level, &learner);
+    let mut dice = Dice::seed_from_u64(play::Dice::new(flags.start.seed).roll());
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    let boxes = learner.boxes();
+    writeln!(out, "game,result,boxes,beads")?;
+    writeln!(out, "0,,{boxes},{}", learner.all_beads())?;
+    for game in 1..=flags.training.games.unwrap_or(USUAL_GAMES) {
+        let result = learner.train(&mut partner, &mut dice).code();
+        writeln!(out, "{game},{result},{boxes},{}", learner.all_beads())?;
+    }
+    Ok(out.flush()?)
+}
