@@ -22,7 +22,7 @@ pub fn roll(progress: &Progress, known: &Scoreboard) -> Vec<Option<PlayerName>> 
     let others = progress.players().flatten().filter(|name| known.player(name).is_none());
     let mut names: Vec<&PlayerName> =
         known.players().iter().map(|it| it.name()).chain(others).collect();
-    names.sort_by_cached_key(|name| name.unaccented_key().to_owned());
+    names.sort();
     let guest = progress.players().find(Option::is_none);
     names.into_iter().map(Some).chain(guest).map(Option::<&_>::cloned).collect()
 }
