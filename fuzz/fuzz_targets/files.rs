@@ -3,8 +3,8 @@
 
 use std::fmt::Debug;
 
-use xo_nim::play::{SavedGames, Settings};
-use xo_nim::store::{ClassList, Format, GameResult, Ledger};
+use xo_nim::play::{SavedGames, SavedMachines, Settings};
+use xo_nim::store::{ClassList, Format, GameResult, Ledger, Progress};
 
 fn round_trip<F: Format + Debug + PartialEq>(bytes: &[u8]) {
     if let Ok(contents) = F::decode(bytes) {
@@ -17,6 +17,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     round_trip::<Settings>(bytes);
     round_trip::<SavedGames>(bytes);
     round_trip::<GameResult>(bytes);
+    round_trip::<Progress>(bytes);
+    round_trip::<SavedMachines>(bytes);
     if let Ok(list) = ClassList::decode(bytes) {
         list.doubts();
         for name in list.read(list.name_columns()).names {
