@@ -196,6 +196,11 @@ fn place<T>(ui: &Ui, window: Rect, button: Rect, lines: &[Line<T>]) -> Rect {
     let beside = if on_the_right { button.left() - width } else { button.right() };
     let below = button.bottom() + 0.5 * GAP;
     let fits_below = below + size.y <= inside.bottom();
-    let corner = pos2(if fits_below { aligned } else { beside }, below);
+    let above = button.top() - 0.5 * GAP - size.y;
+    let corner = match (fits_below, above >= inside.top()) {
+        (true, _) => pos2(aligned, below),
+        (false, true) => pos2(aligned, above),
+        (false, false) => pos2(beside, below),
+    };
     Rect::from_min_size(corner.min(inside.max - size).max(inside.min), size)
 }
