@@ -19,6 +19,7 @@ use crate::text::Words;
 pub trait Panel {
     fn tab(&self) -> Tab;
     fn enter(&mut self, ctx: &Context, window: &mut Window);
+    fn leave(&mut self, ctx: &Context, window: &mut Window);
     fn update(&mut self, ctx: &Context, window: &mut Window);
     fn draw_and_respond(&mut self, ui: &mut Ui, window: &mut Window);
     fn quit(&mut self, ctx: &Context, window: &mut Window);
@@ -54,6 +55,10 @@ impl<S: Screen> Panel for Host<S> {
     fn enter(&mut self, ctx: &Context, window: &mut Window) {
         self.focus_home(ctx, window);
         self.call_screen(ctx, window, S::enter);
+    }
+
+    fn leave(&mut self, ctx: &Context, window: &mut Window) {
+        self.call_screen(ctx, window, S::leave);
     }
 
     fn update(&mut self, ctx: &Context, window: &mut Window) {

@@ -144,11 +144,12 @@ impl App {
         self.window.announcer.show(ui);
     }
 
-    /// Calls the panel in view. If that brings another into view, it is told so.
+    /// Calls the panel in view. If that brings another into view, both are told so.
     fn with_panel(&mut self, ctx: &Context, call: impl FnOnce(&mut dyn Panel, &mut Window)) {
         let shown = self.window.current;
         call(self.panels[shown].as_mut(), &mut self.window);
         if self.window.current != shown {
+            self.panels[shown].leave(ctx, &mut self.window);
             self.panels[self.window.current].enter(ctx, &mut self.window);
         }
     }

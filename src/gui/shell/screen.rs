@@ -31,6 +31,9 @@ pub trait Screen: 'static {
     /// It has come into view.
     fn enter(&mut self, _shell: &mut Shell<Self::Command>) {}
 
+    /// Another panel has taken its place.
+    fn leave(&mut self, _shell: &mut Shell<Self::Command>) {}
+
     /// The window has come back to the front, with this panel in view.
     fn window_returned(&mut self, _shell: &mut Shell<Self::Command>) {}
 
