@@ -1,5 +1,6 @@
 //! What leaves the program as a file, for both front ends.
 
+mod curve;
 pub mod inter;
 mod pdf;
 mod progress;
@@ -7,6 +8,7 @@ mod scores;
 mod spreadsheet;
 mod worksheet;
 
+pub use curve::curve_csv;
 pub use progress::progress_csv;
 pub use scores::scores_csv;
 pub use spreadsheet::{Cell, Csv};

@@ -8,6 +8,7 @@ mod games;
 mod help;
 mod learn;
 mod locale;
+mod machine;
 mod puzzle_moves;
 mod puzzles;
 mod race;
@@ -21,6 +22,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 pub(crate) use catalogue::has_message;
 pub use coach::{Count, Describe, Subjects, Told};
 pub use help::Help;
+pub use machine::{BoxWords, News};
 pub use puzzle_moves::PuzzleWords;
 pub use trick::Reading;
 
@@ -49,6 +51,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/i18n/", $code, "/files.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/learn.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/opponent.ftl")),
+            include_str!(concat!("../../assets/i18n/", $code, "/machine.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/takes.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/sound.ftl")),
             include_str!(concat!("../../assets/i18n/", $code, "/players.ftl")),

@@ -11,6 +11,7 @@ mod levels;
 mod machine;
 mod machine_command;
 mod machine_file;
+mod machine_trainer;
 mod names_and_scores;
 mod nim_explanations;
 mod nim_rules;

@@ -7,6 +7,7 @@ mod input_method;
 mod key_order;
 mod keyboard;
 mod learn;
+mod machine;
 mod macos;
 mod monkey;
 mod nim;

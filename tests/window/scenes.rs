@@ -96,6 +96,8 @@ impl Stage<'_> {
         crate::puzzles::tour(&mut self.open("--game learn --seed 1", SCORES), &mut look);
         crate::trick::tour(&mut self.open("--seed 1", SCORES), &mut look);
 
+        crate::machine::tour(self.open("--game learn --seed 1", SCORES), &mut look);
+
         look("picker", self.open("--game nim", SCORES).open_list(1));
         look("picker-school", self.open("--game nim", &school(300)).open_list(1));
 

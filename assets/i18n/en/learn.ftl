@@ -17,6 +17,7 @@ class-file = puzzles.csv
 help-learn =
     Puzzles: find the right move. Each chapter has one idea, and none is locked.
     Find the trick: play on one row, guess which numbers win, then test your idea.
+    The machine: watch it learn Nim or X-O from its own games, or play against it.
     Nothing here changes a score or a game in progress.
 help-learn-keys = Keyboard: Tab moves, Enter chooses, Escape goes back.
 

@@ -20,6 +20,7 @@ class-file = enigmes.csv
 help-learn =
     Énigmes : trouve le bon coup. Chaque chapitre a son idée, et aucun n’est verrouillé.
     Trouve l’astuce : joue sur une rangée, devine quels nombres gagnent, puis teste ton idée.
+    La machine : regarde-la apprendre le Nim ou le X-O en jouant, ou joue contre elle.
     Rien ici ne change un score ni une partie en cours.
 help-learn-keys = Au clavier : Tab pour se déplacer, Entrée pour choisir, Échap pour revenir.
 

@@ -21,6 +21,11 @@ impl Results {
         self.wins.saturating_add(self.draws).saturating_add(self.losses)
     }
 
+    /// What share of these games `some` of them are, from 0 to 100.
+    pub fn percent(self, some: u64) -> f64 {
+        100.0 * some as f64 / self.games().max(1) as f64
+    }
+
     fn sum(all: &[Self]) -> Self {
         all.iter().fold(Self::default(), |sum, next| Self {
             wins: sum.wins.saturating_add(next.wins),

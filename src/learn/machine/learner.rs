@@ -98,6 +98,16 @@ impl<G: Boxed> Learner<G> {
         self.map.nodes[self.map.node_of(position)?].its_box
     }
 
+    /// What a box holds, with its moves as in [`Learner::position_of`].
+    pub fn beads_in(&self, in_box: usize) -> Vec<Beads<G>> {
+        let beads = |slot: usize| Beads {
+            bead: Bead { in_box, slot },
+            played: self.map.slots[slot].played,
+            count: self.counts[slot],
+        };
+        self.map.boxes[in_box].slots.clone().map(beads).collect()
+    }
+
     /// What the box for a position holds, with its moves turned as the position is. A kind of bead
     /// that has run out is there too, with a count of 0.
     pub fn beads_for(&self, position: &G) -> Vec<Beads<G>> {

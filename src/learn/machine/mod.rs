@@ -12,6 +12,7 @@ mod map;
 mod partner;
 mod rule;
 mod saving;
+mod trainer;
 
 pub use bout::{Bout, Lesson, Turn};
 pub use curve::{Curve, CurvePoint, Results};
@@ -20,5 +21,6 @@ pub use learner::{Bead, Beads, Learner};
 pub use map::Boxed;
 pub use partner::Partner;
 pub use rule::Rule;
+pub use trainer::Trainer;
 
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;

@@ -17,6 +17,9 @@ pub trait Activity {
     /// It has come into view, from another page or another panel.
     fn enter(&mut self, _shell: &mut Shell<Command>) {}
 
+    /// Another page or another panel has taken its place.
+    fn leave(&mut self, _shell: &mut Shell<Command>) {}
+
     /// Lets time pass, before each frame is drawn.
     fn update(&mut self, _shell: &mut Shell<Command>) {}
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Id, Rect, Ui, Vec2, vec2};
 
-use super::{Activity, Command, Place};
+use super::{Activity, Command, Place, machine};
 use crate::gui::screens::game::page::{self, Page};
 use crate::gui::shell::{Frame, Request};
 use crate::gui::theme::{BODY, GAP, MARGIN, SMALL_TEXT_LINE, TITLE};
@@ -13,7 +13,7 @@ use crate::play::Session;
 use crate::rules::Seat;
 use crate::text::{Words, say};
 
-const PLACES: [Place; 2] = [Place::Puzzles, Place::Trick];
+const PLACES: [Place; 3] = [Place::Puzzles, Place::Trick, Place::Machine];
 const LARGEST_CARD: Vec2 = vec2(290.0, 380.0);
 const METER_HEIGHT: f32 = 8.0;
 const STICKS_PICTURED: u8 = 8;
@@ -65,6 +65,11 @@ fn show_card(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, place: Place) {
     let solved = solved_in_all(frame.session.progress(), frame.session.settings.learner.as_ref());
     let (title, about, paint_picture): (_, _, fn(&Ui, &View, Rect)) = match place {
         Place::Trick => (say!(words, "learn-trick"), say!(words, "learn-trick-about"), paint_row),
+        Place::Machine => (
+            say!(words, "learn-machine"),
+            say!(words, "learn-machine-about"),
+            machine::paint_picture,
+        ),
         _ => {
             let about = say!(words, "learn-solved", solved = solved, all = ALL_PUZZLES);
             (say!(words, "learn-puzzles"), about, paint_grid)

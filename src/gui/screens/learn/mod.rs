@@ -4,6 +4,7 @@
 mod activity;
 mod class;
 mod front;
+mod machine;
 mod one_heap;
 mod puzzles;
 mod trick;
@@ -13,6 +14,7 @@ use activity::Activity;
 use class::ClassPage;
 use eframe::egui::{Id, Key, Rect, Ui};
 use front::FrontPage;
+use machine::Machine;
 use puzzles::Puzzles;
 use trick::Trick;
 use worksheet::{ChapterChooser, Printing};
@@ -26,6 +28,7 @@ use crate::gui::widgets::{Button, Cut, Kind, bidi, button, keys};
 use crate::learn::puzzles::Chapter;
 use crate::play::{Pieces, Session};
 use crate::rules::PlayerName;
+use crate::rules::nim::Nim;
 use crate::store::Edit;
 use crate::text::{Help, Words, say};
 
@@ -35,6 +38,7 @@ pub enum Place {
     Class,
     Puzzles,
     Trick,
+    Machine,
 }
 
 pub struct LearnScreen {
@@ -44,6 +48,7 @@ pub struct LearnScreen {
     puzzles: Puzzles,
     trick: Trick,
     printing: Printing,
+    machine: Machine,
 }
 
 #[derive(Clone)]
@@ -61,6 +66,9 @@ pub enum Command {
     Worksheet(Chapter, Option<u64>),
     Puzzles(puzzles::Command),
     Trick(trick::Command),
+    Machine(machine::Command),
+    /// Goes to Find the trick, on this row of sticks.
+    FindTrickOf(Nim),
 }
 
 impl Screen for LearnScreen {
@@ -76,6 +84,7 @@ impl Screen for LearnScreen {
             puzzles: Puzzles::default(),
             trick: Trick::default(),
             printing: Printing::default(),
+            machine: Machine::default(),
         }
     }
 
@@ -91,6 +100,10 @@ impl Screen for LearnScreen {
         fonts::expect_names();
         self.window_returned(shell);
         self.activity_mut().enter(shell);
+    }
+
+    fn leave(&mut self, shell: &mut Shell<Command>) {
+        self.activity_mut().leave(shell);
     }
 
     fn window_returned(&mut self, shell: &mut Shell<Command>) {
@@ -150,6 +163,11 @@ impl Screen for LearnScreen {
             Command::Worksheet(chapter, seed) => self.printing.start(shell, chapter, seed),
             Command::Puzzles(command) => self.puzzles.apply(command, shell),
             Command::Trick(command) => self.trick.apply(command, shell),
+            Command::Machine(command) => self.machine.apply(command, shell),
+            Command::FindTrickOf(nim) => {
+                self.trick.open(nim, Pieces::Sticks);
+                self.go(Place::Trick, shell);
+            }
         }
     }
 
@@ -174,6 +192,7 @@ impl LearnScreen {
             Place::Class => &self.class,
             Place::Puzzles => &self.puzzles,
             Place::Trick => &self.trick,
+            Place::Machine => &self.machine,
         }
     }
 
@@ -183,10 +202,12 @@ impl LearnScreen {
             Place::Class => &mut self.class,
             Place::Puzzles => &mut self.puzzles,
             Place::Trick => &mut self.trick,
+            Place::Machine => &mut self.machine,
         }
     }
 
     fn go(&mut self, place: Place, shell: &mut Shell<Command>) {
+        self.activity_mut().leave(shell);
         self.place = place;
         // As a command of its own, so that the new page is given its own words.
         shell.request(Request::Command(Command::Enter));

@@ -90,6 +90,8 @@ pub struct OtherTable {
     /// In ascending order, from 1.
     takes: Vec<u8>,
     choose: fn(OneHeap) -> Command,
+    /// Whether choosing a table starts a game on it.
+    starts_a_game: bool,
 }
 
 fn size_id() -> Id {
@@ -101,7 +103,18 @@ impl OtherTable {
     pub fn new(table: OneHeap, choose: fn(OneHeap) -> Command) -> Self {
         let variant = table.nim.variant();
         let size = table.nim.heaps()[0].max(FEWEST_PIECES);
-        Self { size, last_stone: variant.last_stone(), takes: variant.takes(), choose }
+        Self {
+            size,
+            last_stone: variant.last_stone(),
+            takes: variant.takes(),
+            choose,
+            starts_a_game: true,
+        }
+    }
+
+    /// Its main button does not say `Play`.
+    pub fn only_choosing(self) -> Self {
+        Self { starts_a_game: false, ..self }
     }
 
     fn most(&self) -> u8 {
@@ -185,7 +198,12 @@ impl Dialog<Command> for OtherTable {
         let summary = Text::new(summary, SMALL, view.colors.muted).left();
         summary.show(&sheet.ui, "chosen rule", sheet.body.cut_top(SMALL_TEXT_LINE));
         let cancel = (button!(words, "cancel").id(Sheet::leave_id()), None);
-        let play = (button!(words, "custom-play").enabled(table.is_ok()), table.ok());
+        let play = if self.starts_a_game {
+            button!(words, "custom-play")
+        } else {
+            button!(words, "machine-choose-table")
+        };
+        let play = (play.enabled(table.is_ok()), table.ok());
         if let Some(answer) = sheet.buttons(view, vec![cancel], play).pop() {
             frame.request(Request::CloseDialog);
             frame.requests.extend(answer.map(self.choose).map(Request::Command));

@@ -1,0 +1,80 @@
+//! A machine's training as a class follows it, and the words for it.
+
+use xo_nim::learn::machine::{Learner, Rule, Trainer};
+use xo_nim::rules::Seat;
+use xo_nim::rules::nim::Nim;
+use xo_nim::strategy::Level;
+use xo_nim::text::{BoxWords, Language, Words};
+
+/// Every different thing that is said in this many steps.
+fn told<G: BoxWords>(learner: Learner<G>, level: Level, steps: usize) -> String {
+    let (words, mut trainer) = (Words::new(Language::English), Trainer::new(learner, level, 1));
+    let mut said = std::collections::BTreeSet::new();
+    for _ in 0..steps {
+        trainer.step();
+        let news = words.machine_news(&trainer, false);
+        assert!(!news.note.is_empty() || news.heading.contains("plays"), "{}", news.heading);
+        said.insert(format!("{}. {}\n", news.heading, news.note));
+    }
+    said.into_iter().collect()
+}
+
+fn on_the_losing_side(rule: Rule) -> Learner<Nim> {
+    Learner::new(Learner::classroom(rule).start(), Seat::First, rule)
+}
+
+#[test]
+fn resigning_and_refilling_each_have_their_sentence() {
+    let cups = told(Learner::classroom(Rule::Cups), Level::Perfect, 600);
+    assert!(cups.contains("Cup 4 is empty: the machine resigns"), "{cups}");
+    assert!(cups.contains("throws this bead away. It resigned at cup 4, which is empty. The "));
+    assert!(!cups.contains("refilled"));
+    let hopeless = told(on_the_losing_side(Rule::Cups), Level::Perfect, 200);
+    assert!(hopeless.contains("lost without drawing a bead. It resigned at cup 8"), "{hopeless}");
+    let rewards = told(on_the_losing_side(Rule::Rewards), Level::Perfect, 200);
+    assert!(rewards.contains("Cups 8, 4 ran out, and are refilled."), "{rewards}");
+    let menace = told(Learner::menace(), Level::Perfect, 1500);
+    assert!(menace.contains("A draw: the machine gains beads. For each bead drawn, it gains 1 "));
+    assert!(menace.contains("The machine plays the last cell"));
+}
+
+#[test]
+fn the_cups_have_learnt_to_win_only_once_they_never_lose_again() {
+    for seed in 0..20 {
+        let mut trainer = Trainer::new(Learner::classroom(Rule::Cups), Level::Perfect, seed);
+        while !trainer.has_learnt_to_win() {
+            assert!(trainer.games() < 5000);
+            trainer.finish_game();
+        }
+        let losses = trainer.learner().curve().total().losses;
+        trainer.train(500);
+        assert_eq!(trainer.learner().curve().total().losses, losses);
+    }
+    let mut hopeless = Trainer::new(on_the_losing_side(Rule::Cups), Level::Perfect, 1);
+    hopeless.train(500);
+    assert!(!hopeless.has_learnt_to_win());
+}
+
+#[test]
+fn a_finished_game_is_learnt_from_once_and_an_unfinished_one_never() {
+    let mut trainer = Trainer::new(Learner::classroom(Rule::Cups), Level::Perfect, 1);
+    trainer.step();
+    trainer.new_game();
+    assert_eq!(trainer.games(), 0);
+    while trainer.result().is_none() {
+        trainer.step();
+    }
+    trainer.train(3);
+    assert_eq!(trainer.games(), 4);
+}
+
+#[test]
+fn large_numbers_stay_legible() {
+    let (english, french) = (Words::new(Language::English), Words::new(Language::French));
+    let long = [0, 999, 1000, 123_456, 1_234_567].map(|it| english.long_number(it));
+    assert_eq!(long, ["0", "999", "1,000", "123,456", "1,234,567"]);
+    assert_eq!(french.games_played(12_000), "12\u{a0}000 parties");
+    let short =
+        [9999, 10_000, 999_999, 1_000_000, u32::MAX.into()].map(|it| english.short_number(it));
+    assert_eq!(short, ["9999", "10k", "999k", "1M", "4B"]);
+}
