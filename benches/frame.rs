@@ -1,17 +1,28 @@
-//! The work in one frame of the busiest screen: `cargo bench --bench frame`.
+//! The work in one frame of the busiest screens: `cargo bench --bench frame`.
 
 mod measure;
 
 use std::hint::black_box;
 
-use eframe::egui::{Context, FullOutput, Pos2, RawInput, Rect, vec2};
+use eframe::egui::{Context, Event, FullOutput, Pos2, RawInput, Rect, accesskit, vec2};
 use measure::{median, report};
 use xo_nim::cli::{Flags, Program};
+use xo_nim::gui::App;
 use xo_nim::play::{Action, Occupant, Runner, Seats, Session};
 use xo_nim::rules::Seat;
 use xo_nim::rules::nim::{Nim, Take};
 
 fn main() {
+    largest_table();
+    training_flat_out("the cups", &[]);
+    training_flat_out("MENACE", &["Machine du X-O"]);
+    training_flat_out(
+        "MENACE, with its boxes in view",
+        &["Machine du X-O", "Toutes les boîtes", "Coup 3"],
+    );
+}
+
+fn largest_table() {
     let data = tempfile::tempdir().unwrap();
     let mut flags =
         Flags::parse(Program::Window, ["--lang", "fr", "--heaps", &["31"; 9].join(",")]).unwrap();
@@ -27,16 +38,57 @@ fn main() {
 
     let ctx = Context::default();
     let mut app = xo_nim::gui::app(&ctx, session, &flags);
-    let mut frame = || -> FullOutput {
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(900.0, 640.0)));
-        let mut output =
-            ctx.run_ui(RawInput { screen_rect, ..Default::default() }, |ui| app.frame(ui));
-        output.textures_delta.clear();
-        output
+    measure("Nim, 9 heaps of 30, with the coach and the list of moves", &ctx, &mut app);
+}
+
+/// `clicks` lead from the machine's page to what is measured.
+fn training_flat_out(what: &str, clicks: &[&str]) {
+    let data = tempfile::tempdir().unwrap();
+    let arguments = ["--lang", "fr", "--game", "learn", "--seed", "1"];
+    let mut flags = Flags::parse(Program::Window, arguments).unwrap();
+    flags.data_dir = Some(data.path().into());
+    let session = Session::open(&flags.folder(), flags.start, &Runner::Inline);
+    let ctx = Context::default();
+    let mut app = xo_nim::gui::app(&ctx, session, &flags);
+
+    ctx.enable_accesskit();
+    for name in [&["La machine"], clicks, &["Vitesse", "À fond", "Entraîner"]].concat() {
+        click(&ctx, &mut app, name);
+    }
+    ctx.disable_accesskit();
+    measure(&format!("The machine, training flat out: {what}"), &ctx, &mut app);
+    ctx.enable_accesskit();
+    // It is there only if the training went on to the end.
+    click(&ctx, &mut app, "Arrêter");
+}
+
+/// Works the control whose name starts so, as a screen reader would.
+fn click(ctx: &Context, app: &mut App, name: &str) {
+    frame(ctx, app, Vec::new());
+    let tree = frame(ctx, app, Vec::new()).platform_output.accesskit_update.unwrap();
+    let is_wanted = |node: &accesskit::Node| {
+        node.supports_action(accesskit::Action::Click)
+            && node.label().is_some_and(|label| label.starts_with(name))
     };
+    let &(target_node, _) = tree.nodes.iter().find(|(_, node)| is_wanted(node)).expect(name);
+    let (action, target_tree) = (accesskit::Action::Click, tree.tree_id);
+    let request = accesskit::ActionRequest { action, target_tree, target_node, data: None };
+    frame(ctx, app, vec![Event::AccessKitActionRequest(request)]);
+}
+
+fn frame(ctx: &Context, app: &mut App, events: Vec<Event>) -> FullOutput {
+    let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(900.0, 640.0)));
+    let input = RawInput { screen_rect, events, ..Default::default() };
+    let mut output = ctx.run_ui(input, |ui| app.frame(ui));
+    output.textures_delta.clear();
+    output
+}
+
+fn measure(what: &str, ctx: &Context, app: &mut App) {
+    let mut frame = || frame(ctx, app, Vec::new());
     frame();
     let shapes = frame().shapes.len();
-    println!("Nim, 9 heaps of 30, with the coach and the list of moves: {shapes} shapes");
+    println!("{what}: {shapes} shapes");
     let painting = median(1001, || {
         black_box(frame());
     });
