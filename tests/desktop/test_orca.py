@@ -193,6 +193,23 @@ class Orca(Case):
         self.press("Reveal a step")
         self.hear("0 is losing")
 
+    def test_the_machine_is_heard_step_by_step_and_trains_quietly(self) -> None:
+        self.open("--game", "learn", "--seed", "1")
+        self.press("The machine")
+        self.press("Play against it")
+        self.press("Take 1")
+        self.hear("You take 1, which leaves 7", "from cup 7")
+        self.press("Stop playing")
+        self.press("Speed")
+        self.press("Flat out")
+        self.press("Train")
+        self.hear("The machine is training")
+        said_before = len(self.speech().splitlines())
+        time.sleep(2)
+        self.press("Stop")
+        self.hear("6 of 6")
+        self.assertLess(len(self.speech().splitlines()) - said_before, 8, self.speech())
+
     def test_a_refusal_in_set_up(self) -> None:
         self.open("--game", "xo")
         self.press("Set up")

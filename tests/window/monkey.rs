@@ -150,11 +150,13 @@ fn twenty_thousand_random_inputs_break_nothing() {
 }
 
 /// Each way into Learn, with texts that only some play there brings on screen.
-const ACTIVITIES: [(&[&str], &[&str]); 4] = [
+const ACTIVITIES: [(&[&str], &[&str]); 6] = [
     (&["Puzzles", "Complete a line"], &["Solved!", "Try again", "Show the move"]),
     (&["Puzzles", "One heap"], &["Right move!", "This move loses"]),
     (&["Puzzles"], &["Extra puzzle"]),
     (&["Find the trick"], &["You say that", "The computer wins", "0 is losing"]),
+    (&["The machine"], &["The machine draws a", "The machine lost", "is training"]),
+    (&["The machine", "Machine for X-O"], &["The machine draws a bead", "Box 1"]),
 ];
 
 #[test]
