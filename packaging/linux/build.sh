@@ -39,7 +39,7 @@ Installed-Size: $(du -sk "$root" | cut -f 1)
 Section: games
 Priority: optional
 Depends: $linked, $loaded
-Recommends: fonts-noto-core, zenity | kdialog | x11-utils
+Recommends: fonts-noto-core, zenity | kdialog | x11-utils, xdg-desktop-portal | zenity, xdg-utils
 Suggests: fonts-noto-cjk, fonts-noto-color-emoji
 Description: tic-tac-toe and Nim, with a coach that shows why you lost
  Two classic games for two people at one computer, or for one person against
