@@ -1,13 +1,13 @@
-//! Buttons, alone, in a row or as segments of one choice.
+//! A button, in each of its looks.
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align, Color32, CursorIcon, Id, KeyboardShortcut, Rect, Response, Sense, Stroke, StrokeKind,
-    Ui, Vec2, WidgetInfo, vec2,
+    Color32, CursorIcon, Id, KeyboardShortcut, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 
 use super::pointer::{self, Repeats};
-use super::{Cut, Icon, Text, View, bidi, column, keys};
+use super::{Cut, Icon, Text, View, bidi, keys};
 use crate::gui::theme::{
     BODY, GAP, HAIRLINE, PANEL_RADIUS, RADIUS, SMALL, STRONG_OUTLINE, TEXT_INSET,
 };
@@ -29,7 +29,7 @@ const SWITCH_TRAVEL: f32 = 7.0;
 /// Between segments and the edge of their track.
 const TRACK_INSET: f32 = 3.0;
 /// Between a track and the edge of its place.
-const TRACK_MARGIN: f32 = 1.5;
+pub(super) const TRACK_MARGIN: f32 = 1.5;
 /// The most that a chip or a quiet button is painted.
 const SLIM_HEIGHT: f32 = 34.0;
 
@@ -117,6 +117,10 @@ impl Button {
         Self { id, ..self }
     }
 
+    pub(super) fn is_icon(&self) -> bool {
+        self.icon.is_some()
+    }
+
     pub(super) fn own_id(&self) -> Id {
         self.id
     }
@@ -130,7 +134,7 @@ impl Button {
         Self { kind, role, ..self }
     }
 
-    /// One of the options of [`segments`].
+    /// One of the options of [`segments`](super::segments).
     pub fn segment(self, chosen: bool) -> Self {
         self.kind(Kind::Segment(chosen))
     }
@@ -364,50 +368,4 @@ fn paint_switch(ui: &Ui, view: &View, rect: Rect, on: bool) {
     ui.painter().rect(track, SWITCH.y / 2.0, fill, (HAIRLINE, outline), StrokeKind::Inside);
     let knob = track.center() + vec2(if on { SWITCH_TRAVEL } else { -SWITCH_TRAVEL }, 0.0);
     ui.painter().circle_filled(knob, SWITCH_KNOB, if on { colors.card } else { colors.muted });
-}
-
-/// Buttons side by side, narrowed if they must be. Gives what goes with each one that was clicked.
-pub fn row<T>(ui: &Ui, view: &View, rect: Rect, align: Align, buttons: Vec<(Button, T)>) -> Vec<T> {
-    let mut widths = Vec::new();
-    // Each button's share of any narrowing: none for an icon, and more for a longer label.
-    let mut shares = Vec::new();
-    for (button, _) in &buttons {
-        let width = button.width(ui, rect.height());
-        widths.push(width);
-        shares.push(if button.icon.is_some() { 0.0 } else { width.sqrt() });
-    }
-    let wanted = widths.iter().sum::<f32>() + GAP * (buttons.len() as f32 - 1.0);
-    let excess = (wanted - rect.width()).max(0.0);
-    let excess_per_share = excess / shares.iter().sum::<f32>().max(1.0);
-    let across = align.align_size_within_range(wanted - excess, rect.x_range());
-
-    let mut rest = Rect::from_x_y_ranges(across, rect.y_range());
-    let mut clicked = Vec::new();
-    for (at, (button, value)) in buttons.into_iter().enumerate() {
-        let width = (widths[at] - shares[at] * excess_per_share).max(0.0);
-        if button.show(ui, view, rest.cut_left(width)) {
-            clicked.push(value);
-        }
-        rest.cut_left(GAP);
-    }
-    clicked
-}
-
-/// The ground under a row of segments.
-pub fn segment_track(ui: &Ui, view: &View, rect: Rect) {
-    let track = rect.shrink(TRACK_MARGIN);
-    ui.painter().rect_filled(track, RADIUS.min(track.height() * 0.33), view.colors.well);
-}
-
-/// One choice among a few, on a track. Gives what goes with each one that was clicked.
-pub fn segments<T>(ui: &Ui, view: &View, rect: Rect, options: Vec<(Button, T)>) -> Vec<T> {
-    segment_track(ui, view, rect);
-    let count = options.len();
-    let mut clicked = Vec::new();
-    for (at, (button, value)) in options.into_iter().enumerate() {
-        if button.show(ui, view, column(rect, at, count)) {
-            clicked.push(value);
-        }
-    }
-    clicked
 }

@@ -3,6 +3,7 @@
 
 pub mod bidi;
 mod button;
+mod button_row;
 mod card;
 mod field;
 mod icon;
@@ -21,7 +22,8 @@ mod view;
 use eframe::egui::{Color32, Pos2, Rect, Ui, Vec2, pos2};
 
 pub(crate) use button::button;
-pub use button::{Button, Kind, row, segment_track, segments};
+pub use button::{Button, Kind};
+pub use button_row::{row, segment_track, segments};
 pub use card::Card;
 pub use field::Field;
 pub use icon::{Icon, mark, round_line};
