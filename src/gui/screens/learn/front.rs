@@ -2,12 +2,13 @@
 
 use eframe::egui::{Align, Id, Rect, Ui, Vec2, vec2};
 
+use super::puzzles::pictures;
 use super::{Activity, Command, Place, machine};
 use crate::gui::screens::game::page::{self, Page};
 use crate::gui::shell::{Frame, Request};
 use crate::gui::theme::{BODY, GAP, MARGIN, SMALL_TEXT_LINE, TITLE};
 use crate::gui::widgets::menu::Line;
-use crate::gui::widgets::{Button, Cut, Look, Piece, Text, View, button, column, mark, meter, row};
+use crate::gui::widgets::{Button, Cut, Look, Piece, Text, View, button, column, meter, row};
 use crate::learn::progress::{ALL_PUZZLES, solved_in_all};
 use crate::play::Session;
 use crate::rules::Seat;
@@ -91,22 +92,7 @@ fn show_card(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, place: Place) {
 }
 
 fn paint_grid(ui: &Ui, view: &View, rect: Rect) {
-    let pitch = rect.width() / 3.0;
-    for (at, content) in (0_u8..).zip("X---O--?X".chars()) {
-        let corner = rect.min + vec2((at % 3).into(), (at / 3).into()) * pitch;
-        let cell = Rect::from_min_size(corner, Vec2::splat(pitch)).shrink(pitch * 0.04);
-        view.surface(ui, cell, pitch * 0.18, view.colors.page);
-        let seat = match content {
-            'X' => Seat::First,
-            'O' => Seat::Second,
-            '?' => {
-                Text::new("?", pitch * 0.55, view.colors.advice).bold().paint(ui, cell);
-                continue;
-            }
-            _ => continue,
-        };
-        mark(ui.painter(), seat, cell.center(), pitch * 0.27, view.colors.player(seat), 1.0);
-    }
+    pictures::paint_grid(ui, view, rect, "X--/-O-/-?X");
 }
 
 fn paint_row(ui: &Ui, view: &View, rect: Rect) {

@@ -6,7 +6,7 @@ mod exercise;
 mod nim;
 mod numbers;
 mod panel;
-mod pictures;
+pub mod pictures;
 mod xo;
 
 use chapter::{OpenChapter, Page};

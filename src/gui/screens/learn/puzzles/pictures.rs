@@ -25,7 +25,8 @@ pub fn paint(ui: &Ui, view: &View, square: Rect, chapter: Chapter) {
     }
 }
 
-fn paint_grid(ui: &Ui, view: &View, square: Rect, rows: &str) {
+/// `rows` are as `solve` reads them, with `?` for a cell to think about.
+pub fn paint_grid(ui: &Ui, view: &View, square: Rect, rows: &str) {
     let pitch = square.width() / rows.split('/').count() as f32;
     for (row, contents) in (0_u8..).zip(rows.split('/')) {
         for (column, content) in (0_u8..).zip(contents.chars()) {
