@@ -59,6 +59,16 @@ impl NimPreset {
     pub const NAMED: [Self; 5] =
         [Self::Classic, Self::Marienbad, Self::Sticks, Self::Tokens, Self::Race];
 
+    /// Whether its pieces and words suit a position. Stones suit any; the others have room only
+    /// for their own table's.
+    pub fn can_show(self, position: &Nim) -> bool {
+        let own = Nim::first_position(self, 0, Seat::First);
+        let fits = own.variant() == position.variant()
+            && own.heaps().len() == position.heaps().len()
+            && own.heaps().iter().zip(position.heaps()).all(|(most, stones)| stones <= most);
+        fits || self.pieces() == Pieces::Stones
+    }
+
     pub fn pieces(self) -> Pieces {
         match self {
             Self::Classic | Self::Custom(_) => Pieces::Stones,

@@ -2,6 +2,7 @@
 
 mod class_list;
 mod coach;
+mod edited_files;
 mod fit;
 mod input_method;
 mod key_order;

@@ -82,7 +82,7 @@ fn xo_to_record(table: &SavedTable<Board>) -> Option<v2::Game<String>> {
 }
 
 fn nim_from_record(record: v2::Nim) -> Option<SavedTable<Nim>> {
-    let preset = match &record.table {
+    let mut preset = match &record.table {
         v2::NimTable::Classic => NimPreset::Classic,
         v2::NimTable::Marienbad => NimPreset::Marienbad,
         v2::NimTable::Sticks => NimPreset::Sticks,
@@ -100,7 +100,11 @@ fn nim_from_record(record: v2::Nim) -> Option<SavedTable<Nim>> {
     let mut game = None;
     if let Some(record) = &record.game {
         seats = seats.with_computer(record.computer.map(computer_from_record));
-        game = Some(game_from_record(record, heaps_from_record(&record.start)?, Take::new)?);
+        let start = heaps_from_record(&record.start)?;
+        if !preset.can_show(&start) {
+            preset = start.own_preset();
+        }
+        game = Some(game_from_record(record, start, Take::new)?);
     }
     let starter = seat_from_record(record.starter);
     let machine_waits = record.game.is_some_and(|game| game.computer_waits);
