@@ -183,7 +183,7 @@ fn paint_dots(ui: &Ui, view: &View, rect: Rect, solved: &[u8]) {
         let center = first + vec2((at % DOTS_A_LINE).into(), (at / DOTS_A_LINE).into()) * DOT_PITCH;
         let (radius, color) = match solved.contains(&(at + 1)) {
             true => (0.42 * DOT_PITCH, view.colors.players[1]),
-            false => (0.18 * DOT_PITCH, view.colors.line),
+            false => (0.17 * DOT_PITCH, view.colors.muted.gamma_multiply(0.4)),
         };
         ui.painter().circle_filled(center, radius, color);
     }
