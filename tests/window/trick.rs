@@ -120,6 +120,7 @@ fn two_people_play_any_table_and_each_table_keeps_its_marks() {
     window.expect("1, 3 or 4 sticks a move").expect("3: not marked");
     window.click("Who plays").click("Two players").click("Take 4").expect("Player 2: 3 sticks");
     window.click("Take 3").expect("Player 2 wins!");
+    window.click("Table").click("Sticks (the last loses)").expect("last stick loses");
     window.table("one-heap-first").expect("3: marked winning");
     window.choose("menu").click("Clear my marks").click("Clear").expect("3: not marked");
 }

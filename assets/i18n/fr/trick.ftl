@@ -5,10 +5,11 @@
 
 one-heap-menu = Table
 one-heap-first = Bâtonnets (le dernier gagne)
+one-heap-sticks = Bâtonnets (le dernier perd)
 one-heap-other = Autre table
 one-heap-other-about = Choisis sa taille et ses règles
 one-heap-size = { piece.title }
-one-heap-last = Qui prend { piece.last }
+one-heap-last = Prendre { piece.last }
 
 ## La partie
 

@@ -16,7 +16,7 @@ use crate::rules::Seat;
 use crate::rules::nim::{BadTable, LARGEST_IN_A_SET, LastStone, MOST_STONES, Nim, Variant};
 use crate::text::{Words, say};
 
-const PRESETS: [NimPreset; 3] = [NimPreset::Sticks, NimPreset::Tokens, NimPreset::Race];
+const OTHER_PRESETS: [NimPreset; 2] = [NimPreset::Tokens, NimPreset::Race];
 const FORM_WIDTH: f32 = 520.0;
 const FEWEST_PIECES: u8 = 2;
 
@@ -50,7 +50,8 @@ impl OneHeap {
     ) {
         let words = frame.view.words;
         let mut named = vec![(say!(words, "one-heap-first"), Self::default())];
-        named.extend(PRESETS.map(|preset| (words.nim_preset(preset), Self::of(preset))));
+        named.push((say!(words, "one-heap-sticks"), Self::of(NimPreset::Sticks)));
+        named.extend(OTHER_PRESETS.map(|preset| (words.nim_preset(preset), Self::of(preset))));
         let other = say!(words, "one-heap-other");
         let current = named.iter().find(|(_, table)| *table == self).map(|(name, _)| name);
         let name = say!(words, "table-menu", table = current.unwrap_or(&other));
