@@ -37,6 +37,7 @@ fn the_first_page_counts_for_the_chosen_player_who_is_remembered() {
 fn a_newcomer_gives_a_name_and_joins_the_players_with_no_score() {
     let mut window = Window::new("--game learn");
     window.click("Player: Guest").expect("Write your name").type_in("Léa").click("Add Léa");
+    assert!(!window.shows("added"));
     window.click("Player: Léa").type_in("Lé").expect("Add Lé").type_in("a");
     assert!(!window.shows("Add Lé"));
     window.press(&[Key::Enter]).click("Player: Léa").enter("Tom").expect("Player: Tom");

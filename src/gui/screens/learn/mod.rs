@@ -26,7 +26,7 @@ use crate::gui::shell::{BarSides, Frame, Request, Screen, Shell};
 use crate::gui::widgets::menu::Line;
 use crate::gui::widgets::{Button, Cut, Kind, bidi, button, keys};
 use crate::learn::puzzles::Chapter;
-use crate::play::{Pieces, Session};
+use crate::play::{Notice, Pieces, Session};
 use crate::rules::PlayerName;
 use crate::rules::nim::Nim;
 use crate::store::Edit;
@@ -113,6 +113,12 @@ impl Screen for LearnScreen {
 
     fn update(&mut self, shell: &mut Shell<Command>) {
         self.printing.follow(shell);
+        // A newcomer's name is in the top bar, which is news enough.
+        for notice in shell.session.notices() {
+            if matches!(notice, Notice::Edited { edit: Edit::Add(_), .. }) {
+                shell.session.dismiss(&notice);
+            }
+        }
         self.activity_mut().update(shell);
     }
 
