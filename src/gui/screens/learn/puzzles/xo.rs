@@ -58,7 +58,9 @@ fn scene(attempt: &Attempt<Board>) -> Scene {
         }
         (_, Some((Hint::TheMove, advice))) => {
             scene.advised = Some(advice.best);
-            scene.threats = all_threats(&board.play(advice.best).unwrap_or(board));
+            if !is_about_one_line(advice) {
+                scene.threats = all_threats(&board.play(advice.best).unwrap_or(board));
+            }
             let is_drawn = |line| scene.threats.iter().any(|(_, threat)| threat.line == line);
             scene.advised_line = advice.reason.line().filter(|&line| !is_drawn(line));
             show_trap(&mut scene, board, advice);
@@ -75,6 +77,9 @@ fn scene(attempt: &Attempt<Board>) -> Scene {
             // What the move threatens, and the threat that it blocked.
             scene.threats = all_threats(&board);
             if let Some((before, why)) = attempt.praise().filter(|_| board.outcome().is_none()) {
+                if *attempt.stage() == Stage::Solved && is_about_one_line(why) {
+                    scene.threats.clear();
+                }
                 let blocked =
                     all_threats(&before).into_iter().filter(|(_, it)| it.cell == why.best);
                 scene.threats.extend(blocked);
@@ -84,6 +89,11 @@ fn scene(attempt: &Attempt<Board>) -> Scene {
         _ => {}
     }
     scene
+}
+
+/// Its words name one line, so no other is drawn.
+fn is_about_one_line(advice: Advice<Board>) -> bool {
+    matches!(advice.reason, Reason::Completes(_) | Reason::Blocks(_))
 }
 
 /// Where a move is good for stopping two threats at once, those are the threats to draw.
