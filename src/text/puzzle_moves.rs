@@ -3,7 +3,7 @@
 use super::coach::{line_name, shape, taken};
 use super::{Describe, Told, Words, say};
 use crate::learn::puzzles::Punishment;
-use crate::rules::nim::{Nim, Take};
+use crate::rules::nim::{LastStone, Nim, Take};
 use crate::rules::xo::Board;
 use crate::rules::{Game, Seat};
 use crate::strategy::nim::{Division, Shape};
@@ -136,6 +136,9 @@ impl PuzzleWords for Nim {
         match Division::of(self) {
             Some(Division { bundles: 0, .. }) => say!(words, "look-at-last-stone"),
             Some(Division { bundle, .. }) => say!(words, "look-at-bundles", bundle = bundle),
+            None if self.heaps().len() > 2 && self.variant().last_stone() == LastStone::Wins => {
+                say!(words, "look-at-groups", heap = advice.best.heap())
+            }
             None => say!(words, "look-at-heap", heap = advice.best.heap()),
         }
     }

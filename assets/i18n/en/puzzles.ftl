@@ -49,7 +49,8 @@ puzzle-always-answers = It has an answer to every move, and wins.
 
 look-at-line = Look at { $line }, drawn in blue.
 look-at-heap = Look at heap { $heap }. How many should you leave there?
-look-at-bundles = Look at the bundles of { $bundle }. What should be left beside them?
+look-at-groups = Find the groups with no partner, then look at heap { $heap }.
+look-at-bundles = Look at the bundles of { $bundle }: are any stones left over? And do you want the last stone?
 look-at-last-stone = Look at the rule: who should take the last stone?
 play-cell = Play row { $row }, column { $column }.
 

@@ -48,8 +48,9 @@ puzzle-if-you-take = Si tu en prends { $tried }, il en prend { $answer }.
 puzzle-always-answers = Il a une réponse à chaque coup, et il gagne.
 
 look-at-line = Regarde { $line }, en bleu.
-look-at-heap = Regarde le tas { $heap }. Combien faut-il y laisser de pierres ?
-look-at-bundles = Regarde les paquets de { $bundle }. Que faut-il laisser à côté ?
+look-at-heap = Regarde le tas { $heap }. Combien de pierres faut-il y laisser ?
+look-at-groups = Cherche les groupes qui n’ont pas de jumeau, puis regarde le tas { $heap }.
+look-at-bundles = Regarde les paquets de { $bundle } : y a-t-il des pierres à côté ? Et la dernière pierre, la veux-tu ?
 look-at-last-stone = Regarde la règle : qui doit prendre la dernière pierre ?
 play-cell = Joue ligne { $row }, colonne { $column }.
 

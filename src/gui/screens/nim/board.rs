@@ -4,7 +4,7 @@ use eframe::egui::{Rect, Ui};
 
 use super::NimScreen;
 use super::geometry::Scale;
-use super::heap::Heap;
+use super::heap::{Aids, Heap};
 use super::pile;
 use super::row::Row;
 use super::scene::Scene;
@@ -66,6 +66,7 @@ impl NimScreen {
             has_sliders: is_in_play,
             is_reviewed: table.review().is_some(),
             moved_at: self.feedback.moved_at,
+            aids: Aids::ALL,
         };
         if let Some(take) = heaps.show(ui, view, rect) {
             self.field.choose(ui, &scene.position, take);
@@ -88,6 +89,7 @@ pub struct HeapsView<'a> {
     /// Whether the last move's traces stay on a heap where another move is chosen.
     pub is_reviewed: bool,
     pub moved_at: Option<f64>,
+    pub aids: Aids,
 }
 
 impl HeapsView<'_> {
@@ -118,10 +120,12 @@ impl HeapsView<'_> {
                 values: self.values,
                 grouped: scene.shows_groups.then_some(&preview),
                 slider: self.has_sliders,
+                aids: self.aids,
             };
             let count = match self.layout {
                 Layout::Piles => {
-                    pile::show(ui, view, &heap, &Scale::new(rect, rooms, scene.shows_groups))
+                    let is_even = scene.shows_groups || !self.aids.fives;
+                    pile::show(ui, view, &heap, &Scale::new(rect, rooms, is_even))
                 }
                 Layout::Row(piece) => {
                     Row::alone(rect, piece, rooms[at], length, bundle).show(ui, view, &heap)

@@ -13,6 +13,21 @@ pub fn slider_id(heap: u8) -> Id {
     Id::unique(("heap", heap))
 }
 
+/// What helps to read a heap. A puzzle leaves out what would mislead, or give its answer away.
+#[derive(Clone, Copy)]
+pub struct Aids {
+    /// A pile is spaced and shaded in fives.
+    pub fives: bool,
+    /// Among the groups that are drawn, those that a winning move must change stand out.
+    pub odd_groups: bool,
+    /// A count says what the chosen move leaves: `5 → 4`.
+    pub what_is_left: bool,
+}
+
+impl Aids {
+    pub const ALL: Self = Self { fives: true, odd_groups: true, what_is_left: true };
+}
+
 pub struct Heap<'a> {
     pub table: &'a Nim,
     pub number: u8,
@@ -32,6 +47,7 @@ pub struct Heap<'a> {
     /// The table whose groups are drawn on the heap: what the chosen or advised move leaves.
     pub grouped: Option<&'a Nim>,
     pub slider: bool,
+    pub aids: Aids,
 }
 
 /// What the user is doing to a heap.
@@ -112,7 +128,13 @@ impl Heap<'_> {
     }
 
     pub fn groups(&self) -> Vec<Group> {
-        self.grouped.map(|table| groups(table, self.number)).unwrap_or_default()
+        let mut all = self.grouped.map(|table| groups(table, self.number)).unwrap_or_default();
+        if !self.aids.odd_groups {
+            // A frame round what a lone heap has over its bundles would be a frame round the move.
+            all.retain(|group| group.bundle || self.table.heaps().len() > 1);
+            all.iter_mut().for_each(|group| group.unpaired = false);
+        }
+        all
     }
 
     /// The move that took piece number `level`, from 1 for the last to go.
@@ -127,6 +149,7 @@ impl Heap<'_> {
     pub fn count(&self, view: &View, size: f32, change: impl Fn(u8, u8) -> String) -> Text {
         let (colors, stones) = (view.colors, self.stones);
         let (text, color) = match self.taken {
+            _ if self.chosen > 0 && !self.aids.what_is_left => (stones.to_string(), colors.ink),
             _ if self.chosen > 0 => {
                 (change(stones, stones - self.chosen), colors.player(self.table.turn()))
             }

@@ -100,7 +100,7 @@ impl Heap<'_> {
             return player;
         }
         let [dark, light] = colors.stones;
-        let in_odd_five = (level - 1) / 5 % 2 == 1;
+        let in_odd_five = self.aids.fives && (level - 1) / 5 % 2 == 1;
         let own = match group {
             Some(group) if group.unpaired => colors.unpaired_stone,
             Some(group) if group.bundle => light,

@@ -213,6 +213,9 @@ impl<G: PuzzleBoard> Exercise for Solving<G> {
             }
             Deed::TryAgain => {
                 self.attempt.try_again();
+                if let Some((Hint::TheMove, advice)) = self.attempt.hint() {
+                    self.chosen = Some(advice.best);
+                }
                 self.moved_at = None;
                 self.announce(shell);
                 shell.request(Request::FocusHome);

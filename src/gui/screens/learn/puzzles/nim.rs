@@ -5,7 +5,7 @@ use eframe::egui::{Id, Key, Rect, Ui, vec2};
 use super::exercise::{Deed, PuzzleBoard, Solving};
 use crate::gui::screens::learn::Command;
 use crate::gui::screens::nim::board::{HeapsView, Layout};
-use crate::gui::screens::nim::heap::slider_id;
+use crate::gui::screens::nim::heap::{Aids, slider_id};
 use crate::gui::screens::nim::key_steps::choice_after;
 use crate::gui::screens::nim::scene::Scene;
 use crate::gui::shell::{Frame, Request};
@@ -51,6 +51,13 @@ impl PuzzleBoard for Nim {
             has_sliders: is_in_play,
             is_reviewed: is_punished,
             moved_at: solving.moved_at,
+            aids: Aids {
+                // Fives would be taken for the groups and the bundles that the chapters teach.
+                fives: false,
+                odd_groups: !matches!(solving.attempt.hint(), Some((Hint::WhereToLook, _))),
+                // What the opponent's reply leaves is the number that the learner had to find.
+                what_is_left: !is_punished || frame.session.has_coach(),
+            },
         };
         if let Some(take) = heaps.show(ui, frame.view, rect) {
             solving.chosen = (take.count() > 0).then_some(take);

@@ -252,7 +252,9 @@ fn buttons<G: PuzzleBoard>(
             let again = button!(words, "try-again").id(try_again_id()).kind(filled);
             vec![(again, Command::Do(Deed::TryAgain))]
         }
-        _ if !session.has_coach() => vec![skip(next)],
+        _ if !session.has_coach() || attempt.hint_asked() == Some(Hint::TheMove) => {
+            vec![skip(next)]
+        }
         _ => {
             let hint = match attempt.hint_asked() {
                 None => button!(words, "hint"),
