@@ -95,10 +95,12 @@ fn the_reveal_keeps_the_guesses_and_ends_with_the_losing_numbers_in_a_column() {
     window.guess(&[2]).expect("Take 2: you leave 0");
     window.press(&[Key::Escape]).expect("4: marked winning").expect("2: not marked");
     window.reveal(1).expect("5 is winning").reveal(16).expect("0, 4, 8, 12, 16, 20.");
+    window.expect("losing: leave it to your opponent!").expect("your mark was wrong");
     let left = window.control("0:").rect().left();
     let in_column = window.controls().filter(|node| node.rect().left() == left);
     assert_eq!(Vec::from_iter(in_column.filter_map(|it| number_of(&it))), [0, 4, 8, 12, 16, 20]);
     window.click("Start again").expect("0 is losing").expect("4: marked winning");
+    assert!(!window.shows("your mark was wrong"));
 }
 
 #[test]
@@ -110,6 +112,7 @@ fn the_race_counts_up_and_its_winning_numbers_are_those_to_say() {
     window.wait_for("Your turn: we are at 17").reveal(1).expect("20 is winning");
     window.reveal(1).expect("19 is losing").reveal(2).expect("can only say 18 or 19");
     window.reveal(18).expect("To win, say 2, 5, 8, 11, 14, 17, 20.");
+    window.expect("winning: say it!").expect("losing: do not say it");
 }
 
 #[test]

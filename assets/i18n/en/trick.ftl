@@ -42,6 +42,15 @@ trick-who-starts-matters = The computer makes no mistakes now. To beat it, you m
 
 trick-winning = winning
 trick-losing = losing
+trick-key-winning = { $pieces ->
+        [track] winning: say it!
+       *[other] winning if it is your turn
+    }
+trick-key-losing = { $pieces ->
+        [track] losing: do not say it
+       *[other] losing: leave it to your opponent!
+    }
+trick-key-wrong = your mark was wrong
 trick-how = { $pieces ->
         [track] Tap a number: does it win or lose for whoever says it?
        *[other] Tap a number: does it win or lose for whoever must play?

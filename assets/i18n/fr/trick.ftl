@@ -42,6 +42,15 @@ trick-who-starts-matters = L’ordinateur ne se trompe plus. Pour le battre, il 
 
 trick-winning = gagnant
 trick-losing = perdant
+trick-key-winning = { $pieces ->
+        [track] gagnant : dis-le !
+       *[other] gagnant si c’est à toi de jouer
+    }
+trick-key-losing = { $pieces ->
+        [track] perdant : ne le dis pas
+       *[other] perdant : laisse-le à l’autre !
+    }
+trick-key-wrong = ta marque était fausse
 trick-how = { $pieces ->
         [track] Touche un nombre : est-il gagnant ou perdant pour qui le dit ?
        *[other] Touche un nombre : est-il gagnant ou perdant pour qui doit jouer ?

@@ -1,7 +1,7 @@
 //! The strip's numbers, each a control that carries its mark.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{CursorIcon, Id, Key, Rect, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{CursorIcon, Id, Key, Pos2, Rect, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::layout::Layout;
 use super::{Command, Trick};
@@ -120,9 +120,14 @@ impl Trick {
         }
         if truth.is_some() && strip.is_marked_wrongly(number) {
             let radius = size * 0.32;
-            let center = card.right_bottom() - vec2(radius, radius) * 0.7;
-            ui.painter().circle(center, radius, colors.players[0], (OUTLINE / 2.0, colors.card));
-            Icon::Close.paint(ui.painter(), center, radius * 0.6, colors.card);
+            paint_wrong_badge(ui, view, card.right_bottom() - vec2(radius, radius) * 1.1, radius);
         }
     }
+}
+
+/// The sign of a number that the pupil had marked wrongly.
+pub(super) fn paint_wrong_badge(ui: &Ui, view: &View, center: Pos2, radius: f32) {
+    let colors = view.colors;
+    ui.painter().circle(center, radius, colors.players[0], (OUTLINE / 2.0, colors.card));
+    Icon::Close.paint(ui.painter(), center, radius * 0.6, colors.card);
 }

@@ -2,6 +2,7 @@
 
 mod buttons;
 mod cells;
+mod key;
 mod layout;
 mod page;
 mod picture;

@@ -7,15 +7,15 @@ use super::layout::Layout;
 use crate::gui::screens::game::page::{self, Page};
 use crate::gui::screens::learn::Command;
 use crate::gui::shell::Frame;
-use crate::gui::theme::{BODY, GAP, LARGE, MARGIN};
-use crate::gui::widgets::{Cut, Icon, Text, View};
+use crate::gui::theme::{GAP, MARGIN};
+use crate::gui::widgets::{Cut, Text, View};
 use crate::learn::trick::Scene;
 use crate::rules::Game;
-use crate::strategy::Value;
 use crate::text::say;
 
 /// Of the heading's size.
 const NOTE_SHARE: f32 = 0.63;
+const KEY_SHARE: f32 = 0.55;
 
 impl Trick {
     pub(super) fn show_page(&mut self, ui: &Ui, rect: Rect, frame: &mut Frame<Command>) {
@@ -31,6 +31,9 @@ impl Trick {
         let note_size = (page.heading_size * NOTE_SHARE).round();
         let note_height = 2.0 * Text::line_height(note_size) + 1.5 * GAP;
         let mut body = page.tall_body();
+        body.cut_top(GAP / 2.0);
+        let key_size = (page.heading_size * KEY_SHARE).round();
+        self.show_key(ui, view, body.cut_top(Text::line_height(key_size) + GAP), key_size);
         body.cut_top(GAP / 2.0);
         let mut rows_room = body;
         let note_under_rows = rows_room.cut_bottom(note_height);
@@ -56,7 +59,10 @@ impl Trick {
             Some(text) => {
                 Text::new(text, note_size, view.colors.ink).semibold().show(ui, "note", note)
             }
-            None => show_how_to_mark(ui, view, note),
+            None => {
+                let how = Text::new(say!(words, "trick-how"), note_size, view.colors.muted);
+                how.show(ui, "note", note);
+            }
         }
         self.show_buttons(ui, page.buttons, frame);
     }
@@ -70,25 +76,5 @@ impl Trick {
             }
             Scene::Question(_) | Scene::Folded => view.colors.ink,
         }
-    }
-}
-
-/// The invitation to mark numbers, over what the two shapes mean.
-fn show_how_to_mark(ui: &Ui, view: &View, rect: Rect) {
-    let (words, colors) = (view.words, view.colors);
-    let (how, key) = rect.shrink2(vec2(0.0, 0.75 * GAP)).split_top_bottom_at_fraction(0.5);
-    Text::new(say!(words, "trick-how"), BODY, colors.muted).show(ui, "note", how);
-    let entries =
-        [(Value::Win, say!(words, "trick-winning")), (Value::Loss, say!(words, "trick-losing"))];
-    let entries = entries.map(|(value, label)| {
-        let text = Text::new(label, BODY, colors.value(value)).semibold().left();
-        (value, text.measure(ui, f32::INFINITY).x + MARGIN, text)
-    });
-    let width = entries.iter().map(|(_, width, _)| LARGE + width).sum::<f32>() - MARGIN;
-    let mut rest = key.with_min_x(key.center().x - width / 2.0);
-    for (value, width, text) in entries {
-        let center = rest.cut_left(LARGE).center() - vec2(GAP / 4.0, 0.0);
-        Icon::Value(value).paint(ui.painter(), center, BODY * 0.4, colors.value(value));
-        text.paint(ui, rest.cut_left(width));
     }
 }
