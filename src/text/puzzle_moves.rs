@@ -132,6 +132,15 @@ impl PuzzleWords for Nim {
         say!(words, "computer-subject")
     }
 
+    fn tell_reply(&self, words: &Words, reply: Take) -> String {
+        let told = self.tell_move_here(words, &self.opponent(words), reply);
+        // The sentence ends with a heap's number, which must not be alone on a line.
+        match told.rsplit_once(' ').filter(|_| self.heaps().len() > 1) {
+            Some((start, number)) => format!("{start}\u{a0}{number}"),
+            None => told,
+        }
+    }
+
     fn where_to_look(&self, words: &Words, advice: Advice<Self>) -> String {
         match Division::of(self) {
             Some(Division { bundles: 0, .. }) => say!(words, "look-at-last-stone"),

@@ -146,6 +146,10 @@ fn a_hint_reads_as_a_sentence_and_names_no_heap_where_there_is_one() {
         hint(Nim::new(&[3, 8, 7, 11], Variant::STANDARD).unwrap(), Language::English),
         "Take 7 from heap 3: then every group of 8, 2 and 1 has a partner."
     );
+    assert_eq!(
+        hint(Nim::new(&[3, 8, 7, 11], Variant::STANDARD).unwrap(), Language::French),
+        "Prends-en 7 dans le tas\u{a0}3\u{a0}: alors, chaque groupe de 8, de\u{a0}2 et de\u{a0}1 a son jumeau."
+    );
     let tokens = Nim::new(&[7], Variant::new(LastStone::Wins, Some(3)).unwrap()).unwrap();
     assert_eq!(
         hint(tokens, Language::French),

@@ -110,6 +110,8 @@ step-and-so-on = { $moves ->
     }
 step-took-last = This move took the last { piece }, and whoever takes it loses.
 list-and = { $first } and { $last }
+list-comma-of = { $first }, { $next }
+list-and-of = { $first } and { $last }
 
 value-win = winning
 value-draw = drawing

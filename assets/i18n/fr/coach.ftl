@@ -43,7 +43,7 @@ why-nim-lost = Face à un jeu parfait, c’est perdu. Prends-en { $taken } et gu
 hint-thinking = Je cherche un bon coup…
 nim-taken = { $heaps ->
         [one] { $count }
-       *[other] { $count } dans { heap.the } { $heap }
+       *[other] { $count } dans { heap.the } { $heap }
     }
 shape-empty-won = { piece.last } est pris{ piece.e }, et c’est gagné
 shape-empty-lost = { piece.last } est pris{ piece.e }, et c’est perdu
@@ -110,6 +110,8 @@ step-and-so-on = { $moves ->
     }
 step-took-last = Ce coup a pris { piece.last }, et qui { piece.the } prend a perdu.
 list-and = { $first } et { $last }
+list-comma-of = { $first }, de { $next }
+list-and-of = { $first } et de { $last }
 
 value-win = gagnant
 value-draw = nul

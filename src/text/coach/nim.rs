@@ -204,10 +204,10 @@ pub fn shape(words: &Words, shape: Shape) -> String {
             (say!(words, "shape-even-singles", singles = singles), bundle)
         }
         Shape::Paired { sizes, bundle } => {
-            (say!(words, "shape-paired", groups = words.groups(sizes)), bundle)
+            (say!(words, "shape-paired", groups = words.sizes_of_groups(sizes)), bundle)
         }
         Shape::Unpaired { sizes, bundle } => {
-            let groups = words.groups(sizes);
+            let groups = words.sizes_of_groups(sizes);
             (say!(words, "shape-unpaired", groups = groups, count = sizes.count_ones()), bundle)
         }
     };
@@ -245,7 +245,7 @@ impl Words {
             if let Some(bundle) = pairing.bundle {
                 sentences.push(say!(self, "coach-bundles", bundle = bundle));
             }
-            let groups = self.groups(pairing.unpaired);
+            let groups = self.sizes_of_groups(pairing.unpaired);
             sentences.push(match pairing.ending {
                 Some(singles) => say!(self, "coach-ending", singles = singles),
                 None if last_stone_loses && pairing.tall == 1 => say!(self, "coach-ending-near"),
@@ -292,6 +292,18 @@ impl Words {
             [] => "0".to_owned(),
             [only] => only.clone(),
             [first @ .., last] => say!(self, "list-and", first = first.join(", "), last = last),
+        }
+    }
+
+    /// As [`Words::groups`], to follow `a group of`. French repeats the word: `8, de 4 et de 1`.
+    fn sizes_of_groups(&self, sizes: u8) -> String {
+        let sizes = group_sizes(sizes);
+        let Some((last, others)) = sizes.split_last() else { return self.groups(0) };
+        let join =
+            |first: String, next: String| say!(self, "list-comma-of", first = first, next = next);
+        match others.iter().cloned().reduce(join) {
+            Some(first) => say!(self, "list-and-of", first = first, last = last),
+            None => last.clone(),
         }
     }
 
