@@ -3,7 +3,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use eframe::egui::Key;
+use eframe::egui::epaint::ClippedShape;
+use eframe::egui::{Key, Shape};
 use xo_nim::gui::Sound;
 use xo_nim::learn::progress::{solved_in, solved_in_all};
 use xo_nim::learn::puzzles::{Chapter, Puzzle, PuzzleSet};
@@ -184,4 +185,34 @@ fn the_opponent_replies_from_another_thread_after_a_pause() {
     let mut window = Window::open_with(data, LEARN, Screen::default(), runner);
     window.click("Puzzles").click("Make two threats").click("Puzzle 1").wait_for("to play");
     window.mark(&right).wait_for("You make two threats at once").wait_for("finish the game");
+}
+
+/// All the words that the last frame painted, told to a screen reader or not.
+fn painted(window: &Window) -> Vec<String> {
+    let text = |clipped: &ClippedShape| match &clipped.shape {
+        Shape::Text(text) => Some(text.galley.text().to_owned()),
+        _ => None,
+    };
+    window.harness.output().shapes.iter().filter_map(text).collect()
+}
+
+#[test]
+fn only_the_coach_says_what_a_punishing_reply_leaves() {
+    for (flags, is_said) in [("", true), ("--no-coach", false)] {
+        let mut window = in_chapter(flags, "One heap");
+        window.click("Puzzle 1").click("Take 1").expect("This move loses");
+        assert_eq!(painted(&window).contains(&"5 → 4".to_owned()), is_said, "{flags}");
+    }
+}
+
+#[test]
+fn a_first_hint_tags_the_bundles_and_not_the_stones_to_take() {
+    let mut window = in_chapter("", "One heap");
+    // 14 stones are two bundles of 6, and 2 to take.
+    window.click("Puzzle 7");
+    let tags = |window: &Window| {
+        ["6", "2"].map(|size| painted(window).iter().filter(|text| *text == size).count())
+    };
+    let [sixes, twos] = tags(&window);
+    assert_eq!(tags(window.click("Hint")), [sixes + 2, twos]);
 }
