@@ -216,3 +216,12 @@ fn a_first_hint_tags_the_bundles_and_not_the_stones_to_take() {
     let [sixes, twos] = tags(&window);
     assert_eq!(tags(window.click("Hint")), [sixes + 2, twos]);
 }
+
+#[test]
+fn the_focus_leaves_a_heap_that_has_been_emptied() {
+    let mut window = in_chapter("", "The ending");
+    window.click("Puzzle 7").click("Hint").click("Show the move").press(&[Key::Enter]);
+    assert_eq!(heaps(&window)[2], 0);
+    let focused = window.settle().focused();
+    assert!(focused.starts_with("Heap ") && focused.contains(": 1 stone"), "{focused}");
+}

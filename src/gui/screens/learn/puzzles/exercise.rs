@@ -56,6 +56,11 @@ pub trait PuzzleBoard: OnScreen + PuzzleWords {
 
     /// The control on which a move is chosen here. `wanted` is the move of a hint.
     fn home(&self, wanted: Option<Self::Move>) -> Id;
+
+    /// Whether this control is of no more use here, and is no longer drawn.
+    fn is_spent(&self, _control: Id) -> bool {
+        false
+    }
 }
 
 /// A [`Solving`] of either game.
@@ -144,6 +149,7 @@ impl<G: PuzzleBoard> Solving<G> {
 
     /// Tells of the stage that a move has just led to.
     fn follow_stage(&mut self, shell: &mut Shell<Command>) {
+        let focus = shell.ctx.memory(|memory| memory.focused());
         match self.attempt.stage() {
             Stage::Solved => {
                 if let Page::Numbered(number) = self.heading.page {
@@ -158,7 +164,7 @@ impl<G: PuzzleBoard> Solving<G> {
                 shell.request(Request::FocusHome);
             }
             // A button that plays a move loses the focus while it is the opponent's turn.
-            Stage::Choosing if shell.ctx.memory(|memory| memory.focused().is_none()) => {
+            Stage::Choosing if focus.is_none_or(|it| self.attempt.position().is_spent(it)) => {
                 shell.request(Request::FocusHome);
             }
             Stage::Choosing | Stage::Judging => {}

@@ -74,6 +74,10 @@ impl PuzzleBoard for Nim {
         let first_open = self.numbered().find(|&(_, stones)| stones > 0).map(|(heap, _)| heap);
         slider_id(wanted.map(Take::heap).or(first_open).unwrap_or(1))
     }
+
+    fn is_spent(&self, control: Id) -> bool {
+        self.numbered().any(|(heap, stones)| stones == 0 && slider_id(heap) == control)
+    }
 }
 
 fn read_keys(ui: &Ui, frame: &mut Frame<Command>, solving: &mut Solving<Nim>, layout: Layout) {
