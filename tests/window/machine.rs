@@ -268,3 +268,14 @@ fn a_machine_made_on_another_thread_comes_with_what_it_had_learnt() {
     let mut window = Window::open_with(data, "--lang en --game learn", Screen::default(), runner);
     window.click("The machine").wait_for("The machine has played 1 game");
 }
+
+#[test]
+fn where_the_last_stick_loses_each_cup_keeps_its_own_number() {
+    let mut window = machine("");
+    window.choose("machine-settings").choose("machine-other-table");
+    window.click("Whoever takes the last stick loses").choose("machine-choose-table");
+    window.choose("machine-apply").expect("Cup 1: no beads");
+    window.expect("Cup 2: 1 bead for taking 1 · 1 bead for taking 2").expect("Cup 8: 1 bead");
+    window.slide("Look inside a cup", 8).click("Close").click("One game");
+    reopened(window).expect("Cup 1: no beads").expect("1 game");
+}

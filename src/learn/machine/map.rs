@@ -18,7 +18,7 @@ pub trait Boxed: Game + Hash {
     fn distinct_moves(&self) -> Vec<Self::Move>;
 
     /// Whether a position in which the machine is to move has a box. In one that has none, it has
-    /// a single legal move.
+    /// a single legal move, or the game is over.
     fn has_a_box(&self) -> bool;
 
     /// The positions that get a box before any other, even if no game leads to them.
@@ -56,11 +56,12 @@ impl Boxed for Nim {
         self.moves()
     }
 
+    /// Where the last stone loses, cup 1 has no bead, since the game is over by then.
     fn has_a_box(&self) -> bool {
-        true
+        self.heaps()[0] > 0
     }
 
-    /// As in the classroom, there is a cup for every number, from the lowest.
+    /// As in the classroom, there is a cup for every number, from the lowest: box 0 is cup 1.
     fn first_boxes(start: &Self, seat: Seat) -> Vec<Self> {
         let heaps = (1..=start.heaps()[0]).filter_map(|it| Self::new(&[it], start.variant()).ok());
         heaps.map(|nim| nim.with_turn(seat)).collect()
@@ -145,10 +146,10 @@ impl<G: Boxed> Map<G> {
 
     /// Adds the nodes that one leads to, and its box.
     fn explore(&mut self, node: usize) {
-        let Node { position, outcome, is_the_machines_turn, .. } = self.nodes[node];
+        let Node { position, is_the_machines_turn, .. } = self.nodes[node];
         let children = position.moves().into_iter().filter_map(|it| position.play(it).ok());
         self.nodes[node].next = children.map(|child| self.add(child)).collect();
-        if outcome.is_some() || !is_the_machines_turn || !position.has_a_box() {
+        if !is_the_machines_turn || !position.has_a_box() {
             return;
         }
         let first = self.slots.len();

@@ -9,7 +9,7 @@ impl<G: Boxed> Learner<G> {
     pub fn saved_boxes(&self) -> SavedBoxes<G> {
         let map = &self.map;
         let contents = |slot: usize| (map.slots[slot].played, self.counts[slot]);
-        let boxes = map.boxes.iter();
+        let boxes = map.boxes.iter().filter(|plan| !plan.slots.is_empty());
         let boxes =
             boxes.map(|it| (map.nodes[it.node].position, it.slots.clone().map(contents).collect()));
         let results = self.curve.stretches().iter().map(|it| (it.wins, it.draws, it.losses));
