@@ -279,3 +279,12 @@ fn where_the_last_stick_loses_each_cup_keeps_its_own_number() {
     window.slide("Look inside a cup", 8).click("Close").click("One game");
     reopened(window).expect("Cup 1: no beads").expect("1 game");
 }
+
+#[test]
+fn each_machine_remembers_the_level_that_it_trains_against() {
+    let mut window = machine("");
+    window.click("Machine for X-O").click("Settings").click("Hard").choose("machine-apply");
+    let mut window = reopened(window);
+    window.click("One move").expect("Perfect takes");
+    window.click("Machine for X-O").click("One move").click("One move").expect("Hard plays");
+}

@@ -6,6 +6,7 @@ use crate::rules::nim::Nim;
 use crate::rules::xo::Board;
 
 impl<G: Boxed> Learner<G> {
+    /// A learner knows no opponent, so none is named.
     pub fn saved_boxes(&self) -> SavedBoxes<G> {
         let map = &self.map;
         let contents = |slot: usize| (map.slots[slot].played, self.counts[slot]);
@@ -13,7 +14,7 @@ impl<G: Boxed> Learner<G> {
         let boxes =
             boxes.map(|it| (map.nodes[it.node].position, it.slots.clone().map(contents).collect()));
         let results = self.curve.stretches().iter().map(|it| (it.wins, it.draws, it.losses));
-        SavedBoxes { boxes: boxes.collect(), results: results.collect() }
+        SavedBoxes { boxes: boxes.collect(), opponent: None, results: results.collect() }
     }
 
     /// A box or a bead that `saved` leaves out stays as in a new machine.

@@ -1,13 +1,17 @@
 //! `machines.ron`: what the learning machines have learnt. Every bead is checked to be a legal move
 //! as it is read.
 
-use super::{heaps_from_record, heaps_to_record, seat_from_record, seat_to_record};
+use super::{
+    heaps_from_record, heaps_to_record, level_from_record, level_to_record, seat_from_record,
+    seat_to_record,
+};
 use crate::play::Pieces;
 use crate::rules::nim::{Nim, Take};
 use crate::rules::xo::{Board, Cell, Size};
 use crate::rules::{Game, Seat};
 use crate::store::records::{self, MachinesFile, v2};
 use crate::store::{ContentError, Format};
+use crate::strategy::Level;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedMachines {
@@ -32,6 +36,8 @@ type Contents<G> = Vec<(<G as Game>::Move, u32)>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedBoxes<G: Game> {
     pub boxes: Vec<(G, Contents<G>)>,
+    /// The level that it trains against.
+    pub opponent: Option<Level>,
     /// The wins, draws and losses of each run of games, oldest first.
     pub results: Vec<(u64, u64, u64)>,
 }
@@ -83,7 +89,9 @@ fn nim_from_record(record: v2::NimMachine) -> Option<SavedNimMachine> {
         let contents = beads.into_iter().map(|(count, beads)| (Take::new(1, count), beads));
         boxes.push((position.with_turn(seat), contents.collect()));
     }
-    let cups = Some(SavedBoxes { boxes, results: record.results }).filter(SavedBoxes::is_legal)?;
+    let opponent = record.opponent.map(level_from_record);
+    let cups = Some(SavedBoxes { boxes, opponent, results: record.results })
+        .filter(SavedBoxes::is_legal)?;
     let pieces = match record.pieces {
         v2::Pieces::Stones => Pieces::Stones,
         v2::Pieces::Matches => Pieces::Matches,
@@ -113,6 +121,7 @@ fn nim_to_record(machine: &SavedNimMachine) -> v2::NimMachine {
         seat: seat_to_record(machine.seat),
         rule: if machine.rewards { v2::BeadRule::Rewards } else { v2::BeadRule::Cups },
         cups: machine.cups.boxes.iter().map(cup).collect(),
+        opponent: machine.cups.opponent.map(level_to_record),
         results: machine.cups.results.clone(),
     }
 }
@@ -126,7 +135,8 @@ fn xo_from_record(record: v2::XoMachine) -> Option<SavedBoxes<Board>> {
             beads.into_iter().map(|(row, column, beads)| (Cell::new(row, column), beads));
         boxes.push((board, contents.collect()));
     }
-    Some(SavedBoxes { boxes, results: record.results }).filter(SavedBoxes::is_legal)
+    let opponent = record.opponent.map(level_from_record);
+    Some(SavedBoxes { boxes, opponent, results: record.results }).filter(SavedBoxes::is_legal)
 }
 
 fn xo_to_record(machine: &SavedBoxes<Board>) -> v2::XoMachine {
@@ -136,6 +146,7 @@ fn xo_to_record(machine: &SavedBoxes<Board>) -> v2::XoMachine {
     };
     v2::XoMachine {
         boxes: machine.boxes.iter().map(matchbox).collect(),
+        opponent: machine.opponent.map(level_to_record),
         results: machine.results.clone(),
     }
 }

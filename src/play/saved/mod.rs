@@ -27,27 +27,33 @@ fn seat_from_record(record: v2::Seat) -> Seat {
     }
 }
 
-fn computer_to_record(computer: ComputerSeat) -> v2::Computer {
-    let level = match computer.level {
+fn level_to_record(level: Level) -> v2::Level {
+    match level {
         Level::Easy => v2::Level::Easy,
         Level::Medium => v2::Level::Medium,
         Level::Hard => v2::Level::Hard,
         Level::Perfect => v2::Level::Perfect,
         // Its step belongs to the player it faces, and is kept in the settings.
         Level::Adaptive(_) => v2::Level::Adaptive,
-    };
-    v2::Computer { seat: seat_to_record(computer.seat), level }
+    }
 }
 
-fn computer_from_record(record: v2::Computer) -> ComputerSeat {
-    let level = match record.level {
+fn level_from_record(record: v2::Level) -> Level {
+    match record {
         v2::Level::Easy => Level::Easy,
         v2::Level::Medium => Level::Medium,
         v2::Level::Hard => Level::Hard,
         v2::Level::Perfect => Level::Perfect,
         v2::Level::Adaptive => Level::ADAPTIVE,
-    };
-    ComputerSeat { seat: seat_from_record(record.seat), level }
+    }
+}
+
+fn computer_to_record(computer: ComputerSeat) -> v2::Computer {
+    v2::Computer { seat: seat_to_record(computer.seat), level: level_to_record(computer.level) }
+}
+
+fn computer_from_record(record: v2::Computer) -> ComputerSeat {
+    ComputerSeat { seat: seat_from_record(record.seat), level: level_from_record(record.level) }
 }
 
 /// `None` unless the heaps are a position that can be played on.

@@ -184,6 +184,8 @@ pub struct NimMachine {
     pub rule: BeadRule,
     /// Each cup's number, with each take and its beads.
     pub cups: Vec<(u8, Vec<(u8, u32)>)>,
+    /// The level that it trains against, where that is known.
+    pub opponent: Option<Level>,
     pub results: Vec<Stretch>,
 }
 
@@ -192,6 +194,8 @@ pub struct NimMachine {
 pub struct XoMachine {
     /// Each box's rows, with each cell and its beads.
     pub boxes: Vec<(String, Vec<CellBeads>)>,
+    /// The level that it trains against, where that is known.
+    pub opponent: Option<Level>,
     pub results: Vec<Stretch>,
 }
 

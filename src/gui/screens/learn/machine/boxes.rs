@@ -18,6 +18,7 @@ use crate::learn::machine::{Beads, Learner, Trainer};
 use crate::play::SavedMachines;
 use crate::rules::xo::{Board, Cell, Size};
 use crate::rules::{Game, Seat};
+use crate::strategy::Level;
 use crate::text::say;
 
 /// The machine draws from this many boxes in a game, at most.
@@ -37,8 +38,14 @@ impl Shown for Board {
         saved.xo.as_ref().map_or_else(Learner::menace, Learner::from_saved_xo)
     }
 
-    fn store(learner: &Learner<Self>) -> SavedMachines {
-        SavedMachines { nim: None, xo: Some(learner.saved_boxes()) }
+    fn stored_opponent(saved: &SavedMachines) -> Option<Level> {
+        saved.xo.as_ref()?.opponent
+    }
+
+    fn store(learner: &Learner<Self>, opponent: Level) -> SavedMachines {
+        let mut machine = learner.saved_boxes();
+        machine.opponent = Some(opponent);
+        SavedMachines { nim: None, xo: Some(machine) }
     }
 
     fn show(

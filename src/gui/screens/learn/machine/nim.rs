@@ -19,7 +19,7 @@ use crate::learn::machine::{Beads, Learner, Rule, Trainer};
 use crate::play::{Pieces, SavedMachines};
 use crate::rules::nim::{Nim, Take};
 use crate::rules::{Game, Seat};
-use crate::strategy::Value;
+use crate::strategy::{Level, Value};
 use crate::text::{BoxWords, say};
 
 const WIDEST_CUP: f32 = 130.0;
@@ -42,8 +42,14 @@ impl Shown for Nim {
         saved.nim.as_ref().map_or_else(|| Learner::classroom(Rule::Cups), Learner::from_saved_nim)
     }
 
-    fn store(learner: &Learner<Self>) -> SavedMachines {
-        SavedMachines { nim: Some(learner.saved_with(Pieces::Sticks)), xo: None }
+    fn stored_opponent(saved: &SavedMachines) -> Option<Level> {
+        saved.nim.as_ref()?.cups.opponent
+    }
+
+    fn store(learner: &Learner<Self>, opponent: Level) -> SavedMachines {
+        let mut machine = learner.saved_with(Pieces::Sticks);
+        machine.cups.opponent = Some(opponent);
+        SavedMachines { nim: Some(machine), xo: None }
     }
 
     fn show(

@@ -30,7 +30,8 @@ pub trait Shown: BoxWords<Move: Send + Sync> + Send + Sync + 'static {
 
     /// The stored machine, or else a new one.
     fn load(saved: &SavedMachines) -> Learner<Self>;
-    fn store(learner: &Learner<Self>) -> SavedMachines;
+    fn stored_opponent(saved: &SavedMachines) -> Option<Level>;
+    fn store(learner: &Learner<Self>, opponent: Level) -> SavedMachines;
     /// `moves` is the room that the row of buttons has for a person's moves.
     fn show(
         workshop: &Workshop<Self>,
@@ -218,7 +219,8 @@ impl<G: Shown> Workshop<G> {
             Machines::Unreadable => Arc::default(),
             Machines::Ready(saved) => saved.clone(),
         };
-        self.replace(move || G::load(&saved), self.level, shell);
+        let level = G::stored_opponent(&saved).unwrap_or(self.level);
+        self.replace(move || G::load(&saved), level, shell);
     }
 
     fn take_delivery(&mut self, shell: &mut Shell<Command>) {
@@ -264,7 +266,7 @@ impl<G: Shown> Workshop<G> {
         if let Some(trainer) =
             self.trainer.as_ref().filter(|it| Some(it.games()) != self.saved_games)
         {
-            session.save_machines(G::store(trainer.learner()));
+            session.save_machines(G::store(trainer.learner(), trainer.level()));
             self.saved_games = Some(trainer.games());
         }
     }
