@@ -19,6 +19,9 @@ pub trait BoxWords: Boxed + Solved + Describe {
     fn about(words: &Words, start: &Self) -> String;
     /// What follows the number of boxes that are right.
     fn boxes_are_right(words: &Words) -> String;
+    fn about_wrong_beads(words: &Words) -> String {
+        say!(words, "machine-wrong-note")
+    }
     fn box_name(words: &Words, number: usize) -> String;
     fn bead_name(words: &Words, played: Self::Move) -> String;
     /// With no level, the opponent is the reader.
@@ -102,6 +105,11 @@ impl BoxWords for Board {
         say!(words, "machine-boxes-right")
     }
 
+    /// The first box, which is the one in view, has none.
+    fn about_wrong_beads(words: &Words) -> String {
+        say!(words, "machine-wrong-note-xo")
+    }
+
     fn box_name(words: &Words, number: usize) -> String {
         say!(words, "machine-box", number = number + 1)
     }
@@ -167,6 +175,7 @@ impl Words {
         let next = match trainer.result() {
             Some(Value::Win) => Some(say!(self, "machine-has-won")),
             Some(Value::Draw) => Some(say!(self, "machine-has-drawn")),
+            Some(Value::Loss) if person_plays => Some(say!(self, "trick-you-won")),
             Some(Value::Loss) => Some(say!(self, "machine-has-lost")),
             None if trainer.is_opponents_turn() => {
                 person_plays.then(|| say!(self, "machine-your-turn"))
@@ -183,8 +192,11 @@ impl Words {
 
     /// What stays in view while games go by too fast to be told.
     pub fn training_news<G: BoxWords>(&self, trainer: &Trainer<G>) -> News {
-        let heading = say!(self, "machine-training", level = self.level(trainer.level()));
-        News { heading, ..self.news_between_games(trainer, false) }
+        let mut news = self.news_between_games(trainer, false);
+        if !trainer.has_learnt_to_win() {
+            news.heading = say!(self, "machine-training", level = self.level(trainer.level()));
+        }
+        news
     }
 
     fn news_between_games<G: BoxWords>(&self, trainer: &Trainer<G>, person_plays: bool) -> News {

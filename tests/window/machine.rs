@@ -125,7 +125,7 @@ fn trained_cups_lead_to_the_trick_on_their_own_table() {
     assert!(!window.shows("Find the trick"));
     train_flat_out(&mut window, 3);
     window.expect("12 losses. 6 of 6 useful cups are right").expect("Cup 4: no beads");
-    window.expect("found the same numbers").click("Find the trick").expect("8 sticks");
+    window.expect("the same numbers").click("Find the trick").expect("8 sticks");
 }
 
 #[test]
@@ -246,7 +246,7 @@ fn the_curve_is_exported_and_a_seed_repeats_it() {
         gui::stand_in_for_file_dialogs(&window.harness.ctx, move |_| {
             FileAnswer::Chosen(chosen.clone())
         });
-        let shown = text_with(&window, "Last 10 games");
+        let shown = text_with(&window, "Average of 10 games");
         window.click("Menu").click("Export the curve").expect("Export finished");
         (std::fs::read_to_string(path).unwrap(), shown)
     };
@@ -254,7 +254,7 @@ fn the_curve_is_exported_and_a_seed_repeats_it() {
     let last: Vec<&str> = csv.lines().nth(12).unwrap().split(',').collect();
     assert!(csv.starts_with("\u{feff}Games played,Wins (%),"));
     assert_eq!((last[0], last[3]), ("12", "10"));
-    assert_eq!(shown, format!("Last 10 games: wins {}%", last[1]));
+    assert_eq!(shown, format!("Average of 10 games: wins {}%", last[1]));
     assert_eq!(export().0, csv);
 }
 

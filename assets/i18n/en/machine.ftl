@@ -56,7 +56,7 @@ machine-change-yes = Forget and change
 machine-new = The machine knows only the rules
 machine-has-played = The machine has played { $games }
 machine-trained = The machine has learnt to win
-machine-trained-note = It has found the same numbers as in “Find the trick”: those to leave to the other player. Can you see them?
+machine-trained-note = See where its beads lead: it always leaves the other player the same numbers. They are those of “Find the trick”.
 machine-training = The machine is training against { $level }
 machine-about-nim = A cup for each number of sticks left. The bead drawn says how many to take.
 machine-about-xo = A box for each position. The bead drawn says where to play. Cells that mirror each other count as one.
@@ -66,6 +66,7 @@ machine-losing-side = It cannot learn to beat Perfect here: whatever it takes, t
        *[second] first
     }, in Settings.
 machine-wrong-note = A crossed-out bead is wrong: its move spoils the game. The machine is not told.
+machine-wrong-note-xo = { machine-wrong-note } Look for them in “All the boxes”.
 
 ## A game
 
@@ -157,7 +158,7 @@ machine-left-behind = { $count ->
     }
 machine-curve = { $count ->
         [one] Last game
-       *[other] Last { $number } games
+       *[other] Average of { $number } games
     }
 machine-no-curve = Its wins will show here, game after game.
 machine-no-curve-nim =

@@ -44,8 +44,8 @@ machine-second = En second
 machine-rule = Elle apprend de
 machine-rule-cups = Ses défaites
 machine-rule-rewards = Chaque partie
-machine-about-cups = Gobelets : une bille par coup. Une défaite fait jeter la dernière bille tirée.
-machine-about-rewards = Récompenses : 6 billes par coup. Pour chaque bille tirée, une victoire en ajoute 3 et une défaite en retire 1.
+machine-about-cups = Gobelets : une bille par coup possible. Une défaite fait jeter la dernière bille tirée.
+machine-about-rewards = Récompenses : 6 billes par coup possible. Pour chaque bille tirée, une victoire en ajoute 3 et une défaite en retire 1.
 machine-apply = Appliquer
 machine-change-title = Repartir d’une machine neuve ?
 machine-change-why = Celle-ci a joué { $games }. Si la table, l’ordre de jeu ou la règle change, elle oublie tout ce qu’elle a appris.
@@ -56,7 +56,7 @@ machine-change-yes = Oublier et changer
 machine-new = La machine ne connaît que les règles
 machine-has-played = La machine a joué { $games }
 machine-trained = La machine a appris à gagner
-machine-trained-note = Elle a trouvé les mêmes nombres que dans « Trouve l’astuce » : ceux qu’il faut laisser à l’autre. Les vois-tu ?
+machine-trained-note = Regarde où mènent ses billes : elle laisse toujours les mêmes nombres à l’autre. Ce sont ceux de « Trouve l’astuce ».
 machine-training = La machine s’entraîne contre { $level }
 machine-about-nim = Un gobelet par nombre de bâtonnets restants. La bille tirée dit combien en prendre.
 machine-about-xo = Une boîte par position. La bille tirée dit où jouer. Des cases symétriques comptent pour une seule.
@@ -66,6 +66,7 @@ machine-losing-side = Ici, elle ne peut pas apprendre à battre Parfait : quoi 
        *[second] en premier
     }, dans Réglages.
 machine-wrong-note = Une bille barrée est mauvaise : son coup gâche la partie. La machine ne le sait pas.
+machine-wrong-note-xo = { machine-wrong-note } Cherche-les dans « Toutes les boîtes ».
 
 ## Une partie
 
@@ -149,15 +150,15 @@ machine-losses = { $count ->
        *[other] { $number } défaites
     }
 machine-right = { $right } sur { $useful }
-machine-cups-right = gobelets utiles sont au point
-machine-boxes-right = boîtes utiles sont au point
+machine-cups-right = gobelets utiles au point
+machine-boxes-right = boîtes utiles au point
 machine-left-behind = { $count ->
         [one] et { $count } ne sert plus
        *[other] et { $count } ne servent plus
     }
 machine-curve = { $count ->
         [one] Dernière partie
-       *[other] { $number } dernières parties
+       *[other] Moyenne sur { $number } parties
     }
 machine-no-curve = Ses victoires s’afficheront ici, partie après partie.
 machine-no-curve-nim =
@@ -180,16 +181,16 @@ machine-column-draw-share = Nuls (%)
 
 machine-help-title = Comment la machine apprend
 machine-help-cups =
-    Elle a un gobelet par nombre de bâtonnets, avec une bille par coup. Elle tire une bille au hasard et la joue.
+    Elle a un gobelet par nombre de bâtonnets, avec une bille par coup possible. Elle tire une bille au hasard et la joue.
     Quand elle perd, elle jette la dernière bille tirée. Devant un gobelet vide, elle abandonne : c’est une défaite.
     { machine-help-judge }
 machine-help-rewards =
-    Elle a un gobelet par nombre de bâtonnets, avec 6 billes par coup. Elle tire une bille au hasard et la joue.
-    Pour chaque bille tirée, une victoire en ajoute 3 pareilles et une défaite en retire 1. Un gobelet vide est rempli.
+    Elle a un gobelet par nombre de bâtonnets, avec 6 billes par coup possible. Elle tire une bille au hasard et la joue.
+    Pour chaque bille tirée, une victoire en ajoute 3 pareilles et une défaite en retire 1. Un gobelet vide est rempli à nouveau.
     { machine-help-judge }
 machine-help-menace =
-    Elle a une boîte par position, avec 4, 3, 2 ou 1 billes par coup, de moins en moins au fil de la partie. Elle tire une bille au hasard et la joue.
-    Pour chaque bille tirée, une victoire en ajoute 3 pareilles, un nul en ajoute 1, une défaite en retire 1. Devant une boîte vide, elle abandonne. Seule la première est remplie.
+    Elle a une boîte par position, avec de 4 à 1 bille par coup possible, de moins en moins au fil de la partie. Elle tire une bille au hasard et la joue.
+    Pour chaque bille tirée, une victoire en ajoute 3 pareilles, un nul en ajoute 1, une défaite en retire 1. Devant une boîte vide, elle abandonne. Seule la première boîte est remplie à nouveau.
     { machine-help-judge }
 machine-help-judge = Personne ne lui souffle les bons coups. On vérifie seulement : un gobelet ou une boîte est « utile » si sa position n’est pas déjà perdue, et « au point » quand 9 billes sur 10 y sont bonnes.
 machine-help-credit = Les gobelets sont une activité de Marie Duflot-Kremer, les récompenses suivent le simulateur de Terra Numerica, et les boîtes du X-O sont le MENACE de Donald Michie.

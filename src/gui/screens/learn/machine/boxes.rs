@@ -134,6 +134,10 @@ fn show_game(
             beads::paint(ui, view, corner, place.width() * 0.08, view.colors.advice, is_wrong);
             continue;
         }
+        // A person would take a cell with beads on it for a taken one.
+        if workshop.is_persons_turn() {
+            continue;
+        }
         paint_beads(ui, view, place, kind, &kinds, is_wrong);
         ui.ctx().accesskit_node_builder(cell_id(kind.played), |node| {
             node.set_description(view.words.beads(kind.count, is_wrong));

@@ -64,6 +64,9 @@ fn paint_counts(ui: &Ui, view: &View, mut room: Rect, piles: &[Pile]) {
         let mut line = room.cut_bottom(pitch + HAIRLINE);
         pile.paint_bead(ui, view, line.cut_left(pitch).center(), pitch * 0.47);
         let count = view.words.short_number(pile.count.into());
+        // Without the sign, a bead's own number reads as the count's first digit.
+        let count =
+            if line.width() >= NARROWEST_COUNT - GAP { format!("×{count}") } else { count };
         let line = Rect::from_center_size(line.center(), vec2(line.width(), SMALL));
         Text::new(count, SMALL + 1.0, view.colors.ink).semibold().paint(ui, line);
     }

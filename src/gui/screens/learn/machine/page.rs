@@ -74,7 +74,7 @@ impl<G: Shown> Workshop<G> {
             words.machine_news(trainer, self.mode == Mode::Playing)
         };
         if self.explains_wrong {
-            news.note = say!(words, "machine-wrong-note");
+            news.note = G::about_wrong_beads(words);
         }
         Some(news)
     }

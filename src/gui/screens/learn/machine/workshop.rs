@@ -155,7 +155,7 @@ impl<G: Shown> Workshop<G> {
                 self.shows_wrong = shows && shell.session.has_coach();
                 self.explains_wrong = self.shows_wrong;
                 if self.shows_wrong {
-                    shell.announce(say!(words, "machine-wrong-note"));
+                    shell.announce(G::about_wrong_beads(words));
                 }
             }
             Order::Open(number) => self.open(number, shell),
