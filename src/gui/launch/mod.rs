@@ -24,6 +24,8 @@ use crate::text::say;
 
 /// Also the name of the menu entry and of its icon, which desktops match with the window.
 const APP_ID: &str = "xo-nim";
+/// The same in every language, which spares reading the messages twice at launch.
+const TITLE: &str = "X-O & Nim";
 const LARGEST_WINDOW: Vec2 = vec2(7680.0, 4320.0);
 const ICON: &[u8] = include_bytes!("../../../assets/icon/128.png");
 
@@ -109,6 +111,5 @@ fn run(flags: &Flags) -> Result<(), String> {
         let app = super::app(&creation.egui_ctx, session, flags).with_speaker(super::sound::play);
         Ok(Box::new(app) as Box<dyn eframe::App>)
     });
-    eframe::run_native_ext(&say!(flags.words(), "app-title"), options, Some(ctx), create)
-        .map_err(|error| error.to_string())
+    eframe::run_native_ext(TITLE, options, Some(ctx), create).map_err(|error| error.to_string())
 }
