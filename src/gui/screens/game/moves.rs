@@ -14,7 +14,10 @@ use crate::text::{Count, say};
 
 /// In a narrower list, a move takes two lines.
 const ONE_LINE_WIDTH: f32 = 290.0;
-const TWO_LINE_ROW: f32 = 36.0;
+/// Two lines of text, and a gap that sets them apart from the next move.
+const TWO_LINE_ROW: f32 = 42.0;
+/// A card that holds one move and no title.
+pub const LOWEST_CARD: f32 = TWO_LINE_ROW + GAP;
 /// The numbers that the moves lead to stand in a column for each player.
 const WIDEST_COUNT_COLUMN: f32 = 56.0;
 const COUNT_SIZE: f32 = TITLE - 3.0;
@@ -29,10 +32,13 @@ struct Row<G: OnScreen> {
     is_current: bool,
 }
 
-/// The list on a card of its own, with its title.
+/// The list on a card of its own, with its title unless that would leave no room for a move.
 pub fn show<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: &mut Frame<G::Command>) {
     let (words, colors) = (frame.view.words, frame.view.colors);
     frame.view.surface(ui, rect, PANEL_RADIUS, colors.card);
+    if rect.height() < LOWEST_CARD + LIST_ROW {
+        return show_list::<G>(ui, rect.shrink2(vec2(GAP, GAP / 2.0)), frame);
+    }
     let mut inside = rect.shrink(GAP);
     let title = inside.cut_top(LIST_ROW).shrink2(vec2(GAP, 0.0));
     Text::new(say!(words, "moves"), BODY, colors.ink).bold().left().show(ui, "moves", title);
@@ -122,7 +128,10 @@ impl<G: OnScreen> Row<G> {
             paint_count(ui, view, rest, count, self.before.turn());
         } else {
             let played = self.before.list_move(words, self.played);
-            Text::new(played, SMALL + 1.0, colors.ink).semibold().left().paint(ui, rest);
+            let size = if clickable || rect.height() < TWO_LINE_ROW { SMALL + 1.0 } else { SMALL };
+            let height = rest.height().min(2.0 * Text::line_height(size));
+            let lines = Rect::from_center_size(rest.center(), vec2(rest.width(), height));
+            Text::new(played, size, colors.ink).semibold().left().paint(ui, lines);
         }
         pointer::clicked(ui, &response)
     }
