@@ -20,6 +20,10 @@ const WINNER_HEIGHT: f32 = 72.0;
 const TALLY_HEIGHT: f32 = 96.0;
 /// On a lower page the winner's line and the tally shrink.
 const FULL_HEIGHT: f32 = 480.0;
+/// On a lower page they shrink further and the rule is left out, for the final table's sake.
+const LOW_HEIGHT: f32 = 400.0;
+const LOW_WINNER_HEIGHT: f32 = 40.0;
+const LOW_TALLY_HEIGHT: f32 = 60.0;
 
 /// The result in a sentence or three, for screen readers.
 pub fn summary(words: &Words, table: &Table<Nim>, victory: Victory) -> String {
@@ -37,6 +41,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, frame: &mut Frame<Command>, victory: Vi
     let (words, colors) = (view.words, view.colors);
     let table = session.table::<Nim>();
     rect.cut_bottom(GAP);
+    let has_rule = !is_low(rect);
     if table.is_unscored() {
         if session.lists_moves {
             // The whole game is in it now, for a class to look for the pattern.
@@ -51,8 +56,10 @@ pub fn show(ui: &mut Ui, mut rect: Rect, frame: &mut Frame<Command>, victory: Vi
         let invitation = Text::new(invitation, BODY, colors.advice).semibold();
         invitation.show(ui, "invitation", rect.cut_bottom(1.5 * TEXT_LINE));
     }
-    let rule = words.nim_rule(table.game().start().variant());
-    Text::new(rule, SMALL, colors.muted).show(ui, "rule", rect.cut_bottom(BODY + GAP));
+    if has_rule {
+        let rule = words.nim_rule(table.game().start().variant());
+        Text::new(rule, SMALL, colors.muted).show(ui, "rule", rect.cut_bottom(BODY + GAP));
+    }
     rect
 }
 
@@ -87,17 +94,25 @@ fn show_scores(ui: &Ui, view: &View, rect: &mut Rect, session: &Session, victory
 
 fn show_tally(ui: &Ui, view: &View, rect: &mut Rect, table: &Table<Nim>, victory: Victory) {
     let (words, colors) = (view.words, view.colors);
-    let height = TALLY_HEIGHT * shrink(*rect);
+    let (height, gap) = if is_low(*rect) {
+        (LOW_TALLY_HEIGHT, GAP / 4.0)
+    } else {
+        (TALLY_HEIGHT * shrink(*rect), GAP)
+    };
     show_winner(ui, view, rect, table, victory);
     let why = Text::new(why_it_ended(words, table), LARGE - 1.0, colors.ink);
     why.show(ui, "why it ended", rect.cut_top(TEXT_LINE));
-    rect.cut_top(GAP);
+    rect.cut_top(gap);
     tally::show(ui, view, rect.cut_top(height), table);
     if !table.counts_in_tally() {
         let helped = Text::new(say!(words, "tally-helped"), SMALL, colors.muted);
         helped.show(ui, "helped", rect.cut_top(TEXT_LINE));
     }
-    rect.cut_top(GAP);
+    rect.cut_top(gap);
+}
+
+fn is_low(page: Rect) -> bool {
+    page.height() < LOW_HEIGHT
 }
 
 fn shrink(page: Rect) -> f32 {
@@ -106,9 +121,10 @@ fn shrink(page: Rect) -> f32 {
 
 fn show_winner(ui: &Ui, view: &View, rect: &mut Rect, table: &Table<Nim>, victory: Victory) {
     let shrink = shrink(*rect);
+    let height = if is_low(*rect) { LOW_WINNER_HEIGHT } else { WINNER_HEIGHT * shrink };
     let color = view.colors.player(victory.winner);
     let won = Text::new(winner(view.words, table, victory), HERO * shrink, color).bold();
-    won.show(ui, "winner", rect.cut_top(WINNER_HEIGHT * shrink));
+    won.show(ui, "winner", rect.cut_top(height));
 }
 
 fn winner(words: &Words, table: &Table<Nim>, victory: Victory) -> String {
