@@ -17,6 +17,7 @@ use crate::text::say;
 
 /// The title and the legend.
 const OTHER_ROWS: usize = 2;
+const TIGHT_ROW: f32 = 20.0;
 const LARGEST_DOT: f32 = 6.0;
 
 /// Wide enough for `31 = 16 + 8 + 4 + 2 + 1` beside five digits.
@@ -34,6 +35,11 @@ fn rows(table: &Nim, binary: bool) -> usize {
 
 pub fn height(table: &Nim, binary: bool) -> f32 {
     rows(table, binary) as f32 * LIST_ROW + 2.0 * GAP
+}
+
+/// The least height at which its rows stand clear of one another.
+pub fn tight_height(table: &Nim, binary: bool) -> f32 {
+    rows(table, binary) as f32 * TIGHT_ROW + 2.0 * GAP
 }
 
 /// It reads what the scene's chosen move would leave.
@@ -79,7 +85,15 @@ fn show_pairs(ui: &Ui, view: &View, mut inside: Rect, table: &Nim) {
     let pairing = Pairing::of(table);
     let pitch = inside.height() / (table.heaps().len() + 1) as f32;
     let text_size = SMALL.min(pitch * 0.9);
+    let name = |number: u8, size| {
+        Text::new(say!(view.words, "nim-heap", heap = number), size, view.colors.muted).left()
+    };
     let mut names = inside.cut_left(inside.width() * 0.38);
+    // The names share one size, so the widest decides.
+    let all_fit = table
+        .numbered()
+        .all(|(number, _)| name(number, text_size).measure(ui, f32::INFINITY).x <= names.width());
+    let name_size = if all_fit { text_size } else { text_size.min(SMALLEST) };
     names.cut_top(pitch);
     let mut columns = group_columns(inside, pairing);
     for column in &columns {
@@ -88,8 +102,7 @@ fn show_pairs(ui: &Ui, view: &View, mut inside: Rect, table: &Nim) {
     for (number, stones) in table.numbered() {
         let row = names.cut_top(pitch);
         let over = pairing.left_over(stones);
-        let name = say!(view.words, "nim-heap", heap = number);
-        Text::new(name, text_size, view.colors.muted).left().paint(ui, row);
+        name(number, name_size).paint(ui, row);
         Text::describe(ui, ("coach row", number), row.with_max_x(inside.right()), || {
             say!(view.words, "coach-heap-row", heap = number, groups = view.words.groups(over))
         });

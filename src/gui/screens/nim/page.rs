@@ -15,7 +15,8 @@ use crate::rules::Game;
 use crate::rules::nim::Nim;
 use crate::text::{Words, say};
 
-/// The most of the side column that the coach takes when the list of moves is there too.
+/// The coach's share of the side column when the list of moves is there too. It takes more where
+/// its rows would touch.
 const COACH_SHARE: f32 = 0.62;
 
 fn is_coaching(table: &Table<Nim>) -> bool {
@@ -123,8 +124,12 @@ impl NimScreen {
         body.cut_right(GAP);
         self.show_board(ui, frame.view, body, table);
         if is_coaching(table) {
-            let share = if frame.session.lists_moves { COACH_SHARE } else { 1.0 };
-            let rect = side.cut_top(coach::height(&position, binary).min(side.height() * share));
+            let mut room = side.height();
+            if frame.session.lists_moves {
+                let share = (room * COACH_SHARE).max(coach::tight_height(&position, binary));
+                room = share.min(room - GAP - moves::LOWEST_CARD);
+            }
+            let rect = side.cut_top(coach::height(&position, binary).min(room));
             coach::show(ui, frame.view, rect, &self.scene(table), binary);
             side.cut_top(GAP);
         }
