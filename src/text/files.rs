@@ -15,12 +15,22 @@ impl Words {
         match notice {
             Notice::Error(error) => self.file_error(error),
             Notice::Recovered(recovery) => self.recovery(recovery),
-            Notice::Edited { edit: Edit::Add(names), .. } => {
-                say!(self, "list-added", count = names.len())
-            }
-            Notice::Edited { copy, .. } => say!(self, "edited", copy = self.path(copy)),
+            Notice::Edited { edit, copy } => self.edited(edit, copy),
             Notice::NotEdited(error) => say!(self, "not-edited", trouble = self.file_error(error)),
         }
+    }
+
+    /// What was done, then where the table from before it is.
+    fn edited(&self, edit: &Edit, copy: &Path) -> String {
+        let done = match edit {
+            Edit::Add(names) => return say!(self, "list-added", count = names.len()),
+            Edit::Rename { from, to } => {
+                say!(self, "edited-renamed", from = from.as_str(), to = to.as_str())
+            }
+            Edit::Remove(name) => say!(self, "edited-removed", name = name.as_str()),
+            Edit::Archive => say!(self, "edited-archived"),
+        };
+        say!(self, "edited", done = done, copy = self.path(copy))
     }
 
     pub fn file_error(&self, error: &FileError) -> String {

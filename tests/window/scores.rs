@@ -29,15 +29,27 @@ fn renaming_removing_and_archiving_each_ask_first() {
         .expect("the two will become one")
         .click("Merge")
         .expect("1 player");
-    window.click("Archive and start again").click("Archive").expect("0 players");
-    played().click("Remove Karim").click("Remove").expect("1 player");
+    window
+        .click("Archive and start again")
+        .click("Archive")
+        .expect("0 players")
+        .expect("the scores start again.");
+    played()
+        .click("Remove Karim")
+        .click("Remove")
+        .expect("1 player")
+        .expect("Karim is no longer in the scores.");
 }
 
 #[test]
 fn the_notice_of_an_edit_moves_no_row() {
     let mut window = played();
     let before = window.control("Remove Karim").rect();
-    window.click("Rename Alice").enter("Alicia").expect("scores.copy-");
+    window
+        .click("Rename Alice")
+        .enter("Alicia")
+        .expect("scores.copy-")
+        .expect("Alice is now called Alicia.");
     assert_eq!(window.control("Remove Karim").rect(), before);
 }
 

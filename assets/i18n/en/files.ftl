@@ -27,7 +27,10 @@ cause-field = a word is unknown, missing or there twice
 cause-value = a value is not allowed there
 cause-name = a player’s name is not allowed
 cause-impossible-game = the game breaks the rules
-edited = Done. The table as it was is kept as { $copy }
+edited-renamed = Done: { $from } is now called { $to }.
+edited-removed = Done: { $name } is no longer in the scores.
+edited-archived = Done: the scores start again.
+edited = { $done } The table as it was is kept as { $copy }
 not-edited = Nothing was changed. { $trouble }
 
 start-failed = X-O & Nim cannot open its window.

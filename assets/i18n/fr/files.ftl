@@ -27,7 +27,10 @@ cause-field = un mot est inconnu, absent ou en double
 cause-value = une valeur n’est pas permise à cet endroit
 cause-name = un nom de joueur n’est pas permis
 cause-impossible-game = la partie enfreint les règles
-edited = C’est fait. L’ancien tableau est conservé sous le nom { $copy }
+edited-renamed = C’est fait : { $from } s’appelle maintenant { $to }.
+edited-removed = C’est fait : { $name } ne figure plus dans les scores.
+edited-archived = C’est fait : les scores repartent de zéro.
+edited = { $done } L’ancien tableau est conservé sous le nom { $copy }
 not-edited = Rien n’a été modifié. { $trouble }
 
 start-failed = X-O & Nim ne peut pas ouvrir sa fenêtre.
