@@ -21,7 +21,8 @@ fn ghost(window: &Window, cell: &str) -> String {
 fn a_loss_invites_the_review_which_opens_on_the_mistake_and_keeps_the_answer() {
     let mut window = lost_to_a_fork();
     window.expect("Player X, press Review to see why you lost").click("Review");
-    window.expect("Move 3 of 8").expect("X threatens the middle column. This move loses a game");
+    window.expect("Move 3 of 8").expect("could have been drawn. Press Show why to see how.");
+    assert!(!window.shows("X threatens"), "a mistake gets no praise");
     assert!(!window.shows("Better"));
     window.click("Show a better move").expect("Better: row 1, column 1");
     window
@@ -100,6 +101,7 @@ fn a_review_of_nim_keeps_the_trick_until_it_is_asked_for_and_changes_no_score() 
     assert!(!window.click("Previous move").shows("partner"));
 
     window.click("Next move").click("Show a better move").expect("Better: 5 stones from heap 3");
+    window.expect("Alice takes 12 from heap 3. Karim must then take the last stone, and loses.");
     // One move at a time: the stones show the better move, and no longer the mistake.
     let slider = |window: &Window, heap| window.control(heap).accesskit_node().numeric_value();
     assert_eq!([slider(&window, "Heap 2"), slider(&window, "Heap 3")], [Some(0.0), Some(5.0)]);

@@ -104,6 +104,7 @@ step-cell = Step { $number }: { $who }
 step-tries = { $who } takes { $taken }?
 step-trick = The trick: split the { heap.many } into groups of 16, 8, 4, 2 and 1, and leave them all in pairs.
 step-answers = { $who } takes { $taken }: { $shape }.
+step-leaves-last = { $who } takes { $taken }. { $other } must then take the last { piece }, and loses.
 step-and-so-on = { $moves ->
         [one] The only move left has its answer too.
        *[other] Each of the { $moves } possible moves has such an answer, down to the last { piece }.
@@ -181,6 +182,7 @@ review-instead-of = Instead of: { $move }
 review-win-to-loss = This move turns a won game into a lost one.
 review-draw-to-loss = This move loses a game that could have been drawn.
 review-win-to-draw = This move throws away a win.
+review-ask-why = Press Show why to see how.
 review-lost-from-start = { $who } had nothing better: against perfect play, this game was lost from the start. There is nothing to try again.
 review-why-loses = Why this move loses
 review-why-missed = The win that was there

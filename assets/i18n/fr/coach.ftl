@@ -104,6 +104,7 @@ step-cell = Étape { $number } : { $who }
 step-tries = { $who } en prend { $taken } ?
 step-trick = L’astuce : découper les { heap.many } en groupes de 16, 8, 4, 2 et 1, et les laisser tous par paires.
 step-answers = { $who } en prend { $taken } : { $shape }.
+step-leaves-last = { $who } en prend { $taken }. { $other } doit alors prendre { piece.last }, et perd.
 step-and-so-on = { $moves ->
         [one] Le seul coup qui reste a lui aussi sa réponse.
        *[other] Chacun des { $moves } coups possibles a ainsi sa réponse, jusqu’à { piece.last }.
@@ -182,6 +183,7 @@ review-instead-of = Au lieu de : { $move }
 review-win-to-loss = On pouvait gagner, mais ce coup fait perdre.
 review-draw-to-loss = Le match nul était possible, et ce coup perd.
 review-win-to-draw = Ce coup laisse filer la victoire.
+review-ask-why = Pour comprendre, appuie sur « Voir pourquoi ».
 review-lost-from-start = { $who } n’avait rien de mieux : face à un jeu parfait, c’était perdu dès le départ. Il n’y a rien à réessayer.
 review-why-loses = Pourquoi ce coup perd
 review-why-missed = La victoire manquée

@@ -83,6 +83,11 @@ pub trait Describe: Explained {
     /// What a move did. Unless `with_trick`, it gives no winning method away.
     fn tell_deed(&self, words: &Words, played: Self::Move, with_trick: bool) -> String;
 
+    /// Whether [`Describe::tell_deed`] would read as praise, which a mistake must not get.
+    fn deed_sounds_good(&self, _: Self::Move) -> bool {
+        false
+    }
+
     /// One line of a demonstration.
     fn tell_step(words: &Words, step: &Step<Self>, who: &Subjects) -> String;
 

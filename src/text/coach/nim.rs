@@ -127,6 +127,7 @@ impl Describe for Nim {
         let mut sentences = Vec::new();
         let mut moves = step.own_moves().peekable();
         while let Some((before, take)) = moves.next() {
+            let other = &who[before.turn().other().index()];
             let who = &who[before.turn().index()];
             let taken = taken(words, &before, take);
             sentences.push(match moves.peek() {
@@ -142,6 +143,14 @@ impl Describe for Nim {
                         heaps = heaps,
                         left = left
                     )
+                }
+                // The loser is named: a sentence earlier, "the other player" may be the winner.
+                None if matches!(
+                    step.point,
+                    Shape::LastStone | Shape::OddSingles { singles: 1, bundle: None }
+                ) =>
+                {
+                    say!(words, "step-leaves-last", who = who, taken = taken, other = other)
                 }
                 None => {
                     let shape = shape(words, step.point);

@@ -38,6 +38,13 @@ impl Describe for Board {
         deed(words, self, Deed::of(self, played))
     }
 
+    fn deed_sounds_good(&self, played: Cell) -> bool {
+        !matches!(
+            Deed::of(self, played),
+            Deed::MissesWin(_) | Deed::LeavesThreat(_) | Deed::BlocksOnlyOne(_)
+        )
+    }
+
     fn tell_step(words: &Words, step: &Step<Self>, _: &Subjects) -> String {
         let before = step.position_after(step.first);
         let who = words.mark(before.turn());

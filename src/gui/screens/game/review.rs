@@ -166,7 +166,13 @@ fn text<G: OnScreen>(words: &Words, table: &Table<G>, review: &Review<G>) -> Str
     let is_clean = |all: &[Judged<G>]| !all.iter().any(Judged::is_mistake);
     let remark = match (review.judged(), review.verdict()) {
         (None, _) => say!(words, "review-thinking"),
-        (_, Some(verdict)) => words.verdict(verdict, &G::subject(words, table, before.turn())),
+        (_, Some(verdict)) => {
+            let remark = words.verdict(verdict, &G::subject(words, table, before.turn()));
+            if verdict != Verdict::LostFromTheStart && before.deed_sounds_good(played) {
+                return format!("{remark} {}", say!(words, "review-ask-why"));
+            }
+            remark
+        }
         (Some(all), None) if is_clean(all) && review.at() == 0 => say!(words, "review-clean"),
         _ => return deed,
     };
