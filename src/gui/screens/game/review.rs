@@ -1,23 +1,26 @@
 //! The review's panel beside the board: the move that was played, why it loses, or a better one.
 
-use eframe::egui::{Align, Id, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Id, Rect, Ui, Vec2, vec2};
 
 use super::steps::StepList;
 use super::{OnScreen, moves, request};
 use crate::gui::shell::{Frame, Request};
 use crate::gui::theme::{
-    BAR_CONTROL, BODY, GAP, HAIRLINE, PANEL_RADIUS, SMALL, SMALL_CONTROL, SMALL_ICON, TEXT_LINE,
+    BAR_CONTROL, BODY, GAP, HAIRLINE, LARGE, PANEL_RADIUS, SMALL, SMALL_CONTROL, SMALL_ICON,
+    TEXT_LINE,
 };
-use crate::gui::widgets::{Button, Cut, Icon, Kind, Text, View, button, row};
+use crate::gui::widgets::{Button, Cut, Icon, Kind, Text, View, button};
 use crate::play::{Action, Review, ReviewAction, Showing, Table, Verdict};
 use crate::rules::Seat;
 use crate::strategy::{Judged, Step, Value};
 use crate::text::{Subjects, Told, Words, say};
 
-const NARROWEST: f32 = 264.0;
+const NARROWEST: f32 = 276.0;
 const WIDEST: f32 = 380.0;
 /// In a panel lower than this, its text is small.
 const ROOMY_HEIGHT: f32 = 400.0;
+/// In a roomy panel, steps that all fit at this size take it, to be read from afar.
+const FEW_STEPS_SIZE: f32 = LARGE + 2.0;
 /// The text over the list of moves always has this many lines, so that the list stays in place.
 const TEXT_LINES: f32 = 4.0;
 
@@ -82,18 +85,12 @@ pub fn show<G: OnScreen>(
     let mut inside = rect.shrink(1.25 * GAP);
     show_title(ui, inside.cut_top(TEXT_LINE), frame, review);
     if review.verdict().is_some() {
-        let offers = questions(words, review);
-        frame.requests.extend(row(
-            ui,
-            view,
-            inside.cut_bottom(BAR_CONTROL.size(ui)),
-            Align::Min,
-            offers,
-        ));
+        show_questions(ui, inside.cut_bottom(BAR_CONTROL.size(ui)), frame, review);
         inside.cut_bottom(GAP);
     }
     if let Some(steps) = review.steps() {
         inside.cut_top(0.75 * GAP);
+        let size = if rect.height() < ROOMY_HEIGHT { size } else { FEW_STEPS_SIZE };
         return show_steps(ui, inside, frame, steps, review.step_at(), size);
     }
     let text = Text::new(text(words, table, review), size, colors.ink).left();
@@ -218,6 +215,28 @@ fn show_title<G: OnScreen>(
             before.spell_move(view.words, review.better().map_or(played, |better| better.best));
     }
     Text::new(painted, BODY, color).bold().left().paint(ui, rect);
+}
+
+/// In a narrow panel the buttons share the room as their labels do, which keeps these at one size.
+fn show_questions<G: OnScreen>(
+    ui: &Ui,
+    mut rect: Rect,
+    frame: &mut Frame<G::Command>,
+    review: &Review<G>,
+) {
+    let view = frame.view;
+    let offers = questions(view.words, review);
+    let widths: Vec<f32> =
+        offers.iter().map(|(button, _)| button.width(ui, rect.height())).collect();
+    let wanted: f32 = widths.iter().sum();
+    let room = (rect.width() - GAP) / wanted;
+    let scale = if room < 1.0 { room.min(SMALL / BODY) } else { 1.0 };
+    for ((button, request), width) in offers.into_iter().zip(widths) {
+        if button.show(ui, view, rect.cut_left(width * scale)) {
+            frame.request(request);
+        }
+        rect.cut_left(GAP);
+    }
 }
 
 /// `Show why` and `Show a better move`. The one that is on show stays, pressed in.
