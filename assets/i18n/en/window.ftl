@@ -128,6 +128,7 @@ set-up-nim-how = Nothing moves until you press Play.
 set-up-clear = Empty the grid
 set-up-less = One less: { $what }
 set-up-more = One more: { $what }
+set-up-text = Text to copy:
 set-up-copy = Copy
 set-up-copied = Position copied.
 set-up-paste = Paste

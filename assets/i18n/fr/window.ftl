@@ -128,6 +128,7 @@ set-up-nim-how = Rien ne bouge tant que tu n’as pas appuyé sur Jouer.
 set-up-clear = Vider la grille
 set-up-less = Un de moins : { $what }
 set-up-more = Un de plus : { $what }
+set-up-text = Texte à copier :
 set-up-copy = Copier
 set-up-copied = Position copiée.
 set-up-paste = Coller

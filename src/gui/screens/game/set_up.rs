@@ -69,7 +69,10 @@ impl<G: OnScreen> Foot<G> {
         if paste.show(ui, view, paste_place) {
             ui.send_viewport_cmd(ViewportCommand::RequestPaste);
         }
-        Text::new(self.text, SMALL, colors.ink).semibold().left().show(ui, "position", line);
+        let label = Text::new(say!(words, "set-up-text"), SMALL, colors.muted).semibold().left();
+        let label_width = label.measure(ui, f32::INFINITY).x + GAP;
+        label.show(ui, "position label", line.cut_left(label_width));
+        Text::new(self.text, SMALL, colors.muted).left().show(ui, "position", line);
         pasted(ui)
     }
 }
