@@ -127,13 +127,21 @@ impl<G: OnScreen> Row<G> {
         if let Some(count) = count {
             paint_count(ui, view, rest, count, self.before.turn());
         } else {
-            let played = self.before.list_move(words, self.played);
+            let played = join_last_words(&self.before.list_move(words, self.played));
             let size = if clickable || rect.height() < TWO_LINE_ROW { SMALL + 1.0 } else { SMALL };
             let height = rest.height().min(2.0 * Text::line_height(size));
             let lines = Rect::from_center_size(rest.center(), vec2(rest.width(), height));
             Text::new(played, size, colors.ink).semibold().left().paint(ui, lines);
         }
         pointer::clicked(ui, &response)
+    }
+}
+
+/// So that a line never breaks inside `19 left` or `column 2`.
+fn join_last_words(text: &str) -> String {
+    match text.rsplit_once(' ') {
+        Some((start, last)) => format!("{start}\u{a0}{last}"),
+        None => text.to_owned(),
     }
 }
 
