@@ -175,17 +175,37 @@ def our_screens(ours: Peer) -> None:
         delays, frames = zip(*clicks, strict=True)
         print(f"\nclick to changed pixels: {median(delays):.1f} ms, drawings each: {frames}")
         screens: list[tuple[str, Callable[[], None]]] = [
-            ("name dialog, field focused", lambda: window.click(450, 28)),
+            ("name dialog, field focused", lambda: window.click(397, 28)),
             ("Nim, move field focused", lambda: window.enter("Alice Karim 1-5")),
             ("end of Nim", lambda: window.enter("2-8 3-12")),
-            ("Scores", lambda: window.click(540, 28)),
+            ("Scores", lambda: window.click(590, 28)),
             ("menu", lambda: window.click(868, 28)),
         ]
-        for screen, reach in screens:
-            reach()
-            drawn, cpu = rest(pid, int(window.id))
-            print(f"at rest, {screen}: {drawn} drawings, {cpu:.1f} ms of CPU")
+        rest_on_each(screens, pid, window)
         print(f"resident after both games: {resident(pid):.1f} MiB")
+        window.keys("Escape")
+        screens = [
+            ("Learn", lambda: window.click(495, 28)),
+            ("the machine, stopped", lambda: train_and_stop(window)),
+        ]
+        rest_on_each(screens, pid, window)
+        print(f"resident after training the machine: {resident(pid):.1f} MiB")
+
+
+def rest_on_each(screens: list[tuple[str, Callable[[], None]]], pid: int, window: Window) -> None:
+    for screen, reach in screens:
+        reach()
+        drawn, cpu = rest(pid, int(window.id))
+        print(f"at rest, {screen}: {drawn} drawings, {cpu:.1f} ms of CPU")
+
+
+def train_and_stop(window: Window) -> None:
+    """From Learn's first page. The machine's page opens with the focus on Train."""
+    window.click(730, 300)
+    for _ in ("Train", "Stop"):
+        time.sleep(2)
+        window.keys("Return")
+    wait_for("a trained machine", (DATA / "machines.ron").exists)
 
 
 def main(floor: str) -> None:

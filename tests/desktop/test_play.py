@@ -70,7 +70,7 @@ class Play(Case):
         # By X11 key code: the unshifted 4 and 6 of the top row.
         window.keys("13 15")
         self.assert_stored("games.ron", "[(1, 0), (1, 2)]")
-        window.click(450, 28)
+        window.click(397, 28)
         window.keys("a dead_circumflex e dead_diaeresis i Return b Return")
         self.assert_stored("games.ron", '"aêï"')
         # Shift with 1, the key of the dash, Shift with 3.
