@@ -61,20 +61,20 @@ class Look(Case):
 
         wait_for(f"animations to be {on}", lambda: is_on() == on, 20)
 
-    def button_width(self) -> int:
-        return self.control("Menu").queryComponent().getExtents(pyatspi.WINDOW_COORDS).width
+    def button_height(self) -> int:
+        return self.control("Menu").queryComponent().getExtents(pyatspi.WINDOW_COORDS).height
 
-    def plain_button_width(self) -> int:
-        """The width in a run of its own, with nothing wished."""
+    def plain_button_height(self) -> int:
+        """The height in a run of its own, with nothing wished."""
         game = self.start()
         window = Window()
-        width = self.button_width()
+        height = self.button_height()
         window.close()
         game.wait(60)
-        return width
+        return height
 
-    def assert_button_width(self, width: float) -> None:
-        wait_for(f"a width of {width}", lambda: abs(self.button_width() - width) < 2, 20)
+    def assert_button_height(self, height: float) -> None:
+        wait_for(f"a height of {height}", lambda: abs(self.button_height() - height) < 2, 20)
 
     def test_light_or_dark(self) -> None:
         self.start_with(f"{SCHEME} 1")
@@ -102,27 +102,27 @@ class Look(Case):
         self.assert_animations(False)
 
     def test_text_size(self) -> None:
-        plain = self.plain_button_width()
+        plain = self.plain_button_height()
         self.start_with(f"{TEXT_SCALE} 1.25")
-        self.assert_button_width(1.25 * plain)
+        self.assert_button_height(1.25 * plain)
         self.change(f"{TEXT_SCALE} 1.0")
-        self.assert_button_width(plain)
+        self.assert_button_height(plain)
         # The screens stop growing where they would no longer fit the window.
         self.change(f"{TEXT_SCALE} 1.5")
-        self.assert_button_width(1.3 * plain)
+        self.assert_button_height(1.3 * plain)
         xdotool("windowsize", self.window.id, 1000, 750)
-        self.assert_button_width(1.5 * plain)
+        self.assert_button_height(1.5 * plain)
 
     def test_a_text_size_that_is_in_the_scale_factor_counts_once(self) -> None:
-        plain = self.plain_button_width()
+        plain = self.plain_button_height()
         self.start_with(f"{TEXT_SCALE} 1.25", f"{SCHEME} 1", WINIT_X11_SCALE_FACTOR="1.25")
         self.assert_page(DARK)
-        self.assert_button_width(1.25 * plain)
+        self.assert_button_height(1.25 * plain)
 
     def test_absurd_values_do_not_stop_the_listening(self) -> None:
-        plain = self.plain_button_width()
+        plain = self.plain_button_height()
         self.start_with(f"{TEXT_SCALE} nan", f"{GNOME_CONTRAST} 'yes'")
         for setting in (f"{TEXT_SCALE} 0.0", f"{TEXT_SCALE} 2", f"{CONTRAST} 7", f"{SCHEME} 1"):
             self.change(setting)
         self.assert_page(DARK)
-        self.assert_button_width(plain)
+        self.assert_button_height(plain)
