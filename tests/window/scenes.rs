@@ -98,8 +98,8 @@ impl Stage<'_> {
 
         crate::machine::tour(self.open("--game learn --seed 1", SCORES), &mut look);
 
-        look("picker", self.open("--game nim", SCORES).open_list(1));
-        look("picker-school", self.open("--game nim", &school(300)).open_list(1));
+        look("picker", self.open("--game nim --seed 1", SCORES).open_list(1));
+        look("picker-school", self.open("--game nim --seed 1", &school(300)).open_list(1));
 
         let window = &mut self.open("--heaps 5,8,13", SCORES);
         look("nim-won", window.enter(self.names[0]).enter(self.names[1]).take("1-5 2-8 3-12"));
