@@ -162,18 +162,18 @@ const ACTIVITIES: [(&[&str], &[&str]); 6] = [
 #[test]
 fn random_inputs_in_learn_change_no_score_and_no_game() {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(108);
-    let mut window = Window::new("--game nim");
-    window.take("Alice Karim 1-1").click("X-O").mark("11 00");
+    let mut window = Window::new("");
     let games = |window: &Window| {
         let session = window.session();
         (session.table::<Board>().to_saved(), session.table::<Nim>().to_saved())
     };
-    let before = games(&window);
     let is_in_learn = |window: &Window| window.session().settings.panel == "learn";
     for (way_in, hoped_for) in ACTIVITIES {
         let mut unseen = hoped_for.to_vec();
-        for _ in 0..25 {
-            window = window.restart("--lang en --game learn");
+        for seed in 0..25 {
+            window = window.restart(&format!("--lang en --heaps 5,8,13 --seed {seed}"));
+            window.take("Alice Karim 1-1").click("X-O").mark("11 00").click("Learn");
+            let before = games(&window);
             for control in way_in {
                 window.click(control);
             }
