@@ -33,6 +33,9 @@ use crate::cli::Flags;
 use crate::play::{Notice, Session};
 use crate::text::{Language, Words};
 
+/// Ample for the glyphs of a 4K window.
+const WIDEST_TEXTURE: usize = 4096;
+
 pub struct App {
     window: Window,
     panels: Vec<Box<dyn Panel>>,
@@ -223,6 +226,12 @@ impl eframe::App for App {
             preferences::colors(egui::Theme::from_dark_mode(visuals.dark_mode), &self.window).page;
         self.window.cleared_to.set(Some(page));
         page.to_normalized_gamma_f32()
+    }
+
+    /// The glyphs' texture is as wide as the graphics driver allows, up to 16,384 pixels, and
+    /// doubles in height as it fills. A narrower one wastes megabytes less.
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(WIDEST_TEXTURE));
     }
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
