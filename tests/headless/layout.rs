@@ -50,12 +50,12 @@ fn assert_knows_nothing_of(folder: &str, banned: &[&str]) {
 
 #[test]
 fn widgets_know_nothing_of_the_app() {
-    let app = ["shell::", "screens::", "crate::play", "crate::store", "crate::cli"];
-    assert_knows_nothing_of("src/gui/widgets", &app);
+    let app = ["shell::", "pages::", "crate::play", "crate::store", "crate::cli"];
+    assert_knows_nothing_of("src/gui/kit", &app);
 }
 
 #[test]
 fn the_shell_knows_no_screen_and_no_game() {
-    let games = ["screens::", "crate::rules", "crate::strategy", "Nim", "Board", "\"xo", "\"nim"];
+    let games = ["pages::", "crate::rules", "crate::strategy", "Nim", "Board", "\"xo", "\"nim"];
     assert_knows_nothing_of("src/gui/shell", &games);
 }

@@ -7,7 +7,7 @@ use winit::monitor::MonitorHandle;
 use winit::window::Window;
 
 use super::desktop;
-use crate::gui::theme::SMALLEST_WINDOW;
+use crate::gui::kit::theme::SMALLEST_WINDOW;
 
 /// Points for the title bar and the borders. Linux cannot measure them on a hidden window.
 const FRAME: Vec2 = vec2(16.0, 48.0);

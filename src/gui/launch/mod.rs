@@ -17,7 +17,7 @@ use eframe::egui::{Context, Vec2, ViewportBuilder, vec2};
 use eframe::{NativeOptions, Renderer};
 use failure::Failure;
 
-use super::theme::SMALLEST_WINDOW;
+use super::kit::theme::SMALLEST_WINDOW;
 use crate::cli::{Flags, Program};
 use crate::play::{Runner, Session};
 use crate::text::say;

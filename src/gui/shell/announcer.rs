@@ -6,7 +6,7 @@ mod old_orca;
 use eframe::egui::accesskit::{Live, Role};
 use eframe::egui::{Id, Ui, accesskit_root_id};
 
-use crate::gui::widgets::bidi;
+use crate::gui::kit::bidi;
 use crate::text::{Words, say};
 
 #[derive(Default)]

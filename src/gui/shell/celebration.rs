@@ -7,8 +7,8 @@ use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, lerp, 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::gui::theme::Palette;
-use crate::gui::widgets::View;
+use crate::gui::kit::View;
+use crate::gui::kit::theme::Palette;
 
 /// How soon the air stops a piece: the larger, the sooner.
 const DRAG: f32 = 5.5;

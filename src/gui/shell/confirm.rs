@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Ui};
 
 use super::{Dialog, Frame, Request};
-use crate::gui::widgets::{Button, Sheet};
+use crate::gui::kit::{Button, Sheet};
 use crate::text::Words;
 
 /// It opens with the focus on `no`, which only closes it.

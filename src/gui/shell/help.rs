@@ -3,8 +3,8 @@
 use eframe::egui::{Id, Ui, vec2};
 
 use super::{Dialog, Frame, Request};
-use crate::gui::theme::{BADGE, BODY, CONTROL, GAP, SMALL};
-use crate::gui::widgets::{Button, Cut, Sheet, Text, button};
+use crate::gui::kit::theme::{BADGE, BODY, CONTROL, GAP, SMALL};
+use crate::gui::kit::{Button, Cut, Sheet, Text, button};
 use crate::text::{Help, Words, say};
 
 const WIDTH: f32 = 540.0;

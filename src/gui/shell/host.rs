@@ -9,9 +9,9 @@ use super::{
     shortcuts, top_bar,
 };
 use crate::cli::Flags;
-use crate::gui::theme::{BAR, HAIRLINE, SMALLEST_WINDOW};
-use crate::gui::widgets::menu::{self, Anchor, Line};
-use crate::gui::widgets::{Cut, View, keys};
+use crate::gui::kit::menu::{self, Anchor, Line};
+use crate::gui::kit::theme::{BAR, HAIRLINE, SMALLEST_WINDOW};
+use crate::gui::kit::{Cut, View, keys};
 use crate::play::Session;
 use crate::text::Words;
 

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use eframe::egui::{Context, Id};
 
 use super::{Preference, Request, preferences, scale, shortcuts};
-use crate::gui::widgets::menu::Line;
-use crate::gui::widgets::{Button, Icon, Kind, button};
+use crate::gui::kit::menu::Line;
+use crate::gui::kit::{Button, Icon, Kind, button};
 use crate::play::{Settings, Theme};
 use crate::text::{Language, Words, say};
 

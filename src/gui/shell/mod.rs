@@ -28,7 +28,8 @@ pub use host::panel;
 use preferences::Preference;
 pub use screen::{BarSides, Choice, Dialog, Frame, Request, Screen, Shell};
 
-use super::{Sound, fonts};
+use super::Sound;
+use super::kit::fonts;
 use crate::cli::Flags;
 use crate::play::{Notice, Session};
 use crate::text::{Language, Words};

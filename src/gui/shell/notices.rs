@@ -3,8 +3,8 @@
 use eframe::egui::{Rect, Ui, Vec2, vec2};
 
 use super::{Frame, Request};
-use crate::gui::theme::{GAP, MARGIN, RADIUS, SMALL, SMALL_CONTROL};
-use crate::gui::widgets::{Button, Cut, Icon, Kind, Text};
+use crate::gui::kit::theme::{GAP, MARGIN, RADIUS, SMALL, SMALL_CONTROL};
+use crate::gui::kit::{Button, Cut, Icon, Kind, Text};
 use crate::play::Notice;
 use crate::text::say;
 

@@ -3,7 +3,7 @@
 use eframe::egui::{self, Context, ThemePreference, ViewportCommand};
 
 use super::{Window, scale};
-use crate::gui::theme::{self, Palette};
+use crate::gui::kit::theme::{self, Palette};
 use crate::gui::{Sound, Wishes};
 use crate::play::{Settings, Theme};
 use crate::text::{Language, Words};

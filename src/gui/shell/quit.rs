@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Key, Ui};
 
 use super::{Dialog, Frame, Request};
-use crate::gui::widgets::{Sheet, button, keys};
+use crate::gui::kit::{Sheet, button, keys};
 use crate::store::ResultStatus;
 use crate::text::{Words, say};
 

@@ -3,7 +3,7 @@
 use eframe::egui::{Context, Vec2};
 
 use crate::gui::Wishes;
-use crate::gui::theme::{BASE_WINDOW, SMALLEST_WINDOW};
+use crate::gui::kit::theme::{BASE_WINDOW, SMALLEST_WINDOW};
 
 /// Scales come in steps, so that dragging the window's edge does not redraw the font each frame.
 const STEPS: f32 = 20.0;

@@ -5,8 +5,8 @@ use eframe::egui::{Context, Id, KeyboardShortcut, Rect, Ui};
 use super::{Celebration, Preference};
 use crate::cli::Flags;
 use crate::gui::Sound;
-use crate::gui::widgets::View;
-use crate::gui::widgets::menu::{About, Anchor, Line};
+use crate::gui::kit::View;
+use crate::gui::kit::menu::{About, Anchor, Line};
 use crate::play::{Notice, Pieces, Session};
 use crate::text::{Help, Words};
 

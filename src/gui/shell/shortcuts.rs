@@ -3,7 +3,7 @@
 use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::{Preference, Request};
-use crate::gui::widgets::keys::{alone, with_command};
+use crate::gui::kit::keys::{alone, with_command};
 
 pub const QUIT: KeyboardShortcut = with_command(Key::Q);
 pub const HELP: KeyboardShortcut = alone(Key::F1);

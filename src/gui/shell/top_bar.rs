@@ -3,8 +3,10 @@
 use eframe::egui::{Color32, Id, Rect, Ui, remap_clamp, vec2};
 
 use super::{BarSides, Frame, Preference, Request, Window};
-use crate::gui::theme::{BAR_CONTROL, BASE_WINDOW, BODY, CONTROL, GAP, MARGIN, SMALLEST_WINDOW};
-use crate::gui::widgets::{Button, Cut, Icon, Kind, Text, button, menu, segment_track};
+use crate::gui::kit::theme::{
+    BAR_CONTROL, BASE_WINDOW, BODY, CONTROL, GAP, MARGIN, SMALLEST_WINDOW,
+};
+use crate::gui::kit::{Button, Cut, Icon, Kind, Text, button, menu, segment_track};
 
 /// The width of a tab with a short label, in the smallest window and from the base window up.
 const TAB_WIDTH: std::ops::RangeInclusive<f32> = 54.0..=90.0;

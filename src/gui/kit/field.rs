@@ -1,0 +1,185 @@
+//! A one-line text field.
+
+use std::sync::Arc;
+
+use eframe::egui::epaint::text::Glyph;
+use eframe::egui::text::{CCursor, CCursorRange, LayoutJob};
+use eframe::egui::{
+    Align, Align2, Color32, Context, EventFilter, FontId, Frame, Galley, Id, Key, Rect, Stroke,
+    StrokeKind, TextBuffer, TextEdit, Ui, UiBuilder, vec2,
+};
+
+use super::{Button, Cut, Icon, Kind, Text, View, bidi, keys};
+use crate::gui::kit::fonts::Weight;
+use crate::gui::kit::theme::{BODY, FIELD_INSET, HAIRLINE, LARGE, OUTLINE, RADIUS, SMALL};
+use crate::rules::MOST_LINE_BYTES;
+use crate::text::say;
+
+/// A field lower than this has small text.
+const SMALL_TEXT_BELOW: f32 = 36.0;
+
+pub struct Field<'a> {
+    pub id: Id,
+    pub name: &'a str,
+    pub placeholder: &'a str,
+    pub fill: Color32,
+    /// The outline while it has the focus.
+    pub accent: Color32,
+    /// Large and centred, for a move.
+    pub prominent: bool,
+    /// It keeps its right end free for [`Field::show_clear_button`].
+    pub clearable: bool,
+}
+
+impl<'a> Field<'a> {
+    pub fn new(view: &View, id: Id, name: &'a str) -> Self {
+        Self {
+            id,
+            name,
+            placeholder: "",
+            fill: view.colors.well,
+            accent: view.colors.advice,
+            prominent: false,
+            clearable: false,
+        }
+    }
+
+    /// Shows the field, and says whether Enter was pressed in it. Enter keeps the focus.
+    pub fn show(self, ui: &mut Ui, view: &View, rect: Rect, text: &mut String) -> bool {
+        let focused = ui.memory(|memory| memory.has_focus(self.id));
+        let entered = focused && keys::pressed(ui, Key::Enter);
+        self.paint_frame(ui, view, rect, focused);
+
+        let mut inside = rect.shrink2(vec2(FIELD_INSET, 0.0));
+        if self.clearable {
+            inside.cut_right(rect.height() - FIELD_INSET);
+        }
+        let font = self.font(rect.height());
+        let align = if self.prominent { Align::Center } else { Align::LEFT };
+        if text.is_empty() {
+            let placeholder = Text::new(self.placeholder, font.size, view.colors.muted);
+            if !self.prominent {
+                placeholder.left().paint(ui, inside);
+            } else if !focused {
+                placeholder.paint(ui, inside);
+            }
+        }
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| {
+            lay_out(ui, text.as_str(), font.clone(), view.colors.ink)
+        };
+        let edit = TextEdit::singleline(text)
+            .id(self.id)
+            .frame(Frame::NONE)
+            .font(font.clone())
+            .layouter(&mut layouter)
+            .return_key(None)
+            .event_filter(EventFilter { horizontal_arrows: true, ..Default::default() })
+            // Past the limit, so that a long paste is refused with its reason rather than cut to fit.
+            .char_limit(MOST_LINE_BYTES + 1)
+            .align(Align2([align, Align::Center]))
+            .desired_width(inside.width())
+            .min_size(inside.size());
+        let response = ui.new_child(UiBuilder::new().max_rect(inside)).add(edit);
+        response.accessible_name(self.name);
+        entered
+    }
+
+    /// The cross that empties a filled field, at the right end of the field's `rect`. It is shown
+    /// apart from the field, so that a form can keep it out of the Tab key's way.
+    pub fn show_clear_button(&self, ui: &Ui, view: &View, mut rect: Rect, text: &mut String) {
+        if text.is_empty() {
+            return;
+        }
+        let name = say!(view.words, "field-clear", field = self.name);
+        let button = Button::with_id(self.id.with("clear"), name).kind(Kind::Quiet);
+        if button.icon(Icon::Close).show(ui, view, rect.cut_right(rect.height())) {
+            text.clear();
+            ui.memory_mut(|memory| memory.request_focus(self.id));
+            ui.request_repaint();
+        }
+    }
+
+    fn paint_frame(&self, ui: &Ui, view: &View, rect: Rect, focused: bool) {
+        let outline = if focused {
+            Stroke::new(OUTLINE, self.accent)
+        } else {
+            Stroke::new(HAIRLINE, view.colors.line)
+        };
+        let radius = RADIUS.min(rect.height() * 0.29);
+        ui.painter().rect(rect, radius, self.fill, outline, StrokeKind::Inside);
+    }
+
+    fn font(&self, height: f32) -> FontId {
+        if self.prominent {
+            Weight::Semibold.font(LARGE)
+        } else if height < SMALL_TEXT_BELOW {
+            Weight::Regular.font(SMALL)
+        } else {
+            Weight::Regular.font(BODY + 1.0)
+        }
+    }
+
+    /// Gives screen readers a note to read with a field.
+    pub fn describe(ctx: &Context, id: Id, note: &str) {
+        ctx.accesskit_node_builder(id, |node| node.set_description(bidi::spoken(note)));
+    }
+
+    pub fn select_all(ctx: &Context, id: Id, text: &str) {
+        Self::select(ctx, id, 0, text);
+    }
+
+    pub fn put_cursor_at_end(ctx: &Context, id: Id, text: &str) {
+        Self::select(ctx, id, usize::MAX, text);
+    }
+
+    /// Selects a field's text from `start` characters to its end.
+    fn select(ctx: &Context, id: Id, start: usize, text: &str) {
+        let end = text.chars().count();
+        let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::two(
+            CCursor::new(start.min(end)),
+            CCursor::new(end),
+        )));
+        state.clear_undoer();
+        state.store(ctx, id);
+    }
+}
+
+/// Paints right-to-left text in visual order, while the editor and screen readers go on seeing one
+/// glyph for each character, in logical order. egui gives such text spare glyphs, which would put
+/// the cursor past the end.
+fn lay_out(ui: &Ui, text: &str, font: FontId, color: Color32) -> Arc<Galley> {
+    let job = |text: &str| LayoutJob::simple_singleline(text.to_owned(), font.clone(), color);
+    let mut shared = ui.painter().layout_job(job(&bidi::visual(&bidi::isolated(text))));
+    let count = text.chars().count();
+    if shared.text() != text
+        || shared.rows.iter().map(|row| row.glyphs.len()).sum::<usize>() != count
+        || bidi::has_right_to_left(text)
+    {
+        let galley = Arc::make_mut(&mut shared);
+        galley.job = Arc::new(job(text));
+        if let [placed] = &mut galley.rows[..] {
+            one_glyph_per_character(&mut Arc::make_mut(&mut placed.row).glyphs, text);
+        }
+    }
+    shared
+}
+
+/// Removes spare glyphs of no width, or repeats the last glyph, until the counts agree.
+fn one_glyph_per_character(glyphs: &mut Vec<Glyph>, text: &str) {
+    let count = text.chars().count();
+    let mut spare = glyphs.len().saturating_sub(count);
+    glyphs.retain(|glyph| {
+        let is_spare = spare > 0 && glyph.advance_width == 0.0;
+        if is_spare {
+            spare -= 1;
+        }
+        !is_spare
+    });
+    if let Some(&last) = glyphs.last() {
+        glyphs.resize(count, last);
+    }
+    for (glyph, character) in glyphs.iter_mut().zip(text.chars()) {
+        glyph.chr = character;
+    }
+}

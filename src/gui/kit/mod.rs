@@ -1,0 +1,105 @@
+//! The window's own controls. Each is painted in a rectangle that its screen chooses, and carries
+//! its role and name for screen readers. None knows of the shell, a screen or the session.
+
+pub mod bidi;
+mod button;
+mod button_row;
+mod card;
+mod field;
+pub mod fonts;
+mod icon;
+mod input_method;
+pub mod keys;
+mod list;
+pub mod menu;
+mod piece;
+mod places;
+pub mod pointer;
+mod sheet;
+pub mod slider;
+mod text;
+pub mod theme;
+mod view;
+
+use eframe::egui::{Color32, Pos2, Rect, Ui, Vec2, pos2};
+
+pub(crate) use button::button;
+pub use button::{Button, Kind};
+pub use button_row::{row, segment_track, segments};
+pub use card::Card;
+pub use field::Field;
+pub use icon::{Icon, mark, round_line};
+pub use input_method::InputMethod;
+pub use list::List;
+pub use piece::{Look, Piece};
+pub use places::Places;
+pub use sheet::Sheet;
+pub use slider::Slider;
+pub use text::Text;
+pub use view::View;
+
+use crate::gui::kit::theme::BODY;
+
+/// Lays a screen out by cutting strips off a rectangle.
+pub trait Cut {
+    fn cut_top(&mut self, height: f32) -> Rect;
+    fn cut_bottom(&mut self, height: f32) -> Rect;
+    fn cut_left(&mut self, width: f32) -> Rect;
+    fn cut_right(&mut self, width: f32) -> Rect;
+}
+
+impl Cut for Rect {
+    fn cut_top(&mut self, height: f32) -> Rect {
+        let (strip, rest) = self.split_top_bottom_at_y((self.top() + height).min(self.bottom()));
+        *self = rest;
+        strip
+    }
+
+    fn cut_bottom(&mut self, height: f32) -> Rect {
+        let (rest, strip) = self.split_top_bottom_at_y((self.bottom() - height).max(self.top()));
+        *self = rest;
+        strip
+    }
+
+    fn cut_left(&mut self, width: f32) -> Rect {
+        let (strip, rest) = self.split_left_right_at_x((self.left() + width).min(self.right()));
+        *self = rest;
+        strip
+    }
+
+    fn cut_right(&mut self, width: f32) -> Rect {
+        let (rest, strip) = self.split_left_right_at_x((self.right() - width).max(self.left()));
+        *self = rest;
+        strip
+    }
+}
+
+/// One of `count` equal columns.
+pub fn column(rect: Rect, at: usize, count: usize) -> Rect {
+    let x = |at: usize| rect.left() + rect.width() * at as f32 / count as f32;
+    Rect::from_min_max(pos2(x(at), rect.top()), pos2(x(at + 1), rect.bottom()))
+}
+
+/// The label beside or above a form's control, which carries the name for screen readers itself.
+pub fn form_label(ui: &Ui, view: &View, rect: Rect, label: String) {
+    Text::new(label, BODY - 1.0, view.colors.muted).semibold().left().paint(ui, rect);
+}
+
+/// A number on a coloured disc.
+pub fn badge(ui: &Ui, view: &View, center: Pos2, radius: f32, mark: impl ToString, color: Color32) {
+    ui.painter().circle_filled(center, radius, color);
+    let place = Rect::from_center_size(center, Vec2::splat(2.0 * radius));
+    Text::new(mark.to_string(), radius * 1.1, view.colors.card).bold().paint(ui, place);
+}
+
+/// A bar that is filled for `share` of its width, from 0 to 1.
+pub fn meter(ui: &Ui, view: &View, rect: Rect, share: f32) {
+    let radius = rect.height() / 2.0;
+    // In high contrast a line is as strong as ink, and a bar of that colour would look full.
+    view.surface(ui, rect, radius, view.colors.muted.gamma_multiply(0.18));
+    if share > 0.0 {
+        let width = (rect.width() * share).max(rect.height());
+        let filled = rect.with_max_x(rect.left() + width);
+        ui.painter().rect_filled(filled, radius, view.colors.players[1]);
+    }
+}

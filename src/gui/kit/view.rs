@@ -1,0 +1,54 @@
+//! What every widget is given: the words, the colours, and whether to animate.
+
+use eframe::egui::emath::easing;
+use eframe::egui::{Color32, Context, Rect, Response, Stroke, StrokeKind, Ui};
+
+use crate::gui::kit::theme::{HAIRLINE, MOTION, Palette, STRONG_OUTLINE, THIN_OUTLINE};
+use crate::text::Words;
+
+const SHAKE_DISTANCE: f32 = 7.0;
+/// Animations start this far in, so that their first frame already shows something.
+const HEAD_START: f32 = 0.06;
+
+pub struct View<'a> {
+    pub words: &'a Words,
+    pub colors: &'static Palette,
+    pub motion: bool,
+    /// Whether the keyboard was used last, so that its focus should show.
+    pub keyboard: bool,
+}
+
+impl View<'_> {
+    /// How far an animation begun at `since` has got, from 0 to 1. Frames are drawn until 1.
+    pub fn progress(&self, ctx: &Context, since: Option<f64>) -> f32 {
+        let elapsed = since.map_or(MOTION, |since| (ctx.time() - since) as f32);
+        if !self.motion || elapsed >= MOTION {
+            return 1.0;
+        }
+        ctx.request_repaint();
+        easing::cubic_out((elapsed / MOTION).max(HEAD_START))
+    }
+
+    /// The sideways shake of something refused at `since`.
+    pub fn nudge(&self, ctx: &Context, since: Option<f64>) -> f32 {
+        let progress = self.progress(ctx, since);
+        (progress * 3.0 * std::f32::consts::PI).sin() * SHAKE_DISTANCE * (1.0 - progress)
+    }
+
+    /// Fills a card or a cell, with the theme's edge around it.
+    pub fn surface(&self, ui: &Ui, rect: Rect, radius: f32, fill: Color32) {
+        ui.painter().rect(rect, radius, fill, (THIN_OUTLINE, self.colors.edge), StrokeKind::Inside);
+    }
+
+    pub fn focus_ring(&self, ui: &Ui, response: &Response, rect: Rect, radius: f32) {
+        if self.keyboard && response.has_focus() {
+            let ring = Stroke::new(STRONG_OUTLINE, self.colors.advice);
+            ui.painter().rect_stroke(
+                rect.expand(HAIRLINE),
+                radius + HAIRLINE,
+                ring,
+                StrokeKind::Outside,
+            );
+        }
+    }
+}

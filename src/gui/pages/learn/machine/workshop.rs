@@ -1,0 +1,387 @@
+//! One machine in the window: what it is doing, at what pace, and when it is saved.
+
+use std::sync::Arc;
+
+use eframe::egui::{Id, Rect, Ui};
+
+use super::Which;
+use super::orders::{Mode, Order, STEP_PAUSE, Speed};
+use crate::gui::Sound;
+use crate::gui::kit::menu::Line;
+use crate::gui::kit::{Kind, button};
+use crate::gui::pages::game::Refusal;
+use crate::gui::pages::learn::{Activity, Command};
+use crate::gui::pages::saving::Export;
+use crate::gui::shell::{Answer, Frame, Question, Request, Shell};
+use crate::learn::machine::{Beads, Learner, Trainer};
+use crate::play::{Dice, Machines, SavedMachines, Session, Task};
+use crate::print::curve_csv;
+use crate::strategy::Level;
+use crate::text::{BoxWords, Words, say};
+
+// In seconds.
+const SAVE_EVERY: f64 = 3.0;
+const SUMMARY_EVERY: f64 = 15.0;
+
+/// What differs between the two machines' pages.
+pub trait Shown: BoxWords<Move: Send + Sync> + Send + Sync + 'static {
+    const WHICH: Which;
+    const SOUND: Sound;
+
+    /// The stored machine, or else a new one.
+    fn load(saved: &SavedMachines) -> Learner<Self>;
+    fn stored_opponent(saved: &SavedMachines) -> Option<Level>;
+    fn store(learner: &Learner<Self>, opponent: Level) -> SavedMachines;
+    /// `moves` is the room that the row of buttons has for a person's moves.
+    fn show(
+        workshop: &Workshop<Self>,
+        ui: &mut Ui,
+        body: Rect,
+        moves: Rect,
+        frame: &mut Frame<Command>,
+    );
+    /// The control for a move that a person could play.
+    fn move_id(&self) -> Option<Id>;
+}
+
+pub struct Workshop<G: Shown> {
+    /// `None` until the file has been read and the machine made.
+    pub trainer: Option<Trainer<G>>,
+    pub level: Level,
+    pub mode: Mode,
+    pub speed: Speed,
+    pub shows_wrong: bool,
+    /// Whether the note says what a crossed-out bead is, which it does until the next step.
+    pub explains_wrong: bool,
+    /// The cup or the box that is being looked into.
+    pub opened: Option<usize>,
+    pub stepped_at: Option<f64>,
+    pub refusal: Option<Refusal<G>>,
+    /// The trainer that is about to take `trainer`'s place, which rests meanwhile.
+    making: Option<Task<Trainer<G>>>,
+    seeds: Option<Dice>,
+    next_step_at: f64,
+    next_save_at: f64,
+    next_summary_at: f64,
+    /// How many games the stored machine has played. `None` if it is another machine.
+    saved_games: Option<u64>,
+    export: Export,
+}
+
+impl<G: Shown> Workshop<G> {
+    pub fn new(level: Level) -> Self {
+        Self {
+            trainer: None,
+            level,
+            mode: Mode::Watching,
+            speed: Speed::Normal,
+            shows_wrong: false,
+            explains_wrong: false,
+            opened: None,
+            stepped_at: None,
+            refusal: None,
+            making: None,
+            seeds: None,
+            next_step_at: 0.0,
+            next_save_at: 0.0,
+            next_summary_at: 0.0,
+            saved_games: None,
+            export: Export::default(),
+        }
+    }
+
+    pub fn games(&self) -> u64 {
+        self.trainer.as_ref().map_or(0, Trainer::games)
+    }
+
+    /// Whether these beads are to be shown as wrong.
+    pub fn is_crossed_out(&self, beads: &Beads<G>) -> bool {
+        self.shows_wrong && self.trainer.as_ref().is_some_and(|it| it.judge().is_wrong(beads.bead))
+    }
+
+    pub fn is_persons_turn(&self) -> bool {
+        self.mode == Mode::Playing && self.trainer.as_ref().is_some_and(Trainer::is_opponents_turn)
+    }
+
+    pub fn shows_a_lesson(&self) -> bool {
+        self.trainer.as_ref().is_some_and(|trainer| trainer.bout().lesson().is_some())
+    }
+
+    /// Whether a person waits for the machine to move or to learn.
+    pub fn keeps_person_waiting(&self) -> bool {
+        self.mode == Mode::Playing && !self.is_persons_turn() && !self.shows_a_lesson()
+    }
+
+    pub fn obey(&mut self, order: Order, shell: &mut Shell<Command>) {
+        let Some(trainer) = self.trainer.as_mut().filter(|_| self.making.is_none()) else { return };
+        let (words, now) = (shell.words, shell.ctx.time());
+        match order {
+            Order::Step | Order::Game | Order::Play => {
+                match order {
+                    Order::Step => trainer.step(),
+                    Order::Game => trainer.finish_game(),
+                    _ => trainer.new_game(),
+                }
+                self.opened = None;
+                self.mode = Mode::Watching;
+                if matches!(order, Order::Play) {
+                    self.mode = Mode::Playing;
+                    shell.request(Request::FocusHome);
+                }
+                self.tell_step(shell);
+            }
+            Order::Train => {
+                shell.announce(words.training_news(trainer).heading);
+                (self.mode, self.explains_wrong) = (Mode::Training, false);
+                self.next_step_at = now;
+                self.next_save_at = now + SAVE_EVERY;
+                self.next_summary_at = now + SUMMARY_EVERY;
+            }
+            Order::Stop => {
+                let was_busy = self.mode != Mode::Watching;
+                self.rest(shell.session);
+                if let Some(trainer) = self.trainer.as_ref().filter(|_| was_busy) {
+                    shell.announce(words.machine_summary(trainer));
+                }
+            }
+            Order::Pace(speed) => (self.speed, self.next_step_at) = (speed, now),
+            Order::Oppose(level) if level == self.level => {}
+            Order::Oppose(level) => {
+                trainer.teach();
+                let learner = trainer.learner().clone();
+                self.replace(|| learner, level, shell);
+            }
+            Order::ShowWrong(shows) => {
+                self.shows_wrong = shows && shell.session.has_coach();
+                self.explains_wrong = self.shows_wrong;
+                if self.shows_wrong {
+                    shell.announce(G::about_wrong_beads(words));
+                }
+            }
+            Order::Open(number) => self.open(number, shell),
+            Order::Export => {
+                let curve = trainer.learner().curve().clone();
+                let game = if G::WHICH == Which::Nim { "nim" } else { "xo" };
+                let title = say!(words, "machine-export-title");
+                let file = say!(words, "machine-file", game = game);
+                self.export.start(shell, title, file, move |words| curve_csv(words, &curve));
+            }
+            Order::AskToForget => {
+                self.interrupt(shell.session);
+                shell.open(question_before_forgetting(words, self.games()));
+            }
+            Order::Forget => {
+                trainer.forget();
+                self.save(shell.session);
+                self.tell_step(shell);
+            }
+        }
+    }
+
+    /// A person's move. Played while watching, it takes the partner's place or starts a game.
+    pub fn play(&mut self, played: G::Move, shell: &mut Shell<Command>) {
+        let Some(trainer) = self.trainer.as_mut().filter(|_| self.making.is_none()) else { return };
+        match self.mode {
+            Mode::Training => return,
+            Mode::Watching if !trainer.is_opponents_turn() => return self.obey(Order::Play, shell),
+            Mode::Playing if !trainer.is_opponents_turn() => return,
+            Mode::Watching | Mode::Playing => {}
+        }
+        if let Err(why) = trainer.play(played) {
+            self.refusal = Some(Refusal { why, at: shell.ctx.time() });
+            shell.request(Request::Play(Sound::Refusal));
+            return shell.announce(trainer.bout().position().refusal_here(shell.words, why));
+        }
+        self.mode = Mode::Playing;
+        self.tell_step(shell);
+    }
+
+    /// Puts another learner or another partner in place, and stores the result.
+    pub fn replace(
+        &mut self,
+        learner: impl FnOnce() -> Learner<G> + Send + 'static,
+        level: Level,
+        shell: &mut Shell<Command>,
+    ) {
+        let seed = self.seeds.get_or_insert_with(|| Dice::new(shell.session.seed())).roll();
+        let make = move |_: &_| Trainer::new(learner(), level, seed);
+        self.making = Some(Task::start(shell.session.runner(), make));
+        (self.level, self.mode, self.opened) = (level, Mode::Watching, None);
+        self.take_delivery(shell);
+    }
+
+    fn load(&mut self, shell: &mut Shell<Command>) {
+        if self.trainer.is_some() || self.making.is_some() {
+            return;
+        }
+        let saved = match shell.session.machines() {
+            Machines::NotRead => return,
+            Machines::Unreadable => Arc::default(),
+            Machines::Ready(saved) => saved.clone(),
+        };
+        let level = G::stored_opponent(&saved).unwrap_or(self.level);
+        self.replace(move || G::load(&saved), level, shell);
+    }
+
+    fn take_delivery(&mut self, shell: &mut Shell<Command>) {
+        let Some(trainer) = Task::take_value(&mut self.making) else { return };
+        self.saved_games = self.trainer.is_none().then(|| trainer.games());
+        self.trainer = Some(trainer);
+        self.save(shell.session);
+        self.tell_step(shell);
+    }
+
+    fn open(&mut self, number: Option<usize>, shell: &mut Shell<Command>) {
+        self.opened = number;
+        if let Some((trainer, number)) = self.trainer.as_ref().zip(number) {
+            let is_wrong = |beads: &_| self.is_crossed_out(beads);
+            shell.announce(shell.words.box_contents(trainer.learner(), number, is_wrong));
+        }
+    }
+
+    /// Stops, and saves. A game that is told a move at a time stays on show, to be gone on with.
+    fn rest(&mut self, session: &mut Session) {
+        if let Some(trainer) = &mut self.trainer {
+            trainer.teach();
+            if self.mode == Mode::Playing
+                || (self.mode == Mode::Training && self.speed != Speed::Slow)
+            {
+                trainer.new_game();
+            }
+        }
+        (self.mode, self.refusal) = (Mode::Watching, None);
+        self.save(session);
+    }
+
+    /// Ends any training, and saves. A person's game waits for them.
+    fn interrupt(&mut self, session: &mut Session) {
+        if self.mode != Mode::Playing {
+            return self.rest(session);
+        }
+        self.trainer.iter_mut().for_each(Trainer::teach);
+        self.save(session);
+    }
+
+    fn save(&mut self, session: &mut Session) {
+        if let Some(trainer) =
+            self.trainer.as_ref().filter(|it| Some(it.games()) != self.saved_games)
+        {
+            session.save_machines(G::store(trainer.learner(), trainer.level()));
+            self.saved_games = Some(trainer.games());
+        }
+    }
+
+    /// Shows and speaks what has just happened, and saves what it taught.
+    fn tell_step(&mut self, shell: &mut Shell<Command>) {
+        let Some(trainer) = &self.trainer else { return };
+        let now = shell.ctx.time();
+        let news = shell.words.machine_news(trainer, self.mode == Mode::Playing);
+        shell.announce(format!("{}. {}", news.heading, news.note));
+        if !trainer.bout().turns().is_empty() && !self.shows_a_lesson() {
+            shell.request(Request::Play(G::SOUND));
+        }
+        (self.stepped_at, self.next_step_at, self.refusal) = (Some(now), now + STEP_PAUSE, None);
+        self.explains_wrong = false;
+        self.save(shell.session);
+    }
+
+    fn answer_person(&mut self, shell: &mut Shell<Command>) {
+        let Some(trainer) = &mut self.trainer else { return };
+        trainer.step();
+        self.tell_step(shell);
+        if self.shows_a_lesson() {
+            shell.request(Request::FocusHome);
+        }
+    }
+
+    fn train(&mut self, shell: &mut Shell<Command>) {
+        let Some(trainer) = &mut self.trainer else { return };
+        let now = shell.ctx.time();
+        self.speed.advance(trainer);
+        self.next_step_at = now + self.speed.pause();
+        self.stepped_at = (self.speed == Speed::Slow).then_some(now);
+        if now >= self.next_summary_at {
+            self.next_summary_at = now + SUMMARY_EVERY;
+            shell.announce(shell.words.machine_summary(trainer));
+        }
+        if now >= self.next_save_at {
+            self.next_save_at = now + SAVE_EVERY;
+            self.save(shell.session);
+        }
+    }
+
+    fn goes_on_alone(&self) -> bool {
+        self.mode == Mode::Training || self.keeps_person_waiting()
+    }
+}
+
+fn question_before_forgetting(words: &Words, games: u64) -> Question<Command> {
+    Question {
+        title: say!(words, "machine-forget-title"),
+        why: say!(words, "machine-forget-why", games = words.games_played(games)),
+        yes: Answer { label: say!(words, "machine-forget"), command: Order::Forget.into() },
+        otherwise: None,
+        no: say!(words, "cancel"),
+    }
+}
+
+impl<G: Shown> Activity for Workshop<G> {
+    fn enter(&mut self, shell: &mut Shell<Command>) {
+        self.load(shell);
+    }
+
+    fn leave(&mut self, shell: &mut Shell<Command>) {
+        self.interrupt(shell.session);
+    }
+
+    fn update(&mut self, shell: &mut Shell<Command>) {
+        self.load(shell);
+        self.take_delivery(shell);
+        self.export.follow(shell);
+        let now = shell.ctx.time();
+        if self.goes_on_alone() && now >= self.next_step_at {
+            if self.mode == Mode::Training { self.train(shell) } else { self.answer_person(shell) }
+        }
+        if self.goes_on_alone() {
+            shell.ctx.request_repaint_after_secs((self.next_step_at - now) as f32);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
+        self.show_page(ui, rect, frame);
+    }
+
+    fn go_back(&mut self, shell: &mut Shell<Command>) -> bool {
+        let was_looking = self.opened.take().is_some();
+        if was_looking {
+            shell.request(Request::FocusHome);
+        }
+        was_looking
+    }
+
+    fn menu(&self, words: &Words, session: &Session) -> Vec<Line<Request<Command>>> {
+        let request = |order: Order| Request::Command(order.into());
+        let has_played = self.games() > 0;
+        let mut lines = Vec::new();
+        if session.has_coach() {
+            let wrong = button!(words, "machine-wrong").id(Id::unique("wrong beads in menu"));
+            let wrong = wrong.kind(Kind::Switch(self.shows_wrong));
+            lines.push(Line::Setting(wrong, request(Order::ShowWrong(!self.shows_wrong))));
+        }
+        lines.extend([
+            Line::action(
+                button!(words, "machine-export").enabled(has_played),
+                request(Order::Export),
+            ),
+            Line::action(
+                button!(words, "machine-forget").enabled(has_played),
+                request(Order::AskToForget),
+            ),
+        ]);
+        lines
+    }
+
+    fn home(&self) -> Option<Id> {
+        self.most_useful_button()
+    }
+}

@@ -1,0 +1,64 @@
+//! The small picture on each chapter's card.
+
+use eframe::egui::{Rect, Ui, Vec2, pos2, vec2};
+
+use crate::gui::kit::{Look, Piece, Text, View, mark};
+use crate::learn::puzzles::Chapter;
+use crate::rules::Seat;
+
+/// The stones that a picture has room for, each way.
+const STONES_ACROSS: f32 = 5.0;
+
+pub fn paint(ui: &Ui, view: &View, square: Rect, chapter: Chapter) {
+    let grid = |rows| paint_grid(ui, view, square, rows);
+    let heaps = |heaps| paint_heaps(ui, view, square, heaps);
+    match chapter {
+        Chapter::XoWin => grid("X-O/OX-/--?"),
+        Chapter::XoBlock => grid("OO?/-X-/--X"),
+        Chapter::XoFork => grid("XO-/-X-/?-O"),
+        Chapter::XoDefend => grid("O--/?X-/--O"),
+        Chapter::XoBig => grid("O--X/-X?-/-OX-/O---"),
+        Chapter::NimOneHeap => heaps(&[5]),
+        Chapter::NimTwoHeaps => heaps(&[3, 5]),
+        Chapter::NimPairs => heaps(&[2, 5, 1]),
+        Chapter::NimEnding => heaps(&[1, 3, 1]),
+    }
+}
+
+/// `rows` are as `solve` reads them, with `?` for a cell to think about.
+pub fn paint_grid(ui: &Ui, view: &View, square: Rect, rows: &str) {
+    let pitch = square.width() / rows.split('/').count() as f32;
+    for (row, contents) in (0_u8..).zip(rows.split('/')) {
+        for (column, content) in (0_u8..).zip(contents.chars()) {
+            let corner = square.min + vec2(column.into(), row.into()) * pitch;
+            let cell = Rect::from_min_size(corner, Vec2::splat(pitch)).shrink(pitch * 0.04);
+            view.surface(ui, cell, pitch * 0.18, view.colors.page);
+            let seat = match content {
+                'X' => Seat::First,
+                'O' => Seat::Second,
+                '?' => {
+                    Text::new("?", pitch * 0.6, view.colors.advice).bold().paint(ui, cell);
+                    continue;
+                }
+                _ => continue,
+            };
+            mark(ui.painter(), seat, cell.center(), pitch * 0.27, view.colors.player(seat), 1.0);
+        }
+    }
+}
+
+/// The top of the tallest heap is chosen.
+fn paint_heaps(ui: &Ui, view: &View, square: Rect, heaps: &[u8]) {
+    let size = vec2(square.width() * 0.3, square.height() / STONES_ACROSS);
+    let tallest = heaps.iter().copied().max().unwrap_or(0);
+    for (at, &stones) in heaps.iter().enumerate() {
+        let x = square.center().x + (at as f32 + 0.5 - heaps.len() as f32 / 2.0) * size.x;
+        for level in 1..=stones {
+            let center = pos2(x, square.bottom() - (f32::from(level) - 0.5) * size.y);
+            let is_chosen = stones == tallest && level + 2 > stones;
+            let look = if is_chosen { Look::Chosen(Seat::First) } else { Look::Plain };
+            let place = Rect::from_center_size(center, Vec2::splat(size.y * 1.2));
+            Piece::Stone.paint(ui.painter(), view.colors, place, look);
+        }
+    }
+}

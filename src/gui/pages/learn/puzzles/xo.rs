@@ -1,0 +1,108 @@
+//! The grid of a puzzle of X-O.
+
+use eframe::egui::{Id, Rect, Ui, Vec2};
+
+use super::exercise::{Deed, PuzzleBoard, Solving};
+use crate::gui::kit::Cut;
+use crate::gui::pages::learn::Command;
+use crate::gui::pages::xo::grid::{self, GridView, RULER};
+use crate::gui::pages::xo::keyboard;
+use crate::gui::pages::xo::scene::{Ghost, Scene, all_threats};
+use crate::gui::shell::Frame;
+use crate::learn::puzzles::{Attempt, Hint, Punishment, Stage};
+use crate::rules::Game;
+use crate::rules::xo::{Board, Cell};
+use crate::strategy::Advice;
+use crate::strategy::xo::{Reason, line_to_look_at, spoilt_fork};
+
+impl PuzzleBoard for Board {
+    fn move_of(deed: Deed) -> Option<Cell> {
+        if let Deed::Mark(cell) = deed { Some(cell) } else { None }
+    }
+
+    fn show(ui: &Ui, mut rect: Rect, frame: &mut Frame<Command>, solving: &mut Solving<Self>) {
+        let mut scene = scene(&solving.attempt);
+        if !frame.session.has_coach() {
+            (scene.threats, scene.trap) = (Vec::new(), None);
+        }
+        rect.cut_left(RULER);
+        rect.cut_top(RULER);
+        let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
+        let mut chosen = keyboard::read(ui, frame, scene.board.size());
+        let grid = GridView {
+            scene: &scene,
+            values: None,
+            is_playable: solving.is_playable(),
+            moved_at: solving.moved_at,
+            refusal: solving.refusal,
+        };
+        chosen.extend(grid.show(ui, frame.view, square));
+        for cell in chosen {
+            frame.command(Deed::Mark(cell));
+        }
+    }
+
+    fn home(&self, wanted: Option<Cell>) -> Id {
+        grid::cell_id(wanted.unwrap_or(Cell::new(1, 1)))
+    }
+}
+
+fn scene(attempt: &Attempt<Board>) -> Scene {
+    let board = attempt.position();
+    let mut scene = Scene::plain(board, None);
+    scene.last_move = attempt.history().last().map(|&(_, cell)| cell);
+    scene.last_move_is_mistake = matches!(attempt.stage(), Stage::Punished(_));
+    match (attempt.stage(), attempt.hint()) {
+        (_, Some((Hint::WhereToLook, advice))) => {
+            scene.advised_line = line_to_look_at(&board, advice);
+        }
+        (_, Some((Hint::TheMove, advice))) => {
+            scene.advised = Some(advice.best);
+            if !is_about_one_line(advice) {
+                scene.threats = all_threats(&board.play(advice.best).unwrap_or(board));
+            }
+            let is_drawn = |line| scene.threats.iter().any(|(_, threat)| threat.line == line);
+            scene.advised_line = advice.reason.line().filter(|&line| !is_drawn(line));
+            show_trap(&mut scene, board, advice);
+        }
+        (Stage::Punished(Punishment::Loss { steps, shown }), _) => {
+            if let Some(step) = steps.get(*shown) {
+                scene.add_demonstration(&steps[..=*shown], step);
+            }
+        }
+        (&Stage::Punished(Punishment::Draw(Some(cell))), _) => {
+            scene.ghosts.push(Ghost { cell, seat: board.turn(), step: 1 });
+        }
+        (Stage::Replying(_) | Stage::Solved, _) => {
+            // What the move threatens, and the threat that it blocked.
+            scene.threats = all_threats(&board);
+            if let Some((before, why)) = attempt.praise().filter(|_| board.outcome().is_none()) {
+                if *attempt.stage() == Stage::Solved && is_about_one_line(why) {
+                    scene.threats.clear();
+                }
+                let blocked =
+                    all_threats(&before).into_iter().filter(|(_, it)| it.cell == why.best);
+                scene.threats.extend(blocked);
+                show_trap(&mut scene, before, why);
+            }
+        }
+        _ => {}
+    }
+    scene
+}
+
+/// Its words name one line, so no other is drawn.
+fn is_about_one_line(advice: Advice<Board>) -> bool {
+    matches!(advice.reason, Reason::Completes(_) | Reason::Blocks(_))
+}
+
+/// Where a move is good for stopping two threats at once, those are the threats to draw.
+fn show_trap(scene: &mut Scene, before: Board, advice: Advice<Board>) {
+    if advice.reason == Reason::StopsFork
+        && let Some((cell, threats)) = spoilt_fork(&before, advice.best)
+    {
+        let opponent = before.turn().other();
+        scene.trap = Some((opponent, cell));
+        scene.threats = threats.into_iter().map(|threat| (opponent, threat)).collect();
+    }
+}

@@ -1,0 +1,133 @@
+//! The strip's numbers, each a control that carries its mark.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{CursorIcon, Id, Key, Pos2, Rect, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+
+use super::layout::Layout;
+use super::{Command, Trick};
+use crate::gui::kit::theme::{OUTLINE, RADIUS, STRONG_OUTLINE, THIN_OUTLINE};
+use crate::gui::kit::{Icon, Text, View, column, keys, pointer};
+use crate::gui::pages::learn;
+use crate::gui::shell::{Frame, Request};
+use crate::learn::trick::Scene;
+use crate::strategy::Value;
+use crate::text::say;
+
+/// A cell that is this much wider than tall has its mark beside its number.
+const WIDE: f32 = 1.45;
+
+fn cell_id(number: u8) -> Id {
+    Id::unique(("strip", number))
+}
+
+impl Trick {
+    /// `place` gives each number's cell, which may be on its way to where `layout` has it.
+    pub(super) fn show_cells(
+        &mut self,
+        ui: &Ui,
+        frame: &mut Frame<learn::Command>,
+        layout: &Layout,
+        place: impl Fn(u8) -> Rect,
+    ) {
+        self.follow_arrows(ui, frame, layout);
+        let view = frame.view;
+        for at in self.lesson.strip().numbers() {
+            let number = view.words.reading().number(at);
+            let sense = if number == self.cursor { Sense::click() } else { Sense::CLICK };
+            let response = ui.interact(place(number), cell_id(number), sense);
+            let name = || view.words.trick_cell(&self.lesson, number);
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+            if matches!(self.lesson.scene(), Scene::Game(_)) && self.outlined() == Some(number) {
+                ui.ctx().accesskit_node_builder(response.id, |node| {
+                    node.set_description(say!(view.words, "trick-cell-current"));
+                });
+            }
+            let card = response.rect.shrink(THIN_OUTLINE);
+            let radius = RADIUS.min(card.size().min_elem() * 0.24);
+            self.paint_cell(ui, view, card, radius, number, response.hovered());
+            view.focus_ring(ui, &response, card, radius);
+            if pointer::clicked(ui, &response.on_hover_cursor(CursorIcon::PointingHand)) {
+                self.cursor = number;
+                frame.request(Request::Focus(cell_id(number)));
+                frame.command(Command::Tap(number));
+            }
+        }
+    }
+
+    fn follow_arrows(&mut self, ui: &Ui, frame: &mut Frame<learn::Command>, layout: &Layout) {
+        if !ui.memory(|memory| memory.has_focus(cell_id(self.cursor))) {
+            return;
+        }
+        let reading = frame.view.words.reading();
+        let last = self.lesson.strip().last();
+        for key in keys::take(ui, &[keys::ARROWS.as_slice(), &[Key::Home, Key::End]].concat()) {
+            let at = reading.number(self.cursor);
+            let next = match key {
+                Key::ArrowLeft => at.checked_sub(1),
+                Key::ArrowRight => Some(at + 1),
+                Key::ArrowUp => at.checked_sub(layout.per_line),
+                Key::ArrowDown => Some(at + layout.per_line),
+                Key::Home => Some(0),
+                _ => Some(last),
+            };
+            self.cursor = reading.number(next.filter(|&next| next <= last).unwrap_or(at));
+            frame.request(Request::Focus(cell_id(self.cursor)));
+        }
+    }
+
+    /// The number that the page is speaking of.
+    fn outlined(&self) -> Option<u8> {
+        match self.lesson.scene() {
+            Scene::Game(_) => Some(self.lesson.round().number()),
+            Scene::Step(number) => Some(number),
+            Scene::Question(question) => question.answer.and(question.alike),
+            Scene::Folded => None,
+        }
+    }
+
+    /// A settled number is tinted, or filled if it is one to aim for. A guess is on a plain card.
+    fn paint_cell(&self, ui: &Ui, view: &View, card: Rect, radius: f32, number: u8, hovered: bool) {
+        let (colors, reading) = (view.colors, view.words.reading());
+        let strip = self.lesson.strip();
+        let truth = self.lesson.is_settled(number).then(|| strip.value(number));
+        let shown = truth.or(strip.mark(number)).map(|value| reading.value(value));
+        let color = shown.map_or(colors.muted, |value| colors.value(value));
+        let (fill, ink, mark_ink) = match truth {
+            Some(Value::Loss) => (color, colors.card, colors.card),
+            Some(_) => (colors.tint(color), colors.ink, color),
+            None if hovered => (colors.well, colors.ink, color),
+            None => (colors.card, colors.ink, color),
+        };
+        view.surface(ui, card, radius, fill);
+        if self.outlined() == Some(number) {
+            let outline = (STRONG_OUTLINE, colors.ink);
+            ui.painter().rect_stroke(card, radius, outline, StrokeKind::Middle);
+        }
+
+        let (label, mark) = if card.width() > WIDE * card.height() {
+            let inside = card.shrink2(vec2(card.width() * 0.08, card.height() * 0.12));
+            (column(inside, 0, 2), column(inside, 1, 2))
+        } else {
+            card.shrink2(vec2(0.0, card.height() * 0.07)).split_top_bottom_at_fraction(0.55)
+        };
+        let size = (label.width() * 0.62).min(label.height() * 0.82);
+        Text::new(reading.number(number).to_string(), size, ink).bold().paint(ui, label);
+        match shown {
+            Some(value) => {
+                Icon::Value(value).paint(ui.painter(), mark.center(), size * 0.42, mark_ink);
+            }
+            None => _ = Text::new("?", size * 0.75, mark_ink).semibold().paint(ui, mark),
+        }
+        if truth.is_some() && strip.is_marked_wrongly(number) {
+            let radius = size * 0.32;
+            paint_wrong_badge(ui, view, card.right_bottom() - vec2(radius, radius) * 1.1, radius);
+        }
+    }
+}
+
+/// The sign of a number that the pupil had marked wrongly.
+pub(super) fn paint_wrong_badge(ui: &Ui, view: &View, center: Pos2, radius: f32) {
+    let colors = view.colors;
+    ui.painter().circle(center, radius, colors.players[0], (OUTLINE / 2.0, colors.card));
+    Icon::Close.paint(ui.painter(), center, radius * 0.6, colors.card);
+}

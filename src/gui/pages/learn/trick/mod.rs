@@ -1,0 +1,267 @@
+//! Find the trick: a row of pieces over a strip of numbers to mark.
+
+mod buttons;
+mod cells;
+mod key;
+mod layout;
+mod page;
+mod picture;
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use eframe::egui::{Id, Key, Rect, Ui};
+
+use super::Activity;
+use super::one_heap::{OneHeap, OtherTable};
+use crate::gui::Sound;
+use crate::gui::kit::button;
+use crate::gui::kit::menu::Line;
+use crate::gui::shell::{Answer, Celebration, Frame, Question, Request, Shell};
+use crate::learn::trick::{COMPUTER, Hop, Lesson, Players, Scene};
+use crate::play::{Dice, MACHINE_PAUSE, Pieces, Session};
+use crate::rules::Seat;
+use crate::rules::nim::Nim;
+use crate::strategy::Value;
+use crate::text::{Help, Reading, Words, say};
+
+/// Before a game's first move, which the pupil should see coming.
+const OPENING_PAUSE: Duration = Duration::from_millis(1500);
+
+pub struct Trick {
+    table: OneHeap,
+    lesson: Lesson,
+    /// The lessons of the other tables that were used, with their marks.
+    put_aside: HashMap<Nim, Lesson>,
+    dice: Option<Dice>,
+    /// When the computer will move.
+    computer_due: Option<f64>,
+    /// When the last move, step or fold began.
+    changed_at: Option<f64>,
+    /// The number that the Tab key stops on. The arrows lead to the others.
+    cursor: u8,
+    /// The move that the keyboard comes back to after the computer's turn.
+    last_take: u8,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    Choose(OneHeap),
+    AskOtherTable,
+    NewGame(Players),
+    Take(u8),
+    /// Changes a number's mark, or explains it again if the reveal has settled it.
+    Tap(u8),
+    AskToClear,
+    Clear,
+    Test,
+    Answer(Value),
+    Reveal,
+    RestartReveal,
+    ReturnToGame,
+}
+
+impl From<Command> for super::Command {
+    fn from(command: Command) -> Self {
+        Self::Trick(command)
+    }
+}
+
+impl Default for Trick {
+    fn default() -> Self {
+        let table = OneHeap::default();
+        Self {
+            table,
+            lesson: Lesson::new(table.nim),
+            put_aside: HashMap::new(),
+            dice: None,
+            computer_due: None,
+            changed_at: None,
+            cursor: 0,
+            last_take: 1,
+        }
+    }
+}
+
+fn choose(table: OneHeap) -> super::Command {
+    Command::Choose(table).into()
+}
+
+impl Trick {
+    /// Turns to a table of one heap. Each table keeps its marks and its game.
+    pub fn open(&mut self, nim: Nim, pieces: Pieces) {
+        let nim = nim.with_turn(Seat::First);
+        // The track's words know of one race only.
+        let is_other_race = pieces == Pieces::Track && nim != Nim::race();
+        let pieces = if is_other_race { Pieces::Tokens } else { pieces };
+        if nim != self.table.nim {
+            let lesson = self.put_aside.remove(&nim).unwrap_or_else(|| Lesson::new(nim));
+            self.put_aside.insert(self.table.nim, std::mem::replace(&mut self.lesson, lesson));
+        }
+        self.table = OneHeap { nim, pieces };
+        self.lesson.return_to_game();
+        self.cursor = Reading::of(pieces).number(0);
+        self.computer_due = None;
+    }
+
+    pub fn apply(&mut self, command: Command, shell: &mut Shell<super::Command>) {
+        match command {
+            Command::AskOtherTable => return shell.open(OtherTable::new(self.table, choose)),
+            Command::AskToClear => return shell.open(question_before_clearing(shell.words)),
+            Command::Take(count) => {
+                self.last_take = count;
+                let hop = self.lesson.take(count);
+                return self.tell_move(hop, shell);
+            }
+            Command::Tap(number) if !self.lesson.is_settled(number) => {
+                return self.change_mark(number, shell);
+            }
+            Command::Tap(number) => self.lesson.explain(number),
+            Command::Choose(table) => self.open(table.nim, table.pieces),
+            Command::NewGame(players) => self.lesson.new_game(players),
+            Command::Clear => self.lesson.strip().numbers().for_each(|n| self.lesson.mark(n, None)),
+            Command::Test => {
+                let roll = self.roll(shell.session);
+                self.lesson.test(roll);
+                let is_untested = matches!(self.lesson.scene(), Scene::Game(Some(_)));
+                if !is_untested {
+                    shell.request(Request::FocusHome);
+                }
+            }
+            Command::Answer(value) => match self.lesson.answer(value) {
+                Some(true) => {
+                    shell.request(Request::Play(Sound::Solved));
+                    shell.request(Request::Celebrate(Celebration::Win));
+                }
+                Some(false) => shell.request(Request::Play(Sound::Refusal)),
+                None => {}
+            },
+            Command::Reveal | Command::RestartReveal if !shell.session.has_coach() => return,
+            Command::Reveal => self.lesson.reveal_step(),
+            Command::RestartReveal => self.lesson.restart_reveal(),
+            Command::ReturnToGame => self.lesson.return_to_game(),
+        }
+        self.computer_due = None;
+        self.tell_scene(None, shell);
+    }
+
+    fn roll(&mut self, session: &Session) -> u64 {
+        self.dice.get_or_insert_with(|| Dice::new(session.seed())).roll()
+    }
+
+    /// From no mark to winning, to losing, and back to none.
+    fn change_mark(&mut self, number: u8, shell: &mut Shell<super::Command>) {
+        let reading = shell.words.reading();
+        let next = match self.lesson.strip().mark(number).map(|mark| reading.value(mark)) {
+            None => Some(Value::Win),
+            Some(Value::Win) => Some(Value::Loss),
+            Some(_) => None,
+        };
+        self.lesson.mark(number, next.map(|mark| reading.value(mark)));
+        shell.request(Request::Play(Sound::Mark));
+        shell.announce(shell.words.trick_cell(&self.lesson, number));
+    }
+
+    fn tell_move(&mut self, hop: Option<Hop>, shell: &mut Shell<super::Command>) {
+        let Some(hop) = hop else { return };
+        let round = self.lesson.round();
+        match round.winner() {
+            Some(seat) if seat != COMPUTER || !round.has_computer => {
+                shell.request(Request::Play(Sound::Win));
+                shell.request(Request::Celebrate(Celebration::Win));
+            }
+            _ => shell.request(Request::Play(Sound::Take)),
+        }
+        self.tell_scene(Some(hop), shell);
+    }
+
+    /// Starts the animation, and tells a screen reader what is now on show.
+    fn tell_scene(&mut self, hop: Option<Hop>, shell: &mut Shell<super::Command>) {
+        self.changed_at = Some(shell.ctx.time());
+        // The table may have changed since the shell chose its words.
+        let words = shell.words.about(self.table.pieces);
+        let round = self.lesson.round();
+        let is_mid_game = hop.is_some() && round.winner().is_none();
+        let parts = [
+            hop.map(|hop| words.trick_move(round, hop)),
+            Some(words.trick_heading(&self.lesson)),
+            words.trick_note(&self.lesson).filter(|_| !is_mid_game),
+        ];
+        shell.announce(parts.into_iter().flatten().collect::<Vec<_>>().join("\n"));
+    }
+}
+
+fn question_before_clearing(words: &Words) -> Question<super::Command> {
+    Question {
+        title: say!(words, "trick-clear-title"),
+        why: say!(words, "trick-clear-why"),
+        yes: Answer { label: say!(words, "trick-clear-yes"), command: Command::Clear.into() },
+        otherwise: None,
+        no: say!(words, "cancel"),
+    }
+}
+
+impl Activity for Trick {
+    fn pieces(&self) -> Pieces {
+        self.table.pieces
+    }
+
+    fn enter(&mut self, _: &mut Shell<super::Command>) {
+        self.computer_due = None;
+    }
+
+    fn update(&mut self, shell: &mut Shell<super::Command>) {
+        if !self.lesson.waits_for_computer() {
+            self.computer_due = None;
+            return;
+        }
+        let now = shell.ctx.time();
+        let is_opening = self.lesson.round().moves().is_empty();
+        let pause = if is_opening { OPENING_PAUSE } else { MACHINE_PAUSE };
+        let due = *self.computer_due.get_or_insert(now + pause.as_secs_f64());
+        if now < due {
+            return shell.ctx.request_repaint_after_secs((due - now) as f32);
+        }
+        self.computer_due = None;
+        let roll = self.roll(shell.session);
+        let hop = self.lesson.let_computer_move(roll);
+        self.tell_move(hop, shell);
+    }
+
+    fn show_bar(&self, ui: &Ui, rect: Rect, frame: &mut Frame<super::Command>) {
+        self.table.show_menu(ui, rect, frame, choose, Command::AskOtherTable.into());
+    }
+
+    fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<super::Command>) {
+        self.show_page(ui, rect, frame);
+        // A button that has gone, or is greyed, has let go of the focus.
+        // It is also with nobody for a moment on its way along the strip, or round to the top.
+        let is_lost = ui.memory(|memory| memory.focused().is_none())
+            && frame.requests.is_empty()
+            && !ui.input(|input| input.key_pressed(Key::Tab));
+        if is_lost && frame.view.keyboard && ui.is_enabled() && !self.lesson.waits_for_computer() {
+            frame.request(Request::FocusHome);
+        }
+    }
+
+    fn go_back(&mut self, shell: &mut Shell<super::Command>) -> bool {
+        let is_away = !matches!(self.lesson.scene(), Scene::Game(_));
+        if is_away {
+            self.apply(Command::ReturnToGame, shell);
+        }
+        is_away
+    }
+
+    fn menu(&self, words: &Words, _: &Session) -> Vec<Line<Request<super::Command>>> {
+        let clear = button!(words, "trick-clear").enabled(self.lesson.strip().has_marks());
+        vec![Line::action(clear, Request::Command(Command::AskToClear.into()))]
+    }
+
+    fn help(&self, words: &Words) -> Help {
+        words.trick_help()
+    }
+
+    fn home(&self) -> Option<Id> {
+        Some(self.most_useful_button())
+    }
+}

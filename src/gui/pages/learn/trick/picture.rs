@@ -1,0 +1,150 @@
+//! What is drawn above the numbers: the pieces, the race's hops, or the reveal's arrows.
+
+use eframe::egui::epaint::CubicBezierShape;
+use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+
+use super::Trick;
+use super::layout::Layout;
+use crate::gui::kit::theme::{GAP, OUTLINE, STRONG_OUTLINE};
+use crate::gui::kit::{Icon, Look, Piece, View};
+use crate::learn::trick::{PUPIL, Scene};
+use crate::play::Pieces;
+use crate::rules::Game;
+
+/// Of the room above a strip of one line.
+const ARROWS_SHARE: f32 = 0.45;
+const ARROW_HEAD: f32 = 3.4;
+const THICK_ARROW: f32 = 1.6 * STRONG_OUTLINE;
+
+impl Trick {
+    /// `previewed` is the move whose button is pointed at.
+    pub(super) fn paint_above(&self, ui: &Ui, view: &View, layout: &Layout, previewed: Option<u8>) {
+        let piece = match self.table.pieces {
+            Pieces::Stones => Some(Piece::Stone),
+            Pieces::Matches => Some(Piece::Match),
+            Pieces::Sticks => Some(Piece::Stick),
+            Pieces::Tokens => Some(Piece::Token),
+            Pieces::Track => None,
+        };
+        match (self.lesson.scene(), piece) {
+            (Scene::Folded, _) => {}
+            (Scene::Step(number), _) => {
+                if let Some(piece) = piece.filter(|_| layout.is_one_line()) {
+                    self.paint_row_of(ui, view, layout, piece, number);
+                }
+                self.paint_moves_from(ui, view, layout, number);
+            }
+            (_, Some(piece)) => self.paint_pieces(ui, view, layout, piece, previewed),
+            (_, None) => self.paint_race(ui, view, layout, previewed),
+        }
+    }
+
+    /// The piece above a number is the last one of a row that long.
+    fn paint_pieces(&self, ui: &Ui, view: &View, layout: &Layout, piece: Piece, take: Option<u8>) {
+        let round = self.lesson.round();
+        let is_playing = matches!(self.lesson.scene(), Scene::Game(_));
+        let hops = round.moves();
+        let progress = view.progress(ui, self.changed_at);
+        for number in 1..=self.lesson.strip().last() {
+            let mut place = layout.above(number);
+            if piece.is_round() {
+                place = place.with_min_y(place.top().max(place.bottom() - 1.4 * place.width()));
+            }
+            let taken_by = hops.iter().find(|hop| (hop.to + 1..=hop.from).contains(&number));
+            let look = if !is_playing || number + take.unwrap_or(0) <= round.number() {
+                Look::Plain
+            } else if number <= round.number() {
+                Look::Chosen(round.position().turn())
+            } else {
+                Look::Trace(taken_by.map(|hop| hop.seat))
+            };
+            piece.paint(ui.painter(), view.colors, place, look);
+            if let Some(hop) = taken_by.filter(|&hop| is_playing && hops.last() == Some(hop)) {
+                let mut fading = ui.painter().clone();
+                fading.multiply_opacity(1.0 - progress);
+                piece.paint(&fading, view.colors, place, Look::Chosen(hop.seat));
+            }
+        }
+    }
+
+    /// Each move is a hop in its player's colour, under their mark.
+    fn paint_race(&self, ui: &Ui, view: &View, layout: &Layout, previewed: Option<u8>) {
+        let colors = view.colors;
+        paint_flag(ui, view, layout.above(0));
+        if !matches!(self.lesson.scene(), Scene::Game(_)) {
+            return;
+        }
+        let round = self.lesson.round();
+        for hop in round.moves() {
+            let color = colors.player(hop.seat);
+            let top = paint_arrow(ui, layout, hop.from, hop.to, Stroke::new(THICK_ARROW, color));
+            let radius = layout.cell(hop.to).width() * 0.2;
+            Icon::Mark(hop.seat).paint(ui.painter(), top - vec2(0.0, 2.0 * radius), radius, color);
+        }
+        if let Some(to) = previewed.and_then(|count| round.number().checked_sub(count)) {
+            let stroke = Stroke::new(OUTLINE, colors.player(round.position().turn()));
+            paint_arrow(ui, layout, round.number(), to, stroke);
+        }
+    }
+
+    /// That many pieces, above the arrows, with those of the winning move picked out.
+    fn paint_row_of(&self, ui: &Ui, view: &View, layout: &Layout, piece: Piece, count: u8) {
+        let left = self.lesson.strip().winning_way(count).unwrap_or(count);
+        for number in 1..=count {
+            let (place, _) = layout.above(number).split_top_bottom_at_fraction(1.0 - ARROWS_SHARE);
+            let look = if number > left { Look::Chosen(PUPIL) } else { Look::Plain };
+            piece.paint(ui.painter(), view.colors, place, look);
+        }
+    }
+
+    /// An arrow for each move. The one that wins is thick, and lies over the others.
+    fn paint_moves_from(&self, ui: &Ui, view: &View, layout: &Layout, number: u8) {
+        let strip = self.lesson.strip();
+        let color = |to| view.colors.value(view.words.reading().value(strip.value(to)));
+        let way = strip.winning_way(number);
+        for to in strip.reached_from(number).into_iter().filter(|&to| Some(to) != way) {
+            let color = if way.is_some() { view.colors.stones[1] } else { color(to) };
+            paint_arrow(ui, layout, number, to, Stroke::new(STRONG_OUTLINE, color));
+        }
+        if let Some(to) = way {
+            paint_arrow(ui, layout, number, to, Stroke::new(THICK_ARROW, color(to)));
+        }
+    }
+}
+
+/// An arch from one number to another, or a bend if they are on different lines. Gives its middle.
+fn paint_arrow(ui: &Ui, layout: &Layout, from: u8, to: u8, stroke: Stroke) -> Pos2 {
+    let (start, end) = (layout.cell(from), layout.cell(to));
+    // It leaves a little to one side, clear of any arrow that lands there.
+    let aside = 0.22 * start.width() * (end.left() - start.left()).signum();
+    let start = start.center_top() + vec2(aside, 0.0);
+    let room = layout.above(from).height() * if layout.is_one_line() { ARROWS_SHARE } else { 1.0 };
+    let span = (start.x - end.center().x).abs();
+    // The tip, the way out of the cell there, and how far the curve is pulled that way.
+    let (tip, outwards, pull) = if end.top() < start.y - GAP {
+        (end.center_bottom(), Vec2::DOWN, room * 0.7)
+    } else {
+        // A curve rises three quarters of its pull, so the longest arch stays within its room.
+        (end.center_top(), Vec2::UP, 1.3 * room * span / (span + 0.5 * room))
+    };
+    let head = ARROW_HEAD * stroke.width;
+    let neck = tip + outwards * head;
+    let points = [start, start + Vec2::UP * pull, tip + outwards * pull.max(2.0 * head), neck];
+    let curve = CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, stroke);
+    let middle = curve.sample(0.5);
+    ui.painter().add(curve);
+    let side = outwards.rot90() * head * 0.55;
+    let corners = vec![tip, neck + side, neck - side];
+    ui.painter().add(Shape::convex_polygon(corners, stroke.color, Stroke::NONE));
+    middle
+}
+
+/// The race's goal.
+fn paint_flag(ui: &Ui, view: &View, room: Rect) {
+    let width = room.width();
+    let foot = room.center_bottom() + vec2(0.3 * width, 0.0);
+    let top = foot - vec2(0.0, (3.0 * width).min(room.height()));
+    let cloth = vec![top, top + vec2(0.0, 0.8 * width), top + vec2(-1.1, 0.4) * width];
+    ui.painter().add(Shape::convex_polygon(cloth, view.colors.token, Stroke::NONE));
+    ui.painter().line_segment([foot, top], (STRONG_OUTLINE, view.colors.muted));
+}

@@ -1,0 +1,173 @@
+//! The coach's panel: the groups in each heap, a lone heap's division into bundles, or the
+//! pattern of a set of takes.
+
+use eframe::egui::{Pos2, Rect, Ui, pos2, vec2};
+
+use super::scene::Scene;
+use super::{binary, pattern};
+use crate::gui::kit::theme::{
+    BODY, GAP, HAIRLINE, LARGE, LIST_ROW, OUTLINE, PANEL_RADIUS, SMALL, SMALLEST,
+};
+use crate::gui::kit::{Cut, Text, View, column};
+use crate::gui::pages::game::page;
+use crate::rules::nim::Nim;
+use crate::strategy::Value;
+use crate::strategy::nim::{Division, GROUPS, Pairing, Pattern};
+use crate::text::say;
+
+/// The title and the legend.
+const OTHER_ROWS: usize = 2;
+const TIGHT_ROW: f32 = 20.0;
+const LARGEST_DOT: f32 = 6.0;
+
+/// Wide enough for `31 = 16 + 8 + 4 + 2 + 1` beside five digits.
+pub const BINARY_WIDTH: f32 = 270.0;
+
+fn rows(table: &Nim, binary: bool) -> usize {
+    let body = match Division::of(table) {
+        _ if table.variant().has_gaps() => pattern::ROWS,
+        _ if binary => table.heaps().len() + binary::OTHER_ROWS,
+        Some(_) => 2,
+        None => table.heaps().len() + 1,
+    };
+    body + OTHER_ROWS
+}
+
+pub fn height(table: &Nim, binary: bool) -> f32 {
+    rows(table, binary) as f32 * LIST_ROW + 2.0 * GAP
+}
+
+/// The least height at which its rows stand clear of one another.
+pub fn tight_height(table: &Nim, binary: bool) -> f32 {
+    rows(table, binary) as f32 * TIGHT_ROW + 2.0 * GAP
+}
+
+/// It reads what the scene's chosen move would leave.
+pub fn show(ui: &Ui, view: &View, rect: Rect, scene: &Scene, binary: bool) {
+    let (words, colors) = (view.words, view.colors);
+    let table = &scene.preview();
+    view.surface(ui, rect, PANEL_RADIUS, colors.card);
+    let mut inside = rect.shrink2(vec2(1.5 * GAP, GAP));
+    let pitch = inside.height() / rows(table, binary) as f32;
+    let title = match scene.chosen {
+        Some(_) => say!(words, "coach-after"),
+        None => say!(words, "coach-now"),
+    };
+    let title = Text::new(title, BODY.min(pitch), colors.ink).bold().left();
+    title.show(ui, "coach title", inside.cut_top(pitch));
+
+    let legend = inside.cut_bottom(pitch);
+    if let Some(repeating) = Pattern::needed_for(table) {
+        // Here ▼ marks a number to leave, where on the table it marks a move to avoid.
+        Text::new(say!(words, "pattern-legend"), SMALL, colors.caution)
+            .semibold()
+            .paint(ui, legend);
+        return pattern::show(ui, view, inside, &repeating, table.heaps()[0]);
+    }
+    page::legend(ui, view, legend, &[Value::Win, Value::Loss], SMALLEST.min(pitch * 0.8));
+    match Division::of(table) {
+        _ if binary => binary::show(ui, view, inside, table),
+        Some(division) => show_division(ui, view, inside, division),
+        None => show_pairs(ui, view, inside, table),
+    }
+}
+
+fn show_division(ui: &Ui, view: &View, mut rect: Rect, division: Division) {
+    let (words, colors) = (view.words, view.colors);
+    let [sum, told] = words.division(division);
+    let above = rect.cut_top(rect.height() * 0.55);
+    Text::new(sum, LARGE, colors.ink).bold().show(ui, "division", above);
+    Text::new(told, SMALL, colors.muted).show(ui, "division told", rect);
+}
+
+/// A row for each heap, a column for each size of group.
+fn show_pairs(ui: &Ui, view: &View, mut inside: Rect, table: &Nim) {
+    let pairing = Pairing::of(table);
+    let pitch = inside.height() / (table.heaps().len() + 1) as f32;
+    let text_size = SMALL.min(pitch * 0.9);
+    let name = |number: u8, size| {
+        Text::new(say!(view.words, "nim-heap", heap = number), size, view.colors.muted).left()
+    };
+    let mut names = inside.cut_left(inside.width() * 0.38);
+    // The names share one size, so the widest decides.
+    let all_fit = table
+        .numbered()
+        .all(|(number, _)| name(number, text_size).measure(ui, f32::INFINITY).x <= names.width());
+    let name_size = if all_fit { text_size } else { text_size.min(SMALLEST) };
+    names.cut_top(pitch);
+    let mut columns = group_columns(inside, pairing);
+    for column in &columns {
+        column.paint_heading(ui, view, pitch, text_size);
+    }
+    for (number, stones) in table.numbered() {
+        let row = names.cut_top(pitch);
+        let over = pairing.left_over(stones);
+        name(number, name_size).paint(ui, row);
+        Text::describe(ui, ("coach row", number), row.with_max_x(inside.right()), || {
+            say!(view.words, "coach-heap-row", heap = number, groups = view.words.groups(over))
+        });
+        let odd = pairing.odd_groups(table, number);
+        let radius = (pitch * 0.3).min(LARGEST_DOT);
+        for column in &mut columns {
+            if over & column.size != 0 {
+                column.paint_dot(ui, view, row.center().y, radius, odd & column.size != 0);
+            }
+        }
+    }
+}
+
+/// The column for one size of group.
+struct GroupColumn {
+    size: u8,
+    rect: Rect,
+    unpaired: bool,
+    /// The dot that waits for a partner further down.
+    waiting: Option<Pos2>,
+}
+
+fn group_columns(rect: Rect, pairing: Pairing) -> Vec<GroupColumn> {
+    let mut sizes = GROUPS.to_vec();
+    if let Some(bundle) = pairing.bundle {
+        sizes.retain(|&size| size < bundle);
+    }
+    let mut columns = Vec::new();
+    for (at, &size) in sizes.iter().enumerate() {
+        columns.push(GroupColumn {
+            size,
+            rect: column(rect, at, sizes.len()),
+            unpaired: pairing.unpaired & size != 0,
+            waiting: None,
+        });
+    }
+    columns
+}
+
+impl GroupColumn {
+    /// Also tints the whole column if one of its groups has no partner.
+    fn paint_heading(&self, ui: &Ui, view: &View, height: f32, text_size: f32) {
+        let colors = view.colors;
+        let mut rect = self.rect;
+        if self.unpaired {
+            ui.painter().rect_filled(rect.shrink2(vec2(HAIRLINE, 0.0)), GAP, colors.caution_ground);
+        }
+        let ink = if self.unpaired { colors.caution } else { colors.muted };
+        Text::new(self.size.to_string(), text_size, ink).bold().paint(ui, rect.cut_top(height));
+    }
+
+    /// Partners are joined and the odd one is hollow, so that colour is not the only sign.
+    fn paint_dot(&mut self, ui: &Ui, view: &View, y: f32, radius: f32, is_odd: bool) {
+        let colors = view.colors;
+        let center = pos2(self.rect.center().x, y);
+        if is_odd {
+            let outline = (OUTLINE, colors.caution);
+            ui.painter().circle(center, radius - OUTLINE / 2.0, colors.card, outline);
+            return;
+        }
+        ui.painter().circle_filled(center, radius, colors.stones[0]);
+        if let Some(partner) = self.waiting.take() {
+            ui.painter().line_segment([partner, center], (OUTLINE, colors.stones[0]));
+        } else {
+            self.waiting = Some(center);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The lines of the "Table" menu: each table's name, picture and rule.
+
+use eframe::egui::{Rect, Ui, Vec2, pos2, vec2};
+
+use super::Command;
+use super::stone::Stone;
+use crate::gui::kit::menu::{About, Picture};
+use crate::gui::kit::theme::{OUTLINE, SMALLEST};
+use crate::gui::kit::{Cut, Look, Piece, Places, Text, View, column, slider};
+use crate::gui::shell::Choice;
+use crate::play::{Action, NimPreset, Pieces, Playable};
+use crate::rules::Seat;
+use crate::rules::nim::Nim;
+use crate::text::{Words, say};
+
+pub fn choices(words: &Words, current: NimPreset) -> Vec<Choice<Command>> {
+    let mut choices = Vec::new();
+    for preset in NimPreset::NAMED {
+        let variant = Nim::first_position(preset, 0, Seat::First).variant();
+        choices.push(Choice {
+            label: words.nim_preset(preset),
+            about: Some(About {
+                text: words.about(preset.pieces()).nim_rule(variant),
+                picture: picture(preset.pieces()),
+            }),
+            chosen: preset == current,
+            command: Action::ChoosePreset(preset).into(),
+        });
+    }
+    choices.push(Choice {
+        label: say!(words, "table-custom"),
+        about: Some(About { text: say!(words, "about-custom-table"), picture: sliders }),
+        chosen: matches!(current, NimPreset::Custom(_)),
+        command: Command::OpenCustomForm,
+    });
+    choices
+}
+
+pub fn picture(pieces: Pieces) -> Picture {
+    match pieces {
+        Pieces::Stones => heaps,
+        Pieces::Matches => matches,
+        Pieces::Sticks => |ui, view, rect| row(ui, view, rect, Piece::Stick, 6, 6),
+        Pieces::Tokens => |ui, view, rect| row(ui, view, rect, Piece::Token, 6, 3),
+        Pieces::Track => track,
+    }
+}
+
+fn heaps(ui: &Ui, view: &View, rect: Rect) {
+    let size = rect.size() / vec2(3.0, 5.0);
+    for (heap, stones) in (0..).zip([3, 5, 2]) {
+        let x = column(rect, heap.into(), 3).center().x;
+        for level in 0..stones {
+            let center = pos2(x, rect.bottom() - (f32::from(level) + 0.5) * size.y);
+            Stone::new(heap, level, center, size).paint(ui.painter(), view.colors.stones[0]);
+        }
+    }
+}
+
+fn matches(ui: &Ui, view: &View, mut rect: Rect) {
+    let size = rect.size() / vec2(5.0, 2.0);
+    for count in [3, 5] {
+        let line =
+            Rect::from_center_size(rect.cut_top(size.y).center(), size * vec2(count.into(), 1.2));
+        row(ui, view, line, Piece::Match, count, count);
+    }
+}
+
+fn row(ui: &Ui, view: &View, rect: Rect, piece: Piece, count: u8, per_line: u8) {
+    let places = Places::in_lines(rect, piece, count.into(), per_line);
+    for at in 0..count {
+        piece.paint(ui.painter(), view.colors, places.place(at), Look::Plain);
+    }
+}
+
+fn track(ui: &Ui, view: &View, rect: Rect) {
+    let colors = view.colors;
+    let fills = [colors.player(Seat::First), colors.player(Seat::Second), colors.ink];
+    ui.painter().hline(rect.x_range(), rect.center().y, (OUTLINE, colors.line));
+    for (at, (number, fill)) in ["1", "2", "20"].into_iter().zip(fills).enumerate() {
+        let place = column(rect, at, 3);
+        let disc = Rect::from_center_size(place.center(), Vec2::splat(place.width() - OUTLINE));
+        ui.painter().circle_filled(disc.center(), disc.width() / 2.0, fill);
+        Text::new(number, SMALLEST, colors.card).bold().paint(ui, disc);
+    }
+}
+
+pub fn sliders(ui: &Ui, view: &View, rect: Rect) {
+    for (at, height) in [0.4, 0.85, 0.2].into_iter().enumerate() {
+        let place = column(rect, at, 3).shrink(2.0 * OUTLINE);
+        let rail = [place.center_bottom(), place.center_top()];
+        let knob = rail[0].lerp(rail[1], height);
+        slider::paint(ui.painter(), view, rail, knob, 0.7 * slider::KNOB, view.colors.muted);
+    }
+}

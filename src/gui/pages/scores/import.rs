@@ -1,0 +1,227 @@
+//! Adding a class: a list is pasted, dropped or chosen, then previewed, then confirmed.
+
+use std::path::PathBuf;
+
+use eframe::egui::{Align, Context, Event, Id, Rect, Ui, Vec2, ViewportCommand, vec2};
+
+use super::Command;
+use super::preview::Preview;
+use crate::gui::file_dialog::{FileAnswer, FileQuestion};
+use crate::gui::kit::theme::{BODY, CARD_RADIUS, CONTROL, GAP, MARGIN, SMALL};
+use crate::gui::kit::{Button, Cut, Kind, Sheet, Text, button, row};
+use crate::gui::shell::{Dialog, Frame, Request};
+use crate::play::Task;
+use crate::store::{BadList, ClassList, Edit};
+use crate::text::{Words, say};
+
+const BODY_SIZE: Vec2 = vec2(580.0, 350.0);
+const NOTE_HEIGHT: f32 = 56.0;
+/// The toolkit says nothing of an empty clipboard: after this many frames, nothing is coming.
+const FRAMES_FOR_A_PASTE: u64 = 3;
+
+/// A list as it reaches the window.
+#[derive(Clone)]
+pub enum Offer {
+    Pasted(String),
+    Dropped(Vec<PathBuf>),
+}
+
+impl Offer {
+    /// Takes what this frame brings: files, or pasted text that is `wanted`.
+    pub fn take(ctx: &Context, wanted: impl Fn(&str) -> bool) -> Option<Self> {
+        ctx.input_mut(|input| {
+            let files = std::mem::take(&mut input.raw.dropped_files);
+            if !files.is_empty() {
+                return Some(Self::Dropped(files.iter().map(|it| it.path().to_owned()).collect()));
+            }
+            let is_wanted = |event: &Event| matches!(event, Event::Paste(text) if wanted(text));
+            match input.events.remove(input.events.iter().position(is_wanted)?) {
+                Event::Paste(text) => Some(Self::Pasted(text)),
+                _ => None,
+            }
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct ImportDialog {
+    offer: Option<Offer>,
+    reading: Option<Task<FileAnswer<Result<ClassList, BadList>>>>,
+    is_choosing: bool,
+    /// The frame in which the clipboard was asked for.
+    paste_asked_at: Option<u64>,
+    /// Why the last attempt gave no list.
+    trouble: Option<String>,
+    preview: Option<Preview>,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Paste,
+    ChooseFile,
+    AnotherList,
+    Add,
+    Cancel,
+}
+
+fn paste_id() -> Id {
+    Id::unique("paste names")
+}
+
+fn add_id() -> Id {
+    Id::unique("add players")
+}
+
+impl ImportDialog {
+    pub fn new(offer: Option<Offer>) -> Self {
+        Self { offer, ..Self::default() }
+    }
+
+    /// Takes in whatever has arrived since the last frame.
+    fn receive(&mut self, ctx: &Context, frame: &mut Frame<Command>) {
+        let words = frame.view.words;
+        if let Some(offer) = self.offer.take().or_else(|| Offer::take(ctx, |_| true)) {
+            self.paste_asked_at = None;
+            self.read(offer, frame);
+        }
+        if let Some(asked_at) = self.paste_asked_at {
+            ctx.request_repaint();
+            if ctx.cumulative_frame_nr() > asked_at + FRAMES_FOR_A_PASTE {
+                self.paste_asked_at = None;
+                self.refuse(say!(words, "list-nothing-copied"), frame);
+            }
+        }
+        let Some(answer) = Task::take_value(&mut self.reading) else { return };
+        self.is_choosing = false;
+        match answer {
+            FileAnswer::Cancelled => {}
+            FileAnswer::NoDialog => self.refuse(say!(words, "no-file-dialog"), frame),
+            FileAnswer::Chosen(Err(why)) => self.refuse(words.bad_list(&why), frame),
+            FileAnswer::Chosen(Ok(list)) => {
+                let preview = Preview::new(list, frame.session.scores());
+                let next = if preview.to_add().is_some() { add_id() } else { Sheet::leave_id() };
+                frame.request(Request::Focus(preview.question_id().unwrap_or(next)));
+                frame.request(Request::Announce(preview.announcement(words)));
+                self.trouble = None;
+                self.preview = Some(preview);
+            }
+        }
+    }
+
+    fn read(&mut self, offer: Offer, frame: &mut Frame<Command>) {
+        if matches!(&offer, Offer::Dropped(paths) if paths.len() != 1) {
+            return self.refuse(say!(frame.view.words, "list-one-file"), frame);
+        }
+        self.is_choosing = false;
+        self.reading = Some(Task::start(frame.session.runner(), move |_| {
+            FileAnswer::Chosen(match offer {
+                Offer::Pasted(text) => ClassList::decode(text.as_bytes()),
+                Offer::Dropped(paths) => ClassList::open(&paths[0]),
+            })
+        }));
+    }
+
+    fn refuse(&mut self, why: String, frame: &mut Frame<Command>) {
+        if self.preview.take().is_some() {
+            frame.request(Request::Focus(paste_id()));
+        }
+        frame.request(Request::Announce(why.clone()));
+        self.trouble = Some(why);
+    }
+
+    fn choose_file(&mut self, ctx: &Context, frame: &Frame<Command>) {
+        let words = frame.view.words;
+        let kinds: Vec<(String, &[&str])> = vec![
+            // Workbooks are shown too, so that whoever has one is told what to do with it.
+            (say!(words, "files-lists"), &["csv", "CSV", "tsv", "txt", "xlsx", "xls", "ods"]),
+            (say!(words, "files-all"), &["*"]),
+        ];
+        let question = FileQuestion { title: say!(words, "list-title"), kinds, save_as: None };
+        self.reading =
+            Some(question.ask(ctx, frame.session.runner(), |path| ClassList::open(&path)));
+        self.is_choosing = true;
+        self.trouble = None;
+        ctx.request_repaint();
+    }
+
+    /// The ways to give a list.
+    fn show_sources(&self, sheet: &Sheet, frame: &Frame<Command>) -> Vec<Choice> {
+        let (ui, view) = (&sheet.ui, frame.view);
+        let (words, colors) = (view.words, view.colors);
+        let mut zone = sheet.body;
+        let note = match &self.trouble {
+            Some(why) => Text::new(why, BODY, colors.caution),
+            None if self.is_choosing => Text::new(say!(words, "list-choosing"), BODY, colors.ink),
+            None => Text::new(say!(words, "list-privacy"), SMALL, colors.muted),
+        };
+        note.show(ui, "list note", zone.cut_bottom(NOTE_HEIGHT));
+        let is_hovered = ui.input(|input| !input.raw.hovered_files.is_empty());
+        let fill = if is_hovered { colors.tint(colors.advice) } else { colors.page };
+        view.surface(ui, zone, CARD_RADIUS, fill);
+
+        let size = vec2(zone.width() - 4.0 * MARGIN, NOTE_HEIGHT + MARGIN + GAP + CONTROL);
+        let mut inside = Rect::from_center_size(zone.center(), size);
+        Text::new(say!(words, "list-how"), BODY, colors.ink).show(
+            ui,
+            "how",
+            inside.cut_top(NOTE_HEIGHT),
+        );
+        let paste = button!(words, "list-paste").id(paste_id()).kind(Kind::Filled(colors.ink));
+        let sources =
+            vec![(paste, Choice::Paste), (button!(words, "list-choose"), Choice::ChooseFile)];
+        let mut chosen = row(ui, view, inside.cut_bottom(CONTROL), Align::Center, sources);
+        chosen.extend(row(ui, view, sheet.button_row, Align::Max, vec![cancel(words)]));
+        chosen
+    }
+}
+
+fn cancel(words: &Words) -> (Button, Choice) {
+    (button!(words, "cancel").id(Sheet::leave_id()), Choice::Cancel)
+}
+
+impl Dialog<Command> for ImportDialog {
+    fn first_focus(&self) -> Id {
+        if self.preview.is_some() { Sheet::leave_id() } else { paste_id() }
+    }
+
+    fn announcement(&self, words: &Words) -> Option<String> {
+        self.offer.is_none().then(|| say!(words, "list-how"))
+    }
+
+    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<Command>) {
+        let ctx = &ui.ctx().clone();
+        self.receive(ctx, frame);
+        let view = frame.view;
+        let words = view.words;
+        let mut sheet = Sheet::new(ui, view, &say!(words, "list-title"), BODY_SIZE);
+        let chosen = match &mut self.preview {
+            Some(preview) => {
+                preview.show(&mut sheet.ui, sheet.body, frame);
+                let label = say!(words, "list-add", count = preview.new_count());
+                let add = Button::with_id(add_id(), label).enabled(preview.to_add().is_some());
+                let others =
+                    vec![(button!(words, "list-another"), Choice::AnotherList), cancel(words)];
+                sheet.buttons(view, others, (add, Choice::Add))
+            }
+            None => self.show_sources(&sheet, frame),
+        };
+        match chosen.first() {
+            Some(Choice::Paste) => {
+                ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+                self.paste_asked_at = Some(ctx.cumulative_frame_nr());
+            }
+            Some(Choice::ChooseFile) if !self.is_choosing => self.choose_file(ctx, frame),
+            Some(Choice::AnotherList) => {
+                self.preview = None;
+                frame.request(Request::Focus(paste_id()));
+            }
+            Some(Choice::Add) => {
+                if let Some(names) = self.preview.as_ref().and_then(Preview::to_add) {
+                    frame.command(Command::Edit(Edit::Add(names.to_vec())));
+                }
+            }
+            Some(Choice::Cancel) => frame.request(Request::CloseDialog),
+            Some(Choice::ChooseFile) | None => {}
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! The Scores screen: the top 10, and every player, to add, rename, remove or export.
+
+mod import;
+mod order;
+mod players;
+mod preview;
+mod rename;
+
+use eframe::egui::{Align, Rect, Ui, vec2};
+use import::{ImportDialog, Offer};
+use players::PlayerList;
+use rename::RenameForm;
+
+use super::saving::Export;
+use super::top_ten;
+use crate::cli::Flags;
+use crate::gui::kit::fonts;
+use crate::gui::kit::theme::{BAR_CONTROL, GAP, MARGIN, SMALL};
+use crate::gui::kit::{Cut, Icon, Kind, Text, bidi, button, row};
+use crate::gui::shell::{Answer, BarSides, Frame, Question, Request, Screen, Shell};
+use crate::play::Session;
+use crate::print::scores_csv;
+use crate::rules::PlayerName;
+use crate::rules::nim::Nim;
+use crate::store::Edit;
+use crate::text::{Help, Words, say};
+
+const WIDEST_PAGE: f32 = 1000.0;
+const TOP_TEN_SHARE: f32 = 0.36;
+
+pub struct ScoresScreen {
+    players: PlayerList,
+    export: Export,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    AskToRename(PlayerName),
+    AskToRemove(PlayerName),
+    AskToArchive,
+    Import(Option<Offer>),
+    Export,
+    Edit(Edit),
+}
+
+impl Screen for ScoresScreen {
+    type Command = Command;
+
+    const NAME: &'static str = "scores";
+
+    fn new(_: &Flags, _: &mut Session) -> Self {
+        Self { players: PlayerList::default(), export: Export::default() }
+    }
+
+    fn title(words: &Words) -> String {
+        say!(words, "tab-scores")
+    }
+
+    fn enter(&mut self, shell: &mut Shell<Command>) {
+        fonts::expect_names();
+        shell.session.refresh_scores();
+    }
+
+    fn window_returned(&mut self, shell: &mut Shell<Command>) {
+        shell.session.refresh_scores();
+    }
+
+    fn update(&mut self, shell: &mut Shell<Command>) {
+        self.export.follow(shell);
+    }
+
+    fn show_bar(&self, ui: &Ui, sides: BarSides, frame: &mut Frame<Command>) {
+        let view = frame.view;
+        let import = (button!(view.words, "list-open").kind(Kind::Chip), Command::Import(None));
+        let export = button!(view.words, "export").kind(Kind::Chip).enabled(has_players(frame));
+        let mut commands = row(ui, view, sides.left, Align::Min, vec![import]);
+        commands.extend(row(ui, view, sides.right, Align::Max, vec![(export, Command::Export)]));
+        for command in commands {
+            frame.command(command);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
+        // One line pasted into the search field is a search.
+        let is_searching = ui.memory(|memory| memory.has_focus(players::search_id()));
+        let is_a_list = |text: &str| !is_searching || text.trim().contains('\n');
+        if ui.is_enabled()
+            && let Some(offer) = Offer::take(ui, is_a_list)
+        {
+            frame.command(Command::Import(Some(offer)));
+        }
+        let width = (rect.width() - 2.0 * MARGIN).min(WIDEST_PAGE);
+        let mut rect = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
+        let footer =
+            rect.cut_bottom(BAR_CONTROL.size(ui) + 3.0 * GAP).shrink2(vec2(0.0, 1.5 * GAP));
+        let left = rect.cut_left(width * TOP_TEN_SHARE);
+        top_ten::show(ui, frame.view, left, frame.session.scores(), None);
+        rect.cut_left(1.5 * GAP);
+        self.players.show(ui, rect, frame);
+        show_footer(ui, footer, frame);
+    }
+
+    fn apply(&mut self, command: Command, shell: &mut Shell<Command>) {
+        let words = shell.words;
+        let answer = |label, edit| Answer { label, command: Command::Edit(edit) };
+        match command {
+            Command::AskToRename(name) => shell.open(RenameForm::new(shell.ctx, name)),
+            Command::AskToRemove(name) => shell.open(Question {
+                title: say!(words, "ask-remove", name = bidi::name(&name)),
+                why: say!(words, "ask-remove-why"),
+                yes: answer(say!(words, "ask-remove-yes"), Edit::Remove(name)),
+                otherwise: None,
+                no: say!(words, "cancel"),
+            }),
+            Command::AskToArchive => shell.open(Question {
+                title: say!(words, "ask-archive"),
+                why: say!(words, "ask-archive-why"),
+                yes: answer(say!(words, "ask-archive-yes"), Edit::Archive),
+                otherwise: None,
+                no: say!(words, "cancel"),
+            }),
+            Command::Import(offer) => shell.open(ImportDialog::new(offer)),
+            Command::Export => {
+                let Some(scores) = shell.session.scores().ready().cloned() else { return };
+                let csv = move |words: &Words| scores_csv(words, &scores.board);
+                self.export.start(shell, say!(words, "export-title"), "scores.csv".into(), csv);
+            }
+            Command::Edit(edit) => {
+                shell.session.edit_scores(edit);
+                shell.request(Request::CloseAllDialogs);
+            }
+        }
+    }
+
+    /// The scores are Nim's, and its rules say how they are made.
+    fn help(&self, words: &Words, session: &Session) -> Help {
+        words.nim_help(&session.table::<Nim>().game().start())
+    }
+}
+
+fn has_players(frame: &Frame<Command>) -> bool {
+    frame.session.scores().ready().is_some_and(|table| !table.board.players().is_empty())
+}
+
+/// The file's path, and the button that starts the table again.
+fn show_footer(ui: &Ui, mut footer: Rect, frame: &mut Frame<Command>) {
+    let view = frame.view;
+    let words = view.words;
+    let archive = button!(words, "scores-archive").enabled(has_players(frame));
+    let place = footer.cut_right(archive.width(ui, footer.height()));
+    if archive.show(ui, view, place) {
+        frame.command(Command::AskToArchive);
+    }
+    if let Some(path) = frame.session.scores_path() {
+        let copy = button!(words, "scores-copy-path").kind(Kind::Quiet).icon(Icon::Copy);
+        if copy.show(ui, view, footer.cut_left(footer.height())) {
+            ui.copy_text(path.to_string_lossy().into());
+        }
+        let text = Text::new(
+            say!(words, "scores-file", path = words.path(path)),
+            SMALL,
+            view.colors.muted,
+        );
+        text.left().show(ui, "file", footer.shrink2(vec2(GAP / 2.0, 0.0)));
+    }
+}
