@@ -8,7 +8,8 @@ use eframe::egui::{Context, Event, FullOutput, Pos2, RawInput, Rect, accesskit, 
 use measure::{median, report};
 use xo_nim::cli::{Flags, Program};
 use xo_nim::gui::App;
-use xo_nim::play::{Action, Occupant, Runner, Seats, Session};
+use xo_nim::platform::desktop::{Folder, open_session, words};
+use xo_nim::play::{Action, Occupant, Runner, Seats};
 use xo_nim::rules::Seat;
 use xo_nim::rules::nim::{Nim, Take};
 
@@ -25,9 +26,11 @@ fn main() {
 fn largest_table() {
     let data = tempfile::tempdir().unwrap();
     let mut flags =
-        Flags::parse(Program::Window, ["--lang", "fr", "--heaps", &["31"; 9].join(",")]).unwrap();
+        Flags::parse(Program::Window, ["--lang", "fr", "--heaps", &["31"; 9].join(",")], words)
+            .unwrap();
     flags.data_dir = Some(data.path().into());
-    let mut session = Session::open(&flags.folder(), flags.start, &Runner::Inline);
+    let mut session =
+        open_session(&Folder::new(flags.data_dir.as_deref()), flags.start, &Runner::Inline);
     let people = ["Marie-Charlotte", "Éloïse"].map(|name| Occupant::Person(name.parse().unwrap()));
     session.arrange::<Nim>(Action::Start { seats: Seats(people), starter: Seat::First });
     for heap in 1..=9 {
@@ -45,9 +48,10 @@ fn largest_table() {
 fn training_flat_out(what: &str, clicks: &[&str]) {
     let data = tempfile::tempdir().unwrap();
     let arguments = ["--lang", "fr", "--game", "learn", "--seed", "1"];
-    let mut flags = Flags::parse(Program::Window, arguments).unwrap();
+    let mut flags = Flags::parse(Program::Window, arguments, words).unwrap();
     flags.data_dir = Some(data.path().into());
-    let session = Session::open(&flags.folder(), flags.start, &Runner::Inline);
+    let session =
+        open_session(&Folder::new(flags.data_dir.as_deref()), flags.start, &Runner::Inline);
     let ctx = Context::default();
     let mut app = xo_nim::gui::app(&ctx, session, &flags);
 

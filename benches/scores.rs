@@ -7,8 +7,9 @@ use std::io::Write;
 use std::time::Duration;
 
 use measure::{median, report};
+use xo_nim::platform::desktop::{Folder, Scorebook};
 use xo_nim::rules::Score;
-use xo_nim::store::{Folder, Format, GameId, GameResult, Ledger, Scorebook};
+use xo_nim::store::{Format, GameId, GameResult, Ledger};
 
 const NAMES: [&str; 4] = ["Alice Martin", "Éloïse", "Karim", "Ольга"];
 

@@ -53,6 +53,8 @@ pub mod gui;
 #[doc(hidden)]
 pub mod learn;
 #[doc(hidden)]
+pub mod platform;
+#[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
 pub mod print;

@@ -1,5 +1,13 @@
 //! X-O and Nim in a terminal.
 
+use xo_nim::cli::Program;
+use xo_nim::platform::desktop::{self, TerminalDisk};
+
 fn main() -> std::process::ExitCode {
-    xo_nim::terminal::main()
+    let flags = match desktop::read_flags(Program::Terminal) {
+        Ok(flags) => flags,
+        Err(exit) => return exit.print(),
+    };
+    let mut disk = TerminalDisk::new(flags.data_dir.as_deref());
+    xo_nim::terminal::run(&flags, &desktop::words(&flags), &mut disk)
 }

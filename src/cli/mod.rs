@@ -10,11 +10,10 @@ use std::path::PathBuf;
 use lexopt::Arg::{Long, Short, Value};
 
 use crate::learn::machine::Rule;
-use crate::play::{ComputerSeat, Settings, Start};
+use crate::play::{ComputerSeat, Start};
 use crate::rules::nim::{BadTable, Nim, Variant};
 use crate::rules::xo::{BadBoard, Board};
 use crate::rules::{Game, Seat};
-use crate::store::{self, Folder};
 use crate::strategy::Level;
 use crate::text::{Language, Words, printable, say};
 
@@ -126,9 +125,11 @@ impl Wanted {
 }
 
 impl Flags {
+    /// `words` gives the language in which to say why the program ends, if it does.
     pub fn parse(
         program: Program,
         arguments: impl IntoIterator<Item: Into<OsString>>,
+        words: impl FnOnce(&Self) -> Words,
     ) -> Result<Self, Exit> {
         let mut parser = lexopt::Parser::from_args(arguments);
         let mut flags = Self::default();
@@ -143,7 +144,7 @@ impl Flags {
             }
         }
         match stop {
-            Some(stop) => Err(stop.into_exit(program, &flags.words())),
+            Some(stop) => Err(stop.into_exit(program, &words(&flags))),
             None => Ok(flags),
         }
     }
@@ -155,19 +156,6 @@ impl Flags {
             None if self.start.heaps.is_some() => Some("nim"),
             named => named,
         }
-    }
-
-    pub fn folder(&self) -> Folder {
-        Folder::new(self.data_dir.as_deref())
-    }
-
-    /// The words of `--lang`, else of the saved choice, else of the system.
-    pub fn words(&self) -> Words {
-        if let Some(language) = self.language {
-            return Words::new(language);
-        }
-        let saved = store::read::<Settings>(&self.folder()).unwrap_or_default();
-        Words::new(Language::preferred(saved.language.as_deref()))
     }
 
     /// Reads one argument, and says whether there was one.

@@ -29,6 +29,6 @@ pub use saved::{SavedBoxes, SavedGames, SavedMachines, SavedNimMachine, SavedTab
 pub use seats::{ComputerSeat, Occupant, Seats};
 pub use session::{InSession, Session, Start};
 pub use settings::{Settings, Theme};
-pub use storage::{KnownScores, Machines, Notice, Scores};
+pub use storage::{Job, KnownScores, Machines, Notice, OpenStorage, Scores, Snapshot, Storage};
 pub use table::{Action, Cost, Event, Opening, Table, Tick, TryOutcome};
-pub use task::{Runner, Task};
+pub use task::{Runner, Task, receive, spawn};

@@ -2,9 +2,8 @@
 //! [`DiskError`] when the system refused, and a [`ContentError`] when the bytes are at fault.
 
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
 
-use super::links;
+use super::Location;
 
 /// Why a file cannot be read or saved for now. The file is left as it was.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,16 +12,31 @@ pub enum FileError {
     NoFolder,
     /// Another process holds the lock.
     Busy,
-    Content(PathBuf, ContentError),
-    Read(PathBuf, DiskError),
-    /// The path is the folder's, since that is what the user can act on.
-    Write(PathBuf, DiskError),
+    Content(Location, ContentError),
+    Read(Location, DiskError),
+    /// It names the folder, since that is what the user can act on.
+    Write(Location, DiskError),
     /// The file is another user's, in a sticky folder: only its owner may replace it.
-    NotOwner(PathBuf),
+    NotOwner(Location),
     /// A link in a shared folder, which anyone may have planted.
-    UntrustedLink(PathBuf),
+    UntrustedLink(Location),
     /// A result is safe in the data folder, but this folder, its usual place, could not take it.
-    WaitingFolder(PathBuf),
+    WaitingFolder(Location),
+}
+
+/// Why a file that the user chose was not read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NotOpened {
+    Missing,
+    Folder,
+    Disk(DiskError),
+}
+
+/// Why a file that the user chose was not saved. Whatever had its name is as it was.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NotSaved {
+    NoFolder,
+    Disk(DiskError),
 }
 
 /// What the operating system answered.
@@ -70,9 +84,10 @@ pub enum DamageKind {
 /// A damaged file that was set aside.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recovery {
-    pub path: PathBuf,
+    /// Its name: `scores.ron`.
+    pub file: String,
     pub damage: Damage,
-    pub kept_as: PathBuf,
+    pub kept_as: Location,
     /// Whether there was a good copy to put in its place.
     pub restored: bool,
 }
@@ -87,19 +102,6 @@ impl From<io::Error> for DiskError {
             ErrorKind::IsADirectory => Self::NotAFile,
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => Self::NotAFolder,
             _ => Self::Other(error.to_string()),
-        }
-    }
-}
-
-impl FileError {
-    /// For `map_err`: the error of a failed write to `path`.
-    pub(super) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |error| {
-            if links::is_untrusted(path) {
-                Self::UntrustedLink(path.to_owned())
-            } else {
-                Self::Write(path.parent().unwrap_or(path).to_owned(), error.into())
-            }
         }
     }
 }

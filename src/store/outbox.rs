@@ -37,12 +37,12 @@ impl Outbox {
         entries.filter(|(_, status)| *status != ResultStatus::Recorded).map(|(result, _)| result)
     }
 
-    pub(super) fn add(&mut self, result: GameResult) {
+    pub fn add(&mut self, result: GameResult) {
         self.entries.push((result, ResultStatus::Saving));
     }
 
     /// Offers `write` each result that is in memory alone. It says whether a file took it.
-    pub(super) fn write_out(&mut self, mut write: impl FnMut(&GameResult) -> bool) {
+    pub fn write_out(&mut self, mut write: impl FnMut(&GameResult) -> bool) {
         for (result, status) in &mut self.entries {
             if matches!(status, ResultStatus::Saving | ResultStatus::AtRisk) {
                 *status = if write(result) { ResultStatus::Waiting } else { ResultStatus::AtRisk };
@@ -51,7 +51,7 @@ impl Outbox {
     }
 
     /// Takes note of the games that `scores.ron` now holds.
-    pub(super) fn mark_recorded(&mut self, recorded: &[GameId]) {
+    pub fn mark_recorded(&mut self, recorded: &[GameId]) {
         for (result, status) in &mut self.entries {
             if *status != ResultStatus::Recorded && recorded.contains(&result.id) {
                 *status = ResultStatus::Recorded;

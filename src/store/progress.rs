@@ -1,11 +1,9 @@
 //! `progress.ron`: the puzzles that each player has solved.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::time::Duration;
 
-use super::file::LockedFile;
 use super::records::{LINE_DEPTH, Name, v2};
-use super::{ContentError, Edit, FileError, Folder, Format, MOST_PLAYERS, Recovery, load, syntax};
+use super::{ContentError, Edit, Format, MOST_PLAYERS, syntax};
 use crate::rules::PlayerName;
 
 /// The numbers of the solved puzzles, from 1, under each chapter's code. A chapter that this
@@ -58,26 +56,9 @@ impl Progress {
         }
     }
 
-    /// Reads the file, and makes the changes in it under its lock. Changes that change nothing
-    /// take no lock and create no file.
-    pub fn sync(
-        folder: &Folder,
-        changes: &[ProgressChange],
-        patience: Duration,
-        recoveries: &mut Vec<Recovery>,
-    ) -> Result<Self, FileError> {
-        let stored: Self = load(folder, patience, recoveries)?;
-        if stored.after(changes) == stored {
-            return Ok(stored);
-        }
-        let mut file = LockedFile::<Self>::open(folder, patience, recoveries)?;
-        let changed = file.contents.after(changes);
-        if file.contents.players().any(|player| !changed.0.contains_key(&player.cloned())) {
-            file.save_copy()?;
-        }
-        file.contents = changed;
-        file.save()?;
-        Ok(file.contents)
+    /// Whether anyone who is here is missing from `later`.
+    pub fn loses_a_player_in(&self, later: &Self) -> bool {
+        self.0.keys().any(|player| !later.0.contains_key(player))
     }
 
     #[must_use]

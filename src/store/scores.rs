@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::records::v1::{Player, ScoresFile, VERSION, Waiting};
 use super::records::{LINE_DEPTH, Name};
 use super::syntax;
-use super::{ContentError, DamageKind, Format};
+use super::{ContentError, DamageKind, FileError, Format, Recovery};
 use crate::rules::{PlayerName, PlayerScores, Score, Scoreboard};
 
 pub const MOST_PLAYERS: usize = 100_000;
@@ -46,7 +46,45 @@ pub struct Ledger {
     pub games: Vec<GameId>,
 }
 
+/// A change to the ledger, other than a result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Rename {
+        from: PlayerName,
+        to: PlayerName,
+    },
+    Remove(PlayerName),
+    /// Adds players with no score. Those who are known already are left as they are.
+    Add(Vec<PlayerName>),
+    /// Starts the ledger again.
+    Archive,
+}
+
+/// The scores as they stand.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    /// The ledger on disk, with the results that could not be saved yet.
+    pub ledger: Ledger,
+    /// The ledger on disk could not be read, so `ledger` says nothing of earlier games.
+    pub unread: bool,
+    pub recoveries: Vec<Recovery>,
+    /// What keeps the ledger from being read or saved, then what keeps results from waiting.
+    pub errors: Vec<FileError>,
+}
+
 impl Ledger {
+    pub fn edit(&mut self, edit: &Edit) {
+        let board = &mut self.board;
+        match edit {
+            Edit::Rename { from, to } => board.rename(from, to),
+            Edit::Remove(name) => {
+                board.remove(name);
+            }
+            Edit::Add(names) => board.enrol(names),
+            Edit::Archive => *board = Scoreboard::default(),
+        }
+    }
+
     /// Records a result, unless it is there already.
     ///
     /// # Errors

@@ -2,31 +2,30 @@
 
 use std::time::Duration;
 
-use super::Console;
+use super::{Console, Disk};
 use crate::cli::Flags;
 use crate::play::{InSession, Settings, Table};
-use crate::store;
 use crate::strategy::Level;
 
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 
 /// Called before each game. If the settings cannot be read, the step stays as it is.
-pub fn recall<G: InSession>(flags: &Flags, table: &mut Table<G>) {
+pub fn recall<G: InSession>(disk: &dyn Disk, flags: &Flags, table: &mut Table<G>) {
     if uses_memory(flags)
-        && let Ok(mut settings) = store::read::<Settings>(&flags.folder())
+        && let Ok(mut settings) = disk.read_settings()
     {
         table.recall_step(G::steps(&mut settings.memory));
     }
 }
 
 /// Called after each game.
-pub fn remember<G: InSession>(console: &Console, flags: &Flags, table: &Table<G>) {
+pub fn remember<G: InSession>(console: &Console, disk: &dyn Disk, flags: &Flags, table: &Table<G>) {
     if !uses_memory(flags) {
         return;
     }
     let mut recoveries = Vec::new();
     let change = |settings: &mut Settings| table.remember_step(G::steps(&mut settings.memory));
-    let saved = store::update(&flags.folder(), LOCK_PATIENCE, &mut recoveries, change);
+    let saved = disk.update_settings(LOCK_PATIENCE, &mut recoveries, &change);
     for recovery in &recoveries {
         console.complain(&console.words.recovery(recovery));
     }

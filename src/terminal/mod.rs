@@ -2,6 +2,7 @@
 
 mod adaptive;
 mod console;
+mod disk;
 mod machine;
 mod nim;
 mod players;
@@ -13,47 +14,44 @@ mod xo;
 use std::process::ExitCode;
 
 use console::{Closed, Console};
+pub use disk::Disk;
 
 use crate::cli::{Exit, Flags, Program};
 use crate::text::{Words, printable, say};
 
 const COMMANDS: &str = "xo, nim, scores, solve, players, puzzles, worksheet, machine";
 
-pub fn main() -> ExitCode {
-    let flags = match Flags::parse(Program::Terminal, std::env::args_os().skip(1)) {
-        Ok(flags) => flags,
-        Err(exit) => return exit.print(),
-    };
-    let words = flags.words();
-    let mut console = Console::new(&words);
-    let wrong = |cause: String| Exit::wrong(Program::Terminal, &words, &printable(&cause)).print();
+/// Runs the command that `flags` hold.
+pub fn run(flags: &Flags, words: &Words, disk: &mut dyn Disk) -> ExitCode {
+    let mut console = Console::new(words);
+    let wrong = |cause: String| Exit::wrong(Program::Terminal, words, &printable(&cause)).print();
     let command: Vec<&str> = flags.command.iter().map(String::as_str).collect();
-    if let Some(cause) = misplaced_flag(&words, &flags, &command) {
+    if let Some(cause) = misplaced_flag(words, flags, &command) {
         return wrong(cause);
     }
     let finished: Result<ExitCode, Closed> = match command[..] {
-        ["xo"] => xo::play(&mut console, &flags).map(|()| ExitCode::SUCCESS),
-        ["nim"] => nim::play(&mut console, &flags).map(|()| ExitCode::SUCCESS),
-        ["scores"] => scores::show(&mut console, &flags),
-        ["players", "import", _] => players::import(&mut console, &flags, flags.last_word.as_ref()),
+        ["xo"] => xo::play(&mut console, disk, flags).map(|()| ExitCode::SUCCESS),
+        ["nim"] => nim::play(&mut console, disk, flags).map(|()| ExitCode::SUCCESS),
+        ["scores"] => scores::show(&mut console, disk, flags),
+        ["players", "import", _] => players::import(&mut console, disk, flags.last_word.as_ref()),
         ["players"] | ["players", "import"] => Ok(wrong(say!(words, "list-no-file"))),
-        ["solve", "xo", position] => solve::run(&mut console, position, &flags, solve::xo),
-        ["solve", "nim", position] => solve::run(&mut console, position, &flags, solve::nim),
-        ["puzzles"] | ["puzzles", _] => match puzzles::chapter(&words, command.get(1).copied()) {
+        ["solve", "xo", position] => solve::run(&mut console, position, flags, solve::xo),
+        ["solve", "nim", position] => solve::run(&mut console, position, flags, solve::nim),
+        ["puzzles"] | ["puzzles", _] => match puzzles::chapter(words, command.get(1).copied()) {
             Ok(chapter) => puzzles::list(&console, chapter, flags.start.seed),
             Err(cause) => Ok(wrong(cause)),
         },
         ["worksheet"] | ["worksheet", _] => {
-            Ok(match (puzzles::chapter(&words, command.get(1).copied()), &flags.out) {
+            Ok(match (puzzles::chapter(words, command.get(1).copied()), &flags.out) {
                 (Ok(chapter), Some(path)) => {
-                    puzzles::save(&console, chapter, flags.start.seed, path)
+                    puzzles::save(&console, disk, chapter, flags.start.seed, path)
                 }
                 (Ok(_), None) => wrong(say!(words, "flag-no-out")),
                 (Err(cause), _) => wrong(cause),
             })
         }
-        ["machine", "nim"] => machine::nim(&flags).map(|()| ExitCode::SUCCESS),
-        ["machine", "xo"] => machine::xo(&flags).map(|()| ExitCode::SUCCESS),
+        ["machine", "nim"] => machine::nim(flags).map(|()| ExitCode::SUCCESS),
+        ["machine", "xo"] => machine::xo(flags).map(|()| ExitCode::SUCCESS),
         ["machine"] | ["machine", _] => Ok(wrong(say!(words, "flag-no-machine"))),
         [] => Ok(wrong(say!(words, "flag-no-command", choices = COMMANDS))),
         ["solve"] | ["solve", "xo" | "nim"] => Ok(wrong(say!(words, "flag-no-position"))),

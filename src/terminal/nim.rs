@@ -2,23 +2,22 @@
 
 use std::time::Duration;
 
-use super::{Closed, Console, adaptive, scores};
+use super::{Closed, Console, Disk, adaptive, scores};
 use crate::cli::Flags;
 use crate::play::{Action, FinishedGame, Occupant, Runner, Seats, Table, Victory};
 use crate::rules::nim::Nim;
 use crate::rules::{Game, PlayerName, Score, Scoreboard, Seat};
-use crate::store::{ResultStatus, Scorebook};
+use crate::store::ResultStatus;
 use crate::text::{Describe, say};
 
-pub fn play(console: &mut Console, flags: &Flags) -> Result<(), Closed> {
-    let mut book = Scorebook::new(flags.folder());
-    let known = scores::sync(console, &mut book).ledger.board;
+pub fn play(console: &mut Console, disk: &mut dyn Disk, flags: &Flags) -> Result<(), Closed> {
+    let known = scores::sync(console, disk).ledger.board;
     let seats = ask_names(console, flags, &known)?;
     let start = flags.start;
     let mut table = Table::new(start.nim_preset(), seats.clone(), start.seed, Runner::Inline);
     table.arrange(Action::Start { seats, starter: Seat::First });
 
-    let mut dialogue = Dialogue { console, table, book, known };
+    let mut dialogue = Dialogue { console, table, disk, known };
     let ended = dialogue.play_games(flags);
     dialogue.save_what_is_at_risk();
     ended
@@ -42,7 +41,7 @@ fn ask_names(console: &mut Console, flags: &Flags, known: &Scoreboard) -> Result
 struct Dialogue<'a, 'words> {
     console: &'a mut Console<'words>,
     table: Table<Nim>,
-    book: Scorebook,
+    disk: &'a mut dyn Disk,
     /// The scores as they were last read.
     known: Scoreboard,
 }
@@ -50,14 +49,14 @@ struct Dialogue<'a, 'words> {
 impl Dialogue<'_, '_> {
     fn play_games(&mut self, flags: &Flags) -> Result<(), Closed> {
         loop {
-            adaptive::recall(flags, &mut self.table);
+            adaptive::recall(self.disk, flags, &mut self.table);
             let finished = self.play_game()?;
             self.record_and_tell(&finished)?;
-            adaptive::remember(self.console, flags, &self.table);
+            adaptive::remember(self.console, self.disk, flags, &self.table);
             if !self.console.wants_a_game()? {
                 return Ok(());
             }
-            self.known = scores::sync(self.console, &mut self.book).ledger.board;
+            self.known = scores::sync(self.console, self.disk).ledger.board;
             self.table.arrange(Action::NewGame);
         }
     }
@@ -95,7 +94,7 @@ impl Dialogue<'_, '_> {
     fn record_and_tell(&mut self, finished: &FinishedGame<Nim>) -> Result<(), Closed> {
         let words = self.console.words;
         if let Some(result) = finished.result() {
-            self.book.submit(result);
+            self.disk.submit(result);
         }
         let Some(victory) = Victory::of(&finished.game) else { return Ok(()) };
         let seats = self.table.seats();
@@ -103,11 +102,11 @@ impl Dialogue<'_, '_> {
         // The winner shows before the disk is waited for, but a closed output must not stop the
         // result from being recorded.
         let shown = self.show_heaps().and_then(|()| self.console.print(winner));
-        let report = scores::sync(self.console, &mut self.book);
+        let report = scores::sync(self.console, self.disk);
         shown?;
         self.known = report.ledger.board;
 
-        let status = self.book.outbox().status(finished.game.id());
+        let status = self.disk.outbox().status(finished.game.id());
         let new_best =
             status.is_some() && !report.unread && victory.is_new_best(seats, &self.known);
         for seat in [victory.winner, victory.winner.other()] {
@@ -126,10 +125,10 @@ impl Dialogue<'_, '_> {
 
     /// One last attempt, since the folder may have been mended meanwhile.
     fn save_what_is_at_risk(&mut self) {
-        if self.book.outbox().has(ResultStatus::AtRisk) {
-            scores::sync_within(self.console, &mut self.book, Duration::ZERO);
+        if self.disk.outbox().has(ResultStatus::AtRisk) {
+            scores::sync_within(self.console, self.disk, Duration::ZERO);
         }
-        if self.book.outbox().has(ResultStatus::AtRisk) {
+        if self.disk.outbox().has(ResultStatus::AtRisk) {
             self.console.complain(&say!(self.console.words, "term-result-lost"));
         }
     }

@@ -4,21 +4,20 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::scores::{FURTHER_WAIT, sync};
-use super::{Closed, Console};
-use crate::cli::Flags;
-use crate::store::{ClassList, Edit, Scorebook};
+use super::{Closed, Console, Disk};
+use crate::store::{ClassList, Edit, MOST_LIST_BYTES};
 use crate::text::{printable, say};
 
 /// The exit code for a list that cannot be used, as for any wrong value.
 const WRONG_LIST: u8 = 2;
 
-pub fn import(console: &mut Console, flags: &Flags, path: &Path) -> Result<ExitCode, Closed> {
+pub fn import(console: &mut Console, disk: &mut dyn Disk, path: &Path) -> Result<ExitCode, Closed> {
     let words = console.words;
     let refuse = |console: &Console, cause: String| {
         console.complain(&say!(words, "list-refused", file = words.path(path), cause = cause));
         Ok(WRONG_LIST.into())
     };
-    let list = match ClassList::open(path) {
+    let list = match ClassList::from_file(disk.read_start(path, MOST_LIST_BYTES + 1)) {
         Ok(list) => list,
         Err(why) => return refuse(console, words.bad_list(&why)),
     };
@@ -38,8 +37,7 @@ pub fn import(console: &mut Console, flags: &Flags, path: &Path) -> Result<ExitC
         return refuse(console, say!(words, "list-empty"));
     }
 
-    let mut book = Scorebook::new(flags.folder());
-    let report = sync(console, &mut book);
+    let report = sync(console, disk);
     if report.unread {
         return Ok(ExitCode::FAILURE);
     }
@@ -47,7 +45,7 @@ pub fn import(console: &mut Console, flags: &Flags, path: &Path) -> Result<ExitC
         reading.names.into_iter().partition(|name| report.ledger.board.player(name).is_some());
     if !new.is_empty() {
         let mut recoveries = Vec::new();
-        let edited = book.edit(&Edit::Add(new.clone()), FURTHER_WAIT, &mut recoveries);
+        let edited = disk.edit_scores(&Edit::Add(new.clone()), FURTHER_WAIT, &mut recoveries);
         for recovery in &recoveries {
             console.complain(&words.recovery(recovery));
         }

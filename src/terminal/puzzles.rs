@@ -3,11 +3,10 @@
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::{Closed, Console};
+use super::{Closed, Console, Disk};
 use crate::cli::positions::nim_text;
 use crate::learn::puzzles::{Chapter, Puzzle, PuzzleSet};
 use crate::print::Worksheet;
-use crate::store::save_as;
 use crate::strategy::StopFlag;
 use crate::text::{Words, say};
 
@@ -33,11 +32,17 @@ pub fn list(console: &Console, chapter: Chapter, seed: Option<u64>) -> Result<Ex
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn save(console: &Console, chapter: Chapter, seed: Option<u64>, path: &Path) -> ExitCode {
+pub fn save(
+    console: &Console,
+    disk: &dyn Disk,
+    chapter: Chapter,
+    seed: Option<u64>,
+    path: &Path,
+) -> ExitCode {
     let Some(worksheet) = Worksheet::of(chapter, seed, &StopFlag::never()) else {
         return ExitCode::FAILURE;
     };
-    match save_as(path, &worksheet.pdf(console.words)) {
+    match disk.save_as(path, &worksheet.pdf(console.words)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(why) => {
             console.complain(&console.words.not_saved(path, &why));

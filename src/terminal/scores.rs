@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use super::{Closed, Console};
+use super::{Closed, Console, Disk};
 use crate::cli::Flags;
 use crate::print::scores_csv;
 use crate::rules::Scoreboard;
-use crate::store::{FileError, Report, Scorebook};
+use crate::store::{FileError, Report};
 use crate::text::say;
 
 /// How long to wait for the lock in silence.
@@ -16,8 +16,8 @@ const SILENT_WAIT: Duration = Duration::from_secs(3);
 /// How much longer to wait, after saying so, when there is something to write.
 pub const FURTHER_WAIT: Duration = Duration::from_secs(7);
 
-pub fn show(console: &mut Console, flags: &Flags) -> Result<ExitCode, Closed> {
-    let report = sync(console, &mut Scorebook::new(flags.folder()));
+pub fn show(console: &mut Console, disk: &mut dyn Disk, flags: &Flags) -> Result<ExitCode, Closed> {
+    let report = sync(console, disk);
     if !flags.csv {
         list(console, &report.ledger.board)?;
     } else if !report.unread {
@@ -40,19 +40,19 @@ pub fn list(console: &Console, board: &Scoreboard) -> Result<(), Closed> {
 }
 
 /// Records what waits and reads the table, with any notice on standard error.
-pub fn sync(console: &mut Console, book: &mut Scorebook) -> Report {
-    let report = sync_within(console, book, SILENT_WAIT);
-    let has_result = book.outbox().unrecorded().next().is_some();
+pub fn sync(console: &mut Console, disk: &mut dyn Disk) -> Report {
+    let report = sync_within(console, disk, SILENT_WAIT);
+    let has_result = disk.outbox().unrecorded().next().is_some();
     if has_result && report.errors.contains(&FileError::Busy) {
-        return sync_within(console, book, FURTHER_WAIT);
+        return sync_within(console, disk, FURTHER_WAIT);
     }
     report
 }
 
 /// One attempt, which waits no longer than `patience` for the lock.
-pub fn sync_within(console: &mut Console, book: &mut Scorebook, patience: Duration) -> Report {
+pub fn sync_within(console: &mut Console, disk: &mut dyn Disk, patience: Duration) -> Report {
     let words = console.words;
-    let report = book.sync(patience);
+    let report = disk.sync_scores(patience);
     for recovery in &report.recoveries {
         console.complain(&words.recovery(recovery));
     }

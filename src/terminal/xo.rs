@@ -1,23 +1,23 @@
 //! `xo-nim-term xo`.
 
-use super::{Closed, Console, adaptive};
+use super::{Closed, Console, Disk, adaptive};
 use crate::cli::Flags;
 use crate::play::{Action, Runner, Seats, Table};
 use crate::rules::xo::{Board, Cell, IllegalMark, Mark, Size};
 use crate::rules::{Game, Seat};
 use crate::text::{Describe, say};
 
-pub fn play(console: &mut Console, flags: &Flags) -> Result<(), Closed> {
+pub fn play(console: &mut Console, disk: &dyn Disk, flags: &Flags) -> Result<(), Closed> {
     let seats = Seats::GUESTS.with_computer(flags.start.computer);
     let mut table = Table::new(Size::Three, seats, flags.start.seed, Runner::Inline);
     while console.wants_a_game()? {
         table.arrange(Action::Start { seats: table.seats().clone(), starter: Seat::First });
-        adaptive::recall(flags, &mut table);
+        adaptive::recall(disk, flags, &mut table);
         draw(console, table.game().position())?;
         while !table.game().is_over() {
             take_turn(console, &mut table)?;
         }
-        adaptive::remember(console, flags, &table);
+        adaptive::remember(console, disk, flags, &table);
     }
     Ok(())
 }

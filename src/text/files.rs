@@ -4,11 +4,15 @@ use std::path::Path;
 
 use super::{Words, printable, say};
 use crate::play::Notice;
-use crate::store::{ContentError, DamageKind, DiskError, Edit, FileError, Recovery};
+use crate::store::{ContentError, DamageKind, DiskError, Edit, FileError, Location, Recovery};
 
 impl Words {
     pub fn path(&self, path: &Path) -> String {
         printable(&path.to_string_lossy())
+    }
+
+    pub fn location(&self, location: &Location) -> String {
+        printable(&location.0)
     }
 
     pub fn notice(&self, notice: &Notice) -> String {
@@ -21,7 +25,7 @@ impl Words {
     }
 
     /// What was done, then where the table from before it is.
-    fn edited(&self, edit: &Edit, copy: &Path) -> String {
+    fn edited(&self, edit: &Edit, copy: &Location) -> String {
         let done = match edit {
             Edit::Add(names) => return say!(self, "list-added", count = names.len()),
             Edit::Rename { from, to } => {
@@ -30,7 +34,7 @@ impl Words {
             Edit::Remove(name) => say!(self, "edited-removed", name = name.as_str()),
             Edit::Archive => say!(self, "edited-archived"),
         };
-        say!(self, "edited", done = done, copy = self.path(copy))
+        say!(self, "edited", done = done, copy = self.location(copy))
     }
 
     pub fn file_error(&self, error: &FileError) -> String {
@@ -38,23 +42,39 @@ impl Words {
             FileError::NoFolder => say!(self, "trouble-no-folder"),
             FileError::Busy => say!(self, "trouble-busy"),
             FileError::Read(path, why) => {
-                say!(self, "trouble-reading", path = self.path(path), fault = self.disk_error(why))
+                say!(
+                    self,
+                    "trouble-reading",
+                    path = self.location(path),
+                    fault = self.disk_error(why)
+                )
             }
             FileError::Write(path, why) => {
-                say!(self, "trouble-writing", path = self.path(path), fault = self.disk_error(why))
+                say!(
+                    self,
+                    "trouble-writing",
+                    path = self.location(path),
+                    fault = self.disk_error(why)
+                )
             }
-            FileError::NotOwner(path) => say!(self, "trouble-not-owner", path = self.path(path)),
-            FileError::UntrustedLink(path) => say!(self, "trouble-link", path = self.path(path)),
-            FileError::WaitingFolder(path) => say!(self, "trouble-waiting", path = self.path(path)),
+            FileError::NotOwner(path) => {
+                say!(self, "trouble-not-owner", path = self.location(path))
+            }
+            FileError::UntrustedLink(path) => {
+                say!(self, "trouble-link", path = self.location(path))
+            }
+            FileError::WaitingFolder(path) => {
+                say!(self, "trouble-waiting", path = self.location(path))
+            }
             FileError::Content(path, why) => self.content_error(path, *why),
         }
     }
 
     pub fn recovery(&self, recovery: &Recovery) -> String {
-        let file = self.path(recovery.path.file_name().map_or(&recovery.path, Path::new));
+        let file = printable(&recovery.file);
         let line = recovery.damage.line;
         let cause = self.damage_kind(recovery.damage.kind);
-        let kept = self.path(&recovery.kept_as);
+        let kept = self.location(&recovery.kept_as);
         if recovery.restored {
             say!(self, "recovered", file = file, line = line, cause = cause, kept = kept)
         } else {
@@ -62,8 +82,8 @@ impl Words {
         }
     }
 
-    fn content_error(&self, path: &Path, error: ContentError) -> String {
-        let path = self.path(path);
+    fn content_error(&self, path: &Location, error: ContentError) -> String {
+        let path = self.location(path);
         match error {
             ContentError::Damaged(damage) => {
                 let cause = self.damage_kind(damage.kind);

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use xo_nim::platform::desktop::open_session;
 use xo_nim::play::{
     Action, ComputerSeat, MOST_REMEMBERED, NimPreset, Occupant, Playable, Runner, Seats, Session,
     Settings, Start, Steps, Table,
@@ -9,7 +10,7 @@ use xo_nim::play::{
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::{Board, Size};
 use xo_nim::rules::{Outcome, Seat};
-use xo_nim::store::{self, Edit};
+use xo_nim::store::Edit;
 use xo_nim::strategy::{Ladder, LadderStep, Level, StopFlag};
 
 use crate::support::{Data, children, name, random_game, reachable_boards};
@@ -129,7 +130,7 @@ fn a_stopped_look_ahead_gives_no_move() {
 }
 
 fn open(data: &Data, seed: Option<u64>) -> Session {
-    Session::open(&data.folder(), Start { seed, ..Start::default() }, &Runner::Inline)
+    open_session(&data.folder(), Start { seed, ..Start::default() }, &Runner::Inline)
 }
 
 fn seat(session: &mut Session, player: &str, preset: NimPreset) {
@@ -158,7 +159,7 @@ fn win(session: &mut Session, player: &str) {
 }
 
 fn stored_step(data: &Data, player: &str) -> LadderStep {
-    store::read::<Settings>(&data.folder()).unwrap().memory.nim.of(Some(&name(player)))
+    data.folder().read::<Settings>().unwrap().memory.nim.of(Some(&name(player)))
 }
 
 fn seated_step(session: &mut Session) -> LadderStep {
@@ -283,6 +284,6 @@ fn the_terminal_shares_the_memory_unless_it_is_seeded() {
     data.write("settings.ron", "(version: 2, settings: (xo_steps: [(player: None, step: 6)]))");
     let cells: String = (0..9).map(|at| format!("{}\n{}\n", at / 3, at % 3)).collect();
     data.run("xo --computer adaptive", format!("y\n{cells}"));
-    let settings: Settings = store::read(&data.folder()).unwrap();
+    let settings: Settings = data.folder().read().unwrap();
     assert_eq!(settings.memory.xo.of(None), LadderStep(Board::TOP.0 - 1));
 }

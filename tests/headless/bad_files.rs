@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use xo_nim::platform::desktop::Scorebook;
 use xo_nim::store::{
     ContentError, Damage, DamageKind, FileError, Format, Ledger, MOST_FILE_BYTES, MOST_PLAYERS,
-    Scorebook,
 };
 
 use crate::support::{Data, assert_has, in_project, read};

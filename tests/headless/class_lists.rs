@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use proptest::prelude::*;
+use xo_nim::platform::desktop::Scorebook;
 use xo_nim::rules::BadName;
-use xo_nim::store::{BadList, ClassList, ContentError, Edit, FileError, Omission, Scorebook};
+use xo_nim::store::{BadList, ClassList, ContentError, Edit, FileError, Omission};
 
 use crate::support::{Data, Output, assert_has, finish, in_project, name, read, seeded};
 

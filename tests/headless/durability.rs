@@ -6,7 +6,7 @@ use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
 use rand::RngExt;
-use xo_nim::store::{self, FileError, Ledger};
+use xo_nim::store::{FileError, Ledger};
 
 use crate::support::{Data, QUICK_WIN, dice, read};
 
@@ -58,7 +58,7 @@ fn two_hundred_kills_during_saves_leave_the_file_whole() {
 fn a_save_does_not_overwrite_what_was_written_despite_its_lock() {
     let data = Data::new();
     let other_writer = |_: &mut Ledger| data.write("scores.ron", "theirs");
-    let saved = store::update(&data.folder(), Duration::ZERO, &mut Vec::new(), other_writer);
+    let saved = data.folder().update(Duration::ZERO, &mut Vec::new(), other_writer);
     assert_eq!(saved, Err(FileError::Busy));
     assert_eq!(read(data.path("scores.ron")), "theirs");
 }

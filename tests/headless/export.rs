@@ -1,9 +1,10 @@
 //! The scores as CSV, and saving a file that the user chose.
 
 use proptest::prelude::*;
+use xo_nim::platform::desktop::save_as;
 use xo_nim::print::scores_csv;
 use xo_nim::rules::{PlayerName, Score, Scoreboard};
-use xo_nim::store::{ClassList, DiskError, NotSaved, save_as};
+use xo_nim::store::{ClassList, DiskError, NotSaved};
 use xo_nim::text::{Language, Words};
 
 use crate::support::{Data, files, read, seeded};

@@ -1,8 +1,9 @@
 //! What a release stored opens, whole, in every later one. Never edit `tests/formats/`.
 
 use proptest::prelude::*;
+use xo_nim::platform::desktop::open_session;
 use xo_nim::play::{
-    ComputerSeat, Memory, Occupant, Runner, SavedGames, Session, Settings, Start, Tally, Theme,
+    ComputerSeat, Memory, Occupant, Runner, SavedGames, Settings, Start, Tally, Theme,
 };
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::Board;
@@ -24,7 +25,7 @@ fn copy_of(folder: &str) -> Data {
 #[test]
 fn a_folder_of_format_1_opens_whole() {
     let data = copy_of("tests/formats/1");
-    let session = Session::open(&data.folder(), Start::default(), &Runner::Inline);
+    let session = open_session(&data.folder(), Start::default(), &Runner::Inline);
     assert_eq!(session.notices(), []);
 
     let board = &session.scores().ready().unwrap().board;
@@ -69,7 +70,7 @@ fn a_folder_of_format_1_opens_whole() {
 #[test]
 fn a_folder_of_format_2_opens_whole() {
     let data = copy_of("tests/formats/2");
-    let mut session = Session::open(&data.folder(), Start::default(), &Runner::Inline);
+    let mut session = open_session(&data.folder(), Start::default(), &Runner::Inline);
     session.refresh_progress();
     let learner = session.settings.learner.as_ref();
     assert_eq!(Vec::from_iter(session.progress().solved(learner, "xo-win")), [1, 2, 12]);

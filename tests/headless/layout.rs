@@ -22,7 +22,7 @@ fn no_module_imports_from_above() {
     for file in files(&source) {
         let path = file.strip_prefix(&source).unwrap();
         let top = path.iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
-        if ["lib", "main", "bin"].contains(&top) {
+        if ["lib", "main", "bin", "platform"].contains(&top) {
             continue;
         }
         let at = LAYERS.iter().position(|(layer, _)| *layer == top).expect(top);

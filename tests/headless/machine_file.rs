@@ -1,6 +1,7 @@
 //! The learning machines on disk.
 
 use xo_nim::learn::machine::{Learner, Rule};
+use xo_nim::platform::desktop::open_session;
 use xo_nim::play::{Machines, Notice, Pieces, Runner, SavedMachines, Session, Start};
 use xo_nim::rules::Seat;
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
@@ -11,7 +12,7 @@ use crate::machine::{counts, train};
 use crate::support::{Data, in_project, read};
 
 fn open(data: &Data) -> Session {
-    let mut session = Session::open(&data.folder(), Start::default(), &Runner::Inline);
+    let mut session = open_session(&data.folder(), Start::default(), &Runner::Inline);
     session.read_machines();
     session.poll();
     session
@@ -107,7 +108,7 @@ fn a_bead_that_breaks_the_rules_is_damage_and_the_last_good_copy_comes_back() {
 }
 
 #[test]
-fn a_window_that_could_not_read_the_file_never_replaces_it() {
+fn a_window_that_could_not_read_the_file_never_replaces_it_and_reads_it_later() {
     let data = Data::new();
     data.write("machines.ron", "(version: 3)");
     let mut session = open(&data);
@@ -115,5 +116,11 @@ fn a_window_that_could_not_read_the_file_never_replaces_it() {
     data.write("machines.ron", sample());
     session.save_machines(SavedMachines { xo: Some(Learner::menace().saved_boxes()), nim: None });
     assert!(matches!(session.notices()[..], [Notice::Error(_)]));
+    assert_eq!(read(data.path("machines.ron")), sample());
+
+    // Any job tries the file again.
+    session.refresh_scores();
+    assert_eq!(*session.machines(), Machines::Ready(stored(&data).into()));
+    assert_eq!(session.notices(), []);
     assert_eq!(read(data.path("machines.ron")), sample());
 }

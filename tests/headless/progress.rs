@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use xo_nim::platform::desktop::{locate, open_session};
 use xo_nim::play::{Notice, Runner, Session, Start};
-use xo_nim::store::{self, ContentError, Edit, FileError, Progress};
+use xo_nim::store::{ContentError, Edit, FileError, Progress};
 
 use crate::support::{Data, name, read};
 
 fn open(data: &Data, learner: Option<&str>) -> Session {
-    let mut session = Session::open(&data.folder(), Start::default(), &Runner::Inline);
+    let mut session = open_session(&data.folder(), Start::default(), &Runner::Inline);
     session.settings.learner = learner.map(name);
     session.refresh_progress();
     session.poll();
@@ -16,7 +17,7 @@ fn open(data: &Data, learner: Option<&str>) -> Session {
 }
 
 fn stored(data: &Data, player: Option<&str>) -> Vec<u8> {
-    let progress: Progress = store::read(&data.folder()).unwrap();
+    let progress: Progress = data.folder().read().unwrap();
     progress.solved(player.map(name).as_ref(), "xo-win").collect()
 }
 
@@ -45,7 +46,7 @@ fn six_windows_at_once_lose_nothing() {
         for window in 0..6 {
             threads.spawn(move || {
                 let runner = Runner::Threads(Arc::new(|| {}));
-                let mut session = Session::open(&data.folder(), Start::default(), &runner);
+                let mut session = open_session(&data.folder(), Start::default(), &runner);
                 session.record_solved("xo-win", 2 * window + 1);
                 session.record_solved("xo-win", 2 * window + 2);
             });
@@ -71,7 +72,8 @@ fn a_newer_file_is_left_alone_and_what_is_solved_meanwhile_waits_for_it() {
     data.write("progress.ron", "(version: 3, anything: 1)");
     let mut session = open(&data, None);
     session.record_solved("xo-win", 5);
-    let newer = FileError::Content(data.path("progress.ron"), ContentError::Newer { version: 3 });
+    let newer =
+        FileError::Content(locate(&data.path("progress.ron")), ContentError::Newer { version: 3 });
     assert_eq!((session.notices(), shown(&session)), (vec![Notice::Error(newer)], vec![5]));
     assert_eq!(read(data.path("progress.ron")), "(version: 3, anything: 1)");
 

@@ -4,13 +4,14 @@ use std::fs::File;
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 
+use xo_nim::platform::desktop::{Folder, open_session};
 use xo_nim::play::{
     Action, ComputerSeat, Notice, Runner, Scores, Seats, Session, Start, Tally, Theme,
 };
 use xo_nim::rules::Seat;
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::{Board, Cell};
-use xo_nim::store::{DamageKind, Edit, FileError, Folder, ResultStatus};
+use xo_nim::store::{DamageKind, Edit, FileError, ResultStatus};
 use xo_nim::strategy::Level;
 
 use crate::play::{X_WINS, heaps, people};
@@ -23,7 +24,7 @@ fn open(data: &Data) -> Session {
 }
 
 fn open_with(data: &Data, start: Start) -> Session {
-    let mut session = Session::open(&data.folder(), start, &Runner::Inline);
+    let mut session = open_session(&data.folder(), start, &Runner::Inline);
     session.save();
     session
 }
@@ -32,7 +33,7 @@ fn open_with(data: &Data, start: Start) -> Session {
 fn open_threaded(data: &Data) -> (Session, mpsc::Receiver<()>) {
     let (wake, woken) = mpsc::channel();
     let runner = Runner::Threads(Arc::new(move || wake.send(()).unwrap_or(())));
-    (Session::open(&data.folder(), Start::default(), &runner), woken)
+    (open_session(&data.folder(), Start::default(), &runner), woken)
 }
 
 fn wait_until(session: &mut Session, woken: &mpsc::Receiver<()>, done: impl Fn(&Session) -> bool) {
@@ -188,7 +189,7 @@ fn a_result_goes_ahead_of_a_write_that_was_asked_for_before_it() {
         }
     };
     let runner = Runner::Threads(Arc::new(wake));
-    let mut session = Session::open(&data.folder(), Start::default(), &runner);
+    let mut session = open_session(&data.folder(), Start::default(), &runner);
     session.settings.theme = Theme::Dark;
     play_nim(&mut session, "1-5 2-8");
     take(&mut session, "3-12");
@@ -309,7 +310,7 @@ fn a_retry_ends_the_risk_to_a_result_even_while_the_scores_refuse_it() {
     let data = Data::new();
     data.write("folder", "a file in the folder's place");
     let folder = Folder::new(Some(&data.path("folder")));
-    let mut session = Session::open(&folder, Start::default(), &Runner::Inline);
+    let mut session = open_session(&folder, Start::default(), &Runner::Inline);
     play_nim(&mut session, QUICK_WIN);
     assert_eq!(session.unsafe_result(), Some(ResultStatus::AtRisk));
 
@@ -426,7 +427,7 @@ fn a_result_at_risk_gets_one_last_try_as_the_window_closes() {
     let (wake, woken) = mpsc::channel();
     let runner = Runner::Threads(Arc::new(move || wake.send(()).unwrap_or(())));
     let mut session =
-        Session::open(&Folder::new(Some(&data.path("folder"))), Start::default(), &runner);
+        open_session(&Folder::new(Some(&data.path("folder"))), Start::default(), &runner);
     play_nim(&mut session, QUICK_WIN);
     wait_until(&mut session, &woken, |it| it.unsafe_result() == Some(ResultStatus::AtRisk));
     std::fs::remove_file(data.path("folder")).unwrap();

@@ -11,10 +11,11 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use tempfile::TempDir;
+use xo_nim::platform::desktop::Folder;
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::{Board, Size};
 use xo_nim::rules::{Game, PlayerName};
-use xo_nim::store::{self, Folder, Ledger};
+use xo_nim::store::Ledger;
 
 pub const TERMINAL: &str = env!("CARGO_BIN_EXE_xo-nim-term");
 /// From `--heaps 5,8,13`, the starter wins in 2 moves.
@@ -141,7 +142,7 @@ impl Data {
     }
 
     pub fn ledger(&self) -> Ledger {
-        store::read(&self.folder()).unwrap()
+        self.folder().read().unwrap()
     }
 
     pub fn wins(&self, player: &str) -> u32 {

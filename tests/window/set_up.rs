@@ -2,6 +2,7 @@
 
 use eframe::egui::{Event, Key, OutputCommand, ViewportCommand};
 use xo_nim::cli::{Flags, Program};
+use xo_nim::platform::desktop::words;
 
 use crate::window::{Window, name};
 
@@ -66,7 +67,8 @@ fn the_board_flag_opens_a_position_as_practice_and_leaves_the_stored_game_alone(
     for (board, cause) in
         [("XX-/---/---", "Impossible"), ("XXX/OO-/---", "already over"), ("X", "3, 4 or 5")]
     {
-        let exit = Flags::parse(Program::Window, ["--lang", "en", "--board", board]).unwrap_err();
+        let exit =
+            Flags::parse(Program::Window, ["--lang", "en", "--board", board], words).unwrap_err();
         assert!(exit.code == 2 && exit.text.contains(cause), "{}", exit.text);
     }
 }

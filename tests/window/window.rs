@@ -15,6 +15,7 @@ use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 use xo_nim::cli::{Flags, Program};
 use xo_nim::gui::{self, App, Sound};
+use xo_nim::platform::desktop::{Folder, open_session, words};
 use xo_nim::play::{Runner, Session};
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::Board;
@@ -91,10 +92,10 @@ impl Window {
 
     /// A `--data-dir` among the flags is a place inside `data`.
     pub fn open_with(data: Rc<TempDir>, flags: &str, screen: Screen, runner: Runner) -> Self {
-        let mut flags = Flags::parse(Program::Window, flags.split_whitespace()).unwrap();
+        let mut flags = Flags::parse(Program::Window, flags.split_whitespace(), words).unwrap();
         let folder = flags.data_dir.map_or(data.path().into(), |inside| data.path().join(inside));
         flags.data_dir = Some(folder);
-        let words = flags.words();
+        let words = words(&flags);
         let app = Rc::new(RefCell::new(None));
         let slot = app.clone();
         let heard = Rc::new(RefCell::new(Vec::new()));
@@ -109,7 +110,8 @@ impl Window {
                 ctx.options_mut(|options| options.fallback_theme = screen.theme);
                 gui::stand_in_for_file_dialogs(ctx, |_| gui::FileAnswer::Cancelled);
                 gui::stand_in_for_viewer(ctx, |_| false);
-                let session = Session::open(&flags.folder(), flags.start, &runner);
+                let session =
+                    open_session(&Folder::new(flags.data_dir.as_deref()), flags.start, &runner);
                 let speaker = move |sound| ear.borrow_mut().push(sound);
                 slot.replace(Some(gui::app(ctx, session, &flags).with_speaker(speaker)));
             })

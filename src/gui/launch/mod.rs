@@ -19,7 +19,8 @@ use failure::Failure;
 
 use super::kit::theme::SMALLEST_WINDOW;
 use crate::cli::{Flags, Program};
-use crate::play::{Runner, Session};
+use crate::platform::desktop::{Folder, open_session, read_flags, words};
+use crate::play::Runner;
 use crate::text::say;
 
 /// Also the name of the menu entry and of its icon, which desktops match with the window.
@@ -37,7 +38,7 @@ pub(super) fn note_frame(ctx: &Context) {
 }
 
 pub fn main() -> ExitCode {
-    let flags = match Flags::parse(Program::Window, std::env::args_os().skip(1)) {
+    let flags = match read_flags(Program::Window) {
         Ok(flags) => flags,
         Err(exit) => {
             if !native::print(&exit) {
@@ -49,10 +50,11 @@ pub fn main() -> ExitCode {
     #[cfg(windows)]
     if second_renderer::is_watcher() {
         return second_renderer::run_and_watch().unwrap_or_else(|detail| {
-            report(&flags, &Failure::logged(&flags.folder(), detail), false)
+            report(&flags, &Failure::logged(&Folder::new(flags.data_dir.as_deref()), detail), false)
         });
     }
-    let Err(failure) = failure::guard(&flags.folder(), || run(&flags)) else {
+    let Err(failure) = failure::guard(&Folder::new(flags.data_dir.as_deref()), || run(&flags))
+    else {
         return ExitCode::SUCCESS;
     };
     let started = HAS_PAINTED.load(Ordering::Relaxed);
@@ -64,7 +66,7 @@ pub fn main() -> ExitCode {
 }
 
 fn report(flags: &Flags, failure: &Failure, started: bool) -> ExitCode {
-    let words = flags.words();
+    let words = words(flags);
     let exit = crate::cli::Exit { text: failure.explain(&words, started), code: 1 };
     native::print(&exit);
     native::message_box(&say!(words, "app-title"), &exit.text);
@@ -97,7 +99,7 @@ fn run(flags: &Flags) -> Result<(), String> {
     desktop::follow(&ctx);
     let waker = ctx.clone();
     let runner = Runner::Threads(Arc::new(move || waker.request_repaint()));
-    let session = Session::open(&flags.folder(), flags.start, &runner);
+    let session = open_session(&Folder::new(flags.data_dir.as_deref()), flags.start, &runner);
     let (width, height) = session.settings.window;
     let size = vec2(width.into(), height.into());
     let viewport = viewport(size);

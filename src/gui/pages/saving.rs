@@ -7,8 +7,9 @@ use eframe::egui::{Id, Ui};
 use crate::gui::file_dialog::{FileAnswer, FileQuestion};
 use crate::gui::kit::{Sheet, button};
 use crate::gui::shell::{Dialog, Frame, Request, Shell};
+use crate::platform::desktop::save_as;
 use crate::play::Task;
-use crate::store::{NotSaved, save_as};
+use crate::store::NotSaved;
 use crate::text::{Words, say};
 
 type Saved = (PathBuf, Result<(), NotSaved>);

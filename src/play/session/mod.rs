@@ -1,17 +1,16 @@
-//! A window's whole state: both tables, the settings and the scores, resumed and kept on disk.
+//! A window's whole state: both tables, the settings and the scores, resumed and stored.
 
 mod adaptive;
 mod resume;
 mod tables;
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 pub use tables::InSession;
 use tables::Tables;
 
-use super::storage::{Job, StartErrors, Storage};
+use super::storage::{Job, OpenStorage, Storage};
 use super::{
     Action, ComputerSeat, Event, FinishedGame, Machines, Memory, NimPreset, Notice, Runner,
     SavedGames, SavedMachines, Scores, Seats, Settings, Table, Victory,
@@ -19,10 +18,7 @@ use super::{
 use crate::rules::nim::Nim;
 use crate::rules::xo::{Board, Size};
 use crate::rules::{Game, Seat};
-use crate::store::{self, Edit, FileError, Folder, Lock, Progress, ProgressChange, ResultStatus};
-
-/// How long a starting window waits for another to finish mending a damaged file.
-const START_PATIENCE: Duration = Duration::from_millis(200);
+use crate::store::{Edit, GameId, Location, Progress, ProgressChange, ResultStatus};
 
 /// What the flags ask a run to start from. None of it is ever saved.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,9 +35,9 @@ impl Start {
         self.heaps.map_or(NimPreset::Classic, NimPreset::Custom)
     }
 
-    /// Whether the run leaves the stored games alone.
-    fn begins_afresh(self) -> bool {
-        self.seed.is_some() || self.heaps.is_some() || self.board.is_some()
+    /// Otherwise the run begins afresh, and leaves the stored games alone.
+    pub fn resumes_games(self) -> bool {
+        self.seed.is_none() && self.heaps.is_none() && self.board.is_none()
     }
 }
 
@@ -57,38 +53,23 @@ pub struct Session {
     seeded_memory: Option<Memory>,
     /// Recoveries and the last edit's outcome, until they are dismissed.
     notices: Vec<Notice>,
-    scores_path: Option<PathBuf>,
-    /// What the files hold, or will once the worker has caught up.
+    scores_location: Option<Location>,
+    /// What the files hold, or will once the storage has caught up.
     stored_settings: Settings,
     /// `None` in a window that does not store games.
     stored_games: Option<SavedGames>,
     runner: Runner,
-    storage: Storage,
-    /// Dropped after `storage`, so that the games stay this window's until its last write.
-    _games_lock: Option<Lock>,
+    storage: Box<dyn Storage>,
+    /// Results are taken in order: once the storage knows this one, it knows them all.
+    last_result_sent: Option<GameId>,
+    /// How many entries of the snapshot's log have been taken in.
+    log_read: usize,
 }
 
 impl Session {
-    /// Reads the two small files, which the first frame depends on. The scores come later.
-    pub fn open(folder: &Folder, start: Start, runner: &Runner) -> Self {
-        let mut errors = StartErrors::default();
-        let settings = store::load::<Settings>(folder, START_PATIENCE, &mut errors.recoveries);
-        errors.settings = settings.as_ref().err().cloned();
-        let settings = settings.unwrap_or_default();
-
-        let mut games_lock = None;
-        let mut stored_games = None;
-        if !start.begins_afresh() {
-            let claim = folder.claim_games();
-            // A busy lock is another window's. After any other failure, saving may yet work.
-            if !matches!(claim, Err(FileError::Busy)) {
-                let games = store::load(folder, START_PATIENCE, &mut errors.recoveries);
-                errors.games = games.as_ref().err().cloned();
-                stored_games = games.ok();
-            }
-            games_lock = claim.ok();
-        }
-
+    /// The scores come later.
+    pub fn open(opened: OpenStorage, start: Start, runner: &Runner) -> Self {
+        let OpenStorage { storage, settings, games: stored_games, scores_location } = opened;
         let xo_seats = Seats::GUESTS.with_computer(settings.xo_computer);
         let nim_seats = Seats::GUESTS.with_computer(settings.nim_computer);
         let mut session = Self {
@@ -100,13 +81,14 @@ impl Session {
             start,
             seeded_memory: start.seed.map(|_| Memory::default()),
             notices: Vec::new(),
-            scores_path: folder.scores_path(),
+            scores_location,
             stored_settings: settings.clone(),
             settings,
             stored_games,
             runner: runner.clone(),
-            storage: Storage::new(folder.clone(), errors, runner),
-            _games_lock: games_lock,
+            storage,
+            last_result_sent: None,
+            log_read: 0,
         };
         session.resume_games();
         let xo = &session.tables.xo;
@@ -174,9 +156,13 @@ impl Session {
         G::table_mut(&mut self.tables).take_events()
     }
 
-    /// Takes in what the disk has to say. It never waits.
+    /// Takes in what the storage has to say. It never waits.
     pub fn poll(&mut self) {
-        for notice in self.storage.poll() {
+        self.storage.poll();
+        let log = &self.storage.snapshot().log;
+        let unread = log[self.log_read..].to_vec();
+        self.log_read = log.len();
+        for notice in unread {
             if let Notice::Edited { edit: Edit::Rename { from, to }, .. } = &notice {
                 let scores = self.storage.snapshot().scores.ready();
                 self.tables.nim.rename(from, scores.map_or(to, |table| table.board.spelling(to)));
@@ -192,7 +178,7 @@ impl Session {
         self.refuse_a_second_result();
     }
 
-    /// Hands the games and the settings to the worker, if they differ from what is stored.
+    /// Hands the games and the settings to the storage, if they differ from what is stored.
     pub fn save(&mut self) {
         if let Some(stored) = &self.stored_games {
             let games =
@@ -247,33 +233,38 @@ impl Session {
         &self.storage.snapshot().machines
     }
 
-    /// Has the learning machines' file read, the first time that it is called.
+    /// Has the learning machines' file read, unless it has been.
     pub fn read_machines(&mut self) {
         self.storage.send(Job::ReadMachines);
     }
 
-    /// Stores the machines that are given, and leaves the other as it is stored.
+    /// Stores the machines that are given, and leaves the other as it is stored. They are dropped
+    /// unless the stored ones have been read.
     pub fn save_machines(&mut self, machines: SavedMachines) {
-        self.storage.send(Job::SaveMachines(Box::new(machines)));
+        if matches!(self.machines(), Machines::Ready(_)) {
+            self.storage.send(Job::SaveMachines(Box::new(machines)));
+        }
     }
 
-    pub fn scores_path(&self) -> Option<&Path> {
-        self.scores_path.as_deref()
+    pub fn scores_location(&self) -> Option<&Location> {
+        self.scores_location.as_ref()
     }
 
     /// Where the result of the game of Nim on the table stands, if it has one.
     pub fn result_status(&self) -> Option<ResultStatus> {
         let game = self.tables.nim.game();
-        (game.is_over() && !game.is_practice()).then(|| self.storage.status(game.id()))
+        (game.is_over() && !game.is_practice()).then(|| self.status_of(game.id()))
     }
 
     /// Why closing now could lose a result that waiting could save: [`ResultStatus::Saving`] or
     /// [`ResultStatus::AtRisk`].
     pub fn unsafe_result(&self) -> Option<ResultStatus> {
         // With no folder at all, waiting would save nothing.
-        self.scores_path.as_ref()?;
+        self.scores_location.as_ref()?;
         let statuses = [ResultStatus::Saving, ResultStatus::AtRisk];
-        statuses.into_iter().find(|&status| self.storage.has_result(status))
+        let last = self.last_result_sent.map(|game| self.status_of(game));
+        let outbox = &self.storage.snapshot().outbox;
+        statuses.into_iter().find(|&status| outbox.has(status) || last == Some(status))
     }
 
     /// Whether the game of Nim on the table gave its winner a new best score.
@@ -300,8 +291,14 @@ impl Session {
         self.notices.retain(|other| other != notice);
     }
 
+    /// Where a result that was sent stands.
+    fn status_of(&self, game: GameId) -> ResultStatus {
+        self.storage.snapshot().outbox.status(game).unwrap_or(ResultStatus::Saving)
+    }
+
     fn record<G: Game>(&mut self, finished: Option<FinishedGame<G>>) {
         if let Some(result) = finished.and_then(|finished| finished.result()) {
+            self.last_result_sent = Some(result.id);
             self.storage.send(Job::Record(result));
         }
     }

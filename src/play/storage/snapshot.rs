@@ -1,11 +1,10 @@
-//! All that the window knows of the disk, as one value.
+//! All that the window knows of what is stored, as one value.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::play::SavedMachines;
 use crate::rules::{PlayerScores, Scoreboard};
-use crate::store::{Edit, FileError, GameId, Outbox, Progress, Recovery};
+use crate::store::{Edit, FileError, GameId, Location, Outbox, Progress, Recovery};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Snapshot {
@@ -36,7 +35,7 @@ pub enum Scores {
 pub enum Machines {
     #[default]
     NotRead,
-    /// Nothing is saved in this run, since a new machine would replace a trained one.
+    /// Nothing is saved until it can be read, since a new machine would replace a trained one.
     Unreadable,
     Ready(Arc<SavedMachines>),
 }
@@ -57,6 +56,13 @@ pub struct KnownScores {
     pub top_ten: Vec<PlayerScores>,
 }
 
+impl KnownScores {
+    pub fn new(board: Scoreboard) -> Self {
+        let top_ten = board.top_ten().into_iter().cloned().collect();
+        Self { board, top_ten }
+    }
+}
+
 /// Something to tell the user about their files.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -65,7 +71,7 @@ pub enum Notice {
     Recovered(Recovery),
     Edited {
         edit: Edit,
-        copy: PathBuf,
+        copy: Location,
     },
     NotEdited(FileError),
 }

@@ -5,15 +5,14 @@ mod headings;
 mod rows;
 
 use std::collections::HashMap;
-use std::path::Path;
 
 use columns::Layout;
 use rows::Row;
 
-use super::{DiskError, cells, chosen_file, encoding};
+use super::{DiskError, NotOpened, cells, encoding};
 use crate::rules::{BadName, PlayerName};
 
-const MOST_LIST_BYTES: usize = 1 << 20;
+pub const MOST_LIST_BYTES: usize = 1 << 20;
 const MOST_ROWS: usize = 10_000;
 /// How far down the headings may be, in rows that are not empty.
 const MOST_TITLE_ROWS: usize = 30;
@@ -79,14 +78,13 @@ pub enum Omission {
 }
 
 impl ClassList {
-    pub fn open(path: &Path) -> Result<Self, BadList> {
-        if path.is_dir() {
-            return Err(BadList::Folder);
-        }
-        match chosen_file::read_start(path, MOST_LIST_BYTES + 1) {
+    /// From the start of a file: one byte more than [`MOST_LIST_BYTES`] tells that it is too big.
+    pub fn from_file(start: Result<Vec<u8>, NotOpened>) -> Result<Self, BadList> {
+        match start {
             Ok(bytes) => Self::decode(&bytes),
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Err(BadList::Missing),
-            Err(error) => Err(BadList::Unreadable(error.into())),
+            Err(NotOpened::Missing) => Err(BadList::Missing),
+            Err(NotOpened::Folder) => Err(BadList::Folder),
+            Err(NotOpened::Disk(why)) => Err(BadList::Unreadable(why)),
         }
     }
 

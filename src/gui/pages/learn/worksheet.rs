@@ -12,9 +12,10 @@ use crate::gui::pages::saving::Message;
 use crate::gui::shell::{Dialog, Frame, Request, Shell};
 use crate::gui::viewer::viewer;
 use crate::learn::puzzles::Chapter;
+use crate::platform::desktop::save_as;
 use crate::play::Task;
 use crate::print::Worksheet;
-use crate::store::{NotSaved, save_as};
+use crate::store::NotSaved;
 use crate::strategy::StopFlag;
 use crate::text::{Words, say};
 

@@ -116,7 +116,12 @@ impl ImportDialog {
         self.reading = Some(Task::start(frame.session.runner(), move |_| {
             FileAnswer::Chosen(match offer {
                 Offer::Pasted(text) => ClassList::decode(text.as_bytes()),
-                Offer::Dropped(paths) => ClassList::open(&paths[0]),
+                Offer::Dropped(paths) => {
+                    ClassList::from_file(crate::platform::desktop::read_start(
+                        &paths[0],
+                        crate::store::MOST_LIST_BYTES + 1,
+                    ))
+                }
             })
         }));
     }
@@ -137,8 +142,12 @@ impl ImportDialog {
             (say!(words, "files-all"), &["*"]),
         ];
         let question = FileQuestion { title: say!(words, "list-title"), kinds, save_as: None };
-        self.reading =
-            Some(question.ask(ctx, frame.session.runner(), |path| ClassList::open(&path)));
+        self.reading = Some(question.ask(ctx, frame.session.runner(), |path| {
+            ClassList::from_file(crate::platform::desktop::read_start(
+                &path,
+                crate::store::MOST_LIST_BYTES + 1,
+            ))
+        }));
         self.is_choosing = true;
         self.trouble = None;
         ctx.request_repaint();

@@ -151,13 +151,13 @@ fn show_footer(ui: &Ui, mut footer: Rect, frame: &mut Frame<Command>) {
     if archive.show(ui, view, place) {
         frame.command(Command::AskToArchive);
     }
-    if let Some(path) = frame.session.scores_path() {
+    if let Some(path) = frame.session.scores_location() {
         let copy = button!(words, "scores-copy-path").kind(Kind::Quiet).icon(Icon::Copy);
         if copy.show(ui, view, footer.cut_left(footer.height())) {
-            ui.copy_text(path.to_string_lossy().into());
+            ui.copy_text(path.0.clone());
         }
         let text = Text::new(
-            say!(words, "scores-file", path = words.path(path)),
+            say!(words, "scores-file", path = words.location(path)),
             SMALL,
             view.colors.muted,
         );

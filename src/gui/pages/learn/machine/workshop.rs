@@ -65,6 +65,8 @@ pub struct Workshop<G: Shown> {
     next_summary_at: f64,
     /// How many games the stored machine has played. `None` if it is another machine.
     saved_games: Option<u64>,
+    /// The machine was made because the stored one could not be read, and must not replace it.
+    is_temporary: bool,
     export: Export,
 }
 
@@ -86,6 +88,7 @@ impl<G: Shown> Workshop<G> {
             next_save_at: 0.0,
             next_summary_at: 0.0,
             saved_games: None,
+            is_temporary: false,
             export: Export::default(),
         }
     }
@@ -211,6 +214,9 @@ impl<G: Shown> Workshop<G> {
     }
 
     fn load(&mut self, shell: &mut Shell<Command>) {
+        if self.is_temporary && matches!(shell.session.machines(), Machines::Ready(_)) {
+            *self = Self::new(self.level);
+        }
         if self.trainer.is_some() || self.making.is_some() {
             return;
         }
@@ -219,6 +225,7 @@ impl<G: Shown> Workshop<G> {
             Machines::Unreadable => Arc::default(),
             Machines::Ready(saved) => saved.clone(),
         };
+        self.is_temporary = *shell.session.machines() == Machines::Unreadable;
         let level = G::stored_opponent(&saved).unwrap_or(self.level);
         self.replace(move || G::load(&saved), level, shell);
     }
@@ -265,6 +272,7 @@ impl<G: Shown> Workshop<G> {
     fn save(&mut self, session: &mut Session) {
         if let Some(trainer) =
             self.trainer.as_ref().filter(|it| Some(it.games()) != self.saved_games)
+            && !self.is_temporary
         {
             session.save_machines(G::store(trainer.learner(), trainer.level()));
             self.saved_games = Some(trainer.games());

@@ -5,7 +5,9 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::{DiskError, FileError, MAIN_STEMS, sharing};
+use super::names::{MAIN_STEMS, locate};
+use super::sharing;
+use crate::store::{DiskError, FileError};
 
 /// A longer chain is taken for a loop.
 const MOST_LINKS: usize = 40;
@@ -16,7 +18,7 @@ pub fn resolve(path: &Path) -> Result<PathBuf, FileError> {
     for _ in 0..MOST_LINKS {
         let Ok(target) = fs::read_link(&current) else { return Ok(current) };
         if !may_follow(&current) {
-            return Err(FileError::UntrustedLink(current));
+            return Err(FileError::UntrustedLink(locate(&current)));
         }
         // A relative target starts from the link's folder, and an absolute one replaces it.
         current.pop();
@@ -25,7 +27,7 @@ pub fn resolve(path: &Path) -> Result<PathBuf, FileError> {
             break;
         }
     }
-    Err(FileError::Read(path.to_owned(), DiskError::BrokenLink))
+    Err(FileError::Read(locate(path), DiskError::BrokenLink))
 }
 
 /// Whether `path` is a link that must not be followed.

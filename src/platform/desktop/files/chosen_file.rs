@@ -1,23 +1,24 @@
 //! Files that the user names, outside the data folder.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use super::{DiskError, disk, flush, retry, sharing};
-
-/// Why a file was not saved. Whatever had its name is as it was.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum NotSaved {
-    NoFolder,
-    Disk(DiskError),
-}
+use super::draft::Draft;
+use super::names;
+use crate::store::{NotOpened, NotSaved};
 
 /// No more than the first `most` bytes of a file.
-pub(super) fn read_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+pub fn read_start(path: &Path, most: usize) -> Result<Vec<u8>, NotOpened> {
+    if path.is_dir() {
+        return Err(NotOpened::Folder);
+    }
     let mut bytes = Vec::new();
-    File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    match File::open(path).and_then(|file| file.take(most as u64).read_to_end(&mut bytes)) {
+        Ok(_) => Ok(bytes),
+        Err(error) if error.kind() == ErrorKind::NotFound => Err(NotOpened::Missing),
+        Err(error) => Err(NotOpened::Disk(error.into())),
+    }
 }
 
 /// Writes a file whole or not at all. Unlike the data folder's files, it gets no folder made for
@@ -37,14 +38,9 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
         _ => {}
     }
-    let draft = target.with_file_name(format!("xo-nim-{:016x}.tmp", disk::unique_number()));
-    let mut file = File::create_new(&draft)?;
-    sharing::copy_permissions(&target, &file);
-    let written = file.write_all(bytes).and_then(|()| flush::contents(&file));
-    drop(file);
-    let placed = written.and_then(|()| retry::while_held(|| fs::rename(&draft, &target)));
-    if placed.is_err() {
-        disk::discard(&draft);
-    }
-    placed
+    // Not named after the target, whose name may be as long as a name can be.
+    let path = target.with_file_name(format!("xo-nim-{:016x}.tmp", names::unique_number()));
+    let mut draft = Draft::create(path, &target)?;
+    draft.write(bytes)?;
+    draft.put_in_place()
 }

@@ -12,7 +12,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, SystemTime};
 
-use super::{disk, links, sharing};
+use super::{disk, links, names, sharing};
 
 const RENEWED_EVERY: Duration = Duration::from_secs(5);
 const EXPIRES_AFTER: Duration = Duration::from_secs(30);
@@ -29,7 +29,7 @@ impl Ticket {
     pub fn take(lock: &Path) -> io::Result<Option<Self>> {
         let holder = format!("{}-{}", this_machine(), std::process::id());
         let path =
-            lock.with_added_extension(format!("{holder}-{:x}.ticket", disk::unique_number()));
+            lock.with_added_extension(format!("{holder}-{:x}.ticket", names::unique_number()));
         let file = File::create_new(&path)?;
         let mut ticket = Self { path, renewal: None };
         sharing::share(&file, &ticket.path);

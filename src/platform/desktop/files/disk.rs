@@ -1,15 +1,14 @@
-//! Bytes in and out: bounded reads, all-or-nothing writes, and the names of files.
+//! Bytes in and out: bounded reads and all-or-nothing writes, in the data folder.
 
 use std::fs::{self, File};
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::draft::Draft;
-use super::{ContentError, FileError, flush, links, retry};
-
-pub const MOST_FILE_BYTES: u64 = 32 << 20;
+use super::names::{self, locate};
+use super::{flush, links, retry, sharing};
+use crate::store::{ContentError, FileError, MOST_FILE_BYTES};
 
 /// A file's bytes, or `None` when it is missing.
 pub fn read(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
@@ -18,10 +17,8 @@ pub fn read(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
         Ok(bytes) => Ok(Some(bytes)),
         Err(error) => match error.kind() {
             ErrorKind::NotFound => Ok(None),
-            ErrorKind::FileTooLarge => {
-                Err(FileError::Content(path.to_owned(), ContentError::TooBig))
-            }
-            _ => Err(FileError::Read(path.to_owned(), error.into())),
+            ErrorKind::FileTooLarge => Err(FileError::Content(locate(path), ContentError::TooBig)),
+            _ => Err(FileError::Read(locate(path), error.into())),
         },
     }
 }
@@ -43,7 +40,46 @@ fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
 
 /// Gives `path` these bytes, on disk by the time it returns, or leaves it as it was.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    Draft::write(path, bytes)?.put_in_place()
+    put_in_place(write_draft(path, bytes)?)
+}
+
+/// The first half of [`replace`]: `scores.ron.5be1f0c2a7d94e13.tmp` gets the bytes.
+pub fn write_draft(target: &Path, bytes: &[u8]) -> Result<Draft, FileError> {
+    // A link that cannot or must not be followed is itself replaced.
+    let target = links::resolve(target).unwrap_or_else(|_| target.to_owned());
+    let write = || {
+        create_folder_of(&target)?;
+        let path = target.with_added_extension(format!("{:016x}.tmp", names::unique_number()));
+        let mut draft = Draft::create(path, &target)?;
+        draft.share();
+        draft.write(bytes)?;
+        Ok(draft)
+    };
+    write().map_err(write_error(&target))
+}
+
+/// The second half of [`replace`].
+pub fn put_in_place(draft: Draft) -> Result<(), FileError> {
+    let target = draft.target().to_owned();
+    if let Err(error) = draft.put_in_place() {
+        let denied = error.kind() == ErrorKind::PermissionDenied;
+        if denied && sharing::is_reserved_to_another_user(&target) {
+            return Err(FileError::NotOwner(locate(&target)));
+        }
+        return Err(write_error(&target)(error));
+    }
+    flush::name(&target).map_err(write_error(&target))
+}
+
+/// For `map_err`: the error of a failed write to `path`.
+pub fn write_error(path: &Path) -> impl Fn(io::Error) -> FileError {
+    move |error| {
+        if links::is_untrusted(path) {
+            FileError::UntrustedLink(locate(path))
+        } else {
+            FileError::Write(locate(path.parent().unwrap_or(path)), error.into())
+        }
+    }
 }
 
 /// A file's size and date, which tell whether it has been written to since.
@@ -70,23 +106,6 @@ pub fn list(folder: &Path) -> Vec<(String, PathBuf)> {
     let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
     let named = |entry: fs::DirEntry| (entry.file_name().to_string_lossy().into(), entry.path());
     entries.flatten().map(named).collect()
-}
-
-/// A name beside `path` that no file has: `scores.damaged-2026-12-25-143005.ron`.
-pub fn dated(path: &Path, label: &str) -> PathBuf {
-    let stamp = super::timestamp();
-    let mut name = path.with_extension(format!("{label}-{stamp}.ron"));
-    let mut attempt = 1;
-    while fs::symlink_metadata(&name).is_ok() {
-        attempt += 1;
-        name = path.with_extension(format!("{label}-{stamp}-{attempt}.ron"));
-    }
-    name
-}
-
-/// A number that no other call gives, in this process or another.
-pub fn unique_number() -> u64 {
-    RandomState::new().hash_one((std::process::id(), SystemTime::now()))
 }
 
 pub fn create_folder_of(path: &Path) -> io::Result<()> {

@@ -4,7 +4,10 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Folder, Format, GameResult, MAIN_STEMS, disk, links, waiting};
+use super::folder::Folder;
+use super::names::MAIN_STEMS;
+use super::{disk, links, waiting};
+use crate::store::{Format, GameResult};
 
 /// A writer locks its draft, except for a moment at each end. This wait covers those moments.
 const KEPT_UNLOCKED: Duration = Duration::from_secs(10 * 60);

@@ -9,9 +9,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::{
-    ContentError, FileError, Folder, GameResult, Recovery, disk, file, flush, links, retry, sharing,
-};
+use super::folder::Folder;
+use super::{disk, file, flush, links, names, retry, sharing};
+use crate::store::{ContentError, FileError, GameResult, Recovery};
 
 /// Starts the name of a result's file in the data folder itself.
 const OUTSIDE_PREFIX: &str = "waiting-";
@@ -81,9 +81,9 @@ pub fn list(folder: &Folder, recoveries: &mut Vec<Recovery>) -> Listing {
             // Another process has just recorded it.
             Ok(None) => {}
             Err(error @ FileError::Content(_, ContentError::Damaged(damage))) => {
-                let kept_as = disk::dated(&waiting, "damaged");
+                let kept_as = names::dated(&waiting, "damaged");
                 if retry::while_held(|| fs::rename(&path, &kept_as)).is_ok() {
-                    recoveries.push(Recovery { path, damage, kept_as, restored: false });
+                    recoveries.push(file::recovery(&path, damage, &kept_as, false));
                 } else if path.exists() {
                     listing.error = Some(error);
                 }

@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::{disk, links, retry, sharing, timestamp};
+use super::names::timestamp;
+use super::{disk, links, retry, sharing};
 
 /// A machine that fails at every start must not fill its disk.
 const MOST_BYTES: u64 = 1 << 20;

@@ -7,7 +7,8 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use super::ticket::Ticket;
-use super::{FileError, disk, links, retry, sharing};
+use super::{disk, links, names, retry, sharing};
+use crate::store::FileError;
 
 /// Two processes that ask for a ticket together both step back, so one refusal proves nothing.
 const LEAST_TICKET_TRIES: u32 = 5;
@@ -40,7 +41,7 @@ impl Lock {
         path: &Path,
         patience: Duration,
     ) -> Result<Self, FileError> {
-        let file = open_or_create(path).map_err(FileError::writing(path))?;
+        let file = open_or_create(path).map_err(disk::write_error(path))?;
         let began = Instant::now();
         let mut ticket_tries = 0;
         loop {
@@ -51,13 +52,13 @@ impl Lock {
                 Ok(()) => unlock(&file),
                 Err(TryLockError::WouldBlock) => {}
                 Err(TryLockError::Error(_)) => {
-                    let ticket = take_ticket(&file, path).map_err(FileError::writing(path))?;
+                    let ticket = take_ticket(&file, path).map_err(disk::write_error(path))?;
                     if ticket.is_some() {
                         return Ok(Self { path: path.to_owned(), file, ticket });
                     }
                     ticket_tries += 1;
                     // A random pause, so that the same two do not meet again.
-                    sleep(Duration::from_millis(disk::unique_number() % 30));
+                    sleep(Duration::from_millis(names::unique_number() % 30));
                     if ticket_tries < LEAST_TICKET_TRIES {
                         continue;
                     }

@@ -1,40 +1,15 @@
 //! Keeping scores: results go in, and none is lost whatever the disk or other processes do.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use super::file::{self, LockedFile};
-use super::waiting::WaitingFile;
-use super::{
-    ContentError, FileError, Folder, GameResult, Ledger, Outbox, Recovery, disk, leftovers, waiting,
+use super::folder::Folder;
+use super::names::locate;
+use super::waiting::{self, WaitingFile};
+use super::{disk, leftovers};
+use crate::store::{
+    ContentError, Edit, FileError, GameResult, Ledger, Location, Outbox, Recovery, Report,
 };
-use crate::rules::{PlayerName, Scoreboard};
-
-/// A change to the ledger, other than a result.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Edit {
-    Rename {
-        from: PlayerName,
-        to: PlayerName,
-    },
-    Remove(PlayerName),
-    /// Adds players with no score. Those who are known already are left as they are.
-    Add(Vec<PlayerName>),
-    /// Starts the ledger again.
-    Archive,
-}
-
-/// The scores as they stand.
-#[derive(Clone, Debug, Default)]
-pub struct Report {
-    /// The ledger on disk, with the results that could not be saved yet.
-    pub ledger: Ledger,
-    /// The ledger on disk could not be read, so `ledger` says nothing of earlier games.
-    pub unread: bool,
-    pub recoveries: Vec<Recovery>,
-    /// What keeps the ledger from being read or saved, then what keeps results from waiting.
-    pub errors: Vec<FileError>,
-}
 
 #[derive(Debug)]
 pub struct Scorebook {
@@ -67,7 +42,7 @@ impl Scorebook {
         let listing = waiting::list(&self.folder, &mut report.recoveries);
         let waiting = &listing.files;
         let synced = if waiting.is_empty() && self.outbox.unrecorded().next().is_none() {
-            file::load(&self.folder, patience, &mut report.recoveries)
+            self.folder.load(patience, &mut report.recoveries)
         } else {
             self.record(waiting, patience, &mut report)
         };
@@ -90,13 +65,13 @@ impl Scorebook {
         report
     }
 
-    /// Keeps a dated copy of the ledger, then changes it. Gives the copy's path.
+    /// Keeps a dated copy of the ledger, then changes it. Says where the copy is.
     pub fn edit(
         &mut self,
         edit: &Edit,
         patience: Duration,
         recoveries: &mut Vec<Recovery>,
-    ) -> Result<PathBuf, FileError> {
+    ) -> Result<Location, FileError> {
         // Results that wait belong to the ledger as it was.
         let before = self.sync(patience);
         recoveries.extend(before.recoveries);
@@ -107,15 +82,7 @@ impl Scorebook {
         }
         let mut table = LockedFile::<Ledger>::open(&self.folder, patience, recoveries)?;
         let copy = table.save_copy()?;
-        let board = &mut table.contents.board;
-        match edit {
-            Edit::Rename { from, to } => board.rename(from, to),
-            Edit::Remove(name) => {
-                board.remove(name);
-            }
-            Edit::Add(names) => board.enrol(names),
-            Edit::Archive => *board = Scoreboard::default(),
-        }
+        table.contents.edit(edit);
         if let Err(error) = table.save() {
             // The ledger is as it was, so each refusal would leave one more useless copy.
             if matches!(error, FileError::NotOwner(_) | FileError::Content(..)) {
@@ -123,7 +90,7 @@ impl Scorebook {
             }
             return Err(error);
         }
-        Ok(copy)
+        Ok(locate(&copy))
     }
 
     /// A result that the ledger has no room for goes on waiting, and holds up no other.
@@ -151,7 +118,7 @@ impl Scorebook {
         if let Some(why) = left_out
             && let Some(path) = self.folder.scores_path()
         {
-            report.errors.push(FileError::Content(path, why));
+            report.errors.push(FileError::Content(locate(&path), why));
         }
         Ok(ledger)
     }
@@ -162,15 +129,16 @@ impl Scorebook {
         if outside.all(|file| saved.games.contains(&file.result.id)) {
             return None;
         }
-        waiting::path(&self.folder).ok().map(FileError::WaitingFolder)
+        waiting::path(&self.folder).ok().map(|path| FileError::WaitingFolder(locate(&path)))
     }
 
     /// The best ledger to show while the real one cannot be saved or read.
     fn best_readable_copy(&self) -> Option<Ledger> {
-        match file::read(&self.folder) {
+        match self.folder.read() {
             Ok(ledger) => Some(ledger),
             Err(FileError::NoFolder) => Some(Ledger::default()),
-            Err(FileError::Content(path, ContentError::Damaged(_))) => {
+            Err(FileError::Content(_, ContentError::Damaged(_))) => {
+                let path = self.folder.scores_path()?;
                 file::read_at(&file::backup_of(&path)).unwrap_or_default()
             }
             Err(_) => None,

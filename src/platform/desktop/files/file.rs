@@ -3,56 +3,51 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::disk::Stamp;
-use super::draft::Draft;
-use super::{
-    ContentError, Damage, FileError, Folder, Lock, MOST_FILE_BYTES, Recovery, disk, links,
-};
+use super::disk::{self, Stamp};
+use super::folder::Folder;
+use super::links;
+use super::lock::Lock;
+use super::names::{self, locate};
+use crate::store::{ContentError, Damage, FileError, Format, Recovery};
 
-/// A kind of file in the data folder.
-pub trait Format: Sized {
-    /// The file's name without `.ron`.
-    const STEM: &'static str;
-
-    fn decode(bytes: &[u8]) -> Result<Self, ContentError>;
-    fn encode(&self) -> Result<String, ContentError>;
-}
-
-/// A file's contents, or the default when it is missing. It takes no lock and changes nothing:
-/// a file is only ever replaced whole.
-pub fn read<F: Format + Default>(folder: &Folder) -> Result<F, FileError> {
-    Ok(read_at(&folder.file::<F>(".ron")?)?.unwrap_or_default())
-}
-
-/// As [`read`], but a damaged file is set aside and its last good copy restored.
-pub fn load<F: Format + Default>(
-    folder: &Folder,
-    patience: Duration,
-    recoveries: &mut Vec<Recovery>,
-) -> Result<F, FileError> {
-    match read(folder) {
-        Err(damaged @ FileError::Content(_, ContentError::Damaged(_))) => {
-            match LockedFile::open(folder, patience, recoveries) {
-                Ok(file) => Ok(file.contents),
-                // The message for a damaged file says that its folder cannot be written to.
-                Err(FileError::Write(..)) => Err(damaged),
-                Err(other) => Err(other),
-            }
-        }
-        outcome => outcome,
+/// `patience` is how long to wait for a file's lock.
+impl Folder {
+    /// A file's contents, or the default when it is missing. It takes no lock and changes nothing:
+    /// a file is only ever replaced whole.
+    pub fn read<F: Format + Default>(&self) -> Result<F, FileError> {
+        Ok(read_at(&self.file::<F>(".ron")?)?.unwrap_or_default())
     }
-}
 
-/// Reads, changes and writes a file under its lock.
-pub fn update<F: Format + Default>(
-    folder: &Folder,
-    patience: Duration,
-    recoveries: &mut Vec<Recovery>,
-    change: impl FnOnce(&mut F),
-) -> Result<(), FileError> {
-    let mut file = LockedFile::open(folder, patience, recoveries)?;
-    change(&mut file.contents);
-    file.save()
+    /// As [`Folder::read`], but a damaged file is set aside and its last good copy restored.
+    pub fn load<F: Format + Default>(
+        &self,
+        patience: Duration,
+        recoveries: &mut Vec<Recovery>,
+    ) -> Result<F, FileError> {
+        match self.read() {
+            Err(damaged @ FileError::Content(_, ContentError::Damaged(_))) => {
+                match LockedFile::open(self, patience, recoveries) {
+                    Ok(file) => Ok(file.contents),
+                    // The message for a damaged file says that its folder cannot be written to.
+                    Err(FileError::Write(..)) => Err(damaged),
+                    Err(other) => Err(other),
+                }
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// Reads, changes and writes a file under its lock.
+    pub fn update<F: Format + Default>(
+        &self,
+        patience: Duration,
+        recoveries: &mut Vec<Recovery>,
+        change: impl FnOnce(&mut F),
+    ) -> Result<(), FileError> {
+        let mut file = LockedFile::open(self, patience, recoveries)?;
+        change(&mut file.contents);
+        file.save()
+    }
 }
 
 /// A file whose lock is held, and which is known to be safe to replace.
@@ -94,7 +89,7 @@ impl<F: Format + Default> LockedFile<F> {
 
     /// Writes the contents under a dated name, and gives that name.
     pub fn save_copy(&self) -> Result<PathBuf, FileError> {
-        let copy = disk::dated(&self.path, "copy");
+        let copy = names::dated(&self.path, "copy");
         write_at(&copy, &self.contents)?;
         Ok(copy)
     }
@@ -102,12 +97,12 @@ impl<F: Format + Default> LockedFile<F> {
     /// Replaces the file with the contents, and gives their text.
     fn write(&mut self) -> Result<String, FileError> {
         let text = encode_for(&self.path, &self.contents)?;
-        let draft = Draft::write(&self.path, text.as_bytes())?;
+        let draft = disk::write_draft(&self.path, text.as_bytes())?;
         // A lock does not stop an editor, nor a machine on which locks fail.
         if !self.lock.is_still_held() || Stamp::of(&self.path) != self.stamp {
             return Err(FileError::Busy);
         }
-        draft.put_in_place()?;
+        disk::put_in_place(draft)?;
         self.stamp = Stamp::of(&self.path);
         Ok(text)
     }
@@ -129,7 +124,7 @@ impl<F: Format + Default> LockedFile<F> {
             disk::discard(&kept_as);
             return Err(error);
         }
-        Ok(Recovery { path: self.path.clone(), damage, kept_as, restored })
+        Ok(recovery(&self.path, damage, &kept_as, restored))
     }
 
     /// Gives the backup a dated name too, before a save overwrites it.
@@ -141,32 +136,31 @@ impl<F: Format + Default> LockedFile<F> {
     }
 }
 
+pub(super) fn recovery(path: &Path, damage: Damage, kept_as: &Path, restored: bool) -> Recovery {
+    let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    Recovery { file, damage, kept_as: locate(kept_as), restored }
+}
+
 pub(super) fn backup_of(path: &Path) -> PathBuf {
     path.with_extension("backup.ron")
 }
 
 pub(super) fn read_at<F: Format>(path: &Path) -> Result<Option<F>, FileError> {
     let Some(bytes) = disk::read(path)? else { return Ok(None) };
-    F::decode(&bytes).map(Some).map_err(|why| FileError::Content(path.to_owned(), why))
+    F::decode(&bytes).map(Some).map_err(|why| FileError::Content(locate(path), why))
 }
 
 pub(super) fn write_at<F: Format>(path: &Path, contents: &F) -> Result<(), FileError> {
     disk::replace(path, encode_for(path, contents)?.as_bytes())
 }
 
-/// The text to write at `path`, unless we would refuse to read it back.
 fn encode_for<F: Format>(path: &Path, contents: &F) -> Result<String, FileError> {
-    let refused = |why| FileError::Content(path.to_owned(), why);
-    let text = contents.encode().map_err(refused)?;
-    if text.len() as u64 > MOST_FILE_BYTES {
-        return Err(refused(ContentError::TooBig));
-    }
-    Ok(text)
+    contents.encode_within_limit().map_err(|why| FileError::Content(locate(path), why))
 }
 
 /// Copies a file, if there is one, to a dated name.
 fn keep_copy(path: &Path, label: &str) -> Result<PathBuf, FileError> {
-    let copy = disk::dated(path, label);
+    let copy = names::dated(path, label);
     if let Some(bytes) = disk::read(path)? {
         disk::replace(&copy, &bytes)?;
     }

@@ -1,0 +1,92 @@
+//! A window's [`Storage`] on the data folder: a [`StoreWorker`], and the way to reach it.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use super::folder::Folder;
+use super::lock::Lock;
+use super::names::locate;
+use super::worker::StoreWorker;
+use crate::play::{Job, OpenStorage, Runner, Snapshot, Storage, receive, spawn};
+use crate::store::FileError;
+
+/// How long a closing window waits for its last writes, when it has no news of them.
+const LAST_WRITES: Duration = Duration::from_secs(10);
+
+enum Link {
+    Inline(Box<StoreWorker>),
+    Thread { jobs: Option<Sender<Job>>, snapshots: Receiver<Snapshot> },
+}
+
+struct FolderStorage {
+    link: Link,
+    snapshot: Snapshot,
+    /// Freed after the last write, so that the games stay this window's until then.
+    _games_lock: Option<Lock>,
+}
+
+/// Reads the two small files. The rest is done where `runner` runs its work.
+pub fn open_storage(folder: &Folder, resumes_games: bool, runner: &Runner) -> OpenStorage {
+    let mut worker = StoreWorker::new(folder.clone());
+    let settings = worker.first_settings();
+    let (games, games_lock) = match resumes_games.then(|| folder.claim_games()) {
+        // A busy lock is another window's.
+        None | Some(Err(FileError::Busy)) => (None, None),
+        // After any other failure, saving may yet work.
+        Some(claim) => (worker.first_games(), claim.ok()),
+    };
+    let snapshot = worker.snapshot();
+    let link = match runner {
+        Runner::Inline => Link::Inline(Box::new(worker)),
+        Runner::Threads(wake) => {
+            let (jobs, inbox) = mpsc::channel();
+            let snapshots = spawn(wake, move |publish| worker.serve(&inbox, publish));
+            Link::Thread { jobs: Some(jobs), snapshots }
+        }
+    };
+    OpenStorage {
+        storage: Box::new(FolderStorage { link, snapshot, _games_lock: games_lock }),
+        settings,
+        games,
+        scores_location: folder.scores_path().as_deref().map(locate),
+    }
+}
+
+impl Storage for FolderStorage {
+    fn send(&mut self, job: Job) {
+        match &mut self.link {
+            Link::Inline(worker) => {
+                worker.do_now(job);
+                self.snapshot = worker.snapshot();
+            }
+            Link::Thread { jobs, .. } => {
+                if let Some(jobs) = jobs {
+                    // This fails only if the worker has panicked, which the next poll passes on.
+                    let _ = jobs.send(job);
+                }
+            }
+        }
+    }
+
+    fn poll(&mut self) {
+        if let Link::Thread { snapshots, .. } = &self.link {
+            while let Some(snapshot) = receive(snapshots) {
+                self.snapshot = snapshot;
+            }
+        }
+    }
+
+    fn snapshot(&self) -> &Snapshot {
+        &self.snapshot
+    }
+}
+
+impl Drop for FolderStorage {
+    fn drop(&mut self) {
+        if let Link::Thread { jobs, snapshots } = &mut self.link {
+            // With its inbox closed the worker finishes what it has, then closes `snapshots`.
+            *jobs = None;
+            while snapshots.recv_timeout(LAST_WRITES).is_ok() {}
+        }
+    }
+}

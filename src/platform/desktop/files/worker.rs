@@ -1,0 +1,381 @@
+//! Does the window's disk work, and tries again what fails.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use super::folder::Folder;
+use super::progress;
+use super::scorebook::Scorebook;
+use crate::play::{
+    Job, KnownScores, Machines, Notice, SavedGames, SavedMachines, Scores, Settings, Snapshot,
+};
+use crate::store::{Edit, FileError, Format, Progress, ProgressChange, Recovery};
+
+/// How long a starting window waits for another to finish mending a damaged file.
+const START_PATIENCE: Duration = Duration::from_millis(200);
+/// How long a lock may be held before it counts as stuck.
+const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+const RETRY_WHEN_BUSY: Duration = Duration::from_secs(1);
+/// Other errors take a person to mend, and each try may read a large file.
+const RETRY_OTHERWISE: Duration = Duration::from_secs(5);
+
+/// With nothing waiting to be saved, a file that cannot be read is tried this many times. The
+/// worker then sleeps, and tries it again with the next job.
+const MOST_IDLE_RETRIES: u32 = 12;
+
+/// The most urgent first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum DataFile {
+    Scores,
+    Progress,
+    Games,
+    Settings,
+    Machines,
+}
+
+/// How the work on one file stands.
+#[derive(Default)]
+struct FileState {
+    /// Whether it is to be read or written before the worker rests.
+    due: bool,
+    /// What its last attempt met.
+    errors: Vec<FileError>,
+}
+
+/// What the window has sent, and no file holds yet. Results are the scorebook's.
+#[derive(Default, PartialEq)]
+struct Unsaved {
+    edits: VecDeque<Edit>,
+    progress: Vec<ProgressChange>,
+    games: Option<Box<SavedGames>>,
+    /// The settings before and after the changes.
+    settings: Option<(Box<Settings>, Box<Settings>)>,
+    machines: SavedMachines,
+}
+
+pub struct StoreWorker {
+    folder: Folder,
+    book: Scorebook,
+    files: BTreeMap<DataFile, FileState>,
+    unsaved: Unsaved,
+    /// How often the worker has woken by itself since the last job.
+    retries: u32,
+    /// What has been read. [`StoreWorker::snapshot`] adds the outbox and the errors.
+    known: Snapshot,
+}
+
+impl StoreWorker {
+    pub fn new(folder: Folder) -> Self {
+        Self {
+            book: Scorebook::new(folder.clone()),
+            folder,
+            files: BTreeMap::new(),
+            unsaved: Unsaved::default(),
+            retries: 0,
+            known: Snapshot::default(),
+        }
+    }
+
+    pub fn first_settings(&mut self) -> Settings {
+        self.load_at_start(DataFile::Settings).unwrap_or_default()
+    }
+
+    pub fn first_games(&mut self) -> Option<SavedGames> {
+        self.load_at_start(DataFile::Games)
+    }
+
+    fn load_at_start<F: Format + Default>(&mut self, file: DataFile) -> Option<F> {
+        let mut recoveries = Vec::new();
+        let loaded = self.folder.load(START_PATIENCE, &mut recoveries);
+        self.known.log.extend(recoveries.into_iter().map(Notice::Recovered));
+        self.state(file).errors = Vec::from_iter(loaded.as_ref().err().cloned());
+        loaded.ok()
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let mut errors = Vec::new();
+        for error in self.errors() {
+            if !errors.contains(error) {
+                errors.push(error.clone());
+            }
+        }
+        Snapshot { outbox: self.book.outbox().clone(), errors, ..self.known.clone() }
+    }
+
+    fn errors(&self) -> impl Iterator<Item = &FileError> {
+        self.files.values().flat_map(|file| &file.errors)
+    }
+
+    fn state(&mut self, file: DataFile) -> &mut FileState {
+        self.files.entry(file).or_default()
+    }
+
+    /// A lock known to be stuck is not waited for again: that would hold up the other files.
+    fn patience(&mut self, file: DataFile) -> Duration {
+        let is_stuck = self.state(file).errors.contains(&FileError::Busy);
+        if is_stuck { Duration::ZERO } else { LOCK_PATIENCE }
+    }
+
+    /// Works until the inbox is closed, and publishes each snapshot that differs from the last.
+    /// With nothing to retry, it sleeps.
+    pub fn serve(mut self, inbox: &Receiver<Job>, publish: impl Fn(Snapshot)) {
+        let mut published = self.snapshot();
+        let mut inbox_is_open = true;
+        while inbox_is_open {
+            match inbox.recv_timeout(self.retry_delay()) {
+                Ok(job) => self.accept(job),
+                Err(RecvTimeoutError::Timeout) => self.retries = self.retries.saturating_add(1),
+                // What failed gets one last try.
+                Err(RecvTimeoutError::Disconnected) => inbox_is_open = false,
+            }
+            self.retry_what_failed();
+            loop {
+                // Read after each write, so that a result waits only for the write in progress.
+                for job in inbox.try_iter() {
+                    self.accept(job);
+                }
+                if !self.do_most_urgent() {
+                    break;
+                }
+                let snapshot = self.snapshot();
+                if snapshot != published {
+                    published = snapshot.clone();
+                    publish(snapshot);
+                }
+            }
+        }
+    }
+
+    /// Does a job on this thread, with whatever failed before.
+    pub fn do_now(&mut self, job: Job) {
+        self.accept(job);
+        self.retry_what_failed();
+        while self.do_most_urgent() {}
+    }
+
+    /// Of several saves of one file, the last stands.
+    fn accept(&mut self, job: Job) {
+        self.retries = 0;
+        let file = match job {
+            Job::Record(result) => {
+                self.book.submit(result);
+                DataFile::Scores
+            }
+            Job::ReadScores => DataFile::Scores,
+            Job::Edit(edit) => return self.unsaved.edits.push_back(edit),
+            Job::ReadProgress => DataFile::Progress,
+            Job::ChangeProgress(change) => {
+                self.unsaved.progress.push(change);
+                DataFile::Progress
+            }
+            Job::ReadMachines => DataFile::Machines,
+            Job::SaveMachines(machines) => {
+                self.unsaved.machines.merge(&machines);
+                DataFile::Machines
+            }
+            Job::SaveGames(games) => {
+                self.unsaved.games = Some(games);
+                DataFile::Games
+            }
+            Job::SaveSettings { before, after } => {
+                let before = self.unsaved.settings.take().map_or(before, |(oldest, _)| oldest);
+                self.unsaved.settings = Some((before, after));
+                DataFile::Settings
+            }
+        };
+        self.state(file).due = true;
+    }
+
+    fn retry_what_failed(&mut self) {
+        for file in self.files.values_mut() {
+            file.due |= !file.errors.is_empty();
+        }
+    }
+
+    fn retry_delay(&self) -> Duration {
+        let all_is_saved =
+            self.unsaved == Unsaved::default() && self.book.outbox().unrecorded().next().is_none();
+        if all_is_saved && self.retries >= MOST_IDLE_RETRIES {
+            return Duration::MAX;
+        }
+        let delay = |error: &FileError| match error {
+            FileError::Busy => RETRY_WHEN_BUSY,
+            _ => RETRY_OTHERWISE,
+        };
+        self.errors().map(delay).min().unwrap_or(Duration::MAX)
+    }
+
+    /// Does one piece of work: results, then edits, then the rest. Says whether there was any.
+    fn do_most_urgent(&mut self) -> bool {
+        let mut recoveries = Vec::new();
+        let due = self.files.iter().find(|(_, state)| state.due).map(|(&file, _)| file);
+        if due != Some(DataFile::Scores)
+            && let Some(edit) = self.unsaved.edits.pop_front()
+        {
+            self.edit_scores(edit, &mut recoveries);
+        } else if let Some(file) = due {
+            self.sync(file, &mut recoveries);
+        } else {
+            return false;
+        }
+        self.known.log.extend(recoveries.into_iter().map(Notice::Recovered));
+        true
+    }
+
+    fn sync(&mut self, file: DataFile, recoveries: &mut Vec<Recovery>) {
+        let patience = self.patience(file);
+        let errors = match file {
+            DataFile::Scores => self.sync_scores(patience, recoveries),
+            DataFile::Progress => Vec::from_iter(self.sync_progress(patience, recoveries).err()),
+            DataFile::Games => Vec::from_iter(self.save_games(patience, recoveries).err()),
+            DataFile::Settings => Vec::from_iter(self.save_settings(patience, recoveries).err()),
+            DataFile::Machines => Vec::from_iter(self.sync_machines(patience, recoveries).err()),
+        };
+        *self.state(file) = FileState { due: false, errors };
+    }
+
+    fn sync_scores(
+        &mut self,
+        patience: Duration,
+        recoveries: &mut Vec<Recovery>,
+    ) -> Vec<FileError> {
+        let report = self.book.sync(patience);
+        recoveries.extend(report.recoveries);
+        self.known.games_with_a_result = Arc::new(report.ledger.games);
+        let scores = if report.unread {
+            Scores::Unreadable
+        } else {
+            Scores::Ready(Arc::new(KnownScores::new(report.ledger.board)))
+        };
+        // An unchanged table keeps its `Arc`, which later snapshots then compare at no cost.
+        if scores != self.known.scores {
+            self.known.scores = scores;
+        }
+        report.errors
+    }
+
+    fn edit_scores(&mut self, edit: Edit, recoveries: &mut Vec<Recovery>) {
+        let patience = self.patience(DataFile::Scores);
+        match self.book.edit(&edit, patience, recoveries) {
+            Ok(copy) => {
+                self.follow_in_memory(&edit, recoveries);
+                self.accept(Job::ChangeProgress(ProgressChange::Follow(edit.clone())));
+                self.known.log.push(Notice::Edited { edit, copy });
+                self.sync(DataFile::Scores, recoveries);
+            }
+            Err(error) => {
+                self.known.log.push(Notice::NotEdited(error));
+                self.accept(Job::ReadScores);
+            }
+        }
+    }
+
+    /// The session follows an edit for the steps that it knows. This is for those that another
+    /// window or a terminal has stored since it opened.
+    fn follow_in_memory(&mut self, edit: &Edit, recoveries: &mut Vec<Recovery>) {
+        let Ok(stored) = self.folder.read::<Settings>() else { return };
+        let mut followed = stored.memory.clone();
+        followed.follow(edit);
+        if followed != stored.memory {
+            let patience = self.patience(DataFile::Settings);
+            let follow = |stored: &mut Settings| stored.memory.follow(edit);
+            // If this fails, the player starts again from the first step, and no score is touched.
+            let _ = self.folder.update(patience, recoveries, follow);
+        }
+    }
+
+    fn sync_progress(
+        &mut self,
+        patience: Duration,
+        recoveries: &mut Vec<Recovery>,
+    ) -> Result<(), FileError> {
+        let changes = &self.unsaved.progress;
+        let (progress, outcome) = match progress::sync(&self.folder, changes, patience, recoveries)
+        {
+            Ok(stored) => (stored, Ok(())),
+            // What cannot be saved yet is shown all the same.
+            Err(error) => {
+                (self.folder.read::<Progress>().unwrap_or_default().after(changes), Err(error))
+            }
+        };
+        if progress != *self.known.progress {
+            self.known.progress = Arc::new(progress);
+        }
+        outcome?;
+        self.unsaved.progress.clear();
+        Ok(())
+    }
+
+    /// Reads the file until that succeeds, and from then on only writes to it.
+    fn sync_machines(
+        &mut self,
+        patience: Duration,
+        recoveries: &mut Vec<Recovery>,
+    ) -> Result<(), FileError> {
+        if !matches!(self.known.machines, Machines::Ready(_)) {
+            self.known.machines = Machines::Unreadable;
+            self.known.machines =
+                Machines::Ready(Arc::new(self.folder.load(patience, recoveries)?));
+        }
+        if self.unsaved.machines != SavedMachines::default() {
+            let merge = |stored: &mut SavedMachines| stored.merge(&self.unsaved.machines);
+            self.folder.update(patience, recoveries, merge)?;
+            self.unsaved.machines = SavedMachines::default();
+        }
+        Ok(())
+    }
+
+    fn save_games(
+        &mut self,
+        patience: Duration,
+        recoveries: &mut Vec<Recovery>,
+    ) -> Result<(), FileError> {
+        let Some(games) = &self.unsaved.games else {
+            // A session that could not read its games sends none, so that error stays.
+            return self.state(DataFile::Games).errors.pop().map_or(Ok(()), Err);
+        };
+        let replace = |stored: &mut SavedGames| stored.clone_from(games);
+        self.folder.update(patience, recoveries, replace)?;
+        self.unsaved.games = None;
+        Ok(())
+    }
+
+    /// With nothing to write, it checks whether a file that could not be read now can be.
+    fn save_settings(
+        &mut self,
+        patience: Duration,
+        recoveries: &mut Vec<Recovery>,
+    ) -> Result<(), FileError> {
+        let Some((before, after)) = &self.unsaved.settings else {
+            return self.folder.load::<Settings>(patience, recoveries).map(drop);
+        };
+        let merge = |stored: &mut Settings| stored.merge(before, after);
+        self.folder.update(patience, recoveries, merge)?;
+        self.unsaved.settings = None;
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_something_to_save_keeps_the_worker_waking() {
+        let data = tempfile::tempdir().unwrap();
+        for file in ["machines.ron", "games.ron"] {
+            std::fs::write(data.path().join(file), "(version: 99)").unwrap();
+        }
+        let mut worker = StoreWorker::new(Folder::new(Some(data.path())));
+        worker.do_now(Job::ReadMachines);
+        assert_eq!(worker.retry_delay(), RETRY_OTHERWISE);
+        worker.retries = MOST_IDLE_RETRIES;
+        assert_eq!(worker.retry_delay(), Duration::MAX);
+
+        worker.do_now(Job::SaveGames(Box::default()));
+        worker.retries = MOST_IDLE_RETRIES;
+        assert_eq!(worker.retry_delay(), RETRY_OTHERWISE);
+    }
+}

@@ -1,0 +1,65 @@
+//! The disk that the terminal is handed.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::files::{self, Folder, Scorebook};
+use crate::play::Settings;
+use crate::store::{Edit, FileError, GameResult, NotOpened, NotSaved, Outbox, Recovery, Report};
+use crate::terminal::Disk;
+
+pub struct TerminalDisk {
+    folder: Folder,
+    book: Scorebook,
+}
+
+impl TerminalDisk {
+    pub fn new(data_dir: Option<&Path>) -> Self {
+        let folder = Folder::new(data_dir);
+        Self { book: Scorebook::new(folder.clone()), folder }
+    }
+}
+
+impl Disk for TerminalDisk {
+    fn submit(&mut self, result: GameResult) {
+        self.book.submit(result);
+    }
+
+    fn outbox(&self) -> &Outbox {
+        self.book.outbox()
+    }
+
+    fn sync_scores(&mut self, patience: Duration) -> Report {
+        self.book.sync(patience)
+    }
+
+    fn edit_scores(
+        &mut self,
+        edit: &Edit,
+        patience: Duration,
+        recoveries: &mut Vec<Recovery>,
+    ) -> Result<(), FileError> {
+        self.book.edit(edit, patience, recoveries).map(drop)
+    }
+
+    fn read_settings(&self) -> Result<Settings, FileError> {
+        self.folder.read()
+    }
+
+    fn update_settings(
+        &self,
+        patience: Duration,
+        recoveries: &mut Vec<Recovery>,
+        change: &dyn Fn(&mut Settings),
+    ) -> Result<(), FileError> {
+        self.folder.update(patience, recoveries, change)
+    }
+
+    fn read_start(&self, path: &Path, most: usize) -> Result<Vec<u8>, NotOpened> {
+        files::read_start(path, most)
+    }
+
+    fn save_as(&self, path: &Path, bytes: &[u8]) -> Result<(), NotSaved> {
+        files::save_as(path, bytes)
+    }
+}

@@ -1,0 +1,4 @@
+//! What the rest of the program is given by the system that it runs on: storage, threads,
+//! randomness, dialogs and sound. It is the only place with a `cfg` on the target.
+
+pub mod desktop;
