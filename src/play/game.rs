@@ -7,7 +7,7 @@ use crate::store::GameId;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match<G: Game> {
     pub(super) id: GameId,
-    /// What a machine draws its choices from.
+    /// What the computer draws its choices from.
     pub(super) seed: u64,
     pub(super) practice: bool,
     /// Whether a hint, an undo, the coach or a change of seat had a part in it. A game that is

@@ -64,8 +64,8 @@ pub struct Review<G: Explained> {
 }
 
 impl<G: Explained> Review<G> {
-    /// `None` unless the game is over and has a move to look at. `people` are the seats that no
-    /// machine has.
+    /// `None` unless the game is over and has a move to look at. `people` are the seats that the
+    /// computer does not have.
     pub(super) fn open(game: &Match<G>, people: &[Seat], runner: &Runner) -> Option<Self> {
         let learner = match (game.outcome()?, people) {
             (_, &[alone]) => Some(alone),

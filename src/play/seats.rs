@@ -6,85 +6,75 @@ use crate::rules::{PlayerName, Seat};
 use crate::strategy::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Occupant<M = Level> {
+pub enum Occupant {
     Person(PlayerName),
     /// A person who gave no name.
     Guest,
-    Machine(M),
+    Computer(Level),
 }
 
-impl<M> Occupant<M> {
+impl Occupant {
     pub fn name(&self) -> Option<&PlayerName> {
         match self {
             Self::Person(name) => Some(name),
-            Self::Guest | Self::Machine(_) => None,
+            Self::Guest | Self::Computer(_) => None,
         }
     }
 
-    pub fn machine(&self) -> Option<&M> {
+    /// The computer's level. A person has none.
+    pub fn level(&self) -> Option<Level> {
         match self {
-            Self::Machine(machine) => Some(machine),
+            Self::Computer(level) => Some(*level),
             Self::Person(_) | Self::Guest => None,
         }
     }
 
-    pub fn is_machine(&self) -> bool {
-        self.machine().is_some()
+    pub fn is_computer(&self) -> bool {
+        self.level().is_some()
     }
-}
 
-impl Occupant {
     /// Those that need no name: a guest, then the computer at each level, the adaptive one first.
     pub fn nameless() -> Vec<Self> {
-        let mut occupants = vec![Self::Guest, Self::Machine(Level::ADAPTIVE)];
-        occupants.extend(Level::FIXED.map(Self::Machine));
+        let mut occupants = vec![Self::Guest, Self::Computer(Level::ADAPTIVE)];
+        occupants.extend(Level::FIXED.map(Self::Computer));
         occupants
     }
 }
 
 /// The two occupants of a table, indexed by [`Seat`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seats<M = Level>(pub [Occupant<M>; 2]);
+pub struct Seats(pub [Occupant; 2]);
 
-impl<M> Index<Seat> for Seats<M> {
-    type Output = Occupant<M>;
+impl Index<Seat> for Seats {
+    type Output = Occupant;
 
-    fn index(&self, seat: Seat) -> &Occupant<M> {
+    fn index(&self, seat: Seat) -> &Occupant {
         &self.0[seat.index()]
     }
 }
 
-impl<M> IndexMut<Seat> for Seats<M> {
-    fn index_mut(&mut self, seat: Seat) -> &mut Occupant<M> {
+impl IndexMut<Seat> for Seats {
+    fn index_mut(&mut self, seat: Seat) -> &mut Occupant {
         &mut self.0[seat.index()]
     }
 }
 
-impl<M> Seats<M> {
+impl Seats {
     pub const GUESTS: Self = Self([Occupant::Guest, Occupant::Guest]);
 
-    /// The person's seat against a machine, and the first seat between two people.
+    /// The person's seat against the computer, and the first seat between two people.
     pub fn first_person(&self) -> Seat {
-        if self[Seat::First].is_machine() { Seat::Second } else { Seat::First }
+        if self[Seat::First].is_computer() { Seat::Second } else { Seat::First }
     }
 
     /// The occupants who have a name.
     pub fn named(&self) -> impl Iterator<Item = (Seat, &PlayerName)> {
         Seat::BOTH.into_iter().filter_map(|seat| Some((seat, self[seat].name()?)))
     }
-}
 
-/// The seat that the computer has, and its level: what a flag or a setting asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ComputerSeat {
-    pub seat: Seat,
-    pub level: Level,
-}
-
-impl Seats {
     pub fn computer(&self) -> Option<ComputerSeat> {
         Seat::BOTH.into_iter().find_map(|seat| {
-            let level = *self[seat].machine()?;
+            let level = self[seat].level()?;
             Some(ComputerSeat { seat, level })
         })
     }
@@ -93,7 +83,7 @@ impl Seats {
     #[must_use]
     pub fn with_computer(self, computer: Option<ComputerSeat>) -> Self {
         match computer {
-            Some(ComputerSeat { seat, level }) => self.with(seat, Occupant::Machine(level)),
+            Some(ComputerSeat { seat, level }) => self.with(seat, Occupant::Computer(level)),
             None => self,
         }
     }
@@ -102,10 +92,17 @@ impl Seats {
     /// that moves here leaves its other seat to a guest.
     #[must_use]
     pub fn with(mut self, seat: Seat, occupant: Occupant) -> Self {
-        if occupant.is_machine() && self[seat.other()].is_machine() {
+        if occupant.is_computer() && self[seat.other()].is_computer() {
             self[seat.other()] = Occupant::Guest;
         }
         self[seat] = occupant;
         self
     }
+}
+
+/// The seat that the computer has, and its level: what a flag or a setting asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ComputerSeat {
+    pub seat: Seat,
+    pub level: Level,
 }

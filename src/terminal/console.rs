@@ -106,9 +106,9 @@ impl<'a> Console<'a> {
         })
     }
 
-    /// Lets a machine make its move, after a pause if someone is watching, and tells the move.
+    /// Lets the computer make its move, after a pause if someone is watching, and tells the move.
     /// Gives the game back if that ended it, whether or not the move could be told.
-    pub fn let_machine_move<G: Playable + Describe>(
+    pub fn let_computer_move<G: Playable + Describe>(
         &self,
         table: &mut Table<G>,
         who: &str,

@@ -27,7 +27,7 @@ fn ask_names(console: &mut Console, flags: &Flags, known: &Scoreboard) -> Result
     let words = console.words;
     let mut seats = Seats::GUESTS.with_computer(flags.start.computer);
     for seat in Seat::BOTH {
-        if seats[seat].is_machine() {
+        if seats[seat].is_computer() {
             continue;
         }
         let name = console.ask(&say!(words, "term-name", number = seat.index() + 1), |typed| {
@@ -82,7 +82,7 @@ impl Dialogue<'_, '_> {
                 }
                 None => {
                     let who = say!(words, "computer-subject");
-                    self.console.let_machine_move(&mut self.table, &who)
+                    self.console.let_computer_move(&mut self.table, &who)
                 }
             };
             if let Some(finished) = finished {

@@ -32,7 +32,7 @@ fn take_turn(console: &mut Console, table: &mut Table<Board>) -> Result<(), Clos
             Err(why) => return console.print(Board::refusal(words, why)),
         }
     } else {
-        console.let_machine_move(table, &words.xo_player(seat))
+        console.let_computer_move(table, &words.xo_player(seat))
     };
     if let Some(finished) = finished {
         console.print(words.xo_outcome(finished.outcome))?;

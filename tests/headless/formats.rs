@@ -86,8 +86,8 @@ fn a_folder_of_format_2_opens_whole() {
 
     let xo = session.table::<Board>();
     assert_eq!(xo.game().position().to_string(), "X--/-O-/--X");
-    assert_eq!(xo.seats()[Seat::Second], Occupant::Machine(Level::ADAPTIVE));
-    assert!(xo.machine_waits());
+    assert_eq!(xo.seats()[Seat::Second], Occupant::Computer(Level::ADAPTIVE));
+    assert!(xo.computer_waits());
     let nim = session.table::<Nim>();
     assert_eq!(nim.game().position().heaps(), [5, 0, 9]);
     assert_eq!(nim.tally().wins, [4, 2]);

@@ -1,21 +1,21 @@
-//! Tables: history, practice, seats, machines and what counts.
+//! Tables: history, practice, seats, the computer and what counts.
 
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use proptest::prelude::*;
 use xo_nim::play::{
-    Action, FinishedGame, MACHINE_PAUSE, Machine, MachineTurn, NimPreset, Occupant, Opening,
-    Playable, Runner, Seats, Table, Tally, Victory,
+    Action, FinishedGame, MACHINE_PAUSE, NimPreset, Occupant, Opening, Playable, Runner, Seats,
+    Table, Tally, Victory,
 };
 use xo_nim::rules::nim::{Nim, Variant};
 use xo_nim::rules::xo::{Board, Cell, Size};
 use xo_nim::rules::{Game, Outcome, Score, Scoreboard, Seat};
-use xo_nim::strategy::{Level, StopFlag};
+use xo_nim::strategy::Level;
 
 use crate::support::{any_nim, name, seeded};
 
-const AGAINST_PERFECT: Seats = Seats([Occupant::Guest, Occupant::Machine(Level::Perfect)]);
+const AGAINST_PERFECT: Seats = Seats([Occupant::Guest, Occupant::Computer(Level::Perfect)]);
 pub const X_WINS: [(u8, u8); 5] = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
 
 pub fn people(first: &str, second: &str) -> Seats {
@@ -26,11 +26,7 @@ pub fn heaps(heaps: &[u8]) -> NimPreset {
     NimPreset::Custom(Nim::start(heaps, Variant::STANDARD).unwrap())
 }
 
-fn seated<G: Playable, M: Machine<G>>(
-    preset: G::Preset,
-    seats: Seats<M>,
-    runner: Runner,
-) -> Table<G, M> {
+fn seated<G: Playable>(preset: G::Preset, seats: Seats, runner: Runner) -> Table<G> {
     let mut table = Table::new(preset, seats.clone(), Some(1), runner);
     table.arrange(Action::Start { seats, starter: Seat::First });
     table
@@ -224,37 +220,23 @@ fn the_computer_pauses_ignores_clicks_and_is_cancelled_by_an_undo() {
     }
 }
 
-/// Plays the first legal move, and counts the games that it has won.
-#[derive(Clone, Debug, PartialEq)]
-struct Counter(u32);
-
-impl<G: Game> Machine<G> for Counter {
-    fn choose(&self, turn: MachineTurn<G>, _: &StopFlag) -> Option<G::Move> {
-        turn.position.moves().first().copied()
-    }
-
-    fn learn(&mut self, finished: &FinishedGame<G>, seat: Seat) {
-        self.0 += u32::from(finished.outcome == Outcome::Won(seat));
-    }
-}
-
 #[test]
-fn any_machine_can_take_a_seat_and_learns_from_each_game_once() {
-    let seats = Seats([Occupant::Machine(Counter(0)), Occupant::Machine(Counter(0))]);
-    let mut xo: Table<Board, Counter> = seated(Size::Three, seats, Runner::Inline);
+fn a_game_that_the_computer_ends_is_given_back_once() {
+    let mut xo: Table<Board> = seated(Size::Three, AGAINST_PERFECT, Runner::Inline);
+    xo.arrange(Action::StartFrom("XX-/OO-/--X".parse().unwrap(), Opening::Play));
     let ends = (0..20).filter(|_| xo.tick(Duration::ZERO).finished.is_some()).count();
     assert_eq!(ends, 1);
-    assert_eq!(xo.seats().0, [Counter(1), Counter(0)].map(Occupant::Machine));
+    assert_eq!(xo.game().outcome(), Some(Outcome::Won(Seat::Second)));
 }
 
 #[test]
-fn a_machine_to_move_in_a_position_shown_to_the_coach_waits_until_it_is_told() {
+fn the_computer_to_move_in_a_position_shown_to_the_coach_waits_until_it_is_told() {
     let mut xo: Table<Board> = seated(Size::Three, AGAINST_PERFECT, Runner::Inline);
     xo.arrange(Action::StartFrom("X--/---/---".parse().unwrap(), Opening::AskCoach));
-    assert!(xo.tick(Duration::ZERO).finished.is_none() && xo.machine_waits());
+    assert!(xo.tick(Duration::ZERO).finished.is_none() && xo.computer_waits());
     assert_eq!((xo.game().played(), xo.coach().hint().unwrap().best), (0, Cell::new(1, 1)));
-    xo.arrange(Action::LetMachineMove);
-    assert!(xo.tick(Duration::ZERO).finished.is_none() && !xo.machine_waits());
+    xo.arrange(Action::LetComputerMove);
+    assert!(xo.tick(Duration::ZERO).finished.is_none() && !xo.computer_waits());
     assert_eq!(xo.game().position().to_string(), "X--/-O-/---");
 }
 
@@ -266,8 +248,8 @@ fn a_table_just_chosen_starts_with_the_person() {
     two.arrange(Action::ChoosePreset(NimPreset::Sticks));
     assert_eq!(two.game().start().turn(), Seat::First);
 
-    let seats = Seats([Occupant::Machine(Level::Perfect), Occupant::Guest]);
-    let mut against = seated::<Nim, _>(NimPreset::Classic, seats, Runner::Inline);
+    let seats = Seats([Occupant::Computer(Level::Perfect), Occupant::Guest]);
+    let mut against = seated::<Nim>(NimPreset::Classic, seats, Runner::Inline);
     against.arrange(Action::ChoosePreset(NimPreset::Sticks));
     assert!(against.person_to_move());
 }

@@ -47,7 +47,7 @@ fn assert_sound<G: InSession>(table: &Table<G>) {
         assert!(game.start().counts_as_a_start() && !table.can_redo());
         assert!(!table.coach().is_on() || game.is_over());
     }
-    assert!(!table.seats().0.iter().all(Occupant::is_machine));
+    assert!(!table.seats().0.iter().all(Occupant::is_computer));
 }
 
 fn assert_possible(session: &Session) {

@@ -61,7 +61,7 @@ impl Window {
         self.session().table::<Nim>().seats().0.clone().map(|occupant| match occupant {
             Occupant::Person(name) => name.to_string(),
             Occupant::Guest => "guest".into(),
-            Occupant::Machine(_) => "computer".into(),
+            Occupant::Computer(_) => "computer".into(),
         })
     }
 

@@ -22,8 +22,8 @@ pub struct SavedTable<G: Playable> {
     pub tally: Tally,
     /// Without one, the table comes back unseated and only proposes its seats.
     pub game: Option<Match<G>>,
-    /// Whether a machine is to move, and waits to be told to.
-    pub machine_waits: bool,
+    /// Whether the computer is to move, and waits to be told to.
+    pub computer_waits: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -71,7 +71,7 @@ fn xo_from_record(record: &v2::Game<String>, tally: &v2::Tally) -> Option<SavedT
         starter: Seat::First,
         tally: Tally { wins: tally.wins, draws: tally.draws },
         game: Some(game_from_record(record, start, Cell::new)?),
-        machine_waits: record.computer_waits,
+        computer_waits: record.computer_waits,
     })
 }
 
@@ -107,9 +107,9 @@ fn nim_from_record(record: v2::Nim) -> Option<SavedTable<Nim>> {
         game = Some(game_from_record(record, start, Take::new)?);
     }
     let starter = seat_from_record(record.starter);
-    let machine_waits = record.game.is_some_and(|game| game.computer_waits);
+    let computer_waits = record.game.is_some_and(|game| game.computer_waits);
     let tally = Tally { wins: record.wins, draws: 0 };
-    Some(SavedTable { preset, seats, starter, tally, game, machine_waits })
+    Some(SavedTable { preset, seats, starter, tally, game, computer_waits })
 }
 
 fn nim_to_record(table: &SavedTable<Nim>) -> v2::Nim {
@@ -164,7 +164,7 @@ fn game_to_record<G: Playable, Start>(
         moves: game.all_moves().iter().copied().map(to_pair).collect(),
         undone: game.all_moves().len() - game.played(),
         computer: table.seats.computer().map(computer_to_record),
-        computer_waits: table.machine_waits,
+        computer_waits: table.computer_waits,
         practice: game.practice,
         helped: game.helped,
         concluded: game.concluded,

@@ -48,7 +48,7 @@ impl Session {
                 let mut empty = Match::new(Board::empty(saved.preset), game.seed);
                 empty.id = game.id;
                 saved.game = Some(empty);
-                saved.machine_waits = false;
+                saved.computer_waits = false;
             }
         }
         saved

@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use crate::play::{FinishedGame, Playable, ReviewAction, Seats};
 use crate::rules::{Game, Seat};
-use crate::strategy::Level;
 
 /// What a person can ask of a table. One that makes no sense at the moment does nothing.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Action<G: Playable, M = Level> {
+pub enum Action<G: Playable> {
     Play(G::Move),
     /// Goes back to a person's previous turn.
     Undo,
@@ -27,15 +26,15 @@ pub enum Action<G: Playable, M = Level> {
     NewGame,
     /// A new game from any position, whose rules become the preset.
     StartFrom(G, Opening),
-    /// Lets a machine move that an [`Opening`] has kept waiting.
-    LetMachineMove,
+    /// Lets the computer move, where an [`Opening`] has kept it waiting.
+    LetComputerMove,
     /// Seats these occupants for a new game.
     Start {
-        seats: Seats<M>,
+        seats: Seats,
         starter: Seat,
     },
     /// Seats these occupants at the game in progress, as practice, or else for a new game.
-    Reseat(Seats<M>),
+    Reseat(Seats),
     /// A new game on this preset, once the table is seated.
     ChoosePreset(G::Preset),
     ResetTally,
@@ -45,7 +44,7 @@ pub enum Action<G: Playable, M = Level> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
     Play,
-    /// It is practice, and a machine that is to move waits until it is told to.
+    /// It is practice, and the computer, if it is to move, waits until it is told to.
     Wait,
     /// As `Wait`, with the coach on and a hint.
     AskCoach,
@@ -73,7 +72,7 @@ impl<G: Game> Event<G> {
 /// What came of letting time pass at a table.
 #[must_use]
 pub struct Tick<G: Game> {
-    /// The game, if a machine's move has just ended it.
+    /// The game, if the computer's move has just ended it.
     pub finished: Option<FinishedGame<G>>,
     /// The time after which the table must be ticked again.
     pub wait: Option<Duration>,

@@ -1,13 +1,13 @@
 //! The adaptive level at a table: which games it may learn from, and the way to and from its memory.
 
 use super::{Action, Table};
-use crate::play::{Machine, Occupant, Playable, Steps};
-use crate::rules::Seat;
+use crate::play::{Occupant, Playable, Steps};
+use crate::rules::{Outcome, Seat};
 use crate::strategy::Level;
 
-impl<G: Playable, M: Machine<G>> Table<G, M> {
+impl<G: Playable> Table<G> {
     /// Whether the game's outcome would no longer show how well its players play.
-    pub(super) fn is_help(&self, action: &Action<G, M>) -> bool {
+    pub(super) fn is_help(&self, action: &Action<G>) -> bool {
         match action {
             Action::Hint => self.person_to_move(),
             Action::Coach(true) => self.seated && !self.game.is_over(),
@@ -15,15 +15,24 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
             _ => false,
         }
     }
-}
 
-impl<G: Playable> Table<G> {
+    /// Moves the adaptive level, if it sits here, a step up or down after a game with no help.
+    pub(super) fn adapt_to(&mut self, outcome: Outcome) {
+        for seat in Seat::BOTH {
+            if let Occupant::Computer(Level::Adaptive(step)) = &mut self.seats[seat]
+                && !self.game.helped
+            {
+                *step = step.after::<G>(outcome, seat);
+            }
+        }
+    }
+
     /// Puts the adaptive level, if it sits here, on its step for the person it faces.
     pub fn recall_step(&mut self, steps: &Steps) {
         for seat in Seat::BOTH {
-            if let Occupant::Machine(Level::Adaptive(_)) = self.seats[seat] {
+            if let Occupant::Computer(Level::Adaptive(_)) = self.seats[seat] {
                 let step = steps.of(self.seats[seat.other()].name());
-                self.seats[seat] = Occupant::Machine(Level::Adaptive(step));
+                self.seats[seat] = Occupant::Computer(Level::Adaptive(step));
             }
         }
     }
@@ -32,7 +41,7 @@ impl<G: Playable> Table<G> {
     pub fn remember_step(&self, steps: &mut Steps) {
         for seat in Seat::BOTH {
             let player = self.seats[seat.other()].name();
-            if let Occupant::Machine(Level::Adaptive(step)) = self.seats[seat]
+            if let Occupant::Computer(Level::Adaptive(step)) = self.seats[seat]
                 && step != steps.of(player)
             {
                 steps.set(player, step);

@@ -1,7 +1,7 @@
 //! Which actions are worth a question first.
 
 use super::{Action, Table};
-use crate::play::{Machine, Playable};
+use crate::play::Playable;
 
 /// What an action would take from the players, so that a front end can ask first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,11 +12,11 @@ pub enum Cost {
     AbandonsGame,
 }
 
-impl<G: Playable, M: Machine<G>> Table<G, M> {
-    pub fn cost_of(&self, action: &Action<G, M>) -> Option<Cost> {
+impl<G: Playable> Table<G> {
+    pub fn cost_of(&self, action: &Action<G>) -> Option<Cost> {
         let counts = self.seated && !self.game.is_practice() && !self.game.is_over();
         let in_progress = self.game.in_progress();
-        let by_person = |(before, _): (G, G::Move)| !self.seats[before.turn()].is_machine();
+        let by_person = |(before, _): (G, G::Move)| !self.seats[before.turn()].is_computer();
         let has_stake = counts && self.game.history().any(by_person);
         match action {
             Action::Undo if counts && self.can_undo() => Some(Cost::BecomesPractice),

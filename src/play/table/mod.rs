@@ -17,15 +17,14 @@ pub use second_try::TryOutcome;
 use super::dice::Dice;
 use super::task::Task;
 use super::{
-    Coach, FinishedGame, MACHINE_PAUSE, Machine, MachineTurn, Match, Occupant, Playable, Review,
-    Runner, SavedTable, Seats, Tally,
+    Coach, FinishedGame, MACHINE_PAUSE, Match, Occupant, Playable, Review, Runner, SavedTable,
+    Seats, Tally,
 };
 use crate::rules::{PlayerName, Seat};
-use crate::strategy::Level;
 
-pub struct Table<G: Playable, M = Level> {
+pub struct Table<G: Playable> {
     preset: G::Preset,
-    seats: Seats<M>,
+    seats: Seats,
     /// Until the first [`Action::Start`], the game is only on show and `seats` is a proposal.
     seated: bool,
     /// Who starts the next game.
@@ -34,8 +33,8 @@ pub struct Table<G: Playable, M = Level> {
     dice: Dice,
     game: Match<G>,
     thinking: Option<Thinking<G::Move>>,
-    /// A machine may not move until it is told to, or the position changes.
-    machine_held: bool,
+    /// The computer may not move until it is told to, or the position changes.
+    computer_held: bool,
     coach: Coach<G>,
     review: Option<Review<G>>,
     second_try: Option<SecondTry<G>>,
@@ -43,15 +42,15 @@ pub struct Table<G: Playable, M = Level> {
     runner: Runner,
 }
 
-/// A machine's move on its way.
+/// The computer's move on its way.
 struct Thinking<Move> {
     began: Duration,
     choice: Task<Option<Move>>,
 }
 
-impl<G: Playable, M: Machine<G>> Table<G, M> {
-    /// A table at which nobody sits yet. With a `seed`, its deals and machines' moves repeat.
-    pub fn new(preset: G::Preset, seats: Seats<M>, seed: Option<u64>, runner: Runner) -> Self {
+impl<G: Playable> Table<G> {
+    /// A table at which nobody sits yet. With a `seed`, its deals and the computer's moves repeat.
+    pub fn new(preset: G::Preset, seats: Seats, seed: Option<u64>, runner: Runner) -> Self {
         let dice = Dice::new(seed);
         let on_show = G::first_position(preset, dice.peek(), Seat::First);
         Self {
@@ -63,7 +62,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
             dice,
             game: Match::new(on_show, 0),
             thinking: None,
-            machine_held: false,
+            computer_held: false,
             coach: Coach::new(),
             review: None,
             second_try: None,
@@ -76,7 +75,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
         self.preset
     }
 
-    pub fn seats(&self) -> &Seats<M> {
+    pub fn seats(&self) -> &Seats {
         &self.seats
     }
 
@@ -109,9 +108,9 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
         self.seated && !self.game.is_over() && self.is_persons_turn(self.game.played())
     }
 
-    /// Whether a machine is to move, and waits for [`Action::LetMachineMove`].
-    pub fn machine_waits(&self) -> bool {
-        self.machine_held && !self.game.is_over() && !self.person_to_move()
+    /// Whether the computer is to move, and waits for [`Action::LetComputerMove`].
+    pub fn computer_waits(&self) -> bool {
+        self.computer_held && !self.game.is_over() && !self.person_to_move()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -126,7 +125,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
     ///
     /// # Errors
     /// Why a move is refused. Nothing has changed.
-    pub fn act(&mut self, action: Action<G, M>) -> Result<Option<FinishedGame<G>>, G::Illegal> {
+    pub fn act(&mut self, action: Action<G>) -> Result<Option<FinishedGame<G>>, G::Illegal> {
         if self.cost_of(&action) == Some(Cost::BecomesPractice) {
             self.make_practice();
         }
@@ -150,7 +149,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
             Action::StartFrom(position, opening) if self.seated => {
                 self.start_from(position, opening)
             }
-            Action::LetMachineMove => self.machine_held = false,
+            Action::LetComputerMove => self.computer_held = false,
             Action::Start { seats, starter } => self.start(seats, starter),
             Action::Reseat(seats) if seats != self.seats => self.reseat(seats),
             Action::ChoosePreset(preset) if preset != self.preset => self.choose_preset(preset),
@@ -161,16 +160,16 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
     }
 
     /// As [`Table::act`], for an action other than a move: it cannot be refused or end a game.
-    pub fn arrange(&mut self, action: Action<G, M>) {
+    pub fn arrange(&mut self, action: Action<G>) {
         let outcome = self.act(action);
         debug_assert!(matches!(outcome, Ok(None)), "a move goes through `act`");
     }
 
-    /// Starts and collects background work, and plays a machine's move when it is due. `now` is
+    /// Starts and collects background work, and plays the computer's move when it is due. `now` is
     /// any steady clock.
     pub fn tick(&mut self, now: Duration) -> Tick<G> {
-        let tick = self.run_machine(now);
-        let coach_may_speak = self.person_to_move() || self.machine_waits();
+        let tick = self.let_computer_move(now);
+        let coach_may_speak = self.person_to_move() || self.computer_waits();
         if coach_may_speak && self.coach.work_on(self.game.position(), &self.runner) {
             self.events.push(Event::HintReady);
         }
@@ -225,11 +224,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
             self.tally.add(outcome);
         }
         self.starter = self.game.start().turn().other();
-        for seat in Seat::BOTH {
-            if let Occupant::Machine(machine) = &mut self.seats[seat] {
-                machine.learn(&finished, seat);
-            }
-        }
+        self.adapt_to(outcome);
         Some(finished)
     }
 
@@ -253,10 +248,10 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
     }
 
     fn is_persons_turn(&self, played: usize) -> bool {
-        !self.seats[self.game.position_after(played).turn()].is_machine()
+        !self.seats[self.game.position_after(played).turn()].is_computer()
     }
 
-    fn start(&mut self, seats: Seats<M>, starter: Seat) {
+    fn start(&mut self, seats: Seats, starter: Seat) {
         if seats != self.seats {
             self.tally = Tally::default();
         }
@@ -274,7 +269,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
         self.starter = position.turn();
         let seed = self.dice.roll();
         self.begin(Match::new(position, seed));
-        self.machine_held = opening != Opening::Play;
+        self.computer_held = opening != Opening::Play;
         if opening != Opening::Play {
             self.make_practice();
         }
@@ -284,7 +279,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
         }
     }
 
-    fn reseat(&mut self, seats: Seats<M>) {
+    fn reseat(&mut self, seats: Seats) {
         if !self.game.in_progress() {
             return self.start(seats, self.starter);
         }
@@ -327,19 +322,20 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
         self.position_changed(Event::Started);
     }
 
-    fn run_machine(&mut self, now: Duration) -> Tick<G> {
+    fn let_computer_move(&mut self, now: Duration) -> Tick<G> {
         let mut tick = Tick { finished: None, wait: None };
         let position = self.game.position();
-        let Occupant::Machine(machine) = &self.seats[position.turn()] else { return tick };
-        if !self.seated || self.game.is_over() || self.machine_held {
+        let Occupant::Computer(level) = self.seats[position.turn()] else { return tick };
+        if !self.seated || self.game.is_over() || self.computer_held {
             return tick;
         }
         let thinking = self.thinking.get_or_insert_with(|| {
-            let machine = machine.clone();
-            let turn = MachineTurn { position, played: self.game.played(), seed: self.game.seed };
+            let (played, seed) = (self.game.played(), self.game.seed);
             Thinking {
                 began: now,
-                choice: Task::start(&self.runner, move |stop| machine.choose(turn, stop)),
+                choice: Task::start(&self.runner, move |stop| {
+                    level.choose(position, played, seed, stop)
+                }),
             }
         });
         thinking.choice.poll();
@@ -357,14 +353,12 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
     /// Drops all that was worked out for the position before.
     fn position_changed(&mut self, event: Event<G>) {
         self.thinking = None;
-        self.machine_held = false;
+        self.computer_held = false;
         self.coach.forget_position();
         self.review = None;
         self.events.push(event);
     }
-}
 
-impl<G: Playable> Table<G> {
     pub fn to_saved(&self) -> SavedTable<G> {
         SavedTable {
             preset: self.preset,
@@ -372,7 +366,7 @@ impl<G: Playable> Table<G> {
             starter: self.starter,
             tally: self.tally,
             game: self.seated.then(|| self.game.clone()),
-            machine_waits: self.machine_waits(),
+            computer_waits: self.computer_waits(),
         }
     }
 
@@ -388,7 +382,7 @@ impl<G: Playable> Table<G> {
             Some(game) => self.begin(game),
             None => self.deal(),
         }
-        self.machine_held = saved.machine_waits;
+        self.computer_held = saved.computer_waits;
         self.conclude()
     }
 }

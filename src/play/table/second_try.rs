@@ -1,7 +1,7 @@
 //! From the review back into the game: a mistake's position, played again as practice.
 
 use super::{Event, Table};
-use crate::play::{Machine, Playable, Review};
+use crate::play::{Playable, Review};
 use crate::rules::Seat;
 use crate::strategy::{Analysis, Value};
 
@@ -20,7 +20,7 @@ pub enum TryOutcome {
     Fails(Value),
 }
 
-impl<G: Playable, M: Machine<G>> Table<G, M> {
+impl<G: Playable> Table<G> {
     /// Whether the review is at a person's mistake.
     pub fn can_try_again(&self) -> bool {
         let Some(review) = &self.review else { return false };
@@ -50,7 +50,7 @@ impl<G: Playable, M: Machine<G>> Table<G, M> {
 
     pub(super) fn open_review(&mut self) {
         let mut people = Seat::BOTH.to_vec();
-        people.retain(|&seat| !self.seats[seat].is_machine());
+        people.retain(|&seat| !self.seats[seat].is_computer());
         self.review = Review::open(&self.game, &people, &self.runner);
         if self.review.as_ref().is_some_and(|review| review.judged().is_some()) {
             self.events.push(Event::ReviewMoved);

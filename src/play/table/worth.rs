@@ -1,9 +1,9 @@
 //! What the games at a table are played for: the scores, or the tally.
 
 use super::Table;
-use crate::play::{Machine, Occupant, Playable};
+use crate::play::{Occupant, Playable};
 
-impl<G: Playable, M: Machine<G>> Table<G, M> {
+impl<G: Playable> Table<G> {
     /// Whether a game that has scores keeps none here, because of the table's rules or of a guest.
     /// Its games are all practice, and are played for the tally.
     pub fn is_unscored(&self) -> bool {

@@ -74,9 +74,9 @@ impl Places {
     pub fn show_in_play<G: OnScreen>(&self, ui: &Ui, frame: &mut Frame<G::Command>) {
         let view = frame.view;
         self.show_history::<G>(ui, frame);
-        if frame.session.table::<G>().machine_waits() {
+        if frame.session.table::<G>().computer_waits() {
             let go = button!(view.words, "let-machine-move").kind(Kind::Filled(view.colors.ink));
-            show::<G>(ui, self.help, frame, go.wrapping(), Action::LetMachineMove);
+            show::<G>(ui, self.help, frame, go.wrapping(), Action::LetComputerMove);
         } else if frame.session.has_coach() {
             show::<G>(ui, self.help, frame, button!(view.words, "hint"), Action::Hint);
         }

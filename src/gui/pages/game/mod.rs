@@ -74,7 +74,7 @@ impl<G: OnScreen> Feedback<G> {
                 shell.request(Request::Focus(review::show_why_id()));
             }
             Action::StartFrom(..) => shell.request(Request::CloseAllDialogs),
-            Action::NewGame | Action::TryAgain | Action::LetMachineMove => {
+            Action::NewGame | Action::TryAgain | Action::LetComputerMove => {
                 shell.request(Request::FocusHome)
             }
             _ => {}
@@ -134,7 +134,7 @@ impl<G: OnScreen> Feedback<G> {
 /// The computer's win sounds like any other move.
 fn sound_of_move<G: OnScreen>(table: &Table<G>, before: G, played: G::Move) -> Sound {
     match before.play(played).ok().and_then(|after| after.outcome()) {
-        Some(Outcome::Won(winner)) if !table.seats()[winner].is_machine() => Sound::Win,
+        Some(Outcome::Won(winner)) if !table.seats()[winner].is_computer() => Sound::Win,
         Some(Outcome::Draw) => Sound::Draw,
         Some(Outcome::Won(_)) | None => G::MOVE_SOUND,
     }

@@ -92,9 +92,9 @@ pub fn invitation<G: OnScreen>(words: &Words, session: &Session) -> Option<Strin
     let outcome = table.game().outcome().filter(|_| session.has_coach())?;
     let Outcome::Won(winner) = outcome else { return None };
     let loser = winner.other();
-    if table.seats()[loser].is_machine() {
+    if table.seats()[loser].is_computer() {
         None
-    } else if table.seats()[winner].is_machine() {
+    } else if table.seats()[winner].is_computer() {
         Some(say!(words, "review-invites-you"))
     } else {
         Some(say!(words, "review-invites", who = G::subject(words, table, loser)))

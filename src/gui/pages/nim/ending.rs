@@ -128,7 +128,7 @@ fn show_winner(ui: &Ui, view: &View, rect: &mut Rect, table: &Table<Nim>, victor
 }
 
 fn winner(words: &Words, table: &Table<Nim>, victory: Victory) -> String {
-    if table.seats()[victory.winner].is_machine() {
+    if table.seats()[victory.winner].is_computer() {
         words.nim_won(None)
     } else {
         words.nim_won(Some(&who(words, table, victory.winner)))
@@ -138,7 +138,7 @@ fn winner(words: &Words, table: &Table<Nim>, victory: Victory) -> String {
 /// Each person's score, the winner's first.
 fn scores(words: &Words, table: &Table<Nim>, victory: Victory) -> Vec<String> {
     let seats = [victory.winner, victory.winner.other()];
-    let people = seats.into_iter().filter(|&seat| !table.seats()[seat].is_machine());
+    let people = seats.into_iter().filter(|&seat| !table.seats()[seat].is_computer());
     people.map(|seat| words.final_score(&who(words, table, seat), victory, seat)).collect()
 }
 

@@ -81,10 +81,10 @@ fn show_card(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, seat: Seat, turn: 
 fn detail(words: &Words, table: &Table<Nim>, seat: Seat, scores: &Scores) -> String {
     let wins = || say!(words, "xo-wins", wins = table.tally().wins[seat.index()]);
     match (&table.seats()[seat], scores) {
-        (Occupant::Machine(level), _) if table.is_unscored() => {
+        (Occupant::Computer(level), _) if table.is_unscored() => {
             say!(words, "nim-card-machine", level = words.level(*level), wins = wins())
         }
-        (Occupant::Machine(level), _) => words.level(*level),
+        (Occupant::Computer(level), _) => words.level(*level),
         (Occupant::Guest, _) => wins(),
         (Occupant::Person(_), _) if table.is_unscored() => wins(),
         (Occupant::Person(_), Scores::Loading) => say!(words, "nim-card-loading"),

@@ -93,7 +93,7 @@ impl OnScreen for Nim {
 
     fn subject(words: &Words, table: &Table<Self>, seat: Seat) -> String {
         match table.seats()[seat] {
-            Occupant::Machine(_) => say!(words, "computer-subject"),
+            Occupant::Computer(_) => say!(words, "computer-subject"),
             _ => who(words, table, seat),
         }
     }
@@ -104,7 +104,7 @@ fn who(words: &Words, table: &Table<Nim>, seat: Seat) -> String {
     match &table.seats()[seat] {
         Occupant::Person(name) => bidi::name(name),
         Occupant::Guest => say!(words, "nim-player", number = seat.index() + 1),
-        Occupant::Machine(_) => say!(words, "computer"),
+        Occupant::Computer(_) => say!(words, "computer"),
     }
 }
 
@@ -122,8 +122,8 @@ fn position_to_set_up(table: &Table<Nim>) -> Nim {
 /// That it is this seat's turn.
 fn status(words: &Words, table: &Table<Nim>, seat: Seat) -> String {
     match table.seats()[seat] {
-        Occupant::Machine(_) if table.machine_waits() => say!(words, "nim-computer-waits"),
-        Occupant::Machine(_) => say!(words, "nim-computer-turn"),
+        Occupant::Computer(_) if table.computer_waits() => say!(words, "nim-computer-waits"),
+        Occupant::Computer(_) => say!(words, "nim-computer-turn"),
         _ => say!(words, "nim-turn", name = who(words, table, seat)),
     }
 }
@@ -309,7 +309,7 @@ impl NimScreen {
         for event in events {
             match event {
                 // What was typed while the computer thought is kept.
-                Event::Moved { before, .. } if table.seats()[before.turn()].is_machine() => {}
+                Event::Moved { before, .. } if table.seats()[before.turn()].is_computer() => {}
                 Event::HintReady => {
                     if let Some(advice) = table.coach().hint() {
                         self.field.choose(shell.ctx, &table.game().position(), advice.best);

@@ -30,7 +30,7 @@ impl Scene {
         Self {
             position: game.position(),
             // A machine that waits has no field, so its hint is shown as if it were typed.
-            chosen: typed.or(hint.map(|advice| advice.best).filter(|_| table.machine_waits())),
+            chosen: typed.or(hint.map(|advice| advice.best).filter(|_| table.computer_waits())),
             advised: hint.map(|advice| advice.best),
             taken: game.history().last().map(|(before, take)| (before.turn(), take)),
             earlier: game.history().collect(),

@@ -38,7 +38,7 @@ pub fn offer_computer(ui: &Ui, place: Rect, frame: &mut Frame<Command>) {
     let top = place.center().y + CARD_HEIGHT / 2.0 + SMALL_CONTROL.size(ui) + GAP;
     let rect = Rect::from_x_y_ranges(place.x_range(), top..=top + OFFER_HEIGHT);
     if button!(frame.view.words, "play-computer").wrapping().show(ui, frame.view, rect) {
-        let seats = seats.clone().with(Seat::Second, Occupant::Machine(Level::ADAPTIVE));
+        let seats = seats.clone().with(Seat::Second, Occupant::Computer(Level::ADAPTIVE));
         frame.command(Action::Reseat(seats));
     }
 }
@@ -57,7 +57,7 @@ fn show_player(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, seat: Seat, acti
         say!(words, "score-of", name = &name, score = &detail)
     });
 
-    let who = words.seat(table.seats()[seat].machine().copied());
+    let who = words.seat(table.seats()[seat].level());
     let spoken = say!(words, "seat-menu", player = &name, who = &who);
     let button = Button::new(("seat", seat), who).named(spoken);
     Card { seat, name, detail, active }.paint(ui, view, rect);
@@ -71,7 +71,7 @@ fn show_player(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, seat: Seat, acti
 fn seat_choices(words: &Words, seats: &Seats, seat: Seat) -> Vec<Choice<Command>> {
     let choice = |occupant: Occupant| Choice {
         about: None,
-        label: words.seat(occupant.machine().copied()),
+        label: words.seat(occupant.level()),
         chosen: seats[seat] == occupant,
         command: Action::Reseat(seats.clone().with(seat, occupant)).into(),
     };

@@ -24,12 +24,12 @@ impl Draft {
 
     /// The seats that have a field.
     pub fn people(&self) -> Vec<Seat> {
-        Seat::BOTH.into_iter().filter(|&seat| !self.seats[seat].is_machine()).collect()
+        Seat::BOTH.into_iter().filter(|&seat| !self.seats[seat].is_computer()).collect()
     }
 
     /// The text in sight at a seat: none at the computer's.
     pub fn shown_text(&self, seat: Seat) -> &str {
-        if self.seats[seat].is_machine() { "" } else { self.typed[seat.index()].trim() }
+        if self.seats[seat].is_computer() { "" } else { self.typed[seat.index()].trim() }
     }
 
     pub fn is_guest(&self, seat: Seat) -> bool {
@@ -37,7 +37,7 @@ impl Draft {
     }
 
     pub fn needs_a_name(&self, seat: Seat) -> bool {
-        !self.seats[seat].is_machine() && self.shown_text(seat).is_empty() && !self.is_guest(seat)
+        !self.seats[seat].is_computer() && self.shown_text(seat).is_empty() && !self.is_guest(seat)
     }
 
     /// Gives a seat to a player, or with `None` to a guest.

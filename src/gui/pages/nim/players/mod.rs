@@ -187,7 +187,7 @@ impl PlayersForm {
     ) {
         let view = frame.view;
         let (words, colors) = (view.words, view.colors);
-        let level = self.draft.seats[seat].machine().copied();
+        let level = self.draft.seats[seat].level();
         let mut header = place.cut_top(SMALL_CONTROL.size(ui)).translate(vec2(0.0, -0.25 * GAP));
         let mark_center = header.cut_left(2.0 * GAP).center();
         Icon::Mark(seat).paint(ui.painter(), mark_center, SMALL_ICON + 1.0, colors.player(seat));
@@ -238,7 +238,7 @@ impl PlayersForm {
         let rect = room.cut_right(offer.width(ui, CHIP.size(ui)));
         let rect = Rect::from_center_size(rect.center(), vec2(rect.width(), CHIP.size(ui)));
         if offer.show(ui, frame.view, rect) {
-            self.draft.seats[Seat::Second] = Occupant::Machine(Level::ADAPTIVE);
+            self.draft.seats[Seat::Second] = Occupant::Computer(Level::ADAPTIVE);
             frame.request(Request::Focus(field_id(Seat::First)));
         }
     }
@@ -252,7 +252,7 @@ impl PlayersForm {
     ) {
         let words = frame.view.words;
         let line = |occupant: Occupant| {
-            let label = words.seat(occupant.machine().copied());
+            let label = words.seat(occupant.level());
             Line::choice(&label, self.draft.seats[seat] == occupant, occupant)
         };
         let lines = Occupant::nameless().into_iter().map(line).collect();
