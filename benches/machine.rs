@@ -6,15 +6,15 @@ use std::hint::black_box;
 
 use measure::{median, report};
 use rand::SeedableRng;
-use xo_nim::learn::machine::{Dice, Judge, Learner, Partner};
+use xo_nim::learn::machine::{Judge, Learner, Partner};
 use xo_nim::play::SavedMachines;
 use xo_nim::store::Format;
-use xo_nim::strategy::Level;
+use xo_nim::strategy::{Generator, Level};
 
 const MILLION: usize = 1_000_000;
 
 fn main() {
-    let dice = &mut Dice::seed_from_u64(1);
+    let dice = &mut Generator::seed_from_u64(1);
     for level in Level::ALL {
         let mut menace = Learner::menace();
         let made = median(3, || drop(black_box(Partner::new(level, &menace))));

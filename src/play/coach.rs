@@ -6,7 +6,7 @@ use crate::strategy::{Advice, Analysis, Explained, Forecast, StopFlag};
 
 pub struct Coach<G: Explained> {
     pub(super) on: bool,
-    hint: Hint,
+    hint: HintState,
     /// Of the position on the board. They are only begun once somebody wants them.
     values: Option<Task<Option<Analysis<G>>>>,
     /// It can take much longer than the values, which are shown meanwhile.
@@ -14,7 +14,7 @@ pub struct Coach<G: Explained> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Hint {
+enum HintState {
     NotAsked,
     Asked,
     Given,
@@ -22,7 +22,7 @@ enum Hint {
 
 impl<G: Explained> Coach<G> {
     pub(super) fn new() -> Self {
-        Self { on: false, hint: Hint::NotAsked, values: None, advice: None }
+        Self { on: false, hint: HintState::NotAsked, values: None, advice: None }
     }
 
     pub fn is_on(&self) -> bool {
@@ -40,16 +40,16 @@ impl<G: Explained> Coach<G> {
     }
 
     pub fn hint(&self) -> Option<Advice<G>> {
-        self.finished_advice().filter(|_| self.hint != Hint::NotAsked)
+        self.finished_advice().filter(|_| self.hint != HintState::NotAsked)
     }
 
     /// Whether a hint was asked for and is not ready.
     pub fn is_looking_for_a_hint(&self) -> bool {
-        self.hint == Hint::Asked && self.finished_advice().is_none()
+        self.hint == HintState::Asked && self.finished_advice().is_none()
     }
 
     pub(super) fn ask_for_hint(&mut self) {
-        self.hint = Hint::Asked;
+        self.hint = HintState::Asked;
     }
 
     pub(super) fn forget_position(&mut self) {
@@ -58,7 +58,7 @@ impl<G: Explained> Coach<G> {
 
     /// Starts or collects the study of `position`. Says whether a hint has just become ready.
     pub(super) fn work_on(&mut self, position: G, runner: &Runner) -> bool {
-        if !self.on && self.hint == Hint::NotAsked {
+        if !self.on && self.hint == HintState::NotAsked {
             return false;
         }
         let search = move |stop: &StopFlag| Analysis::search(position, stop);
@@ -71,9 +71,9 @@ impl<G: Explained> Coach<G> {
         if let Some(advice) = &mut self.advice {
             advice.poll();
         }
-        let ready = self.hint == Hint::Asked && self.finished_advice().is_some();
+        let ready = self.hint == HintState::Asked && self.finished_advice().is_some();
         if ready {
-            self.hint = Hint::Given;
+            self.hint = HintState::Given;
         }
         ready
     }

@@ -9,8 +9,8 @@ pub const MOST_REMEMBERED: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Memory {
-    pub xo: Steps,
-    pub nim: Steps,
+    pub xo: LadderSteps,
+    pub nim: LadderSteps,
 }
 
 impl Memory {
@@ -33,9 +33,9 @@ impl Memory {
 
 /// One game's steps, oldest first. A player of `None` is the guest.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Steps(Vec<(Option<PlayerName>, LadderStep)>);
+pub struct LadderSteps(Vec<(Option<PlayerName>, LadderStep)>);
 
-impl Steps {
+impl LadderSteps {
     pub fn of(&self, player: Option<&PlayerName>) -> LadderStep {
         self.find(player).unwrap_or(LadderStep::FIRST)
     }

@@ -21,7 +21,7 @@ pub use coach::Coach;
 pub use dice::Dice;
 pub use finished::{FinishedGame, Tally, Victory};
 pub use game::Match;
-pub use memory::{MOST_REMEMBERED, Memory, Steps};
+pub use memory::{LadderSteps, MOST_REMEMBERED, Memory};
 pub use opponent::MACHINE_PAUSE;
 pub use playable::{NimPreset, Pieces, Playable};
 pub use review::{Review, ReviewAction, Showing, Verdict};

@@ -40,7 +40,7 @@ pub enum Verdict {
     LostFromTheStart,
 }
 
-struct Lesson<G: Explained> {
+struct Explanation<G: Explained> {
     /// There is none in a game lost from the start.
     better: Option<Advice<G>>,
     demonstration: Demonstration<G>,
@@ -50,12 +50,12 @@ pub struct Review<G: Explained> {
     /// Each move, with the position that it was played in. There is one at least.
     history: Vec<(G, G::Move)>,
     /// The seat whose mistake matters most: a person who lost, or else a person who played alone.
-    learner: Option<Seat>,
+    main_seat: Option<Seat>,
     judged: Task<Option<Vec<Judged<G>>>>,
-    /// The move that the user went to. Until they do, the learner's mistake is on show.
+    /// The move that the user went to. Until they do, the main seat's mistake is on show.
     chosen: Option<usize>,
     /// For the move on show, once it is known to have a verdict.
-    lesson: Option<Task<Option<Lesson<G>>>>,
+    explanation: Option<Task<Option<Explanation<G>>>>,
     showing: Showing,
     /// The step that the user went to. Until they do, the key step is on show.
     chosen_step: Option<usize>,
@@ -67,7 +67,7 @@ impl<G: Explained> Review<G> {
     /// `None` unless the game is over and has a move to look at. `people` are the seats that the
     /// computer does not have.
     pub(super) fn open(game: &Match<G>, people: &[Seat], runner: &Runner) -> Option<Self> {
-        let learner = match (game.outcome()?, people) {
+        let main_seat = match (game.outcome()?, people) {
             (_, &[alone]) => Some(alone),
             (Outcome::Won(winner), _) => Some(winner.other()),
             (Outcome::Draw, _) => None,
@@ -82,16 +82,16 @@ impl<G: Explained> Review<G> {
         };
         let mut review = Self {
             history,
-            learner,
+            main_seat,
             judged: Task::start(runner, judge_all),
             chosen: None,
-            lesson: None,
+            explanation: None,
             showing: Showing::Played,
             chosen_step: None,
             was_asked_why: false,
             runner: runner.clone(),
         };
-        review.start_lesson();
+        review.start_explanation();
         Some(review)
     }
 
@@ -130,24 +130,25 @@ impl<G: Explained> Review<G> {
 
     /// The better move, while it is on show and once it is worked out.
     pub fn better(&self) -> Option<Advice<G>> {
-        self.finished_lesson()?.better.filter(|_| self.showing == Showing::Better)
+        self.finished_explanation()?.better.filter(|_| self.showing == Showing::Better)
     }
 
     /// The opponent's answer to the move on show, if that move loses.
     pub fn punishment(&self) -> Option<&Step<G>> {
-        let first = self.finished_lesson()?.demonstration.steps.first();
+        let first = self.finished_explanation()?.demonstration.steps.first();
         first.filter(|_| self.verdict() != Some(Verdict::MissesWin))
     }
 
     /// The demonstration's steps, while it is on show and once it is worked out.
     pub fn steps(&self) -> Option<&[Step<G>]> {
-        let steps = &self.finished_lesson()?.demonstration.steps;
+        let steps = &self.finished_explanation()?.demonstration.steps;
         (self.showing == Showing::Why).then_some(steps)
     }
 
     /// The step on show, counted from 0.
     pub fn step_at(&self) -> usize {
-        let key_step = self.finished_lesson().map(|lesson| lesson.demonstration.key_step);
+        let key_step =
+            self.finished_explanation().map(|explanation| explanation.demonstration.key_step);
         self.chosen_step.or(key_step).unwrap_or(0)
     }
 
@@ -183,8 +184,8 @@ impl<G: Explained> Review<G> {
                 self.chosen = Some(at);
                 self.showing = Showing::Played;
                 self.chosen_step = None;
-                self.lesson = None;
-                self.start_lesson();
+                self.explanation = None;
+                self.start_explanation();
             }
             Some(ReviewAction::ShowStep(at)) => self.chosen_step = Some(at),
             Some(ReviewAction::ShowWhy) => self.showing = Showing::Why,
@@ -198,11 +199,11 @@ impl<G: Explained> Review<G> {
     /// Collects background work. Says whether what is on show has just changed.
     pub(super) fn poll(&mut self) -> bool {
         if self.judged.poll() {
-            self.start_lesson();
+            self.start_explanation();
             return true;
         }
-        let lesson_came = self.lesson.as_mut().is_some_and(Task::poll);
-        lesson_came && self.showing != Showing::Played
+        let has_come = self.explanation.as_mut().is_some_and(Task::poll);
+        has_come && self.showing != Showing::Played
     }
 
     /// Turns `Back` and `Forward` into the move or the step that they lead to.
@@ -233,17 +234,17 @@ impl<G: Explained> Review<G> {
         }
     }
 
-    /// The learner's last move with a verdict, which is the one that cost them the game; or else
+    /// The main seat's last move with a verdict, which is the one that cost it the game; or else
     /// anybody's first mistake.
     fn turning_point(&self) -> Option<usize> {
-        let is_learners = |at: usize| Some(self.history[at].0.turn()) == self.learner;
+        let is_main_seats = |at: usize| Some(self.history[at].0.turn()) == self.main_seat;
         let mut moves = 0..self.history.len();
-        let learners_last = moves.rfind(|&at| is_learners(at) && self.verdict_at(at).is_some());
-        learners_last.or(self.judged()?.iter().position(Judged::is_mistake))
+        let main_seats_last = moves.rfind(|&at| is_main_seats(at) && self.verdict_at(at).is_some());
+        main_seats_last.or(self.judged()?.iter().position(Judged::is_mistake))
     }
 
     /// It is worked out before it is asked for, so that it is usually ready by then.
-    fn start_lesson(&mut self) {
+    fn start_explanation(&mut self) {
         let Some(all) = self.judged().filter(|_| self.verdict().is_some()) else { return };
         let judged = all[self.at()].clone();
         let work_out = move |stop: &StopFlag| {
@@ -252,12 +253,12 @@ impl<G: Explained> Review<G> {
             if judged.is_mistake() {
                 better = G::advise(&judged.analysis, Some(judged.played), stop);
             }
-            Some(Lesson { better, demonstration })
+            Some(Explanation { better, demonstration })
         };
-        self.lesson = Some(Task::start(&self.runner, work_out));
+        self.explanation = Some(Task::start(&self.runner, work_out));
     }
 
-    fn finished_lesson(&self) -> Option<&Lesson<G>> {
-        self.lesson.as_ref()?.value()?.as_ref()
+    fn finished_explanation(&self) -> Option<&Explanation<G>> {
+        self.explanation.as_ref()?.value()?.as_ref()
     }
 }

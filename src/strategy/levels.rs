@@ -1,10 +1,9 @@
 //! How well the computer plays.
 
-use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Analysis, LadderStep, Solved, StopFlag, highest};
+use super::{Analysis, Generator, LadderStep, Solved, StopFlag, highest};
 use crate::rules::{Game, Outcome};
 
 /// Hard can slip into playing as Medium during this many of a game's first moves.
@@ -62,16 +61,18 @@ impl Level {
         // Multiplying scatters the move numbers, so that games with neighbouring seeds do not
         // draw the same random numbers.
         let turn = (played as u64 + 1).wrapping_mul(0xd1b5_4a32_d192_ed03);
-        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed ^ turn);
-        let candidates = self.for_one_move(played, &mut dice).candidates(position, stop);
-        candidates.choose(&mut dice).copied()
+        let mut random = Generator::seed_from_u64(seed ^ turn);
+        let candidates = self.for_one_move(played, &mut random).candidates(position, stop);
+        candidates.choose(&mut random).copied()
     }
 
     /// The level that it plays this move at: Hard is Perfect, or Medium when it slips.
     #[must_use]
-    pub fn for_one_move(self, played: usize, dice: &mut Xoshiro256PlusPlus) -> Self {
+    pub fn for_one_move(self, played: usize, random: &mut Generator) -> Self {
         match self {
-            Self::Hard if played < OPENING_MOVES && dice.random_ratio(1, SLIP_ODDS) => Self::Medium,
+            Self::Hard if played < OPENING_MOVES && random.random_ratio(1, SLIP_ODDS) => {
+                Self::Medium
+            }
             Self::Hard => Self::Perfect,
             other => other,
         }

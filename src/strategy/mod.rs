@@ -14,6 +14,9 @@ pub use stop::StopFlag;
 
 use crate::rules::Game;
 
+/// Draws random numbers from a seed. It is named, so that a seed gives the same in every release.
+pub type Generator = rand::rngs::Xoshiro256PlusPlus;
+
 /// What perfect play gives the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Value {

@@ -6,9 +6,9 @@ use rand::SeedableRng;
 
 use super::Closed;
 use crate::cli::Flags;
-use crate::learn::machine::{Boxed, Dice, Learner, Partner, Rule};
+use crate::learn::machine::{Boxed, Learner, Partner, Rule};
 use crate::play;
-use crate::strategy::{Level, Solved};
+use crate::strategy::{Generator, Level, Solved};
 
 const USUAL_GAMES: u64 = 1000;
 
@@ -24,14 +24,14 @@ fn train<G: Boxed + Solved>(mut learner: Learner<G>, flags: &Flags) -> Result<()
     let computer = flags.start.computer.map(|computer| computer.level);
     let level = flags.training.opponent.or(computer).unwrap_or(Level::Easy);
     let mut partner = Partner::new(level, &learner);
-    let mut dice = Dice::seed_from_u64(play::Dice::new(flags.start.seed).roll());
+    let mut random = Generator::seed_from_u64(play::Dice::new(flags.start.seed).roll());
 
     let mut out = BufWriter::new(io::stdout().lock());
     let boxes = learner.boxes();
     writeln!(out, "game,result,boxes,beads")?;
     writeln!(out, "0,,{boxes},{}", learner.all_beads())?;
     for game in 1..=flags.training.games.unwrap_or(USUAL_GAMES) {
-        let result = learner.train(&mut partner, &mut dice).code();
+        let result = learner.train(&mut partner, &mut random).code();
         writeln!(out, "{game},{result},{boxes},{}", learner.all_beads())?;
     }
     Ok(out.flush()?)

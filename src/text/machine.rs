@@ -2,7 +2,7 @@
 
 use super::{Describe, Help, Language, Words, say};
 use crate::learn::machine::{
-    Beads, Boxed, Learner, Lesson, Results, Rule, Standing, Trainer, Turn,
+    Beads, Boxed, Learner, Reinforcement, Results, Rule, Standing, Trainer, Turn,
 };
 use crate::rules::nim::{Nim, Take};
 use crate::rules::xo::{Board, Cell};
@@ -161,15 +161,15 @@ impl BoxWords for Board {
 impl Words {
     /// The last step of the game on show, or how the machine stands if none has begun.
     pub fn machine_news<G: BoxWords>(&self, trainer: &Trainer<G>, person_plays: bool) -> News {
-        let bout = trainer.bout();
-        if let Some(lesson) = bout.lesson() {
-            return self.lesson_news(trainer, lesson);
+        let game = trainer.game();
+        if let Some(reinforcement) = game.reinforcement() {
+            return self.lesson_news(trainer, reinforcement);
         }
-        if let Some(in_box) = bout.resigned_at() {
+        if let Some(in_box) = game.resigned_at() {
             let note = say!(self, "machine-resigning-loses");
             return News { heading: G::resigns(self, in_box), note };
         }
-        let Some(turn) = bout.turns().last() else {
+        let Some(turn) = game.turns().last() else {
             return self.news_between_games(trainer, person_plays);
         };
         let next = match trainer.result() {
@@ -180,7 +180,7 @@ impl Words {
             None if trainer.is_opponents_turn() => {
                 person_plays.then(|| say!(self, "machine-your-turn"))
             }
-            None => G::goes_to_box(self, &bout.position()),
+            None => G::goes_to_box(self, &game.position()),
         };
         if turn.before.turn() == trainer.learner().seat() {
             let News { heading, note } = G::machine_moved(self, turn);
@@ -220,11 +220,15 @@ impl Words {
         News { heading, note }
     }
 
-    fn lesson_news<G: BoxWords>(&self, trainer: &Trainer<G>, lesson: &Lesson) -> News {
-        let last_drawn = trainer.bout().turns().iter().rfind(|turn| turn.bead.is_some());
-        let change = lesson.changes.first().map(|&(_, change)| change);
+    fn lesson_news<G: BoxWords>(
+        &self,
+        trainer: &Trainer<G>,
+        reinforcement: &Reinforcement,
+    ) -> News {
+        let last_drawn = trainer.game().turns().iter().rfind(|turn| turn.bead.is_some());
+        let change = reinforcement.changes.first().map(|&(_, change)| change);
         let gains = |count: i32| Some(say!(self, "machine-gains-note", count = count));
-        let (heading, what) = match (lesson.result, change) {
+        let (heading, what) = match (reinforcement.result, change) {
             (Value::Loss, None) => {
                 (say!(self, "machine-lost-with-none"), Some(say!(self, "machine-nothing-to-throw")))
             }
@@ -242,8 +246,9 @@ impl Words {
                 (say!(self, "machine-keeps"), is_cups.then(|| say!(self, "machine-keeps-note")))
             }
         };
-        let resigned = lesson.resigned_at.map(|in_box| G::resigned(self, in_box));
-        let refilled = (!lesson.refilled.is_empty()).then(|| G::refilled(self, &lesson.refilled));
+        let resigned = reinforcement.resigned_at.map(|in_box| G::resigned(self, in_box));
+        let refilled = (!reinforcement.refilled.is_empty())
+            .then(|| G::refilled(self, &reinforcement.refilled));
         News { heading, note: sentences([resigned, what, refilled]) }
     }
 

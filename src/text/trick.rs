@@ -2,7 +2,7 @@
 
 use super::{Help, Words, race, say};
 use crate::learn::trick::{
-    COMPUTER, Hop, Lesson, Players, Question, Round, Scene, Strip, Untested,
+    COMPUTER, FarQuestion, Hop, Inquiry, Players, Strip, TrickMatch, TrickStage, Untested,
 };
 use crate::play::Pieces;
 use crate::rules::nim::LastStone;
@@ -14,7 +14,7 @@ const LONG_RACE: u8 = 100;
 /// A longer run of numbers is given by its two ends.
 const MOST_LISTED: usize = 9;
 
-/// How pupils read the strip. A lesson counts the pieces left, and values a number for whoever
+/// How pupils read the strip. An inquiry counts the pieces left, and values a number for whoever
 /// must play. Racers count up, and call a number winning if it wins for whoever says it.
 #[derive(Clone, Copy)]
 pub struct Reading {
@@ -26,12 +26,12 @@ impl Reading {
         Self { counts_up: pieces == Pieces::Track }
     }
 
-    /// From the lesson's number to the pupil's, or back.
+    /// From the inquiry's number to the pupil's, or back.
     pub fn number(self, number: u8) -> u8 {
         if self.counts_up { race::goal().saturating_sub(number) } else { number }
     }
 
-    /// From the lesson's value to the pupil's, or back.
+    /// From the inquiry's value to the pupil's, or back.
     pub fn value(self, value: Value) -> Value {
         match value {
             Value::Win if self.counts_up => Value::Loss,
@@ -55,10 +55,10 @@ impl Words {
     }
 
     /// `13: marked winning`.
-    pub fn trick_cell(&self, lesson: &Lesson, number: u8) -> String {
-        let strip = lesson.strip();
+    pub fn trick_cell(&self, inquiry: &Inquiry, number: u8) -> String {
+        let strip = inquiry.strip();
         let (shown, value) = (self.reading().number(number), self.worth(strip.value(number)));
-        match (lesson.is_settled(number), strip.mark(number).map(|mark| self.worth(mark))) {
+        match (inquiry.is_settled(number), strip.mark(number).map(|mark| self.worth(mark))) {
             (true, Some(mark)) => {
                 say!(self, "trick-cell-settled-marked", number = shown, value = value, mark = mark)
             }
@@ -68,16 +68,16 @@ impl Words {
         }
     }
 
-    pub fn trick_heading(&self, lesson: &Lesson) -> String {
-        let (strip, round) = (lesson.strip(), lesson.round());
-        match lesson.scene() {
-            Scene::Game(_) => match round.winner() {
-                Some(seat) if !round.has_computer => self.nim_won(Some(&self.player(seat))),
+    pub fn trick_heading(&self, inquiry: &Inquiry) -> String {
+        let (strip, game) = (inquiry.strip(), inquiry.game());
+        match inquiry.stage() {
+            TrickStage::Game(_) => match game.winner() {
+                Some(seat) if !game.has_computer => self.nim_won(Some(&self.player(seat))),
                 Some(COMPUTER) => say!(self, "trick-computer-won"),
                 Some(_) => say!(self, "trick-you-won"),
-                None => self.standing(round),
+                None => self.standing(game),
             },
-            Scene::Question(question) => match question.answer {
+            TrickStage::Question(question) => match question.answer {
                 None => say!(self, "trick-all-right"),
                 Some(answer) => {
                     let truth = strip.value(question.number);
@@ -89,28 +89,28 @@ impl Words {
                     }
                 }
             },
-            Scene::Step(number) => {
+            TrickStage::Step(number) => {
                 let value = self.worth(strip.value(number));
                 say!(self, "trick-step", number = self.reading().number(number), value = value)
             }
-            Scene::Folded => say!(self, "trick-folded"),
+            TrickStage::Folded => say!(self, "trick-folded"),
         }
     }
 
     /// The sentence under the strip. There is none in an ordinary game.
-    pub fn trick_note(&self, lesson: &Lesson) -> Option<String> {
-        let strip = lesson.strip();
-        Some(match lesson.scene() {
-            Scene::Game(Some(Untested::NothingMarked)) => say!(self, "trick-nothing-marked"),
-            Scene::Game(Some(Untested::RightSoFar)) => {
+    pub fn trick_note(&self, inquiry: &Inquiry) -> Option<String> {
+        let strip = inquiry.strip();
+        Some(match inquiry.stage() {
+            TrickStage::Game(Some(Untested::NothingMarked)) => say!(self, "trick-nothing-marked"),
+            TrickStage::Game(Some(Untested::RightSoFar)) => {
                 say!(self, "trick-right-so-far", unmarked = strip.unmarked())
             }
-            Scene::Game(None) => return self.about_game(lesson),
-            Scene::Question(question) if question.answer.is_none() => {
+            TrickStage::Game(None) => return self.about_game(inquiry),
+            TrickStage::Question(question) if question.answer.is_none() => {
                 say!(self, "trick-question", number = self.asked(question), goal = LONG_RACE)
             }
-            Scene::Question(question) => self.why_beyond(strip, question),
-            Scene::Step(number) => match strip.mark(number) {
+            TrickStage::Question(question) => self.why_beyond(strip, question),
+            TrickStage::Step(number) => match strip.mark(number) {
                 Some(mark) if strip.is_marked_wrongly(number) => {
                     let why = self.why(strip, number);
                     let (number, mark) = (self.reading().number(number), self.worth(mark));
@@ -118,14 +118,14 @@ impl Words {
                 }
                 _ => self.why(strip, number),
             },
-            Scene::Folded => self.conclusion(strip),
+            TrickStage::Folded => self.conclusion(strip),
         })
     }
 
-    pub fn trick_move(&self, round: &Round, hop: Hop) -> String {
+    pub fn trick_move(&self, game: &TrickMatch, hop: Hop) -> String {
         let (count, number) = (hop.from - hop.to, self.reading().number(hop.to));
         let who = match hop.seat {
-            seat if !round.has_computer => self.player(seat),
+            seat if !game.has_computer => self.player(seat),
             COMPUTER => say!(self, "computer-subject"),
             _ => return say!(self, "trick-you-played", count = count, number = number),
         };
@@ -155,10 +155,10 @@ impl Words {
     }
 
     /// Whose turn it is, and at what number.
-    fn standing(&self, round: &Round) -> String {
-        let left = say!(self, "trick-left", number = self.reading().number(round.number()));
-        match round.position().turn() {
-            seat if !round.has_computer => {
+    fn standing(&self, game: &TrickMatch) -> String {
+        let left = say!(self, "trick-left", number = self.reading().number(game.number()));
+        match game.position().turn() {
+            seat if !game.has_computer => {
                 say!(self, "trick-turn", who = self.player(seat), left = left)
             }
             COMPUTER => say!(self, "trick-turn", who = say!(self, "computer"), left = left),
@@ -166,14 +166,14 @@ impl Words {
         }
     }
 
-    fn about_game(&self, lesson: &Lesson) -> Option<String> {
-        let (strip, round) = (lesson.strip(), lesson.round());
-        let first = round.first_number();
+    fn about_game(&self, inquiry: &Inquiry) -> Option<String> {
+        let (strip, game) = (inquiry.strip(), inquiry.game());
+        let first = game.first_number();
         let number = self.reading().number(first);
-        let Some(claim) = round.claim else {
-            let was_unbeatable = round.has_computer
-                && round.winner() == Some(COMPUTER)
-                && lesson.sight() >= strip.last();
+        let Some(claim) = game.claim else {
+            let was_unbeatable = game.has_computer
+                && game.winner() == Some(COMPUTER)
+                && inquiry.sight() >= strip.last();
             return was_unbeatable.then(|| say!(self, "trick-who-starts-matters"));
         };
         Some(if strip.is_end(first) {
@@ -182,7 +182,7 @@ impl Words {
                 (0, LastStone::Loses) => say!(self, "trick-test-over-loses"),
                 _ => say!(self, "trick-test-over-one"),
             }
-        } else if round.winner().is_some() {
+        } else if game.winner().is_some() {
             say!(self, "trick-test-lost", number = number)
         } else if claim == Value::Win {
             say!(self, "trick-test-you-start", number = number)
@@ -192,11 +192,11 @@ impl Words {
     }
 
     /// The number that a question is about, as the pupil reads it.
-    fn asked(&self, question: Question) -> u8 {
+    fn asked(&self, question: FarQuestion) -> u8 {
         if self.is_race() { LONG_RACE - question.number } else { question.number }
     }
 
-    fn why_beyond(&self, strip: &Strip, question: Question) -> String {
+    fn why_beyond(&self, strip: &Strip, question: FarQuestion) -> String {
         let (Some(alike), Some(pattern)) = (question.alike, strip.repeating()) else {
             return self.why(strip, question.number);
         };

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use xo_nim::platform::desktop::open_session;
 use xo_nim::play::{
-    Action, ComputerSeat, MOST_REMEMBERED, NimPreset, Occupant, Playable, Runner, Seats, Session,
-    Settings, Start, Steps, Table,
+    Action, ComputerSeat, LadderSteps, MOST_REMEMBERED, NimPreset, Occupant, Playable, Runner,
+    Seats, Session, Settings, Start, Table,
 };
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::{Board, Size};
@@ -184,7 +184,7 @@ fn each_player_meets_their_own_step_again_whichever_window_they_used() {
         seat(&mut again, player, NimPreset::Classic);
         assert_eq!(seated_step(&mut again), LadderStep(LadderStep::FIRST.0 + wins), "{player}");
     }
-    assert_eq!(again.settings.memory.xo, Steps::default());
+    assert_eq!(again.settings.memory.xo, LadderSteps::default());
 }
 
 #[test]
@@ -261,7 +261,7 @@ fn a_renaming_also_moves_a_step_that_another_window_stored() {
 
 #[test]
 fn the_memory_forgets_the_oldest_player_first() {
-    let mut steps = Steps::default();
+    let mut steps = LadderSteps::default();
     for number in 0..=MOST_REMEMBERED {
         steps.set(Some(&name(&number.to_string())), ONE_UP);
     }

@@ -1,6 +1,6 @@
 //! The learning machines, against the published facts about them.
 
-use xo_nim::learn::machine::{Bout, Boxed, Judge, Learner, Partner, Rule, Verdict};
+use xo_nim::learn::machine::{BoxState, Boxed, Judge, Learner, MachineMatch, Partner, Rule};
 use xo_nim::rules::nim::{LastStone, Nim, Take, Variant};
 use xo_nim::rules::xo::Board;
 use xo_nim::rules::{Game, Seat};
@@ -55,7 +55,10 @@ fn the_cups_are_fully_trained_after_exactly_12_losses_with_9_beads_left() {
             [&[1], &[0, 1], &[0, 0, 1], &[0; 3], &[1, 0, 0], &[0, 1, 0], &[0, 0, 1], &[1; 3]];
         assert_eq!(counts(&cups), trained);
         assert_eq!(judge.standing(&cups).right, 6);
-        assert_eq!([3, 7].map(|cup| judge.verdict(&cups, cup)), [Verdict::Lost, Verdict::Unused]);
+        assert_eq!(
+            [3, 7].map(|cup| judge.state_of(&cups, cup)),
+            [BoxState::Lost, BoxState::Unused]
+        );
     }
 }
 
@@ -92,28 +95,28 @@ fn every_form_of_a_board_finds_its_box_with_each_bead_on_a_cell_of_its_own() {
     }
 }
 
-/// Plays games a move at a time, and checks each lesson against the boxes before and after.
+/// Plays games a move at a time, and checks each reinforcement against the boxes before and after.
 fn watch<G: Boxed + Solved>(mut learner: Learner<G>, level: Level, games: usize) -> [usize; 2] {
     let (mut partner, dice) = (Partner::new(level, &learner), &mut dice(5));
     let new = counts(&learner);
     let [mut resigned, mut refilled] = [0, 0];
     for _ in 0..games {
-        let mut bout = Bout::new(&learner);
-        while bout.result(&learner).is_none() {
-            bout.let_machine_move(&learner, dice);
-            bout.let_partner_move(&learner, &partner, dice);
+        let mut game = MachineMatch::new(&learner);
+        while game.result(&learner).is_none() {
+            game.let_machine_move(&learner, dice);
+            game.let_partner_move(&learner, &partner, dice);
         }
         let before = learner.clone();
-        bout.teach(&mut learner, Some(&mut partner));
-        bout.teach(&mut learner, Some(&mut partner));
-        let lesson = bout.lesson().unwrap();
-        let drawn = Vec::from_iter(bout.turns().iter().filter_map(|turn| turn.bead));
-        let expected: Vec<_> = match (learner.rule(), lesson.result) {
+        game.teach(&mut learner, Some(&mut partner));
+        game.teach(&mut learner, Some(&mut partner));
+        let reinforcement = game.reinforcement().unwrap();
+        let drawn = Vec::from_iter(game.turns().iter().filter_map(|turn| turn.bead));
+        let expected: Vec<_> = match (learner.rule(), reinforcement.result) {
             (Rule::Cups, Value::Loss) => drawn.last().map(|&it| (it, -1)).into_iter().collect(),
             (Rule::Cups, _) => Vec::new(),
             (_, result) => drawn.iter().map(|&it| (it, [-1, 1, 3][result as usize])).collect(),
         };
-        assert_eq!(lesson.changes, expected);
+        assert_eq!(reinforcement.changes, expected);
         let mut all = before.all_beads() as i64;
         for (bead, change) in expected {
             let position = learner.position_of(bead.in_box);
@@ -121,15 +124,15 @@ fn watch<G: Boxed + Solved>(mut learner: Learner<G>, level: Level, games: usize)
                 learner.beads_for(&position).iter().find(|it| it.bead == bead).unwrap().count
             };
             all += i64::from(change);
-            if lesson.refilled.contains(&bead.in_box) {
+            if reinforcement.refilled.contains(&bead.in_box) {
                 all += i64::from(new[bead.in_box].iter().sum::<u32>());
             } else {
                 assert_eq!(held(&learner), held(&before).checked_add_signed(change).unwrap());
             }
         }
         assert_eq!(learner.all_beads() as i64, all);
-        resigned += usize::from(lesson.resigned_at.is_some());
-        refilled += lesson.refilled.len();
+        resigned += usize::from(reinforcement.resigned_at.is_some());
+        refilled += reinforcement.refilled.len();
     }
     assert_eq!(learner.curve().total().games(), games as u64);
     [resigned, refilled]
@@ -154,12 +157,12 @@ fn each_rule_changes_the_beads_as_it_says_and_has_its_own_way_with_an_empty_box(
 #[test]
 fn a_person_moves_only_on_their_turn_and_only_legally() {
     let cups = Learner::classroom(Rule::Cups);
-    let mut bout = Bout::new(&cups);
-    bout.let_machine_move(&cups, &mut dice(0));
-    assert!(bout.play(&cups, Take::new(1, 4)).is_err());
-    bout.play(&cups, Take::new(1, 2)).unwrap();
-    bout.play(&cups, Take::new(1, 2)).unwrap();
-    assert_eq!(bout.position().heaps(), [6]);
+    let mut game = MachineMatch::new(&cups);
+    game.let_machine_move(&cups, &mut dice(0));
+    assert!(game.play(&cups, Take::new(1, 4)).is_err());
+    game.play(&cups, Take::new(1, 2)).unwrap();
+    game.play(&cups, Take::new(1, 2)).unwrap();
+    assert_eq!(game.position().heaps(), [6]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
-use xo_nim::learn::trick::{COMPUTER, Lesson, PUPIL, Players, Scene, Untested};
+use xo_nim::learn::trick::{COMPUTER, Inquiry, PUPIL, Players, TrickStage, Untested};
 use xo_nim::play::Pieces;
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::{Game, Seat};
@@ -23,18 +23,18 @@ fn variants() -> Vec<Variant> {
     variants.into_iter().map(Result::unwrap).collect()
 }
 
-/// A lesson on each variant, with a short row, a middling one and the longest.
-fn for_each_lesson(mut check: impl FnMut(Lesson, &mut Xoshiro256PlusPlus)) {
+/// An inquiry on each variant, with a short row, a middling one and the longest.
+fn for_each_inquiry(mut check: impl FnMut(Inquiry, &mut Xoshiro256PlusPlus)) {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(13);
     for variant in variants() {
         for size in [random.random_range(2..6), random.random_range(6..31), 31] {
-            check(Lesson::new(Nim::start(&[size], variant).unwrap()), random);
+            check(Inquiry::new(Nim::start(&[size], variant).unwrap()), random);
         }
     }
 }
 
-fn sticks(ending: LastStone) -> Lesson {
-    Lesson::new(Nim::start(&[20], Variant::new(ending, Some(3)).unwrap()).unwrap())
+fn sticks(ending: LastStone) -> Inquiry {
+    Inquiry::new(Nim::start(&[20], Variant::new(ending, Some(3)).unwrap()).unwrap())
 }
 
 fn opposite(value: Value) -> Value {
@@ -52,49 +52,49 @@ fn truths(variant: Variant, last: u8) -> Vec<Value> {
     wins.into_iter().map(|wins| if wins { Value::Win } else { Value::Loss }).collect()
 }
 
-fn mark_rightly(lesson: &mut Lesson) {
-    for (number, truth) in (0..).zip(truths(lesson.strip().variant(), lesson.strip().last())) {
-        lesson.mark(number, Some(truth));
+fn mark_rightly(inquiry: &mut Inquiry) {
+    for (number, truth) in (0..).zip(truths(inquiry.strip().variant(), inquiry.strip().last())) {
+        inquiry.mark(number, Some(truth));
     }
 }
 
 /// The pupil plays a winning move if `is_expert` and there is one, and otherwise any.
-fn play_out(lesson: &mut Lesson, is_expert: bool, random: &mut Xoshiro256PlusPlus) -> Seat {
+fn play_out(inquiry: &mut Inquiry, is_expert: bool, random: &mut Xoshiro256PlusPlus) -> Seat {
     loop {
-        if let Some(winner) = lesson.round().winner() {
+        if let Some(winner) = inquiry.game().winner() {
             return winner;
         }
-        if lesson.let_computer_move(random.next_u64()).is_none() {
-            let (number, moves) = (lesson.round().number(), lesson.round().position().moves());
-            let best = lesson.strip().winning_way(number).filter(|_| is_expert);
+        if inquiry.let_computer_move(random.next_u64()).is_none() {
+            let (number, moves) = (inquiry.game().number(), inquiry.game().position().moves());
+            let best = inquiry.strip().winning_way(number).filter(|_| is_expert);
             let any = moves[random.random_range(0..moves.len())].count();
-            lesson.take(best.map_or(any, |left| number - left)).unwrap();
+            inquiry.take(best.map_or(any, |left| number - left)).unwrap();
         }
     }
 }
 
 #[test]
 fn a_test_starts_from_a_wrong_mark_and_beats_the_pupil_however_they_play() {
-    for_each_lesson(|mut lesson, random| {
-        let truths = truths(lesson.strip().variant(), lesson.strip().last());
+    for_each_inquiry(|mut inquiry, random| {
+        let truths = truths(inquiry.strip().variant(), inquiry.strip().last());
         for (number, &truth) in (0..).zip(&truths) {
             let marks = [None, Some(truth), Some(truth), Some(opposite(truth))];
-            lesson.mark(number, marks[random.random_range(0..marks.len())]);
+            inquiry.mark(number, marks[random.random_range(0..marks.len())]);
         }
-        let number = random.random_range(lesson.strip().numbers());
-        lesson.mark(number, Some(opposite(truths[usize::from(number)])));
-        lesson.new_game(Players::ALL[random.random_range(0..3)]);
+        let number = random.random_range(inquiry.strip().numbers());
+        inquiry.mark(number, Some(opposite(truths[usize::from(number)])));
+        inquiry.new_game(Players::ALL[random.random_range(0..3)]);
         // Each wrong mark in turn, as the pupil mends them.
-        while lesson.strip().numbers().any(|number| lesson.strip().is_marked_wrongly(number)) {
-            lesson.test(random.next_u64());
-            let start = lesson.round().number();
+        while inquiry.strip().numbers().any(|number| inquiry.strip().is_marked_wrongly(number)) {
+            inquiry.test(random.next_u64());
+            let start = inquiry.game().number();
             let truth = truths[usize::from(start)];
-            assert_eq!(lesson.strip().mark(start), Some(opposite(truth)));
+            assert_eq!(inquiry.strip().mark(start), Some(opposite(truth)));
             let starter = if truth == Value::Win { COMPUTER } else { PUPIL };
-            assert_eq!(lesson.round().position().turn(), starter);
-            assert_eq!(play_out(&mut lesson, random.random(), random), COMPUTER, "{lesson:?}");
-            assert_eq!(lesson.strip().mark(start), Some(opposite(truth)));
-            lesson.mark(start, Some(truth));
+            assert_eq!(inquiry.game().position().turn(), starter);
+            assert_eq!(play_out(&mut inquiry, random.random(), random), COMPUTER, "{inquiry:?}");
+            assert_eq!(inquiry.strip().mark(start), Some(opposite(truth)));
+            inquiry.mark(start, Some(truth));
         }
     });
 }
@@ -107,63 +107,63 @@ fn a_mark_where_the_game_is_over_is_tested_last_and_by_the_rule() {
         (LastStone::Loses, 0, Value::Loss, "You have just taken the last stick."),
         (LastStone::Loses, 1, Value::Win, "You must take the last stick."),
     ] {
-        let mut lesson = sticks(ending);
-        lesson.mark(number, Some(mark));
-        lesson.mark(10, Some(Value::Loss));
-        lesson.test(0);
-        assert_eq!(lesson.round().number(), 10);
-        lesson.mark(10, None);
-        lesson.test(0);
-        assert_eq!(words.trick_heading(&lesson), "The computer wins");
-        assert!(words.trick_note(&lesson).unwrap().ends_with(why));
+        let mut inquiry = sticks(ending);
+        inquiry.mark(number, Some(mark));
+        inquiry.mark(10, Some(Value::Loss));
+        inquiry.test(0);
+        assert_eq!(inquiry.game().number(), 10);
+        inquiry.mark(10, None);
+        inquiry.test(0);
+        assert_eq!(words.trick_heading(&inquiry), "The computer wins");
+        assert!(words.trick_note(&inquiry).unwrap().ends_with(why));
     }
 }
 
 #[test]
 fn an_idea_that_is_missing_or_unfinished_leaves_the_game_alone() {
-    let mut lesson = sticks(LastStone::Wins);
-    lesson.take(2);
-    lesson.test(0);
-    assert_eq!(lesson.scene(), Scene::Game(Some(Untested::NothingMarked)));
+    let mut inquiry = sticks(LastStone::Wins);
+    inquiry.take(2);
+    inquiry.test(0);
+    assert_eq!(inquiry.stage(), TrickStage::Game(Some(Untested::NothingMarked)));
     for number in [4, 8, 12, 16] {
-        lesson.mark(number, Some(Value::Loss));
-        lesson.test(0);
-        assert_eq!(lesson.scene(), Scene::Game(Some(Untested::RightSoFar)));
+        inquiry.mark(number, Some(Value::Loss));
+        inquiry.test(0);
+        assert_eq!(inquiry.stage(), TrickStage::Game(Some(Untested::RightSoFar)));
     }
-    lesson.mark(20, Some(Value::Loss));
-    lesson.test(0);
-    assert!(matches!(lesson.scene(), Scene::Question(_)));
-    assert_eq!((lesson.take(1), lesson.let_computer_move(0)), (None, None));
-    assert_eq!(lesson.round().number(), 18);
+    inquiry.mark(20, Some(Value::Loss));
+    inquiry.test(0);
+    assert!(matches!(inquiry.stage(), TrickStage::Question(_)));
+    assert_eq!((inquiry.take(1), inquiry.let_computer_move(0)), (None, None));
+    assert_eq!(inquiry.game().number(), 18);
 }
 
 #[test]
 fn right_marks_earn_a_question_beyond_the_strip_which_is_judged_truly() {
-    for_each_lesson(|mut lesson, random| {
-        mark_rightly(&mut lesson);
-        lesson.test(random.next_u64());
-        let Scene::Question(question) = lesson.scene() else { panic!("{lesson:?}") };
-        let last = lesson.strip().last();
-        let truths = truths(lesson.strip().variant(), question.number);
+    for_each_inquiry(|mut inquiry, random| {
+        mark_rightly(&mut inquiry);
+        inquiry.test(random.next_u64());
+        let TrickStage::Question(question) = inquiry.stage() else { panic!("{inquiry:?}") };
+        let last = inquiry.strip().last();
+        let truths = truths(inquiry.strip().variant(), question.number);
         let truth = truths[usize::from(question.number)];
         assert!(question.number > last);
         match question.alike {
             Some(alike) => assert!(alike <= last && truths[usize::from(alike)] == truth),
             None => assert_eq!(question.number, last + 1),
         }
-        assert_eq!(lesson.clone().answer(opposite(truth)), Some(false));
-        assert_eq!(lesson.answer(truth), Some(true));
-        assert_eq!(lesson.answer(opposite(truth)), None);
+        assert_eq!(inquiry.clone().answer(opposite(truth)), Some(false));
+        assert_eq!(inquiry.answer(truth), Some(true));
+        assert_eq!(inquiry.answer(opposite(truth)), None);
     });
 }
 
 #[test]
 fn always_answering_winning_is_right_half_the_time() {
-    let mut lesson = sticks(LastStone::Wins);
-    mark_rightly(&mut lesson);
+    let mut inquiry = sticks(LastStone::Wins);
+    mark_rightly(&mut inquiry);
     let is_right = |&roll: &u64| {
-        lesson.test(roll);
-        lesson.answer(Value::Win).unwrap()
+        inquiry.test(roll);
+        inquiry.answer(Value::Win).unwrap()
     };
     assert_eq!((0..100).filter(is_right).count(), 50);
 }
@@ -171,54 +171,54 @@ fn always_answering_winning_is_right_half_the_time() {
 #[test]
 fn the_computer_can_be_beaten_from_a_lost_start_until_it_has_lost_four_times() {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(13);
-    let mut lesson = sticks(LastStone::Wins);
+    let mut inquiry = sticks(LastStone::Wins);
     let is_won = |_: &u8| {
-        lesson.new_game(Players::PupilStarts);
-        play_out(&mut lesson, true, random) == PUPIL
+        inquiry.new_game(Players::PupilStarts);
+        play_out(&mut inquiry, true, random) == PUPIL
     };
     assert_eq!((0..100).filter(is_won).count(), 4);
-    lesson.new_game(Players::ComputerStarts);
-    assert_eq!(play_out(&mut lesson, true, random), PUPIL);
+    inquiry.new_game(Players::ComputerStarts);
+    assert_eq!(play_out(&mut inquiry, true, random), PUPIL);
 }
 
 #[test]
 fn luck_never_bears_out_a_wrong_mark_in_an_ordinary_game() {
-    for_each_lesson(|mut lesson, random| {
-        let last = lesson.strip().last();
-        let truth = lesson.strip().value(last);
-        lesson.mark(last, Some(opposite(truth)));
+    for_each_inquiry(|mut inquiry, random| {
+        let last = inquiry.strip().last();
+        let truth = inquiry.strip().value(last);
+        inquiry.mark(last, Some(opposite(truth)));
         let wins = truth == Value::Win;
-        lesson.new_game(if wins { Players::ComputerStarts } else { Players::PupilStarts });
-        assert_eq!(play_out(&mut lesson, true, random), COMPUTER);
+        inquiry.new_game(if wins { Players::ComputerStarts } else { Players::PupilStarts });
+        assert_eq!(play_out(&mut inquiry, true, random), COMPUTER);
     });
 }
 
 #[test]
 fn the_reveal_settles_each_number_from_those_below_and_keeps_the_marks() {
     let words = Language::ALL.map(|language| Words::new(language).about(Pieces::Sticks));
-    for_each_lesson(|mut lesson, random| {
-        let truths = truths(lesson.strip().variant(), lesson.strip().last());
-        let worded = random.random_range(lesson.strip().numbers());
-        lesson.mark(worded, Some(Value::Win));
-        for number in lesson.strip().numbers() {
-            lesson.reveal_step();
-            assert_eq!(lesson.scene(), Scene::Step(number));
-            assert!(lesson.is_settled(number) && !lesson.is_settled(number + 1));
-            let strip = lesson.strip();
+    for_each_inquiry(|mut inquiry, random| {
+        let truths = truths(inquiry.strip().variant(), inquiry.strip().last());
+        let worded = random.random_range(inquiry.strip().numbers());
+        inquiry.mark(worded, Some(Value::Win));
+        for number in inquiry.strip().numbers() {
+            inquiry.reveal_step();
+            assert_eq!(inquiry.stage(), TrickStage::Step(number));
+            assert!(inquiry.is_settled(number) && !inquiry.is_settled(number + 1));
+            let strip = inquiry.strip();
             assert_eq!(strip.value(number), truths[usize::from(number)]);
             let moves = strip.position(number, PUPIL).moves();
             let reached: Vec<u8> = moves.iter().map(|take| number - take.count()).collect();
             assert_eq!(strip.reached_from(number), reached);
             for words in words.iter().filter(|_| number == worded) {
-                assert!(words.trick_note(&lesson).unwrap().ends_with('.'));
+                assert!(words.trick_note(&inquiry).unwrap().ends_with('.'));
             }
-            lesson.return_to_game();
-            assert!(!lesson.is_settled(0));
+            inquiry.return_to_game();
+            assert!(!inquiry.is_settled(0));
         }
-        lesson.reveal_step();
-        assert_eq!(lesson.scene(), Scene::Folded);
-        lesson.restart_reveal();
-        assert_eq!(lesson.scene(), Scene::Step(0));
-        assert_eq!(lesson.strip().mark(worded), Some(Value::Win));
+        inquiry.reveal_step();
+        assert_eq!(inquiry.stage(), TrickStage::Folded);
+        inquiry.restart_reveal();
+        assert_eq!(inquiry.stage(), TrickStage::Step(0));
+        assert_eq!(inquiry.strip().mark(worded), Some(Value::Win));
     });
 }

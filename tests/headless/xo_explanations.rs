@@ -1,11 +1,11 @@
-//! Each reason, deed and step that X-O gives is checked against its position. The checks look at
+//! Each reason, effect and step that X-O gives is checked against its position. The checks look at
 //! the grid cell by cell, and share no code with what they check.
 
 use std::collections::HashSet;
 
 use xo_nim::rules::xo::{Board, Cell, Line, Size};
 use xo_nim::rules::{Game, Outcome, Seat};
-use xo_nim::strategy::xo::{Deed, Point, Reason, Solver};
+use xo_nim::strategy::xo::{Effect, Point, Reason, Solver};
 use xo_nim::strategy::{Advice, Analysis, Explained, Judged, Step, StopFlag, Value};
 use xo_nim::text::{Describe, Language, Words};
 
@@ -143,28 +143,28 @@ fn holds_out_longest(board: Board, cell: Cell) -> bool {
     solver.moves_left(&board.play(cell).unwrap()).map(|left| left + 1) == solver.moves_left(&board)
 }
 
-fn assert_deed_is_true(board: Board, cell: Cell, deed: Deed) {
+fn assert_deed_is_true(board: Board, cell: Cell, effect: Effect) {
     let me = board.turn();
     let you = me.other();
     let next = board.play(cell).unwrap();
     let blocks = threat_cells(board, you, None).contains(&cell);
     let open_runs = |seat| runs_through(board, cell, |run| is_open(board, run, seat));
-    let holds = match deed {
-        Deed::Completes(line) => next.winning_lines().any(|won| won == line),
-        Deed::MissesWin(line) => gap(next, line, me).is_some() && gap(board, line, me).is_some(),
-        Deed::LeavesThreat(line) => !blocks && gap(next, line, you).is_some(),
-        Deed::BlocksOnlyOne(line) => blocks && gap(next, line, you).is_some(),
-        Deed::TwoThreats { also_blocks } => threat_count(next, me) > 1 && blocks == also_blocks,
-        Deed::Threatens { line, also_blocks } => {
+    let holds = match effect {
+        Effect::Completes(line) => next.winning_lines().any(|won| won == line),
+        Effect::MissesWin(line) => gap(next, line, me).is_some() && gap(board, line, me).is_some(),
+        Effect::LeavesThreat(line) => !blocks && gap(next, line, you).is_some(),
+        Effect::BlocksOnlyOne(line) => blocks && gap(next, line, you).is_some(),
+        Effect::TwoThreats { also_blocks } => threat_count(next, me) > 1 && blocks == also_blocks,
+        Effect::Threatens { line, also_blocks } => {
             gap(next, line, me).is_some() && blocks == also_blocks
         }
-        Deed::Blocks(line) => gap(board, line, you) == Some(cell),
-        Deed::StopsFork => is_true(board, cell, Reason::StopsFork, true),
-        Deed::Builds { lines } => lines > 0 && open_runs(me) == usize::from(lines),
-        Deed::Closes { lines } => lines > 0 && open_runs(you) == usize::from(lines),
-        Deed::Idle => live_runs(board, cell) == 0,
+        Effect::Blocks(line) => gap(board, line, you) == Some(cell),
+        Effect::StopsFork => is_true(board, cell, Reason::StopsFork, true),
+        Effect::Builds { lines } => lines > 0 && open_runs(me) == usize::from(lines),
+        Effect::Closes { lines } => lines > 0 && open_runs(you) == usize::from(lines),
+        Effect::Idle => live_runs(board, cell) == 0,
     };
-    assert!(holds, "{board}: {cell} {deed:?}");
+    assert!(holds, "{board}: {cell} {effect:?}");
 }
 
 fn assert_step_is_true(step: &Step<Board>, winner: Seat) {
@@ -172,7 +172,7 @@ fn assert_step_is_true(step: &Step<Board>, winner: Seat) {
     let (board, cell) = moves[0];
     let next = board.play(cell).unwrap();
     match step.point {
-        Point::Does(deed) => assert_deed_is_true(board, cell, deed),
+        Point::Does(effect) => assert_deed_is_true(board, cell, effect),
         Point::Prepares => assert!(board.turn() == winner && threat_count(next, winner) == 0),
         Point::Resists => assert!(board.turn() != winner && holds_out_longest(board, cell)),
         Point::ForcedBlocks { threats } => {
@@ -245,7 +245,7 @@ fn check_hint_and_deeds(analysis: &Analysis<Board>) -> Advice<Board> {
     assert_eq!(analysis.value_of(hint.best), Some(analysis.value), "{board}");
     assert!(is_true(board, hint.best, hint.reason, true), "{board}: {hint:?}");
     for cell in board.moves() {
-        assert_deed_is_true(board, cell, Deed::of(&board, cell));
+        assert_deed_is_true(board, cell, Effect::of(&board, cell));
     }
     hint
 }
@@ -264,7 +264,7 @@ fn every_mistake_on_3x3_is_shown_and_told_apart_from_a_better_move() {
             let steps = check_mistake(&judged);
             if analysis.value == Value::Draw {
                 draws_lost += 1;
-                let is_missed_block = matches!(steps[0].point, Point::Does(Deed::Completes(_)));
+                let is_missed_block = matches!(steps[0].point, Point::Does(Effect::Completes(_)));
                 more_than_a_missed_block += usize::from(!is_missed_block);
             }
         }

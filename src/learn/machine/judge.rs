@@ -10,7 +10,7 @@ use crate::strategy::{Analysis, Solved, Value};
 const WRONG_AT_MOST_ONE_IN: u64 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum BoxState {
     /// No game leads to it.
     Unused,
     /// Every move loses against perfect play, so there is nothing to learn.
@@ -73,7 +73,7 @@ impl<G: Boxed + Solved> Judge<G> {
         self.is_wrong[bead.slot]
     }
 
-    pub fn verdict(&self, learner: &Learner<G>, number: usize) -> Verdict {
+    pub fn state_of(&self, learner: &Learner<G>, number: usize) -> BoxState {
         let (mut all, mut wrong) = (0, 0);
         for slot in learner.map.boxes[number].slots.clone() {
             let count = u64::from(learner.counts[slot]);
@@ -81,10 +81,10 @@ impl<G: Boxed + Solved> Judge<G> {
             wrong += if self.is_wrong[slot] { count } else { 0 };
         }
         match self.boxes[number] {
-            None => Verdict::Unused,
-            Some(Value::Loss) => Verdict::Lost,
-            Some(_) if all > 0 && wrong * WRONG_AT_MOST_ONE_IN <= all => Verdict::Right,
-            Some(_) => Verdict::Learning,
+            None => BoxState::Unused,
+            Some(Value::Loss) => BoxState::Lost,
+            Some(_) if all > 0 && wrong * WRONG_AT_MOST_ONE_IN <= all => BoxState::Right,
+            Some(_) => BoxState::Learning,
         }
     }
 
@@ -92,10 +92,12 @@ impl<G: Boxed + Solved> Judge<G> {
         let still_reached = reached(learner, |slot| learner.counts[slot] > 0);
         let mut standing = Standing { useful: 0, right: 0, left_behind: 0 };
         for (number, plan) in learner.map.boxes.iter().enumerate() {
-            match self.verdict(learner, number) {
-                Verdict::Unused | Verdict::Lost => continue,
-                Verdict::Right => standing.right += 1,
-                Verdict::Learning => standing.left_behind += usize::from(!still_reached[plan.node]),
+            match self.state_of(learner, number) {
+                BoxState::Unused | BoxState::Lost => continue,
+                BoxState::Right => standing.right += 1,
+                BoxState::Learning => {
+                    standing.left_behind += usize::from(!still_reached[plan.node])
+                }
             }
             standing.useful += 1;
         }

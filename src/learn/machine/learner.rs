@@ -5,11 +5,11 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use super::map::Map;
-use super::{Boxed, Curve, Dice, Partner, Rule};
+use super::{Boxed, Curve, Partner, Rule};
 use crate::rules::nim::{LastStone, Nim};
 use crate::rules::xo::{Board, Size};
 use crate::rules::{Game, Outcome, Seat};
-use crate::strategy::{Solved, Value};
+use crate::strategy::{Generator, Solved, Value};
 
 /// One kind of bead in one box. Boxes are numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,7 +127,7 @@ impl<G: Boxed> Learner<G> {
     }
 
     /// Plays a whole game against `partner`, learns from it, and gives the machine's result.
-    pub fn train(&mut self, partner: &mut Partner<G>, dice: &mut Dice) -> Value
+    pub fn train(&mut self, partner: &mut Partner<G>, random: &mut Generator) -> Value
     where
         G: Solved,
     {
@@ -140,9 +140,9 @@ impl<G: Boxed> Learner<G> {
                 break outcome;
             }
             at = match node.its_box {
-                _ if !node.is_the_machines_turn => partner.choose(at, played, dice),
+                _ if !node.is_the_machines_turn => partner.choose(at, played, random),
                 None => node.next[0],
-                Some(number) => match self.draw(number, dice) {
+                Some(number) => match self.draw(number, random) {
                     Some(bead) => {
                         drawn.push(bead);
                         self.map.slots[bead.slot].next
@@ -167,12 +167,12 @@ impl<G: Boxed> Learner<G> {
     }
 
     /// Any one of a box's beads, which stays in the box. `None` if it is empty.
-    pub(super) fn draw(&self, in_box: usize, dice: &mut Dice) -> Option<Bead> {
+    pub(super) fn draw(&self, in_box: usize, random: &mut Generator) -> Option<Bead> {
         let held = self.held_by(in_box);
         if held == 0 {
             return None;
         }
-        let mut rest = dice.random_range(0..held);
+        let mut rest = random.random_range(0..held);
         for slot in self.map.boxes[in_box].slots.clone() {
             match rest.checked_sub(self.counts[slot].into()) {
                 Some(further) => rest = further,

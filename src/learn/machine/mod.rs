@@ -4,8 +4,8 @@
 //! A [`Learner`] knows the rules and nothing else. The solvers only play against it, as a
 //! [`Partner`], and measure it, as a [`Judge`].
 
-mod bout;
 mod curve;
+mod game;
 mod judge;
 mod learner;
 mod map;
@@ -14,13 +14,11 @@ mod rule;
 mod saving;
 mod trainer;
 
-pub use bout::{Bout, Lesson, Turn};
 pub use curve::{Curve, CurvePoint, Results};
-pub use judge::{Judge, Standing, Verdict};
+pub use game::{MachineMatch, Reinforcement, Turn};
+pub use judge::{BoxState, Judge, Standing};
 pub use learner::{Bead, Beads, Learner};
 pub use map::Boxed;
 pub use partner::Partner;
 pub use rule::Rule;
 pub use trainer::Trainer;
-
-pub type Dice = rand::rngs::Xoshiro256PlusPlus;

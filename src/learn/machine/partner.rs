@@ -5,9 +5,9 @@ use std::marker::PhantomData;
 use rand::seq::IndexedRandom;
 
 use super::map::Node;
-use super::{Boxed, Dice, Learner};
+use super::{Boxed, Learner};
 use crate::rules::{Outcome, Seat};
-use crate::strategy::{Analysis, LadderStep, Level, Sight, Solved, StopFlag, Value};
+use crate::strategy::{Analysis, Generator, LadderStep, Level, Sight, Solved, StopFlag, Value};
 
 /// For each node of the map, the nodes that one level may move to.
 type Choices = Vec<Vec<usize>>;
@@ -43,13 +43,13 @@ impl<G: Boxed + Solved> Partner<G> {
     }
 
     /// The node that it moves to from `node`, after `played` moves of the game.
-    pub(super) fn choose(&self, node: usize, played: usize, dice: &mut Dice) -> usize {
-        let at = match (self.level, self.level.for_one_move(played, dice)) {
+    pub(super) fn choose(&self, node: usize, played: usize, random: &mut Generator) -> usize {
+        let at = match (self.level, self.level.for_one_move(played, random)) {
             (Level::Hard, Level::Perfect) => 1,
             (Level::Adaptive(step), _) => step.min(G::TOP).0.into(),
             _ => 0,
         };
-        *self.choices[at][node].choose(dice).expect("an unfinished game has a move")
+        *self.choices[at][node].choose(random).expect("an unfinished game has a move")
     }
 
     /// The adaptive level follows the machine as it would a person.

@@ -2,18 +2,18 @@
 
 use rand::SeedableRng;
 
-use super::{Bout, Boxed, Dice, Judge, Learner, Partner, Standing};
-use crate::strategy::{Level, Solved, Value};
+use super::{Boxed, Judge, Learner, MachineMatch, Partner, Standing};
+use crate::strategy::{Generator, Level, Solved, Value};
 
 #[derive(Clone)]
 pub struct Trainer<G: Boxed> {
     learner: Learner<G>,
     judge: Judge<G>,
     partner: Partner<G>,
-    bout: Bout<G>,
+    game: MachineMatch<G>,
     /// Whether a person has moved in the game on show, which the partner then does not count.
     person_has_moved: bool,
-    dice: Dice,
+    random: Generator,
 }
 
 impl<G: Boxed + Solved> Trainer<G> {
@@ -22,9 +22,9 @@ impl<G: Boxed + Solved> Trainer<G> {
         Self {
             judge: Judge::new(&learner),
             partner: Partner::new(level, &learner),
-            bout: Bout::new(&learner),
+            game: MachineMatch::new(&learner),
             person_has_moved: false,
-            dice: Dice::seed_from_u64(seed),
+            random: Generator::seed_from_u64(seed),
             learner,
         }
     }
@@ -37,8 +37,8 @@ impl<G: Boxed + Solved> Trainer<G> {
         &self.judge
     }
 
-    pub fn bout(&self) -> &Bout<G> {
-        &self.bout
+    pub fn game(&self) -> &MachineMatch<G> {
+        &self.game
     }
 
     pub fn level(&self) -> Level {
@@ -63,31 +63,31 @@ impl<G: Boxed + Solved> Trainer<G> {
 
     /// The machine's result, once the game on show is over.
     pub fn result(&self) -> Option<Value> {
-        self.bout.result(&self.learner)
+        self.game.result(&self.learner)
     }
 
     pub fn is_opponents_turn(&self) -> bool {
-        self.result().is_none() && self.bout.position().turn() != self.learner.seat()
+        self.result().is_none() && self.game.position().turn() != self.learner.seat()
     }
 
-    /// The next thing to see: a move, the lesson of a finished game, or a new game's first move.
+    /// The next thing to see: a move, what a finished game teaches, or a new game's first move.
     pub fn step(&mut self) {
-        if self.bout.lesson().is_some() {
+        if self.game.reinforcement().is_some() {
             self.new_game();
         }
         if self.result().is_some() {
             self.teach();
         } else if self.is_opponents_turn() {
-            self.bout.let_partner_move(&self.learner, &self.partner, &mut self.dice);
+            self.game.let_partner_move(&self.learner, &self.partner, &mut self.random);
         } else {
-            self.bout.let_machine_move(&self.learner, &mut self.dice);
+            self.game.let_machine_move(&self.learner, &mut self.random);
         }
     }
 
-    /// Goes on to the next lesson.
+    /// Steps on until the machine has learnt from a game.
     pub fn finish_game(&mut self) {
         self.step();
-        while self.bout.lesson().is_none() {
+        while self.game.reinforcement().is_none() {
             self.step();
         }
     }
@@ -98,7 +98,7 @@ impl<G: Boxed + Solved> Trainer<G> {
     /// Why the move is refused.
     pub fn play(&mut self, played: G::Move) -> Result<(), G::Illegal> {
         if self.is_opponents_turn() {
-            self.bout.play(&self.learner, played)?;
+            self.game.play(&self.learner, played)?;
             self.person_has_moved = true;
         }
         Ok(())
@@ -108,20 +108,20 @@ impl<G: Boxed + Solved> Trainer<G> {
     pub fn train(&mut self, games: u32) {
         self.new_game();
         for _ in 0..games {
-            self.learner.train(&mut self.partner, &mut self.dice);
+            self.learner.train(&mut self.partner, &mut self.random);
         }
     }
 
     /// Has the machine learn from the game on show, if it is over and has not been learnt from.
     pub fn teach(&mut self) {
         let partner = (!self.person_has_moved).then_some(&mut self.partner);
-        self.bout.teach(&mut self.learner, partner);
+        self.game.teach(&mut self.learner, partner);
     }
 
     /// An unfinished game is dropped. A finished one is learnt from first.
     pub fn new_game(&mut self) {
         self.teach();
-        self.bout = Bout::new(&self.learner);
+        self.game = MachineMatch::new(&self.learner);
         self.person_has_moved = false;
     }
 

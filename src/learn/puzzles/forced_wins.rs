@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use rand::SeedableRng;
 
 use super::random_games::quiet_boards_of_a_game;
-use super::{Dice, USUAL_SEED, right_moves};
+use super::{USUAL_SEED, right_moves};
 use crate::rules::xo::{Board, Size};
-use crate::strategy::StopFlag;
 use crate::strategy::xo::{Solver, Symmetry};
+use crate::strategy::{Generator, StopFlag};
 
 /// For the example and then each puzzle: its grid, and the marks that the fastest win takes.
 const STAGES: [(Size, u8); 13] = [
@@ -38,13 +38,13 @@ pub fn search(seed: Option<u64>, stop: &StopFlag) -> Option<Vec<Board>> {
 }
 
 fn one_for_each_stage(seed: u64, seen: &mut HashSet<Board>, stop: &StopFlag) -> Option<Vec<Board>> {
-    let mut dice = Dice::seed_from_u64(seed);
+    let mut random = Generator::seed_from_u64(seed);
     let mut find = |(size, marks): (Size, u8)| {
         let solver = Solver::new(size, stop);
         // A full grid is hard to read, but a long win needs marks to build on.
         let most_marks = 5 + 2 * usize::from(marks);
         while !stop.is_raised() {
-            for board in quiet_boards_of_a_game(size, most_marks, &mut dice) {
+            for board in quiet_boards_of_a_game(size, most_marks, &mut random) {
                 if solver.wins_within(&board, marks)
                     && !solver.wins_within(&board, marks - 1)
                     && right_moves(board, stop).is_some_and(|(_, it)| it.len() <= MOST_RIGHT_MOVES)

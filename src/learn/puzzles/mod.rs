@@ -10,12 +10,11 @@ mod tactics;
 
 pub use attempt::{Attempt, Hint, News, Punishment, Stage};
 pub use chapter::Chapter;
-use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::rules::nim::Nim;
 use crate::rules::xo::Board;
-use crate::strategy::{Analysis, Solved, StopFlag, Value};
+use crate::strategy::{Analysis, Generator, Solved, StopFlag, Value};
 
 /// How many puzzles a chapter has.
 pub const IN_A_CHAPTER: usize = 12;
@@ -23,8 +22,6 @@ pub const IN_A_CHAPTER: usize = 12;
 /// It gives everyone the same puzzles. Teachers and stored progress name them by their number, so
 /// neither it nor the way that puzzles are drawn from it may change.
 const USUAL_SEED: u64 = 0x5eed;
-
-type Dice = Xoshiro256PlusPlus;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Puzzle {
@@ -47,8 +44,8 @@ impl PuzzleSet {
             Chapter::XoWin | Chapter::XoBlock | Chapter::XoFork | Chapter::XoDefend => {
                 let mut drawn = draw(tactics::candidates(chapter), seed, tactics::turned);
                 let missing = 1 + IN_A_CHAPTER - drawn.len();
-                let dice = &mut Dice::seed_from_u64(seed.unwrap_or(USUAL_SEED));
-                drawn.extend(tactics::on_four_by_four(chapter, missing, dice, stop)?);
+                let random = &mut Generator::seed_from_u64(seed.unwrap_or(USUAL_SEED));
+                drawn.extend(tactics::on_four_by_four(chapter, missing, random, stop)?);
                 Self::from_list(drawn, Puzzle::Xo)
             }
             Chapter::XoBig => Self::from_list(forced_wins::search(seed, stop)?, Puzzle::Xo),
@@ -76,28 +73,32 @@ fn right_moves<G: Solved>(position: G, stop: &StopFlag) -> Option<(Value, Vec<G:
 /// The example and the puzzles, out of distinct candidates in order of difficulty. `disguise`
 /// gives a position another of its equivalent forms. A seed draws from what the usual puzzles
 /// leave, and gives fewer if that is little.
-fn draw<G: Copy>(mut pool: Vec<G>, seed: Option<u64>, disguise: fn(G, &mut Dice) -> G) -> Vec<G> {
+fn draw<G: Copy>(
+    mut pool: Vec<G>,
+    seed: Option<u64>,
+    disguise: fn(G, &mut Generator) -> G,
+) -> Vec<G> {
     let mut drawn = vec![pool.remove(0)];
-    let mut dice = Dice::seed_from_u64(USUAL_SEED);
-    let mut puzzles = take_one_from_each_band(&mut pool, IN_A_CHAPTER, &mut dice);
+    let mut random = Generator::seed_from_u64(USUAL_SEED);
+    let mut puzzles = take_one_from_each_band(&mut pool, IN_A_CHAPTER, &mut random);
     if let Some(seed) = seed {
-        dice = Dice::seed_from_u64(seed);
+        random = Generator::seed_from_u64(seed);
         // Half at most, or every seed would give the same ones.
         let count = IN_A_CHAPTER.min(pool.len() / 2);
-        puzzles = take_one_from_each_band(&mut pool, count, &mut dice);
+        puzzles = take_one_from_each_band(&mut pool, count, &mut random);
     }
-    drawn.extend(puzzles.into_iter().map(|position| disguise(position, &mut dice)));
+    drawn.extend(puzzles.into_iter().map(|position| disguise(position, &mut random)));
     drawn
 }
 
 /// The bands widen towards the hard end, where there are far more candidates.
-fn take_one_from_each_band<G>(pool: &mut Vec<G>, bands: usize, dice: &mut Dice) -> Vec<G> {
+fn take_one_from_each_band<G>(pool: &mut Vec<G>, bands: usize, random: &mut Generator) -> Vec<G> {
     let spare = pool.len().saturating_sub(bands);
     let start = |band: usize| (band + spare * band.pow(2) / bands.pow(2)) as u32;
     // From the end, so that taking one out does not move the bands still to come.
     let mut taken: Vec<G> = (0..bands.min(pool.len()))
         .rev()
-        .map(|band| pool.remove(dice.random_range(start(band)..start(band + 1)) as usize))
+        .map(|band| pool.remove(random.random_range(start(band)..start(band + 1)) as usize))
         .collect();
     taken.reverse();
     taken

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
-use super::{Chapter, Dice, right_moves};
+use super::{Chapter, right_moves};
 use crate::rules::Game;
 use crate::rules::nim::{LastStone, Nim, Variant};
-use crate::strategy::StopFlag;
+use crate::strategy::{Generator, StopFlag};
 
 const LIMITS: RangeInclusive<u8> = 2..=5;
 const TALLEST_LONE_HEAP: u8 = 23;
@@ -32,10 +32,10 @@ pub fn candidates(chapter: Chapter) -> Vec<Nim> {
     rated.into_iter().map(|(_, nim)| nim).collect()
 }
 
-pub fn shuffled(nim: Nim, dice: &mut Dice) -> Nim {
+pub fn shuffled(nim: Nim, random: &mut Generator) -> Nim {
     let mut heaps = nim.heaps().to_vec();
     for at in 1..heaps.len() as u8 {
-        heaps.swap(at.into(), dice.random_range(0..=at).into());
+        heaps.swap(at.into(), random.random_range(0..=at).into());
     }
     Nim::new(&heaps, nim.variant()).unwrap_or(nim)
 }

@@ -2,16 +2,16 @@
 
 use rand::RngExt;
 
-use super::Dice;
 use crate::rules::Game;
 use crate::rules::xo::{Board, Size};
+use crate::strategy::Generator;
 use crate::strategy::xo::threats;
 
 /// An emptier grid takes long to solve.
 const FEWEST_MARKS: usize = 6;
 
 /// The boards with no threat on them, in a random game where each threat is blocked.
-pub fn quiet_boards_of_a_game(size: Size, most_marks: usize, dice: &mut Dice) -> Vec<Board> {
+pub fn quiet_boards_of_a_game(size: Size, most_marks: usize, random: &mut Generator) -> Vec<Board> {
     let mut quiet = Vec::new();
     let mut board = Board::empty(size);
     for marks in 0..=most_marks {
@@ -25,7 +25,7 @@ pub fn quiet_boards_of_a_game(size: Size, most_marks: usize, dice: &mut Dice) ->
                     quiet.push(board);
                 }
                 let moves = board.moves();
-                moves[dice.random_range(0..moves.len() as u32) as usize]
+                moves[random.random_range(0..moves.len() as u32) as usize]
             }
         };
         let Ok(next) = board.play(cell) else { break };

@@ -6,11 +6,11 @@ use std::collections::HashSet;
 use rand::RngExt;
 
 use super::random_games::quiet_boards_of_a_game;
-use super::{Chapter, Dice, right_moves};
+use super::{Chapter, right_moves};
 use crate::rules::Game;
 use crate::rules::xo::{Board, Cell, Direction, Size};
-use crate::strategy::xo::{Deed, Symmetry, can_fork, threats};
-use crate::strategy::{StopFlag, Value};
+use crate::strategy::xo::{Effect, Symmetry, can_fork, threats};
+use crate::strategy::{Generator, StopFlag, Value};
 
 /// With fewer empty cells, a guess would do.
 const FEWEST_CHOICES: usize = 3;
@@ -27,7 +27,7 @@ pub fn candidates(chapter: Chapter) -> Vec<Board> {
 pub fn on_four_by_four(
     chapter: Chapter,
     count: usize,
-    dice: &mut Dice,
+    random: &mut Generator,
     stop: &StopFlag,
 ) -> Option<Vec<Board>> {
     let mut rated = Vec::new();
@@ -36,7 +36,7 @@ pub fn on_four_by_four(
         if stop.is_raised() {
             return None;
         }
-        let boards = quiet_boards_of_a_game(Size::Four, MOST_MARKS_ON_FOUR_BY_FOUR, dice);
+        let boards = quiet_boards_of_a_game(Size::Four, MOST_MARKS_ON_FOUR_BY_FOUR, random);
         let found = boards.into_iter().find_map(|board| rate(chapter, board, stop));
         rated.extend(found.filter(|(_, board)| seen.insert(Symmetry::standard_form(board))));
     }
@@ -57,8 +57,8 @@ fn easiest_first(mut rated: Vec<(usize, Board)>) -> Vec<Board> {
     rated.into_iter().map(|(_, board)| board).collect()
 }
 
-pub fn turned(board: Board, dice: &mut Dice) -> Board {
-    let symmetry = Symmetry::all().nth(dice.random_range(0..8_u8).into());
+pub fn turned(board: Board, random: &mut Generator) -> Board {
+    let symmetry = Symmetry::all().nth(random.random_range(0..8_u8).into());
     symmetry.map_or(board, |symmetry| symmetry.board(&board))
 }
 
@@ -95,10 +95,10 @@ fn shows_the_setting(chapter: Chapter, board: &Board) -> bool {
 fn difficulty(chapter: Chapter, board: &Board, value: Value, right: &[Cell]) -> Option<usize> {
     let marks = board.size().cells().filter(|&cell| board.mark(cell).is_some()).count();
     let wrong = board.moves().len() - right.len();
-    let deeds: Vec<Deed> = right.iter().map(|&cell| Deed::of(board, cell)).collect();
-    let threatens = |deed: &Deed| matches!(deed, Deed::Threatens { .. });
-    match (chapter, &deeds[..]) {
-        (Chapter::XoWin, [Deed::Completes(_)]) => {
+    let effects: Vec<Effect> = right.iter().map(|&cell| Effect::of(board, cell)).collect();
+    let threatens = |effect: &Effect| matches!(effect, Effect::Threatens { .. });
+    match (chapter, &effects[..]) {
+        (Chapter::XoWin, [Effect::Completes(_)]) => {
             let tempting_blocks = threats(board, board.turn().other()).len();
             Some(line_difficulty(board, true)? + 2 * tempting_blocks + marks)
         }
@@ -107,12 +107,12 @@ fn difficulty(chapter: Chapter, board: &Board, value: Value, right: &[Cell]) -> 
             Some(line_difficulty(board, false)? + marks)
         }
         (Chapter::XoFork, _) => {
-            let all_fork = deeds.iter().all(|deed| matches!(deed, Deed::TwoThreats { .. }));
+            let all_fork = effects.iter().all(|effect| matches!(effect, Effect::TwoThreats { .. }));
             all_fork.then_some(4 * wrong / right.len() + 2 * marks)
         }
         // A defence by a threat of one's own is harder to think of than taking the fork's cell.
         (Chapter::XoDefend, _) if value == Value::Draw => {
-            Some(4 * wrong / right.len() + 8 * usize::from(deeds.iter().all(threatens)))
+            Some(4 * wrong / right.len() + 8 * usize::from(effects.iter().all(threatens)))
         }
         _ => None,
     }

@@ -1,23 +1,23 @@
 //! Find the trick: play on one heap, guess which numbers win, and have the guess tested or the
 //! truth revealed. Whatever is left to chance is decided by a `roll`, any random number.
 
+mod game;
 mod question;
-mod round;
 mod strip;
 
-pub use question::Question;
-pub use round::{COMPUTER, Hop, PUPIL, Players, Round};
+pub use game::{COMPUTER, Hop, PUPIL, Players, TrickMatch};
+pub use question::FarQuestion;
 pub use strip::Strip;
 
 use crate::rules::nim::Nim;
 use crate::strategy::Value;
 
-/// What the lesson is showing. The game waits while it is not in view.
+/// What the inquiry is showing. The game waits while it is not in view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scene {
+pub enum TrickStage {
     /// With the reason why the last test started no game, until something else happens.
     Game(Option<Untested>),
-    Question(Question),
+    Question(FarQuestion),
     /// The reveal, explaining this number.
     Step(u8),
     /// The reveal's end, where the strip is in rows.
@@ -31,44 +31,44 @@ pub enum Untested {
 }
 
 #[derive(Clone, Debug)]
-pub struct Lesson {
+pub struct Inquiry {
     strip: Strip,
-    round: Round,
+    game: TrickMatch,
     players: Players,
-    scene: Scene,
+    stage: TrickStage,
     /// How many numbers the reveal has settled, from 0.
     settled: u8,
     /// The pupil's wins against the computer.
     wins: u8,
 }
 
-impl Lesson {
+impl Inquiry {
     /// On a table of one heap.
     pub fn new(table: Nim) -> Self {
         let strip = Strip::new(table);
         let players = Players::default();
-        let round = Round::new(&strip, players);
-        Self { strip, round, players, scene: Scene::Game(None), settled: 0, wins: 0 }
+        let game = TrickMatch::new(&strip, players);
+        Self { strip, game, players, stage: TrickStage::Game(None), settled: 0, wins: 0 }
     }
 
     pub fn strip(&self) -> &Strip {
         &self.strip
     }
 
-    pub fn round(&self) -> &Round {
-        &self.round
+    pub fn game(&self) -> &TrickMatch {
+        &self.game
     }
 
     pub fn players(&self) -> Players {
         self.players
     }
 
-    pub fn scene(&self) -> Scene {
-        self.scene
+    pub fn stage(&self) -> TrickStage {
+        self.stage
     }
 
     pub fn is_revealing(&self) -> bool {
-        matches!(self.scene, Scene::Step(_) | Scene::Folded)
+        matches!(self.stage, TrickStage::Step(_) | TrickStage::Folded)
     }
 
     /// Whether this number's true value is on show.
@@ -85,19 +85,19 @@ impl Lesson {
 
     pub fn new_game(&mut self, players: Players) {
         self.players = players;
-        self.round = Round::new(&self.strip, players);
+        self.game = TrickMatch::new(&self.strip, players);
         self.return_to_game();
     }
 
     pub fn return_to_game(&mut self) {
-        self.scene = Scene::Game(None);
+        self.stage = TrickStage::Game(None);
     }
 
     pub fn may_take(&self, count: u8) -> bool {
-        matches!(self.scene, Scene::Game(_)) && self.round.allows(count)
+        matches!(self.stage, TrickStage::Game(_)) && self.game.allows(count)
     }
 
-    /// A person's move. It does nothing unless [`Lesson::may_take`].
+    /// A person's move. It does nothing unless [`Inquiry::may_take`].
     pub fn take(&mut self, count: u8) -> Option<Hop> {
         if !self.may_take(count) {
             return None;
@@ -107,19 +107,19 @@ impl Lesson {
     }
 
     pub fn waits_for_computer(&self) -> bool {
-        matches!(self.scene, Scene::Game(_)) && self.round.is_computers_turn()
+        matches!(self.stage, TrickStage::Game(_)) && self.game.is_computers_turn()
     }
 
     pub fn let_computer_move(&mut self, roll: u64) -> Option<Hop> {
         if !self.waits_for_computer() {
             return None;
         }
-        self.play(self.round.computers_take(&self.strip, self.sight(), roll)?)
+        self.play(self.game.computers_take(&self.strip, self.sight(), roll)?)
     }
 
     fn play(&mut self, count: u8) -> Option<Hop> {
-        let hop = self.round.play(count)?;
-        if self.round.has_computer && self.round.winner() == Some(PUPIL) {
+        let hop = self.game.play(count)?;
+        if self.game.has_computer && self.game.winner() == Some(PUPIL) {
             self.wins = self.wins.saturating_add(1);
         }
         Some(hop)
@@ -135,26 +135,26 @@ impl Lesson {
 
     /// Starts a game that disproves a wrong mark. If there is none, the game in progress stays.
     pub fn test(&mut self, roll: u64) {
-        self.scene = if let Some(number) = self.strip.mark_to_disprove() {
-            self.round = Round::test(&self.strip, number);
-            Scene::Game(None)
+        self.stage = if let Some(number) = self.strip.mark_to_disprove() {
+            self.game = TrickMatch::test(&self.strip, number);
+            TrickStage::Game(None)
         } else if !self.strip.has_marks() {
-            Scene::Game(Some(Untested::NothingMarked))
+            TrickStage::Game(Some(Untested::NothingMarked))
         } else if !self.strip.is_covered() {
-            Scene::Game(Some(Untested::RightSoFar))
+            TrickStage::Game(Some(Untested::RightSoFar))
         } else {
-            let previous = match self.scene {
-                Scene::Question(question) => Some(question.number),
+            let previous = match self.stage {
+                TrickStage::Question(question) => Some(question.number),
                 _ => None,
             };
-            Scene::Question(Question::new(&self.strip, previous, roll))
+            TrickStage::Question(FarQuestion::new(&self.strip, previous, roll))
         };
     }
 
     /// Says whether the answer is right, if a question was waiting for one.
     pub fn answer(&mut self, value: Value) -> Option<bool> {
-        match &mut self.scene {
-            Scene::Question(question) if question.answer.is_none() => {
+        match &mut self.stage {
+            TrickStage::Question(question) if question.answer.is_none() => {
                 question.answer = Some(value);
                 Some(value == self.strip.value(question.number))
             }
@@ -165,9 +165,9 @@ impl Lesson {
     /// Settles the next number, or folds the strip after the last. No mark changes.
     pub fn reveal_step(&mut self) {
         if self.settled > self.strip.last() {
-            self.scene = Scene::Folded;
+            self.stage = TrickStage::Folded;
         } else {
-            self.scene = Scene::Step(self.settled);
+            self.stage = TrickStage::Step(self.settled);
             self.settled += 1;
         }
     }
@@ -175,7 +175,7 @@ impl Lesson {
     /// Shows again why a settled number is what it is.
     pub fn explain(&mut self, number: u8) {
         if self.is_settled(number) {
-            self.scene = Scene::Step(number);
+            self.stage = TrickStage::Step(number);
         }
     }
 

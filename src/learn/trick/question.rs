@@ -9,7 +9,7 @@ const LEAP: u8 = 10;
 const CHOICES: u8 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Question {
+pub struct FarQuestion {
     pub number: u8,
     /// The number of the strip that is a whole number of periods below it. There is none where
     /// the strip is too short to show the pattern: the question is then about the very next
@@ -18,7 +18,7 @@ pub struct Question {
     pub answer: Option<Value>,
 }
 
-impl Question {
+impl FarQuestion {
     /// A far number is as often losing as winning. It is never `previous`.
     pub(super) fn new(strip: &Strip, previous: Option<u8>, roll: u64) -> Self {
         let next = Self { number: strip.last() + 1, alike: None, answer: None };

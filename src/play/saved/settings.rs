@@ -1,7 +1,7 @@
 //! `settings.ron`.
 
 use super::{computer_from_record, computer_to_record, heaps_from_record, heaps_to_record};
-use crate::play::{MOST_REMEMBERED, Memory, Settings, Steps, Theme};
+use crate::play::{LadderSteps, MOST_REMEMBERED, Memory, Settings, Theme};
 use crate::store::records::{self, Name, SettingsFile, v2};
 use crate::store::{ContentError, Format};
 use crate::strategy::LadderStep;
@@ -78,8 +78,8 @@ fn to_record(settings: &Settings) -> v2::Settings {
     }
 }
 
-fn steps_from_record(records: Vec<v2::PlayerStep>) -> Steps {
-    let mut steps = Steps::default();
+fn steps_from_record(records: Vec<v2::PlayerStep>) -> LadderSteps {
+    let mut steps = LadderSteps::default();
     let too_many = records.len().saturating_sub(MOST_REMEMBERED);
     for record in records.into_iter().skip(too_many) {
         let player = record.player.map(|Name(name)| name);
@@ -88,7 +88,7 @@ fn steps_from_record(records: Vec<v2::PlayerStep>) -> Steps {
     steps
 }
 
-fn steps_to_record(steps: &Steps) -> Vec<v2::PlayerStep> {
+fn steps_to_record(steps: &LadderSteps) -> Vec<v2::PlayerStep> {
     let mut records = Vec::new();
     for (player, LadderStep(step)) in steps.iter() {
         records.push(v2::PlayerStep { player: player.cloned().map(Name), step });

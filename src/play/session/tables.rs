@@ -1,6 +1,6 @@
 //! Each game's table in the session, reached by the game's type.
 
-use crate::play::{ComputerSeat, Memory, Playable, Settings, Steps, Table};
+use crate::play::{ComputerSeat, LadderSteps, Memory, Playable, Settings, Table};
 use crate::rules::nim::Nim;
 use crate::rules::xo::Board;
 
@@ -16,7 +16,7 @@ pub trait InSession: Playable {
     /// The seat that the user last gave the computer in this game.
     fn chosen_computer(settings: &mut Settings) -> &mut Option<ComputerSeat>;
     /// The adaptive level's steps in this game.
-    fn steps(memory: &mut Memory) -> &mut Steps;
+    fn steps(memory: &mut Memory) -> &mut LadderSteps;
 }
 
 impl InSession for Board {
@@ -32,7 +32,7 @@ impl InSession for Board {
         &mut settings.xo_computer
     }
 
-    fn steps(memory: &mut Memory) -> &mut Steps {
+    fn steps(memory: &mut Memory) -> &mut LadderSteps {
         &mut memory.xo
     }
 }
@@ -50,7 +50,7 @@ impl InSession for Nim {
         &mut settings.nim_computer
     }
 
-    fn steps(memory: &mut Memory) -> &mut Steps {
+    fn steps(memory: &mut Memory) -> &mut LadderSteps {
         &mut memory.nim
     }
 }

@@ -1,7 +1,7 @@
 //! The adaptive level at a table: which games it may learn from, and the way to and from its memory.
 
 use super::{Action, Table};
-use crate::play::{Occupant, Playable, Steps};
+use crate::play::{LadderSteps, Occupant, Playable};
 use crate::rules::{Outcome, Seat};
 use crate::strategy::Level;
 
@@ -28,7 +28,7 @@ impl<G: Playable> Table<G> {
     }
 
     /// Puts the adaptive level, if it sits here, on its step for the person it faces.
-    pub fn recall_step(&mut self, steps: &Steps) {
+    pub fn recall_step(&mut self, steps: &LadderSteps) {
         for seat in Seat::BOTH {
             if let Occupant::Computer(Level::Adaptive(_)) = self.seats[seat] {
                 let step = steps.of(self.seats[seat.other()].name());
@@ -38,7 +38,7 @@ impl<G: Playable> Table<G> {
     }
 
     /// Notes the adaptive level's step for the person it faces, if it has moved.
-    pub fn remember_step(&self, steps: &mut Steps) {
+    pub fn remember_step(&self, steps: &mut LadderSteps) {
         for seat in Seat::BOTH {
             let player = self.seats[seat.other()].name();
             if let Occupant::Computer(Level::Adaptive(step)) = self.seats[seat]

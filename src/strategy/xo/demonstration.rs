@@ -1,7 +1,7 @@
 //! A won game of X-O played out, up to the move that cannot be answered.
 
 use super::Solver;
-use super::tactics::{Deed, natural_order};
+use super::tactics::{Effect, natural_order};
 use crate::rules::xo::{Board, Cell};
 use crate::rules::{Game, Seat};
 use crate::strategy::{Demonstration, Judged, Step, StopFlag, Value};
@@ -12,7 +12,7 @@ const MOST_SINGLE_STEPS: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Point {
     /// One move, which threatens, blocks or wins.
-    Does(Deed),
+    Does(Effect),
     /// One move of the winner's that makes no threat and blocks none.
     Prepares,
     /// One such move of the loser's: no other holds out longer.
@@ -48,7 +48,7 @@ fn winning_line(solver: &mut Solver, mut board: Board, winner: Seat) -> Option<V
         let cell = solver.first_best(&board, &natural_order(&board))?;
         line.push(cell);
         let decides =
-            matches!(Deed::of(&board, cell), Deed::Completes(_) | Deed::TwoThreats { .. });
+            matches!(Effect::of(&board, cell), Effect::Completes(_) | Effect::TwoThreats { .. });
         if decides && board.turn() == winner {
             return Some(line);
         }
@@ -57,23 +57,27 @@ fn winning_line(solver: &mut Solver, mut board: Board, winner: Seat) -> Option<V
 }
 
 fn steps_of(root: Board, line: &[Cell], winner: Seat) -> Vec<Step<Board>> {
-    let mut deeds = Vec::new();
+    let mut effects = Vec::new();
     let mut board = root;
     for &cell in line {
-        deeds.push((board.turn(), Deed::of(&board, cell)));
+        effects.push((board.turn(), Effect::of(&board, cell)));
         board = board.play(cell).unwrap_or(board);
     }
     let mut steps = Vec::new();
     let mut first = 0;
-    while let Some(&(seat, deed)) = deeds.get(first) {
+    while let Some(&(seat, effect)) = effects.get(first) {
         let threats =
-            if line.len() > MOST_SINGLE_STEPS { forced_pairs(&deeds[first..]) } else { 0 };
-        let point = match deed {
+            if line.len() > MOST_SINGLE_STEPS { forced_pairs(&effects[first..]) } else { 0 };
+        let point = match effect {
             _ if threats > 0 => Point::ForcedBlocks { threats: threats as u8 },
-            Deed::StopsFork | Deed::Builds { .. } | Deed::Closes { .. } | Deed::Idle => {
-                if seat == winner { Point::Prepares } else { Point::Resists }
+            Effect::StopsFork | Effect::Builds { .. } | Effect::Closes { .. } | Effect::Idle => {
+                if seat == winner {
+                    Point::Prepares
+                } else {
+                    Point::Resists
+                }
             }
-            _ => Point::Does(deed),
+            _ => Point::Does(effect),
         };
         let end = first + (2 * threats).max(1);
         steps.push(Step { root, path: line[..end].to_vec(), first, point });
@@ -83,9 +87,9 @@ fn steps_of(root: Board, line: &[Cell], winner: Seat) -> Vec<Step<Board>> {
 }
 
 /// How many times in a row these moves begin with a threat and a block that does nothing more.
-fn forced_pairs(deeds: &[(Seat, Deed)]) -> usize {
-    let is_forced = |pair: &&[(Seat, Deed)]| {
-        matches!(pair, [(_, Deed::Threatens { .. }), (_, Deed::Blocks(_))])
+fn forced_pairs(effects: &[(Seat, Effect)]) -> usize {
+    let is_forced = |pair: &&[(Seat, Effect)]| {
+        matches!(pair, [(_, Effect::Threatens { .. }), (_, Effect::Blocks(_))])
     };
-    deeds.chunks(2).take_while(is_forced).count()
+    effects.chunks(2).take_while(is_forced).count()
 }

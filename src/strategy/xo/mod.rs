@@ -12,7 +12,7 @@ pub use demonstration::Point;
 pub use reasons::{Reason, line_to_look_at};
 pub use solver::Solver;
 pub use symmetry::Symmetry;
-pub use tactics::{Deed, Threat, can_fork, fork_cells, natural_order, spoilt_fork, threats};
+pub use tactics::{Effect, Threat, can_fork, fork_cells, natural_order, spoilt_fork, threats};
 
 use super::{Advice, Analysis, Demonstration, Explained, Judged, Solved, StopFlag, Value};
 use crate::rules::xo::{Board, Cell};

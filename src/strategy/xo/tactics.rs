@@ -80,7 +80,7 @@ fn holds(line: Line, cell: Cell) -> bool {
 
 /// What a move does, most telling thing first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum Effect {
     Completes(Line),
     /// Its player could have completed this line, and did not.
     MissesWin(Line),
@@ -110,7 +110,7 @@ pub enum Deed {
     Idle,
 }
 
-impl Deed {
+impl Effect {
     pub fn of(board: &Board, cell: Cell) -> Self {
         let me = board.turn();
         let opponent = me.other();
@@ -157,11 +157,11 @@ impl Deed {
 pub fn natural_order(board: &Board) -> Vec<Cell> {
     let mut cells = board.moves();
     cells.sort_by_cached_key(|&cell| {
-        let urgency = match Deed::of(board, cell) {
-            Deed::Completes(_) => 0,
-            Deed::TwoThreats { .. } => 1,
-            Deed::Blocks(_) | Deed::BlocksOnlyOne(_) => 2,
-            Deed::Threatens { .. } => 3,
+        let urgency = match Effect::of(board, cell) {
+            Effect::Completes(_) => 0,
+            Effect::TwoThreats { .. } => 1,
+            Effect::Blocks(_) | Effect::BlocksOnlyOne(_) => 2,
+            Effect::Threatens { .. } => 3,
             _ => 4,
         };
         (urgency, std::cmp::Reverse(live_lines_through(board, cell)))

@@ -3,7 +3,7 @@
 use super::{Describe, Subjects};
 use crate::rules::Game;
 use crate::rules::xo::{Board, Cell, Direction, IllegalMark, Line, Size};
-use crate::strategy::xo::{Deed, Point, Reason};
+use crate::strategy::xo::{Effect, Point, Reason};
 use crate::strategy::{Advice, Forecast, Step};
 use crate::text::{Words, say};
 
@@ -35,13 +35,13 @@ impl Describe for Board {
     }
 
     fn tell_deed(&self, words: &Words, played: Cell, _: bool) -> String {
-        deed(words, self, Deed::of(self, played))
+        effect(words, self, Effect::of(self, played))
     }
 
     fn deed_sounds_good(&self, played: Cell) -> bool {
         !matches!(
-            Deed::of(self, played),
-            Deed::MissesWin(_) | Deed::LeavesThreat(_) | Deed::BlocksOnlyOne(_)
+            Effect::of(self, played),
+            Effect::MissesWin(_) | Effect::LeavesThreat(_) | Effect::BlocksOnlyOne(_)
         )
     }
 
@@ -50,7 +50,7 @@ impl Describe for Board {
         let who = words.mark(before.turn());
         let other = words.mark(before.turn().other());
         match step.point {
-            Point::Does(done) => deed(words, &before, done),
+            Point::Does(done) => effect(words, &before, done),
             Point::Prepares => say!(words, "step-prepares", who = who),
             Point::Resists => say!(words, "step-resists", who = who),
             Point::ForcedBlocks { threats } => {
@@ -64,7 +64,7 @@ impl Describe for Board {
 
     fn conclude(words: &Words, steps: &[Step<Self>]) -> Option<String> {
         let is_fork =
-            |step: &&Step<Self>| matches!(step.point, Point::Does(Deed::TwoThreats { .. }));
+            |step: &&Step<Self>| matches!(step.point, Point::Does(Effect::TwoThreats { .. }));
         let loser = steps.iter().rfind(is_fork)?.end().turn();
         Some(say!(
             words,
@@ -110,32 +110,36 @@ fn reason(words: &Words, board: &Board, reason: Reason) -> String {
     }
 }
 
-fn deed(words: &Words, board: &Board, deed: Deed) -> String {
+fn effect(words: &Words, board: &Board, effect: Effect) -> String {
     let name = |line| line_name(words, board.size(), line);
     let who = words.mark(board.turn());
     let other = words.mark(board.turn().other());
-    match deed {
-        Deed::Completes(line) => say!(words, "deed-completes", who = who, line = name(line)),
-        Deed::MissesWin(line) => say!(words, "deed-misses-win", who = who, line = name(line)),
-        Deed::LeavesThreat(line) => say!(words, "deed-leaves-threat", who = who, line = name(line)),
-        Deed::BlocksOnlyOne(line) => {
+    match effect {
+        Effect::Completes(line) => say!(words, "deed-completes", who = who, line = name(line)),
+        Effect::MissesWin(line) => say!(words, "deed-misses-win", who = who, line = name(line)),
+        Effect::LeavesThreat(line) => {
+            say!(words, "deed-leaves-threat", who = who, line = name(line))
+        }
+        Effect::BlocksOnlyOne(line) => {
             say!(words, "deed-blocks-only-one", who = who, other = other, line = name(line))
         }
-        Deed::TwoThreats { also_blocks: false } => say!(words, "deed-two-threats", who = who),
-        Deed::TwoThreats { also_blocks: true } => say!(words, "deed-blocks-two-threats", who = who),
-        Deed::Threatens { line, also_blocks: false } => {
+        Effect::TwoThreats { also_blocks: false } => say!(words, "deed-two-threats", who = who),
+        Effect::TwoThreats { also_blocks: true } => {
+            say!(words, "deed-blocks-two-threats", who = who)
+        }
+        Effect::Threatens { line, also_blocks: false } => {
             say!(words, "deed-threatens", who = who, line = name(line))
         }
-        Deed::Threatens { line, also_blocks: true } => {
+        Effect::Threatens { line, also_blocks: true } => {
             say!(words, "deed-blocks-threatens", who = who, line = name(line))
         }
-        Deed::Blocks(line) => say!(words, "deed-blocks", who = who, line = name(line)),
-        Deed::StopsFork => say!(words, "deed-stops-fork", who = who, other = other),
-        Deed::Builds { lines } => say!(words, "deed-builds", who = who, lines = lines),
-        Deed::Closes { lines } => {
+        Effect::Blocks(line) => say!(words, "deed-blocks", who = who, line = name(line)),
+        Effect::StopsFork => say!(words, "deed-stops-fork", who = who, other = other),
+        Effect::Builds { lines } => say!(words, "deed-builds", who = who, lines = lines),
+        Effect::Closes { lines } => {
             say!(words, "deed-closes", who = who, other = other, lines = lines)
         }
-        Deed::Idle => say!(words, "deed-idle", who = who),
+        Effect::Idle => say!(words, "deed-idle", who = who),
     }
 }
 

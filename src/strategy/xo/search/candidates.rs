@@ -1,26 +1,26 @@
 //! The moves worth trying in a position, the most promising first.
 
-use super::grid::{COMPLETE, Grid, LineWorth, Side, members};
+use super::grid::{BitGrid, COMPLETE, LineWorth, Side, members};
 
 /// What a line adds to the Erdős–Selfridge potential.
 const POTENTIAL: LineWorth = [1, 2, 4];
 
 /// How much the mover's lines, and the other side's, count in the order of moves. The order changes
 /// the time taken, never the answer.
-struct Order {
+struct MoveOrder {
     own: LineWorth,
     other: LineWorth,
 }
 
 // Tuned to visit the fewest positions in the openings of 5×5. For both sides, the best move is
 // usually a threat of one's own.
-const ATTACK: Order = Order { own: [2, 8, 30], other: [2, 3, 5] };
-const DEFENCE: Order = Order { own: [6, 8, 56], other: [1, 12, 17] };
+const ATTACK: MoveOrder = MoveOrder { own: [2, 8, 30], other: [2, 3, 5] };
+const DEFENCE: MoveOrder = MoveOrder { own: [6, 8, 56], other: [1, 12, 17] };
 
 /// The empty cells on lines that still matter. A cell is left out if all such lines through it
 /// also pass through a cell already tried, which was at least as good a move.
 pub struct Candidates<'a> {
-    grid: &'a Grid,
+    grid: &'a BitGrid,
     live_lines: u32,
     /// For each cell, 32 times its worth plus its number, so the highest rank names its own cell.
     /// It is 0 for a cell that is not, or is no longer, a candidate.
@@ -30,7 +30,7 @@ pub struct Candidates<'a> {
 
 impl<'a> Candidates<'a> {
     /// The moves of an attacker who hopes to complete one of `targets`.
-    pub fn to_attack(grid: &'a Grid, attacker: Side, defender: Side, targets: u32) -> Self {
+    pub fn to_attack(grid: &'a BitGrid, attacker: Side, defender: Side, targets: u32) -> Self {
         let counters = grid.unblocked(attacker);
         let own = grid.weights(attacker, targets, ATTACK.own);
         let other = grid.weights(defender, counters, ATTACK.other);
@@ -48,14 +48,14 @@ impl<'a> Candidates<'a> {
     }
 
     /// The moves of a defender who must keep the attacker from completing any of `targets`.
-    pub fn to_defend(grid: &'a Grid, attacker: Side, defender: Side, targets: u32) -> Self {
+    pub fn to_defend(grid: &'a BitGrid, attacker: Side, defender: Side, targets: u32) -> Self {
         let counters = grid.unblocked(attacker);
         let own = grid.weights(defender, counters, DEFENCE.own);
         let other = grid.weights(attacker, targets, DEFENCE.other);
         Self::new(grid, targets | counters, attacker.cells | defender.cells, own, other)
     }
 
-    fn new(grid: &'a Grid, live_lines: u32, taken: u32, own: [u8; 32], other: [u8; 32]) -> Self {
+    fn new(grid: &'a BitGrid, live_lines: u32, taken: u32, own: [u8; 32], other: [u8; 32]) -> Self {
         let mut ranks = [0; 32];
         for (cell, rank) in ranks.iter_mut().enumerate() {
             let worth = i16::from(own[cell]) + i16::from(other[cell]);

@@ -51,7 +51,7 @@ pub fn members(mut set: u32) -> impl Iterator<Item = usize> {
 }
 
 /// Which cells lie on which lines, for one size of board.
-pub struct Grid {
+pub struct BitGrid {
     size: Size,
     all_lines: u32,
     pub cells_of: [u32; 32],
@@ -64,7 +64,7 @@ pub struct Grid {
     pub overlapping: [u32; 32],
 }
 
-impl Grid {
+impl BitGrid {
     pub fn new(size: Size) -> Self {
         let mut grid = Self {
             size,

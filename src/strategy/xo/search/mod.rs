@@ -7,14 +7,14 @@
 mod candidates;
 mod grid;
 mod pairing;
-mod table;
 mod threads;
+mod transpositions;
 
 pub use threads::map_on_two_threads;
 
 use candidates::Candidates;
-use grid::{COMPLETE, Grid, MOST_CELLS, Side};
-use table::Table;
+use grid::{BitGrid, COMPLETE, MOST_CELLS, Side};
+use transpositions::Transpositions;
 
 use crate::rules::xo::{Board, Size};
 use crate::rules::{Game, Outcome, Seat};
@@ -28,14 +28,14 @@ const DEFENDER_TO_MOVE: u64 = 1 << (2 * MOST_CELLS);
 
 /// A search of one size of board, which several threads can use at once.
 pub struct Search {
-    grid: Grid,
-    table: Table,
+    grid: BitGrid,
+    table: Transpositions,
     stop: StopFlag,
 }
 
 impl Search {
     pub fn new(size: Size, stop: &StopFlag) -> Self {
-        Self { grid: Grid::new(size), table: Table::new(size), stop: stop.clone() }
+        Self { grid: BitGrid::new(size), table: Transpositions::new(size), stop: stop.clone() }
     }
 
     pub fn is_stopped(&self) -> bool {

@@ -1,12 +1,12 @@
 //! A defence that needs no search. If every line can be given two empty cells, with no cell in two
 //! pairs, the defender answers a mark in a pair with its other cell, and no line is ever completed.
 
-use super::grid::{Grid, Side, members};
+use super::grid::{BitGrid, Side, members};
 
 /// Whether pairs were found for all of `lines`, none of which the defender has marked. A `false`
 /// proves nothing.
-pub fn blocks_all(grid: &Grid, attacker: Side, mut lines: u32) -> bool {
-    let mut pairing = Pairing { choices: [0; 32], owners: [0; 32], free: 0 };
+pub fn blocks_all(grid: &BitGrid, attacker: Side, mut lines: u32) -> bool {
+    let mut pairing = CellPairs { choices: [0; 32], owners: [0; 32], free: 0 };
     let mut pairs = 0;
     while let Some(line) = members(lines).next() {
         lines &= !(1 << line);
@@ -34,7 +34,7 @@ fn has_several(set: u32) -> bool {
 }
 
 /// Cells being shared out among numbered pairs.
-struct Pairing {
+struct CellPairs {
     /// For each pair, the cells that it may use.
     choices: [u32; 32],
     /// For each cell that is not free, the pair that has it.
@@ -42,7 +42,7 @@ struct Pairing {
     free: u32,
 }
 
-impl Pairing {
+impl CellPairs {
     /// Gives `pair` one more cell: a free one, or else one whose owner can find another. `asked`
     /// holds the cells whose owners have been asked already.
     fn give_cell(&mut self, pair: usize, asked: &mut u32) -> bool {

@@ -104,7 +104,7 @@ fn show_game(
     trainer: &Trainer<Board>,
 ) {
     let view = frame.view;
-    let (board, last) = (trainer.bout().position(), trainer.bout().turns().last());
+    let (board, last) = (trainer.game().position(), trainer.game().turns().last());
     let scene = Scene { last_move: last.map(|turn| turn.played), ..Scene::plain(board, None) };
     let mut chosen = Vec::new();
     if workshop.mode == Mode::Playing {
@@ -114,7 +114,7 @@ fn show_game(
         scene: &scene,
         values: None,
         is_playable: workshop.is_persons_turn(),
-        moved_at: workshop.stepped_at.filter(|_| !workshop.shows_a_lesson()),
+        moved_at: workshop.stepped_at.filter(|_| !workshop.has_just_learnt()),
         refusal: workshop.refusal,
     };
     chosen.extend(grid.show(ui, view, square));
@@ -153,9 +153,12 @@ fn paint_boxes_of_game(
     workshop: &Workshop<Board>,
     trainer: &Trainer<Board>,
 ) {
-    let bout = trainer.bout();
-    let mut drawn = bout.turns().iter().filter(|turn| turn.bead.is_some());
-    let change = bout.lesson().and_then(|lesson| lesson.changes.first()).map(|&(_, change)| change);
+    let game = trainer.game();
+    let mut drawn = game.turns().iter().filter(|turn| turn.bead.is_some());
+    let change = game
+        .reinforcement()
+        .and_then(|reinforcement| reinforcement.changes.first())
+        .map(|&(_, change)| change);
     let height = rect.height() / 2.0;
     let lines = [rect.cut_top(height), rect];
     for at in 0..TURNS {

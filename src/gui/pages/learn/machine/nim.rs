@@ -118,9 +118,10 @@ struct NimPage<'a> {
 impl NimPage<'_> {
     /// A bead that was drawn stays out of its cup until the game has been learnt from.
     fn piles(&self, number: usize) -> Vec<Pile> {
-        let bout = self.trainer.bout();
-        let is_out =
-            |bead| bout.lesson().is_none() && bout.turns().iter().any(|it| it.bead == Some(bead));
+        let game = self.trainer.game();
+        let is_out = |bead| {
+            game.reinforcement().is_none() && game.turns().iter().any(|it| it.bead == Some(bead))
+        };
         let pile = |beads: &Beads<Nim>| Pile {
             take: beads.played.count(),
             count: beads.count.saturating_sub(is_out(beads.bead).into()),
@@ -137,16 +138,16 @@ impl NimPage<'_> {
 
     /// The cup that the machine is about to draw from, or else the last that it used or changed.
     fn cup_in_use(&self) -> Option<usize> {
-        let bout = self.trainer.bout();
-        let last_drawn = bout.turns().iter().rev().find_map(|turn| turn.bead).map(|it| it.in_box);
+        let game = self.trainer.game();
+        let last_drawn = game.turns().iter().rev().find_map(|turn| turn.bead).map(|it| it.in_box);
         if self.trainer.result().is_some() || self.trainer.is_opponents_turn() {
-            return match bout.lesson() {
-                Some(lesson) => lesson.changes.last().map(|(bead, _)| bead.in_box),
-                None => bout.resigned_at().or(last_drawn),
+            return match game.reinforcement() {
+                Some(reinforcement) => reinforcement.changes.last().map(|(bead, _)| bead.in_box),
+                None => game.resigned_at().or(last_drawn),
             };
         }
-        let has_begun = !bout.turns().is_empty() || self.workshop.mode == Mode::Playing;
-        self.trainer.learner().box_for(&bout.position()).filter(|_| has_begun)
+        let has_begun = !game.turns().is_empty() || self.workshop.mode == Mode::Playing;
+        self.trainer.learner().box_for(&game.position()).filter(|_| has_begun)
     }
 
     fn show_cups(&self, ui: &Ui, room: Rect, frame: &mut Frame<Command>) {
@@ -177,9 +178,9 @@ impl NimPage<'_> {
     }
 
     fn show_sticks(&self, ui: &Ui, view: &View, row: Rect) {
-        let (bout, count) = (self.trainer.bout(), self.trainer.learner().boxes());
+        let (game, count) = (self.trainer.game(), self.trainer.learner().boxes());
         for at in 0..count {
-            let taken_in = bout
+            let taken_in = game
                 .turns()
                 .iter()
                 .find(|turn| usize::from(turn.before.heaps()[0] - turn.played.count()) <= at);
@@ -189,27 +190,28 @@ impl NimPage<'_> {
             let place = Rect::from_center_size(under_cup.center(), size);
             Piece::Stick.paint(ui.painter(), view.colors, place, look);
         }
-        let left = bout.position().heaps()[0];
+        let left = game.position().heaps()[0];
         Text::describe(ui, "sticks", row, || say!(view.words, "machine-sticks-left", left = left));
     }
 
-    /// Each bead drawn in this game, over its cup. After the lesson, only those that it changed.
+    /// Each bead drawn in this game, over its cup. Once it has learnt, only those that changed.
     fn paint_drawn_beads(&self, ui: &Ui, view: &View, row: Rect) {
-        let (bout, count) = (self.trainer.bout(), self.trainer.learner().boxes());
+        let (game, count) = (self.trainer.game(), self.trainer.learner().boxes());
         let radius = (row.height() * 0.42).min(row.width() / count as f32 * 0.46).min(LARGE);
         let progress = view.progress(ui, self.workshop.stepped_at);
-        for (at, turn) in bout.turns().iter().enumerate() {
+        for (at, turn) in game.turns().iter().enumerate() {
             let Some(bead) = turn.bead else { continue };
             let mut center = column(row, bead.in_box, count).center();
-            if at + 1 == bout.turns().len()
-                && bout.lesson().is_none()
-                && bout.resigned_at().is_none()
+            if at + 1 == game.turns().len()
+                && game.reinforcement().is_none()
+                && game.resigned_at().is_none()
             {
                 center.y += (1.0 - progress) * 2.0 * row.height();
             }
-            let mut changes = bout.lesson().into_iter().flat_map(|lesson| &lesson.changes);
+            let mut changes =
+                game.reinforcement().into_iter().flat_map(|reinforcement| &reinforcement.changes);
             let change = changes.find(|(changed, _)| *changed == bead);
-            if change.is_some() || bout.lesson().is_none() {
+            if change.is_some() || game.reinforcement().is_none() {
                 Pile::one(turn.played.count()).paint_bead(ui, view, center, radius);
             }
             let Some(&(_, change)) = change else { continue };
@@ -281,7 +283,7 @@ impl NimPage<'_> {
             rect.center(),
             vec2(rect.width() + GAP / 2.0, pitch * lines as f32),
         );
-        let position = self.trainer.bout().position();
+        let position = self.trainer.game().position();
         let color = frame.view.colors.player(self.trainer.learner().seat().other());
         for takes in takes.chunks(per_line) {
             let line = rest.cut_top(pitch);

@@ -56,10 +56,10 @@ impl<G: Shown> Workshop<G> {
     pub fn most_useful_button(&self) -> Option<Id> {
         match self.mode {
             Mode::Watching | Mode::Training => Some(train_id()),
-            Mode::Playing if self.shows_a_lesson() => Some(Id::unique("machine-again")),
+            Mode::Playing if self.has_just_learnt() => Some(Id::unique("machine-again")),
             // What is being looked into may have taken the place of the moves.
             Mode::Playing if self.opened.is_some() => Some(play_id()),
-            Mode::Playing => self.trainer.as_ref()?.bout().position().move_id().or(Some(play_id())),
+            Mode::Playing => self.trainer.as_ref()?.game().position().move_id().or(Some(play_id())),
         }
     }
 
@@ -82,7 +82,7 @@ impl<G: Shown> Workshop<G> {
     fn note(&self, view: &View, note: String, size: f32) -> Text {
         match self.refusal.zip(self.trainer.as_ref()) {
             Some((refusal, trainer)) => {
-                let why = trainer.bout().position().refusal_here(view.words, refusal.why);
+                let why = trainer.game().position().refusal_here(view.words, refusal.why);
                 Text::new(why, size, view.colors.caution).semibold()
             }
             None => Text::new(note, size, view.colors.muted),
@@ -97,7 +97,7 @@ impl<G: Shown> Workshop<G> {
         if self.mode == Mode::Playing {
             show(ui, play, frame, button!(words, "machine-leave-game").id(play_id()), Order::Stop);
             let again = button!(words, "machine-again").kind(filled).repeats(Repeats::Ignored);
-            return show(ui, last, frame, again.enabled(self.shows_a_lesson()), Order::Play);
+            return show(ui, last, frame, again.enabled(self.has_just_learnt()), Order::Play);
         }
         show(ui, play, frame, button!(words, "machine-play").id(play_id()), Order::Play);
         show(ui, one_move, frame, button!(words, "machine-move"), Order::Step);

@@ -106,13 +106,13 @@ impl<G: Shown> Workshop<G> {
         self.mode == Mode::Playing && self.trainer.as_ref().is_some_and(Trainer::is_opponents_turn)
     }
 
-    pub fn shows_a_lesson(&self) -> bool {
-        self.trainer.as_ref().is_some_and(|trainer| trainer.bout().lesson().is_some())
+    pub fn has_just_learnt(&self) -> bool {
+        self.trainer.as_ref().is_some_and(|trainer| trainer.game().reinforcement().is_some())
     }
 
     /// Whether a person waits for the machine to move or to learn.
     pub fn keeps_person_waiting(&self) -> bool {
-        self.mode == Mode::Playing && !self.is_persons_turn() && !self.shows_a_lesson()
+        self.mode == Mode::Playing && !self.is_persons_turn() && !self.has_just_learnt()
     }
 
     pub fn obey(&mut self, order: Order, shell: &mut Shell<Command>) {
@@ -193,7 +193,7 @@ impl<G: Shown> Workshop<G> {
         if let Err(why) = trainer.play(played) {
             self.refusal = Some(Refusal { why, at: shell.ctx.time() });
             shell.request(Request::Play(Sound::Refusal));
-            return shell.announce(trainer.bout().position().refusal_here(shell.words, why));
+            return shell.announce(trainer.game().position().refusal_here(shell.words, why));
         }
         self.mode = Mode::Playing;
         self.tell_step(shell);
@@ -285,7 +285,7 @@ impl<G: Shown> Workshop<G> {
         let now = shell.ctx.time();
         let news = shell.words.machine_news(trainer, self.mode == Mode::Playing);
         shell.announce(format!("{}. {}", news.heading, news.note));
-        if !trainer.bout().turns().is_empty() && !self.shows_a_lesson() {
+        if !trainer.game().turns().is_empty() && !self.has_just_learnt() {
             shell.request(Request::Play(G::SOUND));
         }
         (self.stepped_at, self.next_step_at, self.refusal) = (Some(now), now + STEP_PAUSE, None);
@@ -297,7 +297,7 @@ impl<G: Shown> Workshop<G> {
         let Some(trainer) = &mut self.trainer else { return };
         trainer.step();
         self.tell_step(shell);
-        if self.shows_a_lesson() {
+        if self.has_just_learnt() {
             shell.request(Request::FocusHome);
         }
     }

@@ -1,4 +1,4 @@
-//! The two rows of buttons: the moves or the answers, and the lesson's own.
+//! The two rows of buttons: the moves or the answers, and the inquiry's own.
 
 use eframe::egui::{Align, Event, Id, Rect, Ui, vec2};
 
@@ -8,7 +8,7 @@ use crate::gui::kit::theme::{CONTROL, GAP, TAKE_BUTTON};
 use crate::gui::kit::{Button, Cut, Kind, button, column, menu};
 use crate::gui::pages::learn;
 use crate::gui::shell::{Choice, Frame, Request};
-use crate::learn::trick::{Players, Question, Scene};
+use crate::learn::trick::{FarQuestion, Players, TrickStage};
 use crate::play::Pieces;
 use crate::rules::Game;
 use crate::strategy::Value;
@@ -26,20 +26,22 @@ fn take_id(count: u8) -> Id {
 
 impl Trick {
     pub(super) fn most_useful_button(&self) -> Id {
-        let round = self.lesson.round();
-        match self.lesson.scene() {
-            Scene::Game(_) if round.winner().is_some() => Id::unique("new-game"),
-            Scene::Game(_) if round.allows(self.last_take) => take_id(self.last_take),
-            Scene::Game(_) => take_id(1),
-            Scene::Question(Question { answer: None, .. }) => Id::unique("trick-say-winning"),
-            Scene::Step(_) => Id::unique("trick-reveal"),
-            Scene::Question(_) | Scene::Folded => Id::unique("trick-leave"),
+        let game = self.inquiry.game();
+        match self.inquiry.stage() {
+            TrickStage::Game(_) if game.winner().is_some() => Id::unique("new-game"),
+            TrickStage::Game(_) if game.allows(self.last_take) => take_id(self.last_take),
+            TrickStage::Game(_) => take_id(1),
+            TrickStage::Question(FarQuestion { answer: None, .. }) => {
+                Id::unique("trick-say-winning")
+            }
+            TrickStage::Step(_) => Id::unique("trick-reveal"),
+            TrickStage::Question(_) | TrickStage::Folded => Id::unique("trick-leave"),
         }
     }
 
     /// Every take of the table, possible now or not, so that no button ever moves.
     fn takes(&self) -> Vec<u8> {
-        self.table.nim.counts(self.lesson.strip().last()).collect()
+        self.table.nim.counts(self.inquiry.strip().last()).collect()
     }
 
     pub(super) fn moves_height(&self, ui: &Ui) -> f32 {
@@ -57,10 +59,10 @@ impl Trick {
         rect: Rect,
         frame: &mut Frame<learn::Command>,
     ) -> Option<u8> {
-        match self.lesson.scene() {
-            Scene::Game(_) => return self.show_takes(ui, rect, frame),
-            Scene::Question(question) => show_answers(ui, rect, frame, question),
-            Scene::Step(_) | Scene::Folded => {}
+        match self.inquiry.stage() {
+            TrickStage::Game(_) => return self.show_takes(ui, rect, frame),
+            TrickStage::Question(question) => show_answers(ui, rect, frame, question),
+            TrickStage::Step(_) | TrickStage::Folded => {}
         }
         None
     }
@@ -103,8 +105,8 @@ impl Trick {
         } else {
             name.clone()
         };
-        let is_possible = self.lesson.may_take(count);
-        let color = view.colors.player(self.lesson.round().position().turn());
+        let is_possible = self.inquiry.may_take(count);
+        let color = view.colors.player(self.inquiry.game().position().turn());
         let button = Button::with_id(take_id(count), label).named(name).kind(Kind::Filled(color));
         if button.large().repeats(Repeats::Ignored).enabled(is_possible).show(ui, view, rect) {
             frame.command(Command::Take(count));
@@ -133,25 +135,26 @@ impl Trick {
         row.cut_right(GAP);
         let third = row.cut_right(width);
 
-        let scene = self.lesson.scene();
+        let stage = self.inquiry.stage();
         show(ui, test, frame, button!(words, "trick-test"), Command::Test);
         if frame.session.has_coach() {
-            let is_next = matches!(scene, Scene::Step(_));
+            let is_next = matches!(stage, TrickStage::Step(_));
             let kind = if is_next { Kind::Filled(view.colors.ink) } else { Kind::Outlined };
-            let button = button!(words, "trick-reveal").kind(kind).enabled(scene != Scene::Folded);
+            let button =
+                button!(words, "trick-reveal").kind(kind).enabled(stage != TrickStage::Folded);
             show(ui, reveal, frame, button, Command::Reveal);
         }
-        if matches!(scene, Scene::Game(_)) {
+        if matches!(stage, TrickStage::Game(_)) {
             self.show_players(ui, third, frame);
         } else {
             show(ui, third, frame, button!(words, "trick-leave"), Command::ReturnToGame);
         }
-        let (mut button, command) = if self.lesson.is_revealing() {
+        let (mut button, command) = if self.inquiry.is_revealing() {
             (button!(words, "trick-reveal-again"), Command::RestartReveal)
         } else {
-            (button!(words, "new-game"), Command::NewGame(self.lesson.players()))
+            (button!(words, "new-game"), Command::NewGame(self.inquiry.players()))
         };
-        if matches!(scene, Scene::Game(_)) && self.lesson.round().winner().is_some() {
+        if matches!(stage, TrickStage::Game(_)) && self.inquiry.game().winner().is_some() {
             button = button.kind(Kind::Filled(view.colors.ink));
         }
         show(ui, start_over, frame, button.repeats(Repeats::Distrusted), command);
@@ -159,7 +162,7 @@ impl Trick {
 
     fn show_players(&self, ui: &Ui, rect: Rect, frame: &mut Frame<learn::Command>) {
         let words = frame.view.words;
-        let current = self.lesson.players();
+        let current = self.inquiry.players();
         let label = words.trick_players(current);
         let name = say!(words, "trick-players", players = &label);
         let button = Button::new("trick players", label).named(name);
@@ -175,7 +178,7 @@ impl Trick {
     }
 }
 
-fn show_answers(ui: &Ui, rect: Rect, frame: &mut Frame<learn::Command>, question: Question) {
+fn show_answers(ui: &Ui, rect: Rect, frame: &mut Frame<learn::Command>, question: FarQuestion) {
     let (words, colors) = (frame.view.words, frame.view.colors);
     if question.answer.is_some() {
         if question.alike.is_some() {

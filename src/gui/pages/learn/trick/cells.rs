@@ -9,7 +9,7 @@ use crate::gui::kit::theme::{OUTLINE, RADIUS, STRONG_OUTLINE, THIN_OUTLINE};
 use crate::gui::kit::{Icon, Text, View, column, keys, pointer};
 use crate::gui::pages::learn;
 use crate::gui::shell::{Frame, Request};
-use crate::learn::trick::Scene;
+use crate::learn::trick::TrickStage;
 use crate::strategy::Value;
 use crate::text::say;
 
@@ -31,13 +31,15 @@ impl Trick {
     ) {
         self.follow_arrows(ui, frame, layout);
         let view = frame.view;
-        for at in self.lesson.strip().numbers() {
+        for at in self.inquiry.strip().numbers() {
             let number = view.words.reading().number(at);
             let sense = if number == self.cursor { Sense::click() } else { Sense::CLICK };
             let response = ui.interact(place(number), cell_id(number), sense);
-            let name = || view.words.trick_cell(&self.lesson, number);
+            let name = || view.words.trick_cell(&self.inquiry, number);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-            if matches!(self.lesson.scene(), Scene::Game(_)) && self.outlined() == Some(number) {
+            if matches!(self.inquiry.stage(), TrickStage::Game(_))
+                && self.outlined() == Some(number)
+            {
                 ui.ctx().accesskit_node_builder(response.id, |node| {
                     node.set_description(say!(view.words, "trick-cell-current"));
                 });
@@ -59,7 +61,7 @@ impl Trick {
             return;
         }
         let reading = frame.view.words.reading();
-        let last = self.lesson.strip().last();
+        let last = self.inquiry.strip().last();
         for key in keys::take(ui, &[keys::ARROWS.as_slice(), &[Key::Home, Key::End]].concat()) {
             let at = reading.number(self.cursor);
             let next = match key {
@@ -77,19 +79,19 @@ impl Trick {
 
     /// The number that the page is speaking of.
     fn outlined(&self) -> Option<u8> {
-        match self.lesson.scene() {
-            Scene::Game(_) => Some(self.lesson.round().number()),
-            Scene::Step(number) => Some(number),
-            Scene::Question(question) => question.answer.and(question.alike),
-            Scene::Folded => None,
+        match self.inquiry.stage() {
+            TrickStage::Game(_) => Some(self.inquiry.game().number()),
+            TrickStage::Step(number) => Some(number),
+            TrickStage::Question(question) => question.answer.and(question.alike),
+            TrickStage::Folded => None,
         }
     }
 
     /// A settled number is tinted, or filled if it is one to aim for. A guess is on a plain card.
     fn paint_cell(&self, ui: &Ui, view: &View, card: Rect, radius: f32, number: u8, hovered: bool) {
         let (colors, reading) = (view.colors, view.words.reading());
-        let strip = self.lesson.strip();
-        let truth = self.lesson.is_settled(number).then(|| strip.value(number));
+        let strip = self.inquiry.strip();
+        let truth = self.inquiry.is_settled(number).then(|| strip.value(number));
         let shown = truth.or(strip.mark(number)).map(|value| reading.value(value));
         let color = shown.map_or(colors.muted, |value| colors.value(value));
         let (fill, ink, mark_ink) = match truth {

@@ -21,8 +21,8 @@ impl Trick {
             (Some(Value::Win), say!(words, "trick-key-winning")),
             (Some(Value::Loss), say!(words, "trick-key-losing")),
         ];
-        let strip = self.lesson.strip();
-        if strip.numbers().any(|it| self.lesson.is_settled(it) && strip.is_marked_wrongly(it)) {
+        let strip = self.inquiry.strip();
+        if strip.numbers().any(|it| self.inquiry.is_settled(it) && strip.is_marked_wrongly(it)) {
             entries.push((None, say!(words, "trick-key-wrong")));
         }
         let width_of = |label: &str, size: f32| {

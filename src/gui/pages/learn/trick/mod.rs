@@ -18,7 +18,7 @@ use crate::gui::Sound;
 use crate::gui::kit::button;
 use crate::gui::kit::menu::Line;
 use crate::gui::shell::{Answer, Celebration, Frame, Question, Request, Shell};
-use crate::learn::trick::{COMPUTER, Hop, Lesson, Players, Scene};
+use crate::learn::trick::{COMPUTER, Hop, Inquiry, Players, TrickStage};
 use crate::play::{Dice, MACHINE_PAUSE, Pieces, Session};
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
@@ -30,9 +30,9 @@ const OPENING_PAUSE: Duration = Duration::from_millis(1500);
 
 pub struct Trick {
     table: OneHeap,
-    lesson: Lesson,
-    /// The lessons of the other tables that were used, with their marks.
-    put_aside: HashMap<Nim, Lesson>,
+    inquiry: Inquiry,
+    /// The inquiries of the other tables that were used, with their marks.
+    put_aside: HashMap<Nim, Inquiry>,
     dice: Option<Dice>,
     /// When the computer will move.
     computer_due: Option<f64>,
@@ -72,7 +72,7 @@ impl Default for Trick {
         let table = OneHeap::default();
         Self {
             table,
-            lesson: Lesson::new(table.nim),
+            inquiry: Inquiry::new(table.nim),
             put_aside: HashMap::new(),
             dice: None,
             computer_due: None,
@@ -95,11 +95,11 @@ impl Trick {
         let is_other_race = pieces == Pieces::Track && nim != Nim::race();
         let pieces = if is_other_race { Pieces::Tokens } else { pieces };
         if nim != self.table.nim {
-            let lesson = self.put_aside.remove(&nim).unwrap_or_else(|| Lesson::new(nim));
-            self.put_aside.insert(self.table.nim, std::mem::replace(&mut self.lesson, lesson));
+            let inquiry = self.put_aside.remove(&nim).unwrap_or_else(|| Inquiry::new(nim));
+            self.put_aside.insert(self.table.nim, std::mem::replace(&mut self.inquiry, inquiry));
         }
         self.table = OneHeap { nim, pieces };
-        self.lesson.return_to_game();
+        self.inquiry.return_to_game();
         self.cursor = Reading::of(pieces).number(0);
         self.computer_due = None;
     }
@@ -110,25 +110,27 @@ impl Trick {
             Command::AskToClear => return shell.open(question_before_clearing(shell.words)),
             Command::Take(count) => {
                 self.last_take = count;
-                let hop = self.lesson.take(count);
+                let hop = self.inquiry.take(count);
                 return self.tell_move(hop, shell);
             }
-            Command::Tap(number) if !self.lesson.is_settled(number) => {
+            Command::Tap(number) if !self.inquiry.is_settled(number) => {
                 return self.change_mark(number, shell);
             }
-            Command::Tap(number) => self.lesson.explain(number),
+            Command::Tap(number) => self.inquiry.explain(number),
             Command::Choose(table) => self.open(table.nim, table.pieces),
-            Command::NewGame(players) => self.lesson.new_game(players),
-            Command::Clear => self.lesson.strip().numbers().for_each(|n| self.lesson.mark(n, None)),
+            Command::NewGame(players) => self.inquiry.new_game(players),
+            Command::Clear => {
+                self.inquiry.strip().numbers().for_each(|n| self.inquiry.mark(n, None))
+            }
             Command::Test => {
                 let roll = self.roll(shell.session);
-                self.lesson.test(roll);
-                let is_untested = matches!(self.lesson.scene(), Scene::Game(Some(_)));
+                self.inquiry.test(roll);
+                let is_untested = matches!(self.inquiry.stage(), TrickStage::Game(Some(_)));
                 if !is_untested {
                     shell.request(Request::FocusHome);
                 }
             }
-            Command::Answer(value) => match self.lesson.answer(value) {
+            Command::Answer(value) => match self.inquiry.answer(value) {
                 Some(true) => {
                     shell.request(Request::Play(Sound::Solved));
                     shell.request(Request::Celebrate(Celebration::Win));
@@ -137,12 +139,12 @@ impl Trick {
                 None => {}
             },
             Command::Reveal | Command::RestartReveal if !shell.session.has_coach() => return,
-            Command::Reveal => self.lesson.reveal_step(),
-            Command::RestartReveal => self.lesson.restart_reveal(),
-            Command::ReturnToGame => self.lesson.return_to_game(),
+            Command::Reveal => self.inquiry.reveal_step(),
+            Command::RestartReveal => self.inquiry.restart_reveal(),
+            Command::ReturnToGame => self.inquiry.return_to_game(),
         }
         self.computer_due = None;
-        self.tell_scene(None, shell);
+        self.tell_stage(None, shell);
     }
 
     fn roll(&mut self, session: &Session) -> u64 {
@@ -152,40 +154,40 @@ impl Trick {
     /// From no mark to winning, to losing, and back to none.
     fn change_mark(&mut self, number: u8, shell: &mut Shell<super::Command>) {
         let reading = shell.words.reading();
-        let next = match self.lesson.strip().mark(number).map(|mark| reading.value(mark)) {
+        let next = match self.inquiry.strip().mark(number).map(|mark| reading.value(mark)) {
             None => Some(Value::Win),
             Some(Value::Win) => Some(Value::Loss),
             Some(_) => None,
         };
-        self.lesson.mark(number, next.map(|mark| reading.value(mark)));
+        self.inquiry.mark(number, next.map(|mark| reading.value(mark)));
         shell.request(Request::Play(Sound::Mark));
-        shell.announce(shell.words.trick_cell(&self.lesson, number));
+        shell.announce(shell.words.trick_cell(&self.inquiry, number));
     }
 
     fn tell_move(&mut self, hop: Option<Hop>, shell: &mut Shell<super::Command>) {
         let Some(hop) = hop else { return };
-        let round = self.lesson.round();
-        match round.winner() {
-            Some(seat) if seat != COMPUTER || !round.has_computer => {
+        let game = self.inquiry.game();
+        match game.winner() {
+            Some(seat) if seat != COMPUTER || !game.has_computer => {
                 shell.request(Request::Play(Sound::Win));
                 shell.request(Request::Celebrate(Celebration::Win));
             }
             _ => shell.request(Request::Play(Sound::Take)),
         }
-        self.tell_scene(Some(hop), shell);
+        self.tell_stage(Some(hop), shell);
     }
 
     /// Starts the animation, and tells a screen reader what is now on show.
-    fn tell_scene(&mut self, hop: Option<Hop>, shell: &mut Shell<super::Command>) {
+    fn tell_stage(&mut self, hop: Option<Hop>, shell: &mut Shell<super::Command>) {
         self.changed_at = Some(shell.ctx.time());
         // The table may have changed since the shell chose its words.
         let words = shell.words.about(self.table.pieces);
-        let round = self.lesson.round();
-        let is_mid_game = hop.is_some() && round.winner().is_none();
+        let game = self.inquiry.game();
+        let is_mid_game = hop.is_some() && game.winner().is_none();
         let parts = [
-            hop.map(|hop| words.trick_move(round, hop)),
-            Some(words.trick_heading(&self.lesson)),
-            words.trick_note(&self.lesson).filter(|_| !is_mid_game),
+            hop.map(|hop| words.trick_move(game, hop)),
+            Some(words.trick_heading(&self.inquiry)),
+            words.trick_note(&self.inquiry).filter(|_| !is_mid_game),
         ];
         shell.announce(parts.into_iter().flatten().collect::<Vec<_>>().join("\n"));
     }
@@ -211,12 +213,12 @@ impl Activity for Trick {
     }
 
     fn update(&mut self, shell: &mut Shell<super::Command>) {
-        if !self.lesson.waits_for_computer() {
+        if !self.inquiry.waits_for_computer() {
             self.computer_due = None;
             return;
         }
         let now = shell.ctx.time();
-        let is_opening = self.lesson.round().moves().is_empty();
+        let is_opening = self.inquiry.game().moves().is_empty();
         let pause = if is_opening { OPENING_PAUSE } else { MACHINE_PAUSE };
         let due = *self.computer_due.get_or_insert(now + pause.as_secs_f64());
         if now < due {
@@ -224,7 +226,7 @@ impl Activity for Trick {
         }
         self.computer_due = None;
         let roll = self.roll(shell.session);
-        let hop = self.lesson.let_computer_move(roll);
+        let hop = self.inquiry.let_computer_move(roll);
         self.tell_move(hop, shell);
     }
 
@@ -239,13 +241,13 @@ impl Activity for Trick {
         let is_lost = ui.memory(|memory| memory.focused().is_none())
             && frame.requests.is_empty()
             && !ui.input(|input| input.key_pressed(Key::Tab));
-        if is_lost && frame.view.keyboard && ui.is_enabled() && !self.lesson.waits_for_computer() {
+        if is_lost && frame.view.keyboard && ui.is_enabled() && !self.inquiry.waits_for_computer() {
             frame.request(Request::FocusHome);
         }
     }
 
     fn go_back(&mut self, shell: &mut Shell<super::Command>) -> bool {
-        let is_away = !matches!(self.lesson.scene(), Scene::Game(_));
+        let is_away = !matches!(self.inquiry.stage(), TrickStage::Game(_));
         if is_away {
             self.apply(Command::ReturnToGame, shell);
         }
@@ -253,7 +255,7 @@ impl Activity for Trick {
     }
 
     fn menu(&self, words: &Words, _: &Session) -> Vec<Line<Request<super::Command>>> {
-        let clear = button!(words, "trick-clear").enabled(self.lesson.strip().has_marks());
+        let clear = button!(words, "trick-clear").enabled(self.inquiry.strip().has_marks());
         vec![Line::action(clear, Request::Command(Command::AskToClear.into()))]
     }
 

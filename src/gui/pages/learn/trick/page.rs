@@ -9,7 +9,7 @@ use crate::gui::kit::{Cut, Text, View};
 use crate::gui::pages::game::page::{self, Page};
 use crate::gui::pages::learn::Command;
 use crate::gui::shell::Frame;
-use crate::learn::trick::Scene;
+use crate::learn::trick::TrickStage;
 use crate::rules::Game;
 use crate::text::say;
 
@@ -23,7 +23,7 @@ impl Trick {
         let words = view.words;
         let page = Page::new(ui, rect, false);
         let mut header = page.header;
-        let heading = words.trick_heading(&self.lesson);
+        let heading = words.trick_heading(&self.inquiry);
         let heading = Text::new(heading, page.heading_size, self.heading_color(view));
         page::show_heading(ui, header.cut_top(page.heading_height()), heading);
         page::show_rule(ui, view, header, self.table.rule(words));
@@ -42,9 +42,9 @@ impl Trick {
 
         // The strip needs all the width that it can get.
         let wider = vec2(MARGIN - GAP / 2.0, 0.0);
-        let strip = self.lesson.strip();
+        let strip = self.inquiry.strip();
         let lines = Layout::in_lines(body.expand2(wider), strip, self.table.pieces);
-        if self.lesson.scene() == Scene::Folded {
+        if self.inquiry.stage() == TrickStage::Folded {
             let rows = Layout::folded(rows_room.expand2(wider), strip, self.table.pieces);
             let progress = view.progress(ui, self.changed_at);
             let place = |number| lines.cell(number).lerp_towards(&rows.cell(number), progress);
@@ -55,7 +55,7 @@ impl Trick {
             let previewed = self.show_moves(ui, moves, frame);
             self.paint_above(ui, view, &lines, previewed);
         }
-        match words.trick_note(&self.lesson) {
+        match words.trick_note(&self.inquiry) {
             Some(text) => {
                 Text::new(text, note_size, view.colors.ink).semibold().show(ui, "note", note)
             }
@@ -68,13 +68,15 @@ impl Trick {
     }
 
     fn heading_color(&self, view: &View) -> Color32 {
-        let round = self.lesson.round();
-        match self.lesson.scene() {
-            Scene::Game(_) => view.colors.player(round.winner().unwrap_or(round.position().turn())),
-            Scene::Step(number) => {
-                view.colors.value(view.words.reading().value(self.lesson.strip().value(number)))
+        let game = self.inquiry.game();
+        match self.inquiry.stage() {
+            TrickStage::Game(_) => {
+                view.colors.player(game.winner().unwrap_or(game.position().turn()))
             }
-            Scene::Question(_) | Scene::Folded => view.colors.ink,
+            TrickStage::Step(number) => {
+                view.colors.value(view.words.reading().value(self.inquiry.strip().value(number)))
+            }
+            TrickStage::Question(_) | TrickStage::Folded => view.colors.ink,
         }
     }
 }

@@ -7,7 +7,7 @@ use super::Trick;
 use super::layout::Layout;
 use crate::gui::kit::theme::{GAP, OUTLINE, STRONG_OUTLINE};
 use crate::gui::kit::{Icon, Look, Piece, View};
-use crate::learn::trick::{PUPIL, Scene};
+use crate::learn::trick::{PUPIL, TrickStage};
 use crate::play::Pieces;
 use crate::rules::Game;
 
@@ -26,9 +26,9 @@ impl Trick {
             Pieces::Tokens => Some(Piece::Token),
             Pieces::Track => None,
         };
-        match (self.lesson.scene(), piece) {
-            (Scene::Folded, _) => {}
-            (Scene::Step(number), _) => {
+        match (self.inquiry.stage(), piece) {
+            (TrickStage::Folded, _) => {}
+            (TrickStage::Step(number), _) => {
                 if let Some(piece) = piece.filter(|_| layout.is_one_line()) {
                     self.paint_row_of(ui, view, layout, piece, number);
                 }
@@ -41,20 +41,20 @@ impl Trick {
 
     /// The piece above a number is the last one of a row that long.
     fn paint_pieces(&self, ui: &Ui, view: &View, layout: &Layout, piece: Piece, take: Option<u8>) {
-        let round = self.lesson.round();
-        let is_playing = matches!(self.lesson.scene(), Scene::Game(_));
-        let hops = round.moves();
+        let game = self.inquiry.game();
+        let is_playing = matches!(self.inquiry.stage(), TrickStage::Game(_));
+        let hops = game.moves();
         let progress = view.progress(ui, self.changed_at);
-        for number in 1..=self.lesson.strip().last() {
+        for number in 1..=self.inquiry.strip().last() {
             let mut place = layout.above(number);
             if piece.is_round() {
                 place = place.with_min_y(place.top().max(place.bottom() - 1.4 * place.width()));
             }
             let taken_by = hops.iter().find(|hop| (hop.to + 1..=hop.from).contains(&number));
-            let look = if !is_playing || number + take.unwrap_or(0) <= round.number() {
+            let look = if !is_playing || number + take.unwrap_or(0) <= game.number() {
                 Look::Plain
-            } else if number <= round.number() {
-                Look::Chosen(round.position().turn())
+            } else if number <= game.number() {
+                Look::Chosen(game.position().turn())
             } else {
                 Look::Trace(taken_by.map(|hop| hop.seat))
             };
@@ -71,25 +71,25 @@ impl Trick {
     fn paint_race(&self, ui: &Ui, view: &View, layout: &Layout, previewed: Option<u8>) {
         let colors = view.colors;
         paint_flag(ui, view, layout.above(0));
-        if !matches!(self.lesson.scene(), Scene::Game(_)) {
+        if !matches!(self.inquiry.stage(), TrickStage::Game(_)) {
             return;
         }
-        let round = self.lesson.round();
-        for hop in round.moves() {
+        let game = self.inquiry.game();
+        for hop in game.moves() {
             let color = colors.player(hop.seat);
             let top = paint_arrow(ui, layout, hop.from, hop.to, Stroke::new(THICK_ARROW, color));
             let radius = layout.cell(hop.to).width() * 0.2;
             Icon::Mark(hop.seat).paint(ui.painter(), top - vec2(0.0, 2.0 * radius), radius, color);
         }
-        if let Some(to) = previewed.and_then(|count| round.number().checked_sub(count)) {
-            let stroke = Stroke::new(OUTLINE, colors.player(round.position().turn()));
-            paint_arrow(ui, layout, round.number(), to, stroke);
+        if let Some(to) = previewed.and_then(|count| game.number().checked_sub(count)) {
+            let stroke = Stroke::new(OUTLINE, colors.player(game.position().turn()));
+            paint_arrow(ui, layout, game.number(), to, stroke);
         }
     }
 
     /// That many pieces, above the arrows, with those of the winning move picked out.
     fn paint_row_of(&self, ui: &Ui, view: &View, layout: &Layout, piece: Piece, count: u8) {
-        let left = self.lesson.strip().winning_way(count).unwrap_or(count);
+        let left = self.inquiry.strip().winning_way(count).unwrap_or(count);
         for number in 1..=count {
             let (place, _) = layout.above(number).split_top_bottom_at_fraction(1.0 - ARROWS_SHARE);
             let look = if number > left { Look::Chosen(PUPIL) } else { Look::Plain };
@@ -99,7 +99,7 @@ impl Trick {
 
     /// An arrow for each move. The one that wins is thick, and lies over the others.
     fn paint_moves_from(&self, ui: &Ui, view: &View, layout: &Layout, number: u8) {
-        let strip = self.lesson.strip();
+        let strip = self.inquiry.strip();
         let color = |to| view.colors.value(view.words.reading().value(strip.value(to)));
         let way = strip.winning_way(number);
         for to in strip.reached_from(number).into_iter().filter(|&to| Some(to) != way) {

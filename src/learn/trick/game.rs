@@ -21,7 +21,7 @@ impl Players {
 }
 
 #[derive(Clone, Debug)]
-pub struct Round {
+pub struct TrickMatch {
     /// The positions before the present one, from the start.
     earlier: Vec<Nim>,
     position: Nim,
@@ -30,7 +30,7 @@ pub struct Round {
     pub claim: Option<Value>,
 }
 
-impl Round {
+impl TrickMatch {
     pub(super) fn new(strip: &Strip, players: Players) -> Self {
         let starter = if players == Players::ComputerStarts { COMPUTER } else { PUPIL };
         Self {

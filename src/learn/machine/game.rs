@@ -2,9 +2,9 @@
 
 use rand::seq::IndexedRandom;
 
-use super::{Bead, Boxed, Dice, Learner, Partner};
+use super::{Bead, Boxed, Learner, Partner};
 use crate::rules::{Game, Outcome};
-use crate::strategy::{Solved, Value};
+use crate::strategy::{Generator, Solved, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn<G: Game> {
@@ -16,7 +16,7 @@ pub struct Turn<G: Game> {
 
 /// What a finished game did to the boxes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lesson {
+pub struct Reinforcement {
     /// The machine's.
     pub result: Value,
     /// The empty box at which it resigned.
@@ -28,16 +28,21 @@ pub struct Lesson {
 
 /// The learner that it is given must always be the one that it was made for.
 #[derive(Clone, Debug)]
-pub struct Bout<G: Game> {
+pub struct MachineMatch<G: Game> {
     position: G,
     turns: Vec<Turn<G>>,
     resigned_at: Option<usize>,
-    lesson: Option<Lesson>,
+    reinforcement: Option<Reinforcement>,
 }
 
-impl<G: Boxed> Bout<G> {
+impl<G: Boxed> MachineMatch<G> {
     pub fn new(learner: &Learner<G>) -> Self {
-        Self { position: learner.start(), turns: Vec::new(), resigned_at: None, lesson: None }
+        Self {
+            position: learner.start(),
+            turns: Vec::new(),
+            resigned_at: None,
+            reinforcement: None,
+        }
     }
 
     pub fn position(&self) -> G {
@@ -58,9 +63,9 @@ impl<G: Boxed> Bout<G> {
         self.outcome(learner).map(|outcome| learner.result_of(outcome))
     }
 
-    /// `None` until [`Bout::teach`].
-    pub fn lesson(&self) -> Option<&Lesson> {
-        self.lesson.as_ref()
+    /// `None` until [`MachineMatch::teach`].
+    pub fn reinforcement(&self) -> Option<&Reinforcement> {
+        self.reinforcement.as_ref()
     }
 
     /// Plays a person's move. It does nothing unless it is their turn.
@@ -72,14 +77,14 @@ impl<G: Boxed> Bout<G> {
     }
 
     /// The machine draws a bead and plays it, or resigns. It does nothing unless it is its turn.
-    pub fn let_machine_move(&mut self, learner: &Learner<G>, dice: &mut Dice) {
+    pub fn let_machine_move(&mut self, learner: &Learner<G>, random: &mut Generator) {
         if self.position.turn() != learner.seat() || self.outcome(learner).is_some() {
             return;
         }
         let Some(number) = learner.box_for(&self.position) else {
             return self.push_legal(self.position.moves().first().copied(), None);
         };
-        let Some(bead) = learner.draw(number, dice) else {
+        let Some(bead) = learner.draw(number, random) else {
             self.resigned_at = Some(number);
             return;
         };
@@ -88,16 +93,20 @@ impl<G: Boxed> Bout<G> {
     }
 
     /// It does nothing unless it is the partner's turn.
-    pub fn let_partner_move(&mut self, learner: &Learner<G>, partner: &Partner<G>, dice: &mut Dice)
-    where
+    pub fn let_partner_move(
+        &mut self,
+        learner: &Learner<G>,
+        partner: &Partner<G>,
+        random: &mut Generator,
+    ) where
         G: Solved,
     {
         if self.position.turn() == learner.seat() || self.outcome(learner).is_some() {
             return;
         }
         let Some(node) = learner.map.node_of(&self.position) else { return };
-        let next = partner.choose(node, self.turns.len(), dice);
-        self.push_legal(learner.map.moves_to(&self.position, next).choose(dice).copied(), None);
+        let next = partner.choose(node, self.turns.len(), random);
+        self.push_legal(learner.map.moves_to(&self.position, next).choose(random).copied(), None);
     }
 
     /// Has the machine learn from the game, once, if it is over. Give the partner, if it had one.
@@ -105,7 +114,9 @@ impl<G: Boxed> Bout<G> {
     where
         G: Solved,
     {
-        let Some(outcome) = self.outcome(learner).filter(|_| self.lesson.is_none()) else { return };
+        let Some(outcome) = self.outcome(learner).filter(|_| self.reinforcement.is_none()) else {
+            return;
+        };
         if let Some(partner) = partner {
             partner.follow(outcome);
         }
@@ -115,7 +126,8 @@ impl<G: Boxed> Bout<G> {
             |&bead: &Bead| (bead, learner.rule().change(result, drawn.last() == Some(&bead)));
         let changes = drawn.iter().map(change).filter(|&(_, change)| change != 0).collect();
         let refilled = learner.learn(&drawn, result);
-        self.lesson = Some(Lesson { result, resigned_at: self.resigned_at, changes, refilled });
+        self.reinforcement =
+            Some(Reinforcement { result, resigned_at: self.resigned_at, changes, refilled });
     }
 
     fn outcome(&self, learner: &Learner<G>) -> Option<Outcome> {

@@ -33,11 +33,11 @@ impl Entry {
     }
 }
 
-pub struct Table {
+pub struct Transpositions {
     slots: Vec<AtomicU64>,
 }
 
-impl Table {
+impl Transpositions {
     pub fn new(size: Size) -> Self {
         let count = if size == Size::Five { 1 << 19 } else { 1 << 10 };
         Self { slots: (0..count).map(|_| AtomicU64::new(0)).collect() }
