@@ -37,7 +37,7 @@ impl Victory {
     /// `None` for a draw, and while the game goes on.
     pub fn of<G: Game>(game: &Match<G>) -> Option<Self> {
         let Outcome::Won(winner) = game.outcome()? else { return None };
-        let moves = game.history().filter(|(before, _)| before.turn() == winner).count();
+        let moves = game.history().iter().filter(|(before, _)| before.turn() == winner).count();
         Some(Self { winner, score: Score::new(moves as u32) })
     }
 

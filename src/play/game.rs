@@ -1,5 +1,6 @@
-//! One game from its start: its moves, and whether it counts.
+//! One game at a table: its moves, and whether it counts.
 
+use super::History;
 use super::dice::random_number;
 use crate::rules::{Game, Outcome};
 use crate::store::GameId;
@@ -15,12 +16,7 @@ pub struct Match<G: Game> {
     pub(super) helped: bool,
     /// Whether it has reached its end once. A second end, after an undo, is no new result.
     pub(super) concluded: bool,
-    /// Every move, the undone ones too.
-    moves: Vec<G::Move>,
-    /// The start, then the position after each of `moves`.
-    positions: Vec<G>,
-    /// How many of `moves` stand.
-    played: usize,
+    pub(super) history: History<G>,
 }
 
 impl<G: Game> Match<G> {
@@ -31,9 +27,7 @@ impl<G: Game> Match<G> {
             practice: false,
             helped: false,
             concluded: false,
-            moves: Vec::new(),
-            positions: vec![start],
-            played: 0,
+            history: History::new(start),
         }
     }
 
@@ -42,11 +36,11 @@ impl<G: Game> Match<G> {
     }
 
     pub fn start(&self) -> G {
-        self.positions[0]
+        self.history.start()
     }
 
     pub fn position(&self) -> G {
-        self.positions[self.played]
+        self.history.position()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -59,7 +53,7 @@ impl<G: Game> Match<G> {
 
     /// Whether starting again would throw moves away.
     pub fn in_progress(&self) -> bool {
-        self.played > 0 && !self.is_over()
+        !self.history.is_empty() && !self.is_over()
     }
 
     pub fn is_practice(&self) -> bool {
@@ -68,36 +62,10 @@ impl<G: Game> Match<G> {
 
     /// How many moves stand.
     pub fn played(&self) -> usize {
-        self.played
+        self.history.len()
     }
 
-    /// Each move that stands, with the position that it was played in.
-    pub fn history(&self) -> impl Iterator<Item = (G, G::Move)> {
-        self.positions.iter().copied().zip(self.moves.iter().copied()).take(self.played)
-    }
-
-    /// Every move, the undone ones too.
-    pub(super) fn all_moves(&self) -> &[G::Move] {
-        &self.moves
-    }
-
-    pub(super) fn position_after(&self, moves: usize) -> G {
-        self.positions[moves]
-    }
-
-    /// Plays a move, which forgets any that were undone.
-    pub(super) fn play(&mut self, chosen: G::Move) -> Result<(), G::Illegal> {
-        let next = self.position().play(chosen)?;
-        self.moves.truncate(self.played);
-        self.moves.push(chosen);
-        self.played += 1;
-        self.positions.truncate(self.played);
-        self.positions.push(next);
-        Ok(())
-    }
-
-    /// Undoes or redoes moves until this many stand.
-    pub(super) fn go_to(&mut self, played: usize) {
-        self.played = played.min(self.moves.len());
+    pub fn history(&self) -> &History<G> {
+        &self.history
     }
 }

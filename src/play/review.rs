@@ -72,7 +72,7 @@ impl<G: Explained> Review<G> {
             (Outcome::Won(winner), _) => Some(winner.other()),
             (Outcome::Draw, _) => None,
         };
-        let history: Vec<_> = game.history().collect();
+        let history: Vec<_> = game.history().iter().collect();
         if history.is_empty() {
             return None;
         }

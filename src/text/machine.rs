@@ -169,7 +169,7 @@ impl Words {
             let note = say!(self, "machine-resigning-loses");
             return News { heading: G::resigns(self, in_box), note };
         }
-        let Some(turn) = game.turns().last() else {
+        let Some(turn) = game.turns().pop() else {
             return self.news_between_games(trainer, person_plays);
         };
         let next = match trainer.result() {
@@ -183,11 +183,11 @@ impl Words {
             None => G::goes_to_box(self, &game.position()),
         };
         if turn.before.turn() == trainer.learner().seat() {
-            let News { heading, note } = G::machine_moved(self, turn);
+            let News { heading, note } = G::machine_moved(self, &turn);
             return News { heading, note: sentences([Some(note), next]) };
         }
         let level = (!person_plays).then(|| trainer.level());
-        News { heading: G::opponent_moved(self, level, turn), note: next.unwrap_or_default() }
+        News { heading: G::opponent_moved(self, level, &turn), note: next.unwrap_or_default() }
     }
 
     /// What stays in view while games go by too fast to be told.
@@ -225,7 +225,7 @@ impl Words {
         trainer: &Trainer<G>,
         reinforcement: &Reinforcement,
     ) -> News {
-        let last_drawn = trainer.game().turns().iter().rfind(|turn| turn.bead.is_some());
+        let last_drawn = trainer.game().turns().into_iter().rfind(|turn| turn.bead.is_some());
         let change = reinforcement.changes.first().map(|&(_, change)| change);
         let gains = |count: i32| Some(say!(self, "machine-gains-note", count = count));
         let (heading, what) = match (reinforcement.result, change) {
@@ -234,7 +234,7 @@ impl Words {
             }
             (Value::Loss, Some(_)) if trainer.learner().rule() == Rule::Cups => (
                 say!(self, "machine-throws-one"),
-                last_drawn.and_then(|it| G::thrown_away(self, it)),
+                last_drawn.and_then(|it| G::thrown_away(self, &it)),
             ),
             (Value::Loss, Some(_)) => {
                 (say!(self, "machine-throws"), Some(say!(self, "machine-throws-note")))

@@ -41,7 +41,7 @@ const TEXTS: [&str; 10] =
 fn assert_sound<G: InSession>(table: &Table<G>) {
     let game = table.game();
     let replayed =
-        game.history().try_fold(game.start(), |position, (_, chosen)| position.play(chosen));
+        game.history().iter().try_fold(game.start(), |position, (_, chosen)| position.play(chosen));
     assert_eq!(replayed.ok(), Some(game.position()));
     if table.is_seated() && !game.is_practice() {
         assert!(game.start().counts_as_a_start() && !table.can_redo());

@@ -3,6 +3,7 @@
 use rand::seq::IndexedRandom;
 
 use super::{Bead, Boxed, Learner, Partner};
+use crate::play::History;
 use crate::rules::{Game, Outcome};
 use crate::strategy::{Generator, Solved, Value};
 
@@ -17,7 +18,7 @@ pub struct Turn<G: Game> {
 /// What a finished game did to the boxes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reinforcement {
-    /// The machine's.
+    /// How the game ended for the machine.
     pub result: Value,
     /// The empty box at which it resigned.
     pub resigned_at: Option<usize>,
@@ -26,11 +27,12 @@ pub struct Reinforcement {
     pub refilled: Vec<usize>,
 }
 
-/// The learner that it is given must always be the one that it was made for.
+/// Each method must be given the learner that the game was made for.
 #[derive(Clone, Debug)]
 pub struct MachineMatch<G: Game> {
-    position: G,
-    turns: Vec<Turn<G>>,
+    history: History<G>,
+    /// For each move of `history`, the bead that chose it.
+    beads: Vec<Option<Bead>>,
     resigned_at: Option<usize>,
     reinforcement: Option<Reinforcement>,
 }
@@ -38,19 +40,20 @@ pub struct MachineMatch<G: Game> {
 impl<G: Boxed> MachineMatch<G> {
     pub fn new(learner: &Learner<G>) -> Self {
         Self {
-            position: learner.start(),
-            turns: Vec::new(),
+            history: History::new(learner.start()),
+            beads: Vec::new(),
             resigned_at: None,
             reinforcement: None,
         }
     }
 
     pub fn position(&self) -> G {
-        self.position
+        self.history.position()
     }
 
-    pub fn turns(&self) -> &[Turn<G>] {
-        &self.turns
+    pub fn turns(&self) -> Vec<Turn<G>> {
+        let turn = |((before, played), &bead)| Turn { before, played, bead };
+        self.history.iter().zip(&self.beads).map(turn).collect()
     }
 
     /// The empty box at which the machine has resigned.
@@ -73,22 +76,22 @@ impl<G: Boxed> MachineMatch<G> {
     /// # Errors
     /// Why the move is refused.
     pub fn play(&mut self, learner: &Learner<G>, played: G::Move) -> Result<(), G::Illegal> {
-        if self.position.turn() == learner.seat() { Ok(()) } else { self.push(played, None) }
+        if self.position().turn() == learner.seat() { Ok(()) } else { self.push(played, None) }
     }
 
     /// The machine draws a bead and plays it, or resigns. It does nothing unless it is its turn.
     pub fn let_machine_move(&mut self, learner: &Learner<G>, random: &mut Generator) {
-        if self.position.turn() != learner.seat() || self.outcome(learner).is_some() {
+        if self.position().turn() != learner.seat() || self.outcome(learner).is_some() {
             return;
         }
-        let Some(number) = learner.box_for(&self.position) else {
-            return self.push_legal(self.position.moves().first().copied(), None);
+        let Some(number) = learner.box_for(&self.position()) else {
+            return self.push_legal(self.position().moves().first().copied(), None);
         };
         let Some(bead) = learner.draw(number, random) else {
             self.resigned_at = Some(number);
             return;
         };
-        let beads = learner.beads_for(&self.position).into_iter().find(|it| it.bead == bead);
+        let beads = learner.beads_for(&self.position()).into_iter().find(|it| it.bead == bead);
         self.push_legal(beads.map(|it| it.played), Some(bead));
     }
 
@@ -101,12 +104,12 @@ impl<G: Boxed> MachineMatch<G> {
     ) where
         G: Solved,
     {
-        if self.position.turn() == learner.seat() || self.outcome(learner).is_some() {
+        if self.position().turn() == learner.seat() || self.outcome(learner).is_some() {
             return;
         }
-        let Some(node) = learner.map.node_of(&self.position) else { return };
-        let next = partner.choose(node, self.turns.len(), random);
-        self.push_legal(learner.map.moves_to(&self.position, next).choose(random).copied(), None);
+        let Some(node) = learner.map.node_of(&self.position()) else { return };
+        let next = partner.choose(node, self.history.len(), random);
+        self.push_legal(learner.map.moves_to(&self.position(), next).choose(random).copied(), None);
     }
 
     /// Has the machine learn from the game, once, if it is over. Give the partner, if it had one.
@@ -121,7 +124,7 @@ impl<G: Boxed> MachineMatch<G> {
             partner.follow(outcome);
         }
         let result = learner.result_of(outcome);
-        let drawn: Vec<Bead> = self.turns.iter().filter_map(|turn| turn.bead).collect();
+        let drawn: Vec<Bead> = self.beads.iter().flatten().copied().collect();
         let change =
             |&bead: &Bead| (bead, learner.rule().change(result, drawn.last() == Some(&bead)));
         let changes = drawn.iter().map(change).filter(|&(_, change)| change != 0).collect();
@@ -132,13 +135,12 @@ impl<G: Boxed> MachineMatch<G> {
 
     fn outcome(&self, learner: &Learner<G>) -> Option<Outcome> {
         let resignation = self.resigned_at.map(|_| Outcome::Won(learner.seat().other()));
-        resignation.or(self.position.outcome())
+        resignation.or(self.position().outcome())
     }
 
     fn push(&mut self, played: G::Move, bead: Option<Bead>) -> Result<(), G::Illegal> {
-        let before = self.position;
-        self.position = before.play(played)?;
-        self.turns.push(Turn { before, played, bead });
+        self.history.play(played)?;
+        self.beads.push(bead);
         Ok(())
     }
 

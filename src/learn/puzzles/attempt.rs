@@ -1,7 +1,7 @@
 //! One puzzle being solved: moves are judged, a win is played out against Perfect, and a wrong
 //! move is punished and taken back.
 
-use crate::play::{Runner, Task};
+use crate::play::{History, Runner, Task};
 use crate::strategy::{Advice, Analysis, Explained, Judged, Level, Step, StopFlag, Value};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,9 +47,7 @@ enum Ruling<G: Explained> {
 }
 
 pub struct Attempt<G: Explained> {
-    start: G,
-    /// Each move on the board, with the position that it was played in.
-    history: Vec<(G, G::Move)>,
+    history: History<G>,
     stage: Stage<G>,
     ruling: Option<Task<Option<Ruling<G>>>>,
     praise: Option<(G, Advice<G>)>,
@@ -64,8 +62,7 @@ pub struct Attempt<G: Explained> {
 impl<G: Explained> Attempt<G> {
     pub fn new(start: G, seed: u64, runner: &Runner) -> Self {
         Self {
-            start,
-            history: Vec::new(),
+            history: History::new(start),
             stage: Stage::Choosing,
             ruling: None,
             praise: None,
@@ -78,17 +75,16 @@ impl<G: Explained> Attempt<G> {
     }
 
     pub fn start(&self) -> G {
-        self.start
+        self.history.start()
     }
 
-    pub fn history(&self) -> &[(G, G::Move)] {
+    pub fn history(&self) -> &History<G> {
         &self.history
     }
 
     /// What is on the board, a wrong move included until it is taken back.
     pub fn position(&self) -> G {
-        let last = self.history.last();
-        last.and_then(|&(before, played)| before.play(played).ok()).unwrap_or(self.start)
+        self.history.position()
     }
 
     pub fn stage(&self) -> &Stage<G> {
@@ -120,8 +116,7 @@ impl<G: Explained> Attempt<G> {
             return Ok(false);
         }
         let before = self.position();
-        before.play(played)?;
-        self.history.push((before, played));
+        self.history.play(played)?;
         self.stage = Stage::Judging;
         let (count, seed) = (self.history.len(), self.seed);
         let judge = move |stop: &StopFlag| rule_on(before, played, count, seed, stop);
@@ -132,7 +127,9 @@ impl<G: Explained> Attempt<G> {
     /// Plays the opponent's reply, if one is ready.
     pub fn reply(&mut self) {
         let Stage::Replying(reply) = self.stage else { return };
-        self.history.push((self.position(), reply));
+        if self.history.play(reply).is_err() {
+            return;
+        }
         let is_over = self.position().outcome().is_some();
         self.stage = if is_over { Stage::Solved } else { Stage::Choosing };
     }
@@ -140,7 +137,7 @@ impl<G: Explained> Attempt<G> {
     /// Takes a wrong move back, and no other.
     pub fn try_again(&mut self) {
         if matches!(self.stage, Stage::Punished(_)) {
-            self.history.pop();
+            self.history.take_back();
             self.stage = Stage::Choosing;
         }
     }
@@ -182,7 +179,7 @@ impl<G: Explained> Attempt<G> {
                 Stage::Punished(punishment)
             }
             Ruling::Right(why, reply) => {
-                self.praise = self.history.last().map(|&(before, _)| (before, why));
+                self.praise = self.history.last().map(|(before, _)| (before, why));
                 (self.hint, self.advising, self.advice) = (None, None, None);
                 reply.map_or(Stage::Solved, Stage::Replying)
             }

@@ -1,6 +1,7 @@
 //! One game along the strip: for fun, or to put a mark to the test.
 
 use super::Strip;
+use crate::play::History;
 use crate::rules::nim::{Nim, Take};
 use crate::rules::{Game, Outcome, Seat};
 use crate::strategy::Value;
@@ -22,9 +23,7 @@ impl Players {
 
 #[derive(Clone, Debug)]
 pub struct TrickMatch {
-    /// The positions before the present one, from the start.
-    earlier: Vec<Nim>,
-    position: Nim,
+    history: History<Nim>,
     pub has_computer: bool,
     /// In a test, how the pupil marked the first number.
     pub claim: Option<Value>,
@@ -34,8 +33,7 @@ impl TrickMatch {
     pub(super) fn new(strip: &Strip, players: Players) -> Self {
         let starter = if players == Players::ComputerStarts { COMPUTER } else { PUPIL };
         Self {
-            earlier: Vec::new(),
-            position: strip.position(strip.last(), starter),
+            history: History::new(strip.position(strip.last(), starter)),
             has_computer: players != Players::TwoPeople,
             claim: None,
         }
@@ -45,53 +43,46 @@ impl TrickMatch {
     pub(super) fn test(strip: &Strip, number: u8) -> Self {
         let claim = strip.mark(number);
         let starter = if claim == Some(Value::Loss) { COMPUTER } else { PUPIL };
-        let position = strip.position(number, starter);
-        Self { earlier: Vec::new(), position, has_computer: true, claim }
+        let history = History::new(strip.position(number, starter));
+        Self { history, has_computer: true, claim }
     }
 
     pub fn position(&self) -> Nim {
-        self.position
+        self.history.position()
     }
 
     /// The pieces left.
     pub fn number(&self) -> u8 {
-        self.position.heaps()[0]
+        self.position().heaps()[0]
     }
 
     pub fn first_number(&self) -> u8 {
-        self.earlier.first().unwrap_or(&self.position).heaps()[0]
+        self.history.start().heaps()[0]
     }
 
     pub fn moves(&self) -> Vec<Hop> {
-        let landings = self.earlier.iter().skip(1).chain([&self.position]);
-        let hop = |(from, to): (&Nim, &Nim)| Hop {
-            seat: from.turn(),
-            from: from.heaps()[0],
-            to: to.heaps()[0],
-        };
-        self.earlier.iter().zip(landings).map(hop).collect()
+        self.history.iter().map(Hop::of).collect()
     }
 
     pub fn winner(&self) -> Option<Seat> {
-        match self.position.outcome()? {
+        match self.position().outcome()? {
             Outcome::Won(seat) => Some(seat),
             Outcome::Draw => None,
         }
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        self.has_computer && self.position.turn() == COMPUTER && self.winner().is_none()
+        self.has_computer && self.position().turn() == COMPUTER && self.winner().is_none()
     }
 
     /// Whether a person may take this many now.
     pub fn allows(&self, count: u8) -> bool {
-        !self.is_computers_turn() && self.position.play(Take::new(1, count)).is_ok()
+        !self.is_computers_turn() && self.position().play(Take::new(1, count)).is_ok()
     }
 
     pub(super) fn play(&mut self, count: u8) -> Option<Hop> {
-        let next = self.position.play(Take::new(1, count)).ok()?;
-        self.earlier.push(std::mem::replace(&mut self.position, next));
-        self.moves().pop()
+        self.history.play(Take::new(1, count)).ok()?;
+        self.history.last().map(Hop::of)
     }
 
     /// How many the computer takes. It plays at random above `sight` pieces, so that its moves do
@@ -99,7 +90,7 @@ impl TrickMatch {
     /// mark, so that luck never bears one out.
     pub(super) fn computers_take(&self, strip: &Strip, sight: u8, roll: u64) -> Option<u8> {
         let number = self.number();
-        let mut met = self.earlier.iter().chain([&self.position]).map(|nim| nim.heaps()[0]);
+        let mut met = self.moves().into_iter().map(|hop| hop.from).chain([number]);
         let is_careful = self.claim.is_some()
             || number <= sight
             || met.any(|number| strip.is_marked_wrongly(number));
@@ -115,4 +106,11 @@ pub struct Hop {
     pub seat: Seat,
     pub from: u8,
     pub to: u8,
+}
+
+impl Hop {
+    fn of((before, take): (Nim, Take)) -> Self {
+        let from = before.heaps()[0];
+        Self { seat: before.turn(), from, to: from - take.count() }
+    }
 }

@@ -139,11 +139,11 @@ fn game_from_record<G: Game, Start>(
 ) -> Option<Match<G>> {
     let mut game = Match::new(start, record.seed);
     for &(first, second) in &record.moves {
-        game.play(to_move(first, second)).ok()?;
+        game.history.play(to_move(first, second)).ok()?;
     }
     // Only an undo takes a game back from its end, and an undo makes it practice.
     let was_undone = record.undone > 0 || (record.concluded && !game.is_over());
-    game.go_to(record.moves.len().checked_sub(record.undone)?);
+    game.history.go_to(record.moves.len().checked_sub(record.undone)?);
     game.id = record.id;
     game.practice = record.practice || was_undone;
     game.helped = record.helped || was_undone;
@@ -161,8 +161,8 @@ fn game_to_record<G: Playable, Start>(
         id: game.id,
         seed: game.seed,
         start,
-        moves: game.all_moves().iter().copied().map(to_pair).collect(),
-        undone: game.all_moves().len() - game.played(),
+        moves: game.history.all_moves().iter().copied().map(to_pair).collect(),
+        undone: game.history.all_moves().len() - game.played(),
         computer: table.seats.computer().map(computer_to_record),
         computer_waits: table.computer_waits,
         practice: game.practice,

@@ -17,7 +17,7 @@ impl<G: Playable> Table<G> {
         let counts = self.seated && !self.game.is_practice() && !self.game.is_over();
         let in_progress = self.game.in_progress();
         let by_person = |(before, _): (G, G::Move)| !self.seats[before.turn()].is_computer();
-        let has_stake = counts && self.game.history().any(by_person);
+        let has_stake = counts && self.game.history().iter().any(by_person);
         match action {
             Action::Undo if counts && self.can_undo() => Some(Cost::BecomesPractice),
             Action::Hint if counts && self.person_to_move() => Some(Cost::BecomesPractice),

@@ -118,7 +118,7 @@ impl<G: Playable> Table<G> {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.game.played() < self.game.all_moves().len()
+        self.game.played() < self.game.history.all_moves().len()
     }
 
     /// Does what a person asks, and gives the game back if that ended it.
@@ -203,7 +203,7 @@ impl<G: Playable> Table<G> {
 
     fn play(&mut self, chosen: G::Move) -> Result<Option<FinishedGame<G>>, G::Illegal> {
         let before = self.game.position();
-        self.game.play(chosen)?;
+        self.game.history.play(chosen)?;
         self.position_changed(Event::Moved { before, played: chosen });
         Ok(self.conclude())
     }
@@ -231,15 +231,15 @@ impl<G: Playable> Table<G> {
     fn undo(&mut self) {
         if let Some(played) = self.previous_turn() {
             self.make_practice();
-            self.game.go_to(played);
+            self.game.history.go_to(played);
             self.position_changed(Event::Undone);
         }
     }
 
     fn redo(&mut self) {
-        let last = self.game.all_moves().len();
+        let last = self.game.history.all_moves().len();
         let next = (self.game.played() + 1..last).find(|&played| self.is_persons_turn(played));
-        self.game.go_to(next.unwrap_or(last));
+        self.game.history.go_to(next.unwrap_or(last));
         self.position_changed(Event::Redone);
     }
 
@@ -248,7 +248,7 @@ impl<G: Playable> Table<G> {
     }
 
     fn is_persons_turn(&self, played: usize) -> bool {
-        !self.seats[self.game.position_after(played).turn()].is_computer()
+        !self.seats[self.game.history.position_after(played).turn()].is_computer()
     }
 
     fn start(&mut self, seats: Seats, starter: Seat) {

@@ -32,11 +32,11 @@ impl<G: Playable> Table<G> {
     pub fn try_outcome(&self) -> Option<TryOutcome> {
         let SecondTry { played, analysis } = self.second_try.as_ref()?;
         let moves_since = self.game.played().checked_sub(*played)?;
-        if moves_since > 2 || self.game.position_after(*played) != analysis.position {
+        if moves_since > 2 || self.game.history.position_after(*played) != analysis.position {
             return None;
         }
         let had = analysis.value;
-        Some(match self.game.history().nth(*played) {
+        Some(match self.game.history().iter().nth(*played) {
             None => TryOutcome::NotPlayedYet(had),
             Some((_, tried)) if analysis.value_of(tried) == Some(had) => TryOutcome::Holds(had),
             Some(_) => TryOutcome::Fails(had),
@@ -63,7 +63,7 @@ impl<G: Playable> Table<G> {
         let Some(all) = review.judged() else { return };
         self.second_try = Some(SecondTry { played, analysis: all[played].analysis.clone() });
         self.make_practice();
-        self.game.go_to(played);
+        self.game.history.go_to(played);
         self.position_changed(Event::TriedAgain);
     }
 }

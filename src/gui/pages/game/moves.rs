@@ -51,14 +51,14 @@ pub fn show<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: &mut Frame<G::Command>)
 
 /// Whether the list has moves, and they are about one number.
 fn has_counts<G: OnScreen>(frame: &Frame<G::Command>) -> bool {
-    let first = frame.session.table::<G>().game().history().next();
+    let first = frame.session.table::<G>().game().history().iter().next();
     first.is_some_and(|(before, played)| before.count_move(frame.view.words, played).is_some())
 }
 
 pub fn show_list<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: &mut Frame<G::Command>) {
     let view = frame.view;
     let table = frame.session.table::<G>();
-    let history: Vec<(G, G::Move)> = table.game().history().collect();
+    let history: Vec<(G, G::Move)> = table.game().history().iter().collect();
     if history.is_empty() {
         let none = Text::new(say!(view.words, "moves-none"), SMALL, view.colors.muted);
         return none.show(ui, "no moves", rect);

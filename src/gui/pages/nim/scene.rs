@@ -33,7 +33,7 @@ impl Scene {
             chosen: typed.or(hint.map(|advice| advice.best).filter(|_| table.computer_waits())),
             advised: hint.map(|advice| advice.best),
             taken: game.history().last().map(|(before, take)| (before.turn(), take)),
-            earlier: game.history().collect(),
+            earlier: game.history().iter().collect(),
             shows_groups: (table.coach().is_on() && !game.is_over()) || hint.is_some(),
         }
     }
@@ -42,7 +42,7 @@ impl Scene {
         let (position, played) = review.shown();
         let shows_groups = review::shows_trick(table);
         let earlier =
-            table.game().history().take_while(|&(before, _)| before != position).collect();
+            table.game().history().iter().take_while(|&(before, _)| before != position).collect();
         let mut scene = Self {
             position,
             chosen: Some(played),

@@ -104,7 +104,7 @@ fn show_game(
     trainer: &Trainer<Board>,
 ) {
     let view = frame.view;
-    let (board, last) = (trainer.game().position(), trainer.game().turns().last());
+    let (board, last) = (trainer.game().position(), trainer.game().turns().pop());
     let scene = Scene { last_move: last.map(|turn| turn.played), ..Scene::plain(board, None) };
     let mut chosen = Vec::new();
     if workshop.mode == Mode::Playing {
@@ -154,7 +154,7 @@ fn paint_boxes_of_game(
     trainer: &Trainer<Board>,
 ) {
     let game = trainer.game();
-    let mut drawn = game.turns().iter().filter(|turn| turn.bead.is_some());
+    let mut drawn = game.turns().into_iter().filter(|turn| turn.bead.is_some());
     let change = game
         .reinforcement()
         .and_then(|reinforcement| reinforcement.changes.first())

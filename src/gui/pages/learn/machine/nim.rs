@@ -182,7 +182,7 @@ impl NimPage<'_> {
         for at in 0..count {
             let taken_in = game
                 .turns()
-                .iter()
+                .into_iter()
                 .find(|turn| usize::from(turn.before.heaps()[0] - turn.played.count()) <= at);
             let look = taken_in.map_or(Look::Plain, |turn| Look::Trace(Some(turn.before.turn())));
             let under_cup = column(row, at, count);

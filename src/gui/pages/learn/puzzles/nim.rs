@@ -179,7 +179,7 @@ fn scene(solving: &Solving<Nim>, has_coach: bool) -> Scene {
         chosen: solving.chosen,
         advised: hint.filter(|&(hint, _)| hint == Hint::TheMove).map(|(_, advice)| advice.best),
         taken: None,
-        earlier: attempt.history().to_vec(),
+        earlier: attempt.history().iter().collect(),
         shows_groups: hint.is_some() || matches!(attempt.stage(), Stage::Replying(_)),
     };
     if let Stage::Punished(Punishment::Loss { steps, shown }) = attempt.stage()

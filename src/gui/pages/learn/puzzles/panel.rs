@@ -126,7 +126,9 @@ fn paragraphs<G: PuzzleBoard>(
     all.extend(praise.map(|(before, why)| (Tone::Plain, before.praise(words, why))));
     // The words stay as they were until a move is judged.
     let unjudged = usize::from(*attempt.stage() == Stage::Judging);
-    match (attempt.stage(), &attempt.history()[..attempt.history().len() - unjudged]) {
+    let judged: Vec<_> =
+        attempt.history().iter().take(attempt.history().len() - unjudged).collect();
+    match (attempt.stage(), &judged[..]) {
         (Stage::Punished(_) | Stage::Replying(_), _) => {}
         (Stage::Solved, _) => {
             let learner = session.settings.learner.as_ref();

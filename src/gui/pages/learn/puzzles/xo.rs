@@ -50,7 +50,7 @@ impl PuzzleBoard for Board {
 fn scene(attempt: &Attempt<Board>) -> Scene {
     let board = attempt.position();
     let mut scene = Scene::plain(board, None);
-    scene.last_move = attempt.history().last().map(|&(_, cell)| cell);
+    scene.last_move = attempt.history().last().map(|(_, cell)| cell);
     scene.last_move_is_mistake = matches!(attempt.stage(), Stage::Punished(_));
     match (attempt.stage(), attempt.hint()) {
         (_, Some((Hint::WhereToLook, advice))) => {
