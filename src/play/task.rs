@@ -11,7 +11,7 @@ type Wake = Arc<dyn Fn() + Send + Sync>;
 /// Where slow work runs.
 #[derive(Clone)]
 pub enum Runner {
-    /// At once, and with no pause before a machine's move: for the terminal and for tests.
+    /// At once: for the terminal and for tests.
     Inline,
     /// On threads, which call this when they have something to show.
     Threads(Wake),

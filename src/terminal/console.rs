@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::time::{Duration, Instant};
 
-use crate::play::{FinishedGame, MACHINE_PAUSE, Playable, Table};
+use crate::play::{FinishedGame, Pace, Playable, Table};
 use crate::rules::MOST_LINE_BYTES;
 use crate::text::{Describe, Words, printable, say};
 
@@ -113,15 +113,17 @@ impl<'a> Console<'a> {
         table: &mut Table<G>,
         who: &str,
     ) -> Option<FinishedGame<G>> {
+        let pace = if io::stdout().is_terminal() { Pace::Human } else { Pace::Instant };
         let began = Instant::now();
-        let finished = table.tick(Duration::ZERO).finished;
-        if io::stdout().is_terminal() {
-            std::thread::sleep(MACHINE_PAUSE.saturating_sub(began.elapsed()));
+        let mut tick = table.tick(Duration::ZERO, pace);
+        if let Some(wait) = tick.wait {
+            std::thread::sleep(wait.saturating_sub(began.elapsed()));
+            tick = table.tick(wait, pace);
         }
         if let Some((_, played)) = table.game().history().last() {
             // If the output has closed, the next line printed ends the dialogue.
             let _ = self.print(G::tell_move(self.words, who, played));
         }
-        finished
+        tick.done
     }
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use xo_nim::platform::desktop::open_session;
 use xo_nim::play::{
-    Action, ComputerSeat, LadderSteps, MOST_REMEMBERED, NimPreset, Occupant, Playable, Runner,
-    Seats, Session, Settings, Start, Table,
+    Action, ComputerSeat, LadderSteps, MOST_REMEMBERED, NimPreset, Occupant, Pace, Playable,
+    Runner, Seats, Session, Settings, Start, Table,
 };
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::{Board, Size};
@@ -38,7 +38,7 @@ fn results<G: Playable>(preset: G::Preset, seed: u64, plays_as: impl Fn(G) -> Le
                     level.choose(position, table.game().played(), luck, &StopFlag::never());
                 table.act(Action::Play(chosen.unwrap())).unwrap();
             } else {
-                let _ = table.tick(Duration::ZERO);
+                let _ = table.tick(Duration::ZERO, Pace::Instant);
             }
         }
         let column = match table.game().outcome().unwrap() {
@@ -131,6 +131,7 @@ fn a_stopped_look_ahead_gives_no_move() {
 
 fn open(data: &Data, seed: Option<u64>) -> Session {
     open_session(&data.folder(), Start { seed, ..Start::default() }, &Runner::Inline)
+        .with_pace(Pace::Instant)
 }
 
 fn seat(session: &mut Session, player: &str, preset: NimPreset) {

@@ -1,8 +1,11 @@
 //! A machine's training as a class follows it, and the words for it.
 
-use xo_nim::learn::machine::{Learner, Rule, Trainer};
+use std::time::Duration;
+
+use xo_nim::learn::machine::{Learner, Rule, STEP_PAUSE, Trainer};
+use xo_nim::play::{Pace, Tick};
 use xo_nim::rules::Seat;
-use xo_nim::rules::nim::Nim;
+use xo_nim::rules::nim::{Nim, Take};
 use xo_nim::strategy::Level;
 use xo_nim::text::{BoxWords, Language, Words};
 
@@ -66,6 +69,17 @@ fn a_finished_game_is_learnt_from_once_and_an_unfinished_one_never() {
     }
     trainer.train(3);
     assert_eq!(trainer.games(), 4);
+}
+
+#[test]
+fn the_machine_answers_a_person_after_a_pause_and_never_moves_for_them() {
+    let mut trainer = Trainer::new(Learner::classroom(Rule::Cups), Level::Perfect, 1);
+    assert_eq!(trainer.tick(Duration::ZERO, Pace::Instant), Tick::IDLE);
+    trainer.play(Take::new(1, 1)).unwrap();
+    assert_eq!(trainer.tick(Duration::ZERO, Pace::Human), Tick::waiting(STEP_PAUSE));
+    assert_eq!(trainer.game().turns().len(), 1);
+    assert_eq!(trainer.tick(STEP_PAUSE, Pace::Human), Tick::done(Some(())));
+    assert_eq!(trainer.game().turns().len(), 2);
 }
 
 #[test]

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use xo_nim::play::{
-    Action, FinishedGame, MACHINE_PAUSE, NimPreset, Occupant, Opening, Playable, Runner, Seats,
-    Table, Tally, Victory,
+    Action, FinishedGame, NimPreset, Occupant, Opening, Pace, Playable, Runner, Seats, Table,
+    Tally, USUAL_PAUSE, Victory,
 };
 use xo_nim::rules::nim::{Nim, Variant};
 use xo_nim::rules::xo::{Board, Cell, Size};
@@ -200,19 +200,19 @@ fn the_computer_pauses_ignores_clicks_and_is_cancelled_by_an_undo() {
     let runner = Runner::Threads(Arc::new(move || wake.send(()).unwrap_or(())));
     let mut xo: Table<Board> = seated(Size::Three, AGAINST_PERFECT, runner);
     let think = |xo: &mut Table<Board>| {
-        assert_eq!(xo.tick(Duration::ZERO).wait, Some(MACHINE_PAUSE));
+        assert_eq!(xo.tick(Duration::ZERO, Pace::Human).wait, Some(USUAL_PAUSE));
         woken.recv().unwrap();
     };
     mark(&mut xo, &[(1, 1), (0, 1)]);
     think(&mut xo);
     assert_eq!(xo.game().played(), 1);
     xo.arrange(Action::Undo);
-    assert_eq!(xo.tick(MACHINE_PAUSE).wait, None);
+    assert_eq!(xo.tick(USUAL_PAUSE, Pace::Human).wait, None);
     assert_eq!(xo.game().played(), 0);
 
     mark(&mut xo, &[(0, 0)]);
     think(&mut xo);
-    assert_eq!(xo.tick(MACHINE_PAUSE).wait, None);
+    assert_eq!(xo.tick(USUAL_PAUSE, Pace::Human).wait, None);
     assert_eq!(xo.game().position().to_string(), "X--/-O-/---");
     for (action, played) in [(Action::Undo, 0), (Action::Redo, 2)] {
         xo.arrange(action);
@@ -224,7 +224,7 @@ fn the_computer_pauses_ignores_clicks_and_is_cancelled_by_an_undo() {
 fn a_game_that_the_computer_ends_is_given_back_once() {
     let mut xo: Table<Board> = seated(Size::Three, AGAINST_PERFECT, Runner::Inline);
     xo.arrange(Action::StartFrom("XX-/OO-/--X".parse().unwrap(), Opening::Play));
-    let ends = (0..20).filter(|_| xo.tick(Duration::ZERO).finished.is_some()).count();
+    let ends = (0..20).filter(|_| xo.tick(Duration::ZERO, Pace::Instant).done.is_some()).count();
     assert_eq!(ends, 1);
     assert_eq!(xo.game().outcome(), Some(Outcome::Won(Seat::Second)));
 }
@@ -233,10 +233,10 @@ fn a_game_that_the_computer_ends_is_given_back_once() {
 fn the_computer_to_move_in_a_position_shown_to_the_coach_waits_until_it_is_told() {
     let mut xo: Table<Board> = seated(Size::Three, AGAINST_PERFECT, Runner::Inline);
     xo.arrange(Action::StartFrom("X--/---/---".parse().unwrap(), Opening::AskCoach));
-    assert!(xo.tick(Duration::ZERO).finished.is_none() && xo.computer_waits());
+    assert!(xo.tick(Duration::ZERO, Pace::Instant).done.is_none() && xo.computer_waits());
     assert_eq!((xo.game().played(), xo.coach().hint().unwrap().best), (0, Cell::new(1, 1)));
     xo.arrange(Action::LetComputerMove);
-    assert!(xo.tick(Duration::ZERO).finished.is_none() && !xo.computer_waits());
+    assert!(xo.tick(Duration::ZERO, Pace::Instant).done.is_none() && !xo.computer_waits());
     assert_eq!(xo.game().position().to_string(), "X--/-O-/---");
 }
 

@@ -1,8 +1,12 @@
 //! Every move of every puzzle, tried: a right one is accepted and played out, and a wrong one is
 //! punished and taken back.
 
-use xo_nim::learn::puzzles::{Attempt, Chapter, Hint, News, Punishment, Puzzle, PuzzleSet, Stage};
-use xo_nim::play::Runner;
+use std::time::Duration;
+
+use xo_nim::learn::puzzles::{
+    Attempt, AttemptEvent, Chapter, Hint, Punishment, Puzzle, PuzzleSet, Stage,
+};
+use xo_nim::play::{Pace, Runner};
 use xo_nim::rules::nim::{LastStone, Nim, Take, Variant};
 use xo_nim::rules::xo::{Board, Cell};
 use xo_nim::rules::{Game, Outcome};
@@ -22,7 +26,17 @@ fn begin<G: PuzzleWords>(start: G) -> Attempt<G> {
 
 fn play<G: PuzzleWords>(attempt: &mut Attempt<G>, played: G::Move) {
     assert!(attempt.play(played).unwrap());
-    assert_eq!(attempt.poll(), Some(News::Judged));
+    attempt.tick(Duration::ZERO, Pace::Human);
+    match attempt.stage() {
+        Stage::Replying => assert_eq!(attempt.take_events(), []),
+        _ => assert_eq!(attempt.take_events(), [AttemptEvent::Judged]),
+    }
+}
+
+/// Plays the opponent's reply, if it has one.
+fn reply<G: PuzzleWords>(attempt: &mut Attempt<G>) {
+    assert_eq!(attempt.tick(Duration::ZERO, Pace::Instant), None);
+    attempt.take_events();
 }
 
 /// `check_reason` is given each right move's reason, with the position that it was played in.
@@ -42,7 +56,7 @@ fn try_every_move<G: PuzzleWords>(start: G, check_reason: fn(G, Advice<G>)) {
             let (before, why) = attempt.praise().unwrap();
             assert_eq!(why.best, last_played, "{before:?}");
             check_reason(before, why);
-            attempt.reply();
+            reply(&mut attempt);
             if *attempt.stage() == Stage::Solved {
                 break;
             }
@@ -165,11 +179,29 @@ fn nine_stones() -> Nim {
 }
 
 #[test]
+fn the_opponent_pauses_before_each_reply_and_longest_after_the_move_that_solves() {
+    let mut attempt = begin(nine_stones());
+    let mut now = Duration::from_secs(7);
+    let moment = Duration::from_millis(1);
+    for pause in [1100, 550].map(Duration::from_millis) {
+        attempt.play(Take::new(1, attempt.position().heaps()[0] % 4)).unwrap();
+        let left_by_pupil = attempt.position();
+        assert_eq!(attempt.tick(now, Pace::Human), Some(pause));
+        now += pause;
+        assert_eq!(attempt.tick(now - moment, Pace::Human), Some(moment));
+        assert_eq!((attempt.position(), attempt.take_events()), (left_by_pupil, vec![]));
+        assert_eq!(attempt.tick(now, Pace::Human), None);
+        assert_eq!(attempt.take_events(), [AttemptEvent::Replied]);
+        assert!(attempt.is_choosing() && attempt.position() != left_by_pupil);
+    }
+}
+
+#[test]
 fn a_slip_while_the_win_is_played_out_is_retried_from_there() {
     let mut attempt = begin(nine_stones());
     play(&mut attempt, Take::new(1, 1));
     assert_eq!(attempt.play(Take::new(1, 1)), Ok(false), "it is the opponent's turn");
-    attempt.reply();
+    reply(&mut attempt);
     let before_slip = attempt.position();
     let right = before_slip.heaps()[0] % 4;
     play(&mut attempt, Take::new(1, right % 3 + 1));
@@ -185,7 +217,8 @@ fn a_hint_comes_in_two_steps_and_lasts_until_a_right_move() {
     let mut attempt = begin(nine_stones());
     let step = |attempt: &Attempt<Nim>| attempt.hint().map(|(hint, advice)| (hint, advice.best));
     attempt.ask_for_hint();
-    assert_eq!(attempt.poll(), Some(News::HintReady));
+    attempt.tick(Duration::ZERO, Pace::Human);
+    assert_eq!(attempt.take_events(), [AttemptEvent::HintReady]);
     assert_eq!(step(&attempt), Some((Hint::WhereToLook, Take::new(1, 1))));
     play(&mut attempt, Take::new(1, 2));
     assert_eq!(step(&attempt), None);
@@ -193,7 +226,7 @@ fn a_hint_comes_in_two_steps_and_lasts_until_a_right_move() {
     attempt.ask_for_hint();
     assert_eq!(step(&attempt), Some((Hint::TheMove, Take::new(1, 1))));
     play(&mut attempt, Take::new(1, 1));
-    attempt.reply();
+    reply(&mut attempt);
     assert_eq!(step(&attempt), None);
 }
 

@@ -1,9 +1,11 @@
 //! Find the trick, on every kind of table of one heap.
 
+use std::time::Duration;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 use xo_nim::learn::trick::{COMPUTER, Inquiry, PUPIL, Players, TrickStage, Untested};
-use xo_nim::play::Pieces;
+use xo_nim::play::{Pace, Pieces, Tick};
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::{Game, Seat};
 use xo_nim::strategy::Value;
@@ -64,7 +66,8 @@ fn play_out(inquiry: &mut Inquiry, is_expert: bool, random: &mut Xoshiro256PlusP
         if let Some(winner) = inquiry.game().winner() {
             return winner;
         }
-        if inquiry.let_computer_move(random.next_u64()).is_none() {
+        let roll = random.next_u64();
+        if inquiry.tick(Duration::ZERO, Pace::Instant, || roll).done.is_none() {
             let (number, moves) = (inquiry.game().number(), inquiry.game().position().moves());
             let best = inquiry.strip().winning_way(number).filter(|_| is_expert);
             let any = moves[random.random_range(0..moves.len())].count();
@@ -133,8 +136,22 @@ fn an_idea_that_is_missing_or_unfinished_leaves_the_game_alone() {
     inquiry.mark(20, Some(Value::Loss));
     inquiry.test(0);
     assert!(matches!(inquiry.stage(), TrickStage::Question(_)));
-    assert_eq!((inquiry.take(1), inquiry.let_computer_move(0)), (None, None));
+    assert_eq!(inquiry.take(1), None);
+    assert_eq!(inquiry.tick(Duration::ZERO, Pace::Instant, || 0), Tick::IDLE);
     assert_eq!(inquiry.game().number(), 18);
+}
+
+#[test]
+fn the_computer_pauses_longest_before_it_opens_a_game() {
+    let mut inquiry = sticks(LastStone::Wins);
+    inquiry.new_game(Players::ComputerStarts);
+    let mut now = Duration::ZERO;
+    for pause in [1500, 550].map(Duration::from_millis) {
+        assert_eq!(inquiry.tick(now, Pace::Human, || 0), Tick::waiting(pause));
+        now += pause;
+        assert_eq!(inquiry.tick(now, Pace::Human, || 0).done.unwrap().seat, COMPUTER);
+        inquiry.take(1).unwrap();
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ use xo_nim::play::{Machines, Runner};
 use crate::window::{Screen, Window, name, screen_reader_click};
 
 fn machine(flags: &str) -> Window {
-    let mut window = Window::new(&format!("--game learn --seed 1 {flags}"));
+    let mut window = Window::at_human_pace(&format!("--game learn --seed 1 {flags}"));
     window.click("The machine");
     window
 }

@@ -58,7 +58,7 @@ pub fn tour(window: &mut Window, look: &mut impl FnMut(&str, &mut Window)) {
 }
 
 fn lesson(flags: &str) -> Window {
-    let mut window = Window::new(&format!("--seed 1 {flags}"));
+    let mut window = Window::at_human_pace(&format!("--seed 1 {flags}"));
     window.find_the_trick();
     window
 }

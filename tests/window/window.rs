@@ -16,7 +16,7 @@ use tempfile::TempDir;
 use xo_nim::cli::{Flags, Program};
 use xo_nim::gui::{self, App, Sound};
 use xo_nim::platform::desktop::{Folder, open_session, words};
-use xo_nim::play::{Runner, Session};
+use xo_nim::play::{Pace, Runner, Session};
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::Board;
 use xo_nim::text::Words;
@@ -86,12 +86,24 @@ impl Window {
         )
     }
 
+    /// As [`Window::new`], but the computer pauses before its moves.
+    pub fn at_human_pace(flags: &str) -> Self {
+        let data = Rc::new(tempfile::tempdir().unwrap());
+        Self::open_with(data, &format!("--lang en {flags}"), Screen::default(), Runner::Inline)
+    }
+
+    /// The computer moves at once.
     pub fn open(data: Rc<TempDir>, flags: &str, screen: Screen) -> Self {
-        Self::open_with(data, flags, screen, Runner::Inline)
+        Self::build(data, flags, screen, Runner::Inline, Pace::Instant)
+    }
+
+    /// The computer pauses before its moves.
+    pub fn open_with(data: Rc<TempDir>, flags: &str, screen: Screen, runner: Runner) -> Self {
+        Self::build(data, flags, screen, runner, Pace::Human)
     }
 
     /// A `--data-dir` among the flags is a place inside `data`.
-    pub fn open_with(data: Rc<TempDir>, flags: &str, screen: Screen, runner: Runner) -> Self {
+    fn build(data: Rc<TempDir>, flags: &str, screen: Screen, runner: Runner, pace: Pace) -> Self {
         let mut flags = Flags::parse(Program::Window, flags.split_whitespace(), words).unwrap();
         let folder = flags.data_dir.map_or(data.path().into(), |inside| data.path().join(inside));
         flags.data_dir = Some(folder);
@@ -111,7 +123,8 @@ impl Window {
                 gui::stand_in_for_file_dialogs(ctx, |_| gui::FileAnswer::Cancelled);
                 gui::stand_in_for_viewer(ctx, |_| false);
                 let session =
-                    open_session(&Folder::new(flags.data_dir.as_deref()), flags.start, &runner);
+                    open_session(&Folder::new(flags.data_dir.as_deref()), flags.start, &runner)
+                        .with_pace(pace);
                 let speaker = move |sound| ear.borrow_mut().push(sound);
                 slot.replace(Some(gui::app(ctx, session, &flags).with_speaker(speaker)));
             })

@@ -21,4 +21,4 @@ pub use learner::{Bead, Beads, Learner};
 pub use map::Boxed;
 pub use partner::Partner;
 pub use rule::Rule;
-pub use trainer::Trainer;
+pub use trainer::{STEP_PAUSE, Trainer};

@@ -1,9 +1,15 @@
 //! A learner with all that a class needs around it: a partner, a judge, and the game on show.
 
+use std::time::Duration;
+
 use rand::SeedableRng;
 
 use super::{Boxed, Judge, Learner, MachineMatch, Partner, Standing};
+use crate::play::{Pace, Pause, Tick};
 use crate::strategy::{Generator, Level, Solved, Value};
+
+/// Long enough to read what one step did before the next.
+pub const STEP_PAUSE: Duration = Duration::from_millis(1300);
 
 #[derive(Clone)]
 pub struct Trainer<G: Boxed> {
@@ -13,6 +19,7 @@ pub struct Trainer<G: Boxed> {
     game: MachineMatch<G>,
     /// Whether a person has moved in the game on show, which the partner then does not count.
     person_has_moved: bool,
+    pause: Pause,
     random: Generator,
 }
 
@@ -24,6 +31,7 @@ impl<G: Boxed + Solved> Trainer<G> {
             partner: Partner::new(level, &learner),
             game: MachineMatch::new(&learner),
             person_has_moved: false,
+            pause: Pause::default(),
             random: Generator::seed_from_u64(seed),
             learner,
         }
@@ -72,6 +80,7 @@ impl<G: Boxed + Solved> Trainer<G> {
 
     /// The next thing to see: a move, what a finished game teaches, or a new game's first move.
     pub fn step(&mut self) {
+        self.pause.reset();
         if self.game.reinforcement().is_some() {
             self.new_game();
         }
@@ -104,6 +113,24 @@ impl<G: Boxed + Solved> Trainer<G> {
         Ok(())
     }
 
+    /// Whether a person who is the opponent would be waiting for the machine to move or to learn.
+    pub fn owes_a_step(&self) -> bool {
+        !self.is_opponents_turn() && self.game.reinforcement().is_none()
+    }
+
+    /// In a game against a person, takes the step that the machine owes when it is due.
+    pub fn tick(&mut self, now: Duration, pace: Pace) -> Tick<()> {
+        if !self.owes_a_step() {
+            return Tick::IDLE;
+        }
+        if let Some(wait) = self.pause.left(now, pace.pause(STEP_PAUSE)) {
+            return Tick::waiting(wait);
+        }
+        self.step();
+        // After a move that ends the game, it has still to learn.
+        Tick { done: Some(()), wait: self.owes_a_step().then_some(Duration::ZERO) }
+    }
+
     /// Plays games that nobody sees.
     pub fn train(&mut self, games: u32) {
         self.new_game();
@@ -123,6 +150,7 @@ impl<G: Boxed + Solved> Trainer<G> {
         self.teach();
         self.game = MachineMatch::new(&self.learner);
         self.person_has_moved = false;
+        self.pause.reset();
     }
 
     pub fn forget(&mut self) {

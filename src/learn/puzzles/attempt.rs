@@ -1,17 +1,22 @@
 //! One puzzle being solved: moves are judged, a win is played out against Perfect, and a wrong
 //! move is punished and taken back.
 
-use crate::play::{History, Runner, Task};
+use std::time::Duration;
+
+use crate::play::{History, Opponent, Pace, Runner, Task, USUAL_PAUSE};
 use crate::strategy::{Advice, Analysis, Explained, Judged, Level, Step, StopFlag, Value};
+
+/// The move that solves the puzzle stays in sight for longer than those that finish the game.
+const FIRST_PAUSE: Duration = USUAL_PAUSE.saturating_mul(2);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stage<G: Explained> {
-    /// The learner is to move.
+    /// The pupil is to move.
     Choosing,
     /// Their move is on the board, and is being judged.
     Judging,
-    /// It was right, and the opponent has this reply ready.
-    Replying(G::Move),
+    /// It was right, and the opponent is to reply.
+    Replying,
     Punished(Punishment<G>),
     Solved,
 }
@@ -32,17 +37,19 @@ pub enum Hint {
     TheMove,
 }
 
-/// What has just come from the background.
+/// What happened, for a front end to announce.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum News {
-    Judged,
+pub enum AttemptEvent {
     HintReady,
+    /// The pupil's move has solved the puzzle, or is punished.
+    Judged,
+    /// The pupil's move was right, and the opponent has replied to it.
+    Replied,
 }
 
 #[derive(Clone)]
 enum Ruling<G: Explained> {
-    /// With the opponent's reply, if there is a win to play out.
-    Right(Advice<G>, Option<G::Move>),
+    Right { why: Advice<G>, is_played_out: bool },
     Wrong(Punishment<G>),
 }
 
@@ -54,6 +61,8 @@ pub struct Attempt<G: Explained> {
     hint: Option<Hint>,
     advising: Option<Task<Option<Advice<G>>>>,
     advice: Option<Advice<G>>,
+    opponent: Opponent<G::Move>,
+    events: Vec<AttemptEvent>,
     /// Chooses among the opponent's equally good replies.
     seed: u64,
     runner: Runner,
@@ -69,6 +78,8 @@ impl<G: Explained> Attempt<G> {
             hint: None,
             advising: None,
             advice: None,
+            opponent: Opponent::default(),
+            events: Vec::new(),
             seed,
             runner: runner.clone(),
         }
@@ -110,7 +121,7 @@ impl<G: Explained> Attempt<G> {
         self.hint.zip(self.advice).filter(|_| self.is_choosing())
     }
 
-    /// Says whether the move was taken: it is not, unless the learner is to move.
+    /// Says whether the move was taken: it is not, unless the pupil is to move.
     pub fn play(&mut self, played: G::Move) -> Result<bool, G::Illegal> {
         if !self.is_choosing() {
             return Ok(false);
@@ -118,20 +129,9 @@ impl<G: Explained> Attempt<G> {
         let before = self.position();
         self.history.play(played)?;
         self.stage = Stage::Judging;
-        let (count, seed) = (self.history.len(), self.seed);
-        let judge = move |stop: &StopFlag| rule_on(before, played, count, seed, stop);
+        let judge = move |stop: &StopFlag| rule_on(before, played, stop);
         self.ruling = Some(Task::start(&self.runner, judge));
         Ok(true)
-    }
-
-    /// Plays the opponent's reply, if one is ready.
-    pub fn reply(&mut self) {
-        let Stage::Replying(reply) = self.stage else { return };
-        if self.history.play(reply).is_err() {
-            return;
-        }
-        let is_over = self.position().outcome().is_some();
-        self.stage = if is_over { Stage::Solved } else { Stage::Choosing };
     }
 
     /// Takes a wrong move back, and no other.
@@ -167,43 +167,63 @@ impl<G: Explained> Attempt<G> {
         }
     }
 
-    /// Collects one piece of background work.
-    pub fn poll(&mut self) -> Option<News> {
+    /// Collects background work, and plays the opponent's reply when it is due. Gives the time
+    /// after which to call it again.
+    pub fn tick(&mut self, now: Duration, pace: Pace) -> Option<Duration> {
         if let Some(advice) = Task::take_value(&mut self.advising) {
             self.advice = advice;
-            return Some(News::HintReady);
+            self.events.push(AttemptEvent::HintReady);
         }
-        self.stage = match Task::take_value(&mut self.ruling)?? {
+        if let Some(Some(ruling)) = Task::take_value(&mut self.ruling) {
+            self.follow(ruling);
+        }
+        if self.stage == Stage::Replying { self.let_opponent_reply(now, pace) } else { None }
+    }
+
+    pub fn take_events(&mut self) -> Vec<AttemptEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    fn follow(&mut self, ruling: Ruling<G>) {
+        self.stage = match ruling {
             Ruling::Wrong(punishment) => {
                 self.praise = None;
                 Stage::Punished(punishment)
             }
-            Ruling::Right(why, reply) => {
+            Ruling::Right { why, is_played_out } => {
                 self.praise = self.history.last().map(|(before, _)| (before, why));
                 (self.hint, self.advising, self.advice) = (None, None, None);
-                reply.map_or(Stage::Solved, Stage::Replying)
+                if is_played_out { Stage::Replying } else { Stage::Solved }
             }
         };
-        Some(News::Judged)
+        if self.stage != Stage::Replying {
+            self.events.push(AttemptEvent::Judged);
+        }
+    }
+
+    fn let_opponent_reply(&mut self, now: Duration, pace: Pace) -> Option<Duration> {
+        let (position, played, seed) = (self.position(), self.history.len(), self.seed);
+        let pause = pace.pause(if played == 1 { FIRST_PAUSE } else { USUAL_PAUSE });
+        let choose = move |stop: &StopFlag| Level::Perfect.choose(position, played, seed, stop);
+        let tick = self.opponent.tick(now, pause, || Task::start(&self.runner, choose));
+        if let Some(reply) = tick.done
+            && self.history.play(reply).is_ok()
+        {
+            let is_over = self.position().outcome().is_some();
+            self.stage = if is_over { Stage::Solved } else { Stage::Choosing };
+            self.events.push(AttemptEvent::Replied);
+        }
+        tick.wait
     }
 }
 
-/// `count` moves have been played, this one included. `None` if it is stopped.
-fn rule_on<G: Explained>(
-    before: G,
-    played: G::Move,
-    count: usize,
-    seed: u64,
-    stop: &StopFlag,
-) -> Option<Ruling<G>> {
+/// `None` if it is stopped.
+fn rule_on<G: Explained>(before: G, played: G::Move, stop: &StopFlag) -> Option<Ruling<G>> {
     let judged = Judged::new(before, played, stop)?;
     let after = before.play(played).ok()?;
     if !judged.is_mistake() {
-        let mut reply = None;
-        if judged.got == Value::Win {
-            reply = Level::Perfect.choose(after, count, seed, stop);
-        }
-        return Some(Ruling::Right(G::justify(&judged, stop)?, reply));
+        let is_played_out = judged.got == Value::Win && after.outcome().is_none();
+        return Some(Ruling::Right { why: G::justify(&judged, stop)?, is_played_out });
     }
     if judged.got == Value::Draw {
         let advice = Analysis::search(after, stop).and_then(|it| G::advise(&it, None, stop));

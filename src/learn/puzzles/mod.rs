@@ -8,7 +8,7 @@ mod nim;
 mod random_games;
 mod tactics;
 
-pub use attempt::{Attempt, Hint, News, Punishment, Stage};
+pub use attempt::{Attempt, AttemptEvent, Hint, Punishment, Stage};
 pub use chapter::Chapter;
 use rand::{RngExt, SeedableRng};
 

@@ -5,12 +5,18 @@ mod game;
 mod question;
 mod strip;
 
+use std::time::Duration;
+
 pub use game::{COMPUTER, Hop, PUPIL, Players, TrickMatch};
 pub use question::FarQuestion;
 pub use strip::Strip;
 
+use crate::play::{Pace, Pause, Tick, USUAL_PAUSE};
 use crate::rules::nim::Nim;
 use crate::strategy::Value;
+
+/// Before a game's first move, which the pupil should see coming.
+const OPENING_PAUSE: Duration = Duration::from_millis(1500);
 
 /// What the inquiry is showing. The game waits while it is not in view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +46,7 @@ pub struct Inquiry {
     settled: u8,
     /// The pupil's wins against the computer.
     wins: u8,
+    pause: Pause,
 }
 
 impl Inquiry {
@@ -48,7 +55,15 @@ impl Inquiry {
         let strip = Strip::new(table);
         let players = Players::default();
         let game = TrickMatch::new(&strip, players);
-        Self { strip, game, players, stage: TrickStage::Game(None), settled: 0, wins: 0 }
+        Self {
+            strip,
+            game,
+            players,
+            stage: TrickStage::Game(None),
+            settled: 0,
+            wins: 0,
+            pause: Pause::default(),
+        }
     }
 
     pub fn strip(&self) -> &Strip {
@@ -86,6 +101,7 @@ impl Inquiry {
     pub fn new_game(&mut self, players: Players) {
         self.players = players;
         self.game = TrickMatch::new(&self.strip, players);
+        self.restart_pause();
         self.return_to_game();
     }
 
@@ -110,15 +126,28 @@ impl Inquiry {
         matches!(self.stage, TrickStage::Game(_)) && self.game.is_computers_turn()
     }
 
-    pub fn let_computer_move(&mut self, roll: u64) -> Option<Hop> {
+    /// Plays the computer's move when it is due. Only then does it call `roll`.
+    pub fn tick(&mut self, now: Duration, pace: Pace, roll: impl FnOnce() -> u64) -> Tick<Hop> {
         if !self.waits_for_computer() {
-            return None;
+            self.restart_pause();
+            return Tick::IDLE;
         }
-        self.play(self.game.computers_take(&self.strip, self.sight(), roll)?)
+        let pause = if self.game.moves().is_empty() { OPENING_PAUSE } else { USUAL_PAUSE };
+        if let Some(wait) = self.pause.left(now, pace.pause(pause)) {
+            return Tick::waiting(wait);
+        }
+        let count = self.game.computers_take(&self.strip, self.sight(), roll());
+        Tick::done(count.and_then(|count| self.play(count)))
+    }
+
+    /// The computer takes its whole pause again, as it should when the game comes back into view.
+    pub fn restart_pause(&mut self) {
+        self.pause.reset();
     }
 
     fn play(&mut self, count: u8) -> Option<Hop> {
         let hop = self.game.play(count)?;
+        self.restart_pause();
         if self.game.has_computer && self.game.winner() == Some(PUPIL) {
             self.wins = self.wins.saturating_add(1);
         }
@@ -137,6 +166,7 @@ impl Inquiry {
     pub fn test(&mut self, roll: u64) {
         self.stage = if let Some(number) = self.strip.mark_to_disprove() {
             self.game = TrickMatch::test(&self.strip, number);
+            self.restart_pause();
             TrickStage::Game(None)
         } else if !self.strip.has_marks() {
             TrickStage::Game(Some(Untested::NothingMarked))

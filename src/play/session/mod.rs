@@ -12,7 +12,7 @@ use tables::Tables;
 
 use super::storage::{Job, OpenStorage, Storage};
 use super::{
-    Action, ComputerSeat, Event, FinishedGame, Machines, Memory, NimPreset, Notice, Runner,
+    Action, ComputerSeat, Event, FinishedGame, Machines, Memory, NimPreset, Notice, Pace, Runner,
     SavedGames, SavedMachines, Scores, Seats, Settings, Table, Victory,
 };
 use crate::rules::nim::Nim;
@@ -58,6 +58,7 @@ pub struct Session {
     stored_settings: Settings,
     /// `None` in a window that does not store games.
     stored_games: Option<SavedGames>,
+    pace: Pace,
     runner: Runner,
     storage: Box<dyn Storage>,
     /// Results are taken in order: once the storage knows this one, it knows them all.
@@ -85,6 +86,7 @@ impl Session {
             stored_settings: settings.clone(),
             settings,
             stored_games,
+            pace: Pace::default(),
             runner: runner.clone(),
             storage,
             last_result_sent: None,
@@ -100,6 +102,17 @@ impl Session {
         session.refresh_scores();
         session.poll();
         session
+    }
+
+    /// This session, with the computer at another pace than a person's.
+    #[must_use]
+    pub fn with_pace(mut self, pace: Pace) -> Self {
+        self.pace = pace;
+        self
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace
     }
 
     /// Whether hints, secrets and answers may be shown.
@@ -144,11 +157,11 @@ impl Session {
     /// Lets time pass at a game's table. Gives the time after which to call it again.
     pub fn tick<G: InSession>(&mut self, now: Duration) -> Option<Duration> {
         self.recall_step::<G>();
-        let tick = G::table_mut(&mut self.tables).tick(now);
-        if tick.finished.is_some() {
+        let tick = G::table_mut(&mut self.tables).tick(now, self.pace);
+        if tick.done.is_some() {
             self.remember_step::<G>();
         }
-        self.record(tick.finished);
+        self.record(tick.done);
         tick.wait
     }
 

@@ -1,8 +1,6 @@
 //! What can be asked of a table, and what it has to tell.
 
-use std::time::Duration;
-
-use crate::play::{FinishedGame, Playable, ReviewAction, Seats};
+use crate::play::{Playable, ReviewAction, Seats};
 use crate::rules::{Game, Seat};
 
 /// What a person can ask of a table. One that makes no sense at the moment does nothing.
@@ -67,13 +65,4 @@ impl<G: Game> Event<G> {
     pub fn changes_position(&self) -> bool {
         !matches!(self, Self::BecamePractice | Self::HintReady | Self::ReviewMoved)
     }
-}
-
-/// What came of letting time pass at a table.
-#[must_use]
-pub struct Tick<G: Game> {
-    /// The game, if the computer's move has just ended it.
-    pub finished: Option<FinishedGame<G>>,
-    /// The time after which the table must be ticked again.
-    pub wait: Option<Duration>,
 }

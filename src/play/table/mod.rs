@@ -9,7 +9,7 @@ mod worth;
 
 use std::time::Duration;
 
-pub use action::{Action, Event, Opening, Tick};
+pub use action::{Action, Event, Opening};
 pub use cost::Cost;
 use second_try::SecondTry;
 pub use second_try::TryOutcome;
@@ -17,10 +17,11 @@ pub use second_try::TryOutcome;
 use super::dice::Dice;
 use super::task::Task;
 use super::{
-    Coach, FinishedGame, MACHINE_PAUSE, Match, Occupant, Playable, Review, Runner, SavedTable,
-    Seats, Tally,
+    Coach, FinishedGame, Match, Occupant, Opponent, Pace, Playable, Review, Runner, SavedTable,
+    Seats, Tally, Tick, USUAL_PAUSE,
 };
 use crate::rules::{PlayerName, Seat};
+use crate::strategy::StopFlag;
 
 pub struct Table<G: Playable> {
     preset: G::Preset,
@@ -32,7 +33,7 @@ pub struct Table<G: Playable> {
     tally: Tally,
     dice: Dice,
     game: Match<G>,
-    thinking: Option<Thinking<G::Move>>,
+    opponent: Opponent<G::Move>,
     /// The computer may not move until it is told to, or the position changes.
     computer_held: bool,
     coach: Coach<G>,
@@ -40,12 +41,6 @@ pub struct Table<G: Playable> {
     second_try: Option<SecondTry<G>>,
     events: Vec<Event<G>>,
     runner: Runner,
-}
-
-/// The computer's move on its way.
-struct Thinking<Move> {
-    began: Duration,
-    choice: Task<Option<Move>>,
 }
 
 impl<G: Playable> Table<G> {
@@ -61,7 +56,7 @@ impl<G: Playable> Table<G> {
             tally: Tally::default(),
             dice,
             game: Match::new(on_show, 0),
-            thinking: None,
+            opponent: Opponent::default(),
             computer_held: false,
             coach: Coach::new(),
             review: None,
@@ -165,10 +160,10 @@ impl<G: Playable> Table<G> {
         debug_assert!(matches!(outcome, Ok(None)), "a move goes through `act`");
     }
 
-    /// Starts and collects background work, and plays the computer's move when it is due. `now` is
-    /// any steady clock.
-    pub fn tick(&mut self, now: Duration) -> Tick<G> {
-        let tick = self.let_computer_move(now);
+    /// Starts and collects background work, and plays the computer's move when it is due. Gives
+    /// the game back if that ended it.
+    pub fn tick(&mut self, now: Duration, pace: Pace) -> Tick<FinishedGame<G>> {
+        let tick = self.let_computer_move(now, pace);
         let coach_may_speak = self.person_to_move() || self.computer_waits();
         if coach_may_speak && self.coach.work_on(self.game.position(), &self.runner) {
             self.events.push(Event::HintReady);
@@ -285,7 +280,7 @@ impl<G: Playable> Table<G> {
         }
         self.seats = seats;
         self.tally = Tally::default();
-        self.thinking = None;
+        self.opponent.cancel();
         self.coach.forget_position();
     }
 
@@ -322,37 +317,22 @@ impl<G: Playable> Table<G> {
         self.position_changed(Event::Started);
     }
 
-    fn let_computer_move(&mut self, now: Duration) -> Tick<G> {
-        let mut tick = Tick { finished: None, wait: None };
+    fn let_computer_move(&mut self, now: Duration, pace: Pace) -> Tick<FinishedGame<G>> {
         let position = self.game.position();
-        let Occupant::Computer(level) = self.seats[position.turn()] else { return tick };
+        let Some(level) = self.seats[position.turn()].level() else { return Tick::IDLE };
         if !self.seated || self.game.is_over() || self.computer_held {
-            return tick;
+            return Tick::IDLE;
         }
-        let thinking = self.thinking.get_or_insert_with(|| {
-            let (played, seed) = (self.game.played(), self.game.seed);
-            Thinking {
-                began: now,
-                choice: Task::start(&self.runner, move |stop| {
-                    level.choose(position, played, seed, stop)
-                }),
-            }
-        });
-        thinking.choice.poll();
-        let wait = (thinking.began + MACHINE_PAUSE).saturating_sub(now);
-        if !wait.is_zero() && !matches!(self.runner, Runner::Inline) {
-            tick.wait = Some(wait);
-        } else if let Some(&Some(chosen)) = thinking.choice.value()
-            && let Ok(finished) = self.play(chosen)
-        {
-            tick.finished = finished;
-        }
-        tick
+        let (played, seed) = (self.game.played(), self.game.seed);
+        let choose = move |stop: &StopFlag| level.choose(position, played, seed, stop);
+        let search = || Task::start(&self.runner, choose);
+        let Tick { done, wait } = self.opponent.tick(now, pace.pause(USUAL_PAUSE), search);
+        Tick { done: done.and_then(|chosen| self.play(chosen).ok()?), wait }
     }
 
     /// Drops all that was worked out for the position before.
     fn position_changed(&mut self, event: Event<G>) {
-        self.thinking = None;
+        self.opponent.cancel();
         self.computer_held = false;
         self.coach.forget_position();
         self.review = None;

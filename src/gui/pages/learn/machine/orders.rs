@@ -1,10 +1,9 @@
 //! What a machine can be told to do, and at what pace.
 
-use crate::learn::machine::{Boxed, Trainer};
+use crate::learn::machine::{Boxed, STEP_PAUSE, Trainer};
 use crate::strategy::{Level, Solved};
 
 // In seconds.
-pub const STEP_PAUSE: f64 = 1.3;
 const GAME_PAUSE: f64 = 0.4;
 const BATCH_PAUSE: f64 = 0.05;
 
@@ -63,7 +62,7 @@ impl Speed {
     /// The seconds between two such frames.
     pub fn pause(self) -> f64 {
         match self {
-            Self::Slow => STEP_PAUSE,
+            Self::Slow => STEP_PAUSE.as_secs_f64(),
             Self::Normal => GAME_PAUSE,
             Self::Fast => BATCH_PAUSE,
             Self::FlatOut => 0.0,

@@ -1,11 +1,12 @@
 //! One machine in the window: what it is doing, at what pace, and when it is saved.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use eframe::egui::{Id, Rect, Ui};
 
 use super::Which;
-use super::orders::{Mode, Order, STEP_PAUSE, Speed};
+use super::orders::{Mode, Order, Speed};
 use crate::gui::Sound;
 use crate::gui::kit::menu::Line;
 use crate::gui::kit::{Kind, button};
@@ -112,7 +113,7 @@ impl<G: Shown> Workshop<G> {
 
     /// Whether a person waits for the machine to move or to learn.
     pub fn keeps_person_waiting(&self) -> bool {
-        self.mode == Mode::Playing && !self.is_persons_turn() && !self.has_just_learnt()
+        self.mode == Mode::Playing && self.trainer.as_ref().is_some_and(Trainer::owes_a_step)
     }
 
     pub fn obey(&mut self, order: Order, shell: &mut Shell<Command>) {
@@ -288,17 +289,23 @@ impl<G: Shown> Workshop<G> {
         if !trainer.game().turns().is_empty() && !self.has_just_learnt() {
             shell.request(Request::Play(G::SOUND));
         }
-        (self.stepped_at, self.next_step_at, self.refusal) = (Some(now), now + STEP_PAUSE, None);
+        (self.stepped_at, self.refusal) = (Some(now), None);
         self.explains_wrong = false;
         self.save(shell.session);
     }
 
     fn answer_person(&mut self, shell: &mut Shell<Command>) {
         let Some(trainer) = &mut self.trainer else { return };
-        trainer.step();
-        self.tell_step(shell);
-        if self.has_just_learnt() {
-            shell.request(Request::FocusHome);
+        let now = Duration::try_from_secs_f64(shell.ctx.time()).unwrap_or_default();
+        let tick = trainer.tick(now, shell.session.pace());
+        if let Some(wait) = tick.wait {
+            shell.ctx.request_repaint_after(wait);
+        }
+        if tick.done.is_some() {
+            self.tell_step(shell);
+            if self.has_just_learnt() {
+                shell.request(Request::FocusHome);
+            }
         }
     }
 
@@ -316,10 +323,6 @@ impl<G: Shown> Workshop<G> {
             self.next_save_at = now + SAVE_EVERY;
             self.save(shell.session);
         }
-    }
-
-    fn goes_on_alone(&self) -> bool {
-        self.mode == Mode::Training || self.keeps_person_waiting()
     }
 }
 
@@ -347,11 +350,15 @@ impl<G: Shown> Activity for Workshop<G> {
         self.take_delivery(shell);
         self.export.follow(shell);
         let now = shell.ctx.time();
-        if self.goes_on_alone() && now >= self.next_step_at {
-            if self.mode == Mode::Training { self.train(shell) } else { self.answer_person(shell) }
-        }
-        if self.goes_on_alone() {
-            shell.ctx.request_repaint_after_secs((self.next_step_at - now) as f32);
+        match self.mode {
+            Mode::Watching => {}
+            Mode::Playing => self.answer_person(shell),
+            Mode::Training => {
+                if now >= self.next_step_at {
+                    self.train(shell);
+                }
+                shell.ctx.request_repaint_after_secs((self.next_step_at - now) as f32);
+            }
         }
     }
 

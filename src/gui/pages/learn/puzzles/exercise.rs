@@ -12,14 +12,10 @@ use crate::gui::kit::{Cut, keys};
 use crate::gui::pages::game::{OnScreen, Refusal, review};
 use crate::gui::pages::learn::Command;
 use crate::gui::shell::{Celebration, Frame, Request, Shell};
-use crate::learn::puzzles::{Attempt, Chapter, Hint, News, Punishment, Puzzle, Stage};
-use crate::play::{MACHINE_PAUSE, Runner};
+use crate::learn::puzzles::{Attempt, AttemptEvent, Chapter, Hint, Punishment, Puzzle, Stage};
 use crate::rules::nim::Take;
 use crate::rules::xo::Cell;
 use crate::text::PuzzleWords;
-
-/// The move that solves the puzzle stays in sight for longer than those that finish the game.
-const FIRST_PAUSE: Duration = MACHINE_PAUSE.saturating_mul(2);
 
 /// What the learner does to a puzzle.
 #[derive(Clone, Copy)]
@@ -167,21 +163,9 @@ impl<G: PuzzleBoard> Solving<G> {
             Stage::Choosing if focus.is_none_or(|it| self.attempt.position().is_spent(it)) => {
                 shell.request(Request::FocusHome);
             }
-            Stage::Choosing | Stage::Judging => {}
-            // It is told with the reply, which would otherwise cut it short.
-            Stage::Replying(_) => return,
+            Stage::Choosing | Stage::Judging | Stage::Replying => {}
         }
         self.announce(shell);
-    }
-
-    /// The seconds until the opponent replies.
-    fn wait_for_reply(&self, shell: &Shell<Command>) -> f64 {
-        let pause = match shell.session.runner() {
-            Runner::Inline => Duration::ZERO,
-            Runner::Threads(_) if self.attempt.history().len() == 1 => FIRST_PAUSE,
-            Runner::Threads(_) => MACHINE_PAUSE,
-        };
-        self.moved_at.map_or(0.0, |at| at + pause.as_secs_f64() - shell.ctx.time())
     }
 
     /// Up and down go through a punishment's steps.
@@ -231,20 +215,19 @@ impl<G: PuzzleBoard> Exercise for Solving<G> {
     }
 
     fn update(&mut self, shell: &mut Shell<Command>) {
-        while let Some(news) = self.attempt.poll() {
-            match news {
-                News::HintReady => self.give_hint(shell),
-                News::Judged => self.follow_stage(shell),
-            }
+        let now = Duration::try_from_secs_f64(shell.ctx.time()).unwrap_or_default();
+        if let Some(wait) = self.attempt.tick(now, shell.session.pace()) {
+            shell.ctx.request_repaint_after(wait);
         }
-        if matches!(self.attempt.stage(), Stage::Replying(_)) {
-            let wait = self.wait_for_reply(shell);
-            if wait > 0.0 {
-                return shell.ctx.request_repaint_after(Duration::from_secs_f64(wait));
+        for event in self.attempt.take_events() {
+            match event {
+                AttemptEvent::HintReady => self.give_hint(shell),
+                AttemptEvent::Judged => self.follow_stage(shell),
+                AttemptEvent::Replied => {
+                    self.note_move(shell);
+                    self.follow_stage(shell);
+                }
             }
-            self.attempt.reply();
-            self.note_move(shell);
-            self.follow_stage(shell);
         }
     }
 

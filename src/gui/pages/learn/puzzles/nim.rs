@@ -180,7 +180,7 @@ fn scene(solving: &Solving<Nim>, has_coach: bool) -> Scene {
         advised: hint.filter(|&(hint, _)| hint == Hint::TheMove).map(|(_, advice)| advice.best),
         taken: None,
         earlier: attempt.history().iter().collect(),
-        shows_groups: hint.is_some() || matches!(attempt.stage(), Stage::Replying(_)),
+        shows_groups: hint.is_some() || matches!(attempt.stage(), Stage::Replying),
     };
     if let Stage::Punished(Punishment::Loss { steps, shown }) = attempt.stage()
         && let Some(step) = steps.get(*shown)

@@ -129,7 +129,7 @@ fn paragraphs<G: PuzzleBoard>(
     let judged: Vec<_> =
         attempt.history().iter().take(attempt.history().len() - unjudged).collect();
     match (attempt.stage(), &judged[..]) {
-        (Stage::Punished(_) | Stage::Replying(_), _) => {}
+        (Stage::Punished(_) | Stage::Replying, _) => {}
         (Stage::Solved, _) => {
             let learner = session.settings.learner.as_ref();
             let solved = solved_in(session.progress(), learner, chapter).len();

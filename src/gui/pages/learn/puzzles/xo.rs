@@ -73,7 +73,7 @@ fn scene(attempt: &Attempt<Board>) -> Scene {
         (&Stage::Punished(Punishment::Draw(Some(cell))), _) => {
             scene.ghosts.push(Ghost { cell, seat: board.turn(), step: 1 });
         }
-        (Stage::Replying(_) | Stage::Solved, _) => {
+        (Stage::Replying | Stage::Solved, _) => {
             // What the move threatens, and the threat that it blocked.
             scene.threats = all_threats(&board);
             if let Some((before, why)) = attempt.praise().filter(|_| board.outcome().is_none()) {

@@ -19,14 +19,11 @@ use crate::gui::kit::button;
 use crate::gui::kit::menu::Line;
 use crate::gui::shell::{Answer, Celebration, Frame, Question, Request, Shell};
 use crate::learn::trick::{COMPUTER, Hop, Inquiry, Players, TrickStage};
-use crate::play::{Dice, MACHINE_PAUSE, Pieces, Session};
+use crate::play::{Dice, Pieces, Session};
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
 use crate::strategy::Value;
 use crate::text::{Help, Reading, Words, say};
-
-/// Before a game's first move, which the pupil should see coming.
-const OPENING_PAUSE: Duration = Duration::from_millis(1500);
 
 pub struct Trick {
     table: OneHeap,
@@ -34,8 +31,6 @@ pub struct Trick {
     /// The inquiries of the other tables that were used, with their marks.
     put_aside: HashMap<Nim, Inquiry>,
     dice: Option<Dice>,
-    /// When the computer will move.
-    computer_due: Option<f64>,
     /// When the last move, step or fold began.
     changed_at: Option<f64>,
     /// The number that the Tab key stops on. The arrows lead to the others.
@@ -75,7 +70,6 @@ impl Default for Trick {
             inquiry: Inquiry::new(table.nim),
             put_aside: HashMap::new(),
             dice: None,
-            computer_due: None,
             changed_at: None,
             cursor: 0,
             last_take: 1,
@@ -101,7 +95,7 @@ impl Trick {
         self.table = OneHeap { nim, pieces };
         self.inquiry.return_to_game();
         self.cursor = Reading::of(pieces).number(0);
-        self.computer_due = None;
+        self.inquiry.restart_pause();
     }
 
     pub fn apply(&mut self, command: Command, shell: &mut Shell<super::Command>) {
@@ -143,7 +137,6 @@ impl Trick {
             Command::RestartReveal => self.inquiry.restart_reveal(),
             Command::ReturnToGame => self.inquiry.return_to_game(),
         }
-        self.computer_due = None;
         self.tell_stage(None, shell);
     }
 
@@ -209,25 +202,17 @@ impl Activity for Trick {
     }
 
     fn enter(&mut self, _: &mut Shell<super::Command>) {
-        self.computer_due = None;
+        self.inquiry.restart_pause();
     }
 
     fn update(&mut self, shell: &mut Shell<super::Command>) {
-        if !self.inquiry.waits_for_computer() {
-            self.computer_due = None;
-            return;
+        let now = Duration::try_from_secs_f64(shell.ctx.time()).unwrap_or_default();
+        let dice = self.dice.get_or_insert_with(|| Dice::new(shell.session.seed()));
+        let tick = self.inquiry.tick(now, shell.session.pace(), || dice.roll());
+        if let Some(wait) = tick.wait {
+            shell.ctx.request_repaint_after(wait);
         }
-        let now = shell.ctx.time();
-        let is_opening = self.inquiry.game().moves().is_empty();
-        let pause = if is_opening { OPENING_PAUSE } else { MACHINE_PAUSE };
-        let due = *self.computer_due.get_or_insert(now + pause.as_secs_f64());
-        if now < due {
-            return shell.ctx.request_repaint_after_secs((due - now) as f32);
-        }
-        self.computer_due = None;
-        let roll = self.roll(shell.session);
-        let hop = self.inquiry.let_computer_move(roll);
-        self.tell_move(hop, shell);
+        self.tell_move(tick.done, shell);
     }
 
     fn show_bar(&self, ui: &Ui, rect: Rect, frame: &mut Frame<super::Command>) {
