@@ -1,5 +1,8 @@
 //! The chapters, each about one idea.
 
+/// How many puzzles a chapter has.
+pub const IN_A_CHAPTER: usize = 12;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Chapter {
     XoWin,

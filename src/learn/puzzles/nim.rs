@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
-use super::{Chapter, right_moves};
+use super::chapter::Chapter;
+use super::drawing::right_moves;
 use crate::rules::Game;
 use crate::rules::nim::{LastStone, Nim, Variant};
 use crate::strategy::{Generator, StopFlag};
