@@ -15,6 +15,7 @@ mod seats;
 mod session;
 mod settings;
 mod storage;
+mod suggestions;
 mod table;
 mod task;
 
@@ -32,5 +33,6 @@ pub use seats::{ComputerSeat, Occupant, Seats};
 pub use session::{InSession, Session, Start};
 pub use settings::{Settings, Theme};
 pub use storage::{Job, KnownScores, Machines, Notice, OpenStorage, Scores, Snapshot, Storage};
+pub use suggestions::is_suggested;
 pub use table::{Action, Cost, Event, Opening, Table, TryOutcome};
 pub use task::{Runner, Task, receive, spawn};

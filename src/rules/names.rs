@@ -69,17 +69,7 @@ impl PlayerName {
         if opponent == Some(&name) { Err(BadName::SameAsOpponent) } else { Ok(name) }
     }
 
-    /// Whether a word of this name starts as `typed` does, accents aside: for suggestions.
-    #[cfg(feature = "gui")]
-    pub(crate) fn suggested_by(&self, typed: &Self) -> bool {
-        let own = self.unaccented_key();
-        let typed = typed.unaccented_key();
-        let later_words = own.match_indices([' ', '-']).map(|(at, _)| at + 1);
-        std::iter::once(0).chain(later_words).any(|start| own[start..].starts_with(typed))
-    }
-
     /// The name in lower case and without accents. Names are in the order of this text.
-    #[cfg(feature = "gui")]
     pub(crate) fn unaccented_key(&self) -> &str {
         self.key.split(KEY_SEPARATOR).next().unwrap_or_default()
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::play::KnownScores;
+use crate::play::is_suggested;
 use crate::rules::PlayerName;
 
 #[derive(Default)]
@@ -29,7 +30,7 @@ impl Search {
         let players = scores.board.players();
         let all = 0..players.len();
         self.found = match typed.parse::<PlayerName>() {
-            Ok(start) => all.filter(|&at| players[at].name().suggested_by(&start)).collect(),
+            Ok(start) => all.filter(|&at| is_suggested(players[at].name(), &start)).collect(),
             Err(_) if typed.trim().is_empty() => all.collect(),
             Err(_) => Vec::new(),
         };
