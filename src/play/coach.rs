@@ -7,9 +7,9 @@ use crate::strategy::{Advice, Analysis, Explained, Forecast, StopFlag};
 pub struct Coach<G: Explained> {
     pub(super) on: bool,
     hint: HintState,
-    /// Of the position on the board. They are only begun once somebody wants them.
+    /// The value of each move on the board. The search begins only once somebody wants them.
     values: Option<Task<Option<Analysis<G>>>>,
-    /// It can take much longer than the values, which are shown meanwhile.
+    /// The best move and its reason. It can take much longer than the values, shown meanwhile.
     advice: Option<Task<Option<Advice<G>>>>,
 }
 

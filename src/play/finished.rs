@@ -55,7 +55,7 @@ impl Victory {
 /// The games won and drawn at a table since its seats or its preset last changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    /// For each seat.
+    /// The games that each seat has won.
     pub wins: [u32; 2],
     pub draws: u32,
 }

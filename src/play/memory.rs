@@ -4,7 +4,8 @@ use crate::rules::PlayerName;
 use crate::store::Edit;
 use crate::strategy::LadderStep;
 
-/// For each game. Past this many, the player whose step has stood longest is forgotten.
+/// How many players' steps are kept for each game. Past this many, the player whose step has stood
+/// longest is forgotten.
 pub const MOST_REMEMBERED: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -21,7 +21,7 @@ pub enum ReviewAction {
     ShowPlayed,
 }
 
-/// What is on the board. It is always one thing at a time.
+/// What a review has on the board: the move played, why it is a mistake, or a better one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Showing {
     Played,
@@ -41,7 +41,7 @@ pub enum Verdict {
 }
 
 struct Explanation<G: Explained> {
-    /// There is none in a game lost from the start.
+    /// The move that should have been played. There is none in a game lost from the start.
     better: Option<Advice<G>>,
     demonstration: Demonstration<G>,
 }
@@ -54,7 +54,7 @@ pub struct Review<G: Explained> {
     judged: Task<Option<Vec<Judged<G>>>>,
     /// The move that the user went to. Until they do, the main seat's mistake is on show.
     chosen: Option<usize>,
-    /// For the move on show, once it is known to have a verdict.
+    /// Why the move on show is a mistake, once it is known to have a verdict.
     explanation: Option<Task<Option<Explanation<G>>>>,
     showing: Showing,
     /// The step that the user went to. Until they do, the key step is on show.
@@ -118,7 +118,7 @@ impl<G: Explained> Review<G> {
         self.showing
     }
 
-    /// Of the move on show.
+    /// What the move on show has to teach, if anything.
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict_at(self.at())
     }
@@ -174,7 +174,7 @@ impl<G: Explained> Review<G> {
         }
     }
 
-    /// Says whether it could be done.
+    /// Does what a person asks, and says whether it could be done.
     pub(super) fn act(&mut self, action: ReviewAction) -> bool {
         if !self.can(action) {
             return false;
@@ -243,7 +243,7 @@ impl<G: Explained> Review<G> {
         main_seats_last.or(self.judged()?.iter().position(Judged::is_mistake))
     }
 
-    /// It is worked out before it is asked for, so that it is usually ready by then.
+    /// The explanation is worked out before it is asked for, so that it is usually ready by then.
     fn start_explanation(&mut self) {
         let Some(all) = self.judged().filter(|_| self.verdict().is_some()) else { return };
         let judged = all[self.at()].clone();

@@ -18,10 +18,10 @@ pub struct Settings {
     /// `fr` or `en`; `None` follows the system.
     pub language: Option<String>,
     pub theme: Theme,
-    /// `None` follows the desktop.
+    /// Whether things are animated. `None` follows the desktop.
     pub motion: Option<bool>,
     pub muted: bool,
-    /// In percent.
+    /// The size of the interface, in percent.
     pub zoom: u16,
     /// The name of the panel that was used last. For an unknown name, the first panel opens.
     pub panel: String,
@@ -33,7 +33,7 @@ pub struct Settings {
     pub last_custom_nim: Option<Nim>,
     /// Whose puzzles Learn shows. `None` is the guest.
     pub learner: Option<PlayerName>,
-    /// The adaptive level's.
+    /// The step that the adaptive level has reached against each player.
     pub memory: Memory,
 }
 

@@ -67,7 +67,7 @@ impl<G: Solved> Judged<G> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Demonstration<G: Explained> {
-    /// None at all, for a move that lost the game on the spot.
+    /// There is no step after a move that lost the game on the spot.
     pub steps: Vec<Step<G>>,
     /// The step to show first: the one that makes the point.
     pub key_step: usize,

@@ -39,7 +39,7 @@ impl Results {
 pub struct CurvePoint {
     /// How many games had been played.
     pub game: u64,
-    /// Of the games just before.
+    /// The results of the games just before.
     pub recent: Results,
 }
 

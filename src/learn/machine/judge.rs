@@ -9,6 +9,7 @@ use crate::strategy::{Analysis, Solved, Value};
 /// a wrong bead is outnumbered long before it is gone.
 const WRONG_AT_MOST_ONE_IN: u64 = 10;
 
+/// How far one box has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoxState {
     /// No game leads to it.
@@ -19,6 +20,7 @@ pub enum BoxState {
     Right,
 }
 
+/// How far the whole machine has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     /// The boxes in which there is something to get right.
@@ -28,7 +30,8 @@ pub struct Standing {
     pub left_behind: usize,
 }
 
-/// It serves any learner with the same start and seat as the one that it was made for.
+/// The solver's view of each box and bead. It serves any learner with the same start and seat as
+/// the one that it was made for.
 #[derive(Clone)]
 pub struct Judge<G> {
     /// What perfect play on both sides gives the machine.

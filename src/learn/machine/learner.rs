@@ -30,7 +30,7 @@ pub struct Beads<G: Game> {
 pub struct Learner<G: Game> {
     pub(super) map: Arc<Map<G>>,
     rule: Rule,
-    /// For each of the map's slots. They stop at `u32::MAX`.
+    /// How many beads each of the map's slots holds. A count stops at `u32::MAX`.
     pub(super) counts: Vec<u32>,
     all_beads: u64,
     pub(super) curve: Curve,
@@ -43,7 +43,7 @@ impl Learner<Board> {
 }
 
 impl Learner<Nim> {
-    /// The classroom's: 8 sticks, take 1 to 3, the last wins, and the machine plays second.
+    /// The usual classroom machine: 8 sticks, take 1 to 3, the last wins, and the machine plays second.
     pub fn classroom(rule: Rule) -> Self {
         Self::new(Nim::up_to_three(8, LastStone::Wins), Seat::Second, rule)
     }

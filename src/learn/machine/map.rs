@@ -95,14 +95,14 @@ pub struct Map<G: Game> {
     pub start_node: usize,
     pub seat: Seat,
     pub nodes: Vec<Node<G>>,
-    /// X-O's go by turn, and Nim's by number.
+    /// X-O's boxes are in order of turn, and Nim's in order of number.
     pub boxes: Vec<BoxPlan>,
     pub slots: Vec<Slot<G>>,
     numbers: HashMap<G, usize>,
 }
 
 impl<G: Boxed> Map<G> {
-    /// For a machine that sits at `seat`.
+    /// The positions that a machine at `seat` can meet from `start`.
     pub fn new(start: G, seat: Seat) -> Self {
         let (nodes, boxes, slots, numbers) = Default::default();
         let mut map = Self { start, start_node: 0, seat, nodes, boxes, slots, numbers };

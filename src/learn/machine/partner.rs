@@ -12,12 +12,13 @@ use crate::strategy::{Analysis, Generator, LadderStep, Level, Sight, Solved, Sto
 /// For each node of the map, the nodes that one level may move to.
 type Choices = Vec<Vec<usize>>;
 
-/// It serves any learner with the same start and seat as the one that it was made for.
+/// A partner serves any learner with the same start and seat as the one that it was made for.
 #[derive(Clone)]
 pub struct Partner<G> {
     level: Level,
     seat: Seat,
-    /// Hard has Medium's, then Perfect's. The adaptive level has each step's.
+    /// One list for a fixed level; for Hard, Medium's then Perfect's; for the adaptive level, one
+    /// for each step.
     choices: Vec<Choices>,
     game: PhantomData<G>,
 }

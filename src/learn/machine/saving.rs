@@ -6,7 +6,7 @@ use crate::rules::nim::Nim;
 use crate::rules::xo::Board;
 
 impl<G: Boxed> Learner<G> {
-    /// A learner knows no opponent, so none is named.
+    /// The boxes and the results. A learner does not know its opponent, so the caller names it.
     pub fn saved_boxes(&self) -> SavedBoxes<G> {
         let map = &self.map;
         let contents = |slot: usize| (map.slots[slot].played, self.counts[slot]);

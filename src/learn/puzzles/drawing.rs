@@ -5,8 +5,8 @@ use rand::{RngExt, SeedableRng};
 use super::chapter::IN_A_CHAPTER;
 use crate::strategy::{Analysis, Generator, Solved, StopFlag, Value};
 
-/// It gives everyone the same puzzles. Teachers and stored progress name them by their number, so
-/// neither it nor the way that puzzles are drawn from it may change.
+/// This seed gives everyone the same puzzles. Teachers and stored progress name them by their
+/// number, so neither the seed nor the way that puzzles are drawn from it may change.
 pub const USUAL_SEED: u64 = 0x5eed;
 
 /// The right moves, if the position makes a puzzle.

@@ -17,7 +17,7 @@ pub enum Puzzle {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleSet {
-    /// An easy one to show the chapter's idea on. It is none of the puzzles.
+    /// An easy position to show the chapter's idea on. It is none of the puzzles.
     pub example: Puzzle,
     /// From the easiest to the hardest.
     pub puzzles: Vec<Puzzle>,
@@ -41,7 +41,7 @@ impl PuzzleSet {
         }
     }
 
-    /// From the example followed by the puzzles.
+    /// `positions` holds the example, followed by the puzzles.
     fn from_list<G>(positions: Vec<G>, wrap: fn(G) -> Puzzle) -> Option<Self> {
         let mut puzzles = positions.into_iter().map(wrap);
         Some(Self { example: puzzles.next()?, puzzles: puzzles.collect() })

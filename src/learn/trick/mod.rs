@@ -21,7 +21,7 @@ const OPENING_PAUSE: Duration = Duration::from_millis(1500);
 /// What the inquiry is showing. The game waits while it is not in view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TrickStage {
-    /// With the reason why the last test started no game, until something else happens.
+    /// The game. If the last test could not start one, this holds why until something else happens.
     Game(Option<Untested>),
     Question(FarQuestion),
     /// The reveal, explaining this number.
@@ -30,12 +30,14 @@ pub enum TrickStage {
     Folded,
 }
 
+/// Why a test of the marks started no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Untested {
     NothingMarked,
     RightSoFar,
 }
 
+/// A pupil's search for the trick of one table.
 #[derive(Clone, Debug)]
 pub struct Inquiry {
     strip: Strip,
@@ -50,7 +52,7 @@ pub struct Inquiry {
 }
 
 impl Inquiry {
-    /// On a table of one heap.
+    /// `table` has one heap.
     pub fn new(table: Nim) -> Self {
         let strip = Strip::new(table);
         let players = Players::default();

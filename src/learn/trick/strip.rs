@@ -16,7 +16,7 @@ pub struct Strip {
 }
 
 impl Strip {
-    /// For the first heap of `table`.
+    /// A strip with no marks, from 0 to the size of the first heap of `table`.
     pub fn new(table: Nim) -> Self {
         let marks = vec![None; usize::from(table.heaps()[0]) + 1];
         Self { table, pattern: Pattern::of(table.variant()), marks }

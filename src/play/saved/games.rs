@@ -20,7 +20,7 @@ pub struct SavedTable<G: Playable> {
     /// Who starts the next game.
     pub starter: Seat,
     pub tally: Tally,
-    /// Without one, the table comes back unseated and only proposes its seats.
+    /// Without a game, the table comes back unseated and only proposes its seats.
     pub game: Option<Match<G>>,
     /// Whether the computer is to move, and waits to be told to.
     pub computer_waits: bool,

@@ -21,7 +21,7 @@ pub struct SavedMachines {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedNimMachine {
-    /// It has one heap.
+    /// The table that its games start from, which has one heap.
     pub start: Nim,
     pub pieces: Pieces,
     pub seat: Seat,

@@ -29,7 +29,7 @@ pub enum Shape {
         sizes: u8,
         bundle: Option<u8>,
     },
-    /// Under a set of takes.
+    /// Under a set of takes, the heap is at one of the losing numbers.
     LosingNumber {
         stones: u8,
         variant: Variant,

@@ -43,7 +43,7 @@ impl Pattern {
         nim.variant().has_gaps().then(|| Self::of(nim.variant()))
     }
 
-    /// For the player who faces this many stones.
+    /// What perfect play gives the player who faces this many stones.
     pub fn value(&self, stones: u8) -> Value {
         let alike = match stones.checked_sub(self.start) {
             Some(beyond) => self.start + beyond % self.period,

@@ -10,7 +10,7 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    /// The first changes nothing.
+    /// All eight, starting with the one that changes nothing.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..8).map(|at| Self { quarter_turns: at % 4, mirrored: at >= 4 })
     }
