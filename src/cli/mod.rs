@@ -15,7 +15,7 @@ use crate::rules::nim::{BadTable, Nim, Variant};
 use crate::rules::xo::{BadBoard, Board};
 use crate::rules::{Game, Seat};
 use crate::strategy::Level;
-use crate::text::{Language, Words, printable, say};
+use crate::text::{Language, Words, listed, printable, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Program {
@@ -110,7 +110,7 @@ pub enum Wanted {
 impl Wanted {
     pub fn explain(&self, words: &Words) -> String {
         match self {
-            Self::Choice(choices) => say!(words, "flag-choices", choices = choices.join(", ")),
+            Self::Choice(choices) => say!(words, "flag-choices", choices = listed(choices)),
             Self::Seed => say!(words, "flag-seed"),
             Self::Games => say!(words, "flag-games"),
             Self::Folder => say!(words, "flag-folder"),

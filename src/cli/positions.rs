@@ -2,6 +2,7 @@
 
 use super::Wanted;
 use crate::rules::nim::{BadTable, LastStone, Nim, Variant};
+use crate::text::joined;
 
 /// Reads `5,8,13`. A number over 255 reads as 255, which the rules refuse as too tall.
 pub fn heaps(text: &str) -> Result<Vec<u8>, Wanted> {
@@ -39,18 +40,14 @@ pub fn nim(
     variant.and_then(|variant| Nim::new(heaps, variant)).map_err(Wanted::Table)
 }
 
-fn with_commas(numbers: &[u8]) -> String {
-    numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(",")
-}
-
 /// `3,8,7 --last-wins --max-take 3`. It does not say whose turn it is.
 pub fn nim_text(nim: &Nim) -> String {
-    let mut text = with_commas(nim.heaps());
+    let mut text = joined(nim.heaps(), ",");
     if nim.variant().last_stone() == LastStone::Wins {
         text.push_str(" --last-wins");
     }
     if nim.variant().has_gaps() {
-        text.push_str(&format!(" --takes {}", with_commas(&nim.variant().takes())));
+        text.push_str(&format!(" --takes {}", joined(nim.variant().takes(), ",")));
     } else if let Some(most) = nim.variant().most() {
         text.push_str(&format!(" --max-take {most}"));
     }

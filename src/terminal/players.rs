@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use super::scores::{FURTHER_WAIT, sync};
 use super::{Closed, Console, Disk};
 use crate::store::{ClassList, Edit, MOST_LIST_BYTES};
-use crate::text::{printable, say};
+use crate::text::{joined, printable, say};
 
 /// The exit code for a list that cannot be used, as for any wrong value.
 const WRONG_LIST: u8 = 2;
@@ -23,8 +23,8 @@ pub fn import(console: &mut Console, disk: &mut dyn Disk, path: &Path) -> Result
     };
     let doubts = list.doubts();
     if !doubts.is_empty() {
-        let columns: Vec<String> = doubts.iter().map(|column| words.column(column)).collect();
-        return refuse(console, say!(words, "list-ambiguous", columns = columns.join("\n  ")));
+        let columns = joined(doubts.iter().map(|column| words.column(column)), "\n  ");
+        return refuse(console, say!(words, "list-ambiguous", columns = columns));
     }
     let reading = list.read(list.name_columns());
     for left_out in &reading.left_out {

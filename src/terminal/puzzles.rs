@@ -8,11 +8,11 @@ use crate::cli::positions::nim_text;
 use crate::learn::puzzles::{Chapter, Puzzle, PuzzleSet};
 use crate::print::Worksheet;
 use crate::strategy::StopFlag;
-use crate::text::{Words, say};
+use crate::text::{Words, listed, say};
 
 /// The chapter that was typed, or a complaint that lists them all.
 pub fn chapter(words: &Words, typed: Option<&str>) -> Result<Chapter, String> {
-    let choices = Chapter::ALL.map(Chapter::code).join(", ");
+    let choices = listed(Chapter::ALL.map(Chapter::code));
     let Some(typed) = typed else { return Err(say!(words, "flag-no-chapter", choices = choices)) };
     Chapter::named(typed)
         .ok_or_else(|| say!(words, "flag-bad-chapter", value = typed, choices = choices))

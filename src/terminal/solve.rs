@@ -9,7 +9,7 @@ use crate::rules::nim::LastStone;
 use crate::rules::xo::Board;
 use crate::strategy::xo::Solver;
 use crate::strategy::{Solved, StopFlag, Value};
-use crate::text::{Words, printable, say};
+use crate::text::{Words, joined, printable, say};
 
 const REFUSED: u8 = 2;
 
@@ -77,8 +77,7 @@ pub fn xo(words: &Words, rows: &str, flags: &Flags) -> Result<String, String> {
     if !flags.line {
         return Ok(first_line);
     }
-    let moves: Vec<String> = solver.line(&board).iter().map(ToString::to_string).collect();
-    Ok(format!("{first_line}\n{}", moves.join(" ")))
+    Ok(format!("{first_line}\n{}", joined(solver.line(&board), " ")))
 }
 
 pub fn nim(words: &Words, heaps: &str, flags: &Flags) -> Result<String, String> {

@@ -5,7 +5,7 @@ use crate::cli::Flags;
 use crate::play::{Action, Runner, Seats, Table};
 use crate::rules::xo::{Board, Cell, IllegalMark, Mark, Size};
 use crate::rules::{Game, Seat};
-use crate::text::{Describe, say};
+use crate::text::{Describe, joined, say};
 
 pub fn play(console: &mut Console, disk: &dyn Disk, flags: &Flags) -> Result<(), Closed> {
     let seats = Seats::GUESTS.with_computer(flags.start.computer);
@@ -52,8 +52,7 @@ fn ask_cell(console: &mut Console, seat: Seat) -> Result<Cell, Closed> {
 
 fn draw(console: &Console, board: Board) -> Result<(), Closed> {
     let side = board.size().side();
-    let numbers: Vec<String> = (0..side).map(|column| column.to_string()).collect();
-    console.print(format!("  {}", numbers.join(" ")))?;
+    console.print(format!("  {}", joined(0..side, " ")))?;
     for row in 0..side {
         let mut line = row.to_string();
         for column in 0..side {

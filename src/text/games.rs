@@ -95,13 +95,7 @@ impl Words {
 
     /// What a move may take: `1, 3 or 4`.
     pub fn takes(&self, variant: Variant) -> String {
-        let takes: Vec<String> = variant.takes().iter().map(ToString::to_string).collect();
-        match &takes[..] {
-            [first @ .., last] if !first.is_empty() => {
-                say!(self, "list-or", first = first.join(", "), last = last)
-            }
-            _ => takes.concat(),
-        }
+        self.one_of(variant.takes())
     }
 
     /// How a game came to its `end`. `who` names the seats.

@@ -1,6 +1,6 @@
 //! Words for the machine that learns: what has just happened, and how far it has got.
 
-use super::{Describe, Help, Language, Words, say};
+use super::{Describe, Help, Language, Words, listed, say, sentences};
 use crate::learn::machine::{
     Beads, Boxed, Learner, Reinforcement, Results, Rule, Standing, Trainer, Turn,
 };
@@ -86,8 +86,8 @@ impl BoxWords for Nim {
     }
 
     fn refilled(words: &Words, boxes: &[usize]) -> String {
-        let cups: Vec<String> = boxes.iter().map(|number| (number + 1).to_string()).collect();
-        say!(words, "machine-refilled-cups", count = boxes.len(), cups = cups.join(", "))
+        let cups = listed(boxes.iter().map(|number| number + 1));
+        say!(words, "machine-refilled-cups", count = boxes.len(), cups = cups)
     }
 
     fn thrown_away(words: &Words, turn: &Turn<Self>) -> Option<String> {
@@ -345,8 +345,4 @@ impl Words {
             promise: String::new(),
         }
     }
-}
-
-fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

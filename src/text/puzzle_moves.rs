@@ -1,7 +1,7 @@
 //! Words for the moves of a puzzle: hints, why a move was right, and how a wrong one is punished.
 
 use super::coach::{line_name, shape, taken};
-use super::{Describe, Told, Words, say};
+use super::{Describe, Told, Words, say, sentences};
 use crate::learn::puzzles::Punishment;
 use crate::rules::nim::{LastStone, Nim, Take};
 use crate::rules::xo::Board;
@@ -63,7 +63,7 @@ pub trait PuzzleWords: Describe {
             Punishment::Loss { steps, .. } => {
                 let told = |step: &Step<Self>| {
                     let moves = step.own_moves().map(|(before, it)| before.tell_reply(words, it));
-                    Told::of(step, moves.collect::<Vec<_>>().join(" "))
+                    Told::of(step, sentences(moves))
                 };
                 let lines = steps.iter().filter(|step| !Self::is_alternative(step)).map(told);
                 let conclusion = say!(words, "puzzle-opponent-wins", who = self.opponent(words));

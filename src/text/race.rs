@@ -1,7 +1,7 @@
 //! Race to 20 in words. Its rules are those of one heap, but its players count up: the number
 //! said is what has left the heap.
 
-use super::{Help, Subjects, Words, say};
+use super::{Help, Subjects, Words, listed, say};
 use crate::play::Pieces;
 use crate::rules::Game;
 use crate::rules::nim::{IllegalTake, Nim, Take, Variant};
@@ -39,8 +39,7 @@ fn next_winning(after: u8) -> u8 {
 
 /// `2, 5, 8, 11, 14, 17, 20`.
 pub fn winning_numbers() -> String {
-    let numbers = (1..=goal()).filter(|&number| is_winning(number));
-    numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(", ")
+    listed((1..=goal()).filter(|&number| is_winning(number)))
 }
 
 pub fn rule(words: &Words, variant: Variant) -> String {

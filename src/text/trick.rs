@@ -1,6 +1,6 @@
 //! Find the trick in words.
 
-use super::{Help, Words, race, say};
+use super::{Help, Words, listed, race, say};
 use crate::learn::trick::{
     COMPUTER, FarQuestion, Hop, Inquiry, Players, Strip, TrickMatch, TrickStage, Untested,
 };
@@ -227,11 +227,10 @@ impl Words {
             [] if number > 0 => return say!(self, "trick-why-one"),
             [] if strip.value(0) == Value::Win => return say!(self, "trick-why-zero-wins"),
             [] => return say!(self, "trick-why-zero-loses", number = reading.number(0)),
-            [only] => only.to_string(),
             [first, .., last] if reached.len() > MOST_LISTED => {
                 say!(self, "trick-range", first = first, last = last)
             }
-            [ref first @ .., last] => say!(self, "list-or", first = listed(first), last = last),
+            _ => self.one_of(&reached),
         };
         say!(self, "trick-why-no-way", to = to, moves = reached.len())
     }
@@ -247,8 +246,4 @@ impl Words {
         };
         say!(self, "trick-conclusion", numbers = listed(&aims), repeats = repeats).trim().to_owned()
     }
-}
-
-fn listed(numbers: &[u8]) -> String {
-    numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }

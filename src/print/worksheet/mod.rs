@@ -161,23 +161,3 @@ fn write_answer(page: &mut Page, moves: String, sentences: &[String], mut room: 
 fn letter(at: u8) -> char {
     char::from(b'A' + at)
 }
-
-/// `A1, B2 or C3`.
-fn one_of(words: &Words, items: &[String]) -> String {
-    match items {
-        [first @ .., last] if !first.is_empty() => {
-            say!(words, "list-or", first = first.join(", "), last = last)
-        }
-        _ => items.concat(),
-    }
-}
-
-/// `A1, B2 and C3`.
-fn all_of(words: &Words, items: &[String]) -> String {
-    match items {
-        [first @ .., last] if !first.is_empty() => {
-            say!(words, "list-and", first = first.join(", "), last = last)
-        }
-        _ => items.concat(),
-    }
-}

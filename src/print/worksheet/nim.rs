@@ -1,7 +1,7 @@
 //! A puzzle of Nim and its answer, with a picture for each right move.
 
 use super::heaps::Heaps;
-use super::{BODY, Card, GAP, SMALL, THIN_LINE, letter, one_of, write_answer, write_with_blanks};
+use super::{BODY, Card, GAP, SMALL, THIN_LINE, letter, write_answer, write_with_blanks};
 use crate::print::pdf::{Area, Page, Pen, Text};
 use crate::rules::Game;
 use crate::rules::nim::{LastStone, Nim, Take};
@@ -104,8 +104,7 @@ impl Solution {
                 say!(words, "sheet-count-from", count = take.count(), heap = heap)
             }
         };
-        let takes: Vec<String> = self.right.iter().map(name).collect();
-        say!(words, "sheet-take", takes = one_of(words, &takes))
+        say!(words, "sheet-take", takes = words.one_of(self.right.iter().map(name)))
     }
 
     /// Heaps are two stones wide, which halves their height, unless most are lone stones.

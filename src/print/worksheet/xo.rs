@@ -1,14 +1,14 @@
 //! A puzzle of X-O and its answer. The reasons name cells, so that a pupil can check them.
 
 use super::grid::{Grid, cell_name};
-use super::{Card, GAP, SMALL, all_of, one_of, write_answer};
+use super::{Card, GAP, SMALL, write_answer};
 use crate::learn::puzzles::{Chapter, Puzzle};
 use crate::print::pdf::{Anchor, Area, Page, Text};
 use crate::rules::Game;
 use crate::rules::xo::{Board, Cell, Line};
 use crate::strategy::xo::{Solver, Threat, fork_cells, natural_order, threats};
 use crate::strategy::{Analysis, StopFlag, Value};
-use crate::text::{Words, say};
+use crate::text::{Words, listed, say};
 
 /// A win that takes more of its player's marks than this is not spelled out.
 const LONGEST_WIN_TOLD: u8 = 4;
@@ -72,7 +72,7 @@ impl Solution {
         }
         room.cut_left(GAP);
         let who = words.mark(self.board.turn());
-        let cells = one_of(words, &self.names_of(|_| true));
+        let cells = words.one_of(self.names_of(|_| true));
         let moves = say!(words, "sheet-xo-plays", who = who, cells = cells);
         write_answer(page, moves, &self.reason(words), room);
     }
@@ -87,20 +87,19 @@ impl Solution {
         }
         let slow = self.names_of(|why| *why == Why::WinsSlowly);
         if !slow.is_empty() {
-            sentences.push(say!(words, "sheet-slow", who = who, cells = one_of(words, &slow)));
+            sentences.push(say!(words, "sheet-slow", who = who, cells = words.one_of(slow)));
         }
         let stopping = self.names_of(|why| *why == Why::StopsFork);
         let distracting = self.names_of(|why| matches!(why, Why::Distracts(_)));
         if !stopping.is_empty() || !distracting.is_empty() {
-            let forks: Vec<_> =
-                fork_cells(&self.board, self.board.turn().other()).map(cell_name).collect();
-            sentences.push(say!(words, "sheet-trap", other = other, cells = one_of(words, &forks)));
+            let forks = fork_cells(&self.board, self.board.turn().other()).map(cell_name);
+            sentences.push(say!(words, "sheet-trap", other = other, cells = words.one_of(forks)));
         }
         if !stopping.is_empty() {
-            sentences.push(say!(words, "sheet-stops", cells = one_of(words, &stopping)));
+            sentences.push(say!(words, "sheet-stops", cells = words.one_of(stopping)));
         }
         if !distracting.is_empty() {
-            let cells = one_of(words, &distracting);
+            let cells = words.one_of(distracting);
             sentences.push(say!(words, "sheet-distracts", who = who, other = other, cells = cells));
         }
         sentences
@@ -114,9 +113,7 @@ impl Solution {
         let is_a_threat = !threats(&next, self.board.turn()).is_empty();
         let cell = cell_name(cell);
         let ends = |line: &Line| line.ends().map(cell_name);
-        let gaps = |threats: &[Threat]| {
-            all_of(words, &threats.iter().map(|it| cell_name(it.cell)).collect::<Vec<_>>())
-        };
+        let gaps = |threats: &[Threat]| words.all_of(threats.iter().map(|it| cell_name(it.cell)));
         Some(match why {
             Why::Completes(line) => {
                 let [from, to] = ends(line);
@@ -132,7 +129,7 @@ impl Solution {
                     say!(words, "sheet-played", who = who, cell = cell_name(cell))
                 };
                 let turns = players.iter().cycle().skip(1);
-                let moves = moves.iter().zip(turns).map(played).collect::<Vec<_>>().join(", ");
+                let moves = listed(moves.iter().zip(turns).map(played));
                 if is_a_threat {
                     say!(words, "sheet-leads", cell = cell, moves = moves, gaps = gaps(threats))
                 } else {

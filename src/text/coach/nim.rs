@@ -5,7 +5,7 @@ use crate::rules::Game;
 use crate::rules::nim::{IllegalTake, LastStone, Nim, Take};
 use crate::strategy::nim::{Division, GROUPS, Pairing, Pattern, Reason, Shape, winning_takes};
 use crate::strategy::{Advice, Step};
-use crate::text::{Words, race, say};
+use crate::text::{Words, listed, race, say};
 
 impl Describe for Nim {
     fn name_move(_: &Words, take: Take) -> String {
@@ -235,8 +235,7 @@ impl Words {
         if let &[stones] = nim.heaps() {
             return say!(self, "nim-stones-left", stones = stones);
         }
-        let heaps: Vec<String> = nim.heaps().iter().map(ToString::to_string).collect();
-        say!(self, "nim-heaps-left", heaps = heaps.join(", "))
+        say!(self, "nim-heaps-left", heaps = listed(nim.heaps()))
     }
 
     /// How the coach reads a table of Nim, and what that means for `who`, the player to move.
@@ -297,11 +296,7 @@ impl Words {
 
     /// The groups that make up a number: `8, 4 and 1`.
     pub fn groups(&self, stones: u8) -> String {
-        match &group_sizes(stones)[..] {
-            [] => "0".to_owned(),
-            [only] => only.clone(),
-            [first @ .., last] => say!(self, "list-and", first = first.join(", "), last = last),
-        }
+        if stones == 0 { "0".to_owned() } else { self.all_of(group_sizes(stones)) }
     }
 
     /// As [`Words::groups`], to follow `a group of`. French repeats the word: `8, de 4 et de 1`.

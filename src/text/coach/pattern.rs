@@ -2,7 +2,7 @@
 
 use crate::rules::nim::{LastStone, Nim, Variant};
 use crate::strategy::nim::Pattern;
-use crate::text::{Words, say};
+use crate::text::{Words, listed, say};
 
 /// How many losing numbers a sentence lists in the middle of a game.
 const MOST_LISTED: usize = 6;
@@ -26,7 +26,7 @@ impl Words {
 
     pub fn pattern_secret(&self, pattern: &Pattern, start: &Nim) -> String {
         let goal = u8::from(start.variant().last_stone() == LastStone::Loses);
-        let numbers = listed(&pattern.losing_up_to(start.heaps()[0]));
+        let numbers = listed(pattern.losing_up_to(start.heaps()[0]));
         let repeats = self.repeats(pattern);
         say!(self, "help-pattern-secret", goal = goal, numbers = numbers, repeats = repeats)
     }
@@ -38,8 +38,4 @@ fn downwards(pattern: &Pattern, stones: u8) -> String {
     numbers.reverse();
     numbers.truncate(MOST_LISTED);
     listed(&numbers)
-}
-
-fn listed(numbers: &[u8]) -> String {
-    numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }
