@@ -3,13 +3,6 @@
 use super::{Damage, DamageKind};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
-/// Windows-1252 differs from Latin-1 at bytes 0x80 to 0x9F only.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-/// Bytes 0x80 to 0xFF as Excel writes them on a Mac, and in its "CSV (MS-DOS)".
-const MAC_ROMAN: &str = "ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø\
-    ¿¡¬√ƒ≈∆«»…\u{a0}ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\u{f8ff}ÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ";
-const DOS_850: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
-    └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
 
 /// Reads UTF-8, UTF-16 or Notepad's "ANSI", with any line ending, as text with `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, Damage> {
@@ -73,16 +66,8 @@ fn likeliest_names(bytes: &[u8]) -> String {
     if kept >= lost {
         return utf8.into_owned();
     }
-    let with = |upper_half: &str| {
-        let extras: Vec<char> = upper_half.chars().collect();
-        let letter = |&byte: &u8| match byte.checked_sub(0x80) {
-            Some(place) => extras[usize::from(place)],
-            None => char::from(byte),
-        };
-        bytes.iter().map(letter).collect::<String>()
-    };
     // On a tie the last is taken, which is the most common.
-    let readings = [with(DOS_850), with(MAC_ROMAN), windows_1252(bytes)];
+    let readings = [dos_850(bytes), mac_roman(bytes), windows_1252(bytes)];
     readings.into_iter().max_by_key(|text| likelihood(text)).unwrap_or_default()
 }
 
@@ -108,12 +93,17 @@ fn likelihood(text: &str) -> i64 {
 }
 
 fn windows_1252(bytes: &[u8]) -> String {
-    let extras: Vec<char> = WINDOWS_1252.chars().collect();
-    let letter = |&byte: &u8| match byte {
-        0x80..=0x9f => extras[usize::from(byte - 0x80)],
-        _ => char::from(byte),
-    };
-    bytes.iter().map(letter).collect()
+    encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned()
+}
+
+/// What Excel writes on a Mac.
+fn mac_roman(bytes: &[u8]) -> String {
+    encoding_rs::MACINTOSH.decode_without_bom_handling(bytes).0.into_owned()
+}
+
+/// What Excel writes as "CSV (MS-DOS)".
+fn dos_850(bytes: &[u8]) -> String {
+    oem_cp::decode_string_complete_table(bytes, &oem_cp::code_table::DECODING_TABLE_CP850)
 }
 
 fn damage_after(good_text: &str, kind: DamageKind) -> Damage {
