@@ -43,30 +43,6 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-macro_rules! sources {
-    ($code:literal) => {
-        concat!(
-            include_str!(concat!("../../assets/i18n/", $code, "/games.ftl")),
-            include_str!(concat!("../../assets/i18n/", $code, "/tables.ftl")),
-            include_str!(concat!("../../assets/i18n/", $code, "/class_list.ftl")),
-            include_str!(concat!("../../assets/i18n/", $code, "/coach.ftl")),
-            include_str!(concat!("../../assets/i18n/", $code, "/files.ftl")),
-            include_str!(concat!("../../assets/i18n/", $code, "/learn.ftl")),
-            include_str!(concat!("../../assets/i18n/", $code, "/opponent.ftl")),
-            include_str!(concat!("../../assets/i18n/", $code, "/machine.ftl")),
-            include_str!(concat!("../../assets/i18n/", $code, "/takes.ftl")),
-            include_str!(concat!("../../assets/i18n/", $code, "/sound.ftl")),
-            include_str!(concat!("../../assets/i18n/", $code, "/players.ftl")),
-            include_str!(concat!("../../assets/i18n/", $code, "/pieces.ftl")),
-            include_str!(concat!("../../assets/i18n/", $code, "/puzzles.ftl")),
-            include_str!(concat!("../../assets/i18n/", $code, "/terminal.ftl")),
-            include_str!(concat!("../../assets/i18n/", $code, "/trick.ftl")),
-            include_str!(concat!("../../assets/i18n/", $code, "/window.ftl")),
-            include_str!(concat!("../../assets/i18n/", $code, "/worksheet.ftl")),
-        )
-    };
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     French,
@@ -95,11 +71,11 @@ impl Language {
         saved.and_then(Self::of_locale).or_else(system).unwrap_or(Self::English)
     }
 
-    /// All of the language's Fluent text.
+    /// Every Fluent file in the language's folder, as `build.rs` gathered them.
     pub const fn source(self) -> &'static str {
         match self {
-            Self::French => sources!("fr"),
-            Self::English => sources!("en"),
+            Self::French => include_str!(concat!(env!("OUT_DIR"), "/fr.ftl")),
+            Self::English => include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
         }
     }
 }
@@ -168,7 +144,7 @@ fn bundle(language: Language, source: &str) -> Bundle {
     let mut bundle = Bundle::new(language.code().parse().into_iter().collect());
     // Isolation marks would reach terminals and screen readers. The window adds its own.
     bundle.set_use_isolating(false);
-    // A test finds any error in the files; here, what parses is used.
+    // `build.rs` has refused any file that does not parse.
     let resource = FluentResource::try_new(source.to_owned());
     bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
     bundle

@@ -37,6 +37,18 @@ fn both_languages_have_every_message_with_the_same_variables() {
 }
 
 #[test]
+fn every_file_of_every_language_is_in_the_program() {
+    let mut codes = BTreeSet::new();
+    for file in files(&in_project("assets/i18n")) {
+        let code = file.parent().unwrap().file_name().unwrap().to_str().unwrap();
+        let language = Language::of_locale(code).expect(code);
+        assert!(language.source().contains(&read(&file)), "{}", file.display());
+        codes.insert(language.code());
+    }
+    assert_eq!(codes, BTreeSet::from(Language::ALL.map(Language::code)));
+}
+
+#[test]
 fn whatever_a_message_quotes_is_there_in_its_language() {
     for language in Language::ALL {
         let mut defined = BTreeSet::new();
