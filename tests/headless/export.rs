@@ -7,7 +7,7 @@ use xo_nim::rules::{PlayerName, Score, Scoreboard};
 use xo_nim::store::{ClassList, DiskError, NotSaved};
 use xo_nim::text::{Language, Words};
 
-use crate::support::{Data, files, read, seeded};
+use crate::support::{Data, assert_has, files, name, read, seeded};
 
 #[test]
 fn the_csv_has_every_player_and_no_formula() {
@@ -25,6 +25,20 @@ fn the_csv_has_every_player_and_no_formula() {
     assert_eq!(data.run("scores --csv", "").out, english);
     let french = english.replace("rank,name,best,last,wins", "rang,nom,meilleur,dernier,victoires");
     assert_eq!(data.run("--csv scores --lang fr", "").out, french.replace(',', ";"));
+}
+
+#[test]
+fn a_formula_inside_a_name_is_guarded_too() {
+    let mut board = Scoreboard::default();
+    for awkward in ["a;=1+1;b", "c,=2+2,d", "Martin, Léa"] {
+        board.record(&name(awkward), Score::NONE);
+    }
+    for language in Language::ALL {
+        let csv = scores_csv(&Words::new(language), &board);
+        for cell in ["\"a;'=1+1;b\"", "\"c,'=2+2,d\"", "\"Martin, Léa\""] {
+            assert_has(&csv, cell);
+        }
+    }
 }
 
 #[test]
@@ -60,6 +74,24 @@ fn awkward_name() -> impl Strategy<Value = PlayerName> {
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 1000, ..seeded() })]
+
+    #[test]
+    fn no_separator_cuts_a_formula_out_of_an_export(
+        name in awkward_name(),
+        language in prop::sample::select(&Language::ALL[..]),
+    ) {
+        let mut board = Scoreboard::default();
+        board.record(&name, Score::new(1));
+        let csv = scores_csv(&Words::new(language), &board);
+        for separator in *b",;\t|" {
+            let mut reader = csv::ReaderBuilder::new();
+            reader.delimiter(separator).flexible(true);
+            for row in reader.from_reader(csv.as_bytes()).records() {
+                let is_formula = |cell: &str| cell.trim_start().starts_with(['=', '+', '-', '@']);
+                prop_assert!(!row.unwrap().iter().any(is_formula), "{csv}");
+            }
+        }
+    }
 
     #[test]
     fn an_export_imports_back_to_the_same_names(
