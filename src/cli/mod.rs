@@ -1,13 +1,15 @@
 //! The flags that both programs share. They are read with `lexopt`, which has no words of its own,
 //! so that help and errors come in the user's language.
 
+mod exit;
 pub mod positions;
 
 use std::ffi::{OsStr, OsString};
-use std::io::Write;
 use std::path::PathBuf;
 
 use lexopt::Arg::{Long, Short, Value};
+
+pub use exit::{Exit, output_failed};
 
 use crate::learn::machine::Rule;
 use crate::play::{ComputerSeat, Start};
@@ -59,28 +61,6 @@ pub struct Training {
     pub games: Option<u64>,
     pub opponent: Option<Level>,
     pub rule: Option<Rule>,
-}
-
-/// Why a program ends before it begins: help, the version, or a wrong flag.
-#[derive(Debug)]
-pub struct Exit {
-    pub text: String,
-    pub code: u8,
-}
-
-impl Exit {
-    pub fn wrong(program: Program, words: &Words, cause: &str) -> Self {
-        let help = say!(words, "flag-see-help", program = program.name());
-        Self { text: format!("{}: {cause}\n{help}", program.name()), code: 2 }
-    }
-
-    pub fn print(&self) -> std::process::ExitCode {
-        let _ = match self.code {
-            0 => writeln!(std::io::stdout(), "{}", self.text),
-            _ => writeln!(std::io::stderr(), "{}", self.text),
-        };
-        self.code.into()
-    }
 }
 
 /// What ends the reading. It is worded last, since `--lang` may come later.
@@ -240,11 +220,11 @@ impl Stop {
                     Program::Terminal => say!(words, "usage-terminal"),
                 };
                 let flags = say!(words, "usage-flags").replace('\n', "\n  ");
-                return Exit { text: format!("{usage}\n  {flags}"), code: 0 };
+                return Exit::answer(words, format!("{usage}\n  {flags}"));
             }
             Self::Version => {
                 let text = format!("{} {}", program.name(), env!("CARGO_PKG_VERSION"));
-                return Exit { text, code: 0 };
+                return Exit::answer(words, text);
             }
             Self::Unknown(flag) => say!(words, "flag-unknown", flag = flag),
             Self::Unexpected(value) => say!(words, "flag-unexpected", value = value),

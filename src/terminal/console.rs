@@ -10,13 +10,11 @@ use crate::text::{Describe, Words, printable, say};
 /// Some Windows programs put it at the start of the text that they pipe.
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// The input has ended, or nobody reads the output.
-pub struct Closed;
-
-impl From<io::Error> for Closed {
-    fn from(_: io::Error) -> Self {
-        Self
-    }
+/// Why no more lines can be read or written.
+pub enum Closed {
+    EndOfInput,
+    Input(io::Error),
+    Output(io::Error),
 }
 
 pub struct Console<'a> {
@@ -32,7 +30,13 @@ impl<'a> Console<'a> {
     }
 
     pub fn print(&self, line: impl AsRef<str>) -> Result<(), Closed> {
-        Ok(writeln!(io::stdout(), "{}", line.as_ref())?)
+        self.write(&format!("{}\n", line.as_ref()))
+    }
+
+    /// Prints text as it is, at once, with no line ending added.
+    pub fn write(&self, text: &str) -> Result<(), Closed> {
+        let mut output = io::stdout().lock();
+        output.write_all(text.as_bytes()).and_then(|()| output.flush()).map_err(Closed::Output)
     }
 
     pub fn complain(&self, line: &str) {
@@ -52,13 +56,13 @@ impl<'a> Console<'a> {
         let mut input = io::stdin().lock();
         if self.skipping {
             self.skipping = false;
-            input.skip_until(b'\n')?;
+            input.skip_until(b'\n').map_err(Closed::Input)?;
         }
         let mut bytes = Vec::new();
         // The longest line allowed, and its `\r\n`.
         let limit = MOST_LINE_BYTES as u64 + 2;
-        if input.take(limit).read_until(b'\n', &mut bytes)? == 0 {
-            return Err(Closed);
+        if input.take(limit).read_until(b'\n', &mut bytes).map_err(Closed::Input)? == 0 {
+            return Err(Closed::EndOfInput);
         }
         let ended = bytes.pop_if(|last| *last == b'\n').is_some();
         bytes.pop_if(|last| *last == b'\r');
@@ -79,12 +83,14 @@ impl<'a> Console<'a> {
         mut accept: impl FnMut(&str) -> Result<T, String>,
     ) -> Result<T, Closed> {
         loop {
-            write!(io::stdout(), "{question} ")?;
-            io::stdout().flush()?;
-            let Ok(line) = self.read() else {
-                // The shell's prompt should not follow the unanswered question on its line.
-                self.print("")?;
-                return Err(Closed);
+            self.write(&format!("{question} "))?;
+            let line = match self.read() {
+                Ok(line) => line,
+                Err(closed) => {
+                    // The shell's prompt should not follow the unanswered question on its line.
+                    self.print("")?;
+                    return Err(closed);
+                }
             };
             // A terminal echoes what is typed. Piped answers are echoed here instead.
             if !io::stdin().is_terminal() {

@@ -14,13 +14,14 @@ const USUAL_GAMES: u64 = 1000;
 
 pub fn nim(flags: &Flags) -> Result<(), Closed> {
     train(Learner::classroom(flags.training.rule.unwrap_or(Rule::Cups)), flags)
+        .map_err(Closed::Output)
 }
 
 pub fn xo(flags: &Flags) -> Result<(), Closed> {
-    train(Learner::menace(), flags)
+    train(Learner::menace(), flags).map_err(Closed::Output)
 }
 
-fn train<G: Boxed + Solved>(mut learner: Learner<G>, flags: &Flags) -> Result<(), Closed> {
+fn train<G: Boxed + Solved>(mut learner: Learner<G>, flags: &Flags) -> io::Result<()> {
     let computer = flags.start.computer.map(|computer| computer.level);
     let level = flags.training.opponent.or(computer).unwrap_or(Level::Easy);
     let mut partner = Partner::new(level, &learner);
@@ -34,5 +35,5 @@ fn train<G: Boxed + Solved>(mut learner: Learner<G>, flags: &Flags) -> Result<()
         let result = learner.train(&mut partner, &mut random).code();
         writeln!(out, "{game},{result},{boxes},{}", learner.all_beads())?;
     }
-    Ok(out.flush()?)
+    out.flush()
 }

@@ -16,10 +16,11 @@ use std::process::ExitCode;
 use console::{Closed, Console};
 pub use disk::Disk;
 
-use crate::cli::{Exit, Flags, Program};
-use crate::text::{Words, printable, say};
+use crate::cli::{self, Exit, Flags, Program};
+use crate::text::{Words, listed, printable, say};
 
-const COMMANDS: &str = "xo, nim, scores, solve, players, puzzles, worksheet, machine";
+const COMMANDS: [&str; 8] =
+    ["xo", "nim", "scores", "solve", "players", "puzzles", "worksheet", "machine"];
 
 /// Runs the command that `flags` hold.
 pub fn run(flags: &Flags, words: &Words, disk: &mut dyn Disk) -> ExitCode {
@@ -29,6 +30,7 @@ pub fn run(flags: &Flags, words: &Words, disk: &mut dyn Disk) -> ExitCode {
     if let Some(cause) = misplaced_flag(words, flags, &command) {
         return wrong(cause);
     }
+    console.warn(ignored_flags(&words, &flags, &command));
     let finished: Result<ExitCode, Closed> = match command[..] {
         ["xo"] => xo::play(&mut console, disk, flags).map(|()| ExitCode::SUCCESS),
         ["nim"] => nim::play(&mut console, disk, flags).map(|()| ExitCode::SUCCESS),
@@ -53,7 +55,7 @@ pub fn run(flags: &Flags, words: &Words, disk: &mut dyn Disk) -> ExitCode {
         ["machine", "nim"] => machine::nim(flags).map(|()| ExitCode::SUCCESS),
         ["machine", "xo"] => machine::xo(flags).map(|()| ExitCode::SUCCESS),
         ["machine"] | ["machine", _] => Ok(wrong(say!(words, "flag-no-machine"))),
-        [] => Ok(wrong(say!(words, "flag-no-command", choices = COMMANDS))),
+        [] => Ok(wrong(say!(words, "flag-no-command", choices = listed(COMMANDS)))),
         ["solve"] | ["solve", "xo" | "nim"] => Ok(wrong(say!(words, "flag-no-position"))),
         ["solve", "xo" | "nim", _, extra, ..]
         | ["puzzles" | "worksheet" | "machine", _, extra, ..]
@@ -61,8 +63,34 @@ pub fn run(flags: &Flags, words: &Words, disk: &mut dyn Disk) -> ExitCode {
         | ["xo" | "nim" | "scores" | "solve" | "players", extra, ..]
         | [extra, ..] => Ok(wrong(say!(words, "flag-unexpected", value = extra))),
     };
-    // It is not an error when the input ends or the output is closed.
-    finished.unwrap_or(ExitCode::SUCCESS)
+    match finished {
+        Ok(code) => code,
+        Err(Closed::EndOfInput) => ExitCode::SUCCESS,
+        Err(Closed::Output(error)) => cli::output_failed(&words, error),
+        Err(Closed::Input(error)) => {
+            console.complain(&say!(words, "input-failed", fault = words.disk_error(&error.into())));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// A warning for each flag that both programs take, but that this command has no use for.
+/// Scripts may give the same flags to every command, so these are no error.
+fn ignored_flags(words: &Words, flags: &Flags, command: &[&str]) -> Vec<String> {
+    let Some(&name) = command.first().filter(|name| COMMANDS.contains(name)) else {
+        return Vec::new();
+    };
+    let shared: [(&str, bool, &[&str]); 2] = [
+        ("--heaps", flags.start.heaps.is_some(), &["nim"]),
+        ("--computer", flags.start.computer.is_some(), &["xo", "nim", "machine"]),
+    ];
+    let mut warnings = Vec::new();
+    for (flag, is_given, users) in shared {
+        if is_given && !users.contains(&name) {
+            warnings.push(say!(words, "flag-ignored", flag = flag, command = name));
+        }
+    }
+    warnings
 }
 
 /// The complaint about a flag that does not go with the command, or with another flag.

@@ -1,6 +1,5 @@
 //! `xo-nim-term scores`, and the terminal's way to the scores.
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -21,7 +20,7 @@ pub fn show(console: &mut Console, disk: &mut dyn Disk, flags: &Flags) -> Result
     if !flags.csv {
         list(console, &report.ledger.board)?;
     } else if !report.unread {
-        io::stdout().write_all(scores_csv(console.words, &report.ledger.board).as_bytes())?;
+        console.write(&scores_csv(console.words, &report.ledger.board))?;
     }
     if !report.errors.is_empty() {
         return Ok(ExitCode::FAILURE);

@@ -49,7 +49,11 @@ fn answer_each_line(
     let words = console.words;
     let mut code = ExitCode::SUCCESS;
     let mut number = 0_u64;
-    while let Ok(line) = console.read() {
+    loop {
+        let line = match console.read() {
+            Err(Closed::EndOfInput) => return Ok(code),
+            read => read?,
+        };
         number += 1;
         if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
             continue;
@@ -67,7 +71,6 @@ fn answer_each_line(
             }
         }
     }
-    Ok(code)
 }
 
 pub fn xo(words: &Words, rows: &str, flags: &Flags) -> Result<String, String> {

@@ -97,7 +97,7 @@ impl Words {
         }
     }
 
-    pub(super) fn disk_error(&self, error: &DiskError) -> String {
+    pub fn disk_error(&self, error: &DiskError) -> String {
         match error {
             DiskError::Denied => say!(self, "fault-denied"),
             DiskError::DiskFull => say!(self, "fault-disk-full"),

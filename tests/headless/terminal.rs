@@ -211,3 +211,55 @@ fn the_language_is_the_saved_one_else_the_systems_else_english() {
     data.write("settings.ron", "(version: 1, settings: (language: Some(\"en\")))");
     assert_has(&question("fr_CA.UTF-8"), "Start");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_output_that_cannot_be_written_gives_its_cause() {
+    let data = Data::new();
+    data.win("Alice", "Karim");
+    for arguments in [
+        "scores",
+        "scores --csv",
+        "machine nim --games 1",
+        "puzzles xo-win",
+        "solve nim 3,4",
+        "xo",
+        "nim",
+        "--help",
+        "--version",
+    ] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let output = data.command(arguments).stdout(full).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{arguments}");
+        assert_eq!(
+            String::from_utf8_lossy(&output.stderr),
+            "The output could not be written: the disk is full; free some space.\n"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_input_that_cannot_be_read_gives_its_cause() {
+    let data = Data::new();
+    for arguments in ["solve nim -", "xo"] {
+        let folder = std::fs::File::open(data.0.path()).unwrap();
+        let output = data.command(arguments).stdin(folder).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{arguments}");
+        assert_has(&String::from_utf8_lossy(&output.stderr), "The input could not be read: ");
+    }
+}
+
+#[test]
+fn a_flag_that_a_command_has_no_use_for_is_warned_of_and_changes_nothing() {
+    for (command, flag, warning) in [
+        ("machine nim --seed 1", "--heaps 12", "--heaps has no effect on “machine”.\n"),
+        ("solve nim 3,4", "--computer easy", "--computer has no effect on “solve”.\n"),
+        ("machine nim --seed 1", "--computer easy", ""),
+    ] {
+        let plain = Data::new().run(command, "");
+        let flagged = Data::new().run(&format!("{command} {flag}"), "");
+        assert_eq!((flagged.out, flagged.code), (plain.out, 0));
+        assert_eq!(flagged.err, warning);
+    }
+}

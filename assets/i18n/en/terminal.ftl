@@ -12,6 +12,8 @@ term-top-ten = Top 10 (moves, fewer is better):
 term-result-lost = A result could not be saved, and is lost.
 term-not-text = That is not UTF-8 text. Please type it again.
 term-too-long = That line is longer than 1 KiB. Please type it again.
+input-failed = The input could not be read: { $fault }.
+output-failed = The output could not be written: { $fault }.
 
 flag-unknown = Unknown flag: { $flag }
 flag-unexpected = Unexpected argument: { $value }
@@ -22,6 +24,7 @@ flag-seed = A seed is a whole number from 0 to 18446744073709551615.
 flag-games = The number of games is a whole number, such as 5000.
 flag-no-machine = Choose a machine: “machine nim” or “machine xo”.
 flag-only-with = { $flag } goes with “{ $command }” only.
+flag-ignored = { $flag } has no effect on “{ $command }”.
 flag-folder = Give the path of a folder.
 flag-file = Give the path of a file.
 flag-no-out = Say where to write the worksheet, as in “--out worksheet.pdf”.

@@ -12,6 +12,8 @@ term-top-ten = Les 10 meilleurs (en coups, moins il y en a, mieux c’est) :
 term-result-lost = Un résultat n’a pas pu être enregistré : il est perdu.
 term-not-text = Ce n’est pas du texte UTF-8. Écris-le de nouveau.
 term-too-long = Cette ligne dépasse 1 Kio. Écris-la de nouveau.
+input-failed = L’entrée n’a pas pu être lue : { $fault }.
+output-failed = La sortie n’a pas pu être écrite : { $fault }.
 
 flag-unknown = Option inconnue : { $flag }
 flag-unexpected = Argument inattendu : { $value }
@@ -22,6 +24,7 @@ flag-seed = La graine est un nombre entier de 0 à 18446744073709551615.
 flag-games = Le nombre de parties est un nombre entier, comme 5000.
 flag-no-machine = Choisissez une machine : « machine nim » ou « machine xo ».
 flag-only-with = { $flag } ne s’emploie qu’avec « { $command } ».
+flag-ignored = { $flag } est sans effet sur « { $command } ».
 flag-folder = Indiquez le chemin d’un dossier.
 flag-file = Indiquez le chemin d’un fichier.
 flag-no-out = Indiquez où écrire la fiche, comme dans « --out fiche.pdf ».

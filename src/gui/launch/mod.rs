@@ -67,7 +67,7 @@ pub fn main() -> ExitCode {
 
 fn report(flags: &Flags, failure: &Failure, started: bool) -> ExitCode {
     let words = words(flags);
-    let exit = crate::cli::Exit { text: failure.explain(&words, started), code: 1 };
+    let exit = crate::cli::Exit::failure(&words, failure.explain(&words, started));
     native::print(&exit);
     native::message_box(&say!(words, "app-title"), &exit.text);
     exit.code.into()
