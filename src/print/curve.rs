@@ -1,6 +1,6 @@
 //! A learning machine's curve, for a spreadsheet.
 
-use super::{Cell, Csv};
+use super::{Csv, CsvCell};
 use crate::learn::machine::{Curve, CurvePoint};
 use crate::text::{Words, say};
 
@@ -19,7 +19,7 @@ pub fn curve_csv(words: &Words, curve: &Curve) -> String {
     for CurvePoint { game, recent } in curve.points() {
         let [wins, draws] = [recent.wins, recent.draws].map(|it| recent.percent(it).round() as u64);
         let row = [game, wins, draws, recent.games(), recent.wins, recent.draws, recent.losses];
-        csv.row(row.map(Cell::Number));
+        csv.row(row.map(CsvCell::Number));
     }
     csv.finish()
 }

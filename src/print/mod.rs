@@ -11,5 +11,5 @@ mod worksheet;
 pub use curve::curve_csv;
 pub use progress::progress_csv;
 pub use scores::scores_csv;
-pub use spreadsheet::{Cell, Csv};
+pub use spreadsheet::{Csv, CsvCell};
 pub use worksheet::Worksheet;

@@ -1,6 +1,6 @@
 //! Who has solved what, for a spreadsheet.
 
-use super::{Cell, Csv};
+use super::{Csv, CsvCell};
 use crate::learn::progress::solved_in;
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
 use crate::rules::PlayerName;
@@ -22,12 +22,13 @@ pub fn progress_csv(words: &Words, progress: &Progress, players: &[Option<Player
     for player in players.iter().map(Option::as_ref) {
         let solved = Chapter::ALL.map(|chapter| solved_in(progress, player, chapter));
         let counts = solved.iter().map(|numbers| numbers.len() as u64);
-        let mut cells = vec![Cell::Text(player.map_or(&guest, PlayerName::as_str))];
-        cells.push(Cell::Number(counts.clone().sum()));
-        cells.extend(counts.map(Cell::Number));
+        let mut cells = vec![CsvCell::Text(player.map_or(&guest, PlayerName::as_str))];
+        cells.push(CsvCell::Number(counts.clone().sum()));
+        cells.extend(counts.map(CsvCell::Number));
         for chapter in &solved {
-            let tick =
-                |number| if chapter.contains(&number) { Cell::Number(1) } else { Cell::Empty };
+            let tick = |number| {
+                if chapter.contains(&number) { CsvCell::Number(1) } else { CsvCell::Empty }
+            };
             cells.extend(numbers().map(tick));
         }
         csv.row(cells);

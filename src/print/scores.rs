@@ -1,6 +1,6 @@
 //! The table of scores, for a spreadsheet.
 
-use super::{Cell, Csv};
+use super::{Csv, CsvCell};
 use crate::rules::{PlayerScores, Score, Scoreboard};
 use crate::text::{Words, say};
 
@@ -17,11 +17,11 @@ pub fn scores_csv(words: &Words, board: &Scoreboard) -> String {
     let (mut winners, others): (Vec<&PlayerScores>, Vec<_>) =
         board.players().iter().partition(|player| player.best() != Score::NONE);
     winners.sort_by_key(|player| player.standing());
-    let ranked = winners.into_iter().zip((1..).map(Cell::Number));
-    for (player, rank) in ranked.chain(others.into_iter().map(|player| (player, Cell::Empty))) {
+    let ranked = winners.into_iter().zip((1..).map(CsvCell::Number));
+    for (player, rank) in ranked.chain(others.into_iter().map(|player| (player, CsvCell::Empty))) {
         let figures = [player.best().moves(), player.last().moves(), player.wins()];
-        let figures = figures.map(|figure| Cell::Number(figure.into()));
-        csv.row([rank, Cell::Text(player.name().as_str())].into_iter().chain(figures));
+        let figures = figures.map(|figure| CsvCell::Number(figure.into()));
+        csv.row([rank, CsvCell::Text(player.name().as_str())].into_iter().chain(figures));
     }
     csv.finish()
 }

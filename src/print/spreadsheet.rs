@@ -7,7 +7,7 @@ use crate::text::Language;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 #[derive(Clone, Copy, Debug)]
-pub enum Cell<'a> {
+pub enum CsvCell<'a> {
     Empty,
     Text(&'a str),
     Number(u64),
@@ -27,11 +27,11 @@ impl Csv {
             Language::English => ",",
         };
         let mut csv = Self { separator, text: BYTE_ORDER_MARK.into() };
-        csv.row(headings.iter().map(|heading| Cell::Text(heading)));
+        csv.row(headings.iter().map(|heading| CsvCell::Text(heading)));
         csv
     }
 
-    pub fn row<'a>(&mut self, cells: impl IntoIterator<Item = Cell<'a>>) {
+    pub fn row<'a>(&mut self, cells: impl IntoIterator<Item = CsvCell<'a>>) {
         let fields: Vec<String> = cells.into_iter().map(field).collect();
         self.text.push_str(&fields.join(self.separator));
         self.text.push_str("\r\n");
@@ -44,13 +44,13 @@ impl Csv {
 }
 
 /// Any usual separator is quoted, not only this file's: LibreOffice cuts at all of them at once.
-fn field(cell: Cell) -> String {
+fn field(cell: CsvCell) -> String {
     match cell {
-        Cell::Empty => String::new(),
-        Cell::Number(number) => number.to_string(),
-        Cell::Text(text) if text.contains([',', ';', '\t', '"', '\r', '\n']) => {
+        CsvCell::Empty => String::new(),
+        CsvCell::Number(number) => number.to_string(),
+        CsvCell::Text(text) if text.contains([',', ';', '\t', '"', '\r', '\n']) => {
             format!("\"{}\"", guarded(text).replace('"', "\"\""))
         }
-        Cell::Text(text) => guarded(text),
+        CsvCell::Text(text) => guarded(text),
     }
 }

@@ -9,7 +9,7 @@ use crate::rules::xo::{Board, Cell};
 use crate::strategy::{Level, Solved, Value};
 
 /// A heading, and the sentences under it.
-pub struct News {
+pub struct MachineNews {
     pub heading: String,
     pub note: String,
 }
@@ -27,7 +27,7 @@ pub trait BoxWords: Boxed + Solved + Describe {
     /// With no level, the opponent is the reader.
     fn opponent_moved(words: &Words, level: Option<Level>, turn: &Turn<Self>) -> String;
     fn goes_to_box(words: &Words, position: &Self) -> Option<String>;
-    fn machine_moved(words: &Words, turn: &Turn<Self>) -> News;
+    fn machine_moved(words: &Words, turn: &Turn<Self>) -> MachineNews;
     fn resigns(words: &Words, in_box: usize) -> String;
     fn resigned(words: &Words, in_box: usize) -> String;
     fn refilled(words: &Words, boxes: &[usize]) -> String;
@@ -69,9 +69,9 @@ impl BoxWords for Nim {
         Some(say!(words, "machine-goes-to-cup", cup = position.heaps()[0]))
     }
 
-    fn machine_moved(words: &Words, turn: &Turn<Self>) -> News {
+    fn machine_moved(words: &Words, turn: &Turn<Self>) -> MachineNews {
         let (cup, count) = (turn.before.heaps()[0], turn.played.count());
-        News {
+        MachineNews {
             heading: say!(words, "machine-draws-take", count = count, cup = cup),
             note: say!(words, "machine-takes", count = count, left = cup - count),
         }
@@ -132,13 +132,13 @@ impl BoxWords for Board {
         position.has_a_box().then(|| say!(words, "machine-goes-to-box"))
     }
 
-    fn machine_moved(words: &Words, turn: &Turn<Self>) -> News {
+    fn machine_moved(words: &Words, turn: &Turn<Self>) -> MachineNews {
         match turn.bead {
-            Some(_) => News {
+            Some(_) => MachineNews {
                 heading: say!(words, "machine-draws-cell"),
                 note: say!(words, "machine-marks", cell = Self::bead_name(words, turn.played)),
             },
-            None => News {
+            None => MachineNews {
                 heading: say!(words, "machine-last-cell"),
                 note: say!(words, "machine-needs-no-box"),
             },
@@ -160,14 +160,18 @@ impl BoxWords for Board {
 
 impl Words {
     /// The last step of the game on show, or how the machine stands if none has begun.
-    pub fn machine_news<G: BoxWords>(&self, trainer: &Trainer<G>, person_plays: bool) -> News {
+    pub fn machine_news<G: BoxWords>(
+        &self,
+        trainer: &Trainer<G>,
+        person_plays: bool,
+    ) -> MachineNews {
         let game = trainer.game();
         if let Some(reinforcement) = game.reinforcement() {
             return self.lesson_news(trainer, reinforcement);
         }
         if let Some(in_box) = game.resigned_at() {
             let note = say!(self, "machine-resigning-loses");
-            return News { heading: G::resigns(self, in_box), note };
+            return MachineNews { heading: G::resigns(self, in_box), note };
         }
         let Some(turn) = game.turns().pop() else {
             return self.news_between_games(trainer, person_plays);
@@ -183,15 +187,18 @@ impl Words {
             None => G::goes_to_box(self, &game.position()),
         };
         if turn.before.turn() == trainer.learner().seat() {
-            let News { heading, note } = G::machine_moved(self, &turn);
-            return News { heading, note: sentences([Some(note), next]) };
+            let MachineNews { heading, note } = G::machine_moved(self, &turn);
+            return MachineNews { heading, note: sentences([Some(note), next]) };
         }
         let level = (!person_plays).then(|| trainer.level());
-        News { heading: G::opponent_moved(self, level, &turn), note: next.unwrap_or_default() }
+        MachineNews {
+            heading: G::opponent_moved(self, level, &turn),
+            note: next.unwrap_or_default(),
+        }
     }
 
     /// What stays in view while games go by too fast to be told.
-    pub fn training_news<G: BoxWords>(&self, trainer: &Trainer<G>) -> News {
+    pub fn training_news<G: BoxWords>(&self, trainer: &Trainer<G>) -> MachineNews {
         let mut news = self.news_between_games(trainer, false);
         if !trainer.has_learnt_to_win() {
             news.heading = say!(self, "machine-training", level = self.level(trainer.level()));
@@ -199,7 +206,11 @@ impl Words {
         news
     }
 
-    fn news_between_games<G: BoxWords>(&self, trainer: &Trainer<G>, person_plays: bool) -> News {
+    fn news_between_games<G: BoxWords>(
+        &self,
+        trainer: &Trainer<G>,
+        person_plays: bool,
+    ) -> MachineNews {
         let about = G::about(self, &trainer.learner().start());
         let can_only_draw =
             trainer.judge().best_possible() == Value::Draw && trainer.level() == Level::Perfect;
@@ -217,14 +228,14 @@ impl Words {
                 if can_only_draw { say!(self, "machine-draw-is-best") } else { about },
             ),
         };
-        News { heading, note }
+        MachineNews { heading, note }
     }
 
     fn lesson_news<G: BoxWords>(
         &self,
         trainer: &Trainer<G>,
         reinforcement: &Reinforcement,
-    ) -> News {
+    ) -> MachineNews {
         let last_drawn = trainer.game().turns().into_iter().rfind(|turn| turn.bead.is_some());
         let change = reinforcement.changes.first().map(|&(_, change)| change);
         let gains = |count: i32| Some(say!(self, "machine-gains-note", count = count));
@@ -249,7 +260,7 @@ impl Words {
         let resigned = reinforcement.resigned_at.map(|in_box| G::resigned(self, in_box));
         let refilled = (!reinforcement.refilled.is_empty())
             .then(|| G::refilled(self, &reinforcement.refilled));
-        News { heading, note: sentences([resigned, what, refilled]) }
+        MachineNews { heading, note: sentences([resigned, what, refilled]) }
     }
 
     /// All that a screen reader is told of a training.

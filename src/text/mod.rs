@@ -24,7 +24,7 @@ pub(crate) use catalogue::has_message;
 pub use coach::{Count, Describe, Subjects, Told};
 pub use help::Help;
 pub use lists::{joined, listed, sentences};
-pub use machine::{BoxWords, News};
+pub use machine::{BoxWords, MachineNews};
 pub use puzzle_moves::PuzzleWords;
 pub use trick::Reading;
 

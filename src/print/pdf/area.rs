@@ -1,6 +1,6 @@
 //! Places on a page, in points from its top left corner.
 
-pub type Point = [f32; 2];
+pub type PagePoint = [f32; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Area {
@@ -11,7 +11,7 @@ pub struct Area {
 }
 
 impl Area {
-    pub fn around([x, y]: Point, width: f32, height: f32) -> Self {
+    pub fn around([x, y]: PagePoint, width: f32, height: f32) -> Self {
         Self { left: x - width / 2.0, top: y - height / 2.0, width, height }
     }
 
@@ -23,7 +23,7 @@ impl Area {
         self.top + self.height
     }
 
-    pub fn center(self) -> Point {
+    pub fn center(self) -> PagePoint {
         [self.left + self.width / 2.0, self.top + self.height / 2.0]
     }
 

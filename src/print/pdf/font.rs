@@ -21,12 +21,12 @@ const IDENTITY: SystemInfo =
 pub const CAPITAL_HEIGHT: f32 = 0.727;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Weight {
+pub enum PdfWeight {
     Regular,
     Bold,
 }
 
-impl Weight {
+impl PdfWeight {
     pub const ALL: [Self; 2] = [Self::Regular, Self::Bold];
 
     pub fn name(self) -> &'static str {
@@ -87,13 +87,13 @@ impl Face {
 
 /// The letters of one weight that a document uses.
 pub struct Subset {
-    weight: Weight,
+    weight: PdfWeight,
     letters: BTreeSet<char>,
     numbers: GlyphRemapper,
 }
 
 impl Subset {
-    pub fn new(weight: Weight) -> Self {
+    pub fn new(weight: PdfWeight) -> Self {
         Self { weight, letters: BTreeSet::new(), numbers: GlyphRemapper::new() }
     }
 
@@ -137,7 +137,7 @@ impl Subset {
             .ascent(scaled(face.ascent))
             .descent(scaled(face.descent))
             .cap_height(PDF_UNITS * CAPITAL_HEIGHT)
-            .stem_v(if self.weight == Weight::Bold { 150.0 } else { 90.0 })
+            .stem_v(if self.weight == PdfWeight::Bold { 150.0 } else { 90.0 })
             .font_file3(file);
         pdf.stream(file, &deflate(&self.outlines()))
             .filter(Filter::FlateDecode)

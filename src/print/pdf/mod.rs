@@ -6,23 +6,23 @@ mod font;
 mod page;
 mod text;
 
-pub use area::{Area, Point};
-use font::{Subset, Weight};
-pub use page::{A4, Page, Pen};
+pub use area::{Area, PagePoint};
+use font::{PdfWeight, Subset};
+pub use page::{A4, PdfPage, Pen};
 use pdf_writer::{Filter, Name, Pdf, Rect, Ref, TextStr};
 #[cfg(test)]
 pub use text::TextLine;
-pub use text::{Anchor, Text};
+pub use text::{PdfText, TextAnchor};
 
 use crate::text::Language;
 
 const COMPRESSION_LEVEL: u8 = 6;
 
-pub fn document(title: &str, language: Language, pages: Vec<Page>) -> Vec<u8> {
+pub fn document(title: &str, language: Language, pages: Vec<PdfPage>) -> Vec<u8> {
     let mut pdf = Pdf::new();
     let mut next_id = Ref::new(1);
     let [catalog, info, tree] = [(); 3].map(|()| next_id.bump());
-    let font_ids = Weight::ALL.map(|_| next_id.bump());
+    let font_ids = PdfWeight::ALL.map(|_| next_id.bump());
     let page_ids: Vec<Ref> = pages.iter().map(|_| next_id.bump()).collect();
     pdf.catalog(catalog)
         .pages(tree)
@@ -32,11 +32,11 @@ pub fn document(title: &str, language: Language, pages: Vec<Page>) -> Vec<u8> {
     pdf.document_info(info).title(TextStr(title));
     pdf.pages(tree).kids(page_ids.iter().copied()).count(page_ids.len() as i32);
 
-    let mut fonts = Weight::ALL.map(Subset::new);
+    let mut fonts = PdfWeight::ALL.map(Subset::new);
     for (page, id) in pages.into_iter().zip(page_ids) {
         let contents = next_id.bump();
         pdf.stream(contents, &deflate(&page.finish(&mut fonts))).filter(Filter::FlateDecode);
-        let names = Weight::ALL.map(|weight| Name(weight.name().as_bytes()));
+        let names = PdfWeight::ALL.map(|weight| Name(weight.name().as_bytes()));
         pdf.page(id)
             .parent(tree)
             .media_box(Rect::new(0.0, 0.0, A4.width, A4.height))

@@ -5,7 +5,7 @@ use pdf_writer::{Content, Name, Str};
 
 use super::font::Subset;
 use super::text::TextLine;
-use super::{Area, Point, Text};
+use super::{Area, PagePoint, PdfText};
 
 pub const A4: Area = Area { left: 0.0, top: 0.0, width: 595.28, height: 841.89 };
 
@@ -21,13 +21,13 @@ pub enum Pen {
     Filled,
 }
 
-pub struct Page {
+pub struct PdfPage {
     drawing: Content,
     /// Each text's place and lines, in reading order.
     pub texts: Vec<(Area, Vec<TextLine>)>,
 }
 
-impl Page {
+impl PdfPage {
     pub fn blank() -> Self {
         let mut drawing = Content::new();
         drawing.transform([1.0, 0.0, 0.0, -1.0, 0.0, A4.height]);
@@ -35,28 +35,28 @@ impl Page {
         Self { drawing, texts: Vec::new() }
     }
 
-    pub fn write(&mut self, text: Text, place: Area) {
+    pub fn write(&mut self, text: PdfText, place: Area) {
         self.texts.push((place, text.lines_in(place)));
     }
 
     /// Writes at the top of `room`, and takes off the height that it needed.
-    pub fn write_on(&mut self, text: Text, room: &mut Area) {
+    pub fn write_on(&mut self, text: PdfText, room: &mut Area) {
         let place = room.cut_top(text.height(room.width));
         self.write(text, place);
     }
 
-    pub fn line(&mut self, [x, y]: Point, [end_x, end_y]: Point, pen: Pen) {
+    pub fn line(&mut self, [x, y]: PagePoint, [end_x, end_y]: PagePoint, pen: Pen) {
         self.paint(pen, |path| {
             path.move_to(x, y).line_to(end_x, end_y);
         });
     }
 
-    pub fn cross(&mut self, [x, y]: Point, reach: f32, pen: Pen) {
+    pub fn cross(&mut self, [x, y]: PagePoint, reach: f32, pen: Pen) {
         self.line([x - reach, y - reach], [x + reach, y + reach], pen);
         self.line([x - reach, y + reach], [x + reach, y - reach], pen);
     }
 
-    pub fn circle(&mut self, center: Point, radius: f32, pen: Pen) {
+    pub fn circle(&mut self, center: PagePoint, radius: f32, pen: Pen) {
         self.rounded(Area::around(center, 2.0 * radius, 2.0 * radius), radius, pen);
     }
 

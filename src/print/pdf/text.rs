@@ -1,7 +1,7 @@
 //! Text, broken into lines that fit a place.
 
-use super::font::{CAPITAL_HEIGHT, Weight};
-use super::{Area, Point};
+use super::font::{CAPITAL_HEIGHT, PdfWeight};
+use super::{Area, PagePoint};
 
 /// From one baseline to the next, as a share of the font's size.
 const LINE_PITCH: f32 = 1.28;
@@ -10,7 +10,7 @@ const SMALLEST_SHARE: f32 = 0.8;
 const SHRINKING_STEP: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Anchor {
+pub enum TextAnchor {
     TopLeft,
     /// This and the next are halfway down.
     Left,
@@ -18,11 +18,11 @@ pub enum Anchor {
 }
 
 #[derive(Clone, Debug)]
-pub struct Text {
+pub struct PdfText {
     words: String,
     size: f32,
-    weight: Weight,
-    anchor: Anchor,
+    weight: PdfWeight,
+    anchor: TextAnchor,
 }
 
 /// One line, where it will be printed.
@@ -30,21 +30,26 @@ pub struct Text {
 pub struct TextLine {
     pub words: String,
     pub size: f32,
-    pub weight: Weight,
+    pub weight: PdfWeight,
     /// The left end of its baseline.
-    pub start: Point,
+    pub start: PagePoint,
 }
 
-impl Text {
+impl PdfText {
     pub fn new(words: impl ToString, size: f32) -> Self {
-        Self { words: words.to_string(), size, weight: Weight::Regular, anchor: Anchor::TopLeft }
+        Self {
+            words: words.to_string(),
+            size,
+            weight: PdfWeight::Regular,
+            anchor: TextAnchor::TopLeft,
+        }
     }
 
     pub fn bold(self) -> Self {
-        Self { weight: Weight::Bold, ..self }
+        Self { weight: PdfWeight::Bold, ..self }
     }
 
-    pub fn at(self, anchor: Anchor) -> Self {
+    pub fn at(self, anchor: TextAnchor) -> Self {
         Self { anchor, ..self }
     }
 
@@ -64,13 +69,13 @@ impl Text {
         }
         let Self { size, weight, anchor, .. } = self;
         let spare_height = place.height - self.height(place.width);
-        let top = place.top + if anchor == Anchor::TopLeft { 0.0 } else { spare_height / 2.0 };
+        let top = place.top + if anchor == TextAnchor::TopLeft { 0.0 } else { spare_height / 2.0 };
         let first_baseline = top + size * (LINE_PITCH + CAPITAL_HEIGHT) / 2.0;
         let placed = |(at, words): (usize, String)| {
             let spare_width = place.width - weight.face().width(&words, size);
             let indent = match anchor {
-                Anchor::TopLeft | Anchor::Left => 0.0,
-                Anchor::Center => spare_width / 2.0,
+                TextAnchor::TopLeft | TextAnchor::Left => 0.0,
+                TextAnchor::Center => spare_width / 2.0,
             };
             let start = [place.left + indent, first_baseline + at as f32 * size * LINE_PITCH];
             TextLine { words, size, weight, start }

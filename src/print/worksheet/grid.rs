@@ -1,14 +1,14 @@
 //! A grid of X-O on paper, with letters over its columns and numbers beside its rows.
 
 use super::letter;
-use crate::print::pdf::{Anchor, Area, Page, Pen, Point, Text};
+use crate::print::pdf::{Area, PagePoint, PdfPage, PdfText, Pen, TextAnchor};
 use crate::rules::Seat;
 use crate::rules::xo::{Board, Cell, Line};
 
 const LABEL: f32 = 7.5;
 const LABEL_ROOM: f32 = 10.0;
 
-pub struct Grid {
+pub struct PrintedGrid {
     cells: Area,
     pitch: f32,
 }
@@ -18,9 +18,9 @@ pub fn cell_name(cell: Cell) -> String {
     format!("{}{}", letter(cell.column()), cell.row() + 1)
 }
 
-impl Grid {
+impl PrintedGrid {
     /// Draws the board as large as fits, in the middle of `room`.
-    pub fn draw(page: &mut Page, board: &Board, room: Area) -> Self {
+    pub fn draw(page: &mut PdfPage, board: &Board, room: Area) -> Self {
         let length = room.width.min(room.height);
         let mut cells = Area::around(room.center(), length, length);
         let mut letters = cells.cut_top(LABEL_ROOM);
@@ -28,7 +28,7 @@ impl Grid {
         letters.cut_left(LABEL_ROOM);
         let side = board.size().side();
         let grid = Self { cells, pitch: cells.width / f32::from(side) };
-        let label = |text: String| Text::new(text, LABEL).at(Anchor::Center);
+        let label = |text: String| PdfText::new(text, LABEL).at(TextAnchor::Center);
         for at in 0..side {
             page.write(label(letter(at).into()), letters.cut_left(grid.pitch));
         }
@@ -50,12 +50,12 @@ impl Grid {
     }
 
     /// White on black.
-    pub fn draw_right_move(&self, page: &mut Page, seat: Seat, cell: Cell) {
+    pub fn draw_right_move(&self, page: &mut PdfPage, seat: Seat, cell: Cell) {
         page.rounded(self.place(cell).shrink(0.07 * self.pitch), 0.12 * self.pitch, Pen::Filled);
         draw_mark(page, seat, self.place(cell).center(), 0.9 * self.pitch, Pen::White);
     }
 
-    pub fn draw_line(&self, page: &mut Page, line: Line) {
+    pub fn draw_line(&self, page: &mut PdfPage, line: Line) {
         let [from, to] = line.ends().map(|cell| self.place(cell).center());
         page.line(from, to, Pen::Dotted(1.3));
     }
@@ -70,7 +70,7 @@ impl Grid {
     }
 }
 
-fn draw_mark(page: &mut Page, seat: Seat, center: Point, pitch: f32, pen: fn(f32) -> Pen) {
+fn draw_mark(page: &mut PdfPage, seat: Seat, center: PagePoint, pitch: f32, pen: fn(f32) -> Pen) {
     let pen = pen(0.085 * pitch);
     match seat {
         Seat::First => page.cross(center, 0.23 * pitch, pen),

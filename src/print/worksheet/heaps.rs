@@ -1,7 +1,7 @@
 //! A table of Nim on paper: heaps side by side, each with its count on top and its letter below.
 
 use super::{THIN_LINE, letter};
-use crate::print::pdf::{Anchor, Area, Page, Pen, Text};
+use crate::print::pdf::{Area, PdfPage, PdfText, Pen, TextAnchor};
 use crate::rules::nim::{Nim, Take};
 
 const LARGEST_PITCH: f32 = 19.0;
@@ -10,7 +10,7 @@ const LABEL_ROOM: f32 = 11.0;
 /// Between two heaps, as a share of the distance between two stones.
 const HEAP_GAP: f32 = 0.8;
 
-pub struct Heaps<'a> {
+pub struct PrintedHeaps<'a> {
     pub nim: &'a Nim,
     /// How many stones a heap has side by side.
     pub across: u8,
@@ -22,8 +22,8 @@ pub struct Heaps<'a> {
     pub rings: Vec<Vec<u8>>,
 }
 
-impl Heaps<'_> {
-    pub fn draw(&self, page: &mut Page, room: Area) {
+impl PrintedHeaps<'_> {
+    pub fn draw(&self, page: &mut PdfPage, room: Area) {
         let heaps = self.nim.heaps();
         let letters_height = if heaps.len() > 1 { LABEL_ROOM } else { 0.0 };
         let labels_height = LABEL_ROOM + letters_height;
@@ -43,10 +43,10 @@ impl Heaps<'_> {
             let mut pile = column.cut_bottom(rows(stones) * pitch);
             pile.cut_left((heap_pitches - f32::from(stones.min(self.across))) * pitch / 2.0);
             let taken = self.take.filter(|take| take.heap() == at + 1).map_or(0, Take::count);
-            let count = Text::new(stones - taken, LABEL).bold().at(Anchor::Center);
+            let count = PdfText::new(stones - taken, LABEL).bold().at(TextAnchor::Center);
             page.write(count, column.cut_bottom(LABEL_ROOM));
             if heaps.len() > 1 {
-                page.write(Text::new(letter(at), LABEL).at(Anchor::Center), name);
+                page.write(PdfText::new(letter(at), LABEL).at(TextAnchor::Center), name);
             }
             for stone in 0..stones {
                 let place = self.place(pile, pitch, stone, 1);
@@ -72,7 +72,7 @@ impl Heaps<'_> {
         }
     }
 
-    fn draw_stone(&self, page: &mut Page, place: Area, is_taken: bool) {
+    fn draw_stone(&self, page: &mut PdfPage, place: Area, is_taken: bool) {
         let (center, pitch) = (place.center(), place.width);
         if self.take.is_none() {
             page.circle(center, 0.4 * pitch, Pen::Black(0.9));

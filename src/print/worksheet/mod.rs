@@ -9,7 +9,7 @@ mod nim;
 mod tests;
 mod xo;
 
-use super::pdf::{self, A4, Anchor, Area, Page, Pen, Text};
+use super::pdf::{self, A4, Area, PdfPage, PdfText, Pen, TextAnchor};
 use crate::learn::puzzles::{Chapter, Puzzle, PuzzleSet};
 use crate::strategy::StopFlag;
 use crate::text::{Words, say};
@@ -31,12 +31,12 @@ pub struct Worksheet {
 }
 
 enum Solution {
-    Xo(xo::Solution),
-    Nim(nim::Solution),
+    Xo(xo::XoSolution),
+    Nim(nim::NimSolution),
 }
 
 /// The places of one puzzle: beside its number, and under it.
-struct Card {
+struct PuzzleAreas {
     header: Area,
     room: Area,
 }
@@ -45,8 +45,8 @@ impl Worksheet {
     /// The chapter's own puzzles or, with a seed, others. `None` if it is stopped.
     pub fn of(chapter: Chapter, seed: Option<u64>, stop: &StopFlag) -> Option<Self> {
         let solve = |puzzle| match puzzle {
-            Puzzle::Xo(board) => xo::Solution::of(board, stop).map(Solution::Xo),
-            Puzzle::Nim(table) => Some(Solution::Nim(nim::Solution::of(table))),
+            Puzzle::Xo(board) => xo::XoSolution::of(board, stop).map(Solution::Xo),
+            Puzzle::Nim(table) => Some(Solution::Nim(nim::NimSolution::of(table))),
         };
         let puzzles = PuzzleSet::of(chapter, seed, stop)?.puzzles;
         Some(Self { chapter, seed, solved: puzzles.into_iter().map(solve).collect::<Option<_>>()? })
@@ -57,19 +57,22 @@ impl Worksheet {
         pdf::document(&title, words.language(), vec![self.puzzles(words), self.answers(words)])
     }
 
-    fn puzzles(&self, words: &Words) -> Page {
+    fn puzzles(&self, words: &Words) -> PdfPage {
         let (mut page, mut room) = self.page_with_source(words);
         let mut heading = room.cut_top(1.6 * TITLE);
         let name = heading.cut_right(0.42 * heading.width);
-        page.write(Text::new(words.chapter(self.chapter), TITLE).bold().at(Anchor::Left), heading);
+        page.write(
+            PdfText::new(words.chapter(self.chapter), TITLE).bold().at(TextAnchor::Left),
+            heading,
+        );
         write_with_blanks(&mut page, &[say!(words, "sheet-name")], BODY, name);
-        page.write_on(Text::new(words.chapter_idea(self.chapter), BODY), &mut room);
+        page.write_on(PdfText::new(words.chapter_idea(self.chapter), BODY), &mut room);
         room.cut_top(GAP / 2.0);
         let how = match self.solved.first() {
             Some(Solution::Nim(first)) => first.how_to_answer(words),
             _ => say!(words, "sheet-how-xo"),
         };
-        page.write_on(Text::new(how, BODY).bold(), &mut room);
+        page.write_on(PdfText::new(how, BODY).bold(), &mut room);
         room.cut_top(GAP);
 
         for ((solution, card), number) in self.solved.iter().zip(room.tiles(3, 4, GAP)).zip(1..) {
@@ -77,7 +80,7 @@ impl Worksheet {
             let mut header = inside.cut_top(2.6 * SMALL);
             draw_number(&mut page, number, header.cut_left(NUMBER_SIDE));
             header.cut_left(GAP);
-            let card = Card { header, room: inside };
+            let card = PuzzleAreas { header, room: inside };
             match solution {
                 Solution::Xo(solution) => {
                     solution.draw_puzzle(&mut page, words, self.chapter, card)
@@ -88,15 +91,18 @@ impl Worksheet {
         page
     }
 
-    fn answers(&self, words: &Words) -> Page {
+    fn answers(&self, words: &Words) -> PdfPage {
         let (mut page, mut room) = self.page_with_source(words);
         let title = say!(words, "sheet-answers", chapter = words.chapter(self.chapter));
-        page.write(Text::new(title, TITLE).bold().at(Anchor::Left), room.cut_top(1.6 * TITLE));
+        page.write(
+            PdfText::new(title, TITLE).bold().at(TextAnchor::Left),
+            room.cut_top(1.6 * TITLE),
+        );
         let key = match self.solved.first() {
             Some(Solution::Nim(_)) => say!(words, "sheet-key-nim"),
             _ => say!(words, "sheet-key-xo"),
         };
-        page.write_on(Text::new(key, SMALL), &mut room);
+        page.write_on(PdfText::new(key, SMALL), &mut room);
         room.cut_top(GAP);
 
         for ((solution, card), number) in self.solved.iter().zip(room.tiles(2, 6, GAP)).zip(1..) {
@@ -112,34 +118,35 @@ impl Worksheet {
     }
 
     /// A page that says which set it is from, and the room left on it.
-    fn page_with_source(&self, words: &Words) -> (Page, Area) {
-        let mut page = Page::blank();
+    fn page_with_source(&self, words: &Words) -> (PdfPage, Area) {
+        let mut page = PdfPage::blank();
         let mut room = A4.shrink(MARGIN);
         let source = match self.seed {
             // As text, since Fluent would round a large number.
             Some(seed) => say!(words, "sheet-source-seeded", seed = seed.to_string()),
             None => say!(words, "sheet-source"),
         };
-        page.write_on(Text::new(source, SMALL), &mut room);
+        page.write_on(PdfText::new(source, SMALL), &mut room);
         (page, room)
     }
 }
 
 /// Gives the room inside it.
-fn draw_card(page: &mut Page, card: Area) -> Area {
+fn draw_card(page: &mut PdfPage, card: Area) -> Area {
     page.rounded(card, GAP, Pen::Black(THIN_LINE));
     card.shrink(GAP - 1.0)
 }
 
-fn draw_number(page: &mut Page, number: u8, place: Area) {
+fn draw_number(page: &mut PdfPage, number: u8, place: Area) {
     page.circle(place.center(), NUMBER_SIDE / 2.0, Pen::Black(1.2));
-    page.write(Text::new(number, BODY).bold().at(Anchor::Center), place);
+    page.write(PdfText::new(number, BODY).bold().at(TextAnchor::Center), place);
 }
 
 /// Each label is followed by a dotted line to write on.
-fn write_with_blanks(page: &mut Page, labels: &[String], size: f32, mut row: Area) {
-    let texts: Vec<Text> = labels.iter().map(|it| Text::new(it, size).at(Anchor::Left)).collect();
-    let blank = (row.width - texts.iter().map(Text::width).sum::<f32>()) / texts.len() as f32;
+fn write_with_blanks(page: &mut PdfPage, labels: &[String], size: f32, mut row: Area) {
+    let texts: Vec<PdfText> =
+        labels.iter().map(|it| PdfText::new(it, size).at(TextAnchor::Left)).collect();
+    let blank = (row.width - texts.iter().map(PdfText::width).sum::<f32>()) / texts.len() as f32;
     let baseline = row.center()[1] + 0.45 * size;
     for text in texts {
         let place = row.cut_left(text.width());
@@ -150,10 +157,10 @@ fn write_with_blanks(page: &mut Page, labels: &[String], size: f32, mut row: Are
 }
 
 /// The right moves in bold, and why they are right: a sentence to a line, if there is room.
-fn write_answer(page: &mut Page, moves: String, sentences: &[String], mut room: Area) {
-    page.write_on(Text::new(moves, BODY).bold(), &mut room);
+fn write_answer(page: &mut PdfPage, moves: String, sentences: &[String], mut room: Area) {
+    page.write_on(PdfText::new(moves, BODY).bold(), &mut room);
     room.cut_top(GAP / 3.0);
-    let [apart, run_on] = ["\n", " "].map(|between| Text::new(sentences.join(between), SMALL));
+    let [apart, run_on] = ["\n", " "].map(|between| PdfText::new(sentences.join(between), SMALL));
     page.write(if apart.height(room.width) <= room.height { apart } else { run_on }, room);
 }
 

@@ -1,8 +1,8 @@
 //! A puzzle of Nim and its answer, with a picture for each right move.
 
-use super::heaps::Heaps;
-use super::{BODY, Card, GAP, SMALL, THIN_LINE, letter, write_answer, write_with_blanks};
-use crate::print::pdf::{Area, Page, Pen, Text};
+use super::heaps::PrintedHeaps;
+use super::{BODY, GAP, PuzzleAreas, SMALL, THIN_LINE, letter, write_answer, write_with_blanks};
+use crate::print::pdf::{Area, PdfPage, PdfText, Pen};
 use crate::rules::Game;
 use crate::rules::nim::{LastStone, Nim, Take};
 use crate::strategy::nim::{Division, GROUPS, Pairing, winning_takes};
@@ -13,7 +13,7 @@ const LONE_HEAP_ACROSS: u8 = 10;
 const ANSWER_PICTURE_WIDTH: f32 = 98.0;
 const ROW_TO_FILL_IN: f32 = 19.0;
 
-pub struct Solution {
+pub struct NimSolution {
     table: Nim,
     /// Every right move, with what it leaves.
     right: Vec<(Take, Nim)>,
@@ -40,7 +40,7 @@ impl Left {
     }
 }
 
-impl Solution {
+impl NimSolution {
     pub fn of(table: Nim) -> Self {
         let played = |take| Some((take, table.play(take).ok()?));
         Self { table, right: winning_takes(&table).into_iter().filter_map(played).collect() }
@@ -50,8 +50,8 @@ impl Solution {
         say!(words, "sheet-how-nim", heaps = self.table.heaps().len())
     }
 
-    pub fn draw_puzzle(&self, page: &mut Page, words: &Words, card: Card) {
-        let Card { mut header, mut room } = card;
+    pub fn draw_puzzle(&self, page: &mut PdfPage, words: &Words, card: PuzzleAreas) {
+        let PuzzleAreas { mut header, mut room } = card;
         let ending = match self.table.variant().last_stone() {
             LastStone::Wins => say!(words, "sheet-last-wins"),
             LastStone::Loses => say!(words, "sheet-last-loses"),
@@ -60,10 +60,10 @@ impl Solution {
             Some(most) => say!(words, "sheet-most", most = most),
             None => say!(words, "sheet-any"),
         };
-        page.write_on(Text::new(limit, SMALL), &mut header);
-        page.write(Text::new(ending, SMALL).bold(), header);
+        page.write_on(PdfText::new(limit, SMALL), &mut header);
+        page.write(PdfText::new(ending, SMALL).bold(), header);
         let row = room.cut_bottom(ROW_TO_FILL_IN);
-        Heaps { nim: &self.table, across: self.across(), take: None, rings: Vec::new() }
+        PrintedHeaps { nim: &self.table, across: self.across(), take: None, rings: Vec::new() }
             .draw(page, room.shrink(1.0));
         let mut labels = vec![say!(words, "sheet-i-take")];
         if self.table.heaps().len() > 1 {
@@ -72,7 +72,7 @@ impl Solution {
         write_with_blanks(page, &labels, SMALL, row);
     }
 
-    pub fn draw_answer(&self, page: &mut Page, words: &Words, mut room: Area) {
+    pub fn draw_answer(&self, page: &mut PdfPage, words: &Words, mut room: Area) {
         if let [(take, after)] = &self.right[..] {
             self.picture(*take, after).draw(page, room.cut_left(ANSWER_PICTURE_WIDTH));
             room.cut_left(GAP / 2.0);
@@ -82,7 +82,7 @@ impl Solution {
         // Only a table of three heaps or more has several right moves.
         let mut heading = room.cut_top(1.3 * BODY);
         heading.cut_left(GAP / 2.0);
-        page.write(Text::new(self.moves(words), BODY).bold(), heading);
+        page.write(PdfText::new(self.moves(words), BODY).bold(), heading);
         let reason = room.cut_bottom(1.3 * SMALL);
         for ((take, after), place) in self.right.iter().zip(room.tiles(self.right.len(), 1, GAP)) {
             self.picture(*take, after).draw(page, place.shrink(1.0));
@@ -92,7 +92,7 @@ impl Solution {
                 page.line([between, top], [between, bottom], Pen::Black(THIN_LINE));
             }
         }
-        page.write(Text::new(say!(words, "sheet-each-paired"), SMALL), reason);
+        page.write(PdfText::new(say!(words, "sheet-each-paired"), SMALL), reason);
     }
 
     /// `Take 3 from A or 1 from C`.
@@ -116,7 +116,7 @@ impl Solution {
         }
     }
 
-    fn picture(&self, take: Take, after: &Nim) -> Heaps<'_> {
+    fn picture(&self, take: Take, after: &Nim) -> PrintedHeaps<'_> {
         let (across, rings) = match Left::of(after) {
             Left::Bundles(Division { bundle, bundles, .. }) => {
                 (bundle, vec![vec![bundle; bundles.into()]])
@@ -124,7 +124,7 @@ impl Solution {
             Left::Pairs => (self.across(), after.heaps().iter().copied().map(groups).collect()),
             Left::Singles(_) | Left::Equal(_) => (self.across(), Vec::new()),
         };
-        Heaps { nim: &self.table, across, take: Some(take), rings }
+        PrintedHeaps { nim: &self.table, across, take: Some(take), rings }
     }
 }
 

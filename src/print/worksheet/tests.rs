@@ -75,7 +75,10 @@ fn the_longest_answers_of_xo_fit() {
     defences[0] = Why::StopsFork;
     let forks = vec![Why::Forks(vec![threat; 2]); half_of_the_moves];
     let solved = [vec![long_way; 2], defences, forks].map(|whys| {
-        Solution::Xo(xo::Solution { board, right: whys.into_iter().map(|it| (cell, it)).collect() })
+        Solution::Xo(xo::XoSolution {
+            board,
+            right: whys.into_iter().map(|it| (cell, it)).collect(),
+        })
     });
     let sheet = Worksheet { chapter: Chapter::XoBig, seed: None, solved: solved.into() };
     assert_every_text_is_legible_and_in_its_place(&sheet);
@@ -94,14 +97,14 @@ fn the_largest_tables_of_nim_fit() {
         "11,7,6,5 --last-wins",
         "1,1,1,9,1,1,1",
     ];
-    let solved = tables.map(|it| Solution::Nim(nim::Solution::of(read_nim(it).ok().unwrap())));
+    let solved = tables.map(|it| Solution::Nim(nim::NimSolution::of(read_nim(it).ok().unwrap())));
     let sheet = Worksheet { chapter: Chapter::NimPairs, seed: None, solved: solved.into() };
     assert_every_text_is_legible_and_in_its_place(&sheet);
 }
 
 /// The moves and the reason of an answer, without the labels of its picture.
-fn answer(draw: impl FnOnce(&mut Page, &Words, Area)) -> String {
-    let mut page = Page::blank();
+fn answer(draw: impl FnOnce(&mut PdfPage, &Words, Area)) -> String {
+    let mut page = PdfPage::blank();
     draw(&mut page, &Words::new(Language::English), Area { width: 5000.0, ..A4 });
     let lines = page.texts.iter().flat_map(|(_, lines)| lines);
     let sentences = lines.map(|line| line.words.as_str()).filter(|words| words.len() > 2);
@@ -123,7 +126,7 @@ fn an_answer_of_xo_names_every_right_move_and_its_reason() {
         ),
         ("XOX/---/--O", "X plays A3 / A3 threatens A2 and B2. / O can block only one threat."),
     ] {
-        let solution = xo::Solution::of(board.parse().unwrap(), &StopFlag::never()).unwrap();
+        let solution = xo::XoSolution::of(board.parse().unwrap(), &StopFlag::never()).unwrap();
         let told = answer(|page, words, room| solution.draw_answer(page, words, room));
         assert_eq!(told, expected, "{board}");
     }
@@ -133,7 +136,7 @@ fn an_answer_of_xo_names_every_right_move_and_its_reason() {
 fn a_way_to_two_threats_can_be_played_and_ends_with_them() {
     let mut ways = 0;
     for solution in Worksheet::of(Chapter::XoBig, None, &StopFlag::never()).unwrap().solved {
-        let Solution::Xo(xo::Solution { board, right }) = solution else { panic!("not X-O") };
+        let Solution::Xo(xo::XoSolution { board, right }) = solution else { panic!("not X-O") };
         assert_ne!(right[0].1, xo::Why::WinsSlowly, "{board}");
         for (cell, why) in right {
             let xo::Why::LeadsToFork(moves, told) = why else { continue };
@@ -161,7 +164,7 @@ fn an_answer_of_nim_names_every_right_move_and_its_reason() {
             "Take 2 from A / Every group has a partner. / Heap A: 1 / Heap B: 4 / Heap C: 5 = 4 + 1",
         ),
     ] {
-        let solution = nim::Solution::of(read_nim(table).ok().unwrap());
+        let solution = nim::NimSolution::of(read_nim(table).ok().unwrap());
         let told = answer(|page, words, room| solution.draw_answer(page, words, room));
         assert!(told.starts_with(expected), "{table}: {told}");
     }

@@ -1,9 +1,9 @@
 //! A puzzle of X-O and its answer. The reasons name cells, so that a pupil can check them.
 
-use super::grid::{Grid, cell_name};
-use super::{Card, GAP, SMALL, write_answer};
+use super::grid::{PrintedGrid, cell_name};
+use super::{GAP, PuzzleAreas, SMALL, write_answer};
 use crate::learn::puzzles::{Chapter, Puzzle};
-use crate::print::pdf::{Anchor, Area, Page, Text};
+use crate::print::pdf::{Area, PdfPage, PdfText, TextAnchor};
 use crate::rules::Game;
 use crate::rules::xo::{Board, Cell, Line};
 use crate::strategy::xo::{Solver, Threat, fork_cells, natural_order, threats};
@@ -14,7 +14,7 @@ use crate::text::{Words, listed, say};
 const LONGEST_WIN_TOLD: u8 = 4;
 const ANSWER_GRID_WIDTH: f32 = 86.0;
 
-pub struct Solution {
+pub struct XoSolution {
     pub board: Board,
     /// Every right move, the simplest first.
     pub right: Vec<(Cell, Why)>,
@@ -34,7 +34,7 @@ pub enum Why {
     Distracts(Threat),
 }
 
-impl Solution {
+impl XoSolution {
     /// `None` if it is stopped.
     pub fn of(board: Board, stop: &StopFlag) -> Option<Self> {
         // One solver for the values and the reasons, since it keeps what it has proved.
@@ -52,17 +52,26 @@ impl Solution {
         (!stop.is_raised()).then_some(Self { board, right })
     }
 
-    pub fn draw_puzzle(&self, page: &mut Page, words: &Words, chapter: Chapter, card: Card) {
-        let Card { header, mut room } = card;
+    pub fn draw_puzzle(
+        &self,
+        page: &mut PdfPage,
+        words: &Words,
+        chapter: Chapter,
+        card: PuzzleAreas,
+    ) {
+        let PuzzleAreas { header, mut room } = card;
         let puzzle = Puzzle::Xo(self.board);
-        page.write(Text::new(words.puzzle_task(chapter, puzzle), SMALL).at(Anchor::Left), header);
+        page.write(
+            PdfText::new(words.puzzle_task(chapter, puzzle), SMALL).at(TextAnchor::Left),
+            header,
+        );
         let rule = room.cut_bottom(1.4 * SMALL);
-        Grid::draw(page, &self.board, room.shrink(2.0));
-        page.write(Text::new(words.puzzle_rule(puzzle), SMALL).at(Anchor::Center), rule);
+        PrintedGrid::draw(page, &self.board, room.shrink(2.0));
+        page.write(PdfText::new(words.puzzle_rule(puzzle), SMALL).at(TextAnchor::Center), rule);
     }
 
-    pub fn draw_answer(&self, page: &mut Page, words: &Words, mut room: Area) {
-        let grid = Grid::draw(page, &self.board, room.cut_left(ANSWER_GRID_WIDTH));
+    pub fn draw_answer(&self, page: &mut PdfPage, words: &Words, mut room: Area) {
+        let grid = PrintedGrid::draw(page, &self.board, room.cut_left(ANSWER_GRID_WIDTH));
         // The lines of several moves would make a tangle.
         if let [(_, why)] = &self.right[..] {
             why.lines().into_iter().for_each(|line| grid.draw_line(page, line));

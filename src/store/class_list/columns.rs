@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::headings::{self, Heading};
-use super::{MOST_TITLE_ROWS, Row};
+use super::headings::{self, ColumnHeading};
+use super::{ListRow, MOST_TITLE_ROWS};
 
 #[derive(Clone, Debug, Default)]
-pub struct Layout {
+pub struct ListLayout {
     pub heading_row: Option<usize>,
     /// The first row after the titles and the headings.
     pub first_row: usize,
@@ -17,26 +17,26 @@ pub struct Layout {
     usual: Vec<(usize, usize)>,
 }
 
-impl Layout {
-    pub fn of(rows: &[Row]) -> Self {
+impl ListLayout {
+    pub fn of(rows: &[ListRow]) -> Self {
         match headings::find(rows) {
             Some(at) => Self::by_headings(rows, at),
             None => Self::by_contents(rows),
         }
     }
 
-    pub fn name_part<'a>(&self, row: &'a Row, place: usize) -> &'a str {
+    pub fn name_part<'a>(&self, row: &'a ListRow, place: usize) -> &'a str {
         let usual = self.usual.iter().find(|(official, _)| *official == place);
         let usual = usual.map(|&(_, usual)| row.cell(usual)).filter(|cell| !cell.is_empty());
         usual.unwrap_or(row.cell(place))
     }
 
-    fn by_headings(rows: &[Row], at: usize) -> Self {
-        use Heading::{First, Last, Name, UsualFirst, UsualLast, Whole};
-        let mut headed = Heading::all(&rows[at]);
+    fn by_headings(rows: &[ListRow], at: usize) -> Self {
+        use ColumnHeading::{First, Last, Name, UsualFirst, UsualLast, Whole};
+        let mut headed = ColumnHeading::all(&rows[at]);
         // `Élève` may head the pupils' numbers.
         let has_letters =
-            |&(place, _): &(usize, Heading)| cells(&rows[at + 1..], place).any(has_letter);
+            |&(place, _): &(usize, ColumnHeading)| cells(&rows[at + 1..], place).any(has_letter);
         if headed.iter().any(has_letters) {
             headed.retain(has_letters);
         }
@@ -52,7 +52,7 @@ impl Layout {
             (first, last, name, None) => (Vec::from_iter(first.or(name).or(last)), true),
         };
         // As when the parents' names follow the pupil's, under the same headings.
-        let is_repeated = |&(at, heading): &(usize, Heading)| {
+        let is_repeated = |&(at, heading): &(usize, ColumnHeading)| {
             place(heading).is_some_and(|first| first != at && name_columns.contains(&first))
         };
         let is_sure = is_sure && !headed.iter().any(is_repeated);
@@ -62,7 +62,7 @@ impl Layout {
         Self { heading_row: Some(at), first_row: at + 1, name_columns, doubts, usual }
     }
 
-    fn by_contents(rows: &[Row]) -> Self {
+    fn by_contents(rows: &[ListRow]) -> Self {
         let titles = count_titles(rows);
         // Headings that are only guessed at count as a title, so the user is told of that line.
         let is_headed = has_unknown_headings(&rows[titles..]);
@@ -85,8 +85,8 @@ impl Layout {
 
 /// The rows above a list with no headings that are worded as titles, or that stand alone over
 /// several columns with a gap below.
-fn count_titles(rows: &[Row]) -> usize {
-    let is_title = |pair: &&[Row]| {
+fn count_titles(rows: &[ListRow]) -> usize {
+    let is_title = |pair: &&[ListRow]| {
         let [row, next] = pair else { return false };
         let is_alone = row.filled().count() == 1;
         let is_set_apart = next.line > row.line + 1 && next.filled().count() > 1;
@@ -96,7 +96,7 @@ fn count_titles(rows: &[Row]) -> usize {
 }
 
 /// Whether the first row has a word over a column of numbers or dates.
-fn has_unknown_headings(rows: &[Row]) -> bool {
+fn has_unknown_headings(rows: &[ListRow]) -> bool {
     let [first, below @ ..] = rows else { return false };
     let is_figures =
         |place| cells(below, place).count() > 1 && !cells(below, place).any(has_letter);
@@ -110,7 +110,7 @@ fn has_unknown_headings(rows: &[Row]) -> bool {
 }
 
 /// The columns where at least half of the filled cells pass `test`.
-fn columns_mostly(rows: &[Row], test: fn(&str) -> bool) -> Vec<usize> {
+fn columns_mostly(rows: &[ListRow], test: fn(&str) -> bool) -> Vec<usize> {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let mostly = |&place: &usize| {
         let passed = cells(rows, place).filter(|cell| test(cell)).count();
@@ -120,7 +120,7 @@ fn columns_mostly(rows: &[Row], test: fn(&str) -> bool) -> Vec<usize> {
 }
 
 /// Whether a column repeats a few values, as one of groups or of sexes does.
-fn is_a_category(rows: &[Row], place: usize) -> bool {
+fn is_a_category(rows: &[ListRow], place: usize) -> bool {
     let values: HashSet<&str> = cells(rows, place).collect();
     let distinct_rows: HashSet<_> = rows.iter().map(|row| &row.cells).collect();
     let filled =
@@ -130,7 +130,7 @@ fn is_a_category(rows: &[Row], place: usize) -> bool {
 }
 
 /// A column's filled cells.
-fn cells(rows: &[Row], place: usize) -> impl Iterator<Item = &str> {
+fn cells(rows: &[ListRow], place: usize) -> impl Iterator<Item = &str> {
     rows.iter().map(move |row| row.cell(place)).filter(|cell| !cell.is_empty())
 }
 

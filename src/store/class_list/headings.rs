@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{MOST_TITLE_ROWS, Row};
+use super::{ListRow, MOST_TITLE_ROWS};
 
 /// No heading, title or total needs more of a cell to be recognised, in characters.
 const LONGEST_LABEL: usize = 80;
@@ -34,7 +34,7 @@ const NO_MARKS: [&str; 10] =
 
 /// What a column's heading says that it holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heading {
+pub enum ColumnHeading {
     First,
     Last,
     /// The names that a pupil goes by, filled in only where they are not the official ones.
@@ -45,7 +45,7 @@ pub enum Heading {
     Whole,
 }
 
-impl Heading {
+impl ColumnHeading {
     pub fn of(cell: &str) -> Option<Self> {
         let mut words = words(cell);
         words.retain(|word| !SMALL_WORDS.contains(&word.as_str()));
@@ -71,7 +71,7 @@ impl Heading {
     }
 
     /// The headings of a row, with their places.
-    pub fn all(row: &Row) -> Vec<(usize, Self)> {
+    pub fn all(row: &ListRow) -> Vec<(usize, Self)> {
         let known = |(place, cell): (usize, &String)| Some((place, Self::of(cell)?));
         let mut all: Vec<_> = row.cells.iter().enumerate().filter_map(known).collect();
         // Alone, `Last` is the last score.
@@ -84,12 +84,12 @@ impl Heading {
 }
 
 /// Which row holds the headings. A title such as `Élèves` loses to a fuller row below it.
-pub fn find(rows: &[Row]) -> Option<usize> {
+pub fn find(rows: &[ListRow]) -> Option<usize> {
     let rated = rows.iter().take(MOST_TITLE_ROWS).enumerate().filter_map(|(at, row)| {
-        let known = Heading::all(row).len().min(2);
+        let known = ColumnHeading::all(row).len().min(2);
         let width = row.filled().count();
         // Under rows like itself, a lone `Joueur` is somebody's name.
-        let is_apart = |above: &Row| is_title(above) || above.filled().count() < width;
+        let is_apart = |above: &ListRow| is_title(above) || above.filled().count() < width;
         let may_head = known == 2 || (known == 1 && (at < 2 || rows[..at].iter().all(is_apart)));
         may_head.then_some((known, width > 1, Reverse(at)))
     });
@@ -97,7 +97,7 @@ pub fn find(rows: &[Row]) -> Option<usize> {
 }
 
 /// Whether a row reads as `Classe de 5e B` or `Teacher: Ms Lee` does.
-pub fn is_title(row: &Row) -> bool {
+pub fn is_title(row: &ListRow) -> bool {
     let first = row.filled().next().unwrap_or_default();
     let words = words(first);
     let has_title_word = words.iter().any(|word| TITLE_WORDS.contains(&word.as_str()));
@@ -113,12 +113,12 @@ pub fn is_no_mark(cell: &str) -> bool {
 }
 
 /// Whether a row is only drawn across the list, as `-----` is.
-pub fn is_ruled(row: &Row) -> bool {
+pub fn is_ruled(row: &ListRow) -> bool {
     row.filled().all(|cell| cell.len() > 2 && cell.chars().all(|c| "-_=*`:".contains(c)))
 }
 
 /// Whether a row is a total or the like, given what it has in the columns of the name.
-pub fn is_total(row: &Row, name_parts: &[&str]) -> bool {
+pub fn is_total(row: &ListRow, name_parts: &[&str]) -> bool {
     let label = row.cell(0);
     let is_worded = |part: &&str| *part != label && part.contains(char::is_alphabetic);
     !name_parts.iter().any(is_worded)

@@ -6,8 +6,8 @@ mod rows;
 
 use std::collections::HashMap;
 
-use columns::Layout;
-use rows::Row;
+use columns::ListLayout;
+use rows::ListRow;
 
 use super::{DiskError, NotOpened, cells, encoding};
 use crate::rules::{BadName, PlayerName};
@@ -36,8 +36,8 @@ pub enum BadList {
 /// A list cut into rows and columns.
 #[derive(Clone, Debug)]
 pub struct ClassList {
-    rows: Vec<Row>,
-    layout: Layout,
+    rows: Vec<ListRow>,
+    layout: ListLayout,
 }
 
 /// A column that may hold names.
@@ -51,7 +51,7 @@ pub struct Column {
 
 /// What a list gives, in the order of its lines.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Reading {
+pub struct ListedNames {
     pub names: Vec<PlayerName>,
     pub left_out: Vec<LeftOut>,
 }
@@ -105,7 +105,7 @@ impl ClassList {
             return Err(BadList::Workbook);
         }
         let rows = rows::split(&text);
-        let layout = Layout::of(&rows);
+        let layout = ListLayout::of(&rows);
         match rows.len() - layout.first_row {
             0 => Err(BadList::Empty),
             1..=MOST_ROWS => Ok(Self { rows, layout }),
@@ -129,9 +129,9 @@ impl ClassList {
     }
 
     /// The names that these columns make, each once.
-    pub fn read(&self, columns: &[usize]) -> Reading {
+    pub fn read(&self, columns: &[usize]) -> ListedNames {
         let headings = self.layout.heading_row.map(|at| &self.rows[at].cells);
-        let mut reading = Reading::default();
+        let mut reading = ListedNames::default();
         let mut first_lines = HashMap::new();
         for (at, row) in self.rows.iter().enumerate() {
             // A list of several pages repeats its headings.

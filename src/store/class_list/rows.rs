@@ -12,13 +12,13 @@ const MOST_ROWS_READ: usize = MOST_TITLE_ROWS + MOST_ROWS + 1;
 
 /// A row with something in it.
 #[derive(Clone, Debug)]
-pub struct Row {
+pub struct ListRow {
     /// Where it starts in the text, from 1.
     pub line: usize,
     pub cells: Vec<String>,
 }
 
-impl Row {
+impl ListRow {
     pub fn cell(&self, place: usize) -> &str {
         self.cells.get(place).map_or("", String::as_str)
     }
@@ -28,7 +28,7 @@ impl Row {
     }
 }
 
-pub fn split(text: &str) -> Vec<Row> {
+pub fn split(text: &str) -> Vec<ListRow> {
     // Excel's way for a file to name its separator.
     if let [b's', b'e', b'p', b'=', separator, b'\n', ..] = text.as_bytes() {
         return split_at(text, *separator).into_iter().skip(1).collect();
@@ -44,7 +44,7 @@ pub fn split(text: &str) -> Vec<Row> {
 
 /// How well a separator cut these rows: whether it gave headings, then how many rows it cut.
 /// `None` when it is only punctuation in a few lines.
-fn fitness(separator: u8, rows: &[Row]) -> Option<(bool, usize)> {
+fn fitness(separator: u8, rows: &[ListRow]) -> Option<(bool, usize)> {
     let has_headings = headings::find(rows).is_some_and(|at| rows[at].cells.len() > 1);
     let is_one_column = headings::find(rows).is_some() && !has_headings;
     let cut = rows.iter().filter(|row| row.cells.len() > 1).count();
@@ -53,18 +53,18 @@ fn fitness(separator: u8, rows: &[Row]) -> Option<(bool, usize)> {
     (has_headings || cuts_most || separator == b'\t').then_some((has_headings, cut))
 }
 
-fn split_at(text: &str, separator: u8) -> Vec<Row> {
+fn split_at(text: &str, separator: u8) -> Vec<ListRow> {
     if separator == NO_SEPARATOR {
         return read(text, separator, false);
     }
     let rows = read(text, separator, true);
     // A quote that is never closed would swallow every line after it.
-    let spans_lines = rows.iter().flat_map(Row::filled).any(|cell| cell.contains('\n'));
+    let spans_lines = rows.iter().flat_map(ListRow::filled).any(|cell| cell.contains('\n'));
     let has_lone_quote = text.matches('"').count() % 2 == 1;
     if spans_lines && has_lone_quote { read(text, separator, false) } else { rows }
 }
 
-fn read(text: &str, separator: u8, obeys_quotes: bool) -> Vec<Row> {
+fn read(text: &str, separator: u8, obeys_quotes: bool) -> Vec<ListRow> {
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
@@ -82,10 +82,10 @@ fn read(text: &str, separator: u8, obeys_quotes: bool) -> Vec<Row> {
             false => unquoted(cell.trim()),
         };
         let cells = record.iter().take(MOST_COLUMNS).map(tidy).collect();
-        Some(Row { line: position.line() as usize + blank_lines, cells })
+        Some(ListRow { line: position.line() as usize + blank_lines, cells })
     });
     let is_bare = |cell: &str| cell.bytes().all(|byte| SEPARATORS.contains(&byte));
-    let has_text = |row: &Row| match separator {
+    let has_text = |row: &ListRow| match separator {
         NO_SEPARATOR => !row.filled().all(is_bare),
         _ => row.filled().next().is_some(),
     };
@@ -93,8 +93,8 @@ fn read(text: &str, separator: u8, obeys_quotes: bool) -> Vec<Row> {
 }
 
 /// Takes `1. ` or `• ` off the lines of a list in which most have one.
-fn without_bullets(mut rows: Vec<Row>) -> Vec<Row> {
-    let after_bullet = |row: &Row| {
+fn without_bullets(mut rows: Vec<ListRow>) -> Vec<ListRow> {
+    let after_bullet = |row: &ListRow| {
         let (bullet, rest) = row.cell(0).split_once(char::is_whitespace)?;
         let number = bullet.trim_end_matches(['.', ')', '-']);
         let is_bullet = number.parse::<u16>().is_ok() || ["-", "–", "•", "*"].contains(&bullet);

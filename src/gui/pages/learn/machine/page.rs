@@ -11,7 +11,7 @@ use crate::gui::kit::{Button, Cut, Kind, Text, View, button, menu, segments};
 use crate::gui::pages::game::page::{self, Page};
 use crate::gui::pages::learn::Command;
 use crate::gui::shell::{Choice, Frame, Request};
-use crate::text::{News, Words, say};
+use crate::text::{MachineNews, Words, say};
 
 /// As a share of the heading's size.
 const NOTE_SIZE: f32 = 0.53;
@@ -63,13 +63,13 @@ impl<G: Shown> Workshop<G> {
         }
     }
 
-    fn news(&self, words: &Words) -> Option<News> {
+    fn news(&self, words: &Words) -> Option<MachineNews> {
         let trainer = self.trainer.as_ref()?;
         let mut news = if self.mode == Mode::Training && self.speed != Speed::Slow {
             words.training_news(trainer)
         } else if G::WHICH == Which::Xo && self.opened.is_some() {
             let heading = say!(words, "machine-browse-title", count = trainer.learner().boxes());
-            News { heading, note: say!(words, "machine-browse-note") }
+            MachineNews { heading, note: say!(words, "machine-browse-note") }
         } else {
             words.machine_news(trainer, self.mode == Mode::Playing)
         };
