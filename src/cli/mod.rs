@@ -63,7 +63,7 @@ pub struct Training {
     pub rule: Option<Rule>,
 }
 
-/// What ends the reading. It is worded last, since `--lang` may come later.
+/// What ends the reading of the arguments. It is worded last, since `--lang` may come later.
 enum Stop {
     Help,
     Version,

@@ -9,7 +9,8 @@ use crate::strategy::Level;
 
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 
-/// Called before each game. If the settings cannot be read, the step stays as it is.
+/// Sets the adaptive level's step from the settings, before a game. If they cannot be read, the
+/// step stays as it is.
 pub fn recall<G: InSession>(disk: &dyn Disk, flags: &Flags, table: &mut Table<G>) {
     if uses_memory(flags)
         && let Ok(mut settings) = disk.read_settings()
@@ -18,7 +19,7 @@ pub fn recall<G: InSession>(disk: &dyn Disk, flags: &Flags, table: &mut Table<G>
     }
 }
 
-/// Called after each game.
+/// Saves the adaptive level's step in the settings, after a game.
 pub fn remember<G: InSession>(console: &Console, disk: &dyn Disk, flags: &Flags, table: &Table<G>) {
     if !uses_memory(flags) {
         return;

@@ -123,7 +123,7 @@ impl Dialogue<'_, '_> {
         scores::list(self.console, &self.known)
     }
 
-    /// One last attempt, since the folder may have been mended meanwhile.
+    /// Tries once more to save a result before quitting, since the folder may have been mended meanwhile.
     fn save_what_is_at_risk(&mut self) {
         if self.disk.outbox().has(ResultStatus::AtRisk) {
             scores::sync_within(self.console, self.disk, Duration::ZERO);

@@ -24,7 +24,7 @@ impl Words {
         }
     }
 
-    /// What was done, then where the table from before it is.
+    /// Says what an edit of the scores did, and where the copy from before it is.
     fn edited(&self, edit: &Edit, copy: &Location) -> String {
         let done = match edit {
             Edit::Add(names) => return say!(self, "list-added", count = names.len()),

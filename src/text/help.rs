@@ -4,16 +4,17 @@ use super::{Words, race, say};
 use crate::rules::nim::{LastStone, Nim};
 use crate::strategy::nim::{Division, Pairing, Pattern};
 
-/// It splits into three groups, with a size skipped. A table of lower heaps uses its own tallest.
+/// The heap that the secret splits as an example: 8 + 4 + 1 shows that a size may be skipped.
+/// A table of lower heaps uses its own tallest.
 const EXAMPLE_HEAP: u8 = 13;
 
-/// `rules` and `secret` have a point on each line.
+/// The text of a help dialog. In `rules` and `secret`, each line is one bullet point.
 pub struct Help {
     pub title: String,
     pub rules: String,
-    /// Under the rules.
+    /// How to play with the keyboard, shown under the rules.
     pub keys: String,
-    /// Empty where there is none.
+    /// The winning method. Empty for a page that has none.
     pub secret: String,
     /// Under the secret: what following it achieves.
     pub promise: String,
@@ -30,7 +31,7 @@ impl Words {
         }
     }
 
-    /// For the table that starts from `start`.
+    /// The help for the table whose first position is `start`.
     pub fn nim_help(&self, start: &Nim) -> Help {
         if self.is_race() {
             return race::help(self, start);

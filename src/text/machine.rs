@@ -17,21 +17,21 @@ pub struct MachineNews {
 /// What is said differently of Nim's cups and of X-O's boxes.
 pub trait BoxWords: Boxed + Solved + Describe {
     fn about(words: &Words, start: &Self) -> String;
-    /// What follows the number of boxes that are right.
+    /// The words after `3 of 6`, in the count of boxes that play well.
     fn boxes_are_right(words: &Words) -> String;
     fn about_wrong_beads(words: &Words) -> String {
         say!(words, "machine-wrong-note")
     }
     fn box_name(words: &Words, number: usize) -> String;
     fn bead_name(words: &Words, played: Self::Move) -> String;
-    /// With no level, the opponent is the reader.
+    /// Tells the opponent's move. `level` is `None` when a person is the opponent.
     fn opponent_moved(words: &Words, level: Option<Level>, turn: &Turn<Self>) -> String;
     fn goes_to_box(words: &Words, position: &Self) -> Option<String>;
     fn machine_moved(words: &Words, turn: &Turn<Self>) -> MachineNews;
     fn resigns(words: &Words, in_box: usize) -> String;
     fn resigned(words: &Words, in_box: usize) -> String;
     fn refilled(words: &Words, boxes: &[usize]) -> String;
-    /// Under the rule of the cups, which only Nim has.
+    /// Tells which bead a loss cost, under the rule of the cups, which only Nim has.
     fn thrown_away(_: &Words, _: &Turn<Self>) -> Option<String> {
         None
     }
@@ -105,7 +105,7 @@ impl BoxWords for Board {
         say!(words, "machine-boxes-right")
     }
 
-    /// The first box, which is the one in view, has none.
+    /// X-O has a note of its own, since the box in view, the first, holds no wrong bead.
     fn about_wrong_beads(words: &Words) -> String {
         say!(words, "machine-wrong-note-xo")
     }
@@ -316,7 +316,7 @@ impl Words {
         if are_wrong { say!(self, "machine-beads-wrong", beads = beads) } else { beads }
     }
 
-    /// With its digits in threes.
+    /// A number with its digits in threes: `12,000`.
     pub fn long_number(&self, number: u64) -> String {
         let separator = match self.language() {
             Language::French => '\u{a0}',
@@ -329,7 +329,7 @@ impl Words {
         text
     }
 
-    /// In four digits at most, rounded down: `9999`, `12k`, `3M`.
+    /// A number in four digits at most, rounded down: `9999`, `12k`, `3M`.
     pub fn short_number(&self, number: u64) -> String {
         match number {
             0..10_000 => number.to_string(),

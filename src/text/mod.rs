@@ -87,7 +87,7 @@ pub struct Words {
     language: Language,
     pieces: Pieces,
     bundle: Rc<Bundle>,
-    /// For a message that the language lacks or gets wrong. It is read only if that happens.
+    /// The fallback for a message that the language lacks or gets wrong, parsed at first need.
     english: Rc<OnceCell<Bundle>>,
 }
 

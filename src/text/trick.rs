@@ -11,7 +11,7 @@ use crate::strategy::Value;
 
 /// The goal of the longer race that the question beyond the strip is about.
 const LONG_RACE: u8 = 100;
-/// A longer run of numbers is given by its two ends.
+/// The most numbers that a sentence lists. A longer run is given by its two ends.
 const MOST_LISTED: usize = 9;
 
 /// How pupils read the strip. An inquiry counts the pieces left, and values a number for whoever
@@ -26,12 +26,12 @@ impl Reading {
         Self { counts_up: pieces == Pieces::Track }
     }
 
-    /// From the inquiry's number to the pupil's, or back.
+    /// Turns a count of pieces left into the number that pupils say, or back.
     pub fn number(self, number: u8) -> u8 {
         if self.counts_up { race::goal().saturating_sub(number) } else { number }
     }
 
-    /// From the inquiry's value to the pupil's, or back.
+    /// Turns the value for the player to move into the one that pupils mark, or back.
     pub fn value(self, value: Value) -> Value {
         match value {
             Value::Win if self.counts_up => Value::Loss,

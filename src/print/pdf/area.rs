@@ -31,7 +31,7 @@ impl Area {
         Self::around(self.center(), self.width - 2.0 * margin, self.height - 2.0 * margin)
     }
 
-    /// Takes a strip off this area, and gives it. So do the next three.
+    /// Each `cut_` method takes a strip off one side of this area, and returns the strip.
     pub fn cut_top(&mut self, height: f32) -> Self {
         let strip = Self { height, ..*self };
         self.top += height;

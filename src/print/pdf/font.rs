@@ -49,7 +49,7 @@ pub struct Face {
     glyphs: Cmap<'static>,
     advances: Hmtx<'static>,
     units_per_em: f32,
-    /// Around all glyphs: left, bottom, right and top.
+    /// The box around all glyphs: left, bottom, right and top.
     bounds: [i16; 4],
     ascent: i16,
     descent: i16,
@@ -70,12 +70,12 @@ impl Face {
         })
     }
 
-    /// 0, the empty box, for a letter that the font lacks.
+    /// A letter's glyph number. It is 0, the empty box, for a letter that the font lacks.
     pub fn glyph(&self, letter: char) -> u16 {
         self.glyphs.map_codepoint(letter).map_or(0, |glyph| glyph.to_u32() as u16)
     }
 
-    /// As a share of the font's size.
+    /// A glyph's width, as a share of the font's size.
     fn advance(&self, glyph: u16) -> f32 {
         f32::from(self.advances.advance(GlyphId::from(glyph)).unwrap_or(0)) / self.units_per_em
     }

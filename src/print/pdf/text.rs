@@ -3,7 +3,7 @@
 use super::font::{CAPITAL_HEIGHT, PdfWeight};
 use super::{Area, PagePoint};
 
-/// From one baseline to the next, as a share of the font's size.
+/// The distance from one baseline to the next, as a share of the font's size.
 const LINE_PITCH: f32 = 1.28;
 /// Text that is too long for its place shrinks, down to this share of its size.
 const SMALLEST_SHARE: f32 = 0.8;
@@ -12,8 +12,9 @@ const SHRINKING_STEP: f32 = 0.25;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextAnchor {
     TopLeft,
-    /// This and the next are halfway down.
+    /// At the left, halfway down.
     Left,
+    /// In the middle, both ways.
     Center,
 }
 
@@ -53,7 +54,7 @@ impl PdfText {
         Self { anchor, ..self }
     }
 
-    /// On one line.
+    /// The text's width if it is set on one line.
     pub fn width(&self) -> f32 {
         self.weight.face().width(&self.words, self.size)
     }

@@ -49,7 +49,7 @@ impl PrintedGrid {
         grid
     }
 
-    /// White on black.
+    /// Draws a right move's mark, white on black.
     pub fn draw_right_move(&self, page: &mut PdfPage, seat: Seat, cell: Cell) {
         page.rounded(self.place(cell).shrink(0.07 * self.pitch), 0.12 * self.pitch, Pen::Filled);
         draw_mark(page, seat, self.place(cell).center(), 0.9 * self.pitch, Pen::White);

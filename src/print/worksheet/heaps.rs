@@ -7,15 +7,15 @@ use crate::rules::nim::{Nim, Take};
 const LARGEST_PITCH: f32 = 19.0;
 const LABEL: f32 = 8.5;
 const LABEL_ROOM: f32 = 11.0;
-/// Between two heaps, as a share of the distance between two stones.
+/// The gap between two heaps, as a share of the distance between two stones.
 const HEAP_GAP: f32 = 0.8;
 
 pub struct PrintedHeaps<'a> {
     pub nim: &'a Nim,
     /// How many stones a heap has side by side.
     pub across: u8,
-    /// With a move, its stones are crosses and the others are black. Without, all are hollow,
-    /// for a pencil to cross.
+    /// The answer to show: the stones that it takes are crosses, and the others are black.
+    /// With none, all are hollow, for a pencil to cross.
     pub take: Option<Take>,
     /// For each heap, the sizes of the groups to ring, from the bottom. Each is whole rows of
     /// stones, or the start of one.
@@ -61,7 +61,7 @@ impl PrintedHeaps<'_> {
         }
     }
 
-    /// Around `count` stones of a pile, which have this many `below` them.
+    /// Draws a ring around `count` stones of a pile, which have this many `below` them.
     fn place(&self, pile: Area, pitch: f32, below: u8, count: u8) -> Area {
         let rows = count.div_ceil(self.across);
         Area {

@@ -14,7 +14,7 @@ use crate::learn::puzzles::{Chapter, Puzzle, PuzzleSet};
 use crate::strategy::StopFlag;
 use crate::text::{Words, say};
 
-/// Wider than the edge that printers and photocopiers leave blank.
+/// The page's margin, wider than the edge that printers and photocopiers leave blank.
 const MARGIN: f32 = 36.0;
 const GAP: f32 = 7.0;
 const THIN_LINE: f32 = 0.6;
@@ -131,7 +131,7 @@ impl Worksheet {
     }
 }
 
-/// Gives the room inside it.
+/// Draws a card's outline, and returns the room inside it.
 fn draw_card(page: &mut PdfPage, card: Area) -> Area {
     page.rounded(card, GAP, Pen::Black(THIN_LINE));
     card.shrink(GAP - 1.0)
@@ -142,7 +142,7 @@ fn draw_number(page: &mut PdfPage, number: u8, place: Area) {
     page.write(PdfText::new(number, BODY).bold().at(TextAnchor::Center), place);
 }
 
-/// Each label is followed by a dotted line to write on.
+/// Writes a row of labels, each followed by a dotted line to write on.
 fn write_with_blanks(page: &mut PdfPage, labels: &[String], size: f32, mut row: Area) {
     let texts: Vec<PdfText> =
         labels.iter().map(|it| PdfText::new(it, size).at(TextAnchor::Left)).collect();
@@ -164,7 +164,7 @@ fn write_answer(page: &mut PdfPage, moves: String, sentences: &[String], mut roo
     page.write(if apart.height(room.width) <= room.height { apart } else { run_on }, room);
 }
 
-/// `A` for 0.
+/// The letter that names a column or a heap: `A` for the first.
 fn letter(at: u8) -> char {
     char::from(b'A' + at)
 }

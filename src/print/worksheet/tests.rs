@@ -18,7 +18,7 @@ fn worksheets() -> impl Iterator<Item = Worksheet> {
     })
 }
 
-/// From the accents of its capitals to the tails of its letters.
+/// The area that a line inks, from the accents of its capitals to the tails of its letters.
 fn ink(line: &TextLine) -> Area {
     let [left, baseline] = line.start;
     let width = line.weight.face().width(&line.words, line.size);

@@ -35,7 +35,7 @@ pub enum Why {
 }
 
 impl XoSolution {
-    /// `None` if it is stopped.
+    /// Solves the puzzle. `None` if `stop` is raised first.
     pub fn of(board: Board, stop: &StopFlag) -> Option<Self> {
         // One solver for the values and the reasons, since it keeps what it has proved.
         let mut solver = Solver::new(board.size(), stop);

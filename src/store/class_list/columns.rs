@@ -51,7 +51,7 @@ impl ListLayout {
             (first, _, name, Some(whole)) => (vec![whole], first.is_none() && name.is_none()),
             (first, last, name, None) => (Vec::from_iter(first.or(name).or(last)), true),
         };
-        // As when the parents' names follow the pupil's, under the same headings.
+        // A heading comes twice when the parents' names follow the pupil's.
         let is_repeated = |&(at, heading): &(usize, ColumnHeading)| {
             place(heading).is_some_and(|first| first != at && name_columns.contains(&first))
         };

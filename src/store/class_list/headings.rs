@@ -7,7 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::{ListRow, MOST_TITLE_ROWS};
 
-/// No heading, title or total needs more of a cell to be recognised, in characters.
+/// How many characters of a cell are read to recognise a heading, a title or a total.
 const LONGEST_LABEL: usize = 80;
 const PERSONS: [&str; 10] = [
     "eleve",

@@ -43,9 +43,9 @@ pub struct ClassList {
 /// A column that may hold names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Column {
-    /// From 0.
+    /// The column's place in a row, from 0.
     pub place: usize,
-    /// Its first cells, heading included.
+    /// The column's first cells, heading included.
     pub sample: String,
 }
 
@@ -58,7 +58,7 @@ pub struct ListedNames {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LeftOut {
-    /// From 1.
+    /// The line's number, from 1.
     pub line: usize,
     pub excerpt: String,
     pub why: Omission,

@@ -2,18 +2,18 @@
 
 use super::{MOST_ROWS, MOST_TITLE_ROWS, headings};
 
-/// Of two that fit as well, the earlier is taken: names hold commas more often than tabs.
+/// Of two separators that fit as well, the earlier is taken: names hold commas more often than tabs.
 const SEPARATORS: [u8; 4] = *b"\t;,|";
-/// Decoded text never holds this, so it leaves each line whole.
+/// Decoded text never holds this byte, so cutting at it leaves each line whole.
 const NO_SEPARATOR: u8 = 0;
 const MOST_COLUMNS: usize = 256;
-/// Enough to tell that a list is too long, whatever is above it.
+/// Enough rows to tell that a list is too long, however many titles are above it.
 const MOST_ROWS_READ: usize = MOST_TITLE_ROWS + MOST_ROWS + 1;
 
 /// A row with something in it.
 #[derive(Clone, Debug)]
 pub struct ListRow {
-    /// Where it starts in the text, from 1.
+    /// The line of the text on which the row starts, from 1.
     pub line: usize,
     pub cells: Vec<String>,
 }

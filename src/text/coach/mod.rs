@@ -26,7 +26,7 @@ pub struct Count {
 /// One step of a demonstration, in words.
 pub struct Told {
     pub text: String,
-    /// Who makes its first move.
+    /// The seat that makes the step's first move.
     pub seat: Seat,
     /// See [`Describe::is_alternative`].
     pub is_alternative: bool,
@@ -115,7 +115,7 @@ impl Words {
         say!(self, "legend-value", value = value.code())
     }
 
-    /// `who` made the move.
+    /// A sentence on a move that `who` made.
     pub fn verdict(&self, verdict: Verdict, who: &str) -> String {
         match verdict {
             Verdict::Loses { had: Value::Win } => say!(self, "review-win-to-loss"),

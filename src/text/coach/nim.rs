@@ -183,7 +183,7 @@ impl Describe for Nim {
     }
 }
 
-/// Whether a winner leaves this in mid-game, move after move.
+/// Whether this is a shape that a winner leaves move after move, before the ending.
 fn is_routine(shape: Shape) -> bool {
     matches!(shape, Shape::Paired { .. } | Shape::OnlyBundles { .. } | Shape::LosingNumber { .. })
 }
