@@ -8,12 +8,15 @@ use xo_nim::text::{Describe, Language, Words};
 
 use crate::support::assert_has;
 
-const NOUNS: [(Pieces, [&str; 2]); 4] = [
-    (Pieces::Stones, ["stone", "pierre"]),
-    (Pieces::Matches, ["match", "allumette"]),
-    (Pieces::Sticks, ["stick", "bâtonnet"]),
-    (Pieces::Tokens, ["token", "jeton"]),
-];
+const PIECES: [Pieces; 4] = [Pieces::Stones, Pieces::Matches, Pieces::Sticks, Pieces::Tokens];
+
+/// The noun for each of `PIECES`.
+fn nouns(language: Language) -> [&'static str; 4] {
+    match language {
+        Language::English => ["stone", "match", "stick", "token"],
+        Language::French => ["pierre", "allumette", "bâtonnet", "jeton"],
+    }
+}
 
 const BAD_FRENCH: [&str; 13] = [
     "une bâtonnet",
@@ -76,15 +79,10 @@ fn all_said(language: Language, preset: NimPreset) -> String {
 #[test]
 fn no_table_speaks_of_another_tables_pieces() {
     for preset in NimPreset::NAMED.into_iter().filter(|&preset| preset != NimPreset::Classic) {
-        for (at, language) in [Language::English, Language::French].into_iter().enumerate() {
+        for language in Language::ALL {
             let said = all_said(language, preset);
-            for (pieces, nouns) in NOUNS {
-                assert_eq!(
-                    said.contains(nouns[at]),
-                    pieces == preset.pieces(),
-                    "{preset:?}: {}",
-                    nouns[at]
-                );
+            for (pieces, noun) in PIECES.into_iter().zip(nouns(language)) {
+                assert_eq!(said.contains(noun), pieces == preset.pieces(), "{preset:?}: {noun}");
             }
             let mut wrong = vec!["heap", " tas", "race-", "nim-", "shape-", "help-", "take-"];
             wrong.extend(BAD_FRENCH);

@@ -73,7 +73,9 @@ fn can_lose(rules: &[Rule], board: Board, seat: Seat, seen: &mut HashSet<Board>)
 fn the_secret_of_xo_never_loses_on_3x3() {
     let secret = Words::new(Language::English).xo_help().secret;
     assert_eq!(secret.lines().collect::<Vec<_>>(), RULES.map(|(sentence, _)| sentence));
-    assert_eq!(Words::new(Language::French).xo_help().secret.lines().count(), RULES.len());
+    for words in Language::ALL.map(Words::new) {
+        assert_eq!(words.xo_help().secret.lines().count(), RULES.len());
+    }
     for seat in Seat::BOTH {
         assert!(!can_lose(&RULES, Board::empty(Size::Three), seat, &mut HashSet::new()));
     }

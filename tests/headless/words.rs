@@ -6,7 +6,7 @@ use fluent_syntax::ast::Entry;
 use xo_nim::rules::nim::{IllegalTake, Nim};
 use xo_nim::text::{Describe, Language, Words};
 
-use crate::support::{files, in_project, read};
+use crate::support::{assert_has, files, in_project, read};
 
 /// Each message's id, with the variables that it uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
@@ -27,12 +27,22 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 }
 
 #[test]
-fn both_languages_have_every_message_with_the_same_variables() {
-    let french = messages(Language::French);
+fn every_language_has_every_message_with_the_same_variables() {
     let english = messages(Language::English);
     assert_eq!(english["xo-taken"].len(), 2);
-    for id in french.keys().chain(english.keys()) {
-        assert_eq!(french.get(id), english.get(id), "{id}");
+    for language in Language::ALL {
+        let translated = messages(language);
+        for id in translated.keys().chain(english.keys()) {
+            assert_eq!(translated.get(id), english.get(id), "{language:?}: {id}");
+        }
+    }
+}
+
+#[test]
+fn the_usage_text_names_every_language() {
+    let flag = format!("--lang {}", Language::ALL.map(Language::code).join("|"));
+    for words in Language::ALL.map(Words::new) {
+        assert_has(&words.format("usage-flags", &[]), &flag);
     }
 }
 
@@ -96,10 +106,14 @@ fn plurals_and_elisions_follow_the_number() {
     assert_eq!(only(Language::French, 2), "Ce tas n’a que 2 pierres");
     assert_eq!(only(Language::English, 1), "That heap has only 1 stone");
     let moves = |language| Words::new(language).format("score-moves", &[("moves", 0.into())]);
-    assert_eq!(Language::ALL.map(moves), ["0 coup", "0 moves"]);
+    assert_eq!(moves(Language::French), "0 coup");
+    assert_eq!(moves(Language::English), "0 moves");
 }
 
 #[test]
 fn a_name_is_never_read_as_a_message() {
     assert_eq!(Words::new(Language::French).nim_won(Some("{ $name }")), "{ $name } a gagné!");
+    for words in Language::ALL.map(Words::new) {
+        assert_has(&words.nim_won(Some("{ $name }")), "{ $name }");
+    }
 }

@@ -4,6 +4,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Galley, Rect, Shape, vec2};
 use egui_kittest::kittest::NodeT;
+use xo_nim::text::Language;
 
 use crate::scenes::Stage;
 use crate::window::{Screen, Window, name};
@@ -80,7 +81,7 @@ fn every_screen_fits_from_640x480_to_4k() {
         (1920.0, 1080.0, 2.0),
         (3840.0, 2160.0, 1.0),
     ] {
-        for language in ["fr", "en"] {
+        for language in Language::ALL.map(Language::code) {
             let screen = Screen { size: vec2(width, height), scale, ..Screen::default() };
             Stage { language, screen, names: NAMES, heaps: "31,31,31,31,31,31,31,31,31" }.tour(
                 |scene, window| {
@@ -99,7 +100,7 @@ fn every_screen_fits_from_640x480_to_4k() {
 #[test]
 fn every_button_is_44_points_each_way_in_the_default_window() {
     let mut small = Vec::new();
-    for language in ["fr", "en"] {
+    for language in Language::ALL.map(Language::code) {
         let heaps = "31,31,31,31,31,31,31,31,31";
         let stage = Stage { language, screen: Screen::default(), names: ["Jo", "Karim"], heaps };
         stage.tour(|scene, window| {

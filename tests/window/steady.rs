@@ -7,6 +7,7 @@ use egui_kittest::kittest::NodeT;
 use xo_nim::rules::Game;
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::Board;
+use xo_nim::text::Language;
 
 use crate::window::{Screen, Window, is_control, name};
 
@@ -75,7 +76,7 @@ fn no_button_that_quits_or_discards_takes_another_s_place() {
     let mut found = Vec::new();
     for size in [vec2(640.0, 480.0), vec2(900.0, 640.0), vec2(700.0, 1000.0), vec2(1920.0, 1080.0)]
     {
-        for language in ["fr", "en"] {
+        for language in Language::ALL.map(Language::code) {
             for table in TABLES {
                 let data = Rc::new(tempfile::tempdir().unwrap());
                 let screen = Screen { size, ..Screen::default() };
