@@ -1,24 +1,12 @@
 //! "How to play", for each game.
 
-use super::{Words, race, say};
+use super::{Help, Words, race, say};
 use crate::rules::nim::{LastStone, Nim};
 use crate::strategy::nim::{Division, Pairing, Pattern};
 
 /// The heap that the secret splits as an example: 8 + 4 + 1 shows that a size may be skipped.
 /// A table of lower heaps uses its own tallest.
 const EXAMPLE_HEAP: u8 = 13;
-
-/// The text of a help dialog. In `rules` and `secret`, each line is one bullet point.
-pub struct Help {
-    pub title: String,
-    pub rules: String,
-    /// How to play with the keyboard, shown under the rules.
-    pub keys: String,
-    /// The winning method. Empty for a page that has none.
-    pub secret: String,
-    /// Under the secret: what following it achieves.
-    pub promise: String,
-}
 
 impl Words {
     pub fn xo_help(&self) -> Help {

@@ -21,8 +21,7 @@ use std::rc::Rc;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 pub(crate) use catalogue::has_message;
-pub use coach::{Count, Describe, Subjects, Told};
-pub use help::Help;
+pub use coach::{Count, Describe, Told};
 pub use lists::{joined, listed, sentences};
 pub use machine::{BoxWords, MachineNews};
 pub use puzzle_moves::PuzzleWords;
@@ -78,6 +77,21 @@ impl Language {
             Self::English => include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
         }
     }
+}
+
+/// How the two seats' occupants are called at the start of a sentence.
+pub type Subjects = [String; 2];
+
+/// The text of a help dialog. In `rules` and `secret`, each line is one bullet point.
+pub struct Help {
+    pub title: String,
+    pub rules: String,
+    /// How to play with the keyboard, shown under the rules.
+    pub keys: String,
+    /// The winning method. Empty for a page that has none.
+    pub secret: String,
+    /// Under the secret: what following it achieves.
+    pub promise: String,
 }
 
 type Bundle = FluentBundle<FluentResource>;

@@ -7,7 +7,6 @@ mod rows;
 use std::collections::HashMap;
 
 use columns::ListLayout;
-use rows::ListRow;
 
 use super::{DiskError, NotOpened, cells, encoding};
 use crate::rules::{BadName, PlayerName};
@@ -38,6 +37,24 @@ pub enum BadList {
 pub struct ClassList {
     rows: Vec<ListRow>,
     layout: ListLayout,
+}
+
+/// A row with something in it.
+#[derive(Clone, Debug)]
+pub struct ListRow {
+    /// The line of the text on which the row starts, from 1.
+    line: usize,
+    cells: Vec<String>,
+}
+
+impl ListRow {
+    fn cell(&self, place: usize) -> &str {
+        self.cells.get(place).map_or("", String::as_str)
+    }
+
+    fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
 }
 
 /// A column that may hold names.

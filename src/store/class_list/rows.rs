@@ -1,6 +1,6 @@
 //! Cutting a list's text into rows and cells, whichever separator it has.
 
-use super::{MOST_ROWS, MOST_TITLE_ROWS, headings};
+use super::{ListRow, MOST_ROWS, MOST_TITLE_ROWS, headings};
 
 /// Of two separators that fit as well, the earlier is taken: names hold commas more often than tabs.
 const SEPARATORS: [u8; 4] = *b"\t;,|";
@@ -9,24 +9,6 @@ const NO_SEPARATOR: u8 = 0;
 const MOST_COLUMNS: usize = 256;
 /// Enough rows to tell that a list is too long, however many titles are above it.
 const MOST_ROWS_READ: usize = MOST_TITLE_ROWS + MOST_ROWS + 1;
-
-/// A row with something in it.
-#[derive(Clone, Debug)]
-pub struct ListRow {
-    /// The line of the text on which the row starts, from 1.
-    pub line: usize,
-    pub cells: Vec<String>,
-}
-
-impl ListRow {
-    pub fn cell(&self, place: usize) -> &str {
-        self.cells.get(place).map_or("", String::as_str)
-    }
-
-    pub fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
-    }
-}
 
 pub fn split(text: &str) -> Vec<ListRow> {
     // Excel's way for a file to name its separator.

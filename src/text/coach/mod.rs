@@ -7,13 +7,10 @@ mod xo;
 pub(super) use nim::{shape, taken};
 pub(super) use xo::line_name;
 
-use super::{Words, say};
+use super::{Subjects, Words, say};
 use crate::play::{TryOutcome, Verdict};
 use crate::rules::Seat;
 use crate::strategy::{Advice, Explained, Step, Value};
-
-/// How the two seats' occupants are called at the start of a sentence.
-pub type Subjects = [String; 2];
 
 /// What a move does to the one number that a game is about: what is left, or what was said.
 #[derive(Debug, PartialEq, Eq)]
