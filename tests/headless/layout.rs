@@ -1,61 +1,56 @@
-//! Imports point down the layers only.
+//! The source against the layout in `docs/architecture.md`.
+
+mod circles;
+mod imports;
+mod proofs;
+mod rules;
+mod syntax;
+
+use imports::Source;
 
 use crate::support::{files, in_project, read};
 
-/// From the top down, each with what else it must know nothing of.
-const LAYERS: [(&str, &[&str]); 10] = [
-    ("gui", &["crate::terminal", "ron::", "serde"]),
-    ("terminal", &["egui", "ron::", "serde"]),
-    ("print", &["egui"]),
-    ("cli", &["egui"]),
-    ("text", &["egui"]),
-    ("learn", &["egui", "fluent", "ron::"]),
-    ("play", &["egui", "fluent", "ron::"]),
-    ("store", &["egui", "fluent"]),
-    ("strategy", &["egui", "fluent", "std::fs", "serde"]),
-    ("rules", &["egui", "fluent", "std::fs", "serde", "std::time", "RandomState", "rand::rng"]),
+/// Parts of the messages of those rules that the source does not keep to yet.
+const NOT_YET_KEPT: &[&str] = &[
+    "for the platform alone",
+    "has a cfg on",
+    "uses std::path",
+    "uses crate::store::sharing",
+    "crate::gui::shell::screen uses",
+    "a circle: crate::gui",
+    "a circle: crate::learn",
+    "a circle: crate::store",
+    "a circle: crate::strategy",
 ];
 
+/// Every breach of the layout in these files, each given by its path under `src` and its text.
+fn faults(files: &[(&str, &str)]) -> Vec<String> {
+    let source = Source::parse(files);
+    let mut faults = rules::breaches(&source);
+    faults.extend(circles::among_siblings(&source));
+    faults
+}
+
 #[test]
-fn no_module_imports_from_above() {
-    let source = in_project("src");
-    for file in files(&source) {
-        let path = file.strip_prefix(&source).unwrap();
-        let top = path.iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
-        if ["lib", "main", "bin", "platform"].contains(&top) {
-            continue;
-        }
-        let at = LAYERS.iter().position(|(layer, _)| *layer == top).expect(top);
-        let text = read(&file).replace("rand::rngs::Xoshiro256PlusPlus", "");
-        let above = LAYERS[..at]
-            .iter()
-            .flat_map(|(layer, _)| [format!("crate::{layer}"), format!("super::{layer}::")]);
-        // A grouped import would hide a layer's name from this check.
-        let unwanted = LAYERS[at].1.iter().chain(&["crate::{"]).map(ToString::to_string);
-        for banned in above.chain(unwanted) {
-            assert!(!text.contains(&banned), "{} uses {banned}", path.display());
+fn the_source_keeps_to_the_layout() {
+    let root = in_project("src");
+    let mut texts = Vec::new();
+    for file in files(&root).iter().filter(|file| file.extension().is_some_and(|it| it == "rs")) {
+        let path = file.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
+        texts.push((path, read(file)));
+    }
+    let tree: Vec<(&str, &str)> = texts.iter().map(|(path, text)| (&**path, &**text)).collect();
+    let mut faults = faults(&tree);
+    faults.retain(|fault| !NOT_YET_KEPT.iter().any(|part| fault.contains(part)));
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+/// A message's id is a string, which no import shows.
+#[test]
+fn the_shell_says_no_message_of_a_game() {
+    for file in files(&in_project("src/gui/shell")) {
+        for id_start in ["\"xo", "\"nim"] {
+            assert!(!read(&file).contains(id_start), "{} has {id_start}", file.display());
         }
     }
-}
-
-/// Fails if a file under `folder` holds any of these words.
-fn assert_knows_nothing_of(folder: &str, banned: &[&str]) {
-    for file in files(&in_project(folder)) {
-        let text = read(&file);
-        for word in banned {
-            assert!(!text.contains(word), "{} uses {word}", file.display());
-        }
-    }
-}
-
-#[test]
-fn widgets_know_nothing_of_the_app() {
-    let app = ["shell::", "pages::", "crate::play", "crate::store", "crate::cli"];
-    assert_knows_nothing_of("src/gui/kit", &app);
-}
-
-#[test]
-fn the_shell_knows_no_screen_and_no_game() {
-    let games = ["pages::", "crate::rules", "crate::strategy", "Nim", "Board", "\"xo", "\"nim"];
-    assert_knows_nothing_of("src/gui/shell", &games);
 }
