@@ -7,7 +7,7 @@ use xo_nim::platform::desktop::Scorebook;
 use xo_nim::rules::BadName;
 use xo_nim::store::{BadList, ClassList, ContentError, Edit, FileError, Omission};
 
-use crate::support::{Data, Output, assert_has, finish, in_project, name, read, seeded};
+use crate::support::{Data, Output, assert_has, cases, finish, in_project, name, read, seeded};
 
 #[track_caller]
 fn names(list: impl AsRef<[u8]>) -> Vec<String> {
@@ -78,6 +78,23 @@ fn the_old_encodings_of_windows_the_mac_and_dos_are_told_apart() {
         }
     }
     assert_eq!(names(b"D\x92Arc\nMilo\x9a"), ["D’Arc", "Miloš"]);
+}
+
+#[test]
+fn every_high_byte_of_the_old_encodings_reads_as_it_was_released() {
+    let cases = cases("old-encodings.tsv");
+    assert_eq!(cases.len(), 128);
+    for case in cases {
+        let byte = u8::from_str_radix(&case[0], 16).unwrap();
+        // The lines of `Léa` settle the encoding.
+        for (e_acute, expected) in [0xe9, 0x8e, 0x82].into_iter().zip(&case[1..]) {
+            let mut list = [b'L', e_acute, b'a', b'\n'].repeat(8);
+            list.extend([b'x', byte, b'x']);
+            let found = names(list);
+            assert_eq!(found[0], "Léa");
+            assert_eq!(found.get(1).map_or("-", String::as_str), expected, "{case:?}");
+        }
+    }
 }
 
 #[test]
