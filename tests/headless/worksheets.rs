@@ -22,14 +22,17 @@ fn worksheet(data: &Data, arguments: &str) -> (i32, String) {
 }
 
 #[test]
-fn the_usual_twelve_of_each_chapter_never_change() {
-    let mut printed = Vec::new();
-    for chapter in Chapter::ALL.map(Chapter::code) {
-        let numbered = puzzles(chapter).into_iter().zip(1..);
-        printed.extend(numbered.map(|(line, at)| vec![chapter.to_owned(), format!("{at}"), line]));
+fn the_twelve_of_each_chapter_never_change_with_a_seed_or_without() {
+    for (flags, pinned) in [("", "puzzles.tsv"), ("--seed 7", "seeded-puzzles.tsv")] {
+        let mut printed = Vec::new();
+        for chapter in Chapter::ALL.map(Chapter::code) {
+            for (line, number) in puzzles(&format!("{chapter} {flags}")).into_iter().zip(1..) {
+                printed.push(vec![chapter.to_owned(), format!("{number}"), line]);
+            }
+        }
+        assert_eq!(printed.len(), 108);
+        assert_eq!(printed, cases(pinned));
     }
-    assert_eq!(printed.len(), 108);
-    assert_eq!(printed, cases("puzzles.tsv"));
 }
 
 #[test]

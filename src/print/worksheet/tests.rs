@@ -61,6 +61,19 @@ fn every_chapter_fits_its_pages() {
     worksheets().for_each(|sheet| assert_every_text_is_legible_and_in_its_place(&sheet));
 }
 
+#[test]
+fn a_seeded_worksheet_has_the_puzzles_and_the_answers_that_were_released() {
+    let sheet = Worksheet::of(Chapter::NimPairs, Some(7), &StopFlag::never()).unwrap();
+    let words = Words::new(Language::English);
+    let mut printed = Vec::new();
+    for page in [sheet.puzzles(&words), sheet.answers(&words)] {
+        printed.extend(page.texts.into_iter().flat_map(|(_, lines)| lines).map(|line| line.words));
+    }
+    let pinned = include_str!("../../../tests/cases/seeded-worksheet.txt");
+    let printed = printed.join(" ");
+    assert!(printed.split_whitespace().eq(pinned.split_whitespace()), "{printed}");
+}
+
 /// Made-up answers, as long as the rules for puzzles let a rare seed's be.
 #[test]
 fn the_longest_answers_of_xo_fit() {
