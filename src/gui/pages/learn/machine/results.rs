@@ -1,7 +1,6 @@
 //! The two cards that measure a machine: its curve, and how many of its boxes are right.
 
-use eframe::egui::{Color32, Rect, Sense, Shape, Stroke, Ui, UiBuilder, Vec2, pos2, vec2};
-use egui_plot::{HLine, Line, LineStyle, Plot, PlotBounds, PlotPoint, Points};
+use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
 use super::orders::Order;
 use super::page::show;
@@ -20,7 +19,8 @@ const PERCENT_WIDTH: f32 = 40.0;
 const PERCENTS: [f64; 3] = [0.0, 50.0, 100.0];
 /// The axis never covers fewer games.
 const FEWEST_GAMES: u64 = 10;
-const DASH: f32 = 5.0;
+const DASH: f32 = 4.5;
+const END_RADIUS: f32 = 1.4 * STRONG_OUTLINE;
 const SAMPLE_WIDTH: f32 = 16.0;
 
 /// One line of the chart.
@@ -31,15 +31,19 @@ struct Series {
     count: fn(Results) -> u64,
 }
 
+impl Series {
+    fn paint_line(&self, ui: &Ui, points: &[Pos2]) {
+        let stroke = Stroke::new(STRONG_OUTLINE, self.color);
+        if self.is_dashed {
+            ui.painter().extend(Shape::dashed_line(points, stroke, DASH, DASH / 2.0));
+        } else {
+            ui.painter().line(points.to_vec(), stroke);
+        }
+    }
+}
+
 /// `empty` is shown until there is a game to plot.
-pub fn show_curve(
-    ui: &mut Ui,
-    view: &View,
-    card: Rect,
-    curve: &Curve,
-    has_draws: bool,
-    empty: String,
-) {
+pub fn show_curve(ui: &Ui, view: &View, card: Rect, curve: &Curve, has_draws: bool, empty: String) {
     let (words, colors) = (view.words, view.colors);
     view.surface(ui, card, PANEL_RADIUS, colors.card);
     let mut inside = card.shrink2(vec2(RADIUS, (card.height() * 0.06).min(RADIUS)));
@@ -81,68 +85,39 @@ fn paint_legend(ui: &Ui, mut line: Rect, all: &[Series]) -> Rect {
         let label = Text::new(&series.label, SMALL, series.color).semibold().right();
         label.paint(ui, line.cut_right(label.measure(ui, f32::INFINITY).x + GAP / 2.0));
         let sample = line.cut_right(SAMPLE_WIDTH);
-        let ends = [sample.left_center(), sample.right_center()];
-        let dash = if series.is_dashed { 0.8 * DASH } else { SAMPLE_WIDTH };
-        let stroke = Stroke::new(STRONG_OUTLINE, series.color);
-        ui.painter().extend(Shape::dashed_line(&ends, stroke, dash, DASH / 2.0));
+        series.paint_line(ui, &[sample.left_center(), sample.right_center()]);
         line.cut_right(1.5 * GAP);
     }
     line
 }
 
-fn paint_chart(ui: &mut Ui, view: &View, mut rect: Rect, points: &[CurvePoint], all: &[Series]) {
+fn paint_chart(ui: &Ui, view: &View, mut rect: Rect, points: &[CurvePoint], all: &[Series]) {
     let (words, colors) = (view.words, view.colors);
     let left = rect.cut_left(PERCENT_WIDTH);
     let below = rect.cut_bottom(Text::line_height(AXIS_TEXT));
+    let plot = rect.shrink2(vec2(0.0, END_RADIUS)).with_max_x(rect.right() - END_RADIUS);
     let games = points.last().map_or(0, |last| last.game).max(FEWEST_GAMES);
-    let plot = Plot::new("curve")
-        .width(rect.width())
-        .height(rect.height())
-        .min_size(Vec2::splat(1.0))
-        .sense(Sense::hover())
-        .allow_drag(false)
-        .allow_zoom(false)
-        .allow_scroll(false)
-        .allow_boxed_zoom(false)
-        .show_background(false)
-        .show_axes(false)
-        .show_grid(false)
-        .show_crosshair(false)
-        .show_x(false)
-        .show_y(false);
-    let ui = &mut ui.new_child(UiBuilder::new().id_salt("curve").max_rect(rect));
-    let shown = plot.show(ui, |plot| {
-        plot.set_plot_bounds(PlotBounds::from_min_max([0.0, -6.0], [games as f64 * 1.015, 106.0]));
-        for percent in PERCENTS {
-            plot.hline(HLine::new("", percent).stroke((HAIRLINE, colors.line)).allow_hover(false));
-        }
-        for series in all {
-            let place =
-                |it: &CurvePoint| [it.game as f64, it.recent.percent((series.count)(it.recent))];
-            let places: Vec<[f64; 2]> = points.iter().map(place).collect();
-            let end = Points::new("", Vec::from_iter(places.last().copied()))
-                .radius(1.4 * STRONG_OUTLINE);
-            let style = if series.is_dashed {
-                LineStyle::Dashed { length: DASH }
-            } else {
-                LineStyle::Solid
-            };
-            let line = Line::new("", places).stroke((STRONG_OUTLINE, series.color)).style(style);
-            plot.line(line.allow_hover(false));
-            plot.points(end.color(series.color).allow_hover(false));
-        }
-    });
+    let place = |game: u64, percent: f64| {
+        plot.lerp_inside([game as f32 / games as f32, 1.0 - percent as f32 / 100.0])
+    };
     let label = |text: String| Text::new(text, AXIS_TEXT, colors.muted);
     for percent in PERCENTS {
-        let y = shown.transform.position_from_point(&PlotPoint::new(0.0, percent)).y;
-        let place = Rect::from_center_size(
-            pos2(left.center().x - GAP / 2.0, y),
-            vec2(left.width(), AXIS_TEXT),
-        );
-        label(words.percent(percent)).right().paint(ui, place);
+        let y = place(0, percent).y;
+        ui.painter().hline(plot.x_range(), y, (HAIRLINE, colors.line));
+        let center = pos2(left.center().x - GAP / 2.0, y);
+        let beside = Rect::from_center_size(center, vec2(left.width(), AXIS_TEXT));
+        label(words.percent(percent)).right().paint(ui, beside);
     }
     label(words.long_number(0)).left().paint(ui, below);
     label(words.games_played(games)).right().paint(ui, below);
+    for series in all {
+        let point = |it: &CurvePoint| place(it.game, it.recent.percent((series.count)(it.recent)));
+        let line: Vec<Pos2> = points.iter().map(point).collect();
+        series.paint_line(ui, &line);
+        if let Some(&end) = line.last() {
+            ui.painter().circle_filled(end, END_RADIUS, series.color);
+        }
+    }
 }
 
 /// There is none under `--no-coach`.
