@@ -97,6 +97,7 @@ pub struct Help {
 type Bundle = FluentBundle<FluentResource>;
 
 /// The messages of one language. They speak of Nim's stones, unless made by [`Words::about`].
+#[derive(Clone)]
 pub struct Words {
     language: Language,
     pieces: Pieces,

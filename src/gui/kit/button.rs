@@ -1,5 +1,7 @@
 //! A button, in each of its looks.
 
+use std::any::Any;
+
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
     Color32, CursorIcon, Id, KeyboardShortcut, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
@@ -7,7 +9,7 @@ use eframe::egui::{
 };
 
 use super::pointer::{self, Repeats};
-use super::{Cut, Icon, Text, View, bidi, keys};
+use super::{Block, Cut, Icon, Text, View, bidi, keys};
 use crate::gui::kit::theme::{
     BODY, GAP, HAIRLINE, PANEL_RADIUS, RADIUS, SMALL, STRONG_OUTLINE, TEXT_INSET,
 };
@@ -43,6 +45,8 @@ pub(crate) use button;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
+    /// Filled with ink: the likeliest thing to do next.
+    Primary,
     Filled(Color32),
     Outlined,
     /// No frame until the pointer is over it.
@@ -71,11 +75,14 @@ impl Kind {
     }
 }
 
+#[derive(Clone)]
 pub struct Button {
     id: Id,
     label: String,
     /// The name for screen readers and tooltips, where it is not the label.
     name: Option<String>,
+    /// What a screen reader says after the name.
+    description: Option<String>,
     kind: Kind,
     role: Role,
     icon: Option<Icon>,
@@ -97,6 +104,7 @@ impl Button {
             id,
             label: label.into(),
             name: None,
+            description: None,
             kind: Kind::Outlined,
             role: Role::Button,
             icon: None,
@@ -121,7 +129,7 @@ impl Button {
         self.icon.is_some()
     }
 
-    pub(super) fn own_id(&self) -> Id {
+    pub fn own_id(&self) -> Id {
         self.id
     }
 
@@ -145,6 +153,14 @@ impl Button {
 
     pub fn named(self, name: String) -> Self {
         Self { name: Some(name), ..self }
+    }
+
+    pub fn described(self, description: String) -> Self {
+        Self { description: Some(description), ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        self.kind(Kind::Primary)
     }
 
     /// Shows an icon in place of the label.
@@ -175,6 +191,34 @@ impl Button {
         Self { repeats, ..self }
     }
 
+    /// As a block, which sends `action` when it is clicked.
+    pub fn on<'a>(self, action: impl Any) -> Block<'a> {
+        self.then(move |view| view.send(action))
+    }
+
+    /// As [`Button::on`], to send several actions, or one that takes work to make.
+    pub fn then<'a>(self, clicked: impl FnOnce(&View) + 'a) -> Block<'a> {
+        let same = self.clone();
+        let is_icon = self.is_icon();
+        let block = Block::control(move |ui, view, rect| {
+            if self.show(ui, view, rect) {
+                clicked(view);
+            }
+        });
+        let block =
+            block.measured(move |ui, view, _| vec2(same.width(ui, view.control()), view.control()));
+        if is_icon { block.rigid() } else { block }
+    }
+
+    /// A card that is a button, with `content` on it. Its name must say all that the content does.
+    pub fn around<'a>(self, content: Block<'a>, action: impl Any) -> Block<'a> {
+        content.under(move |ui, view, rect| {
+            if self.show(ui, view, rect) {
+                view.send(action);
+            }
+        })
+    }
+
     /// The width that it would like, at this height.
     pub fn width(&self, ui: &Ui, height: f32) -> f32 {
         if self.icon.is_some() {
@@ -183,6 +227,7 @@ impl Button {
         let around = match self.kind {
             Kind::Quiet | Kind::Chip | Kind::Toggle(_) => PADDING,
             Kind::Dropdown | Kind::Back => PADDING + DROPDOWN_EXTRA,
+            Kind::Segment(_) => 1.2 * PADDING,
             _ => 2.0 * PADDING,
         };
         let label = self.text(height, Color32::PLACEHOLDER).measure(ui, f32::INFINITY).x.ceil();
@@ -214,6 +259,10 @@ impl Button {
 
     /// Gives screen readers its role, name and state.
     fn describe(&self, ui: &Ui, response: &Response) {
+        if let Some(description) = &self.description {
+            let description = bidi::spoken(description);
+            ui.ctx().accesskit_node_builder(self.id, |node| node.set_description(description));
+        }
         let selected = match self.kind {
             Kind::Segment(on) | Kind::Choice(on) | Kind::Switch(on) | Kind::Ticked(on) => Some(on),
             _ => None,
@@ -276,11 +325,12 @@ impl Button {
         let colors = view.colors;
         if !self.enabled {
             return match self.kind {
-                Kind::Filled(_) => (colors.well, colors.muted),
+                Kind::Primary | Kind::Filled(_) => (colors.well, colors.muted),
                 _ => (Color32::TRANSPARENT, colors.muted.gamma_multiply(0.6)),
             };
         }
-        match self.kind {
+        let kind = if self.kind == Kind::Primary { Kind::Filled(colors.ink) } else { self.kind };
+        match kind {
             Kind::Filled(color) if hovered => {
                 let shade = colors.ink.lerp_to_gamma(colors.muted, 0.5);
                 (color.lerp_to_gamma(shade, 0.25), colors.card)

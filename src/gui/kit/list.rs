@@ -1,8 +1,9 @@
 //! A scrolling list that draws only the rows in view.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::scroll_area::ScrollSource;
-use eframe::egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{Id, Rect, Ui, vec2};
+
+use super::arrange::scroll_area;
 
 pub struct List {
     /// Tells it from any other list on screen.
@@ -27,41 +28,35 @@ impl List {
         mut jump: Option<usize>,
         mut show_row: impl FnMut(&Ui, usize, Rect),
     ) {
-        let builder = UiBuilder::new().id_salt(self.name).max_rect(rect);
-        let mut ui = ui.new_child(builder.accessibility_role(Role::List));
-        let id = ui.unique_id();
-        ui.ctx().accesskit_node_builder(id, |node| node.set_clips_children());
-
-        // The mouse drags it too, since a whiteboard's pen often passes for a mouse.
-        let mut area = ScrollArea::vertical()
-            .scroll_source(ScrollSource::ALL)
-            .auto_shrink(false)
-            .min_scrolled_height(0.0);
-        let furthest = self.rows as f32 * self.row_height - rect.height();
-        let furthest_before = ui.data(|data| data.get_temp::<f32>(id));
-        ui.data_mut(|data| data.insert_temp(id, furthest));
-        if self.follow.is_some() && furthest_before.is_some_and(|before| furthest > before.max(0.0))
-        {
-            // egui springs back from an offset past the end that it last saw, so it must first
-            // see the new end.
-            ui.data_mut(|data| data.remove::<usize>(id));
-            ui.request_discard("a list has grown");
-            ui.request_repaint();
-        } else if let Some(row) = self.follow
-            && ui.data(|data| data.get_temp(id)) != Some(row)
-        {
-            ui.data_mut(|data| data.insert_temp(id, row));
-            jump = Some(row);
-        }
-        if let Some(row) = jump {
-            let centred = (row as f32 + 0.5) * self.row_height - rect.height() / 2.0;
-            area = area.vertical_scroll_offset(centred.min(furthest).max(0.0));
-        }
-        area.show_rows(&mut ui, self.row_height, self.rows, |ui, in_view| {
-            for at in in_view {
-                let (_, row) = ui.allocate_space(vec2(rect.width(), self.row_height));
-                show_row(ui, at, row);
+        scroll_area(ui, Id::unique(self.name), rect, Role::List, |ui, mut area| {
+            let id = ui.unique_id();
+            let furthest = self.rows as f32 * self.row_height - rect.height();
+            let furthest_before = ui.data(|data| data.get_temp::<f32>(id));
+            ui.data_mut(|data| data.insert_temp(id, furthest));
+            if self.follow.is_some()
+                && furthest_before.is_some_and(|before| furthest > before.max(0.0))
+            {
+                // egui springs back from an offset past the end that it last saw, so it must first
+                // see the new end.
+                ui.data_mut(|data| data.remove::<usize>(id));
+                ui.request_discard("a list has grown");
+                ui.request_repaint();
+            } else if let Some(row) = self.follow
+                && ui.data(|data| data.get_temp(id)) != Some(row)
+            {
+                ui.data_mut(|data| data.insert_temp(id, row));
+                jump = Some(row);
             }
+            if let Some(row) = jump {
+                let centred = (row as f32 + 0.5) * self.row_height - rect.height() / 2.0;
+                area = area.vertical_scroll_offset(centred.min(furthest).max(0.0));
+            }
+            area.show_rows(ui, self.row_height, self.rows, |ui, in_view| {
+                for at in in_view {
+                    let (_, row) = ui.allocate_space(vec2(rect.width(), self.row_height));
+                    show_row(ui, at, row);
+                }
+            });
         });
     }
 }

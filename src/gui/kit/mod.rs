@@ -1,17 +1,22 @@
-//! The window's own controls. Each is painted in a rectangle that its screen chooses, and carries
-//! its role and name for screen readers. None knows of the shell, a screen or the session.
+//! Controls and layout. A page describes itself as a tree of [`Block`]s, and each control carries its
+//! role and name for screen readers. Nothing here knows of the shell, a page or the session.
 
+mod action;
+mod arrange;
 pub mod bidi;
+mod block;
 mod button;
 mod button_row;
 mod card;
+mod dialog;
 mod field;
 pub mod fonts;
+pub mod form;
 mod icon;
 mod input_method;
 pub mod keys;
+mod layout;
 mod list;
-pub mod menu;
 mod piece;
 mod places;
 pub mod pointer;
@@ -23,10 +28,14 @@ mod view;
 
 use eframe::egui::{Color32, Pos2, Rect, Ui, Vec2, pos2};
 
+pub use action::AnyAction;
+pub use block::Block;
+pub(crate) use block::{row, stack};
 pub(crate) use button::button;
 pub use button::{Button, Kind};
 pub use button_row::{row, segment_track, segments};
 pub use card::Card;
+pub use dialog::{Dialog, raised};
 pub use field::Field;
 pub use icon::{Icon, mark, round_line};
 pub use input_method::InputMethod;

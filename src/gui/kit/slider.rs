@@ -1,5 +1,6 @@
 //! Sliders over whole numbers. The stock one reports a wrong range when it runs downwards.
 
+use std::any::Any;
 use std::ops::RangeInclusive;
 
 use eframe::egui::accesskit::{Action, ActionData};
@@ -8,7 +9,7 @@ use eframe::egui::{
     WidgetInfo, emath,
 };
 
-use super::{View, keys, round_line};
+use super::{Block, View, keys, round_line};
 use crate::gui::kit::theme::OUTLINE;
 
 pub const KNOB: f32 = 9.0;
@@ -65,18 +66,44 @@ pub fn paint(
     painter.circle(knob, radius - OUTLINE, view.colors.card, Stroke::new(OUTLINE, color));
 }
 
-/// A slider along the longer side of its place, growing rightwards or upwards.
-pub struct Slider<'a> {
+/// A slider that grows rightwards, or upwards.
+pub struct Slider {
     pub id: Id,
-    pub name: &'a str,
+    pub name: String,
     pub range: RangeInclusive<u8>,
+    pub value: u8,
+    is_upright: bool,
 }
 
-impl Slider<'_> {
-    pub fn show(self, ui: &Ui, view: &View, rect: Rect, value: &mut u8) {
+impl Slider {
+    pub fn new(id: Id, name: String, range: RangeInclusive<u8>, value: u8) -> Self {
+        Self { id, name, range, value, is_upright: false }
+    }
+
+    pub fn upright(self) -> Self {
+        Self { is_upright: true, ..self }
+    }
+
+    /// As a block. `set` makes the action for a new value.
+    pub fn on<'a, A: Any>(self, set: impl Fn(u8) -> A + 'a) -> Block<'a> {
+        let is_upright = self.is_upright;
+        let draw = move |ui: &mut Ui, view: &View, rect| {
+            let mut value = self.value;
+            self.show(ui, view, rect, &mut value);
+            if value != self.value {
+                view.send(set(value));
+            }
+        };
+        if is_upright { Block::painted(draw) } else { Block::control(draw) }
+    }
+
+    pub fn show(&self, ui: &Ui, view: &View, rect: Rect, value: &mut u8) {
         let response = ui.interact(rect, self.id, Sense::click_and_drag());
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
-        let is_horizontal = rect.width() > rect.height();
+        let is_horizontal = !self.is_upright;
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
         let inside = rect.shrink(KNOB);
         let [start, end] = if is_horizontal {
             [inside.left_center(), inside.right_center()]
@@ -85,7 +112,7 @@ impl Slider<'_> {
         };
         let values = f32::from(*self.range.start())..=f32::from(*self.range.end());
 
-        *value = accessible(ui, &response, self.name, *value, &self.range);
+        *value = accessible(ui, &response, &self.name, *value, &self.range);
         if ui.is_enabled()
             && let Some(pointer) = response.interact_pointer_pos()
         {

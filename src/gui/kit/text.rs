@@ -5,9 +5,9 @@ use std::sync::Arc;
 use eframe::egui::accesskit::Role;
 use eframe::egui::epaint::text::Glyph;
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align2, Color32, Galley, Id, Rect, Sense, Ui, Vec2, WidgetInfo, pos2};
+use eframe::egui::{Align2, Color32, Galley, Id, Rect, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
-use super::{bidi, pointer};
+use super::{Block, bidi, pointer};
 use crate::gui::kit::fonts::Weight;
 use crate::gui::kit::theme::SMALLEST;
 
@@ -21,6 +21,15 @@ pub struct Text {
     color: Color32,
     weight: Weight,
     align: Align2,
+}
+
+/// It wraps, and is as high as that makes it.
+impl From<Text> for Block<'_> {
+    fn from(text: Text) -> Self {
+        let same = text.clone();
+        let block = Block::painted(move |ui, _, rect| text.show_as_next(ui, rect));
+        block.measured(move |ui, _, width| same.size_within(ui, width))
+    }
 }
 
 impl Text {
@@ -49,6 +58,40 @@ impl Text {
 
     pub fn right(self) -> Self {
         Self { align: Align2::RIGHT_CENTER, ..self }
+    }
+
+    pub fn color(self, color: Color32) -> Self {
+        Self { color, ..self }
+    }
+
+    /// A block of this many lines whatever it says, so that its neighbours stay in place. A longer
+    /// text shrinks.
+    pub fn lines<'a>(self, count: u8) -> Block<'a> {
+        let height = self.height_of(count.into());
+        Block::from(self).height(height)
+    }
+
+    /// A block that screen readers skip, since something else carries its words.
+    pub fn unspoken<'a>(self) -> Block<'a> {
+        let same = self.clone();
+        let block = Block::painted(move |ui, _, rect| _ = self.paint(ui, rect));
+        block.measured(move |ui, _, width| same.size_within(ui, width))
+    }
+
+    fn size_within(&self, ui: &Ui, width: f32) -> Vec2 {
+        let galley = self.galley(ui, self.size, width, usize::MAX, false);
+        vec2(galley.size().x.ceil(), self.height_of(galley.rows.len()))
+    }
+
+    fn height_of(&self, lines: usize) -> f32 {
+        (lines as f32 * self.size * LINE).ceil()
+    }
+
+    /// As [`Text::show`], known to screen readers by its turn in `ui`.
+    fn show_as_next(&self, ui: &mut Ui, rect: Rect) {
+        let id = ui.next_auto_id();
+        ui.skip_ahead_auto_ids(1);
+        self.show(ui, id, rect);
     }
 
     /// The height of one line of text of this size.

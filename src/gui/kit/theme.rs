@@ -8,9 +8,72 @@ use eframe::egui::{
 use crate::rules::Seat;
 use crate::strategy::Value;
 
-pub const SMALLEST_WINDOW: Vec2 = vec2(640.0, 480.0);
+/// The desktop lets the window shrink to this. Below every shape's smallest size, all is scaled down.
+pub const SMALLEST_WINDOW: Vec2 = vec2(360.0, 360.0);
 /// The size that the screens are designed at. A larger window enlarges them.
 pub const BASE_WINDOW: Vec2 = vec2(900.0, 640.0);
+
+/// Which way a window is, which decides how a page is arranged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Wide,
+    Upright,
+    /// A phone on its side.
+    Low,
+}
+
+impl Shape {
+    pub const ALL: [Self; 3] = [Self::Wide, Self::Upright, Self::Low];
+
+    pub fn of(window: Vec2) -> Self {
+        let wide = Self::Wide.smallest();
+        if window.x < wide.x || window.x < window.y {
+            Self::Upright
+        } else if window.y < wide.y {
+            Self::Low
+        } else {
+            Self::Wide
+        }
+    }
+
+    /// The smallest window that every page fits in this shape.
+    pub fn smallest(self) -> Vec2 {
+        match self {
+            Self::Wide => vec2(640.0, 480.0),
+            Self::Upright => vec2(360.0, 640.0),
+            Self::Low => vec2(720.0, 360.0),
+        }
+    }
+}
+
+/// The room between blocks, or around them. It tightens in a window that is upright or low.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Space {
+    None,
+    /// Between a label and its control.
+    Tight,
+    Usual,
+    /// Inside a card.
+    Inset,
+    /// Between the parts of a page.
+    Wide,
+    /// Inside a dialog.
+    Dialog,
+}
+
+impl Space {
+    pub fn points(self, shape: Shape) -> f32 {
+        let (roomy, tight) = match self {
+            Self::None => (0.0, 0.0),
+            Self::Tight => (4.0, 3.0),
+            Self::Usual => (GAP, 6.0),
+            Self::Inset => (12.0, 8.0),
+            Self::Wide => (MARGIN, 8.0),
+            Self::Dialog => (DIALOG_PADDING, 12.0),
+        };
+        if shape == Shape::Wide { roomy } else { tight }
+    }
+}
 
 pub const MARGIN: f32 = 16.0;
 pub const GAP: f32 = 8.0;
@@ -30,6 +93,8 @@ pub const SMALL_TEXT_LINE: f32 = 22.0;
 pub const LIST_ROW: f32 = 26.0;
 /// What a finger needs each way.
 pub const CONTROL: f32 = 44.0;
+/// The same in a low window, which has no room for more.
+pub const LOW_CONTROL: f32 = 40.0;
 pub const BAR_CONTROL: Target = Target::finger(36.0);
 pub const SMALL_CONTROL: Target = Target::finger(30.0);
 pub const CHIP: Target = Target::finger(26.0);
@@ -49,7 +114,8 @@ impl Target {
     }
 
     pub fn size(self, ctx: &egui::Context) -> f32 {
-        let spare = (ctx.content_rect().size() - SMALLEST_WINDOW) / (BASE_WINDOW - SMALLEST_WINDOW);
+        let smallest = Shape::Wide.smallest();
+        let spare = (ctx.content_rect().size() - smallest) / (BASE_WINDOW - smallest);
         egui::lerp(self.in_smallest_window..=self.in_base_window, spare.min_elem().clamp(0.0, 1.0))
             .round()
     }

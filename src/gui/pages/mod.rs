@@ -1,4 +1,4 @@
-//! The panels, a folder each, and what several of them share.
+//! The pages, a folder each, and what several of them share.
 
 mod game;
 mod learn;
@@ -12,17 +12,34 @@ mod xo;
 
 use eframe::egui::Context;
 
-use super::shell::{App, panel};
+use super::shell::{App, Tab};
 use crate::cli::Flags;
 use crate::play::Session;
+use crate::text::say;
 
-/// The window with all its panels, in the order of their tabs.
+/// The window with all its pages, in the order of their tabs.
 pub fn app(ctx: &Context, session: Session, flags: &Flags) -> App {
-    let panels = [
-        panel::<xo::XoScreen>,
-        panel::<nim::NimScreen>,
-        panel::<learn::LearnScreen>,
-        panel::<scores::ScoresScreen>,
+    let tabs = vec![
+        Tab {
+            name: xo::NAME,
+            title: |words| say!(words, "tab-xo"),
+            make: |flags, session| Box::new(xo::XoPage::new(flags, session)),
+        },
+        Tab {
+            name: "nim",
+            title: |words| say!(words, "tab-nim"),
+            make: |flags, session| Box::new(nim::NimPage::new(flags, session)),
+        },
+        Tab {
+            name: "learn",
+            title: |words| say!(words, "tab-learn"),
+            make: |_, _| Box::new(learn::LearnPage::default()),
+        },
+        Tab {
+            name: "scores",
+            title: |words| say!(words, "tab-scores"),
+            make: |flags, session| Box::new(scores::ScoresPage::new(flags, session)),
+        },
     ];
-    App::new(ctx, session, flags, &panels)
+    App::new(ctx, session, flags, tabs)
 }

@@ -2,11 +2,8 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{Id, Ui};
-
 use crate::gui::file_dialog::{FileAnswer, FileQuestion};
-use crate::gui::kit::{Sheet, button};
-use crate::gui::shell::{Dialog, Frame, Request, Shell};
+use crate::gui::shell::{Message, Shell};
 use crate::platform::desktop::save_as;
 use crate::play::Task;
 use crate::store::NotSaved;
@@ -20,9 +17,9 @@ pub struct Export(Option<Task<FileAnswer<Saved>>>);
 
 impl Export {
     /// Asks where to save, unless it is asking already. `csv` runs away from the thread that draws.
-    pub fn start<C>(
+    pub fn start(
         &mut self,
-        shell: &mut Shell<C>,
+        shell: &mut Shell,
         title: String,
         file_name: String,
         csv: impl FnOnce(&Words) -> String + Send + 'static,
@@ -40,7 +37,7 @@ impl Export {
     }
 
     /// Tells the outcome, once there is one.
-    pub fn follow<C>(&mut self, shell: &mut Shell<C>) {
+    pub fn follow(&mut self, shell: &mut Shell) {
         let Some(answer) = Task::take_value(&mut self.0) else { return };
         let words = shell.words;
         let failed = |text| Message { title: say!(words, "export-failed"), text };
@@ -53,29 +50,5 @@ impl Export {
                 text: say!(words, "export-where", path = words.path(&path)),
             },
         });
-    }
-}
-
-/// A dialog that only tells something.
-pub struct Message {
-    pub title: String,
-    pub text: String,
-}
-
-impl<C> Dialog<C> for Message {
-    fn first_focus(&self) -> Id {
-        Sheet::leave_id()
-    }
-
-    fn announcement(&self, _: &Words) -> Option<String> {
-        Some(format!("{}. {}", self.title, self.text))
-    }
-
-    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<C>) {
-        let sheet = Sheet::message(ui, frame.view, &self.title, &self.text, 1);
-        let close = button!(frame.view.words, "close").id(Sheet::leave_id());
-        if !sheet.buttons(frame.view, Vec::new(), (close, ())).is_empty() {
-            frame.request(Request::CloseDialog);
-        }
     }
 }

@@ -1,86 +1,70 @@
 //! "How to play": the rules in a few lines, and the secret behind a click.
 
-use eframe::egui::{Id, Ui, vec2};
+use eframe::egui::{Rect, Ui, Vec2};
 
-use super::{Dialog, Frame, Request};
-use crate::gui::kit::theme::{BADGE, BODY, CONTROL, GAP, SMALL};
-use crate::gui::kit::{Button, Cut, Sheet, Text, button};
-use crate::text::{Help, Words, say};
+use super::{Frame, Moment, Page, Shell, dialogs};
+use crate::gui::kit::theme::{BADGE, SMALL, Space};
+use crate::gui::kit::{AnyAction, Block, Button, Dialog, Text, View, button, row};
+use crate::text::{Help, say};
 
-const WIDTH: f32 = 540.0;
-/// The room for a line's number.
-const NUMBER_WIDTH: f32 = 34.0;
-/// Two small lines.
-const FOOTNOTE_HEIGHT: f32 = 40.0;
+const WIDTH: f32 = 590.0;
 
 pub struct HelpDialog {
     help: Help,
     shows_secret: bool,
 }
 
+#[derive(Clone)]
+struct TurnThePage;
+
 impl HelpDialog {
     pub fn new(help: Help) -> Self {
         Self { help, shows_secret: false }
     }
 
-    fn page(&self) -> &str {
+    fn text(&self) -> &str {
         if self.shows_secret { &self.help.secret } else { &self.help.rules }
+    }
+
+    fn line(&self, view: &View, number: u8, text: &str) -> Block<'static> {
+        let accent = if self.shows_secret { view.colors.advice } else { view.colors.muted };
+        let disc = Block::painted(move |ui, view, rect| {
+            ui.painter().circle_filled(rect.center(), BADGE, view.colors.tint(accent));
+            let place = Rect::from_center_size(rect.center(), Vec2::splat(2.0 * BADGE));
+            Text::new(number.to_string(), SMALL, accent).bold().paint(ui, place);
+        });
+        let disc = disc.width(2.0 * BADGE).height(2.0 * BADGE).rigid();
+        row![disc, Block::from(view.paragraph(text)).grow()].gap(Space::Inset)
     }
 }
 
-impl<C> Dialog<C> for HelpDialog {
-    fn first_focus(&self) -> Id {
-        Sheet::leave_id()
+impl Page for HelpDialog {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let (view, words) = (frame.view, frame.view.words);
+        let (title, footnote, other_page) = if self.shows_secret {
+            (say!(words, "help-secret-title"), &self.help.promise, say!(words, "help-rules"))
+        } else {
+            (self.help.title.clone(), &self.help.keys, say!(words, "help-secret"))
+        };
+        let lines = self.text().lines().zip(1..).map(|(text, at)| self.line(view, at, text));
+        let body = Block::stack(lines.chain([view.aside(footnote).into()])).gap(Space::Inset);
+
+        let has_secret = frame.session.has_coach() && !self.help.secret.is_empty();
+        let turn = has_secret.then(|| Button::new("turn the page", other_page).on(TurnThePage));
+        let close = dialogs::leave(button!(words, "close").primary());
+        Dialog::new(title, body).width(WIDTH).aside(turn).with_main(view, close)
     }
 
-    fn announcement(&self, _: &Words) -> Option<String> {
-        Some(self.page().to_owned())
-    }
-
-    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<C>) {
-        let view = frame.view;
-        let (words, colors) = (view.words, view.colors);
-        let mut lines = Vec::new();
-        let mut height = FOOTNOTE_HEIGHT + 2.0 * GAP;
-        for line in self.page().lines() {
-            let text = Text::new(line, BODY, colors.ink).left();
-            let text_height = text.measure(ui, WIDTH - NUMBER_WIDTH).y;
-            let line_height = text_height.max(2.0 * BADGE) + 1.5 * GAP;
-            height += line_height;
-            lines.push((text, line_height));
-        }
-        let title = match self.shows_secret {
-            true => say!(words, "help-secret-title"),
-            false => self.help.title.clone(),
-        };
-        let mut sheet = Sheet::new(ui, view, &title, vec2(WIDTH, height));
-
-        let accent = if self.shows_secret { colors.advice } else { colors.muted };
-        for ((text, line_height), number) in lines.into_iter().zip(1_u8..) {
-            let mut line = sheet.body.cut_top(line_height);
-            let badge = line.cut_left(NUMBER_WIDTH).cut_left(2.0 * BADGE);
-            sheet.ui.painter().circle_filled(badge.center(), BADGE, colors.tint(accent));
-            Text::new(number.to_string(), SMALL, accent).bold().paint(&sheet.ui, badge);
-            text.show(&sheet.ui, ("line", number), line);
-        }
-        let footnote = if self.shows_secret { &self.help.promise } else { &self.help.keys };
-        let footnote = Text::new(footnote, SMALL, colors.muted).left();
-        footnote.show(&sheet.ui, "footnote", sheet.body.cut_top(FOOTNOTE_HEIGHT));
-
-        let close = (button!(words, "close").id(Sheet::leave_id()), Request::CloseDialog);
-        frame.requests.extend(sheet.buttons(view, Vec::new(), close));
-        if !frame.session.has_coach() || self.help.secret.is_empty() {
-            return;
-        }
-        let other_page = match self.shows_secret {
-            true => say!(words, "help-rules"),
-            false => say!(words, "help-secret"),
-        };
-        let turn_page = Button::new("turn the page", other_page);
-        let place = sheet.button_row.cut_left(turn_page.width(&sheet.ui, CONTROL));
-        if turn_page.show(&sheet.ui, view, place) {
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        if let Some(TurnThePage) = action.get() {
             self.shows_secret = !self.shows_secret;
-            frame.request(Request::Announce(self.page().to_owned()));
+            shell.announce(self.text().to_owned());
+        }
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        if moment == Moment::Entered {
+            shell.announce(self.text().to_owned());
         }
     }
 }

@@ -1,81 +1,89 @@
-//! The ••• menu: help, the panel's own lines, the preferences and Quit.
+//! The ••• menu: help, the page's own lines, the preferences and Quit.
 
 use std::sync::LazyLock;
 
-use eframe::egui::{Context, Id};
+use eframe::egui::{Context, Id, Ui};
 
-use super::{Preference, Request, preferences, scale, shortcuts};
-use crate::gui::kit::menu::Line;
-use crate::gui::kit::{Button, Icon, Kind, button};
-use crate::play::{Settings, Theme};
+use super::{Frame, Preference, Request, menu, preferences, scale, shortcuts};
+use crate::gui::kit::theme::{Shape, Space, TEXT_INSET};
+use crate::gui::kit::{Block, Button, Icon, Kind, View, button, form, row, stack};
+use crate::play::Theme;
 use crate::text::{Language, Words, say};
+
+const WIDTH: f32 = 456.0;
+/// Of a choice that has its label beside it.
+const CHOICE_WIDTH: f32 = 348.0;
 
 /// Each language goes by its own name, so that someone who cannot read the other can find it.
 static LANGUAGE_NAMES: LazyLock<[String; Language::ALL.len()]> =
     LazyLock::new(|| Language::ALL.map(|language| say!(Words::new(language), "language-name")));
 
-pub fn lines<C>(
-    ctx: &Context,
-    words: &Words,
-    settings: &Settings,
-    own: Vec<Line<Request<C>>>,
-) -> Vec<Line<Request<C>>> {
-    let help = button!(words, "menu-help").shortcut(shortcuts::HELP);
-    let has_motion = preferences::has_motion(ctx, settings);
+pub fn show(ui: &mut Ui, frame: Frame, opener: Id, own: Vec<Block<'static>>) {
+    let (view, settings) = (frame.view, &frame.session.settings);
+    let words = view.words;
+    let help = button!(words, "menu-help").id(menu::first_id()).shortcut(shortcuts::HELP);
+    let has_motion = preferences::has_motion(ui, settings);
     let motion = button!(words, "menu-motion").kind(Kind::Switch(has_motion));
-    let full_screen = button!(words, "menu-full-screen").shortcut(shortcuts::full_screen(ctx));
+    let full_screen = button!(words, "menu-full-screen").shortcut(shortcuts::full_screen(ui));
     // A finished game's own Quit may lie under the menu, and no two controls may share an id.
     let quit = button!(words, "quit").id(Id::unique("quit in menu")).shortcut(shortcuts::QUIT);
 
-    let mut lines = vec![Line::action(help, Request::Help)];
+    let mut lines = vec![menu::item(help, Request::Help)];
     lines.extend(own);
+    // A setting leaves the menu open, since its effect shows behind it.
     lines.extend([
-        Line::Rule,
-        languages(words),
-        themes(words, settings.theme),
-        Line::Setting(motion, Request::Set(Preference::Motion(!has_motion))),
-        zoom(ctx, words, settings.zoom),
-        Line::action(full_screen, Request::Set(Preference::ToggleFullScreen)),
-        Line::Rule,
-        Line::action(quit, Request::Quit),
+        menu::rule(),
+        setting(view, say!(words, "menu-language"), languages(words)),
+        setting(view, say!(words, "menu-theme"), themes(words, settings.theme)),
+        motion.on(Request::Set(Preference::Motion(!has_motion))),
+        zoom(ui, view, settings.zoom),
+        menu::item(full_screen, Request::Set(Preference::ToggleFullScreen)),
+        menu::rule(),
+        menu::item(quit, Request::Quit),
     ]);
-    lines
+    menu::show(ui, view, opener, WIDTH, lines);
 }
 
-fn languages<C>(words: &Words) -> Line<Request<C>> {
-    let mut options = Vec::new();
-    for (language, name) in Language::ALL.into_iter().zip(LANGUAGE_NAMES.iter()) {
-        let button = Button::new(language.code(), name).segment(language == words.language());
-        options.push((button, Request::Set(Preference::Language(language))));
+/// It starts where the labels of the menu's other lines do.
+fn label(view: &View, text: String) -> Block<'static> {
+    row![Block::empty().width(TEXT_INSET), view.paragraph(text)].gap(Space::None)
+}
+
+fn setting(view: &View, name: String, choice: Block<'static>) -> Block<'static> {
+    match view.shape {
+        Shape::Upright => stack![label(view, name), choice].gap(Space::Tight),
+        _ => row![label(view, name).grow(), choice.width(CHOICE_WIDTH)],
     }
-    Line::Segments(say!(words, "menu-language"), options)
 }
 
-fn themes<C>(words: &Words, chosen: Theme) -> Line<Request<C>> {
-    let option = |button: Button, theme| {
-        (button.segment(theme == chosen), Request::Set(Preference::Theme(theme)))
-    };
-    let options = vec![
-        option(button!(words, "theme-system"), Theme::System),
-        option(button!(words, "theme-light"), Theme::Light),
-        option(button!(words, "theme-dark"), Theme::Dark),
-        option(button!(words, "theme-contrast"), Theme::HighContrast),
+fn languages(words: &Words) -> Block<'static> {
+    let option = |(language, name): (Language, _)| (Button::new(language.code(), name), language);
+    let options = Language::ALL.into_iter().zip(LANGUAGE_NAMES.iter()).map(option);
+    form::choice(options, &words.language(), |it| Request::Set(Preference::Language(it)))
+}
+
+fn themes(words: &Words, chosen: Theme) -> Block<'static> {
+    let options = [
+        (button!(words, "theme-system"), Theme::System),
+        (button!(words, "theme-light"), Theme::Light),
+        (button!(words, "theme-dark"), Theme::Dark),
+        (button!(words, "theme-contrast"), Theme::HighContrast),
     ];
-    Line::Segments(say!(words, "menu-theme"), options)
+    form::choice(options, &chosen, |theme| Request::Set(Preference::Theme(theme)))
 }
 
-fn zoom<C>(ctx: &Context, words: &Words, percent: u16) -> Line<Request<C>> {
-    let smaller = button!(words, "zoom-out")
+fn zoom(ctx: &Context, view: &View, percent: u16) -> Block<'static> {
+    let smaller = button!(view.words, "zoom-out")
         .icon(Icon::Minus)
         .shortcut(shortcuts::ZOOM_OUT)
         .enabled(scale::zoomed_out(ctx, percent).is_some());
-    let larger = button!(words, "zoom-in")
+    let larger = button!(view.words, "zoom-in")
         .icon(Icon::Plus)
         .shortcut(shortcuts::ZOOM_IN)
         .enabled(scale::zoomed_in(ctx, percent).is_some());
-    let steps = vec![
-        (smaller, Request::Set(Preference::ZoomOut)),
-        (larger, Request::Set(Preference::ZoomIn)),
-    ];
-    Line::Steps(say!(words, "menu-zoom", percent = percent), steps)
+    row![
+        label(view, say!(view.words, "menu-zoom", percent = percent)).grow(),
+        smaller.on(Request::Set(Preference::ZoomOut)),
+        larger.on(Request::Set(Preference::ZoomIn)),
+    ]
 }

@@ -1,18 +1,20 @@
-//! The window around the panels: tabs, dialogs, menus, focus and announcements. It knows no game.
-//! [`screen`] has what a panel provides, and [`App::frame`] the course of one frame.
+//! The window around the pages: tabs, dialogs, menus, focus and announcements. It knows no game.
+//! [`page`] has what a page provides, and [`App::frame`] the course of one frame.
 
 mod announcer;
 mod celebration;
-mod confirm;
+pub mod dialogs;
+mod draw;
 mod help;
 mod host;
 mod input;
 mod main_menu;
+pub mod menu;
 mod notices;
+mod page;
 mod preferences;
 mod quit;
 mod scale;
-mod screen;
 pub mod shortcuts;
 mod top_bar;
 
@@ -21,12 +23,12 @@ use std::cell::Cell;
 use announcer::Announcer;
 pub use celebration::Celebration;
 use celebration::Celebrations;
-pub use confirm::{Answer, Question};
+pub use dialogs::{Answer, CutDialog, Cutting, Message, Question};
 use eframe::egui::{self, Color32, Context, Event, ThemePreference, Ui, ViewportCommand};
-use host::Panel;
-pub use host::panel;
+use host::Host;
+pub use menu::Choice;
+pub use page::{Frame, Moment, Outline, Page, Request, Shell};
 use preferences::Preference;
-pub use screen::{BarSides, Choice, Dialog, Frame, Request, Screen, Shell};
 
 use super::Sound;
 use super::kit::fonts;
@@ -39,15 +41,15 @@ const WIDEST_TEXTURE: usize = 4096;
 
 pub struct App {
     window: Window,
-    panels: Vec<Box<dyn Panel>>,
+    host: Host,
 }
 
-/// What all the panels share.
-pub struct Window {
+/// What all the pages share.
+struct Window {
     session: Session,
     words: Words,
     tabs: Vec<Tab>,
-    /// Places in `tabs`: the panel in view, and the one before it.
+    /// Places in `tabs`: the one in view, and the one before it.
     current: usize,
     previous: usize,
     /// Whether the keyboard was used last, so that its focus should show.
@@ -65,19 +67,14 @@ pub struct Window {
 }
 
 pub struct Tab {
-    name: &'static str,
-    title: fn(&Words) -> String,
+    /// Its name in `--game` and in the settings.
+    pub name: &'static str,
+    pub title: fn(&Words) -> String,
+    pub make: fn(&Flags, &mut Session) -> Box<dyn Page>,
 }
 
-type MakePanel = fn(&Flags, &mut Session) -> Box<dyn Panel>;
-
 impl App {
-    pub(super) fn new(
-        ctx: &Context,
-        mut session: Session,
-        flags: &Flags,
-        panels: &[MakePanel],
-    ) -> Self {
+    pub(super) fn new(ctx: &Context, mut session: Session, flags: &Flags, tabs: Vec<Tab>) -> Self {
         fonts::install(ctx);
         ctx.add_plugin(input::InputQueue::default());
         ctx.options_mut(|options| {
@@ -93,8 +90,7 @@ impl App {
         let saved_language = session.settings.language.as_deref();
         let language = flags.language.unwrap_or_else(|| Language::preferred(saved_language));
 
-        let mut panels: Vec<_> = panels.iter().map(|make| make(flags, &mut session)).collect();
-        let tabs: Vec<Tab> = panels.iter().map(|panel| panel.tab()).collect();
+        let mut host = Host::new(tabs.iter().map(|tab| (tab.make)(flags, &mut session)).collect());
         let wanted = flags.panel().unwrap_or(&session.settings.panel);
         let current = tabs.iter().position(|tab| tab.name == wanted).unwrap_or(0);
         let mut window = Window {
@@ -113,8 +109,8 @@ impl App {
             quitting: false,
         };
         preferences::follow_theme(ctx, &mut window);
-        panels[current].enter(ctx, &mut window);
-        Self { window, panels }
+        host.enter(ctx, &mut window, 0);
+        Self { window, host }
     }
 
     /// Gives `speaker` each sound that is not muted. Without one, the window is silent.
@@ -124,7 +120,7 @@ impl App {
         self
     }
 
-    /// The last that the panel in view asked for, even if it is over or motion is off.
+    /// The last that the page in view asked for, even if it is over or motion is off.
     pub fn latest_celebration(&self) -> Option<Celebration> {
         self.window.celebrations.latest()
     }
@@ -141,21 +137,11 @@ impl App {
         window.follow_input_device(ctx);
         window.session.poll();
 
-        self.with_panel(ctx, |panel, window| panel.update(ctx, window));
-        self.window.announce_new_notices();
-        self.with_panel(ctx, |panel, window| panel.draw_and_respond(ui, window));
-        self.window.session.save();
-        self.window.announcer.show(ui);
-    }
-
-    /// Calls the panel in view. If that brings another into view, both are told so.
-    fn with_panel(&mut self, ctx: &Context, call: impl FnOnce(&mut dyn Panel, &mut Window)) {
-        let shown = self.window.current;
-        call(self.panels[shown].as_mut(), &mut self.window);
-        if self.window.current != shown {
-            self.panels[shown].leave(ctx, &mut self.window);
-            self.panels[self.window.current].enter(ctx, &mut self.window);
-        }
+        self.host.tick(ctx, window);
+        window.announce_new_notices();
+        self.host.draw_and_respond(ui, window);
+        window.session.save();
+        window.announcer.show(ui);
     }
 
     /// The system's ways of closing the window do as `Quit` does, from a minimised window too.
@@ -169,7 +155,7 @@ impl App {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             ctx.send_viewport_cmd(ViewportCommand::Focus);
-            self.panels[window.current].quit(ctx, window);
+            self.host.carry_out(ctx, window, Request::Quit);
         }
     }
 }
@@ -195,15 +181,12 @@ impl Window {
         });
     }
 
-    fn show_panel(&mut self, next: usize) {
-        if next == self.current {
-            return;
-        }
+    fn show_tab(&mut self, next: usize) {
         self.previous = self.current;
         self.current = next;
         self.celebrations = Celebrations::default();
         self.session.settings.panel = self.tabs[next].name.to_owned();
-        // The news of an edit belongs to the panel where it was made.
+        // The news of an edit belongs to the tab where it was made.
         for notice in self.session.notices() {
             if matches!(notice, Notice::Edited { .. }) {
                 self.session.dismiss(&notice);

@@ -1,9 +1,10 @@
 //! Stands between Quit and a result that is not on disk yet.
 
-use eframe::egui::{Id, Key, Ui};
+use eframe::egui::{Id, Ui};
 
-use super::{Dialog, Frame, Request};
-use crate::gui::kit::{Sheet, button, keys};
+use super::{Frame, Moment, Outline, Page, Request, Shell};
+use crate::gui::kit::{Block, Dialog, button};
+use crate::play::Session;
 use crate::store::ResultStatus;
 use crate::text::{Words, say};
 
@@ -32,37 +33,36 @@ impl QuitDialog {
     }
 }
 
-impl<C> Dialog<C> for QuitDialog {
-    fn first_focus(&self) -> Id {
-        Self::stay_id()
-    }
-
-    fn announcement(&self, words: &Words) -> Option<String> {
-        Some(self.wording(words).join(" "))
-    }
-
-    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<C>) {
-        let words = frame.view.words;
+impl Page for QuitDialog {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let (view, words) = (frame.view, frame.view.words);
         let [title, why] = self.wording(words);
-        let stay = (button!(words, "ask-quit-no").id(Self::stay_id()), Request::CloseDialog);
-        let quit = (button!(words, "ask-quit-yes"), Request::QuitNow);
-        let sheet = Sheet::message(ui, frame.view, &title, &why, 2);
-        // The user's answer goes before any news from the disk in the same frame.
-        if let Some(answer) = sheet.buttons(frame.view, vec![quit], stay).pop() {
-            return frame.request(answer);
+        let stay = button!(words, "ask-quit-no").id(Self::stay_id()).primary();
+        Dialog::message(view, &title, &why)
+            .button(button!(words, "ask-quit-yes").on(Request::QuitNow))
+            .with_main(view, stay.on(Request::CloseDialog))
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        if moment == Moment::Entered {
+            return shell.announce(self.wording(shell.words).join(" "));
         }
-        if keys::pressed(ui, Key::Escape) {
-            return frame.request(Request::CloseDialog);
-        }
-        match frame.session.unsafe_result() {
+        match shell.session.unsafe_result() {
             // The user was asked a question and has not answered it, so the window stays.
-            None if self.failed => frame.request(Request::CloseDialog),
-            None => frame.requests.extend([Request::CloseDialog, Request::QuitNow]),
+            None if self.failed => shell.send(Request::CloseDialog),
+            None => {
+                shell.send(Request::CloseDialog);
+                shell.send(Request::QuitNow);
+            }
             Some(ResultStatus::AtRisk) if !self.failed => {
                 self.failed = true;
-                frame.request(Request::Announce(self.wording(words).join(" ")));
+                shell.announce(self.wording(shell.words).join(" "));
             }
             Some(_) => {}
         }
+    }
+
+    fn describe(&self, outline: &mut Outline, _: &Session) {
+        outline.home = Some(Self::stay_id());
     }
 }

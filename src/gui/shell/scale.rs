@@ -1,12 +1,14 @@
 //! How large things are drawn: they grow with the window, and with the user's zoom.
 
-use eframe::egui::{Context, Vec2};
+use eframe::egui::{Context, Vec2, vec2};
 
 use crate::gui::Wishes;
-use crate::gui::kit::theme::{BASE_WINDOW, SMALLEST_WINDOW};
+use crate::gui::kit::theme::{BASE_WINDOW, Shape};
 
 /// Scales come in steps, so that dragging the window's edge does not redraw the font each frame.
 const STEPS: f32 = 20.0;
+/// The size that an upright page is designed at. A larger window enlarges it.
+const BASE_UPRIGHT: Vec2 = vec2(520.0, 800.0);
 
 /// The window's size in the system's points, whatever the scale.
 pub fn window_size(ctx: &Context) -> Vec2 {
@@ -14,12 +16,14 @@ pub fn window_size(ctx: &Context) -> Vec2 {
 }
 
 /// The scale for the window as it is: at least the desktop's size of text, times the zoom. It stops
-/// where the screens would no longer fit.
+/// where the pages would no longer fit in any shape.
 pub fn factor(ctx: &Context, zoom_percent: u16) -> f32 {
     let window = window_size(ctx);
-    let unzoomed = (window / BASE_WINDOW).min_elem().max(1.0).max(Wishes::of(ctx).text_scale);
+    let grown = (window / BASE_WINDOW).min_elem().max((window / BASE_UPRIGHT).min_elem());
+    let unzoomed = grown.max(1.0).max(Wishes::of(ctx).text_scale);
     let wanted = unzoomed * f32::from(zoom_percent) / 100.0;
-    let fitting = (window / SMALLEST_WINDOW).min_elem();
+    let fits = Shape::ALL.map(|shape| (window / shape.smallest()).min_elem());
+    let fitting = fits.into_iter().fold(0.0, f32::max);
     ((wanted.min(fitting) * STEPS + 0.001).floor() / STEPS).clamp(0.25, 16.0)
 }
 

@@ -1,4 +1,4 @@
-//! The shortcuts that work on every panel.
+//! The shortcuts that work on every page.
 
 use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 
@@ -20,7 +20,7 @@ pub(super) fn full_screen(ctx: &Context) -> KeyboardShortcut {
 }
 
 /// Those that work under a dialog or a menu too.
-pub(super) fn always<C>(ctx: &Context) -> Vec<(KeyboardShortcut, Request<C>)> {
+pub(super) fn always(ctx: &Context) -> Vec<(KeyboardShortcut, Request)> {
     vec![
         (QUIT, Request::Quit),
         (full_screen(ctx), Request::Set(Preference::ToggleFullScreen)),

@@ -1,80 +1,58 @@
-//! The top of the window: the tabs in the middle, and on the right the mute and the ••• menu.
+//! The tabs, and the top of the window: the page's own controls, the mute and the ••• menu.
 
-use eframe::egui::{Color32, Id, Rect, Ui, remap_clamp, vec2};
+use eframe::egui::Id;
 
-use super::{BarSides, Frame, Preference, Request, Window};
-use crate::gui::kit::theme::{
-    BAR_CONTROL, BASE_WINDOW, BODY, CONTROL, GAP, MARGIN, SMALLEST_WINDOW,
-};
-use crate::gui::kit::{Button, Cut, Icon, Kind, Text, button, menu, segment_track};
+use super::{Frame, Outline, Preference, Request, Window};
+use crate::gui::kit::theme::{Shape, Space};
+use crate::gui::kit::{Block, Button, Icon, Kind, View, button, form, row};
 
-/// The width of a tab with a short label, in the smallest window and from the base window up.
-const TAB_WIDTH: std::ops::RangeInclusive<f32> = 54.0..=90.0;
-/// What a tab needs besides its label.
-const TAB_PADDING: std::ops::RangeInclusive<f32> = 20.0..=32.0;
+/// From this width up, there is room for the tabs to be in the middle.
+const CENTRED_FROM: f32 = 880.0;
+const CENTRED_TABS: f32 = 380.0;
 
-pub fn tab_id(panel: &str) -> Id {
-    Id::unique(("tab", panel))
+pub fn tab_id(name: &str) -> Id {
+    Id::unique(("tab", name))
 }
 
-/// The room that is left for the panel's own controls.
-pub fn sides(ui: &Ui, bar: Rect, window: &Window) -> BarSides {
-    let tabs = tabs_rect(bar, &tab_widths(ui, bar, window));
-    let mut line = controls_rect(bar);
-    line.cut_right(2.0 * BAR_CONTROL.size(ui));
-    BarSides {
-        left: line.with_max_x(tabs.left() - GAP / 2.0),
-        right: line.with_min_x(tabs.right() + GAP / 2.0),
-    }
-}
-
-pub fn show<C>(ui: &Ui, bar: Rect, window: &Window, frame: &mut Frame<C>) {
+/// The bar at the top and, upright, the tabs that go at the bottom.
+pub fn bars(
+    window: &Window,
+    outline: &mut Outline,
+    frame: Frame,
+    width: f32,
+) -> [Block<'static>; 2] {
     let view = frame.view;
-    let widths = tab_widths(ui, bar, window);
-    let mut tabs = tabs_rect(bar, &widths);
-    segment_track(ui, view, tabs);
-    for (at, tab) in window.tabs.iter().enumerate() {
+    let back = button!(view.words, "learn-back").kind(Kind::Back);
+    let back = outline.back.clone().map(|action| back.on(action));
+    let own = Block::row(back.into_iter().chain(outline.bar.drain(..))).gap(Space::None).grow();
+
+    let more = button!(view.words, "menu").icon(Icon::More).kind(Kind::Quiet);
+    let open = Request::OpenMainMenu(more.own_id());
+    let ends = row![mute(frame), more.on(open)].gap(Space::None).at_the_end();
+    let tabs = tabs(window, view);
+    let (top, bottom) = match view.shape {
+        Shape::Upright => (row![own, ends.rigid()], tabs),
+        _ if width < CENTRED_FROM => (row![own, tabs.rigid(), ends.rigid()], Block::nothing()),
+        _ => (row![own, tabs.width(CENTRED_TABS), ends.grow()], Block::nothing()),
+    };
+    [top.gap(Space::Tight), bottom]
+}
+
+fn tabs(window: &Window, view: &View) -> Block<'static> {
+    let tabs = window.tabs.iter().enumerate().map(|(at, tab)| {
         let button = Button::with_id(tab_id(tab.name), (tab.title)(view.words));
-        if button.tab(at == window.current).show(ui, view, tabs.cut_left(widths[at])) {
-            frame.request(Request::ShowPanel(at));
-        }
-    }
-
-    let mut line = controls_rect(bar);
-    let menu_place = line.cut_right(BAR_CONTROL.size(ui));
-    show_mute(ui, line.cut_right(BAR_CONTROL.size(ui)), frame);
-    let more = button!(view.words, "menu").icon(Icon::More);
-    if let Some(anchor) = menu::opener(ui, view, menu_place, more) {
-        frame.request(Request::OpenMainMenu(anchor));
-    }
+        button.tab(at == window.current).on(Request::ShowTab(at)).stretch()
+    });
+    form::track(Block::row(tabs))
 }
 
-fn show_mute<C>(ui: &Ui, rect: Rect, frame: &mut Frame<C>) {
-    let view = frame.view;
+fn mute(frame: Frame) -> Block<'static> {
+    let words = frame.view.words;
     let muted = frame.session.settings.muted;
     let button = if muted {
-        button!(view.words, "sound-off").icon(Icon::SoundOff)
+        button!(words, "sound-off").icon(Icon::SoundOff)
     } else {
-        button!(view.words, "sound-on").icon(Icon::SoundOn)
+        button!(words, "sound-on").icon(Icon::SoundOn)
     };
-    if button.id(Id::unique("mute")).kind(Kind::Quiet).show(ui, view, rect) {
-        frame.request(Request::Set(Preference::Muted(!muted)));
-    }
-}
-
-/// Tabs tighten in a narrow window, each as far as its own label lets it.
-fn tab_widths(ui: &Ui, bar: Rect, window: &Window) -> Vec<f32> {
-    let usual = remap_clamp(bar.width(), SMALLEST_WINDOW.x..=BASE_WINDOW.x, TAB_WIDTH);
-    let padding = remap_clamp(bar.width(), SMALLEST_WINDOW.x..=BASE_WINDOW.x, TAB_PADDING);
-    let titles = window.tabs.iter().map(|tab| (tab.title)(&window.words));
-    let labels = titles.map(|title| Text::new(title, BODY, Color32::PLACEHOLDER).semibold());
-    labels.map(|label| usual.max(label.measure(ui, f32::INFINITY).x + padding).round()).collect()
-}
-
-fn tabs_rect(bar: Rect, widths: &[f32]) -> Rect {
-    Rect::from_center_size(bar.center(), vec2(widths.iter().sum(), CONTROL))
-}
-
-fn controls_rect(bar: Rect) -> Rect {
-    Rect::from_center_size(bar.center(), vec2(bar.width() - 1.5 * MARGIN, CONTROL))
+    button.id(Id::unique("mute")).kind(Kind::Quiet).on(Request::Set(Preference::Muted(!muted)))
 }

@@ -3,7 +3,7 @@
 
 use eframe::egui::{Id, Key, Rect, Ui};
 
-use super::{NEW_GAME, OnScreen, REDO, UNDO, request};
+use super::{NEW_GAME, OnScreen, REDO, UNDO};
 use crate::gui::kit::keys::{self, alone};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::GAP;
@@ -71,7 +71,7 @@ impl Places {
     }
 
     /// While a machine waits at a position that was set up, `Hint` gives way to letting it play.
-    pub fn show_in_play<G: OnScreen>(&self, ui: &Ui, frame: &mut Frame<G::Command>) {
+    pub fn show_in_play<G: OnScreen>(&self, ui: &Ui, frame: Frame) {
         let view = frame.view;
         self.show_history::<G>(ui, frame);
         if frame.session.table::<G>().computer_waits() {
@@ -83,7 +83,7 @@ impl Places {
         self.show_new_game::<G>(ui, frame, Kind::Outlined);
     }
 
-    pub fn show_after_game<G: OnScreen>(&self, ui: &Ui, frame: &mut Frame<G::Command>) {
+    pub fn show_after_game<G: OnScreen>(&self, ui: &Ui, frame: Frame) {
         let view = frame.view;
         self.show_history::<G>(ui, frame);
         if frame.session.has_coach() {
@@ -93,27 +93,22 @@ impl Places {
         self.show_new_game::<G>(ui, frame, Kind::Filled(view.colors.ink));
         let quit = button!(view.words, "quit").shortcut(shortcuts::QUIT);
         if quit.repeats(Repeats::Distrusted).show(ui, view, self.quit) {
-            frame.request(Request::Quit);
+            frame.send(Request::Quit);
         }
     }
 
-    pub fn show_in_review<G: OnScreen>(
-        &self,
-        ui: &Ui,
-        frame: &mut Frame<G::Command>,
-        review: &Review<G>,
-    ) {
+    pub fn show_in_review<G: OnScreen>(&self, ui: &Ui, frame: Frame, review: &Review<G>) {
         let view = frame.view;
         let words = view.words;
         for key in keys::take(ui, &[Key::ArrowLeft, Key::ArrowRight, Key::Escape]) {
-            frame.command(match key {
+            frame.send(match key {
                 Key::ArrowLeft => Action::<G>::InReview(ReviewAction::Back),
                 Key::ArrowRight => Action::InReview(ReviewAction::Forward),
                 _ if review.showing() == Showing::Played => Action::CloseReview,
                 _ => Action::InReview(ReviewAction::ShowPlayed),
             });
         }
-        let mut show_arrow = |place, button: Button, key, action| {
+        let show_arrow = |place, button: Button, key, action| {
             let button = button.shortcut(alone(key)).enabled(review.can(action));
             show::<G>(ui, place, frame, button, Action::InReview(action));
         };
@@ -132,7 +127,7 @@ impl Places {
         self.show_new_game::<G>(ui, frame, Kind::Outlined);
     }
 
-    fn show_history<G: OnScreen>(&self, ui: &Ui, frame: &mut Frame<G::Command>) {
+    fn show_history<G: OnScreen>(&self, ui: &Ui, frame: Frame) {
         let words = frame.view.words;
         let table = frame.session.table::<G>();
         let mut place = self.history;
@@ -147,7 +142,7 @@ impl Places {
         show::<G>(ui, redo_place, frame, redo, Action::Redo);
     }
 
-    fn show_new_game<G: OnScreen>(&self, ui: &Ui, frame: &mut Frame<G::Command>, kind: Kind) {
+    fn show_new_game<G: OnScreen>(&self, ui: &Ui, frame: Frame, kind: Kind) {
         let button = button!(frame.view.words, "new-game").shortcut(NEW_GAME).kind(kind);
         show::<G>(ui, self.new_game, frame, button.repeats(Repeats::Distrusted), Action::NewGame);
     }
@@ -163,14 +158,8 @@ fn history_width(row: Rect) -> f32 {
     undo + GAP + row.height()
 }
 
-fn show<G: OnScreen>(
-    ui: &Ui,
-    place: Rect,
-    frame: &mut Frame<G::Command>,
-    button: Button,
-    action: Action<G>,
-) {
+fn show<G: OnScreen>(ui: &Ui, place: Rect, frame: Frame, button: Button, action: Action<G>) {
     if button.show(ui, frame.view, place) {
-        frame.request(request::<G>(action));
+        frame.send(action);
     }
 }

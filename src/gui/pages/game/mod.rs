@@ -13,10 +13,10 @@ use eframe::egui::{Key, KeyboardShortcut, Modifiers, Rect, Ui, vec2};
 
 use crate::gui::Sound;
 use crate::gui::kit::keys::with_command;
-use crate::gui::kit::menu::{self, Line};
 use crate::gui::kit::theme::{GAP, SMALL};
-use crate::gui::kit::{Button, Cut, Icon, Kind, Text, View, button, pointer};
-use crate::gui::shell::{BarSides, Celebration, Choice, Frame, Request, Shell};
+use crate::gui::kit::{Block, Button, Cut, Icon, Kind, Text, View, button, pointer};
+use crate::gui::shell::menu;
+use crate::gui::shell::{Celebration, Choice, Outline, Request, Shell};
 use crate::play::{Action, Event, InSession, ReviewAction, Session, Table};
 use crate::rules::{Game, Outcome, Seat};
 use crate::text::{Describe, Words, say};
@@ -28,9 +28,6 @@ const REDO: KeyboardShortcut =
 
 /// A game that has a screen.
 pub trait OnScreen: InSession + Describe {
-    /// Its screen's command.
-    type Command: From<Action<Self>> + Clone + 'static;
-
     const MOVE_SOUND: Sound;
 
     /// How the occupant of a seat is called on a card or in a list.
@@ -40,11 +37,6 @@ pub trait OnScreen: InSession + Describe {
     fn subject(words: &Words, table: &Table<Self>, seat: Seat) -> String {
         Self::who(words, table, seat)
     }
-}
-
-/// The request that passes an action to the game's screen.
-pub fn request<G: OnScreen>(action: Action<G>) -> Request<G::Command> {
-    Request::Command(action.into())
 }
 
 /// What just happened in a game, for its screen to show. Times are the window's, in seconds.
@@ -65,17 +57,17 @@ impl<G: OnScreen> Feedback<G> {
     pub const NONE: Self = Self { moved_at: None, refusal: None, may_be_best: false };
 
     /// Passes an action to the game's table.
-    pub fn act(&mut self, action: Action<G>, shell: &mut Shell<G::Command>) {
+    pub fn act(&mut self, action: Action<G>, shell: &mut Shell) {
         // The button that opens the review gives way to the one that closes it, and back.
         match action {
-            Action::Review => shell.request(Request::Focus(buttons::close_review_id())),
-            Action::CloseReview => shell.request(Request::Focus(buttons::review_id())),
+            Action::Review => shell.send(Request::Focus(buttons::close_review_id())),
+            Action::CloseReview => shell.send(Request::Focus(buttons::review_id())),
             Action::InReview(ReviewAction::ShowPlayed) => {
-                shell.request(Request::Focus(review::show_why_id()));
+                shell.send(Request::Focus(review::show_why_id()));
             }
-            Action::StartFrom(..) => shell.request(Request::CloseAllDialogs),
+            Action::StartFrom(..) => shell.send(Request::CloseAllDialogs),
             Action::NewGame | Action::TryAgain | Action::LetComputerMove => {
-                shell.request(Request::FocusHome)
+                shell.send(Request::FocusHome)
             }
             _ => {}
         }
@@ -85,16 +77,16 @@ impl<G: OnScreen> Feedback<G> {
         }
     }
 
-    pub fn refuse(&mut self, why: G::Illegal, shell: &mut Shell<G::Command>) {
+    pub fn refuse(&mut self, why: G::Illegal, shell: &mut Shell) {
         self.refusal = Some(Refusal { at: shell.ctx.time(), why });
         let position = shell.session.table::<G>().game().position();
         shell.announce(position.refusal_here(shell.words, why));
-        shell.request(Request::Play(Sound::Refusal));
+        shell.send(Request::Play(Sound::Refusal));
     }
 
     /// Lets the machine and the coach work, then announces what has happened since the last
     /// frame. Gives those events.
-    pub fn update(&mut self, shell: &mut Shell<G::Command>) -> Vec<Event<G>> {
+    pub fn update(&mut self, shell: &mut Shell) -> Vec<Event<G>> {
         let now = shell.ctx.time();
         let clock = Duration::try_from_secs_f64(now).unwrap_or_default();
         if let Some(wait) = shell.session.tick::<G>(clock) {
@@ -113,20 +105,20 @@ impl<G: OnScreen> Feedback<G> {
     }
 
     /// Only a move that has just been made is heard: not one undone, redone, resumed or reviewed.
-    fn play_and_celebrate(&mut self, events: &[Event<G>], shell: &mut Shell<G::Command>) {
+    fn play_and_celebrate(&mut self, events: &[Event<G>], shell: &mut Shell) {
         for event in events.iter().filter(|event| event.changes_position()) {
             self.may_be_best = false;
             let Event::Moved { before, played } = *event else { continue };
             let sound = sound_of_move(shell.session.table(), before, played);
-            shell.request(Request::Play(sound));
+            shell.send(Request::Play(sound));
             if sound == Sound::Win {
-                shell.request(Request::Celebrate(Celebration::Win));
+                shell.send(Request::Celebrate(Celebration::Win));
                 self.may_be_best = G::SCORED;
             }
         }
         if self.may_be_best && shell.session.is_new_best() {
             self.may_be_best = false;
-            shell.request(Request::Celebrate(Celebration::Best));
+            shell.send(Request::Celebrate(Celebration::Best));
         }
     }
 }
@@ -184,64 +176,47 @@ pub fn tell_move<G: OnScreen>(
 }
 
 /// With `typing`, Undo and Redo are left to the text field.
-pub fn shortcuts<G: OnScreen>(typing: bool) -> Vec<(KeyboardShortcut, G::Command)> {
-    let mut shortcuts = vec![(NEW_GAME, Action::NewGame.into())];
+pub fn bind_shortcuts<G: OnScreen>(outline: &mut Outline, typing: bool) {
+    outline.shortcut(NEW_GAME, Action::<G>::NewGame);
     if !typing {
         // Redo comes first: Ctrl+Z also matches with Shift held.
-        shortcuts.push((REDO, Action::Redo.into()));
-        shortcuts.push((with_command(Key::Y), Action::Redo.into()));
-        shortcuts.push((UNDO, Action::Undo.into()));
+        outline.shortcut(REDO, Action::<G>::Redo);
+        outline.shortcut(with_command(Key::Y), Action::<G>::Redo);
+        outline.shortcut(UNDO, Action::<G>::Undo);
     }
-    shortcuts
 }
 
-/// The switches for the coach and for the list of moves.
-pub fn menu_lines<G: OnScreen>(
-    words: &Words,
+/// Shows or hides the list of moves.
+#[derive(Clone)]
+pub struct ListMoves(pub bool);
+
+/// Opens the form for any position.
+#[derive(Clone)]
+pub struct SetUp;
+
+/// In the bar: the "Table" menu, labelled with the `preset` in force, `Set up`, and the badge of a
+/// practice game. In the ••• menu: the switches for the coach and for the list of moves.
+pub fn describe<G: OnScreen>(
+    outline: &mut Outline,
     session: &Session,
-    list_moves: fn(bool) -> G::Command,
-) -> Vec<Line<Request<G::Command>>> {
-    let coach_is_on = session.table::<G>().coach().is_on();
-    let coach = button!(words, "menu-coach").kind(Kind::Switch(coach_is_on));
-    let moves = button!(words, "menu-moves").kind(Kind::Switch(session.lists_moves));
-    let mut lines = Vec::new();
-    if session.has_coach() {
-        lines.push(Line::Closing(coach, request::<G>(Action::Coach(!coach_is_on))));
-    }
-    lines.push(Line::Closing(moves, Request::Command(list_moves(!session.lists_moves))));
-    lines
-}
-
-/// The "Table" menu, labelled with the `preset` in force; `Set up`, which sends its command; and the
-/// badge of a practice game.
-pub fn show_bar<G: OnScreen>(
-    ui: &Ui,
-    sides: BarSides,
-    frame: &mut Frame<G::Command>,
     preset: String,
-    choices: impl FnOnce() -> Vec<Choice<G::Command>>,
-    set_up: G::Command,
+    tables: impl FnOnce(&View) -> Vec<Choice> + 'static,
 ) {
-    let view = frame.view;
-    let name = say!(view.words, "table-menu", table = &preset);
-    let button = Button::new("table", preset).named(name);
-    let mut room = sides.left;
-    let button = button.kind(Kind::Dropdown);
-    let width = button.width(ui, room.height()).min(room.width() - room.height());
-    if let Some(anchor) = menu::opener(ui, view, room.cut_left(width), button) {
-        frame.request(Request::OpenChoices(anchor, choices()));
+    let (words, table) = (&outline.words, session.table::<G>());
+    let name = say!(words, "table-menu", table = &preset);
+    outline.bar.push(menu::dropdown(Button::new("table", preset).named(name), tables));
+    outline.bar.push(button!(words, "set-up").kind(Kind::Quiet).icon(Icon::Pencil).on(SetUp));
+    if table.game().is_practice() {
+        outline.bar.push(Block::painted(|ui, view, rect| practice_badge(ui, view, rect)).grow());
     }
-    let mut button = button!(view.words, "set-up").kind(Kind::Quiet);
-    if button.width(ui, room.height()) > room.width() {
-        button = button.icon(Icon::Pencil);
+
+    if session.has_coach() {
+        let is_on = table.coach().is_on();
+        let coach = button!(words, "menu-coach").kind(Kind::Switch(is_on));
+        outline.menu.push(menu::closing(coach, Action::<G>::Coach(!is_on)));
     }
-    let place = room.cut_left(button.width(ui, room.height()));
-    if button.show(ui, view, place) {
-        frame.request(Request::Command(set_up));
-    }
-    if frame.session.table::<G>().game().is_practice() {
-        practice_badge(ui, view, sides.right);
-    }
+    let moves = button!(words, "menu-moves").kind(Kind::Switch(session.lists_moves));
+    outline.menu.push(menu::closing(moves, ListMoves(!session.lists_moves)));
 }
 
 fn practice_badge(ui: &Ui, view: &View, mut room: Rect) {

@@ -33,7 +33,7 @@ struct Row<G: OnScreen> {
 }
 
 /// The list on a card of its own, with its title unless that would leave no room for a move.
-pub fn show<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: &mut Frame<G::Command>) {
+pub fn show<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: Frame) {
     let (words, colors) = (frame.view.words, frame.view.colors);
     frame.view.surface(ui, rect, PANEL_RADIUS, colors.card);
     if rect.height() < LOWEST_CARD + LIST_ROW {
@@ -50,12 +50,12 @@ pub fn show<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: &mut Frame<G::Command>)
 }
 
 /// Whether the list has moves, and they are about one number.
-fn has_counts<G: OnScreen>(frame: &Frame<G::Command>) -> bool {
+fn has_counts<G: OnScreen>(frame: Frame) -> bool {
     let first = frame.session.table::<G>().game().history().iter().next();
     first.is_some_and(|(before, played)| before.count_move(frame.view.words, played).is_some())
 }
 
-pub fn show_list<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: &mut Frame<G::Command>) {
+pub fn show_list<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: Frame) {
     let view = frame.view;
     let table = frame.session.table::<G>();
     let history: Vec<(G, G::Move)> = table.game().history().iter().collect();
@@ -79,7 +79,7 @@ pub fn show_list<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: &mut Frame<G::Comm
         let is_mistake = judged.is_some_and(|all| all[at].is_mistake());
         let row = Row { at, before, played, is_mistake, is_current: at == current };
         if row.show(ui, view, rect, &G::who(view.words, table, before.turn()), review.is_some()) {
-            frame.command(Action::<G>::InReview(ReviewAction::GoTo(at)));
+            frame.send(Action::<G>::InReview(ReviewAction::GoTo(at)));
         }
     });
 }

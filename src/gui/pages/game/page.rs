@@ -20,7 +20,7 @@ const NOTE_HEIGHT: f32 = 42.0;
 const LONG_NOTE_HEIGHT: f32 = 54.0;
 
 /// The strips tighten in a low window, for the board's sake.
-pub struct Page {
+pub struct Strips {
     pub header: Rect,
     pub body: Rect,
     pub note: Rect,
@@ -28,7 +28,7 @@ pub struct Page {
     pub heading_size: f32,
 }
 
-impl Page {
+impl Strips {
     /// `long_note` makes room for a note of two lines.
     pub fn new(ui: &Ui, rect: Rect, long_note: bool) -> Self {
         let roomy = remap_clamp(rect.height(), HEIGHTS, 0.0..=1.0);

@@ -3,13 +3,13 @@
 use eframe::egui::{Id, Rect, Ui, Vec2, vec2};
 
 use super::steps::StepList;
-use super::{OnScreen, moves, request};
+use super::{OnScreen, moves};
 use crate::gui::kit::theme::{
     BAR_CONTROL, BODY, GAP, HAIRLINE, LARGE, PANEL_RADIUS, SMALL, SMALL_CONTROL, SMALL_ICON,
     TEXT_LINE,
 };
 use crate::gui::kit::{Button, Cut, Icon, Kind, Text, View, button};
-use crate::gui::shell::{Frame, Request};
+use crate::gui::shell::Frame;
 use crate::play::{Action, Review, ReviewAction, Showing, Table, Verdict};
 use crate::rules::Seat;
 use crate::strategy::{Judged, Step, Value};
@@ -25,7 +25,7 @@ const FEW_STEPS_SIZE: f32 = LARGE + 2.0;
 const TEXT_LINES: f32 = 4.0;
 
 /// A button, and what it asks for.
-type Offer<G> = (Button, Request<<G as OnScreen>::Command>);
+type Offer<G> = (Button, Action<G>);
 
 pub fn show_why_id() -> Id {
     Id::unique("show why")
@@ -71,12 +71,7 @@ pub fn spoken<G: OnScreen>(words: &Words, table: &Table<G>, review: &Review<G>) 
     parts.join(" ")
 }
 
-pub fn show<G: OnScreen>(
-    ui: &mut Ui,
-    rect: Rect,
-    frame: &mut Frame<G::Command>,
-    review: &Review<G>,
-) {
+pub fn show<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: Frame, review: &Review<G>) {
     let view = frame.view;
     let (words, colors) = (view.words, view.colors);
     let table = frame.session.table::<G>();
@@ -176,12 +171,7 @@ fn text<G: OnScreen>(words: &Words, table: &Table<G>, review: &Review<G>) -> Str
     format!("{deed} {remark}")
 }
 
-fn show_title<G: OnScreen>(
-    ui: &Ui,
-    mut rect: Rect,
-    frame: &mut Frame<G::Command>,
-    review: &Review<G>,
-) {
+fn show_title<G: OnScreen>(ui: &Ui, mut rect: Rect, frame: Frame, review: &Review<G>) {
     let view = frame.view;
     let colors = view.colors;
     if review.showing() != Showing::Played {
@@ -191,7 +181,7 @@ fn show_title<G: OnScreen>(
             Vec2::splat(SMALL_CONTROL.size(ui)),
         );
         if back.show(ui, view, place) {
-            frame.command(Action::<G>::InReview(ReviewAction::ShowPlayed));
+            frame.send(Action::<G>::InReview(ReviewAction::ShowPlayed));
         }
     }
     let sign = match review.verdict() {
@@ -218,12 +208,7 @@ fn show_title<G: OnScreen>(
 }
 
 /// In a narrow panel the buttons share the room as their labels do, which keeps these at one size.
-fn show_questions<G: OnScreen>(
-    ui: &Ui,
-    mut rect: Rect,
-    frame: &mut Frame<G::Command>,
-    review: &Review<G>,
-) {
+fn show_questions<G: OnScreen>(ui: &Ui, mut rect: Rect, frame: Frame, review: &Review<G>) {
     let view = frame.view;
     let offers = questions(view.words, review);
     let widths: Vec<f32> =
@@ -233,7 +218,7 @@ fn show_questions<G: OnScreen>(
     let scale = if room < 1.0 { room.min(SMALL / BODY) } else { 1.0 };
     for ((button, request), width) in offers.into_iter().zip(widths) {
         if button.show(ui, view, rect.cut_left(width * scale)) {
-            frame.request(request);
+            frame.send(request);
         }
         rect.cut_left(GAP);
     }
@@ -243,7 +228,7 @@ fn show_questions<G: OnScreen>(
 fn questions<G: OnScreen>(words: &Words, review: &Review<G>) -> Vec<Offer<G>> {
     let offer = |button: Button, action, showing| {
         let button = button.kind(Kind::Toggle(review.showing() == showing));
-        (button.enabled(review.can(action)), request::<G>(Action::InReview(action)))
+        (button.enabled(review.can(action)), Action::InReview(action))
     };
     vec![
         offer(button!(words, "show-why").id(show_why_id()), ReviewAction::ShowWhy, Showing::Why),
@@ -258,7 +243,7 @@ fn questions<G: OnScreen>(words: &Words, review: &Review<G>) -> Vec<Offer<G>> {
 fn show_steps<G: OnScreen>(
     ui: &mut Ui,
     rect: Rect,
-    frame: &mut Frame<G::Command>,
+    frame: Frame,
     steps: &[Step<G>],
     current: usize,
     size: f32,
@@ -270,6 +255,6 @@ fn show_steps<G: OnScreen>(
     let list =
         StepList { lines: &lines, conclusion: G::conclude(view.words, steps), current, size };
     if let Some(at) = list.show(ui, view, rect) {
-        frame.command(Action::<G>::InReview(ReviewAction::ShowStep(at)));
+        frame.send(Action::<G>::InReview(ReviewAction::ShowStep(at)));
     }
 }

@@ -30,7 +30,7 @@ pub struct Foot<G> {
 
 impl<G: OnScreen> Foot<G> {
     /// Gives any text that was pasted.
-    pub fn show(self, sheet: &mut Sheet, frame: &mut Frame<G::Command>) -> Option<String> {
+    pub fn show(self, sheet: &mut Sheet, frame: Frame) -> Option<String> {
         let view = frame.view;
         let (words, colors) = (view.words, view.colors);
         sheet.body.cut_bottom(GAP);
@@ -49,10 +49,8 @@ impl<G: OnScreen> Foot<G> {
         let play = (button!(words, "custom-play").enabled(can_play), Some(Opening::Play));
         let others = if frame.session.has_coach() { vec![cancel, ask] } else { vec![cancel] };
         match (sheet.buttons(view, others, play).pop(), self.position) {
-            (Some(Some(opening)), Ok(position)) => {
-                frame.command(Action::StartFrom(position, opening))
-            }
-            (Some(_), _) => frame.request(Request::CloseDialog),
+            (Some(Some(opening)), Ok(position)) => frame.send(Action::StartFrom(position, opening)),
+            (Some(_), _) => frame.send(Request::CloseDialog),
             (None, _) => {}
         }
 
@@ -64,7 +62,7 @@ impl<G: OnScreen> Foot<G> {
         if copy.show(ui, view, copy_place) || ui.input(|input| input.events.contains(&Event::Copy))
         {
             ui.copy_text(self.text.clone());
-            frame.request(Request::Announce(say!(words, "set-up-copied")));
+            frame.send(Request::Announce(say!(words, "set-up-copied")));
         }
         if paste.show(ui, view, paste_place) {
             ui.send_viewport_cmd(ViewportCommand::RequestPaste);

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use eframe::egui::{Align, Id, Key, Rect, Ui, vec2};
 
-use super::{Activity, Command};
 use crate::gui::kit::theme::{BODY, CONTROL, GAP, HAIRLINE, PANEL_RADIUS, SMALL, SMALLEST, TITLE};
+use crate::gui::kit::{AnyAction, Block};
 use crate::gui::kit::{Cut, List, Text, View, bidi, button, column, keys, pointer, row};
-use crate::gui::pages::game::page::{self, Page};
+use crate::gui::pages::game::page::{self, Strips};
 use crate::gui::pages::saving::Export;
 use crate::gui::shell::{Frame, Shell};
+use crate::gui::shell::{Moment, Outline, Page};
 use crate::learn::progress::{ALL_PUZZLES, roll, solved_in};
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
 use crate::play::{KnownScores, Session};
@@ -37,20 +38,46 @@ pub struct ClassPage {
     export: Export,
 }
 
+#[derive(Clone)]
+struct ExportProgress;
+
 fn export_id() -> Id {
     Id::unique("export progress")
 }
 
-impl Activity for ClassPage {
-    fn update(&mut self, shell: &mut Shell<Command>) {
+impl Page for ClassPage {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        Block::painted(move |ui, _, rect| self.show_in(ui, rect, frame))
+    }
+
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        if let Some(ExportProgress) = action.get() {
+            self.export(shell);
+        }
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        match moment {
+            Moment::Tick => self.update(shell),
+            _ => {}
+        }
+    }
+
+    fn describe(&self, outline: &mut Outline, _: &Session) {
+        outline.home = Some(export_id());
+    }
+}
+
+impl ClassPage {
+    fn update(&mut self, shell: &mut Shell) {
         self.export.follow(shell);
     }
 
-    fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
+    fn show_in(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
         let view = frame.view;
         let (words, colors) = (view.words, view.colors);
-        self.follow(frame.session);
-        let mut page = Page::new(ui, rect, false);
+        self.sort_players(frame.session);
+        let mut page = Strips::new(ui, rect, false);
         let title = Text::new(say!(words, "learn-class"), TITLE, colors.ink);
         page::show_heading(ui, page.header.cut_top(1.7 * TITLE), title);
 
@@ -73,19 +100,15 @@ impl Activity for ClassPage {
         let legend = Text::new(say!(words, "class-legend"), SMALL, colors.muted).left();
         legend.show(ui, "legend", page.buttons.cut_left(page.buttons.width() * 0.7));
         let export = button!(words, "export").id(export_id()).enabled(!self.players.is_empty());
-        let buttons = vec![(export, Command::ExportProgress)];
+        let buttons = vec![(export, ExportProgress)];
         for command in row(ui, view, page.buttons, Align::Max, buttons) {
-            frame.command(command);
+            frame.send(command);
         }
-    }
-
-    fn home(&self) -> Option<Id> {
-        Some(export_id())
     }
 }
 
 impl ClassPage {
-    pub fn export(&mut self, shell: &mut Shell<Command>) {
+    pub fn export(&mut self, shell: &mut Shell) {
         let (progress, players) = (shell.session.progress().clone(), self.players.clone());
         let csv = move |words: &Words| progress_csv(words, &progress, &players);
         let words = shell.words;
@@ -93,7 +116,7 @@ impl ClassPage {
     }
 
     /// Sorts the players again, only when the files have changed.
-    fn follow(&mut self, session: &Session) {
+    fn sort_players(&mut self, session: &Session) {
         let (progress, scores) = (session.progress(), session.scores().ready());
         let is_current = self.sources.as_ref().is_some_and(|(old_progress, old_scores)| {
             Arc::ptr_eq(old_progress, progress)

@@ -3,16 +3,18 @@
 use eframe::egui::{Align, Id, Rect, Ui, Vec2, vec2};
 
 use super::puzzles::pictures;
-use super::{Activity, Command, Place, machine};
-use crate::gui::kit::menu::Line;
+use super::{Command, Place, machine};
+use crate::gui::kit::Block;
 use crate::gui::kit::theme::{BODY, GAP, MARGIN, SMALL_TEXT_LINE, TITLE};
 use crate::gui::kit::{Button, Cut, Look, Piece, Text, View, button, column, meter, row};
-use crate::gui::pages::game::page::{self, Page};
-use crate::gui::shell::{Frame, Request};
+use crate::gui::pages::game::page::{self, Strips};
+use crate::gui::shell::Frame;
+use crate::gui::shell::menu;
+use crate::gui::shell::{Outline, Page};
 use crate::learn::progress::{ALL_PUZZLES, solved_in_all};
 use crate::play::Session;
 use crate::rules::Seat;
-use crate::text::{Words, say};
+use crate::text::say;
 
 const PLACES: [Place; 3] = [Place::Puzzles, Place::Trick, Place::Machine];
 const LARGEST_CARD: Vec2 = vec2(290.0, 380.0);
@@ -29,10 +31,26 @@ fn card_id(place: Place) -> Id {
     Id::unique(("activity", place))
 }
 
-impl Activity for FrontPage {
-    fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
+impl Page for FrontPage {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        Block::painted(move |ui, _, rect| self.show_in(ui, rect, frame))
+    }
+
+    fn describe(&self, outline: &mut Outline, session: &Session) {
+        // A worksheet has the answers on its second page.
+        if session.has_coach() {
+            let worksheet = button!(outline.words, "worksheet-open");
+            outline.menu.push(menu::item(worksheet, Command::AskWhichWorksheet));
+        }
+        // With a control focused at launch, Orca would not name the window.
+        outline.home = outline.keyboard.then(|| card_id(self.came_from.unwrap_or(Place::Puzzles)));
+    }
+}
+
+impl FrontPage {
+    fn show_in(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
         let view = frame.view;
-        let page = Page::new(ui, rect, false);
+        let page = Strips::new(ui, rect, false);
         let title = Text::new(say!(view.words, "learn-title"), page.heading_size, view.colors.ink);
         page::show_heading(ui, page.header, title);
         let room = page.tall_body().expand2(vec2(GAP, 0.0));
@@ -43,24 +61,12 @@ impl Activity for FrontPage {
         }
         let class = button!(view.words, "learn-class").id(card_id(Place::Class));
         for place in row(ui, view, page.buttons, Align::Center, vec![(class, Place::Class)]) {
-            frame.command(Command::Go(place));
+            frame.send(Command::Go(place));
         }
-    }
-
-    fn menu(&self, words: &Words, session: &Session) -> Vec<Line<Request<Command>>> {
-        let ask = Request::Command(Command::AskWhichWorksheet);
-        // A worksheet has the answers on its second page.
-        Vec::from_iter(
-            session.has_coach().then(|| Line::action(button!(words, "worksheet-open"), ask)),
-        )
-    }
-
-    fn home(&self) -> Option<Id> {
-        Some(card_id(self.came_from.unwrap_or(Place::Puzzles)))
     }
 }
 
-fn show_card(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, place: Place) {
+fn show_card(ui: &Ui, rect: Rect, frame: Frame, place: Place) {
     let view = frame.view;
     let (words, colors) = (view.words, view.colors);
     let solved = solved_in_all(frame.session.progress(), frame.session.settings.learner.as_ref());
@@ -77,7 +83,7 @@ fn show_card(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, place: Place) {
         }
     };
     if Button::tile(card_id(place), format!("{title}. {about}")).show(ui, view, rect) {
-        frame.command(Command::Go(place));
+        frame.send(Command::Go(place));
     }
     let mut inside = rect.shrink(MARGIN);
     let foot = inside.cut_bottom(3.0 * GAP);

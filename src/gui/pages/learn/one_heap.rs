@@ -1,16 +1,16 @@
 //! Choosing a table of one heap: a menu of the usual ones, and a dialog for any other.
 
-use eframe::egui::{Align, Id, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Id, Rect, Ui, Vec2, vec2};
 
-use super::Command;
-use crate::gui::kit::menu::{self, About};
 use crate::gui::kit::theme::{GAP, MARGIN, SMALL, SMALL_CONTROL, SMALL_TEXT_LINE};
+use crate::gui::kit::{AnyAction, Block};
 use crate::gui::kit::{
     Button, Cut, Kind, Sheet, Slider, Text, View, button, column, form_label, segments,
 };
 use crate::gui::pages::nim::set_up::show_stepped;
 use crate::gui::pages::nim::table_menu;
-use crate::gui::shell::{Choice, Dialog, Frame, Request};
+use crate::gui::shell::menu;
+use crate::gui::shell::{Choice, CutDialog, Frame, Request};
 use crate::play::{NimPreset, Pieces, Playable};
 use crate::rules::Seat;
 use crate::rules::nim::{BadTable, LARGEST_IN_A_SET, LastStone, MOST_STONES, Nim, Variant};
@@ -40,15 +40,12 @@ impl OneHeap {
 
     /// The button of the top bar that opens the menu. `choose` makes the command for a table, and
     /// `ask_other` is the command that should open an [`OtherTable`].
-    pub fn show_menu(
+    pub fn menu<A: std::any::Any>(
         self,
-        ui: &Ui,
-        room: Rect,
-        frame: &mut Frame<Command>,
-        choose: fn(Self) -> Command,
-        ask_other: Command,
-    ) {
-        let words = frame.view.words;
+        words: &Words,
+        choose: fn(Self) -> A,
+        ask_other: A,
+    ) -> Block<'static> {
         let mut named = vec![(say!(words, "one-heap-first"), Self::default())];
         named.push((say!(words, "one-heap-sticks"), Self::of(NimPreset::Sticks)));
         named.extend(OTHER_PRESETS.map(|preset| (words.nim_preset(preset), Self::of(preset))));
@@ -56,27 +53,15 @@ impl OneHeap {
         let current = named.iter().find(|(_, table)| *table == self).map(|(name, _)| name);
         let name = say!(words, "table-menu", table = current.unwrap_or(&other));
         let button = button!(words, "one-heap-menu").named(name);
-        let Some(anchor) = menu::opener_within(ui, frame.view, room, Align::Max, button) else {
-            return;
-        };
-        let about = say!(words, "one-heap-other-about");
-        let other = Choice {
-            label: other,
-            about: Some(About { text: about, picture: table_menu::sliders }),
-            chosen: current.is_none(),
-            command: ask_other,
-        };
-        let choice = |(label, table): (String, Self)| Choice {
-            label,
-            about: Some(About {
-                text: table.rule(words),
-                picture: table_menu::picture(table.pieces),
-            }),
-            chosen: table == self,
-            command: choose(table),
-        };
-        let choices = named.into_iter().map(choice).chain([other]).collect();
-        frame.request(Request::OpenChoices(anchor, choices));
+        let other = Choice::new(other, current.is_none(), ask_other);
+        menu::dropdown(button, move |view| {
+            let other = other.about(say!(view.words, "one-heap-other-about"), table_menu::sliders);
+            let choice = |(label, table): (String, Self)| {
+                let choice = Choice::new(label, table == self, choose(table));
+                choice.about(table.rule(view.words), table_menu::picture(table.pieces))
+            };
+            named.into_iter().map(choice).chain([other]).collect()
+        })
     }
 
     pub fn rule(self, words: &Words) -> String {
@@ -90,7 +75,7 @@ pub struct OtherTable {
     last_stone: LastStone,
     /// In ascending order, from 1.
     takes: Vec<u8>,
-    choose: fn(OneHeap) -> Command,
+    choose: fn(OneHeap) -> AnyAction,
     /// Whether choosing a table starts a game on it.
     starts_a_game: bool,
 }
@@ -101,7 +86,7 @@ fn size_id() -> Id {
 
 impl OtherTable {
     /// It starts with the size and the rules of `table`.
-    pub fn new(table: OneHeap, choose: fn(OneHeap) -> Command) -> Self {
+    pub fn new(table: OneHeap, choose: fn(OneHeap) -> AnyAction) -> Self {
         let variant = table.nim.variant();
         let size = table.nim.heaps()[0].max(FEWEST_PIECES);
         Self {
@@ -135,13 +120,13 @@ impl OtherTable {
         let words = view.words;
         let name = say!(words.about(Pieces::Sticks), "one-heap-size");
         let label = say!(words, "score-of", name = &name, score = self.size);
-        let slider = Slider { id: size_id(), name: &name, range: FEWEST_PIECES..=MOST_STONES };
+        let slider = Slider::new(size_id(), name.clone(), FEWEST_PIECES..=MOST_STONES, 0);
         show_stepped(ui, view, labelled(ui, view, left, label), slider, &mut self.size);
 
         let mut most = self.most();
         let name = say!(words, "custom-most");
         let label = say!(words, "score-of", name = &name, score = most);
-        let slider = Slider { id: Id::unique("most at once"), name: &name, range: 1..=MOST_STONES };
+        let slider = Slider::new(Id::unique("most at once"), name.clone(), 1..=MOST_STONES, 0);
         show_stepped(ui, view, labelled(ui, view, right, label), slider, &mut most);
         if most != self.most() {
             self.takes = (1..=most).collect();
@@ -177,12 +162,12 @@ impl OtherTable {
     }
 }
 
-impl Dialog<Command> for OtherTable {
+impl CutDialog for OtherTable {
     fn first_focus(&self) -> Id {
         size_id()
     }
 
-    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<Command>) {
+    fn show(&mut self, ui: &mut Ui, frame: Frame) {
         let view = frame.view;
         let words = view.words;
         let pitch = SMALL_TEXT_LINE + SMALL_CONTROL.size(ui) + MARGIN;
@@ -206,8 +191,10 @@ impl Dialog<Command> for OtherTable {
         };
         let play = (play.enabled(table.is_ok()), table.ok());
         if let Some(answer) = sheet.buttons(view, vec![cancel], play).pop() {
-            frame.request(Request::CloseDialog);
-            frame.requests.extend(answer.map(self.choose).map(Request::Command));
+            frame.send(Request::CloseDialog);
+            if let Some(table) = answer {
+                frame.send((self.choose)(table));
+            }
         }
     }
 }

@@ -8,8 +8,8 @@ use super::Command;
 use crate::gui::file_dialog::{FileAnswer, FileQuestion};
 use crate::gui::kit::theme::{BODY, CONTROL, GAP};
 use crate::gui::kit::{Button, Cut, Sheet, Text, button, column};
-use crate::gui::pages::saving::Message;
-use crate::gui::shell::{Dialog, Frame, Request, Shell};
+use crate::gui::shell::Message;
+use crate::gui::shell::{CutDialog, Frame, Request, Shell};
 use crate::gui::viewer::viewer;
 use crate::learn::puzzles::Chapter;
 use crate::platform::desktop::save_as;
@@ -35,7 +35,7 @@ pub struct Printing(Option<Task<FileAnswer<Option<Outcome>>>>);
 
 impl Printing {
     /// Asks where to save, unless it is asking already. The rest is done on another thread.
-    pub fn start<C>(&mut self, shell: &mut Shell<C>, chapter: Chapter, seed: Option<u64>) {
+    pub fn start(&mut self, shell: &mut Shell, chapter: Chapter, seed: Option<u64>) {
         if self.0.is_some() {
             return;
         }
@@ -58,7 +58,7 @@ impl Printing {
     }
 
     /// Tells the outcome, once there is one.
-    pub fn follow<C>(&mut self, shell: &mut Shell<C>) {
+    pub fn follow(&mut self, shell: &mut Shell) {
         let Some(answer) = Task::take_value(&mut self.0) else { return };
         let words = shell.words;
         let failed = |text| Message { title: say!(words, "worksheet-failed"), text };
@@ -86,12 +86,12 @@ fn chapter_id(chapter: Chapter) -> Id {
     Id::unique(("worksheet", chapter))
 }
 
-impl Dialog<Command> for ChapterChooser {
+impl CutDialog for ChapterChooser {
     fn first_focus(&self) -> Id {
         chapter_id(Chapter::ALL[0])
     }
 
-    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<Command>) {
+    fn show(&mut self, ui: &mut Ui, frame: Frame) {
         let (view, words) = (frame.view, frame.view.words);
         let (xo, nim): (Vec<_>, Vec<_>) =
             Chapter::ALL.into_iter().partition(|chapter| chapter.code().starts_with("xo"));
@@ -107,14 +107,14 @@ impl Dialog<Command> for ChapterChooser {
             for chapter in chapters {
                 let button = Button::with_id(chapter_id(chapter), words.chapter(chapter));
                 if button.show(&sheet.ui, view, room.cut_top(CONTROL + GAP).cut_top(CONTROL)) {
-                    frame.request(Request::CloseDialog);
-                    frame.command(Command::Worksheet(chapter, None));
+                    frame.send(Request::CloseDialog);
+                    frame.send(Command::Worksheet(chapter, None));
                 }
             }
         }
         let cancel = button!(words, "cancel").id(Sheet::leave_id());
         if !sheet.buttons(view, Vec::new(), (cancel, ())).is_empty() {
-            frame.request(Request::CloseDialog);
+            frame.send(Request::CloseDialog);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Ui};
 
-use super::NimScreen;
+use super::NimPage;
 use super::geometry::Scale;
 use super::heap::{Aids, Heap};
 use super::pile;
@@ -43,7 +43,7 @@ impl Layout {
     }
 }
 
-impl NimScreen {
+impl NimPage {
     /// The move that a button previews, or else the one in the field.
     pub(super) fn scene(&self, table: &Table<Nim>) -> Scene {
         Scene::of(table, self.one_tap.previewed.or(self.field.chosen(table)))

@@ -3,7 +3,7 @@
 
 use eframe::egui::{Rect, Ui};
 
-use super::{Command, header, tally, who};
+use super::{header, tally, who};
 use crate::gui::kit::theme::{BODY, GAP, HERO, LARGE, MARGIN, SMALL, TEXT_LINE};
 use crate::gui::kit::{Cut, Text, View};
 use crate::gui::pages::game::{OnScreen, moves, page};
@@ -36,7 +36,7 @@ pub fn summary(words: &Words, table: &Table<Nim>, victory: Victory) -> String {
 }
 
 /// Gives the room that is left for the heaps.
-pub fn show(ui: &mut Ui, mut rect: Rect, frame: &mut Frame<Command>, victory: Victory) -> Rect {
+pub fn show(ui: &mut Ui, mut rect: Rect, frame: Frame, victory: Victory) -> Rect {
     let (view, session) = (frame.view, frame.session);
     let (words, colors) = (view.words, view.colors);
     let table = session.table::<Nim>();

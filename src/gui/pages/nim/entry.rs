@@ -72,13 +72,7 @@ impl MoveField {
     }
 
     /// The field and `Take`, between the game's other buttons.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        row: Rect,
-        frame: &mut Frame<Command>,
-        feedback: &Feedback<Nim>,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, row: Rect, frame: Frame, feedback: &Feedback<Nim>) {
         let view = frame.view;
         let (words, colors) = (view.words, view.colors);
         let table = frame.session.table::<Nim>();
@@ -98,7 +92,7 @@ impl MoveField {
         let shake = view.nudge(ui, feedback.refusal.map(|refusal| refusal.at));
         let place = rect.cut_left(field_width).translate(vec2(shake, 0.0));
         if field.show(ui, view, place, &mut self.text) {
-            frame.command(Command::TakeTyped);
+            frame.send(Command::TakeTyped);
         }
         rect.cut_left(GAP);
         // Where buttons play a whole move, they are the ones to catch the eye.
@@ -106,14 +100,14 @@ impl MoveField {
         let kind = if stands_back { Kind::Outlined } else { Kind::Filled(color) };
         let take = button!(words, "nim-take").kind(kind).repeats(Repeats::Ignored);
         if take.enabled(table.person_to_move()).show(ui, view, rect.cut_left(take_width)) {
-            frame.command(Command::TakeTyped);
-            frame.request(Request::FocusHome);
+            frame.send(Command::TakeTyped);
+            frame.send(Request::FocusHome);
         }
         places.show_in_play::<Nim>(ui, frame);
     }
 
     /// Call it before the heaps and the field are drawn.
-    pub fn read_keys(&mut self, ui: &Ui, frame: &mut Frame<Command>) {
+    pub fn read_keys(&mut self, ui: &Ui, frame: Frame) {
         if !ui.is_enabled() {
             return;
         }
@@ -139,24 +133,18 @@ impl MoveField {
         }
     }
 
-    fn step_with_keys(
-        &mut self,
-        ui: &Ui,
-        frame: &mut Frame<Command>,
-        mut heap: Option<u8>,
-        wanted: &[Key],
-    ) {
+    fn step_with_keys(&mut self, ui: &Ui, frame: Frame, mut heap: Option<u8>, wanted: &[Key]) {
         let table = frame.session.table::<Nim>();
         let position = table.game().position();
         for key in keys::take(ui, wanted) {
             if key == Key::Enter {
-                return frame.command(Command::TakeTyped);
+                return frame.send(Command::TakeTyped);
             }
             let (layout, chosen) = (Layout::of(table), self.chosen(table));
             let Some(take) = choice_after(key, &position, layout, heap, chosen) else { return };
             heap = Some(take.heap());
             self.choose(ui, &position, take);
-            frame.request(Request::Focus(slider_id(take.heap())));
+            frame.send(Request::Focus(slider_id(take.heap())));
         }
     }
 

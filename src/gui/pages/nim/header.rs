@@ -6,7 +6,7 @@ use eframe::egui::{CursorIcon, Id, Rect, Sense, Ui, WidgetInfo, vec2};
 use super::{Command, status, who};
 use crate::gui::kit::theme::{CARD_RADIUS, GAP, LARGE, MARGIN};
 use crate::gui::kit::{Card, Cut, Text, bidi, pointer};
-use crate::gui::pages::game::page::{self, Page};
+use crate::gui::pages::game::page::{self, Strips};
 use crate::gui::pages::game::review;
 use crate::gui::shell::Frame;
 use crate::play::{Occupant, Scores, Table};
@@ -25,7 +25,7 @@ pub fn card_width(page: Rect) -> f32 {
 }
 
 /// It takes a line from the page's body when a name is too long to fit between the cards.
-pub fn show(ui: &Ui, page: &mut Page, frame: &mut Frame<Command>, turn: Seat) {
+pub fn show(ui: &Ui, page: &mut Strips, frame: Frame, turn: Seat) {
     let view = frame.view;
     let words = view.words;
     let table = frame.session.table::<Nim>();
@@ -55,7 +55,7 @@ pub fn show(ui: &Ui, page: &mut Page, frame: &mut Frame<Command>, turn: Seat) {
 }
 
 /// A card is also the button that changes the players.
-fn show_card(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, seat: Seat, turn: Seat) {
+fn show_card(ui: &Ui, rect: Rect, frame: Frame, seat: Seat, turn: Seat) {
     let view = frame.view;
     let table = frame.session.table::<Nim>();
     let card = Card {
@@ -73,7 +73,7 @@ fn show_card(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, seat: Seat, turn: 
     view.focus_ring(ui, &response, rect, CARD_RADIUS);
     let response = response.on_hover_cursor(CursorIcon::PointingHand);
     if pointer::clicked(ui, &response.on_hover_text(bidi::visual(&name))) {
-        frame.command(Command::OpenPlayersForm);
+        frame.send(Command::OpenPlayersForm);
     }
 }
 

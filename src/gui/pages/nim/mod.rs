@@ -26,7 +26,7 @@ pub mod table_menu;
 mod tally;
 mod track;
 
-use eframe::egui::{Context, Id, KeyboardShortcut, Rect, Ui};
+use eframe::egui::{Rect, Ui};
 use entry::MoveField;
 use growth::Growth;
 use one_tap::OneTap;
@@ -37,24 +37,25 @@ use super::game::{self, Feedback, OnScreen, buttons};
 use crate::cli::Flags;
 use crate::gui::Sound;
 use crate::gui::kit::fonts;
-use crate::gui::kit::menu::Line;
-use crate::gui::kit::{Kind, bidi, button};
-use crate::gui::shell::{BarSides, Frame, Request, Screen, Shell};
-use crate::play::{
-    Action, ComputerSeat, Event, NimPreset, Occupant, Pieces, Session, Table, Victory,
-};
+use crate::gui::kit::{AnyAction, Block};
+use crate::gui::kit::{Kind, View, bidi, button};
+use crate::gui::shell::menu;
+use crate::gui::shell::{Frame, Request, Shell};
+use crate::gui::shell::{Moment, Outline, Page};
+use crate::play::{Action, ComputerSeat, Event, NimPreset, Occupant, Session, Table, Victory};
 use crate::rules::nim::Nim;
 use crate::rules::{Game, Seat};
 use crate::store::ResultStatus;
-use crate::text::{Help, Words, say};
+use crate::text::{Words, say};
 
-pub struct NimScreen {
+pub struct NimPage {
     field: MoveField,
     one_tap: OneTap,
     growth: Growth,
     feedback: Feedback<Nim>,
     /// Whether the coach writes the heaps out in binary.
     shows_binary: bool,
+    is_typing: bool,
     /// What `--computer` asked for, until a game has been started with it or without it.
     offered_computer: Option<ComputerSeat>,
     /// Where the result stood in the last frame, so that its saving is announced once.
@@ -72,19 +73,10 @@ pub enum Command {
     StartSmallGame(SmallGame),
     OpenCustomForm,
     OpenSetUpForm,
-    ListMoves(bool),
     ShowBinary(bool),
 }
 
-impl From<Action<Nim>> for Command {
-    fn from(action: Action<Nim>) -> Self {
-        Self::Act(action)
-    }
-}
-
 impl OnScreen for Nim {
-    type Command = Command;
-
     const MOVE_SOUND: Sound = Sound::Take;
 
     fn who(words: &Words, table: &Table<Self>, seat: Seat) -> String {
@@ -128,32 +120,73 @@ fn status(words: &Words, table: &Table<Nim>, seat: Seat) -> String {
     }
 }
 
-impl Screen for NimScreen {
-    type Command = Command;
+impl Page for NimPage {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        Block::painted(move |ui, _, rect| self.show_in(ui, rect, frame))
+    }
 
-    const NAME: &'static str = "nim";
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        if let Some(command) = action.get() {
+            self.carry_out(command, shell);
+        } else if let Some(action) = action.get() {
+            self.carry_out(Command::Act(action), shell);
+        } else if let Some(game::SetUp) = action.get() {
+            self.carry_out(Command::OpenSetUpForm, shell);
+        } else if let Some(game::ListMoves(on)) = action.get() {
+            shell.session.lists_moves = on;
+        }
+    }
 
-    fn new(flags: &Flags, _: &mut Session) -> Self {
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        match moment {
+            Moment::Entered => self.enter(shell),
+            Moment::WindowReturned => self.window_returned(shell),
+            Moment::Tick => self.update(shell),
+            _ => {}
+        }
+    }
+
+    fn describe(&self, outline: &mut Outline, session: &Session) {
+        let table = session.table::<Nim>();
+        let current = table.preset();
+        outline.words = outline.words.about(current.pieces());
+        let tables = move |view: &View| table_menu::choices(view.words, current);
+        game::describe::<Nim>(outline, session, outline.words.nim_preset(current), tables);
+
+        let words = &outline.words;
+        if table.coach().is_on() {
+            let binary = button!(words, "menu-binary").kind(Kind::Switch(self.shows_binary));
+            outline.menu.push(menu::closing(binary, Command::ShowBinary(!self.shows_binary)));
+        }
+        if table.is_unscored() {
+            outline
+                .menu
+                .push(menu::item(button!(words, "menu-reset-tally"), Action::<Nim>::ResetTally));
+        }
+        outline.menu.push(menu::item(button!(words, "menu-players"), Command::OpenPlayersForm));
+
+        game::bind_shortcuts::<Nim>(outline, self.is_typing);
+        let start = table.game().start();
+        outline.help(move |words| words.nim_help(&start));
+        outline.home = Some(MoveField::id());
+    }
+}
+
+impl NimPage {
+    pub fn new(flags: &Flags, _: &mut Session) -> Self {
         Self {
             field: MoveField::default(),
             one_tap: OneTap::default(),
             growth: Growth::default(),
             feedback: Feedback::NONE,
             shows_binary: false,
+            is_typing: false,
             offered_computer: flags.start.computer,
             last_status: None,
         }
     }
 
-    fn title(words: &Words) -> String {
-        say!(words, "tab-nim")
-    }
-
-    fn pieces(&self, session: &Session) -> Pieces {
-        session.table::<Nim>().preset().pieces()
-    }
-
-    fn enter(&mut self, shell: &mut Shell<Command>) {
+    fn enter(&mut self, shell: &mut Shell) {
         fonts::expect_names();
         shell.session.refresh_scores();
         let table = shell.session.table::<Nim>();
@@ -167,35 +200,22 @@ impl Screen for NimScreen {
         }
     }
 
-    fn window_returned(&mut self, shell: &mut Shell<Command>) {
+    fn window_returned(&mut self, shell: &mut Shell) {
         shell.session.refresh_scores();
     }
 
-    fn update(&mut self, shell: &mut Shell<Command>) {
+    fn update(&mut self, shell: &mut Shell) {
         if !shell.session.table::<Nim>().is_seated() {
             // The names were asked for, and the user left the form without giving them.
-            return shell.request(Request::ShowPreviousPanel);
+            return shell.send(Request::ShowPreviousTab);
         }
+        self.is_typing = self.field.is_being_edited(shell.ctx);
         let events = self.feedback.update(shell);
-        self.follow(&events, shell);
+        self.follow_events(&events, shell);
         self.announce_saving(shell);
     }
 
-    fn show_bar(&self, ui: &Ui, sides: BarSides, frame: &mut Frame<Command>) {
-        let words = frame.view.words;
-        let current = frame.session.table::<Nim>().preset();
-        let choices = || table_menu::choices(words, current);
-        game::show_bar::<Nim>(
-            ui,
-            sides,
-            frame,
-            words.nim_preset(current),
-            choices,
-            Command::OpenSetUpForm,
-        );
-    }
-
-    fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
+    fn show_in(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
         let typed_before = self.field.text().to_owned();
         self.show_page(ui, rect, frame);
         if self.field.text() != typed_before {
@@ -204,7 +224,7 @@ impl Screen for NimScreen {
         }
     }
 
-    fn apply(&mut self, command: Command, shell: &mut Shell<Command>) {
+    fn carry_out(&mut self, command: Command, shell: &mut Shell) {
         let table = shell.session.table::<Nim>();
         match command {
             // New players take a practice game over as it stands, since no score depends on it.
@@ -213,7 +233,7 @@ impl Screen for NimScreen {
                     && table.game().in_progress()
                     && seats != *table.seats() =>
             {
-                shell.request(Request::CloseAllDialogs);
+                shell.send(Request::CloseAllDialogs);
                 self.act(Action::Reseat(seats), shell);
             }
             Command::Act(action) => match questions::before(shell.words, table, &action) {
@@ -240,61 +260,32 @@ impl Screen for NimScreen {
                     _ => shell.session.settings.last_custom_nim,
                 };
                 let start = last.unwrap_or(table.game().start());
-                shell.open(SetUpForm::for_table(start.with_turn(table.seats().first_person())));
+                shell.open(crate::gui::shell::Cutting(SetUpForm::for_table(
+                    start.with_turn(table.seats().first_person()),
+                )));
             }
-            Command::OpenSetUpForm => {
-                shell.open(SetUpForm::for_position(position_to_set_up(table)))
-            }
-            Command::ListMoves(on) => shell.session.lists_moves = on,
+            Command::OpenSetUpForm => shell.open(crate::gui::shell::Cutting(
+                SetUpForm::for_position(position_to_set_up(table)),
+            )),
             Command::ShowBinary(on) => self.shows_binary = on,
         }
     }
-
-    fn menu(&self, words: &Words, session: &Session) -> Vec<Line<Request<Command>>> {
-        let mut lines = game::menu_lines::<Nim>(words, session, Command::ListMoves);
-        if session.table::<Nim>().coach().is_on() {
-            let binary = button!(words, "menu-binary").kind(Kind::Switch(self.shows_binary));
-            lines.push(Line::Closing(
-                binary,
-                Request::Command(Command::ShowBinary(!self.shows_binary)),
-            ));
-        }
-        if session.table::<Nim>().is_unscored() {
-            let reset = game::request::<Nim>(Action::ResetTally);
-            lines.push(Line::action(button!(words, "menu-reset-tally"), reset));
-        }
-        let change_players = Request::Command(Command::OpenPlayersForm);
-        lines.push(Line::action(button!(words, "menu-players"), change_players));
-        lines
-    }
-
-    fn shortcuts(&self, ctx: &Context) -> Vec<(KeyboardShortcut, Command)> {
-        game::shortcuts::<Nim>(self.field.is_being_edited(ctx))
-    }
-
-    fn help(&self, words: &Words, session: &Session) -> Help {
-        words.nim_help(&session.table::<Nim>().game().start())
-    }
-
-    fn home(&self, _: bool) -> Option<Id> {
-        Some(MoveField::id())
-    }
 }
 
-impl NimScreen {
-    fn act(&mut self, action: Action<Nim>, shell: &mut Shell<Command>) {
+impl NimPage {
+    fn act(&mut self, action: Action<Nim>, shell: &mut Shell) {
         match action {
             // These come from a form or a menu, which has done its job.
             Action::Start { .. } | Action::ChoosePreset(_) | Action::NewGame => {
                 self.offered_computer = None;
-                shell.request(Request::CloseAllDialogs);
+                shell.send(Request::CloseAllDialogs);
             }
             Action::StartFrom(nim, _) => {
                 shell.session.settings.last_custom_nim = Some(nim.with_turn(Seat::First));
             }
             // The move field comes back in the place of the result.
             Action::Undo if shell.session.table::<Nim>().game().is_over() => {
-                shell.request(Request::FocusHome);
+                shell.send(Request::FocusHome);
             }
             _ => {}
         }
@@ -302,7 +293,7 @@ impl NimScreen {
     }
 
     /// Keeps the move field and the focus in step with the game, and says how it now stands.
-    fn follow(&mut self, events: &[Event<Nim>], shell: &mut Shell<Command>) {
+    fn follow_events(&mut self, events: &[Event<Nim>], shell: &mut Shell) {
         let words = shell.words;
         let table = shell.session.table::<Nim>();
         let mut requests = Vec::new();
@@ -337,11 +328,11 @@ impl NimScreen {
             }
         }
         for request in requests {
-            shell.request(request);
+            shell.send(request);
         }
     }
 
-    fn announce_saving(&mut self, shell: &mut Shell<Command>) {
+    fn announce_saving(&mut self, shell: &mut Shell) {
         let status = shell.session.result_status();
         if status == Some(ResultStatus::Recorded) && status != self.last_status {
             if shell.session.is_new_best() {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Id, Pos2, Rect, Ui, vec2};
 
-use super::{Command, marks};
+use super::marks;
 use crate::gui::kit::pointer::{self, Repeats};
 use crate::gui::kit::theme::{GAP, TAKE_BUTTON};
 use crate::gui::kit::{Button, Cut, Kind, column};
@@ -43,7 +43,7 @@ pub struct OneTap {
 
 impl OneTap {
     /// Cuts the buttons' room, if the table has any, off the bottom of `body`.
-    pub fn show(&mut self, ui: &Ui, body: &mut Rect, frame: &mut Frame<Command>) {
+    pub fn show(&mut self, ui: &Ui, body: &mut Rect, frame: Frame) {
         let table = frame.session.table::<Nim>();
         let takes = takes(&table.game().start());
         if takes.is_empty() {
@@ -57,7 +57,7 @@ impl OneTap {
             && frame.view.keyboard
             && table.game().position().play(Take::new(1, count)).is_ok()
         {
-            frame.request(Request::Focus(button_id(count)));
+            frame.send(Request::Focus(button_id(count)));
         }
 
         let lines = takes.len().div_ceil(MOST_ON_A_LINE);
@@ -76,7 +76,7 @@ impl OneTap {
         }
     }
 
-    fn show_button(&mut self, ui: &Ui, rect: Rect, frame: &mut Frame<Command>, count: u8) {
+    fn show_button(&mut self, ui: &Ui, rect: Rect, frame: Frame, count: u8) {
         let view = frame.view;
         let table = frame.session.table::<Nim>();
         let position = table.game().position();
@@ -97,7 +97,7 @@ impl OneTap {
         if button.repeats(Repeats::Ignored).enabled(is_possible).show(ui, view, rect) {
             self.clicked_at = ui.input(|input| input.pointer.hover_pos());
             self.to_refocus = view.keyboard.then_some(count);
-            frame.command(Action::Play(take));
+            frame.send(Action::<Nim>::Play(take));
         }
         if !is_possible {
             return;

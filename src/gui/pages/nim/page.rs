@@ -3,11 +3,11 @@
 use eframe::egui::{Rect, Ui};
 
 use super::board::Layout;
-use super::{Command, NimScreen, coach, ending, entry, header, one_tap};
+use super::{Command, NimPage, coach, ending, entry, header, one_tap};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{BODY, GAP};
 use crate::gui::kit::{Cut, Text, View, button};
-use crate::gui::pages::game::page::{self, Page};
+use crate::gui::pages::game::page::{self, Strips};
 use crate::gui::pages::game::{self, OnScreen, moves, review};
 use crate::gui::shell::Frame;
 use crate::play::{Review, Table, Victory};
@@ -41,10 +41,10 @@ fn nothing_chosen(words: &Words, position: &Nim) -> String {
     say!(words, "take-nothing-chosen", example = example)
 }
 
-impl NimScreen {
-    pub(super) fn show_page(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
+impl NimPage {
+    pub(super) fn show_page(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
         let table = frame.session.table::<Nim>();
-        let page = Page::new(ui, rect, is_coaching(table));
+        let page = Strips::new(ui, rect, is_coaching(table));
         self.one_tap.previewed = None;
         if !table.is_seated() {
             self.show_board(ui, frame.view, page.body, table);
@@ -57,7 +57,7 @@ impl NimScreen {
         }
     }
 
-    fn show_play(&mut self, ui: &mut Ui, mut page: Page, frame: &mut Frame<Command>) {
+    fn show_play(&mut self, ui: &mut Ui, mut page: Strips, frame: Frame) {
         let view = frame.view;
         let table = frame.session.table::<Nim>();
         header::show(ui, &mut page, frame, table.game().position().turn());
@@ -80,30 +80,18 @@ impl NimScreen {
         self.field.show(ui, page.buttons, frame, &self.feedback);
     }
 
-    fn show_ending(
-        &mut self,
-        ui: &mut Ui,
-        page: &Page,
-        frame: &mut Frame<Command>,
-        victory: Victory,
-    ) {
+    fn show_ending(&mut self, ui: &mut Ui, page: &Strips, frame: Frame, victory: Victory) {
         let rest = ending::show(ui, page.header.union(page.note), frame, victory);
         self.show_board(ui, frame.view, rest, frame.session.table());
         let places = entry::places(page.buttons);
         places.show_after_game::<Nim>(ui, frame);
         let others = button!(frame.view.words, "nim-other-players").repeats(Repeats::Distrusted);
         if others.show(ui, frame.view, places.spare) {
-            frame.command(Command::OpenPlayersForm);
+            frame.send(Command::OpenPlayersForm);
         }
     }
 
-    fn show_review(
-        &mut self,
-        ui: &mut Ui,
-        mut page: Page,
-        frame: &mut Frame<Command>,
-        review: &Review<Nim>,
-    ) {
+    fn show_review(&mut self, ui: &mut Ui, mut page: Strips, frame: Frame, review: &Review<Nim>) {
         header::show(ui, &mut page, frame, review.shown().0.turn());
         let mut body = page.tall_body();
         body.cut_top(GAP);
@@ -115,7 +103,7 @@ impl NimScreen {
     }
 
     /// The heaps, with a column beside them for the coach and the list of moves.
-    fn show_heaps_and_side(&mut self, ui: &mut Ui, mut body: Rect, frame: &mut Frame<Command>) {
+    fn show_heaps_and_side(&mut self, ui: &mut Ui, mut body: Rect, frame: Frame) {
         let table = frame.session.table::<Nim>();
         let position = table.game().position();
         let binary = self.shows_binary && is_coaching(table);

@@ -6,12 +6,8 @@ use crate::play::{Action, Cost, Table};
 use crate::rules::nim::Nim;
 use crate::text::{Words, say};
 
-pub fn before(
-    words: &Words,
-    table: &Table<Nim>,
-    action: &Action<Nim>,
-) -> Option<Question<Command>> {
-    let answer = |label, action| Answer { label, command: Command::ActWithoutAsking(action) };
+pub fn before(words: &Words, table: &Table<Nim>, action: &Action<Nim>) -> Option<Question> {
+    let answer = |label, action| Answer::new(label, Command::ActWithoutAsking(action));
     let question = match (table.cost_of(action)?, action) {
         (Cost::AbandonsGame, Action::Start { seats, .. }) if seats != table.seats() => Question {
             title: say!(words, "ask-substitute"),

@@ -4,14 +4,13 @@ use std::ops::RangeInclusive;
 
 use eframe::egui::{Id, Rect, Ui, Vec2, vec2};
 
-use super::Command;
 use crate::cli::positions;
 use crate::gui::kit::theme::{BODY, GAP, MARGIN, SMALL, SMALL_CONTROL, SMALL_TEXT_LINE};
 use crate::gui::kit::{
     Button, Cut, Icon, Kind, Sheet, Slider, Text, View, button, column, form_label, segments,
 };
 use crate::gui::pages::game::set_up::{self, Foot};
-use crate::gui::shell::{Dialog, Frame, Request};
+use crate::gui::shell::{CutDialog, Frame, Request};
 use crate::play::Pieces;
 use crate::rules::nim::{
     BadTable, LARGEST_IN_A_SET, LastStone, MOST_HEAPS, MOST_STONES, Nim, Variant,
@@ -46,12 +45,12 @@ fn heaps_id() -> Id {
     Id::unique("number of heaps")
 }
 
-impl Dialog<Command> for SetUpForm {
+impl CutDialog for SetUpForm {
     fn first_focus(&self) -> Id {
         heaps_id()
     }
 
-    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<Command>) {
+    fn show(&mut self, ui: &mut Ui, frame: Frame) {
         let view = frame.view;
         let words = view.words;
         let title = if self.is_position {
@@ -83,7 +82,7 @@ impl Dialog<Command> for SetUpForm {
                 Ok(nim) => *self = Self { turn: self.turn, ..Self::for_position(nim) },
                 Err(wanted) => self.paste_error = Some(wanted.explain(words)),
             }
-            frame.request(Request::Announce(self.paste_error.clone().unwrap_or(self.text())));
+            frame.send(Request::Announce(self.paste_error.clone().unwrap_or(self.text())));
         }
     }
 }
@@ -159,14 +158,14 @@ impl SetUpForm {
         };
         let name = say!(words, "custom-heaps");
         let place = next_place(say!(words, "score-of", name = &name, score = self.heaps));
-        let heaps = Slider { id: heaps_id(), name: &name, range: 1..=MOST_HEAPS as u8 };
+        let heaps = Slider::new(heaps_id(), name.clone(), 1..=MOST_HEAPS as u8, 0);
         show_stepped(ui, view, place, heaps, &mut self.heaps);
 
         let name = say!(words, "custom-most");
         let most =
             if self.most == 0 { say!(words, "custom-no-most") } else { self.most.to_string() };
         let place = next_place(say!(words, "score-of", name = &name, score = most));
-        let most = Slider { id: Id::unique("most per move"), name: &name, range: 0..=MOST_STONES };
+        let most = Slider::new(Id::unique("most per move"), name.clone(), 0..=MOST_STONES, 0);
         let most_before = self.most;
         show_stepped(ui, view, place, most, &mut self.most);
         if self.most != most_before {
@@ -234,8 +233,7 @@ impl SetUpForm {
             let above = place.cut_top(SMALL_TEXT_LINE);
             let below = place.cut_bottom(SMALL_TEXT_LINE);
             let name = say!(words, "custom-height", heap = at + 1);
-            let slider =
-                Slider { id: Id::unique(("height", at)), name: &name, range: range.clone() };
+            let slider = Slider::new(Id::unique(("height", at)), name.clone(), range.clone(), 0);
             show_stepped(ui, view, place, slider, height);
             Text::new(height.to_string(), BODY, colors.ink).bold().paint(ui, above);
             if count > 1 {
@@ -248,6 +246,7 @@ impl SetUpForm {
 
 /// A slider with − at its low end and + at its high end.
 pub fn show_stepped(ui: &Ui, view: &View, mut rect: Rect, slider: Slider, value: &mut u8) {
+    let slider = if rect.width() > rect.height() { slider } else { slider.upright() };
     let [less_place, more_place] = if rect.width() > rect.height() {
         [rect.cut_left(SMALL_CONTROL.size(ui) + GAP), rect.cut_right(SMALL_CONTROL.size(ui) + GAP)]
     } else {
@@ -263,9 +262,9 @@ pub fn show_stepped(ui: &Ui, view: &View, mut rect: Rect, slider: Slider, value:
         )
     };
     let less =
-        Button::new(("less", slider.id), say!(view.words, "set-up-less", what = slider.name));
+        Button::new(("less", slider.id), say!(view.words, "set-up-less", what = &slider.name));
     let more =
-        Button::new(("more", slider.id), say!(view.words, "set-up-more", what = slider.name));
+        Button::new(("more", slider.id), say!(view.words, "set-up-more", what = &slider.name));
     let range = slider.range.clone();
     slider.show(ui, view, rect, value);
     if less.icon(Icon::Minus).show(ui, view, square(less_place)) {

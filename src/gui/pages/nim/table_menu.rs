@@ -4,35 +4,27 @@ use eframe::egui::{Rect, Ui, Vec2, pos2, vec2};
 
 use super::Command;
 use super::stone::Stone;
-use crate::gui::kit::menu::{About, Picture};
 use crate::gui::kit::theme::{OUTLINE, SMALLEST};
 use crate::gui::kit::{Cut, Look, Piece, Places, Text, View, column, slider};
 use crate::gui::shell::Choice;
+use crate::gui::shell::menu::Picture;
 use crate::play::{Action, NimPreset, Pieces, Playable};
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
 use crate::text::{Words, say};
 
-pub fn choices(words: &Words, current: NimPreset) -> Vec<Choice<Command>> {
+pub fn choices(words: &Words, current: NimPreset) -> Vec<Choice> {
     let mut choices = Vec::new();
     for preset in NimPreset::NAMED {
         let variant = Nim::first_position(preset, 0, Seat::First).variant();
-        choices.push(Choice {
-            label: words.nim_preset(preset),
-            about: Some(About {
-                text: words.about(preset.pieces()).nim_rule(variant),
-                picture: picture(preset.pieces()),
-            }),
-            chosen: preset == current,
-            command: Action::ChoosePreset(preset).into(),
-        });
+        let action = Action::<Nim>::ChoosePreset(preset);
+        let rule = words.about(preset.pieces()).nim_rule(variant);
+        let choice = Choice::new(words.nim_preset(preset), preset == current, action);
+        choices.push(choice.about(rule, picture(preset.pieces())));
     }
-    choices.push(Choice {
-        label: say!(words, "table-custom"),
-        about: Some(About { text: say!(words, "about-custom-table"), picture: sliders }),
-        chosen: matches!(current, NimPreset::Custom(_)),
-        command: Command::OpenCustomForm,
-    });
+    let is_custom = matches!(current, NimPreset::Custom(_));
+    let custom = Choice::new(say!(words, "table-custom"), is_custom, Command::OpenCustomForm);
+    choices.push(custom.about(say!(words, "about-custom-table"), sliders));
     choices
 }
 

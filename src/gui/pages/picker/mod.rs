@@ -11,8 +11,10 @@ use super::search::Search;
 use crate::gui::kit::theme::{
     BAR_CONTROL, BODY, CONTROL, DIALOG_PADDING, GAP, MARGIN, SMALL_CONTROL,
 };
-use crate::gui::kit::{Button, Cut, Field, Kind, Sheet, Text, View, bidi, button, keys, row};
-use crate::gui::shell::{Dialog, Frame, Request};
+use crate::gui::kit::{
+    AnyAction, Button, Cut, Field, Kind, Sheet, Text, View, bidi, button, keys, row,
+};
+use crate::gui::shell::{CutDialog, Frame, Request};
 use crate::play::Scores;
 use crate::rules::PlayerName;
 use crate::text::say;
@@ -22,9 +24,9 @@ const SEARCH_WIDTH: f32 = 220.0;
 const FEWEST_ROWS: usize = 3;
 const MOST_ROWS: usize = 9;
 
-pub struct Picker<C> {
+pub struct Picker {
     title: String,
-    on_pick: Box<dyn Fn(Option<PlayerName>) -> Request<C>>,
+    on_pick: Box<dyn Fn(Option<PlayerName>) -> AnyAction>,
     has_guest: bool,
     takes_new_names: bool,
     search: Search,
@@ -36,16 +38,16 @@ fn search_id() -> Id {
     Id::unique("picker search")
 }
 
-impl<C> Picker<C> {
-    /// `on_pick` is given the player, or `None` for the guest. What it asks for is done once the
-    /// dialog has closed: usually a [`Request::Command`].
-    pub fn new(
+impl Picker {
+    /// `on_pick` is given the player, or `None` for the guest. Its action is sent once the
+    /// dialog has closed.
+    pub fn new<A: std::any::Any>(
         title: String,
-        on_pick: impl Fn(Option<PlayerName>) -> Request<C> + 'static,
+        on_pick: impl Fn(Option<PlayerName>) -> A + 'static,
     ) -> Self {
         Self {
             title,
-            on_pick: Box::new(on_pick),
+            on_pick: Box::new(move |player| AnyAction::new(on_pick(player))),
             has_guest: false,
             takes_new_names: false,
             search: Search::default(),
@@ -70,13 +72,13 @@ impl<C> Picker<C> {
         self
     }
 
-    fn pick(&self, frame: &mut Frame<C>, player: Option<PlayerName>) {
-        frame.request(Request::CloseDialog);
-        frame.request((self.on_pick)(player));
+    fn pick(&self, frame: Frame, player: Option<PlayerName>) {
+        frame.send(Request::CloseDialog);
+        frame.send((self.on_pick)(player));
     }
 
     /// The search field, the tabs and the names. Gives the player who was picked.
-    fn show_players(&mut self, sheet: &mut Sheet, frame: &mut Frame<C>) -> Option<PlayerName> {
+    fn show_players(&mut self, sheet: &mut Sheet, frame: Frame) -> Option<PlayerName> {
         let (view, ui) = (frame.view, &mut sheet.ui);
         let words = view.words;
         let mut body = sheet.body;
@@ -112,7 +114,7 @@ impl<C> Picker<C> {
             names.show_all(found);
         }
         if self.typed != typed_before {
-            frame.request(Request::Announce(names.count(words)));
+            frame.send(Request::Announce(names.count(words)));
         }
         if self.takes_new_names && !self.typed.trim().is_empty() {
             match self.typed.parse::<PlayerName>() {
@@ -149,11 +151,11 @@ impl<C> Picker<C> {
             let size = vec2(all.width(ui, CONTROL), CONTROL);
             if all.show(ui, view, Rect::from_center_size(sheet.button_row.center(), size)) {
                 names.show_all(found);
-                frame.request(Request::Focus(search_id()));
+                frame.send(Request::Focus(search_id()));
             }
         }
         if names.shown != shown_before {
-            frame.request(Request::Announce(names.count(words)));
+            frame.send(Request::Announce(names.count(words)));
         }
         if goes_down || (entered && names.shown.len() > 1) {
             names.focus(ui, found, 0..names.shown.len());
@@ -178,12 +180,12 @@ fn say_instead(ui: &Ui, view: &View, rect: Rect, why: String) -> Option<PlayerNa
     None
 }
 
-impl<C> Dialog<C> for Picker<C> {
+impl CutDialog for Picker {
     fn first_focus(&self) -> Id {
         search_id()
     }
 
-    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<C>) {
+    fn show(&mut self, ui: &mut Ui, frame: Frame) {
         let view = frame.view;
         let known = frame.session.scores().ready().map_or(0, |it| it.board.players().len());
         let width = WIDTH.min(ui.max_rect().width() - 2.0 * (GAP + DIALOG_PADDING));
@@ -201,7 +203,7 @@ impl<C> Dialog<C> for Picker<C> {
         }
         let cancel = vec![(button!(view.words, "cancel").id(Sheet::leave_id()), ())];
         if !row(&sheet.ui, view, sheet.button_row, Align::Max, cancel).is_empty() {
-            frame.request(Request::CloseDialog);
+            frame.send(Request::CloseDialog);
         }
     }
 }

@@ -9,7 +9,7 @@ use super::preview::Preview;
 use crate::gui::file_dialog::{FileAnswer, FileQuestion};
 use crate::gui::kit::theme::{BODY, CARD_RADIUS, CONTROL, GAP, MARGIN, SMALL};
 use crate::gui::kit::{Button, Cut, Kind, Sheet, Text, button, row};
-use crate::gui::shell::{Dialog, Frame, Request};
+use crate::gui::shell::{CutDialog, Frame, Request};
 use crate::play::Task;
 use crate::store::{BadList, ClassList, Edit};
 use crate::text::{Words, say};
@@ -78,7 +78,7 @@ impl ImportDialog {
     }
 
     /// Takes in whatever has arrived since the last frame.
-    fn receive(&mut self, ctx: &Context, frame: &mut Frame<Command>) {
+    fn receive(&mut self, ctx: &Context, frame: Frame) {
         let words = frame.view.words;
         if let Some(offer) = self.offer.take().or_else(|| Offer::take(ctx, |_| true)) {
             self.paste_asked_at = None;
@@ -100,15 +100,15 @@ impl ImportDialog {
             FileAnswer::Chosen(Ok(list)) => {
                 let preview = Preview::new(list, frame.session.scores());
                 let next = if preview.to_add().is_some() { add_id() } else { Sheet::leave_id() };
-                frame.request(Request::Focus(preview.question_id().unwrap_or(next)));
-                frame.request(Request::Announce(preview.announcement(words)));
+                frame.send(Request::Focus(preview.question_id().unwrap_or(next)));
+                frame.send(Request::Announce(preview.announcement(words)));
                 self.trouble = None;
                 self.preview = Some(preview);
             }
         }
     }
 
-    fn read(&mut self, offer: Offer, frame: &mut Frame<Command>) {
+    fn read(&mut self, offer: Offer, frame: Frame) {
         if matches!(&offer, Offer::Dropped(paths) if paths.len() != 1) {
             return self.refuse(say!(frame.view.words, "list-one-file"), frame);
         }
@@ -126,15 +126,15 @@ impl ImportDialog {
         }));
     }
 
-    fn refuse(&mut self, why: String, frame: &mut Frame<Command>) {
+    fn refuse(&mut self, why: String, frame: Frame) {
         if self.preview.take().is_some() {
-            frame.request(Request::Focus(paste_id()));
+            frame.send(Request::Focus(paste_id()));
         }
-        frame.request(Request::Announce(why.clone()));
+        frame.send(Request::Announce(why.clone()));
         self.trouble = Some(why);
     }
 
-    fn choose_file(&mut self, ctx: &Context, frame: &Frame<Command>) {
+    fn choose_file(&mut self, ctx: &Context, frame: Frame) {
         let words = frame.view.words;
         let kinds: Vec<(String, &[&str])> = vec![
             // Workbooks are shown too, so that whoever has one is told what to do with it.
@@ -154,7 +154,7 @@ impl ImportDialog {
     }
 
     /// The ways to give a list.
-    fn show_sources(&self, sheet: &Sheet, frame: &Frame<Command>) -> Vec<Choice> {
+    fn show_sources(&self, sheet: &Sheet, frame: Frame) -> Vec<Choice> {
         let (ui, view) = (&sheet.ui, frame.view);
         let (words, colors) = (view.words, view.colors);
         let mut zone = sheet.body;
@@ -188,7 +188,7 @@ fn cancel(words: &Words) -> (Button, Choice) {
     (button!(words, "cancel").id(Sheet::leave_id()), Choice::Cancel)
 }
 
-impl Dialog<Command> for ImportDialog {
+impl CutDialog for ImportDialog {
     fn first_focus(&self) -> Id {
         if self.preview.is_some() { Sheet::leave_id() } else { paste_id() }
     }
@@ -197,7 +197,7 @@ impl Dialog<Command> for ImportDialog {
         self.offer.is_none().then(|| say!(words, "list-how"))
     }
 
-    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<Command>) {
+    fn show(&mut self, ui: &mut Ui, frame: Frame) {
         let ctx = &ui.ctx().clone();
         self.receive(ctx, frame);
         let view = frame.view;
@@ -222,14 +222,14 @@ impl Dialog<Command> for ImportDialog {
             Some(Choice::ChooseFile) if !self.is_choosing => self.choose_file(ctx, frame),
             Some(Choice::AnotherList) => {
                 self.preview = None;
-                frame.request(Request::Focus(paste_id()));
+                frame.send(Request::Focus(paste_id()));
             }
             Some(Choice::Add) => {
                 if let Some(names) = self.preview.as_ref().and_then(Preview::to_add) {
-                    frame.command(Command::Edit(Edit::Add(names.to_vec())));
+                    frame.send(Command::Edit(Edit::Add(names.to_vec())));
                 }
             }
-            Some(Choice::Cancel) => frame.request(Request::CloseDialog),
+            Some(Choice::Cancel) => frame.send(Request::CloseDialog),
             Some(Choice::ChooseFile) | None => {}
         }
     }

@@ -6,7 +6,7 @@ mod players;
 mod preview;
 mod rename;
 
-use eframe::egui::{Align, Rect, Ui, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 use import::{ImportDialog, Offer};
 use players::PlayerList;
 use rename::RenameForm;
@@ -16,19 +16,21 @@ use super::top_ten;
 use crate::cli::Flags;
 use crate::gui::kit::fonts;
 use crate::gui::kit::theme::{BAR_CONTROL, GAP, MARGIN, SMALL};
-use crate::gui::kit::{Cut, Icon, Kind, Text, bidi, button, row};
-use crate::gui::shell::{Answer, BarSides, Frame, Question, Request, Screen, Shell};
+use crate::gui::kit::{AnyAction, Block};
+use crate::gui::kit::{Cut, Icon, Kind, Text, bidi, button};
+use crate::gui::shell::{Answer, Frame, Question, Request, Shell};
+use crate::gui::shell::{Moment, Outline, Page};
 use crate::play::Session;
 use crate::print::scores_csv;
 use crate::rules::PlayerName;
 use crate::rules::nim::Nim;
 use crate::store::Edit;
-use crate::text::{Help, Words, say};
+use crate::text::{Words, say};
 
 const WIDEST_PAGE: f32 = 1000.0;
 const TOP_TEN_SHARE: f32 = 0.36;
 
-pub struct ScoresScreen {
+pub struct ScoresPage {
     players: PlayerList,
     export: Export,
 }
@@ -43,51 +45,65 @@ pub enum Command {
     Edit(Edit),
 }
 
-impl Screen for ScoresScreen {
-    type Command = Command;
+impl Page for ScoresPage {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        Block::painted(move |ui, _, rect| self.show_in(ui, rect, frame))
+    }
 
-    const NAME: &'static str = "scores";
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        if let Some(command) = action.get() {
+            self.carry_out(command, shell);
+        }
+    }
 
-    fn new(_: &Flags, _: &mut Session) -> Self {
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        match moment {
+            Moment::Entered => self.enter(shell),
+            Moment::WindowReturned => self.window_returned(shell),
+            Moment::Tick => self.update(shell),
+            _ => {}
+        }
+    }
+
+    fn describe(&self, outline: &mut Outline, session: &Session) {
+        let words = &outline.words;
+        let has_players = session.scores().ready().is_some_and(|it| !it.board.players().is_empty());
+        outline.bar.push(button!(words, "list-open").kind(Kind::Chip).on(Command::Import(None)));
+        outline.bar.push(
+            button!(words, "export").kind(Kind::Chip).enabled(has_players).on(Command::Export),
+        );
+        // The scores are Nim's, and its rules say how they are made.
+        let start = session.table::<Nim>().game().start();
+        outline.help(move |words| words.nim_help(&start));
+    }
+}
+
+impl ScoresPage {
+    pub fn new(_: &Flags, _: &mut Session) -> Self {
         Self { players: PlayerList::default(), export: Export::default() }
     }
 
-    fn title(words: &Words) -> String {
-        say!(words, "tab-scores")
-    }
-
-    fn enter(&mut self, shell: &mut Shell<Command>) {
+    fn enter(&mut self, shell: &mut Shell) {
         fonts::expect_names();
         shell.session.refresh_scores();
     }
 
-    fn window_returned(&mut self, shell: &mut Shell<Command>) {
+    fn window_returned(&mut self, shell: &mut Shell) {
         shell.session.refresh_scores();
     }
 
-    fn update(&mut self, shell: &mut Shell<Command>) {
+    fn update(&mut self, shell: &mut Shell) {
         self.export.follow(shell);
     }
 
-    fn show_bar(&self, ui: &Ui, sides: BarSides, frame: &mut Frame<Command>) {
-        let view = frame.view;
-        let import = (button!(view.words, "list-open").kind(Kind::Chip), Command::Import(None));
-        let export = button!(view.words, "export").kind(Kind::Chip).enabled(has_players(frame));
-        let mut commands = row(ui, view, sides.left, Align::Min, vec![import]);
-        commands.extend(row(ui, view, sides.right, Align::Max, vec![(export, Command::Export)]));
-        for command in commands {
-            frame.command(command);
-        }
-    }
-
-    fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
+    fn show_in(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
         // One line pasted into the search field is a search.
         let is_searching = ui.memory(|memory| memory.has_focus(players::search_id()));
         let is_a_list = |text: &str| !is_searching || text.trim().contains('\n');
         if ui.is_enabled()
             && let Some(offer) = Offer::take(ui, is_a_list)
         {
-            frame.command(Command::Import(Some(offer)));
+            frame.send(Command::Import(Some(offer)));
         }
         let width = (rect.width() - 2.0 * MARGIN).min(WIDEST_PAGE);
         let mut rect = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
@@ -100,11 +116,13 @@ impl Screen for ScoresScreen {
         show_footer(ui, footer, frame);
     }
 
-    fn apply(&mut self, command: Command, shell: &mut Shell<Command>) {
+    fn carry_out(&mut self, command: Command, shell: &mut Shell) {
         let words = shell.words;
-        let answer = |label, edit| Answer { label, command: Command::Edit(edit) };
+        let answer = |label, edit| Answer::new(label, Command::Edit(edit));
         match command {
-            Command::AskToRename(name) => shell.open(RenameForm::new(shell.ctx, name)),
+            Command::AskToRename(name) => {
+                shell.open(crate::gui::shell::Cutting(RenameForm::new(shell.ctx, name)))
+            }
             Command::AskToRemove(name) => shell.open(Question {
                 title: say!(words, "ask-remove", name = bidi::name(&name)),
                 why: say!(words, "ask-remove-why"),
@@ -119,7 +137,9 @@ impl Screen for ScoresScreen {
                 otherwise: None,
                 no: say!(words, "cancel"),
             }),
-            Command::Import(offer) => shell.open(ImportDialog::new(offer)),
+            Command::Import(offer) => {
+                shell.open(crate::gui::shell::Cutting(ImportDialog::new(offer)))
+            }
             Command::Export => {
                 let Some(scores) = shell.session.scores().ready().cloned() else { return };
                 let csv = move |words: &Words| scores_csv(words, &scores.board);
@@ -127,29 +147,24 @@ impl Screen for ScoresScreen {
             }
             Command::Edit(edit) => {
                 shell.session.edit_scores(edit);
-                shell.request(Request::CloseAllDialogs);
+                shell.send(Request::CloseAllDialogs);
             }
         }
     }
-
-    /// The scores are Nim's, and its rules say how they are made.
-    fn help(&self, words: &Words, session: &Session) -> Help {
-        words.nim_help(&session.table::<Nim>().game().start())
-    }
 }
 
-fn has_players(frame: &Frame<Command>) -> bool {
+fn has_players(frame: Frame) -> bool {
     frame.session.scores().ready().is_some_and(|table| !table.board.players().is_empty())
 }
 
 /// The file's path, and the button that starts the table again.
-fn show_footer(ui: &Ui, mut footer: Rect, frame: &mut Frame<Command>) {
+fn show_footer(ui: &Ui, mut footer: Rect, frame: Frame) {
     let view = frame.view;
     let words = view.words;
     let archive = button!(words, "scores-archive").enabled(has_players(frame));
     let place = footer.cut_right(archive.width(ui, footer.height()));
     if archive.show(ui, view, place) {
-        frame.command(Command::AskToArchive);
+        frame.send(Command::AskToArchive);
     }
     if let Some(path) = frame.session.scores_location() {
         let copy = button!(words, "scores-copy-path").kind(Kind::Quiet).icon(Icon::Copy);

@@ -49,7 +49,7 @@ impl Columns {
 }
 
 impl PlayerList {
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
         let (words, colors) = (frame.view.words, frame.view.colors);
         frame.view.surface(ui, rect, PANEL_RADIUS, colors.card);
         let mut inside = rect.shrink(TEXT_INSET);
@@ -75,7 +75,7 @@ impl PlayerList {
         title.bold().left().show(ui, "players", header);
     }
 
-    fn show_headings(&mut self, ui: &Ui, row: Rect, frame: &mut Frame<Command>) {
+    fn show_headings(&mut self, ui: &Ui, row: Rect, frame: Frame) {
         let Columns { name, figures, .. } = Columns::of(ui, row);
         let headings = [
             (SortKey::Name, name.with_min_x(name.left() - GAP)),
@@ -88,18 +88,12 @@ impl PlayerList {
                 self.order = self.order.after_choosing(key);
                 // What it remembers is in the old order.
                 self.search = Search::default();
-                frame.request(Request::Announce(self.order.describe(frame.view, key)));
+                frame.send(Request::Announce(self.order.describe(frame.view, key)));
             }
         }
     }
 
-    fn show_rows(
-        &mut self,
-        ui: &mut Ui,
-        mut rect: Rect,
-        frame: &mut Frame<Command>,
-        scores: &Arc<KnownScores>,
-    ) {
+    fn show_rows(&mut self, ui: &mut Ui, mut rect: Rect, frame: Frame, scores: &Arc<KnownScores>) {
         let (words, colors) = (frame.view.words, frame.view.colors);
         self.show_headings(ui, rect.cut_top(SMALL_CONTROL.size(ui)), frame);
         let found = self
@@ -122,7 +116,7 @@ impl PlayerList {
     }
 }
 
-fn show_player(ui: &Ui, row: Rect, frame: &mut Frame<Command>, player: &PlayerScores) {
+fn show_player(ui: &Ui, row: Rect, frame: Frame, player: &PlayerScores) {
     let view = frame.view;
     let (words, colors) = (view.words, view.colors);
     let name = bidi::name(player.name());
@@ -150,10 +144,10 @@ fn show_player(ui: &Ui, row: Rect, frame: &mut Frame<Command>, player: &PlayerSc
 
     let rename = Button::new(("rename", player.name()), say!(words, "rename-title", name = &name));
     if rename.kind(Kind::Quiet).icon(Icon::Pencil).show(ui, view, column(columns.buttons, 0, 2)) {
-        frame.command(Command::AskToRename(player.name().clone()));
+        frame.send(Command::AskToRename(player.name().clone()));
     }
     let remove = Button::new(("remove", player.name()), say!(words, "scores-remove", name = &name));
     if remove.kind(Kind::Quiet).icon(Icon::Bin).show(ui, view, column(columns.buttons, 1, 2)) {
-        frame.command(Command::AskToRemove(player.name().clone()));
+        frame.send(Command::AskToRemove(player.name().clone()));
     }
 }

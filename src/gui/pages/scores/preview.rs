@@ -5,7 +5,6 @@ use std::sync::Arc;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Color32, Id, Key, Rect, Ui, UiBuilder, vec2};
 
-use super::Command;
 use crate::gui::kit::theme::{BODY, CONTROL, GAP, HAIRLINE, MARGIN, SMALL, SMALL_ICON, TEXT_LINE};
 use crate::gui::kit::{Button, Cut, Icon, Kind, List, Text, View, bidi, keys};
 use crate::gui::shell::{Frame, Request};
@@ -93,7 +92,7 @@ impl Preview {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, frame: &mut Frame<Command>) {
+    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, frame: Frame) {
         let view = frame.view;
         let scores = frame.session.scores();
         if self.scores.ready().map(Arc::as_ptr) != scores.ready().map(Arc::as_ptr) {
@@ -130,7 +129,7 @@ impl Preview {
         steps.into_iter().find(|&(key, _)| keys::pressed(ui, key)).map(|(_, distance)| distance)
     }
 
-    fn show_question(&mut self, ui: &mut Ui, rect: &mut Rect, frame: &mut Frame<Command>) {
+    fn show_question(&mut self, ui: &mut Ui, rect: &mut Rect, frame: Frame) {
         let view = frame.view;
         let question = Text::new(say!(view.words, "list-which-columns"), BODY, view.colors.caution);
         question.semibold().left().show(ui, "which columns", rect.cut_top(TEXT_LINE));
@@ -153,7 +152,7 @@ impl Preview {
                 self.columns.push(place);
             }
             self.read();
-            frame.request(Request::Announce(self.summary(view.words)));
+            frame.send(Request::Announce(self.summary(view.words)));
         }
     }
 

@@ -5,7 +5,7 @@ use eframe::egui::{Context, Id, Ui, vec2};
 use super::Command;
 use crate::gui::kit::theme::{CONTROL, GAP, SMALL};
 use crate::gui::kit::{Cut, Field, Sheet, Text, bidi, button};
-use crate::gui::shell::{Dialog, Frame, Request};
+use crate::gui::shell::{CutDialog, Frame, Request};
 use crate::rules::PlayerName;
 use crate::store::Edit;
 use crate::text::say;
@@ -29,12 +29,12 @@ impl RenameForm {
     }
 }
 
-impl Dialog<Command> for RenameForm {
+impl CutDialog for RenameForm {
     fn first_focus(&self) -> Id {
         field_id()
     }
 
-    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<Command>) {
+    fn show(&mut self, ui: &mut Ui, frame: Frame) {
         let view = frame.view;
         let (words, colors) = (view.words, view.colors);
         let title = say!(words, "rename-title", name = bidi::name(&self.from));
@@ -72,14 +72,12 @@ impl Dialog<Command> for RenameForm {
         let answers = sheet.buttons(view, vec![cancel], (yes.enabled(to.is_ok()), true));
         if answers.contains(&true) || entered {
             match to {
-                Ok(to) if to.as_str() == self.from.as_str() => frame.request(Request::CloseDialog),
-                Ok(to) => {
-                    frame.command(Command::Edit(Edit::Rename { from: self.from.clone(), to }))
-                }
-                Err(_) => frame.request(Request::Announce(note)),
+                Ok(to) if to.as_str() == self.from.as_str() => frame.send(Request::CloseDialog),
+                Ok(to) => frame.send(Command::Edit(Edit::Rename { from: self.from.clone(), to })),
+                Err(_) => frame.send(Request::Announce(note)),
             }
         } else if answers.contains(&false) {
-            frame.request(Request::CloseDialog);
+            frame.send(Request::CloseDialog);
         }
     }
 }

@@ -15,7 +15,7 @@ const PAD: [[Key; 3]; 3] = [
 ];
 
 /// Moves the focus for the arrows, and gives the cells of the digits.
-pub fn read<C>(ui: &Ui, frame: &mut Frame<C>, size: Size) -> Vec<Cell> {
+pub fn read(ui: &Ui, frame: Frame, size: Size) -> Vec<Cell> {
     if !ui.is_enabled() {
         return Vec::new();
     }
@@ -26,7 +26,7 @@ pub fn read<C>(ui: &Ui, frame: &mut Frame<C>, size: Size) -> Vec<Cell> {
             let middle = (size.side() - 1) / 2;
             let next = focused.map_or(Cell::new(middle, middle), |cell| neighbour(cell, key, size));
             focused = Some(next);
-            frame.request(Request::Focus(cell_id(next)));
+            frame.send(Request::Focus(cell_id(next)));
         }
     }
     if size != Size::Three {

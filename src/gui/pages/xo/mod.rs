@@ -6,50 +6,39 @@ mod players;
 pub mod scene;
 mod set_up;
 
-use eframe::egui::{Context, Id, KeyboardShortcut, Rect, Ui, Vec2};
+use eframe::egui::{Rect, Ui, Vec2};
 use grid::GridView;
 use scene::Scene;
 use set_up::SetUpForm;
 
 use super::game::buttons::Places;
-use super::game::page::{self, Page};
+use super::game::page::{self, Strips};
 use super::game::{self, Feedback, OnScreen, moves, review};
 use crate::cli::Flags;
 use crate::gui::Sound;
-use crate::gui::kit::menu::Line;
 use crate::gui::kit::theme::{BODY, GAP, MARGIN, SMALL};
+use crate::gui::kit::{AnyAction, Block};
 use crate::gui::kit::{Cut, Text, View, button};
-use crate::gui::shell::{BarSides, Choice, Frame, Request, Screen, Shell};
+use crate::gui::shell::menu;
+use crate::gui::shell::{Choice, Frame, Shell};
+use crate::gui::shell::{Moment, Outline, Page};
 use crate::play::{Action, Event, Opening, Review, Seats, Session, Table};
 use crate::rules::xo::{Board, Cell, Size};
 use crate::rules::{Game, Outcome, Seat};
 use crate::strategy::{Forecast, Value};
-use crate::text::{Help, Words, say};
+use crate::text::{Words, say};
 
 /// The width of each column beside the grid, for a player's card or the list of moves.
 const NARROWEST_SIDE: f32 = 146.0;
 const WIDEST_SIDE: f32 = 196.0;
 
-pub struct XoScreen {
+pub struct XoPage {
     feedback: Feedback<Board>,
 }
 
-#[derive(Clone)]
-pub enum Command {
-    Act(Action<Board>),
-    SetUp,
-    ListMoves(bool),
-}
-
-impl From<Action<Board>> for Command {
-    fn from(action: Action<Board>) -> Self {
-        Self::Act(action)
-    }
-}
+pub const NAME: &str = "xo";
 
 impl OnScreen for Board {
-    type Command = Command;
-
     const MOVE_SOUND: Sound = Sound::Mark;
 
     fn who(words: &Words, _: &Table<Self>, seat: Seat) -> String {
@@ -57,16 +46,56 @@ impl OnScreen for Board {
     }
 }
 
-impl Screen for XoScreen {
-    type Command = Command;
+impl Page for XoPage {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        Block::painted(move |ui, _, rect| self.show_in(ui, rect, frame))
+    }
 
-    const NAME: &'static str = "xo";
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        if let Some(action) = action.get() {
+            self.feedback.act(action, shell);
+        } else if let Some(game::SetUp) = action.get() {
+            let board = game::position_to_set_up(shell.session.table::<Board>());
+            shell.open(crate::gui::shell::Cutting(SetUpForm::new(board)));
+        } else if let Some(game::ListMoves(on)) = action.get() {
+            shell.session.lists_moves = on;
+        }
+    }
 
-    fn new(flags: &Flags, session: &mut Session) -> Self {
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        match moment {
+            Moment::Tick => self.update(shell),
+            _ => {}
+        }
+    }
+
+    fn describe(&self, outline: &mut Outline, session: &Session) {
+        let current = session.table::<Board>().preset();
+        let tables = move |view: &View| {
+            let choice = |size| {
+                Choice::new(
+                    view.words.grid(size),
+                    size == current,
+                    Action::<Board>::ChoosePreset(size),
+                )
+            };
+            Size::ALL.map(choice).into()
+        };
+        game::describe::<Board>(outline, session, outline.words.grid(current), tables);
+        let reset = button!(outline.words, "menu-reset-tally");
+        outline.menu.push(menu::item(reset, Action::<Board>::ResetTally));
+        game::bind_shortcuts::<Board>(outline, false);
+        outline.help(Words::xo_help);
+        outline.home = outline.keyboard.then(|| grid::cell_id(Cell::new(1, 1)));
+    }
+}
+
+impl XoPage {
+    pub fn new(flags: &Flags, session: &mut Session) -> Self {
         // The game and the tally are spared when `--computer` is plainly meant for another panel.
         let flag_is_for_us = match flags.panel() {
-            Some(panel) => panel == Self::NAME,
-            None if session.settings.panel == Self::NAME => true,
+            Some(panel) => panel == NAME,
+            None if session.settings.panel == NAME => true,
             None => !session.table::<Board>().game().in_progress(),
         };
         if flags.start.computer.is_some() && flag_is_for_us {
@@ -79,11 +108,7 @@ impl Screen for XoScreen {
         Self { feedback: Feedback::NONE }
     }
 
-    fn title(words: &Words) -> String {
-        say!(words, "tab-xo")
-    }
-
-    fn update(&mut self, shell: &mut Shell<Command>) {
+    fn update(&mut self, shell: &mut Shell) {
         let events = self.feedback.update(shell);
         if events.iter().any(Event::changes_position) {
             let board = shell.session.table::<Board>().game().position();
@@ -91,26 +116,13 @@ impl Screen for XoScreen {
         }
     }
 
-    fn show_bar(&self, ui: &Ui, sides: BarSides, frame: &mut Frame<Command>) {
-        let words = frame.view.words;
-        let current = frame.session.table::<Board>().preset();
-        let choice = |size| Choice {
-            about: None,
-            label: words.grid(size),
-            chosen: size == current,
-            command: Action::ChoosePreset(size).into(),
-        };
-        let choices = || Size::ALL.map(choice).into();
-        game::show_bar::<Board>(ui, sides, frame, words.grid(current), choices, Command::SetUp);
-    }
-
-    fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
+    fn show_in(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
         let view = frame.view;
         let table = frame.session.table::<Board>();
         if let Some(review) = table.review() {
-            return self.show_review(ui, &Page::new(ui, rect, false), frame, review);
+            return self.show_review(ui, &Strips::new(ui, rect, false), frame, review);
         }
-        let page = Page::new(ui, rect, table.coach().is_on());
+        let page = Strips::new(ui, rect, table.coach().is_on());
         let board = table.game().position();
         show_header(ui, view, &page, status(view.words, board), board);
 
@@ -137,40 +149,10 @@ impl Screen for XoScreen {
             Places::centred(page.buttons).show_in_play::<Board>(ui, frame);
         }
     }
-
-    fn apply(&mut self, command: Command, shell: &mut Shell<Command>) {
-        match command {
-            Command::Act(action) => self.feedback.act(action, shell),
-            Command::SetUp => {
-                let board = game::position_to_set_up(shell.session.table::<Board>());
-                shell.open(SetUpForm::new(board));
-            }
-            Command::ListMoves(on) => shell.session.lists_moves = on,
-        }
-    }
-
-    fn menu(&self, words: &Words, session: &Session) -> Vec<Line<Request<Command>>> {
-        let mut lines = game::menu_lines::<Board>(words, session, Command::ListMoves);
-        let reset = game::request::<Board>(Action::ResetTally);
-        lines.push(Line::action(button!(words, "menu-reset-tally"), reset));
-        lines
-    }
-
-    fn shortcuts(&self, _: &Context) -> Vec<(KeyboardShortcut, Command)> {
-        game::shortcuts::<Board>(false)
-    }
-
-    fn help(&self, words: &Words, _: &Session) -> Help {
-        words.xo_help()
-    }
-
-    fn home(&self, keyboard: bool) -> Option<Id> {
-        keyboard.then(|| grid::cell_id(Cell::new(1, 1)))
-    }
 }
 
-impl XoScreen {
-    fn show_grid(&self, ui: &Ui, square: Rect, frame: &mut Frame<Command>) {
+impl XoPage {
+    fn show_grid(&self, ui: &Ui, square: Rect, frame: Frame) {
         let table = frame.session.table::<Board>();
         let scene = Scene::of(table);
         let mut chosen = Vec::new();
@@ -186,18 +168,12 @@ impl XoScreen {
         };
         chosen.extend(grid.show(ui, frame.view, square));
         for cell in chosen {
-            frame.command(Action::Play(cell));
+            frame.send(Action::<Board>::Play(cell));
         }
     }
 
     /// The grid on the left, and the review's panel on the right.
-    fn show_review(
-        &self,
-        ui: &mut Ui,
-        page: &Page,
-        frame: &mut Frame<Command>,
-        review: &Review<Board>,
-    ) {
+    fn show_review(&self, ui: &mut Ui, page: &Strips, frame: Frame, review: &Review<Board>) {
         let heading = review::heading(frame.view.words, review);
         show_header(ui, frame.view, page, heading, review.shown().0);
         let mut body = page.tall_body();
@@ -267,7 +243,7 @@ fn show_coach_note(ui: &Ui, view: &View, mut rect: Rect, value: Value, forecast:
     Text::new(text, BODY, view.colors.ink).show(ui, "note", above);
 }
 
-fn show_header(ui: &Ui, view: &View, page: &Page, heading: String, board: Board) {
+fn show_header(ui: &Ui, view: &View, page: &Strips, heading: String, board: Board) {
     let color = active_seat(board).map_or(view.colors.ink, |seat| view.colors.player(seat));
     let mut header = page.header;
     let above = header.cut_top(page.heading_height());

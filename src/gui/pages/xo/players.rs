@@ -1,11 +1,10 @@
 //! Each player's card, with their tally, and the menu that seats a person or the computer.
 
-use eframe::egui::{Align, Rect, Ui, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 
-use super::Command;
 use crate::gui::kit::theme::{CARD_HEIGHT, CONTROL, GAP, MARGIN, SMALL_CONTROL};
-use crate::gui::kit::{Button, Card, Text, button, menu};
-use crate::gui::shell::{Choice, Frame, Request};
+use crate::gui::kit::{Block, Button, Card, Text, View, button};
+use crate::gui::shell::{Choice, Frame, menu};
 use crate::play::{Action, Occupant, Seats};
 use crate::rules::Seat;
 use crate::rules::xo::Board;
@@ -22,7 +21,7 @@ pub fn stacked(ui: &Ui, column: Rect) -> [Rect; 2] {
 }
 
 /// Each card is in the middle of its place.
-pub fn show(ui: &Ui, places: [Rect; 2], frame: &mut Frame<Command>, active: Option<Seat>) {
+pub fn show(ui: &mut Ui, places: [Rect; 2], frame: Frame, active: Option<Seat>) {
     for (seat, place) in Seat::BOTH.into_iter().zip(places) {
         let rect = Rect::from_center_size(place.center(), vec2(place.width(), CARD_HEIGHT));
         show_player(ui, rect, frame, seat, active == Some(seat));
@@ -30,7 +29,7 @@ pub fn show(ui: &Ui, places: [Rect; 2], frame: &mut Frame<Command>, active: Opti
 }
 
 /// While two people play, a button under O's card gives that seat to the computer in one click.
-pub fn offer_computer(ui: &Ui, place: Rect, frame: &mut Frame<Command>) {
+pub fn offer_computer(ui: &Ui, place: Rect, frame: Frame) {
     let seats = frame.session.table::<Board>().seats();
     if seats.computer().is_some() {
         return;
@@ -39,11 +38,11 @@ pub fn offer_computer(ui: &Ui, place: Rect, frame: &mut Frame<Command>) {
     let rect = Rect::from_x_y_ranges(place.x_range(), top..=top + OFFER_HEIGHT);
     if button!(frame.view.words, "play-computer").wrapping().show(ui, frame.view, rect) {
         let seats = seats.clone().with(Seat::Second, Occupant::Computer(Level::ADAPTIVE));
-        frame.command(Action::Reseat(seats));
+        frame.send(Action::<Board>::Reseat(seats));
     }
 }
 
-fn show_player(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, seat: Seat, active: bool) {
+fn show_player(ui: &mut Ui, rect: Rect, frame: Frame, seat: Seat, active: bool) {
     let view = frame.view;
     let words = view.words;
     let table = frame.session.table::<Board>();
@@ -63,17 +62,15 @@ fn show_player(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, seat: Seat, acti
     Card { seat, name, detail, active }.paint(ui, view, rect);
     let corner = rect.left_bottom() + vec2(-GAP, 0.5 * GAP);
     let under = Rect::from_min_size(corner, vec2(rect.width() + 2.0 * GAP, SMALL_CONTROL.size(ui)));
-    if let Some(anchor) = menu::opener_within(ui, view, under, Align::Center, button) {
-        frame.request(Request::OpenChoices(anchor, seat_choices(words, table.seats(), seat)));
-    }
+    let seats = table.seats().clone();
+    let choices = move |view: &View| seat_choices(view.words, &seats, seat);
+    Block::row([menu::dropdown(button, choices)]).centred().show(ui, view, under);
 }
 
-fn seat_choices(words: &Words, seats: &Seats, seat: Seat) -> Vec<Choice<Command>> {
-    let choice = |occupant: Occupant| Choice {
-        about: None,
-        label: words.seat(occupant.level()),
-        chosen: seats[seat] == occupant,
-        command: Action::Reseat(seats.clone().with(seat, occupant)).into(),
+fn seat_choices(words: &Words, seats: &Seats, seat: Seat) -> Vec<Choice> {
+    let choice = |occupant: Occupant| {
+        let (label, is_chosen) = (words.seat(occupant.level()), seats[seat] == occupant);
+        Choice::new(label, is_chosen, Action::<Board>::Reseat(seats.clone().with(seat, occupant)))
     };
     Occupant::nameless().into_iter().map(choice).collect()
 }

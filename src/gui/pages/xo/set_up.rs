@@ -2,13 +2,12 @@
 
 use eframe::egui::{Id, Rect, Ui, Vec2, vec2};
 
-use super::Command;
 use super::grid::{self, Grid};
 use crate::cli::positions::without_command;
 use crate::gui::kit::theme::{CONTROL, GAP};
 use crate::gui::kit::{Cut, Icon, Kind, Sheet, button, mark, pointer};
 use crate::gui::pages::game::set_up::{self, Foot};
-use crate::gui::shell::{Dialog, Frame, Request};
+use crate::gui::shell::{CutDialog, Frame, Request};
 use crate::rules::xo::{BadBoard, Board, Cell, Size};
 use crate::rules::{Game, Seat};
 use crate::text::{Words, say};
@@ -65,7 +64,7 @@ impl SetUpForm {
     }
 
     /// Says whether a cell was changed.
-    fn show_grid(&mut self, ui: &Ui, frame: &Frame<Command>, square: Rect) -> bool {
+    fn show_grid(&mut self, ui: &Ui, frame: Frame, square: Rect) -> bool {
         let view = frame.view;
         let grid = Grid { square, size: self.size };
         let mut changed = false;
@@ -98,12 +97,12 @@ fn symbols(rows: &str) -> Vec<char> {
     rows.to_ascii_uppercase().chars().filter(|&symbol| symbol != '/').collect()
 }
 
-impl Dialog<Command> for SetUpForm {
+impl CutDialog for SetUpForm {
     fn first_focus(&self) -> Id {
         cell_id(Cell::new(0, 0))
     }
 
-    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<Command>) {
+    fn show(&mut self, ui: &mut Ui, frame: Frame) {
         let view = frame.view;
         let words = view.words;
         let size = vec2(WIDTH, grid::RULER + LARGEST_GRID + set_up::height(ui));
@@ -122,7 +121,7 @@ impl Dialog<Command> for SetUpForm {
         }
         if changed {
             self.paste_error = None;
-            frame.request(Request::Announce(self.status(words)));
+            frame.send(Request::Announce(self.status(words)));
         }
 
         let foot = Foot {
@@ -132,7 +131,7 @@ impl Dialog<Command> for SetUpForm {
             paste_error: self.paste_error.map(|why| words.bad_board(why)),
         };
         if let Some(pasted) = foot.show(&mut sheet, frame) {
-            frame.request(Request::Announce(self.paste(&pasted, words)));
+            frame.send(Request::Announce(self.paste(&pasted, words)));
         }
     }
 }

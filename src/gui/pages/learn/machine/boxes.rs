@@ -9,7 +9,6 @@ use super::{Which, beads, browser, results};
 use crate::gui::Sound;
 use crate::gui::kit::theme::{BODY, GAP, HAIRLINE, MARGIN, OUTLINE, RADIUS, SMALL, SMALL_CONTROL};
 use crate::gui::kit::{Cut, Text, View, button, column, mark};
-use crate::gui::pages::learn::Command;
 use crate::gui::pages::xo::grid::{self, Grid, GridView, RULER, cell_id};
 use crate::gui::pages::xo::keyboard;
 use crate::gui::pages::xo::scene::Scene;
@@ -48,13 +47,7 @@ impl Shown for Board {
         SavedMachines { nim: None, xo: Some(machine) }
     }
 
-    fn show(
-        workshop: &Workshop<Self>,
-        ui: &mut Ui,
-        mut body: Rect,
-        _: Rect,
-        frame: &mut Frame<Command>,
-    ) {
+    fn show(workshop: &Workshop<Self>, ui: &mut Ui, mut body: Rect, _: Rect, frame: Frame) {
         let Some(trainer) = &workshop.trainer else { return };
         body.set_height(body.height().min(body.width() * 0.62));
         let mut left = body.cut_left((body.width() * 0.38).min(body.height()));
@@ -99,7 +92,7 @@ impl Shown for Board {
 fn show_game(
     ui: &Ui,
     square: Rect,
-    frame: &mut Frame<Command>,
+    frame: Frame,
     workshop: &Workshop<Board>,
     trainer: &Trainer<Board>,
 ) {
@@ -119,7 +112,7 @@ fn show_game(
     };
     chosen.extend(grid.show(ui, view, square));
     for cell in chosen {
-        frame.command(super::Command::Mark(cell));
+        frame.send(super::Command::Mark(cell));
     }
     if trainer.result().is_some() {
         return;

@@ -7,7 +7,6 @@ use super::orders::Order;
 use super::workshop::Workshop;
 use crate::gui::kit::theme::{GAP, RADIUS, SMALL_CONTROL, STRONG_OUTLINE};
 use crate::gui::kit::{Button, Cut, List, Text, View, column, pointer, segments};
-use crate::gui::pages::learn::Command;
 use crate::gui::pages::xo::grid::Grid;
 use crate::gui::shell::Frame;
 use crate::learn::machine::Learner;
@@ -65,7 +64,7 @@ pub fn show_opened(
 pub fn show_all(
     ui: &mut Ui,
     mut rect: Rect,
-    frame: &mut Frame<Command>,
+    frame: Frame,
     workshop: &Workshop<Board>,
     learner: &Learner<Board>,
     opened: usize,
@@ -86,7 +85,7 @@ pub fn show_all(
     };
     let options = by_turn.iter().enumerate().map(option).collect();
     for first in segments(ui, view, rect.cut_top(SMALL_CONTROL.size(ui)), options) {
-        frame.command(Order::Open(first));
+        frame.send(Order::Open(first));
     }
     rect.cut_top(GAP / 2.0);
 
@@ -128,7 +127,7 @@ pub fn show_all(
                 ui.scroll_to_rect(place.expand(2.0 * GAP), None);
             }
             if pointer::clicked(ui, &response) {
-                frame.command(Order::Open(Some(number)));
+                frame.send(Order::Open(Some(number)));
             }
         }
     });

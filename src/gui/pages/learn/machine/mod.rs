@@ -12,23 +12,22 @@ mod settings;
 mod workshop;
 
 pub use cups::paint_picture;
-use eframe::egui::{Id, Rect, Ui};
+use eframe::egui::Ui;
 use orders::Order;
 use settings::{NimSetUp, Settings, SettingsDialog};
 use workshop::Workshop;
 
-use super::Activity;
 use super::one_heap::{OneHeap, OtherTable};
-use crate::gui::kit::menu::Line;
-use crate::gui::kit::{Cut, Kind, button};
-use crate::gui::pages::learn;
+use crate::gui::kit::{AnyAction, Block};
+use crate::gui::kit::{Kind, button};
 use crate::gui::shell::{Answer, Frame, Question, Request, Shell};
+use crate::gui::shell::{Moment, Outline, Page};
 use crate::learn::machine::{Learner, Rule};
 use crate::play::{Pieces, Session};
 use crate::rules::nim::{Nim, Take};
 use crate::rules::xo::{Board, Cell};
 use crate::strategy::Level;
-use crate::text::{Help, Words, say};
+use crate::text::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Which {
@@ -59,18 +58,6 @@ pub enum Command {
     Replace(NimSetUp, Level),
 }
 
-impl From<Command> for learn::Command {
-    fn from(command: Command) -> Self {
-        Self::Machine(command)
-    }
-}
-
-impl From<Order> for learn::Command {
-    fn from(order: Order) -> Self {
-        Command::Order(order).into()
-    }
-}
-
 impl Default for Machine {
     fn default() -> Self {
         let (nim, xo) = (Workshop::new(Level::Perfect), Workshop::new(Level::Easy));
@@ -79,34 +66,31 @@ impl Default for Machine {
 }
 
 impl Machine {
-    pub fn apply(&mut self, command: Command, shell: &mut Shell<learn::Command>) {
+    fn carry_out(&mut self, command: Command, shell: &mut Shell) {
         match command {
             Command::Show(which) if which == self.which => {}
-            Command::Show(which) => {
-                self.leave(shell);
-                self.which = which;
-                self.workshop_mut().enter(shell);
-            }
+            Command::Show(which) => shell.turn(self, |machine| machine.which = which),
             Command::Order(order) if self.which == Which::Nim => self.nim.obey(order, shell),
             Command::Order(order) => self.xo.obey(order, shell),
             Command::Take(count) => self.nim.play(Take::new(1, count), shell),
             Command::Mark(cell) => self.xo.play(cell, shell),
             Command::AskSettings => {
-                self.workshop_mut().leave(shell);
-                shell.open(SettingsDialog(self.settings()));
+                self.workshop_mut().follow(Moment::Left, shell);
+                shell.open(crate::gui::shell::Cutting(SettingsDialog(self.settings())));
             }
             Command::AskTable(draft) => {
                 let Some(set_up) = draft.nim else { return };
                 self.draft = Some(draft);
                 let table = OneHeap { nim: set_up.start, pieces: Pieces::Sticks };
-                let dialog = OtherTable::new(table, |table| Command::ChooseTable(table.nim).into());
-                shell.open(dialog.only_choosing());
+                let dialog =
+                    OtherTable::new(table, |table| AnyAction::new(Command::ChooseTable(table.nim)));
+                shell.open(crate::gui::shell::Cutting(dialog.only_choosing()));
             }
             Command::ChooseTable(start) => {
                 let Some(draft) = self.draft.take() else { return };
                 let nim = draft.nim.map(|set_up| NimSetUp { start, ..set_up });
-                shell.request(Request::CloseAllDialogs);
-                shell.open(SettingsDialog(Settings { nim, ..draft }));
+                shell.send(Request::CloseAllDialogs);
+                shell.open(crate::gui::shell::Cutting(SettingsDialog(Settings { nim, ..draft })));
             }
             Command::Set(settings) => self.set(settings, shell),
             Command::Replace(NimSetUp { start, seat, rule }, level) => {
@@ -125,35 +109,28 @@ impl Machine {
         }
     }
 
-    fn set(&mut self, settings: Settings, shell: &mut Shell<learn::Command>) {
+    fn set(&mut self, settings: Settings, shell: &mut Shell) {
         let Some(set_up) = settings.nim.filter(|_| settings.nim != self.settings().nim) else {
-            shell.request(Request::CloseAllDialogs);
-            return self.apply(Command::Order(Order::Oppose(settings.level)), shell);
+            shell.send(Request::CloseAllDialogs);
+            return self.carry_out(Command::Order(Order::Oppose(settings.level)), shell);
         };
         let (words, replace) = (shell.words, Command::Replace(set_up, settings.level));
         match self.nim.games() {
             0 => {
-                shell.request(Request::CloseAllDialogs);
-                self.apply(replace, shell);
+                shell.send(Request::CloseAllDialogs);
+                self.carry_out(replace, shell);
             }
             games => shell.open(Question {
                 title: say!(words, "machine-change-title"),
                 why: say!(words, "machine-change-why", games = words.games_played(games)),
-                yes: Answer { label: say!(words, "machine-change-yes"), command: replace.into() },
+                yes: Answer::new(say!(words, "machine-change-yes"), replace),
                 otherwise: None,
                 no: say!(words, "cancel"),
             }),
         }
     }
 
-    fn workshop(&self) -> &dyn Activity {
-        match self.which {
-            Which::Nim => &self.nim,
-            Which::Xo => &self.xo,
-        }
-    }
-
-    fn workshop_mut(&mut self) -> &mut dyn Activity {
+    fn workshop_mut(&mut self) -> &mut dyn Page {
         match self.which {
             Which::Nim => &mut self.nim,
             Which::Xo => &mut self.xo,
@@ -161,53 +138,38 @@ impl Machine {
     }
 }
 
-impl Activity for Machine {
-    fn pieces(&self) -> Pieces {
-        Pieces::Sticks
+impl Page for Machine {
+    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+        self.workshop_mut().show(ui, frame)
     }
 
-    fn enter(&mut self, shell: &mut Shell<learn::Command>) {
-        shell.session.read_machines();
-        shell.session.poll();
-        self.workshop_mut().enter(shell);
-    }
-
-    fn leave(&mut self, shell: &mut Shell<learn::Command>) {
-        self.workshop_mut().leave(shell);
-    }
-
-    fn update(&mut self, shell: &mut Shell<learn::Command>) {
-        self.workshop_mut().update(shell);
-    }
-
-    fn show_bar(&self, ui: &Ui, mut rect: Rect, frame: &mut Frame<learn::Command>) {
-        let settings = button!(frame.view.words, "machine-settings").kind(Kind::Quiet);
-        let place = rect.cut_right(settings.width(ui, rect.height()));
-        if settings.show(ui, frame.view, place) {
-            frame.command(Command::AskSettings);
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        if let Some(command) = action.get() {
+            self.carry_out(command, shell);
+        } else if let Some(order) = action.get() {
+            self.carry_out(Command::Order(order), shell);
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<learn::Command>) {
-        self.workshop_mut().show(ui, rect, frame);
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        if moment == Moment::Entered {
+            shell.session.read_machines();
+            shell.session.poll();
+        }
     }
 
-    fn go_back(&mut self, shell: &mut Shell<learn::Command>) -> bool {
-        self.workshop_mut().go_back(shell)
-    }
-
-    fn menu(&self, words: &Words, session: &Session) -> Vec<Line<Request<learn::Command>>> {
-        self.workshop().menu(words, session)
-    }
-
-    fn help(&self, words: &Words) -> Help {
-        words.machine_help(match self.which {
+    fn describe(&self, outline: &mut Outline, _: &Session) {
+        outline.words = outline.words.about(Pieces::Sticks);
+        let settings = button!(outline.words, "machine-settings").kind(Kind::Quiet);
+        outline.bar.push(settings.on(Command::AskSettings));
+        let rule = match self.which {
             Which::Nim => self.nim.trainer.as_ref().map_or(Rule::Cups, |it| it.learner().rule()),
             Which::Xo => Rule::Menace,
-        })
+        };
+        outline.help(move |words| words.machine_help(rule));
     }
 
-    fn home(&self) -> Option<Id> {
-        self.workshop().home()
+    fn inner(&mut self) -> Option<&mut dyn Page> {
+        Some(self.workshop_mut())
     }
 }

@@ -54,15 +54,9 @@ impl Shown for Nim {
         SavedMachines { nim: Some(machine), xo: None }
     }
 
-    fn show(
-        workshop: &Workshop<Self>,
-        ui: &mut Ui,
-        mut body: Rect,
-        moves: Rect,
-        frame: &mut Frame<Command>,
-    ) {
+    fn show(workshop: &Workshop<Self>, ui: &mut Ui, mut body: Rect, moves: Rect, frame: Frame) {
         let Some(trainer) = &workshop.trainer else { return };
-        let page = NimPage { workshop, trainer };
+        let page = CupsPage { workshop, trainer };
         let height = (body.height() * 0.38).clamp(*RESULTS_HEIGHT.start(), *RESULTS_HEIGHT.end());
         let mut curve = body.cut_bottom(height);
         let standing = curve.cut_right(curve.width() * RESULTS_WIDTH);
@@ -95,7 +89,10 @@ impl Shown for Nim {
         if trainer.has_learnt_to_win() {
             let trick = button!(frame.view.words, "machine-to-trick")
                 .kind(Kind::Filled(frame.view.colors.advice));
-            buttons.push((trick, Command::FindTrickOf(trainer.learner().start())));
+            buttons.push((
+                trick,
+                crate::gui::kit::AnyAction::new(Command::FindTrickOf(trainer.learner().start())),
+            ));
         } else {
             buttons.extend(results::wrong_beads_button(frame, workshop.shows_wrong));
         }
@@ -110,12 +107,12 @@ impl Shown for Nim {
     }
 }
 
-struct NimPage<'a> {
+struct CupsPage<'a> {
     workshop: &'a Workshop<Nim>,
     trainer: &'a Trainer<Nim>,
 }
 
-impl NimPage<'_> {
+impl CupsPage<'_> {
     /// A bead that was drawn stays out of its cup until the game has been learnt from.
     fn piles(&self, number: usize) -> Vec<Pile> {
         let game = self.trainer.game();
@@ -150,7 +147,7 @@ impl NimPage<'_> {
         self.trainer.learner().box_for(&game.position()).filter(|_| has_begun)
     }
 
-    fn show_cups(&self, ui: &Ui, room: Rect, frame: &mut Frame<Command>) {
+    fn show_cups(&self, ui: &Ui, room: Rect, frame: Frame) {
         let view = frame.view;
         let count = self.trainer.learner().boxes();
         // The last cup needs room on its right for a `+3`.
@@ -226,7 +223,7 @@ impl NimPage<'_> {
     }
 
     /// The whole row is one slider, since 31 cups are too narrow to be buttons. 0 is no cup.
-    fn choose_cup(&self, ui: &Ui, row: Rect, frame: &mut Frame<Command>) {
+    fn choose_cup(&self, ui: &Ui, row: Rect, frame: Frame) {
         let count = self.trainer.learner().start().heaps()[0];
         let current = self.workshop.opened.map_or(0, |number| number as u8 + 1);
         let response = ui.interact(row, Id::unique("cups"), Sense::click());
@@ -251,11 +248,11 @@ impl NimPage<'_> {
         }
         frame.view.focus_ring(ui, &response, row.expand(GAP / 4.0), GAP / 2.0);
         if wanted != current {
-            frame.command(Order::Open(usize::from(wanted).checked_sub(1)));
+            frame.send(Order::Open(usize::from(wanted).checked_sub(1)));
         }
     }
 
-    fn show_contents(&self, ui: &Ui, card: Rect, frame: &mut Frame<Command>, number: usize) {
+    fn show_contents(&self, ui: &Ui, card: Rect, frame: Frame, number: usize) {
         let view = frame.view;
         view.surface(ui, card, PANEL_RADIUS, view.colors.card);
         let mut inside = card.shrink2(vec2(RADIUS, GAP / 2.0));
@@ -275,7 +272,7 @@ impl NimPage<'_> {
     }
 
     /// Every take of the table, possible now or not, so that no button ever moves.
-    fn show_takes(&self, ui: &Ui, rect: Rect, frame: &mut Frame<Command>, takes: &[Take]) {
+    fn show_takes(&self, ui: &Ui, rect: Rect, frame: Frame, takes: &[Take]) {
         let lines = takes.len().div_ceil(MOST_TAKES_ON_A_LINE).max(1);
         let per_line = takes.len().div_ceil(lines).max(1);
         let pitch = ((rect.height() + GAP / 2.0) / lines as f32).min(1.5 * CONTROL);

@@ -1,15 +1,14 @@
 //! What both machines' pages have: the words at the top, and the row of buttons.
 
-use eframe::egui::{Id, Key, Rect, Ui};
+use eframe::egui::{Id, Rect, Ui};
 
 use super::Which;
 use super::orders::{Mode, Order, Speed};
 use super::workshop::{Shown, Workshop};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::GAP;
-use crate::gui::kit::{Button, Cut, Kind, Text, View, button, menu, segments};
-use crate::gui::pages::game::page::{self, Page};
-use crate::gui::pages::learn::Command;
+use crate::gui::kit::{Button, Cut, Kind, Text, View, button, segments};
+use crate::gui::pages::game::page::{self, Strips};
 use crate::gui::shell::{Choice, Frame, Request};
 use crate::text::{MachineNews, Words, say};
 
@@ -28,8 +27,8 @@ fn play_id() -> Id {
 }
 
 impl<G: Shown> Workshop<G> {
-    pub fn show_page(&self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
-        let page = Page::new(ui, rect, false);
+    pub fn show_page(&self, ui: &mut Ui, rect: Rect, frame: Frame) {
+        let page = Strips::new(ui, rect, false);
         let mut body = page.tall_body().with_min_y(page.header.top());
         let heading = body.cut_top(page.heading_height());
         let note_size = page.heading_size * NOTE_SIZE;
@@ -43,14 +42,6 @@ impl<G: Shown> Workshop<G> {
         let places = places(page.buttons);
         G::show(self, ui, body, places[2].union(places[4]), frame);
         self.show_buttons(ui, places, frame);
-
-        // A button that has gone, or is greyed, has let go of the focus.
-        let is_lost = ui.memory(|memory| memory.focused().is_none())
-            && frame.requests.is_empty()
-            && !ui.input(|input| input.key_pressed(Key::Tab));
-        if is_lost && view.keyboard && ui.is_enabled() && !self.keeps_person_waiting() {
-            frame.request(Request::FocusHome);
-        }
     }
 
     pub fn most_useful_button(&self) -> Option<Id> {
@@ -89,7 +80,7 @@ impl<G: Shown> Workshop<G> {
         }
     }
 
-    fn show_buttons(&self, ui: &Ui, places: [Rect; 6], frame: &mut Frame<Command>) {
+    fn show_buttons(&self, ui: &Ui, places: [Rect; 6], frame: Frame) {
         let [machines, play, one_move, one_game, train, last] = places;
         let words = frame.view.words;
         let filled = Kind::Filled(frame.view.colors.ink);
@@ -110,24 +101,22 @@ impl<G: Shown> Workshop<G> {
         self.show_speed(ui, last, frame);
     }
 
-    fn show_speed(&self, ui: &Ui, rect: Rect, frame: &mut Frame<Command>) {
+    fn show_speed(&self, ui: &Ui, rect: Rect, frame: Frame) {
         let words = frame.view.words;
         let label = speed_name(words, self.speed);
         let button =
             Button::new("speed", &label).named(say!(words, "machine-speed", speed = &label));
-        if let Some(anchor) = menu::opener(ui, frame.view, rect, button) {
-            let choices =
-                [Speed::Slow, Speed::Normal, Speed::Fast, Speed::FlatOut].map(|speed| Choice {
-                    label: match speed {
-                        Speed::Slow => say!(words, "machine-slow-about"),
-                        Speed::Normal => say!(words, "machine-steady-about"),
-                        _ => speed_name(words, speed),
-                    },
-                    about: None,
-                    chosen: speed == self.speed,
-                    command: Order::Pace(speed).into(),
-                });
-            frame.request(Request::OpenChoices(anchor, choices.into()));
+        let id = button.own_id();
+        if button.kind(Kind::Dropdown).show(ui, frame.view, rect) {
+            let choices = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::FlatOut].map(|speed| {
+                let label = match speed {
+                    Speed::Slow => say!(words, "machine-slow-about"),
+                    Speed::Normal => say!(words, "machine-steady-about"),
+                    _ => speed_name(words, speed),
+                };
+                Choice::new(label, speed == self.speed, Order::Pace(speed))
+            });
+            frame.send(Request::OpenChoices(id, choices.into()));
         }
     }
 }
@@ -152,7 +141,7 @@ fn speed_name(words: &Words, speed: Speed) -> String {
     }
 }
 
-fn show_machines(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, shown: Which) {
+fn show_machines(ui: &Ui, rect: Rect, frame: Frame, shown: Which) {
     let words = frame.view.words;
     let games = [(say!(words, "machine-nim"), Which::Nim), (say!(words, "machine-xo"), Which::Xo)];
     let options = games.map(|(game, which)| {
@@ -160,18 +149,12 @@ fn show_machines(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, shown: Which) 
         (Button::new(("machine", which), game).named(name).segment(which == shown), which)
     });
     for which in segments(ui, frame.view, rect, options.into()) {
-        frame.command(super::Command::Show(which));
+        frame.send(super::Command::Show(which));
     }
 }
 
-pub fn show(
-    ui: &Ui,
-    rect: Rect,
-    frame: &mut Frame<Command>,
-    button: Button,
-    command: impl Into<Command>,
-) {
+pub fn show(ui: &Ui, rect: Rect, frame: Frame, button: Button, command: impl std::any::Any) {
     if button.show(ui, frame.view, rect) {
-        frame.command(command);
+        frame.send(command);
     }
 }

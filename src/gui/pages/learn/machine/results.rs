@@ -8,8 +8,7 @@ use super::workshop::Shown;
 use crate::gui::kit::theme::{
     BODY, GAP, HAIRLINE, HERO, PANEL_RADIUS, RADIUS, SMALL, SMALL_CONTROL, STRONG_OUTLINE,
 };
-use crate::gui::kit::{Button, Cut, Kind, Text, View, button};
-use crate::gui::pages::learn::Command;
+use crate::gui::kit::{AnyAction, Button, Cut, Kind, Text, View, button};
 use crate::gui::shell::Frame;
 use crate::learn::machine::{Curve, CurvePoint, Results, Trainer};
 use crate::text::say;
@@ -121,18 +120,18 @@ fn paint_chart(ui: &Ui, view: &View, mut rect: Rect, points: &[CurvePoint], all:
 }
 
 /// There is none under `--no-coach`.
-pub fn wrong_beads_button(frame: &Frame<Command>, shows_wrong: bool) -> Option<(Button, Command)> {
+pub fn wrong_beads_button(frame: Frame, shows_wrong: bool) -> Option<(Button, AnyAction)> {
     let button = button!(frame.view.words, "machine-wrong").kind(Kind::Toggle(shows_wrong));
-    frame.session.has_coach().then(|| (button, Order::ShowWrong(!shows_wrong).into()))
+    frame.session.has_coach().then(|| (button, AnyAction::new(Order::ShowWrong(!shows_wrong))))
 }
 
 /// `buttons` go at the foot of the card, one over the other.
 pub fn show_standing<G: Shown>(
     ui: &Ui,
     card: Rect,
-    frame: &mut Frame<Command>,
+    frame: Frame,
     trainer: &Trainer<G>,
-    buttons: Vec<(Button, Command)>,
+    buttons: Vec<(Button, AnyAction)>,
 ) {
     let view = frame.view;
     let (words, colors) = (view.words, view.colors);

@@ -4,9 +4,10 @@ use eframe::egui::{Align, Id, Rect, Ui, vec2};
 
 use super::Command;
 use crate::gui::kit::theme::{GAP, MARGIN, SMALL, SMALL_CONTROL, SMALL_TEXT_LINE};
-use crate::gui::kit::{Button, Cut, Sheet, Text, View, button, form_label, row, segments};
-use crate::gui::pages::learn;
-use crate::gui::shell::{Dialog, Frame, Request};
+use crate::gui::kit::{
+    AnyAction, Button, Cut, Sheet, Text, View, button, form_label, row, segments,
+};
+use crate::gui::shell::{CutDialog, Frame, Request};
 use crate::learn::machine::{Learner, Rule};
 use crate::rules::Seat;
 use crate::rules::nim::{LastStone, Nim};
@@ -89,12 +90,12 @@ fn level_id(level: Level) -> Id {
     Id::unique(("partner", level.code()))
 }
 
-impl Dialog<learn::Command> for SettingsDialog {
+impl CutDialog for SettingsDialog {
     fn first_focus(&self) -> Id {
         level_id(self.0.level)
     }
 
-    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<learn::Command>) {
+    fn show(&mut self, ui: &mut Ui, frame: Frame) {
         let (view, settings) = (frame.view, &mut self.0);
         let words = view.words;
         let for_nim = if settings.nim.is_some() { 2.0 * pitch(ui) + ABOUT_HEIGHT } else { GAP };
@@ -106,12 +107,14 @@ impl Dialog<learn::Command> for SettingsDialog {
         let place = labelled(ui, view, sheet.body.cut_top(pitch(ui)), say!(words, "machine-level"));
         choose(ui, view, place, levels, &mut settings.level);
         if settings.nim.as_mut().is_some_and(|set_up| set_up.show(ui, view, sheet.body)) {
-            frame.command(Command::AskTable(*settings));
+            frame.send(Command::AskTable(*settings));
         }
-        let cancel = (button!(words, "cancel").id(Sheet::leave_id()), Request::CloseDialog);
-        let apply =
-            (button!(words, "machine-apply"), Request::Command(Command::Set(*settings).into()));
-        frame.requests.extend(sheet.buttons(view, vec![cancel], apply));
+        let cancel =
+            (button!(words, "cancel").id(Sheet::leave_id()), AnyAction::new(Request::CloseDialog));
+        let apply = (button!(words, "machine-apply"), AnyAction::new(Command::Set(*settings)));
+        for action in sheet.buttons(view, vec![cancel], apply) {
+            frame.send(action);
+        }
     }
 }
 

@@ -8,12 +8,13 @@ use eframe::egui::{Id, Rect, Ui};
 use super::Which;
 use super::orders::{Mode, Order, Speed};
 use crate::gui::Sound;
-use crate::gui::kit::menu::Line;
+use crate::gui::kit::{AnyAction, Block};
 use crate::gui::kit::{Kind, button};
 use crate::gui::pages::game::Refusal;
-use crate::gui::pages::learn::{Activity, Command};
 use crate::gui::pages::saving::Export;
+use crate::gui::shell::menu;
 use crate::gui::shell::{Answer, Frame, Question, Request, Shell};
+use crate::gui::shell::{Moment, Outline, Page};
 use crate::learn::machine::{Beads, Learner, Trainer};
 use crate::play::{Dice, Machines, SavedMachines, Session, Task};
 use crate::print::curve_csv;
@@ -34,13 +35,7 @@ pub trait Shown: BoxWords<Move: Send + Sync> + Send + Sync + 'static {
     fn stored_opponent(saved: &SavedMachines) -> Option<Level>;
     fn store(learner: &Learner<Self>, opponent: Level) -> SavedMachines;
     /// `moves` is the room that the row of buttons has for a person's moves.
-    fn show(
-        workshop: &Workshop<Self>,
-        ui: &mut Ui,
-        body: Rect,
-        moves: Rect,
-        frame: &mut Frame<Command>,
-    );
+    fn show(workshop: &Workshop<Self>, ui: &mut Ui, body: Rect, moves: Rect, frame: Frame);
     /// The control for a move that a person could play.
     fn move_id(&self) -> Option<Id>;
 }
@@ -116,7 +111,7 @@ impl<G: Shown> Workshop<G> {
         self.mode == Mode::Playing && self.trainer.as_ref().is_some_and(Trainer::owes_a_step)
     }
 
-    pub fn obey(&mut self, order: Order, shell: &mut Shell<Command>) {
+    pub fn obey(&mut self, order: Order, shell: &mut Shell) {
         let Some(trainer) = self.trainer.as_mut().filter(|_| self.making.is_none()) else { return };
         let (words, now) = (shell.words, shell.ctx.time());
         match order {
@@ -130,7 +125,7 @@ impl<G: Shown> Workshop<G> {
                 self.mode = Mode::Watching;
                 if matches!(order, Order::Play) {
                     self.mode = Mode::Playing;
-                    shell.request(Request::FocusHome);
+                    shell.send(Request::FocusHome);
                 }
                 self.tell_step(shell);
             }
@@ -183,7 +178,7 @@ impl<G: Shown> Workshop<G> {
     }
 
     /// A person's move. Played while watching, it takes the partner's place or starts a game.
-    pub fn play(&mut self, played: G::Move, shell: &mut Shell<Command>) {
+    pub fn play(&mut self, played: G::Move, shell: &mut Shell) {
         let Some(trainer) = self.trainer.as_mut().filter(|_| self.making.is_none()) else { return };
         match self.mode {
             Mode::Training => return,
@@ -193,7 +188,7 @@ impl<G: Shown> Workshop<G> {
         }
         if let Err(why) = trainer.play(played) {
             self.refusal = Some(Refusal { why, at: shell.ctx.time() });
-            shell.request(Request::Play(Sound::Refusal));
+            shell.send(Request::Play(Sound::Refusal));
             return shell.announce(trainer.game().position().refusal_here(shell.words, why));
         }
         self.mode = Mode::Playing;
@@ -205,7 +200,7 @@ impl<G: Shown> Workshop<G> {
         &mut self,
         learner: impl FnOnce() -> Learner<G> + Send + 'static,
         level: Level,
-        shell: &mut Shell<Command>,
+        shell: &mut Shell,
     ) {
         let seed = self.seeds.get_or_insert_with(|| Dice::new(shell.session.seed())).roll();
         let make = move |_: &_| Trainer::new(learner(), level, seed);
@@ -214,7 +209,7 @@ impl<G: Shown> Workshop<G> {
         self.take_delivery(shell);
     }
 
-    fn load(&mut self, shell: &mut Shell<Command>) {
+    fn load(&mut self, shell: &mut Shell) {
         if self.is_temporary && matches!(shell.session.machines(), Machines::Ready(_)) {
             *self = Self::new(self.level);
         }
@@ -231,7 +226,7 @@ impl<G: Shown> Workshop<G> {
         self.replace(move || G::load(&saved), level, shell);
     }
 
-    fn take_delivery(&mut self, shell: &mut Shell<Command>) {
+    fn take_delivery(&mut self, shell: &mut Shell) {
         let Some(trainer) = Task::take_value(&mut self.making) else { return };
         self.saved_games = self.trainer.is_none().then(|| trainer.games());
         self.trainer = Some(trainer);
@@ -239,7 +234,7 @@ impl<G: Shown> Workshop<G> {
         self.tell_step(shell);
     }
 
-    fn open(&mut self, number: Option<usize>, shell: &mut Shell<Command>) {
+    fn open(&mut self, number: Option<usize>, shell: &mut Shell) {
         self.opened = number;
         if let Some((trainer, number)) = self.trainer.as_ref().zip(number) {
             let is_wrong = |beads: &_| self.is_crossed_out(beads);
@@ -281,20 +276,20 @@ impl<G: Shown> Workshop<G> {
     }
 
     /// Shows and speaks what has just happened, and saves what it taught.
-    fn tell_step(&mut self, shell: &mut Shell<Command>) {
+    fn tell_step(&mut self, shell: &mut Shell) {
         let Some(trainer) = &self.trainer else { return };
         let now = shell.ctx.time();
         let news = shell.words.machine_news(trainer, self.mode == Mode::Playing);
         shell.announce(format!("{}. {}", news.heading, news.note));
         if !trainer.game().turns().is_empty() && !self.has_just_learnt() {
-            shell.request(Request::Play(G::SOUND));
+            shell.send(Request::Play(G::SOUND));
         }
         (self.stepped_at, self.refusal) = (Some(now), None);
         self.explains_wrong = false;
         self.save(shell.session);
     }
 
-    fn answer_person(&mut self, shell: &mut Shell<Command>) {
+    fn answer_person(&mut self, shell: &mut Shell) {
         let Some(trainer) = &mut self.trainer else { return };
         let now = Duration::try_from_secs_f64(shell.ctx.time()).unwrap_or_default();
         let tick = trainer.tick(now, shell.session.pace());
@@ -304,12 +299,12 @@ impl<G: Shown> Workshop<G> {
         if tick.done.is_some() {
             self.tell_step(shell);
             if self.has_just_learnt() {
-                shell.request(Request::FocusHome);
+                shell.send(Request::FocusHome);
             }
         }
     }
 
-    fn train(&mut self, shell: &mut Shell<Command>) {
+    fn train(&mut self, shell: &mut Shell) {
         let Some(trainer) = &mut self.trainer else { return };
         let now = shell.ctx.time();
         self.speed.advance(trainer);
@@ -326,26 +321,68 @@ impl<G: Shown> Workshop<G> {
     }
 }
 
-fn question_before_forgetting(words: &Words, games: u64) -> Question<Command> {
+fn question_before_forgetting(words: &Words, games: u64) -> Question {
     Question {
         title: say!(words, "machine-forget-title"),
         why: say!(words, "machine-forget-why", games = words.games_played(games)),
-        yes: Answer { label: say!(words, "machine-forget"), command: Order::Forget.into() },
+        yes: Answer::new(say!(words, "machine-forget"), Order::Forget),
         otherwise: None,
         no: say!(words, "cancel"),
     }
 }
 
-impl<G: Shown> Activity for Workshop<G> {
-    fn enter(&mut self, shell: &mut Shell<Command>) {
+impl<G: Shown> Page for Workshop<G> {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        Block::painted(move |ui, _, rect| self.show_in(ui, rect, frame))
+    }
+
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        if let Some(StopLooking) = action.get() {
+            self.opened = None;
+            shell.send(Request::FocusHome);
+        }
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        match moment {
+            Moment::Entered => self.enter(shell),
+            Moment::Left => self.leave(shell),
+            Moment::Tick => self.update(shell),
+            _ => {}
+        }
+    }
+
+    fn describe(&self, outline: &mut Outline, session: &Session) {
+        let words = &outline.words;
+        if session.has_coach() {
+            let wrong = button!(words, "machine-wrong").id(Id::unique("wrong beads in menu"));
+            let wrong = wrong.kind(Kind::Switch(self.shows_wrong));
+            outline.menu.push(wrong.on(Order::ShowWrong(!self.shows_wrong)));
+        }
+        let has_played = self.games() > 0;
+        let export = button!(words, "machine-export").enabled(has_played);
+        let forget = button!(words, "machine-forget").enabled(has_played);
+        outline
+            .menu
+            .extend([menu::item(export, Order::Export), menu::item(forget, Order::AskToForget)]);
+        outline.home = self.most_useful_button();
+        outline.recovers_focus = !self.keeps_person_waiting();
+        if self.opened.is_some() {
+            outline.back = Some(AnyAction::new(StopLooking));
+        }
+    }
+}
+
+impl<G: Shown> Workshop<G> {
+    fn enter(&mut self, shell: &mut Shell) {
         self.load(shell);
     }
 
-    fn leave(&mut self, shell: &mut Shell<Command>) {
+    fn leave(&mut self, shell: &mut Shell) {
         self.interrupt(shell.session);
     }
 
-    fn update(&mut self, shell: &mut Shell<Command>) {
+    fn update(&mut self, shell: &mut Shell) {
         self.load(shell);
         self.take_delivery(shell);
         self.export.follow(shell);
@@ -362,41 +399,11 @@ impl<G: Shown> Activity for Workshop<G> {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>) {
+    fn show_in(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
         self.show_page(ui, rect, frame);
     }
-
-    fn go_back(&mut self, shell: &mut Shell<Command>) -> bool {
-        let was_looking = self.opened.take().is_some();
-        if was_looking {
-            shell.request(Request::FocusHome);
-        }
-        was_looking
-    }
-
-    fn menu(&self, words: &Words, session: &Session) -> Vec<Line<Request<Command>>> {
-        let request = |order: Order| Request::Command(order.into());
-        let has_played = self.games() > 0;
-        let mut lines = Vec::new();
-        if session.has_coach() {
-            let wrong = button!(words, "machine-wrong").id(Id::unique("wrong beads in menu"));
-            let wrong = wrong.kind(Kind::Switch(self.shows_wrong));
-            lines.push(Line::Setting(wrong, request(Order::ShowWrong(!self.shows_wrong))));
-        }
-        lines.extend([
-            Line::action(
-                button!(words, "machine-export").enabled(has_played),
-                request(Order::Export),
-            ),
-            Line::action(
-                button!(words, "machine-forget").enabled(has_played),
-                request(Order::AskToForget),
-            ),
-        ]);
-        lines
-    }
-
-    fn home(&self) -> Option<Id> {
-        self.most_useful_button()
-    }
 }
+
+/// Closes the cup or the box that is being looked into.
+#[derive(Clone)]
+struct StopLooking;

@@ -5,8 +5,7 @@ use eframe::egui::{Id, Rect, Ui, Vec2, vec2};
 use super::{Command, pictures};
 use crate::gui::kit::theme::{BODY, GAP, MARGIN, SMALL, SMALL_TEXT_LINE};
 use crate::gui::kit::{Button, Cut, Text, column, meter};
-use crate::gui::pages::game::page::{self, Page};
-use crate::gui::pages::learn;
+use crate::gui::pages::game::page::{self, Strips};
 use crate::gui::shell::Frame;
 use crate::learn::progress::solved_in;
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
@@ -20,9 +19,9 @@ pub fn card_id(chapter: Chapter) -> Id {
     Id::unique(("chapter", chapter))
 }
 
-pub fn show(ui: &Ui, rect: Rect, frame: &mut Frame<learn::Command>) {
+pub fn show(ui: &Ui, rect: Rect, frame: Frame) {
     let view = frame.view;
-    let page = Page::new(ui, rect, false);
+    let page = Strips::new(ui, rect, false);
     let title = Text::new(say!(view.words, "chapters-title"), page.heading_size, view.colors.ink);
     page::show_heading(ui, page.header, title);
     let room = page.body.with_max_y(rect.bottom() - MARGIN).expand(GAP / 2.0);
@@ -38,7 +37,7 @@ pub fn show(ui: &Ui, rect: Rect, frame: &mut Frame<learn::Command>) {
     }
 }
 
-fn show_card(ui: &Ui, rect: Rect, frame: &mut Frame<learn::Command>, chapter: Chapter) {
+fn show_card(ui: &Ui, rect: Rect, frame: Frame, chapter: Chapter) {
     let view = frame.view;
     let (words, colors) = (view.words, view.colors);
     let learner = frame.session.settings.learner.as_ref();
@@ -46,7 +45,7 @@ fn show_card(ui: &Ui, rect: Rect, frame: &mut Frame<learn::Command>, chapter: Ch
     let title = words.chapter(chapter);
     let spoken = say!(words, "learn-solved", solved = solved, all = IN_A_CHAPTER);
     if Button::tile(card_id(chapter), format!("{title}. {spoken}")).show(ui, view, rect) {
-        frame.command(Command::Open(chapter));
+        frame.send(Command::Open(chapter));
     }
     let mut inside = rect.shrink2(vec2(GAP, rect.height() * 0.06));
     let foot = inside.cut_bottom(1.5 * GAP);

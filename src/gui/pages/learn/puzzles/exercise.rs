@@ -4,15 +4,17 @@ use std::time::Duration;
 
 use eframe::egui::{Id, Key, Rect, Ui};
 
-use super::chapter::Page;
+use super::chapter::Leaf;
 use super::panel;
 use crate::gui::Sound;
 use crate::gui::kit::theme::MARGIN;
+use crate::gui::kit::{AnyAction, Block};
 use crate::gui::kit::{Cut, keys};
 use crate::gui::pages::game::{OnScreen, Refusal, review};
-use crate::gui::pages::learn::Command;
 use crate::gui::shell::{Celebration, Frame, Request, Shell};
+use crate::gui::shell::{Moment, Outline, Page};
 use crate::learn::puzzles::{Attempt, AttemptEvent, Chapter, Hint, Punishment, Puzzle, Stage};
+use crate::play::Session;
 use crate::rules::nim::Take;
 use crate::rules::xo::Cell;
 use crate::text::PuzzleWords;
@@ -27,17 +29,11 @@ pub enum Deed {
     TryAgain,
 }
 
-impl From<Deed> for Command {
-    fn from(deed: Deed) -> Self {
-        super::Command::Do(deed).into()
-    }
-}
-
 /// Which puzzle this is.
 #[derive(Clone, Copy)]
 pub struct Heading {
     pub chapter: Chapter,
-    pub page: Page,
+    pub page: Leaf,
     /// Its number among the extra puzzles, if it is one.
     pub extra: usize,
     pub puzzle: Puzzle,
@@ -48,7 +44,7 @@ pub trait PuzzleBoard: OnScreen + PuzzleWords {
     /// The move, if the deed is one of this game's.
     fn move_of(deed: Deed) -> Option<Self::Move>;
 
-    fn show(ui: &Ui, rect: Rect, frame: &mut Frame<Command>, solving: &mut Solving<Self>);
+    fn show(ui: &Ui, rect: Rect, frame: Frame, solving: &mut Solving<Self>);
 
     /// The control on which a move is chosen here. `wanted` is the move of a hint.
     fn home(&self, wanted: Option<Self::Move>) -> Id;
@@ -59,15 +55,7 @@ pub trait PuzzleBoard: OnScreen + PuzzleWords {
     }
 }
 
-/// A [`Solving`] of either game.
-pub trait Exercise {
-    fn act(&mut self, deed: Deed, shell: &mut Shell<Command>);
-    fn update(&mut self, shell: &mut Shell<Command>);
-    fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<Command>);
-    fn home(&self) -> Id;
-}
-
-pub fn begin(heading: Heading, seed: u64, shell: &mut Shell<Command>) -> Box<dyn Exercise> {
+pub fn begin(heading: Heading, seed: u64, shell: &mut Shell) -> Box<dyn Page> {
     match heading.puzzle {
         Puzzle::Xo(board) => Box::new(Solving::new(heading, board, seed, shell)),
         Puzzle::Nim(nim) => Box::new(Solving::new(heading, nim, seed, shell)),
@@ -85,7 +73,7 @@ pub struct Solving<G: PuzzleBoard> {
 }
 
 impl<G: PuzzleBoard> Solving<G> {
-    fn new(heading: Heading, start: G, seed: u64, shell: &mut Shell<Command>) -> Self {
+    fn new(heading: Heading, start: G, seed: u64, shell: &mut Shell) -> Self {
         let attempt = Attempt::new(start, seed, shell.session.runner());
         let mut solving = Self { heading, attempt, chosen: None, moved_at: None, refusal: None };
         if solving.is_example() {
@@ -99,38 +87,38 @@ impl<G: PuzzleBoard> Solving<G> {
     }
 
     pub fn is_example(&self) -> bool {
-        self.heading.page == Page::Idea
+        self.heading.page == Leaf::Idea
     }
 
     pub fn is_playable(&self) -> bool {
         self.attempt.is_choosing() && !self.is_example()
     }
 
-    fn announce(&self, shell: &mut Shell<Command>) {
+    fn announce(&self, shell: &mut Shell) {
         shell.announce(panel::spoken(shell.words, shell.session, self));
     }
 
-    fn play(&mut self, played: G::Move, shell: &mut Shell<Command>) {
+    fn play(&mut self, played: G::Move, shell: &mut Shell) {
         match self.attempt.play(played) {
             Ok(false) => {}
             Ok(true) => self.note_move(shell),
             Err(why) => {
                 self.refusal = Some(Refusal { at: shell.ctx.time(), why });
                 shell.announce(self.attempt.position().refusal_here(shell.words, why));
-                shell.request(Request::Play(Sound::Refusal));
+                shell.send(Request::Play(Sound::Refusal));
             }
         }
     }
 
-    fn note_move(&mut self, shell: &mut Shell<Command>) {
+    fn note_move(&mut self, shell: &mut Shell) {
         (self.chosen, self.refusal) = (None, None);
         self.moved_at = Some(shell.ctx.time());
         if self.attempt.position().outcome().is_none() {
-            shell.request(Request::Play(G::MOVE_SOUND));
+            shell.send(Request::Play(G::MOVE_SOUND));
         }
     }
 
-    fn give_hint(&mut self, shell: &mut Shell<Command>) {
+    fn give_hint(&mut self, shell: &mut Shell) {
         let Some((hint, advice)) = self.attempt.hint() else { return };
         if self.is_example() {
             self.announce(shell);
@@ -139,29 +127,29 @@ impl<G: PuzzleBoard> Solving<G> {
         }
         if hint == Hint::TheMove {
             self.chosen = Some(advice.best);
-            shell.request(Request::FocusHome);
+            shell.send(Request::FocusHome);
         }
     }
 
     /// Tells of the stage that a move has just led to.
-    fn follow_stage(&mut self, shell: &mut Shell<Command>) {
+    fn follow_stage(&mut self, shell: &mut Shell) {
         let focus = shell.ctx.memory(|memory| memory.focused());
         match self.attempt.stage() {
             Stage::Solved => {
-                if let Page::Numbered(number) = self.heading.page {
+                if let Leaf::Numbered(number) = self.heading.page {
                     shell.session.record_solved(self.heading.chapter.code(), number);
                 }
-                shell.request(Request::Play(Sound::Solved));
-                shell.request(Request::Celebrate(Celebration::Win));
-                shell.request(Request::FocusHome);
+                shell.send(Request::Play(Sound::Solved));
+                shell.send(Request::Celebrate(Celebration::Win));
+                shell.send(Request::FocusHome);
             }
             Stage::Punished(_) => {
                 self.moved_at = None;
-                shell.request(Request::FocusHome);
+                shell.send(Request::FocusHome);
             }
             // A button that plays a move loses the focus while it is the opponent's turn.
             Stage::Choosing if focus.is_none_or(|it| self.attempt.position().is_spent(it)) => {
-                shell.request(Request::FocusHome);
+                shell.send(Request::FocusHome);
             }
             Stage::Choosing | Stage::Judging | Stage::Replying => {}
         }
@@ -169,18 +157,46 @@ impl<G: PuzzleBoard> Solving<G> {
     }
 
     /// Up and down go through a punishment's steps.
-    fn read_step_keys(&self, ui: &Ui, frame: &mut Frame<Command>) {
+    fn read_step_keys(&self, ui: &Ui, frame: Frame) {
         let Stage::Punished(Punishment::Loss { shown, .. }) = *self.attempt.stage() else { return };
         match keys::take(ui, &[Key::ArrowUp, Key::ArrowDown]).last() {
-            Some(Key::ArrowUp) => frame.command(Deed::ShowStep(shown.saturating_sub(1))),
-            Some(_) => frame.command(Deed::ShowStep(shown + 1)),
+            Some(Key::ArrowUp) => frame.send(Deed::ShowStep(shown.saturating_sub(1))),
+            Some(_) => frame.send(Deed::ShowStep(shown + 1)),
             None => {}
         }
     }
 }
 
-impl<G: PuzzleBoard> Exercise for Solving<G> {
-    fn act(&mut self, deed: Deed, shell: &mut Shell<Command>) {
+impl<G: PuzzleBoard> Page for Solving<G> {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        Block::painted(move |ui, _, rect| self.show_in(ui, rect, frame))
+    }
+
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        if let Some(deed) = action.get() {
+            self.act(deed, shell);
+        }
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        match moment {
+            Moment::Tick => self.update(shell),
+            _ => {}
+        }
+    }
+
+    fn describe(&self, outline: &mut Outline, _: &Session) {
+        outline.home = Some(match self.attempt.stage() {
+            _ if self.is_example() => panel::next_id(),
+            Stage::Solved => panel::next_id(),
+            Stage::Punished(_) => panel::try_again_id(),
+            _ => self.attempt.position().home(self.chosen),
+        });
+    }
+}
+
+impl<G: PuzzleBoard> Solving<G> {
+    fn act(&mut self, deed: Deed, shell: &mut Shell) {
         match deed {
             _ if self.is_example() => {}
             Deed::Mark(_) | Deed::Take(_) => {
@@ -208,13 +224,13 @@ impl<G: PuzzleBoard> Exercise for Solving<G> {
                 }
                 self.moved_at = None;
                 self.announce(shell);
-                shell.request(Request::FocusHome);
+                shell.send(Request::FocusHome);
             }
         }
         self.update(shell);
     }
 
-    fn update(&mut self, shell: &mut Shell<Command>) {
+    fn update(&mut self, shell: &mut Shell) {
         let now = Duration::try_from_secs_f64(shell.ctx.time()).unwrap_or_default();
         if let Some(wait) = self.attempt.tick(now, shell.session.pace()) {
             shell.ctx.request_repaint_after(wait);
@@ -231,20 +247,11 @@ impl<G: PuzzleBoard> Exercise for Solving<G> {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, mut rect: Rect, frame: &mut Frame<Command>) {
+    fn show_in(&mut self, ui: &mut Ui, mut rect: Rect, frame: Frame) {
         let beside = rect.cut_right(review::width(rect.width()));
         rect.cut_right(MARGIN);
         self.read_step_keys(ui, frame);
         G::show(ui, rect, frame, self);
         panel::show(ui, beside, frame, self);
-    }
-
-    fn home(&self) -> Id {
-        match self.attempt.stage() {
-            _ if self.is_example() => panel::next_id(),
-            Stage::Solved => panel::next_id(),
-            Stage::Punished(_) => panel::try_again_id(),
-            _ => self.attempt.position().home(self.chosen),
-        }
     }
 }

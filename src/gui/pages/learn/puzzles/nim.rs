@@ -6,7 +6,6 @@ use super::exercise::{Deed, PuzzleBoard, Solving};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{CONTROL, GAP};
 use crate::gui::kit::{Button, Cut, Icon, Kind, Piece, button, column, keys};
-use crate::gui::pages::learn::Command;
 use crate::gui::pages::nim::board::{HeapsView, Layout};
 use crate::gui::pages::nim::heap::{Aids, slider_id};
 use crate::gui::pages::nim::key_steps::choice_after;
@@ -26,7 +25,7 @@ impl PuzzleBoard for Nim {
         if let Deed::Take(take) = deed { Some(take) } else { None }
     }
 
-    fn show(ui: &Ui, mut rect: Rect, frame: &mut Frame<Command>, solving: &mut Solving<Self>) {
+    fn show(ui: &Ui, mut rect: Rect, frame: Frame, solving: &mut Solving<Self>) {
         let start = solving.attempt.start();
         let layout =
             if start.heaps().len() == 1 { Layout::Row(Piece::Stone) } else { Layout::Piles };
@@ -80,7 +79,7 @@ impl PuzzleBoard for Nim {
     }
 }
 
-fn read_keys(ui: &Ui, frame: &mut Frame<Command>, solving: &mut Solving<Nim>, layout: Layout) {
+fn read_keys(ui: &Ui, frame: Frame, solving: &mut Solving<Nim>, layout: Layout) {
     let position = solving.attempt.position();
     let focus = ui.memory(|memory| memory.focused());
     let mut heaps = position.numbered().map(|(heap, _)| heap);
@@ -90,26 +89,21 @@ fn read_keys(ui: &Ui, frame: &mut Frame<Command>, solving: &mut Solving<Nim>, la
     }
     for key in keys::take(ui, &[&keys::ARROWS[..], &[Key::Enter, Key::Home, Key::End]].concat()) {
         if key == Key::Enter {
-            return frame
-                .requests
-                .extend(solving.chosen.map(|it| Request::Command(Deed::Take(it).into())));
+            if let Some(take) = solving.chosen {
+                frame.send(Deed::Take(take));
+            }
+            return;
         }
         let Some(take) = choice_after(key, &position, layout, heap, solving.chosen) else { return };
         heap = Some(take.heap());
         solving.chosen = (take.count() > 0).then_some(take);
-        frame.request(Request::Focus(slider_id(take.heap())));
+        frame.send(Request::Focus(slider_id(take.heap())));
     }
 }
 
 /// A lone heap has a button for each take. Several heaps have one for the stones that are chosen,
 /// between two that mend the choice of a finger too wide for a stone.
-fn show_buttons(
-    ui: &Ui,
-    rect: Rect,
-    frame: &mut Frame<Command>,
-    solving: &mut Solving<Nim>,
-    layout: Layout,
-) {
+fn show_buttons(ui: &Ui, rect: Rect, frame: Frame, solving: &mut Solving<Nim>, layout: Layout) {
     let view = frame.view;
     let position = solving.attempt.position();
     let centred = |width: f32| {
@@ -142,7 +136,7 @@ fn show_buttons(
 fn show_take(
     ui: &Ui,
     rect: Rect,
-    frame: &mut Frame<Command>,
+    frame: Frame,
     solving: &Solving<Nim>,
     key: u8,
     take: Option<Take>,
@@ -166,8 +160,8 @@ fn show_take(
     if button.repeats(Repeats::Ignored).enabled(take.is_some()).show(ui, view, place)
         && let Some(take) = take
     {
-        frame.command(Deed::Take(take));
-        frame.request(Request::FocusHome);
+        frame.send(Deed::Take(take));
+        frame.send(Request::FocusHome);
     }
 }
 

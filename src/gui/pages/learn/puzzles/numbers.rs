@@ -3,9 +3,8 @@
 use eframe::egui::{Id, Rect, Ui, vec2};
 
 use super::Command;
-use super::chapter::Page;
+use super::chapter::Leaf;
 use crate::gui::kit::{Button, Cut, Icon, column, segment_track};
-use crate::gui::pages::learn;
 use crate::gui::shell::Frame;
 use crate::learn::progress::solved_in;
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
@@ -16,30 +15,24 @@ const IDEA_SHARE: f32 = 0.13;
 /// The radius of a tick's disc, in heights of the strip.
 const TICK: f32 = 0.18;
 
-pub fn id(page: Page) -> Id {
+pub fn id(page: Leaf) -> Id {
     Id::unique(("puzzle", page))
 }
 
-pub fn show(
-    ui: &Ui,
-    mut rect: Rect,
-    frame: &mut Frame<learn::Command>,
-    chapter: Chapter,
-    current: Page,
-) {
+pub fn show(ui: &Ui, mut rect: Rect, frame: Frame, chapter: Chapter, current: Leaf) {
     let view = frame.view;
     let (words, colors) = (view.words, view.colors);
     let session = frame.session;
     let solved = solved_in(session.progress(), session.settings.learner.as_ref(), chapter);
-    let mut offer = |page, button: Button, place| {
+    let offer = |page, button: Button, place| {
         if button.id(id(page)).segment(page == current).show(ui, view, place) {
-            frame.command(Command::Turn(page));
+            frame.send(Command::Turn(page));
         }
     };
     segment_track(ui, view, rect);
     if session.has_coach() {
         let idea = Button::new((), say!(words, "puzzle-idea"));
-        offer(Page::Idea, idea, rect.cut_left(rect.width() * IDEA_SHARE));
+        offer(Leaf::Idea, idea, rect.cut_left(rect.width() * IDEA_SHARE));
     }
     for number in 1..=IN_A_CHAPTER as u8 {
         let place = column(rect, usize::from(number) - 1, IN_A_CHAPTER + 1);
@@ -49,7 +42,7 @@ pub fn show(
         } else {
             say!(words, "puzzle-number", number = number)
         };
-        offer(Page::Numbered(number), Button::new((), number.to_string()).named(name), place);
+        offer(Leaf::Numbered(number), Button::new((), number.to_string()).named(name), place);
         if is_solved {
             let radius = place.height() * TICK;
             let center = place.center_top() + vec2(place.height() * 0.34, radius * 0.6);
@@ -58,5 +51,5 @@ pub fn show(
         }
     }
     let extra = Button::new((), say!(words, "puzzle-new")).icon(Icon::Plus);
-    offer(Page::Extra, extra, column(rect, IN_A_CHAPTER, IN_A_CHAPTER + 1));
+    offer(Leaf::Extra, extra, column(rect, IN_A_CHAPTER, IN_A_CHAPTER + 1));
 }

@@ -3,15 +3,14 @@
 use eframe::egui::{Align, Color32, Id, Rect, Ui, vec2};
 
 use super::Command;
-use super::chapter::Page;
+use super::chapter::Leaf;
 use super::exercise::{Deed, Heading, PuzzleBoard, Solving};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{
     BAR_CONTROL, BODY, GAP, LARGE, PANEL_RADIUS, Palette, SMALL, SMALLEST, TITLE,
 };
-use crate::gui::kit::{Button, Cut, Icon, Kind, Text, View, button, row};
+use crate::gui::kit::{AnyAction, Button, Cut, Icon, Kind, Text, View, button, row};
 use crate::gui::pages::game::steps::StepList;
-use crate::gui::pages::learn;
 use crate::gui::shell::Frame;
 use crate::learn::progress::solved_in;
 use crate::learn::puzzles::{Attempt, Hint, IN_A_CHAPTER, Punishment, Puzzle, Stage};
@@ -95,9 +94,9 @@ fn title<G: PuzzleBoard>(words: &Words, solving: &Solving<G>) -> Paragraph {
         (Stage::Punished(Punishment::Loss { .. }), _) => (Tone::Wrong, say!(words, "puzzle-loses")),
         (Stage::Punished(_), _) => (Tone::Wrong, say!(words, "puzzle-misses-win")),
         _ if solving.attempt.praise().is_some() => (Tone::Right, say!(words, "puzzle-right")),
-        (_, Page::Idea) => (Tone::Task, say!(words, "puzzle-idea")),
-        (_, Page::Numbered(number)) => (Tone::Task, say!(words, "puzzle-number", number = number)),
-        (_, Page::Extra) => (Tone::Task, say!(words, "puzzle-extra", number = extra)),
+        (_, Leaf::Idea) => (Tone::Task, say!(words, "puzzle-idea")),
+        (_, Leaf::Numbered(number)) => (Tone::Task, say!(words, "puzzle-number", number = number)),
+        (_, Leaf::Extra) => (Tone::Task, say!(words, "puzzle-extra", number = extra)),
     }
 }
 
@@ -133,7 +132,7 @@ fn paragraphs<G: PuzzleBoard>(
         (Stage::Solved, _) => {
             let learner = session.settings.learner.as_ref();
             let solved = solved_in(session.progress(), learner, chapter).len();
-            if page != Page::Extra && solved == IN_A_CHAPTER {
+            if page != Leaf::Extra && solved == IN_A_CHAPTER {
                 all.push((Tone::Right, say!(words, "puzzle-chapter-done")));
             }
         }
@@ -164,12 +163,7 @@ fn paragraphs<G: PuzzleBoard>(
     all
 }
 
-pub fn show<G: PuzzleBoard>(
-    ui: &mut Ui,
-    rect: Rect,
-    frame: &mut Frame<learn::Command>,
-    solving: &Solving<G>,
-) {
+pub fn show<G: PuzzleBoard>(ui: &mut Ui, rect: Rect, frame: Frame, solving: &Solving<G>) {
     let (view, session) = (frame.view, frame.session);
     let is_roomy = rect.height() >= ROOMY_HEIGHT;
     view.surface(ui, rect, PANEL_RADIUS, view.colors.card);
@@ -189,7 +183,7 @@ pub fn show<G: PuzzleBoard>(
         let size = if is_roomy { LARGE - 1.0 } else { SMALL };
         let list = StepList { lines: &lines, conclusion, current, size };
         if let Some(at) = list.show(ui, view, inside) {
-            frame.command(Deed::ShowStep(at));
+            frame.send(Deed::ShowStep(at));
         }
     } else {
         let size = if is_roomy { LARGE } else { BODY };
@@ -197,7 +191,7 @@ pub fn show<G: PuzzleBoard>(
         show_paragraphs(ui, view, inside.shrink2(margin), &paragraphs, size);
     }
     for command in row(ui, view, foot, Align::Max, buttons(view, session, solving)) {
-        frame.command(command);
+        frame.send(command);
     }
 }
 
@@ -239,20 +233,24 @@ fn buttons<G: PuzzleBoard>(
     view: &View,
     session: &Session,
     solving: &Solving<G>,
-) -> Vec<(Button, Command)> {
+) -> Vec<(Button, AnyAction)> {
     let (words, attempt) = (view.words, &solving.attempt);
     let filled = Kind::Filled(view.colors.ink);
     let next = button!(words, "puzzle-next").id(next_id());
     // Nobody should leave a win half played out in the belief that the puzzle is solved.
-    let skip = |next: Button| (next.enabled(attempt.history().is_empty()), Command::Next);
+    let skip =
+        |next: Button| (next.enabled(attempt.history().is_empty()), AnyAction::new(Command::Next));
     match attempt.stage() {
         _ if solving.is_example() => {
-            vec![(button!(words, "puzzle-start").id(next_id()).kind(filled), Command::Next)]
+            vec![(
+                button!(words, "puzzle-start").id(next_id()).kind(filled),
+                AnyAction::new(Command::Next),
+            )]
         }
-        Stage::Solved => vec![(next.kind(filled), Command::Next)],
+        Stage::Solved => vec![(next.kind(filled), AnyAction::new(Command::Next))],
         Stage::Punished(_) => {
             let again = button!(words, "try-again").id(try_again_id()).kind(filled);
-            vec![(again, Command::Do(Deed::TryAgain))]
+            vec![(again, AnyAction::new(Deed::TryAgain))]
         }
         _ if !session.has_coach() || attempt.hint_asked() == Some(Hint::TheMove) => {
             vec![skip(next)]
@@ -264,7 +262,7 @@ fn buttons<G: PuzzleBoard>(
             };
             // A double click must not give the move away.
             let hint = hint.id(Id::unique("puzzle hint")).repeats(Repeats::Ignored);
-            vec![(hint, Command::Do(Deed::AskForHint)), skip(next)]
+            vec![(hint, AnyAction::new(Deed::AskForHint)), skip(next)]
         }
     }
 }

@@ -4,7 +4,6 @@ use eframe::egui::{Id, Rect, Ui, Vec2};
 
 use super::exercise::{Deed, PuzzleBoard, Solving};
 use crate::gui::kit::Cut;
-use crate::gui::pages::learn::Command;
 use crate::gui::pages::xo::grid::{self, GridView, RULER};
 use crate::gui::pages::xo::keyboard;
 use crate::gui::pages::xo::scene::{Ghost, Scene, all_threats};
@@ -20,7 +19,7 @@ impl PuzzleBoard for Board {
         if let Deed::Mark(cell) = deed { Some(cell) } else { None }
     }
 
-    fn show(ui: &Ui, mut rect: Rect, frame: &mut Frame<Command>, solving: &mut Solving<Self>) {
+    fn show(ui: &Ui, mut rect: Rect, frame: Frame, solving: &mut Solving<Self>) {
         let mut scene = scene(&solving.attempt);
         if !frame.session.has_coach() {
             (scene.threats, scene.trap) = (Vec::new(), None);
@@ -38,7 +37,7 @@ impl PuzzleBoard for Board {
         };
         chosen.extend(grid.show(ui, frame.view, square));
         for cell in chosen {
-            frame.command(Deed::Mark(cell));
+            frame.send(Deed::Mark(cell));
         }
     }
 

@@ -1,12 +1,11 @@
 //! The two rows of buttons: the moves or the answers, and the inquiry's own.
 
-use eframe::egui::{Align, Event, Id, Rect, Ui, vec2};
+use eframe::egui::{Event, Id, Rect, Ui, vec2};
 
 use super::{Command, Trick};
 use crate::gui::kit::pointer::{self, Repeats};
 use crate::gui::kit::theme::{CONTROL, GAP, TAKE_BUTTON};
-use crate::gui::kit::{Button, Cut, Kind, button, column, menu};
-use crate::gui::pages::learn;
+use crate::gui::kit::{Button, Cut, Kind, button, column};
 use crate::gui::shell::{Choice, Frame, Request};
 use crate::learn::trick::{FarQuestion, Players, TrickStage};
 use crate::play::Pieces;
@@ -53,12 +52,7 @@ impl Trick {
     }
 
     /// Gives the take whose button is pointed at.
-    pub(super) fn show_moves(
-        &self,
-        ui: &Ui,
-        rect: Rect,
-        frame: &mut Frame<learn::Command>,
-    ) -> Option<u8> {
+    pub(super) fn show_moves(&self, ui: &Ui, rect: Rect, frame: Frame) -> Option<u8> {
         match self.inquiry.stage() {
             TrickStage::Game(_) => return self.show_takes(ui, rect, frame),
             TrickStage::Question(question) => show_answers(ui, rect, frame, question),
@@ -67,7 +61,7 @@ impl Trick {
         None
     }
 
-    fn show_takes(&self, ui: &Ui, rect: Rect, frame: &mut Frame<learn::Command>) -> Option<u8> {
+    fn show_takes(&self, ui: &Ui, rect: Rect, frame: Frame) -> Option<u8> {
         let takes = self.takes();
         let lines = takes.len().div_ceil(MOST_ON_A_LINE).max(1);
         let per_line = takes.len().div_ceil(lines).max(1);
@@ -88,13 +82,13 @@ impl Trick {
         if takes.iter().all(|&count| count < 10)
             && let Some(count) = typed_digit(ui)
         {
-            frame.command(Command::Take(count));
+            frame.send(Command::Take(count));
         }
         previewed
     }
 
     /// Says whether it is pointed at.
-    fn show_take(&self, ui: &Ui, rect: Rect, frame: &mut Frame<learn::Command>, count: u8) -> bool {
+    fn show_take(&self, ui: &Ui, rect: Rect, frame: Frame, count: u8) -> bool {
         let view = frame.view;
         let mut name = say!(view.words, "take-at-once", count = count);
         let label = if self.table.pieces == Pieces::Track {
@@ -109,7 +103,7 @@ impl Trick {
         let color = view.colors.player(self.inquiry.game().position().turn());
         let button = Button::with_id(take_id(count), label).named(name).kind(Kind::Filled(color));
         if button.large().repeats(Repeats::Ignored).enabled(is_possible).show(ui, view, rect) {
-            frame.command(Command::Take(count));
+            frame.send(Command::Take(count));
         }
         let is_pointed_at = if pointer::is_in_use(ui) {
             // A pointer that has not moved since its click is only resting there.
@@ -124,7 +118,7 @@ impl Trick {
     }
 
     /// Four places. The last is for whatever starts over, and for nothing else.
-    pub(super) fn show_buttons(&self, ui: &Ui, mut row: Rect, frame: &mut Frame<learn::Command>) {
+    pub(super) fn show_buttons(&self, ui: &Ui, mut row: Rect, frame: Frame) {
         let view = frame.view;
         let words = view.words;
         let width = ((row.width() - 3.0 * GAP) / 4.0).min(WIDEST_BUTTON);
@@ -160,25 +154,23 @@ impl Trick {
         show(ui, start_over, frame, button.repeats(Repeats::Distrusted), command);
     }
 
-    fn show_players(&self, ui: &Ui, rect: Rect, frame: &mut Frame<learn::Command>) {
+    fn show_players(&self, ui: &Ui, rect: Rect, frame: Frame) {
         let words = frame.view.words;
         let current = self.inquiry.players();
         let label = words.trick_players(current);
         let name = say!(words, "trick-players", players = &label);
         let button = Button::new("trick players", label).named(name);
-        if let Some(anchor) = menu::opener_within(ui, frame.view, rect, Align::Max, button) {
-            let choices = Players::ALL.map(|players| Choice {
-                label: words.trick_players(players),
-                about: None,
-                chosen: players == current,
-                command: Command::NewGame(players).into(),
-            });
-            frame.request(Request::OpenChoices(anchor, choices.into()));
+        let choice = |players| {
+            Choice::new(words.trick_players(players), players == current, Command::NewGame(players))
+        };
+        let id = button.own_id();
+        if button.kind(Kind::Dropdown).show(ui, frame.view, rect) {
+            frame.send(Request::OpenChoices(id, Players::ALL.map(choice).into()));
         }
     }
 }
 
-fn show_answers(ui: &Ui, rect: Rect, frame: &mut Frame<learn::Command>, question: FarQuestion) {
+fn show_answers(ui: &Ui, rect: Rect, frame: Frame, question: FarQuestion) {
     let (words, colors) = (frame.view.words, frame.view.colors);
     if question.answer.is_some() {
         if question.alike.is_some() {
@@ -198,9 +190,9 @@ fn show_answers(ui: &Ui, rect: Rect, frame: &mut Frame<learn::Command>, question
     }
 }
 
-fn show(ui: &Ui, rect: Rect, frame: &mut Frame<learn::Command>, button: Button, command: Command) {
+fn show(ui: &Ui, rect: Rect, frame: Frame, button: Button, command: Command) {
     if button.show(ui, frame.view, rect) {
-        frame.command(command);
+        frame.send(command);
     }
 }
 

@@ -7,7 +7,6 @@ use super::layout::Layout;
 use super::{Command, Trick};
 use crate::gui::kit::theme::{OUTLINE, RADIUS, STRONG_OUTLINE, THIN_OUTLINE};
 use crate::gui::kit::{Icon, Text, View, column, keys, pointer};
-use crate::gui::pages::learn;
 use crate::gui::shell::{Frame, Request};
 use crate::learn::trick::TrickStage;
 use crate::strategy::Value;
@@ -25,7 +24,7 @@ impl Trick {
     pub(super) fn show_cells(
         &mut self,
         ui: &Ui,
-        frame: &mut Frame<learn::Command>,
+        frame: Frame,
         layout: &Layout,
         place: impl Fn(u8) -> Rect,
     ) {
@@ -50,13 +49,13 @@ impl Trick {
             view.focus_ring(ui, &response, card, radius);
             if pointer::clicked(ui, &response.on_hover_cursor(CursorIcon::PointingHand)) {
                 self.cursor = number;
-                frame.request(Request::Focus(cell_id(number)));
-                frame.command(Command::Tap(number));
+                frame.send(Request::Focus(cell_id(number)));
+                frame.send(Command::Tap(number));
             }
         }
     }
 
-    fn follow_arrows(&mut self, ui: &Ui, frame: &mut Frame<learn::Command>, layout: &Layout) {
+    fn follow_arrows(&mut self, ui: &Ui, frame: Frame, layout: &Layout) {
         if !ui.memory(|memory| memory.has_focus(cell_id(self.cursor))) {
             return;
         }
@@ -73,7 +72,7 @@ impl Trick {
                 _ => Some(last),
             };
             self.cursor = reading.number(next.filter(|&next| next <= last).unwrap_or(at));
-            frame.request(Request::Focus(cell_id(self.cursor)));
+            frame.send(Request::Focus(cell_id(self.cursor)));
         }
     }
 

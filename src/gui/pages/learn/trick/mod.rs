@@ -10,20 +10,21 @@ mod picture;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use eframe::egui::{Id, Key, Rect, Ui};
+use eframe::egui::{Rect, Ui};
 
-use super::Activity;
 use super::one_heap::{OneHeap, OtherTable};
 use crate::gui::Sound;
 use crate::gui::kit::button;
-use crate::gui::kit::menu::Line;
+use crate::gui::kit::{AnyAction, Block};
+use crate::gui::shell::menu;
 use crate::gui::shell::{Answer, Celebration, Frame, Question, Request, Shell};
+use crate::gui::shell::{Moment, Outline, Page};
 use crate::learn::trick::{COMPUTER, Hop, Inquiry, Players, TrickStage};
 use crate::play::{Dice, Pieces, Session};
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
 use crate::strategy::Value;
-use crate::text::{Help, Reading, Words, say};
+use crate::text::{Reading, Words, say};
 
 pub struct Trick {
     table: OneHeap,
@@ -56,12 +57,6 @@ pub enum Command {
     ReturnToGame,
 }
 
-impl From<Command> for super::Command {
-    fn from(command: Command) -> Self {
-        Self::Trick(command)
-    }
-}
-
 impl Default for Trick {
     fn default() -> Self {
         let table = OneHeap::default();
@@ -75,10 +70,6 @@ impl Default for Trick {
             last_take: 1,
         }
     }
-}
-
-fn choose(table: OneHeap) -> super::Command {
-    Command::Choose(table).into()
 }
 
 impl Trick {
@@ -98,9 +89,14 @@ impl Trick {
         self.inquiry.restart_pause();
     }
 
-    pub fn apply(&mut self, command: Command, shell: &mut Shell<super::Command>) {
+    fn carry_out(&mut self, command: Command, shell: &mut Shell) {
         match command {
-            Command::AskOtherTable => return shell.open(OtherTable::new(self.table, choose)),
+            Command::AskOtherTable => {
+                return shell
+                    .open(crate::gui::shell::Cutting(OtherTable::new(self.table, |table| {
+                        AnyAction::new(Command::Choose(table))
+                    })));
+            }
             Command::AskToClear => return shell.open(question_before_clearing(shell.words)),
             Command::Take(count) => {
                 self.last_take = count;
@@ -121,15 +117,15 @@ impl Trick {
                 self.inquiry.test(roll);
                 let is_untested = matches!(self.inquiry.stage(), TrickStage::Game(Some(_)));
                 if !is_untested {
-                    shell.request(Request::FocusHome);
+                    shell.send(Request::FocusHome);
                 }
             }
             Command::Answer(value) => match self.inquiry.answer(value) {
                 Some(true) => {
-                    shell.request(Request::Play(Sound::Solved));
-                    shell.request(Request::Celebrate(Celebration::Win));
+                    shell.send(Request::Play(Sound::Solved));
+                    shell.send(Request::Celebrate(Celebration::Win));
                 }
-                Some(false) => shell.request(Request::Play(Sound::Refusal)),
+                Some(false) => shell.send(Request::Play(Sound::Refusal)),
                 None => {}
             },
             Command::Reveal | Command::RestartReveal if !shell.session.has_coach() => return,
@@ -145,7 +141,7 @@ impl Trick {
     }
 
     /// From no mark to winning, to losing, and back to none.
-    fn change_mark(&mut self, number: u8, shell: &mut Shell<super::Command>) {
+    fn change_mark(&mut self, number: u8, shell: &mut Shell) {
         let reading = shell.words.reading();
         let next = match self.inquiry.strip().mark(number).map(|mark| reading.value(mark)) {
             None => Some(Value::Win),
@@ -153,25 +149,25 @@ impl Trick {
             Some(_) => None,
         };
         self.inquiry.mark(number, next.map(|mark| reading.value(mark)));
-        shell.request(Request::Play(Sound::Mark));
+        shell.send(Request::Play(Sound::Mark));
         shell.announce(shell.words.trick_cell(&self.inquiry, number));
     }
 
-    fn tell_move(&mut self, hop: Option<Hop>, shell: &mut Shell<super::Command>) {
+    fn tell_move(&mut self, hop: Option<Hop>, shell: &mut Shell) {
         let Some(hop) = hop else { return };
         let game = self.inquiry.game();
         match game.winner() {
             Some(seat) if seat != COMPUTER || !game.has_computer => {
-                shell.request(Request::Play(Sound::Win));
-                shell.request(Request::Celebrate(Celebration::Win));
+                shell.send(Request::Play(Sound::Win));
+                shell.send(Request::Celebrate(Celebration::Win));
             }
-            _ => shell.request(Request::Play(Sound::Take)),
+            _ => shell.send(Request::Play(Sound::Take)),
         }
         self.tell_stage(Some(hop), shell);
     }
 
     /// Starts the animation, and tells a screen reader what is now on show.
-    fn tell_stage(&mut self, hop: Option<Hop>, shell: &mut Shell<super::Command>) {
+    fn tell_stage(&mut self, hop: Option<Hop>, shell: &mut Shell) {
         self.changed_at = Some(shell.ctx.time());
         // The table may have changed since the shell chose its words.
         let words = shell.words.about(self.table.pieces);
@@ -186,26 +182,55 @@ impl Trick {
     }
 }
 
-fn question_before_clearing(words: &Words) -> Question<super::Command> {
+fn question_before_clearing(words: &Words) -> Question {
     Question {
         title: say!(words, "trick-clear-title"),
         why: say!(words, "trick-clear-why"),
-        yes: Answer { label: say!(words, "trick-clear-yes"), command: Command::Clear.into() },
+        yes: Answer::new(say!(words, "trick-clear-yes"), Command::Clear),
         otherwise: None,
         no: say!(words, "cancel"),
     }
 }
 
-impl Activity for Trick {
-    fn pieces(&self) -> Pieces {
-        self.table.pieces
+impl Page for Trick {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        Block::painted(move |ui, _, rect| self.show_in(ui, rect, frame))
     }
 
-    fn enter(&mut self, _: &mut Shell<super::Command>) {
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        if let Some(command) = action.get() {
+            self.carry_out(command, shell);
+        }
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        match moment {
+            Moment::Entered => self.enter(shell),
+            Moment::Tick => self.update(shell),
+            _ => {}
+        }
+    }
+
+    fn describe(&self, outline: &mut Outline, _: &Session) {
+        outline.words = outline.words.about(self.table.pieces);
+        outline.bar.push(self.table.menu(&outline.words, Command::Choose, Command::AskOtherTable));
+        let clear = button!(outline.words, "trick-clear").enabled(self.inquiry.strip().has_marks());
+        outline.menu.push(menu::item(clear, Command::AskToClear));
+        outline.help(Words::trick_help);
+        outline.home = Some(self.most_useful_button());
+        outline.recovers_focus = !self.inquiry.waits_for_computer();
+        if !matches!(self.inquiry.stage(), TrickStage::Game(_)) {
+            outline.back = Some(AnyAction::new(Command::ReturnToGame));
+        }
+    }
+}
+
+impl Trick {
+    fn enter(&mut self, _: &mut Shell) {
         self.inquiry.restart_pause();
     }
 
-    fn update(&mut self, shell: &mut Shell<super::Command>) {
+    fn update(&mut self, shell: &mut Shell) {
         let now = Duration::try_from_secs_f64(shell.ctx.time()).unwrap_or_default();
         let dice = self.dice.get_or_insert_with(|| Dice::new(shell.session.seed()));
         let tick = self.inquiry.tick(now, shell.session.pace(), || dice.roll());
@@ -215,40 +240,7 @@ impl Activity for Trick {
         self.tell_move(tick.done, shell);
     }
 
-    fn show_bar(&self, ui: &Ui, rect: Rect, frame: &mut Frame<super::Command>) {
-        self.table.show_menu(ui, rect, frame, choose, Command::AskOtherTable.into());
-    }
-
-    fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame<super::Command>) {
+    fn show_in(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
         self.show_page(ui, rect, frame);
-        // A button that has gone, or is greyed, has let go of the focus.
-        // It is also with nobody for a moment on its way along the strip, or round to the top.
-        let is_lost = ui.memory(|memory| memory.focused().is_none())
-            && frame.requests.is_empty()
-            && !ui.input(|input| input.key_pressed(Key::Tab));
-        if is_lost && frame.view.keyboard && ui.is_enabled() && !self.inquiry.waits_for_computer() {
-            frame.request(Request::FocusHome);
-        }
-    }
-
-    fn go_back(&mut self, shell: &mut Shell<super::Command>) -> bool {
-        let is_away = !matches!(self.inquiry.stage(), TrickStage::Game(_));
-        if is_away {
-            self.apply(Command::ReturnToGame, shell);
-        }
-        is_away
-    }
-
-    fn menu(&self, words: &Words, _: &Session) -> Vec<Line<Request<super::Command>>> {
-        let clear = button!(words, "trick-clear").enabled(self.inquiry.strip().has_marks());
-        vec![Line::action(clear, Request::Command(Command::AskToClear.into()))]
-    }
-
-    fn help(&self, words: &Words) -> Help {
-        words.trick_help()
-    }
-
-    fn home(&self) -> Option<Id> {
-        Some(self.most_useful_button())
     }
 }

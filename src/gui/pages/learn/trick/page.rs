@@ -6,8 +6,7 @@ use super::Trick;
 use super::layout::Layout;
 use crate::gui::kit::theme::{GAP, MARGIN};
 use crate::gui::kit::{Cut, Text, View};
-use crate::gui::pages::game::page::{self, Page};
-use crate::gui::pages::learn::Command;
+use crate::gui::pages::game::page::{self, Strips};
 use crate::gui::shell::Frame;
 use crate::learn::trick::TrickStage;
 use crate::rules::Game;
@@ -18,10 +17,10 @@ const NOTE_SHARE: f32 = 0.63;
 const KEY_SHARE: f32 = 0.55;
 
 impl Trick {
-    pub(super) fn show_page(&mut self, ui: &Ui, rect: Rect, frame: &mut Frame<Command>) {
+    pub(super) fn show_page(&mut self, ui: &Ui, rect: Rect, frame: Frame) {
         let view = frame.view;
         let words = view.words;
-        let page = Page::new(ui, rect, false);
+        let page = Strips::new(ui, rect, false);
         let mut header = page.header;
         let heading = words.trick_heading(&self.inquiry);
         let heading = Text::new(heading, page.heading_size, self.heading_color(view));

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use eframe::egui::{Rect, Ui};
 
-use super::{Command, PlayersForm, field_id};
+use super::{PlayersForm, SeatAction, field_id};
 use crate::gui::kit::theme::{CHIP, GAP};
 use crate::gui::kit::{Button, Cut, Field, Kind, bidi};
 use crate::gui::pages::picker::Picker;
-use crate::gui::shell::{Frame, Request};
+use crate::gui::shell::{Cutting, Frame, Request, Shell};
 use crate::rules::{PlayerName, Seat};
 use crate::text::say;
 
@@ -17,7 +17,7 @@ const WIDEST_SUGGESTION: f32 = 180.0;
 const LIST_BUTTON_WIDTH: f32 = 96.0;
 
 /// Cuts the place of the list's button off a field's line, unless nobody is known.
-pub fn list_button_place(line: &mut Rect, frame: &Frame<Command>) -> Option<Rect> {
+pub fn list_button_place(line: &mut Rect, frame: Frame) -> Option<Rect> {
     frame.session.scores().ready().filter(|scores| !scores.board.players().is_empty())?;
     let place = line.cut_right(LIST_BUTTON_WIDTH);
     line.cut_right(GAP);
@@ -26,13 +26,7 @@ pub fn list_button_place(line: &mut Rect, frame: &Frame<Command>) -> Option<Rect
 
 impl PlayersForm {
     /// The known players whose names start as typed, latest first.
-    pub(super) fn show_suggestions(
-        &mut self,
-        ui: &Ui,
-        mut rect: Rect,
-        frame: &mut Frame<Command>,
-        seat: Seat,
-    ) {
+    pub(super) fn show_suggestions(&mut self, ui: &Ui, mut rect: Rect, frame: Frame, seat: Seat) {
         let view = frame.view;
         let Some(scores) = frame.session.scores().ready() else { return };
         let players = scores.board.players();
@@ -60,44 +54,32 @@ impl PlayersForm {
             rect.cut_left(0.75 * GAP);
         }
         if chosen.is_some() {
-            self.seat(ui, frame, seat, chosen);
+            frame.send(SeatAction::Pick(seat, chosen));
         }
     }
 
-    pub(super) fn show_list_button(
-        &self,
-        ui: &Ui,
-        rect: Rect,
-        frame: &mut Frame<Command>,
-        seat: Seat,
-    ) {
+    pub(super) fn show_list_button(&self, ui: &Ui, rect: Rect, frame: Frame, seat: Seat) {
         let words = frame.view.words;
         let number = seat.index() + 1;
         let button = Button::new(("open list", seat), say!(words, "picker-open"));
-        if !button.named(say!(words, "picker-open-for", number = number)).show(ui, frame.view, rect)
+        if button.named(say!(words, "picker-open-for", number = number)).show(ui, frame.view, rect)
         {
-            return;
+            frame.send(SeatAction::Browse(seat));
         }
-        let picked = self.picked.clone();
-        let picker = Picker::new(say!(words, "picker-title", number = number), move |player| {
-            picked.set(Some((seat, player)));
-            Request::Focus(field_id(seat))
-        });
+    }
+
+    pub(super) fn browse(&self, seat: Seat, shell: &mut Shell) {
+        let title = say!(shell.words, "picker-title", number = seat.index() + 1);
+        let picker = Picker::new(title, move |player| SeatAction::Pick(seat, player));
         let opponent = self.draft.shown_text(seat.other()).parse().ok();
-        frame.request(Request::OpenDialog(Box::new(picker.with_guest().without(opponent))));
+        shell.open(Cutting(picker.with_guest().without(opponent)));
     }
 
     /// Gives a seat to a player, or with `None` to a guest, and moves on to the name still missing.
-    pub(super) fn seat(
-        &mut self,
-        ui: &Ui,
-        frame: &mut Frame<Command>,
-        seat: Seat,
-        player: Option<PlayerName>,
-    ) {
+    pub(super) fn seat(&mut self, seat: Seat, player: Option<PlayerName>, shell: &mut Shell) {
         self.draft.choose(seat, player.as_ref());
-        Field::put_cursor_at_end(ui, field_id(seat), &self.draft.typed[seat.index()]);
+        Field::put_cursor_at_end(shell.ctx, field_id(seat), &self.draft.typed[seat.index()]);
         let next = if self.draft.needs_a_name(seat.other()) { seat.other() } else { seat };
-        frame.request(Request::Focus(field_id(next)));
+        shell.send(Request::Focus(field_id(next)));
     }
 }

@@ -4,24 +4,24 @@ mod draft;
 mod known;
 mod quick_start;
 
-use std::cell::Cell;
-use std::rc::Rc;
-
 use draft::Draft;
-use eframe::egui::{Align, Context, Id, Key, Rect, Ui, UiBuilder, vec2};
+use eframe::egui::{Context, Id, Rect, Ui, vec2};
 pub use quick_start::SmallGame;
 
 use super::Command;
-use crate::gui::kit::menu::{self, Anchor, Line};
 use crate::gui::kit::theme::{
     BAR_CONTROL, BODY, CHIP, CONTROL, DIALOG_PADDING, FIELD_INSET, GAP, MARGIN, RADIUS, SMALL,
     SMALL_CONTROL, SMALL_ICON,
 };
+use crate::gui::kit::{AnyAction, Block};
 use crate::gui::kit::{
     Button, Cut, Field, Icon, Kind, Sheet, Text, View, button, form_label, keys, segments,
 };
 use crate::gui::pages::search::Search;
-use crate::gui::shell::{Dialog, Frame, Request, shortcuts};
+use crate::gui::shell::menu;
+use crate::gui::shell::{Choice, Outline, Page, Shell};
+use crate::gui::shell::{Frame, Request, shortcuts};
+use crate::play::Session;
 use crate::play::{Action, ComputerSeat, Occupant, Scores, Table};
 use crate::rules::nim::Nim;
 use crate::rules::{BadName, PlayerName, Seat};
@@ -40,14 +40,16 @@ pub struct PlayersForm {
     /// An empty field is no fault until Start is pressed.
     start_was_pressed: bool,
     searches: [Search; 2],
-    /// The open menu that gives a seat to a person or to the computer.
-    seat_menu: Option<(Seat, Anchor)>,
-    /// Where the list of players, a dialog over this one, leaves its answer.
-    picked: Rc<Cell<Option<Picked>>>,
 }
 
-/// A seat and its player. `None` is a guest.
-type Picked = (Seat, Option<PlayerName>);
+#[derive(Clone)]
+enum SeatAction {
+    /// Opens the list of players.
+    Browse(Seat),
+    /// `None` is a guest.
+    Pick(Seat, Option<PlayerName>),
+    Occupy(Seat, Occupant),
+}
 
 /// What stands under a name's field.
 struct Note {
@@ -63,26 +65,25 @@ fn seat_label(words: &Words, seat: Seat) -> String {
     say!(words, "nim-player", number = seat.index() + 1)
 }
 
-impl Dialog<Command> for PlayersForm {
-    fn first_focus(&self) -> Id {
-        field_id(self.draft.people().first().copied().unwrap_or(Seat::First))
+impl Page for PlayersForm {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        Block::painted(move |ui, _, _| self.show_form(ui, frame))
     }
 
-    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<Command>) {
-        if let Some((seat, player)) = self.picked.take() {
-            self.seat(ui, frame, seat, player);
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        match action.get() {
+            Some(SeatAction::Browse(seat)) => self.browse(seat, shell),
+            Some(SeatAction::Pick(seat, player)) => self.seat(seat, player, shell),
+            Some(SeatAction::Occupy(seat, occupant)) => {
+                self.draft.seats = self.draft.seats.clone().with(seat, occupant);
+                shell.send(Request::FocusHome);
+            }
+            None => {}
         }
-        let mut under_menu = UiBuilder::new().max_rect(ui.max_rect());
-        if self.seat_menu.is_some() {
-            under_menu = under_menu.disabled();
-        }
-        let mut form_ui = ui.new_child(under_menu);
-        form_ui.add_space(ui.cursor().top() - ui.max_rect().top());
-        let menu_was_open = self.seat_menu;
-        self.show_form(&mut form_ui, frame);
-        if let Some((seat, anchor)) = menu_was_open {
-            self.show_seat_menu(ui, frame, seat, anchor);
-        }
+    }
+
+    fn describe(&self, outline: &mut Outline, _: &Session) {
+        outline.home = self.draft.people().first().copied().map(field_id);
     }
 }
 
@@ -100,12 +101,10 @@ impl PlayersForm {
             starter: table.starter(),
             start_was_pressed: false,
             searches: Default::default(),
-            seat_menu: None,
-            picked: Rc::default(),
         }
     }
 
-    fn show_form(&mut self, ui: &mut Ui, frame: &mut Frame<Command>) {
+    fn show_form(&mut self, ui: &mut Ui, frame: Frame) {
         let view = frame.view;
         let words = view.words;
         // A seat has its label, its field, the note and the suggestions.
@@ -131,12 +130,12 @@ impl PlayersForm {
             if starts {
                 self.start(frame);
             } else {
-                frame.request(Request::CloseDialog);
+                frame.send(Request::CloseDialog);
             }
         }
         self.show_quick_starts(&sheet.ui, side, frame);
         for seat in Seat::BOTH {
-            self.show_around_field(&sheet.ui, places[seat.index()], frame, seat);
+            self.show_around_field(&mut sheet.ui, places[seat.index()], frame, seat);
         }
         self.show_starter(&sheet.ui, view, sheet.body.cut_top(starter_height));
 
@@ -146,11 +145,11 @@ impl PlayersForm {
         if help.show(&sheet.ui, view, place)
             || keys::pressed(&sheet.ui, shortcuts::HELP.logical_key)
         {
-            frame.request(Request::Help);
+            frame.send(Request::Help);
         }
     }
 
-    fn show_field(&mut self, ui: &mut Ui, mut place: Rect, frame: &mut Frame<Command>, seat: Seat) {
+    fn show_field(&mut self, ui: &mut Ui, mut place: Rect, frame: Frame, seat: Seat) {
         let view = frame.view;
         let name = seat_label(view.words, seat);
         let guest = say!(view.words, "guest");
@@ -171,20 +170,14 @@ impl PlayersForm {
         }
         let another_name_follows = seat == Seat::First && self.draft.people().len() == 2;
         if another_name_follows && (self.draft.is_guest(seat) || self.draft.name(seat).is_ok()) {
-            frame.request(Request::Focus(field_id(Seat::Second)));
+            frame.send(Request::Focus(field_id(Seat::Second)));
         } else {
             self.start(frame);
         }
     }
 
     /// The seat's label and menu above the field; the note and the suggestions under it.
-    fn show_around_field(
-        &mut self,
-        ui: &Ui,
-        mut place: Rect,
-        frame: &mut Frame<Command>,
-        seat: Seat,
-    ) {
+    fn show_around_field(&mut self, ui: &mut Ui, mut place: Rect, frame: Frame, seat: Seat) {
         let view = frame.view;
         let (words, colors) = (view.words, view.colors);
         let level = self.draft.seats[seat].level();
@@ -202,10 +195,18 @@ impl PlayersForm {
             beside_menu.cut_right(button.width(ui, header.height()) + GAP);
             self.offer_computer(ui, beside_menu, frame);
         }
-        if let Some(anchor) = menu::opener_within(ui, view, header, Align::Max, button) {
-            self.seat_menu = Some((seat, anchor));
-            frame.request(Request::Focus(menu::first_id()));
-        }
+        let current = self.draft.seats[seat].clone();
+        let choices = move |view: &View| {
+            let choice = |it: Occupant| {
+                Choice::new(
+                    view.words.seat(it.level()),
+                    it == current,
+                    SeatAction::Occupy(seat, it),
+                )
+            };
+            Occupant::nameless().into_iter().map(choice).collect()
+        };
+        Block::row([menu::dropdown(button, choices)]).at_the_end().show(ui, view, header);
 
         let mut field = place.cut_top(CONTROL);
         if let Some(level) = level {
@@ -233,38 +234,13 @@ impl PlayersForm {
     }
 
     /// A button, at the right of `room`, that gives the second seat to the computer in one click.
-    fn offer_computer(&mut self, ui: &Ui, mut room: Rect, frame: &mut Frame<Command>) {
+    fn offer_computer(&mut self, ui: &Ui, mut room: Rect, frame: Frame) {
         let offer = button!(frame.view.words, "play-computer").kind(Kind::Chip);
         let rect = room.cut_right(offer.width(ui, CHIP.size(ui)));
         let rect = Rect::from_center_size(rect.center(), vec2(rect.width(), CHIP.size(ui)));
         if offer.show(ui, frame.view, rect) {
             self.draft.seats[Seat::Second] = Occupant::Computer(Level::ADAPTIVE);
-            frame.request(Request::Focus(field_id(Seat::First)));
-        }
-    }
-
-    fn show_seat_menu(
-        &mut self,
-        ui: &mut Ui,
-        frame: &mut Frame<Command>,
-        seat: Seat,
-        anchor: Anchor,
-    ) {
-        let words = frame.view.words;
-        let line = |occupant: Occupant| {
-            let label = words.seat(occupant.level());
-            Line::choice(&label, self.draft.seats[seat] == occupant, occupant)
-        };
-        let lines = Occupant::nameless().into_iter().map(line).collect();
-        let mut outcome = menu::show(ui, frame.view, anchor, lines);
-        if let Some(occupant) = outcome.chosen.pop() {
-            self.draft.seats = self.draft.seats.clone().with(seat, occupant);
-            self.seat_menu = None;
-            frame.request(Request::Focus(self.first_focus()));
-        } else if outcome.closes || keys::pressed(ui, Key::Escape) {
-            self.seat_menu = None;
-            let back = if frame.view.keyboard { anchor.button } else { self.first_focus() };
-            frame.request(Request::Focus(back));
+            frame.send(Request::Focus(field_id(Seat::First)));
         }
     }
 
@@ -304,16 +280,16 @@ impl PlayersForm {
         Note { text, is_refusal: false }
     }
 
-    fn start(&mut self, frame: &mut Frame<Command>) {
+    fn start(&mut self, frame: Frame) {
         self.start_was_pressed = true;
         match self.draft.accept(frame.session.scores()) {
-            Ok(seats) => frame.command(Action::Start { seats, starter: self.starter }),
+            Ok(seats) => frame.send(Action::<Nim>::Start { seats, starter: self.starter }),
             Err((seat, why)) => refuse(frame, seat, why),
         }
     }
 }
 
-fn refuse(frame: &mut Frame<Command>, seat: Seat, why: BadName) {
-    frame.request(Request::Announce(frame.view.words.bad_name(why)));
-    frame.request(Request::Focus(field_id(seat)));
+fn refuse(frame: Frame, seat: Seat, why: BadName) {
+    frame.send(Request::Announce(frame.view.words.bad_name(why)));
+    frame.send(Request::Focus(field_id(seat)));
 }

@@ -31,12 +31,13 @@ pub struct SmallGame {
 
 impl SmallGame {
     /// What to ask first, if it would put away a game that counts.
-    pub fn question(&self, words: &Words, table: &Table<Nim>) -> Option<Question<Command>> {
+    pub fn question(&self, words: &Words, table: &Table<Nim>) -> Option<Question> {
         if self.is_confirmed {
             return None;
         }
         let mut question = questions::before(words, table, &Action::NewGame)?;
-        question.yes.command = Command::StartSmallGame(Self { is_confirmed: true, ..self.clone() });
+        let confirmed = Self { is_confirmed: true, ..self.clone() };
+        question.yes.action = crate::gui::kit::AnyAction::new(Command::StartSmallGame(confirmed));
         Some(question)
     }
 
@@ -50,7 +51,7 @@ impl SmallGame {
 }
 
 impl PlayersForm {
-    pub(super) fn show_quick_starts(&self, ui: &Ui, mut rect: Rect, frame: &mut Frame<Command>) {
+    pub(super) fn show_quick_starts(&self, ui: &Ui, mut rect: Rect, frame: Frame) {
         let view = frame.view;
         rect.cut_bottom(GAP);
         let about = say!(view.words, "guest-about");
@@ -60,7 +61,7 @@ impl PlayersForm {
         let guest = button!(view.words, "play-as-guest").id(id);
         if guest.show(ui, view, rect.cut_bottom(BAR_CONTROL.size(ui))) {
             let seats = self.draft.guest_seats(frame.session.scores());
-            frame.command(Action::Start { seats, starter: self.starter });
+            frame.send(Action::<Nim>::Start { seats, starter: self.starter });
         }
         Field::describe(ui, id, &about);
         rect.cut_bottom(MARGIN);
@@ -69,7 +70,7 @@ impl PlayersForm {
 
     /// A child may be alone or with a parent, and nothing in an empty form tells which. So there is
     /// a button for each.
-    fn show_small_game(&self, ui: &Ui, rect: Rect, frame: &mut Frame<Command>) {
+    fn show_small_game(&self, ui: &Ui, rect: Rect, frame: Frame) {
         let view = frame.view;
         let (words, colors) = (view.words, view.colors);
         view.surface(ui, rect, CARD_RADIUS, colors.tint(colors.advice));
@@ -102,13 +103,13 @@ impl PlayersForm {
         }
     }
 
-    fn start_small_game(&self, frame: &mut Frame<Command>, computer: Option<ComputerSeat>) {
+    fn start_small_game(&self, frame: Frame, computer: Option<ComputerSeat>) {
         // A newcomer should see the whole row before any token leaves it.
         let starter = computer.map_or(self.starter, |computer| computer.seat.other());
         match self.draft.accept_with_guests(computer, frame.session.scores()) {
             Ok(seats) => {
                 let game = SmallGame { seats, starter, is_confirmed: false };
-                frame.command(Command::StartSmallGame(game));
+                frame.send(Command::StartSmallGame(game));
             }
             Err((seat, why)) => refuse(frame, seat, why),
         }

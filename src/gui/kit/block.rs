@@ -1,0 +1,268 @@
+//! How a page says what it holds: a tree of blocks. `arrange.rs` works out where each goes.
+//!
+//! ```text
+//! stack![
+//!     view.title(name),
+//!     Block::painted(paint_picture).grow(),
+//!     row![Block::space(), button!(words, "undo").on(Action::Undo)],
+//! ]
+//! .card()
+//! ```
+//!
+//! Sizes follow CSS's flexbox. A block is as large as its content until it is told to grow. In a row
+//! that is too narrow the blocks shrink; in a stack that is too low only those that scroll do.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Color32, Id, Rect, Ui, Vec2};
+use taffy::prelude::{auto, fr, length, minmax, percent, repeat, zero};
+use taffy::{
+    AlignContent, AlignItems, Display, FlexDirection, FlexWrap, Overflow, RepetitionCount, Style,
+};
+
+use super::View;
+use super::theme::{PANEL_RADIUS, Space};
+
+/// Blocks one under another. Each item is a [`Block`], a `Text`, or an `Option` of either.
+macro_rules! stack {
+    ($($item:expr),* $(,)?) => {
+        $crate::gui::kit::Block::stack([$($crate::gui::kit::Block::from($item)),*])
+    };
+}
+pub(crate) use stack;
+
+/// Blocks side by side.
+macro_rules! row {
+    ($($item:expr),* $(,)?) => {
+        $crate::gui::kit::Block::row([$($crate::gui::kit::Block::from($item)),*])
+    };
+}
+pub(crate) use row;
+
+pub(super) type Draw<'a> = Box<dyn FnOnce(&mut Ui, &View, Rect) + 'a>;
+/// The size that a block's content would like, given the most width that it can have.
+pub(super) type Measure = Box<dyn Fn(&Ui, &View, f32) -> Vec2>;
+
+#[must_use]
+pub struct Block<'a> {
+    pub(super) style: Style,
+    pub(super) gap: Space,
+    pub(super) padding: Space,
+    /// Called with the block's place, before its children are drawn.
+    pub(super) draws: Vec<Draw<'a>>,
+    pub(super) measure: Option<Measure>,
+    pub(super) children: Vec<Block<'a>>,
+    pub(super) scroll: Option<Id>,
+    pub(super) group: Option<(Role, String)>,
+    /// A finger must be able to press it.
+    pub(super) is_control: bool,
+    /// It can be lower than its content: it scrolls, or holds something that does.
+    pub(super) is_elastic: bool,
+    pub(super) is_tabbed_last: bool,
+}
+
+impl<'a, T: Into<Block<'a>>> From<Option<T>> for Block<'a> {
+    fn from(block: Option<T>) -> Self {
+        block.map_or_else(Self::nothing, Into::into)
+    }
+}
+
+impl<'a> Block<'a> {
+    /// It has no size of its own, and still takes a gap. For keeping a place free.
+    pub fn empty() -> Self {
+        Self {
+            style: Style { min_size: zero(), ..Style::DEFAULT },
+            gap: Space::Usual,
+            padding: Space::None,
+            draws: Vec::new(),
+            measure: None,
+            children: Vec::new(),
+            scroll: None,
+            group: None,
+            is_control: false,
+            is_elastic: false,
+            is_tabbed_last: false,
+        }
+    }
+
+    /// It is left out, with its gap.
+    pub fn nothing() -> Self {
+        let mut block = Self::empty();
+        block.style.display = Display::None;
+        block
+    }
+
+    /// It takes the spare room, and so pushes its neighbours apart.
+    pub fn space() -> Self {
+        Self::empty().grow()
+    }
+
+    /// A board or a picture, which paints in a rectangle. Give it a size, or let it grow.
+    pub fn painted(draw: impl FnOnce(&mut Ui, &View, Rect) + 'a) -> Self {
+        Self::empty().under(draw)
+    }
+
+    /// As [`Block::painted`], as high as a button and at least as wide.
+    pub fn control(draw: impl FnOnce(&mut Ui, &View, Rect) + 'a) -> Self {
+        Self { is_control: true, ..Self::painted(draw) }
+    }
+
+    pub fn stack(children: impl IntoIterator<Item = Self>) -> Self {
+        let mut stack = Self::holding(children);
+        stack.style.flex_direction = FlexDirection::Column;
+        for child in &mut stack.children {
+            child.style.flex_shrink = if child.is_elastic { 1.0 } else { 0.0 };
+            if child.style.max_size.width != auto() || child.style.size.width != auto() {
+                child.style.align_self = Some(AlignItems::CENTER);
+            }
+        }
+        stack
+    }
+
+    pub fn row(children: impl IntoIterator<Item = Self>) -> Self {
+        let mut row = Self::holding(children);
+        for child in &mut row.children {
+            if child.is_control || (child.style.size.height != auto() && !child.is_elastic) {
+                child.style.align_self = Some(AlignItems::CENTER);
+            }
+        }
+        row
+    }
+
+    /// Equal columns, as many as there is room for at this width, over as many lines as it takes.
+    pub fn tiles(narrowest: f32, children: impl IntoIterator<Item = Self>) -> Self {
+        let mut tiles = Self::holding(children);
+        let column = minmax(length(narrowest), fr(1.0));
+        tiles.style.display = Display::Grid;
+        tiles.style.grid_template_columns = vec![repeat(RepetitionCount::AutoFit, vec![column])];
+        tiles
+    }
+
+    fn holding(children: impl IntoIterator<Item = Self>) -> Self {
+        let is_shown = |child: &Self| child.style.display != Display::None;
+        let children: Vec<Self> = children.into_iter().filter(is_shown).collect();
+        let is_elastic = children.iter().any(|child| child.is_elastic);
+        Self { children, is_elastic, ..Self::empty() }
+    }
+
+    /// It takes the room that is left, whatever its content.
+    pub fn grow(self) -> Self {
+        self.share(1.0)
+    }
+
+    /// As [`Block::grow`], in this proportion to its growing neighbours.
+    pub fn share(mut self, share: f32) -> Self {
+        self.style.flex_grow = share;
+        self.style.flex_basis = zero();
+        self
+    }
+
+    /// It starts from its own size, and takes a share of what is left besides.
+    pub fn stretch(mut self) -> Self {
+        self.style.flex_grow = 1.0;
+        self
+    }
+
+    /// In a row it may still shrink. In a stack it is centred.
+    pub fn width(mut self, width: f32) -> Self {
+        self.style.size.width = length(width);
+        self.style.max_size.width = percent(1.0);
+        self
+    }
+
+    /// As wide as it can be, up to this. In a stack it is centred.
+    pub fn widest(mut self, width: f32) -> Self {
+        self.style.size.width = percent(1.0);
+        self.style.max_size.width = length(width);
+        self
+    }
+
+    pub fn height(mut self, height: f32) -> Self {
+        self.style.size.height = length(height);
+        self
+    }
+
+    pub fn lowest(mut self, height: f32) -> Self {
+        self.style.min_size.height = length(height);
+        self
+    }
+
+    pub fn tallest(mut self, height: f32) -> Self {
+        self.style.max_size.height = length(height);
+        self
+    }
+
+    /// In a row that is too narrow, it leaves the shrinking to its neighbours.
+    pub fn rigid(mut self) -> Self {
+        self.style.flex_shrink = 0.0;
+        self
+    }
+
+    /// In a stack that is too low, it gives way. For what scrolls or scales by itself.
+    pub fn elastic(self) -> Self {
+        Self { is_elastic: true, ..self }
+    }
+
+    pub fn gap(self, gap: Space) -> Self {
+        Self { gap, ..self }
+    }
+
+    pub fn padded(self, padding: Space) -> Self {
+        Self { padding, ..self }
+    }
+
+    /// Its children gather in its middle.
+    pub fn centred(mut self) -> Self {
+        self.style.justify_content = AlignContent::SAFE_CENTER;
+        self
+    }
+
+    /// Its children gather at its right, or at its foot.
+    pub fn at_the_end(mut self) -> Self {
+        self.style.justify_content = AlignContent::SAFE_END;
+        self
+    }
+
+    /// A row that goes on over more lines, where it would otherwise shrink.
+    pub fn wrapping(mut self) -> Self {
+        self.style.flex_wrap = FlexWrap::Wrap;
+        self
+    }
+
+    /// It scrolls when it has too little height. `name` tells it from any other that does.
+    pub fn scrolling(self, name: impl std::hash::Hash + std::fmt::Debug) -> Self {
+        let mut window = Self::stack([Self { is_elastic: false, ..self.stretch() }]);
+        window.style.overflow.y = Overflow::Scroll;
+        Self { scroll: Some(Id::unique(("scroll", name))), is_elastic: true, ..window }
+    }
+
+    /// Also calls `draw` with its place, before its children are drawn.
+    pub fn under(mut self, draw: impl FnOnce(&mut Ui, &View, Rect) + 'a) -> Self {
+        self.draws.push(Box::new(draw));
+        self
+    }
+
+    /// The size that a painted block would like, given the most width that it can have.
+    pub fn measured(self, measure: impl Fn(&Ui, &View, f32) -> Vec2 + 'static) -> Self {
+        Self { measure: Some(Box::new(measure)), ..self }
+    }
+
+    /// A row or a stack, on a card.
+    pub fn card(self) -> Self {
+        self.padded(Space::Inset)
+            .under(|ui, view, rect| view.surface(ui, rect, PANEL_RADIUS, view.colors.card))
+    }
+
+    pub fn filled(self, radius: f32, fill: Color32) -> Self {
+        self.under(move |ui, view, rect| view.surface(ui, rect, radius, fill))
+    }
+
+    /// A screen reader finds its controls in a group of this role and name.
+    pub fn group(self, role: Role, name: String) -> Self {
+        Self { group: Some((role, name)), ..self }
+    }
+
+    /// The Tab key comes to its controls after the others.
+    pub fn tabbed_last(self) -> Self {
+        Self { is_tabbed_last: true, ..self }
+    }
+}

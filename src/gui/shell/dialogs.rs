@@ -1,0 +1,118 @@
+//! The dialogs that any page may open, and the buttons that all dialogs share.
+
+use std::any::Any;
+
+use eframe::egui::{Id, Ui};
+
+use super::{Frame, Moment, Outline, Page, Request, Shell};
+use crate::gui::kit::{AnyAction, Block, Button, Dialog, button};
+use crate::play::Session;
+use crate::text::Words;
+
+/// The button that leaves a dialog and changes nothing. A dialog opens with the focus there, unless
+/// it names another home.
+pub fn leave_id() -> Id {
+    Id::unique("leave dialog")
+}
+
+pub fn leave(button: Button) -> Block<'static> {
+    button.id(leave_id()).on(Request::CloseDialog)
+}
+
+pub fn cancel(words: &Words) -> Block<'static> {
+    leave(button!(words, "cancel"))
+}
+
+/// A question asked before something is lost.
+pub struct Question {
+    pub title: String,
+    pub why: String,
+    pub yes: Answer,
+    /// Another way forward, if there is one.
+    pub otherwise: Option<Answer>,
+    /// The label of the button that only closes it.
+    pub no: String,
+}
+
+/// A button that closes every dialog, then sends its action.
+pub struct Answer {
+    pub label: String,
+    pub action: AnyAction,
+}
+
+impl Answer {
+    pub fn new(label: String, action: impl Any) -> Self {
+        Self { label, action: AnyAction::new(action) }
+    }
+
+    fn block(&self, button: Button) -> Block<'_> {
+        button.then(|view| {
+            view.send(Request::CloseAllDialogs);
+            view.send(self.action.clone());
+        })
+    }
+}
+
+impl Page for Question {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let other = |it: &'a Answer| it.block(Button::new("other answer", &it.label));
+        Dialog::message(frame.view, &self.title, &self.why)
+            .button(leave(Button::new("no", &self.no)))
+            .button(self.otherwise.as_ref().map(other))
+            .with_main(frame.view, self.yes.block(Button::new("yes", &self.yes.label).primary()))
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        if moment == Moment::Entered {
+            shell.announce(format!("{} {}", self.title, self.why));
+        }
+    }
+}
+
+/// A dialog that only tells something.
+pub struct Message {
+    pub title: String,
+    pub text: String,
+}
+
+impl Page for Message {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let close = leave(button!(frame.view.words, "close").primary());
+        Dialog::message(frame.view, &self.title, &self.text).with_main(frame.view, close)
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        if moment == Moment::Entered {
+            shell.announce(format!("{}. {}", self.title, self.text));
+        }
+    }
+}
+
+/// Hosts a dialog that still cuts its own rectangles.
+pub struct Cutting<D>(pub D);
+
+pub trait CutDialog {
+    fn first_focus(&self) -> Id;
+
+    fn announcement(&self, _words: &Words) -> Option<String> {
+        None
+    }
+
+    fn show(&mut self, ui: &mut Ui, frame: Frame);
+}
+
+impl<D: CutDialog> Page for Cutting<D> {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        Block::painted(move |ui, _, _| self.0.show(ui, frame))
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        if let Some(text) = self.0.announcement(shell.words).filter(|_| moment == Moment::Entered) {
+            shell.announce(text);
+        }
+    }
+
+    fn describe(&self, outline: &mut Outline, _: &Session) {
+        outline.home = Some(self.0.first_focus());
+    }
+}

@@ -1,0 +1,127 @@
+//! A menu that hangs from a button, and its lines.
+
+use std::any::Any;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Id, Rect, Sense, Ui};
+
+use super::Request;
+use crate::gui::kit::theme::{BODY, CARD_RADIUS, GAP, HAIRLINE, Space};
+use crate::gui::kit::{AnyAction, Block, Button, Kind, Text, View, pointer, raised, row, stack};
+use crate::text::say;
+
+const PLAIN_WIDTH: f32 = 230.0;
+const PICTURED_WIDTH: f32 = 560.0;
+const PICTURE_WIDTH: f32 = 66.0;
+const PICTURE_HEIGHT: f32 = 46.0;
+/// At the end of a pictured line, for the tick of the chosen one.
+const TICK_WIDTH: f32 = 20.0;
+
+/// Paints a small picture in a rectangle.
+pub type Picture = fn(&Ui, &View, Rect);
+
+/// One line of a menu of choices.
+#[derive(Clone)]
+pub struct Choice {
+    label: String,
+    /// What tells it from the others, besides its label.
+    about: Option<(String, Picture)>,
+    is_chosen: bool,
+    action: AnyAction,
+}
+
+impl Choice {
+    pub fn new(label: String, is_chosen: bool, action: impl Any) -> Self {
+        Self { label, about: None, is_chosen, action: AnyAction::new(action) }
+    }
+
+    pub fn about(self, text: String, picture: Picture) -> Self {
+        Self { about: Some((text, picture)), ..self }
+    }
+
+    fn line(self, view: &View, id: Id) -> Block<'static> {
+        let Self { label, action, .. } = self;
+        let kind = Kind::Choice(self.is_chosen);
+        let Some((about, picture)) = self.about else {
+            return closing(Button::with_id(id, label).kind(kind), action);
+        };
+        let button = Button::with_id(id, "").named(label.clone()).described(about.clone());
+        let picture = Block::painted(move |ui, view, rect| picture(ui, view, rect));
+        let label = Text::new(label, BODY, view.colors.ink).semibold().left();
+        let texts = stack![label.unspoken(), view.aside(about).unspoken()];
+        let content = row![
+            picture.width(PICTURE_WIDTH).height(PICTURE_HEIGHT).rigid(),
+            texts.gap(Space::None).centred().grow(),
+            Block::empty().width(TICK_WIDTH).rigid(),
+        ];
+        button.kind(kind).around(content.gap(Space::Inset).padded(Space::Usual), Chosen(action))
+    }
+}
+
+/// Closes the menu, then sends its action.
+#[derive(Clone)]
+pub(super) struct Chosen(pub AnyAction);
+
+/// A line that does something, and closes the menu.
+pub fn item(button: Button, action: impl Any) -> Block<'static> {
+    closing(button.kind(Kind::Item), action)
+}
+
+/// A line of the button's own kind that closes the menu.
+pub fn closing(button: Button, action: impl Any) -> Block<'static> {
+    button.on(Chosen(AnyAction::new(action)))
+}
+
+/// A button that opens a menu of choices, which are made only then.
+pub fn dropdown<'a>(button: Button, choices: impl FnOnce(&View) -> Vec<Choice> + 'a) -> Block<'a> {
+    let id = button.own_id();
+    button.kind(Kind::Dropdown).then(move |view| view.send(Request::OpenChoices(id, choices(view))))
+}
+
+pub(super) fn rule() -> Block<'static> {
+    let line = Block::painted(|ui, view, rect| {
+        let stroke = (HAIRLINE, view.colors.well);
+        ui.painter().hline(rect.x_range().shrink(GAP), rect.center().y, stroke);
+    });
+    line.height(GAP)
+}
+
+/// The control that has the focus when a menu opens.
+pub(super) fn first_id() -> Id {
+    Id::unique("first in menu")
+}
+
+pub(super) fn show_choices(ui: &mut Ui, view: &View, opener: Id, choices: &[Choice]) {
+    let is_pictured = choices.iter().any(|choice| choice.about.is_some());
+    let line = |(at, choice): (usize, &Choice)| {
+        let id = if at == 0 { first_id() } else { Id::unique(("choice", at)) };
+        choice.clone().line(view, id)
+    };
+    let lines = choices.iter().enumerate().map(line).collect();
+    show(ui, view, opener, if is_pictured { PICTURED_WIDTH } else { PLAIN_WIDTH }, lines);
+}
+
+/// Shows a menu over the whole of `ui`. A click outside it closes it. It opens on the side of its
+/// button that has more room, and never over it, where a second click would choose a line.
+pub(super) fn show(ui: &mut Ui, view: &View, opener: Id, width: f32, lines: Vec<Block>) {
+    let window = ui.max_rect();
+    if pointer::clicked(ui, &ui.interact(window, Id::unique("outside menu"), Sense::CLICK)) {
+        view.send(Request::CloseMenu);
+    }
+    let button = ui.ctx().read_response(opener).map_or(Rect::ZERO, |response| response.rect);
+    let inside = window.shrink(GAP / 2.0);
+    let width = width.min(inside.width());
+    let is_on_the_right = button.center().x > window.center().x;
+    let aligned = if is_on_the_right { button.right() - width } else { button.left() };
+    let left = aligned.min(inside.right() - width).max(inside.left());
+    let strip = Rect::from_x_y_ranges(left..=left + width, inside.y_range());
+
+    let lines = Block::stack(lines).gap(Space::None).scrolling(("menu", opener));
+    let card = stack![lines].padded(Space::Tight);
+    let menu = stack![raised(card, CARD_RADIUS, Role::Menu, say!(view.words, "menu"))];
+    if button.center().y < window.center().y {
+        menu.show(ui, view, strip.with_min_y(button.bottom()));
+    } else {
+        menu.at_the_end().show(ui, view, strip.with_max_y(button.top()));
+    }
+}

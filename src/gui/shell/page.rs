@@ -1,0 +1,205 @@
+//! What a page provides, and what it can ask of the shell. A tab, a page inside another and a dialog
+//! are all a [`Page`].
+
+use std::any::Any;
+use std::time::Duration;
+
+use eframe::egui::{Context, Id, KeyboardShortcut, Ui};
+
+use super::{Celebration, Choice, Preference};
+use crate::gui::Sound;
+use crate::gui::kit::{AnyAction, Block, View};
+use crate::play::{Notice, Session};
+use crate::text::{Help, Words};
+
+/// A page draws what it is given and sends actions. It changes the session only in [`Page::apply`]
+/// and [`Page::follow`]. The shell calls those, and [`Page::describe`], on its inner pages too.
+pub trait Page {
+    /// What it holds. `ui` is for reading keys.
+    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a>;
+
+    /// Every action comes here, those of other pages too: see [`AnyAction::get`].
+    fn apply(&mut self, _action: &AnyAction, _shell: &mut Shell) {}
+
+    fn follow(&mut self, _moment: Moment, _shell: &mut Shell) {}
+
+    /// Says what the shell shows and does for it. An inner page has the last word.
+    fn describe(&self, _outline: &mut Outline, _session: &Session) {}
+
+    /// The page that is open inside it. Change it with [`Shell::turn`].
+    fn inner(&mut self) -> Option<&mut dyn Page> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moment {
+    /// The page has come into view.
+    Entered,
+    /// Another has taken its place.
+    Left,
+    /// The window has come back to the front.
+    WindowReturned,
+    /// A frame is about to be drawn. Under a dialog, time stands still.
+    Tick,
+}
+
+type MakeHelp = Box<dyn Fn(&Words) -> Help>;
+
+/// What the shell shows and does for the page in view.
+pub struct Outline {
+    /// What the page and its dialogs are given. A page may change what they speak of.
+    pub words: Words,
+    /// Whether the keyboard was used last.
+    pub keyboard: bool,
+    /// The control that gets the focus when nothing else claims it. With none, a keyboard user is
+    /// left on the page's tab.
+    pub home: Option<Id>,
+    /// Whether a keyboard user goes home when their control has gone, or is greyed.
+    pub recovers_focus: bool,
+    /// What `Back` and Escape send.
+    pub back: Option<AnyAction>,
+    /// Its controls in the top bar.
+    pub bar: Vec<Block<'static>>,
+    /// Its own lines in the ••• menu.
+    pub menu: Vec<Block<'static>>,
+    pub(super) shortcuts: Vec<(KeyboardShortcut, AnyAction)>,
+    pub(super) help: Option<MakeHelp>,
+}
+
+impl Outline {
+    pub(super) fn new(words: Words, keyboard: bool) -> Self {
+        Self {
+            words,
+            keyboard,
+            home: None,
+            recovers_focus: false,
+            back: None,
+            bar: Vec::new(),
+            menu: Vec::new(),
+            shortcuts: Vec::new(),
+            help: None,
+        }
+    }
+
+    /// Of two shortcuts that match one key press, the first is taken.
+    pub fn shortcut(&mut self, keys: KeyboardShortcut, action: impl Any) {
+        self.shortcuts.push((keys, AnyAction::new(action)));
+    }
+
+    /// What "How to play" says.
+    pub fn help(&mut self, help: impl Fn(&Words) -> Help + 'static) {
+        self.help = Some(Box::new(help));
+    }
+}
+
+/// The actions that the shell itself applies.
+#[derive(Clone)]
+pub enum Request {
+    /// Goes back to the dialog under the top one, or to the page.
+    CloseDialog,
+    CloseAllDialogs,
+    /// A menu hangs from the button with this id.
+    OpenMainMenu(Id),
+    OpenChoices(Id, Vec<Choice>),
+    CloseMenu,
+    Focus(Id),
+    /// Gives the focus to [`Outline::home`].
+    FocusHome,
+    Announce(String),
+    /// Plays a sound, unless the user has muted them.
+    Play(Sound),
+    /// Silent, and shown only where motion is on.
+    Celebrate(Celebration),
+    Help,
+    /// Shows the tab at this place.
+    ShowTab(usize),
+    ShowPreviousTab,
+    Dismiss(Notice),
+    Set(Preference),
+    /// Closes the window, after asking or waiting if a result could be lost.
+    Quit,
+    QuitNow,
+}
+
+/// What drawing is given: the look, and the session to read.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub view: &'a View<'a>,
+    pub session: &'a Session,
+}
+
+impl Frame<'_> {
+    pub fn send(self, action: impl Any) {
+        self.view.send(action);
+    }
+}
+
+/// What a page is given to act: the session to change, and the shell to ask.
+pub struct Shell<'a> {
+    pub ctx: &'a Context,
+    pub words: &'a Words,
+    pub session: &'a mut Session,
+    /// How many pages lie around the one that is being called.
+    pub(super) depth: usize,
+    pub(super) queue: Vec<Queued>,
+}
+
+/// What the shell does once the page has returned.
+pub(super) enum Queued {
+    Action(AnyAction),
+    Dialog(Box<dyn Page>),
+    /// The pages from this depth inwards have come into view.
+    Entrance(usize),
+}
+
+impl Shell<'_> {
+    pub fn send(&mut self, action: impl Any) {
+        self.queue.push(Queued::Action(AnyAction::new(action)));
+    }
+
+    /// The window's clock, for a game's `tick`.
+    pub fn now(&self) -> Duration {
+        Duration::try_from_secs_f64(self.ctx.time()).unwrap_or_default()
+    }
+
+    /// Has another [`Moment::Tick`] come after `wait`, if there is anything to wait for.
+    pub fn wake_after(&self, wait: Option<Duration>) {
+        if let Some(wait) = wait {
+            self.ctx.request_repaint_after(wait);
+        }
+    }
+
+    pub fn announce(&mut self, text: String) {
+        self.send(Request::Announce(text));
+    }
+
+    pub fn open(&mut self, dialog: impl Page + 'static) {
+        self.queue.push(Queued::Dialog(Box::new(dialog)));
+    }
+
+    /// Lets `change` give `page` another inner page. Both are told, and the focus goes home.
+    pub fn turn<P: Page>(&mut self, page: &mut P, change: impl FnOnce(&mut P)) {
+        let depth = self.depth;
+        if let Some(inner) = page.inner() {
+            self.visit(inner, depth + 1, &mut |page, shell| page.follow(Moment::Left, shell));
+        }
+        self.depth = depth;
+        change(page);
+        self.queue.push(Queued::Entrance(depth + 1));
+    }
+
+    /// Calls `page` and the pages inside it, the innermost first.
+    pub(super) fn visit(
+        &mut self,
+        page: &mut dyn Page,
+        depth: usize,
+        call: &mut dyn FnMut(&mut dyn Page, &mut Self),
+    ) {
+        if let Some(inner) = page.inner() {
+            self.visit(inner, depth + 1, call);
+        }
+        self.depth = depth;
+        call(page, self);
+    }
+}
