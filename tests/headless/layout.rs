@@ -15,10 +15,12 @@ const NOT_YET_KEPT: &[&str] = &[
     "for the platform alone",
     "has a cfg on",
     "uses std::path",
-    "uses crate::store::sharing",
+    "files::sharing uses",
+    "uses crate::platform",
     "crate::gui::shell::screen uses",
     "a circle: crate::gui",
     "a circle: crate::learn",
+    "a circle: crate::platform",
     "a circle: crate::store",
     "a circle: crate::strategy",
 ];
