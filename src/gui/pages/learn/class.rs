@@ -17,7 +17,7 @@ use crate::play::{KnownScores, Session};
 use crate::print::progress_csv;
 use crate::rules::{PlayerName, Scoreboard};
 use crate::store::Progress;
-use crate::text::{Words, say};
+use crate::text::{Words, listed, say};
 
 const NAME_SHARE: f32 = 0.17;
 const GAME_HEIGHT: f32 = 20.0;
@@ -186,7 +186,7 @@ fn show_row(ui: &Ui, view: &View, row: Rect, progress: &Progress, player: Option
         let mut parts = vec![say!(words, "score-of", name = &name, score = total)];
         for (chapter, numbers) in Chapter::ALL.into_iter().zip(&solved) {
             if !numbers.is_empty() {
-                let numbers = numbers.iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
+                let numbers = listed(numbers);
                 parts.push(say!(words, "score-of", name = words.chapter(chapter), score = numbers));
             }
         }

@@ -6,7 +6,7 @@ use crate::gui::kit::theme::{BODY, GAP, HAIRLINE, SMALL};
 use crate::gui::kit::{Cut, Text, View, column};
 use crate::rules::nim::Nim;
 use crate::strategy::nim::{GROUPS, Pairing};
-use crate::text::say;
+use crate::text::{listed, say};
 
 /// The sizes of the groups, and the totals.
 pub const OTHER_ROWS: usize = 2;
@@ -52,11 +52,7 @@ pub fn show(ui: &Ui, view: &View, mut rect: Rect, table: &Nim) {
     let totals = GROUPS.map(|group| overs.iter().filter(|&&over| over & group != 0).count());
     ui.painter().hline(digits.x_range(), rect.top(), (HAIRLINE, colors.muted));
     Text::describe(ui, "binary totals", rect.with_max_x(digits.right()), || {
-        say!(
-            words,
-            "binary-totals-spoken",
-            totals = totals.map(|total| total.to_string()).join(", ")
-        )
+        say!(words, "binary-totals-spoken", totals = listed(totals))
     });
     Text::new(say!(words, "binary-totals"), size.min(SMALL), colors.muted).left().paint(ui, rect);
     for (at, total) in totals.into_iter().enumerate() {

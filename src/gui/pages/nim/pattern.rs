@@ -7,7 +7,7 @@ use crate::gui::kit::{Cut, Icon, Text, View};
 use crate::rules::nim::MOST_STONES;
 use crate::strategy::Value;
 use crate::strategy::nim::Pattern;
-use crate::text::say;
+use crate::text::{listed, say};
 
 /// The room that it asks for, in rows of a list.
 pub const ROWS: usize = 7;
@@ -50,7 +50,6 @@ pub fn show(ui: &Ui, view: &View, mut rect: Rect, pattern: &Pattern, stones: u8)
         }
     }
     Text::describe(ui, "losing numbers", rect, || {
-        let numbers = pattern.losing_up_to(MOST_STONES).into_iter().map(|it| it.to_string());
-        say!(words, "pattern-losing", numbers = numbers.collect::<Vec<_>>().join(", "))
+        say!(words, "pattern-losing", numbers = listed(pattern.losing_up_to(MOST_STONES)))
     });
 }

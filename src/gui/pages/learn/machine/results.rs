@@ -11,7 +11,7 @@ use crate::gui::kit::theme::{
 use crate::gui::kit::{AnyAction, Button, Cut, Kind, Text, View, button};
 use crate::gui::shell::Frame;
 use crate::learn::machine::{Curve, CurvePoint, Results, Trainer};
-use crate::text::say;
+use crate::text::{listed, say};
 
 const AXIS_TEXT: f32 = SMALL - 1.0;
 const PERCENT_WIDTH: f32 = 40.0;
@@ -62,8 +62,8 @@ pub fn show_curve(ui: &Ui, view: &View, card: Rect, curve: &Curve, has_draws: bo
     let count = curve.recent_games().min(games);
     let title = say!(words, "machine-curve", count = count, number = words.long_number(count));
     Text::describe(ui, "curve", card, || {
-        let shares: Vec<&str> = all.iter().map(|series| series.label.as_str()).collect();
-        say!(words, "machine-holds", name = &title, contents = shares.join(", "))
+        let shares = listed(all.iter().map(|series| &series.label));
+        say!(words, "machine-holds", name = &title, contents = shares)
     });
     let mut top = inside.cut_top(Text::line_height(SMALL));
     let title = Text::new(title, SMALL, colors.ink).semibold().left();

@@ -24,7 +24,7 @@ use crate::play::{Dice, Pieces, Session};
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
 use crate::strategy::Value;
-use crate::text::{Reading, Words, say};
+use crate::text::{Reading, Words, joined, say};
 
 pub struct Trick {
     table: OneHeap,
@@ -178,7 +178,7 @@ impl Trick {
             Some(words.trick_heading(&self.inquiry)),
             words.trick_note(&self.inquiry).filter(|_| !is_mid_game),
         ];
-        shell.announce(parts.into_iter().flatten().collect::<Vec<_>>().join("\n"));
+        shell.announce(joined(parts.into_iter().flatten(), "\n"));
     }
 }
 
