@@ -1,4 +1,5 @@
-//! Several users on one data folder. What needs a second user is checked only when run as root.
+//! Several users on one data folder. What needs a second user needs root:
+//! `cargo test --test headless shared_folders -- --ignored`.
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, lchown, symlink};
@@ -92,11 +93,9 @@ fn two_users_record_their_results_in_one_folder() {
 }
 
 #[test]
+#[ignore = "needs root"]
 fn in_a_sticky_folder_a_result_waits_for_the_tables_owner() {
     let data = folder_with_mode(0o1777);
-    if !is_root(&data) {
-        return;
-    }
     win_as(FIRST_USER, &data, "Zoé");
     let refused = win_as(SECOND_USER, &data, "Léa");
     assert_has(&refused.err, "belongs to another user");
@@ -137,20 +136,29 @@ fn the_crash_log_is_not_written_through_a_hard_link() {
     assert_eq!(read(data.path("private")), "secret");
 }
 
-#[test]
-fn the_table_may_be_the_users_own_link_but_not_a_strangers() {
+/// A shared folder whose `scores.ron` is a link, and the folder that it leads to.
+fn linked_scores() -> (Data, Data) {
     let data = folder_with_mode(0o777);
     let home = Data::new();
     home.win("Zoé", "Max");
     symlink(home.path("scores.ron"), data.path("scores.ron")).unwrap();
+    (data, home)
+}
+
+#[test]
+fn the_table_may_be_the_users_own_link() {
+    let (data, home) = linked_scores();
     data.win("Zoé", "Max");
     assert_eq!(home.wins("Zoé"), 2);
+}
 
-    if is_root(&data) {
-        lchown(data.path("scores.ron"), Some(SECOND_USER), None).unwrap();
-        assert_has(&data.win("Zoé", "Max").err, "is not followed");
-        assert_eq!((home.wins("Zoé"), data.named("waiting").len()), (2, 1));
-    }
+#[test]
+#[ignore = "needs root"]
+fn the_table_may_not_be_a_strangers_link() {
+    let (data, home) = linked_scores();
+    lchown(data.path("scores.ron"), Some(SECOND_USER), None).unwrap();
+    assert_has(&data.win("Zoé", "Max").err, "is not followed");
+    assert_eq!((home.wins("Zoé"), data.named("waiting").len()), (1, 1));
 }
 
 #[test]
@@ -165,11 +173,9 @@ fn a_link_in_the_place_of_waiting_is_neither_filled_nor_emptied() {
 }
 
 #[test]
+#[ignore = "needs root"]
 fn a_result_gets_past_another_users_closed_waiting_folder_and_counts_once() {
     let data = folder_with_mode(0o1777);
-    if !is_root(&data) {
-        return;
-    }
     win_as(FIRST_USER, &data, "Zoé");
     set_mode(data.path("waiting"), 0o755);
     assert_has(&win_as(SECOND_USER, &data, "Léa").err, "A result is kept");
