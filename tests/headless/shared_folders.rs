@@ -76,6 +76,17 @@ fn what_is_created_is_as_open_as_a_shared_folder_and_no_more() {
 }
 
 #[test]
+fn a_file_closed_in_the_users_own_folder_stays_closed() {
+    for (folder, saved) in [(0o775, 0o600), (0o777, 0o666)] {
+        let data = folder_with_mode(folder);
+        data.win("Zoé", "Max");
+        set_mode(data.path("scores.ron"), 0o600);
+        data.win("Zoé", "Max");
+        assert_eq!((mode(data.path("scores.ron")), data.wins("Zoé")), (saved, 2), "{folder:o}");
+    }
+}
+
+#[test]
 fn the_crash_log_and_the_windows_lock_are_shared_too() {
     let data = folder_with_mode(0o777);
     data.folder().log_crash("why").unwrap();

@@ -51,7 +51,10 @@ pub fn write_draft(target: &Path, bytes: &[u8]) -> Result<Draft, FileError> {
         create_folder_of(&target)?;
         let path = target.with_added_extension(format!("{:016x}.tmp", names::unique_number()));
         let mut draft = Draft::create(path, &target)?;
-        draft.share();
+        // In their own folder, the permissions of a file that is there are the user's choice.
+        if !(sharing::is_in_own_folder(&target) && target.is_file()) {
+            draft.share();
+        }
         draft.write(bytes)?;
         Ok(draft)
     };

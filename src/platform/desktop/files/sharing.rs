@@ -15,6 +15,7 @@ mod unix {
     use std::path::Path;
 
     const WRITABLE_BY_OTHERS: u32 = 0o022;
+    const WRITABLE_BY_ALL: u32 = 0o002;
     const STICKY: u32 = 0o1000;
 
     pub fn is_in_shared_folder(path: &Path) -> bool {
@@ -35,6 +36,16 @@ mod unix {
         let useful = if found.is_dir() { 0o077 } else { 0o066 };
         let added = ((for_group << 3) | for_everyone) & useful;
         let _ = file.set_permissions(Permissions::from_mode(found.mode() | added));
+    }
+
+    /// Whether the folder of `path` is this user's, and open to their own group alone. That is how
+    /// any folder is made under a umask of 002, so it may have no other user at all.
+    pub fn is_in_own_folder(path: &Path) -> bool {
+        folder_of(path).is_some_and(|folder| {
+            folder.uid() == this_user()
+                && folder.gid() == rustix::process::getegid().as_raw()
+                && folder.mode() & WRITABLE_BY_ALL == 0
+        })
     }
 
     /// Gives `file` the permissions of the file at `old`, if there is one.
@@ -86,6 +97,10 @@ mod inherited {
     }
 
     pub fn share(_file: &File, _path: &Path) {}
+
+    pub fn is_in_own_folder(_path: &Path) -> bool {
+        false
+    }
 
     pub fn copy_permissions(_old: &Path, _file: &File) {}
 
