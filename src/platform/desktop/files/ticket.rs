@@ -27,19 +27,21 @@ pub struct Ticket {
 impl Ticket {
     /// One try, which gives `None` if another process holds the lock or is asking for it.
     pub fn take(lock: &Path) -> io::Result<Option<Self>> {
-        let holder = format!("{}-{}", this_machine(), std::process::id());
-        let path =
-            lock.with_added_extension(format!("{holder}-{:x}.ticket", names::unique_number()));
-        let file = File::create_new(&path)?;
-        let mut ticket = Self { path, renewal: None };
-        sharing::share(&file, &ticket.path);
-        // Ages are measured on the file server's clock, which may differ from ours.
-        let now = file.metadata()?.modified()?;
-        if any_live(lock, Some(&ticket.path), now)? {
+        let (mut ticket, file) = Self::write(lock)?;
+        if any_live(lock, &ticket.path, &file)? {
             return Ok(None);
         }
         ticket.renewal = Some(Renewal::start(file)?);
         Ok(Some(ticket))
+    }
+
+    fn write(lock: &Path) -> io::Result<(Self, File)> {
+        let holder = format!("{}-{}", this_machine(), std::process::id());
+        let path =
+            lock.with_added_extension(format!("{holder}-{:x}.ticket", names::unique_number()));
+        let file = File::create_new(&path)?;
+        sharing::share(&file, &path);
+        Ok((Self { path, renewal: None }, file))
     }
 
     /// False once another process has taken this one for dead: after a long sleep, for instance.
@@ -49,7 +51,12 @@ impl Ticket {
 
     /// Whether any process holds this lock by a ticket.
     pub fn is_held(lock: &Path) -> bool {
-        any_live(lock, None, SystemTime::now()).unwrap_or(false)
+        if tickets(lock).is_ok_and(|tickets| tickets.is_empty()) {
+            return false;
+        }
+        // Only a new file tells the server's time. Where none can be made, nothing can be saved.
+        let Ok((ticket, file)) = Self::write(lock) else { return false };
+        any_live(lock, &ticket.path, &file).unwrap_or(false)
     }
 }
 
@@ -93,18 +100,29 @@ fn renew(ticket: &mut File) -> io::Result<()> {
     ticket.sync_data()
 }
 
-/// Looks at every ticket for `lock` but `own`, and removes the dead ones that it may.
-fn any_live(lock: &Path, own: Option<&Path>, now: SystemTime) -> io::Result<bool> {
+/// Each ticket for `lock`, with the `MACHINE-PROCESS-NUMBER` of its holder.
+fn tickets(lock: &Path) -> io::Result<Vec<(PathBuf, String)>> {
     let start = format!("{}.", lock.file_name().unwrap_or_default().to_string_lossy());
+    let mut tickets = Vec::new();
     for entry in fs::read_dir(lock.parent().unwrap_or(lock))? {
         let path = entry?.path();
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let holder = name.strip_prefix(&start).and_then(|rest| rest.strip_suffix(".ticket"));
-        let Some(holder) = holder else { continue };
-        if own == Some(&path) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        if let Some(holder) = name.strip_prefix(&start).and_then(|it| it.strip_suffix(".ticket")) {
+            tickets.push((path, holder.to_owned()));
+        }
+    }
+    Ok(tickets)
+}
+
+/// Looks at every ticket for `lock` but our `own`, which is new, and removes the dead ones.
+fn any_live(lock: &Path, own: &Path, own_file: &File) -> io::Result<bool> {
+    // Ages are measured on the file server's clock, which may differ from ours.
+    let now = own_file.metadata()?.modified()?;
+    for (path, holder) in tickets(lock)? {
+        if path == own {
             continue;
         }
-        if !has_ended(holder) && !has_expired(&path, now)? {
+        if !has_ended(&holder) && !has_expired(&path, now)? {
             return Ok(true);
         }
         disk::discard(&path);
@@ -170,6 +188,22 @@ mod tests {
         assert!(Ticket::take(&lock).unwrap().is_none());
         ticket.set_modified(long_ago).unwrap();
         assert!(Ticket::take(&lock).unwrap().is_some());
+    }
+
+    #[test]
+    fn a_ticket_is_aged_by_the_date_of_a_new_file_and_not_by_our_clock() {
+        let folder = tempfile::tempdir().unwrap();
+        let lock = folder.path().join("scores.lock");
+        let theirs = File::create(folder.path().join("scores.lock.far-1-1.ticket")).unwrap();
+        assert!(Ticket::is_held(&lock));
+        assert_eq!(disk::list(folder.path()).len(), 1, "asking leaves no ticket");
+
+        // The server's clock is far behind ours.
+        let (ours, file) = Ticket::write(&lock).unwrap();
+        for ticket in [&theirs, &file] {
+            ticket.set_modified(SystemTime::now() - EXPIRES_AFTER * 100).unwrap();
+        }
+        assert!(any_live(&lock, &ours.path, &file).unwrap());
     }
 
     #[cfg(unix)]
