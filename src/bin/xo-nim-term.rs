@@ -9,5 +9,6 @@ fn main() -> std::process::ExitCode {
         Err(exit) => return exit.print(),
     };
     let mut disk = TerminalDisk::new(flags.data_dir.as_deref());
-    xo_nim::terminal::run(&flags, &desktop::words(&flags), &mut disk)
+    let words = desktop::words(&flags);
+    xo_nim::terminal::run(&flags, &words, &mut disk, desktop::random_number, desktop::sleep)
 }

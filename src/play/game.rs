@@ -1,7 +1,6 @@
 //! One game at a table: its moves, and whether it counts.
 
 use super::History;
-use super::dice::random_number;
 use crate::rules::{Game, Outcome};
 use crate::store::GameId;
 
@@ -20,9 +19,9 @@ pub struct Match<G: Game> {
 }
 
 impl<G: Game> Match<G> {
-    pub(super) fn new(start: G, seed: u64) -> Self {
+    pub(super) fn new(id: GameId, start: G, seed: u64) -> Self {
         Self {
-            id: GameId(random_number()),
+            id,
             seed,
             practice: false,
             helped: false,

@@ -20,7 +20,7 @@ mod table;
 mod task;
 
 pub use coach::Coach;
-pub use dice::Dice;
+pub use dice::{Dice, Entropy};
 pub use finished::{FinishedGame, Tally, Victory};
 pub use game::Match;
 pub use history::History;
@@ -35,4 +35,4 @@ pub use settings::{Settings, Theme};
 pub use storage::{Job, KnownScores, Machines, Notice, OpenStorage, Scores, Snapshot, Storage};
 pub use suggestions::is_suggested;
 pub use table::{Action, Cost, Event, Opening, Table, TryOutcome};
-pub use task::{Runner, Task, receive, spawn};
+pub use task::{Executor, Runner, Task, receive, spawn};

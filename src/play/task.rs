@@ -5,16 +5,21 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use crate::strategy::StopFlag;
 
-/// Asks the front end to look again, from any thread.
-type Wake = Arc<dyn Fn() + Send + Sync>;
-
 /// Where slow work runs.
 #[derive(Clone)]
 pub enum Runner {
     /// At once: for the terminal and for tests.
     Inline,
-    /// On threads, which call this when they have something to show.
-    Threads(Wake),
+    Background(Arc<dyn Executor>),
+}
+
+/// The platform's way of working while the window goes on drawing.
+pub trait Executor: Send + Sync {
+    /// Starts the work, and returns at once.
+    fn spawn(&self, work: Box<dyn FnOnce() + Send>);
+
+    /// Asks the front end to look again. It is called from within the work.
+    fn wake(&self);
 }
 
 /// A value on its way. Dropping the task stops the work.
@@ -27,10 +32,10 @@ impl<T: Send + 'static> Task<T> {
     pub fn start(runner: &Runner, work: impl FnOnce(&StopFlag) -> T + Send + 'static) -> Self {
         match runner {
             Runner::Inline => Self::Done(work(&StopFlag::never())),
-            Runner::Threads(wake) => {
+            Runner::Background(executor) => {
                 let stop = StopFlag::default();
                 let same_flag = stop.clone();
-                Self::Running(spawn(wake, move |send| send(work(&same_flag))), stop)
+                Self::Running(spawn(executor, move |send| send(work(&same_flag))), stop)
             }
         }
     }
@@ -74,53 +79,35 @@ impl<T> Drop for Task<T> {
     }
 }
 
-/// Runs `work` on a thread of its own. Each value that it sends wakes the front end. So does a
+/// Runs `work` in the background. Each value that it sends wakes the front end. So does a
 /// panic, which [`receive`] then passes on.
 pub fn spawn<T: Send + 'static>(
-    wake: &Wake,
+    executor: &Arc<dyn Executor>,
     work: impl FnOnce(&dyn Fn(T)) + Send + 'static,
 ) -> Receiver<T> {
     let (sender, receiver) = mpsc::channel();
-    let wake = wake.clone();
-    std::thread::spawn(move || {
+    let waker = executor.clone();
+    executor.spawn(Box::new(move || {
         let send = |value| {
             // Nobody listens any more if the task was dropped.
             if sender.send(value).is_ok() {
-                wake();
+                waker.wake();
             }
         };
         let ended = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(&send)));
         if ended.is_err() {
             drop(sender);
-            wake();
+            waker.wake();
         }
-    });
+    }));
     receiver
 }
 
-/// The next message from a thread. If the thread has panicked, so does this one.
+/// The next message from [`spawn`]. If its work has panicked, so does the caller.
 pub fn receive<T>(from: &Receiver<T>) -> Option<T> {
     match from.try_recv() {
         Ok(value) => Some(value),
         Err(TryRecvError::Empty) => None,
         Err(TryRecvError::Disconnected) => std::panic::resume_unwind(Box::new(())),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn dropping_a_task_stops_its_work() {
-        let (ended, has_ended) = mpsc::channel();
-        let task = Task::start(&Runner::Threads(Arc::new(|| {})), move |stop| {
-            while !stop.is_raised() {
-                std::thread::yield_now();
-            }
-            ended.send(()).unwrap();
-        });
-        drop(task);
-        assert_eq!(has_ended.recv_timeout(std::time::Duration::from_secs(120)), Ok(()));
     }
 }

@@ -1,7 +1,7 @@
 //! Lines in and out, typed or piped.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::play::{FinishedGame, Pace, Playable, Table};
 use crate::rules::MOST_LINE_BYTES;
@@ -19,14 +19,15 @@ pub enum Closed {
 
 pub struct Console<'a> {
     pub words: &'a Words,
+    sleep: fn(Duration),
     /// Whether the rest of an overlong line is still to be skipped.
     skipping: bool,
     warnings: Vec<String>,
 }
 
 impl<'a> Console<'a> {
-    pub fn new(words: &'a Words) -> Self {
-        Self { words, skipping: false, warnings: Vec::new() }
+    pub fn new(words: &'a Words, sleep: fn(Duration)) -> Self {
+        Self { words, sleep, skipping: false, warnings: Vec::new() }
     }
 
     pub fn print(&self, line: impl AsRef<str>) -> Result<(), Closed> {
@@ -120,10 +121,9 @@ impl<'a> Console<'a> {
         who: &str,
     ) -> Option<FinishedGame<G>> {
         let pace = if io::stdout().is_terminal() { Pace::Human } else { Pace::Instant };
-        let began = Instant::now();
         let mut tick = table.tick(Duration::ZERO, pace);
         if let Some(wait) = tick.wait {
-            std::thread::sleep(wait.saturating_sub(began.elapsed()));
+            (self.sleep)(wait);
             tick = table.tick(wait, pace);
         }
         if let Some((_, played)) = table.game().history().last() {

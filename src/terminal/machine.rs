@@ -7,25 +7,29 @@ use rand::SeedableRng;
 use super::Closed;
 use crate::cli::Flags;
 use crate::learn::machine::{Boxed, Learner, Partner, Rule};
-use crate::play;
+use crate::play::Dice;
 use crate::strategy::{Generator, Level, Solved};
 
 const USUAL_GAMES: u64 = 1000;
 
-pub fn nim(flags: &Flags) -> Result<(), Closed> {
-    train(Learner::classroom(flags.training.rule.unwrap_or(Rule::Cups)), flags)
+pub fn nim(dice: Dice, flags: &Flags) -> Result<(), Closed> {
+    train(Learner::classroom(flags.training.rule.unwrap_or(Rule::Cups)), dice, flags)
         .map_err(Closed::Output)
 }
 
-pub fn xo(flags: &Flags) -> Result<(), Closed> {
-    train(Learner::menace(), flags).map_err(Closed::Output)
+pub fn xo(dice: Dice, flags: &Flags) -> Result<(), Closed> {
+    train(Learner::menace(), dice, flags).map_err(Closed::Output)
 }
 
-fn train<G: Boxed + Solved>(mut learner: Learner<G>, flags: &Flags) -> io::Result<()> {
+fn train<G: Boxed + Solved>(
+    mut learner: Learner<G>,
+    mut dice: Dice,
+    flags: &Flags,
+) -> io::Result<()> {
     let computer = flags.start.computer.map(|computer| computer.level);
     let level = flags.training.opponent.or(computer).unwrap_or(Level::Easy);
     let mut partner = Partner::new(level, &learner);
-    let mut random = Generator::seed_from_u64(play::Dice::new(flags.start.seed).roll());
+    let mut random = Generator::seed_from_u64(dice.roll());
 
     let mut out = BufWriter::new(io::stdout().lock());
     let boxes = learner.boxes();

@@ -12,28 +12,37 @@ mod solve;
 mod xo;
 
 use std::process::ExitCode;
+use std::time::Duration;
 
 use console::{Closed, Console};
 pub use disk::Disk;
 
 use crate::cli::{self, Exit, Flags, Program};
+use crate::play::{Dice, Entropy};
 use crate::text::{Words, listed, printable, say};
 
 const COMMANDS: [&str; 8] =
     ["xo", "nim", "scores", "solve", "players", "puzzles", "worksheet", "machine"];
 
 /// Runs the command that `flags` hold.
-pub fn run(flags: &Flags, words: &Words, disk: &mut dyn Disk) -> ExitCode {
-    let mut console = Console::new(words);
+pub fn run(
+    flags: &Flags,
+    words: &Words,
+    disk: &mut dyn Disk,
+    entropy: Entropy,
+    sleep: fn(Duration),
+) -> ExitCode {
+    let mut console = Console::new(words, sleep);
+    let dice = Dice::new(flags.start.seed, entropy);
     let wrong = |cause: String| Exit::wrong(Program::Terminal, words, &printable(&cause)).print();
     let command: Vec<&str> = flags.command.iter().map(String::as_str).collect();
     if let Some(cause) = misplaced_flag(words, flags, &command) {
         return wrong(cause);
     }
-    console.warn(ignored_flags(&words, &flags, &command));
+    console.warn(ignored_flags(words, flags, &command));
     let finished: Result<ExitCode, Closed> = match command[..] {
-        ["xo"] => xo::play(&mut console, disk, flags).map(|()| ExitCode::SUCCESS),
-        ["nim"] => nim::play(&mut console, disk, flags).map(|()| ExitCode::SUCCESS),
+        ["xo"] => xo::play(&mut console, disk, dice, flags).map(|()| ExitCode::SUCCESS),
+        ["nim"] => nim::play(&mut console, disk, dice, flags).map(|()| ExitCode::SUCCESS),
         ["scores"] => scores::show(&mut console, disk, flags),
         ["players", "import", _] => players::import(&mut console, disk, flags.last_word.as_ref()),
         ["players"] | ["players", "import"] => Ok(wrong(say!(words, "list-no-file"))),
@@ -52,8 +61,8 @@ pub fn run(flags: &Flags, words: &Words, disk: &mut dyn Disk) -> ExitCode {
                 (Err(cause), _) => wrong(cause),
             })
         }
-        ["machine", "nim"] => machine::nim(flags).map(|()| ExitCode::SUCCESS),
-        ["machine", "xo"] => machine::xo(flags).map(|()| ExitCode::SUCCESS),
+        ["machine", "nim"] => machine::nim(dice, flags).map(|()| ExitCode::SUCCESS),
+        ["machine", "xo"] => machine::xo(dice, flags).map(|()| ExitCode::SUCCESS),
         ["machine"] | ["machine", _] => Ok(wrong(say!(words, "flag-no-machine"))),
         [] => Ok(wrong(say!(words, "flag-no-command", choices = listed(COMMANDS)))),
         ["solve"] | ["solve", "xo" | "nim"] => Ok(wrong(say!(words, "flag-no-position"))),
@@ -66,7 +75,7 @@ pub fn run(flags: &Flags, words: &Words, disk: &mut dyn Disk) -> ExitCode {
     match finished {
         Ok(code) => code,
         Err(Closed::EndOfInput) => ExitCode::SUCCESS,
-        Err(Closed::Output(error)) => cli::output_failed(&words, error),
+        Err(Closed::Output(error)) => cli::output_failed(words, error),
         Err(Closed::Input(error)) => {
             console.complain(&say!(words, "input-failed", fault = words.disk_error(&error.into())));
             ExitCode::FAILURE

@@ -4,17 +4,22 @@ use std::time::Duration;
 
 use super::{Closed, Console, Disk, adaptive, scores};
 use crate::cli::Flags;
-use crate::play::{Action, FinishedGame, Occupant, Runner, Seats, Table, Victory};
+use crate::play::{Action, Dice, FinishedGame, Occupant, Runner, Seats, Table, Victory};
 use crate::rules::nim::Nim;
 use crate::rules::{Game, PlayerName, Score, Scoreboard, Seat};
 use crate::store::ResultStatus;
 use crate::text::{Describe, say};
 
-pub fn play(console: &mut Console, disk: &mut dyn Disk, flags: &Flags) -> Result<(), Closed> {
+pub fn play(
+    console: &mut Console,
+    disk: &mut dyn Disk,
+    dice: Dice,
+    flags: &Flags,
+) -> Result<(), Closed> {
     let known = scores::sync(console, disk).ledger.board;
     let seats = ask_names(console, flags, &known)?;
     let start = flags.start;
-    let mut table = Table::new(start.nim_preset(), seats.clone(), start.seed, Runner::Inline);
+    let mut table = Table::new(start.nim_preset(), seats.clone(), dice, Runner::Inline);
     table.arrange(Action::Start { seats, starter: Seat::First });
 
     let mut dialogue = Dialogue { console, table, disk, known };

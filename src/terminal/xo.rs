@@ -2,14 +2,19 @@
 
 use super::{Closed, Console, Disk, adaptive};
 use crate::cli::Flags;
-use crate::play::{Action, Runner, Seats, Table};
+use crate::play::{Action, Dice, Runner, Seats, Table};
 use crate::rules::xo::{Board, Cell, IllegalMark, Mark, Size};
 use crate::rules::{Game, Seat};
 use crate::text::{Describe, joined, say};
 
-pub fn play(console: &mut Console, disk: &dyn Disk, flags: &Flags) -> Result<(), Closed> {
+pub fn play(
+    console: &mut Console,
+    disk: &dyn Disk,
+    dice: Dice,
+    flags: &Flags,
+) -> Result<(), Closed> {
     let seats = Seats::GUESTS.with_computer(flags.start.computer);
-    let mut table = Table::new(Size::Three, seats, flags.start.seed, Runner::Inline);
+    let mut table = Table::new(Size::Three, seats, dice, Runner::Inline);
     while console.wants_a_game()? {
         table.arrange(Action::Start { seats: table.seats().clone(), starter: Seat::First });
         adaptive::recall(disk, flags, &mut table);

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use xo_nim::platform::desktop::open_session;
+use xo_nim::platform::desktop::{open_session, random_number};
 use xo_nim::play::{
-    Action, ComputerSeat, LadderSteps, MOST_REMEMBERED, NimPreset, Occupant, Pace, Playable,
+    Action, ComputerSeat, Dice, LadderSteps, MOST_REMEMBERED, NimPreset, Occupant, Pace, Playable,
     Runner, Seats, Session, Settings, Start, Table,
 };
 use xo_nim::rules::nim::Nim;
@@ -25,7 +25,8 @@ const WARM_UP: usize = 20;
 /// level that the player has in each position.
 fn results<G: Playable>(preset: G::Preset, seed: u64, plays_as: impl Fn(G) -> Level) -> [u32; 3] {
     let seats = Seats::GUESTS.with_computer(ADAPTIVE);
-    let mut table: Table<G> = Table::new(preset, seats.clone(), Some(seed), Runner::Inline);
+    let mut table: Table<G> =
+        Table::new(preset, seats.clone(), Dice::new(Some(seed), random_number), Runner::Inline);
     table.arrange(Action::Start { seats, starter: Seat::First });
     let mut results = [0; 3];
     for game in 0..WARM_UP + 100 {

@@ -1,11 +1,12 @@
 //! Tables: history, practice, seats, the computer and what counts.
 
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 use std::time::Duration;
 
 use proptest::prelude::*;
+use xo_nim::platform::desktop::{random_number, threads};
 use xo_nim::play::{
-    Action, FinishedGame, NimPreset, Occupant, Opening, Pace, Playable, Runner, Seats, Table,
+    Action, Dice, FinishedGame, NimPreset, Occupant, Opening, Pace, Playable, Runner, Seats, Table,
     Tally, USUAL_PAUSE, Victory,
 };
 use xo_nim::rules::nim::{Nim, Variant};
@@ -27,7 +28,7 @@ pub fn heaps(heaps: &[u8]) -> NimPreset {
 }
 
 fn seated<G: Playable>(preset: G::Preset, seats: Seats, runner: Runner) -> Table<G> {
-    let mut table = Table::new(preset, seats.clone(), Some(1), runner);
+    let mut table = Table::new(preset, seats.clone(), Dice::new(Some(1), random_number), runner);
     table.arrange(Action::Start { seats, starter: Seat::First });
     table
 }
@@ -157,7 +158,12 @@ fn a_guest_makes_nim_practice_and_changes_nobodys_score() {
 
 #[test]
 fn nobody_can_play_before_the_table_is_seated() {
-    let mut nim = Table::new(NimPreset::Classic, people("Alice", "Karim"), Some(7), Runner::Inline);
+    let mut nim = Table::new(
+        NimPreset::Classic,
+        people("Alice", "Karim"),
+        Dice::new(Some(7), random_number),
+        Runner::Inline,
+    );
     let on_show = nim.game().position();
     take(&mut nim, "1-1");
     nim.arrange(Action::NewGame);
@@ -197,7 +203,7 @@ fn a_point_in_the_tally_is_final_until_the_table_or_a_seat_changes() {
 #[test]
 fn the_computer_pauses_ignores_clicks_and_is_cancelled_by_an_undo() {
     let (wake, woken) = mpsc::channel();
-    let runner = Runner::Threads(Arc::new(move || wake.send(()).unwrap_or(())));
+    let runner = threads(move || wake.send(()).unwrap_or(()));
     let mut xo: Table<Board> = seated(Size::Three, AGAINST_PERFECT, runner);
     let think = |xo: &mut Table<Board>| {
         assert_eq!(xo.tick(Duration::ZERO, Pace::Human).wait, Some(USUAL_PAUSE));

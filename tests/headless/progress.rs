@@ -1,8 +1,6 @@
 //! Solved puzzles on disk: shared between windows, mended when damaged, and following the players.
 
-use std::sync::Arc;
-
-use xo_nim::platform::desktop::{locate, open_session};
+use xo_nim::platform::desktop::{locate, open_session, threads};
 use xo_nim::play::{Notice, Runner, Session, Start};
 use xo_nim::store::{ContentError, Edit, FileError, Progress};
 
@@ -42,10 +40,10 @@ fn each_player_and_the_guest_keep_their_own_and_no_score_changes() {
 #[test]
 fn six_windows_at_once_lose_nothing() {
     let data = &Data::new();
-    std::thread::scope(|threads| {
+    std::thread::scope(|scope| {
         for window in 0..6 {
-            threads.spawn(move || {
-                let runner = Runner::Threads(Arc::new(|| {}));
+            scope.spawn(move || {
+                let runner = threads(|| {});
                 let mut session = open_session(&data.folder(), Start::default(), &runner);
                 session.record_solved("xo-win", 2 * window + 1);
                 session.record_solved("xo-win", 2 * window + 2);

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 
-use xo_nim::platform::desktop::{Folder, open_session};
+use xo_nim::platform::desktop::{Folder, open_session, threads};
 use xo_nim::play::{
     Action, ComputerSeat, Notice, Runner, Scores, Seats, Session, Start, Tally, Theme,
 };
@@ -32,7 +32,7 @@ fn open_with(data: &Data, start: Start) -> Session {
 /// A session with a real worker, and what tells that the worker has published something.
 fn open_threaded(data: &Data) -> (Session, mpsc::Receiver<()>) {
     let (wake, woken) = mpsc::channel();
-    let runner = Runner::Threads(Arc::new(move || wake.send(()).unwrap_or(())));
+    let runner = threads(move || wake.send(()).unwrap_or(()));
     (open_session(&data.folder(), Start::default(), &runner), woken)
 }
 
@@ -188,7 +188,7 @@ fn a_result_goes_ahead_of_a_write_that_was_asked_for_before_it() {
             }
         }
     };
-    let runner = Runner::Threads(Arc::new(wake));
+    let runner = threads(wake);
     let mut session = open_session(&data.folder(), Start::default(), &runner);
     session.settings.theme = Theme::Dark;
     play_nim(&mut session, "1-5 2-8");
@@ -425,7 +425,7 @@ fn a_result_at_risk_gets_one_last_try_as_the_window_closes() {
     let data = Data::new();
     data.write("folder", "a file in the folder's place");
     let (wake, woken) = mpsc::channel();
-    let runner = Runner::Threads(Arc::new(move || wake.send(()).unwrap_or(())));
+    let runner = threads(move || wake.send(()).unwrap_or(()));
     let mut session =
         open_session(&Folder::new(Some(&data.path("folder"))), Start::default(), &runner);
     play_nim(&mut session, QUICK_WIN);

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, mpsc};
 
 use eframe::egui::{DroppedFile, Event, Key, ViewportCommand};
 use xo_nim::gui::{FileAnswer, stand_in_for_file_dialogs};
+use xo_nim::platform::desktop::threads;
 use xo_nim::play::Runner;
 
 use crate::window::{Screen, Window, click, name};
@@ -114,7 +115,7 @@ fn a_dropped_file_and_a_chosen_one_lead_to_the_same_preview() {
 
 #[test]
 fn the_window_rests_while_the_system_s_dialog_is_open() {
-    let mut window = scores_with(Runner::Threads(Arc::new(|| {})));
+    let mut window = scores_with(threads(|| {}));
     let (answer, answers) = mpsc::channel();
     let answers = Mutex::new(answers);
     stand_in_for_file_dialogs(&window.harness.ctx, move |_| {

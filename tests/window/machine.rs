@@ -1,11 +1,10 @@
 //! The machine that learns: watched, trained, played against, and kept.
 
-use std::sync::Arc;
-
 use eframe::egui::{Key, ViewportId};
 use egui_kittest::kittest::NodeT;
 use xo_nim::gui::{self, FileAnswer};
-use xo_nim::play::{Machines, Runner};
+use xo_nim::platform::desktop::threads;
+use xo_nim::play::Machines;
 
 use crate::window::{Screen, Window, name, screen_reader_click};
 
@@ -264,7 +263,7 @@ fn a_machine_made_on_another_thread_comes_with_what_it_had_learnt() {
     window.click("One game");
     let data = window.data.clone();
     drop(window);
-    let runner = Runner::Threads(Arc::new(|| {}));
+    let runner = threads(|| {});
     let mut window = Window::open_with(data, "--lang en --game learn", Screen::default(), runner);
     window.click("The machine").wait_for("The machine has played 1 game");
 }

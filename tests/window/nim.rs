@@ -1,9 +1,8 @@
 use std::rc::Rc;
-use std::sync::Arc;
 
 use eframe::egui::{Event, Key, Modifiers, vec2};
 use egui_kittest::kittest::NodeT;
-use xo_nim::play::Runner;
+use xo_nim::platform::desktop::threads;
 
 use crate::window::{Screen, Window, is_control, key_down, name, screen_reader_click};
 
@@ -223,8 +222,7 @@ fn with_one_heap_the_count_alone_is_a_move() {
 fn what_is_typed_while_the_computer_thinks_is_kept() {
     let data = Rc::new(tempfile::tempdir().unwrap());
     let flags = "--lang en --heaps 5,8,13 --computer perfect";
-    let mut window =
-        Window::open_with(data, flags, Screen::default(), Runner::Threads(Arc::new(|| {})));
+    let mut window = Window::open_with(data, flags, Screen::default(), threads(|| {}));
     window.enter("Alice").type_in("1-5");
     // Frame by frame, since settling would let the computer's pause run out.
     for event in [key_down(Key::Enter), Event::Text("2-1".into())] {

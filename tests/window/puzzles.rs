@@ -1,14 +1,13 @@
 //! Puzzles, solved in the window.
 
 use std::rc::Rc;
-use std::sync::Arc;
 
 use eframe::egui::epaint::ClippedShape;
 use eframe::egui::{Key, Shape};
 use xo_nim::gui::Sound;
 use xo_nim::learn::progress::{solved_in, solved_in_all};
 use xo_nim::learn::puzzles::{Chapter, Puzzle, PuzzleSet};
-use xo_nim::play::Runner;
+use xo_nim::platform::desktop::threads;
 use xo_nim::strategy::{Analysis, StopFlag};
 
 use crate::window::{Screen, Window, name};
@@ -181,7 +180,7 @@ fn without_the_coach_there_is_no_idea_no_hint_and_no_reason() {
 fn the_opponent_replies_from_another_thread_after_a_pause() {
     let [right, _] = right_and_wrong(Chapter::XoFork, 1);
     let data = Rc::new(tempfile::tempdir().unwrap());
-    let runner = Runner::Threads(Arc::new(|| {}));
+    let runner = threads(|| {});
     let mut window = Window::open_with(data, LEARN, Screen::default(), runner);
     window.click("Puzzles").click("Make two threats").click("Puzzle 1").wait_for("to play");
     window.mark(&right).wait_for("You make two threats at once").wait_for("finish the game");

@@ -1,8 +1,7 @@
 use std::rc::Rc;
-use std::sync::Arc;
 
 use eframe::egui::Key;
-use xo_nim::play::Runner;
+use xo_nim::platform::desktop::threads;
 
 use crate::window::{Screen, Window, name};
 
@@ -98,12 +97,8 @@ fn a_known_player_is_not_called_new_while_the_scores_load() {
     std::fs::write(data.path().join("scores.ron"), "oops").unwrap();
     let stuck = std::fs::File::create(data.path().join("scores.lock")).unwrap();
     stuck.lock().unwrap();
-    let mut window = Window::open_with(
-        data,
-        "--lang en --game nim",
-        Screen::default(),
-        Runner::Threads(Arc::new(|| {})),
-    );
+    let mut window =
+        Window::open_with(data, "--lang en --game nim", Screen::default(), threads(|| {}));
     window.type_in("Alice");
     assert!(!window.shows("First game"));
     drop(stuck);

@@ -15,7 +15,7 @@ use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 use xo_nim::cli::{Flags, Program};
 use xo_nim::gui::{self, App, Sound};
-use xo_nim::platform::desktop::{Folder, open_session, words};
+use xo_nim::platform::desktop::{Folder, open_session, threads, words};
 use xo_nim::play::{Pace, Runner, Session};
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::Board;
@@ -346,10 +346,10 @@ impl Gate {
 
     pub fn runner(&self) -> Runner {
         let gate = self.0.clone();
-        Runner::Threads(Arc::new(move || {
+        threads(move || {
             let (is_open, changed) = &*gate;
             drop(changed.wait_while(is_open.lock().unwrap(), |is_open| !*is_open));
-        }))
+        })
     }
 
     pub fn open(&self) {

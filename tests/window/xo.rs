@@ -1,9 +1,8 @@
 use std::rc::Rc;
-use std::sync::Arc;
 
 use eframe::egui::Key;
 use egui_kittest::kittest::NodeT;
-use xo_nim::play::Runner;
+use xo_nim::platform::desktop::threads;
 
 use crate::window::{Screen, Window, key_down, name, screen_reader_click};
 
@@ -114,8 +113,7 @@ fn no_flag_is_saved() {
 fn the_computer_waits_while_a_dialog_hides_its_board() {
     let data = Rc::new(tempfile::tempdir().unwrap());
     let flags = "--lang en --computer perfect";
-    let mut window =
-        Window::open_with(data, flags, Screen::default(), Runner::Threads(Arc::new(|| {})));
+    let mut window = Window::open_with(data, flags, Screen::default(), threads(|| {}));
     let clicks = vec![screen_reader_click(&window.control("Row 0, column 0")), key_down(Key::F1)];
     window.harness.input_mut().events.extend(clicks);
     window.wait_for("How to play").harness.run_steps(20);

@@ -10,7 +10,6 @@ mod native;
 mod second_renderer;
 
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use eframe::egui::{Context, Vec2, ViewportBuilder, vec2};
@@ -19,8 +18,7 @@ use failure::Failure;
 
 use super::kit::theme::SMALLEST_WINDOW;
 use crate::cli::{Flags, Program};
-use crate::platform::desktop::{Folder, open_session, read_flags, words};
-use crate::play::Runner;
+use crate::platform::desktop::{Folder, open_session, read_flags, threads, words};
 use crate::text::say;
 
 /// Also the name of the menu entry and of its icon, which desktops match with the window.
@@ -98,7 +96,7 @@ fn run(flags: &Flags) -> Result<(), String> {
     ctx.options_mut(|options| options.fallback_theme = eframe::egui::Theme::Light);
     desktop::follow(&ctx);
     let waker = ctx.clone();
-    let runner = Runner::Threads(Arc::new(move || waker.request_repaint()));
+    let runner = threads(move || waker.request_repaint());
     let session = open_session(&Folder::new(flags.data_dir.as_deref()), flags.start, &runner);
     let (width, height) = session.settings.window;
     let size = vec2(width.into(), height.into());

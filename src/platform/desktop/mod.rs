@@ -1,9 +1,15 @@
 //! Linux, Windows and macOS.
 
 mod files;
+mod random;
 mod start;
 mod terminal;
+mod threads;
+
+pub use std::thread::sleep;
 
 pub use files::{Folder, Scorebook, locate, read_start, save_as};
+pub use random::random_number;
 pub use start::{open_session, read_flags, words};
 pub use terminal::TerminalDisk;
+pub use threads::threads;

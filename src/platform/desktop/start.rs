@@ -1,6 +1,7 @@
 //! What both programs do before they show anything.
 
 use super::files::{self, Folder};
+use super::random::random_number;
 use crate::cli::{Exit, Flags, Program};
 use crate::play::{Runner, Session, Settings, Start};
 use crate::text::{Language, Words};
@@ -24,5 +25,6 @@ pub fn words(flags: &Flags) -> Words {
 
 /// A window's state, kept in `folder`.
 pub fn open_session(folder: &Folder, start: Start, runner: &Runner) -> Session {
-    Session::open(files::open_storage(folder, start.resumes_games(), runner), start, runner)
+    let storage = files::open_storage(folder, start.resumes_games(), runner);
+    Session::open(storage, start, runner, random_number)
 }

@@ -137,14 +137,13 @@ fn game_from_record<G: Game, Start>(
     start: G,
     to_move: fn(u8, u8) -> G::Move,
 ) -> Option<Match<G>> {
-    let mut game = Match::new(start, record.seed);
+    let mut game = Match::new(record.id, start, record.seed);
     for &(first, second) in &record.moves {
         game.history.play(to_move(first, second)).ok()?;
     }
     // Only an undo takes a game back from its end, and an undo makes it practice.
     let was_undone = record.undone > 0 || (record.concluded && !game.is_over());
     game.history.go_to(record.moves.len().checked_sub(record.undone)?);
-    game.id = record.id;
     game.practice = record.practice || was_undone;
     game.helped = record.helped || was_undone;
     game.concluded = record.concluded;

@@ -12,8 +12,8 @@ use tables::Tables;
 
 use super::storage::{Job, OpenStorage, Storage};
 use super::{
-    Action, ComputerSeat, Event, FinishedGame, Machines, Memory, NimPreset, Notice, Pace, Runner,
-    SavedGames, SavedMachines, Scores, Seats, Settings, Table, Victory,
+    Action, ComputerSeat, Dice, Entropy, Event, FinishedGame, Machines, Memory, NimPreset, Notice,
+    Pace, Runner, SavedGames, SavedMachines, Scores, Seats, Settings, Table, Victory,
 };
 use crate::rules::nim::Nim;
 use crate::rules::xo::{Board, Size};
@@ -60,6 +60,7 @@ pub struct Session {
     stored_games: Option<SavedGames>,
     pace: Pace,
     runner: Runner,
+    entropy: Entropy,
     storage: Box<dyn Storage>,
     /// Results are taken in order: once the storage knows this one, it knows them all.
     last_result_sent: Option<GameId>,
@@ -69,14 +70,15 @@ pub struct Session {
 
 impl Session {
     /// The scores come later.
-    pub fn open(opened: OpenStorage, start: Start, runner: &Runner) -> Self {
+    pub fn open(opened: OpenStorage, start: Start, runner: &Runner, entropy: Entropy) -> Self {
         let OpenStorage { storage, settings, games: stored_games, scores_location } = opened;
         let xo_seats = Seats::GUESTS.with_computer(settings.xo_computer);
         let nim_seats = Seats::GUESTS.with_computer(settings.nim_computer);
+        let dice = || Dice::new(start.seed, entropy);
         let mut session = Self {
             tables: Tables {
-                xo: Table::new(Size::default(), xo_seats.clone(), start.seed, runner.clone()),
-                nim: Table::new(start.nim_preset(), nim_seats, start.seed, runner.clone()),
+                xo: Table::new(Size::default(), xo_seats.clone(), dice(), runner.clone()),
+                nim: Table::new(start.nim_preset(), nim_seats, dice(), runner.clone()),
             },
             lists_moves: false,
             start,
@@ -88,6 +90,7 @@ impl Session {
             stored_games,
             pace: Pace::default(),
             runner: runner.clone(),
+            entropy,
             storage,
             last_result_sent: None,
             log_read: 0,
@@ -123,6 +126,11 @@ impl Session {
     /// What `--seed` gave.
     pub fn seed(&self) -> Option<u64> {
         self.start.seed
+    }
+
+    /// New dice for a page. Under `--seed` they roll the same numbers every time.
+    pub fn dice(&self) -> Dice {
+        Dice::new(self.start.seed, self.entropy)
     }
 
     pub fn table<G: InSession>(&self) -> &Table<G> {

@@ -45,8 +45,7 @@ impl Session {
             let game = self.tables.xo.game();
             if !game.in_progress() {
                 saved.seats = Seats::GUESTS.with_computer(self.settings.xo_computer);
-                let mut empty = Match::new(Board::empty(saved.preset), game.seed);
-                empty.id = game.id;
+                let empty = Match::new(game.id, Board::empty(saved.preset), game.seed);
                 saved.game = Some(empty);
                 saved.computer_waits = false;
             }

@@ -44,9 +44,8 @@ pub struct Table<G: Playable> {
 }
 
 impl<G: Playable> Table<G> {
-    /// A table at which nobody sits yet. With a `seed`, its deals and the computer's moves repeat.
-    pub fn new(preset: G::Preset, seats: Seats, seed: Option<u64>, runner: Runner) -> Self {
-        let dice = Dice::new(seed);
+    /// A table at which nobody sits yet. With seeded `dice`, its deals and the computer's moves repeat.
+    pub fn new(preset: G::Preset, seats: Seats, dice: Dice, runner: Runner) -> Self {
         let on_show = G::first_position(preset, dice.peek(), Seat::First);
         Self {
             preset,
@@ -54,8 +53,8 @@ impl<G: Playable> Table<G> {
             seated: false,
             starter: Seat::First,
             tally: Tally::default(),
+            game: Match::new(dice.game_id(), on_show, 0),
             dice,
-            game: Match::new(on_show, 0),
             opponent: Opponent::default(),
             computer_held: false,
             coach: Coach::new(),
@@ -263,7 +262,7 @@ impl<G: Playable> Table<G> {
         }
         self.starter = position.turn();
         let seed = self.dice.roll();
-        self.begin(Match::new(position, seed));
+        self.begin(Match::new(self.dice.game_id(), position, seed));
         self.computer_held = opening != Opening::Play;
         if opening != Opening::Play {
             self.make_practice();
@@ -294,7 +293,8 @@ impl<G: Playable> Table<G> {
     /// Puts the preset's next game on the table. An empty table only shows it, and spends no seed.
     fn deal(&mut self) {
         let seed = if self.seated { self.dice.roll() } else { self.dice.peek() };
-        let game = Match::new(G::first_position(self.preset, seed, self.starter), seed);
+        let start = G::first_position(self.preset, seed, self.starter);
+        let game = Match::new(self.dice.game_id(), start, seed);
         if self.seated {
             self.begin(game);
         } else {

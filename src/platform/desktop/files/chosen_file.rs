@@ -1,11 +1,11 @@
-//! Files that the user names, outside the data folder.
+//! Files that the user outside the data folder.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use super::draft::Draft;
-use super::names;
+use crate::platform::desktop::random::random_number;
 use crate::store::{NotOpened, NotSaved};
 
 /// No more than the first `most` bytes of a file.
@@ -39,7 +39,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         _ => {}
     }
     // Not named after the target, whose name may be as long as a name can be.
-    let path = target.with_file_name(format!("xo-nim-{:016x}.tmp", names::unique_number()));
+    let path = target.with_file_name(format!("xo-nim-{:016x}.tmp", random_number()));
     let mut draft = Draft::create(path, &target)?;
     draft.write(bytes)?;
     draft.put_in_place()

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::draft::Draft;
-use super::names::{self, locate};
+use super::names::locate;
 use super::{flush, links, retry, sharing};
+use crate::platform::desktop::random::random_number;
 use crate::store::{ContentError, FileError, MOST_FILE_BYTES};
 
 /// A file's bytes, or `None` when it is missing.
@@ -49,7 +50,7 @@ pub fn write_draft(target: &Path, bytes: &[u8]) -> Result<Draft, FileError> {
     let target = links::resolve(target).unwrap_or_else(|_| target.to_owned());
     let write = || {
         create_folder_of(&target)?;
-        let path = target.with_added_extension(format!("{:016x}.tmp", names::unique_number()));
+        let path = target.with_added_extension(format!("{:016x}.tmp", random_number()));
         let mut draft = Draft::create(path, &target)?;
         // In their own folder, the permissions of a file that is there are the user's choice.
         if !(sharing::is_in_own_folder(&target) && target.is_file()) {

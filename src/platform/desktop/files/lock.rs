@@ -7,7 +7,8 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use super::ticket::Ticket;
-use super::{disk, links, names, retry, sharing};
+use super::{disk, links, retry, sharing};
+use crate::platform::desktop::random::random_number;
 use crate::store::FileError;
 
 /// Two processes that ask for a ticket together both step back, so one refusal proves nothing.
@@ -58,7 +59,7 @@ impl Lock {
                     }
                     ticket_tries += 1;
                     // A random pause, so that the same two do not meet again.
-                    sleep(Duration::from_millis(names::unique_number() % 30));
+                    sleep(Duration::from_millis(random_number() % 30));
                     if ticket_tries < LEAST_TICKET_TRIES {
                         continue;
                     }

@@ -1,7 +1,6 @@
 //! The names that files are given.
 
 use std::fs;
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -25,11 +24,6 @@ pub fn dated(path: &Path, label: &str) -> PathBuf {
         name = path.with_extension(format!("{label}-{stamp}-{attempt}.ron"));
     }
     name
-}
-
-/// A number that no other call gives, in this process or another.
-pub fn unique_number() -> u64 {
-    RandomState::new().hash_one((std::process::id(), SystemTime::now()))
 }
 
 /// The time in UTC, fit for a file name: `2026-12-25-143005`.

@@ -38,9 +38,9 @@ pub fn open_storage(folder: &Folder, resumes_games: bool, runner: &Runner) -> Op
     let snapshot = worker.snapshot();
     let link = match runner {
         Runner::Inline => Link::Inline(Box::new(worker)),
-        Runner::Threads(wake) => {
+        Runner::Background(executor) => {
             let (jobs, inbox) = mpsc::channel();
-            let snapshots = spawn(wake, move |publish| worker.serve(&inbox, publish));
+            let snapshots = spawn(executor, move |publish| worker.serve(&inbox, publish));
             Link::Thread { jobs: Some(jobs), snapshots }
         }
     };

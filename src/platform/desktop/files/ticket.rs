@@ -12,7 +12,8 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, SystemTime};
 
-use super::{disk, links, names, sharing};
+use super::{disk, links, sharing};
+use crate::platform::desktop::random::random_number;
 
 const RENEWED_EVERY: Duration = Duration::from_secs(5);
 const EXPIRES_AFTER: Duration = Duration::from_secs(30);
@@ -37,8 +38,7 @@ impl Ticket {
 
     fn write(lock: &Path) -> io::Result<(Self, File)> {
         let holder = format!("{}-{}", this_machine(), std::process::id());
-        let path =
-            lock.with_added_extension(format!("{holder}-{:x}.ticket", names::unique_number()));
+        let path = lock.with_added_extension(format!("{holder}-{:x}.ticket", random_number()));
         let file = File::create_new(&path)?;
         sharing::share(&file, &path);
         Ok((Self { path, renewal: None }, file))

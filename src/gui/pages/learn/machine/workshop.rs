@@ -202,7 +202,7 @@ impl<G: Shown> Workshop<G> {
         level: Level,
         shell: &mut Shell,
     ) {
-        let seed = self.seeds.get_or_insert_with(|| Dice::new(shell.session.seed())).roll();
+        let seed = self.seeds.get_or_insert_with(|| shell.session.dice()).roll();
         let make = move |_: &_| Trainer::new(learner(), level, seed);
         self.making = Some(Task::start(shell.session.runner(), make));
         (self.level, self.mode, self.opened) = (level, Mode::Watching, None);

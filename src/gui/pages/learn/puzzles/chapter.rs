@@ -48,7 +48,7 @@ impl OpenChapter {
             usual: Task::start(session.runner(), move |stop| PuzzleSet::of(chapter, None, stop)),
             extras: None,
             extras_shown: 0,
-            dice: Dice::new(session.seed()),
+            dice: session.dice(),
             exercise: None,
         };
         let page = if session.has_coach() { Leaf::Idea } else { open.next_page(session) };

@@ -137,7 +137,7 @@ impl Trick {
     }
 
     fn roll(&mut self, session: &Session) -> u64 {
-        self.dice.get_or_insert_with(|| Dice::new(session.seed())).roll()
+        self.dice.get_or_insert_with(|| session.dice()).roll()
     }
 
     /// From no mark to winning, to losing, and back to none.
@@ -232,7 +232,7 @@ impl Trick {
 
     fn update(&mut self, shell: &mut Shell) {
         let now = Duration::try_from_secs_f64(shell.ctx.time()).unwrap_or_default();
-        let dice = self.dice.get_or_insert_with(|| Dice::new(shell.session.seed()));
+        let dice = self.dice.get_or_insert_with(|| shell.session.dice());
         let tick = self.inquiry.tick(now, shell.session.pace(), || dice.roll());
         if let Some(wait) = tick.wait {
             shell.ctx.request_repaint_after(wait);
