@@ -2,10 +2,15 @@
 
 mod measure;
 
+#[expect(dead_code, reason = "no dialog is answered here")]
+#[path = "../tests/window/platform.rs"]
+mod platform;
+
 use std::hint::black_box;
 
 use eframe::egui::{Context, Event, FullOutput, Pos2, RawInput, Rect, accesskit, vec2};
 use measure::{median, report};
+use platform::Fake;
 use xo_nim::cli::{Flags, Program};
 use xo_nim::gui::App;
 use xo_nim::platform::desktop::{Folder, open_session, words};
@@ -40,7 +45,7 @@ fn largest_table() {
     session.lists_moves = true;
 
     let ctx = Context::default();
-    let mut app = xo_nim::gui::app(&ctx, session, &flags);
+    let mut app = xo_nim::gui::app(&ctx, session, &flags, Box::new(Fake::new(Runner::Inline)));
     measure("Nim, 9 heaps of 30, with the coach and the list of moves", &ctx, &mut app);
 }
 
@@ -53,7 +58,7 @@ fn training_flat_out(what: &str, clicks: &[&str]) {
     let session =
         open_session(&Folder::new(flags.data_dir.as_deref()), flags.start, &Runner::Inline);
     let ctx = Context::default();
-    let mut app = xo_nim::gui::app(&ctx, session, &flags);
+    let mut app = xo_nim::gui::app(&ctx, session, &flags, Box::new(Fake::new(Runner::Inline)));
 
     ctx.enable_accesskit();
     for name in [&["La machine"], clicks, &["Vitesse", "À fond", "Entraîner"]].concat() {

@@ -7,6 +7,7 @@ use super::{Closed, Console, Disk};
 use crate::cli::positions::nim_text;
 use crate::learn::puzzles::{Chapter, Puzzle, PuzzleSet};
 use crate::print::Worksheet;
+use crate::store::Location;
 use crate::strategy::StopFlag;
 use crate::text::{Words, listed, say};
 
@@ -45,7 +46,8 @@ pub fn save(
     match disk.save_as(path, &worksheet.pdf(console.words)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(why) => {
-            console.complain(&console.words.not_saved(path, &why));
+            console
+                .complain(&console.words.not_saved(&Location(path.to_string_lossy().into()), &why));
             ExitCode::FAILURE
         }
     }

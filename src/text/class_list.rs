@@ -1,10 +1,8 @@
 //! Words for class lists, and for the files that the user saves.
 
-use std::path::Path;
-
 use super::{Words, printable, say};
 use crate::rules::BadName;
-use crate::store::{BadList, Column, DiskError, NotSaved, Omission};
+use crate::store::{BadList, Column, DiskError, Location, NotSaved, Omission};
 
 impl Words {
     pub fn bad_list(&self, why: &BadList) -> String {
@@ -35,12 +33,12 @@ impl Words {
         say!(self, "list-column", number = column.place + 1, sample = printable(&column.sample))
     }
 
-    pub fn not_saved(&self, path: &Path, why: &NotSaved) -> String {
+    pub fn not_saved(&self, location: &Location, why: &NotSaved) -> String {
         let fault = match why {
             NotSaved::NoFolder => say!(self, "save-no-folder"),
             NotSaved::Disk(DiskError::Denied) => say!(self, "save-denied"),
             NotSaved::Disk(why) => self.disk_error(why),
         };
-        say!(self, "save-failed", fault = fault, path = self.path(path))
+        say!(self, "save-failed", fault = fault, path = self.location(location))
     }
 }

@@ -8,7 +8,6 @@ mod games;
 mod help;
 mod learn;
 mod lists;
-mod locale;
 mod machine;
 mod puzzle_moves;
 mod puzzles;
@@ -64,9 +63,9 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
-    /// The saved choice, else the system's language, else English.
-    pub fn preferred(saved: Option<&str>) -> Self {
-        let system = || locale::wanted().iter().find_map(|locale| Self::of_locale(locale));
+    /// The saved choice, else the first of the system's `locales` that we speak, else English.
+    pub fn preferred(saved: Option<&str>, locales: &[String]) -> Self {
+        let system = || locales.iter().find_map(|locale| Self::of_locale(locale));
         saved.and_then(Self::of_locale).or_else(system).unwrap_or(Self::English)
     }
 

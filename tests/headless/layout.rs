@@ -12,16 +12,9 @@ use crate::support::{files, in_project, read};
 
 /// Parts of the messages of those rules that the source does not keep to yet.
 const NOT_YET_KEPT: &[&str] = &[
-    "for the platform alone",
-    "has a cfg on",
-    "uses std::path",
-    "files::sharing uses",
-    "uses crate::platform",
     "crate::gui::shell::screen uses",
     "a circle: crate::gui",
     "a circle: crate::learn",
-    "a circle: crate::platform",
-    "a circle: crate::store",
     "a circle: crate::strategy",
 ];
 

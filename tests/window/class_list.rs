@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::Arc;
 
 use eframe::egui::{DroppedFile, Event, Key, ViewportCommand};
-use xo_nim::gui::{FileAnswer, stand_in_for_file_dialogs};
+use xo_nim::gui::{Abilities, FileAnswer};
 use xo_nim::platform::desktop::threads;
 use xo_nim::play::Runner;
 
@@ -54,8 +54,8 @@ fn drop_file(window: &mut Window, path: PathBuf) -> &mut Window {
     window.settle()
 }
 
-fn answer_with(window: &mut Window, answer: FileAnswer) -> &mut Window {
-    stand_in_for_file_dialogs(&window.harness.ctx, move |_| answer.clone());
+fn answer_with(window: &mut Window, answer: FileAnswer<PathBuf>) -> &mut Window {
+    window.platform.answer_with(answer);
     window
 }
 
@@ -109,6 +109,7 @@ fn a_dropped_file_and_a_chosen_one_lead_to_the_same_preview() {
     drop_file(&mut window, sample("excel-french.csv")).expect("Noé D'Aubigné, new");
     drop_file(&mut window, sample("none.csv")).expect("no such file");
     answer_with(&mut window, FileAnswer::NoDialog).click("Choose a file").expect("zenity");
+    window.click("Close");
     answer_with(&mut window, FileAnswer::Chosen(sample("quoted.csv"))).click("Choose a file");
     window.expect("Noé D'Aubigné, new").click("Add 4 players").expect("8 players");
 }
@@ -116,11 +117,7 @@ fn a_dropped_file_and_a_chosen_one_lead_to_the_same_preview() {
 #[test]
 fn the_window_rests_while_the_system_s_dialog_is_open() {
     let mut window = scores_with(threads(|| {}));
-    let (answer, answers) = mpsc::channel();
-    let answers = Mutex::new(answers);
-    stand_in_for_file_dialogs(&window.harness.ctx, move |_| {
-        answers.lock().unwrap().recv().unwrap()
-    });
+    let answer = window.platform.answer_later();
     window.click("Add a class").click("Choose a file").expect("the window that has opened");
     answer.send(FileAnswer::Chosen(sample("quoted.csv"))).unwrap();
     window.wait_for("Add 4 players");
@@ -162,4 +159,50 @@ fn an_export_is_saved_or_says_why_not() {
     assert!(saved.ends_with("3,Alice,5,0,6\r\n,Bob,0,0,0\r\n"), "{saved}");
     answer_with(&mut window, FileAnswer::Chosen(nowhere)).click("Export");
     window.expect("its folder does not exist");
+}
+
+#[test]
+fn an_export_always_gets_its_extension_and_replaces_nothing_unasked() {
+    let mut window = scores();
+    for (typed, saved) in [("CM2 12.03", "CM2 12.03.csv"), ("5A.CSV", "5A.CSV")] {
+        let path = window.path(typed);
+        answer_with(&mut window, FileAnswer::Chosen(path)).click("Export").click("Close");
+        assert!(window.path(saved).is_file(), "{saved}");
+    }
+
+    let (typed, stale) = (window.path("5B"), window.path("5B.csv"));
+    std::fs::write(&stale, "stale").unwrap();
+    answer_with(&mut window, FileAnswer::Chosen(typed.clone())).click("Export");
+    window.expect("Replace this file?").expect("5B.csv").click("Cancel");
+    assert_eq!(std::fs::read_to_string(&stale).unwrap(), "stale");
+    window.click("Export").click("Replace").expect("Export finished");
+    assert!(std::fs::read_to_string(&stale).unwrap().contains("Alice") && !typed.exists());
+}
+
+#[test]
+fn the_wait_for_a_dialog_and_a_failure_show_on_any_page() {
+    let mut window = scores_with(threads(|| {}));
+    let answer = window.platform.answer_later();
+    window.click("Export").click("Export").click("X-O").expect("the window that has opened");
+    assert_eq!(window.platform.suggested.take(), ["scores.csv"]);
+    answer.send(FileAnswer::Chosen(window.path("gone/class.csv"))).unwrap();
+    window.wait_for("its folder does not exist");
+    assert!(!window.shows("the window that has opened"));
+}
+
+#[test]
+fn a_dialog_that_fails_is_not_taken_for_a_cancel() {
+    let mut window = scores();
+    answer_with(&mut window, FileAnswer::DialogFailed).click("Export");
+    window.expect("stopped with an error").click("Close");
+    window.click("Add a class").click("Choose a file").expect("stopped with an error");
+}
+
+#[test]
+fn what_the_platform_cannot_do_is_not_offered() {
+    let mut window = scores();
+    window.click("Add a class").expect("drop it here").click("Cancel");
+    window.platform.abilities.set(Abilities { drop_files: false, quit: false });
+    assert!(!window.click("Add a class").expect("choose a CSV").shows("drop it"));
+    assert!(!window.click("Cancel").click("Menu").shows("Quit"));
 }

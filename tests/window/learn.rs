@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use eframe::egui::Key;
-use xo_nim::gui::{self, FileAnswer};
+use xo_nim::gui::FileAnswer;
 
 use crate::window::{Screen, Window};
 
@@ -52,10 +52,7 @@ fn a_teacher_sees_and_exports_who_has_solved_what() {
     window.expect("Éloi: 0 of 108 solved").expect("Guest: 1 of 108 solved");
 
     let path = window.path("out.csv");
-    let chosen = path.clone();
-    gui::stand_in_for_file_dialogs(&window.harness.ctx, move |_| {
-        FileAnswer::Chosen(chosen.clone())
-    });
+    window.platform.answer_with(FileAnswer::Chosen(path.clone()));
     window.click("Export").expect("Export finished");
     let csv = std::fs::read_to_string(path).unwrap();
     let rows: Vec<Vec<&str>> = csv.lines().map(|line| line.split(',').collect()).collect();

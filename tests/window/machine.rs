@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, ViewportId};
 use egui_kittest::kittest::NodeT;
-use xo_nim::gui::{self, FileAnswer};
+use xo_nim::gui::FileAnswer;
 use xo_nim::platform::desktop::threads;
 use xo_nim::play::Machines;
 
@@ -241,10 +241,7 @@ fn the_curve_is_exported_and_a_seed_repeats_it() {
             window.click("One game");
         }
         let path = window.path("curve.csv");
-        let chosen = path.clone();
-        gui::stand_in_for_file_dialogs(&window.harness.ctx, move |_| {
-            FileAnswer::Chosen(chosen.clone())
-        });
+        window.platform.answer_with(FileAnswer::Chosen(path.clone()));
         let shown = text_with(&window, "Average of 10 games");
         window.click("Menu").click("Export the curve").expect("Export finished");
         (std::fs::read_to_string(path).unwrap(), shown)

@@ -15,6 +15,7 @@ mod nim;
 mod no_keyboard;
 mod opponent;
 mod pieces;
+mod platform;
 mod pointer;
 mod puzzles;
 mod quitting;

@@ -21,11 +21,14 @@ use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::Board;
 use xo_nim::text::Words;
 
+use crate::platform::Fake;
+
 pub struct Window {
     pub harness: Harness<'static, Rc<RefCell<Option<App>>>>,
     pub data: Rc<TempDir>,
     /// The sounds asked for so far. None is played.
     pub heard: Rc<RefCell<Vec<Sound>>>,
+    pub platform: Fake,
     words: Words,
 }
 
@@ -110,8 +113,8 @@ impl Window {
         let words = words(&flags);
         let app = Rc::new(RefCell::new(None));
         let slot = app.clone();
-        let heard = Rc::new(RefCell::new(Vec::new()));
-        let ear = heard.clone();
+        let platform = Fake::new(runner.clone());
+        let apps_platform = Box::new(platform.clone());
         let harness = Harness::builder()
             .with_size(screen.size)
             .with_pixels_per_point(screen.scale)
@@ -120,16 +123,13 @@ impl Window {
             .allow_missing_glyphs()
             .with_context_setup(move |ctx| {
                 ctx.options_mut(|options| options.fallback_theme = screen.theme);
-                gui::stand_in_for_file_dialogs(ctx, |_| gui::FileAnswer::Cancelled);
-                gui::stand_in_for_viewer(ctx, |_| false);
                 let session =
                     open_session(&Folder::new(flags.data_dir.as_deref()), flags.start, &runner)
                         .with_pace(pace);
-                let speaker = move |sound| ear.borrow_mut().push(sound);
-                slot.replace(Some(gui::app(ctx, session, &flags).with_speaker(speaker)));
+                slot.replace(Some(gui::app(ctx, session, &flags, apps_platform)));
             })
             .build_ui_state(run_frame, app);
-        Self { harness, data, heard, words }
+        Self { harness, data, heard: platform.heard.clone(), platform, words }
     }
 
     pub fn restart(self, flags: &str) -> Self {

@@ -1,9 +1,10 @@
 //! Saving a worksheet from the window.
 
-use std::sync::{Arc, Mutex};
+use std::path::PathBuf;
 
-use xo_nim::gui::{FileAnswer, stand_in_for_file_dialogs, stand_in_for_viewer};
+use xo_nim::gui::FileAnswer;
 use xo_nim::learn::puzzles::Chapter;
+use xo_nim::platform::desktop::locate;
 use xo_nim::print::Worksheet;
 use xo_nim::strategy::StopFlag;
 use xo_nim::text::{Language, Words};
@@ -11,29 +12,29 @@ use xo_nim::text::{Language, Words};
 use crate::window::{Window, name};
 
 /// Asks for the worksheet on two heaps, and has the system's dialog give `answer`.
-fn print(window: &mut Window, answer: FileAnswer) -> &mut Window {
-    stand_in_for_file_dialogs(&window.harness.ctx, move |question| {
-        assert!(question.save_as.as_ref().unwrap().ends_with("-nim-two-heaps.pdf"));
-        answer.clone()
-    });
-    window.choose("menu").choose("worksheet-open").choose("chapter-nim-two-heaps")
+fn print(window: &mut Window, answer: FileAnswer<PathBuf>) -> &mut Window {
+    window.platform.answer_with(answer);
+    window.choose("menu").choose("worksheet-open").choose("chapter-nim-two-heaps");
+    assert!(window.platform.suggested.take()[0].ends_with("-nim-two-heaps.pdf"));
+    window
+}
+
+fn install_viewer(window: &Window) {
+    *window.platform.viewed.lock().unwrap() = Some(Vec::new());
 }
 
 #[test]
 fn a_worksheet_is_saved_in_the_windows_language_then_opened() {
     let mut window = Window::new("--game learn --lang fr");
-    let viewed = Arc::new(Mutex::new(Vec::new()));
-    let seen = viewed.clone();
-    stand_in_for_viewer(&window.harness.ctx, move |path| {
-        seen.lock().unwrap().push((path.to_owned(), std::fs::read(path).unwrap()));
-        true
-    });
+    install_viewer(&window);
     let typed = window.path("fiche");
     print(&mut window, FileAnswer::Chosen(typed));
     assert!(name(&window.announcement()).contains("s’ouvre dans une autre fenêtre"));
     let sheet = Worksheet::of(Chapter::NimTwoHeaps, None, &StopFlag::never()).unwrap();
     let pdf = sheet.pdf(&Words::new(Language::French));
-    assert!(*viewed.lock().unwrap() == [(window.path("fiche.pdf"), pdf)]);
+    let saved = window.path("fiche.pdf");
+    assert_eq!(*window.platform.viewed.lock().unwrap(), Some(vec![locate(&saved)]));
+    assert!(std::fs::read(saved).unwrap() == pdf);
 }
 
 #[test]
@@ -47,11 +48,12 @@ fn with_no_viewer_it_says_where_the_worksheet_is() {
 #[test]
 fn a_worksheet_that_is_not_saved_says_why_and_opens_nothing() {
     let mut window = Window::new("--game learn");
-    stand_in_for_viewer(&window.harness.ctx, |path| panic!("opened {path:?}"));
+    install_viewer(&window);
     assert!(!print(&mut window, FileAnswer::Cancelled).shows("not saved"));
     let path = window.path("missing/two.pdf");
     print(&mut window, FileAnswer::Chosen(path)).expect("not saved").expect("two.pdf");
     print(window.click("Close"), FileAnswer::NoDialog).expect("no window for choosing files");
+    assert_eq!(*window.platform.viewed.lock().unwrap(), Some(Vec::new()));
 }
 
 #[test]
@@ -64,12 +66,9 @@ fn pupils_machines_offer_no_worksheet_since_it_has_the_answers() {
 fn an_open_chapter_offers_its_own_worksheet_unless_answers_are_hidden() {
     let mut window = Window::new("--game learn");
     let path = window.path("block.pdf");
-    let answer = FileAnswer::Chosen(path.clone());
-    stand_in_for_file_dialogs(&window.harness.ctx, move |question| {
-        assert!(question.save_as.as_ref().unwrap().ends_with("-xo-block.pdf"));
-        answer.clone()
-    });
+    window.platform.answer_with(FileAnswer::Chosen(path.clone()));
     window.click("Puzzles").click("Block a line").choose("worksheet-open");
+    assert!(window.platform.suggested.take()[0].ends_with("-xo-block.pdf"));
     assert!(path.is_file());
     let mut window = Window::new("--game learn --no-coach");
     assert!(!window.click("Puzzles").click("Block a line").shows("orksheet"));

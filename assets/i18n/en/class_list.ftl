@@ -2,11 +2,11 @@
 
 list-open = Add a class…
 list-title = Add a class
-list-how = Copy the names from a spreadsheet or a document, then paste them. You can also choose a CSV or text file, or drop it here.
+list-how = Copy the names from a spreadsheet or a document, then paste them. You can also choose a CSV or text file.
+list-how-or-drop = Copy the names from a spreadsheet or a document, then paste them. You can also choose a CSV or text file, or drop it here.
 list-privacy = Only the names are kept. You will see them before they are added.
 list-paste = Paste the names
 list-choose = Choose a file…
-list-choosing = Choose the file in the window that has opened.
 list-another = Another list
 list-nothing-copied = There is nothing to paste. Select the names and copy them first.
 list-one-file = Drop one file at a time.
@@ -66,6 +66,12 @@ export-failed = Nothing was exported
 files-lists = Lists (CSV, text)
 files-all = All files
 no-file-dialog = This desktop has no window for choosing files. Install the package zenity or xdg-desktop-portal-gtk.
+file-choosing = Choose the file in the window that has opened. It may be behind this one.
+file-not-opened = No file was opened
+file-dialog-failed = The window for choosing files stopped with an error. Try again.
+ask-replace = Replace this file?
+ask-replace-why = A file of that name is already there: { $path }
+ask-replace-yes = Replace
 save-failed = The file could not be saved: { $fault }. File: { $path }
 save-no-folder = its folder does not exist
 save-denied = it is read-only, or open in another program; close it, or choose another place

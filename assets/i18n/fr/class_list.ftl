@@ -2,11 +2,11 @@
 
 list-open = Ajouter une classe…
 list-title = Ajouter une classe
-list-how = Copie les noms dans un tableur ou un document, puis colle-les. Tu peux aussi choisir un fichier CSV ou texte, ou le déposer ici.
+list-how = Copie les noms dans un tableur ou un document, puis colle-les. Tu peux aussi choisir un fichier CSV ou texte.
+list-how-or-drop = Copie les noms dans un tableur ou un document, puis colle-les. Tu peux aussi choisir un fichier CSV ou texte, ou le déposer ici.
 list-privacy = Seuls les noms sont conservés. Tu les verras avant de les ajouter.
 list-paste = Coller les noms
 list-choose = Choisir un fichier…
-list-choosing = Choisis le fichier dans la fenêtre qui s’est ouverte.
 list-another = Autre liste
 list-nothing-copied = Il n’y a rien à coller. Sélectionne d’abord les noms et copie-les.
 list-one-file = Dépose un seul fichier à la fois.
@@ -66,6 +66,12 @@ export-failed = Rien n’a été exporté
 files-lists = Listes (CSV, texte)
 files-all = Tous les fichiers
 no-file-dialog = Ce bureau n’a pas de fenêtre pour choisir un fichier. Il faut installer le paquet zenity ou xdg-desktop-portal-gtk.
+file-choosing = Choisis le fichier dans la fenêtre qui s’est ouverte. Elle est peut-être derrière celle-ci.
+file-not-opened = Aucun fichier n’a été ouvert
+file-dialog-failed = La fenêtre de choix du fichier s’est arrêtée sur une erreur. Réessaie.
+ask-replace = Remplacer ce fichier ?
+ask-replace-why = Un fichier de ce nom existe déjà : { $path }
+ask-replace-yes = Remplacer
 save-failed = Impossible d’enregistrer le fichier : { $fault }. Fichier : { $path }
 save-no-folder = son dossier n’existe pas
 save-denied = il est en lecture seule, ou ouvert dans un autre programme ; ferme-le, ou choisis un autre endroit

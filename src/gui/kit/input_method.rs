@@ -32,22 +32,6 @@ impl InputMethod {
             deadline: None,
         }
     }
-
-    /// Does nothing but for an X11 window with an input method.
-    #[cfg(target_os = "linux")]
-    pub fn install(creation: &eframe::CreationContext<'_>) {
-        use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
-
-        let modifiers = std::env::var("XMODIFIERS").unwrap_or_default();
-        if modifiers.contains("@im=")
-            && !modifiers.contains("@im=none")
-            && let Ok(handle) = creation.window_handle()
-            && let RawWindowHandle::Xlib(handle) = handle.as_raw()
-            && let Ok(window) = u32::try_from(handle.window)
-        {
-            creation.egui_ctx.add_plugin(Self::new(move || send_key_to(window).is_ok()));
-        }
-    }
 }
 
 impl Plugin for InputMethod {
@@ -101,26 +85,4 @@ fn starts_click(event: &Event) -> bool {
         Event::AccessKitActionRequest(_) => true,
         _ => false,
     }
-}
-
-/// winit hands each key that its window receives to the input method.
-#[cfg(target_os = "linux")]
-fn send_key_to(window: u32) -> Result<(), Box<dyn std::error::Error>> {
-    use x11rb::protocol::xproto::{
-        ConnectionExt, EventMask, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, KeyPressEvent,
-    };
-    const F24_KEYCODE: u8 = 202;
-
-    let (server, _) = x11rb::connect(None)?;
-    for response_type in [KEY_PRESS_EVENT, KEY_RELEASE_EVENT] {
-        let key = KeyPressEvent {
-            response_type,
-            detail: F24_KEYCODE,
-            event: window,
-            same_screen: true,
-            ..Default::default()
-        };
-        server.send_event(false, window, EventMask::NO_EVENT, key)?.check()?;
-    }
-    Ok(())
 }

@@ -4,7 +4,6 @@ mod game;
 mod learn;
 mod nim;
 mod picker;
-mod saving;
 mod scores;
 mod search;
 mod top_ten;
@@ -12,13 +11,14 @@ mod xo;
 
 use eframe::egui::Context;
 
+use super::platform::Platform;
 use super::shell::{App, Tab};
 use crate::cli::Flags;
 use crate::play::Session;
 use crate::text::say;
 
 /// The window with all its pages, in the order of their tabs.
-pub fn app(ctx: &Context, session: Session, flags: &Flags) -> App {
+pub fn app(ctx: &Context, session: Session, flags: &Flags, platform: Box<dyn Platform>) -> App {
     let tabs = vec![
         Tab {
             name: xo::NAME,
@@ -41,5 +41,5 @@ pub fn app(ctx: &Context, session: Session, flags: &Flags) -> App {
             make: |flags, session| Box::new(scores::ScoresPage::new(flags, session)),
         },
     ];
-    App::new(ctx, session, flags, tabs)
+    App::new(ctx, session, flags, platform, tabs)
 }

@@ -1,12 +1,12 @@
 //! The live region that screen readers speak.
 
-#[cfg(target_os = "linux")]
 mod old_orca;
 
 use eframe::egui::accesskit::{Live, Role};
 use eframe::egui::{Id, Ui, accesskit_root_id};
 
 use crate::gui::kit::bidi;
+use crate::gui::platform::Platform;
 use crate::text::{Words, say};
 
 #[derive(Default)]
@@ -15,10 +15,8 @@ pub struct Announcer {
     current: String,
     /// A live region speaks only when it is new, so each announcement gets a numbered node.
     count: u64,
-    #[cfg(target_os = "linux")]
     old_orca: old_orca::OldOrca,
     /// The number of the last announcement that `old_orca` was offered.
-    #[cfg(target_os = "linux")]
     offered: u64,
 }
 
@@ -45,17 +43,16 @@ impl Announcer {
 
     /// What a screen reader needs of a real window besides: its name, and speech without live
     /// regions. Call it after [`Self::show`].
-    pub fn show_on_desktop(&mut self, ui: &Ui, words: &Words) {
+    pub fn show_on_desktop(&mut self, ui: &Ui, words: &Words, platform: &dyn Platform) {
         ui.accesskit_node_builder(accesskit_root_id(), |window| {
             window.set_label(say!(words, "app-title"));
         });
-        #[cfg(target_os = "linux")]
         if !ui.will_discard() {
             let is_new = std::mem::replace(&mut self.offered, self.count) != self.count;
             // There are no nodes while no screen reader runs.
             if ui.has_accesskit_node(accesskit_root_id()) {
                 if is_new {
-                    self.old_orca.say(ui, self.current.clone());
+                    self.old_orca.say(platform, self.current.clone());
                 }
                 self.old_orca.show(ui);
             }

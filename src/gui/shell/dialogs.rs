@@ -99,11 +99,17 @@ pub trait CutDialog {
     }
 
     fn show(&mut self, ui: &mut Ui, frame: Frame);
+
+    fn apply(&mut self, _action: &AnyAction) {}
 }
 
 impl<D: CutDialog> Page for Cutting<D> {
     fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
         Block::painted(move |ui, _, _| self.0.show(ui, frame))
+    }
+
+    fn apply(&mut self, action: &AnyAction, _: &mut Shell) {
+        self.0.apply(action);
     }
 
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {

@@ -73,6 +73,7 @@ impl Host {
         }
         // After the user's own answer, which goes before any news of the same frame.
         has_changed |= self.tell(ctx, window, Reach::TopDialog, Moment::Tick);
+        has_changed |= self.follow_files(ctx, window);
         if has_changed {
             // Drawn again at once, so that a click shows in the very frame that received it.
             ctx.request_discard("an action changed the state");
@@ -140,6 +141,14 @@ impl Host {
             Request::Announce(text) => window.announcer.say(text),
             Request::Play(sound) => window.play(sound),
             Request::Celebrate(kind) => window.celebrations.begin(kind, ctx.time()),
+            Request::Save(file) => window.files.save(window.platform.as_ref(), file),
+            Request::SaveTo(file, to) => {
+                window.files.write(window.session.runner(), &window.words, file, to);
+            }
+            Request::OpenFile(wanted) => window.files.open(window.platform.as_ref(), &wanted),
+            Request::ReadDropped(file, most_bytes) => {
+                window.files.read_dropped(window.platform.as_ref(), file, most_bytes);
+            }
             Request::Help => {
                 let outline = self.outline(window);
                 if let Some(help) = outline.help {
@@ -150,6 +159,7 @@ impl Host {
             Request::ShowPreviousTab => self.show_tab(ctx, window, window.previous),
             Request::Dismiss(notice) => window.session.dismiss(&notice),
             Request::Set(preference) => preferences::set(ctx, window, preference),
+            Request::Quit if !window.platform.abilities().quit => {}
             Request::Quit => match window.session.unsafe_result() {
                 Some(_) if self.top_outline(window).home == Some(QuitDialog::stay_id()) => {}
                 Some(status) => self.open_dialog(ctx, window, Box::new(QuitDialog::new(status))),
@@ -191,6 +201,18 @@ impl Host {
         }
 
         let queue = shell.queue;
+        self.do_queued(ctx, window, queue)
+    }
+
+    /// Says whether there was any news of a file.
+    fn follow_files(&mut self, ctx: &Context, window: &mut Window) -> bool {
+        let was_choosing = window.files.is_choosing();
+        let news = window.files.take_news(&window.words);
+        self.do_queued(ctx, window, news) || was_choosing != window.files.is_choosing()
+    }
+
+    /// Says whether there was anything to do.
+    fn do_queued(&mut self, ctx: &Context, window: &mut Window, queue: Vec<Queued>) -> bool {
         let has_asked = !queue.is_empty();
         for queued in queue {
             match queued {

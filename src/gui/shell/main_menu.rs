@@ -38,9 +38,10 @@ pub fn show(ui: &mut Ui, frame: Frame, opener: Id, own: Vec<Block<'static>>) {
         motion.on(Request::Set(Preference::Motion(!has_motion))),
         zoom(ui, view, settings.zoom),
         menu::item(full_screen, Request::Set(Preference::ToggleFullScreen)),
-        menu::rule(),
-        menu::item(quit, Request::Quit),
     ]);
+    if frame.abilities.quit {
+        lines.extend([menu::rule(), menu::item(quit, Request::Quit)]);
+    }
     menu::show(ui, view, opener, WIDTH, lines);
 }
 

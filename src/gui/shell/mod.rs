@@ -5,6 +5,7 @@ mod announcer;
 mod celebration;
 pub mod dialogs;
 mod draw;
+mod files;
 mod help;
 mod host;
 mod input;
@@ -14,6 +15,7 @@ mod notices;
 mod page;
 mod preferences;
 mod quit;
+mod saving;
 mod scale;
 pub mod shortcuts;
 mod top_bar;
@@ -23,15 +25,19 @@ use std::cell::Cell;
 use announcer::Announcer;
 pub use celebration::Celebration;
 use celebration::Celebrations;
-pub use dialogs::{Answer, CutDialog, Cutting, Message, Question};
+pub use dialogs::{Answer, CutDialog, Cutting, Question};
 use eframe::egui::{self, Color32, Context, Event, ThemePreference, Ui, ViewportCommand};
+pub use files::FileOpened;
+use files::Files;
 use host::Host;
 pub use menu::Choice;
 pub use page::{Frame, Moment, Outline, Page, Request, Shell};
 use preferences::Preference;
+pub use saving::FileToSave;
 
-use super::Sound;
 use super::kit::fonts;
+use super::platform::Platform;
+use super::sound::Sound;
 use crate::cli::Flags;
 use crate::play::{Notice, Session};
 use crate::text::{Language, Words};
@@ -60,7 +66,8 @@ struct Window {
     cleared_to: Cell<Option<Color32>>,
     announcer: Announcer,
     announced_notices: Vec<Notice>,
-    speaker: Box<dyn Fn(Sound)>,
+    platform: Box<dyn Platform>,
+    files: Files,
     celebrations: Celebrations,
     /// The window is closing, and anything that had to be asked first was asked.
     quitting: bool,
@@ -74,7 +81,13 @@ pub struct Tab {
 }
 
 impl App {
-    pub(super) fn new(ctx: &Context, mut session: Session, flags: &Flags, tabs: Vec<Tab>) -> Self {
+    pub(super) fn new(
+        ctx: &Context,
+        mut session: Session,
+        flags: &Flags,
+        platform: Box<dyn Platform>,
+        tabs: Vec<Tab>,
+    ) -> Self {
         fonts::install(ctx);
         ctx.add_plugin(input::InputQueue::default());
         ctx.options_mut(|options| {
@@ -88,7 +101,9 @@ impl App {
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
         }
         let saved_language = session.settings.language.as_deref();
-        let language = flags.language.unwrap_or_else(|| Language::preferred(saved_language));
+        let language = flags
+            .language
+            .unwrap_or_else(|| Language::preferred(saved_language, &platform.locales()));
 
         let mut host = Host::new(tabs.iter().map(|tab| (tab.make)(flags, &mut session)).collect());
         let wanted = flags.panel().unwrap_or(&session.settings.panel);
@@ -104,20 +119,14 @@ impl App {
             cleared_to: Cell::new(None),
             announcer: Announcer::default(),
             announced_notices: Vec::new(),
-            speaker: Box::new(|_| {}),
+            platform,
+            files: Files::default(),
             celebrations: Celebrations::default(),
             quitting: false,
         };
         preferences::follow_theme(ctx, &mut window);
         host.enter(ctx, &mut window, 0);
         Self { window, host }
-    }
-
-    /// Gives `speaker` each sound that is not muted. Without one, the window is silent.
-    #[must_use]
-    pub fn with_speaker(mut self, speaker: impl Fn(Sound) + 'static) -> Self {
-        self.window.speaker = Box::new(speaker);
-        self
     }
 
     /// The last that the page in view asked for, even if it is over or motion is off.
@@ -163,7 +172,7 @@ impl App {
 impl Window {
     fn play(&self, sound: Sound) {
         if !self.session.settings.muted {
-            (self.speaker)(sound);
+            self.platform.play(sound);
         }
     }
 
@@ -224,7 +233,7 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.frame(ui);
-        self.window.announcer.show_on_desktop(ui, &self.window.words);
-        super::launch::note_frame(ui);
+        let window = &mut self.window;
+        window.announcer.show_on_desktop(ui, &window.words, window.platform.as_ref());
     }
 }

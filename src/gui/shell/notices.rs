@@ -19,6 +19,13 @@ pub fn banners(frame: Frame) -> [Vec<Block<'static>>; 2] {
     sides
 }
 
+/// The system's dialog may be hidden behind the window, and this says why nothing happens.
+pub fn waiting_for_dialog(view: &View) -> Block<'static> {
+    let colors = view.colors;
+    let text = Block::from(Text::new(say!(view.words, "file-choosing"), SMALL, colors.ink).left());
+    row![text.grow()].padded(Space::Usual).filled(RADIUS, colors.tint(colors.advice))
+}
+
 fn banner(view: &View, at: usize, notice: Notice) -> Block<'static> {
     let colors = view.colors;
     let fill = match notice {

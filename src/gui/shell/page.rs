@@ -2,13 +2,16 @@
 //! are all a [`Page`].
 
 use std::any::Any;
+use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{Context, Id, KeyboardShortcut, Ui};
+use eframe::egui::{Context, DroppedFileHandle, Id, KeyboardShortcut, Ui};
 
+use super::saving::FileToSave;
 use super::{Celebration, Choice, Preference};
 use crate::gui::Sound;
 use crate::gui::kit::{AnyAction, Block, View};
+use crate::gui::platform::{Abilities, Destination, FileToOpen};
 use crate::play::{Notice, Session};
 use crate::text::{Help, Words};
 
@@ -111,6 +114,14 @@ pub enum Request {
     Play(Sound),
     /// Silent, and shown only where motion is on.
     Celebrate(Celebration),
+    /// Asks where to save a file, saves it, and tells how that went.
+    Save(FileToSave),
+    /// The second half of `Save`.
+    SaveTo(FileToSave, Arc<dyn Destination>),
+    /// Asks for a file. Its bytes come back as the action `FileOpened`.
+    OpenFile(FileToOpen),
+    /// As `OpenFile`, for a file that was dropped, and no more of it than so many bytes.
+    ReadDropped(DroppedFileHandle, usize),
     Help,
     /// Shows the tab at this place.
     ShowTab(usize),
@@ -127,6 +138,7 @@ pub enum Request {
 pub struct Frame<'a> {
     pub view: &'a View<'a>,
     pub session: &'a Session,
+    pub abilities: Abilities,
 }
 
 impl Frame<'_> {

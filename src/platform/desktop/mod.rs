@@ -1,10 +1,13 @@
 //! Linux, Windows and macOS.
 
 mod files;
+mod locale;
 mod random;
 mod start;
 mod terminal;
 mod threads;
+#[cfg(feature = "gui")]
+mod window;
 
 pub use std::thread::sleep;
 
@@ -13,3 +16,5 @@ pub use random::random_number;
 pub use start::{open_session, read_flags, words};
 pub use terminal::TerminalDisk;
 pub use threads::threads;
+#[cfg(feature = "gui")]
+pub use window::{ChosenPath, run_window};

@@ -1,6 +1,7 @@
 //! What both programs do before they show anything.
 
 use super::files::{self, Folder};
+use super::locale;
 use super::random::random_number;
 use crate::cli::{Exit, Flags, Program};
 use crate::play::{Runner, Session, Settings, Start};
@@ -20,7 +21,7 @@ pub fn words(flags: &Flags) -> Words {
         return Words::new(language);
     }
     let saved = Folder::new(flags.data_dir.as_deref()).read::<Settings>().unwrap_or_default();
-    Words::new(Language::preferred(saved.language.as_deref()))
+    Words::new(Language::preferred(saved.language.as_deref(), &locale::wanted()))
 }
 
 /// A window's state, kept in `folder`.

@@ -92,7 +92,7 @@ impl Places {
         }
         self.show_new_game::<G>(ui, frame, Kind::Filled(view.colors.ink));
         let quit = button!(view.words, "quit").shortcut(shortcuts::QUIT);
-        if quit.repeats(Repeats::Distrusted).show(ui, view, self.quit) {
+        if frame.abilities.quit && quit.repeats(Repeats::Distrusted).show(ui, view, self.quit) {
             frame.send(Request::Quit);
         }
     }

@@ -8,9 +8,8 @@ use crate::gui::kit::theme::{BODY, CONTROL, GAP, HAIRLINE, PANEL_RADIUS, SMALL, 
 use crate::gui::kit::{AnyAction, Block};
 use crate::gui::kit::{Cut, List, Text, View, bidi, button, column, keys, pointer, row};
 use crate::gui::pages::game::page::{self, Strips};
-use crate::gui::pages::saving::Export;
-use crate::gui::shell::{Frame, Shell};
-use crate::gui::shell::{Moment, Outline, Page};
+use crate::gui::shell::{FileToSave, Frame, Request, Shell};
+use crate::gui::shell::{Outline, Page};
 use crate::learn::progress::{ALL_PUZZLES, roll, solved_in};
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
 use crate::play::{KnownScores, Session};
@@ -35,7 +34,6 @@ pub struct ClassPage {
     sources: Option<(Arc<Progress>, Option<Arc<KnownScores>>)>,
     /// The row that the keyboard has scrolled to.
     scrolled_to: Option<usize>,
-    export: Export,
 }
 
 #[derive(Clone)]
@@ -56,23 +54,12 @@ impl Page for ClassPage {
         }
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
-        match moment {
-            Moment::Tick => self.update(shell),
-            _ => {}
-        }
-    }
-
     fn describe(&self, outline: &mut Outline, _: &Session) {
         outline.home = Some(export_id());
     }
 }
 
 impl ClassPage {
-    fn update(&mut self, shell: &mut Shell) {
-        self.export.follow(shell);
-    }
-
     fn show_in(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
         let view = frame.view;
         let (words, colors) = (view.words, view.colors);
@@ -111,8 +98,9 @@ impl ClassPage {
     pub fn export(&mut self, shell: &mut Shell) {
         let (progress, players) = (shell.session.progress().clone(), self.players.clone());
         let csv = move |words: &Words| progress_csv(words, &progress, &players);
-        let words = shell.words;
-        self.export.start(shell, say!(words, "learn-class"), say!(words, "class-file"), csv);
+        let title = say!(shell.words, "learn-class");
+        let name = say!(shell.words, "class-file");
+        shell.send(Request::Save(FileToSave::spreadsheet(title, name, csv)));
     }
 
     /// Sorts the players again, only when the files have changed.

@@ -15,12 +15,12 @@ use front::FrontPage;
 use machine::Machine;
 use puzzles::Puzzles;
 use trick::Trick;
-use worksheet::{ChapterChooser, Printing};
+use worksheet::ChapterChooser;
 
 use super::picker::Picker;
 use crate::gui::kit::fonts;
 use crate::gui::kit::{AnyAction, Block, Button, Kind, bidi};
-use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
+use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell};
 use crate::learn::puzzles::Chapter;
 use crate::play::{Notice, Pieces, Session};
 use crate::rules::PlayerName;
@@ -45,7 +45,6 @@ pub struct LearnPage {
     class: ClassPage,
     puzzles: Puzzles,
     trick: Trick,
-    printing: Printing,
     machine: Machine,
 }
 
@@ -77,7 +76,9 @@ impl Page for LearnPage {
             }
             Command::ChooseLearner(player) => choose_learner(player, shell),
             Command::AskWhichWorksheet => shell.open(crate::gui::shell::Cutting(ChapterChooser)),
-            Command::Worksheet(chapter, seed) => self.printing.start(shell, chapter, seed),
+            Command::Worksheet(chapter, seed) => {
+                shell.send(Request::Save(worksheet::file(shell.words, chapter, seed)));
+            }
             Command::FindTrickOf(nim) => {
                 self.trick.open(nim, Pieces::Sticks);
                 self.go(Place::Trick, shell);
@@ -93,7 +94,6 @@ impl Page for LearnPage {
                 shell.session.refresh_progress();
             }
             Moment::Tick => {
-                self.printing.follow(shell);
                 // A newcomer's name is in the top bar, which is news enough.
                 for notice in shell.session.notices() {
                     if matches!(notice, Notice::Edited { edit: Edit::Add(_), .. }) {

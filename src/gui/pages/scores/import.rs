@@ -1,17 +1,17 @@
 //! Adding a class: a list is pasted, dropped or chosen, then previewed, then confirmed.
 
-use std::path::PathBuf;
-
-use eframe::egui::{Align, Context, Event, Id, Rect, Ui, Vec2, ViewportCommand, vec2};
+use eframe::egui::{
+    Align, Context, DroppedFileHandle, Event, Id, Rect, Ui, Vec2, ViewportCommand, vec2,
+};
 
 use super::Command;
 use super::preview::Preview;
-use crate::gui::file_dialog::{FileAnswer, FileQuestion};
 use crate::gui::kit::theme::{BODY, CARD_RADIUS, CONTROL, GAP, MARGIN, SMALL};
-use crate::gui::kit::{Button, Cut, Kind, Sheet, Text, button, row};
-use crate::gui::shell::{CutDialog, Frame, Request};
+use crate::gui::kit::{AnyAction, Button, Cut, Kind, Sheet, Text, button, row};
+use crate::gui::platform::{FileStart, FileToOpen};
+use crate::gui::shell::{CutDialog, FileOpened, Frame, Request};
 use crate::play::Task;
-use crate::store::{BadList, ClassList, Edit};
+use crate::store::{BadList, ClassList, Edit, MOST_LIST_BYTES};
 use crate::text::{Words, say};
 
 const BODY_SIZE: Vec2 = vec2(580.0, 350.0);
@@ -23,7 +23,8 @@ const FRAMES_FOR_A_PASTE: u64 = 3;
 #[derive(Clone)]
 pub enum Offer {
     Pasted(String),
-    Dropped(Vec<PathBuf>),
+    Dropped(Vec<DroppedFileHandle>),
+    Opened(FileStart),
 }
 
 impl Offer {
@@ -32,7 +33,7 @@ impl Offer {
         ctx.input_mut(|input| {
             let files = std::mem::take(&mut input.raw.dropped_files);
             if !files.is_empty() {
-                return Some(Self::Dropped(files.iter().map(|it| it.path().to_owned()).collect()));
+                return Some(Self::Dropped(files));
             }
             let is_wanted = |event: &Event| matches!(event, Event::Paste(text) if wanted(text));
             match input.events.remove(input.events.iter().position(is_wanted)?) {
@@ -46,8 +47,7 @@ impl Offer {
 #[derive(Default)]
 pub struct ImportDialog {
     offer: Option<Offer>,
-    reading: Option<Task<FileAnswer<Result<ClassList, BadList>>>>,
-    is_choosing: bool,
+    reading: Option<Task<Result<ClassList, BadList>>>,
     /// The frame in which the clipboard was asked for.
     paste_asked_at: Option<u64>,
     /// Why the last attempt gave no list.
@@ -92,12 +92,9 @@ impl ImportDialog {
             }
         }
         let Some(answer) = Task::take_value(&mut self.reading) else { return };
-        self.is_choosing = false;
         match answer {
-            FileAnswer::Cancelled => {}
-            FileAnswer::NoDialog => self.refuse(say!(words, "no-file-dialog"), frame),
-            FileAnswer::Chosen(Err(why)) => self.refuse(words.bad_list(&why), frame),
-            FileAnswer::Chosen(Ok(list)) => {
+            Err(why) => self.refuse(words.bad_list(&why), frame),
+            Ok(list) => {
                 let preview = Preview::new(list, frame.session.scores());
                 let next = if preview.to_add().is_some() { add_id() } else { Sheet::leave_id() };
                 frame.send(Request::Focus(preview.question_id().unwrap_or(next)));
@@ -109,21 +106,17 @@ impl ImportDialog {
     }
 
     fn read(&mut self, offer: Offer, frame: Frame) {
-        if matches!(&offer, Offer::Dropped(paths) if paths.len() != 1) {
-            return self.refuse(say!(frame.view.words, "list-one-file"), frame);
-        }
-        self.is_choosing = false;
-        self.reading = Some(Task::start(frame.session.runner(), move |_| {
-            FileAnswer::Chosen(match offer {
-                Offer::Pasted(text) => ClassList::decode(text.as_bytes()),
-                Offer::Dropped(paths) => {
-                    ClassList::from_file(crate::platform::desktop::read_start(
-                        &paths[0],
-                        crate::store::MOST_LIST_BYTES + 1,
-                    ))
-                }
-            })
-        }));
+        let start = match offer {
+            Offer::Pasted(text) => Ok(text.into_bytes()),
+            Offer::Opened(start) => start,
+            Offer::Dropped(files) => {
+                return match &files[..] {
+                    [file] => frame.send(Request::ReadDropped(file.clone(), MOST_LIST_BYTES + 1)),
+                    _ => self.refuse(say!(frame.view.words, "list-one-file"), frame),
+                };
+            }
+        };
+        self.reading = Some(Task::start(frame.session.runner(), |_| ClassList::from_file(start)));
     }
 
     fn refuse(&mut self, why: String, frame: Frame) {
@@ -134,23 +127,16 @@ impl ImportDialog {
         self.trouble = Some(why);
     }
 
-    fn choose_file(&mut self, ctx: &Context, frame: Frame) {
+    fn choose_file(&mut self, frame: Frame) {
         let words = frame.view.words;
-        let kinds: Vec<(String, &[&str])> = vec![
+        frame.send(Request::OpenFile(FileToOpen {
+            title: say!(words, "list-title"),
             // Workbooks are shown too, so that whoever has one is told what to do with it.
-            (say!(words, "files-lists"), &["csv", "CSV", "tsv", "txt", "xlsx", "xls", "ods"]),
-            (say!(words, "files-all"), &["*"]),
-        ];
-        let question = FileQuestion { title: say!(words, "list-title"), kinds, save_as: None };
-        self.reading = Some(question.ask(ctx, frame.session.runner(), |path| {
-            ClassList::from_file(crate::platform::desktop::read_start(
-                &path,
-                crate::store::MOST_LIST_BYTES + 1,
-            ))
+            kind: (say!(words, "files-lists"), &["csv", "tsv", "txt", "xlsx", "xls", "ods"]),
+            any_kind: say!(words, "files-all"),
+            most_bytes: MOST_LIST_BYTES + 1,
         }));
-        self.is_choosing = true;
         self.trouble = None;
-        ctx.request_repaint();
     }
 
     /// The ways to give a list.
@@ -160,7 +146,6 @@ impl ImportDialog {
         let mut zone = sheet.body;
         let note = match &self.trouble {
             Some(why) => Text::new(why, BODY, colors.caution),
-            None if self.is_choosing => Text::new(say!(words, "list-choosing"), BODY, colors.ink),
             None => Text::new(say!(words, "list-privacy"), SMALL, colors.muted),
         };
         note.show(ui, "list note", zone.cut_bottom(NOTE_HEIGHT));
@@ -170,11 +155,12 @@ impl ImportDialog {
 
         let size = vec2(zone.width() - 4.0 * MARGIN, NOTE_HEIGHT + MARGIN + GAP + CONTROL);
         let mut inside = Rect::from_center_size(zone.center(), size);
-        Text::new(say!(words, "list-how"), BODY, colors.ink).show(
-            ui,
-            "how",
-            inside.cut_top(NOTE_HEIGHT),
-        );
+        let how = if frame.abilities.drop_files {
+            say!(words, "list-how-or-drop")
+        } else {
+            say!(words, "list-how")
+        };
+        Text::new(how, BODY, colors.ink).show(ui, "how", inside.cut_top(NOTE_HEIGHT));
         let paste = button!(words, "list-paste").id(paste_id()).kind(Kind::Filled(colors.ink));
         let sources =
             vec![(paste, Choice::Paste), (button!(words, "list-choose"), Choice::ChooseFile)];
@@ -195,6 +181,12 @@ impl CutDialog for ImportDialog {
 
     fn announcement(&self, words: &Words) -> Option<String> {
         self.offer.is_none().then(|| say!(words, "list-how"))
+    }
+
+    fn apply(&mut self, action: &AnyAction) {
+        if let Some(FileOpened(start)) = action.get() {
+            self.offer = Some(Offer::Opened(start));
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, frame: Frame) {
@@ -219,7 +211,7 @@ impl CutDialog for ImportDialog {
                 ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
                 self.paste_asked_at = Some(ctx.cumulative_frame_nr());
             }
-            Some(Choice::ChooseFile) if !self.is_choosing => self.choose_file(ctx, frame),
+            Some(Choice::ChooseFile) => self.choose_file(frame),
             Some(Choice::AnotherList) => {
                 self.preview = None;
                 frame.send(Request::Focus(paste_id()));
@@ -230,7 +222,7 @@ impl CutDialog for ImportDialog {
                 }
             }
             Some(Choice::Cancel) => frame.send(Request::CloseDialog),
-            Some(Choice::ChooseFile) | None => {}
+            None => {}
         }
     }
 }

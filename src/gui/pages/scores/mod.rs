@@ -11,14 +11,13 @@ use import::{ImportDialog, Offer};
 use players::PlayerList;
 use rename::RenameForm;
 
-use super::saving::Export;
 use super::top_ten;
 use crate::cli::Flags;
 use crate::gui::kit::fonts;
 use crate::gui::kit::theme::{BAR_CONTROL, GAP, MARGIN, SMALL};
 use crate::gui::kit::{AnyAction, Block};
 use crate::gui::kit::{Cut, Icon, Kind, Text, bidi, button};
-use crate::gui::shell::{Answer, Frame, Question, Request, Shell};
+use crate::gui::shell::{Answer, FileToSave, Frame, Question, Request, Shell};
 use crate::gui::shell::{Moment, Outline, Page};
 use crate::play::Session;
 use crate::print::scores_csv;
@@ -32,7 +31,6 @@ const TOP_TEN_SHARE: f32 = 0.36;
 
 pub struct ScoresPage {
     players: PlayerList,
-    export: Export,
 }
 
 #[derive(Clone)]
@@ -60,7 +58,6 @@ impl Page for ScoresPage {
         match moment {
             Moment::Entered => self.enter(shell),
             Moment::WindowReturned => self.window_returned(shell),
-            Moment::Tick => self.update(shell),
             _ => {}
         }
     }
@@ -80,7 +77,7 @@ impl Page for ScoresPage {
 
 impl ScoresPage {
     pub fn new(_: &Flags, _: &mut Session) -> Self {
-        Self { players: PlayerList::default(), export: Export::default() }
+        Self { players: PlayerList::default() }
     }
 
     fn enter(&mut self, shell: &mut Shell) {
@@ -90,10 +87,6 @@ impl ScoresPage {
 
     fn window_returned(&mut self, shell: &mut Shell) {
         shell.session.refresh_scores();
-    }
-
-    fn update(&mut self, shell: &mut Shell) {
-        self.export.follow(shell);
     }
 
     fn show_in(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
@@ -143,7 +136,8 @@ impl ScoresPage {
             Command::Export => {
                 let Some(scores) = shell.session.scores().ready().cloned() else { return };
                 let csv = move |words: &Words| scores_csv(words, &scores.board);
-                self.export.start(shell, say!(words, "export-title"), "scores.csv".into(), csv);
+                let title = say!(words, "export-title");
+                shell.send(Request::Save(FileToSave::spreadsheet(title, "scores.csv".into(), csv)));
             }
             Command::Edit(edit) => {
                 shell.session.edit_scores(edit);

@@ -4,11 +4,11 @@
 //! for one frame. A newer Orca would speak both, so this is done only when no program on the
 //! accessibility bus listens to live regions.
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Context, Id, accesskit_root_id};
-use zbus::blocking::{Connection, connection};
+
+use crate::gui::platform::Platform;
+use crate::play::Task;
 
 /// The time that Orca gets to read a newly focused control. It reads the description too, and would
 /// speak an announcement that it found there a second time. It is speaking the control's name meanwhile.
@@ -19,7 +19,7 @@ const SPEAKERS_KEPT: usize = 3;
 pub struct OldOrca {
     waiting: Vec<String>,
     /// The answer to come: whether the live region has already spoken what is waiting.
-    heard: Option<Receiver<bool>>,
+    heard: Option<Task<bool>>,
     /// The focused control, and since when.
     focus: Option<(Id, f64)>,
     /// The same words twice are a change only with a frame between them.
@@ -31,9 +31,11 @@ pub struct OldOrca {
 }
 
 impl OldOrca {
-    pub fn say(&mut self, ctx: &Context, text: String) {
+    pub fn say(&mut self, platform: &dyn Platform, text: String) {
         if self.waiting.is_empty() {
-            self.heard = Some(ask_in_background(ctx.clone()));
+            // Asked anew each time, since a screen reader may start or stop while the game runs.
+            let Some(heard) = platform.hears_live_regions() else { return };
+            self.heard = Some(heard);
         }
         self.waiting.push(text);
     }
@@ -50,13 +52,10 @@ impl OldOrca {
         self.hold_description_back(ctx, focused_before);
         let spoke_last_frame = std::mem::take(&mut self.spoke_last_frame);
 
-        match self.heard.as_ref().map(Receiver::try_recv) {
-            Some(Err(TryRecvError::Empty)) => return,
-            Some(Ok(true)) => self.waiting.clear(),
-            _ => {}
+        if Task::take_value(&mut self.heard) == Some(true) {
+            self.waiting.clear();
         }
-        self.heard = None;
-        if self.waiting.is_empty() {
+        if self.heard.is_some() || self.waiting.is_empty() {
             return;
         }
         let wait = since + SECONDS_TO_READ_FOCUS - now;
@@ -97,36 +96,4 @@ fn description_of(ctx: &Context, id: Id) -> Option<String> {
         return None;
     }
     ctx.accesskit_node_builder(id, |node| node.description().map(str::to_owned))?
-}
-
-/// Asked anew each time, since a screen reader may start or stop while the game runs. With no
-/// answer, speaking twice is better than silence.
-fn ask_in_background(ctx: Context) -> Receiver<bool> {
-    let (sender, receiver) = mpsc::channel();
-    let _ = std::thread::Builder::new().spawn(move || {
-        let _ = sender.send(live_regions_have_a_listener().unwrap_or(false));
-        ctx.request_repaint();
-    });
-    receiver
-}
-
-fn live_regions_have_a_listener() -> zbus::Result<bool> {
-    let bus = connection::Builder::address(accessibility_bus_address()?.as_str())?.build()?;
-    let registry = Some("org.a11y.atspi.Registry");
-    let path = "/org/a11y/atspi/registry";
-    let reply = bus.call_method(registry, path, registry, "GetRegisteredEvents", &())?;
-    let listeners: Vec<(String, String)> = reply.body().deserialize()?;
-    Ok(listeners.iter().any(|(_, event)| event.to_lowercase().starts_with("object:announcement")))
-}
-
-fn accessibility_bus_address() -> zbus::Result<String> {
-    if let Ok(address) = std::env::var("AT_SPI_BUS_ADDRESS")
-        && !address.is_empty()
-    {
-        return Ok(address);
-    }
-    let name = Some("org.a11y.Bus");
-    let reply =
-        Connection::session()?.call_method(name, "/org/a11y/bus", name, "GetAddress", &())?;
-    reply.body().deserialize()
 }

@@ -11,7 +11,7 @@ use crate::gui::Sound;
 use crate::gui::kit::{AnyAction, Block};
 use crate::gui::kit::{Kind, button};
 use crate::gui::pages::game::Refusal;
-use crate::gui::pages::saving::Export;
+use crate::gui::shell::FileToSave;
 use crate::gui::shell::menu;
 use crate::gui::shell::{Answer, Frame, Question, Request, Shell};
 use crate::gui::shell::{Moment, Outline, Page};
@@ -63,7 +63,6 @@ pub struct Workshop<G: Shown> {
     saved_games: Option<u64>,
     /// The machine was made because the stored one could not be read, and must not replace it.
     is_temporary: bool,
-    export: Export,
 }
 
 impl<G: Shown> Workshop<G> {
@@ -85,7 +84,6 @@ impl<G: Shown> Workshop<G> {
             next_summary_at: 0.0,
             saved_games: None,
             is_temporary: false,
-            export: Export::default(),
         }
     }
 
@@ -163,7 +161,8 @@ impl<G: Shown> Workshop<G> {
                 let game = if G::WHICH == Which::Nim { "nim" } else { "xo" };
                 let title = say!(words, "machine-export-title");
                 let file = say!(words, "machine-file", game = game);
-                self.export.start(shell, title, file, move |words| curve_csv(words, &curve));
+                let csv = move |words: &_| curve_csv(words, &curve);
+                shell.send(Request::Save(FileToSave::spreadsheet(title, file, csv)));
             }
             Order::AskToForget => {
                 self.interrupt(shell.session);
@@ -385,7 +384,6 @@ impl<G: Shown> Workshop<G> {
     fn update(&mut self, shell: &mut Shell) {
         self.load(shell);
         self.take_delivery(shell);
-        self.export.follow(shell);
         let now = shell.ctx.time();
         match self.mode {
             Mode::Watching => {}

@@ -1,15 +1,23 @@
 //! Asks the desktop what the user wishes of every program, and where windows may go.
 
+#[cfg(target_os = "linux")]
+pub mod input_method;
 #[cfg(target_os = "macos")]
 mod macos;
 #[cfg(target_os = "linux")]
+pub mod orca;
+#[cfg(target_os = "linux")]
 mod portal;
+#[cfg(any(windows, target_os = "linux"))]
+mod text_scale;
+#[cfg(target_os = "linux")]
+mod wayland;
 #[cfg(windows)]
 mod windows;
 #[cfg(target_os = "linux")]
-mod x11;
+pub mod x11;
 
-use eframe::egui::{Context, Rect};
+use eframe::egui::{Context, Rect, Vec2, vec2};
 use winit::monitor::MonitorHandle;
 
 /// Publishes the desktop's wishes, now and whenever they change.
@@ -22,11 +30,21 @@ pub fn follow(ctx: &Context) {
     read_on_focus(ctx, windows::wishes);
 }
 
+/// In pixels, the way up that it is used.
+pub fn size_of(monitor: &MonitorHandle) -> Vec2 {
+    let size = monitor.size();
+    #[cfg(target_os = "linux")]
+    if !x11::is_in_use() && wayland::is_rotated(monitor).unwrap_or(false) {
+        return vec2(size.height as f32, size.width as f32);
+    }
+    vec2(size.width as f32, size.height as f32)
+}
+
 /// What panels and docks leave free, in pixels, if the desktop says. It may reach beyond `monitor`.
 #[cfg_attr(target_os = "linux", expect(unused_variables, reason = "X11 has one for all monitors"))]
 pub fn work_area(monitor: &MonitorHandle) -> Option<Rect> {
     #[cfg(target_os = "linux")]
-    return on_x11().then(x11::work_area).flatten();
+    return x11::is_in_use().then(x11::work_area).flatten();
     #[cfg(target_os = "macos")]
     return macos::work_area(monitor);
     #[cfg(windows)]
@@ -47,17 +65,4 @@ fn read_on_focus(ctx: &Context, read: fn() -> crate::gui::Wishes) {
         }
     };
     ctx.on_begin_pass("the desktop's wishes", std::sync::Arc::new(each_pass));
-}
-
-/// A text scale within the range that desktops offer, if `asked` is a scale at all.
-#[cfg(any(windows, target_os = "linux"))]
-fn text_scale(asked: f64) -> Option<f32> {
-    (asked.is_finite() && asked > 0.0).then(|| asked.clamp(0.5, 3.0) as f32)
-}
-
-/// The toolkit takes Wayland when one of these is set, and X11 otherwise.
-#[cfg(target_os = "linux")]
-fn on_x11() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    !is_set("WAYLAND_DISPLAY") && !is_set("WAYLAND_SOCKET")
 }

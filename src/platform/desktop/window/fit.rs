@@ -6,8 +6,8 @@ use winit::dpi::{LogicalSize, PhysicalPosition};
 use winit::monitor::MonitorHandle;
 use winit::window::Window;
 
-use super::desktop;
-use crate::gui::kit::theme::SMALLEST_WINDOW;
+use super::system;
+use crate::gui::SMALLEST_WINDOW;
 
 /// Points for the title bar and the borders. Linux cannot measure them on a hidden window.
 const FRAME: Vec2 = vec2(16.0, 48.0);
@@ -19,8 +19,8 @@ const LEAST_ROOM: Vec2 = vec2(160.0, 120.0);
 /// Call it while the window is still hidden. `wanted` is the size in points to keep if it fits.
 pub fn to_screen(creation: &CreationContext<'_>, wanted: Vec2) {
     let Some(window) = creation.winit_window() else { return };
-    let Some(screen) = Screen::of(window) else { return };
-    let Some(room) = screen.room() else { return };
+    let screens = screens_for(window);
+    let Some(room) = screens.iter().filter_map(Screen::room).reduce(Vec2::min) else { return };
     let logical = |size: Vec2| LogicalSize::new(size.x, size.y);
     let smallest = SMALLEST_WINDOW.min(room);
     if smallest != SMALLEST_WINDOW {
@@ -31,10 +31,20 @@ pub fn to_screen(creation: &CreationContext<'_>, wanted: Vec2) {
 
     // Linux places a window when it is shown. Windows and macOS have done so, for its old size.
     if !cfg!(target_os = "linux")
+        && let [screen] = &screens[..]
         && let Ok(corner) = window.outer_position()
         && let Some(corner) = screen.moved_inside(pos2(corner.x as f32, corner.y as f32), size)
     {
         window.set_outer_position(PhysicalPosition::new(corner.x, corner.y));
+    }
+}
+
+/// The screens that it may open on. Wayland does not say which, so there it must fit them all.
+fn screens_for(window: &Window) -> Vec<Screen> {
+    let screen = |monitor| Screen::new(&monitor, window.scale_factor());
+    match window.current_monitor() {
+        Some(monitor) => vec![screen(monitor)],
+        None => window.available_monitors().map(screen).collect(),
     }
 }
 
@@ -46,25 +56,14 @@ struct Screen {
 }
 
 impl Screen {
-    /// Wayland does not say where a window will open, so there it must fit the smallest screen.
-    fn of(window: &Window) -> Option<Self> {
-        let screen = |monitor| Self::new(&monitor, window.scale_factor());
-        let height = |screen: &Self| screen.whole.height() / screen.scale;
-        window.current_monitor().map(screen).or_else(|| {
-            window.available_monitors().map(screen).min_by(|a, b| height(a).total_cmp(&height(b)))
-        })
-    }
-
     fn new(monitor: &MonitorHandle, window_scale: f64) -> Self {
-        let (corner, size) = (monitor.position(), monitor.size());
-        let whole = Rect::from_min_size(
-            pos2(corner.x as f32, corner.y as f32),
-            vec2(size.width as f32, size.height as f32),
-        );
+        let corner = monitor.position();
+        let whole =
+            Rect::from_min_size(pos2(corner.x as f32, corner.y as f32), system::size_of(monitor));
         // Wayland rounds a monitor's scale up, and tells the exact one to the window alone.
         let rounded = window_scale.ceil() == monitor.scale_factor();
         let scale = if rounded { window_scale } else { monitor.scale_factor() };
-        let work_area = desktop::work_area(monitor).map(|area| area.intersect(whole));
+        let work_area = system::work_area(monitor).map(|area| area.intersect(whole));
         Self { whole, work_area, scale: scale as f32 }
     }
 

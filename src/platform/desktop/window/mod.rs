@@ -1,6 +1,7 @@
 //! Opens the window, or says why it cannot. `docs/troubleshooting.md` lists the cases.
 
-mod desktop;
+mod destination;
+mod dialogs;
 mod failure;
 mod fit;
 #[cfg(target_os = "macos")]
@@ -8,17 +9,26 @@ mod menu_bar;
 mod native;
 #[cfg(windows)]
 mod second_renderer;
+mod services;
+mod sound;
+mod system;
+mod viewer;
 
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use eframe::egui::{Context, Vec2, ViewportBuilder, vec2};
+pub use destination::ChosenPath;
+use eframe::egui::{Context, Ui, Vec2, ViewportBuilder, vec2};
 use eframe::{NativeOptions, Renderer};
 use failure::Failure;
+use services::Desktop;
 
-use super::kit::theme::SMALLEST_WINDOW;
+use super::files::Folder;
+use super::start::{open_session, read_flags, words};
+use super::threads::threads;
 use crate::cli::{Flags, Program};
-use crate::platform::desktop::{Folder, open_session, read_flags, threads, words};
+use crate::gui::{self, SMALLEST_WINDOW};
 use crate::text::say;
 
 /// Also the name of the menu entry and of its icon, which desktops match with the window.
@@ -26,16 +36,11 @@ const APP_ID: &str = "xo-nim";
 /// The same in every language, which spares reading the messages twice at launch.
 const TITLE: &str = "X-O & Nim";
 const LARGEST_WINDOW: Vec2 = vec2(7680.0, 4320.0);
-const ICON: &[u8] = include_bytes!("../../../assets/icon/128.png");
+const ICON: &[u8] = include_bytes!("../../../../assets/icon/128.png");
 
 static HAS_PAINTED: AtomicBool = AtomicBool::new(false);
 
-/// Tells a failure to start from a later one: a second frame means that the first was painted.
-pub(super) fn note_frame(ctx: &Context) {
-    HAS_PAINTED.store(ctx.cumulative_frame_nr() > 0, Ordering::Relaxed);
-}
-
-pub fn main() -> ExitCode {
+pub fn run_window() -> ExitCode {
     let flags = match read_flags(Program::Window) {
         Ok(flags) => flags,
         Err(exit) => {
@@ -45,14 +50,13 @@ pub fn main() -> ExitCode {
             return exit.code.into();
         }
     };
+    let folder = Folder::new(flags.data_dir.as_deref());
     #[cfg(windows)]
     if second_renderer::is_watcher() {
-        return second_renderer::run_and_watch().unwrap_or_else(|detail| {
-            report(&flags, &Failure::logged(&Folder::new(flags.data_dir.as_deref()), detail), false)
-        });
+        return second_renderer::run_and_watch()
+            .unwrap_or_else(|detail| report(&flags, &Failure::logged(&folder, detail), false));
     }
-    let Err(failure) = failure::guard(&Folder::new(flags.data_dir.as_deref()), || run(&flags))
-    else {
+    let Err(failure) = failure::guard(&folder, || run(&flags, &folder)) else {
         return ExitCode::SUCCESS;
     };
     let started = HAS_PAINTED.load(Ordering::Relaxed);
@@ -90,14 +94,20 @@ fn viewport(saved_size: Vec2) -> ViewportBuilder {
     }
 }
 
-fn run(flags: &Flags) -> Result<(), String> {
+/// Tells a failure to start from a later one: a second frame means that the first was painted.
+fn note_frame(ui: &mut Ui) {
+    HAS_PAINTED.store(ui.cumulative_frame_nr() > 0, Ordering::Relaxed);
+}
+
+fn run(flags: &Flags, folder: &Folder) -> Result<(), String> {
     let renderer = renderer();
     let ctx = Context::default();
     ctx.options_mut(|options| options.fallback_theme = eframe::egui::Theme::Light);
-    desktop::follow(&ctx);
+    system::follow(&ctx);
+    ctx.on_end_pass("the first frame", Arc::new(note_frame));
     let waker = ctx.clone();
     let runner = threads(move || waker.request_repaint());
-    let session = open_session(&Folder::new(flags.data_dir.as_deref()), flags.start, &runner);
+    let session = open_session(folder, flags.start, &runner);
     let (width, height) = session.settings.window;
     let size = vec2(width.into(), height.into());
     let viewport = viewport(size);
@@ -105,10 +115,11 @@ fn run(flags: &Flags) -> Result<(), String> {
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
         fit::to_screen(creation, size);
         #[cfg(target_os = "macos")]
-        menu_bar::make_quit_close_the_window();
+        menu_bar::make_quit_close_the_window(creation);
         #[cfg(target_os = "linux")]
-        super::InputMethod::install(creation);
-        let app = super::app(&creation.egui_ctx, session, flags).with_speaker(super::sound::play);
+        system::input_method::install(creation);
+        let platform = Box::new(Desktop::new(creation, runner));
+        let app = gui::app(&creation.egui_ctx, session, flags, platform);
         Ok(Box::new(app) as Box<dyn eframe::App>)
     });
     eframe::run_native_ext(TITLE, options, Some(ctx), create).map_err(|error| error.to_string())

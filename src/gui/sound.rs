@@ -2,7 +2,16 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::Sound;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Mark,
+    Take,
+    Refusal,
+    Win,
+    Draw,
+    /// A puzzle was solved.
+    Solved,
+}
 
 // Pitches, in hertz. None is so low that a laptop's speakers would lose it.
 const C4: f32 = 261.63;
@@ -72,18 +81,22 @@ impl Note {
     }
 }
 
-/// One channel, at `rate` samples a second.
-pub fn samples(sound: Sound, rate: u32) -> Vec<f32> {
-    let notes = notes(sound);
-    let length = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
-    let times = (0..=(length * rate as f32) as u32).map(|at| at as f32 / rate as f32);
-    times.map(|time| notes.iter().map(|note| note.level_at(time)).sum()).collect()
+impl Sound {
+    /// So many together still fit a device's range. A platform drops any more.
+    pub const MOST_AT_ONCE: usize = 4;
+
+    /// One channel, at `rate` samples a second.
+    pub fn samples(self, rate: u32) -> Vec<f32> {
+        let notes = notes(self);
+        let length = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
+        let times = (0..=(length * rate as f32) as u32).map(|at| at as f32 / rate as f32);
+        times.map(|time| notes.iter().map(|note| note.level_at(time)).sum()).collect()
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gui::sound::MOST_AT_ONCE;
 
     const ALL: [Sound; 6] =
         [Sound::Mark, Sound::Take, Sound::Refusal, Sound::Win, Sound::Draw, Sound::Solved];
@@ -96,9 +109,12 @@ mod tests {
     fn each_sound_is_short_audible_and_too_soft_to_clip_even_among_others() {
         for sound in ALL {
             for rate in [16_000, 44_100, 48_000, 192_000] {
-                let samples = samples(sound, rate);
+                let samples = sound.samples(rate);
                 assert!((0.1..1.0).contains(&(samples.len() as f32 / rate as f32)), "{sound:?}");
-                assert!((0.08..1.0 / MOST_AT_ONCE as f32).contains(&peak(&samples)), "{sound:?}");
+                assert!(
+                    (0.08..1.0 / Sound::MOST_AT_ONCE as f32).contains(&peak(&samples)),
+                    "{sound:?}"
+                );
             }
         }
     }
@@ -107,7 +123,7 @@ mod tests {
     #[test]
     fn no_sound_clicks_at_its_start_at_its_end_or_between() {
         for sound in ALL {
-            let heard = [vec![0.0; 2], samples(sound, 192_000), vec![0.0; 2]].concat();
+            let heard = [vec![0.0; 2], sound.samples(192_000), vec![0.0; 2]].concat();
             let corners: Vec<f32> =
                 heard.windows(3).map(|it| it[0] + it[2] - 2.0 * it[1]).collect();
             assert!(peak(&corners) < 0.0006, "{sound:?}: {}", peak(&corners));
@@ -118,7 +134,7 @@ mod tests {
     fn no_two_sounds_are_alike() {
         for (at, &sound) in ALL.iter().enumerate() {
             for &other in &ALL[..at] {
-                let pairs = samples(sound, 16_000).into_iter().zip(samples(other, 16_000));
+                let pairs = sound.samples(16_000).into_iter().zip(other.samples(16_000));
                 let difference: Vec<f32> = pairs.map(|(a, b)| a - b).collect();
                 assert!(peak(&difference) > 0.1, "{sound:?} and {other:?}");
             }

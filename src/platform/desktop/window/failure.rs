@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::platform::desktop::Folder;
+use crate::platform::desktop::files::Folder;
 use crate::text::{Words, say};
 
 /// A word to look for in an error's text, and the Debian package that is then missing.

@@ -1,8 +1,24 @@
-//! The work area that an X11 window manager publishes.
+//! What only X11 has: a number for each window, and a work area.
 
+use eframe::CreationContext;
 use eframe::egui::{Rect, pos2, vec2};
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{AtomEnum, ConnectionExt};
+
+/// The toolkit takes Wayland when one of these is set, and X11 otherwise.
+pub fn is_in_use() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !is_set("WAYLAND_DISPLAY") && !is_set("WAYLAND_SOCKET")
+}
+
+/// `None` under Wayland.
+pub fn window_of(creation: &CreationContext<'_>) -> Option<u32> {
+    match creation.window_handle().ok()?.as_raw() {
+        RawWindowHandle::Xlib(handle) => u32::try_from(handle.window).ok(),
+        _ => None,
+    }
+}
 
 /// That of the first virtual desktop. It is one rectangle across all the monitors.
 pub fn work_area() -> Option<Rect> {

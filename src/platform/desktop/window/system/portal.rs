@@ -50,7 +50,7 @@ impl Answers {
             (GNOME_CONTRAST, &Value::Bool(on)) => self.gnome_contrast = on,
             (GNOME_ANIMATIONS, &Value::Bool(on)) => self.gnome_reduced_motion = !on,
             (TEXT_SCALE, &Value::F64(scale)) => {
-                self.text_scale = super::text_scale(scale).or(self.text_scale);
+                self.text_scale = super::text_scale::checked(scale).or(self.text_scale);
             }
             _ => {}
         }
@@ -82,7 +82,7 @@ pub fn follow(ctx: &Context) {
     std::thread::spawn(move || listen(&waker, &heard));
 
     // The scale factor and the text scale change one after the other, in either order.
-    let on_x11 = super::on_x11();
+    let on_x11 = super::x11::is_in_use();
     let each_pass = move |ui: &mut Ui| {
         let x11_scale = ui.ctx().native_pixels_per_point().filter(|_| on_x11);
         let answers = *answers.lock();

@@ -1,20 +1,24 @@
-//! Sound on Windows and macOS, through cpal.
+//! Sound on Windows, through cpal.
 
 use std::sync::mpsc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::{PATIENCE, Sound, samples_for_device};
+use super::track;
+use crate::gui::Sound;
+
+/// How long a device that has stopped answering is waited for.
+const PATIENCE: Duration = Duration::from_secs(3);
 
 /// Returns when the sound is over, or with `None` as soon as it cannot be played.
 pub fn play(sound: Sound, start_by: Instant) -> Option<()> {
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?.config();
     let channels = usize::from(config.channels).max(1);
-    let mut samples = samples_for_device(sound, config.sample_rate).into_iter();
+    let mut samples = track::samples(sound, config.sample_rate).into_iter();
     let (report_end, end) = mpsc::sync_channel(1);
-    // Both systems mix in `f32`, whatever the device.
+    // Windows mixes in `f32`, whatever the device.
     let fill = move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| {
         if samples.len() == 0 {
             let _ = report_end.try_send(());

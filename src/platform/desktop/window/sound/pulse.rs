@@ -1,8 +1,10 @@
 //! Sound on Linux, through the socket of PulseAudio or PipeWire.
 
+use std::ffi::OsString;
 use std::io::{BufReader, Read};
 use std::os::unix::net::UnixStream;
-use std::time::Instant;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{
@@ -10,8 +12,11 @@ use pulseaudio::protocol::{
     PlaybackStreamParams, Prop, Props, SampleFormat, SampleSpec, SetClientNameReply,
 };
 
-use super::{PATIENCE, Sound, samples_for_device};
+use super::track;
+use crate::gui::Sound;
 
+/// How long a device that has stopped answering is waited for.
+const PATIENCE: Duration = Duration::from_secs(3);
 const RATE: u32 = 48_000;
 /// The delay asked of the server, in bytes: a twentieth of a second. Its own choice is two seconds.
 const LATENCY: u32 = RATE * size_of::<f32>() as u32 / 20;
@@ -23,7 +28,7 @@ const COOKIE_LENGTH: usize = 256;
 /// Returns when the sound is over, or with `None` as soon as it cannot be played.
 pub fn play(sound: Sound, start_by: Instant) -> Option<()> {
     let mut server = Server::connect()?;
-    let samples = samples_for_device(sound, RATE);
+    let samples = track::samples(sound, RATE);
     let bytes: Vec<u8> = samples.into_iter().flat_map(f32::to_le_bytes).collect();
     let stream: CreatePlaybackStreamReply =
         server.ask(&Command::CreatePlaybackStream(stream_parameters()))?;
@@ -52,6 +57,26 @@ fn stream_parameters() -> PlaybackStreamParams {
     }
 }
 
+/// Where the server may be, in the order that PulseAudio's own library tries. The crate's function
+/// for this misreads the first two variables.
+fn socket_paths(variable: impl Fn(&str) -> Option<OsString>) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    for server in variable("PULSE_SERVER").unwrap_or_default().to_string_lossy().split_whitespace()
+    {
+        // A server may begin with the `{machine}` that it is on. One on a network is passed over.
+        let address = server.split_once('}').map_or(server, |(_, address)| address);
+        let path = address.strip_prefix("unix:").unwrap_or(address);
+        if path.starts_with('/') {
+            paths.push(path.into());
+        }
+    }
+    for (folder, socket) in [("PULSE_RUNTIME_PATH", "native"), ("XDG_RUNTIME_DIR", "pulse/native")]
+    {
+        paths.extend(variable(folder).map(|folder| PathBuf::from(folder).join(socket)));
+    }
+    paths
+}
+
 struct Server {
     socket: BufReader<UnixStream>,
     /// Of the protocol: the newest that both sides speak.
@@ -60,7 +85,8 @@ struct Server {
 
 impl Server {
     fn connect() -> Option<Self> {
-        let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
+        let paths = socket_paths(|name| std::env::var_os(name));
+        let socket = paths.into_iter().find_map(|path| UnixStream::connect(path).ok())?;
         socket.set_read_timeout(Some(PATIENCE)).ok()?;
         socket.set_write_timeout(Some(PATIENCE)).ok()?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
@@ -114,5 +140,24 @@ impl Server {
         let length = protocol::read_descriptor(&mut &message[..]).ok()?.length;
         self.socket.by_ref().take(length.into()).read_to_end(&mut message).ok()?;
         Some(message)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_socket_is_found_from_each_variable_as_pactl_finds_it() {
+        for (name, value) in [
+            ("PULSE_SERVER", "unix:/run/pulse/native"),
+            ("PULSE_SERVER", "/run/pulse/native"),
+            ("PULSE_SERVER", "tcp:far {0a1b}unix:/run/pulse/native"),
+            ("PULSE_RUNTIME_PATH", "/run/pulse"),
+            ("XDG_RUNTIME_DIR", "/run"),
+        ] {
+            let paths = socket_paths(|asked| (asked == name).then(|| value.into()));
+            assert_eq!(paths, [PathBuf::from("/run/pulse/native")], "{name}={value}");
+        }
     }
 }

@@ -1,0 +1,178 @@
+//! Saving and opening the files that the user chooses, for every page. A page asks, and the shell
+//! waits for the system's dialog and tells the outcome, whichever page is in view by then.
+
+use std::sync::Arc;
+
+use eframe::egui::DroppedFileHandle;
+
+use super::dialogs::{Answer, Message, Question};
+use super::page::{Queued, Request};
+use super::saving::{FileKind, FileToSave};
+use crate::gui::kit::AnyAction;
+use crate::gui::platform::{Destination, FileAnswer, FileStart, FileToOpen, Platform};
+use crate::play::{Runner, Task};
+use crate::store::{Location, NotSaved};
+use crate::text::{Words, say};
+
+/// The action that the pages get after [`Request::OpenFile`] or [`Request::ReadDropped`].
+#[derive(Clone)]
+pub struct FileOpened(pub FileStart);
+
+#[derive(Default)]
+pub struct Files {
+    choosing: Option<Choosing>,
+    dropped: Option<Task<FileStart>>,
+    writing: Vec<Writing>,
+}
+
+/// The system's dialog is open.
+enum Choosing {
+    Destination(FileToSave, Task<FileAnswer<Arc<dyn Destination>>>),
+    FileToOpen(Task<FileAnswer<FileStart>>),
+}
+
+struct Writing {
+    kind: FileKind,
+    location: Location,
+    outcome: Task<Written>,
+}
+
+enum Written {
+    Saved,
+    SavedAndViewed,
+    NotSaved(NotSaved),
+    NothingToSave,
+}
+
+impl Files {
+    pub fn is_choosing(&self) -> bool {
+        self.choosing.is_some()
+    }
+
+    /// It does nothing while another dialog is open.
+    pub fn save(&mut self, platform: &dyn Platform, file: FileToSave) {
+        self.choosing.get_or_insert_with(|| {
+            let answer = platform.choose_destination(&file.title, &file.name);
+            Choosing::Destination(file, answer)
+        });
+    }
+
+    /// It does nothing while another dialog is open.
+    pub fn open(&mut self, platform: &dyn Platform, wanted: &FileToOpen) {
+        self.choosing.get_or_insert_with(|| Choosing::FileToOpen(platform.open_file(wanted)));
+    }
+
+    pub fn read_dropped(&mut self, platform: &dyn Platform, file: DroppedFileHandle, most: usize) {
+        self.dropped = Some(platform.read_dropped(file, most));
+    }
+
+    pub fn write(
+        &mut self,
+        runner: &Runner,
+        words: &Words,
+        file: FileToSave,
+        to: Arc<dyn Destination>,
+    ) {
+        let language = words.language();
+        let kind = file.kind;
+        let location = to.location();
+        let outcome = Task::start(runner, move |_| {
+            let Some(bytes) = (file.make)(&Words::new(language)) else {
+                return Written::NothingToSave;
+            };
+            match to.write(&bytes) {
+                Err(why) => Written::NotSaved(why),
+                Ok(()) if kind == FileKind::Worksheet && to.view() => Written::SavedAndViewed,
+                Ok(()) => Written::Saved,
+            }
+        });
+        self.writing.push(Writing { kind, location, outcome });
+    }
+
+    /// What to do about the answers and the outcomes that have come since the last call.
+    pub fn take_news(&mut self, words: &Words) -> Vec<Queued> {
+        let mut news = Vec::from_iter(self.take_answer(words));
+        if let Some(start) = Task::take_value(&mut self.dropped) {
+            news.push(Queued::Action(AnyAction::new(FileOpened(start))));
+        }
+        self.writing.retain_mut(|writing| {
+            writing.outcome.poll();
+            news.extend(writing.news(words));
+            writing.outcome.value().is_none()
+        });
+        news
+    }
+
+    fn take_answer(&mut self, words: &Words) -> Option<Queued> {
+        let (answer, failure_title) = match self.choosing.as_mut()? {
+            Choosing::Destination(file, task) => {
+                task.poll();
+                let answer = task.value()?.clone();
+                (
+                    answer.map(|to| go_on_saving(words, file.clone(), to)),
+                    not_saved(words, file.kind),
+                )
+            }
+            Choosing::FileToOpen(task) => {
+                task.poll();
+                let answer = task.value()?.clone();
+                let opened = |start| Queued::Action(AnyAction::new(FileOpened(start)));
+                (answer.map(opened), say!(words, "file-not-opened"))
+            }
+        };
+        self.choosing = None;
+        match answer {
+            FileAnswer::Chosen(next) => Some(next),
+            FileAnswer::Cancelled => None,
+            FileAnswer::NoDialog => Some(message(failure_title, say!(words, "no-file-dialog"))),
+            FileAnswer::DialogFailed => {
+                Some(message(failure_title, say!(words, "file-dialog-failed")))
+            }
+        }
+    }
+}
+
+impl Writing {
+    fn news(&self, words: &Words) -> Option<Queued> {
+        let path = words.location(&self.location);
+        Some(match (self.outcome.value()?, self.kind) {
+            (Written::NothingToSave, _) => return None,
+            (Written::NotSaved(why), kind) => {
+                message(not_saved(words, kind), words.not_saved(&self.location, why))
+            }
+            (Written::SavedAndViewed, _) => {
+                Queued::Action(AnyAction::new(Request::Announce(say!(words, "worksheet-opened"))))
+            }
+            (Written::Saved, FileKind::Spreadsheet) => {
+                message(say!(words, "export-done"), say!(words, "export-where", path = path))
+            }
+            (Written::Saved, FileKind::Worksheet) => {
+                message(say!(words, "worksheet-saved"), say!(words, "worksheet-where", path = path))
+            }
+        })
+    }
+}
+
+fn go_on_saving(words: &Words, file: FileToSave, to: Arc<dyn Destination>) -> Queued {
+    if !to.needs_consent() {
+        return Queued::Action(AnyAction::new(Request::SaveTo(file, to)));
+    }
+    Queued::Dialog(Box::new(Question {
+        title: say!(words, "ask-replace"),
+        why: say!(words, "ask-replace-why", path = words.location(&to.location())),
+        yes: Answer::new(say!(words, "ask-replace-yes"), Request::SaveTo(file, to)),
+        otherwise: None,
+        no: say!(words, "cancel"),
+    }))
+}
+
+fn not_saved(words: &Words, kind: FileKind) -> String {
+    match kind {
+        FileKind::Spreadsheet => say!(words, "export-failed"),
+        FileKind::Worksheet => say!(words, "worksheet-failed"),
+    }
+}
+
+fn message(title: String, text: String) -> Queued {
+    Queued::Dialog(Box::new(Message { title, text }))
+}

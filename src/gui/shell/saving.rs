@@ -1,0 +1,45 @@
+//! A file that a page asks to have saved, with `Request::Save`.
+
+use std::sync::Arc;
+
+use crate::text::Words;
+
+/// It runs away from the thread that draws, once the user has chosen a place.
+type MakeBytes = Arc<dyn Fn(&Words) -> Option<Vec<u8>> + Send + Sync>;
+
+#[derive(Clone)]
+pub struct FileToSave {
+    pub(super) kind: FileKind,
+    /// Of the system's dialog.
+    pub(super) title: String,
+    /// The name to suggest, with its extension.
+    pub(super) name: String,
+    pub(super) make: MakeBytes,
+}
+
+/// It decides what the user is told of the outcome.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FileKind {
+    Spreadsheet,
+    /// Once saved, it is opened to be printed.
+    Worksheet,
+}
+
+impl FileToSave {
+    pub fn spreadsheet(
+        title: String,
+        name: String,
+        csv: impl Fn(&Words) -> String + Send + Sync + 'static,
+    ) -> Self {
+        let make = Arc::new(move |words: &Words| Some(csv(words).into_bytes()));
+        Self { kind: FileKind::Spreadsheet, title, name, make }
+    }
+
+    pub fn worksheet(
+        title: String,
+        name: String,
+        pdf: impl Fn(&Words) -> Option<Vec<u8>> + Send + Sync + 'static,
+    ) -> Self {
+        Self { kind: FileKind::Worksheet, title, name, make: Arc::new(pdf) }
+    }
+}
