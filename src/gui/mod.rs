@@ -1,5 +1,6 @@
 //! The window. The `shell` hosts the `pages`, and both draw with the `kit`.
 
+mod boards;
 mod kit;
 mod pages;
 mod platform;

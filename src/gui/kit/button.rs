@@ -211,10 +211,10 @@ impl Button {
     }
 
     /// A card that is a button, with `content` on it. Its name must say all that the content does.
-    pub fn around<'a>(self, content: Block<'a>, action: impl Any) -> Block<'a> {
+    pub fn around<'a>(self, content: Block<'a>, clicked: impl FnOnce(&View) + 'a) -> Block<'a> {
         content.under(move |ui, view, rect| {
             if self.show(ui, view, rect) {
-                view.send(action);
+                clicked(view);
             }
         })
     }

@@ -1,15 +1,16 @@
 //! A one-line text field.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use eframe::egui::epaint::text::Glyph;
 use eframe::egui::text::{CCursor, CCursorRange, LayoutJob};
 use eframe::egui::{
-    Align, Align2, Color32, Context, EventFilter, FontId, Frame, Galley, Id, Key, Rect, Stroke,
-    StrokeKind, TextBuffer, TextEdit, Ui, UiBuilder, vec2,
+    Align, Align2, Color32, Context, EventFilter, FontId, Frame, Galley, Id, Key, Modifiers, Rect,
+    Stroke, StrokeKind, TextBuffer, TextEdit, Ui, UiBuilder, ViewportCommand, vec2,
 };
 
-use super::{Button, Cut, Icon, Kind, Text, View, bidi, keys};
+use super::{Block, Button, Cut, Icon, Kind, Text, View, bidi, keys, row};
 use crate::gui::kit::fonts::Weight;
 use crate::gui::kit::theme::{BODY, FIELD_INSET, HAIRLINE, LARGE, OUTLINE, RADIUS, SMALL};
 use crate::rules::MOST_LINE_BYTES;
@@ -18,30 +19,73 @@ use crate::text::say;
 /// A field lower than this has small text.
 const SMALL_TEXT_BELOW: f32 = 36.0;
 
-pub struct Field<'a> {
+/// What a field, known by its id, asks of the shell.
+#[derive(Clone)]
+pub enum FieldRequest {
+    Focus(Id),
+    /// After a right click: a menu that offers `Paste`.
+    Menu(Id),
+}
+
+pub struct Field {
     pub id: Id,
-    pub name: &'a str,
-    pub placeholder: &'a str,
+    pub name: String,
+    pub placeholder: String,
     pub fill: Color32,
     /// The outline while it has the focus.
     pub accent: Color32,
     /// Large and centred, for a move.
     pub prominent: bool,
-    /// It keeps its right end free for [`Field::show_clear_button`].
+    /// It has a cross that empties it.
     pub clearable: bool,
+    /// When it began to shake.
+    pub refused_at: Option<f64>,
 }
 
-impl<'a> Field<'a> {
-    pub fn new(view: &View, id: Id, name: &'a str) -> Self {
+impl Field {
+    pub fn new(view: &View, id: Id, name: impl Into<String>) -> Self {
         Self {
             id,
-            name,
-            placeholder: "",
+            name: name.into(),
+            placeholder: String::new(),
+            refused_at: None,
             fill: view.colors.well,
             accent: view.colors.advice,
             prominent: false,
             clearable: false,
         }
+    }
+
+    /// As a block that shows `text`. `edit` makes the action for a new text, and `enter` is Enter's.
+    pub fn on<A: Any>(
+        self,
+        view: &View,
+        text: &str,
+        edit: impl Fn(String) -> A + 'static,
+        enter: Option<A>,
+    ) -> Block<'static> {
+        let (id, cleared) = (self.id, edit(String::new()));
+        let cross = (self.clearable && !text.is_empty()).then(|| {
+            let name = say!(view.words, "field-clear", field = &self.name);
+            let cross = Button::with_id(id.with("clear"), name).kind(Kind::Quiet).icon(Icon::Close);
+            cross.then(move |view| {
+                view.send(cleared);
+                view.send(FieldRequest::Focus(id));
+            })
+        });
+        let before = text.to_owned();
+        let line = row![cross.map(Block::tabbed_last)].at_the_end().height(view.control());
+        line.under(move |ui, view, rect| {
+            let mut text = before.clone();
+            let shaken = rect.translate(vec2(view.nudge(ui, self.refused_at), 0.0));
+            let entered = self.show(ui, view, shaken, &mut text);
+            if text != before {
+                view.send(edit(text));
+            }
+            if let Some(enter) = enter.filter(|_| entered) {
+                view.send(enter);
+            }
+        })
     }
 
     /// Shows the field, and says whether Enter was pressed in it. Enter keeps the focus.
@@ -57,7 +101,7 @@ impl<'a> Field<'a> {
         let font = self.font(rect.height());
         let align = if self.prominent { Align::Center } else { Align::LEFT };
         if text.is_empty() {
-            let placeholder = Text::new(self.placeholder, font.size, view.colors.muted);
+            let placeholder = Text::new(&self.placeholder, font.size, view.colors.muted);
             if !self.prominent {
                 placeholder.left().paint(ui, inside);
             } else if !focused {
@@ -80,7 +124,17 @@ impl<'a> Field<'a> {
             .desired_width(inside.width())
             .min_size(inside.size());
         let response = ui.new_child(UiBuilder::new().max_rect(inside)).add(edit);
-        response.accessible_name(self.name);
+        if response.secondary_clicked() {
+            view.send(FieldRequest::Menu(self.id));
+        }
+        // The toolkit pastes on Shift+Insert under Windows alone.
+        if focused && ui.input_mut(|input| input.consume_key(Modifiers::SHIFT, Key::Insert)) {
+            ui.send_viewport_cmd(ViewportCommand::RequestPaste);
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        response.accessible_name(&self.name);
         entered
     }
 
@@ -90,7 +144,7 @@ impl<'a> Field<'a> {
         if text.is_empty() {
             return;
         }
-        let name = say!(view.words, "field-clear", field = self.name);
+        let name = say!(view.words, "field-clear", field = &self.name);
         let button = Button::with_id(self.id.with("clear"), name).kind(Kind::Quiet);
         if button.icon(Icon::Close).show(ui, view, rect.cut_right(rect.height())) {
             text.clear();

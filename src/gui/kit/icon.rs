@@ -4,6 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
+use super::Block;
 use crate::gui::kit::theme::OUTLINE;
 use crate::rules::Seat;
 use crate::strategy::Value;
@@ -94,6 +95,14 @@ pub enum Icon {
 }
 
 impl Icon {
+    /// As a block of its own width.
+    pub fn block<'a>(self, radius: f32, color: Color32) -> Block<'a> {
+        let block = Block::painted(move |ui, _, rect| {
+            self.paint(ui.painter(), rect.center(), radius, color)
+        });
+        block.measured(move |_, _, _| Vec2::splat(2.0 * radius)).rigid()
+    }
+
     pub fn paint(self, painter: &Painter, center: Pos2, radius: f32, color: Color32) {
         let flip = if self == Self::Redo { -1.0 } else { 1.0 };
         let at = |&(x, y): &(f32, f32)| center + vec2(x * flip, y) * radius;

@@ -9,7 +9,7 @@ const WIDEST_PANEL: f32 = 380.0;
 /// Upright, a board and its panel scroll together when they would be lower than this.
 const LOWEST_BOARD: f32 = 180.0;
 const LOWEST_PANEL: f32 = 190.0;
-/// The column that has all but the board, in a low window.
+/// The column beside the board, in a low window.
 const LOW_COLUMN: f32 = 330.0;
 const WIDEST_PAGE: f32 = 1100.0;
 
@@ -18,8 +18,8 @@ const WIDEST_PAGE: f32 = 1100.0;
 /// ```text
 ///  wide                upright      low
 ///  header              header       board | header
-///  board | panel       board              | panel
-///  note                panel        note  | actions
+///  board | panel       board        note  | panel
+///  note                panel        actions
 ///  actions             note
 ///                      actions
 /// ```
@@ -78,12 +78,14 @@ impl<'a> BoardPage<'a> {
                 stack![header, both.scrolling("board and panel").grow(), note, actions]
             }
             (Shape::Low, None) => {
-                let words = stack![header, Block::space(), note].scrolling("beside the board");
-                row![board.grow(), stack![words.grow(), actions].width(LOW_COLUMN)].gap(Space::Wide)
+                let words = stack![header, note].centred().scrolling("beside the board");
+                let both = row![board.grow(), words.width(LOW_COLUMN)].gap(Space::Wide);
+                stack![both.grow(), actions]
             }
             (Shape::Low, Some(panel)) => {
-                let column = stack![header, panel.grow(), actions].width(LOW_COLUMN);
-                row![stack![board.grow(), note].grow(), column].gap(Space::Wide)
+                let column = stack![header, panel.grow()].width(LOW_COLUMN);
+                let both = row![stack![board.grow(), note].grow(), column].gap(Space::Wide);
+                stack![both.grow(), actions]
             }
         }
     }

@@ -4,6 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Rect, Ui, vec2};
 
 use super::arrange::scroll_area;
+use super::{Block, View};
 
 pub struct List {
     /// Tells it from any other list on screen.
@@ -15,8 +16,16 @@ pub struct List {
 }
 
 impl List {
+    /// As a block with no height of its own. `row` makes a row from its number, when it is in view.
+    pub fn of<'a>(self, mut row: impl FnMut(&View, usize) -> Block<'a> + 'a) -> Block<'a> {
+        let list = Block::painted(move |ui, view, rect| {
+            self.show(ui, rect, |ui, at, place| row(view, at).show(ui, view, place));
+        });
+        list.elastic()
+    }
+
     /// `show_row` is given the number of a row, from 0, and its place.
-    pub fn show(&self, ui: &mut Ui, rect: Rect, show_row: impl FnMut(&Ui, usize, Rect)) {
+    pub fn show(&self, ui: &mut Ui, rect: Rect, show_row: impl FnMut(&mut Ui, usize, Rect)) {
         self.show_at(ui, rect, None, show_row);
     }
 
@@ -26,7 +35,7 @@ impl List {
         ui: &mut Ui,
         rect: Rect,
         mut jump: Option<usize>,
-        mut show_row: impl FnMut(&Ui, usize, Rect),
+        mut show_row: impl FnMut(&mut Ui, usize, Rect),
     ) {
         scroll_area(ui, Id::unique(self.name), rect, Role::List, |ui, mut area| {
             let id = ui.unique_id();

@@ -67,8 +67,18 @@ impl Text {
     /// A block of this many lines whatever it says, so that its neighbours stay in place. A longer
     /// text shrinks.
     pub fn lines<'a>(self, count: u8) -> Block<'a> {
-        let height = self.height_of(count.into());
-        Block::from(self).height(height)
+        let size = self.size;
+        self.within(count, size)
+    }
+
+    /// As [`Text::lines`], for lines of another size than its own.
+    pub fn within<'a>(self, count: u8, size: f32) -> Block<'a> {
+        Block::from(self).height(height_of(count.into(), size))
+    }
+
+    pub fn unspoken_lines<'a>(self, count: u8) -> Block<'a> {
+        let height = height_of(count.into(), self.size);
+        self.unspoken().height(height)
     }
 
     /// A block that screen readers skip, since something else carries its words.
@@ -80,15 +90,14 @@ impl Text {
 
     fn size_within(&self, ui: &Ui, width: f32) -> Vec2 {
         let galley = self.galley(ui, self.size, width, usize::MAX, false);
-        vec2(galley.size().x.ceil(), self.height_of(galley.rows.len()))
-    }
-
-    fn height_of(&self, lines: usize) -> f32 {
-        (lines as f32 * self.size * LINE).ceil()
+        vec2(galley.size().x.ceil(), height_of(galley.rows.len(), self.size))
     }
 
     /// As [`Text::show`], known to screen readers by its turn in `ui`.
     fn show_as_next(&self, ui: &mut Ui, rect: Rect) {
+        if self.text.is_empty() {
+            return;
+        }
         let id = ui.next_auto_id();
         ui.skip_ahead_auto_ids(1);
         self.show(ui, id, rect);
@@ -189,6 +198,10 @@ impl Text {
         job.halign = self.align.x();
         ui.painter().layout_job(job)
     }
+}
+
+fn height_of(lines: usize, size: f32) -> f32 {
+    (lines as f32 * size * LINE).ceil()
 }
 
 /// Whether a line ends in the middle of a word, as it does when the word is wider than its place.

@@ -6,6 +6,7 @@ mod nim;
 mod picker;
 mod scores;
 mod search;
+mod steps;
 mod top_ten;
 mod xo;
 
@@ -28,7 +29,7 @@ pub fn app(ctx: &Context, session: Session, flags: &Flags, platform: Box<dyn Pla
         Tab {
             name: "nim",
             title: |words| say!(words, "tab-nim"),
-            make: |flags, session| Box::new(nim::NimPage::new(flags, session)),
+            make: |flags, _| Box::new(nim::NimPage::new(flags)),
         },
         Tab {
             name: "learn",

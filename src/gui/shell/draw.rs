@@ -18,7 +18,7 @@ impl Host {
         // In a window too small for any scale to fit, the pages keep their size and are cut.
         let content = ui.content_rect();
         let whole = Rect::from_min_size(content.min, content.size().max(SMALLEST_WINDOW));
-        let mut outline = self.outline(window);
+        let mut outline = self.outline(ui, window);
         let sent = RefCell::default();
         let view = &View {
             words: &outline.words.clone(),
@@ -32,7 +32,7 @@ impl Host {
             Frame { view, session: &window.session, abilities: window.platform.abilities() };
         let has_dialog = !self.dialogs.is_empty();
         let has_menu = self.menu.is_some();
-        let dialog_outline = has_dialog.then(|| self.top_outline(window));
+        let dialog_outline = has_dialog.then(|| self.top_outline(ui, window));
         self.read_shortcuts(ui, view, dialog_outline.as_ref().unwrap_or(&outline));
 
         if window.cleared_to.get() != Some(view.colors.page) {

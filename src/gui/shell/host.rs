@@ -8,7 +8,8 @@ use super::quit::QuitDialog;
 use super::{
     Choice, Moment, Outline, Page, Request, Shell, Window, dialogs, menu, preferences, top_bar,
 };
-use crate::gui::kit::AnyAction;
+use crate::gui::kit::{AnyAction, FieldRequest};
+use crate::text::say;
 
 pub struct Host {
     /// One for each tab.
@@ -82,8 +83,8 @@ impl Host {
     }
 
     /// What the tab's pages say of themselves.
-    pub fn outline(&mut self, window: &Window) -> Outline {
-        let mut outline = Outline::new(window.words.clone(), window.keyboard);
+    pub fn outline(&mut self, ctx: &Context, window: &Window) -> Outline {
+        let mut outline = Outline::new(ctx, window.words.clone(), window.keyboard);
         let mut next: Option<&mut dyn Page> = Some(self.pages[window.current].as_mut());
         while let Some(page) = next {
             page.describe(&mut outline, &window.session);
@@ -93,10 +94,10 @@ impl Host {
     }
 
     /// What the top dialog says of itself, or else the tab's pages.
-    pub fn top_outline(&mut self, window: &Window) -> Outline {
-        let under = self.outline(window);
+    pub fn top_outline(&mut self, ctx: &Context, window: &Window) -> Outline {
+        let under = self.outline(ctx, window);
         let Some(top) = self.dialogs.last() else { return under };
-        let mut outline = Outline::new(under.words, window.keyboard);
+        let mut outline = Outline::new(ctx, under.words, window.keyboard);
         outline.home = Some(dialogs::leave_id());
         outline.back = Some(AnyAction::new(Request::CloseDialog));
         top.page.describe(&mut outline, &window.session);
@@ -106,6 +107,18 @@ impl Host {
     fn dispatch(&mut self, ctx: &Context, window: &mut Window, action: AnyAction) {
         if let Some(request) = action.get() {
             self.carry_out(ctx, window, request);
+        } else if let Some(request) = action.get() {
+            match request {
+                FieldRequest::Focus(field) => focus(ctx, field),
+                FieldRequest::Menu(field) => {
+                    let paste = Choice::new(
+                        say!(window.words, "set-up-paste"),
+                        false,
+                        Request::Paste(field),
+                    );
+                    self.open_menu(ctx, field, Menu::Choices(vec![paste]));
+                }
+            }
         } else if let Some(menu::Chosen(action)) = action.get() {
             self.carry_out(ctx, window, Request::CloseMenu);
             self.dispatch(ctx, window, action);
@@ -138,6 +151,10 @@ impl Host {
             }
             Request::Focus(id) => focus(ctx, id),
             Request::FocusHome => self.focus_home(ctx, window),
+            Request::Paste(field) => {
+                focus(ctx, field);
+                ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+            }
             Request::Announce(text) => window.announcer.say(text),
             Request::Play(sound) => window.play(sound),
             Request::Celebrate(kind) => window.celebrations.begin(kind, ctx.time()),
@@ -150,7 +167,7 @@ impl Host {
                 window.files.read_dropped(window.platform.as_ref(), file, most_bytes);
             }
             Request::Help => {
-                let outline = self.outline(window);
+                let outline = self.outline(ctx, window);
                 if let Some(help) = outline.help {
                     self.open_dialog(ctx, window, Box::new(HelpDialog::new(help(&outline.words))));
                 }
@@ -161,7 +178,7 @@ impl Host {
             Request::Set(preference) => preferences::set(ctx, window, preference),
             Request::Quit if !window.platform.abilities().quit => {}
             Request::Quit => match window.session.unsafe_result() {
-                Some(_) if self.top_outline(window).home == Some(QuitDialog::stay_id()) => {}
+                Some(_) if self.top_outline(ctx, window).home == Some(QuitDialog::stay_id()) => {}
                 Some(status) => self.open_dialog(ctx, window, Box::new(QuitDialog::new(status))),
                 None => self.carry_out(ctx, window, Request::QuitNow),
             },
@@ -190,7 +207,7 @@ impl Host {
             Reach::TopDialog => 1,
             Reach::All => self.dialogs.len(),
         };
-        let words = &self.outline(window).words;
+        let words = &self.outline(ctx, window).words;
         let session = &mut window.session;
         let mut shell = Shell { ctx, words, session, depth: 0, queue: Vec::new() };
         for dialog in self.dialogs.iter_mut().rev().take(dialogs) {
@@ -256,7 +273,7 @@ impl Host {
     }
 
     fn focus_home(&mut self, ctx: &Context, window: &Window) {
-        match self.top_outline(window).home {
+        match self.top_outline(ctx, window).home {
             Some(id) => focus(ctx, id),
             None if window.keyboard => {
                 focus(ctx, top_bar::tab_id(window.tabs[window.current].name))

@@ -54,7 +54,8 @@ impl Choice {
             texts.gap(Space::None).centred().grow(),
             Block::empty().width(TICK_WIDTH).rigid(),
         ];
-        button.kind(kind).around(content.gap(Space::Inset).padded(Space::Usual), Chosen(action))
+        let content = content.gap(Space::Inset).padded(Space::Usual);
+        button.kind(kind).around(content, |view| view.send(Chosen(action)))
     }
 }
 

@@ -55,6 +55,8 @@ pub struct Outline {
     pub words: Words,
     /// Whether the keyboard was used last.
     pub keyboard: bool,
+    /// The control that has the focus.
+    pub focus: Option<Id>,
     /// The control that gets the focus when nothing else claims it. With none, a keyboard user is
     /// left on the page's tab.
     pub home: Option<Id>,
@@ -71,10 +73,11 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub(super) fn new(words: Words, keyboard: bool) -> Self {
+    pub(super) fn new(ctx: &Context, words: Words, keyboard: bool) -> Self {
         Self {
             words,
             keyboard,
+            focus: ctx.memory(|memory| memory.focused()),
             home: None,
             recovers_focus: false,
             back: None,
@@ -109,6 +112,8 @@ pub enum Request {
     Focus(Id),
     /// Gives the focus to [`Outline::home`].
     FocusHome,
+    /// Pastes into the field with this id.
+    Paste(Id),
     Announce(String),
     /// Plays a sound, unless the user has muted them.
     Play(Sound),

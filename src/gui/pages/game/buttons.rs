@@ -1,22 +1,25 @@
 //! The buttons under the board. Each has one place for the whole of a game, so that a second click
 //! never lands on `New game` or `Quit` by surprise.
 
-use eframe::egui::{Id, Key, Rect, Ui};
+use eframe::egui::{Id, Key, Ui};
 
 use super::{NEW_GAME, OnScreen, REDO, UNDO};
 use crate::gui::kit::keys::{self, alone};
 use crate::gui::kit::pointer::Repeats;
-use crate::gui::kit::theme::GAP;
-use crate::gui::kit::{Button, Cut, Icon, Kind, button};
+use crate::gui::kit::theme::Shape;
+use crate::gui::kit::{Block, Button, Icon, Kind, View, button, row, stack};
 use crate::gui::shell::{Frame, Request, shortcuts};
 use crate::play::{Action, Review, ReviewAction, Showing};
 
-/// From this width up, the row has its full sizes.
-const ROOMY_ROW: f32 = 800.0;
-const WIDE: f32 = 156.0;
-const WIDE_IN_A_NARROW_ROW: f32 = 140.0;
-const QUIT_WIDTH: f32 = 96.0;
-const QUIT_WIDTH_IN_A_NARROW_ROW: f32 = 68.0;
+const WIDEST_ROW: f32 = 1000.0;
+/// The least and the most width of a place.
+const HISTORY: (f32, f32) = (96.0, 200.0);
+const QUIT: (f32, f32) = (72.0, 96.0);
+const OWN: (f32, f32) = (190.0, 300.0);
+const WIDE: (f32, f32) = (132.0, 156.0);
+/// Narrower than this, `Undo` is an icon, as `Redo` always is.
+const NARROWEST_WORDED: f32 = 116.0;
+const WIDEST_OWN_BUTTON: f32 = 220.0;
 
 pub fn review_id() -> Id {
     Id::unique("open review")
@@ -26,80 +29,42 @@ pub fn close_review_id() -> Id {
     Id::unique("close review")
 }
 
-pub struct Places {
+/// What is in each place.
+pub struct Buttons<'a> {
     /// `Undo` and `Redo`, or the review's arrows.
-    history: Rect,
-    /// `Hint`, then `Review`, then the way back from it.
-    help: Rect,
-    new_game: Rect,
+    history: Block<'a>,
     /// No other control is ever here.
-    quit: Rect,
-    /// For the game's own controls, and `Try again`.
-    pub spare: Rect,
+    quit: Block<'a>,
+    /// The game's own controls, or `Try again`.
+    own: Block<'a>,
+    /// `Hint`, then `Review`, then the way back from it.
+    help: Block<'a>,
+    new_game: Block<'a>,
 }
 
-impl Places {
-    /// The buttons of a game in play are together in the middle.
-    pub fn centred(row: Rect) -> Self {
-        let wide = if is_roomy(row) { WIDE } else { WIDE_IN_A_NARROW_ROW };
-        let history = history_width(row);
-        let side = (row.width() - history - 2.0 * wide - 4.0 * GAP) / 2.0;
-        let mut rest = row;
-        let mut next = |width: f32| rest.cut_left(width + GAP).with_max_x(rest.left() - GAP);
-        let spare = next(side).cut_right(wide.min(side));
-        let [history, help, new_game] = [history, wide, wide].map(&mut next);
-        Self { spare, history, help, new_game, quit: rest.cut_left(QUIT_WIDTH) }
+impl<'a> Buttons<'a> {
+    /// While the computer waits at a position that was set up, `Hint` gives way to letting it play.
+    pub fn in_play<G: OnScreen>(frame: Frame) -> Self {
+        let words = frame.view.words;
+        let help = if frame.session.table::<G>().computer_waits() {
+            button!(words, "let-machine-move").primary().wrapping().on(Action::<G>::LetComputerMove)
+        } else {
+            frame.session.has_coach().then(|| button!(words, "hint").on(Action::<G>::Hint)).into()
+        };
+        Self::new::<G>(frame, history::<G>(frame), help, Kind::Outlined)
     }
 
-    /// The buttons are at the two ends, and leave this much room between them.
-    pub fn around(mut row: Rect, spare_width: f32) -> Self {
-        let quit_width = if is_roomy(row) { QUIT_WIDTH } else { QUIT_WIDTH_IN_A_NARROW_ROW };
-        let history = row.cut_left(history_width(row));
-        row.cut_left(GAP);
-        let quit = row.cut_left(quit_width);
-        row.cut_left(GAP);
-        let spare = row.cut_left(spare_width);
-        let wide = (row.width() / 2.0 - GAP).min(WIDE);
-        let new_game = row.cut_right(wide);
-        row.cut_right(GAP);
-        Self { history, quit, spare, help: row.cut_right(wide), new_game }
+    pub fn after_game<G: OnScreen>(frame: Frame) -> Self {
+        let words = frame.view.words;
+        let review = button!(words, "review").id(review_id()).on(Action::<G>::Review);
+        let help = frame.session.has_coach().then_some(review).into();
+        let quit = button!(words, "quit").shortcut(shortcuts::QUIT).repeats(Repeats::Distrusted);
+        let quit = frame.abilities.quit.then(|| quit.on(Request::Quit).grow()).into();
+        Self { quit, ..Self::new::<G>(frame, history::<G>(frame), help, Kind::Primary) }
     }
 
-    /// The place of `Quit`, where a game in play may write a label.
-    pub fn before_spare(&self) -> Rect {
-        self.quit
-    }
-
-    /// While a machine waits at a position that was set up, `Hint` gives way to letting it play.
-    pub fn show_in_play<G: OnScreen>(&self, ui: &Ui, frame: Frame) {
-        let view = frame.view;
-        self.show_history::<G>(ui, frame);
-        if frame.session.table::<G>().computer_waits() {
-            let go = button!(view.words, "let-machine-move").kind(Kind::Filled(view.colors.ink));
-            show::<G>(ui, self.help, frame, go.wrapping(), Action::LetComputerMove);
-        } else if frame.session.has_coach() {
-            show::<G>(ui, self.help, frame, button!(view.words, "hint"), Action::Hint);
-        }
-        self.show_new_game::<G>(ui, frame, Kind::Outlined);
-    }
-
-    pub fn show_after_game<G: OnScreen>(&self, ui: &Ui, frame: Frame) {
-        let view = frame.view;
-        self.show_history::<G>(ui, frame);
-        if frame.session.has_coach() {
-            let review = button!(view.words, "review").id(review_id());
-            show::<G>(ui, self.help, frame, review, Action::Review);
-        }
-        self.show_new_game::<G>(ui, frame, Kind::Filled(view.colors.ink));
-        let quit = button!(view.words, "quit").shortcut(shortcuts::QUIT);
-        if frame.abilities.quit && quit.repeats(Repeats::Distrusted).show(ui, view, self.quit) {
-            frame.send(Request::Quit);
-        }
-    }
-
-    pub fn show_in_review<G: OnScreen>(&self, ui: &Ui, frame: Frame, review: &Review<G>) {
-        let view = frame.view;
-        let words = view.words;
+    pub fn in_review<G: OnScreen>(ui: &Ui, frame: Frame, review: &Review<G>) -> Self {
+        let words = frame.view.words;
         for key in keys::take(ui, &[Key::ArrowLeft, Key::ArrowRight, Key::Escape]) {
             frame.send(match key {
                 Key::ArrowLeft => Action::<G>::InReview(ReviewAction::Back),
@@ -108,58 +73,71 @@ impl Places {
                 _ => Action::InReview(ReviewAction::ShowPlayed),
             });
         }
-        let show_arrow = |place, button: Button, key, action| {
+        let arrow = |button: Button, key, action| {
             let button = button.shortcut(alone(key)).enabled(review.can(action));
-            show::<G>(ui, place, frame, button, Action::InReview(action));
+            button.on(Action::<G>::InReview(action)).grow()
         };
-        let half = (self.history.width() - GAP) / 2.0;
-        let mut history = self.history;
-        let previous = button!(words, "previous").icon(Icon::Left);
-        show_arrow(history.cut_left(half), previous, Key::ArrowLeft, ReviewAction::Back);
-        let next = button!(words, "next").icon(Icon::Right);
-        show_arrow(history.cut_right(half), next, Key::ArrowRight, ReviewAction::Forward);
-
+        let arrows = row![
+            arrow(button!(words, "previous").icon(Icon::Left), Key::ArrowLeft, ReviewAction::Back),
+            arrow(button!(words, "next").icon(Icon::Right), Key::ArrowRight, ReviewAction::Forward),
+        ];
+        let close = button!(words, "close-review").id(close_review_id()).wrapping();
         let can_try_again = frame.session.table::<G>().can_try_again();
-        let try_again = button!(words, "try-again").kind(Kind::Filled(view.colors.ink));
-        show::<G>(ui, self.spare, frame, try_again.enabled(can_try_again), Action::TryAgain);
-        let close = button!(words, "close-review").id(close_review_id());
-        show::<G>(ui, self.help, frame, close, Action::CloseReview);
-        self.show_new_game::<G>(ui, frame, Kind::Outlined);
+        let try_again = button!(words, "try-again").primary().enabled(can_try_again);
+        Self::new::<G>(frame, arrows, close.on(Action::<G>::CloseReview), Kind::Outlined)
+            .own_button(frame.view, try_again.on(Action::<G>::TryAgain))
     }
 
-    fn show_history<G: OnScreen>(&self, ui: &Ui, frame: Frame) {
-        let words = frame.view.words;
-        let table = frame.session.table::<G>();
-        let mut place = self.history;
-        let redo_place = place.cut_right(place.height());
-        place.cut_right(GAP);
-        let mut undo = button!(words, "undo").shortcut(UNDO).enabled(table.can_undo());
-        if place.width() < 2.0 * place.height() {
-            undo = undo.icon(Icon::Undo);
+    fn new<G: OnScreen>(frame: Frame, history: Block<'a>, help: Block<'a>, kind: Kind) -> Self {
+        let new_game = button!(frame.view.words, "new-game").shortcut(NEW_GAME).kind(kind);
+        let new_game = new_game.repeats(Repeats::Distrusted).on(Action::<G>::NewGame);
+        Self { history, quit: Block::nothing(), own: Block::nothing(), help, new_game }
+    }
+
+    /// The game's own controls, with a label in the place that `Quit` will have.
+    pub fn own(self, label: Block<'a>, own: Block<'a>) -> Self {
+        Self { quit: label.grow(), own: own.grow(), ..self }
+    }
+
+    /// One button of the game's own. Upright, it is in the middle of its line.
+    pub fn own_button(self, view: &View, button: Block<'a>) -> Self {
+        let balance = (view.shape == Shape::Upright).then(|| Block::empty().width(QUIT.0).rigid());
+        let own = row![button.between(0.0, WIDEST_OWN_BUTTON), balance].centred().grow();
+        Self { own, ..self }
+    }
+
+    pub fn block(self, view: &View) -> Block<'a> {
+        let place =
+            |content, (least, most)| row![content].between(least, most).height(view.control());
+        let history = self.history.grow();
+        let (help, new_game) = (self.help.grow(), self.new_game.grow());
+        // The game's own controls come first for the Tab key.
+        if view.shape == Shape::Upright {
+            let quit = place(self.quit, (QUIT.0, QUIT.0)).tabbed_last();
+            let wide = |content| place(content, (0.0, f32::INFINITY));
+            let lower = row![place(history, (HISTORY.0, HISTORY.0)), wide(help), wide(new_game)];
+            return stack![row![quit, wide(self.own)], lower];
         }
-        show::<G>(ui, place, frame, undo, Action::Undo);
-        let redo = button!(words, "redo").icon(Icon::Redo).shortcut(REDO).enabled(table.can_redo());
-        show::<G>(ui, redo_place, frame, redo, Action::Redo);
-    }
-
-    fn show_new_game<G: OnScreen>(&self, ui: &Ui, frame: Frame, kind: Kind) {
-        let button = button!(frame.view.words, "new-game").shortcut(NEW_GAME).kind(kind);
-        show::<G>(ui, self.new_game, frame, button.repeats(Repeats::Distrusted), Action::NewGame);
+        let all = row![
+            place(history, HISTORY).tabbed_last(),
+            place(self.quit, QUIT).tabbed_last(),
+            place(self.own, OWN),
+            place(help, WIDE).tabbed_last(),
+            place(new_game, WIDE).tabbed_last(),
+        ];
+        all.centred().widest(WIDEST_ROW)
     }
 }
 
-pub fn is_roomy(row: Rect) -> bool {
-    row.width() >= ROOMY_ROW
-}
-
-/// In a narrow row `Undo` is an icon, as `Redo` always is.
-fn history_width(row: Rect) -> f32 {
-    let undo = if is_roomy(row) { WIDE } else { row.height() };
-    undo + GAP + row.height()
-}
-
-fn show<G: OnScreen>(ui: &Ui, place: Rect, frame: Frame, button: Button, action: Action<G>) {
-    if button.show(ui, frame.view, place) {
-        frame.send(action);
-    }
+fn history<G: OnScreen>(frame: Frame) -> Block<'static> {
+    let (words, table) = (frame.view.words, frame.session.table::<G>());
+    let undo = button!(words, "undo").shortcut(UNDO).enabled(table.can_undo());
+    let undo = Block::control(move |ui, view, rect| {
+        let undo = if rect.width() < NARROWEST_WORDED { undo.icon(Icon::Undo) } else { undo };
+        if undo.show(ui, view, rect) {
+            view.send(Action::<G>::Undo);
+        }
+    });
+    let redo = button!(words, "redo").icon(Icon::Redo).shortcut(REDO).enabled(table.can_redo());
+    row![undo.grow(), redo.on(Action::<G>::Redo)]
 }

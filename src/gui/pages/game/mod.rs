@@ -1,35 +1,37 @@
-//! What the games' screens share: the course of a game, the page, its buttons and its moves.
+//! What the games' pages share: the course of a game, the page, its buttons and its moves.
 
 pub mod buttons;
+pub mod card;
 pub mod moves;
 pub mod page;
 pub mod review;
 pub mod set_up;
-pub mod steps;
 
-use std::time::Duration;
+use std::any::Any;
 
-use eframe::egui::{Key, KeyboardShortcut, Modifiers, Rect, Ui, vec2};
+use eframe::egui::{Key, KeyboardShortcut, Modifiers, Vec2, vec2};
 
 use crate::gui::Sound;
+use crate::gui::boards::{GameBoard, OnBoard};
 use crate::gui::kit::keys::with_command;
-use crate::gui::kit::theme::{GAP, SMALL};
-use crate::gui::kit::{Block, Button, Cut, Icon, Kind, Text, View, button, pointer};
-use crate::gui::shell::menu;
-use crate::gui::shell::{Celebration, Choice, Outline, Request, Shell};
-use crate::play::{Action, Event, InSession, ReviewAction, Session, Table};
-use crate::rules::{Game, Outcome, Seat};
-use crate::text::{Describe, Words, say};
+use crate::gui::kit::theme::{SMALL, Space};
+use crate::gui::kit::{
+    AnyAction, Block, Button, Icon, Kind, Text, View, button, pointer, row, stack,
+};
+use crate::gui::shell::{Celebration, Choice, Outline, Request, Shell, menu};
+use crate::play::{Action, Event, InSession, Occupant, ReviewAction, Session, Table};
+use crate::rules::{Outcome, Seat};
+use crate::text::{Words, say};
+
+const BADGE_PADDING: Vec2 = vec2(22.0, 0.0);
 
 const NEW_GAME: KeyboardShortcut = with_command(Key::N);
 const UNDO: KeyboardShortcut = with_command(Key::Z);
 const REDO: KeyboardShortcut =
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z);
 
-/// A game that has a screen.
-pub trait OnScreen: InSession + Describe {
-    const MOVE_SOUND: Sound;
-
+/// A game that has a page.
+pub trait OnScreen: InSession + OnBoard {
     /// How the occupant of a seat is called on a card or in a list.
     fn who(words: &Words, table: &Table<Self>, seat: Seat) -> String;
 
@@ -39,22 +41,28 @@ pub trait OnScreen: InSession + Describe {
     }
 }
 
-/// What just happened in a game, for its screen to show. Times are the window's, in seconds.
-pub struct Feedback<G: Game> {
-    pub moved_at: Option<f64>,
-    pub refusal: Option<Refusal<G>>,
+/// The session's game of `G`, on its board.
+pub struct LiveGame<G: OnScreen> {
+    pub board: GameBoard<G>,
     /// A person has just won, and the scores may yet show that it was their best.
     may_be_best: bool,
 }
 
-#[derive(Clone, Copy)]
-pub struct Refusal<G: Game> {
-    pub at: f64,
-    pub why: G::Illegal,
+impl<G: OnScreen> Default for LiveGame<G> {
+    fn default() -> Self {
+        Self { board: GameBoard::default(), may_be_best: false }
+    }
 }
 
-impl<G: OnScreen> Feedback<G> {
-    pub const NONE: Self = Self { moved_at: None, refusal: None, may_be_best: false };
+impl<G: OnScreen> LiveGame<G> {
+    /// What an action asks of the game's table, if anything.
+    pub fn read(&mut self, action: &AnyAction, shell: &mut Shell) -> Option<Action<G>> {
+        if let Some(ListMoves(on)) = action.get() {
+            shell.session.lists_moves = on;
+        }
+        let position = shell.session.table::<G>().game().position();
+        self.board.read(action, position, shell).map(Action::Play).or_else(|| action.get())
+    }
 
     /// Passes an action to the game's table.
     pub fn act(&mut self, action: Action<G>, shell: &mut Shell) {
@@ -71,54 +79,41 @@ impl<G: OnScreen> Feedback<G> {
             }
             _ => {}
         }
-        self.refusal = None;
+        self.board.forget_refusal();
         if let Err(why) = shell.session.act(action) {
-            self.refuse(why, shell);
+            let position = shell.session.table::<G>().game().position();
+            self.board.refuse(position, why, shell);
         }
     }
 
-    pub fn refuse(&mut self, why: G::Illegal, shell: &mut Shell) {
-        self.refusal = Some(Refusal { at: shell.ctx.time(), why });
-        let position = shell.session.table::<G>().game().position();
-        shell.announce(position.refusal_here(shell.words, why));
-        shell.send(Request::Play(Sound::Refusal));
-    }
-
-    /// Lets the machine and the coach work, then announces what has happened since the last
+    /// Lets the computer and the coach work, then announces what has happened since the last
     /// frame. Gives those events.
-    pub fn update(&mut self, shell: &mut Shell) -> Vec<Event<G>> {
-        let now = shell.ctx.time();
-        let clock = Duration::try_from_secs_f64(now).unwrap_or_default();
-        if let Some(wait) = shell.session.tick::<G>(clock) {
-            shell.ctx.request_repaint_after(wait);
-        }
+    pub fn tick(&mut self, shell: &mut Shell) -> Vec<Event<G>> {
+        let wait = shell.session.tick::<G>(shell.now());
+        shell.wake_after(wait);
         let events = shell.session.take_events::<G>();
         for &event in &events {
-            self.moved_at = matches!(event, Event::Moved { .. }).then_some(now);
-            self.refusal = None;
             if let Some(sentence) = sentence(shell.words, shell.session.table(), event) {
                 shell.announce(sentence);
             }
-        }
-        self.play_and_celebrate(&events, shell);
-        events
-    }
-
-    /// Only a move that has just been made is heard: not one undone, redone, resumed or reviewed.
-    fn play_and_celebrate(&mut self, events: &[Event<G>], shell: &mut Shell) {
-        for event in events.iter().filter(|event| event.changes_position()) {
-            self.may_be_best = false;
-            let Event::Moved { before, played } = *event else { continue };
-            let sound = sound_of_move(shell.session.table(), before, played);
-            shell.send(Request::Play(sound));
-            if sound == Sound::Win {
-                shell.send(Request::Celebrate(Celebration::Win));
-                self.may_be_best = G::SCORED;
-            }
+            self.show_event(event, shell);
         }
         if self.may_be_best && shell.session.is_new_best() {
             self.may_be_best = false;
             shell.send(Request::Celebrate(Celebration::Best));
+        }
+        events
+    }
+
+    /// Only a move that has just been made is heard: not one undone, redone, resumed or reviewed.
+    fn show_event(&mut self, event: Event<G>, shell: &mut Shell) {
+        self.may_be_best &= !event.changes_position();
+        let Event::Moved { before, played } = event else { return self.board.rest() };
+        let sound = sound_of_move(shell.session.table(), before, played);
+        self.board.moved_with(sound, shell);
+        if sound == Sound::Win {
+            shell.send(Request::Celebrate(Celebration::Win));
+            self.may_be_best = G::SCORED;
         }
     }
 }
@@ -188,7 +183,7 @@ pub fn bind_shortcuts<G: OnScreen>(outline: &mut Outline, typing: bool) {
 
 /// Shows or hides the list of moves.
 #[derive(Clone)]
-pub struct ListMoves(pub bool);
+struct ListMoves(bool);
 
 /// Opens the form for any position.
 #[derive(Clone)]
@@ -207,7 +202,7 @@ pub fn describe<G: OnScreen>(
     outline.bar.push(menu::dropdown(Button::new("table", preset).named(name), tables));
     outline.bar.push(button!(words, "set-up").kind(Kind::Quiet).icon(Icon::Pencil).on(SetUp));
     if table.game().is_practice() {
-        outline.bar.push(Block::painted(|ui, view, rect| practice_badge(ui, view, rect)).grow());
+        outline.bar.extend([Block::space(), practice_badge(words)]);
     }
 
     if session.has_coach() {
@@ -219,12 +214,25 @@ pub fn describe<G: OnScreen>(
     outline.menu.push(menu::closing(moves, ListMoves(!session.lists_moves)));
 }
 
-fn practice_badge(ui: &Ui, view: &View, mut room: Rect) {
-    let text = Text::new(say!(view.words, "practice"), SMALL, view.colors.advice).semibold();
-    let width = (text.measure(ui, f32::INFINITY).x + 3.0 * GAP).min(room.width());
-    let pill = room.cut_right(width).shrink2(vec2(0.0, 1.125 * GAP));
-    ui.painter().rect_filled(pill, pill.height() / 2.0, view.colors.tint(view.colors.advice));
-    text.paint(ui, pill.shrink2(vec2(GAP, 0.0)));
-    let why = say!(view.words, "practice-long");
-    pointer::tooltip(ui, Text::describe(ui, "practice", pill, || why.clone()), &why);
+fn practice_badge(words: &Words) -> Block<'static> {
+    let (label, why) = (say!(words, "practice"), say!(words, "practice-long"));
+    let text = move |view: &View| Text::new(&label, SMALL, view.colors.advice).semibold();
+    let same = text.clone();
+    let badge = Block::painted(move |ui, view, rect| {
+        let fill = view.colors.tint(view.colors.advice);
+        let pill = row![text(view).unspoken_lines(1).grow()].padded(Space::Tight);
+        stack![pill.filled(SMALL, fill)].centred().show(ui, view, rect);
+        pointer::tooltip(ui, Text::describe(ui, "practice", rect, || why.clone()), &why);
+    });
+    badge.measured(move |ui, view, _| same(view).measure(ui, f32::INFINITY) + BADGE_PADDING)
+}
+
+/// The lines of a seat's menu: a person, or the computer at each level.
+pub fn seat_choices<A: Any>(
+    words: &Words,
+    current: &Occupant,
+    seat: impl Fn(Occupant) -> A,
+) -> Vec<Choice> {
+    let choice = |it: Occupant| Choice::new(words.seat(it.level()), it == *current, seat(it));
+    Occupant::nameless().into_iter().map(choice).collect()
 }

@@ -1,43 +1,19 @@
 //! The review's panel beside the board: the move that was played, why it loses, or a better one.
 
-use eframe::egui::{Id, Rect, Ui, Vec2, vec2};
+use eframe::egui::Id;
 
-use super::steps::StepList;
 use super::{OnScreen, moves};
-use crate::gui::kit::theme::{
-    BAR_CONTROL, BODY, GAP, HAIRLINE, LARGE, PANEL_RADIUS, SMALL, SMALL_CONTROL, SMALL_ICON,
-    TEXT_LINE,
-};
-use crate::gui::kit::{Button, Cut, Icon, Kind, Text, View, button};
+use crate::gui::kit::theme::{BODY, SMALL, SMALL_ICON, Shape, Space};
+use crate::gui::kit::{Block, Button, Icon, Kind, Text, View, button, row, stack};
+use crate::gui::pages::steps;
 use crate::gui::shell::Frame;
 use crate::play::{Action, Review, ReviewAction, Showing, Table, Verdict};
 use crate::rules::Seat;
-use crate::strategy::{Judged, Step, Value};
-use crate::text::{Subjects, Told, Words, say};
-
-const NARROWEST: f32 = 276.0;
-const WIDEST: f32 = 380.0;
-/// In a panel lower than this, its text is small.
-const ROOMY_HEIGHT: f32 = 400.0;
-/// In a roomy panel, steps that all fit at this size take it, to be read from afar.
-const FEW_STEPS_SIZE: f32 = LARGE + 2.0;
-/// The text over the list of moves always has this many lines, so that the list stays in place.
-const TEXT_LINES: f32 = 4.0;
-
-/// A button, and what it asks for.
-type Offer<G> = (Button, Action<G>);
+use crate::strategy::{Judged, Value};
+use crate::text::{Subjects, Told, Words, say, sentences};
 
 pub fn show_why_id() -> Id {
     Id::unique("show why")
-}
-
-pub fn show_better_id() -> Id {
-    Id::unique("show a better move")
-}
-
-/// The panel's width on a page of this width.
-pub fn width(page: f32) -> f32 {
-    (page * 0.42).clamp(NARROWEST, WIDEST)
 }
 
 /// The page's heading.
@@ -68,67 +44,47 @@ pub fn spoken<G: OnScreen>(words: &Words, table: &Table<G>, review: &Review<G>) 
         }
         None => parts.push(text(words, table, review)),
     }
-    parts.join(" ")
+    sentences(parts)
 }
 
-pub fn show<G: OnScreen>(ui: &mut Ui, rect: Rect, frame: Frame, review: &Review<G>) {
-    let view = frame.view;
-    let (words, colors) = (view.words, view.colors);
+pub fn panel<'a, G: OnScreen>(frame: Frame<'a>, review: &Review<G>) -> Block<'a> {
+    let (view, words) = (frame.view, frame.view.words);
     let table = frame.session.table::<G>();
-    let size = if rect.height() < ROOMY_HEIGHT { SMALL } else { BODY };
-    view.surface(ui, rect, PANEL_RADIUS, colors.card);
-    let mut inside = rect.shrink(1.25 * GAP);
-    show_title(ui, inside.cut_top(TEXT_LINE), frame, review);
-    if review.verdict().is_some() {
-        show_questions(ui, inside.cut_bottom(BAR_CONTROL.size(ui)), frame, review);
-        inside.cut_bottom(GAP);
-    }
-    if let Some(steps) = review.steps() {
-        inside.cut_top(0.75 * GAP);
-        let size = if rect.height() < ROOMY_HEIGHT { size } else { FEW_STEPS_SIZE };
-        return show_steps(ui, inside, frame, steps, review.step_at(), size);
-    }
-    let text = Text::new(text(words, table, review), size, colors.ink).left();
-    let place = inside.shrink2(vec2(0.75 * GAP, 0.0));
-    let mut height = text.measure(ui, place.width()).y;
-    if review.showing() == Showing::Played {
-        let room = TEXT_LINES * Text::line_height(size);
-        height = height.min(room);
-        inside.cut_top(room + GAP);
-        moves::show_list::<G>(ui, inside, frame);
-    }
-    text.show(ui, "review", place.with_max_y(place.top() + height));
-    if review.better().is_some() {
-        let below = place.with_min_y(place.top() + height + 2.0 * GAP);
-        show_comparison(ui, view, below, table, review, size);
-    }
+    let (size, lines) = if view.shape == Shape::Wide { (BODY, 4) } else { (SMALL, 3) };
+    let said = Text::new(text(words, table, review), size, view.colors.ink).left();
+    let body = if let Some(steps) = review.steps() {
+        let who = subjects(words, table);
+        let told = steps.iter().map(|step| Told::of(step, G::tell_step(words, step, &who)));
+        let go_to = |at| Action::<G>::InReview(ReviewAction::ShowStep(at));
+        steps::list(view, told.collect(), G::conclude(words, steps), review.step_at(), go_to)
+    } else if review.showing() == Showing::Played {
+        // The text always has as many lines, so that the list stays in place.
+        stack![said.lines(lines), moves::list::<G>(frame).grow()]
+    } else {
+        let comparison = review.better().map(|_| comparison(view, table, review, size));
+        stack![said, comparison].gap(Space::Wide).scrolling("better move")
+    };
+    let questions = review.verdict().map(|_| questions(words, review));
+    stack![title_line(view, table, review), body.grow(), questions].gap(Space::Tight).card()
 }
 
 /// Under a better move: the move that was played, and what came of it.
-fn show_comparison<G: OnScreen>(
-    ui: &Ui,
+fn comparison<G: OnScreen>(
     view: &View,
-    mut rect: Rect,
     table: &Table<G>,
     review: &Review<G>,
     size: f32,
-) {
+) -> Block<'static> {
     let (words, colors) = (view.words, view.colors);
     let (before, played) = review.shown();
-    ui.painter().hline(rect.x_range(), rect.top(), (HAIRLINE, colors.line));
-    rect.cut_top(GAP);
     let title = say!(words, "review-instead-of", move = before.spell_move(words, played));
-    Text::new(title, size, colors.caution).bold().left().show(
-        ui,
-        "played",
-        rect.cut_top(TEXT_LINE),
-    );
-    let mut sentences = vec![before.tell_deed(words, played, true)];
-    sentences
-        .extend(review.punishment().map(|step| G::tell_step(words, step, &subjects(words, table))));
-    let text = Text::new(sentences.join(" "), size, colors.muted).left();
-    let height = text.measure(ui, rect.width()).y;
-    text.show(ui, "what came of it", rect.cut_top(height));
+    let answer = review.punishment().map(|step| G::tell_step(words, step, &subjects(words, table)));
+    let outcome = sentences([Some(before.tell_deed(words, played, true)), answer]);
+    stack![
+        Text::new(title, size, colors.caution).bold().left(),
+        Text::new(outcome, size, colors.muted).left()
+    ]
+    .gap(Space::Tight)
 }
 
 fn subjects<G: OnScreen>(words: &Words, table: &Table<G>) -> Subjects {
@@ -171,90 +127,32 @@ fn text<G: OnScreen>(words: &Words, table: &Table<G>, review: &Review<G>) -> Str
     format!("{deed} {remark}")
 }
 
-fn show_title<G: OnScreen>(ui: &Ui, mut rect: Rect, frame: Frame, review: &Review<G>) {
-    let view = frame.view;
-    let colors = view.colors;
-    if review.showing() != Showing::Played {
-        let back = button!(view.words, "review-back-to-moves").kind(Kind::Quiet).icon(Icon::Close);
-        let place = Rect::from_center_size(
-            rect.cut_right(rect.height()).center() - vec2(0.0, GAP / 4.0),
-            Vec2::splat(SMALL_CONTROL.size(ui)),
-        );
-        if back.show(ui, view, place) {
-            frame.send(Action::<G>::InReview(ReviewAction::ShowPlayed));
-        }
-    }
+fn title_line<G: OnScreen>(view: &View, table: &Table<G>, review: &Review<G>) -> Block<'static> {
+    let (words, colors) = (view.words, view.colors);
     let sign = match review.verdict() {
         _ if review.better().is_some() => Some(Value::Win),
         Some(Verdict::Loses { .. } | Verdict::MissesWin) => Some(Value::Loss),
         Some(Verdict::LostFromTheStart) | None => None,
     };
-    rect.cut_left(0.75 * GAP);
     let color = sign.map_or(colors.ink, |sign| colors.value(sign));
-    if let Some(sign) = sign {
-        let place = rect.cut_left(2.5 * GAP).left_center() + vec2(SMALL_ICON, 0.0);
-        Icon::Value(sign).paint(ui.painter(), place, SMALL_ICON, color);
-    }
-    let title = title(view.words, frame.session.table(), review);
-    Text::describe(ui, "review title", rect, || title.clone());
-    let mut painted = title;
-    // A long name gives way, since the player's card is lit too.
-    if Text::new(&painted, SMALL, color).bold().measure(ui, f32::INFINITY).x > rect.width() {
-        let (before, played) = review.shown();
-        painted =
-            before.spell_move(view.words, review.better().map_or(played, |better| better.best));
-    }
-    Text::new(painted, BODY, color).bold().left().paint(ui, rect);
-}
-
-/// In a narrow panel the buttons share the room as their labels do, which keeps these at one size.
-fn show_questions<G: OnScreen>(ui: &Ui, mut rect: Rect, frame: Frame, review: &Review<G>) {
-    let view = frame.view;
-    let offers = questions(view.words, review);
-    let widths: Vec<f32> =
-        offers.iter().map(|(button, _)| button.width(ui, rect.height())).collect();
-    let wanted: f32 = widths.iter().sum();
-    let room = (rect.width() - GAP) / wanted;
-    let scale = if room < 1.0 { room.min(SMALL / BODY) } else { 1.0 };
-    for ((button, request), width) in offers.into_iter().zip(widths) {
-        if button.show(ui, view, rect.cut_left(width * scale)) {
-            frame.send(request);
-        }
-        rect.cut_left(GAP);
-    }
+    let back = button!(words, "review-back-to-moves").kind(Kind::Quiet).icon(Icon::Close);
+    let back = back.on(Action::<G>::InReview(ReviewAction::ShowPlayed));
+    row![
+        sign.map(|sign| Icon::Value(sign).block(SMALL_ICON, color)),
+        view.paragraph(title(words, table, review)).color(color).bold().lines(2).grow(),
+        (review.showing() != Showing::Played).then_some(back),
+    ]
+    .height(view.control())
 }
 
 /// `Show why` and `Show a better move`. The one that is on show stays, pressed in.
-fn questions<G: OnScreen>(words: &Words, review: &Review<G>) -> Vec<Offer<G>> {
-    let offer = |button: Button, action, showing| {
-        let button = button.kind(Kind::Toggle(review.showing() == showing));
-        (button.enabled(review.can(action)), Action::InReview(action))
+fn questions<G: OnScreen>(words: &Words, review: &Review<G>) -> Block<'static> {
+    let question = |button: Button, action, showing| {
+        let button = button.kind(Kind::Toggle(review.showing() == showing)).wrapping();
+        button.enabled(review.can(action)).on(Action::<G>::InReview(action)).stretch()
     };
-    vec![
-        offer(button!(words, "show-why").id(show_why_id()), ReviewAction::ShowWhy, Showing::Why),
-        offer(
-            button!(words, "show-better").id(show_better_id()),
-            ReviewAction::ShowBetter,
-            Showing::Better,
-        ),
+    row![
+        question(button!(words, "show-why").id(show_why_id()), ReviewAction::ShowWhy, Showing::Why),
+        question(button!(words, "show-better"), ReviewAction::ShowBetter, Showing::Better),
     ]
-}
-
-fn show_steps<G: OnScreen>(
-    ui: &mut Ui,
-    rect: Rect,
-    frame: Frame,
-    steps: &[Step<G>],
-    current: usize,
-    size: f32,
-) {
-    let view = frame.view;
-    let who = subjects(view.words, frame.session.table::<G>());
-    let told = |step| Told::of(step, G::tell_step(view.words, step, &who));
-    let lines: Vec<Told> = steps.iter().map(told).collect();
-    let list =
-        StepList { lines: &lines, conclusion: G::conclude(view.words, steps), current, size };
-    if let Some(at) = list.show(ui, view, rect) {
-        frame.send(Action::<G>::InReview(ReviewAction::ShowStep(at)));
-    }
 }

@@ -1,23 +1,21 @@
-//! The foot of a dialog that sets a position up: its text to copy or paste, and what to do with it.
+//! What the dialogs that set a position up share: its text to copy or paste, and what to do with it.
 
 use eframe::egui::{Event, Ui, ViewportCommand};
 
 use super::OnScreen;
-use crate::gui::kit::theme::{GAP, SMALL, SMALL_CONTROL};
-use crate::gui::kit::{Cut, Kind, Sheet, Text, button};
-use crate::gui::shell::{Frame, Request};
+use crate::gui::kit::theme::Space;
+use crate::gui::kit::{Block, Button, Dialog, Kind, View, button, row, stack};
+use crate::gui::shell::{Frame, Request, dialogs};
 use crate::play::{Action, Opening};
 use crate::rules::MOST_LINE_BYTES;
 use crate::text::say;
 
-const NOTE_HEIGHT: f32 = 36.0;
+/// Text that was pasted into the dialog.
+#[derive(Clone)]
+pub struct Pasted(pub String);
 
-/// What [`Foot::show`] takes from the bottom of a dialog's body.
-pub fn height(ui: &Ui) -> f32 {
-    NOTE_HEIGHT + SMALL_CONTROL.size(ui) + GAP
-}
-
-pub struct Foot<G> {
+/// A position that is being set up.
+pub struct Proposal<G> {
     /// The position as `solve` takes it, possible or not.
     pub text: String,
     /// The position, or why it cannot be played from.
@@ -28,59 +26,56 @@ pub struct Foot<G> {
     pub paste_error: Option<String>,
 }
 
-impl<G: OnScreen> Foot<G> {
-    /// Gives any text that was pasted.
-    pub fn show(self, sheet: &mut Sheet, frame: Frame) -> Option<String> {
-        let view = frame.view;
-        let (words, colors) = (view.words, view.colors);
-        sheet.body.cut_bottom(GAP);
-        let mut line = sheet.body.cut_bottom(SMALL_CONTROL.size(&sheet.ui));
-        let note_place = sheet.body.cut_bottom(NOTE_HEIGHT);
-        let ui = &sheet.ui;
-        let note = match self.paste_error.or(self.position.clone().err()) {
-            Some(why) => Text::new(why, SMALL, colors.caution).semibold(),
-            None => Text::new(self.note, SMALL, colors.muted),
+impl<G: OnScreen> Proposal<G> {
+    /// The note, over the text with `Copy` and `Paste`.
+    pub fn foot(&self, ui: &Ui, view: &View) -> Block<'static> {
+        let (words, ctx, text) = (view.words, ui.ctx().clone(), self.text.clone());
+        let copy = move |view: &View| {
+            ctx.copy_text(text);
+            view.send(Request::Announce(say!(view.words, "set-up-copied")));
         };
-        note.left().show(ui, "set-up note", note_place);
+        for event in ui.input(|input| input.events.clone()) {
+            match event {
+                Event::Copy => copy.clone()(view),
+                // No position is as long as a typed line may be, so the rest is not read.
+                Event::Paste(text) => {
+                    view.send(Pasted(text.chars().take(MOST_LINE_BYTES).collect()))
+                }
+                _ => {}
+            }
+        }
+        let ctx = ui.ctx().clone();
+        let paste = move |_: &View| ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
 
-        let can_play = self.position.is_ok();
-        let cancel = (button!(words, "cancel").id(Sheet::leave_id()), None);
-        let ask = (button!(words, "set-up-ask").enabled(can_play), Some(Opening::AskCoach));
-        let play = (button!(words, "custom-play").enabled(can_play), Some(Opening::Play));
-        let others = if frame.session.has_coach() { vec![cancel, ask] } else { vec![cancel] };
-        match (sheet.buttons(view, others, play).pop(), self.position) {
-            (Some(Some(opening)), Ok(position)) => frame.send(Action::StartFrom(position, opening)),
-            (Some(_), _) => frame.send(Request::CloseDialog),
-            (None, _) => {}
-        }
-
-        let paste = button!(words, "set-up-paste").kind(Kind::Chip);
-        let paste_place = line.cut_right(paste.width(ui, line.height()));
-        line.cut_right(GAP);
-        let copy = button!(words, "set-up-copy").kind(Kind::Chip);
-        let copy_place = line.cut_right(copy.width(ui, line.height()));
-        if copy.show(ui, view, copy_place) || ui.input(|input| input.events.contains(&Event::Copy))
-        {
-            ui.copy_text(self.text.clone());
-            frame.send(Request::Announce(say!(words, "set-up-copied")));
-        }
-        if paste.show(ui, view, paste_place) {
-            ui.send_viewport_cmd(ViewportCommand::RequestPaste);
-        }
-        let label = Text::new(say!(words, "set-up-text"), SMALL, colors.muted).semibold().left();
-        let label_width = label.measure(ui, f32::INFINITY).x + GAP;
-        label.show(ui, "position label", line.cut_left(label_width));
-        Text::new(self.text, SMALL, colors.muted).left().show(ui, "position", line);
-        pasted(ui)
+        let note = match self.paste_error.as_ref().or(self.position.as_ref().err()) {
+            Some(why) => view.aside(why).color(view.colors.caution).semibold(),
+            None => view.aside(&self.note),
+        };
+        let text =
+            stack![view.aside(say!(words, "set-up-text")).semibold(), view.aside(&self.text)];
+        let line = row![
+            text.gap(Space::None).centred().grow(),
+            button!(words, "set-up-copy").kind(Kind::Chip).then(copy).rigid(),
+            button!(words, "set-up-paste").kind(Kind::Chip).then(paste).rigid(),
+        ];
+        stack![note.lines(3), line].tabbed_last()
     }
-}
 
-/// No position is as long as a typed line may be, so the rest of a long paste is not read.
-fn pasted(ui: &Ui) -> Option<String> {
-    ui.input(|input| {
-        input.events.iter().rev().find_map(|event| match event {
-            Event::Paste(text) => Some(text.chars().take(MOST_LINE_BYTES).collect()),
-            _ => None,
-        })
-    })
+    /// Gives `dialog` its buttons.
+    pub fn finish<'a>(self, frame: Frame, dialog: Dialog<'a>) -> Block<'a> {
+        let words = frame.view.words;
+        let position = self.position.ok();
+        let start = |button: Button, opening| {
+            button.enabled(position.is_some()).then(move |view| {
+                if let Some(position) = position {
+                    view.send(Action::StartFrom(position, opening));
+                }
+            })
+        };
+        let ask = start(button!(words, "set-up-ask"), Opening::AskCoach);
+        dialog
+            .button(dialogs::cancel(words))
+            .button(frame.session.has_coach().then_some(ask))
+            .with_main(frame.view, start(button!(words, "custom-play").primary(), Opening::Play))
+    }
 }

@@ -4,10 +4,11 @@ use eframe::egui::{Align, Id, Rect, Ui, Vec2, vec2};
 
 use super::puzzles::pictures;
 use super::{Command, Place, machine};
+use crate::gui::boards::nim::{Look, Piece};
 use crate::gui::kit::Block;
 use crate::gui::kit::theme::{BODY, GAP, MARGIN, SMALL_TEXT_LINE, TITLE};
-use crate::gui::kit::{Button, Cut, Look, Piece, Text, View, button, column, meter, row};
-use crate::gui::pages::game::page::{self, Strips};
+use crate::gui::kit::{Button, Cut, Text, View, button, column, meter, row};
+use crate::gui::pages::learn::strips::{self as page, Strips};
 use crate::gui::shell::Frame;
 use crate::gui::shell::menu;
 use crate::gui::shell::{Outline, Page};

@@ -6,6 +6,7 @@ mod front;
 mod machine;
 mod one_heap;
 mod puzzles;
+mod strips;
 mod trick;
 mod worksheet;
 

@@ -7,7 +7,7 @@ use crate::gui::kit::{AnyAction, Block};
 use crate::gui::kit::{
     Button, Cut, Kind, Sheet, Slider, Text, View, button, column, form_label, segments,
 };
-use crate::gui::pages::nim::set_up::show_stepped;
+use crate::gui::pages::learn::strips::show_stepped;
 use crate::gui::pages::nim::table_menu;
 use crate::gui::shell::menu;
 use crate::gui::shell::{Choice, CutDialog, Frame, Request};

@@ -3,81 +3,51 @@
 
 use eframe::egui::{Pos2, Rect, Ui, pos2, vec2};
 
-use super::scene::Scene;
 use super::{binary, pattern};
+use crate::gui::boards::nim::Scene;
 use crate::gui::kit::theme::{
     BODY, GAP, HAIRLINE, LARGE, LIST_ROW, OUTLINE, PANEL_RADIUS, SMALL, SMALLEST,
 };
-use crate::gui::kit::{Cut, Text, View, column};
+use crate::gui::kit::{Block, Cut, Text, View, column, stack};
 use crate::gui::pages::game::page;
 use crate::rules::nim::Nim;
 use crate::strategy::Value;
 use crate::strategy::nim::{Division, GROUPS, Pairing, Pattern};
 use crate::text::say;
 
-/// The title and the legend.
-const OTHER_ROWS: usize = 2;
-const TIGHT_ROW: f32 = 20.0;
+const ROW: f32 = 21.0;
 const LARGEST_DOT: f32 = 6.0;
 
 /// Wide enough for `31 = 16 + 8 + 4 + 2 + 1` beside five digits.
 pub const BINARY_WIDTH: f32 = 270.0;
 
-fn rows(table: &Nim, binary: bool) -> usize {
-    let body = match Division::of(table) {
-        _ if table.variant().has_gaps() => pattern::ROWS,
-        _ if binary => table.heaps().len() + binary::OTHER_ROWS,
-        Some(_) => 2,
-        None => table.heaps().len() + 1,
-    };
-    body + OTHER_ROWS
-}
-
-pub fn height(table: &Nim, binary: bool) -> f32 {
-    rows(table, binary) as f32 * LIST_ROW + 2.0 * GAP
-}
-
-/// The least height at which its rows stand clear of one another.
-pub fn tight_height(table: &Nim, binary: bool) -> f32 {
-    rows(table, binary) as f32 * TIGHT_ROW + 2.0 * GAP
-}
-
 /// It reads what the scene's chosen move would leave.
-pub fn show(ui: &Ui, view: &View, rect: Rect, scene: &Scene, binary: bool) {
+pub fn panel(view: &View, scene: &Scene, is_binary: bool) -> Block<'static> {
     let (words, colors) = (view.words, view.colors);
-    let table = &scene.preview();
-    view.surface(ui, rect, PANEL_RADIUS, colors.card);
-    let mut inside = rect.shrink2(vec2(1.5 * GAP, GAP));
-    let pitch = inside.height() / rows(table, binary) as f32;
-    let title = match scene.chosen {
-        Some(_) => say!(words, "coach-after"),
-        None => say!(words, "coach-now"),
+    let table = scene.preview();
+    let title =
+        if scene.chosen.is_some() { say!(words, "coach-after") } else { say!(words, "coach-now") };
+    let title = view.paragraph(title).bold();
+    let diagram = |rows: usize, paint: fn(&Ui, &View, Rect, &Nim)| {
+        Block::painted(move |ui, view, rect| paint(ui, view, rect, &table))
+            .height(rows as f32 * ROW)
     };
-    let title = Text::new(title, BODY.min(pitch), colors.ink).bold().left();
-    title.show(ui, "coach title", inside.cut_top(pitch));
-
-    let legend = inside.cut_bottom(pitch);
-    if let Some(repeating) = Pattern::needed_for(table) {
+    if let Some(repeating) = Pattern::needed_for(&table) {
+        let repeats = Text::new(words.repeats(&repeating), SMALL, colors.muted);
         // Here ▼ marks a number to leave, where on the table it marks a move to avoid.
-        Text::new(say!(words, "pattern-legend"), SMALL, colors.caution)
-            .semibold()
-            .paint(ui, legend);
-        return pattern::show(ui, view, inside, &repeating, table.heaps()[0]);
+        let legend = Text::new(say!(words, "pattern-legend"), SMALL, colors.caution).semibold();
+        let numbers = pattern::numbers(view, repeating, table.heaps()[0]);
+        return stack![title, numbers, repeats, legend.unspoken()].card();
     }
-    page::legend(ui, view, legend, &[Value::Win, Value::Loss], SMALLEST.min(pitch * 0.8));
-    match Division::of(table) {
-        _ if binary => binary::show(ui, view, inside, table),
-        Some(division) => show_division(ui, view, inside, division),
-        None => show_pairs(ui, view, inside, table),
-    }
-}
-
-fn show_division(ui: &Ui, view: &View, mut rect: Rect, division: Division) {
-    let (words, colors) = (view.words, view.colors);
-    let [sum, told] = words.division(division);
-    let above = rect.cut_top(rect.height() * 0.55);
-    Text::new(sum, LARGE, colors.ink).bold().show(ui, "division", above);
-    Text::new(told, SMALL, colors.muted).show(ui, "division told", rect);
+    let body = match Division::of(&table) {
+        _ if is_binary => diagram(table.heaps().len() + binary::OTHER_ROWS, binary::show),
+        Some(division) => {
+            let [sum, told] = words.division(division);
+            stack![Text::new(sum, LARGE, colors.ink).bold(), Text::new(told, SMALL, colors.muted)]
+        }
+        None => diagram(table.heaps().len() + 1, show_pairs),
+    };
+    stack![title, body, page::legend(view, &[Value::Win, Value::Loss], false)].card()
 }
 
 /// A row for each heap, a column for each size of group.

@@ -1,47 +1,26 @@
-//! The Nim screen. The text of the move field is the only record of the chosen move: the sliders
-//! and the stones read it and write it, so the three always agree.
+//! The page of Nim.
 
 mod binary;
-pub mod board;
 mod coach;
 mod ending;
-mod entry;
-mod geometry;
-mod growth;
-mod header;
-pub mod heap;
-pub mod key_steps;
-mod marks;
-mod one_tap;
 mod page;
 mod pattern;
-mod pile;
 mod players;
 mod questions;
-mod row;
-pub mod scene;
-pub mod set_up;
-mod stone;
+pub mod rules_form;
+mod scene;
+mod set_up;
 pub mod table_menu;
-mod tally;
-mod track;
 
-use eframe::egui::{Rect, Ui};
-use entry::MoveField;
-use growth::Growth;
-use one_tap::OneTap;
+use eframe::egui::Ui;
 use players::{PlayersForm, SmallGame};
-use set_up::SetUpForm;
+use set_up::HeapsForm;
 
-use super::game::{self, Feedback, OnScreen, buttons};
+use super::game::{self, LiveGame, OnScreen, buttons};
 use crate::cli::Flags;
-use crate::gui::Sound;
-use crate::gui::kit::fonts;
-use crate::gui::kit::{AnyAction, Block};
-use crate::gui::kit::{Kind, View, bidi, button};
-use crate::gui::shell::menu;
-use crate::gui::shell::{Frame, Request, Shell};
-use crate::gui::shell::{Moment, Outline, Page};
+use crate::gui::boards::nim::field_id;
+use crate::gui::kit::{AnyAction, Block, Kind, View, bidi, button, fonts};
+use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell, menu};
 use crate::play::{Action, ComputerSeat, Event, NimPreset, Occupant, Session, Table, Victory};
 use crate::rules::nim::Nim;
 use crate::rules::{Game, Seat};
@@ -49,13 +28,9 @@ use crate::store::ResultStatus;
 use crate::text::{Words, say};
 
 pub struct NimPage {
-    field: MoveField,
-    one_tap: OneTap,
-    growth: Growth,
-    feedback: Feedback<Nim>,
+    game: LiveGame<Nim>,
     /// Whether the coach writes the heaps out in binary.
     shows_binary: bool,
-    is_typing: bool,
     /// What `--computer` asked for, until a game has been started with it or without it.
     offered_computer: Option<ComputerSeat>,
     /// Where the result stood in the last frame, so that its saving is announced once.
@@ -63,22 +38,16 @@ pub struct NimPage {
 }
 
 #[derive(Clone)]
-pub enum Command {
-    /// Asks first, if the action would cost the players their game or its score.
-    Act(Action<Nim>),
-    ActWithoutAsking(Action<Nim>),
-    /// Plays what is in the move field.
-    TakeTyped,
+enum NimAction {
+    /// An action whose cost the players have agreed to.
+    Confirmed(Action<Nim>),
     OpenPlayersForm,
     StartSmallGame(SmallGame),
     OpenCustomForm,
-    OpenSetUpForm,
     ShowBinary(bool),
 }
 
 impl OnScreen for Nim {
-    const MOVE_SOUND: Sound = Sound::Take;
-
     fn who(words: &Words, table: &Table<Self>, seat: Seat) -> String {
         who(words, table, seat)
     }
@@ -121,28 +90,52 @@ fn status(words: &Words, table: &Table<Nim>, seat: Seat) -> String {
 }
 
 impl Page for NimPage {
-    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
-        Block::painted(move |ui, _, rect| self.show_in(ui, rect, frame))
+    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+        self.page(ui, frame)
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
-        if let Some(command) = action.get() {
-            self.carry_out(command, shell);
-        } else if let Some(action) = action.get() {
-            self.carry_out(Command::Act(action), shell);
-        } else if let Some(game::SetUp) = action.get() {
-            self.carry_out(Command::OpenSetUpForm, shell);
-        } else if let Some(game::ListMoves(on)) = action.get() {
-            shell.session.lists_moves = on;
+        if let Some(action) = self.game.read(action, shell) {
+            return self.ask_or_act(action, shell);
+        }
+        let table = shell.session.table::<Nim>();
+        if let Some(game::SetUp) = action.get() {
+            return shell.open(HeapsForm::for_position(position_to_set_up(table)));
+        }
+        let Some(action) = action.get() else { return };
+        match action {
+            NimAction::Confirmed(action) => self.act(action, shell),
+            NimAction::OpenPlayersForm => shell.open(PlayersForm::new(shell.ctx, table, None)),
+            NimAction::StartSmallGame(game) => match game.question(shell.words, table) {
+                Some(question) => shell.open(question),
+                None => self.act(game.prepare(shell.session), shell),
+            },
+            NimAction::OpenCustomForm => {
+                let last = match table.preset() {
+                    NimPreset::Custom(in_force) => Some(in_force),
+                    _ => shell.session.settings.last_custom_nim,
+                };
+                let start = last.unwrap_or(table.game().start());
+                shell.open(HeapsForm::for_table(start.with_turn(table.seats().first_person())));
+            }
+            NimAction::ShowBinary(on) => self.shows_binary = on,
         }
     }
 
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
         match moment {
             Moment::Entered => self.enter(shell),
-            Moment::WindowReturned => self.window_returned(shell),
-            Moment::Tick => self.update(shell),
-            _ => {}
+            Moment::WindowReturned => shell.session.refresh_scores(),
+            // The names were asked for, and the user left the form without giving them.
+            Moment::Tick if !shell.session.table::<Nim>().is_seated() => {
+                shell.send(Request::ShowPreviousTab);
+            }
+            Moment::Tick => {
+                let events = self.game.tick(shell);
+                self.follow_events(&events, shell);
+                self.announce_saving(shell);
+            }
+            Moment::Left => {}
         }
     }
 
@@ -156,31 +149,27 @@ impl Page for NimPage {
         let words = &outline.words;
         if table.coach().is_on() {
             let binary = button!(words, "menu-binary").kind(Kind::Switch(self.shows_binary));
-            outline.menu.push(menu::closing(binary, Command::ShowBinary(!self.shows_binary)));
+            outline.menu.push(menu::closing(binary, NimAction::ShowBinary(!self.shows_binary)));
         }
         if table.is_unscored() {
             outline
                 .menu
                 .push(menu::item(button!(words, "menu-reset-tally"), Action::<Nim>::ResetTally));
         }
-        outline.menu.push(menu::item(button!(words, "menu-players"), Command::OpenPlayersForm));
+        outline.menu.push(menu::item(button!(words, "menu-players"), NimAction::OpenPlayersForm));
 
-        game::bind_shortcuts::<Nim>(outline, self.is_typing);
+        game::bind_shortcuts::<Nim>(outline, self.game.board.is_being_edited(outline.focus));
         let start = table.game().start();
         outline.help(move |words| words.nim_help(&start));
-        outline.home = Some(MoveField::id());
+        outline.home = Some(field_id());
     }
 }
 
 impl NimPage {
-    pub fn new(flags: &Flags, _: &mut Session) -> Self {
+    pub fn new(flags: &Flags) -> Self {
         Self {
-            field: MoveField::default(),
-            one_tap: OneTap::default(),
-            growth: Growth::default(),
-            feedback: Feedback::NONE,
+            game: LiveGame::default(),
             shows_binary: false,
-            is_typing: false,
             offered_computer: flags.start.computer,
             last_status: None,
         }
@@ -200,79 +189,23 @@ impl NimPage {
         }
     }
 
-    fn window_returned(&mut self, shell: &mut Shell) {
-        shell.session.refresh_scores();
-    }
-
-    fn update(&mut self, shell: &mut Shell) {
-        if !shell.session.table::<Nim>().is_seated() {
-            // The names were asked for, and the user left the form without giving them.
-            return shell.send(Request::ShowPreviousTab);
-        }
-        self.is_typing = self.field.is_being_edited(shell.ctx);
-        let events = self.feedback.update(shell);
-        self.follow_events(&events, shell);
-        self.announce_saving(shell);
-    }
-
-    fn show_in(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
-        let typed_before = self.field.text().to_owned();
-        self.show_page(ui, rect, frame);
-        if self.field.text() != typed_before {
-            self.feedback.refusal = None;
-            ui.request_discard("the heaps follow the move field");
-        }
-    }
-
-    fn carry_out(&mut self, command: Command, shell: &mut Shell) {
+    /// Asks first, if the action would cost the players their game or its score.
+    fn ask_or_act(&mut self, action: Action<Nim>, shell: &mut Shell) {
         let table = shell.session.table::<Nim>();
-        match command {
+        let is_practice_in_progress = table.game().is_practice() && table.game().in_progress();
+        match action {
             // New players take a practice game over as it stands, since no score depends on it.
-            Command::Act(Action::Start { seats, .. })
-                if table.game().is_practice()
-                    && table.game().in_progress()
-                    && seats != *table.seats() =>
-            {
+            Action::Start { seats, .. } if is_practice_in_progress && seats != *table.seats() => {
                 shell.send(Request::CloseAllDialogs);
                 self.act(Action::Reseat(seats), shell);
             }
-            Command::Act(action) => match questions::before(shell.words, table, &action) {
+            action => match questions::before(shell.words, table, &action) {
                 Some(question) => shell.open(question),
                 None => self.act(action, shell),
             },
-            Command::ActWithoutAsking(action) => self.act(action, shell),
-            Command::TakeTyped if !table.person_to_move() => {}
-            Command::TakeTyped => match table.game().position().read(self.field.text()) {
-                Ok(take) => self.act(Action::Play(take), shell),
-                Err(why) => {
-                    self.field.select_all(shell.ctx);
-                    self.feedback.refuse(why, shell);
-                }
-            },
-            Command::OpenPlayersForm => shell.open(PlayersForm::new(shell.ctx, table, None)),
-            Command::StartSmallGame(game) => match game.question(shell.words, table) {
-                Some(question) => shell.open(question),
-                None => self.act(game.prepare(shell.session), shell),
-            },
-            Command::OpenCustomForm => {
-                let last = match table.preset() {
-                    NimPreset::Custom(in_force) => Some(in_force),
-                    _ => shell.session.settings.last_custom_nim,
-                };
-                let start = last.unwrap_or(table.game().start());
-                shell.open(crate::gui::shell::Cutting(SetUpForm::for_table(
-                    start.with_turn(table.seats().first_person()),
-                )));
-            }
-            Command::OpenSetUpForm => shell.open(crate::gui::shell::Cutting(
-                SetUpForm::for_position(position_to_set_up(table)),
-            )),
-            Command::ShowBinary(on) => self.shows_binary = on,
         }
     }
-}
 
-impl NimPage {
     fn act(&mut self, action: Action<Nim>, shell: &mut Shell) {
         match action {
             // These come from a form or a menu, which has done its job.
@@ -289,7 +222,7 @@ impl NimPage {
             }
             _ => {}
         }
-        self.feedback.act(action, shell);
+        self.game.act(action, shell);
     }
 
     /// Keeps the move field and the focus in step with the game, and says how it now stands.
@@ -301,18 +234,16 @@ impl NimPage {
             match event {
                 // What was typed while the computer thought is kept.
                 Event::Moved { before, .. } if table.seats()[before.turn()].is_computer() => {}
+                Event::Started => self.game.board.clear_selection(),
                 Event::HintReady => {
                     if let Some(advice) = table.coach().hint() {
-                        self.field.choose(shell.ctx, &table.game().position(), advice.best);
+                        self.game.board.choose(shell.ctx, &table.game().position(), advice.best);
                         requests.push(Request::FocusHome);
                     }
                 }
-                _ if event.changes_position() => self.field.clear(),
+                _ if event.changes_position() => self.game.board.unchoose(),
                 _ => {}
             }
-        }
-        if events.iter().any(|event| matches!(event, Event::Started)) {
-            self.growth.forget();
         }
         if events.iter().any(Event::changes_position) {
             let position = table.game().position();

@@ -1,145 +1,162 @@
 //! Nim's page at each stage: waiting for names, in play, ended, and under review.
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::Ui;
 
-use super::board::Layout;
-use super::{Command, NimPage, coach, ending, entry, header, one_tap};
+use super::{NimAction, NimPage, coach, ending, scene, status, who};
+use crate::gui::boards::nim::{HeapLayout, Scene, takes_with_a_button};
 use crate::gui::kit::pointer::Repeats;
-use crate::gui::kit::theme::{BODY, GAP};
-use crate::gui::kit::{Cut, Text, View, button};
-use crate::gui::pages::game::page::{self, Strips};
-use crate::gui::pages::game::{self, OnScreen, moves, review};
+use crate::gui::kit::theme::{BODY, Shape};
+use crate::gui::kit::{Block, BoardPage, Text, View, button, stack};
+use crate::gui::pages::game::buttons::Buttons;
+use crate::gui::pages::game::card::Card;
+use crate::gui::pages::game::{self, OnScreen, moves, page, review};
 use crate::gui::shell::Frame;
-use crate::play::{Review, Table, Victory};
-use crate::rules::Game;
+use crate::play::{Occupant, Scores, Table, Victory};
 use crate::rules::nim::Nim;
+use crate::rules::{Game, Score, Seat};
 use crate::text::{Words, say};
 
-/// The coach's share of the side column when the list of moves is there too. It takes more where
-/// its rows would touch.
-const COACH_SHARE: f32 = 0.62;
-
-fn is_coaching(table: &Table<Nim>) -> bool {
-    table.coach().is_on() && !table.game().is_over()
-}
-
-/// How to play, for someone who has not yet.
-fn first_move(words: &Words, table: &Table<Nim>) -> String {
-    let start = table.game().start();
-    match Layout::of(table) {
-        Layout::Track => say!(words, "track-first-move"),
-        _ if !one_tap::takes(&start).is_empty() => say!(words, "one-tap-first-move"),
-        Layout::Row(_) => say!(words, "row-first-move"),
-        Layout::Rows(_) => say!(words, "rows-first-move"),
-        Layout::Piles => say!(words, "nim-first-move"),
-    }
-}
-
-/// Why `Take` is refused with an empty field, for someone who may have no keyboard.
-fn nothing_chosen(words: &Words, position: &Nim) -> String {
-    let example = if position.heaps().len() == 1 { "1" } else { "3-13" };
-    say!(words, "take-nothing-chosen", example = example)
-}
+/// Under the coach's panel, the list of moves keeps this much, and the two scroll if they must.
+const LOWEST_MOVES: f32 = 100.0;
 
 impl NimPage {
-    pub(super) fn show_page(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
-        let table = frame.session.table::<Nim>();
-        let page = Strips::new(ui, rect, is_coaching(table));
-        self.one_tap.previewed = None;
+    pub(super) fn page<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let (view, table) = (frame.view, frame.session.table::<Nim>());
+        let scene = scene::of(table);
         if !table.is_seated() {
-            self.show_board(ui, frame.view, page.body, table);
-        } else if let Some(review) = table.review() {
-            self.show_review(ui, page, frame, review);
-        } else if let Some(victory) = Victory::of(table.game()) {
-            self.show_ending(ui, &page, frame, victory);
-        } else {
-            self.show_play(ui, page, frame);
+            return self.game.board.heaps(ui, view, scene);
         }
+        if let Some(review) = table.review() {
+            let color = view.colors.player(review.shown().0.turn());
+            let heading = view.heading(review::heading(view.words, review), color);
+            let header = match view.shape {
+                Shape::Wide => header(frame, heading, review.shown().0.turn()),
+                _ => heading,
+            };
+            return BoardPage::new(header, self.game.board.heaps(ui, view, scene))
+                .panel(review::panel(frame, review))
+                .actions(Buttons::in_review(ui, frame, review).block(view))
+                .block(view);
+        }
+        if let Some(victory) = Victory::of(table.game()) {
+            let others = button!(view.words, "nim-other-players").repeats(Repeats::Distrusted);
+            let others = others.on(NimAction::OpenPlayersForm);
+            return ending::page(frame, victory, self.game.board.heaps(ui, view, scene))
+                .actions(Buttons::after_game::<Nim>(frame).own_button(view, others).block(view))
+                .block(view);
+        }
+        self.in_play(ui, frame, scene)
     }
 
-    fn show_play(&mut self, ui: &mut Ui, mut page: Strips, frame: Frame) {
-        let view = frame.view;
-        let table = frame.session.table::<Nim>();
-        header::show(ui, &mut page, frame, table.game().position().turn());
-        self.field.read_keys(ui, frame);
-        page.body.cut_top(GAP);
-        self.one_tap.show(ui, &mut page.body, frame);
-        if is_coaching(table) || frame.session.lists_moves {
-            self.show_heaps_and_side(ui, page.body, frame);
-        } else {
-            self.show_board(ui, view, page.body, table);
-        }
-        let note = match self.feedback.refusal {
-            Some(_) if self.field.text().trim().is_empty() => {
-                let text = nothing_chosen(view.words, &table.game().position());
-                Some(Text::new(text, BODY, view.colors.caution).semibold())
+    fn in_play<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>, mut scene: Scene) -> Block<'a> {
+        let (view, table) = (frame.view, frame.session.table::<Nim>());
+        scene.chosen = self.game.board.previewed(ui, &scene).or(scene.chosen);
+        let turn = scene.position.turn();
+        let heading = view.heading(status(view.words, table, turn), view.colors.player(turn));
+        let is_coaching = table.coach().is_on();
+        let note = self.note(frame, &scene).lines(if is_coaching { 3 } else { 2 });
+
+        let is_binary = self.shows_binary && is_coaching;
+        let coach = is_coaching.then(|| coach::panel(view, &scene, is_binary));
+        let moves = frame.session.lists_moves.then(|| moves::card::<Nim>(frame));
+        let side = match (coach, moves) {
+            (None, moves) => moves,
+            (coach, moves) => {
+                let moves = moves.map(|moves| moves.height(LOWEST_MOVES).stretch());
+                Some(stack![coach, moves].scrolling("coach"))
             }
-            _ => page::note(view, frame.session, &self.feedback),
         };
-        note.unwrap_or_else(|| self.usual_note(view, table)).show(ui, "note", page.note);
-        self.field.show(ui, page.buttons, frame, &self.feedback);
+
+        let board = &mut self.game.board;
+        let label = Text::new(say!(view.words, "nim-move"), BODY, view.colors.muted);
+        let entry = board.field_and_take(ui, view, &scene);
+        let buttons =
+            Buttons::in_play::<Nim>(frame).own(label.semibold().right().unspoken(), entry);
+        let takes = board.take_buttons(view, &scene);
+        BoardPage::new(
+            header(frame, heading, turn),
+            stack![board.heaps(ui, view, scene).grow(), takes],
+        )
+        .panel(side)
+        .panel_width(if is_binary { coach::BINARY_WIDTH } else { page::WIDEST_CARD })
+        .note(note)
+        .actions(buttons.block(view))
+        .block(view)
     }
 
-    fn show_ending(&mut self, ui: &mut Ui, page: &Strips, frame: Frame, victory: Victory) {
-        let rest = ending::show(ui, page.header.union(page.note), frame, victory);
-        self.show_board(ui, frame.view, rest, frame.session.table());
-        let places = entry::places(page.buttons);
-        places.show_after_game::<Nim>(ui, frame);
-        let others = button!(frame.view.words, "nim-other-players").repeats(Repeats::Distrusted);
-        if others.show(ui, frame.view, places.spare) {
-            frame.send(Command::OpenPlayersForm);
+    fn note(&self, frame: Frame, scene: &Scene) -> Text {
+        let (words, colors) = (frame.view.words, frame.view.colors);
+        let (board, table) = (&self.game.board, frame.session.table::<Nim>());
+        if board.is_blank() && board.refusal(words, scene.position).is_some() {
+            // The usual reason speaks of typing, to someone who may have no keyboard.
+            let example = if scene.position.heaps().len() == 1 { "1" } else { "3-13" };
+            let text = say!(words, "take-nothing-chosen", example = example);
+            return Text::new(text, BODY, colors.caution).semibold();
         }
-    }
-
-    fn show_review(&mut self, ui: &mut Ui, mut page: Strips, frame: Frame, review: &Review<Nim>) {
-        header::show(ui, &mut page, frame, review.shown().0.turn());
-        let mut body = page.tall_body();
-        body.cut_top(GAP);
-        let panel = body.cut_right(review::width(body.width()));
-        body.cut_right(GAP);
-        self.show_board(ui, frame.view, body, frame.session.table());
-        review::show(ui, panel, frame, review);
-        entry::places(page.buttons).show_in_review(ui, frame, review);
-    }
-
-    /// The heaps, with a column beside them for the coach and the list of moves.
-    fn show_heaps_and_side(&mut self, ui: &mut Ui, mut body: Rect, frame: Frame) {
-        let table = frame.session.table::<Nim>();
-        let position = table.game().position();
-        let binary = self.shows_binary && is_coaching(table);
-        let mut side =
-            body.cut_right(if binary { coach::BINARY_WIDTH } else { header::card_width(body) });
-        body.cut_right(GAP);
-        self.show_board(ui, frame.view, body, table);
-        if is_coaching(table) {
-            let mut room = side.height();
-            if frame.session.lists_moves {
-                let share = (room * COACH_SHARE).max(coach::tight_height(&position, binary));
-                room = share.min(room - GAP - moves::LOWEST_CARD);
-            }
-            let rect = side.cut_top(coach::height(&position, binary).min(room));
-            coach::show(ui, frame.view, rect, &self.scene(table), binary);
-            side.cut_top(GAP);
+        if let Some(pressing) = page::note(frame, &self.game) {
+            return pressing;
         }
-        if frame.session.lists_moves {
-            moves::show::<Nim>(ui, side, frame);
-        }
-    }
-
-    /// What stands under the heaps when nothing is more pressing.
-    fn usual_note(&self, view: &View, table: &Table<Nim>) -> Text {
-        let words = view.words;
-        if is_coaching(table) {
-            let preview = self.scene(table).preview();
+        if table.coach().is_on() {
+            let preview = scene.preview();
             let next = Nim::subject(words, table, preview.turn());
-            return Text::new(words.pairing(&preview, &next), BODY, view.colors.ink);
+            return Text::new(words.pairing(&preview, &next), BODY, colors.ink);
         }
-        let is_chosen = self.field.chosen(table).is_some() && Layout::of(table) != Layout::Piles;
+        let is_chosen = scene.is_playable && board.chosen(&scene.position).is_some();
         let text = match table.game().history().last() {
-            _ if is_chosen => say!(words, "take-chosen"),
+            _ if is_chosen && scene.layout != HeapLayout::Piles => say!(words, "take-chosen"),
             Some((before, take)) => game::tell_move(words, table, before, take),
-            None => first_move(words, table),
+            None => how_to_move(words, scene),
         };
-        Text::new(text, BODY, view.colors.muted)
+        Text::new(text, BODY, colors.muted)
+    }
+}
+
+fn how_to_move(words: &Words, scene: &Scene) -> String {
+    match scene.layout {
+        HeapLayout::Track => say!(words, "track-first-move"),
+        _ if !takes_with_a_button(&scene.start).is_empty() => say!(words, "one-tap-first-move"),
+        HeapLayout::Row(_) => say!(words, "row-first-move"),
+        HeapLayout::Rows(_) => say!(words, "rows-first-move"),
+        HeapLayout::Piles => say!(words, "nim-first-move"),
+    }
+}
+
+fn header(frame: Frame, heading: Block<'static>, turn: Seat) -> Block<'static> {
+    let (view, table) = (frame.view, frame.session.table::<Nim>());
+    let rule = page::rule(view, view.words.nim_rule(table.game().start().variant()));
+    let cards =
+        Seat::BOTH.map(|seat| card(view, table, seat, frame.session.scores(), seat == turn));
+    page::header(view, cards, stack![heading, rule])
+}
+
+fn card(
+    view: &View,
+    table: &Table<Nim>,
+    seat: Seat,
+    scores: &Scores,
+    is_active: bool,
+) -> Block<'static> {
+    let (name, detail) = (who(view.words, table, seat), detail(view.words, table, seat, scores));
+    let spoken = say!(view.words, "nim-card-button", name = &name, detail = &detail);
+    Card { seat, name, detail, is_active, spoken, has_menu: false }
+        .then(view, |view| view.send(NimAction::OpenPlayersForm))
+}
+
+/// The line under an occupant's name.
+fn detail(words: &Words, table: &Table<Nim>, seat: Seat, scores: &Scores) -> String {
+    let wins = || say!(words, "xo-wins", wins = table.tally().wins[seat.index()]);
+    match (&table.seats()[seat], scores) {
+        (Occupant::Computer(level), _) if table.is_unscored() => {
+            say!(words, "nim-card-machine", level = words.level(*level), wins = wins())
+        }
+        (Occupant::Computer(level), _) => words.level(*level),
+        (Occupant::Guest, _) => wins(),
+        (Occupant::Person(_), _) if table.is_unscored() => wins(),
+        (Occupant::Person(_), Scores::Loading) => say!(words, "nim-card-loading"),
+        (Occupant::Person(_), Scores::Unreadable) => say!(words, "nim-card-unknown"),
+        (Occupant::Person(name), Scores::Ready(table)) => {
+            let [last, best] = table.board.last_and_best(name).map(Score::moves);
+            say!(words, "nim-card", last = last, best = best)
+        }
     }
 }

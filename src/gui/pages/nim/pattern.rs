@@ -3,26 +3,28 @@
 use eframe::egui::{Rect, StrokeKind, Ui, vec2};
 
 use crate::gui::kit::theme::{GAP, HAIRLINE, LARGE, OUTLINE, SMALL};
-use crate::gui::kit::{Cut, Icon, Text, View};
+use crate::gui::kit::{Block, Cut, Icon, Text, View};
 use crate::rules::nim::MOST_STONES;
 use crate::strategy::Value;
 use crate::strategy::nim::Pattern;
 use crate::text::{listed, say};
 
-/// The room that it asks for, in rows of a list.
-pub const ROWS: usize = 7;
+const HEIGHT: f32 = 150.0;
 const FEWEST_COLUMNS: u8 = 5;
 const MOST_COLUMNS: u8 = 11;
 /// For a period too long to make a row.
 const PLAIN_COLUMNS: u8 = 8;
-const CAPTION_HEIGHT: f32 = 32.0;
 
 /// `stones` is outlined.
-pub fn show(ui: &Ui, view: &View, mut rect: Rect, pattern: &Pattern, stones: u8) {
-    let (words, colors) = (view.words, view.colors);
-    let caption = Text::new(words.repeats(pattern), SMALL, colors.muted);
-    caption.show(ui, "repeats", rect.cut_bottom(CAPTION_HEIGHT));
+pub fn numbers(view: &View, pattern: Pattern, stones: u8) -> Block<'static> {
+    let losing =
+        say!(view.words, "pattern-losing", numbers = listed(pattern.losing_up_to(MOST_STONES)));
+    let numbers = Block::painted(move |ui, view, rect| paint(ui, view, rect, &pattern, stones));
+    numbers.height(HEIGHT).spoken("losing numbers", losing)
+}
 
+fn paint(ui: &Ui, view: &View, rect: Rect, pattern: &Pattern, stones: u8) {
+    let colors = view.colors;
     let columns = match FEWEST_COLUMNS.next_multiple_of(pattern.period) {
         whole_periods @ ..=MOST_COLUMNS => whole_periods,
         _ => PLAIN_COLUMNS,
@@ -49,7 +51,4 @@ pub fn show(ui: &Ui, view: &View, mut rect: Rect, pattern: &Pattern, stones: u8)
             Text::new(number.to_string(), text_size, colors.muted).paint(ui, cell);
         }
     }
-    Text::describe(ui, "losing numbers", rect, || {
-        say!(words, "pattern-losing", numbers = listed(pattern.losing_up_to(MOST_STONES)))
-    });
 }

@@ -1,13 +1,13 @@
 //! What Nim asks before an action that would cost the players their game or its score.
 
-use super::Command;
+use super::NimAction;
 use crate::gui::shell::{Answer, Question};
 use crate::play::{Action, Cost, Table};
 use crate::rules::nim::Nim;
 use crate::text::{Words, say};
 
 pub fn before(words: &Words, table: &Table<Nim>, action: &Action<Nim>) -> Option<Question> {
-    let answer = |label, action| Answer::new(label, Command::ActWithoutAsking(action));
+    let answer = |label, action| Answer::new(label, NimAction::Confirmed(action));
     let question = match (table.cost_of(action)?, action) {
         (Cost::AbandonsGame, Action::Start { seats, .. }) if seats != table.seats() => Question {
             title: say!(words, "ask-substitute"),

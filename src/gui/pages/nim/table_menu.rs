@@ -2,10 +2,11 @@
 
 use eframe::egui::{Rect, Ui, Vec2, pos2, vec2};
 
-use super::Command;
-use super::stone::Stone;
+use super::NimAction;
+use crate::gui::boards::nim::Stone;
+use crate::gui::boards::nim::{Look, Piece, Places};
 use crate::gui::kit::theme::{OUTLINE, SMALLEST};
-use crate::gui::kit::{Cut, Look, Piece, Places, Text, View, column, slider};
+use crate::gui::kit::{Cut, Text, View, column, slider};
 use crate::gui::shell::Choice;
 use crate::gui::shell::menu::Picture;
 use crate::play::{Action, NimPreset, Pieces, Playable};
@@ -23,7 +24,7 @@ pub fn choices(words: &Words, current: NimPreset) -> Vec<Choice> {
         choices.push(choice.about(rule, picture(preset.pieces())));
     }
     let is_custom = matches!(current, NimPreset::Custom(_));
-    let custom = Choice::new(say!(words, "table-custom"), is_custom, Command::OpenCustomForm);
+    let custom = Choice::new(say!(words, "table-custom"), is_custom, NimAction::OpenCustomForm);
     choices.push(custom.about(say!(words, "about-custom-table"), sliders));
     choices
 }

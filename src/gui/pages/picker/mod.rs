@@ -90,7 +90,7 @@ impl Picker {
             false => say!(words, "scores-search"),
         };
         let field = || Field {
-            placeholder: &label,
+            placeholder: label.clone(),
             clearable: true,
             ..Field::new(view, search_id(), &label)
         };

@@ -103,7 +103,7 @@ impl ScoresPage {
         let footer =
             rect.cut_bottom(BAR_CONTROL.size(ui) + 3.0 * GAP).shrink2(vec2(0.0, 1.5 * GAP));
         let left = rect.cut_left(width * TOP_TEN_SHARE);
-        top_ten::show(ui, frame.view, left, frame.session.scores(), None);
+        top_ten::card(frame.view, frame.session.scores(), None).show(ui, frame.view, left);
         rect.cut_left(1.5 * GAP);
         self.players.show(ui, rect, frame);
         show_footer(ui, footer, frame);

@@ -67,7 +67,8 @@ impl PlayerList {
             say_instead(ui, say!(words, "scores-nobody"));
         } else {
             let name = say!(words, "scores-search");
-            let field = Field { placeholder: &name, ..Field::new(frame.view, search_id(), &name) };
+            let field =
+                Field { placeholder: name.clone(), ..Field::new(frame.view, search_id(), &name) };
             field.show(ui, frame.view, header.cut_right(header.width() / 2.0), &mut self.typed);
             self.show_rows(ui, inside, frame, scores);
         }

@@ -1,21 +1,28 @@
 //! Setting a position of X-O up: a click on a cell goes from empty to X, to O, and back.
 
-use eframe::egui::{Id, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Id, Ui};
 
-use super::grid::{self, Grid};
 use crate::cli::positions::without_command;
-use crate::gui::kit::theme::{CONTROL, GAP};
-use crate::gui::kit::{Cut, Icon, Kind, Sheet, button, mark, pointer};
-use crate::gui::pages::game::set_up::{self, Foot};
-use crate::gui::shell::{CutDialog, Frame, Request};
+use crate::gui::boards::xo::{Grid, grid};
+use crate::gui::kit::{AnyAction, Block, Dialog, Icon, button, columns, pointer, row, stack};
+use crate::gui::pages::game::set_up::{Pasted, Proposal};
+use crate::gui::shell::{Frame, Outline, Page, Shell};
+use crate::play::Session;
 use crate::rules::xo::{BadBoard, Board, Cell, Size};
 use crate::rules::{Game, Seat};
 use crate::text::{Words, say};
 
-const WIDTH: f32 = 460.0;
-const LARGEST_GRID: f32 = 330.0;
+const WIDTH: f32 = 660.0;
+/// Enough for a finger on each cell of the largest grid.
+const GRID_HEIGHT: f32 = 258.0;
 
-pub struct SetUpForm {
+#[derive(Clone)]
+enum BoardEdit {
+    Turn(Cell),
+    Clear,
+}
+
+pub struct BoardForm {
     size: Size,
     /// `X`, `O` or `-` for each cell, row by row. They need not make a possible position.
     symbols: Vec<char>,
@@ -26,7 +33,7 @@ fn cell_id(cell: Cell) -> Id {
     Id::unique(("cell to set up", cell))
 }
 
-impl SetUpForm {
+impl BoardForm {
     pub fn new(board: Board) -> Self {
         Self { size: board.size(), symbols: symbols(&board.to_string()), paste_error: None }
     }
@@ -63,33 +70,33 @@ impl SetUpForm {
         self.status(words)
     }
 
-    /// Says whether a cell was changed.
-    fn show_grid(&mut self, ui: &Ui, frame: Frame, square: Rect) -> bool {
-        let view = frame.view;
-        let grid = Grid { square, size: self.size };
-        let mut changed = false;
-        for (cell, symbol) in self.size.cells().zip(&mut self.symbols) {
-            let rect = grid.place(cell);
-            let (owner, next) = match *symbol {
-                'X' => (Some(Seat::First), 'O'),
-                'O' => (Some(Seat::Second), '-'),
-                _ => (None, 'X'),
-            };
-            let response = grid::interact(ui, view.words, rect, cell_id(cell), cell, owner);
-            let fill = if response.hovered() { view.colors.well } else { view.colors.page };
-            view.surface(ui, rect, grid::corner_radius(rect), fill);
-            view.focus_ring(ui, &response, rect, grid::corner_radius(rect));
-            if let Some(seat) = owner {
-                let color = view.colors.player(seat);
-                mark(ui.painter(), seat, rect.center(), grid::mark_radius(rect), color, 1.0);
-            }
-            if pointer::clicked(ui, &response) {
-                *symbol = next;
-                changed = true;
-            }
+    fn symbol_at(&self, cell: Cell) -> usize {
+        usize::from(cell.row() * self.size.side() + cell.column())
+    }
+
+    fn owner(&self, cell: Cell) -> Option<Seat> {
+        match self.symbols[self.symbol_at(cell)] {
+            'X' => Some(Seat::First),
+            'O' => Some(Seat::Second),
+            _ => None,
         }
-        grid.paint_rulers(ui, view);
-        changed
+    }
+
+    fn grid(&self) -> Block<'_> {
+        Block::painted(|ui, view, rect| {
+            let grid = Grid::within(rect, self.size);
+            grid.paint(ui, view, view.colors.page, |cell| self.owner(cell));
+            grid.paint_rulers(ui, view);
+            for cell in self.size.cells() {
+                let place = grid.place(cell);
+                let response =
+                    grid::interact(ui, view.words, place, cell_id(cell), cell, self.owner(cell));
+                view.focus_ring(ui, &response, place, grid::corner_radius(place));
+                if pointer::clicked(ui, &response) {
+                    view.send(BoardEdit::Turn(cell));
+                }
+            }
+        })
     }
 }
 
@@ -97,41 +104,42 @@ fn symbols(rows: &str) -> Vec<char> {
     rows.to_ascii_uppercase().chars().filter(|&symbol| symbol != '/').collect()
 }
 
-impl CutDialog for SetUpForm {
-    fn first_focus(&self) -> Id {
-        cell_id(Cell::new(0, 0))
-    }
-
-    fn show(&mut self, ui: &mut Ui, frame: Frame) {
-        let view = frame.view;
-        let words = view.words;
-        let size = vec2(WIDTH, grid::RULER + LARGEST_GRID + set_up::height(ui));
-        let mut sheet = Sheet::new(ui, view, &say!(words, "set-up-title"), size);
-        let mut above = sheet.body.cut_top(sheet.body.height() - set_up::height(&sheet.ui));
-        above.cut_top(grid::RULER);
-        let square = Rect::from_center_size(above.center(), Vec2::splat(above.height()));
-        let mut changed = self.show_grid(&sheet.ui, frame, square);
-
-        let clear = button!(words, "set-up-clear").kind(Kind::Outlined).icon(Icon::Bin);
-        let beside =
-            Rect::from_min_size(square.right_top() + vec2(1.5 * GAP, 0.0), Vec2::splat(CONTROL));
-        if clear.show(&sheet.ui, view, beside) {
-            self.symbols.fill('-');
-            changed = true;
-        }
-        if changed {
-            self.paste_error = None;
-            frame.send(Request::Announce(self.status(words)));
-        }
-
-        let foot = Foot {
+impl Page for BoardForm {
+    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let (view, words) = (frame.view, frame.view.words);
+        let proposal = Proposal {
             text: self.text(),
             position: self.position(words),
             note: format!("{} {}", self.status(words), say!(words, "set-up-xo-how")),
             paste_error: self.paste_error.map(|why| words.bad_board(why)),
         };
-        if let Some(pasted) = foot.show(&mut sheet, frame) {
-            frame.send(Request::Announce(self.paste(&pasted, words)));
+        let clear = button!(words, "set-up-clear").icon(Icon::Bin).on(BoardEdit::Clear);
+        let beside = stack![row![clear], proposal.foot(ui, view)].centred();
+        let body = columns(view, [(self.grid().height(GRID_HEIGHT), 1.0), (beside, 1.0)]);
+        proposal.finish(frame, Dialog::new(say!(words, "set-up-title"), body).width(WIDTH))
+    }
+
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        if let Some(Pasted(text)) = action.get() {
+            return shell.announce(self.paste(&text, shell.words));
         }
+        match action.get() {
+            Some(BoardEdit::Turn(cell)) => {
+                let at = self.symbol_at(cell);
+                self.symbols[at] = match self.owner(cell) {
+                    None => 'X',
+                    Some(Seat::First) => 'O',
+                    Some(Seat::Second) => '-',
+                };
+            }
+            Some(BoardEdit::Clear) => self.symbols.fill('-'),
+            None => return,
+        }
+        self.paste_error = None;
+        shell.announce(self.status(shell.words));
+    }
+
+    fn describe(&self, outline: &mut Outline, _: &Session) {
+        outline.home = Some(cell_id(Cell::new(0, 0)));
     }
 }

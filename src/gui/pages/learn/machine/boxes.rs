@@ -7,11 +7,11 @@ use super::page::show;
 use super::workshop::{Shown, Workshop};
 use super::{Which, beads, browser, results};
 use crate::gui::Sound;
+use crate::gui::boards::xo::grid::{self, Grid, GridView, RULER, cell_id};
+use crate::gui::boards::xo::keyboard;
+use crate::gui::boards::xo::scene::Scene;
 use crate::gui::kit::theme::{BODY, GAP, HAIRLINE, MARGIN, OUTLINE, RADIUS, SMALL, SMALL_CONTROL};
 use crate::gui::kit::{Cut, Text, View, button, column, mark};
-use crate::gui::pages::xo::grid::{self, Grid, GridView, RULER, cell_id};
-use crate::gui::pages::xo::keyboard;
-use crate::gui::pages::xo::scene::Scene;
 use crate::gui::shell::Frame;
 use crate::learn::machine::{Beads, Learner, Trainer};
 use crate::play::SavedMachines;
@@ -98,15 +98,17 @@ fn show_game(
 ) {
     let view = frame.view;
     let (board, last) = (trainer.game().position(), trainer.game().turns().pop());
-    let scene = Scene { last_move: last.map(|turn| turn.played), ..Scene::plain(board, None) };
+    let scene = Scene {
+        is_playable: workshop.is_persons_turn(),
+        last_move: last.map(|turn| turn.played),
+        ..Scene::plain(board, None)
+    };
     let mut chosen = Vec::new();
     if workshop.mode == Mode::Playing {
-        chosen = keyboard::read(ui, frame, Size::Three);
+        keyboard::read(ui, view, Size::Three);
     }
     let grid = GridView {
         scene: &scene,
-        values: None,
-        is_playable: workshop.is_persons_turn(),
         moved_at: workshop.stepped_at.filter(|_| !workshop.has_just_learnt()),
         refusal: workshop.refusal,
     };

@@ -5,9 +5,9 @@ use eframe::egui::{Id, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, accesskit:
 use super::boxes::{TURNS, paint_box};
 use super::orders::Order;
 use super::workshop::Workshop;
+use crate::gui::boards::xo::grid::Grid;
 use crate::gui::kit::theme::{GAP, RADIUS, SMALL_CONTROL, STRONG_OUTLINE};
 use crate::gui::kit::{Button, Cut, List, Text, View, column, pointer, segments};
-use crate::gui::pages::xo::grid::Grid;
 use crate::gui::shell::Frame;
 use crate::learn::machine::Learner;
 use crate::rules::Seat;

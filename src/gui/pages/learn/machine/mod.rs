@@ -146,6 +146,8 @@ impl Page for Machine {
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
         if let Some(command) = action.get() {
             self.carry_out(command, shell);
+        } else if let Some(cell) = action.get() {
+            self.carry_out(Command::Mark(cell), shell);
         } else if let Some(order) = action.get() {
             self.carry_out(Command::Order(order), shell);
         }

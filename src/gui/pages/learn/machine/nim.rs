@@ -8,13 +8,12 @@ use super::page::show;
 use super::workshop::{Shown, Workshop};
 use super::{Which, cups, results};
 use crate::gui::Sound;
+use crate::gui::boards::nim::{Look, Piece};
 use crate::gui::kit::pointer::{self, Repeats};
 use crate::gui::kit::theme::{
     BODY, CONTROL, GAP, LARGE, PANEL_RADIUS, RADIUS, SMALL, SMALL_CONTROL,
 };
-use crate::gui::kit::{
-    Button, Cut, Icon, Kind, Look, Piece, Text, View, button, column, keys, slider,
-};
+use crate::gui::kit::{Button, Cut, Icon, Kind, Text, View, button, column, keys, slider};
 use crate::gui::pages::learn::Command;
 use crate::gui::shell::Frame;
 use crate::learn::machine::{Beads, Learner, Rule, Trainer};

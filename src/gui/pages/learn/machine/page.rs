@@ -8,7 +8,7 @@ use super::workshop::{Shown, Workshop};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::GAP;
 use crate::gui::kit::{Button, Cut, Kind, Text, View, button, segments};
-use crate::gui::pages::game::page::{self, Strips};
+use crate::gui::pages::learn::strips::{self as page, Strips};
 use crate::gui::shell::{Choice, Frame, Request};
 use crate::text::{MachineNews, Words, say};
 

@@ -6,7 +6,7 @@ use super::exercise::{self, Heading};
 use super::numbers;
 use crate::gui::kit::theme::{BAR_CONTROL, BODY, GAP, MARGIN};
 use crate::gui::kit::{Cut, Text};
-use crate::gui::pages::game::page;
+use crate::gui::pages::learn::strips as page;
 use crate::gui::shell::{Frame, Page, Request, Shell};
 use crate::learn::progress::solved_in;
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER, Puzzle, PuzzleSet};

@@ -5,7 +5,7 @@ use eframe::egui::{Id, Rect, Ui, Vec2, vec2};
 use super::{Command, pictures};
 use crate::gui::kit::theme::{BODY, GAP, MARGIN, SMALL, SMALL_TEXT_LINE};
 use crate::gui::kit::{Button, Cut, Text, column, meter};
-use crate::gui::pages::game::page::{self, Strips};
+use crate::gui::pages::learn::strips::{self as page, Strips};
 use crate::gui::shell::Frame;
 use crate::learn::progress::solved_in;
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};

@@ -7,10 +7,11 @@ use eframe::egui::{Id, Key, Rect, Ui};
 use super::chapter::Leaf;
 use super::panel;
 use crate::gui::Sound;
+use crate::gui::boards::{OnBoard, Refusal};
 use crate::gui::kit::theme::MARGIN;
 use crate::gui::kit::{AnyAction, Block};
 use crate::gui::kit::{Cut, keys};
-use crate::gui::pages::game::{OnScreen, Refusal, review};
+use crate::gui::pages::learn::strips;
 use crate::gui::shell::{Celebration, Frame, Request, Shell};
 use crate::gui::shell::{Moment, Outline, Page};
 use crate::learn::puzzles::{Attempt, AttemptEvent, Chapter, Hint, Punishment, Puzzle, Stage};
@@ -40,7 +41,7 @@ pub struct Heading {
 }
 
 /// A game whose puzzles can be shown.
-pub trait PuzzleBoard: OnScreen + PuzzleWords {
+pub trait PuzzleBoard: OnBoard + PuzzleWords {
     /// The move, if the deed is one of this game's.
     fn move_of(deed: Deed) -> Option<Self::Move>;
 
@@ -175,6 +176,8 @@ impl<G: PuzzleBoard> Page for Solving<G> {
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
         if let Some(deed) = action.get() {
             self.act(deed, shell);
+        } else if let Some(cell) = action.get() {
+            self.act(Deed::Mark(cell), shell);
         }
     }
 
@@ -248,7 +251,7 @@ impl<G: PuzzleBoard> Solving<G> {
     }
 
     fn show_in(&mut self, ui: &mut Ui, mut rect: Rect, frame: Frame) {
-        let beside = rect.cut_right(review::width(rect.width()));
+        let beside = rect.cut_right(strips::panel_width(rect.width()));
         rect.cut_right(MARGIN);
         self.read_step_keys(ui, frame);
         G::show(ui, rect, frame, self);

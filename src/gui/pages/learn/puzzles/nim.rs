@@ -3,13 +3,15 @@
 use eframe::egui::{Id, Key, Rect, Ui, vec2};
 
 use super::exercise::{Deed, PuzzleBoard, Solving};
+use crate::gui::boards::nim::HeapLayout as Layout;
+use crate::gui::boards::nim::Piece;
+use crate::gui::boards::nim::Scene;
+use crate::gui::boards::nim::heap::{Aids, slider_id};
+use crate::gui::boards::nim::key_steps::choice_after;
+use crate::gui::boards::nim::table::HeapsView;
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{CONTROL, GAP};
-use crate::gui::kit::{Button, Cut, Icon, Kind, Piece, button, column, keys};
-use crate::gui::pages::nim::board::{HeapsView, Layout};
-use crate::gui::pages::nim::heap::{Aids, slider_id};
-use crate::gui::pages::nim::key_steps::choice_after;
-use crate::gui::pages::nim::scene::Scene;
+use crate::gui::kit::{Button, Cut, Icon, Kind, button, column, keys};
 use crate::gui::shell::{Frame, Request};
 use crate::learn::puzzles::{Chapter, Hint, Punishment, Stage};
 use crate::rules::Game;
@@ -40,16 +42,11 @@ impl PuzzleBoard for Nim {
         let stage = solving.attempt.stage();
         let is_punished = matches!(stage, Stage::Punished(_));
         let is_in_play = !(is_punished || *stage == Stage::Solved || solving.is_example());
-        let heaps = HeapsView {
-            scene: &scene(solving, frame.session.has_coach()),
+        let scene = Scene {
             layout,
-            start,
-            rooms: &rooms,
-            values: None,
             is_playable: solving.is_playable(),
             has_sliders: is_in_play,
             is_reviewed: is_punished,
-            moved_at: solving.moved_at,
             aids: Aids {
                 // Fives would be taken for the groups and the bundles that the chapters teach.
                 fives: false,
@@ -57,7 +54,9 @@ impl PuzzleBoard for Nim {
                 // What the opponent's reply leaves is the number that the learner had to find.
                 what_is_left: !is_punished || frame.session.has_coach(),
             },
+            ..scene(solving, frame.session.has_coach())
         };
+        let heaps = HeapsView { scene: &scene, rooms: &rooms, moved_at: solving.moved_at };
         if let Some(take) = heaps.show(ui, frame.view, rect) {
             solving.chosen = (take.count() > 0).then_some(take);
         }
@@ -175,6 +174,7 @@ fn scene(solving: &Solving<Nim>, has_coach: bool) -> Scene {
         taken: None,
         earlier: attempt.history().iter().collect(),
         shows_groups: hint.is_some() || matches!(attempt.stage(), Stage::Replying),
+        ..Scene::new(attempt.history(), crate::play::Pieces::Stones, false)
     };
     if let Stage::Punished(Punishment::Loss { steps, shown }) = attempt.stage()
         && let Some(step) = steps.get(*shown)

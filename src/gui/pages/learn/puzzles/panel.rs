@@ -10,7 +10,7 @@ use crate::gui::kit::theme::{
     BAR_CONTROL, BODY, GAP, LARGE, PANEL_RADIUS, Palette, SMALL, SMALLEST, TITLE,
 };
 use crate::gui::kit::{AnyAction, Button, Cut, Icon, Kind, Text, View, button, row};
-use crate::gui::pages::game::steps::StepList;
+use crate::gui::pages::steps;
 use crate::gui::shell::Frame;
 use crate::learn::progress::solved_in;
 use crate::learn::puzzles::{Attempt, Hint, IN_A_CHAPTER, Punishment, Puzzle, Stage};
@@ -180,11 +180,7 @@ pub fn show<G: PuzzleBoard>(ui: &mut Ui, rect: Rect, frame: Frame, solving: &Sol
             Stage::Punished(Punishment::Loss { shown, .. }) => shown,
             _ => 0,
         };
-        let size = if is_roomy { LARGE - 1.0 } else { SMALL };
-        let list = StepList { lines: &lines, conclusion, current, size };
-        if let Some(at) = list.show(ui, view, inside) {
-            frame.send(Deed::ShowStep(at));
-        }
+        steps::list(view, lines, conclusion, current, Deed::ShowStep).show(ui, view, inside);
     } else {
         let size = if is_roomy { LARGE } else { BODY };
         let paragraphs = paragraphs(view.words, session, solving);

@@ -2,7 +2,8 @@
 
 use eframe::egui::{Rect, Ui, Vec2, pos2, vec2};
 
-use crate::gui::kit::{Look, Piece, Text, View, mark};
+use crate::gui::boards::nim::{Look, Piece};
+use crate::gui::kit::{Text, View, mark};
 use crate::learn::puzzles::Chapter;
 use crate::rules::Seat;
 

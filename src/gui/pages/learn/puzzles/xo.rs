@@ -3,10 +3,10 @@
 use eframe::egui::{Id, Rect, Ui, Vec2};
 
 use super::exercise::{Deed, PuzzleBoard, Solving};
+use crate::gui::boards::xo::grid::{self, GridView, RULER};
+use crate::gui::boards::xo::keyboard;
+use crate::gui::boards::xo::scene::{Ghost, Scene, all_threats};
 use crate::gui::kit::Cut;
-use crate::gui::pages::xo::grid::{self, GridView, RULER};
-use crate::gui::pages::xo::keyboard;
-use crate::gui::pages::xo::scene::{Ghost, Scene, all_threats};
 use crate::gui::shell::Frame;
 use crate::learn::puzzles::{Attempt, Hint, Punishment, Stage};
 use crate::rules::Game;
@@ -27,14 +27,10 @@ impl PuzzleBoard for Board {
         rect.cut_left(RULER);
         rect.cut_top(RULER);
         let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
-        let mut chosen = keyboard::read(ui, frame, scene.board.size());
-        let grid = GridView {
-            scene: &scene,
-            values: None,
-            is_playable: solving.is_playable(),
-            moved_at: solving.moved_at,
-            refusal: solving.refusal,
-        };
+        keyboard::read(ui, frame.view, scene.board.size());
+        scene.is_playable = solving.is_playable();
+        let mut chosen = Vec::new();
+        let grid = GridView { scene: &scene, moved_at: solving.moved_at, refusal: solving.refusal };
         chosen.extend(grid.show(ui, frame.view, square));
         for cell in chosen {
             frame.send(Deed::Mark(cell));

@@ -6,7 +6,7 @@ use super::Trick;
 use super::layout::Layout;
 use crate::gui::kit::theme::{GAP, MARGIN};
 use crate::gui::kit::{Cut, Text, View};
-use crate::gui::pages::game::page::{self, Strips};
+use crate::gui::pages::learn::strips::{self as page, Strips};
 use crate::gui::shell::Frame;
 use crate::learn::trick::TrickStage;
 use crate::rules::Game;

@@ -5,8 +5,9 @@ use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
 use super::Trick;
 use super::layout::Layout;
+use crate::gui::boards::nim::{Look, Piece};
 use crate::gui::kit::theme::{GAP, OUTLINE, STRONG_OUTLINE};
-use crate::gui::kit::{Icon, Look, Piece, View};
+use crate::gui::kit::{Icon, View};
 use crate::learn::trick::{PUPIL, TrickStage};
 use crate::play::Pieces;
 use crate::rules::Game;

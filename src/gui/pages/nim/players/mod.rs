@@ -8,7 +8,7 @@ use draft::Draft;
 use eframe::egui::{Context, Id, Rect, Ui, vec2};
 pub use quick_start::SmallGame;
 
-use super::Command;
+use super::NimAction;
 use crate::gui::kit::theme::{
     BAR_CONTROL, BODY, CHIP, CONTROL, DIALOG_PADDING, FIELD_INSET, GAP, MARGIN, RADIUS, SMALL,
     SMALL_CONTROL, SMALL_ICON,
@@ -155,7 +155,7 @@ impl PlayersForm {
         let guest = say!(view.words, "guest");
         let field = Field {
             accent: view.colors.player(seat),
-            placeholder: if self.draft.is_guest(seat) { &guest } else { "" },
+            placeholder: if self.draft.is_guest(seat) { guest } else { String::new() },
             clearable: true,
             ..Field::new(view, field_id(seat), &name)
         };

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Id, Rect, Ui, pos2, vec2};
 
-use super::{Command, PlayersForm, refuse};
+use super::{NimAction, PlayersForm, refuse};
 use crate::gui::kit::theme::{
     BAR_CONTROL, BODY, CARD_RADIUS, GAP, HAIRLINE, MARGIN, RADIUS, SMALL, TEXT_LINE,
 };
@@ -37,7 +37,7 @@ impl SmallGame {
         }
         let mut question = questions::before(words, table, &Action::NewGame)?;
         let confirmed = Self { is_confirmed: true, ..self.clone() };
-        question.yes.action = crate::gui::kit::AnyAction::new(Command::StartSmallGame(confirmed));
+        question.yes.action = crate::gui::kit::AnyAction::new(NimAction::StartSmallGame(confirmed));
         Some(question)
     }
 
@@ -109,7 +109,7 @@ impl PlayersForm {
         match self.draft.accept_with_guests(computer, frame.session.scores()) {
             Ok(seats) => {
                 let game = SmallGame { seats, starter, is_confirmed: false };
-                frame.send(Command::StartSmallGame(game));
+                frame.send(NimAction::StartSmallGame(game));
             }
             Err((seat, why)) => refuse(frame, seat, why),
         }

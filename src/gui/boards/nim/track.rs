@@ -6,8 +6,9 @@ use eframe::egui::{Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::heap::Heap;
 use super::marks;
+use super::{Piece, Places};
 use crate::gui::kit::theme::{GAP, OUTLINE, RADIUS, STRONG_OUTLINE};
-use crate::gui::kit::{Icon, Piece, Places, Text, View};
+use crate::gui::kit::{Icon, Text, View};
 use crate::rules::{Game, Seat};
 use crate::text::say;
 

@@ -7,17 +7,17 @@ use eframe::egui::{
 };
 
 use super::scene::Scene;
+use crate::gui::boards::Refusal;
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{BADGE, OUTLINE, SMALL, STRONG_OUTLINE};
 use crate::gui::kit::{Icon, Text, View, badge, mark, pointer, round_line};
-use crate::gui::pages::game::Refusal;
 use crate::rules::xo::{Board, Cell, IllegalMark, Line, Size};
 use crate::rules::{Game, Seat};
-use crate::strategy::{Analysis, Value};
+use crate::strategy::Value;
 use crate::text::{Words, say};
 
 /// The room for the numbers along the top and left edges.
-pub const RULER: f32 = 20.0;
+pub const RULER: f32 = 16.0;
 
 pub fn cell_id(cell: Cell) -> Id {
     Id::unique(("cell", cell))
@@ -31,6 +31,28 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// The largest grid that fits `rect` with its numbers.
+    pub fn within(rect: Rect, size: Size) -> Self {
+        let inside = Rect::from_min_max(rect.min + Vec2::splat(RULER), rect.max);
+        let side = inside.size().min_elem().max(1.0);
+        // It is centred without its numbers, where that leaves them room.
+        let left = (rect.center().x - side / 2.0).max(inside.left());
+        let corner = pos2(left, inside.center().y - side / 2.0);
+        Self { square: Rect::from_min_size(corner, Vec2::splat(side)), size }
+    }
+
+    /// Plain cells of this colour with their marks, at any size: for a picture, or for a form.
+    pub fn paint(self, ui: &Ui, view: &View, fill: Color32, owner: impl Fn(Cell) -> Option<Seat>) {
+        for cell in self.size.cells() {
+            let place = self.place(cell);
+            view.surface(ui, place, corner_radius(place), fill);
+            if let Some(seat) = owner(cell) {
+                let color = view.colors.player(seat);
+                mark(ui.painter(), seat, place.center(), mark_radius(place), color, 1.0);
+            }
+        }
+    }
+
     pub fn place(self, cell: Cell) -> Rect {
         let gap = self.square.width() * 0.02;
         let pitch = (self.square.width() + gap) / f32::from(self.size.side());
@@ -85,10 +107,6 @@ pub fn interact(
 /// A scene on a grid, whose cells are buttons.
 pub struct GridView<'a> {
     pub scene: &'a Scene,
-    /// What the coach says of each move.
-    pub values: Option<&'a Analysis<Board>>,
-    /// Whether the cell that is pointed at shows the mark that it would get.
-    pub is_playable: bool,
     pub moved_at: Option<f64>,
     pub refusal: Option<Refusal<Board>>,
 }
@@ -96,7 +114,7 @@ pub struct GridView<'a> {
 impl GridView<'_> {
     /// Gives the cells that were clicked.
     pub fn show(&self, ui: &Ui, view: &View, square: Rect) -> Vec<Cell> {
-        let Self { scene, values, is_playable, .. } = *self;
+        let scene = self.scene;
         let grid = Grid { square, size: scene.board.size() };
         let drawn = view.progress(ui, self.moved_at);
         let mut clicked = Vec::new();
@@ -110,7 +128,7 @@ impl GridView<'_> {
             let refusal = self.refusal.filter(|refusal| refusal.why == IllegalMark::Taken(cell));
             let shake = view.nudge(ui, refusal.map(|refusal| refusal.at));
             let rect = grid.place(cell).translate(vec2(shake, 0.0));
-            cells.push(CellView { cell, rect, response, scene, values, is_playable });
+            cells.push(CellView { cell, rect, response, scene });
         }
         // In three coats, so that a threat runs over the cells and under their marks.
         for cell in &cells {
@@ -132,8 +150,6 @@ struct CellView<'a> {
     rect: Rect,
     response: Response,
     scene: &'a Scene,
-    values: Option<&'a Analysis<Board>>,
-    is_playable: bool,
 }
 
 impl CellView<'_> {
@@ -142,7 +158,7 @@ impl CellView<'_> {
     }
 
     fn value(&self) -> Option<Value> {
-        self.values?.value_of(self.cell)
+        self.scene.values.as_ref()?.value_of(self.cell)
     }
 
     fn is_last_move(&self) -> bool {
@@ -198,7 +214,7 @@ impl CellView<'_> {
         let is_pointed =
             if view.keyboard { self.response.has_focus() } else { self.response.hovered() };
         let is_advised = self.scene.advised == Some(self.cell);
-        let is_proposed = is_advised || (is_pointed && self.is_playable);
+        let is_proposed = is_advised || (is_pointed && self.scene.is_playable);
         let trap = self.scene.trap.filter(|&(_, cell)| cell == self.cell && !is_advised);
         let threat = self.scene.threats.iter().find(|(_, threat)| threat.cell == self.cell);
 

@@ -13,11 +13,6 @@ pub struct Growth {
 }
 
 impl Growth {
-    /// The next room asked for is given at once.
-    pub fn forget(&mut self) {
-        *self = Self::default();
-    }
-
     /// The room to give now, on the way to `wanted`. Nothing moves while the pointer is in
     /// `choosing_in`, except that heaps which need more room get it at once.
     pub fn room(

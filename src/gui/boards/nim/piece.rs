@@ -2,7 +2,7 @@
 
 use eframe::egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::Icon;
+use crate::gui::kit::Icon;
 use crate::gui::kit::theme::{Palette, THIN_OUTLINE};
 use crate::rules::Seat;
 

@@ -1,10 +1,10 @@
 //! What is on the grid at this moment: the game, or one thing of its review.
 
-use crate::play::{Review, Table};
+use crate::play::{History, Review, Table};
 use crate::rules::xo::{Board, Cell, Line};
 use crate::rules::{Game, Seat};
 use crate::strategy::xo::{Point, Threat, threats};
-use crate::strategy::{Advice, Step};
+use crate::strategy::{Advice, Analysis, Step};
 
 pub struct Scene {
     /// The marks that were really played.
@@ -22,6 +22,12 @@ pub struct Scene {
     pub advised_line: Option<Line>,
     /// The position whose complete lines are struck through.
     pub end: Board,
+    /// What the coach says of each move.
+    pub values: Option<Analysis<Board>>,
+    /// Whether the cell that is pointed at shows the mark that it would get.
+    pub is_playable: bool,
+    /// Whether the arrows and the digits are the grid's.
+    pub has_keys: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -33,13 +39,23 @@ pub struct Ghost {
 }
 
 impl Scene {
+    /// A game as it stands, with no advice.
+    pub fn new(history: &History<Board>, is_playable: bool) -> Self {
+        let last_move = history.last().map(|(_, cell)| cell);
+        Self { last_move, is_playable, has_keys: true, ..Self::plain(history.position(), None) }
+    }
+
+    /// The game at a table, or what its review is showing.
     pub fn of(table: &Table<Board>) -> Self {
-        match table.review() {
-            Some(review) => Self::of_review(review),
-            None => {
-                let last_move = table.game().history().last().map(|(_, cell)| cell);
-                Self { last_move, ..Self::plain(table.game().position(), table.coach().hint()) }
-            }
+        if let Some(review) = table.review() {
+            return Self::of_review(review);
+        }
+        let hint = table.coach().hint();
+        Self {
+            advised: hint.map(|advice| advice.best),
+            advised_line: hint.and_then(|advice| advice.reason.line()),
+            values: table.coach().values().cloned(),
+            ..Self::new(table.game().history(), table.person_to_move())
         }
     }
 
@@ -54,6 +70,9 @@ impl Scene {
             advised: advice.map(|advice| advice.best),
             advised_line: advice.and_then(|advice| advice.reason.line()),
             end: board,
+            values: None,
+            is_playable: false,
+            has_keys: false,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::Key;
 
-use super::board::Layout;
+use super::HeapLayout;
 use super::heap::stop;
 use crate::rules::nim::{Nim, Take};
 
@@ -11,7 +11,7 @@ use crate::rules::nim::{Nim, Take};
 pub fn choice_after(
     key: Key,
     position: &Nim,
-    layout: Layout,
+    layout: HeapLayout,
     heap: Option<u8>,
     chosen: Option<Take>,
 ) -> Option<Take> {
@@ -30,16 +30,14 @@ pub fn choice_after(
 }
 
 /// The arrow that does on piles what `key` does on this layout, where it follows the pieces.
-fn as_on_piles(layout: Layout, key: Key) -> Key {
+fn as_on_piles(layout: HeapLayout, key: Key) -> Key {
     match (layout, key) {
-        (Layout::Row(_) | Layout::Rows(_), Key::ArrowLeft) | (Layout::Track, Key::ArrowRight) => {
-            Key::ArrowDown
-        }
-        (Layout::Row(_) | Layout::Rows(_), Key::ArrowRight) | (Layout::Track, Key::ArrowLeft) => {
-            Key::ArrowUp
-        }
-        (Layout::Rows(_), Key::ArrowUp) => Key::ArrowLeft,
-        (Layout::Rows(_), Key::ArrowDown) => Key::ArrowRight,
+        (HeapLayout::Row(_) | HeapLayout::Rows(_), Key::ArrowLeft)
+        | (HeapLayout::Track, Key::ArrowRight) => Key::ArrowDown,
+        (HeapLayout::Row(_) | HeapLayout::Rows(_), Key::ArrowRight)
+        | (HeapLayout::Track, Key::ArrowLeft) => Key::ArrowUp,
+        (HeapLayout::Rows(_), Key::ArrowUp) => Key::ArrowLeft,
+        (HeapLayout::Rows(_), Key::ArrowDown) => Key::ArrowRight,
         _ => key,
     }
 }

@@ -1,0 +1,121 @@
+//! The board of Nim: heaps that are sliders, and the controls that play what is chosen on them.
+//! The text of the move field is the only record of the chosen move, even where no field is shown.
+//! The sliders and the pieces read it and write it, so the three always agree.
+
+mod entry;
+mod geometry;
+mod growth;
+pub mod heap;
+pub mod key_steps;
+mod marks;
+mod piece;
+mod pile;
+mod places;
+mod row;
+mod scene;
+mod stone;
+pub mod table;
+mod take_buttons;
+mod track;
+
+use eframe::egui::{Context, Id, Pos2};
+pub use entry::field_id;
+use growth::Growth;
+pub use heap::{Aids, slider_id};
+pub use piece::{Look, Piece};
+pub use places::Places;
+pub use scene::{HeapLayout, Scene};
+pub use stone::Stone;
+pub use take_buttons::{take_id, takes_with_a_button};
+
+use super::{GameBoard, OnBoard};
+use crate::gui::Sound;
+use crate::gui::kit::{AnyAction, Field};
+use crate::gui::shell::Shell;
+use crate::rules::nim::{Nim, Take};
+
+#[derive(Default)]
+pub struct Selection {
+    typed: String,
+    growth: Growth,
+    /// Where a Take button was last clicked. A pointer that rests there previews nothing.
+    clicked_at: Option<Pos2>,
+    /// The Take button that was last worked. It loses the focus while the computer plays.
+    to_refocus: Option<u8>,
+}
+
+#[derive(Clone)]
+enum BoardAction {
+    /// Puts a move in the field, or with no piece empties it.
+    Choose(Take),
+    Type(String),
+    PlayChosen,
+    /// From a Take button.
+    Play(Take),
+}
+
+impl OnBoard for Nim {
+    type Selection = Selection;
+    const MOVE_SOUND: Sound = Sound::Take;
+
+    fn read(
+        board: &mut GameBoard<Self>,
+        action: &AnyAction,
+        position: Self,
+        shell: &mut Shell,
+    ) -> Option<Take> {
+        match action.get()? {
+            BoardAction::Choose(take) => board.choose(shell.ctx, &position, take),
+            BoardAction::Type(text) => {
+                board.selection.typed = text;
+                board.refusal = None;
+            }
+            BoardAction::PlayChosen => match position.read(&board.selection.typed) {
+                Ok(take) => return Some(take),
+                Err(why) => {
+                    // Whatever is typed next replaces it.
+                    Field::select_all(shell.ctx, field_id(), &board.selection.typed);
+                    board.refuse(position, why, shell);
+                }
+            },
+            BoardAction::Play(take) => {
+                board.selection.clicked_at = shell.ctx.input(|input| input.pointer.hover_pos());
+                board.selection.to_refocus = Some(take.count());
+                return Some(take);
+            }
+        }
+        None
+    }
+}
+
+impl GameBoard<Nim> {
+    /// Chooses a move without playing it. A move of no piece chooses nothing.
+    pub fn choose(&mut self, ctx: &Context, position: &Nim, take: Take) {
+        self.selection.typed = match (take.count(), position.heaps()) {
+            (0, _) => String::new(),
+            (count, [_]) => count.to_string(),
+            _ => take.to_string(),
+        };
+        self.refusal = None;
+        Field::put_cursor_at_end(ctx, field_id(), &self.selection.typed);
+    }
+
+    /// The move that is chosen, if it is one in this position.
+    pub fn chosen(&self, position: &Nim) -> Option<Take> {
+        position.read(&self.selection.typed).ok()
+    }
+
+    /// Empties the field. Unlike [`GameBoard::clear_selection`], it lets the pieces go on growing.
+    pub fn unchoose(&mut self) {
+        self.selection.typed.clear();
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.selection.typed.trim().is_empty()
+    }
+
+    /// Whether the field has the focus and some text, so that editing keys are its own.
+    pub fn is_being_edited(&self, focus: Option<Id>) -> bool {
+        !self.selection.typed.is_empty() && focus == Some(field_id())
+    }
+}

@@ -1,0 +1,85 @@
+//! The table itself: the heaps in their layout, and what is chosen on them.
+
+use eframe::egui::{Rect, Ui};
+
+use super::geometry::Scale;
+use super::heap::Heap;
+use super::row::Row;
+use super::track::Track;
+use super::{BoardAction, GameBoard, HeapLayout, Scene, pile};
+use crate::gui::kit::{Block, View};
+use crate::rules::nim::{Nim, Take};
+use crate::strategy::nim::groups;
+
+impl GameBoard<Nim> {
+    /// The heaps, as large as their place allows, and their keys.
+    pub fn heaps(&mut self, ui: &Ui, view: &View, scene: Scene) -> Block<'_> {
+        self.read_keys(ui, view, &scene);
+        Block::painted(move |ui, view, rect| {
+            let choosing_in = scene.has_sliders.then_some(rect);
+            let rooms = self.selection.growth.room(ui, view, scene.room_for.heaps(), choosing_in);
+            let heaps = HeapsView { scene: &scene, rooms: &rooms, moved_at: self.moved_at };
+            if let Some(take) = heaps.show(ui, view, rect) {
+                view.send(BoardAction::Choose(take));
+            }
+        })
+    }
+}
+
+/// A scene on a table, whose heaps are sliders.
+pub struct HeapsView<'a> {
+    pub scene: &'a Scene,
+    /// The pieces that each heap has room for.
+    pub rooms: &'a [f32],
+    pub moved_at: Option<f64>,
+}
+
+impl HeapsView<'_> {
+    /// Gives what the user has just chosen, which may be no piece at all.
+    pub fn show(&self, ui: &Ui, view: &View, rect: Rect) -> Option<Take> {
+        let Self { scene, rooms, .. } = *self;
+        let start = scene.start;
+        let length = start.heaps()[0];
+        let first_group = groups(&start, 1).first().copied();
+        let bundle = first_group.filter(|group| group.bundle && scene.shows_groups);
+        let bundle = bundle.map(|group| group.size);
+        let preview = scene.preview();
+        let leaving = view.progress(ui, self.moved_at);
+        let mut just_chosen = None;
+        for (at, (number, stones)) in scene.position.numbered().enumerate() {
+            let count_here = |take: Take| (take.heap() == number).then_some(take.count());
+            let chosen = scene.chosen.and_then(count_here);
+            let taken = scene.taken.and_then(|(seat, take)| Some((seat, count_here(take)?)));
+            let heap = Heap {
+                table: &scene.position,
+                number,
+                stones,
+                playable: scene.is_playable,
+                chosen: chosen.unwrap_or(0),
+                taken: taken.filter(|_| chosen.is_none() || scene.is_reviewed),
+                earlier: &scene.earlier,
+                leaving,
+                advised: scene.advised.and_then(count_here),
+                values: scene.values.as_ref(),
+                grouped: scene.shows_groups.then_some(&preview),
+                slider: scene.has_sliders,
+                aids: scene.aids,
+            };
+            let count = match scene.layout {
+                HeapLayout::Piles => {
+                    let is_even = scene.shows_groups || !scene.aids.fives;
+                    pile::show(ui, view, &heap, &Scale::new(rect, rooms, is_even))
+                }
+                HeapLayout::Row(piece) => {
+                    Row::alone(rect, piece, rooms[at], length, bundle).show(ui, view, &heap)
+                }
+                HeapLayout::Rows(piece) => {
+                    Row::stacked(rect, piece, rooms)[at].show(ui, view, &heap)
+                }
+                HeapLayout::Track => Track::new(rect, length, bundle).show(ui, view, &heap),
+            };
+            just_chosen = count.map(|count| Take::new(number, count)).or(just_chosen);
+        }
+        just_chosen
+    }
+}

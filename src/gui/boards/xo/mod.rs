@@ -1,0 +1,42 @@
+//! The board of X-O.
+
+pub mod grid;
+pub mod keyboard;
+pub mod scene;
+
+use eframe::egui::Ui;
+use grid::GridView;
+pub use grid::{Grid, cell_id};
+pub use scene::Scene;
+
+use super::{GameBoard, OnBoard};
+use crate::gui::Sound;
+use crate::gui::kit::{AnyAction, Block, View};
+use crate::gui::shell::Shell;
+use crate::rules::xo::{Board, Cell};
+
+impl OnBoard for Board {
+    type Selection = ();
+    const MOVE_SOUND: Sound = Sound::Mark;
+
+    fn read(_: &mut GameBoard<Self>, action: &AnyAction, _: Self, _: &mut Shell) -> Option<Cell> {
+        action.get()
+    }
+}
+
+impl GameBoard<Board> {
+    /// The grid with its numbers, as large as its place allows: see [`Grid::within`].
+    pub fn grid(&self, ui: &Ui, view: &View, scene: Scene) -> Block<'static> {
+        if scene.has_keys {
+            keyboard::read(ui, view, scene.board.size());
+        }
+        let (moved_at, refusal) = (self.moved_at, self.refusal);
+        Block::painted(move |ui, view, rect| {
+            let grid = Grid::within(rect, scene.board.size());
+            for cell in (GridView { scene: &scene, moved_at, refusal }).show(ui, view, grid.square)
+            {
+                view.send(cell);
+            }
+        })
+    }
+}

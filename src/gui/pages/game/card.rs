@@ -1,0 +1,53 @@
+//! A player's card: their mark, name and record. It is outlined on their turn, and is the button
+//! that changes who sits there.
+
+use eframe::egui::{Id, StrokeKind};
+
+use crate::gui::kit::theme::{BODY, PANEL_RADIUS, SMALL, STRONG_OUTLINE, Shape, Space};
+use crate::gui::kit::{Block, Button, Icon, Text, View, row, stack};
+use crate::rules::Seat;
+
+const MARK_WIDTH: f32 = 28.0;
+const MARK_RADIUS: f32 = 9.0;
+const ARROW_WIDTH: f32 = 12.0;
+const HEIGHT: f32 = 60.0;
+const TIGHT_HEIGHT: f32 = 50.0;
+
+pub struct Card {
+    pub seat: Seat,
+    pub name: String,
+    pub detail: String,
+    pub is_active: bool,
+    /// What a screen reader calls the button.
+    pub spoken: String,
+    /// Whether it shows the arrow of a menu.
+    pub has_menu: bool,
+}
+
+impl Card {
+    pub fn id(seat: Seat) -> Id {
+        Id::unique(("card", seat))
+    }
+
+    pub fn then<'a>(self, view: &View, clicked: impl FnOnce(&View) + 'a) -> Block<'a> {
+        let Self { seat, is_active, .. } = self;
+        let (colors, color) = (view.colors, view.colors.player(seat));
+        let name = Text::new(self.name, BODY + 1.0, colors.ink).bold().left();
+        let detail = Text::new(self.detail, SMALL, colors.muted).left();
+        let texts = stack![name.unspoken_lines(1), detail.unspoken_lines(1)];
+        let content = row![
+            Icon::Mark(seat).block(MARK_RADIUS, color).width(MARK_WIDTH),
+            texts.gap(Space::None).centred().grow(),
+            self.has_menu.then(|| Icon::Down.block(MARK_RADIUS, colors.muted).width(ARROW_WIDTH)),
+        ];
+        let height = if view.shape == Shape::Wide { HEIGHT } else { TIGHT_HEIGHT };
+        let content = content.gap(Space::Tight).padded(Space::Usual).height(height);
+        let card = Button::tile(Self::id(seat), self.spoken).around(content, clicked);
+        card.under(move |ui, _, rect| {
+            if is_active {
+                let radius = PANEL_RADIUS.min(rect.height() * 0.29);
+                ui.painter().rect_stroke(rect, radius, (STRONG_OUTLINE, color), StrokeKind::Inside);
+            }
+        })
+    }
+}

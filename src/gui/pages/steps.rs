@@ -1,0 +1,70 @@
+//! The steps of a demonstration, each a button, over what they come to.
+
+use std::any::Any;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo};
+
+use crate::gui::kit::theme::{BADGE, BODY, GAP, LARGE, SMALL, Shape, Space};
+use crate::gui::kit::{Block, Text, View, badge, bidi, pointer, row, stack};
+use crate::text::Told;
+
+/// So few steps are large in a wide window, to be read from afar.
+const FEW: usize = 2;
+
+/// Steps that follow one another are numbered, and alternatives are lettered. `go_to` makes the
+/// action for a click on a step, counted from 0.
+pub fn list<A: Any>(
+    view: &View,
+    steps: Vec<Told>,
+    conclusion: Option<String>,
+    current: usize,
+    go_to: impl Fn(usize) -> A,
+) -> Block<'static> {
+    let size = match view.shape {
+        Shape::Wide if steps.len() <= FEW => LARGE,
+        Shape::Wide => BODY,
+        _ => SMALL,
+    };
+    let mut letters = 'A'..='Z';
+    let mut lines = Vec::new();
+    for (at, step) in steps.into_iter().enumerate() {
+        let letter = step.is_alternative.then(|| letters.next()).flatten();
+        let mark = letter.map_or((at + 1).to_string(), String::from);
+        let text = Text::new(&step.text, size, view.colors.ink).left();
+        let name = bidi::spoken(&format!("{mark}. {}", step.text));
+        let (color, action) = (view.colors.player(step.seat), go_to(at));
+
+        let disc = Block::painted(move |ui, view, rect| {
+            badge(ui, view, rect.center(), BADGE, mark, color)
+        });
+        let line = row![disc.width(2.0 * BADGE).rigid(), text.unspoken().grow()];
+        let line = line.padded(Space::Tight).lowest(view.control());
+        lines.push(line.under(move |ui, view, rect| {
+            let response = ui.interact(rect, Id::unique(("step", at)), Sense::CLICK);
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+            if at == current {
+                ui.painter().rect_filled(rect, GAP, view.colors.tint(color));
+                keep_in_view(ui, rect, &name);
+            } else if response.hovered() {
+                ui.painter().rect_filled(rect, GAP, view.colors.well);
+            }
+            if pointer::clicked(ui, &response) {
+                view.send(action);
+            }
+        }));
+    }
+    let conclusion =
+        conclusion.map(|it| Text::new(it, size - 1.0, view.colors.ink).semibold().left());
+    let conclusion = conclusion.map(|text| row![text].padded(Space::Tight));
+    stack![Block::stack(lines).gap(Space::Tight), conclusion].scrolling("steps")
+}
+
+/// Scrolls to the current step each time that it is another one.
+fn keep_in_view(ui: &Ui, rect: Rect, name: &str) {
+    let (key, step) = (Id::unique("current step"), Id::unique(name));
+    if ui.data(|data| data.get_temp(key)) != Some(step) {
+        ui.data_mut(|data| data.insert_temp(key, step));
+        ui.scroll_to_rect(rect, None);
+    }
+}
