@@ -7,7 +7,7 @@ use egui_kittest::kittest::NodeT;
 use xo_nim::text::Language;
 
 use crate::scenes::Stage;
-use crate::window::{Screen, Window, name};
+use crate::window::{Screen, Window, name, visible_part};
 
 const NAMES: [&str; 2] = ["Marie-Charlotte de la Villemarqu", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"];
 
@@ -44,13 +44,11 @@ fn texts(window: &Window) -> Vec<(String, Rect, bool)> {
 }
 
 fn faults(window: &Window) -> Vec<String> {
-    let controls = window.nodes().filter(|node| {
-        let node = node.accesskit_node();
-        let scrolled =
-            std::iter::successors(node.parent(), |it| it.parent()).any(|it| it.clips_children());
-        eframe::egui::accessibility::is_input(node.role()) && !node.is_disabled() && !scrolled
-    });
-    let controls = controls.map(|node| (name(&node), node.rect(), false)).collect();
+    let controls = window.controls().map(|node| (name(&node), visible_part(&node), false));
+    // The cross that empties a field lies inside it.
+    let is_a_cross = |name: &str| name.starts_with("Clear ") || name.starts_with("Effacer");
+    let controls =
+        controls.filter(|(name, rect, _)| rect.is_positive() && !is_a_cross(name)).collect();
     let screen = window.harness.ctx.content_rect();
     let mut faults = Vec::new();
     for things in [texts(window), controls] {
@@ -69,49 +67,53 @@ fn faults(window: &Window) -> Vec<String> {
     faults
 }
 
-#[test]
-fn every_screen_fits_from_640x480_to_4k() {
+/// The controls that a finger would miss.
+fn too_small(window: &Window) -> Vec<String> {
+    let is_low = window.harness.ctx.content_rect().height() < 480.0;
+    let least = if is_low { 40.0 } else { 44.0 };
+    let buttons = window.controls().filter(|it| it.accesskit_node().role() != Role::Slider);
+    let small = buttons.filter(|button| button.rect().size().min_elem() < least - 0.01);
+    small.map(|button| format!("{:?} is {:?}", name(&button), button.rect().size())).collect()
+}
+
+fn assert_every_screen_fits(width: f32, height: f32, scale: f32) {
     let mut found = Vec::new();
-    for (width, height, scale) in [
-        (640.0, 480.0, 1.0),
-        (640.0, 480.0, 2.0),
-        (900.0, 640.0, 1.0),
-        (700.0, 1000.0, 1.0),
-        (1366.0, 700.0, 1.0),
-        (1920.0, 1080.0, 2.0),
-        (3840.0, 2160.0, 1.0),
-    ] {
-        for language in Language::ALL.map(Language::code) {
-            let screen = Screen { size: vec2(width, height), scale, ..Screen::default() };
-            Stage { language, screen, names: NAMES, heaps: "31,31,31,31,31,31,31,31,31" }.tour(
-                |scene, window| {
-                    found.extend(
-                        faults(window)
-                            .into_iter()
-                            .map(|fault| format!("{width}×{height} {language} {scene}: {fault}")),
-                    );
-                },
-            );
-        }
+    for language in Language::ALL.map(Language::code) {
+        let screen = Screen { size: vec2(width, height), scale, ..Screen::default() };
+        let stage = Stage { language, screen, names: NAMES, heaps: "31,31,31,31,31,31,31,31,31" };
+        stage.tour(|scene, window| {
+            let all = faults(window).into_iter().chain(too_small(window));
+            found.extend(all.map(|fault| format!("{width}×{height} {language} {scene}: {fault}")));
+        });
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
 #[test]
-fn every_button_is_44_points_each_way_in_the_default_window() {
-    let mut small = Vec::new();
-    for language in Language::ALL.map(Language::code) {
-        let heaps = "31,31,31,31,31,31,31,31,31";
-        let stage = Stage { language, screen: Screen::default(), names: ["Jo", "Karim"], heaps };
-        stage.tour(|scene, window| {
-            for control in window.controls() {
-                let is_slider = control.accesskit_node().role() == Role::Slider;
-                let size = control.rect().size();
-                if !is_slider && size.min_elem() < crate::trick::least_size(scene, &control) {
-                    small.push(format!("{language} {scene}: {:?} is {size:?}", name(&control)));
-                }
-            }
-        });
-    }
-    assert!(small.is_empty(), "{}", small.join("\n"));
+fn every_screen_fits_the_default_window() {
+    assert_every_screen_fits(900.0, 640.0, 1.0);
+}
+
+#[test]
+fn every_screen_fits_a_small_window() {
+    assert_every_screen_fits(640.0, 480.0, 1.0);
+    assert_every_screen_fits(640.0, 480.0, 2.0);
+}
+
+#[test]
+fn every_screen_fits_an_upright_phone() {
+    assert_every_screen_fits(360.0, 640.0, 3.0);
+}
+
+#[test]
+fn every_screen_fits_a_phone_on_its_side() {
+    assert_every_screen_fits(720.0, 360.0, 3.0);
+}
+
+#[test]
+fn every_screen_fits_a_tablet_a_laptop_and_4k() {
+    assert_every_screen_fits(700.0, 1000.0, 1.0);
+    assert_every_screen_fits(1366.0, 700.0, 1.0);
+    assert_every_screen_fits(1920.0, 1080.0, 2.0);
+    assert_every_screen_fits(3840.0, 2160.0, 1.0);
 }

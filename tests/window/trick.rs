@@ -36,12 +36,6 @@ fn number_of(control: &Node) -> Option<u8> {
     name(control).split_once(':')?.0.trim().parse().ok()
 }
 
-/// The least width and height of a control in the default window. Twenty-one numbers side by side
-/// in 900 points cannot have 44 each.
-pub fn least_size(scene: &str, control: &Node) -> f32 {
-    if scene.starts_with("trick") && number_of(control).is_some() { 42.0 } else { 43.9 }
-}
-
 pub fn tour(window: &mut Window, look: &mut impl FnMut(&str, &mut Window)) {
     look("trick", window.find_the_trick().guess(&[1, 4, 4, 7, 8]));
     look("trick-test", window.choose("trick-test"));

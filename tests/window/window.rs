@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use eframe::egui::accesskit::{Action, ActionRequest, Role};
 use eframe::egui::{
-    Event, Key, Modifiers, PointerButton, Pos2, Theme, Ui, Vec2, ViewportCommand, ViewportId,
+    Event, Key, Modifiers, PointerButton, Pos2, Rect, Theme, Ui, Vec2, ViewportCommand, ViewportId,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
@@ -53,6 +53,20 @@ pub fn name(node: &Node) -> String {
 pub fn is_control(node: &Node) -> bool {
     eframe::egui::accessibility::is_input(node.accesskit_node().role())
 }
+
+/// What the scrolling areas around a node leave of it.
+pub fn visible_part(node: &Node) -> Rect {
+    let (inner, rect) = (node.accesskit_node(), node.rect());
+    let parents = std::iter::successors(inner.parent(), |it| it.parent());
+    let areas = parents.filter(|it| it.clips_children()).filter_map(|it| it.raw_bounds());
+    let corner = |x: f64, y: f64| Pos2::new(x as f32, y as f32);
+    let areas = areas.map(|it| Rect::from_min_max(corner(it.x0, it.y0), corner(it.x1, it.y1)));
+    areas.fold(rect, Rect::intersect)
+}
+
+/// The smallest window of each shape: wide, upright and low.
+pub const SMALLEST: [Vec2; 3] =
+    [Vec2::new(640.0, 480.0), Vec2::new(360.0, 640.0), Vec2::new(720.0, 360.0)];
 
 /// A screen reader's click, to deliver in the same frame as other input.
 pub fn screen_reader_click(node: &Node) -> Event {
@@ -243,8 +257,23 @@ impl Window {
 
     #[track_caller]
     pub fn click(&mut self, name: &str) -> &mut Self {
+        self.scroll_to(name);
         let center = self.control(name).rect().center();
         self.click_at(center)
+    }
+
+    /// Scrolls until the control is in view, if it is not.
+    #[track_caller]
+    pub fn scroll_to(&mut self, name: &str) {
+        // Once for each area that it lies in.
+        for _ in 0..2 {
+            let control = self.control(name);
+            if visible_part(&control).contains_rect(control.rect().shrink(1.0)) {
+                return;
+            }
+            control.scroll_to_me();
+            self.settle();
+        }
     }
 
     /// Clicks the control named by a message, in whichever language the window is in.
