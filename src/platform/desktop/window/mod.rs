@@ -44,10 +44,10 @@ pub fn run_window() -> ExitCode {
     let flags = match read_flags(Program::Window) {
         Ok(flags) => flags,
         Err(exit) => {
-            if !native::print(&exit) {
+            return native::print(&exit).unwrap_or_else(|| {
                 native::message_box(APP_ID, &exit.text);
-            }
-            return exit.code.into();
+                exit.code.into()
+            });
         }
     };
     let folder = Folder::new(flags.data_dir.as_deref());

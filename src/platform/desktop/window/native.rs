@@ -5,6 +5,8 @@ pub use system::{message_box, print};
 #[cfg(windows)]
 #[expect(unsafe_code, reason = "four Win32 calls")]
 mod system {
+    use std::process::ExitCode;
+
     use windows_sys::Win32::System::Console::{
         ATTACH_PARENT_PROCESS, AttachConsole, FreeConsole, GetStdHandle, STD_ERROR_HANDLE,
     };
@@ -12,19 +14,20 @@ mod system {
 
     use crate::cli::Exit;
 
-    /// Prints to the console that started the program, and says whether that reached anyone.
+    /// Prints to the console that started the program, and gives the exit code if that reached
+    /// anyone.
     /// It joins the console for no longer, since closing one ends every process that has joined it.
-    pub fn print(exit: &Exit) -> bool {
+    pub fn print(exit: &Exit) -> Option<ExitCode> {
         // SAFETY: it takes a constant and no pointer.
         let has_joined = unsafe { AttachConsole(ATTACH_PARENT_PROCESS) } != 0;
         // SAFETY: likewise.
         let has_output = !unsafe { GetStdHandle(STD_ERROR_HANDLE) }.is_null();
-        exit.print();
+        let code = exit.print();
         if has_joined {
             // SAFETY: it takes nothing, and the standard library keeps no handle of the console.
             unsafe { FreeConsole() };
         }
-        has_joined || has_output
+        (has_joined || has_output).then_some(code)
     }
 
     pub fn message_box(title: &str, text: &str) {
@@ -39,14 +42,13 @@ mod system {
 mod system {
     use std::ffi::OsString;
     use std::os::unix::ffi::OsStringExt;
-    use std::process::{Command, Stdio};
+    use std::process::{Command, ExitCode, Stdio};
 
     use crate::cli::Exit;
 
-    /// Says whether the text reached anyone: here there is always a standard output.
-    pub fn print(exit: &Exit) -> bool {
-        exit.print();
-        true
+    /// Prints, and gives the exit code: here there is always a standard output.
+    pub fn print(exit: &Exit) -> Option<ExitCode> {
+        Some(exit.print())
     }
 
     /// Tries the programs that can show one, until one does. The text is only ever an argument.
