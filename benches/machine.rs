@@ -17,9 +17,9 @@ fn main() {
     let dice = &mut Generator::seed_from_u64(1);
     for level in Level::ALL {
         let mut menace = Learner::menace();
-        let made = median(3, || drop(black_box(Partner::new(level, &menace))));
+        let made = median(3, || drop(black_box(menace.partner(level))));
         report(&format!("preparing the level {}", level.code()), made);
-        let partner = &mut Partner::new(level, &menace);
+        let partner = &mut menace.partner(level);
         let trained = median(5, || {
             menace.forget();
             for _ in 0..MILLION {
@@ -31,7 +31,7 @@ fn main() {
 
     let mut menace = Learner::menace();
     report("preparing the judge", median(3, || drop(black_box(Judge::new(&menace)))));
-    let partner = &mut Partner::new(Level::Easy, &menace);
+    let partner = &mut menace.partner(Level::Easy);
     let mut played = 0;
     for games in [1000, MILLION, 100 * MILLION] {
         for _ in played..games {

@@ -4,7 +4,7 @@
 
 use std::cmp::Ordering;
 
-use super::levels::safety;
+use super::safety::safety;
 use super::{Analysis, Solved, StopFlag, highest};
 use crate::rules::nim::Nim;
 use crate::rules::xo::Board;

@@ -3,8 +3,9 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::safety::safety;
 use super::{Analysis, Generator, LadderStep, Solved, StopFlag, highest};
-use crate::rules::{Game, Outcome};
+use crate::rules::Game;
 
 /// Hard can slip into playing as Medium during this many of a game's first moves.
 const OPENING_MOVES: usize = 4;
@@ -93,26 +94,4 @@ impl Level {
 /// The moves that win at once, or else those that leave the fewest ways to lose at once.
 fn careful_moves<G: Game>(position: G) -> Vec<G::Move> {
     highest(position.moves(), |chosen| safety(position, chosen))
-}
-
-/// 1 for a move that wins at once, the lowest rank for one that loses at once, and otherwise
-/// minus the number of replies that win for the opponent.
-pub(super) fn safety<G: Game>(position: G, chosen: G::Move) -> i32 {
-    let me = position.turn();
-    let won = Some(Outcome::Won(me));
-    let lost = Some(Outcome::Won(me.other()));
-    let Ok(next) = position.play(chosen) else { return i32::MIN };
-    if next.outcome() == won {
-        return 1;
-    }
-    if next.outcome() == lost {
-        return i32::MIN;
-    }
-    let mut winning_replies = 0;
-    for reply in next.moves() {
-        if next.play(reply).is_ok_and(|after| after.outcome() == lost) {
-            winning_replies += 1;
-        }
-    }
-    -winning_replies
 }

@@ -4,6 +4,7 @@ mod adaptive;
 mod explain;
 mod levels;
 pub mod nim;
+mod safety;
 mod stop;
 pub mod xo;
 

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 
 use super::Closed;
 use crate::cli::Flags;
-use crate::learn::machine::{Boxed, Learner, Partner, Rule};
+use crate::learn::machine::{Boxed, Learner, Rule};
 use crate::play::Dice;
 use crate::strategy::{Generator, Level, Solved};
 
@@ -28,7 +28,7 @@ fn train<G: Boxed + Solved>(
 ) -> io::Result<()> {
     let computer = flags.start.computer.map(|computer| computer.level);
     let level = flags.training.opponent.or(computer).unwrap_or(Level::Easy);
-    let mut partner = Partner::new(level, &learner);
+    let mut partner = learner.partner(level);
     let mut random = Generator::seed_from_u64(dice.roll());
 
     let mut out = BufWriter::new(io::stdout().lock());

@@ -1,6 +1,6 @@
 //! The learning machines, against the published facts about them.
 
-use xo_nim::learn::machine::{BoxState, Boxed, Judge, Learner, MachineMatch, Partner, Rule};
+use xo_nim::learn::machine::{BoxState, Boxed, Judge, Learner, MachineMatch, Rule};
 use xo_nim::rules::nim::{LastStone, Nim, Take, Variant};
 use xo_nim::rules::xo::Board;
 use xo_nim::rules::{Game, Seat};
@@ -15,7 +15,7 @@ pub fn train<G: Boxed + Solved>(
     games: usize,
     seed: u64,
 ) -> Vec<Value> {
-    let (mut partner, mut dice) = (Partner::new(level, learner), dice(seed));
+    let (mut partner, mut dice) = (learner.partner(level), dice(seed));
     (0..games).map(|_| learner.train(&mut partner, &mut dice)).collect()
 }
 
@@ -97,7 +97,7 @@ fn every_form_of_a_board_finds_its_box_with_each_bead_on_a_cell_of_its_own() {
 
 /// Plays games a move at a time, and checks each reinforcement against the boxes before and after.
 fn watch<G: Boxed + Solved>(mut learner: Learner<G>, level: Level, games: usize) -> [usize; 2] {
-    let (mut partner, dice) = (Partner::new(level, &learner), &mut dice(5));
+    let (mut partner, dice) = (learner.partner(level), &mut dice(5));
     let new = counts(&learner);
     let [mut resigned, mut refilled] = [0, 0];
     for _ in 0..games {

@@ -9,7 +9,7 @@ use super::{Boxed, Curve, Partner, Rule};
 use crate::rules::nim::{LastStone, Nim};
 use crate::rules::xo::{Board, Size};
 use crate::rules::{Game, Outcome, Seat};
-use crate::strategy::{Generator, Solved, Value};
+use crate::strategy::{Generator, Level, Solved, Value};
 
 /// One kind of bead in one box. Boxes are numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,6 +124,15 @@ impl<G: Boxed> Learner<G> {
             }
         }
         all
+    }
+
+    /// An opponent of this level to train against. For X-O, making one takes some milliseconds:
+    /// keep it off the thread that draws.
+    pub fn partner(&self, level: Level) -> Partner<G>
+    where
+        G: Solved,
+    {
+        Partner::new(level, &self.map.nodes, self.seat().other())
     }
 
     /// Plays a whole game against `partner`, learns from it, and gives the machine's result.

@@ -4,8 +4,8 @@ use std::marker::PhantomData;
 
 use rand::seq::IndexedRandom;
 
+use super::Boxed;
 use super::map::Node;
-use super::{Boxed, Learner};
 use crate::rules::{Outcome, Seat};
 use crate::strategy::{Analysis, Generator, LadderStep, Level, Sight, Solved, StopFlag, Value};
 
@@ -24,8 +24,7 @@ pub struct Partner<G> {
 }
 
 impl<G: Boxed + Solved> Partner<G> {
-    /// For X-O this takes some milliseconds: keep it off the thread that draws.
-    pub fn new(level: Level, learner: &Learner<G>) -> Self {
+    pub(super) fn new(level: Level, nodes: &[Node<G>], seat: Seat) -> Self {
         let levels = match level {
             Level::Hard => vec![Level::Medium, Level::Perfect],
             Level::Adaptive(_) => {
@@ -33,10 +32,9 @@ impl<G: Boxed + Solved> Partner<G> {
             }
             fixed => vec![fixed],
         };
-        let nodes = &learner.map.nodes;
         let choices_of = |level| nodes.iter().map(|node| choices(level, node)).collect();
         let choices = levels.into_iter().map(choices_of).collect();
-        Self { level, seat: learner.seat().other(), choices, game: PhantomData }
+        Self { level, seat, choices, game: PhantomData }
     }
 
     pub fn level(&self) -> Level {

@@ -28,7 +28,7 @@ impl<G: Boxed + Solved> Trainer<G> {
     pub fn new(learner: Learner<G>, level: Level, seed: u64) -> Self {
         Self {
             judge: Judge::new(&learner),
-            partner: Partner::new(level, &learner),
+            partner: learner.partner(level),
             game: MachineMatch::new(&learner),
             person_has_moved: false,
             pause: Pause::default(),
