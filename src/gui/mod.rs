@@ -1,5 +1,6 @@
 //! The window. The `shell` hosts the `pages`, and both draw with the `kit`.
 
+mod app;
 mod boards;
 mod kit;
 mod pages;
@@ -8,9 +9,9 @@ mod shell;
 mod sound;
 mod wishes;
 
+pub use app::app;
 pub use kit::InputMethod;
 pub use kit::theme::SMALLEST_WINDOW;
-pub use pages::app;
 pub use platform::{Abilities, Destination, FileAnswer, FileStart, FileToOpen, Platform};
 pub use shell::{App, Celebration};
 pub use sound::Sound;

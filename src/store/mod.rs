@@ -7,6 +7,7 @@ mod diagnosis;
 mod encoding;
 mod errors;
 mod format;
+mod game_id;
 mod location;
 mod outbox;
 mod progress;
@@ -20,7 +21,8 @@ pub use errors::{
     ContentError, Damage, DamageKind, DiskError, FileError, NotOpened, NotSaved, Recovery,
 };
 pub use format::{Format, MOST_FILE_BYTES};
+pub use game_id::GameId;
 pub use location::Location;
 pub use outbox::{Outbox, ResultStatus};
 pub use progress::{Progress, ProgressChange};
-pub use scores::{Edit, GameId, GameResult, Ledger, MOST_PLAYERS, Report};
+pub use scores::{Edit, GameResult, Ledger, MOST_PLAYERS, Report};

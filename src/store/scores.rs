@@ -1,35 +1,14 @@
 //! Scores and results, and their conversion to and from the records of `scores.ron` and `waiting/`.
 
-use serde::{Deserialize, Serialize};
-
 use super::records::v1::{Player, ScoresFile, VERSION, Waiting};
 use super::records::{LINE_DEPTH, Name};
 use super::syntax;
-use super::{ContentError, DamageKind, FileError, Format, Recovery};
+use super::{ContentError, FileError, Format, GameId, Recovery};
 use crate::rules::{PlayerName, PlayerScores, Score, Scoreboard};
 
 pub const MOST_PLAYERS: usize = 100_000;
 /// An id matters only until every process has seen its result saved, so the oldest may go.
 const MOST_GAME_IDS: usize = 100_000;
-
-/// Tells one game from every other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct GameId(pub u64);
-
-impl From<GameId> for String {
-    fn from(id: GameId) -> Self {
-        format!("{:016x}", id.0)
-    }
-}
-
-impl TryFrom<String> for GameId {
-    type Error = DamageKind;
-
-    fn try_from(hex: String) -> Result<Self, DamageKind> {
-        u64::from_str_radix(&hex, 16).map(Self).map_err(|_| DamageKind::Value)
-    }
-}
 
 /// A finished game that counts: the score of each person who played it.
 #[derive(Clone, Debug, PartialEq, Eq)]

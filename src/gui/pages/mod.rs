@@ -10,17 +10,12 @@ mod steps;
 mod top_ten;
 mod xo;
 
-use eframe::egui::Context;
-
-use super::platform::Platform;
-use super::shell::{App, Tab};
-use crate::cli::Flags;
-use crate::play::Session;
+use super::shell::Tab;
 use crate::text::say;
 
-/// The window with all its pages, in the order of their tabs.
-pub fn app(ctx: &Context, session: Session, flags: &Flags, platform: Box<dyn Platform>) -> App {
-    let tabs = vec![
+/// Every page that has a tab, in order.
+pub fn tabs() -> Vec<Tab> {
+    vec![
         Tab {
             name: xo::NAME,
             title: |words| say!(words, "tab-xo"),
@@ -41,6 +36,5 @@ pub fn app(ctx: &Context, session: Session, flags: &Flags, platform: Box<dyn Pla
             title: |words| say!(words, "tab-scores"),
             make: |flags, session| Box::new(scores::ScoresPage::new(flags, session)),
         },
-    ];
-    App::new(ctx, session, flags, platform, tabs)
+    ]
 }

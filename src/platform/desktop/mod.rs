@@ -9,12 +9,10 @@ mod threads;
 #[cfg(feature = "gui")]
 mod window;
 
-pub use std::thread::sleep;
-
 pub use files::{Folder, Scorebook, locate, read_start, save_as};
 pub use random::random_number;
 pub use start::{open_session, read_flags, words};
 pub use terminal::TerminalDisk;
-pub use threads::threads;
+pub use threads::{sleep, threads};
 #[cfg(feature = "gui")]
 pub use window::{ChosenPath, run_window};

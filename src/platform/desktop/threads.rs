@@ -1,6 +1,7 @@
 //! Slow work runs on a thread of its own.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::play::{Executor, Runner};
 
@@ -9,6 +10,11 @@ struct Threads<Wake>(Wake);
 /// `wake` is called whenever a thread has something to show.
 pub fn threads(wake: impl Fn() + Send + Sync + 'static) -> Runner {
     Runner::Background(Arc::new(Threads(wake)))
+}
+
+/// For the terminal, which has nothing else to do meanwhile.
+pub fn sleep(time: Duration) {
+    std::thread::sleep(time);
 }
 
 impl<Wake: Fn() + Send + Sync> Executor for Threads<Wake> {

@@ -1,0 +1,14 @@
+//! Where a platform gets the window from.
+
+use eframe::egui::Context;
+
+use super::pages;
+use super::platform::Platform;
+use super::shell::App;
+use crate::cli::Flags;
+use crate::play::Session;
+
+/// The shell with all its pages.
+pub fn app(ctx: &Context, session: Session, flags: &Flags, platform: Box<dyn Platform>) -> App {
+    App::new(ctx, session, flags, platform, pages::tabs())
+}
