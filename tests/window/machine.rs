@@ -154,6 +154,23 @@ fn the_file_is_read_only_for_the_page_and_written_only_for_a_change() {
 }
 
 #[test]
+fn a_file_that_can_be_read_again_brings_its_machine_back_and_is_not_replaced() {
+    let mut window = machine("");
+    window.click("One game").click("One game").click("One game");
+    let file = window.path("machines.ron");
+    let stored = std::fs::read_to_string(&file).unwrap();
+    std::fs::write(&file, "(version: 99)").unwrap();
+    let mut window = reopened(window);
+    assert_eq!(games(window.click("One game").expect("machines.ron")), 1);
+
+    std::fs::write(&file, &stored).unwrap();
+    window.click("Back").click("The machine");
+    assert_eq!(games(&window), 3);
+    assert!(!window.shows("machines.ron"));
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), stored);
+}
+
+#[test]
 fn forgetting_asks_first_and_spares_the_other_machine() {
     let mut window = machine("");
     window.click("One game").click("Machine for X-O").click("One game").click("One game");
