@@ -12,6 +12,7 @@ use eframe::egui::mutex::Mutex;
 
 use super::question::{ANY, FileQuestion};
 use crate::gui::FileAnswer;
+use crate::platform::desktop::window::system::x11;
 
 const CANCELLED: i32 = 1;
 
@@ -44,7 +45,6 @@ impl Zenity {
     fn command(&self, question: &FileQuestion) -> Command {
         let mut command = Command::new("zenity");
         command.args(["--file-selection", "--modal", "--title", &question.title]);
-        command.args(self.parent.map(|window| format!("--attach={window}")));
         for (label, endings) in &question.kinds {
             let pattern = |it: &String| if it == ANY { it.clone() } else { format!("*.{it}") };
             let patterns: Vec<String> = endings.iter().map(pattern).collect();
@@ -60,6 +60,11 @@ impl Zenity {
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = command.spawn()?;
         let mut output = child.stdout.take().ok_or(ErrorKind::BrokenPipe)?;
+        if let Some(parent) = self.parent {
+            // zenity's own `--attach` does nothing for this dialog.
+            let process = child.id();
+            std::thread::spawn(move || x11::adopt_window_of(process, parent));
+        }
         *self.running.lock() = Some(child);
         let mut path = Vec::new();
         let read = output.read_to_end(&mut path);
