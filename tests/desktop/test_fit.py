@@ -2,11 +2,13 @@
 
 import itertools
 import os
+import re
 import subprocess
+from pathlib import Path
 from unittest import mock
 
 from case import Case
-from desktop import Window, wait_for, xdotool
+from desktop import Window, text_of, wait_for, xdotool
 from Xlib import X, Xatom, display
 
 
@@ -87,3 +89,21 @@ class Fit(Case):
         game.wait(60)
         self.use_screen(1024, 600, panel=40)
         self.assertEqual(self.assert_fits(), (1008, 512))
+
+    def test_a_panel_that_wayland_rotates_to_1024_by_600(self) -> None:
+        compositor = self.spawn(
+            *("weston", "--backend=headless-backend.so", "--socket=rotated", "--no-config"),
+            *("--width=600", "--height=1024", "--transform=rotate-90"),
+            stderr=subprocess.DEVNULL,
+        )
+        self.addCleanup(compositor.wait)
+        self.addCleanup(compositor.terminate)
+        wait_for("weston", Path(os.environ["XDG_RUNTIME_DIR"], "rotated").exists)
+        log = self.data / "protocol.log"
+        environment = os.environ | {"WAYLAND_DISPLAY": "rotated", "WAYLAND_DEBUG": "client"}
+        self.start(env=environment, stderr=self.enterContext(log.open("w")))
+        self.assert_stored("protocol.log", ".attach(wl_buffer")
+        frames = r"set_window_geometry\(-?\d+, -?\d+, (\d+), (\d+)\)"
+        width, height = wait_for("its size", lambda: re.findall(frames, text_of(log)))[-1]
+        self.assertEqual(int(width), 900)
+        self.assertIn(int(height), range(472, 600))

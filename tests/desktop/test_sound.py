@@ -21,7 +21,7 @@ AUDIBLE = 2_000
 class Sound(Case):
     def setUp(self) -> None:
         super().setUp()
-        self.socket = self.data / "pulse"
+        self.socket = self.data / "native"
         self.recording = self.data / "recording"
         self.environment = os.environ | {"PULSE_SERVER": f"unix:{self.socket}"}
 
@@ -86,8 +86,25 @@ class Sound(Case):
         self.assertNotIn("X-O & Nim", self.clients())
         window.mark("11")
         self.assertIn(self.loudest(), range(AUDIBLE, 8_192))
-        wait_for("the end of the sound's thread", lambda: not self.sound_threads())
-        self.assertNotIn("X-O & Nim", self.clients())
+        wait_for("the server to be let go", lambda: "X-O & Nim" not in self.clients())
+        window.mark("00")
+        self.assertGreater(self.loudest(), AUDIBLE)
+        self.assertEqual(self.sound_threads(), 1, "the first sound's thread plays the second")
+
+    def test_the_server_is_found_where_pactl_finds_it(self) -> None:
+        self.start_server()
+        usual = {name: value for name, value in os.environ.items() if name != "PULSE_SERVER"}
+        for cell, name, value in (
+            ("00", "PULSE_SERVER", self.socket),
+            ("11", "PULSE_RUNTIME_PATH", self.socket.parent),
+        ):
+            with self.subTest(name):
+                self.environment = usual | {name: str(value)}
+                window = self.start_game()
+                self.assertEqual(self.loudest(), 0)
+                window.mark(cell)
+                self.assertGreater(self.loudest(), AUDIBLE)
+                self.quit_game(window)
 
     def test_the_mute_is_silent_and_remembered(self) -> None:
         self.start_server()
