@@ -6,7 +6,7 @@ use std::hint::black_box;
 
 use measure::{median, report};
 use rand::SeedableRng;
-use xo_nim::learn::machine::{Judge, Learner, Partner};
+use xo_nim::learn::machine::{Judge, Learner};
 use xo_nim::play::SavedMachines;
 use xo_nim::store::Format;
 use xo_nim::strategy::{Generator, Level};
