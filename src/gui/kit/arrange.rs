@@ -35,6 +35,21 @@ impl<'a> Block<'a> {
         }
     }
 
+    /// A row of controls that needs `least_width`, and scrolls sideways in less. `name` tells it from
+    /// any other that scrolls.
+    pub fn sideways(self, name: &str, least_width: f32) -> Self {
+        let id = Id::unique(("scroll", name));
+        Self::control(move |ui, view, rect| {
+            scroll_area(ui, id, rect, Role::ScrollView, |ui, area| {
+                ui.style_mut().always_scroll_the_only_direction = true;
+                area.scroll([true, false]).show(ui, |ui| {
+                    let (_, row) = ui.allocate_space(rect.size().max(vec2(least_width, 0.0)));
+                    self.show(ui, view, row);
+                });
+            });
+        })
+    }
+
     fn lay_out(self, ui: &Ui, view: &View) -> TaffyResult<(Tree, Placed<'a>)> {
         let mut tree = Tree::new();
         let root = self.add_to(&mut tree, view)?;

@@ -198,6 +198,19 @@ impl<'a> Block<'a> {
         self
     }
 
+    /// In a stack: as high as it is wide, or lower where the room is short.
+    pub fn square(mut self) -> Self {
+        self.style.size.width = percent(1.0);
+        self.style.aspect_ratio = Some(1.0);
+        self.elastic()
+    }
+
+    /// It keeps its place, so that its neighbours do not move, and shows nothing.
+    pub fn invisible(self) -> Self {
+        let children = self.children.into_iter().map(Self::invisible).collect();
+        Self { draws: Vec::new(), children, ..self }
+    }
+
     /// In a row that is too narrow, it leaves the shrinking to its neighbours.
     pub fn rigid(mut self) -> Self {
         self.style.flex_shrink = 0.0;
@@ -240,6 +253,17 @@ impl<'a> Block<'a> {
         let mut window = Self::stack([Self { is_elastic: false, ..self.stretch() }]);
         window.style.overflow.y = Overflow::Scroll;
         Self { scroll: Some(Id::unique(("scroll", name))), is_elastic: true, ..window }
+    }
+
+    /// Scrolls to it each time that `which` has changed. `name` tells it from any other that does.
+    pub fn kept_in_view(self, name: &str, which: impl std::hash::Hash + std::fmt::Debug) -> Self {
+        let (key, which) = (Id::unique(("in view", name)), Id::unique(which));
+        self.under(move |ui, _, rect| {
+            if ui.data(|data| data.get_temp(key)) != Some(which) {
+                ui.data_mut(|data| data.insert_temp(key, which));
+                ui.scroll_to_rect(rect, None);
+            }
+        })
     }
 
     /// Also calls `draw` with its place, before its children are drawn.

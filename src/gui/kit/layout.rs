@@ -9,6 +9,8 @@ const WIDEST_PANEL: f32 = 380.0;
 /// Upright, a board and its panel scroll together when they would be lower than this.
 const LOWEST_BOARD: f32 = 180.0;
 const LOWEST_PANEL: f32 = 190.0;
+/// A title, three lines and a row of buttons.
+const LOWEST_BRIEF_PANEL: f32 = 160.0;
 /// The column beside the board, in a low window.
 const LOW_COLUMN: f32 = 330.0;
 const WIDEST_PAGE: f32 = 1100.0;
@@ -28,6 +30,7 @@ pub struct BoardPage<'a> {
     board: Block<'a>,
     panel: Option<Block<'a>>,
     panel_width: f32,
+    is_board_first: bool,
     note: Block<'a>,
     actions: Block<'a>,
 }
@@ -39,6 +42,7 @@ impl<'a> BoardPage<'a> {
             board,
             panel: None,
             panel_width: WIDEST_PANEL,
+            is_board_first: false,
             note: Block::nothing(),
             actions: Block::nothing(),
         }
@@ -52,6 +56,11 @@ impl<'a> BoardPage<'a> {
     /// The most width that the panel takes from the board.
     pub fn panel_width(self, panel_width: f32) -> Self {
         Self { panel_width, ..self }
+    }
+
+    /// Upright, the board takes the width, and the panel has what is left down to its lowest.
+    pub fn board_first(self) -> Self {
+        Self { is_board_first: true, ..self }
     }
 
     /// Give it a fixed number of lines, so that the board keeps its size.
@@ -71,6 +80,15 @@ impl<'a> BoardPage<'a> {
                 let panel = panel.widest(self.panel_width).share(PANEL_SHARE);
                 let both = row![board.grow(), panel].gap(Space::Wide);
                 stack![header, both.grow(), note, actions]
+            }
+            (Shape::Upright, Some(panel)) if self.is_board_first => {
+                stack![
+                    header,
+                    board.square(),
+                    panel.lowest(LOWEST_BRIEF_PANEL).grow(),
+                    note,
+                    actions
+                ]
             }
             (Shape::Upright, Some(panel)) => {
                 let board = board.height(LOWEST_BOARD).stretch();

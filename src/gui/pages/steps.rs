@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo};
+use eframe::egui::{Id, Sense, WidgetInfo};
 
 use crate::gui::kit::theme::{BADGE, BODY, GAP, LARGE, SMALL, Shape, Space};
 use crate::gui::kit::{Block, Text, View, badge, bidi, pointer, row, stack};
@@ -39,13 +39,15 @@ pub fn list<A: Any>(
             badge(ui, view, rect.center(), BADGE, mark, color)
         });
         let line = row![disc.width(2.0 * BADGE).rigid(), text.unspoken().grow()];
-        let line = line.padded(Space::Tight).lowest(view.control());
+        let mut line = line.padded(Space::Tight).lowest(view.control());
+        if at == current {
+            line = line.kept_in_view("steps", &name);
+        }
         lines.push(line.under(move |ui, view, rect| {
             let response = ui.interact(rect, Id::unique(("step", at)), Sense::CLICK);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
             if at == current {
                 ui.painter().rect_filled(rect, GAP, view.colors.tint(color));
-                keep_in_view(ui, rect, &name);
             } else if response.hovered() {
                 ui.painter().rect_filled(rect, GAP, view.colors.well);
             }
@@ -58,13 +60,4 @@ pub fn list<A: Any>(
         conclusion.map(|it| Text::new(it, size - 1.0, view.colors.ink).semibold().left());
     let conclusion = conclusion.map(|text| row![text].padded(Space::Tight));
     stack![Block::stack(lines).gap(Space::Tight), conclusion].scrolling("steps")
-}
-
-/// Scrolls to the current step each time that it is another one.
-fn keep_in_view(ui: &Ui, rect: Rect, name: &str) {
-    let (key, step) = (Id::unique("current step"), Id::unique(name));
-    if ui.data(|data| data.get_temp(key)) != Some(step) {
-        ui.data_mut(|data| data.insert_temp(key, step));
-        ui.scroll_to_rect(rect, None);
-    }
 }

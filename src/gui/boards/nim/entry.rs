@@ -102,7 +102,9 @@ impl GameBoard<Nim> {
         for key in keys::take(ui, &wanted) {
             let chosen = self.chosen(&scene.position);
             if key == Key::Enter {
-                view.send(BoardAction::PlayChosen);
+                if scene.has_field || chosen.is_some() {
+                    view.send(BoardAction::PlayChosen);
+                }
             } else if let Some(take) =
                 choice_after(key, &scene.position, scene.layout, heap, chosen)
             {

@@ -54,6 +54,8 @@ pub struct Scene {
     /// Whether a person may move now.
     pub is_playable: bool,
     pub has_sliders: bool,
+    /// Whether the page has the move field. Without it, Enter with nothing chosen does nothing.
+    pub has_field: bool,
     /// Whether the last move's traces stay on a heap where another move is chosen.
     pub is_reviewed: bool,
     pub aids: Aids,
@@ -75,6 +77,7 @@ impl Scene {
             shows_groups: false,
             is_playable,
             has_sliders: history.position().outcome().is_none(),
+            has_field: true,
             is_reviewed: false,
             aids: Aids::ALL,
         }
