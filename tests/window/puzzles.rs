@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use eframe::egui::epaint::ClippedShape;
-use eframe::egui::{Key, Shape};
+use eframe::egui::{Key, Shape, vec2};
 use xo_nim::gui::Sound;
 use xo_nim::learn::progress::{solved_in, solved_in_all};
 use xo_nim::learn::puzzles::{Chapter, Puzzle, PuzzleSet};
 use xo_nim::platform::desktop::threads;
 use xo_nim::strategy::{Analysis, StopFlag};
 
-use crate::window::{Screen, Window, name};
+use crate::window::{Screen, Window, name, visible_part};
 
 const LEARN: &str = "--game learn --seed 1";
 
@@ -223,4 +223,30 @@ fn the_focus_leaves_a_heap_that_has_been_emptied() {
     assert_eq!(heaps(&window)[2], 0);
     let focused = window.settle().focused();
     assert!(focused.starts_with("Heap ") && focused.contains(": 1 stone"), "{focused}");
+}
+
+#[test]
+fn enter_with_no_stone_chosen_does_nothing_and_a_digit_takes_from_a_lone_heap() {
+    let mut window = in_chapter("", "One heap");
+    window.click("Puzzle 1").press(&[Key::Enter]);
+    assert!(!window.heard.take().contains(&Sound::Refusal));
+    window.expect("find a winning move").press(&[Key::Num1]).expect("This move loses");
+}
+
+#[test]
+fn on_an_upright_phone_the_grid_is_large_and_the_numbers_follow_the_puzzle() {
+    let screen = Screen { size: vec2(360.0, 640.0), ..Screen::default() };
+    let data = Rc::new(tempfile::tempdir().unwrap());
+    let mut window = Window::open(data, &format!("--lang en {LEARN}"), screen);
+    window.click("Puzzles").click("Complete a line").click("Your turn");
+    let corners = ["Row 0, column 0", "Row 2, column 2"].map(|it| window.control(it).rect());
+    let grid = corners[0].union(corners[1]);
+    assert!(grid.width() > 0.8 * screen.size.x, "{grid:?}");
+
+    assert!(!visible_part(&window.control("Puzzle 12")).is_positive());
+    for _ in 1..12 {
+        window.click("Next");
+    }
+    let last = window.control("Puzzle 12");
+    assert_eq!(visible_part(&last).size().round(), last.rect().size().round());
 }

@@ -98,13 +98,15 @@ pub fn badge(ui: &Ui, view: &View, center: Pos2, radius: f32, mark: impl ToStrin
 }
 
 /// A bar that is filled for `share` of its width, from 0 to 1.
-pub fn meter(ui: &Ui, view: &View, rect: Rect, share: f32) {
-    let radius = rect.height() / 2.0;
-    // In high contrast a line is as strong as ink, and a bar of that colour would look full.
-    view.surface(ui, rect, radius, view.colors.muted.gamma_multiply(0.18));
-    if share > 0.0 {
-        let width = (rect.width() * share).max(rect.height());
-        let filled = rect.with_max_x(rect.left() + width);
-        ui.painter().rect_filled(filled, radius, view.colors.players[1]);
-    }
+pub fn meter<'a>(share: f32) -> Block<'a> {
+    Block::painted(move |ui, view, rect| {
+        let radius = rect.height() / 2.0;
+        // In high contrast a line is as strong as ink, and a bar of that colour would look full.
+        view.surface(ui, rect, radius, view.colors.muted.gamma_multiply(0.18));
+        if share > 0.0 {
+            let width = (rect.width() * share).max(rect.height());
+            let filled = rect.with_max_x(rect.left() + width);
+            ui.painter().rect_filled(filled, radius, view.colors.players[1]);
+        }
+    })
 }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Id, Key, Rect, Ui, vec2};
+use eframe::egui::{Id, Key, Rect, Ui, Vec2, vec2};
 
-use crate::gui::kit::theme::{BODY, CONTROL, GAP, HAIRLINE, PANEL_RADIUS, SMALL, SMALLEST, TITLE};
-use crate::gui::kit::{AnyAction, Block};
-use crate::gui::kit::{Cut, List, Text, View, bidi, button, column, keys, pointer, row};
-use crate::gui::pages::learn::strips::{self as page, Strips};
+use super::pictures;
+use crate::gui::kit::theme::{BODY, CONTROL, HAIRLINE, SMALL, SMALLEST, Shape, Space};
+use crate::gui::kit::{
+    AnyAction, Block, List, Text, View, bidi, button, keys, plain_page, pointer, row, stack,
+};
 use crate::gui::shell::{FileToSave, Frame, Outline, Page, Request, Shell};
 use crate::learn::progress::{ALL_PUZZLES, roll, solved_in};
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
@@ -17,13 +18,13 @@ use crate::rules::{PlayerName, Scoreboard};
 use crate::store::Progress;
 use crate::text::{Words, listed, say};
 
-const NAME_SHARE: f32 = 0.17;
-const GAME_HEIGHT: f32 = 20.0;
-const CHAPTER_HEIGHT: f32 = 44.0;
-/// Of a chapter's name, so that neighbours do not run together.
-const WIDEST_CHAPTER: f32 = 66.0;
+/// The width of the names, in columns of a chapter.
+const NAME_COLUMNS: f32 = 1.9;
+/// Upright, a row has its name over its dots.
+const UPRIGHT_ROW: f32 = 64.0;
+const PICTURE: f32 = 28.0;
 const DOTS_A_LINE: u8 = 4;
-const DOT_PITCH: f32 = 9.5;
+const WIDEST_PITCH: f32 = 9.5;
 const ROWS_A_PAGE: usize = 5;
 
 #[derive(Default)]
@@ -43,8 +44,22 @@ fn export_id() -> Id {
 }
 
 impl Page for ClassPage {
-    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
-        Block::painted(move |ui, _, rect| self.show_in(ui, rect, frame))
+    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let (view, words) = (frame.view, frame.view.words);
+        self.sort_players(frame.session);
+        let export = button!(words, "export").id(export_id()).enabled(!self.players.is_empty());
+        let legend = Block::from(view.aside(say!(words, "class-legend")));
+        let table = if self.players.is_empty() {
+            stack![view.placeholder(say!(words, "class-nobody"))]
+        } else {
+            self.read_keys(ui);
+            stack![headings(view), self.list(frame).grow()].gap(Space::Tight)
+        };
+        plain_page(
+            view.heading(say!(words, "learn-class"), view.colors.ink),
+            table.card(),
+            row![legend.grow(), export.on(ExportProgress).rigid()],
+        )
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
@@ -59,42 +74,16 @@ impl Page for ClassPage {
 }
 
 impl ClassPage {
-    fn show_in(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
-        let view = frame.view;
-        let (words, colors) = (view.words, view.colors);
-        self.sort_players(frame.session);
-        let mut page = Strips::new(ui, rect, false);
-        let title = Text::new(say!(words, "learn-class"), TITLE, colors.ink);
-        page::show_heading(ui, page.header.cut_top(1.7 * TITLE), title);
-
-        let card = page.header.union(page.tall_body());
-        view.surface(ui, card, PANEL_RADIUS, colors.card);
-        let mut inside = card.shrink(GAP);
-        if self.players.is_empty() {
-            let nobody = Text::new(say!(words, "class-nobody"), BODY, colors.muted);
-            nobody.show(ui, "nobody", inside.shrink(CONTROL));
-        } else {
-            show_headings(ui, view, inside.cut_top(GAME_HEIGHT + CHAPTER_HEIGHT));
-            self.read_keys(ui);
-            let rows = self.players.len();
-            let list = List { name: "class", rows, row_height: CONTROL, follow: self.scrolled_to };
-            list.show(ui, inside, |ui, at, row| {
-                show_row(ui, view, row, frame.session.progress(), self.players[at].as_ref());
-            });
-        }
-
-        let legend = Text::new(say!(words, "class-legend"), SMALL, colors.muted).left();
-        legend.show(ui, "legend", page.buttons.cut_left(page.buttons.width() * 0.7));
-        let export = button!(words, "export").id(export_id()).enabled(!self.players.is_empty());
-        let buttons = vec![(export, ExportProgress)];
-        for command in row(ui, view, page.buttons, Align::Max, buttons) {
-            frame.send(command);
-        }
+    fn list<'a>(&'a self, frame: Frame<'a>) -> Block<'a> {
+        let rows = self.players.len();
+        let row_height = if frame.view.shape == Shape::Upright { UPRIGHT_ROW } else { CONTROL };
+        let list = List { name: "class", rows, row_height, follow: self.scrolled_to };
+        list.of(move |view, at| {
+            player_row(view, frame.session.progress(), self.players[at].as_ref())
+        })
     }
-}
 
-impl ClassPage {
-    pub fn export(&mut self, shell: &mut Shell) {
+    fn export(&mut self, shell: &mut Shell) {
         let (progress, players) = (shell.session.progress().clone(), self.players.clone());
         let csv = move |words: &Words| progress_csv(words, &progress, &players);
         let title = say!(shell.words, "learn-class");
@@ -131,69 +120,95 @@ impl ClassPage {
     }
 }
 
-/// The place of a row's name, and of its chapters.
-fn split(mut row: Rect) -> (Rect, Rect) {
-    (row.cut_left(row.width() * NAME_SHARE).shrink2(vec2(GAP / 2.0, 0.0)), row)
-}
-
-fn show_headings(ui: &Ui, view: &View, rect: Rect) {
-    let (words, colors) = (view.words, view.colors);
-    let (_, mut chapters) = split(rect);
-    let mut games = chapters.cut_top(GAME_HEIGHT);
-    let on_grids = Chapter::ALL.iter().filter(|chapter| chapter.is_xo()).count();
-    let xo = games.cut_left(games.width() * on_grids as f32 / Chapter::ALL.len() as f32);
-    for (game, place) in [(say!(words, "tab-xo"), xo), (say!(words, "tab-nim"), games)] {
-        Text::new(game, SMALL, colors.ink).bold().paint(ui, place);
-        ui.painter().hline(place.x_range().shrink(GAP), place.bottom(), (HAIRLINE, colors.line));
-    }
-    for (at, chapter) in Chapter::ALL.into_iter().enumerate() {
-        let place = column(chapters, at, Chapter::ALL.len());
-        let place = place.shrink2(vec2((place.width() - WIDEST_CHAPTER).max(0.0) / 2.0, 0.0));
-        Text::new(words.chapter(chapter), SMALLEST, colors.muted).paint(ui, place);
+/// A line of the table: what stands by the names, and a cell for each chapter.
+fn line<'a>(view: &View, label: Block<'a>, cells: [Block<'a>; Chapter::ALL.len()]) -> Block<'a> {
+    let cells = Block::row(cells.map(Block::grow)).gap(Space::Tight);
+    match view.shape {
+        Shape::Upright => stack![label, cells.stretch()].gap(Space::None),
+        _ => row![label.share(NAME_COLUMNS), cells.share(Chapter::ALL.len() as f32)],
     }
 }
 
-fn show_row(ui: &Ui, view: &View, row: Rect, progress: &Progress, player: Option<&PlayerName>) {
+/// Upright, a column is too narrow for its chapter's name, and has its picture instead.
+fn headings(view: &View) -> Block<'static> {
+    let heading = |chapter| {
+        let name = view.words.chapter(chapter);
+        if view.shape != Shape::Upright {
+            return Text::new(name, SMALLEST, view.colors.muted).unspoken_lines(3);
+        }
+        let picture = Block::painted(move |ui, view, rect| {
+            let square = Rect::from_center_size(rect.center(), Vec2::splat(PICTURE));
+            pictures::paint(ui, view, square, chapter);
+            let response = Text::describe(ui, ("class heading", chapter), rect, || name.clone());
+            pointer::tooltip(ui, response, &name);
+        });
+        picture.height(PICTURE)
+    };
+    stack![games(view), line(view, Block::empty(), Chapter::ALL.map(heading))].gap(Space::Tight)
+}
+
+/// Each game's name, over its chapters.
+fn games(view: &View) -> Block<'static> {
+    let game = |name: String, is_xo: bool| {
+        let chapters = Chapter::ALL.iter().filter(|chapter| chapter.is_xo() == is_xo).count();
+        let name = Text::new(name, SMALL, view.colors.ink).bold().unspoken();
+        let rule = Block::empty().height(HAIRLINE).filled(0.0, view.colors.line);
+        stack![name, rule].gap(Space::Tight).share(chapters as f32)
+    };
+    row![
+        (view.shape != Shape::Upright).then(|| Block::empty().share(NAME_COLUMNS)),
+        game(say!(view.words, "tab-xo"), true),
+        game(say!(view.words, "tab-nim"), false),
+    ]
+}
+
+fn player_row(view: &View, progress: &Progress, player: Option<&PlayerName>) -> Block<'static> {
     let (words, colors) = (view.words, view.colors);
     let solved = Chapter::ALL.map(|chapter| solved_in(progress, player, chapter));
     let total: usize = solved.iter().map(Vec::len).sum();
     let name = player.map_or(say!(words, "guest"), bidi::name);
-    ui.painter().hline(row.x_range(), row.top(), (HAIRLINE, colors.well));
+    let spoken = spoken_row(words, &name, &solved);
 
-    let (label, chapters) = split(row);
-    let mut label = label.shrink2(vec2(0.0, GAP / 2.0));
-    let count = Text::new(format!("{total} / {ALL_PUZZLES}"), SMALL, colors.muted).left();
-    count.paint(ui, label.cut_bottom(Text::line_height(SMALL)));
-    let was_cut = Text::new(&name, BODY, colors.ink).semibold().left().paint(ui, label);
-    for (at, numbers) in solved.iter().enumerate() {
-        paint_dots(ui, view, column(chapters, at, solved.len()), numbers);
-    }
-    let response = Text::describe(ui, ("class row", player), row, || {
-        let total = say!(words, "learn-solved", solved = total, all = ALL_PUZZLES);
-        let mut parts = vec![say!(words, "score-of", name = &name, score = total)];
-        for (chapter, numbers) in Chapter::ALL.into_iter().zip(&solved) {
-            if !numbers.is_empty() {
-                let numbers = listed(numbers);
-                parts.push(say!(words, "score-of", name = words.chapter(chapter), score = numbers));
-            }
+    let shown_name = Text::new(&name, BODY, colors.ink).semibold().left().unspoken_lines(1);
+    let count = view.aside(format!("{total} / {ALL_PUZZLES}")).unspoken_lines(1);
+    let label = match view.shape {
+        Shape::Upright => row![shown_name.grow(), count.rigid()].padded(Space::Tight),
+        _ => stack![shown_name, count].gap(Space::None).centred(),
+    };
+    let dots = solved
+        .map(|numbers| Block::painted(move |ui, view, rect| paint_dots(ui, view, rect, &numbers)));
+    let id = Id::unique(("class row", player));
+    line(view, label, dots).under(move |ui, view, rect| {
+        ui.painter().hline(rect.x_range(), rect.top(), (HAIRLINE, view.colors.well));
+        // A long name is cut short in its column.
+        pointer::tooltip(ui, Text::describe(ui, id, rect, || spoken.clone()), &name);
+    })
+}
+
+/// `solved` has the numbers of the solved puzzles, for each chapter.
+fn spoken_row(words: &Words, name: &str, solved: &[Vec<u8>]) -> String {
+    let total: usize = solved.iter().map(Vec::len).sum();
+    let total = say!(words, "learn-solved", solved = total, all = ALL_PUZZLES);
+    let mut parts = vec![say!(words, "score-of", name = name, score = total)];
+    for (chapter, numbers) in Chapter::ALL.into_iter().zip(solved) {
+        if !numbers.is_empty() {
+            let chapter = words.chapter(chapter);
+            parts.push(say!(words, "score-of", name = chapter, score = listed(numbers)));
         }
-        parts.join(". ")
-    });
-    if was_cut {
-        pointer::tooltip(ui, response, &name);
     }
+    parts.join(". ")
 }
 
 /// In reading order: large and coloured where the puzzle is solved, and small where it is not.
 fn paint_dots(ui: &Ui, view: &View, rect: Rect, solved: &[u8]) {
     let lines = IN_A_CHAPTER as u8 / DOTS_A_LINE;
-    let first =
-        rect.center() - vec2((DOTS_A_LINE - 1).into(), (lines - 1).into()) * DOT_PITCH / 2.0;
+    let pitch = WIDEST_PITCH.min(rect.width() / f32::from(DOTS_A_LINE + 1));
+    let first = rect.center() - vec2((DOTS_A_LINE - 1).into(), (lines - 1).into()) * pitch / 2.0;
     for at in 0..IN_A_CHAPTER as u8 {
-        let center = first + vec2((at % DOTS_A_LINE).into(), (at / DOTS_A_LINE).into()) * DOT_PITCH;
+        let center = first + vec2((at % DOTS_A_LINE).into(), (at / DOTS_A_LINE).into()) * pitch;
         let (radius, color) = match solved.contains(&(at + 1)) {
-            true => (0.42 * DOT_PITCH, view.colors.players[1]),
-            false => (0.17 * DOT_PITCH, view.colors.muted.gamma_multiply(0.4)),
+            true => (0.42 * pitch, view.colors.players[1]),
+            false => (0.17 * pitch, view.colors.muted.gamma_multiply(0.4)),
         };
         ui.painter().circle_filled(center, radius, color);
     }

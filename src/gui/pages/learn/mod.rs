@@ -1,10 +1,12 @@
 //! The Learn panel: a first page, and the activities that it leads to. Each keeps its state while
 //! another is in view, and none touches a score or a game in progress.
 
+mod card;
 mod class;
 mod front;
 mod machine;
 mod one_heap;
+mod pictures;
 mod puzzles;
 mod strips;
 mod trick;
@@ -76,7 +78,7 @@ impl Page for LearnPage {
                 shell.open(crate::gui::shell::Cutting(picker.with_guest().with_new_names()));
             }
             Command::ChooseLearner(player) => choose_learner(player, shell),
-            Command::AskWhichWorksheet => shell.open(crate::gui::shell::Cutting(ChapterChooser)),
+            Command::AskWhichWorksheet => shell.open(ChapterChooser),
             Command::Worksheet(chapter, seed) => {
                 shell.send(Request::Save(worksheet::file(shell.words, chapter, seed)));
             }

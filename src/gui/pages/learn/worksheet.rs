@@ -1,18 +1,20 @@
 //! Saving a chapter's worksheet, and opening it to be printed.
 
-use eframe::egui::{Id, Ui, vec2};
+use eframe::egui::{Id, Ui};
 
 use super::Command;
-use crate::gui::kit::theme::{BODY, CONTROL, GAP};
-use crate::gui::kit::{Button, Cut, Sheet, Text, button, column};
-use crate::gui::shell::{CutDialog, FileToSave, Frame, Request};
+use crate::gui::kit::theme::Shape;
+use crate::gui::kit::{Block, Button, Dialog, View, row, stack};
+use crate::gui::shell::{FileToSave, Frame, Outline, Page, Request, dialogs};
 use crate::learn::puzzles::Chapter;
+use crate::play::Session;
 use crate::print::Worksheet;
 use crate::strategy::StopFlag;
 use crate::text::{Words, say};
 
-const CHOOSER_WIDTH: f32 = 460.0;
-const GAME_NAME_HEIGHT: f32 = 26.0;
+/// In a low window the chapters go in lines, which need this width.
+const LOW_WIDTH: f32 = 680.0;
+const NARROWEST_CHAPTER: f32 = 150.0;
 
 /// A chapter's own puzzles or, with a seed, others.
 pub fn file(words: &Words, chapter: Chapter, seed: Option<u64>) -> FileToSave {
@@ -23,42 +25,44 @@ pub fn file(words: &Words, chapter: Chapter, seed: Option<u64>) -> FileToSave {
     })
 }
 
-/// Asks which chapter to print, with a column for each game.
+/// Asks which chapter to print, among those of each game.
 pub struct ChapterChooser;
 
 fn chapter_id(chapter: Chapter) -> Id {
     Id::unique(("worksheet", chapter))
 }
 
-impl CutDialog for ChapterChooser {
-    fn first_focus(&self) -> Id {
-        chapter_id(Chapter::ALL[0])
+impl Page for ChapterChooser {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let (view, words) = (frame.view, frame.view.words);
+        let xo = chapters(view, say!(words, "tab-xo"), true);
+        let nim = chapters(view, say!(words, "tab-nim"), false);
+        let title = say!(words, "worksheet-choose");
+        let dialog = match view.shape {
+            Shape::Low => Dialog::new(title, stack![xo, nim]).width(LOW_WIDTH),
+            _ => Dialog::new(title, row![xo.grow(), nim.grow()]),
+        };
+        dialog.with_main(view, dialogs::cancel(words))
     }
 
-    fn show(&mut self, ui: &mut Ui, frame: Frame) {
-        let (view, words) = (frame.view, frame.view.words);
-        let (xo, nim): (Vec<_>, Vec<_>) =
-            Chapter::ALL.into_iter().partition(|chapter| chapter.code().starts_with("xo"));
-        let height = GAME_NAME_HEIGHT + xo.len().max(nim.len()) as f32 * (CONTROL + GAP);
-        let title = say!(words, "worksheet-choose");
-        let sheet = Sheet::new(ui, view, &title, vec2(CHOOSER_WIDTH, height));
-        let games = [(say!(words, "tab-xo"), xo), (say!(words, "tab-nim"), nim)];
-        let half_gap = vec2(GAP / 2.0, 0.0);
-        for (at, (game, chapters)) in games.into_iter().enumerate() {
-            let mut room = column(sheet.body.expand2(half_gap), at, 2).shrink2(half_gap);
-            let name = Text::new(game, BODY, view.colors.muted).semibold().left();
-            name.show(&sheet.ui, ("game", at), room.cut_top(GAME_NAME_HEIGHT));
-            for chapter in chapters {
-                let button = Button::with_id(chapter_id(chapter), words.chapter(chapter));
-                if button.show(&sheet.ui, view, room.cut_top(CONTROL + GAP).cut_top(CONTROL)) {
-                    frame.send(Request::CloseDialog);
-                    frame.send(Command::Worksheet(chapter, None));
-                }
-            }
-        }
-        let cancel = button!(words, "cancel").id(Sheet::leave_id());
-        if !sheet.buttons(view, Vec::new(), (cancel, ())).is_empty() {
-            frame.send(Request::CloseDialog);
-        }
+    fn describe(&self, outline: &mut Outline, _: &Session) {
+        outline.home = Some(chapter_id(Chapter::ALL[0]));
     }
+}
+
+/// A button for each chapter of one game, under the game's name.
+fn chapters(view: &View, game: String, is_xo: bool) -> Block<'static> {
+    let chapters = Chapter::ALL.into_iter().filter(|chapter| chapter.is_xo() == is_xo);
+    let buttons = chapters.map(|chapter| {
+        let button = Button::with_id(chapter_id(chapter), view.words.chapter(chapter));
+        button.wrapping().then(move |view| {
+            view.send(Request::CloseDialog);
+            view.send(Command::Worksheet(chapter, None));
+        })
+    });
+    let buttons = match view.shape {
+        Shape::Low => Block::tiles(NARROWEST_CHAPTER, buttons),
+        _ => Block::stack(buttons),
+    };
+    stack![view.aside(game).semibold(), buttons]
 }

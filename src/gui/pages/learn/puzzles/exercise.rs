@@ -1,82 +1,72 @@
-//! One puzzle in the window, whichever its game: what is done to it, and what is heard of it.
+//! One puzzle as a page, whichever its game: what is done to it, and what is heard of it.
 
-use std::time::Duration;
+use eframe::egui::{Key, Ui};
 
-use eframe::egui::{Id, Key, Rect, Ui};
-
-use super::chapter::Leaf;
-use super::panel;
+use super::solving::{Posed, PuzzleBoard, Solving, SolvingAction};
+use super::{Leaf, header, panel, wording};
 use crate::gui::Sound;
-use crate::gui::boards::{OnBoard, Refusal};
-use crate::gui::kit::theme::MARGIN;
-use crate::gui::kit::{AnyAction, Block};
-use crate::gui::kit::{Cut, keys};
-use crate::gui::pages::learn::strips;
-use crate::gui::shell::{Celebration, Frame, Request, Shell};
-use crate::gui::shell::{Moment, Outline, Page};
-use crate::learn::puzzles::{Attempt, AttemptEvent, Chapter, Hint, Punishment, Puzzle, Stage};
+use crate::gui::boards::GameBoard;
+use crate::gui::kit::{AnyAction, Block, BoardPage, keys, stack};
+use crate::gui::shell::{Celebration, Frame, Moment, Outline, Page, Request, Shell};
+use crate::learn::puzzles::{Attempt, AttemptEvent, Hint, Punishment, Puzzle, Stage};
 use crate::play::Session;
-use crate::rules::nim::Take;
-use crate::rules::xo::Cell;
-use crate::text::PuzzleWords;
 
-/// What the learner does to a puzzle.
-#[derive(Clone, Copy)]
-pub enum Deed {
-    Mark(Cell),
-    Take(Take),
-    AskForHint,
-    ShowStep(usize),
-    TryAgain,
-}
+/// In a wider window, the words would be far from the board.
+const WIDEST: f32 = 980.0;
 
-/// Which puzzle this is.
-#[derive(Clone, Copy)]
-pub struct Heading {
-    pub chapter: Chapter,
-    pub page: Leaf,
-    /// Its number among the extra puzzles, if it is one.
-    pub extra: usize,
-    pub puzzle: Puzzle,
-}
-
-/// A game whose puzzles can be shown.
-pub trait PuzzleBoard: OnBoard + PuzzleWords {
-    /// The move, if the deed is one of this game's.
-    fn move_of(deed: Deed) -> Option<Self::Move>;
-
-    fn show(ui: &Ui, rect: Rect, frame: Frame, solving: &mut Solving<Self>);
-
-    /// The control on which a move is chosen here. `wanted` is the move of a hint.
-    fn home(&self, wanted: Option<Self::Move>) -> Id;
-
-    /// Whether this control is of no more use here, and is no longer drawn.
-    fn is_spent(&self, _control: Id) -> bool {
-        false
+pub fn begin(posed: Posed, seed: u64, shell: &mut Shell) -> Box<dyn Page> {
+    match posed.puzzle {
+        Puzzle::Xo(board) => Box::new(Solving::new(posed, board, seed, shell)),
+        Puzzle::Nim(nim) => Box::new(Solving::new(posed, nim, seed, shell)),
     }
 }
 
-pub fn begin(heading: Heading, seed: u64, shell: &mut Shell) -> Box<dyn Page> {
-    match heading.puzzle {
-        Puzzle::Xo(board) => Box::new(Solving::new(heading, board, seed, shell)),
-        Puzzle::Nim(nim) => Box::new(Solving::new(heading, nim, seed, shell)),
+impl<G: PuzzleBoard> Page for Solving<G> {
+    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+        self.read_step_keys(ui, frame);
+        let header = header::show(frame, self.posed.chapter, self.posed.leaf);
+        let panel = panel::show(ui, frame, self);
+        // A lone heap is a row, which leaves height for the words.
+        let is_a_row = matches!(self.posed.puzzle, Puzzle::Nim(nim) if nim.heaps().len() == 1);
+        let page = BoardPage::new(header, G::show(self, ui, frame)).panel(panel);
+        let page = if is_a_row { page } else { page.board_first() };
+        stack![page.block(frame.view).widest(WIDEST).grow()]
     }
-}
 
-/// Times are the window's, in seconds.
-pub struct Solving<G: PuzzleBoard> {
-    pub heading: Heading,
-    pub attempt: Attempt<G>,
-    /// A move that is chosen, and not played yet.
-    pub chosen: Option<G::Move>,
-    pub moved_at: Option<f64>,
-    pub refusal: Option<Refusal<G>>,
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        if self.is_example() {
+            return;
+        }
+        if let Some(played) = self.board.read(action, self.attempt.position(), shell) {
+            self.play(played, shell);
+        } else if let Some(action) = action.get() {
+            self.act(action, shell);
+        } else {
+            return;
+        }
+        self.update(shell);
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        if moment == Moment::Tick {
+            self.update(shell);
+        }
+    }
+
+    fn describe(&self, outline: &mut Outline, _: &Session) {
+        outline.home = Some(match self.attempt.stage() {
+            _ if self.is_example() => panel::next_id(),
+            Stage::Solved => panel::next_id(),
+            Stage::Punished(_) => panel::try_again_id(),
+            _ => self.attempt.position().home(self.hinted()),
+        });
+    }
 }
 
 impl<G: PuzzleBoard> Solving<G> {
-    fn new(heading: Heading, start: G, seed: u64, shell: &mut Shell) -> Self {
+    fn new(posed: Posed, start: G, seed: u64, shell: &mut Shell) -> Self {
         let attempt = Attempt::new(start, seed, shell.session.runner());
-        let mut solving = Self { heading, attempt, chosen: None, moved_at: None, refusal: None };
+        let mut solving = Self { posed, attempt, board: GameBoard::default() };
         if solving.is_example() {
             // The example is a puzzle whose whole hint is given.
             solving.attempt.ask_for_hint();
@@ -84,50 +74,85 @@ impl<G: PuzzleBoard> Solving<G> {
         } else {
             solving.announce(shell);
         }
+        solving.update(shell);
         solving
-    }
-
-    pub fn is_example(&self) -> bool {
-        self.heading.page == Leaf::Idea
-    }
-
-    pub fn is_playable(&self) -> bool {
-        self.attempt.is_choosing() && !self.is_example()
-    }
-
-    fn announce(&self, shell: &mut Shell) {
-        shell.announce(panel::spoken(shell.words, shell.session, self));
     }
 
     fn play(&mut self, played: G::Move, shell: &mut Shell) {
         match self.attempt.play(played) {
             Ok(false) => {}
             Ok(true) => self.note_move(shell),
-            Err(why) => {
-                self.refusal = Some(Refusal { at: shell.ctx.time(), why });
-                shell.announce(self.attempt.position().refusal_here(shell.words, why));
-                shell.send(Request::Play(Sound::Refusal));
+            Err(why) => self.board.refuse(self.attempt.position(), why, shell),
+        }
+    }
+
+    fn act(&mut self, action: SolvingAction, shell: &mut Shell) {
+        match action {
+            SolvingAction::AskForHint => {
+                self.board.forget_refusal();
+                self.attempt.ask_for_hint();
+                self.give_hint(shell);
+            }
+            SolvingAction::ShowStep(at) => {
+                let told = wording::punishment(shell.words, shell.session, &self.attempt);
+                if let Some(line) = told.and_then(|(lines, _)| lines.into_iter().nth(at))
+                    && self.attempt.show_step(at)
+                {
+                    shell.announce(line.text);
+                }
+            }
+            SolvingAction::TryAgain => {
+                self.attempt.try_again();
+                self.board.rest();
+                if let Some(hinted) = self.hinted() {
+                    G::offer(self, hinted, shell);
+                }
+                self.announce(shell);
+                shell.send(Request::FocusHome);
             }
         }
     }
 
-    fn note_move(&mut self, shell: &mut Shell) {
-        (self.chosen, self.refusal) = (None, None);
-        self.moved_at = Some(shell.ctx.time());
-        if self.attempt.position().outcome().is_none() {
-            shell.send(Request::Play(G::MOVE_SOUND));
+    fn update(&mut self, shell: &mut Shell) {
+        shell.wake_after(self.attempt.tick(shell.now(), shell.session.pace()));
+        for event in self.attempt.take_events() {
+            match event {
+                AttemptEvent::HintReady => self.give_hint(shell),
+                AttemptEvent::Judged => self.follow_stage(shell),
+                AttemptEvent::Replied => {
+                    self.note_move(shell);
+                    self.follow_stage(shell);
+                }
+            }
         }
     }
 
+    fn announce(&self, shell: &mut Shell) {
+        shell.announce(wording::spoken(shell.words, shell.session, self));
+    }
+
+    /// A move that ends the game has no sound of its own, since solving the puzzle has one.
+    fn note_move(&mut self, shell: &mut Shell) {
+        let goes_on = self.attempt.position().outcome().is_none();
+        self.board.clear_selection();
+        self.board.moved_with(goes_on.then_some(G::MOVE_SOUND), shell);
+    }
+
+    /// The move that a hint has given.
+    fn hinted(&self) -> Option<G::Move> {
+        let (hint, advice) = self.attempt.hint()?;
+        (hint == Hint::TheMove).then_some(advice.best)
+    }
+
     fn give_hint(&mut self, shell: &mut Shell) {
-        let Some((hint, advice)) = self.attempt.hint() else { return };
+        let Some(hint) = wording::hint(shell.words, &self.attempt) else { return };
         if self.is_example() {
             self.announce(shell);
         } else {
-            shell.announce(panel::hint(shell.words, &self.attempt).unwrap_or_default());
+            shell.announce(hint);
         }
-        if hint == Hint::TheMove {
-            self.chosen = Some(advice.best);
+        if let Some(hinted) = self.hinted() {
+            G::offer(self, hinted, shell);
             shell.send(Request::FocusHome);
         }
     }
@@ -137,15 +162,15 @@ impl<G: PuzzleBoard> Solving<G> {
         let focus = shell.ctx.memory(|memory| memory.focused());
         match self.attempt.stage() {
             Stage::Solved => {
-                if let Leaf::Numbered(number) = self.heading.page {
-                    shell.session.record_solved(self.heading.chapter.code(), number);
+                if let Leaf::Numbered(number) = self.posed.leaf {
+                    shell.session.record_solved(self.posed.chapter.code(), number);
                 }
                 shell.send(Request::Play(Sound::Solved));
                 shell.send(Request::Celebrate(Celebration::Win));
                 shell.send(Request::FocusHome);
             }
             Stage::Punished(_) => {
-                self.moved_at = None;
+                self.board.rest();
                 shell.send(Request::FocusHome);
             }
             // A button that plays a move loses the focus while it is the opponent's turn.
@@ -161,100 +186,9 @@ impl<G: PuzzleBoard> Solving<G> {
     fn read_step_keys(&self, ui: &Ui, frame: Frame) {
         let Stage::Punished(Punishment::Loss { shown, .. }) = *self.attempt.stage() else { return };
         match keys::take(ui, &[Key::ArrowUp, Key::ArrowDown]).last() {
-            Some(Key::ArrowUp) => frame.send(Deed::ShowStep(shown.saturating_sub(1))),
-            Some(_) => frame.send(Deed::ShowStep(shown + 1)),
+            Some(Key::ArrowUp) => frame.send(SolvingAction::ShowStep(shown.saturating_sub(1))),
+            Some(_) => frame.send(SolvingAction::ShowStep(shown + 1)),
             None => {}
         }
-    }
-}
-
-impl<G: PuzzleBoard> Page for Solving<G> {
-    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
-        Block::painted(move |ui, _, rect| self.show_in(ui, rect, frame))
-    }
-
-    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
-        if let Some(deed) = action.get() {
-            self.act(deed, shell);
-        } else if let Some(cell) = action.get() {
-            self.act(Deed::Mark(cell), shell);
-        }
-    }
-
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
-        match moment {
-            Moment::Tick => self.update(shell),
-            _ => {}
-        }
-    }
-
-    fn describe(&self, outline: &mut Outline, _: &Session) {
-        outline.home = Some(match self.attempt.stage() {
-            _ if self.is_example() => panel::next_id(),
-            Stage::Solved => panel::next_id(),
-            Stage::Punished(_) => panel::try_again_id(),
-            _ => self.attempt.position().home(self.chosen),
-        });
-    }
-}
-
-impl<G: PuzzleBoard> Solving<G> {
-    fn act(&mut self, deed: Deed, shell: &mut Shell) {
-        match deed {
-            _ if self.is_example() => {}
-            Deed::Mark(_) | Deed::Take(_) => {
-                if let Some(played) = G::move_of(deed) {
-                    self.play(played, shell);
-                }
-            }
-            Deed::AskForHint => {
-                self.refusal = None;
-                self.attempt.ask_for_hint();
-                self.give_hint(shell);
-            }
-            Deed::ShowStep(at) => {
-                let told = panel::punishment(shell.words, shell.session, &self.attempt);
-                if let Some(line) = told.and_then(|(lines, _)| lines.into_iter().nth(at))
-                    && self.attempt.show_step(at)
-                {
-                    shell.announce(line.text);
-                }
-            }
-            Deed::TryAgain => {
-                self.attempt.try_again();
-                if let Some((Hint::TheMove, advice)) = self.attempt.hint() {
-                    self.chosen = Some(advice.best);
-                }
-                self.moved_at = None;
-                self.announce(shell);
-                shell.send(Request::FocusHome);
-            }
-        }
-        self.update(shell);
-    }
-
-    fn update(&mut self, shell: &mut Shell) {
-        let now = Duration::try_from_secs_f64(shell.ctx.time()).unwrap_or_default();
-        if let Some(wait) = self.attempt.tick(now, shell.session.pace()) {
-            shell.ctx.request_repaint_after(wait);
-        }
-        for event in self.attempt.take_events() {
-            match event {
-                AttemptEvent::HintReady => self.give_hint(shell),
-                AttemptEvent::Judged => self.follow_stage(shell),
-                AttemptEvent::Replied => {
-                    self.note_move(shell);
-                    self.follow_stage(shell);
-                }
-            }
-        }
-    }
-
-    fn show_in(&mut self, ui: &mut Ui, mut rect: Rect, frame: Frame) {
-        let beside = rect.cut_right(strips::panel_width(rect.width()));
-        rect.cut_right(MARGIN);
-        self.read_step_keys(ui, frame);
-        G::show(ui, rect, frame, self);
-        panel::show(ui, beside, frame, self);
     }
 }

@@ -3,19 +3,18 @@
 mod chapter;
 mod contents;
 mod exercise;
+mod header;
 mod nim;
-mod numbers;
 mod panel;
-pub mod pictures;
+mod solving;
+mod wording;
 mod xo;
 
-use chapter::{Leaf, OpenChapter};
-use eframe::egui::{Rect, Ui};
+use chapter::OpenChapter;
+use eframe::egui::Ui;
 
-use crate::gui::kit::{AnyAction, Block};
-use crate::gui::kit::{Kind, button};
-use crate::gui::shell::{Frame, Request, Shell};
-use crate::gui::shell::{Moment, Outline, Page};
+use crate::gui::kit::{AnyAction, Block, Kind, button};
+use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell};
 use crate::learn::puzzles::Chapter;
 use crate::play::Session;
 use crate::rules::PlayerName;
@@ -30,8 +29,18 @@ pub struct Puzzles {
     learner: Option<PlayerName>,
 }
 
+/// What an open chapter shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Leaf {
+    Idea,
+    /// One of the chapter's own puzzles, from 1.
+    Numbered(u8),
+    /// Another puzzle each time.
+    Extra,
+}
+
 #[derive(Clone)]
-pub enum Command {
+pub enum PuzzlesAction {
     Open(Chapter),
     Turn(Leaf),
     /// From the idea to the first unsolved puzzle, or from a puzzle to the one after it.
@@ -40,12 +49,12 @@ pub enum Command {
 }
 
 impl Puzzles {
-    fn carry_out(&mut self, command: Command, shell: &mut Shell) {
-        match (command, &mut self.open) {
-            (Command::Open(chapter), _) => self.open = Some(OpenChapter::new(chapter, shell)),
-            (Command::Turn(page), Some(open)) => open.turn_to(page, shell),
-            (Command::Next, Some(open)) => open.turn_to(open.next_page(shell.session), shell),
-            (Command::Close, Some(open)) => {
+    fn carry_out(&mut self, action: PuzzlesAction, shell: &mut Shell) {
+        match (action, &mut self.open) {
+            (PuzzlesAction::Open(chapter), _) => self.open = Some(OpenChapter::new(chapter, shell)),
+            (PuzzlesAction::Turn(leaf), Some(open)) => open.turn_to(leaf, shell),
+            (PuzzlesAction::Next, Some(open)) => open.turn_to(open.next_leaf(shell.session), shell),
+            (PuzzlesAction::Close, Some(open)) => {
                 self.came_from = Some(open.chapter);
                 self.open = None;
                 shell.send(Request::FocusHome);
@@ -65,20 +74,26 @@ impl Puzzles {
 }
 
 impl Page for Puzzles {
-    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
-        Block::painted(move |ui, _, rect| self.show_in(ui, rect, frame))
+    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+        match &mut self.open {
+            Some(open) => open.show(ui, frame),
+            None => contents::show(frame),
+        }
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
-        if let Some(command) = action.get() {
-            self.carry_out(command, shell);
+        if let Some(action) = action.get() {
+            self.carry_out(action, shell);
         }
     }
 
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
-        match moment {
-            Moment::Entered => self.enter(shell),
-            Moment::Tick => self.update(shell),
+        if matches!(moment, Moment::Entered | Moment::Tick) {
+            self.follow_learner(shell);
+        }
+        match (moment, &mut self.open) {
+            (Moment::Entered, None) => shell.announce(say!(shell.words, "chapters-title")),
+            (Moment::Tick, Some(open)) => open.begin_when_ready(shell),
             _ => {}
         }
     }
@@ -90,7 +105,7 @@ impl Page for Puzzles {
             return;
         };
         outline.home = Some(open.home());
-        outline.back = Some(AnyAction::new(Command::Close));
+        outline.back = Some(AnyAction::new(PuzzlesAction::Close));
         // A worksheet has the answers on its second page.
         if session.has_coach() {
             let words = &outline.words;
@@ -103,28 +118,5 @@ impl Page for Puzzles {
 
     fn inner(&mut self) -> Option<&mut dyn Page> {
         Some(self.open.as_mut()?.exercise.as_mut()?.as_mut())
-    }
-}
-
-impl Puzzles {
-    fn enter(&mut self, shell: &mut Shell) {
-        self.follow_learner(shell);
-        if self.open.is_none() {
-            shell.announce(say!(shell.words, "chapters-title"));
-        }
-    }
-
-    fn update(&mut self, shell: &mut Shell) {
-        self.follow_learner(shell);
-        if let Some(open) = &mut self.open {
-            open.update(shell);
-        }
-    }
-
-    fn show_in(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
-        match &mut self.open {
-            Some(open) => open.show(ui, rect, frame),
-            None => contents::show(ui, rect, frame),
-        }
     }
 }

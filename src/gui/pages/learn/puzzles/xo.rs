@@ -1,12 +1,11 @@
 //! The grid of a puzzle of X-O.
 
-use eframe::egui::{Id, Rect, Ui, Vec2};
+use eframe::egui::{Id, Ui};
 
-use super::exercise::{Deed, PuzzleBoard, Solving};
-use crate::gui::boards::xo::grid::{self, GridView, RULER};
-use crate::gui::boards::xo::keyboard;
+use super::solving::{PuzzleBoard, Solving};
+use crate::gui::boards::xo::cell_id;
 use crate::gui::boards::xo::scene::{Ghost, Scene, all_threats};
-use crate::gui::kit::Cut;
+use crate::gui::kit::Block;
 use crate::gui::shell::Frame;
 use crate::learn::puzzles::{Attempt, Hint, Punishment, Stage};
 use crate::rules::Game;
@@ -15,37 +14,23 @@ use crate::strategy::Advice;
 use crate::strategy::xo::{Reason, line_to_look_at, spoilt_fork};
 
 impl PuzzleBoard for Board {
-    fn move_of(deed: Deed) -> Option<Cell> {
-        if let Deed::Mark(cell) = deed { Some(cell) } else { None }
-    }
-
-    fn show(ui: &Ui, mut rect: Rect, frame: Frame, solving: &mut Solving<Self>) {
-        let mut scene = scene(&solving.attempt);
+    fn show<'a>(solving: &'a mut Solving<Self>, ui: &Ui, frame: Frame) -> Block<'a> {
+        let mut scene = scene(&solving.attempt, solving.is_playable());
         if !frame.session.has_coach() {
-            (scene.threats, scene.trap) = (Vec::new(), None);
+            scene.threats.clear();
+            scene.trap = None;
         }
-        rect.cut_left(RULER);
-        rect.cut_top(RULER);
-        let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
-        keyboard::read(ui, frame.view, scene.board.size());
-        scene.is_playable = solving.is_playable();
-        let mut chosen = Vec::new();
-        let grid = GridView { scene: &scene, moved_at: solving.moved_at, refusal: solving.refusal };
-        chosen.extend(grid.show(ui, frame.view, square));
-        for cell in chosen {
-            frame.send(Deed::Mark(cell));
-        }
+        solving.board.grid(ui, frame.view, scene)
     }
 
-    fn home(&self, wanted: Option<Cell>) -> Id {
-        grid::cell_id(wanted.unwrap_or(Cell::new(1, 1)))
+    fn home(&self, hinted: Option<Cell>) -> Id {
+        cell_id(hinted.unwrap_or(Cell::new(1, 1)))
     }
 }
 
-fn scene(attempt: &Attempt<Board>) -> Scene {
+fn scene(attempt: &Attempt<Board>, is_playable: bool) -> Scene {
     let board = attempt.position();
-    let mut scene = Scene::plain(board, None);
-    scene.last_move = attempt.history().last().map(|(_, cell)| cell);
+    let mut scene = Scene::new(attempt.history(), is_playable);
     scene.last_move_is_mistake = matches!(attempt.stage(), Stage::Punished(_));
     match (attempt.stage(), attempt.hint()) {
         (_, Some((Hint::WhereToLook, advice))) => {

@@ -1,11 +1,13 @@
-//! The small picture on each chapter's card.
+//! The small picture of each chapter of puzzles.
 
 use eframe::egui::{Rect, Ui, Vec2, pos2, vec2};
 
 use crate::gui::boards::nim::{Look, Piece};
-use crate::gui::kit::{Text, View, mark};
+use crate::gui::boards::xo::Grid;
+use crate::gui::kit::{Text, View};
 use crate::learn::puzzles::Chapter;
 use crate::rules::Seat;
+use crate::rules::xo::{Cell, Size};
 
 /// The stones that a picture has room for, each way.
 const STONES_ACROSS: f32 = 5.0;
@@ -28,23 +30,17 @@ pub fn paint(ui: &Ui, view: &View, square: Rect, chapter: Chapter) {
 
 /// `rows` are as `solve` reads them, with `?` for a cell to think about.
 pub fn paint_grid(ui: &Ui, view: &View, square: Rect, rows: &str) {
-    let pitch = square.width() / rows.split('/').count() as f32;
-    for (row, contents) in (0_u8..).zip(rows.split('/')) {
-        for (column, content) in (0_u8..).zip(contents.chars()) {
-            let corner = square.min + vec2(column.into(), row.into()) * pitch;
-            let cell = Rect::from_min_size(corner, Vec2::splat(pitch)).shrink(pitch * 0.04);
-            view.surface(ui, cell, pitch * 0.18, view.colors.page);
-            let seat = match content {
-                'X' => Seat::First,
-                'O' => Seat::Second,
-                '?' => {
-                    Text::new("?", pitch * 0.6, view.colors.advice).bold().paint(ui, cell);
-                    continue;
-                }
-                _ => continue,
-            };
-            mark(ui.painter(), seat, cell.center(), pitch * 0.27, view.colors.player(seat), 1.0);
-        }
+    let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
+    let size = if rows.len() == 3 { Size::Three } else { Size::Four };
+    let content = |cell: Cell| rows[usize::from(cell.row())][usize::from(cell.column())];
+    let grid = Grid { square, size };
+    grid.paint(ui, view, view.colors.page, |cell| match content(cell) {
+        b'X' => Some(Seat::First),
+        b'O' => Some(Seat::Second),
+        _ => None,
+    });
+    for place in size.cells().filter(|&cell| content(cell) == b'?').map(|cell| grid.place(cell)) {
+        Text::new("?", place.height() * 0.6, view.colors.advice).bold().paint(ui, place);
     }
 }
 

@@ -1,0 +1,68 @@
+//! Above a puzzle: the chapter's name, then its idea, its 12 numbers with their ticks, and a button
+//! for new puzzles.
+
+use eframe::egui::{Id, Rect, Ui, vec2};
+
+use super::{Leaf, PuzzlesAction};
+use crate::gui::kit::theme::Shape;
+use crate::gui::kit::{Block, Button, Icon, View, button, form, stack};
+use crate::gui::shell::Frame;
+use crate::learn::progress::solved_in;
+use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
+use crate::text::say;
+
+/// The width of the idea's button, in buttons of a number.
+const IDEA_SHARE: f32 = 2.0;
+/// The radius of a tick's disc, in heights of its button.
+const TICK: f32 = 0.16;
+
+pub fn leaf_id(leaf: Leaf) -> Id {
+    Id::unique(("puzzle", leaf))
+}
+
+/// Only a wide window has room for the chapter's name here. In others the panel has it.
+pub fn show(frame: Frame, chapter: Chapter, current: Leaf) -> Block<'static> {
+    let view = frame.view;
+    let name = view.words.chapter(chapter);
+    stack![
+        (view.shape == Shape::Wide).then(|| view.heading(name, view.colors.ink)),
+        leaves(frame, chapter, current),
+    ]
+}
+
+fn leaves(frame: Frame, chapter: Chapter, current: Leaf) -> Block<'static> {
+    let (words, session) = (frame.view.words, frame.session);
+    let solved = solved_in(session.progress(), session.settings.learner.as_ref(), chapter);
+    let segment = |leaf, button: Button| {
+        let button = button.id(leaf_id(leaf)).segment(leaf == current);
+        let block = button.on(PuzzlesAction::Turn(leaf)).grow();
+        if leaf == current { block.kept_in_view("puzzles", (chapter, leaf)) } else { block }
+    };
+    let mut segments = Vec::new();
+    let mut least_width = 0.0;
+    if session.has_coach() {
+        segments.push(segment(Leaf::Idea, button!(words, "puzzle-idea")).share(IDEA_SHARE));
+        least_width += IDEA_SHARE * frame.view.control();
+    }
+    for number in 1..=IN_A_CHAPTER as u8 {
+        let button = Button::new((), number.to_string());
+        segments.push(if solved.contains(&number) {
+            let name = say!(words, "puzzle-number-solved", number = number);
+            segment(Leaf::Numbered(number), button.named(name)).under(paint_tick)
+        } else {
+            let name = say!(words, "puzzle-number", number = number);
+            segment(Leaf::Numbered(number), button.named(name))
+        });
+    }
+    segments.push(segment(Leaf::Extra, button!(words, "puzzle-new").icon(Icon::Plus)));
+    least_width += (IN_A_CHAPTER + 1) as f32 * frame.view.control();
+    form::track(Block::row(segments)).sideways("puzzles", least_width)
+}
+
+/// In the top right corner of a number's button.
+fn paint_tick(ui: &mut Ui, view: &View, button: Rect) {
+    let radius = button.height() * TICK;
+    let center = button.center_top() + vec2(2.0 * radius, radius);
+    ui.painter().circle_filled(center, radius, view.colors.players[1]);
+    Icon::Check.paint(ui.painter(), center, radius * 0.7, view.colors.card);
+}

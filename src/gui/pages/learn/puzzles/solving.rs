@@ -1,0 +1,60 @@
+//! A puzzle on show: which one it is, the attempt at it, and its board.
+
+use eframe::egui::{Id, Ui};
+
+use super::Leaf;
+use crate::gui::boards::{GameBoard, OnBoard};
+use crate::gui::kit::Block;
+use crate::gui::shell::{Frame, Shell};
+use crate::learn::puzzles::{Attempt, Chapter, Puzzle};
+use crate::text::PuzzleWords;
+
+/// What the learner asks of a puzzle, besides a move.
+#[derive(Clone, Copy)]
+pub enum SolvingAction {
+    AskForHint,
+    ShowStep(usize),
+    TryAgain,
+}
+
+/// A puzzle, and where it stands in its chapter.
+#[derive(Clone, Copy)]
+pub struct Posed {
+    pub chapter: Chapter,
+    pub leaf: Leaf,
+    /// Its number among the extra puzzles, if it is one.
+    pub extra: usize,
+    pub puzzle: Puzzle,
+}
+
+pub struct Solving<G: PuzzleBoard> {
+    pub posed: Posed,
+    pub attempt: Attempt<G>,
+    pub board: GameBoard<G>,
+}
+
+impl<G: PuzzleBoard> Solving<G> {
+    pub fn is_example(&self) -> bool {
+        self.posed.leaf == Leaf::Idea
+    }
+
+    pub fn is_playable(&self) -> bool {
+        self.attempt.is_choosing() && !self.is_example()
+    }
+}
+
+/// A game whose puzzles can be shown.
+pub trait PuzzleBoard: OnBoard + PuzzleWords {
+    fn show<'a>(solving: &'a mut Solving<Self>, ui: &Ui, frame: Frame) -> Block<'a>;
+
+    /// Makes a hint's move ready to be played, on a board where a move is chosen first.
+    fn offer(_solving: &mut Solving<Self>, _hinted: Self::Move, _shell: &Shell) {}
+
+    /// The control on which a move is chosen here. `hinted` is the move of a hint.
+    fn home(&self, hinted: Option<Self::Move>) -> Id;
+
+    /// Whether this control is of no more use here, and is no longer drawn.
+    fn is_spent(&self, _control: Id) -> bool {
+        false
+    }
+}

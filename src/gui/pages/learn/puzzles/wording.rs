@@ -1,0 +1,125 @@
+//! What a puzzle's panel says: what is asked, and what the last move came to.
+
+use super::Leaf;
+use super::solving::{Posed, PuzzleBoard, Solving};
+use crate::learn::progress::solved_in;
+use crate::learn::puzzles::{Attempt, Hint, IN_A_CHAPTER, Punishment, Puzzle, Stage};
+use crate::play::Session;
+use crate::rules::xo::Size;
+use crate::text::{Told, Words, say, sentences};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Task,
+    Plain,
+    Aside,
+    Advice,
+    Right,
+    Wrong,
+}
+
+pub type Paragraph = (Tone, String);
+
+/// All that the panel says at this moment, for a screen reader.
+pub fn spoken<G: PuzzleBoard>(words: &Words, session: &Session, solving: &Solving<G>) -> String {
+    let mut parts = vec![title(words, solving).1];
+    parts.extend(paragraphs(words, session, solving).into_iter().map(|(_, text)| text));
+    if let Some((lines, conclusion)) = punishment(words, session, &solving.attempt) {
+        parts.extend(lines.into_iter().map(|line| line.text).chain(conclusion));
+    }
+    let sentence = |part: String| if part.ends_with(['.', '!', '?']) { part } else { part + "." };
+    sentences(parts.into_iter().map(sentence))
+}
+
+pub fn hint<G: PuzzleBoard>(words: &Words, attempt: &Attempt<G>) -> Option<String> {
+    Some(match attempt.hint()? {
+        (Hint::WhereToLook, advice) => attempt.position().where_to_look(words, advice),
+        (Hint::TheMove, advice) => attempt.position().give_move(words, advice),
+    })
+}
+
+/// The lines of the punishment that is on show, and what they come to.
+pub fn punishment<G: PuzzleBoard>(
+    words: &Words,
+    session: &Session,
+    attempt: &Attempt<G>,
+) -> Option<(Vec<Told>, Option<String>)> {
+    let Stage::Punished(punishment) = attempt.stage() else { return None };
+    Some(attempt.position().tell_punishment(words, punishment, session.has_coach()))
+}
+
+pub fn title<G: PuzzleBoard>(words: &Words, solving: &Solving<G>) -> Paragraph {
+    let Posed { leaf, extra, .. } = solving.posed;
+    match (solving.attempt.stage(), leaf) {
+        (Stage::Solved, _) => (Tone::Right, say!(words, "puzzle-solved")),
+        (Stage::Punished(Punishment::Loss { .. }), _) => (Tone::Wrong, say!(words, "puzzle-loses")),
+        (Stage::Punished(_), _) => (Tone::Wrong, say!(words, "puzzle-misses-win")),
+        _ if solving.attempt.praise().is_some() => (Tone::Right, say!(words, "puzzle-right")),
+        (_, Leaf::Idea) => (Tone::Task, say!(words, "puzzle-idea")),
+        (_, Leaf::Numbered(number)) => (Tone::Task, say!(words, "puzzle-number", number = number)),
+        (_, Leaf::Extra) => (Tone::Task, say!(words, "puzzle-extra", number = extra)),
+    }
+}
+
+pub fn paragraphs<G: PuzzleBoard>(
+    words: &Words,
+    session: &Session,
+    solving: &Solving<G>,
+) -> Vec<Paragraph> {
+    let attempt = &solving.attempt;
+    let Posed { chapter, leaf, puzzle, .. } = solving.posed;
+    let rule = words.puzzle_rule_in_full(puzzle);
+    let hint = hint(words, attempt).map(|hint| (Tone::Advice, hint));
+    let mut all = Vec::new();
+    if solving.is_example() {
+        all.push((Tone::Plain, words.chapter_idea(chapter)));
+        let example = match puzzle {
+            Puzzle::Xo(board) if board.size() == Size::Three => say!(words, "puzzle-example"),
+            _ => format!("{rule}\n{}", say!(words, "puzzle-example")),
+        };
+        all.push((Tone::Aside, example));
+        all.extend(hint);
+        return all;
+    }
+    // A hint takes the place of the praise, which is about an earlier position.
+    let praise = attempt.praise().filter(|_| session.has_coach() && hint.is_none());
+    all.extend(praise.map(|(before, why)| (Tone::Plain, before.praise(words, why))));
+    // The words stay as they were until a move is judged.
+    let unjudged = usize::from(*attempt.stage() == Stage::Judging);
+    let judged: Vec<_> =
+        attempt.history().iter().take(attempt.history().len() - unjudged).collect();
+    match (attempt.stage(), &judged[..]) {
+        (Stage::Punished(_) | Stage::Replying, _) => {}
+        (Stage::Solved, _) => {
+            let learner = session.settings.learner.as_ref();
+            let solved = solved_in(session.progress(), learner, chapter).len();
+            if leaf != Leaf::Extra && solved == IN_A_CHAPTER {
+                all.push((Tone::Right, say!(words, "puzzle-chapter-done")));
+            }
+        }
+        (Stage::Choosing | Stage::Judging, []) => {
+            all.push((Tone::Task, words.puzzle_task(chapter, puzzle)));
+            all.push((Tone::Plain, rule));
+            let how = match puzzle {
+                Puzzle::Xo(_) => None,
+                Puzzle::Nim(nim) if nim.heaps().len() == 1 => {
+                    Some(say!(words, "one-tap-first-move"))
+                }
+                Puzzle::Nim(_) => Some(say!(words, "puzzle-how-to-take")),
+            };
+            all.extend(how.filter(|_| hint.is_none()).map(|how| (Tone::Aside, how)));
+        }
+        (Stage::Choosing | Stage::Judging, &[.., (before, reply)]) => {
+            let (reply, finish) = (before.tell_reply(words, reply), say!(words, "puzzle-finish"));
+            all.push((Tone::Task, format!("{reply} {finish}")));
+            all.push((Tone::Aside, rule));
+        }
+    }
+    if let Some(refusal) = solving.board.refusal(words, attempt.position()) {
+        all.push((Tone::Wrong, refusal));
+    } else if hint.is_none() && attempt.is_choosing() && attempt.hint_asked().is_some() {
+        all.push((Tone::Aside, say!(words, "hint-thinking")));
+    }
+    all.extend(hint);
+    all
+}
