@@ -19,8 +19,8 @@ use taffy::{
     AlignContent, AlignItems, Display, FlexDirection, FlexWrap, Overflow, RepetitionCount, Style,
 };
 
+use super::View;
 use super::theme::{PANEL_RADIUS, Space};
-use super::{Text, View};
 
 /// Blocks one under another. Each item is a [`Block`], a `Text`, or an `Option` of either.
 macro_rules! stack {
@@ -290,12 +290,6 @@ impl<'a> Block<'a> {
     /// A screen reader finds its controls in a group of this role and name.
     pub fn group(self, role: Role, name: String) -> Self {
         Self { group: Some((role, name)), ..self }
-    }
-
-    /// Gives screen readers one text for all that it paints. `key` tells it from any other.
-    pub fn spoken(self, key: impl std::hash::Hash + std::fmt::Debug, text: String) -> Self {
-        let id = Id::unique(key);
-        self.under(move |ui, _, rect| _ = Text::describe(ui, id, rect, || text.clone()))
     }
 
     /// The Tab key comes to its controls after the others.

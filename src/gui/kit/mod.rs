@@ -22,6 +22,7 @@ mod sheet;
 pub mod slider;
 mod text;
 pub mod theme;
+mod typography;
 mod view;
 
 use eframe::egui::{Color32, Pos2, Rect, Ui, Vec2, pos2};

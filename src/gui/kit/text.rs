@@ -32,6 +32,14 @@ impl From<Text> for Block<'_> {
     }
 }
 
+impl Block<'_> {
+    /// Gives screen readers one text for all that it paints. `key` tells it from any other.
+    pub fn spoken(self, key: impl std::hash::Hash + std::fmt::Debug, text: String) -> Self {
+        let id = Id::unique(key);
+        self.under(move |ui, _, rect| _ = Text::describe(ui, id, rect, || text.clone()))
+    }
+}
+
 impl Text {
     /// Centred, in the regular weight.
     pub fn new(text: impl Into<String>, size: f32, color: Color32) -> Self {

@@ -5,7 +5,7 @@ use std::any::Any;
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Rect, Sense, Ui};
 
-use super::Request;
+use super::{Choice, Request};
 use crate::gui::kit::theme::{BODY, CARD_RADIUS, GAP, HAIRLINE, Space};
 use crate::gui::kit::{AnyAction, Block, Button, Kind, Text, View, pointer, raised, row, stack};
 use crate::text::say;
@@ -17,28 +17,7 @@ const PICTURE_HEIGHT: f32 = 46.0;
 /// At the end of a pictured line, for the tick of the chosen one.
 const TICK_WIDTH: f32 = 20.0;
 
-/// Paints a small picture in a rectangle.
-pub type Picture = fn(&Ui, &View, Rect);
-
-/// One line of a menu of choices.
-#[derive(Clone)]
-pub struct Choice {
-    label: String,
-    /// What tells it from the others, besides its label.
-    about: Option<(String, Picture)>,
-    is_chosen: bool,
-    action: AnyAction,
-}
-
 impl Choice {
-    pub fn new(label: String, is_chosen: bool, action: impl Any) -> Self {
-        Self { label, about: None, is_chosen, action: AnyAction::new(action) }
-    }
-
-    pub fn about(self, text: String, picture: Picture) -> Self {
-        Self { about: Some((text, picture)), ..self }
-    }
-
     fn line(self, view: &View, id: Id) -> Block<'static> {
         let Self { label, action, .. } = self;
         let kind = Kind::Choice(self.is_chosen);

@@ -3,6 +3,7 @@
 
 mod announcer;
 mod celebration;
+mod choice;
 pub mod dialogs;
 mod draw;
 mod files;
@@ -25,12 +26,12 @@ use std::cell::Cell;
 use announcer::Announcer;
 pub use celebration::Celebration;
 use celebration::Celebrations;
+pub use choice::{Choice, Picture};
 pub use dialogs::{Answer, CutDialog, Cutting, Question};
 use eframe::egui::{self, Color32, Context, Event, ThemePreference, Ui, ViewportCommand};
 pub use files::FileOpened;
 use files::Files;
 use host::Host;
-pub use menu::Choice;
 pub use page::{Frame, Moment, Outline, Page, Request, Shell};
 use preferences::Preference;
 pub use saving::FileToSave;

@@ -8,7 +8,7 @@ use crate::gui::boards::nim::{Look, Piece, Places};
 use crate::gui::kit::theme::{OUTLINE, SMALLEST};
 use crate::gui::kit::{Cut, Text, View, column, slider};
 use crate::gui::shell::Choice;
-use crate::gui::shell::menu::Picture;
+use crate::gui::shell::Picture;
 use crate::play::{Action, NimPreset, Pieces, Playable};
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
