@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Rect, Ui, vec2};
 
 use super::card::PictureCard;
-use super::{Command, Place, machine, pictures};
+use super::{Activity, LearnAction, machine, pictures};
 use crate::gui::boards::nim::{Look, Piece};
 use crate::gui::kit::theme::{Shape, Space};
 use crate::gui::kit::{Block, View, button, plain_page, row, stack};
@@ -19,28 +19,29 @@ const STICKS_PICTURED: u8 = 8;
 #[derive(Default)]
 pub struct FrontPage {
     /// The activity that was last left, whose card has the focus.
-    pub came_from: Option<Place>,
+    pub came_from: Option<Activity>,
 }
 
-fn card_id(place: Place) -> Id {
-    Id::unique(("activity", place))
+fn card_id(activity: Activity) -> Id {
+    Id::unique(("activity", activity))
 }
 
 impl Page for FrontPage {
     fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
         let (view, words) = (frame.view, frame.view.words);
-        let cards = [Place::Puzzles, Place::Trick, Place::Machine].map(|place| card(frame, place));
+        let cards = [Activity::Puzzles, Activity::Trick, Activity::Machine]
+            .map(|activity| card(frame, activity));
         let cards = if view.shape == Shape::Upright {
             Block::stack(cards).gap(Space::Wide).centred().scrolling("activities")
         } else {
             let cards = Block::row(cards.map(Block::grow)).gap(Space::Wide);
             stack![cards.tallest(TALLEST_CARD).grow()].centred()
         };
-        let class = button!(words, "learn-class").id(card_id(Place::Class));
+        let class = button!(words, "learn-class").id(card_id(Activity::Class));
         plain_page(
             view.heading(say!(words, "learn-title"), view.colors.ink),
             cards,
-            row![class.on(Command::Go(Place::Class))].centred(),
+            row![class.on(LearnAction::Go(Activity::Class))].centred(),
         )
     }
 
@@ -48,19 +49,22 @@ impl Page for FrontPage {
         // A worksheet has the answers on its second page.
         if session.has_coach() {
             let worksheet = button!(outline.words, "worksheet-open");
-            outline.menu.push(menu::item(worksheet, Command::AskWhichWorksheet));
+            outline.menu.push(menu::item(worksheet, LearnAction::AskWhichWorksheet));
         }
         // With a control focused at launch, Orca would not name the window.
-        outline.home = outline.keyboard.then(|| card_id(self.came_from.unwrap_or(Place::Puzzles)));
+        outline.home =
+            outline.keyboard.then(|| card_id(self.came_from.unwrap_or(Activity::Puzzles)));
     }
 }
 
-fn card(frame: Frame, place: Place) -> Block<'static> {
+fn card(frame: Frame, activity: Activity) -> Block<'static> {
     let words = frame.view.words;
     let solved = solved_in_all(frame.session.progress(), frame.session.settings.learner.as_ref());
-    let (title, about, paint): (_, _, fn(&Ui, &View, Rect)) = match place {
-        Place::Trick => (say!(words, "learn-trick"), say!(words, "learn-trick-about"), paint_row),
-        Place::Machine => (
+    let (title, about, paint): (_, _, fn(&Ui, &View, Rect)) = match activity {
+        Activity::Trick => {
+            (say!(words, "learn-trick"), say!(words, "learn-trick-about"), paint_row)
+        }
+        Activity::Machine => (
             say!(words, "learn-machine"),
             say!(words, "learn-machine-about"),
             machine::paint_picture,
@@ -71,14 +75,14 @@ fn card(frame: Frame, place: Place) -> Block<'static> {
         }
     };
     let card = PictureCard {
-        id: card_id(place),
+        id: card_id(activity),
         title,
         spoken: about.clone(),
         about,
-        solved: (place == Place::Puzzles).then(|| solved as f32 / ALL_PUZZLES as f32),
+        solved: (activity == Activity::Puzzles).then(|| solved as f32 / ALL_PUZZLES as f32),
         is_large: true,
     };
-    card.on(frame.view, paint, Command::Go(place))
+    card.on(frame.view, paint, LearnAction::Go(activity))
 }
 
 fn paint_grid(ui: &Ui, view: &View, rect: Rect) {

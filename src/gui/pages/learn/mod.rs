@@ -32,7 +32,7 @@ use crate::store::Edit;
 use crate::text::{Words, say};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Place {
+pub enum Activity {
     #[default]
     Front,
     Class,
@@ -43,7 +43,7 @@ pub enum Place {
 
 #[derive(Default)]
 pub struct LearnPage {
-    place: Place,
+    activity: Activity,
     front: FrontPage,
     class: ClassPage,
     puzzles: Puzzles,
@@ -52,8 +52,8 @@ pub struct LearnPage {
 }
 
 #[derive(Clone)]
-pub enum Command {
-    Go(Place),
+pub enum LearnAction {
+    Go(Activity),
     AskWhoLearns,
     /// `None` is the guest.
     ChooseLearner(Option<PlayerName>),
@@ -70,21 +70,22 @@ impl Page for LearnPage {
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
-        let Some(command) = action.get() else { return };
-        match command {
-            Command::Go(place) => self.go(place, shell),
-            Command::AskWhoLearns => {
-                let picker = Picker::new(say!(shell.words, "learn-who"), Command::ChooseLearner);
+        let Some(action) = action.get() else { return };
+        match action {
+            LearnAction::Go(activity) => self.go(activity, shell),
+            LearnAction::AskWhoLearns => {
+                let picker =
+                    Picker::new(say!(shell.words, "learn-who"), LearnAction::ChooseLearner);
                 shell.open(crate::gui::shell::Cutting(picker.with_guest().with_new_names()));
             }
-            Command::ChooseLearner(player) => choose_learner(player, shell),
-            Command::AskWhichWorksheet => shell.open(ChapterChooser),
-            Command::Worksheet(chapter, seed) => {
+            LearnAction::ChooseLearner(player) => choose_learner(player, shell),
+            LearnAction::AskWhichWorksheet => shell.open(ChapterChooser),
+            LearnAction::Worksheet(chapter, seed) => {
                 shell.send(Request::Save(worksheet::file(shell.words, chapter, seed)));
             }
-            Command::FindTrickOf(nim) => {
+            LearnAction::FindTrickOf(nim) => {
                 self.trick.open(nim, Pieces::Sticks);
-                self.go(Place::Trick, shell);
+                self.go(Activity::Trick, shell);
             }
         }
     }
@@ -110,10 +111,10 @@ impl Page for LearnPage {
 
     fn describe(&self, outline: &mut Outline, session: &Session) {
         outline.help(Words::learn_help);
-        if self.place == Place::Front {
+        if self.activity == Activity::Front {
             outline.bar.push(learner_button(&outline.words, session));
         } else {
-            outline.back = Some(AnyAction::new(Command::Go(Place::Front)));
+            outline.back = Some(AnyAction::new(LearnAction::Go(Activity::Front)));
         }
     }
 
@@ -124,18 +125,18 @@ impl Page for LearnPage {
 
 impl LearnPage {
     fn open_page(&mut self) -> &mut dyn Page {
-        match self.place {
-            Place::Front => &mut self.front,
-            Place::Class => &mut self.class,
-            Place::Puzzles => &mut self.puzzles,
-            Place::Trick => &mut self.trick,
-            Place::Machine => &mut self.machine,
+        match self.activity {
+            Activity::Front => &mut self.front,
+            Activity::Class => &mut self.class,
+            Activity::Puzzles => &mut self.puzzles,
+            Activity::Trick => &mut self.trick,
+            Activity::Machine => &mut self.machine,
         }
     }
 
-    fn go(&mut self, place: Place, shell: &mut Shell) {
-        self.front.came_from = Some(self.place).filter(|&from| from != Place::Front);
-        shell.turn(self, |learn| learn.place = place);
+    fn go(&mut self, activity: Activity, shell: &mut Shell) {
+        self.front.came_from = Some(self.activity).filter(|&from| from != Activity::Front);
+        shell.turn(self, |learn| learn.activity = activity);
     }
 }
 
@@ -153,5 +154,5 @@ fn choose_learner(player: Option<PlayerName>, shell: &mut Shell) {
 fn learner_button(words: &Words, session: &Session) -> Block<'static> {
     let name = session.settings.learner.as_ref().map_or(say!(words, "guest"), bidi::name);
     let button = Button::new("learner", &name).named(say!(words, "learn-player", name = &name));
-    button.kind(Kind::Dropdown).on(Command::AskWhoLearns)
+    button.kind(Kind::Dropdown).on(LearnAction::AskWhoLearns)
 }

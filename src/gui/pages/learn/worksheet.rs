@@ -2,7 +2,7 @@
 
 use eframe::egui::{Id, Ui};
 
-use super::Command;
+use super::LearnAction;
 use crate::gui::kit::theme::Shape;
 use crate::gui::kit::{Block, Button, Dialog, View, row, stack};
 use crate::gui::shell::{FileToSave, Frame, Outline, Page, Request, dialogs};
@@ -57,7 +57,7 @@ fn chapters(view: &View, game: String, is_xo: bool) -> Block<'static> {
         let button = Button::with_id(chapter_id(chapter), view.words.chapter(chapter));
         button.wrapping().then(move |view| {
             view.send(Request::CloseDialog);
-            view.send(Command::Worksheet(chapter, None));
+            view.send(LearnAction::Worksheet(chapter, None));
         })
     });
     let buttons = match view.shape {

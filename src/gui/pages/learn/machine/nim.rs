@@ -14,7 +14,7 @@ use crate::gui::kit::theme::{
     BODY, CONTROL, GAP, LARGE, PANEL_RADIUS, RADIUS, SMALL, SMALL_CONTROL,
 };
 use crate::gui::kit::{Button, Cut, Icon, Kind, Text, View, button, column, keys, slider};
-use crate::gui::pages::learn::Command;
+use crate::gui::pages::learn::LearnAction;
 use crate::gui::shell::Frame;
 use crate::learn::machine::{Beads, Learner, Rule, Trainer};
 use crate::play::{Pieces, SavedMachines};
@@ -90,7 +90,9 @@ impl Shown for Nim {
                 .kind(Kind::Filled(frame.view.colors.advice));
             buttons.push((
                 trick,
-                crate::gui::kit::AnyAction::new(Command::FindTrickOf(trainer.learner().start())),
+                crate::gui::kit::AnyAction::new(LearnAction::FindTrickOf(
+                    trainer.learner().start(),
+                )),
             ));
         } else {
             buttons.extend(results::wrong_beads_button(frame, workshop.shows_wrong));

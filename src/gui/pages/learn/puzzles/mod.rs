@@ -112,7 +112,7 @@ impl Page for Puzzles {
             let print = button!(words, "worksheet-short").named(say!(words, "worksheet-open"));
             outline
                 .bar
-                .push(print.kind(Kind::Chip).on(super::Command::Worksheet(open.chapter, None)));
+                .push(print.kind(Kind::Chip).on(super::LearnAction::Worksheet(open.chapter, None)));
         }
     }
 
