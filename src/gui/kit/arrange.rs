@@ -50,6 +50,12 @@ impl<'a> Block<'a> {
         })
     }
 
+    /// What scrolls in it keeps a place of its own for each `key`. It has no size of its own.
+    pub fn apart(self, key: impl std::hash::Hash + std::fmt::Debug) -> Self {
+        let builder = UiBuilder::new().id_salt(key);
+        Self::painted(|ui, view, rect| self.show(&mut ui.new_child(builder), view, rect)).elastic()
+    }
+
     fn lay_out(self, ui: &Ui, view: &View) -> TaffyResult<(Tree, Placed<'a>)> {
         let mut tree = Tree::new();
         let root = self.add_to(&mut tree, view)?;

@@ -12,12 +12,9 @@ use eframe::egui::{
 
 use super::{Block, Button, Cut, Icon, Kind, Text, View, bidi, keys, row};
 use crate::gui::kit::fonts::Weight;
-use crate::gui::kit::theme::{BODY, FIELD_INSET, HAIRLINE, LARGE, OUTLINE, RADIUS, SMALL};
+use crate::gui::kit::theme::{BODY, FIELD_INSET, HAIRLINE, LARGE, OUTLINE, RADIUS};
 use crate::rules::MOST_LINE_BYTES;
 use crate::text::say;
-
-/// A field lower than this has small text.
-const SMALL_TEXT_BELOW: f32 = 36.0;
 
 /// What a field, known by its id, asks of the shell.
 #[derive(Clone)]
@@ -31,6 +28,8 @@ pub struct Field {
     pub id: Id,
     pub name: String,
     pub placeholder: String,
+    /// A note that screen readers read with it.
+    pub description: Option<String>,
     pub fill: Color32,
     /// The outline while it has the focus.
     pub accent: Color32,
@@ -48,6 +47,7 @@ impl Field {
             id,
             name: name.into(),
             placeholder: String::new(),
+            description: None,
             refused_at: None,
             fill: view.colors.well,
             accent: view.colors.advice,
@@ -89,7 +89,7 @@ impl Field {
     }
 
     /// Shows the field, and says whether Enter was pressed in it. Enter keeps the focus.
-    pub fn show(self, ui: &mut Ui, view: &View, rect: Rect, text: &mut String) -> bool {
+    fn show(self, ui: &mut Ui, view: &View, rect: Rect, text: &mut String) -> bool {
         let focused = ui.memory(|memory| memory.has_focus(self.id));
         let entered = focused && keys::pressed(ui, Key::Enter);
         self.paint_frame(ui, view, rect, focused);
@@ -98,7 +98,7 @@ impl Field {
         if self.clearable {
             inside.cut_right(rect.height() - FIELD_INSET);
         }
-        let font = self.font(rect.height());
+        let font = self.font();
         let align = if self.prominent { Align::Center } else { Align::LEFT };
         if text.is_empty() {
             let placeholder = Text::new(&self.placeholder, font.size, view.colors.muted);
@@ -135,22 +135,11 @@ impl Field {
             response.scroll_to_me(None);
         }
         response.accessible_name(&self.name);
+        if let Some(note) = &self.description {
+            ui.ctx()
+                .accesskit_node_builder(self.id, |node| node.set_description(bidi::spoken(note)));
+        }
         entered
-    }
-
-    /// The cross that empties a filled field, at the right end of the field's `rect`. It is shown
-    /// apart from the field, so that a form can keep it out of the Tab key's way.
-    pub fn show_clear_button(&self, ui: &Ui, view: &View, mut rect: Rect, text: &mut String) {
-        if text.is_empty() {
-            return;
-        }
-        let name = say!(view.words, "field-clear", field = &self.name);
-        let button = Button::with_id(self.id.with("clear"), name).kind(Kind::Quiet);
-        if button.icon(Icon::Close).show(ui, view, rect.cut_right(rect.height())) {
-            text.clear();
-            ui.memory_mut(|memory| memory.request_focus(self.id));
-            ui.request_repaint();
-        }
     }
 
     fn paint_frame(&self, ui: &Ui, view: &View, rect: Rect, focused: bool) {
@@ -163,19 +152,8 @@ impl Field {
         ui.painter().rect(rect, radius, self.fill, outline, StrokeKind::Inside);
     }
 
-    fn font(&self, height: f32) -> FontId {
-        if self.prominent {
-            Weight::Semibold.font(LARGE)
-        } else if height < SMALL_TEXT_BELOW {
-            Weight::Regular.font(SMALL)
-        } else {
-            Weight::Regular.font(BODY + 1.0)
-        }
-    }
-
-    /// Gives screen readers a note to read with a field.
-    pub fn describe(ctx: &Context, id: Id, note: &str) {
-        ctx.accesskit_node_builder(id, |node| node.set_description(bidi::spoken(note)));
+    fn font(&self) -> FontId {
+        if self.prominent { Weight::Semibold.font(LARGE) } else { Weight::Regular.font(BODY + 1.0) }
     }
 
     pub fn select_all(ctx: &Context, id: Id, text: &str) {

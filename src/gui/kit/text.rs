@@ -92,7 +92,12 @@ impl Text {
     /// A block that screen readers skip, since something else carries its words.
     pub fn unspoken<'a>(self) -> Block<'a> {
         let same = self.clone();
-        let block = Block::painted(move |ui, _, rect| _ = self.paint(ui, rect));
+        let block = Block::painted(move |ui, _, rect| {
+            if self.paint(ui, rect) {
+                let id = Id::unique(("cut text", &self.text));
+                pointer::tooltip(ui, ui.interact(rect, id, Sense::hover()), &self.text);
+            }
+        });
         block.measured(move |ui, _, width| same.size_within(ui, width))
     }
 

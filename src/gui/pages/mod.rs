@@ -34,7 +34,7 @@ pub fn tabs() -> Vec<Tab> {
         Tab {
             name: "scores",
             title: |words| say!(words, "tab-scores"),
-            make: |flags, session| Box::new(scores::ScoresPage::new(flags, session)),
+            make: |_, _| Box::new(scores::ScoresPage::default()),
         },
     ]
 }

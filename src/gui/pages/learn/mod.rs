@@ -76,7 +76,7 @@ impl Page for LearnPage {
             LearnAction::AskWhoLearns => {
                 let picker =
                     Picker::new(say!(shell.words, "learn-who"), LearnAction::ChooseLearner);
-                shell.open(crate::gui::shell::Cutting(picker.with_guest().with_new_names()));
+                shell.open(picker.with_guest().with_new_names());
             }
             LearnAction::ChooseLearner(player) => choose_learner(player, shell),
             LearnAction::AskWhichWorksheet => shell.open(ChapterChooser),

@@ -5,10 +5,10 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 /// The alphabet, with one tab for what sorts before it and one for what sorts after.
-pub const MOST_TABS: usize = 28;
+const MOST_TABS: usize = 28;
 
 #[derive(Clone, Debug)]
-pub struct Tab {
+pub struct IndexTab {
     /// Places in the list.
     pub names: Range<usize>,
     /// What its names share with those of the other tabs.
@@ -18,7 +18,7 @@ pub struct Tab {
     last: Option<char>,
 }
 
-impl Tab {
+impl IndexTab {
     /// How its first and last names start. They are the same for a tab of one letter.
     pub fn starts(&self) -> [String; 2] {
         [self.first, self.last].map(|next| capitalised(self.shared.chars().chain(next)))
@@ -46,19 +46,19 @@ fn capitalised(letters: impl Iterator<Item = char>) -> String {
 
 /// Cuts the `names` of a list at the first character in which they differ. `key` gives the text
 /// that the list is sorted by. There are two tabs at least, unless all the keys are the same.
-pub fn tabs<'a>(names: Range<usize>, key: impl Fn(usize) -> &'a str) -> Vec<Tab> {
+pub fn tabs<'a>(names: Range<usize>, key: impl Fn(usize) -> &'a str) -> Vec<IndexTab> {
     if names.is_empty() {
         return Vec::new();
     }
     let ends = key(names.start).chars().zip(key(names.end - 1).chars());
     let shared: String = ends.map_while(|(first, last)| (first == last).then_some(first)).collect();
-    let mut tabs: Vec<Tab> = Vec::new();
+    let mut tabs: Vec<IndexTab> = Vec::new();
     for at in names {
         let next = key(at).get(shared.len()..).and_then(|rest| rest.chars().next());
         match tabs.last_mut().filter(|tab| tab.first == next) {
             Some(tab) => tab.names.end = at + 1,
             None => {
-                tabs.push(Tab {
+                tabs.push(IndexTab {
                     names: at..at + 1,
                     shared: shared.clone(),
                     first: next,
@@ -70,7 +70,7 @@ pub fn tabs<'a>(names: Range<usize>, key: impl Fn(usize) -> &'a str) -> Vec<Tab>
     if tabs.len() <= MOST_TABS {
         return tabs;
     }
-    let is_latin = |tab: &Tab| tab.first.is_some_and(|letter| letter.is_ascii_lowercase());
+    let is_latin = |tab: &IndexTab| tab.first.is_some_and(|letter| letter.is_ascii_lowercase());
     if tabs.iter().any(is_latin) {
         tabs.chunk_by(|a, b| !is_latin(a) && !is_latin(b)).filter_map(joined).collect()
     } else {
@@ -78,9 +78,9 @@ pub fn tabs<'a>(names: Range<usize>, key: impl Fn(usize) -> &'a str) -> Vec<Tab>
     }
 }
 
-fn joined(tabs: &[Tab]) -> Option<Tab> {
+fn joined(tabs: &[IndexTab]) -> Option<IndexTab> {
     let (first, last) = (tabs.first()?, tabs.last()?);
-    Some(Tab { names: first.names.start..last.names.end, last: last.last, ..first.clone() })
+    Some(IndexTab { names: first.names.start..last.names.end, last: last.last, ..first.clone() })
 }
 
 #[cfg(test)]
@@ -88,7 +88,7 @@ mod tests {
     use super::*;
 
     fn labels(keys: &[&str]) -> Vec<String> {
-        tabs(0..keys.len(), |at| keys[at]).iter().map(Tab::label).collect()
+        tabs(0..keys.len(), |at| keys[at]).iter().map(IndexTab::label).collect()
     }
 
     #[test]

@@ -1,28 +1,25 @@
-//! A dialog that picks one known player, for any panel. A class shows whole; a longer list scrolls,
+//! A dialog that picks one known player, for any page. A class shows whole; a longer list scrolls,
 //! and gets tabs that narrow it a letter at a time.
 
 mod index;
 mod names;
 
-use eframe::egui::{Align, Id, Key, Rect, Ui, vec2};
-use names::{Found, Names, capacity, columns, row_height};
+use std::any::Any;
+use std::ops::Range;
+
+use eframe::egui::{Id, Key, Ui};
+use names::{A_CLASS, Found, Names};
 
 use super::search::Search;
-use crate::gui::kit::theme::{
-    BAR_CONTROL, BODY, CONTROL, DIALOG_PADDING, GAP, MARGIN, SMALL_CONTROL,
-};
 use crate::gui::kit::{
-    AnyAction, Button, Cut, Field, Kind, Sheet, Text, View, bidi, button, keys, row,
+    AnyAction, Block, Button, Dialog, Field, Kind, bidi, button, keys, row, stack,
 };
-use crate::gui::shell::{CutDialog, Frame, Request};
-use crate::play::Scores;
+use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs};
+use crate::play::{KnownScores, Scores, Session};
 use crate::rules::PlayerName;
 use crate::text::say;
 
-const WIDTH: f32 = 740.0;
-const SEARCH_WIDTH: f32 = 220.0;
-const FEWEST_ROWS: usize = 3;
-const MOST_ROWS: usize = 9;
+const WIDTH: f32 = 790.0;
 
 pub struct Picker {
     title: String,
@@ -34,6 +31,20 @@ pub struct Picker {
     names: Names,
 }
 
+#[derive(Clone)]
+enum PickerAction {
+    Type(String),
+    /// Enter was pressed in the search field.
+    Enter,
+    /// From the search field to the first name.
+    GoDown,
+    /// Shows these places among the players found.
+    Narrow(Range<usize>),
+    ShowAll,
+    /// `None` is the guest.
+    Pick(Option<PlayerName>),
+}
+
 fn search_id() -> Id {
     Id::unique("picker search")
 }
@@ -41,10 +52,7 @@ fn search_id() -> Id {
 impl Picker {
     /// `on_pick` is given the player, or `None` for the guest. Its action is sent once the
     /// dialog has closed.
-    pub fn new<A: std::any::Any>(
-        title: String,
-        on_pick: impl Fn(Option<PlayerName>) -> A + 'static,
-    ) -> Self {
+    pub fn new<A: Any>(title: String, on_pick: impl Fn(Option<PlayerName>) -> A + 'static) -> Self {
         Self {
             title,
             on_pick: Box::new(move |player| AnyAction::new(on_pick(player))),
@@ -72,138 +80,111 @@ impl Picker {
         self
     }
 
-    fn pick(&self, frame: Frame, player: Option<PlayerName>) {
-        frame.send(Request::CloseDialog);
-        frame.send((self.on_pick)(player));
+    /// The typed name, if it can be picked and nobody has it.
+    fn new_name(&self, scores: &KnownScores) -> Option<PlayerName> {
+        let name = self.typed.parse().ok().filter(|_| self.takes_new_names)?;
+        scores.board.player(&name).is_none().then_some(name)
     }
 
-    /// The search field, the tabs and the names. Gives the player who was picked.
-    fn show_players(&mut self, sheet: &mut Sheet, frame: Frame) -> Option<PlayerName> {
-        let (view, ui) = (frame.view, &mut sheet.ui);
-        let words = view.words;
-        let mut body = sheet.body;
-        body.cut_bottom(GAP);
-        let size = vec2(SEARCH_WIDTH, BAR_CONTROL.size(ui));
-        let beside_title = Rect::from_min_size(body.right_top() - size - vec2(0.0, GAP), size);
-        let label = match self.takes_new_names {
-            true => say!(words, "picker-your-name"),
-            false => say!(words, "scores-search"),
-        };
-        let field = || Field {
-            placeholder: label.clone(),
-            clearable: true,
-            ..Field::new(view, search_id(), &label)
-        };
-        let typed_before = self.typed.clone();
-        let is_typing = ui.memory(|memory| memory.has_focus(search_id()));
-        let goes_down = is_typing && keys::pressed(ui, Key::ArrowDown);
-        let entered = field().show(ui, view, beside_title, &mut self.typed);
-        Field::describe(ui, search_id(), &say!(words, "picker-keys"));
-        field().show_clear_button(ui, view, beside_title, &mut self.typed);
-
+    /// The tabs and the names, or why there are none.
+    fn players<'a>(&'a mut self, frame: Frame<'a>) -> Block<'a> {
+        let (view, words) = (frame.view, frame.view.words);
         let scores = match frame.session.scores() {
-            Scores::Loading => return say_instead(ui, view, body, say!(words, "scores-loading")),
-            Scores::Unreadable => return say_instead(ui, view, body, say!(words, "scores-unread")),
+            Scores::Loading => return view.placeholder(say!(words, "scores-loading")),
+            Scores::Unreadable => return view.placeholder(say!(words, "scores-unread")),
             Scores::Ready(scores) => scores,
         };
-        let mut is_fresh = false;
-        let places = self.search.find(&self.typed, scores, |_| is_fresh = true);
-        let found = Found { players: scores.board.players(), places };
-        let names = &mut self.names;
-        if is_fresh {
-            names.show_all(found);
-        }
-        if self.typed != typed_before {
-            frame.send(Request::Announce(names.count(words)));
-        }
-        if self.takes_new_names && !self.typed.trim().is_empty() {
-            match self.typed.parse::<PlayerName>() {
-                Ok(name) if scores.board.player(&name).is_none() => {
-                    let offer = body.cut_bottom(BAR_CONTROL.size(ui) + GAP);
-                    if offer_new_name(ui, view, offer, &name) || (entered && places.is_empty()) {
-                        return Some(name);
-                    }
-                }
-                Err(why) if places.is_empty() => {
-                    return say_instead(ui, view, body, words.bad_name(why));
-                }
-                _ => {}
+        let offer = self.new_name(scores).map(|name| {
+            let add = Button::new("new name", say!(words, "picker-add", name = bidi::name(&name)));
+            row![add.kind(Kind::Filled(view.colors.advice)).on(PickerAction::Pick(Some(name)))]
+                .centred()
+        });
+        let found = self.names.find(&mut self.search, &self.typed, scores);
+        let is_a_new_name = self.takes_new_names && !self.typed.trim().is_empty();
+        let why_none = match self.typed.parse::<PlayerName>() {
+            _ if !found.places.is_empty() => {
+                let tabs = (found.places.len() > A_CLASS).then(|| self.names.tabs(view));
+                return stack![tabs, self.names.grid(found).grow(), offer];
             }
-        }
-        if found.players.is_empty() && self.takes_new_names {
-            return say_instead(ui, view, body, say!(words, "picker-write-name"));
-        }
-        if found.players.is_empty() {
-            return say_instead(ui, view, body, say!(words, "picker-nobody"));
-        }
-        if places.is_empty() {
-            return say_instead(ui, view, body, say!(words, "scores-no-match"));
-        }
-
-        let shown_before = names.shown.clone();
-        if places.len() > capacity(ui, body) {
-            let tabs = body.cut_top(2.0 * SMALL_CONTROL.size(ui) + GAP);
-            body.cut_top(0.5 * GAP);
-            names.show_tabs(ui, view, tabs, found, capacity(ui, body));
-        }
-        if names.shown.len() < places.len() {
-            let all = button!(words, "picker-all");
-            let size = vec2(all.width(ui, CONTROL), CONTROL);
-            if all.show(ui, view, Rect::from_center_size(sheet.button_row.center(), size)) {
-                names.show_all(found);
-                frame.send(Request::Focus(search_id()));
-            }
-        }
-        if names.shown != shown_before {
-            frame.send(Request::Announce(names.count(words)));
-        }
-        if goes_down || (entered && names.shown.len() > 1) {
-            names.focus(ui, found, 0..names.shown.len());
-        }
-        names.read_keys(ui, found, columns(body.width()), capacity(ui, body));
-        let only = Some(found.name(names.shown.start))
-            .filter(|name| entered && names.shown.len() == 1 && names.is_available(name));
-        names.show_grid(ui, view, body, found).or(only).cloned()
+            Err(why) if is_a_new_name => words.bad_name(why),
+            _ if !found.players.is_empty() => say!(words, "scores-no-match"),
+            _ if self.takes_new_names => say!(words, "picker-write-name"),
+            _ => say!(words, "picker-nobody"),
+        };
+        stack![view.placeholder(why_none), offer]
     }
 }
 
-/// Says whether the offer was taken.
-fn offer_new_name(ui: &Ui, view: &View, mut rect: Rect, name: &PlayerName) -> bool {
-    rect.cut_top(GAP);
-    let add = Button::new("new name", say!(view.words, "picker-add", name = bidi::name(name)));
-    let add = add.kind(Kind::Filled(view.colors.advice));
-    !row(ui, view, rect, Align::Center, vec![(add, ())]).is_empty()
-}
+impl Page for Picker {
+    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let (view, words) = (frame.view, frame.view.words);
+        if ui.memory(|memory| memory.has_focus(search_id())) && keys::pressed(ui, Key::ArrowDown) {
+            view.send(PickerAction::GoDown);
+        }
+        let label = if self.takes_new_names {
+            say!(words, "picker-your-name")
+        } else {
+            say!(words, "scores-search")
+        };
+        let field = Field {
+            placeholder: label.clone(),
+            description: Some(say!(words, "picker-keys")),
+            clearable: true,
+            ..Field::new(view, search_id(), label)
+        };
+        let field = field.on(view, &self.typed, PickerAction::Type, Some(PickerAction::Enter));
+        let all = self
+            .names
+            .is_narrowed()
+            .then(|| button!(words, "picker-all").on(PickerAction::ShowAll));
+        let guest = self.has_guest.then(|| button!(words, "guest").on(PickerAction::Pick(None)));
+        let title = self.title.clone();
 
-fn say_instead(ui: &Ui, view: &View, rect: Rect, why: String) -> Option<PlayerName> {
-    Text::new(why, BODY, view.colors.muted).show(ui, "nobody to pick", rect.shrink(MARGIN));
-    None
-}
-
-impl CutDialog for Picker {
-    fn first_focus(&self) -> Id {
-        search_id()
-    }
-
-    fn show(&mut self, ui: &mut Ui, frame: Frame) {
-        let view = frame.view;
+        // The card keeps one size, whatever the search finds.
         let known = frame.session.scores().ready().map_or(0, |it| it.board.players().len());
-        let width = WIDTH.min(ui.max_rect().width() - 2.0 * (GAP + DIALOG_PADDING));
-        let rows = known.div_ceil(columns(width)).clamp(FEWEST_ROWS, MOST_ROWS);
-        let size = vec2(width, rows as f32 * row_height(ui) + MARGIN);
-        let mut sheet = Sheet::new(ui, view, &self.title, size);
-        if let Some(player) = self.show_players(&mut sheet, frame) {
-            self.pick(frame, Some(player));
+        let players = self.players(frame);
+        let players = Block::painted(|ui, view, rect| players.show(ui, view, rect));
+        let players = players.measured(move |_, view, width| names::size_for(view, known, width));
+        let body = stack![row![field.grow(), all], players.elastic()];
+        Dialog::new(title, body).width(WIDTH).aside(guest).with_main(view, dialogs::cancel(words))
+    }
+
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        let Some(action) = action.get() else { return };
+        if let PickerAction::Pick(player) = action {
+            shell.send(Request::CloseDialog);
+            return shell.send((self.on_pick)(player));
         }
-        if self.has_guest {
-            let guest = vec![(button!(view.words, "guest"), ())];
-            if !row(&sheet.ui, view, sheet.button_row, Align::Min, guest).is_empty() {
-                self.pick(frame, None);
+        if let PickerAction::Type(text) = &action {
+            self.typed.clone_from(text);
+        }
+        let Some(scores) = shell.session.scores().ready().cloned() else { return };
+        let new_name = self.new_name(&scores);
+        let found: Found = self.names.find(&mut self.search, &self.typed, &scores);
+        let (names, ctx) = (&mut self.names, shell.ctx);
+        match action {
+            PickerAction::Enter if names.shown.len() < 2 => {
+                if let Some(name) =
+                    names.only(found).or(new_name.filter(|_| found.places.is_empty()))
+                {
+                    shell.send(PickerAction::Pick(Some(name)));
+                }
+                return;
             }
+            PickerAction::Enter | PickerAction::GoDown => {
+                return names.focus(ctx, found, 0..names.shown.len());
+            }
+            PickerAction::Narrow(range) => names.narrow(ctx, found, range),
+            PickerAction::ShowAll => {
+                names.show_all(found);
+                shell.send(Request::Focus(search_id()));
+            }
+            PickerAction::Type(_) | PickerAction::Pick(_) => {}
         }
-        let cancel = vec![(button!(view.words, "cancel").id(Sheet::leave_id()), ())];
-        if !row(&sheet.ui, view, sheet.button_row, Align::Max, cancel).is_empty() {
-            frame.send(Request::CloseDialog);
-        }
+        shell.announce(say!(shell.words, "picker-found", count = names.shown.len()));
+    }
+
+    fn describe(&self, outline: &mut Outline, _: &Session) {
+        outline.home = Some(search_id());
     }
 }

@@ -1,21 +1,27 @@
 //! The picker's grid of names, the tabs that narrow it, and the keys that move through it.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use eframe::egui::{Id, Key, Rect, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Context, Id, Key, Ui, Vec2, vec2};
 
-use super::index::{self, MOST_TABS, Tab};
-use super::search_id;
-use crate::gui::kit::theme::{BAR_CONTROL, SMALL_CONTROL};
-use crate::gui::kit::{Button, Kind, List, View, bidi, column, keys};
+use super::index::{self, IndexTab};
+use super::{PickerAction, search_id};
+use crate::gui::kit::theme::Space;
+use crate::gui::kit::{Block, Button, Kind, List, View, bidi, column, keys};
+use crate::gui::pages::search::Search;
+use crate::play::KnownScores;
 use crate::rules::{PlayerName, PlayerScores};
-use crate::text::{Words, say};
+use crate::text::say;
 
+/// A list, or a tab, with more names than this gets tabs.
+pub const A_CLASS: usize = 35;
 const NARROWEST_NAME: f32 = 140.0;
 /// Around each name's button.
 const NAME_MARGIN: f32 = 2.0;
 const WIDEST_TAB: f32 = 76.0;
-const TABS_IN_A_ROW: usize = MOST_TABS / 2;
+const FEWEST_ROWS: usize = 3;
+const MOST_ROWS: usize = 9;
 const MOVING_KEYS: [Key; 8] = {
     use Key::*;
     [ArrowLeft, ArrowRight, ArrowUp, ArrowDown, PageUp, PageDown, Home, End]
@@ -27,7 +33,9 @@ pub struct Names {
     pub unavailable: Option<PlayerName>,
     /// Places among the players that the search found.
     pub shown: Range<usize>,
-    tabs: Vec<Tab>,
+    /// How many the search found.
+    found: usize,
+    tabs: Vec<IndexTab>,
     /// The place in `shown` of the name that had the focus in the last frame.
     focused: Option<usize>,
     /// A place in `shown` to scroll to.
@@ -46,7 +54,7 @@ impl<'a> Found<'a> {
         self.players[self.places[at]].name()
     }
 
-    fn tabs(self, names: Range<usize>) -> Vec<Tab> {
+    fn tabs(self, names: Range<usize>) -> Vec<IndexTab> {
         index::tabs(names, |at| self.name(at).unaccented_key())
     }
 }
@@ -55,88 +63,111 @@ fn name_id(name: &PlayerName) -> Id {
     Id::unique(("pick", name))
 }
 
-pub fn row_height(ui: &Ui) -> f32 {
-    BAR_CONTROL.size(ui) + 2.0 * NAME_MARGIN
+fn tab_id(tab: &IndexTab) -> Id {
+    Id::unique(("picker tab", &tab.names))
 }
 
-pub fn columns(width: f32) -> usize {
+fn row_height(view: &View) -> f32 {
+    view.control() + 2.0 * NAME_MARGIN
+}
+
+fn columns(width: f32) -> usize {
     ((width / NARROWEST_NAME) as usize).max(1)
 }
 
-/// How many names show whole in `rect`.
-pub fn capacity(ui: &Ui, rect: Rect) -> usize {
-    columns(rect.width()) * (rect.height() / row_height(ui)) as usize
+/// The room that this many names would like, at this width.
+pub fn size_for(view: &View, names: usize, width: f32) -> Vec2 {
+    let rows = names.div_ceil(columns(width)).clamp(FEWEST_ROWS, MOST_ROWS);
+    vec2(0.0, rows as f32 * row_height(view))
 }
 
 impl Names {
-    pub fn is_available(&self, name: &PlayerName) -> bool {
+    /// The players whom `typed` suggests. When they are others than before, all of them show.
+    pub fn find<'a>(
+        &mut self,
+        search: &'a mut Search,
+        typed: &str,
+        scores: &'a Arc<KnownScores>,
+    ) -> Found<'a> {
+        let mut is_fresh = false;
+        let places = search.find(typed, scores, |_| is_fresh = true);
+        let found = Found { players: scores.board.players(), places };
+        if is_fresh {
+            self.show_all(found);
+        }
+        found
+    }
+
+    fn is_available(&self, name: &PlayerName) -> bool {
         self.unavailable.as_ref() != Some(name)
     }
 
-    pub fn count(&self, words: &Words) -> String {
-        say!(words, "picker-found", count = self.shown.len())
+    pub fn is_narrowed(&self) -> bool {
+        self.shown.len() < self.found
+    }
+
+    /// The one name on show, if it can be picked.
+    pub fn only(&self, found: Found) -> Option<PlayerName> {
+        let name = (self.shown.len() == 1).then(|| found.name(self.shown.start))?;
+        self.is_available(name).then(|| name.clone())
     }
 
     pub fn show_all(&mut self, found: Found) {
-        self.narrow(0..found.places.len());
+        self.found = found.places.len();
+        self.show(0..self.found);
         self.tabs = found.tabs(self.shown.clone());
     }
 
-    fn narrow(&mut self, names: Range<usize>) {
+    fn show(&mut self, names: Range<usize>) {
         self.shown = names;
         self.focused = None;
         self.jump = Some(0);
     }
 
-    /// A tab with more names than the `capacity` of the grid opens tabs of its own.
-    pub fn show_tabs(&mut self, ui: &Ui, view: &View, rect: Rect, found: Found, capacity: usize) {
-        let tab_id = |tab: &Tab| Id::unique(("picker tab", &tab.names));
-        let mut chosen = None;
-        let rows = self.tabs.len().div_ceil(TABS_IN_A_ROW).max(1);
-        let in_a_row = self.tabs.len().div_ceil(rows);
-        let height = rect.height() / rows as f32;
-        let width = rect.width().min(in_a_row as f32 * WIDEST_TAB);
-        let rect = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
-        let size = vec2(width / in_a_row as f32 - 2.0 * NAME_MARGIN, SMALL_CONTROL.size(ui));
-        for (at, tab) in self.tabs.iter().enumerate() {
-            let top = rect.top() + (at / in_a_row) as f32 * height;
-            let line = Rect::from_min_size(pos2(rect.left(), top), vec2(rect.width(), height));
+    /// Shows a tab's names. If they are many, it opens tabs of its own.
+    pub fn narrow(&mut self, ctx: &Context, found: Found, names: Range<usize>) {
+        // The list may have changed since the tab was drawn.
+        if names.end > found.places.len() {
+            return;
+        }
+        self.show(names.clone());
+        if names.len() <= A_CLASS {
+            return self.focus(ctx, found, 0..names.len());
+        }
+        self.tabs = found.tabs(names);
+        if let Some(first) = self.tabs.first() {
+            ctx.memory_mut(|memory| memory.request_focus(tab_id(first)));
+        }
+    }
+
+    pub fn tabs(&self, view: &View) -> Block<'static> {
+        let tabs = self.tabs.iter().map(|tab| {
             let [first, last] = tab.starts().map(|start| bidi::isolated(&start));
             let name = if first == last {
                 say!(view.words, "picker-starting", start = first)
             } else {
                 say!(view.words, "picker-between", first = first, last = last)
             };
-            let kind =
-                if tab.names == self.shown { Kind::Filled(view.colors.ink) } else { Kind::Chip };
+            let kind = if tab.names == self.shown { Kind::Primary } else { Kind::Chip };
             let button = Button::with_id(tab_id(tab), tab.label()).named(name).kind(kind);
-            let center = column(line, at % in_a_row, in_a_row).center();
-            if button.show(ui, view, Rect::from_center_size(center, size)) {
-                chosen = Some(tab.names.clone());
-            }
-        }
-        let Some(names) = chosen else { return };
-        self.narrow(names.clone());
-        if names.len() <= capacity {
-            return self.focus(ui, found, 0..names.len());
-        }
-        self.tabs = found.tabs(names);
-        if let Some(first) = self.tabs.first() {
-            ui.memory_mut(|memory| memory.request_focus(tab_id(first)));
-        }
+            button.on(PickerAction::Narrow(tab.names.clone()))
+        });
+        Block::tiles(view.control(), tabs)
+            .gap(Space::Tight)
+            .widest(WIDEST_TAB * self.tabs.len() as f32)
     }
 
     /// Gives the focus to the first of these places in `shown` whose name can be picked.
-    pub fn focus(&mut self, ui: &Ui, found: Found, mut places: impl Iterator<Item = usize>) {
+    pub fn focus(&mut self, ctx: &Context, found: Found, mut places: impl Iterator<Item = usize>) {
         let name = |at| found.name(self.shown.start + at);
         if let Some(at) = places.find(|&at| self.is_available(name(at))) {
-            ui.memory_mut(|memory| memory.request_focus(name_id(name(at))));
+            ctx.memory_mut(|memory| memory.request_focus(name_id(name(at))));
             self.jump = Some(at);
         }
     }
 
     /// The toolkit's own arrows would stop at the last name drawn.
-    pub fn read_keys(&mut self, ui: &Ui, found: Found, columns: usize, page: usize) {
+    fn read_keys(&mut self, ui: &Ui, found: Found, columns: usize, page: usize) {
         let Some(from) = self.focused else { return };
         let Some(key) = keys::take(ui, &MOVING_KEYS).pop() else { return };
         let last = self.shown.len() - 1;
@@ -161,33 +192,28 @@ impl Names {
         }
     }
 
-    /// Gives the name that was clicked.
-    pub fn show_grid<'a>(
-        &mut self,
-        ui: &mut Ui,
-        view: &View,
-        rect: Rect,
-        found: Found<'a>,
-    ) -> Option<&'a PlayerName> {
-        let (count, columns) = (self.shown.len(), columns(rect.width()));
-        let rows = count.div_ceil(columns);
-        let list = List { name: "picker", rows, row_height: row_height(ui), follow: None };
-        let jump = self.jump.take().map(|at| at / columns);
-        let mut clicked = None;
-        self.focused = None;
-        list.show_at(ui, rect, jump, |ui, row, line| {
-            for at in row * columns..count.min((row + 1) * columns) {
-                let name = found.name(self.shown.start + at);
-                let place = column(line, at % columns, columns).shrink2(Vec2::splat(NAME_MARGIN));
-                let button = Button::with_id(name_id(name), bidi::name(name)).wrapping();
-                if button.enabled(self.is_available(name)).show(ui, view, place) {
-                    clicked = Some(name);
+    pub fn grid<'a>(&'a mut self, found: Found<'a>) -> Block<'a> {
+        Block::painted(move |ui, view, rect| {
+            let (count, columns, row_height) =
+                (self.shown.len(), columns(rect.width()), row_height(view));
+            self.read_keys(ui, found, columns, columns * (rect.height() / row_height) as usize);
+            let list =
+                List { name: "picker", rows: count.div_ceil(columns), row_height, follow: None };
+            let jump = self.jump.take().map(|at| at / columns);
+            self.focused = None;
+            list.show_at(ui, rect, jump, |ui, row, line| {
+                for at in row * columns..count.min((row + 1) * columns) {
+                    let name = found.name(self.shown.start + at);
+                    let place = column(line, at % columns, columns).shrink(NAME_MARGIN);
+                    let button = Button::with_id(name_id(name), bidi::name(name)).wrapping();
+                    if button.enabled(self.is_available(name)).show(ui, view, place) {
+                        view.send(PickerAction::Pick(Some(name.clone())));
+                    }
+                    if ui.memory(|memory| memory.has_focus(name_id(name))) {
+                        self.focused = Some(at);
+                    }
                 }
-                if ui.memory(|memory| memory.has_focus(name_id(name))) {
-                    self.focused = Some(at);
-                }
-            }
-        });
-        clicked
+            });
+        })
     }
 }

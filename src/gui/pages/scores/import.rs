@@ -1,21 +1,19 @@
 //! Adding a class: a list is pasted, dropped or chosen, then previewed, then confirmed.
 
-use eframe::egui::{
-    Align, Context, DroppedFileHandle, Event, Id, Rect, Ui, Vec2, ViewportCommand, vec2,
-};
+use eframe::egui::{Context, DroppedFileHandle, Event, Id, Ui, ViewportCommand};
 
-use super::Command;
+use super::ScoresAction;
 use super::preview::Preview;
-use crate::gui::kit::theme::{BODY, CARD_RADIUS, CONTROL, GAP, MARGIN, SMALL};
-use crate::gui::kit::{AnyAction, Button, Cut, Kind, Sheet, Text, button, row};
+use crate::gui::kit::theme::{BODY, CARD_RADIUS, SMALL, Space};
+use crate::gui::kit::{AnyAction, Block, Button, Dialog, Text, button, row, stack};
 use crate::gui::platform::{FileStart, FileToOpen};
-use crate::gui::shell::{CutDialog, FileOpened, Frame, Request};
-use crate::play::Task;
+use crate::gui::shell::{FileOpened, Frame, Moment, Outline, Page, Request, Shell, dialogs};
+use crate::play::{Session, Task};
 use crate::store::{BadList, ClassList, Edit, MOST_LIST_BYTES};
-use crate::text::{Words, say};
+use crate::text::say;
 
-const BODY_SIZE: Vec2 = vec2(580.0, 350.0);
-const NOTE_HEIGHT: f32 = 56.0;
+const WIDTH: f32 = 630.0;
+const DROP_ZONE_HEIGHT: f32 = 180.0;
 /// The toolkit says nothing of an empty clipboard: after this many frames, nothing is coming.
 const FRAMES_FOR_A_PASTE: u64 = 3;
 
@@ -56,12 +54,11 @@ pub struct ImportDialog {
 }
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum ImportAction {
     Paste,
     ChooseFile,
     AnotherList,
     Add,
-    Cancel,
 }
 
 fn paste_id() -> Id {
@@ -78,58 +75,58 @@ impl ImportDialog {
     }
 
     /// Takes in whatever has arrived since the last frame.
-    fn receive(&mut self, ctx: &Context, frame: Frame) {
-        let words = frame.view.words;
+    fn receive(&mut self, shell: &mut Shell) {
+        let (words, ctx) = (shell.words, shell.ctx);
         if let Some(offer) = self.offer.take().or_else(|| Offer::take(ctx, |_| true)) {
             self.paste_asked_at = None;
-            self.read(offer, frame);
+            self.read(offer, shell);
         }
         if let Some(asked_at) = self.paste_asked_at {
             ctx.request_repaint();
             if ctx.cumulative_frame_nr() > asked_at + FRAMES_FOR_A_PASTE {
                 self.paste_asked_at = None;
-                self.refuse(say!(words, "list-nothing-copied"), frame);
+                self.refuse(say!(words, "list-nothing-copied"), shell);
             }
         }
         let Some(answer) = Task::take_value(&mut self.reading) else { return };
         match answer {
-            Err(why) => self.refuse(words.bad_list(&why), frame),
+            Err(why) => self.refuse(words.bad_list(&why), shell),
             Ok(list) => {
-                let preview = Preview::new(list, frame.session.scores());
-                let next = if preview.to_add().is_some() { add_id() } else { Sheet::leave_id() };
-                frame.send(Request::Focus(preview.question_id().unwrap_or(next)));
-                frame.send(Request::Announce(preview.announcement(words)));
+                let preview = Preview::new(list, shell.session.scores(), ctx.cumulative_frame_nr());
+                let next = if preview.to_add().is_some() { add_id() } else { dialogs::leave_id() };
+                shell.send(Request::Focus(preview.question_id().unwrap_or(next)));
+                shell.send(Request::Announce(preview.announcement(words)));
                 self.trouble = None;
                 self.preview = Some(preview);
             }
         }
     }
 
-    fn read(&mut self, offer: Offer, frame: Frame) {
+    fn read(&mut self, offer: Offer, shell: &mut Shell) {
         let start = match offer {
             Offer::Pasted(text) => Ok(text.into_bytes()),
             Offer::Opened(start) => start,
             Offer::Dropped(files) => {
                 return match &files[..] {
-                    [file] => frame.send(Request::ReadDropped(file.clone(), MOST_LIST_BYTES + 1)),
-                    _ => self.refuse(say!(frame.view.words, "list-one-file"), frame),
+                    [file] => shell.send(Request::ReadDropped(file.clone(), MOST_LIST_BYTES + 1)),
+                    _ => self.refuse(say!(shell.words, "list-one-file"), shell),
                 };
             }
         };
-        self.reading = Some(Task::start(frame.session.runner(), |_| ClassList::from_file(start)));
+        self.reading = Some(Task::start(shell.session.runner(), |_| ClassList::from_file(start)));
     }
 
-    fn refuse(&mut self, why: String, frame: Frame) {
+    fn refuse(&mut self, why: String, shell: &mut Shell) {
         if self.preview.take().is_some() {
-            frame.send(Request::Focus(paste_id()));
+            shell.send(Request::Focus(paste_id()));
         }
-        frame.send(Request::Announce(why.clone()));
+        shell.send(Request::Announce(why.clone()));
         self.trouble = Some(why);
     }
 
-    fn choose_file(&mut self, frame: Frame) {
-        let words = frame.view.words;
-        frame.send(Request::OpenFile(FileToOpen {
+    fn choose_file(&mut self, shell: &mut Shell) {
+        let words = shell.words;
+        shell.send(Request::OpenFile(FileToOpen {
             title: say!(words, "list-title"),
             // Workbooks are shown too, so that whoever has one is told what to do with it.
             kind: (say!(words, "files-lists"), &["csv", "tsv", "txt", "xlsx", "xls", "ods"]),
@@ -140,89 +137,87 @@ impl ImportDialog {
     }
 
     /// The ways to give a list.
-    fn show_sources(&self, sheet: &Sheet, frame: Frame) -> Vec<Choice> {
-        let (ui, view) = (&sheet.ui, frame.view);
-        let (words, colors) = (view.words, view.colors);
-        let mut zone = sheet.body;
-        let note = match &self.trouble {
-            Some(why) => Text::new(why, BODY, colors.caution),
-            None => Text::new(say!(words, "list-privacy"), SMALL, colors.muted),
-        };
-        note.show(ui, "list note", zone.cut_bottom(NOTE_HEIGHT));
-        let is_hovered = ui.input(|input| !input.raw.hovered_files.is_empty());
-        let fill = if is_hovered { colors.tint(colors.advice) } else { colors.page };
-        view.surface(ui, zone, CARD_RADIUS, fill);
-
-        let size = vec2(zone.width() - 4.0 * MARGIN, NOTE_HEIGHT + MARGIN + GAP + CONTROL);
-        let mut inside = Rect::from_center_size(zone.center(), size);
+    fn sources(&self, ui: &Ui, frame: Frame) -> Block<'static> {
+        let (words, colors) = (frame.view.words, frame.view.colors);
         let how = if frame.abilities.drop_files {
             say!(words, "list-how-or-drop")
         } else {
             say!(words, "list-how")
         };
-        Text::new(how, BODY, colors.ink).show(ui, "how", inside.cut_top(NOTE_HEIGHT));
-        let paste = button!(words, "list-paste").id(paste_id()).kind(Kind::Filled(colors.ink));
-        let sources =
-            vec![(paste, Choice::Paste), (button!(words, "list-choose"), Choice::ChooseFile)];
-        let mut chosen = row(ui, view, inside.cut_bottom(CONTROL), Align::Center, sources);
-        chosen.extend(row(ui, view, sheet.button_row, Align::Max, vec![cancel(words)]));
-        chosen
+        let buttons = row![
+            button!(words, "list-paste").id(paste_id()).primary().on(ImportAction::Paste),
+            button!(words, "list-choose").on(ImportAction::ChooseFile),
+        ];
+        let is_hovered = ui.input(|input| !input.raw.hovered_files.is_empty());
+        let fill = if is_hovered { colors.tint(colors.advice) } else { colors.page };
+        let zone = stack![Text::new(how, BODY, colors.ink), buttons.wrapping().centred()];
+        let zone = zone.centred().gap(Space::Wide).padded(Space::Wide).lowest(DROP_ZONE_HEIGHT);
+        let note = match &self.trouble {
+            Some(why) => Text::new(why, BODY, colors.caution),
+            None => Text::new(say!(words, "list-privacy"), SMALL, colors.muted),
+        };
+        stack![zone.filled(CARD_RADIUS, fill), note]
     }
 }
 
-fn cancel(words: &Words) -> (Button, Choice) {
-    (button!(words, "cancel").id(Sheet::leave_id()), Choice::Cancel)
-}
-
-impl CutDialog for ImportDialog {
-    fn first_focus(&self) -> Id {
-        if self.preview.is_some() { Sheet::leave_id() } else { paste_id() }
+impl Page for ImportDialog {
+    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let (view, words) = (frame.view, frame.view.words);
+        let title = say!(words, "list-title");
+        let Some(preview) = &self.preview else {
+            let dialog = Dialog::new(title, self.sources(ui, frame)).width(WIDTH);
+            return dialog.with_main(view, dialogs::cancel(words));
+        };
+        let add = Button::with_id(add_id(), say!(words, "list-add", count = preview.new_count()));
+        Dialog::new(title, preview.block(ui, view))
+            .width(WIDTH)
+            .button(button!(words, "list-another").on(ImportAction::AnotherList))
+            .button(dialogs::cancel(words))
+            .with_main(
+                view,
+                add.primary().enabled(preview.to_add().is_some()).on(ImportAction::Add),
+            )
     }
 
-    fn announcement(&self, words: &Words) -> Option<String> {
-        self.offer.is_none().then(|| say!(words, "list-how"))
-    }
-
-    fn apply(&mut self, action: &AnyAction) {
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
         if let Some(FileOpened(start)) = action.get() {
             self.offer = Some(Offer::Opened(start));
         }
-    }
-
-    fn show(&mut self, ui: &mut Ui, frame: Frame) {
-        let ctx = &ui.ctx().clone();
-        self.receive(ctx, frame);
-        let view = frame.view;
-        let words = view.words;
-        let mut sheet = Sheet::new(ui, view, &say!(words, "list-title"), BODY_SIZE);
-        let chosen = match &mut self.preview {
-            Some(preview) => {
-                preview.show(&mut sheet.ui, sheet.body, frame);
-                let label = say!(words, "list-add", count = preview.new_count());
-                let add = Button::with_id(add_id(), label).enabled(preview.to_add().is_some());
-                let others =
-                    vec![(button!(words, "list-another"), Choice::AnotherList), cancel(words)];
-                sheet.buttons(view, others, (add, Choice::Add))
+        if let Some(preview) = &mut self.preview {
+            preview.apply(action, shell);
+        }
+        match action.get() {
+            Some(ImportAction::Paste) => {
+                shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+                self.paste_asked_at = Some(shell.ctx.cumulative_frame_nr());
             }
-            None => self.show_sources(&sheet, frame),
-        };
-        match chosen.first() {
-            Some(Choice::Paste) => {
-                ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
-                self.paste_asked_at = Some(ctx.cumulative_frame_nr());
-            }
-            Some(Choice::ChooseFile) => self.choose_file(frame),
-            Some(Choice::AnotherList) => {
+            Some(ImportAction::ChooseFile) => self.choose_file(shell),
+            Some(ImportAction::AnotherList) => {
                 self.preview = None;
-                frame.send(Request::Focus(paste_id()));
+                shell.send(Request::Focus(paste_id()));
             }
-            Some(Choice::Add) => {
+            Some(ImportAction::Add) => {
                 if let Some(names) = self.preview.as_ref().and_then(Preview::to_add) {
-                    frame.send(Command::Edit(Edit::Add(names.to_vec())));
+                    shell.send(ScoresAction::Edit(Edit::Add(names.to_vec())));
                 }
             }
-            Some(Choice::Cancel) => frame.send(Request::CloseDialog),
             None => {}
+        }
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        if moment == Moment::Entered && self.offer.is_none() {
+            shell.announce(say!(shell.words, "list-how"));
+        }
+        self.receive(shell);
+        if let Some(preview) = &mut self.preview {
+            preview.follow(shell.session.scores());
+        }
+    }
+
+    fn describe(&self, outline: &mut Outline, _: &Session) {
+        if self.preview.is_none() {
+            outline.home = Some(paste_id());
         }
     }
 }

@@ -1,24 +1,22 @@
-//! The Scores screen: the top 10, and every player, to add, rename, remove or export.
+//! The Scores page: the top 10, and every player, to add, rename, remove or export.
 
 mod import;
-mod order;
 mod players;
 mod preview;
 mod rename;
+mod sorting;
 
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::Ui;
 use import::{ImportDialog, Offer};
 use players::PlayerList;
 use rename::RenameForm;
 
 use super::top_ten;
-use crate::cli::Flags;
-use crate::gui::kit::fonts;
-use crate::gui::kit::theme::{BAR_CONTROL, GAP, MARGIN, SMALL};
-use crate::gui::kit::{AnyAction, Block};
-use crate::gui::kit::{Cut, Icon, Kind, Text, bidi, button};
-use crate::gui::shell::{Answer, FileToSave, Frame, Question, Request, Shell};
-use crate::gui::shell::{Moment, Outline, Page};
+use crate::gui::kit::theme::Shape;
+use crate::gui::kit::{AnyAction, Block, Icon, Kind, bidi, button, fonts, plain_page, row, stack};
+use crate::gui::shell::{
+    Answer, FileToSave, Frame, Moment, Outline, Page, Question, Request, Shell,
+};
 use crate::play::Session;
 use crate::print::scores_csv;
 use crate::rules::PlayerName;
@@ -26,15 +24,18 @@ use crate::rules::nim::Nim;
 use crate::store::Edit;
 use crate::text::{Words, say};
 
-const WIDEST_PAGE: f32 = 1000.0;
-const TOP_TEN_SHARE: f32 = 0.36;
+/// Of the width of the list of players.
+const TOP_TEN_SHARE: f32 = 0.56;
+/// Upright, where it lies under the top 10.
+const PLAYERS_HEIGHT: f32 = 440.0;
 
+#[derive(Default)]
 pub struct ScoresPage {
     players: PlayerList,
 }
 
 #[derive(Clone)]
-pub enum Command {
+pub enum ScoresAction {
     AskToRename(PlayerName),
     AskToRemove(PlayerName),
     AskToArchive,
@@ -44,30 +45,77 @@ pub enum Command {
 }
 
 impl Page for ScoresPage {
-    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
-        Block::painted(move |ui, _, rect| self.show_in(ui, rect, frame))
+    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+        // One line pasted into the search field is a search.
+        let is_searching = ui.memory(|memory| memory.has_focus(players::search_id()));
+        let is_a_list = |text: &str| !is_searching || text.trim().contains('\n');
+        if ui.is_enabled()
+            && let Some(offer) = Offer::take(ui, is_a_list)
+        {
+            frame.send(ScoresAction::Import(Some(offer)));
+        }
+
+        let top_ten = top_ten::card(frame.view, frame.session.scores(), None);
+        let players = self.players.card(frame);
+        let body = match frame.view.shape {
+            Shape::Upright => stack![top_ten, players.height(PLAYERS_HEIGHT)].scrolling("scores"),
+            _ => row![top_ten.share(TOP_TEN_SHARE), players.grow()],
+        };
+        plain_page(Block::nothing(), body, footer(ui, frame))
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
-        if let Some(command) = action.get() {
-            self.carry_out(command, shell);
+        self.players.apply(action, shell);
+        let Some(action) = action.get() else { return };
+        let words = shell.words;
+        let answer = |label, edit| Answer::new(label, ScoresAction::Edit(edit));
+        match action {
+            ScoresAction::AskToRename(name) => shell.open(RenameForm::new(shell.ctx, name)),
+            ScoresAction::AskToRemove(name) => shell.open(Question {
+                title: say!(words, "ask-remove", name = bidi::name(&name)),
+                why: say!(words, "ask-remove-why"),
+                yes: answer(say!(words, "ask-remove-yes"), Edit::Remove(name)),
+                otherwise: None,
+                no: say!(words, "cancel"),
+            }),
+            ScoresAction::AskToArchive => shell.open(Question {
+                title: say!(words, "ask-archive"),
+                why: say!(words, "ask-archive-why"),
+                yes: answer(say!(words, "ask-archive-yes"), Edit::Archive),
+                otherwise: None,
+                no: say!(words, "cancel"),
+            }),
+            ScoresAction::Import(offer) => shell.open(ImportDialog::new(offer)),
+            ScoresAction::Export => {
+                let Some(scores) = shell.session.scores().ready().cloned() else { return };
+                let csv = move |words: &Words| scores_csv(words, &scores.board);
+                let title = say!(words, "export-title");
+                shell.send(Request::Save(FileToSave::spreadsheet(title, "scores.csv".into(), csv)));
+            }
+            ScoresAction::Edit(edit) => {
+                shell.session.edit_scores(edit);
+                shell.send(Request::CloseAllDialogs);
+            }
         }
     }
 
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
-        match moment {
-            Moment::Entered => self.enter(shell),
-            Moment::WindowReturned => self.window_returned(shell),
-            _ => {}
+        if matches!(moment, Moment::Entered | Moment::WindowReturned) {
+            fonts::expect_names();
+            shell.session.refresh_scores();
         }
     }
 
     fn describe(&self, outline: &mut Outline, session: &Session) {
         let words = &outline.words;
-        let has_players = session.scores().ready().is_some_and(|it| !it.board.players().is_empty());
-        outline.bar.push(button!(words, "list-open").kind(Kind::Chip).on(Command::Import(None)));
+        outline
+            .bar
+            .push(button!(words, "list-open").kind(Kind::Chip).on(ScoresAction::Import(None)));
         outline.bar.push(
-            button!(words, "export").kind(Kind::Chip).enabled(has_players).on(Command::Export),
+            button!(words, "export")
+                .kind(Kind::Chip)
+                .enabled(has_players(session))
+                .on(ScoresAction::Export),
         );
         // The scores are Nim's, and its rules say how they are made.
         let start = session.table::<Nim>().game().start();
@@ -75,101 +123,18 @@ impl Page for ScoresPage {
     }
 }
 
-impl ScoresPage {
-    pub fn new(_: &Flags, _: &mut Session) -> Self {
-        Self { players: PlayerList::default() }
-    }
-
-    fn enter(&mut self, shell: &mut Shell) {
-        fonts::expect_names();
-        shell.session.refresh_scores();
-    }
-
-    fn window_returned(&mut self, shell: &mut Shell) {
-        shell.session.refresh_scores();
-    }
-
-    fn show_in(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
-        // One line pasted into the search field is a search.
-        let is_searching = ui.memory(|memory| memory.has_focus(players::search_id()));
-        let is_a_list = |text: &str| !is_searching || text.trim().contains('\n');
-        if ui.is_enabled()
-            && let Some(offer) = Offer::take(ui, is_a_list)
-        {
-            frame.send(Command::Import(Some(offer)));
-        }
-        let width = (rect.width() - 2.0 * MARGIN).min(WIDEST_PAGE);
-        let mut rect = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
-        let footer =
-            rect.cut_bottom(BAR_CONTROL.size(ui) + 3.0 * GAP).shrink2(vec2(0.0, 1.5 * GAP));
-        let left = rect.cut_left(width * TOP_TEN_SHARE);
-        top_ten::card(frame.view, frame.session.scores(), None).show(ui, frame.view, left);
-        rect.cut_left(1.5 * GAP);
-        self.players.show(ui, rect, frame);
-        show_footer(ui, footer, frame);
-    }
-
-    fn carry_out(&mut self, command: Command, shell: &mut Shell) {
-        let words = shell.words;
-        let answer = |label, edit| Answer::new(label, Command::Edit(edit));
-        match command {
-            Command::AskToRename(name) => {
-                shell.open(crate::gui::shell::Cutting(RenameForm::new(shell.ctx, name)))
-            }
-            Command::AskToRemove(name) => shell.open(Question {
-                title: say!(words, "ask-remove", name = bidi::name(&name)),
-                why: say!(words, "ask-remove-why"),
-                yes: answer(say!(words, "ask-remove-yes"), Edit::Remove(name)),
-                otherwise: None,
-                no: say!(words, "cancel"),
-            }),
-            Command::AskToArchive => shell.open(Question {
-                title: say!(words, "ask-archive"),
-                why: say!(words, "ask-archive-why"),
-                yes: answer(say!(words, "ask-archive-yes"), Edit::Archive),
-                otherwise: None,
-                no: say!(words, "cancel"),
-            }),
-            Command::Import(offer) => {
-                shell.open(crate::gui::shell::Cutting(ImportDialog::new(offer)))
-            }
-            Command::Export => {
-                let Some(scores) = shell.session.scores().ready().cloned() else { return };
-                let csv = move |words: &Words| scores_csv(words, &scores.board);
-                let title = say!(words, "export-title");
-                shell.send(Request::Save(FileToSave::spreadsheet(title, "scores.csv".into(), csv)));
-            }
-            Command::Edit(edit) => {
-                shell.session.edit_scores(edit);
-                shell.send(Request::CloseAllDialogs);
-            }
-        }
-    }
-}
-
-fn has_players(frame: Frame) -> bool {
-    frame.session.scores().ready().is_some_and(|table| !table.board.players().is_empty())
+fn has_players(session: &Session) -> bool {
+    session.scores().ready().is_some_and(|table| !table.board.players().is_empty())
 }
 
 /// The file's path, and the button that starts the table again.
-fn show_footer(ui: &Ui, mut footer: Rect, frame: Frame) {
-    let view = frame.view;
-    let words = view.words;
-    let archive = button!(words, "scores-archive").enabled(has_players(frame));
-    let place = footer.cut_right(archive.width(ui, footer.height()));
-    if archive.show(ui, view, place) {
-        frame.send(Command::AskToArchive);
-    }
-    if let Some(path) = frame.session.scores_location() {
+fn footer<'a>(ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+    let (view, words, ctx) = (frame.view, frame.view.words, ui.ctx().clone());
+    let file = frame.session.scores_location().map(|location| {
         let copy = button!(words, "scores-copy-path").kind(Kind::Quiet).icon(Icon::Copy);
-        if copy.show(ui, view, footer.cut_left(footer.height())) {
-            ui.copy_text(path.0.clone());
-        }
-        let text = Text::new(
-            say!(words, "scores-file", path = words.location(path)),
-            SMALL,
-            view.colors.muted,
-        );
-        text.left().show(ui, "file", footer.shrink2(vec2(GAP / 2.0, 0.0)));
-    }
+        let path = view.aside(say!(words, "scores-file", path = words.location(location)));
+        row![copy.then(move |_| ctx.copy_text(location.0.clone())), path.lines(2).grow()].grow()
+    });
+    let archive = button!(words, "scores-archive").enabled(has_players(frame.session));
+    row![file, archive.on(ScoresAction::AskToArchive)].at_the_end()
 }

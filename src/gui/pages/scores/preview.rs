@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use eframe::egui::style::ScrollAnimation;
-use eframe::egui::{Color32, Id, Key, Rect, Ui, UiBuilder, vec2};
+use eframe::egui::{Id, Key, Ui, vec2};
 
-use crate::gui::kit::theme::{BODY, CONTROL, GAP, HAIRLINE, MARGIN, SMALL, SMALL_ICON, TEXT_LINE};
-use crate::gui::kit::{Button, Cut, Icon, Kind, List, Text, View, bidi, keys};
-use crate::gui::shell::{Frame, Request};
+use crate::gui::kit::theme::{HAIRLINE, SMALL_ICON, TEXT_LINE};
+use crate::gui::kit::{AnyAction, Block, Button, Icon, Kind, List, View, bidi, keys, row, stack};
+use crate::gui::shell::Shell;
 use crate::play::Scores;
 use crate::rules::PlayerName;
 use crate::store::{ClassList, Column, LeftOut, MOST_PLAYERS, Omission};
@@ -15,14 +15,18 @@ use crate::text::{Words, printable, say};
 
 /// How many columns of the question are in view at once. A part of a row shows that it scrolls.
 const MOST_COLUMNS_IN_VIEW: f32 = 3.7;
-/// A switch, with room for its focus ring.
-const COLUMN_HEIGHT: f32 = CONTROL + GAP;
-const STATUS_SHARE: f32 = 0.38;
+const LIST_HEIGHT: f32 = 320.0;
+/// Of the width of a line's name.
+const STATUS_SHARE: f32 = 0.6;
+
+/// Adds the column at this place to those that make a name, or takes it away.
+#[derive(Clone)]
+struct ToggleColumn(usize);
 
 pub struct Preview {
     list: ClassList,
     /// Tells it from earlier previews, whose scrolling it must not inherit.
-    first_frame: Option<u64>,
+    first_frame: u64,
     doubts: Vec<Column>,
     /// The columns that make a name, in the order in which they were chosen.
     columns: Vec<usize>,
@@ -34,12 +38,12 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn new(list: ClassList, scores: &Scores) -> Self {
+    pub fn new(list: ClassList, scores: &Scores, first_frame: u64) -> Self {
         let mut preview = Self {
             doubts: list.doubts(),
             columns: list.name_columns().to_vec(),
             list,
-            first_frame: None,
+            first_frame,
             scores: scores.clone(),
             new: Vec::new(),
             known: Vec::new(),
@@ -92,116 +96,106 @@ impl Preview {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, frame: Frame) {
-        let view = frame.view;
-        let scores = frame.session.scores();
+    /// Keeps up with the scores, which another window may change.
+    pub fn follow(&mut self, scores: &Scores) {
         if self.scores.ready().map(Arc::as_ptr) != scores.ready().map(Arc::as_ptr) {
             self.scores = scores.clone();
             self.read();
         }
-        let first_frame = *self.first_frame.get_or_insert(ui.ctx().cumulative_frame_nr());
-        let ui = &mut ui.new_child(UiBuilder::new().id_salt(first_frame));
-        rect.cut_bottom(1.5 * GAP);
-        if !self.doubts.is_empty() {
-            self.show_question(ui, &mut rect, frame);
-        }
-        let color = if self.has_room() { view.colors.ink } else { view.colors.caution };
-        let summary = Text::new(self.summary(view.words), BODY, color).semibold().left();
-        summary.show(ui, "summary", rect.cut_top(TEXT_LINE));
-        let rows = self.left_out.len() + self.new.len() + self.known.len();
-        let list = List { name: "class", rows, row_height: TEXT_LINE, follow: None };
-        let mut scroll = self.scroll_by_keys(ui, rect.height());
-        list.show(ui, rect, |ui, at, row| {
-            if let Some(distance) = scroll.take() {
-                ui.scroll_with_delta_animation(vec2(0.0, distance), ScrollAnimation::none());
-            }
-            self.line(view, at).show(ui, view, at, row);
-        });
     }
 
-    /// The lines take no focus, so keys scroll them. The question, if asked, keeps the arrows.
-    fn scroll_by_keys(&self, ui: &Ui, height: f32) -> Option<f32> {
-        let page = height - TEXT_LINE;
+    pub fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        let Some(ToggleColumn(place)) = action.get() else { return };
+        if self.columns.contains(&place) {
+            self.columns.retain(|&chosen| chosen != place);
+        } else {
+            self.columns.push(place);
+        }
+        self.read();
+        shell.announce(self.summary(shell.words));
+    }
+
+    pub fn block(&self, ui: &Ui, view: &View) -> Block<'_> {
+        let color = if self.has_room() { view.colors.ink } else { view.colors.caution };
+        let summary = view.paragraph(self.summary(view.words)).color(color).semibold();
+        let rows = self.left_out.len() + self.new.len() + self.known.len();
+        let mut scroll = self.scroll_by_keys(ui);
+        let list = List { name: "class", rows, row_height: TEXT_LINE, follow: None }.of(
+            move |view, at| {
+                let scroll = scroll.take();
+                self.line(view, at).under(move |ui, _, _| {
+                    if let Some(lines) = scroll {
+                        ui.scroll_with_delta_animation(
+                            vec2(0.0, lines * TEXT_LINE),
+                            ScrollAnimation::none(),
+                        );
+                    }
+                })
+            },
+        );
+        let question = (!self.doubts.is_empty()).then(|| self.question(view));
+        stack![question, summary, list.apart(self.first_frame).height(LIST_HEIGHT)]
+    }
+
+    /// The lines take no focus, so keys scroll them, by this many. The question keeps the arrows.
+    fn scroll_by_keys(&self, ui: &Ui) -> Option<f32> {
+        let page = LIST_HEIGHT / TEXT_LINE - 1.0;
         let mut steps = vec![(Key::PageUp, page), (Key::PageDown, -page)];
         if self.doubts.is_empty() {
-            steps.extend([(Key::ArrowUp, TEXT_LINE), (Key::ArrowDown, -TEXT_LINE)]);
+            steps.extend([(Key::ArrowUp, 1.0), (Key::ArrowDown, -1.0)]);
         }
-        steps.into_iter().find(|&(key, _)| keys::pressed(ui, key)).map(|(_, distance)| distance)
+        steps.into_iter().find(|&(key, _)| keys::pressed(ui, key)).map(|(_, lines)| lines)
     }
 
-    fn show_question(&mut self, ui: &mut Ui, rect: &mut Rect, frame: Frame) {
-        let view = frame.view;
-        let question = Text::new(say!(view.words, "list-which-columns"), BODY, view.colors.caution);
-        question.semibold().left().show(ui, "which columns", rect.cut_top(TEXT_LINE));
-        let rows = self.doubts.len();
-        let place = rect.cut_top(COLUMN_HEIGHT * (rows as f32).min(MOST_COLUMNS_IN_VIEW));
-        let mut switched = None;
-        let list = List { name: "columns", rows, row_height: COLUMN_HEIGHT, follow: None };
-        list.show(ui, place, |ui, at, row| {
-            let column = &self.doubts[at];
-            let row = row.shrink2(vec2(GAP, GAP / 2.0));
+    fn question(&self, view: &View) -> Block<'static> {
+        let question =
+            view.paragraph(say!(view.words, "list-which-columns")).color(view.colors.caution);
+        let switches = self.doubts.iter().map(|column| {
             let switch = Button::with_id(column_id(column), view.words.column(column));
-            if switch.kind(Kind::Switch(self.columns.contains(&column.place))).show(ui, view, row) {
-                switched = Some(column.place);
-            }
+            switch
+                .kind(Kind::Switch(self.columns.contains(&column.place)))
+                .on(ToggleColumn(column.place))
         });
-        if let Some(place) = switched {
-            if self.columns.contains(&place) {
-                self.columns.retain(|&chosen| chosen != place);
-            } else {
-                self.columns.push(place);
-            }
-            self.read();
-            frame.send(Request::Announce(self.summary(view.words)));
-        }
+        let switches = Block::stack(switches).scrolling(("columns", self.first_frame));
+        stack![question.semibold(), switches.tallest(MOST_COLUMNS_IN_VIEW * view.control())]
     }
 
     /// What needs a look comes first: the lines left out, then the new players, then the known.
-    fn line(&self, view: &View, at: usize) -> Line {
+    fn line(&self, view: &View, at: usize) -> Block<'static> {
         let (words, colors) = (view.words, view.colors);
-        if let Some(LeftOut { line, excerpt, why }) = self.left_out.get(at) {
-            let text = bidi::isolated(&printable(excerpt));
-            return Line {
-                icon: Icon::Close,
-                text: say!(words, "list-line", line = *line, text = text),
-                status: words.omission(*why),
-                color: if *why == Omission::Caption { colors.muted } else { colors.caution },
-            };
-        }
-        let at = at - self.left_out.len();
-        let (icon, name, status, color) = match self.new.get(at) {
-            Some(name) => (Icon::Plus, name, say!(words, "list-new"), colors.ink),
-            None => (
-                Icon::Check,
-                &self.known[at - self.new.len()],
-                say!(words, "list-known"),
-                colors.muted,
-            ),
+        let among_names = at.saturating_sub(self.left_out.len());
+        let (icon, text, status, color) = match (self.left_out.get(at), self.new.get(among_names)) {
+            (Some(LeftOut { line, excerpt, why }), _) => {
+                let text = say!(
+                    words,
+                    "list-line",
+                    line = *line,
+                    text = bidi::isolated(&printable(excerpt))
+                );
+                let color = if *why == Omission::Caption { colors.muted } else { colors.caution };
+                (Icon::Close, text, words.omission(*why), color)
+            }
+            (None, Some(name)) => {
+                (Icon::Plus, bidi::name(name), say!(words, "list-new"), colors.ink)
+            }
+            (None, None) => {
+                let name = &self.known[among_names - self.new.len()];
+                (Icon::Check, bidi::name(name), say!(words, "list-known"), colors.muted)
+            }
         };
-        Line { icon, text: bidi::name(name), status, color }
+        let spoken = say!(words, "list-row", text = &text, status = &status);
+        row![
+            icon.block(SMALL_ICON, color),
+            view.paragraph(text).color(color).unspoken().grow(),
+            view.aside(status).color(color).right().unspoken().share(STATUS_SHARE),
+        ]
+        .spoken(("class line", at), spoken)
+        .under(|ui, view, rect| {
+            _ = ui.painter().hline(rect.x_range(), rect.top(), (HAIRLINE, view.colors.well))
+        })
     }
 }
 
 fn column_id(column: &Column) -> Id {
     Id::unique(("list column", column.place))
-}
-
-struct Line {
-    icon: Icon,
-    text: String,
-    status: String,
-    color: Color32,
-}
-
-impl Line {
-    fn show(&self, ui: &Ui, view: &View, at: usize, mut row: Rect) {
-        ui.painter().hline(row.x_range(), row.top(), (HAIRLINE, view.colors.well));
-        let spoken = || say!(view.words, "list-row", text = &self.text, status = &self.status);
-        Text::describe(ui, ("class line", at), row, spoken);
-        self.icon.paint(ui.painter(), row.cut_left(MARGIN).center(), SMALL_ICON, self.color);
-        let mut row = row.shrink2(vec2(GAP, GAP / 2.0));
-        let status = row.cut_right(row.width() * STATUS_SHARE);
-        Text::new(&self.text, BODY, self.color).left().paint(ui, row);
-        Text::new(&self.status, SMALL, self.color).right().paint(ui, status);
-    }
 }

@@ -1,17 +1,20 @@
 //! Renaming a player, which merges two when the new name is taken.
 
-use eframe::egui::{Context, Id, Ui, vec2};
+use eframe::egui::{Context, Id, Ui};
 
-use super::Command;
-use crate::gui::kit::theme::{CONTROL, GAP, SMALL};
-use crate::gui::kit::{Cut, Field, Sheet, Text, bidi, button};
-use crate::gui::shell::{CutDialog, Frame, Request};
+use super::ScoresAction;
+use crate::gui::kit::{AnyAction, Block, Dialog, Field, bidi, button, stack};
+use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs};
+use crate::play::Session;
 use crate::rules::PlayerName;
 use crate::store::Edit;
 use crate::text::say;
 
-const WIDTH: f32 = 400.0;
-const NOTE_HEIGHT: f32 = 50.0;
+#[derive(Clone)]
+enum RenameAction {
+    Type(String),
+    Confirm,
+}
 
 pub struct RenameForm {
     from: PlayerName,
@@ -29,55 +32,51 @@ impl RenameForm {
     }
 }
 
-impl CutDialog for RenameForm {
-    fn first_focus(&self) -> Id {
-        field_id()
-    }
-
-    fn show(&mut self, ui: &mut Ui, frame: Frame) {
-        let view = frame.view;
-        let (words, colors) = (view.words, view.colors);
-        let title = say!(words, "rename-title", name = bidi::name(&self.from));
-        let mut sheet =
-            Sheet::new(ui, view, &title, vec2(WIDTH, CONTROL + NOTE_HEIGHT + 1.5 * GAP));
-        let name = say!(words, "rename-field");
-        let place = sheet.body.cut_top(CONTROL);
-        let entered =
-            Field::new(view, field_id(), &name).show(&mut sheet.ui, view, place, &mut self.typed);
-
+impl Page for RenameForm {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let (view, words) = (frame.view, frame.view.words);
         let to = self.typed.parse::<PlayerName>();
         let merges_with = match (&to, frame.session.scores().ready()) {
             (Ok(to), Some(scores)) if *to != self.from => scores.board.player(to),
             _ => None,
         };
-        let note = match (&to, merges_with) {
-            (Err(why), _) => words.bad_name(*why),
-            (_, Some(other)) => say!(words, "rename-merges", name = bidi::name(other.name())),
-            _ => say!(words, "rename-why"),
+        let (note, color) = match (&to, merges_with) {
+            (Err(why), _) => (words.bad_name(*why), view.colors.caution),
+            (_, Some(other)) => {
+                (say!(words, "rename-merges", name = bidi::name(other.name())), view.colors.caution)
+            }
+            _ => (say!(words, "rename-why"), view.colors.muted),
         };
-        let color =
-            if to.is_err() || merges_with.is_some() { colors.caution } else { colors.muted };
-        Field::describe(&sheet.ui, field_id(), &note);
-        Text::new(&note, SMALL, color).left().show(
-            &sheet.ui,
-            "why",
-            sheet.body.cut_top(NOTE_HEIGHT),
-        );
-
+        let field = Field {
+            description: Some(note.clone()),
+            ..Field::new(view, field_id(), say!(words, "rename-field"))
+        };
+        let field = field.on(view, &self.typed, RenameAction::Type, Some(RenameAction::Confirm));
         let yes = match merges_with {
             Some(_) => button!(words, "rename-merge"),
             None => button!(words, "rename-yes"),
         };
-        let cancel = (button!(words, "cancel").id(Sheet::leave_id()), false);
-        let answers = sheet.buttons(view, vec![cancel], (yes.enabled(to.is_ok()), true));
-        if answers.contains(&true) || entered {
-            match to {
-                Ok(to) if to.as_str() == self.from.as_str() => frame.send(Request::CloseDialog),
-                Ok(to) => frame.send(Command::Edit(Edit::Rename { from: self.from.clone(), to })),
-                Err(_) => frame.send(Request::Announce(note)),
-            }
-        } else if answers.contains(&false) {
-            frame.send(Request::CloseDialog);
+        let title = say!(words, "rename-title", name = bidi::name(&self.from));
+        Dialog::new(title, stack![field, view.aside(note).color(color).lines(3)])
+            .button(dialogs::cancel(words))
+            .with_main(view, yes.primary().enabled(to.is_ok()).on(RenameAction::Confirm))
+    }
+
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        match action.get() {
+            Some(RenameAction::Type(text)) => self.typed = text,
+            Some(RenameAction::Confirm) => match self.typed.parse::<PlayerName>() {
+                Ok(to) if to.as_str() == self.from.as_str() => shell.send(Request::CloseDialog),
+                Ok(to) => {
+                    shell.send(ScoresAction::Edit(Edit::Rename { from: self.from.clone(), to }))
+                }
+                Err(why) => shell.announce(shell.words.bad_name(why)),
+            },
+            None => {}
         }
+    }
+
+    fn describe(&self, outline: &mut Outline, _: &Session) {
+        outline.home = Some(field_id());
     }
 }

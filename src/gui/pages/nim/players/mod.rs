@@ -5,34 +5,25 @@ mod known;
 mod quick_start;
 
 use draft::Draft;
-use eframe::egui::{Context, Id, Rect, Ui, vec2};
+use eframe::egui::{Context, Id, Ui};
 pub use quick_start::SmallGame;
 
-use super::NimAction;
-use crate::gui::kit::theme::{
-    BAR_CONTROL, BODY, CHIP, CONTROL, DIALOG_PADDING, FIELD_INSET, GAP, MARGIN, RADIUS, SMALL,
-    SMALL_CONTROL, SMALL_ICON,
-};
-use crate::gui::kit::{AnyAction, Block};
+use super::set_up::who_starts;
+use crate::gui::kit::theme::{RADIUS, SMALL_ICON, Space};
 use crate::gui::kit::{
-    Button, Cut, Field, Icon, Kind, Sheet, Text, View, button, form_label, keys, segments,
+    AnyAction, Block, Button, Dialog, Field, Icon, Kind, View, button, columns, row, stack,
 };
+use crate::gui::pages::game::seat_choices;
 use crate::gui::pages::search::Search;
-use crate::gui::shell::menu;
-use crate::gui::shell::{Choice, Outline, Page, Shell};
-use crate::gui::shell::{Frame, Request, shortcuts};
-use crate::play::Session;
-use crate::play::{Action, ComputerSeat, Occupant, Scores, Table};
+use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs, menu, shortcuts};
+use crate::play::{Action, ComputerSeat, Occupant, Scores, Session, Table};
 use crate::rules::nim::Nim;
 use crate::rules::{BadName, PlayerName, Seat};
 use crate::strategy::Level;
 use crate::text::{Words, say};
 
-/// Of the seats, and of the ways to start without names beside them.
-const WIDTH: f32 = 640.0;
-const QUICK_START_SHARE: f32 = 0.29;
-const NOTE_HEIGHT: f32 = 24.0;
-const STARTER_WIDTH: f32 = 220.0;
+const WIDTH: f32 = 700.0;
+const QUICK_START_SHARE: f32 = 0.3;
 
 pub struct PlayersForm {
     draft: Draft,
@@ -43,12 +34,20 @@ pub struct PlayersForm {
 }
 
 #[derive(Clone)]
-enum SeatAction {
+enum PlayersAction {
+    Type(Seat, String),
+    /// Enter was pressed in this seat's field.
+    Enter(Seat),
     /// Opens the list of players.
     Browse(Seat),
     /// `None` is a guest.
     Pick(Seat, Option<PlayerName>),
     Occupy(Seat, Occupant),
+    Starter(Seat),
+    Start,
+    PlayAsGuest,
+    /// Against this computer, or between two people.
+    SmallGame(Option<ComputerSeat>),
 }
 
 /// What stands under a name's field.
@@ -66,24 +65,59 @@ fn seat_label(words: &Words, seat: Seat) -> String {
 }
 
 impl Page for PlayersForm {
+    /// The fields and Start come first, so that Tab goes straight through them.
     fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
-        Block::painted(move |ui, _, _| self.show_form(ui, frame))
+        let (view, words) = (frame.view, frame.view.words);
+        let [first, second] = Seat::BOTH.map(|seat| self.seat(frame, seat));
+        let starter = who_starts(view, self.starter, PlayersAction::Starter).tabbed_last();
+        let body = columns(
+            view,
+            [
+                (stack![first, second, starter], 1.0 - QUICK_START_SHARE),
+                (self.quick_starts(view).tabbed_last(), QUICK_START_SHARE),
+            ],
+        );
+        let is_seated = frame.session.table::<Nim>().is_seated();
+        let leave = if is_seated { button!(words, "cancel") } else { button!(words, "back") };
+        Dialog::new(say!(words, "players-title"), body)
+            .width(WIDTH)
+            // A newcomer meets this dialog before the game, and the menu is out of reach behind it.
+            .aside(
+                button!(words, "menu-help")
+                    .kind(Kind::Quiet)
+                    .shortcut(shortcuts::HELP)
+                    .on(Request::Help),
+            )
+            .button(dialogs::leave(leave))
+            .with_main(view, button!(words, "players-start").primary().on(PlayersAction::Start))
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
-        match action.get() {
-            Some(SeatAction::Browse(seat)) => self.browse(seat, shell),
-            Some(SeatAction::Pick(seat, player)) => self.seat(seat, player, shell),
-            Some(SeatAction::Occupy(seat, occupant)) => {
+        let Some(action) = action.get() else { return };
+        match action {
+            PlayersAction::Type(seat, text) => self.draft.typed[seat.index()] = text,
+            PlayersAction::Enter(seat) if self.has_another_name_after(seat) => {
+                shell.send(Request::Focus(field_id(Seat::Second)));
+            }
+            PlayersAction::Enter(_) | PlayersAction::Start => self.start(shell),
+            PlayersAction::Browse(seat) => self.browse(seat, shell),
+            PlayersAction::Pick(seat, player) => self.pick(seat, player, shell),
+            PlayersAction::Occupy(seat, occupant) => {
                 self.draft.seats = self.draft.seats.clone().with(seat, occupant);
                 shell.send(Request::FocusHome);
             }
-            None => {}
+            PlayersAction::Starter(seat) => self.starter = seat,
+            PlayersAction::PlayAsGuest => {
+                let seats = self.draft.guest_seats(shell.session.scores());
+                shell.send(Action::<Nim>::Start { seats, starter: self.starter });
+            }
+            PlayersAction::SmallGame(computer) => self.start_small_game(computer, shell),
         }
     }
 
     fn describe(&self, outline: &mut Outline, _: &Session) {
         outline.home = self.draft.people().first().copied().map(field_id);
+        outline.shortcut(shortcuts::HELP, Request::Help);
     }
 }
 
@@ -104,158 +138,57 @@ impl PlayersForm {
         }
     }
 
-    fn show_form(&mut self, ui: &mut Ui, frame: Frame) {
+    /// The seat's label and menu, over its field, its note and its suggestions.
+    fn seat(&mut self, frame: Frame, seat: Seat) -> Block<'static> {
         let view = frame.view;
-        let words = view.words;
-        // A seat has its label, its field, the note and the suggestions.
-        let seat_height =
-            SMALL_CONTROL.size(ui) + CONTROL + NOTE_HEIGHT + CHIP.size(ui) + 0.75 * GAP;
-        let starter_height = BAR_CONTROL.size(ui);
-        let size = vec2(WIDTH, 2.0 * seat_height + starter_height + 1.5 * GAP);
-        let mut sheet = Sheet::new(ui, view, &say!(words, "players-title"), size);
-        let mut side = sheet.body.cut_right(QUICK_START_SHARE * sheet.body.width());
-        // The title is short, and leaves this column its line.
-        side.set_top(sheet.ui.max_rect().top() + DIALOG_PADDING);
-        sheet.body.cut_right(MARGIN);
-        let places = Seat::BOTH.map(|_| sheet.body.cut_top(seat_height));
-
-        // The fields and Start come first, so that Tab goes straight through them.
-        for seat in self.draft.people() {
-            self.show_field(&mut sheet.ui, places[seat.index()], frame, seat);
+        let (words, color) = (view.words, view.colors.player(seat));
+        let heading = self.seat_heading(view, seat).tabbed_last();
+        if let Some(level) = self.draft.seats[seat].level() {
+            let about = row![view.paragraph(words.about_level(level))].padded(Space::Inset);
+            return stack![heading, about.filled(RADIUS, view.colors.tint(color))].gap(Space::None);
         }
-        let seated = frame.session.table::<Nim>().is_seated();
-        let leave = if seated { button!(words, "cancel") } else { button!(words, "back") };
-        let leave = (leave.id(Sheet::leave_id()), false);
-        for starts in sheet.buttons(view, vec![leave], (button!(words, "players-start"), true)) {
-            if starts {
-                self.start(frame);
-            } else {
-                frame.send(Request::CloseDialog);
-            }
-        }
-        self.show_quick_starts(&sheet.ui, side, frame);
-        for seat in Seat::BOTH {
-            self.show_around_field(&mut sheet.ui, places[seat.index()], frame, seat);
-        }
-        self.show_starter(&sheet.ui, view, sheet.body.cut_top(starter_height));
-
-        // A newcomer meets this dialog before the game, and the menu is out of reach behind it.
-        let help = button!(words, "menu-help").shortcut(shortcuts::HELP);
-        let place = sheet.button_row.cut_left(help.width(&sheet.ui, CONTROL));
-        if help.show(&sheet.ui, view, place)
-            || keys::pressed(&sheet.ui, shortcuts::HELP.logical_key)
-        {
-            frame.send(Request::Help);
-        }
-    }
-
-    fn show_field(&mut self, ui: &mut Ui, mut place: Rect, frame: Frame, seat: Seat) {
-        let view = frame.view;
-        let name = seat_label(view.words, seat);
-        let guest = say!(view.words, "guest");
+        let Note { text, is_refusal } = self.note(words, seat, frame.session.scores());
         let field = Field {
-            accent: view.colors.player(seat),
-            placeholder: if self.draft.is_guest(seat) { guest } else { String::new() },
+            accent: color,
+            placeholder: if self.draft.is_guest(seat) {
+                say!(words, "guest")
+            } else {
+                String::new()
+            },
+            description: Some(text.clone()),
             clearable: true,
-            ..Field::new(view, field_id(seat), &name)
+            ..Field::new(view, field_id(seat), seat_label(words, seat))
         };
-        place.cut_top(SMALL_CONTROL.size(ui));
-        let mut line = place.cut_top(CONTROL);
-        known::list_button_place(&mut line, frame);
-        let entered = field.show(ui, view, line, &mut self.draft.typed[seat.index()]);
-        let note = self.note(view.words, seat, frame.session.scores());
-        Field::describe(ui, field_id(seat), &note.text);
-        if !entered {
-            return;
-        }
-        let another_name_follows = seat == Seat::First && self.draft.people().len() == 2;
-        if another_name_follows && (self.draft.is_guest(seat) || self.draft.name(seat).is_ok()) {
-            frame.send(Request::Focus(field_id(Seat::Second)));
-        } else {
-            self.start(frame);
-        }
+        let edit = move |text| PlayersAction::Type(seat, text);
+        let field =
+            field.on(view, &self.draft.typed[seat.index()], edit, Some(PlayersAction::Enter(seat)));
+        let note = view.aside(text);
+        let note = if is_refusal { note.color(view.colors.caution).semibold() } else { note };
+        stack![
+            heading,
+            row![field.grow(), known::list_button(frame, seat)],
+            note,
+            self.suggestions(frame, seat),
+        ]
+        .gap(Space::Tight)
     }
 
-    /// The seat's label and menu above the field; the note and the suggestions under it.
-    fn show_around_field(&mut self, ui: &mut Ui, mut place: Rect, frame: Frame, seat: Seat) {
-        let view = frame.view;
-        let (words, colors) = (view.words, view.colors);
-        let level = self.draft.seats[seat].level();
-        let mut header = place.cut_top(SMALL_CONTROL.size(ui)).translate(vec2(0.0, -0.25 * GAP));
-        let mark_center = header.cut_left(2.0 * GAP).center();
-        Icon::Mark(seat).paint(ui.painter(), mark_center, SMALL_ICON + 1.0, colors.player(seat));
-        header.cut_left(GAP);
-        form_label(ui, view, header, seat_label(words, seat));
-        let name =
-            say!(words, "seat-menu", player = seat_label(words, seat), who = words.seat(level));
-        let button = Button::new(("name seat", seat), words.seat(level)).named(name);
-        let button = button.kind(Kind::Dropdown);
-        if seat == Seat::Second && self.draft.seats.computer().is_none() {
-            let mut beside_menu = header;
-            beside_menu.cut_right(button.width(ui, header.height()) + GAP);
-            self.offer_computer(ui, beside_menu, frame);
-        }
-        let current = self.draft.seats[seat].clone();
+    fn seat_heading(&self, view: &View, seat: Seat) -> Block<'static> {
+        let (words, occupant) = (view.words, self.draft.seats[seat].clone());
+        let (label, who) = (seat_label(words, seat), words.seat(occupant.level()));
+        let name = say!(words, "seat-menu", player = &label, who = &who);
         let choices = move |view: &View| {
-            let choice = |it: Occupant| {
-                Choice::new(
-                    view.words.seat(it.level()),
-                    it == current,
-                    SeatAction::Occupy(seat, it),
-                )
-            };
-            Occupant::nameless().into_iter().map(choice).collect()
+            seat_choices(view.words, &occupant, |it| PlayersAction::Occupy(seat, it))
         };
-        Block::row([menu::dropdown(button, choices)]).at_the_end().show(ui, view, header);
-
-        let mut field = place.cut_top(CONTROL);
-        if let Some(level) = level {
-            ui.painter().rect_filled(field, RADIUS, colors.tint(colors.player(seat)));
-            let about = Text::new(words.about_level(level), BODY, colors.ink).left();
-            about.show(ui, ("about", seat), field.shrink2(vec2(FIELD_INSET, 0.0)));
-            return;
-        }
-        let list_place = known::list_button_place(&mut field, frame);
-        let typed = &mut self.draft.typed[seat.index()];
-        Field::new(view, field_id(seat), &seat_label(words, seat))
-            .show_clear_button(ui, view, field, typed);
-        if let Some(rect) = list_place {
-            self.show_list_button(ui, rect, frame, seat);
-        }
-        let note = self.note(words, seat, frame.session.scores());
-        let line = place.cut_top(if note.text.is_empty() { GAP } else { NOTE_HEIGHT });
-        let text = if note.is_refusal {
-            Text::new(note.text, SMALL, colors.caution).semibold()
-        } else {
-            Text::new(note.text, SMALL, colors.muted)
-        };
-        text.left().show(ui, ("about", seat), line.shrink2(vec2(0.25 * GAP, 0.0)));
-        self.show_suggestions(ui, place.cut_top(CHIP.size(ui)), frame, seat);
-    }
-
-    /// A button, at the right of `room`, that gives the second seat to the computer in one click.
-    fn offer_computer(&mut self, ui: &Ui, mut room: Rect, frame: Frame) {
-        let offer = button!(frame.view.words, "play-computer").kind(Kind::Chip);
-        let rect = room.cut_right(offer.width(ui, CHIP.size(ui)));
-        let rect = Rect::from_center_size(rect.center(), vec2(rect.width(), CHIP.size(ui)));
-        if offer.show(ui, frame.view, rect) {
-            self.draft.seats[Seat::Second] = Occupant::Computer(Level::ADAPTIVE);
-            frame.send(Request::Focus(field_id(Seat::First)));
-        }
-    }
-
-    fn show_starter(&mut self, ui: &Ui, view: &View, mut line: Rect) {
-        let words = view.words;
-        let option = |seat: Seat| {
-            let name = say!(words, "players-starts", number = seat.index() + 1);
-            let button = Button::new(("starter", seat), seat_label(words, seat)).named(name);
-            (button.segment(seat == self.starter), seat)
-        };
-        let options = Seat::BOTH.map(option).into();
-        if let Some(seat) = segments(ui, view, line.cut_right(STARTER_WIDTH), options).pop() {
-            self.starter = seat;
-        }
-        form_label(ui, view, line, say!(words, "players-starter"));
+        let has_offer = seat == Seat::Second && self.draft.seats.computer().is_none();
+        let computer = PlayersAction::Occupy(seat, Occupant::Computer(Level::ADAPTIVE));
+        row![
+            Icon::Mark(seat).block(SMALL_ICON, view.colors.player(seat)),
+            view.paragraph(label).semibold().unspoken_lines(1).stretch().rigid(),
+            has_offer
+                .then(|| button!(words, "play-computer").kind(Kind::Chip).wrapping().on(computer)),
+            menu::dropdown(Button::new(("name seat", seat), who).named(name), choices),
+        ]
     }
 
     fn note(&self, words: &Words, seat: Seat, scores: &Scores) -> Note {
@@ -280,16 +213,21 @@ impl PlayersForm {
         Note { text, is_refusal: false }
     }
 
-    fn start(&mut self, frame: Frame) {
+    fn has_another_name_after(&self, seat: Seat) -> bool {
+        let is_settled = self.draft.is_guest(seat) || self.draft.name(seat).is_ok();
+        seat == Seat::First && self.draft.people().len() == 2 && is_settled
+    }
+
+    fn start(&mut self, shell: &mut Shell) {
         self.start_was_pressed = true;
-        match self.draft.accept(frame.session.scores()) {
-            Ok(seats) => frame.send(Action::<Nim>::Start { seats, starter: self.starter }),
-            Err((seat, why)) => refuse(frame, seat, why),
+        match self.draft.accept(shell.session.scores()) {
+            Ok(seats) => shell.send(Action::<Nim>::Start { seats, starter: self.starter }),
+            Err((seat, why)) => refuse(seat, why, shell),
         }
     }
 }
 
-fn refuse(frame: Frame, seat: Seat, why: BadName) {
-    frame.send(Request::Announce(frame.view.words.bad_name(why)));
-    frame.send(Request::Focus(field_id(seat)));
+fn refuse(seat: Seat, why: BadName, shell: &mut Shell) {
+    shell.announce(shell.words.bad_name(why));
+    shell.send(Request::Focus(field_id(seat)));
 }
