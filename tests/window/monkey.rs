@@ -13,7 +13,7 @@ use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::Board;
 use xo_nim::store::Format;
 
-use crate::window::{Window, click, name};
+use crate::window::{SMALLEST, Window, click, name};
 
 /// A run with none of `--seed` and `--heaps` stores its games, and resumes the last such run's.
 /// Small tables reach their end more often.
@@ -109,7 +109,8 @@ fn random_input(window: &mut Window, dice: &mut Xoshiro256PlusPlus) {
         88..98 => vec![Event::Text((*TEXTS.choose(dice).unwrap()).into())],
         _ => {
             // A tiling window manager ignores the smallest size.
-            let size = vec2(dice.random_range(1.0..2400.0), dice.random_range(1.0..1400.0));
+            let any = vec2(dice.random_range(1.0..2400.0), dice.random_range(1.0..1400.0));
+            let size = if dice.random() { any } else { *SMALLEST.choose(dice).unwrap() };
             window.harness.set_size(size / window.harness.ctx.zoom_factor());
             Vec::new()
         }

@@ -9,7 +9,7 @@ use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::Board;
 use xo_nim::text::Language;
 
-use crate::window::{Screen, Window, is_control, name};
+use crate::window::{SMALLEST, Screen, Window, is_control, name};
 
 const DESTRUCTIVE: [&str; 4] = ["New game", "Nouvelle partie", "Quit", "Quitter"];
 
@@ -74,8 +74,8 @@ fn play_nim(window: &mut Window) {
 #[test]
 fn no_button_that_quits_or_discards_takes_another_s_place() {
     let mut found = Vec::new();
-    for size in [vec2(640.0, 480.0), vec2(900.0, 640.0), vec2(700.0, 1000.0), vec2(1920.0, 1080.0)]
-    {
+    let larger = [vec2(900.0, 640.0), vec2(700.0, 1000.0), vec2(1920.0, 1080.0)];
+    for size in SMALLEST.into_iter().chain(larger) {
         for language in Language::ALL.map(Language::code) {
             for table in TABLES {
                 let data = Rc::new(tempfile::tempdir().unwrap());
@@ -112,7 +112,7 @@ fn no_button_that_quits_or_discards_takes_another_s_place() {
 
 #[test]
 fn no_menu_opens_over_its_own_button() {
-    for size in [vec2(640.0, 480.0), vec2(900.0, 640.0)] {
+    for size in SMALLEST.into_iter().chain([vec2(900.0, 640.0)]) {
         let data = Rc::new(tempfile::tempdir().unwrap());
         let mut window = Window::open(data, "--lang en", Screen { size, ..Screen::default() });
         for opener in ["Seat of Player X", "Seat of Player O", "Table", "Menu"] {
