@@ -13,6 +13,9 @@ use taffy::{AvailableSpace, NodeId, Size, TaffyResult, TaffyTree};
 use super::block::{Draw, Measure};
 use super::{Block, View, bidi};
 
+/// A scroll bar lies beside what scrolls, in the margin.
+const BAR_ROOM: f32 = 5.0;
+
 type Tree = TaffyTree<Measure>;
 
 /// A block that has a node in the tree.
@@ -169,7 +172,7 @@ pub(super) fn scroll_area(
     role: Role,
     show: impl FnOnce(&mut Ui, ScrollArea),
 ) {
-    let builder = UiBuilder::new().id_salt(id).max_rect(rect);
+    let builder = UiBuilder::new().id_salt(id).max_rect(rect.with_max_x(rect.right() + BAR_ROOM));
     let mut ui = ui.new_child(builder.accessibility_role(role));
     ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
         node.set_clips_children();

@@ -17,8 +17,6 @@ use crate::text::say;
 
 const PADDING: f32 = 20.0;
 const LABEL_INSET: f32 = 0.75 * GAP;
-/// A button lower than this has a small label.
-const SMALL_LABEL_BELOW: f32 = 32.0;
 const ICON_RADIUS: f32 = 8.0;
 const CHECK_WIDTH: f32 = 20.0;
 const ARROW_WIDTH: f32 = 18.0;
@@ -86,6 +84,8 @@ pub struct Button {
     kind: Kind,
     role: Role,
     icon: Option<Icon>,
+    /// It takes the place of a label that has no room.
+    narrow_icon: Option<Icon>,
     shortcut: Option<KeyboardShortcut>,
     enabled: bool,
     wraps: bool,
@@ -108,6 +108,7 @@ impl Button {
             kind: Kind::Outlined,
             role: Role::Button,
             icon: None,
+            narrow_icon: None,
             shortcut: None,
             enabled: true,
             wraps: false,
@@ -169,6 +170,11 @@ impl Button {
         Self { icon: Some(icon), name: self.name.or(Some(label)), ..self }
     }
 
+    /// Shows an icon where its place is too narrow for the label.
+    pub fn icon_if_narrow(self, icon: Icon) -> Self {
+        Self { narrow_icon: Some(icon), ..self }
+    }
+
     pub fn shortcut(self, shortcut: KeyboardShortcut) -> Self {
         Self { shortcut: Some(shortcut), ..self }
     }
@@ -225,17 +231,25 @@ impl Button {
             return height;
         }
         let around = match self.kind {
-            Kind::Quiet | Kind::Chip | Kind::Toggle(_) => PADDING,
+            Kind::Quiet | Kind::Toggle(_) => PADDING,
             Kind::Dropdown | Kind::Back => PADDING + DROPDOWN_EXTRA,
-            Kind::Segment(_) => 1.2 * PADDING,
+            Kind::Chip | Kind::Segment(_) => 1.2 * PADDING,
             _ => 2.0 * PADDING,
         };
-        let label = self.text(height, Color32::PLACEHOLDER).measure(ui, f32::INFINITY).x.ceil();
-        (label + around).max(height)
+        (self.label_width(ui, height) + around).max(height)
+    }
+
+    fn label_width(&self, ui: &Ui, height: f32) -> f32 {
+        self.text(height, Color32::PLACEHOLDER).measure(ui, f32::INFINITY).x.ceil()
     }
 
     /// Says whether it was clicked.
-    pub fn show(self, ui: &Ui, view: &View, rect: Rect) -> bool {
+    pub fn show(mut self, ui: &Ui, view: &View, rect: Rect) -> bool {
+        if let Some(icon) = self.narrow_icon
+            && self.label_width(ui, rect.height()) + 2.0 * LABEL_INSET > rect.width()
+        {
+            self = self.icon(icon);
+        }
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
         let response = ui.interact(rect, self.id, sense);
         self.describe(ui, &response);
@@ -296,8 +310,7 @@ impl Button {
         if self.is_large {
             return Text::new(&self.label, 0.42 * height, color).bold();
         }
-        let size = if height < SMALL_LABEL_BELOW { SMALL } else { BODY };
-        Text::new(&self.label, size, color).semibold()
+        Text::new(&self.label, BODY, color).semibold()
     }
 
     fn paint(&self, ui: &Ui, view: &View, rect: Rect, response: &Response) {

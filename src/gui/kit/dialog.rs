@@ -50,7 +50,10 @@ impl<'a> Dialog<'a> {
 
         let aside = self.aside.map(|aside| row![aside].stretch().tabbed_last());
         let others = self.others.into_iter().map(Block::tabbed_last);
-        let buttons = Block::row(aside.into_iter().chain(others).chain([main]));
+        let buttons = aside.into_iter().chain(others).chain([main]);
+        // Upright they may take two lines, and fill each.
+        let fills = view.shape == Shape::Upright;
+        let buttons = Block::row(buttons.map(|it| if fills { it.stretch() } else { it }));
         let card = stack![title.unspoken(), body, buttons.wrapping().at_the_end()];
         let card = card.gap(Space::Wide).padded(Space::Dialog).widest(self.width);
         raised(card, DIALOG_RADIUS, Role::Dialog, self.title)

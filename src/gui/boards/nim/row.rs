@@ -12,7 +12,7 @@ use crate::rules::Game;
 use crate::strategy::Value;
 use crate::text::say;
 
-/// The room on each side of several rows, for their names and their counts.
+/// The most room on each side of several rows, for their names and their counts.
 const SIDE_LABEL: f32 = 84.0;
 /// The most of the table's height that a lone row's count takes.
 const COUNT_SHARE: f32 = 0.15;
@@ -50,16 +50,16 @@ impl Row {
 
     /// One row under another, each centred. An empty row gives up some of its height.
     pub fn stacked(rect: Rect, piece: Piece, rooms: &[f32]) -> Vec<Self> {
+        let label = SIDE_LABEL.min(0.2 * rect.width());
         let longest = rooms.iter().copied().fold(1.0, f32::max);
         let height = rect.height() / rooms.iter().copied().map(share).sum::<f32>();
-        let full =
-            Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * SIDE_LABEL, height));
+        let full = Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * label, height));
         let pitch = Places::in_line(full, piece, longest).place(0).width();
-        let width = (pitch * longest + 2.0 * (SIDE_LABEL + GAP)).min(rect.width());
+        let width = (pitch * longest + 2.0 * (label + GAP)).min(rect.width());
         let mut rest = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
         let row = |&room: &f32| {
             let mut line = rest.cut_top(height * share(room));
-            let (name, count) = (line.cut_left(SIDE_LABEL), line.cut_right(SIDE_LABEL));
+            let (name, count) = (line.cut_left(label), line.cut_right(label));
             let own =
                 Rect::from_center_size(line.center(), vec2(pitch * room.max(1.0), line.height()));
             Self { piece, places: Places::in_line(own, piece, room), room, name: Some(name), count }
@@ -159,7 +159,8 @@ impl Row {
         heap.count(view, size, |from, to| format!("{from} → {to}")).paint(ui, line);
         if let Some(rect) = self.name {
             let name = say!(view.words, "nim-heap", heap = heap.number);
-            Text::new(name, BODY, view.colors.muted).semibold().paint(ui, rect);
+            let line = Rect::from_center_size(rect.center(), vec2(rect.width(), BODY));
+            Text::new(name, BODY, view.colors.muted).semibold().paint(ui, line);
         }
     }
 }

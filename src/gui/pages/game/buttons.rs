@@ -11,14 +11,13 @@ use crate::gui::kit::{Block, Button, Icon, Kind, View, button, row, stack};
 use crate::gui::shell::{Frame, Request, shortcuts};
 use crate::play::{Action, Review, ReviewAction, Showing};
 
-const WIDEST_ROW: f32 = 1000.0;
 /// The least and the most width of a place.
 const HISTORY: (f32, f32) = (96.0, 200.0);
-const QUIT: (f32, f32) = (72.0, 96.0);
-const OWN: (f32, f32) = (190.0, 300.0);
+const QUIT: (f32, f32) = (72.0, 84.0);
+const OWN: (f32, f32) = (190.0, 232.0);
+/// In a low window, the move field has − and + beside it.
+const OWN_WHEN_LOW: (f32, f32) = (280.0, 320.0);
 const WIDE: (f32, f32) = (132.0, 156.0);
-/// Narrower than this, `Undo` is an icon, as `Redo` always is.
-const NARROWEST_WORDED: f32 = 116.0;
 const WIDEST_OWN_BUTTON: f32 = 220.0;
 
 pub fn review_id() -> Id {
@@ -118,26 +117,21 @@ impl<'a> Buttons<'a> {
             let lower = row![place(history, (HISTORY.0, HISTORY.0)), wide(help), wide(new_game)];
             return stack![row![quit, wide(self.own)], lower];
         }
-        let all = row![
+        let own = if view.shape == Shape::Low { OWN_WHEN_LOW } else { OWN };
+        row![
             place(history, HISTORY).tabbed_last(),
             place(self.quit, QUIT).tabbed_last(),
-            place(self.own, OWN),
+            place(self.own, own),
             place(help, WIDE).tabbed_last(),
             place(new_game, WIDE).tabbed_last(),
-        ];
-        all.centred().widest(WIDEST_ROW)
+        ]
+        .centred()
     }
 }
 
 fn history<G: OnScreen>(frame: Frame) -> Block<'static> {
     let (words, table) = (frame.view.words, frame.session.table::<G>());
     let undo = button!(words, "undo").shortcut(UNDO).enabled(table.can_undo());
-    let undo = Block::control(move |ui, view, rect| {
-        let undo = if rect.width() < NARROWEST_WORDED { undo.icon(Icon::Undo) } else { undo };
-        if undo.show(ui, view, rect) {
-            view.send(Action::<G>::Undo);
-        }
-    });
     let redo = button!(words, "redo").icon(Icon::Redo).shortcut(REDO).enabled(table.can_redo());
-    row![undo.grow(), redo.on(Action::<G>::Redo)]
+    row![undo.icon_if_narrow(Icon::Undo).on(Action::<G>::Undo).grow(), redo.on(Action::<G>::Redo)]
 }

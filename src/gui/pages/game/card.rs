@@ -9,7 +9,7 @@ use crate::rules::Seat;
 
 const MARK_WIDTH: f32 = 28.0;
 const MARK_RADIUS: f32 = 9.0;
-const ARROW_WIDTH: f32 = 12.0;
+const ARROW_WIDTH: f32 = 16.0;
 const HEIGHT: f32 = 60.0;
 const TIGHT_HEIGHT: f32 = 50.0;
 
@@ -39,6 +39,7 @@ impl Card {
             Icon::Mark(seat).block(MARK_RADIUS, color).width(MARK_WIDTH),
             texts.gap(Space::None).centred().grow(),
             self.has_menu.then(|| Icon::Down.block(MARK_RADIUS, colors.muted).width(ARROW_WIDTH)),
+            (!self.has_menu).then(Block::empty),
         ];
         let height = if view.shape == Shape::Wide { HEIGHT } else { TIGHT_HEIGHT };
         let content = content.gap(Space::Tight).padded(Space::Usual).height(height);

@@ -23,6 +23,7 @@ use crate::play::{Action, Event, InSession, Occupant, ReviewAction, Session, Tab
 use crate::rules::{Outcome, Seat};
 use crate::text::{Words, say};
 
+const WIDEST_SET_UP: f32 = 96.0;
 const BADGE_PADDING: Vec2 = vec2(22.0, 0.0);
 
 const NEW_GAME: KeyboardShortcut = with_command(Key::N);
@@ -200,9 +201,10 @@ pub fn describe<G: OnScreen>(
     let (words, table) = (&outline.words, session.table::<G>());
     let name = say!(words, "table-menu", table = &preset);
     outline.bar.push(menu::dropdown(Button::new("table", preset).named(name), tables));
-    outline.bar.push(button!(words, "set-up").kind(Kind::Quiet).icon(Icon::Pencil).on(SetUp));
+    let set_up = button!(words, "set-up").kind(Kind::Quiet).icon_if_narrow(Icon::Pencil);
+    outline.bar.push(set_up.on(SetUp).between(0.0, WIDEST_SET_UP));
     if table.game().is_practice() {
-        outline.bar.extend([Block::space(), practice_badge(words)]);
+        outline.bar.push(practice_badge(words));
     }
 
     if session.has_coach() {

@@ -13,8 +13,8 @@ use crate::rules::{Game, Seat};
 use crate::text::{Words, say};
 
 const WIDTH: f32 = 660.0;
-/// Enough for a finger on each cell of the largest grid.
-const GRID_HEIGHT: f32 = 258.0;
+/// In heights of a button: enough for a finger on each cell of the largest grid.
+const GRID_HEIGHT: f32 = 5.9;
 
 #[derive(Clone)]
 enum BoardEdit {
@@ -115,7 +115,8 @@ impl Page for BoardForm {
         };
         let clear = button!(words, "set-up-clear").icon(Icon::Bin).on(BoardEdit::Clear);
         let beside = stack![row![clear], proposal.foot(ui, view)].centred();
-        let body = columns(view, [(self.grid().height(GRID_HEIGHT), 1.0), (beside, 1.0)]);
+        let body =
+            columns(view, [(self.grid().height(GRID_HEIGHT * view.control()), 1.0), (beside, 1.0)]);
         proposal.finish(frame, Dialog::new(say!(words, "set-up-title"), body).width(WIDTH))
     }
 
