@@ -23,6 +23,7 @@ mod review;
 mod scenes;
 mod scores;
 mod set_up;
+mod shapes;
 #[cfg(feature = "snapshots")]
 mod snapshots;
 mod sound;

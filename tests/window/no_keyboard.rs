@@ -33,8 +33,7 @@ fn with_scores(scores: &str, flags: &str, screen: Screen) -> Window {
 }
 
 fn class(flags: &str) -> Window {
-    let smallest = Screen { size: vec2(640.0, 480.0), ..Screen::default() };
-    with_scores(&scores(CLASS.rsplit(' ').map(String::from)), flags, smallest)
+    with_scores(&scores(CLASS.rsplit(' ').map(String::from)), flags, Screen::default())
 }
 
 impl Window {

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use eframe::egui::{
-    Event, Key, Modifiers, PointerButton, Pos2, Shape, TouchDeviceId, TouchId, TouchPhase, vec2,
+    Event, Key, Modifiers, PointerButton, Pos2, Shape, TouchDeviceId, TouchId, TouchPhase,
+    ViewportCommand, vec2,
 };
 use egui_kittest::Node;
 
@@ -148,7 +149,7 @@ fn a_tap_shows_what_a_resting_mouse_would() {
 #[test]
 fn a_slow_second_click_on_a_dialog_s_button_spares_the_game_under_it() {
     let data = Rc::new(tempfile::tempdir().unwrap());
-    let screen = Screen { size: vec2(640.0, 480.0), ..Screen::default() };
+    let screen = Screen { size: vec2(720.0, 360.0), ..Screen::default() };
     let mut window = Window::open(data, "--lang en", screen);
     let new_game = window.control("New game").rect();
     let overlap = window.choose("set-up").mark("11").control("Play").rect().intersect(new_game);
@@ -176,4 +177,30 @@ fn a_finger_picks_a_player_clears_a_field_and_starts_as_a_guest() {
     window.take("1-5 2-8 3-12").tap("Other players").tap("Clear Player 1").tap("Clear Player 2");
     window.tap("Choose player 1").tap("Karim").tap("Play as guest");
     window.expect("Karim: 0 wins").expect("Player 2: 0 wins").expect("Practice game");
+}
+
+#[test]
+fn a_right_click_offers_paste_in_a_name_field_and_shift_insert_pastes() {
+    let mut window = Window::new("--game nim");
+    let pos = window.middle_of("Player 2");
+    let right = |pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Secondary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    window.at_once([Event::PointerMoved(pos), right(true), right(false)]);
+    let paste = window.middle_of("Paste");
+    assert!(window.after(1.0, click(paste)).asked_system(ViewportCommand::RequestPaste));
+    window.settle().at_once([Event::Paste("Zoé".into())]);
+    assert_eq!(window.control("Player 2").value().unwrap(), "Zoé");
+
+    let insert = Event::Key {
+        key: Key::Insert,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::SHIFT,
+    };
+    assert!(window.after(1.0, vec![insert]).asked_system(ViewportCommand::RequestPaste));
 }
