@@ -128,7 +128,7 @@ fn with_motion_off_a_move_asks_for_no_more_frames() {
     assert!(frames(&mut window, "Row 0, column 1") <= 3);
 }
 
-fn top_row(window: &mut Window, keys: &[(&str, Key)]) {
+pub fn top_row(window: &mut Window, keys: &[(&str, Key)]) {
     for &(text, place) in keys {
         let key = Event::Key {
             key: place,

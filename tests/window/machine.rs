@@ -1,6 +1,6 @@
 //! The machine that learns: watched, trained, played against, and kept.
 
-use eframe::egui::{Key, ViewportId};
+use eframe::egui::{Event, Key, ViewportId};
 use egui_kittest::kittest::NodeT;
 use xo_nim::gui::FileAnswer;
 use xo_nim::platform::desktop::threads;
@@ -104,6 +104,16 @@ fn a_person_beats_the_cups_and_sees_the_bead_go() {
     assert_eq!(window.expect("1 loss").focused(), "Play again");
     assert!(is_at_rest(&window));
     reopened(window).expect("1 loss");
+}
+
+#[test]
+fn a_digit_takes_sticks_only_in_a_game_against_the_cups() {
+    let mut window = machine("");
+    window.type_in("2").expect("Sticks left: 8").click("Play against it");
+    window.type_in("4").expect("Sticks left: 8");
+    window.harness.input_mut().events.push(Event::Text("2".into()));
+    window.harness.run_steps(2);
+    window.expect("You take 2, which leaves 6");
 }
 
 #[test]

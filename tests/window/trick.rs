@@ -1,9 +1,12 @@
 //! Find the trick, as a pupil meets it.
 
-use eframe::egui::{Key, Modifiers};
+use std::rc::Rc;
+
+use eframe::egui::{Key, Modifiers, vec2};
 use egui_kittest::Node;
 
-use crate::window::{Window, name};
+use crate::keyboard::top_row;
+use crate::window::{Screen, Window, name};
 
 impl Window {
     fn find_the_trick(&mut self) -> &mut Self {
@@ -140,6 +143,23 @@ fn the_keyboard_plays_marks_and_goes_round() {
     assert_eq!(window.press(&[Key::End, Key::ArrowRight]).focused(), "20: not marked");
     let stops: Vec<_> = (0..8).map(|_| window.press(&[Key::Tab]).focused()).collect();
     assert_eq!([&stops[0], &stops[6], &stops[7]], ["Take 1", "New game", "Back"]);
+}
+
+#[test]
+fn an_azerty_top_row_takes_without_shift() {
+    let mut window = lesson("");
+    window.click("Who plays").click("Two players");
+    top_row(&mut window, &[("é", Key::Num2), ("'", Key::Num4)]);
+    window.expect("Player 2: 18 sticks");
+}
+
+#[test]
+fn on_a_phone_the_strip_takes_three_lines_that_the_arrows_cross() {
+    let screen = Screen { size: vec2(360.0, 640.0), ..Screen::default() };
+    let mut window = Window::open(Rc::new(tempfile::tempdir().unwrap()), "--lang en", screen);
+    window.find_the_trick().guess(&[3]);
+    assert_eq!(window.press(&[Key::ArrowDown]).focused(), "10: not marked");
+    assert_eq!(window.press(&[Key::ArrowDown, Key::ArrowDown]).focused(), "17: not marked");
 }
 
 #[test]

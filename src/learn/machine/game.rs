@@ -47,6 +47,10 @@ impl<G: Boxed> MachineMatch<G> {
         }
     }
 
+    pub fn history(&self) -> &History<G> {
+        &self.history
+    }
+
     pub fn position(&self) -> G {
         self.history.position()
     }

@@ -47,6 +47,10 @@ impl TrickMatch {
         Self { history, has_computer: true, claim }
     }
 
+    pub fn history(&self) -> &History<Nim> {
+        &self.history
+    }
+
     pub fn position(&self) -> Nim {
         self.history.position()
     }

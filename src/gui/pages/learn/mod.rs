@@ -15,9 +15,9 @@ mod worksheet;
 use class::ClassPage;
 use eframe::egui::Ui;
 use front::FrontPage;
-use machine::Machine;
+use machine::MachinePage;
 use puzzles::Puzzles;
-use trick::Trick;
+use trick::TrickPage;
 use worksheet::ChapterChooser;
 
 use super::picker::Picker;
@@ -47,8 +47,8 @@ pub struct LearnPage {
     front: FrontPage,
     class: ClassPage,
     puzzles: Puzzles,
-    trick: Trick,
-    machine: Machine,
+    trick: TrickPage,
+    machine: MachinePage,
 }
 
 #[derive(Clone)]

@@ -1,37 +1,37 @@
 //! The X-O machine's page: the box in use as a grid to play on, and the boxes of this game.
 
-use eframe::egui::{Id, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{Id, Ui};
 
-use super::orders::{Mode, Order};
-use super::page::show;
+use super::action::{Mode, WorkshopAction};
+use super::box_picture::{self, TURNS};
+use super::browser::{self, Browser};
 use super::workshop::{Shown, Workshop};
-use super::{Which, beads, browser, results};
-use crate::gui::Sound;
-use crate::gui::boards::xo::grid::{self, Grid, GridView, RULER, cell_id};
-use crate::gui::boards::xo::keyboard;
-use crate::gui::boards::xo::scene::Scene;
-use crate::gui::kit::theme::{BODY, GAP, HAIRLINE, MARGIN, OUTLINE, RADIUS, SMALL, SMALL_CONTROL};
-use crate::gui::kit::{Cut, Text, View, button, column, mark};
+use super::{Which, beads, results};
+use crate::gui::boards::xo::{Grid, Scene, cell_id};
+use crate::gui::kit::theme::{SMALL, Shape, Space};
+use crate::gui::kit::{Block, BoardPage, Text, View, button, row, stack};
 use crate::gui::shell::Frame;
-use crate::learn::machine::{Beads, Learner, Trainer};
+use crate::learn::machine::{Learner, Trainer};
 use crate::play::SavedMachines;
-use crate::rules::xo::{Board, Cell, Size};
-use crate::rules::{Game, Seat};
+use crate::rules::Game;
+use crate::rules::xo::{Board, Size};
 use crate::strategy::Level;
 use crate::text::say;
 
-/// The machine draws from this many boxes in a game, at most.
-pub const TURNS: usize = 4;
 /// The first of the second turn's boxes: the first turn has only the one that is already in view.
 const FIRST_BROWSED: usize = 1;
-/// Up to this many beads on a cell are drawn one by one.
-const MOST_DRAWN_SINGLY: u32 = 9;
-/// A narrower cell has only a dot, as large as its beads' share.
-const NARROWEST_COUNTED_CELL: f32 = 44.0;
+/// Of the grid's width, in a wide window.
+const PANEL_SHARE: f32 = 1.3;
+/// Upright, where all scrolls together: the grid, and the same while the panel matters more.
+const LOWEST_GRID: f32 = 236.0;
+const LOWEST_GRID_ASIDE: f32 = 156.0;
+/// A box of this game, in a wide window and in any other.
+const LARGE_BOX: f32 = 84.0;
+const SMALL_BOX: f32 = 52.0;
+const BROWSE_WIDTH: f32 = 96.0;
 
 impl Shown for Board {
     const WHICH: Which = Which::Xo;
-    const SOUND: Sound = Sound::Mark;
 
     fn load(saved: &SavedMachines) -> Learner<Self> {
         saved.xo.as_ref().map_or_else(Learner::menace, Learner::from_saved_xo)
@@ -47,40 +47,34 @@ impl Shown for Board {
         SavedMachines { nim: None, xo: Some(machine) }
     }
 
-    fn show(workshop: &Workshop<Self>, ui: &mut Ui, mut body: Rect, _: Rect, frame: Frame) {
-        let Some(trainer) = &workshop.trainer else { return };
-        body.set_height(body.height().min(body.width() * 0.62));
-        let mut left = body.cut_left((body.width() * 0.38).min(body.height()));
-        body.cut_left(MARGIN);
-        let button_place = left.cut_bottom(SMALL_CONTROL.size(ui)).with_min_x(left.left() + RULER);
-        left.cut_bottom(GAP);
-        left.cut_left(RULER);
-        left.cut_top(RULER);
-        let square = Rect::from_center_size(left.center(), Vec2::splat(left.size().min_elem()));
-        let (words, id) = (frame.view.words, Id::unique("browse or close"));
-        if let Some(number) = workshop.opened {
-            browser::show_opened(ui, frame.view, square, workshop, trainer.learner(), number);
-            show(ui, button_place, frame, button!(words, "close").id(id), Order::Open(None));
-            return browser::show_all(ui, body, frame, workshop, trainer.learner(), number);
-        }
-        show_game(ui, square, frame, workshop, trainer);
-        show(
-            ui,
-            button_place,
-            frame,
-            button!(words, "machine-browse").id(id),
-            Order::Open(Some(FIRST_BROWSED)),
-        );
-
-        let mut top = body.cut_top(body.height() * 0.5);
-        body.cut_top(GAP);
-        let standing = top.cut_right(top.width() * 0.52);
-        top.cut_right(GAP);
-        paint_boxes_of_game(ui, frame.view, top, workshop, trainer);
-        let buttons = Vec::from_iter(results::wrong_beads_button(frame, workshop.shows_wrong));
-        results::show_standing(ui, standing, frame, trainer, buttons);
-        let empty = say!(words, "machine-no-curve");
-        results::show_curve(ui, frame.view, body, trainer.learner().curve(), true, empty);
+    fn page<'a>(
+        workshop: &'a mut Workshop<Self>,
+        ui: &Ui,
+        frame: Frame<'a>,
+        header: Block<'a>,
+    ) -> Option<BoardPage<'a>> {
+        let (view, workshop) = (frame.view, &*workshop);
+        let trainer = workshop.trainer.as_ref()?;
+        let (board, panel) = match workshop.opened {
+            Some(number) => {
+                let browser = Browser { workshop, learner: trainer.learner(), opened: number };
+                (browser.opened_box(view), browser.all_boxes(view))
+            }
+            None => (game(ui, view, workshop, trainer), panel(frame, workshop, trainer)),
+        };
+        let is_aside = workshop.opened.is_some() || workshop.games_fly_by();
+        let lowest = if is_aside { LOWEST_GRID_ASIDE } else { LOWEST_GRID };
+        Some(match view.shape {
+            Shape::Wide => {
+                let both = row![board.grow(), panel.scrolling("results").share(PANEL_SHARE)];
+                BoardPage::new(header, both.gap(Space::Wide))
+            }
+            Shape::Upright => {
+                let both = stack![board.height(lowest).stretch(), panel.stretch()];
+                BoardPage::new(header, both.scrolling(("boxes", workshop.opened.is_some())))
+            }
+            Shape::Low => BoardPage::new(header, board).panel(panel.scrolling("results")),
+        })
     }
 
     fn move_id(&self) -> Option<Id> {
@@ -88,156 +82,90 @@ impl Shown for Board {
     }
 }
 
-/// The game, under the beads of the box that the machine is about to use or has just used.
-fn show_game(
-    ui: &Ui,
-    square: Rect,
+fn panel<'a>(
     frame: Frame,
-    workshop: &Workshop<Board>,
+    workshop: &'a Workshop<Board>,
+    trainer: &'a Trainer<Board>,
+) -> Block<'a> {
+    let (view, words) = (frame.view, frame.view.words);
+    let browse = button!(words, "machine-browse").id(browser::toggle_id()).wrapping();
+    let browse = browse.on(WorkshopAction::Open(Some(FIRST_BROWSED)));
+    let wrong = results::wrong_beads_button(frame, workshop.shows_wrong);
+    let empty = say!(words, "machine-no-curve");
+    let boxes = row![boxes_of_game(view, workshop, trainer).grow(), browse.width(BROWSE_WIDTH)];
+    let standing = results::low_standing(view, trainer, wrong);
+    let curve = results::curve(view, trainer.learner().curve(), true, empty).stretch();
+    // Where the panel scrolls, what there is to watch comes first.
+    if view.shape != Shape::Wide && workshop.games_fly_by() {
+        stack![curve, standing, boxes]
+    } else {
+        stack![boxes, standing, curve]
+    }
+}
+
+/// The game, under the beads of the box that the machine is about to use or has just used.
+fn game<'a>(
+    ui: &Ui,
+    view: &View,
+    workshop: &'a Workshop<Board>,
     trainer: &Trainer<Board>,
-) {
-    let view = frame.view;
-    let (board, last) = (trainer.game().position(), trainer.game().turns().pop());
-    let scene = Scene {
-        is_playable: workshop.is_persons_turn(),
-        last_move: last.map(|turn| turn.played),
-        ..Scene::plain(board, None)
-    };
-    let mut chosen = Vec::new();
-    if workshop.mode == Mode::Playing {
-        keyboard::read(ui, view, Size::Three);
-    }
-    let grid = GridView {
-        scene: &scene,
-        moved_at: workshop.stepped_at.filter(|_| !workshop.has_just_learnt()),
-        refusal: workshop.refusal,
-    };
-    chosen.extend(grid.show(ui, view, square));
-    for cell in chosen {
-        frame.send(super::Command::Mark(cell));
-    }
+) -> Block<'a> {
+    let history = trainer.game().history();
+    let has_keys = workshop.mode == Mode::Playing;
+    let scene = Scene { has_keys, ..Scene::new(history, workshop.is_persons_turn()) };
+    let grid = workshop.board.grid(ui, view, scene);
     if trainer.result().is_some() {
-        return;
+        return grid;
     }
-    let in_use = last.filter(|_| trainer.is_opponents_turn()).map_or(board, |turn| turn.before);
-    let kinds = trainer.learner().beads_for(&in_use);
-    let grid = Grid { square, size: Size::Three };
-    for kind in &kinds {
-        let (place, is_wrong) = (grid.place(kind.played), workshop.is_crossed_out(kind));
-        if board.mark(kind.played).is_some() {
-            let corner = place.lerp_inside([0.87, 0.13]);
-            beads::paint(ui, view, corner, place.width() * 0.08, view.colors.advice, is_wrong);
-            continue;
+    let board = history.position();
+    let just_used = history.last().filter(|_| trainer.is_opponents_turn());
+    let kinds = trainer.learner().beads_for(&just_used.map_or(board, |(before, _)| before));
+    grid.under(move |ui, view, rect| {
+        for kind in &kinds {
+            let place = Grid::within(rect, Size::Three).place(kind.played);
+            let is_wrong = workshop.is_crossed_out(kind);
+            if board.mark(kind.played).is_some() {
+                let corner = place.lerp_inside([0.87, 0.13]);
+                beads::paint(ui, view, corner, place.width() * 0.08, view.colors.advice, is_wrong);
+                continue;
+            }
+            // A person would take a cell with beads on it for a taken one.
+            if workshop.is_persons_turn() {
+                continue;
+            }
+            box_picture::paint_beads(ui, view, place, kind, &kinds, is_wrong);
+            ui.ctx().accesskit_node_builder(cell_id(kind.played), |node| {
+                node.set_description(view.words.beads(kind.count, is_wrong));
+            });
         }
-        // A person would take a cell with beads on it for a taken one.
-        if workshop.is_persons_turn() {
-            continue;
-        }
-        paint_beads(ui, view, place, kind, &kinds, is_wrong);
-        ui.ctx().accesskit_node_builder(cell_id(kind.played), |node| {
-            node.set_description(view.words.beads(kind.count, is_wrong));
-        });
-    }
+    })
 }
 
 /// A place for each of the machine's turns, with the box that it drew from and what that taught.
-fn paint_boxes_of_game(
-    ui: &Ui,
+fn boxes_of_game<'a>(
     view: &View,
-    mut rect: Rect,
-    workshop: &Workshop<Board>,
-    trainer: &Trainer<Board>,
-) {
+    workshop: &'a Workshop<Board>,
+    trainer: &'a Trainer<Board>,
+) -> Block<'a> {
     let game = trainer.game();
     let mut drawn = game.turns().into_iter().filter(|turn| turn.bead.is_some());
-    let change = game
-        .reinforcement()
-        .and_then(|reinforcement| reinforcement.changes.first())
-        .map(|&(_, change)| change);
-    let height = rect.height() / 2.0;
-    let lines = [rect.cut_top(height), rect];
-    for at in 0..TURNS {
-        let mut place = column(lines[at / 2], at % 2, 2).shrink(GAP / 4.0);
-        let label = place.cut_bottom(Text::line_height(SMALL));
-        let square = Rect::from_center_size(place.center(), Vec2::splat(place.size().min_elem()));
-        let name =
-            Text::new(say!(view.words, "machine-turn", turn = at + 1), SMALL, view.colors.muted);
-        let Some(turn) = drawn.next() else {
-            ui.painter().rect_stroke(
-                square,
-                RADIUS / 2.0,
-                (HAIRLINE, view.colors.line),
-                StrokeKind::Inside,
-            );
-            name.paint(ui, label);
-            continue;
+    let change = game.reinforcement().and_then(|it| it.changes.first()).map(|&(_, change)| change);
+    let height = if view.shape == Shape::Wide { LARGE_BOX } else { SMALL_BOX };
+    Block::row((1..=TURNS).map(|number| {
+        let turn = drawn.next();
+        let picture = Block::painted(move |ui, view, rect| {
+            let grid = box_picture::grid_in(rect);
+            let Some(turn) = turn else { return box_picture::paint_absent(ui, view, grid) };
+            let kinds = trainer.learner().beads_for(&turn.before);
+            box_picture::paint(ui, view, grid, workshop, turn.before, &kinds);
+            box_picture::outline_cell(ui, view, grid, turn.played);
+        });
+        let label = match change.filter(|_| turn.is_some()) {
+            Some(change) => beads::change(view, change, SMALL),
+            None => {
+                Text::new(say!(view.words, "machine-turn", turn = number), SMALL, view.colors.muted)
+            }
         };
-        let kinds = trainer.learner().beads_for(&turn.before);
-        paint_box(ui, view, square, workshop, turn.before, &kinds);
-        outline_cell(ui, view, square, turn.played);
-        change.map_or(name, |change| beads::change(view, change, BODY)).paint(ui, label);
-    }
-}
-
-fn outline_cell(ui: &Ui, view: &View, square: Rect, cell: Cell) {
-    let place = Grid { square, size: Size::Three }.place(cell);
-    let stroke = Stroke::new(OUTLINE, view.colors.ink);
-    ui.painter().rect_stroke(place, grid::corner_radius(place), stroke, StrokeKind::Middle);
-}
-
-/// A box at any size: its position, and its beads on their cells.
-pub fn paint_box(
-    ui: &Ui,
-    view: &View,
-    square: Rect,
-    workshop: &Workshop<Board>,
-    board: Board,
-    kinds: &[Beads<Board>],
-) {
-    let grid = Grid { square, size: Size::Three };
-    for cell in Size::Three.cells() {
-        let place = grid.place(cell);
-        view.surface(ui, place, grid::corner_radius(place), view.colors.card);
-        if let Some(seat) = board.mark(cell).map(Seat::from) {
-            let radius = grid::mark_radius(place);
-            mark(ui.painter(), seat, place.center(), radius, view.colors.player(seat), 1.0);
-        }
-    }
-    for kind in kinds {
-        paint_beads(ui, view, grid.place(kind.played), kind, kinds, workshop.is_crossed_out(kind));
-    }
-}
-
-fn paint_beads(
-    ui: &Ui,
-    view: &View,
-    cell: Rect,
-    kind: &Beads<Board>,
-    all: &[Beads<Board>],
-    is_wrong: bool,
-) {
-    let (color, width) = (view.colors.advice, cell.width());
-    let share = kind.count as f32 / all.iter().map(|it| it.count as f32).sum::<f32>();
-    if kind.count == 0 {
-        return;
-    }
-    if width < NARROWEST_COUNTED_CELL {
-        let radius = width * (0.1 + 0.32 * share.sqrt());
-        return beads::paint(ui, view, cell.center(), radius, color, is_wrong);
-    }
-    if kind.count > MOST_DRAWN_SINGLY {
-        let center = cell.lerp_inside([0.5, 0.38]);
-        beads::paint(ui, view, center, width * (0.1 + 0.18 * share.sqrt()), color, is_wrong);
-        let count =
-            Text::new(view.words.short_number(kind.count.into()), width * 0.2, view.colors.ink);
-        count.bold().paint(ui, cell.with_min_y(cell.bottom() - width * 0.34));
-        return;
-    }
-    let per_row = if kind.count <= 4 { kind.count.min(2) } else { 3 };
-    let pitch = width * 0.24;
-    let last = vec2(per_row as f32 - 1.0, kind.count.div_ceil(per_row) as f32 - 1.0);
-    for at in 0..kind.count {
-        let offset = vec2((at % per_row) as f32, (at / per_row) as f32) - last / 2.0;
-        beads::paint(ui, view, cell.center() + offset * pitch, pitch * 0.42, color, is_wrong);
-    }
+        stack![picture.height(height), label.unspoken_lines(1)].gap(Space::None).grow()
+    }))
 }

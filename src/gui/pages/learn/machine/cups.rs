@@ -1,10 +1,12 @@
 //! A cup and its beads: one by one while they fit, then counted, then as shares of the cup.
 
-use eframe::egui::{Pos2, Rect, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
+use eframe::egui::{Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
 use super::beads::Pile;
-use crate::gui::kit::theme::{BODY, GAP, HAIRLINE, SMALL, SMALLEST, STRONG_OUTLINE, THIN_OUTLINE};
-use crate::gui::kit::{Cut, Text, View, column};
+use crate::gui::kit::theme::{
+    BODY, GAP, HAIRLINE, SMALL, SMALLEST, STRONG_OUTLINE, Space, THIN_OUTLINE,
+};
+use crate::gui::kit::{Block, Cut, Text, View, column, stack};
 
 /// The room for one bead, with its share of the gaps.
 const LARGEST_BEAD: f32 = 34.0;
@@ -13,6 +15,8 @@ const SMALLEST_BEAD: f32 = 15.0;
 const FEWEST_ROWS: u64 = 3;
 /// A bead and four digits.
 const NARROWEST_COUNT: f32 = 46.0;
+/// With more kinds of bead in a cup, their counts are shortened.
+const FEW_KINDS: usize = 4;
 /// How far in each side of a cup leans, as a share of its width.
 const TAPER: f32 = 0.09;
 
@@ -95,25 +99,21 @@ fn paint_shares(ui: &Ui, view: &View, mut room: Rect, piles: &[Pile], all: u64) 
 }
 
 /// Every kind of bead in one cup, each over its count.
-pub fn paint_contents(ui: &Ui, view: &View, rect: Rect, piles: &[Pile]) {
-    let rows = piles.len().div_ceil(11).max(1);
-    let per_row = piles.len().div_ceil(rows).max(1);
-    let height = rect.height() / rows as f32;
-    let radius =
-        ((height - SMALL) / 2.0).min(LARGEST_BEAD / 2.0).min(rect.width() / per_row as f32 * 0.45);
-    for (at, pile) in piles.iter().enumerate() {
-        let across = column(rect, at % per_row, per_row);
-        let middle = rect.top() + height * ((at / per_row) as f32 + 0.5);
-        let center: Pos2 = pos2(across.center().x, middle - SMALL / 2.0);
-        pile.paint_bead(ui, view, center, radius);
-        let (count, size) = match per_row {
-            0..=4 => (view.words.long_number(pile.count.into()), BODY),
-            _ => (view.words.short_number(pile.count.into()), SMALLEST + 1.0),
+pub fn contents(view: &View, piles: &[Pile]) -> Block<'static> {
+    let are_few = piles.len() <= FEW_KINDS;
+    let kinds = piles.iter().map(|&pile| {
+        let bead = Block::painted(move |ui, view, rect| {
+            pile.paint_bead(ui, view, rect.center(), rect.size().min_elem() / 2.0);
+        });
+        let (count, size) = if are_few {
+            (view.words.long_number(pile.count.into()), BODY)
+        } else {
+            (view.words.short_number(pile.count.into()), SMALLEST + 1.0)
         };
-        let below = center + vec2(0.0, radius + size * 0.6);
-        let place = Rect::from_center_size(below, vec2(across.width(), size));
-        Text::new(count, size, view.colors.ink).semibold().paint(ui, place);
-    }
+        let count = Text::new(count, size, view.colors.ink).semibold().unspoken_lines(1);
+        stack![bead.height(2.0 * size), count].gap(Space::None)
+    });
+    Block::tiles(LARGEST_BEAD, kinds).gap(Space::Tight)
 }
 
 /// For the machine's card on Learn's first page.

@@ -1,22 +1,25 @@
 //! What both machines' pages have: the words at the top, and the row of buttons.
 
-use eframe::egui::{Id, Rect, Ui};
+use eframe::egui::{Id, Ui};
 
-use super::Which;
-use super::orders::{Mode, Order, Speed};
+use super::action::{Mode, Speed, WorkshopAction};
 use super::workshop::{Shown, Workshop};
+use super::{MachineAction, Which};
 use crate::gui::kit::pointer::Repeats;
-use crate::gui::kit::theme::GAP;
-use crate::gui::kit::{Button, Cut, Kind, Text, View, button, segments};
-use crate::gui::pages::learn::strips::{self as page, Strips};
-use crate::gui::shell::{Choice, Frame, Request};
+use crate::gui::kit::theme::{BODY, SMALL, Shape, Space};
+use crate::gui::kit::{
+    AnyAction, Block, BoardPage, Button, Kind, Text, View, button, form, row, stack,
+};
+use crate::gui::shell::{Choice, Frame, Moment, Outline, Page, Shell, menu};
+use crate::play::Session;
 use crate::text::{MachineNews, Words, say};
 
-/// As a share of the heading's size.
-const NOTE_SIZE: f32 = 0.53;
-/// Of the row's width: the two machines, playing, one move, one game, training, and the speed.
-const SHARES: [f32; 6] = [0.18, 0.23, 0.14, 0.155, 0.145, 0.15];
 const WIDEST_ROW: f32 = 900.0;
+/// The choice between the two machines, which keeps its place whatever else is in the row.
+const MACHINES_WIDTH: f32 = 112.0;
+const SPEED_WIDTH: f32 = 96.0;
+/// Of the row, beside a button that has a share of 1.
+const PLAY_SHARE: f32 = 1.4;
 
 fn train_id() -> Id {
     Id::unique("train or stop")
@@ -26,109 +29,131 @@ fn play_id() -> Id {
     Id::unique("play or watch")
 }
 
-impl<G: Shown> Workshop<G> {
-    pub fn show_page(&self, ui: &mut Ui, rect: Rect, frame: Frame) {
-        let page = Strips::new(ui, rect, false);
-        let mut body = page.tall_body().with_min_y(page.header.top());
-        let heading = body.cut_top(page.heading_height());
-        let note_size = page.heading_size * NOTE_SIZE;
-        let note = body.cut_top(2.0 * Text::line_height(note_size) + GAP / 2.0);
-        let view = frame.view;
-        if let Some(news) = self.news(view.words) {
-            let title = Text::new(news.heading, page.heading_size - 4.0, view.colors.ink);
-            page::show_heading(ui, heading, title);
-            self.note(view, news.note, note_size).show(ui, "note", note);
-        }
-        let places = places(page.buttons);
-        G::show(self, ui, body, places[2].union(places[4]), frame);
-        self.show_buttons(ui, places, frame);
+impl<G: Shown> Page for Workshop<G> {
+    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let header = self.header(frame.view);
+        let buttons = self.buttons(frame.view);
+        let waiting = || BoardPage::new(Block::nothing(), Block::empty());
+        G::page(self, ui, frame, header).unwrap_or_else(waiting).actions(buttons).block(frame.view)
     }
 
-    pub fn most_useful_button(&self) -> Option<Id> {
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        let Some(trainer) = &self.trainer else { return };
+        if let Some(played) = self.board.read(action, trainer.game().position(), shell) {
+            self.play(played, shell);
+        } else if let Some(action) = action.get() {
+            self.act(action, shell);
+        }
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        match moment {
+            Moment::Entered => self.load(shell),
+            Moment::Left => self.interrupt(shell.session),
+            Moment::Tick => self.tick(shell),
+            Moment::WindowReturned => {}
+        }
+    }
+
+    fn describe(&self, outline: &mut Outline, session: &Session) {
+        let words = &outline.words;
+        if session.has_coach() {
+            let wrong = button!(words, "machine-wrong").id(Id::unique("wrong beads in menu"));
+            let wrong = wrong.kind(Kind::Switch(self.shows_wrong));
+            outline.menu.push(wrong.on(WorkshopAction::ShowWrong(!self.shows_wrong)));
+        }
+        let has_played = self.games() > 0;
+        let export = button!(words, "machine-export").enabled(has_played);
+        let forget = button!(words, "machine-forget").enabled(has_played);
+        outline.menu.push(menu::item(export, WorkshopAction::Export));
+        outline.menu.push(menu::item(forget, WorkshopAction::AskToForget));
+        outline.home = self.most_useful_button();
+        outline.recovers_focus = !self.keeps_person_waiting();
+        if self.opened.is_some() {
+            outline.back = Some(AnyAction::new(WorkshopAction::GoBack));
+        }
+    }
+}
+
+impl<G: Shown> Workshop<G> {
+    fn most_useful_button(&self) -> Option<Id> {
         match self.mode {
             Mode::Watching | Mode::Training => Some(train_id()),
             Mode::Playing if self.has_just_learnt() => Some(Id::unique("machine-again")),
-            // What is being looked into may have taken the place of the moves.
-            Mode::Playing if self.opened.is_some() => Some(play_id()),
+            // A box that is being looked into takes the place of the grid.
+            Mode::Playing if self.is_browsing() => Some(play_id()),
             Mode::Playing => self.trainer.as_ref()?.game().position().move_id().or(Some(play_id())),
         }
     }
 
-    fn news(&self, words: &Words) -> Option<MachineNews> {
-        let trainer = self.trainer.as_ref()?;
-        let mut news = if self.mode == Mode::Training && self.speed != Speed::Slow {
+    fn is_browsing(&self) -> bool {
+        G::WHICH == Which::Xo && self.opened.is_some()
+    }
+
+    fn header(&self, view: &View) -> Block<'static> {
+        let (words, colors) = (view.words, view.colors);
+        let Some(trainer) = &self.trainer else { return Block::nothing() };
+        let MachineNews { heading, note } = if self.mode == Mode::Training
+            && self.speed != Speed::Slow
+        {
             words.training_news(trainer)
-        } else if G::WHICH == Which::Xo && self.opened.is_some() {
+        } else if self.is_browsing() {
             let heading = say!(words, "machine-browse-title", count = trainer.learner().boxes());
             MachineNews { heading, note: say!(words, "machine-browse-note") }
         } else {
             words.machine_news(trainer, self.mode == Mode::Playing)
         };
-        if self.explains_wrong {
-            news.note = G::about_wrong_beads(words);
-        }
-        Some(news)
-    }
-
-    fn note(&self, view: &View, note: String, size: f32) -> Text {
-        match self.refusal.zip(self.trainer.as_ref()) {
-            Some((refusal, trainer)) => {
-                let why = trainer.game().position().refusal_here(view.words, refusal.why);
-                Text::new(why, size, view.colors.caution).semibold()
+        let (size, lines) = if view.shape == Shape::Wide { (BODY + 1.0, 2) } else { (SMALL, 4) };
+        let note = match self.board.refusal(words, trainer.game().position()) {
+            Some(why) => Text::new(why, size, colors.caution).semibold(),
+            None if self.explains_wrong => {
+                Text::new(G::about_wrong_beads(words), size, colors.muted)
             }
-            None => Text::new(note, size, view.colors.muted),
-        }
-    }
-
-    fn show_buttons(&self, ui: &Ui, places: [Rect; 6], frame: Frame) {
-        let [machines, play, one_move, one_game, train, last] = places;
-        let words = frame.view.words;
-        let filled = Kind::Filled(frame.view.colors.ink);
-        show_machines(ui, machines, frame, G::WHICH);
-        if self.mode == Mode::Playing {
-            show(ui, play, frame, button!(words, "machine-leave-game").id(play_id()), Order::Stop);
-            let again = button!(words, "machine-again").kind(filled).repeats(Repeats::Ignored);
-            return show(ui, last, frame, again.enabled(self.has_just_learnt()), Order::Play);
-        }
-        show(ui, play, frame, button!(words, "machine-play").id(play_id()), Order::Play);
-        show(ui, one_move, frame, button!(words, "machine-move"), Order::Step);
-        show(ui, one_game, frame, button!(words, "machine-game"), Order::Game);
-        let (button, order) = match self.mode {
-            Mode::Training => (button!(words, "machine-stop"), Order::Stop),
-            _ => (button!(words, "machine-train"), Order::Train),
+            None => Text::new(note, size, colors.muted),
         };
-        show(ui, train, frame, button.id(train_id()).kind(filled), order);
-        self.show_speed(ui, last, frame);
+        stack![view.heading(heading, colors.ink), note.lines(lines)].gap(Space::None)
     }
 
-    fn show_speed(&self, ui: &Ui, rect: Rect, frame: Frame) {
-        let words = frame.view.words;
-        let label = speed_name(words, self.speed);
-        let button =
-            Button::new("speed", &label).named(say!(words, "machine-speed", speed = &label));
-        let id = button.own_id();
-        if button.kind(Kind::Dropdown).show(ui, frame.view, rect) {
-            let choices = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::FlatOut].map(|speed| {
-                let label = match speed {
-                    Speed::Slow => say!(words, "machine-slow-about"),
-                    Speed::Normal => say!(words, "machine-steady-about"),
-                    _ => speed_name(words, speed),
-                };
-                Choice::new(label, speed == self.speed, Order::Pace(speed))
-            });
-            frame.send(Request::OpenChoices(id, choices.into()));
+    fn buttons(&self, view: &View) -> Block<'static> {
+        let words = view.words;
+        let machines = machines(words, G::WHICH).width(MACHINES_WIDTH).rigid();
+        if self.mode == Mode::Playing {
+            let leave = button!(words, "machine-leave-game").id(play_id()).on(WorkshopAction::Stop);
+            let again = button!(words, "machine-again").primary().repeats(Repeats::Ignored);
+            let again = again.enabled(self.has_just_learnt()).on(WorkshopAction::Play);
+            let space = (view.shape != Shape::Upright).then(|| Block::empty().share(3.0));
+            return row![machines, leave.share(PLAY_SHARE), space, again.grow()].widest(WIDEST_ROW);
+        }
+        let play = button!(words, "machine-play").id(play_id()).wrapping();
+        let play = play.on(WorkshopAction::Play).share(PLAY_SHARE);
+        let one_move = button!(words, "machine-move").on(WorkshopAction::Step).grow();
+        let one_game = button!(words, "machine-game").on(WorkshopAction::Game).grow();
+        let (train, action) = match self.mode {
+            Mode::Training => (button!(words, "machine-stop"), WorkshopAction::Stop),
+            _ => (button!(words, "machine-train"), WorkshopAction::Train),
+        };
+        let train = train.id(train_id()).primary().on(action).grow();
+        let speed = speeds(words, self.speed).width(SPEED_WIDTH).rigid();
+        match view.shape {
+            Shape::Upright => stack![row![machines, play, speed], row![one_move, one_game, train]],
+            _ => row![machines, play, one_move, one_game, train, speed].widest(WIDEST_ROW),
         }
     }
 }
 
-fn places(row: Rect) -> [Rect; 6] {
-    let mut rest =
-        Rect::from_center_size(row.center(), row.size().min([WIDEST_ROW, row.height()].into()));
-    let width = rest.width() - GAP * (SHARES.len() - 1) as f32;
-    SHARES.map(|share| {
-        let place = rest.cut_left(share * width);
-        rest.cut_left(GAP);
-        place
+fn speeds(words: &Words, current: Speed) -> Block<'static> {
+    let label = speed_name(words, current);
+    let button = Button::new("speed", &label).named(say!(words, "machine-speed", speed = &label));
+    menu::dropdown(button, move |view| {
+        let choice = |speed| {
+            let label = match speed {
+                Speed::Slow => say!(view.words, "machine-slow-about"),
+                Speed::Normal => say!(view.words, "machine-steady-about"),
+                _ => speed_name(view.words, speed),
+            };
+            Choice::new(label, speed == current, WorkshopAction::SetSpeed(speed))
+        };
+        [Speed::Slow, Speed::Normal, Speed::Fast, Speed::FlatOut].map(choice).into()
     })
 }
 
@@ -141,20 +166,11 @@ fn speed_name(words: &Words, speed: Speed) -> String {
     }
 }
 
-fn show_machines(ui: &Ui, rect: Rect, frame: Frame, shown: Which) {
-    let words = frame.view.words;
+fn machines(words: &Words, shown: Which) -> Block<'static> {
     let games = [(say!(words, "machine-nim"), Which::Nim), (say!(words, "machine-xo"), Which::Xo)];
     let options = games.map(|(game, which)| {
         let name = say!(words, "machine-choose", game = &game);
-        (Button::new(("machine", which), game).named(name).segment(which == shown), which)
+        (Button::new(("machine", which), game).named(name), which)
     });
-    for which in segments(ui, frame.view, rect, options.into()) {
-        frame.send(super::Command::Show(which));
-    }
-}
-
-pub fn show(ui: &Ui, rect: Rect, frame: Frame, button: Button, command: impl std::any::Any) {
-    if button.show(ui, frame.view, rect) {
-        frame.send(command);
-    }
+    form::choice(options, &shown, MachineAction::Show)
 }

@@ -1,20 +1,14 @@
-//! One machine in the window: what it is doing, at what pace, and when it is saved.
+//! One machine in the window: what it is doing, at what speed, and when it is saved.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use eframe::egui::{Id, Rect, Ui};
+use eframe::egui::{Id, Ui};
 
 use super::Which;
-use super::orders::{Mode, Order, Speed};
-use crate::gui::Sound;
-use crate::gui::boards::Refusal;
-use crate::gui::kit::{AnyAction, Block};
-use crate::gui::kit::{Kind, button};
-use crate::gui::shell::FileToSave;
-use crate::gui::shell::menu;
-use crate::gui::shell::{Answer, Frame, Question, Request, Shell};
-use crate::gui::shell::{Moment, Outline, Page};
+use super::action::{Mode, Speed, WorkshopAction};
+use crate::gui::boards::{GameBoard, OnBoard};
+use crate::gui::kit::{Block, BoardPage};
+use crate::gui::shell::{Answer, FileToSave, Frame, Question, Request, Shell};
 use crate::learn::machine::{Beads, Learner, Trainer};
 use crate::play::{Dice, Machines, SavedMachines, Session, Task};
 use crate::print::curve_csv;
@@ -26,16 +20,20 @@ const SAVE_EVERY: f64 = 3.0;
 const SUMMARY_EVERY: f64 = 15.0;
 
 /// What differs between the two machines' pages.
-pub trait Shown: BoxWords<Move: Send + Sync> + Send + Sync + 'static {
+pub trait Shown: OnBoard + BoxWords<Move: Send + Sync> + Send + Sync + 'static {
     const WHICH: Which;
-    const SOUND: Sound;
 
     /// The stored machine, or else a new one.
     fn load(saved: &SavedMachines) -> Learner<Self>;
     fn stored_opponent(saved: &SavedMachines) -> Option<Level>;
     fn store(learner: &Learner<Self>, opponent: Level) -> SavedMachines;
-    /// `moves` is the room that the row of buttons has for a person's moves.
-    fn show(workshop: &Workshop<Self>, ui: &mut Ui, body: Rect, moves: Rect, frame: Frame);
+    /// All of the page but its actions. `None` until the machine is made.
+    fn page<'a>(
+        workshop: &'a mut Workshop<Self>,
+        ui: &Ui,
+        frame: Frame<'a>,
+        header: Block<'a>,
+    ) -> Option<BoardPage<'a>>;
     /// The control for a move that a person could play.
     fn move_id(&self) -> Option<Id>;
 }
@@ -51,8 +49,9 @@ pub struct Workshop<G: Shown> {
     pub explains_wrong: bool,
     /// The cup or the box that is being looked into.
     pub opened: Option<usize>,
+    /// When the last step began, for the bead that comes out of its cup.
     pub stepped_at: Option<f64>,
-    pub refusal: Option<Refusal<G>>,
+    pub board: GameBoard<G>,
     /// The trainer that is about to take `trainer`'s place, which rests meanwhile.
     making: Option<Task<Trainer<G>>>,
     seeds: Option<Dice>,
@@ -76,7 +75,7 @@ impl<G: Shown> Workshop<G> {
             explains_wrong: false,
             opened: None,
             stepped_at: None,
-            refusal: None,
+            board: GameBoard::default(),
             making: None,
             seeds: None,
             next_step_at: 0.0,
@@ -100,6 +99,11 @@ impl<G: Shown> Workshop<G> {
         self.mode == Mode::Playing && self.trainer.as_ref().is_some_and(Trainer::is_opponents_turn)
     }
 
+    /// Whether it trains too fast for its moves to be followed.
+    pub fn games_fly_by(&self) -> bool {
+        self.mode == Mode::Training && self.speed != Speed::Slow
+    }
+
     pub fn has_just_learnt(&self) -> bool {
         self.trainer.as_ref().is_some_and(|trainer| trainer.game().reinforcement().is_some())
     }
@@ -109,54 +113,58 @@ impl<G: Shown> Workshop<G> {
         self.mode == Mode::Playing && self.trainer.as_ref().is_some_and(Trainer::owes_a_step)
     }
 
-    pub fn obey(&mut self, order: Order, shell: &mut Shell) {
+    pub fn act(&mut self, action: WorkshopAction, shell: &mut Shell) {
         let Some(trainer) = self.trainer.as_mut().filter(|_| self.making.is_none()) else { return };
         let (words, now) = (shell.words, shell.ctx.time());
-        match order {
-            Order::Step | Order::Game | Order::Play => {
-                match order {
-                    Order::Step => trainer.step(),
-                    Order::Game => trainer.finish_game(),
+        match action {
+            WorkshopAction::Step | WorkshopAction::Game | WorkshopAction::Play => {
+                match action {
+                    WorkshopAction::Step => trainer.step(),
+                    WorkshopAction::Game => trainer.finish_game(),
                     _ => trainer.new_game(),
                 }
                 self.opened = None;
                 self.mode = Mode::Watching;
-                if matches!(order, Order::Play) {
+                if matches!(action, WorkshopAction::Play) {
                     self.mode = Mode::Playing;
                     shell.send(Request::FocusHome);
                 }
                 self.tell_step(shell);
             }
-            Order::Train => {
+            WorkshopAction::Train => {
                 shell.announce(words.training_news(trainer).heading);
                 (self.mode, self.explains_wrong) = (Mode::Training, false);
                 self.next_step_at = now;
                 self.next_save_at = now + SAVE_EVERY;
                 self.next_summary_at = now + SUMMARY_EVERY;
             }
-            Order::Stop => {
+            WorkshopAction::Stop => {
                 let was_busy = self.mode != Mode::Watching;
                 self.rest(shell.session);
                 if let Some(trainer) = self.trainer.as_ref().filter(|_| was_busy) {
                     shell.announce(words.machine_summary(trainer));
                 }
             }
-            Order::Pace(speed) => (self.speed, self.next_step_at) = (speed, now),
-            Order::Oppose(level) if level == self.level => {}
-            Order::Oppose(level) => {
+            WorkshopAction::SetSpeed(speed) => (self.speed, self.next_step_at) = (speed, now),
+            WorkshopAction::Oppose(level) if level == self.level => {}
+            WorkshopAction::Oppose(level) => {
                 trainer.teach();
                 let learner = trainer.learner().clone();
                 self.replace(|| learner, level, shell);
             }
-            Order::ShowWrong(shows) => {
+            WorkshopAction::ShowWrong(shows) => {
                 self.shows_wrong = shows && shell.session.has_coach();
                 self.explains_wrong = self.shows_wrong;
                 if self.shows_wrong {
                     shell.announce(G::about_wrong_beads(words));
                 }
             }
-            Order::Open(number) => self.open(number, shell),
-            Order::Export => {
+            WorkshopAction::Open(number) => self.open(number, shell),
+            WorkshopAction::GoBack => {
+                self.opened = None;
+                shell.send(Request::FocusHome);
+            }
+            WorkshopAction::Export => {
                 let curve = trainer.learner().curve().clone();
                 let game = if G::WHICH == Which::Nim { "nim" } else { "xo" };
                 let title = say!(words, "machine-export-title");
@@ -164,11 +172,11 @@ impl<G: Shown> Workshop<G> {
                 let csv = move |words: &_| curve_csv(words, &curve);
                 shell.send(Request::Save(FileToSave::spreadsheet(title, file, csv)));
             }
-            Order::AskToForget => {
+            WorkshopAction::AskToForget => {
                 self.interrupt(shell.session);
                 shell.open(question_before_forgetting(words, self.games()));
             }
-            Order::Forget => {
+            WorkshopAction::Forget => {
                 trainer.forget();
                 self.save(shell.session);
                 self.tell_step(shell);
@@ -181,14 +189,14 @@ impl<G: Shown> Workshop<G> {
         let Some(trainer) = self.trainer.as_mut().filter(|_| self.making.is_none()) else { return };
         match self.mode {
             Mode::Training => return,
-            Mode::Watching if !trainer.is_opponents_turn() => return self.obey(Order::Play, shell),
+            Mode::Watching if !trainer.is_opponents_turn() => {
+                return self.act(WorkshopAction::Play, shell);
+            }
             Mode::Playing if !trainer.is_opponents_turn() => return,
             Mode::Watching | Mode::Playing => {}
         }
         if let Err(why) = trainer.play(played) {
-            self.refusal = Some(Refusal { why, at: shell.ctx.time() });
-            shell.send(Request::Play(Sound::Refusal));
-            return shell.announce(trainer.game().position().refusal_here(shell.words, why));
+            return self.board.refuse(trainer.game().position(), why, shell);
         }
         self.mode = Mode::Playing;
         self.tell_step(shell);
@@ -208,7 +216,25 @@ impl<G: Shown> Workshop<G> {
         self.take_delivery(shell);
     }
 
-    fn load(&mut self, shell: &mut Shell) {
+    /// Lets the machine that is being made arrive, and the one that is here train or answer.
+    pub fn tick(&mut self, shell: &mut Shell) {
+        self.load(shell);
+        self.take_delivery(shell);
+        let now = shell.ctx.time();
+        match self.mode {
+            Mode::Watching => {}
+            Mode::Playing => self.answer_person(shell),
+            Mode::Training => {
+                if now >= self.next_step_at {
+                    self.train(shell);
+                }
+                shell.ctx.request_repaint_after_secs((self.next_step_at - now) as f32);
+            }
+        }
+    }
+
+    /// Starts making the stored machine, once its file has been read.
+    pub fn load(&mut self, shell: &mut Shell) {
         if self.is_temporary && matches!(shell.session.machines(), Machines::Ready(_)) {
             *self = Self::new(self.level);
         }
@@ -243,20 +269,20 @@ impl<G: Shown> Workshop<G> {
 
     /// Stops, and saves. A game that is told a move at a time stays on show, to be gone on with.
     fn rest(&mut self, session: &mut Session) {
+        let drops_game = self.mode == Mode::Playing || self.games_fly_by();
         if let Some(trainer) = &mut self.trainer {
             trainer.teach();
-            if self.mode == Mode::Playing
-                || (self.mode == Mode::Training && self.speed != Speed::Slow)
-            {
+            if drops_game {
                 trainer.new_game();
             }
         }
-        (self.mode, self.refusal) = (Mode::Watching, None);
+        self.mode = Mode::Watching;
+        self.board.forget_refusal();
         self.save(session);
     }
 
     /// Ends any training, and saves. A person's game waits for them.
-    fn interrupt(&mut self, session: &mut Session) {
+    pub fn interrupt(&mut self, session: &mut Session) {
         if self.mode != Mode::Playing {
             return self.rest(session);
         }
@@ -277,24 +303,22 @@ impl<G: Shown> Workshop<G> {
     /// Shows and speaks what has just happened, and saves what it taught.
     fn tell_step(&mut self, shell: &mut Shell) {
         let Some(trainer) = &self.trainer else { return };
-        let now = shell.ctx.time();
         let news = shell.words.machine_news(trainer, self.mode == Mode::Playing);
         shell.announce(format!("{}. {}", news.heading, news.note));
         if !trainer.game().turns().is_empty() && !self.has_just_learnt() {
-            shell.send(Request::Play(G::SOUND));
+            self.board.moved(shell);
+        } else {
+            self.board.rest();
         }
-        (self.stepped_at, self.refusal) = (Some(now), None);
+        self.stepped_at = Some(shell.ctx.time());
         self.explains_wrong = false;
         self.save(shell.session);
     }
 
     fn answer_person(&mut self, shell: &mut Shell) {
         let Some(trainer) = &mut self.trainer else { return };
-        let now = Duration::try_from_secs_f64(shell.ctx.time()).unwrap_or_default();
-        let tick = trainer.tick(now, shell.session.pace());
-        if let Some(wait) = tick.wait {
-            shell.ctx.request_repaint_after(wait);
-        }
+        let tick = trainer.tick(shell.now(), shell.session.pace());
+        shell.wake_after(tick.wait);
         if tick.done.is_some() {
             self.tell_step(shell);
             if self.has_just_learnt() {
@@ -309,6 +333,11 @@ impl<G: Shown> Workshop<G> {
         self.speed.advance(trainer);
         self.next_step_at = now + self.speed.pause();
         self.stepped_at = (self.speed == Speed::Slow).then_some(now);
+        if self.speed == Speed::Slow && trainer.game().reinforcement().is_none() {
+            self.board.moved_with(None, shell);
+        } else {
+            self.board.rest();
+        }
         if now >= self.next_summary_at {
             self.next_summary_at = now + SUMMARY_EVERY;
             shell.announce(shell.words.machine_summary(trainer));
@@ -324,84 +353,8 @@ fn question_before_forgetting(words: &Words, games: u64) -> Question {
     Question {
         title: say!(words, "machine-forget-title"),
         why: say!(words, "machine-forget-why", games = words.games_played(games)),
-        yes: Answer::new(say!(words, "machine-forget"), Order::Forget),
+        yes: Answer::new(say!(words, "machine-forget"), WorkshopAction::Forget),
         otherwise: None,
         no: say!(words, "cancel"),
     }
 }
-
-impl<G: Shown> Page for Workshop<G> {
-    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
-        Block::painted(move |ui, _, rect| self.show_in(ui, rect, frame))
-    }
-
-    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
-        if let Some(StopLooking) = action.get() {
-            self.opened = None;
-            shell.send(Request::FocusHome);
-        }
-    }
-
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
-        match moment {
-            Moment::Entered => self.enter(shell),
-            Moment::Left => self.leave(shell),
-            Moment::Tick => self.update(shell),
-            _ => {}
-        }
-    }
-
-    fn describe(&self, outline: &mut Outline, session: &Session) {
-        let words = &outline.words;
-        if session.has_coach() {
-            let wrong = button!(words, "machine-wrong").id(Id::unique("wrong beads in menu"));
-            let wrong = wrong.kind(Kind::Switch(self.shows_wrong));
-            outline.menu.push(wrong.on(Order::ShowWrong(!self.shows_wrong)));
-        }
-        let has_played = self.games() > 0;
-        let export = button!(words, "machine-export").enabled(has_played);
-        let forget = button!(words, "machine-forget").enabled(has_played);
-        outline
-            .menu
-            .extend([menu::item(export, Order::Export), menu::item(forget, Order::AskToForget)]);
-        outline.home = self.most_useful_button();
-        outline.recovers_focus = !self.keeps_person_waiting();
-        if self.opened.is_some() {
-            outline.back = Some(AnyAction::new(StopLooking));
-        }
-    }
-}
-
-impl<G: Shown> Workshop<G> {
-    fn enter(&mut self, shell: &mut Shell) {
-        self.load(shell);
-    }
-
-    fn leave(&mut self, shell: &mut Shell) {
-        self.interrupt(shell.session);
-    }
-
-    fn update(&mut self, shell: &mut Shell) {
-        self.load(shell);
-        self.take_delivery(shell);
-        let now = shell.ctx.time();
-        match self.mode {
-            Mode::Watching => {}
-            Mode::Playing => self.answer_person(shell),
-            Mode::Training => {
-                if now >= self.next_step_at {
-                    self.train(shell);
-                }
-                shell.ctx.request_repaint_after_secs((self.next_step_at - now) as f32);
-            }
-        }
-    }
-
-    fn show_in(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
-        self.show_page(ui, rect, frame);
-    }
-}
-
-/// Closes the cup or the box that is being looked into.
-#[derive(Clone)]
-struct StopLooking;

@@ -3,33 +3,61 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{CursorIcon, Id, Key, Pos2, Rect, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::layout::Layout;
-use super::{Command, Trick};
+use super::layout::{StripLayout, StripPlan};
+use super::{TrickAction, TrickPage};
 use crate::gui::kit::theme::{OUTLINE, RADIUS, STRONG_OUTLINE, THIN_OUTLINE};
-use crate::gui::kit::{Icon, Text, View, column, keys, pointer};
-use crate::gui::shell::{Frame, Request};
+use crate::gui::kit::{Block, Icon, Text, View, column, keys, pointer};
+use crate::gui::shell::Request;
 use crate::learn::trick::TrickStage;
+use crate::rules::nim::Take;
 use crate::strategy::Value;
 use crate::text::say;
 
-/// A cell that is this much wider than tall has its mark beside its number.
+/// A folded cell that is this much wider than tall has its mark beside its number.
 const WIDE: f32 = 1.45;
 
 fn cell_id(number: u8) -> Id {
     Id::unique(("strip", number))
 }
 
-impl Trick {
+impl TrickPage {
+    /// The numbers, under their pieces or folded. `previewed` is the move that is pointed at.
+    pub(super) fn strip(&mut self, view: &View, previewed: Option<Take>) -> Block<'_> {
+        let plan = StripPlan::new(self.inquiry.strip(), self.table.pieces, view.control());
+        let is_folded = self.inquiry.stage() == TrickStage::Folded;
+        let strip = Block::painted(move |ui, view, room| {
+            let lines = plan.in_lines(room);
+            if is_folded {
+                let rows = plan.folded(room);
+                let progress = view.progress(ui, self.changed_at);
+                let place = |number| lines.cell(number).lerp_towards(&rows.cell(number), progress);
+                return self.show_cells(ui, view, &rows, place);
+            }
+            self.show_cells(ui, view, &lines, |number| lines.cell(number));
+            self.paint_above(ui, view, &lines, previewed.map(Take::count));
+            if std::mem::take(&mut self.must_scroll)
+                && let Some(number) = self.outlined()
+            {
+                ui.scroll_to_rect(lines.place(number), None);
+            }
+        });
+        let least_height = if is_folded {
+            StripPlan::least_height_folded
+        } else {
+            StripPlan::least_height_in_lines
+        };
+        strip.measured(move |_, _, width| vec2(0.0, least_height(plan, width))).scrolling("strip")
+    }
+
     /// `place` gives each number's cell, which may be on its way to where `layout` has it.
-    pub(super) fn show_cells(
+    fn show_cells(
         &mut self,
         ui: &Ui,
-        frame: Frame,
-        layout: &Layout,
+        view: &View,
+        layout: &StripLayout,
         place: impl Fn(u8) -> Rect,
     ) {
-        self.follow_arrows(ui, frame, layout);
-        let view = frame.view;
+        self.follow_arrows(ui, view, layout);
         for at in self.inquiry.strip().numbers() {
             let number = view.words.reading().number(at);
             let sense = if number == self.cursor { Sense::click() } else { Sense::CLICK };
@@ -43,23 +71,26 @@ impl Trick {
                     node.set_description(say!(view.words, "trick-cell-current"));
                 });
             }
+            if response.gained_focus() {
+                response.scroll_to_me(None);
+            }
             let card = response.rect.shrink(THIN_OUTLINE);
             let radius = RADIUS.min(card.size().min_elem() * 0.24);
             self.paint_cell(ui, view, card, radius, number, response.hovered());
             view.focus_ring(ui, &response, card, radius);
             if pointer::clicked(ui, &response.on_hover_cursor(CursorIcon::PointingHand)) {
                 self.cursor = number;
-                frame.send(Request::Focus(cell_id(number)));
-                frame.send(Command::Tap(number));
+                view.send(Request::Focus(cell_id(number)));
+                view.send(TrickAction::Tap(number));
             }
         }
     }
 
-    fn follow_arrows(&mut self, ui: &Ui, frame: Frame, layout: &Layout) {
+    fn follow_arrows(&mut self, ui: &Ui, view: &View, layout: &StripLayout) {
         if !ui.memory(|memory| memory.has_focus(cell_id(self.cursor))) {
             return;
         }
-        let reading = frame.view.words.reading();
+        let reading = view.words.reading();
         let last = self.inquiry.strip().last();
         for key in keys::take(ui, &[keys::ARROWS.as_slice(), &[Key::Home, Key::End]].concat()) {
             let at = reading.number(self.cursor);
@@ -72,7 +103,7 @@ impl Trick {
                 _ => Some(last),
             };
             self.cursor = reading.number(next.filter(|&next| next <= last).unwrap_or(at));
-            frame.send(Request::Focus(cell_id(self.cursor)));
+            view.send(Request::Focus(cell_id(self.cursor)));
         }
     }
 
@@ -105,7 +136,8 @@ impl Trick {
             ui.painter().rect_stroke(card, radius, outline, StrokeKind::Middle);
         }
 
-        let (label, mark) = if card.width() > WIDE * card.height() {
+        let is_folded = self.inquiry.stage() == TrickStage::Folded;
+        let (label, mark) = if is_folded && card.width() > WIDE * card.height() {
             let inside = card.shrink2(vec2(card.width() * 0.08, card.height() * 0.12));
             (column(inside, 0, 2), column(inside, 1, 2))
         } else {

@@ -2,62 +2,105 @@
 
 use eframe::egui::{Rect, Vec2, vec2};
 
-use crate::gui::kit::theme::{CONTROL, GAP};
 use crate::learn::trick::Strip;
 use crate::play::Pieces;
 use crate::text::Reading;
 
-/// A longer strip takes two lines.
+/// A longer strip takes two lines, however wide the window.
 const MOST_ON_A_LINE: u8 = 21;
 const MOST_FOLDED_ROWS: u8 = 7;
 const WIDEST_CELL: f32 = 84.0;
 const TALLEST_CELL: f32 = 80.0;
 const LARGEST_FOLDED_CELL: Vec2 = vec2(112.0, 72.0);
 /// Of a line's height, the rest being for the pieces.
-const CELL_SHARE: f32 = 0.3;
+const CELL_SHARE: f32 = 0.34;
+/// The least room above a cell, for its piece.
+const LOWEST_PIECE: f32 = 20.0;
 const TALLEST_LINE: f32 = 340.0;
 /// For pieces that do not grow with the room above the strip.
 const TALLEST_LOW_LINE: f32 = 230.0;
 
+/// All that a strip's layout depends on, besides its room.
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct StripPlan {
+    count: u8,
+    /// There is none unless the strip shows its pattern repeat.
+    period: Option<u8>,
+    pieces: Pieces,
+    /// The least size of a cell, each way.
+    finger: f32,
+}
+
+impl StripPlan {
+    pub fn new(strip: &Strip, pieces: Pieces, finger: f32) -> Self {
+        let period = strip.repeating().map(|pattern| pattern.period);
+        Self { count: strip.last() + 1, period, pieces, finger }
+    }
+
+    pub fn least_height_in_lines(self, width: f32) -> f32 {
+        f32::from(self.lines(self.per_line(width))) * (self.finger + LOWEST_PIECE)
+    }
+
+    pub fn least_height_folded(self, width: f32) -> f32 {
+        f32::from(self.lines(self.per_row(vec2(width, 0.0)))) * self.finger
+    }
+
+    pub fn in_lines(self, room: Rect) -> StripLayout {
+        let per_line = self.per_line(room.width());
+        let is_tall = matches!(self.pieces, Pieces::Sticks | Pieces::Matches);
+        let tallest = if is_tall { TALLEST_LINE } else { TALLEST_LOW_LINE };
+        let layout = self.grid(room, per_line, vec2(WIDEST_CELL, tallest));
+        let cell_height = (layout.first.height() * CELL_SHARE).clamp(self.finger, TALLEST_CELL);
+        StripLayout { cell_height, ..layout }
+    }
+
+    pub fn folded(self, room: Rect) -> StripLayout {
+        self.grid(room, self.per_row(room.size()), LARGEST_FOLDED_CELL)
+    }
+
+    fn lines(self, per_line: u8) -> u8 {
+        self.count.div_ceil(per_line)
+    }
+
+    fn most_across(self, width: f32) -> u8 {
+        ((width / self.finger) as u8).clamp(1, MOST_ON_A_LINE)
+    }
+
+    /// As few lines as there can be, of about one length.
+    fn per_line(self, width: f32) -> u8 {
+        self.count.div_ceil(self.lines(self.most_across(width)))
+    }
+
+    /// The fewest whole periods whose rows fit the room, or else the most that fit across. A strip
+    /// keeps its lines where not even one period does.
+    fn per_row(self, room: Vec2) -> u8 {
+        let most_rows = ((room.y / self.finger) as u8).min(MOST_FOLDED_ROWS);
+        let is_whole = |length: &u8| self.period.is_some_and(|it| length.is_multiple_of(it));
+        let lengths = || (1..=self.most_across(room.x)).filter(is_whole);
+        let fitting = lengths().find(|&length| self.lines(length) <= most_rows);
+        fitting.or(lengths().next_back()).unwrap_or(self.per_line(room.x))
+    }
+
+    /// Places with no room above their cells, centred in `room`.
+    fn grid(self, room: Rect, per_line: u8, largest: Vec2) -> StripLayout {
+        let places = vec2(per_line.into(), self.lines(per_line).into());
+        let size = (room.size() / places).min(largest);
+        let first = Rect::from_min_size(room.center() - size * places / 2.0, size);
+        let reading = Reading::of(self.pieces);
+        StripLayout { first, cell_height: size.y, per_line, reading }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct StripLayout {
     /// The first number's cell, with the room above it.
     first: Rect,
     cell_height: f32,
     pub per_line: u8,
-    count: u8,
     reading: Reading,
 }
 
-impl Layout {
-    pub fn in_lines(room: Rect, strip: &Strip, pieces: Pieces) -> Self {
-        let count = strip.last() + 1;
-        let per_line = count.div_ceil(count.div_ceil(MOST_ON_A_LINE));
-        let is_tall = matches!(pieces, Pieces::Sticks | Pieces::Matches);
-        let tallest = if is_tall { TALLEST_LINE } else { TALLEST_LOW_LINE };
-        let first = first_place(room, count, per_line, vec2(WIDEST_CELL, tallest));
-        let cell_height =
-            (first.height() * CELL_SHARE).clamp(CONTROL + GAP, TALLEST_CELL).min(first.height());
-        Self { first, cell_height, per_line, count, reading: Reading::of(pieces) }
-    }
-
-    /// In rows of one period, or of a few if that would make too many. A strip that does not show
-    /// its pattern repeat keeps its lines.
-    pub fn folded(room: Rect, strip: &Strip, pieces: Pieces) -> Self {
-        let count = strip.last() + 1;
-        let per_line = strip
-            .repeating()
-            .map(|pattern| count.div_ceil(MOST_FOLDED_ROWS).next_multiple_of(pattern.period))
-            .filter(|&per_line| per_line <= MOST_ON_A_LINE)
-            .unwrap_or(Self::in_lines(room, strip, pieces).per_line);
-        let first = first_place(room, count, per_line, LARGEST_FOLDED_CELL);
-        Self { first, cell_height: first.height(), per_line, count, reading: Reading::of(pieces) }
-    }
-
-    pub fn is_one_line(&self) -> bool {
-        self.count <= self.per_line
-    }
-
+impl StripLayout {
     pub fn cell(&self, number: u8) -> Rect {
         let place = self.place(number);
         place.with_min_y(place.bottom() - self.cell_height)
@@ -69,17 +112,10 @@ impl Layout {
         place.with_max_y(place.bottom() - self.cell_height)
     }
 
-    fn place(&self, number: u8) -> Rect {
+    /// A number's cell, with the room above it.
+    pub fn place(&self, number: u8) -> Rect {
         let at = self.reading.number(number);
         let steps = vec2((at % self.per_line).into(), (at / self.per_line).into());
         self.first.translate(steps * self.first.size())
     }
-}
-
-/// The top left place of a grid that is centred in `room`.
-fn first_place(room: Rect, count: u8, per_line: u8, largest: Vec2) -> Rect {
-    let grid = vec2(per_line.into(), count.div_ceil(per_line).into());
-    let size = (room.size() / grid).min(largest);
-    let corner = room.center() - size * grid / 2.0;
-    Rect::from_min_size(corner, size)
 }

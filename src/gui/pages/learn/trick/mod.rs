@@ -2,23 +2,21 @@
 
 mod buttons;
 mod cells;
-mod key;
 mod layout;
 mod page;
 mod picture;
 
 use std::collections::HashMap;
-use std::time::Duration;
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::Ui;
 
 use super::one_heap::{OneHeap, OtherTable};
 use crate::gui::Sound;
-use crate::gui::kit::button;
-use crate::gui::kit::{AnyAction, Block};
-use crate::gui::shell::menu;
-use crate::gui::shell::{Answer, Celebration, Frame, Question, Request, Shell};
-use crate::gui::shell::{Moment, Outline, Page};
+use crate::gui::boards::GameBoard;
+use crate::gui::kit::{AnyAction, Block, button};
+use crate::gui::shell::{
+    Answer, Celebration, Frame, Moment, Outline, Page, Question, Request, Shell, menu,
+};
 use crate::learn::trick::{COMPUTER, Hop, Inquiry, Players, TrickStage};
 use crate::play::{Dice, Pieces, Session};
 use crate::rules::Seat;
@@ -26,26 +24,25 @@ use crate::rules::nim::Nim;
 use crate::strategy::Value;
 use crate::text::{Reading, Words, joined, say};
 
-pub struct Trick {
+pub struct TrickPage {
     table: OneHeap,
     inquiry: Inquiry,
     /// The inquiries of the other tables that were used, with their marks.
     put_aside: HashMap<Nim, Inquiry>,
+    board: GameBoard<Nim>,
     dice: Option<Dice>,
     /// When the last move, step or fold began.
     changed_at: Option<f64>,
     /// The number that the Tab key stops on. The arrows lead to the others.
     cursor: u8,
-    /// The move that the keyboard comes back to after the computer's turn.
-    last_take: u8,
+    /// Whether a strip that scrolls must still be brought to the number that is spoken of.
+    must_scroll: bool,
 }
 
 #[derive(Clone)]
-pub enum Command {
-    Choose(OneHeap),
+enum TrickAction {
     AskOtherTable,
     NewGame(Players),
-    Take(u8),
     /// Changes a number's mark, or explains it again if the reveal has settled it.
     Tap(u8),
     AskToClear,
@@ -57,22 +54,23 @@ pub enum Command {
     ReturnToGame,
 }
 
-impl Default for Trick {
+impl Default for TrickPage {
     fn default() -> Self {
         let table = OneHeap::default();
         Self {
             table,
             inquiry: Inquiry::new(table.nim),
             put_aside: HashMap::new(),
+            board: GameBoard::default(),
             dice: None,
             changed_at: None,
             cursor: 0,
-            last_take: 1,
+            must_scroll: true,
         }
     }
 }
 
-impl Trick {
+impl TrickPage {
     /// Turns to a table of one heap. Each table keeps its marks and its game.
     pub fn open(&mut self, nim: Nim, pieces: Pieces) {
         let nim = nim.with_turn(Seat::First);
@@ -89,30 +87,22 @@ impl Trick {
         self.inquiry.restart_pause();
     }
 
-    fn carry_out(&mut self, command: Command, shell: &mut Shell) {
-        match command {
-            Command::AskOtherTable => {
-                return shell
-                    .open(crate::gui::shell::Cutting(OtherTable::new(self.table, |table| {
-                        AnyAction::new(Command::Choose(table))
-                    })));
+    fn act(&mut self, action: TrickAction, shell: &mut Shell) {
+        match action {
+            TrickAction::AskOtherTable => {
+                let play = |words: &Words| button!(words, "custom-play");
+                return shell.open(OtherTable::new(self.table, play));
             }
-            Command::AskToClear => return shell.open(question_before_clearing(shell.words)),
-            Command::Take(count) => {
-                self.last_take = count;
-                let hop = self.inquiry.take(count);
-                return self.tell_move(hop, shell);
-            }
-            Command::Tap(number) if !self.inquiry.is_settled(number) => {
+            TrickAction::AskToClear => return shell.open(question_before_clearing(shell.words)),
+            TrickAction::Tap(number) if !self.inquiry.is_settled(number) => {
                 return self.change_mark(number, shell);
             }
-            Command::Tap(number) => self.inquiry.explain(number),
-            Command::Choose(table) => self.open(table.nim, table.pieces),
-            Command::NewGame(players) => self.inquiry.new_game(players),
-            Command::Clear => {
+            TrickAction::Tap(number) => self.inquiry.explain(number),
+            TrickAction::NewGame(players) => self.inquiry.new_game(players),
+            TrickAction::Clear => {
                 self.inquiry.strip().numbers().for_each(|n| self.inquiry.mark(n, None))
             }
-            Command::Test => {
+            TrickAction::Test => {
                 let roll = self.roll(shell.session);
                 self.inquiry.test(roll);
                 let is_untested = matches!(self.inquiry.stage(), TrickStage::Game(Some(_)));
@@ -120,7 +110,7 @@ impl Trick {
                     shell.send(Request::FocusHome);
                 }
             }
-            Command::Answer(value) => match self.inquiry.answer(value) {
+            TrickAction::Answer(value) => match self.inquiry.answer(value) {
                 Some(true) => {
                     shell.send(Request::Play(Sound::Solved));
                     shell.send(Request::Celebrate(Celebration::Win));
@@ -128,10 +118,12 @@ impl Trick {
                 Some(false) => shell.send(Request::Play(Sound::Refusal)),
                 None => {}
             },
-            Command::Reveal | Command::RestartReveal if !shell.session.has_coach() => return,
-            Command::Reveal => self.inquiry.reveal_step(),
-            Command::RestartReveal => self.inquiry.restart_reveal(),
-            Command::ReturnToGame => self.inquiry.return_to_game(),
+            TrickAction::Reveal | TrickAction::RestartReveal if !shell.session.has_coach() => {
+                return;
+            }
+            TrickAction::Reveal => self.inquiry.reveal_step(),
+            TrickAction::RestartReveal => self.inquiry.restart_reveal(),
+            TrickAction::ReturnToGame => self.inquiry.return_to_game(),
         }
         self.tell_stage(None, shell);
     }
@@ -158,10 +150,10 @@ impl Trick {
         let game = self.inquiry.game();
         match game.winner() {
             Some(seat) if seat != COMPUTER || !game.has_computer => {
-                shell.send(Request::Play(Sound::Win));
+                self.board.moved_with(Sound::Win, shell);
                 shell.send(Request::Celebrate(Celebration::Win));
             }
-            _ => shell.send(Request::Play(Sound::Take)),
+            _ => self.board.moved(shell),
         }
         self.tell_stage(Some(hop), shell);
     }
@@ -169,6 +161,7 @@ impl Trick {
     /// Starts the animation, and tells a screen reader what is now on show.
     fn tell_stage(&mut self, hop: Option<Hop>, shell: &mut Shell) {
         self.changed_at = Some(shell.ctx.time());
+        self.must_scroll = true;
         // The table may have changed since the shell chose its words.
         let words = shell.words.about(self.table.pieces);
         let game = self.inquiry.game();
@@ -186,61 +179,52 @@ fn question_before_clearing(words: &Words) -> Question {
     Question {
         title: say!(words, "trick-clear-title"),
         why: say!(words, "trick-clear-why"),
-        yes: Answer::new(say!(words, "trick-clear-yes"), Command::Clear),
+        yes: Answer::new(say!(words, "trick-clear-yes"), TrickAction::Clear),
         otherwise: None,
         no: say!(words, "cancel"),
     }
 }
 
-impl Page for Trick {
-    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
-        Block::painted(move |ui, _, rect| self.show_in(ui, rect, frame))
+impl Page for TrickPage {
+    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+        self.page(ui, frame)
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
-        if let Some(command) = action.get() {
-            self.carry_out(command, shell);
+        if let Some(take) = self.board.read(action, self.inquiry.game().position(), shell) {
+            let hop = self.inquiry.take(take.count());
+            self.tell_move(hop, shell);
+        } else if let Some(OneHeap { nim, pieces }) = action.get() {
+            self.open(nim, pieces);
+            self.tell_stage(None, shell);
+        } else if let Some(action) = action.get() {
+            self.act(action, shell);
         }
     }
 
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
         match moment {
-            Moment::Entered => self.enter(shell),
-            Moment::Tick => self.update(shell),
-            _ => {}
+            Moment::Entered => self.inquiry.restart_pause(),
+            Moment::Tick => {
+                let dice = self.dice.get_or_insert_with(|| shell.session.dice());
+                let tick = self.inquiry.tick(shell.now(), shell.session.pace(), || dice.roll());
+                shell.wake_after(tick.wait);
+                self.tell_move(tick.done, shell);
+            }
+            Moment::Left | Moment::WindowReturned => {}
         }
     }
 
     fn describe(&self, outline: &mut Outline, _: &Session) {
         outline.words = outline.words.about(self.table.pieces);
-        outline.bar.push(self.table.menu(&outline.words, Command::Choose, Command::AskOtherTable));
+        outline.bar.push(self.table.menu(&outline.words, TrickAction::AskOtherTable));
         let clear = button!(outline.words, "trick-clear").enabled(self.inquiry.strip().has_marks());
-        outline.menu.push(menu::item(clear, Command::AskToClear));
+        outline.menu.push(menu::item(clear, TrickAction::AskToClear));
         outline.help(Words::trick_help);
         outline.home = Some(self.most_useful_button());
         outline.recovers_focus = !self.inquiry.waits_for_computer();
         if !matches!(self.inquiry.stage(), TrickStage::Game(_)) {
-            outline.back = Some(AnyAction::new(Command::ReturnToGame));
+            outline.back = Some(AnyAction::new(TrickAction::ReturnToGame));
         }
-    }
-}
-
-impl Trick {
-    fn enter(&mut self, _: &mut Shell) {
-        self.inquiry.restart_pause();
-    }
-
-    fn update(&mut self, shell: &mut Shell) {
-        let now = Duration::try_from_secs_f64(shell.ctx.time()).unwrap_or_default();
-        let dice = self.dice.get_or_insert_with(|| shell.session.dice());
-        let tick = self.inquiry.tick(now, shell.session.pace(), || dice.roll());
-        if let Some(wait) = tick.wait {
-            shell.ctx.request_repaint_after(wait);
-        }
-        self.tell_move(tick.done, shell);
-    }
-
-    fn show_in(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) {
-        self.show_page(ui, rect, frame);
     }
 }

@@ -1,69 +1,34 @@
 //! The page from top to bottom: where things stand, the strip, a sentence, and the buttons.
 
-use eframe::egui::{Color32, Rect, Ui, vec2};
+use eframe::egui::{Color32, Ui};
 
-use super::Trick;
-use super::layout::Layout;
-use crate::gui::kit::theme::{GAP, MARGIN};
-use crate::gui::kit::{Cut, Text, View};
-use crate::gui::pages::learn::strips::{self as page, Strips};
+use super::TrickPage;
+use super::cells::paint_wrong_badge;
+use crate::gui::kit::theme::{BODY, LARGE, SMALL, Shape, Space};
+use crate::gui::kit::{Block, BoardPage, Icon, Text, View, row, stack};
+use crate::gui::pages::game::page::rule;
 use crate::gui::shell::Frame;
 use crate::learn::trick::TrickStage;
 use crate::rules::Game;
+use crate::strategy::Value;
 use crate::text::say;
 
-/// Of the heading's size.
-const NOTE_SHARE: f32 = 0.63;
-const KEY_SHARE: f32 = 0.55;
-
-impl Trick {
-    pub(super) fn show_page(&mut self, ui: &Ui, rect: Rect, frame: Frame) {
+impl TrickPage {
+    pub(super) fn page<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         let view = frame.view;
-        let words = view.words;
-        let page = Strips::new(ui, rect, false);
-        let mut header = page.header;
-        let heading = words.trick_heading(&self.inquiry);
-        let heading = Text::new(heading, page.heading_size, self.heading_color(view));
-        page::show_heading(ui, header.cut_top(page.heading_height()), heading);
-        page::show_rule(ui, view, header, self.table.rule(words));
-
-        let note_size = (page.heading_size * NOTE_SHARE).round();
-        let note_height = 2.0 * Text::line_height(note_size) + 1.5 * GAP;
-        let mut body = page.tall_body();
-        body.cut_top(GAP / 2.0);
-        let key_size = (page.heading_size * KEY_SHARE).round();
-        self.show_key(ui, view, body.cut_top(Text::line_height(key_size) + GAP), key_size);
-        body.cut_top(GAP / 2.0);
-        let mut rows_room = body;
-        let note_under_rows = rows_room.cut_bottom(note_height);
-        let moves = body.cut_bottom(self.moves_height(ui));
-        let mut note = body.cut_bottom(note_height);
-
-        // The strip needs all the width that it can get.
-        let wider = vec2(MARGIN - GAP / 2.0, 0.0);
-        let strip = self.inquiry.strip();
-        let lines = Layout::in_lines(body.expand2(wider), strip, self.table.pieces);
-        if self.inquiry.stage() == TrickStage::Folded {
-            let rows = Layout::folded(rows_room.expand2(wider), strip, self.table.pieces);
-            let progress = view.progress(ui, self.changed_at);
-            let place = |number| lines.cell(number).lerp_towards(&rows.cell(number), progress);
-            self.show_cells(ui, frame, &rows, place);
-            note = note_under_rows;
-        } else {
-            self.show_cells(ui, frame, &lines, |number| lines.cell(number));
-            let previewed = self.show_moves(ui, moves, frame);
-            self.paint_above(ui, view, &lines, previewed);
-        }
-        match words.trick_note(&self.inquiry) {
-            Some(text) => {
-                Text::new(text, note_size, view.colors.ink).semibold().show(ui, "note", note)
-            }
-            None => {
-                let how = Text::new(say!(words, "trick-how"), note_size, view.colors.muted);
-                how.show(ui, "note", note);
-            }
-        }
-        self.show_buttons(ui, page.buttons, frame);
+        let heading = view.words.trick_heading(&self.inquiry);
+        let header = stack![
+            view.heading(heading, self.heading_color(view)),
+            rule(view, self.table.rule(view.words)),
+            self.key(view),
+        ];
+        let (moves, previewed) = self.moves(ui, view);
+        let note = stack![self.note(view), moves];
+        let buttons = self.buttons(frame);
+        BoardPage::new(header.gap(Space::Tight), self.strip(view, previewed))
+            .note(note)
+            .actions(buttons)
+            .block(view)
     }
 
     fn heading_color(&self, view: &View) -> Color32 {
@@ -78,4 +43,49 @@ impl Trick {
             TrickStage::Question(_) | TrickStage::Folded => view.colors.ink,
         }
     }
+
+    fn note(&self, view: &View) -> Block<'static> {
+        let (size, lines) = if view.shape == Shape::Wide { (LARGE, 2) } else { (BODY - 1.0, 3) };
+        let text = match view.words.trick_note(&self.inquiry) {
+            Some(note) => Text::new(note, size, view.colors.ink).semibold(),
+            None => Text::new(say!(view.words, "trick-how"), size, view.colors.muted),
+        };
+        text.lines(lines)
+    }
+
+    /// What the strip's signs mean, which says which numbers to aim for on this table.
+    fn key(&self, view: &View) -> Block<'static> {
+        let (words, strip) = (view.words, self.inquiry.strip());
+        let size = if view.shape == Shape::Wide { BODY } else { SMALL };
+        let is_shown_wrong = |it| self.inquiry.is_settled(it) && strip.is_marked_wrongly(it);
+        let wrong = strip.numbers().any(is_shown_wrong).then(|| {
+            let badge = Block::painted(move |ui, view, rect| {
+                paint_wrong_badge(ui, view, rect.center(), rect.width() / 2.0);
+            });
+            let label = Text::new(say!(words, "trick-key-wrong"), size, view.colors.ink);
+            key_entry(badge.width(size), label)
+        });
+        let key = row![
+            value_entry(view, Value::Win, say!(words, "trick-key-winning"), size),
+            value_entry(view, Value::Loss, say!(words, "trick-key-losing"), size),
+            wrong,
+        ];
+        key.wrapping().centred().gap(Space::Tight)
+    }
+}
+
+/// It has the colours of a settled number of this value.
+fn value_entry(view: &View, value: Value, label: String, size: f32) -> Block<'static> {
+    let color = view.colors.value(value);
+    let is_the_aim = value == view.words.reading().value(Value::Loss);
+    let (fill, ink) =
+        if is_the_aim { (color, view.colors.card) } else { (view.colors.tint(color), color) };
+    let sign = Icon::Value(value).block(0.42 * size, ink);
+    key_entry(sign, Text::new(label, size, ink)).filled(size, fill)
+}
+
+fn key_entry(sign: Block<'static>, label: Text) -> Block<'static> {
+    // The empty ends keep the sign and the words clear of a pill's round corners.
+    let entry = row![Block::empty(), sign, label.semibold(), Block::empty()];
+    entry.padded(Space::Tight)
 }

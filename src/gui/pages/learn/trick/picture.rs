@@ -3,8 +3,8 @@
 use eframe::egui::epaint::CubicBezierShape;
 use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
-use super::Trick;
-use super::layout::Layout;
+use super::TrickPage;
+use super::layout::StripLayout;
 use crate::gui::boards::nim::{Look, Piece};
 use crate::gui::kit::theme::{GAP, OUTLINE, STRONG_OUTLINE};
 use crate::gui::kit::{Icon, View};
@@ -12,14 +12,22 @@ use crate::learn::trick::{PUPIL, TrickStage};
 use crate::play::Pieces;
 use crate::rules::Game;
 
-/// Of the room above a strip of one line.
+/// Of the room above a cell, where that holds both a piece and arrows.
 const ARROWS_SHARE: f32 = 0.45;
+const ARROWS_ALONE_SHARE: f32 = 0.85;
+const LOWEST_FOR_BOTH: f32 = 80.0;
 const ARROW_HEAD: f32 = 3.4;
 const THICK_ARROW: f32 = 1.6 * STRONG_OUTLINE;
 
-impl Trick {
+impl TrickPage {
     /// `previewed` is the move whose button is pointed at.
-    pub(super) fn paint_above(&self, ui: &Ui, view: &View, layout: &Layout, previewed: Option<u8>) {
+    pub(super) fn paint_above(
+        &self,
+        ui: &Ui,
+        view: &View,
+        layout: &StripLayout,
+        previewed: Option<u8>,
+    ) {
         let piece = match self.table.pieces {
             Pieces::Stones => Some(Piece::Stone),
             Pieces::Matches => Some(Piece::Match),
@@ -30,7 +38,7 @@ impl Trick {
         match (self.inquiry.stage(), piece) {
             (TrickStage::Folded, _) => {}
             (TrickStage::Step(number), _) => {
-                if let Some(piece) = piece.filter(|_| layout.is_one_line()) {
+                if let Some(piece) = piece.filter(|_| has_room_for_both(layout)) {
                     self.paint_row_of(ui, view, layout, piece, number);
                 }
                 self.paint_moves_from(ui, view, layout, number);
@@ -41,7 +49,14 @@ impl Trick {
     }
 
     /// The piece above a number is the last one of a row that long.
-    fn paint_pieces(&self, ui: &Ui, view: &View, layout: &Layout, piece: Piece, take: Option<u8>) {
+    fn paint_pieces(
+        &self,
+        ui: &Ui,
+        view: &View,
+        layout: &StripLayout,
+        piece: Piece,
+        take: Option<u8>,
+    ) {
         let game = self.inquiry.game();
         let is_playing = matches!(self.inquiry.stage(), TrickStage::Game(_));
         let hops = game.moves();
@@ -69,7 +84,7 @@ impl Trick {
     }
 
     /// Each move is a hop in its player's colour, under their mark.
-    fn paint_race(&self, ui: &Ui, view: &View, layout: &Layout, previewed: Option<u8>) {
+    fn paint_race(&self, ui: &Ui, view: &View, layout: &StripLayout, previewed: Option<u8>) {
         let colors = view.colors;
         paint_flag(ui, view, layout.above(0));
         if !matches!(self.inquiry.stage(), TrickStage::Game(_)) {
@@ -89,7 +104,7 @@ impl Trick {
     }
 
     /// That many pieces, above the arrows, with those of the winning move picked out.
-    fn paint_row_of(&self, ui: &Ui, view: &View, layout: &Layout, piece: Piece, count: u8) {
+    fn paint_row_of(&self, ui: &Ui, view: &View, layout: &StripLayout, piece: Piece, count: u8) {
         let left = self.inquiry.strip().winning_way(count).unwrap_or(count);
         for number in 1..=count {
             let (place, _) = layout.above(number).split_top_bottom_at_fraction(1.0 - ARROWS_SHARE);
@@ -99,7 +114,7 @@ impl Trick {
     }
 
     /// An arrow for each move. The one that wins is thick, and lies over the others.
-    fn paint_moves_from(&self, ui: &Ui, view: &View, layout: &Layout, number: u8) {
+    fn paint_moves_from(&self, ui: &Ui, view: &View, layout: &StripLayout, number: u8) {
         let strip = self.inquiry.strip();
         let color = |to| view.colors.value(view.words.reading().value(strip.value(to)));
         let way = strip.winning_way(number);
@@ -113,13 +128,19 @@ impl Trick {
     }
 }
 
+/// Whether the reveal has room for the pieces above its arrows.
+fn has_room_for_both(layout: &StripLayout) -> bool {
+    layout.above(0).height() >= LOWEST_FOR_BOTH
+}
+
 /// An arch from one number to another, or a bend if they are on different lines. Gives its middle.
-fn paint_arrow(ui: &Ui, layout: &Layout, from: u8, to: u8, stroke: Stroke) -> Pos2 {
+fn paint_arrow(ui: &Ui, layout: &StripLayout, from: u8, to: u8, stroke: Stroke) -> Pos2 {
     let (start, end) = (layout.cell(from), layout.cell(to));
     // It leaves a little to one side, clear of any arrow that lands there.
     let aside = 0.22 * start.width() * (end.left() - start.left()).signum();
     let start = start.center_top() + vec2(aside, 0.0);
-    let room = layout.above(from).height() * if layout.is_one_line() { ARROWS_SHARE } else { 1.0 };
+    let room = layout.above(from).height()
+        * if has_room_for_both(layout) { ARROWS_SHARE } else { ARROWS_ALONE_SHARE };
     let span = (start.x - end.center().x).abs();
     // The tip, the way out of the cell there, and how far the curve is pulled that way.
     let (tip, outwards, pull) = if end.top() < start.y - GAP {

@@ -1,4 +1,4 @@
-//! What a machine can be told to do, and at what pace.
+//! What a machine can be told to do, and at what speed.
 
 use crate::learn::machine::{Boxed, STEP_PAUSE, Trainer};
 use crate::strategy::{Level, Solved};
@@ -31,18 +31,20 @@ pub enum Speed {
 }
 
 #[derive(Clone, Copy)]
-pub enum Order {
+pub enum WorkshopAction {
     Step,
     Game,
     Train,
     Stop,
     /// Starts a game against a person.
     Play,
-    Pace(Speed),
+    SetSpeed(Speed),
     Oppose(Level),
     ShowWrong(bool),
     /// Looks inside a cup or a box, or stops looking.
     Open(Option<usize>),
+    /// Stops looking, and sends the focus home.
+    GoBack,
     Export,
     AskToForget,
     Forget,
