@@ -143,7 +143,7 @@ impl Button {
         Self { kind, role, ..self }
     }
 
-    /// One of the options of [`segments`](super::segments).
+    /// One of the options of [`choice`](super::form::choice).
     pub fn segment(self, chosen: bool) -> Self {
         self.kind(Kind::Segment(chosen))
     }

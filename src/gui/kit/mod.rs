@@ -6,7 +6,6 @@ mod arrange;
 pub mod bidi;
 mod block;
 mod button;
-mod button_row;
 mod dialog;
 pub mod digits;
 mod field;
@@ -18,7 +17,6 @@ pub mod keys;
 mod layout;
 mod list;
 pub mod pointer;
-mod sheet;
 pub mod slider;
 mod text;
 pub mod theme;
@@ -32,19 +30,15 @@ pub use block::Block;
 pub(crate) use block::{row, stack};
 pub(crate) use button::button;
 pub use button::{Button, Kind};
-pub use button_row::{row, segment_track, segments};
 pub use dialog::{Dialog, raised};
 pub use field::{Field, FieldRequest};
 pub use icon::{Icon, mark, round_line};
 pub use input_method::InputMethod;
 pub use layout::{BoardPage, columns, plain_page};
 pub use list::List;
-pub use sheet::Sheet;
 pub use slider::Slider;
 pub use text::Text;
 pub use view::View;
-
-use crate::gui::kit::theme::BODY;
 
 /// Lays a screen out by cutting strips off a rectangle.
 pub trait Cut {
@@ -84,11 +78,6 @@ impl Cut for Rect {
 pub fn column(rect: Rect, at: usize, count: usize) -> Rect {
     let x = |at: usize| rect.left() + rect.width() * at as f32 / count as f32;
     Rect::from_min_max(pos2(x(at), rect.top()), pos2(x(at + 1), rect.bottom()))
-}
-
-/// The label beside or above a form's control, which carries the name for screen readers itself.
-pub fn form_label(ui: &Ui, view: &View, rect: Rect, label: String) {
-    Text::new(label, BODY - 1.0, view.colors.muted).semibold().left().paint(ui, rect);
 }
 
 /// A number on a coloured disc.

@@ -77,7 +77,6 @@ impl Space {
 
 pub const MARGIN: f32 = 16.0;
 pub const GAP: f32 = 8.0;
-pub const BAR: f32 = 56.0;
 /// Space between a control's edge and its text.
 pub const TEXT_INSET: f32 = 10.0;
 pub const HAIRLINE: f32 = 1.0;
@@ -87,39 +86,11 @@ pub const OUTLINE: f32 = 2.0;
 pub const STRONG_OUTLINE: f32 = 2.5;
 
 // Heights.
-pub const CARD_HEIGHT: f32 = 62.0;
 pub const TEXT_LINE: f32 = 28.0;
-pub const SMALL_TEXT_LINE: f32 = 22.0;
-pub const LIST_ROW: f32 = 26.0;
 /// What a finger needs each way.
 pub const CONTROL: f32 = 44.0;
 /// The same in a low window, which has no room for more.
 pub const LOW_CONTROL: f32 = 40.0;
-pub const BAR_CONTROL: Target = Target::finger(36.0);
-pub const SMALL_CONTROL: Target = Target::finger(30.0);
-pub const CHIP: Target = Target::finger(26.0);
-/// A button that plays a whole move.
-pub const TAKE_BUTTON: Target = Target { in_smallest_window: CONTROL, in_base_window: 58.0 };
-
-/// The size of something to press. It is less where room is short.
-#[derive(Clone, Copy)]
-pub struct Target {
-    in_smallest_window: f32,
-    in_base_window: f32,
-}
-
-impl Target {
-    const fn finger(in_smallest_window: f32) -> Self {
-        Self { in_smallest_window, in_base_window: CONTROL }
-    }
-
-    pub fn size(self, ctx: &egui::Context) -> f32 {
-        let smallest = Shape::Wide.smallest();
-        let spare = (ctx.content_rect().size() - smallest) / (BASE_WINDOW - smallest);
-        egui::lerp(self.in_smallest_window..=self.in_base_window, spare.min_elem().clamp(0.0, 1.0))
-            .round()
-    }
-}
 
 // Radii.
 pub const SMALL_ICON: f32 = 6.0;

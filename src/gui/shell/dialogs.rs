@@ -4,9 +4,8 @@ use std::any::Any;
 
 use eframe::egui::{Id, Ui};
 
-use super::{Frame, Moment, Outline, Page, Request, Shell};
+use super::{Frame, Moment, Page, Request, Shell};
 use crate::gui::kit::{AnyAction, Block, Button, Dialog, button};
-use crate::play::Session;
 use crate::text::Words;
 
 /// The button that leaves a dialog and changes nothing. A dialog opens with the focus there, unless
@@ -85,40 +84,5 @@ impl Page for Message {
         if moment == Moment::Entered {
             shell.announce(format!("{}. {}", self.title, self.text));
         }
-    }
-}
-
-/// Hosts a dialog that still cuts its own rectangles.
-pub struct Cutting<D>(pub D);
-
-pub trait CutDialog {
-    fn first_focus(&self) -> Id;
-
-    fn announcement(&self, _words: &Words) -> Option<String> {
-        None
-    }
-
-    fn show(&mut self, ui: &mut Ui, frame: Frame);
-
-    fn apply(&mut self, _action: &AnyAction) {}
-}
-
-impl<D: CutDialog> Page for Cutting<D> {
-    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
-        Block::painted(move |ui, _, _| self.0.show(ui, frame))
-    }
-
-    fn apply(&mut self, action: &AnyAction, _: &mut Shell) {
-        self.0.apply(action);
-    }
-
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
-        if let Some(text) = self.0.announcement(shell.words).filter(|_| moment == Moment::Entered) {
-            shell.announce(text);
-        }
-    }
-
-    fn describe(&self, outline: &mut Outline, _: &Session) {
-        outline.home = Some(self.0.first_focus());
     }
 }

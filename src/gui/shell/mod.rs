@@ -27,7 +27,7 @@ use announcer::Announcer;
 pub use celebration::Celebration;
 use celebration::Celebrations;
 pub use choice::{Choice, Picture};
-pub use dialogs::{Answer, CutDialog, Cutting, Question};
+pub use dialogs::{Answer, Question};
 use eframe::egui::{self, Color32, Context, Event, ThemePreference, Ui, ViewportCommand};
 pub use files::FileOpened;
 use files::Files;

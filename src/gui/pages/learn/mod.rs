@@ -8,7 +8,6 @@ mod machine;
 mod one_heap;
 mod pictures;
 mod puzzles;
-mod strips;
 mod trick;
 mod worksheet;
 

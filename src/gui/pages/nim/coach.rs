@@ -5,9 +5,7 @@ use eframe::egui::{Pos2, Rect, Ui, pos2, vec2};
 
 use super::{binary, pattern};
 use crate::gui::boards::nim::Scene;
-use crate::gui::kit::theme::{
-    BODY, GAP, HAIRLINE, LARGE, LIST_ROW, OUTLINE, PANEL_RADIUS, SMALL, SMALLEST,
-};
+use crate::gui::kit::theme::{GAP, HAIRLINE, LARGE, OUTLINE, SMALL, SMALLEST};
 use crate::gui::kit::{Block, Cut, Text, View, column, stack};
 use crate::gui::pages::game::page;
 use crate::rules::nim::Nim;

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, StrokeKind, Ui, vec2};
 
-use crate::gui::kit::theme::{GAP, HAIRLINE, LARGE, OUTLINE, SMALL};
+use crate::gui::kit::theme::{GAP, HAIRLINE, LARGE, OUTLINE};
 use crate::gui::kit::{Block, Cut, Icon, Text, View};
 use crate::rules::nim::MOST_STONES;
 use crate::strategy::Value;
