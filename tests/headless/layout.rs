@@ -10,14 +10,6 @@ use imports::Source;
 
 use crate::support::{files, in_project, read};
 
-/// Parts of the messages of those rules that the source does not keep to yet.
-const NOT_YET_KEPT: &[&str] = &[
-    "crate::gui::shell::screen uses",
-    "a circle: crate::gui",
-    "a circle: crate::learn",
-    "a circle: crate::strategy",
-];
-
 /// Every breach of the layout in these files, each given by its path under `src` and its text.
 fn faults(files: &[(&str, &str)]) -> Vec<String> {
     let source = Source::parse(files);
@@ -35,8 +27,7 @@ fn the_source_keeps_to_the_layout() {
         texts.push((path, read(file)));
     }
     let tree: Vec<(&str, &str)> = texts.iter().map(|(path, text)| (&**path, &**text)).collect();
-    let mut faults = faults(&tree);
-    faults.retain(|fault| !NOT_YET_KEPT.iter().any(|part| fault.contains(part)));
+    let faults = faults(&tree);
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
