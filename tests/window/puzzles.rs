@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use eframe::egui::accesskit::Role;
 use eframe::egui::epaint::ClippedShape;
 use eframe::egui::{Key, Shape, vec2};
+use egui_kittest::kittest::NodeT;
 use xo_nim::gui::Sound;
 use xo_nim::learn::progress::{solved_in, solved_in_all};
 use xo_nim::learn::puzzles::{Chapter, Puzzle, PuzzleSet};
@@ -62,7 +64,9 @@ pub fn tour(window: &mut Window, look: &mut impl FnMut(&str, &mut Window)) {
 /// Clicks a puzzle's number, in whichever language, solved or not.
 fn turn_to(window: &mut Window, number: u8) -> &mut Window {
     let is_wanted = |name: &String| name.split([' ', ',']).nth(1) == Some(&number.to_string());
-    let wanted = window.controls().map(|node| name(&node)).find(is_wanted).unwrap();
+    let numbers =
+        window.controls().filter(|node| node.accesskit_node().role() == Role::RadioButton);
+    let wanted = numbers.map(|node| name(&node)).find(is_wanted).unwrap();
     window.click(&wanted)
 }
 
