@@ -116,5 +116,5 @@ fn contents(view: &View, shelf: Shelf, number: usize) -> Block<'static> {
     let beads = stack![title.semibold().left().unspoken(), stack![beads].centred().stretch()];
     let close = button!(view.words, "close").id(Id::unique("close the cup")).icon(Icon::Close);
     let close = close.kind(Kind::Quiet).on(WorkshopAction::Open(None));
-    row![beads.gap(Space::Tight).grow(), stack![close].rigid()].card()
+    row![beads.gap(Space::Tight).grow(), stack![close].rigid()].card().kept_in_view("cup", number)
 }

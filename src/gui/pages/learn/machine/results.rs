@@ -19,6 +19,7 @@ const DASH: f32 = 4.5;
 const END_RADIUS: f32 = 1.4 * STRONG_OUTLINE;
 const SAMPLE_WIDTH: f32 = 16.0;
 const LOWEST_CURVE: f32 = 112.0;
+const LOWEST_CHART: f32 = 54.0;
 const BUTTON_BESIDE: f32 = 140.0;
 
 /// One line of the chart.
@@ -77,8 +78,9 @@ pub fn curve(view: &View, curve: &Curve, has_draws: bool, empty: String) -> Bloc
         Block::space(),
         axis(words.games_played(games.max(FEWEST_GAMES))),
     ];
-    let plot = stack![chart.grow(), below.gap(Space::None)].gap(Space::Tight);
-    let card = stack![top, plot.grow()].card();
+    let plot =
+        stack![chart.height(LOWEST_CHART).stretch(), below.gap(Space::None)].gap(Space::Tight);
+    let card = stack![top, plot.stretch()].card();
     card.lowest(LOWEST_CURVE).spoken("curve", spoken)
 }
 

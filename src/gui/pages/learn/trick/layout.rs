@@ -112,6 +112,30 @@ impl StripLayout {
         place.with_max_y(place.bottom() - self.cell_height)
     }
 
+    /// Where a number's cell would be if the first line went on for ever.
+    pub fn unwrapped_cell(&self, number: u8) -> Rect {
+        self.cell(number).translate(-self.shift_to_line(self.line_of(number)))
+    }
+
+    /// Each line from that of one number to that of another, with the shift that brings its part of
+    /// the unwrapped strip onto it.
+    pub fn lines_between(&self, one: u8, other: u8) -> impl Iterator<Item = (Rect, Vec2)> {
+        let (one, other) = (self.line_of(one), self.line_of(other));
+        let size = vec2(self.per_line.into(), 1.0) * self.first.size();
+        (one.min(other)..=one.max(other)).map(move |line| {
+            let shift = self.shift_to_line(line);
+            (Rect::from_min_size(self.first.min + vec2(0.0, shift.y), size), shift)
+        })
+    }
+
+    fn line_of(&self, number: u8) -> u8 {
+        self.reading.number(number) / self.per_line
+    }
+
+    fn shift_to_line(&self, line: u8) -> Vec2 {
+        vec2(-f32::from(self.per_line), 1.0) * self.first.size() * f32::from(line)
+    }
+
     /// A number's cell, with the room above it.
     pub fn place(&self, number: u8) -> Rect {
         let at = self.reading.number(number);

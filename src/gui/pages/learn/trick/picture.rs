@@ -6,7 +6,7 @@ use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use super::TrickPage;
 use super::layout::StripLayout;
 use crate::gui::boards::nim::{Look, Piece};
-use crate::gui::kit::theme::{GAP, OUTLINE, STRONG_OUTLINE};
+use crate::gui::kit::theme::{OUTLINE, STRONG_OUTLINE};
 use crate::gui::kit::{Icon, View};
 use crate::learn::trick::{PUPIL, TrickStage};
 use crate::play::Pieces;
@@ -14,7 +14,7 @@ use crate::rules::Game;
 
 /// Of the room above a cell, where that holds both a piece and arrows.
 const ARROWS_SHARE: f32 = 0.45;
-const ARROWS_ALONE_SHARE: f32 = 0.85;
+const ARROWS_ALONE_SHARE: f32 = 0.75;
 const LOWEST_FOR_BOTH: f32 = 80.0;
 const ARROW_HEAD: f32 = 3.4;
 const THICK_ARROW: f32 = 1.6 * STRONG_OUTLINE;
@@ -94,8 +94,13 @@ impl TrickPage {
         for hop in game.moves() {
             let color = colors.player(hop.seat);
             let top = paint_arrow(ui, layout, hop.from, hop.to, Stroke::new(THICK_ARROW, color));
-            let radius = layout.cell(hop.to).width() * 0.2;
-            Icon::Mark(hop.seat).paint(ui.painter(), top - vec2(0.0, 2.0 * radius), radius, color);
+            let room = layout.above(hop.to);
+            let radius = (room.width() * 0.2).min(room.height() * 0.18);
+            // With little room, the mark sits on its arch.
+            let center =
+                if has_room_for_both(layout) { top - vec2(0.0, 2.0 * radius) } else { top };
+            ui.painter().circle_filled(center, 1.5 * radius, colors.page);
+            Icon::Mark(hop.seat).paint(ui.painter(), center, radius, color);
         }
         if let Some(to) = previewed.and_then(|count| game.number().checked_sub(count)) {
             let stroke = Stroke::new(OUTLINE, colors.player(game.position().turn()));
@@ -128,44 +133,51 @@ impl TrickPage {
     }
 }
 
-/// Whether the reveal has room for the pieces above its arrows.
+/// Whether there is room for pieces or marks above the arrows.
 fn has_room_for_both(layout: &StripLayout) -> bool {
     layout.above(0).height() >= LOWEST_FOR_BOTH
 }
 
-/// An arch from one number to another, or a bend if they are on different lines. Gives its middle.
+/// An arch from one number to another. Between lines it runs off the end of one, and comes back at
+/// the start of the next. Gives its middle.
 fn paint_arrow(ui: &Ui, layout: &StripLayout, from: u8, to: u8, stroke: Stroke) -> Pos2 {
-    let (start, end) = (layout.cell(from), layout.cell(to));
+    let (start, end) = (layout.unwrapped_cell(from), layout.unwrapped_cell(to));
     // It leaves a little to one side, clear of any arrow that lands there.
     let aside = 0.22 * start.width() * (end.left() - start.left()).signum();
     let start = start.center_top() + vec2(aside, 0.0);
-    let room = layout.above(from).height()
-        * if has_room_for_both(layout) { ARROWS_SHARE } else { ARROWS_ALONE_SHARE };
-    let span = (start.x - end.center().x).abs();
-    // The tip, the way out of the cell there, and how far the curve is pulled that way.
-    let (tip, outwards, pull) = if end.top() < start.y - GAP {
-        (end.center_bottom(), Vec2::DOWN, room * 0.7)
-    } else {
-        // A curve rises three quarters of its pull, so the longest arch stays within its room.
-        (end.center_top(), Vec2::UP, 1.3 * room * span / (span + 0.5 * room))
-    };
-    let head = ARROW_HEAD * stroke.width;
-    let neck = tip + outwards * head;
-    let points = [start, start + Vec2::UP * pull, tip + outwards * pull.max(2.0 * head), neck];
+    let tip = end.center_top();
+    let share = if has_room_for_both(layout) { ARROWS_SHARE } else { ARROWS_ALONE_SHARE };
+    let room = layout.above(from).height() * share;
+    let span = (start.x - tip.x).abs();
+    // A curve rises three quarters of its pull, so the longest arch stays within its room.
+    let pull = 1.3 * room * span / (span + 0.5 * room);
+    let head = (ARROW_HEAD * stroke.width).min(0.55 * room);
+    let neck = tip + Vec2::UP * head;
+    let points = [start, start + Vec2::UP * pull, tip + Vec2::UP * pull.max(2.0 * head), neck];
     let curve = CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, stroke);
-    let middle = curve.sample(0.5);
-    ui.painter().add(curve);
-    let side = outwards.rot90() * head * 0.55;
-    let corners = vec![tip, neck + side, neck - side];
-    ui.painter().add(Shape::convex_polygon(corners, stroke.color, Stroke::NONE));
+    let mut middle = curve.sample(0.5);
+    let side = vec2(0.55 * head, 0.0);
+    let point =
+        Shape::convex_polygon(vec![tip, neck - side, neck + side], stroke.color, Stroke::NONE);
+    let arrow = Shape::Vec(vec![curve.into(), point]);
+
+    let unwrapped_middle = middle;
+    for (line, shift) in layout.lines_between(from, to) {
+        let mut part = arrow.clone();
+        part.translate(shift);
+        ui.painter().with_clip_rect(line).add(part);
+        if line.x_range().contains(unwrapped_middle.x + shift.x) {
+            middle = unwrapped_middle + shift;
+        }
+    }
     middle
 }
 
 /// The race's goal.
 fn paint_flag(ui: &Ui, view: &View, room: Rect) {
-    let width = room.width();
+    let width = room.width().min(0.6 * room.height());
     let foot = room.center_bottom() + vec2(0.3 * width, 0.0);
-    let top = foot - vec2(0.0, (3.0 * width).min(room.height()));
+    let top = foot - vec2(0.0, (3.0 * width).min(0.9 * room.height()));
     let cloth = vec![top, top + vec2(0.0, 0.8 * width), top + vec2(-1.1, 0.4) * width];
     ui.painter().add(Shape::convex_polygon(cloth, view.colors.token, Stroke::NONE));
     ui.painter().line_segment([foot, top], (STRONG_OUTLINE, view.colors.muted));
