@@ -45,7 +45,7 @@ impl<'a> Block<'a> {
         Self::control(move |ui, view, rect| {
             scroll_area(ui, id, rect, Role::ScrollView, |ui, area| {
                 ui.style_mut().always_scroll_the_only_direction = true;
-                area.scroll([true, false]).show(ui, |ui| {
+                area.scroll([true, false]).max_width(rect.width()).show(ui, |ui| {
                     let (_, row) = ui.allocate_space(rect.size().max(vec2(least_width, 0.0)));
                     self.show(ui, view, row);
                 });
