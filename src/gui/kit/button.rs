@@ -231,9 +231,9 @@ impl Button {
             return height;
         }
         let around = match self.kind {
-            Kind::Quiet | Kind::Toggle(_) => PADDING,
+            Kind::Quiet | Kind::Toggle(_) | Kind::Segment(_) => PADDING,
             Kind::Dropdown | Kind::Back => PADDING + DROPDOWN_EXTRA,
-            Kind::Chip | Kind::Segment(_) => 1.2 * PADDING,
+            Kind::Chip => 1.2 * PADDING,
             _ => 2.0 * PADDING,
         };
         (self.label_width(ui, height) + around).max(height)

@@ -12,6 +12,9 @@ use crate::rules::Seat;
 use crate::strategy::{Judged, Value};
 use crate::text::{Subjects, Told, Words, say, sentences};
 
+/// In characters.
+const LONGEST_TITLE: usize = 48;
+
 pub fn show_why_id() -> Id {
     Id::unique("show why")
 }
@@ -135,11 +138,17 @@ fn title_line<G: OnScreen>(view: &View, table: &Table<G>, review: &Review<G>) ->
         Some(Verdict::LostFromTheStart) | None => None,
     };
     let color = sign.map_or(colors.ink, |sign| colors.value(sign));
+    let title = title(words, table, review);
+    // A long name gives way to the move.
+    let (before, played) = review.shown();
+    let is_long = review.better().is_none() && title.chars().count() > LONGEST_TITLE;
+    let painted =
+        view.paragraph(if is_long { before.spell_move(words, played) } else { title.clone() });
     let back = button!(words, "review-back-to-moves").kind(Kind::Quiet).icon(Icon::Close);
     let back = back.on(Action::<G>::InReview(ReviewAction::ShowPlayed));
     row![
         sign.map(|sign| Icon::Value(sign).block(SMALL_ICON, color)),
-        view.paragraph(title(words, table, review)).color(color).bold().lines(2).grow(),
+        painted.color(color).bold().unspoken_lines(2).spoken("review title", title).grow(),
         (review.showing() != Showing::Played).then_some(back),
     ]
     .height(view.control())

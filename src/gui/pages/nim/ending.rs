@@ -14,6 +14,7 @@ use crate::store::ResultStatus;
 use crate::text::{Words, joined, say};
 
 const WIDEST_TOP_TEN: f32 = 330.0;
+const LOWEST_TABLE: f32 = 120.0;
 const WIDEST_TALLY: f32 = 560.0;
 
 /// The result in a sentence or three, for screen readers.
@@ -55,7 +56,10 @@ pub fn page<'a>(frame: Frame<'a>, victory: Victory, heaps: Block<'a>) -> BoardPa
     let final_table = stack![heaps.grow(), rule];
     let (header, board) = match (view.shape, &panel) {
         (_, None) => (result, final_table),
-        (Shape::Wide, Some(_)) => (Block::nothing(), stack![result, final_table.grow()]),
+        (Shape::Wide, Some(_)) => {
+            let both = stack![result, final_table.height(LOWEST_TABLE).stretch()];
+            (Block::nothing(), both.scrolling("result"))
+        }
         (_, Some(_)) => (Block::nothing(), result.centred().scrolling("result")),
     };
     BoardPage::new(header, board).panel(panel).panel_width(width)

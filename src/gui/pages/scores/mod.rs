@@ -28,6 +28,8 @@ use crate::text::{Words, say};
 const TOP_TEN_SHARE: f32 = 0.56;
 /// Upright, where it lies under the top 10.
 const PLAYERS_HEIGHT: f32 = 440.0;
+/// Upright, its label takes two lines and leaves the path its room.
+const NARROW_ARCHIVE: f32 = 140.0;
 
 #[derive(Default)]
 pub struct ScoresPage {
@@ -133,8 +135,14 @@ fn footer<'a>(ui: &Ui, frame: Frame<'a>) -> Block<'a> {
     let file = frame.session.scores_location().map(|location| {
         let copy = button!(words, "scores-copy-path").kind(Kind::Quiet).icon(Icon::Copy);
         let path = view.aside(say!(words, "scores-file", path = words.location(location)));
-        row![copy.then(move |_| ctx.copy_text(location.0.clone())), path.lines(2).grow()].grow()
+        row![
+            copy.then(move |_| ctx.copy_text(location.0.clone())),
+            path.lines(2).height(view.control()).grow()
+        ]
+        .grow()
     });
     let archive = button!(words, "scores-archive").enabled(has_players(frame.session));
-    row![file, archive.on(ScoresAction::AskToArchive)].at_the_end()
+    let archive = archive.wrapping().on(ScoresAction::AskToArchive);
+    row![file, if view.shape == Shape::Upright { archive.width(NARROW_ARCHIVE) } else { archive }]
+        .at_the_end()
 }
