@@ -9,7 +9,7 @@ use super::{Damage, DamageKind};
 pub fn diagnose(error: &SpannedError, text: &str) -> Damage {
     let last_line = text.lines().count().max(1);
     let line = error.span.end.line.clamp(1, last_line);
-    let outline = Outline::of(&text[..offset_of_line(text, line + 1)]);
+    let outline = Skeleton::of(&text[..offset_of_line(text, line + 1)]);
 
     if let Some(line) = outline.unclosed_quote
         && line < last_line
@@ -89,7 +89,7 @@ fn split_at(text: &str, position: Position) -> (&str, &str) {
 }
 
 /// A text with its strings and comments told apart from the rest.
-struct Outline {
+struct Skeleton {
     /// The text with each character of a comment turned into a space.
     code: String,
     /// The first line that ends inside a string. No string in our files spans two lines.
@@ -105,7 +105,7 @@ enum Within {
     BlockComment { depth: usize },
 }
 
-impl Outline {
+impl Skeleton {
     fn of(text: &str) -> Self {
         let mut code = String::with_capacity(text.len());
         let mut within = Within::Code;

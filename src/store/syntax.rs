@@ -69,7 +69,7 @@ struct VersionProbe<'a>(&'a Cell<Option<u64>>);
 
 #[derive(Deserialize)]
 #[serde(field_identifier, rename_all = "lowercase")]
-enum Field {
+enum RecordField {
     Version,
     #[serde(other)]
     Other,
@@ -93,11 +93,11 @@ impl<'de> Visitor<'de> for VersionProbe<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
         while let Some(field) = fields.next_key()? {
             match field {
-                Field::Version => {
+                RecordField::Version => {
                     self.0.set(Some(fields.next_value()?));
                     return Err(de::Error::custom("read far enough"));
                 }
-                Field::Other => fields.next_value::<IgnoredAny>()?,
+                RecordField::Other => fields.next_value::<IgnoredAny>()?,
             };
         }
         Ok(())

@@ -13,7 +13,7 @@ const REPEAT_DISTANCE: f32 = 12.0;
 const SCROLL_DISTANCE: f32 = 8.0;
 
 #[derive(Clone, Default)]
-struct History {
+struct PointerHistory {
     press: Option<Press>,
     /// It is forgotten as soon as the user does anything else.
     click: Option<Click>,
@@ -58,7 +58,7 @@ pub fn clicked_with(ui: &Ui, response: &Response, repeats: Repeats) -> bool {
     let is_under_press = by_pointer || response.is_pointer_button_down_on();
     let reach = response.interact_rect.expand(ui.style().interaction.interact_radius);
     let key = Id::unique("pointer history");
-    let mut history: History = ui.data(|data| data.get_temp(key)).unwrap_or_default();
+    let mut history: PointerHistory = ui.data(|data| data.get_temp(key)).unwrap_or_default();
     let is_clicked = ui.input(|input| {
         history.forget_what_is_over(input);
         if input.pointer.primary_pressed() && is_under_press {
@@ -88,7 +88,7 @@ pub fn clicked_with(ui: &Ui, response: &Response, repeats: Repeats) -> bool {
     is_clicked || (response.clicked() && !by_pointer)
 }
 
-impl History {
+impl PointerHistory {
     fn forget_what_is_over(&mut self, input: &InputState) {
         for event in &input.events {
             match event {

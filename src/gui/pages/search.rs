@@ -7,14 +7,14 @@ use crate::play::is_suggested;
 use crate::rules::PlayerName;
 
 #[derive(Default)]
-pub struct Search {
+pub struct NameSearch {
     /// The text and the table that `found` is the answer for.
     typed: String,
     scores: Option<Arc<KnownScores>>,
     found: Vec<usize>,
 }
 
-impl Search {
+impl NameSearch {
     /// The places in the table of the players whom `typed` suggests: all, if nothing is typed.
     /// `arrange` may reorder or shorten a fresh result.
     pub fn find(

@@ -10,7 +10,7 @@ use std::ops::Range;
 use eframe::egui::{Id, Key, Ui};
 use names::{A_CLASS, Found, Names};
 
-use super::search::Search;
+use super::search::NameSearch;
 use crate::gui::kit::{
     AnyAction, Block, Button, Dialog, Field, Kind, bidi, button, keys, row, stack,
 };
@@ -26,7 +26,7 @@ pub struct Picker {
     on_pick: Box<dyn Fn(Option<PlayerName>) -> AnyAction>,
     has_guest: bool,
     takes_new_names: bool,
-    search: Search,
+    search: NameSearch,
     typed: String,
     names: Names,
 }
@@ -58,7 +58,7 @@ impl Picker {
             on_pick: Box::new(move |player| AnyAction::new(on_pick(player))),
             has_guest: false,
             takes_new_names: false,
-            search: Search::default(),
+            search: NameSearch::default(),
             typed: String::new(),
             names: Names::default(),
         }

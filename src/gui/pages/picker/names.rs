@@ -9,7 +9,7 @@ use super::index::{self, IndexTab};
 use super::{PickerAction, search_id};
 use crate::gui::kit::theme::Space;
 use crate::gui::kit::{Block, Button, Kind, List, View, bidi, column, keys};
-use crate::gui::pages::search::Search;
+use crate::gui::pages::search::NameSearch;
 use crate::play::KnownScores;
 use crate::rules::{PlayerName, PlayerScores};
 use crate::text::say;
@@ -85,7 +85,7 @@ impl Names {
     /// The players whom `typed` suggests. When they are others than before, all of them show.
     pub fn find<'a>(
         &mut self,
-        search: &'a mut Search,
+        search: &'a mut NameSearch,
         typed: &str,
         scores: &'a Arc<KnownScores>,
     ) -> Found<'a> {

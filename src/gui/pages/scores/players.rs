@@ -8,7 +8,7 @@ use crate::gui::kit::theme::{BODY, HAIRLINE, Shape, Space};
 use crate::gui::kit::{
     AnyAction, Block, Button, Field, Icon, Kind, List, Text, View, bidi, row, stack,
 };
-use crate::gui::pages::search::Search;
+use crate::gui::pages::search::NameSearch;
 use crate::gui::shell::{Frame, Shell};
 use crate::play::Scores;
 use crate::rules::PlayerScores;
@@ -20,7 +20,7 @@ const UPRIGHT_FIGURE_WIDTH: f32 = 54.0;
 #[derive(Default)]
 pub struct PlayerList {
     typed: String,
-    search: Search,
+    search: NameSearch,
     sorting: Sorting,
 }
 
@@ -83,7 +83,7 @@ impl PlayerList {
         } else if let Some(key) = action.get() {
             self.sorting = self.sorting.after_choosing(key);
             // What it remembers is in the old order.
-            self.search = Search::default();
+            self.search = NameSearch::default();
             shell.announce(self.sorting.describe(shell.words, key));
         }
     }

@@ -3,7 +3,7 @@
 use crate::play::{ComputerSeat, Occupant, Scores, Seats};
 use crate::rules::{BadName, PlayerName, Seat};
 
-pub struct Draft {
+pub struct SeatsDraft {
     /// The text in each seat's field. It is kept while the computer has the seat.
     pub typed: [String; 2],
     /// Where the computer sits. A person's seat is a guest's until the names are accepted.
@@ -12,7 +12,7 @@ pub struct Draft {
     allows_guest: [bool; 2],
 }
 
-impl Draft {
+impl SeatsDraft {
     pub fn new(seats: &Seats) -> Self {
         let text = |seat| seats[seat].name().map(ToString::to_string).unwrap_or_default();
         Self {
@@ -66,7 +66,7 @@ impl Draft {
         Ok(seats)
     }
 
-    /// As [`Draft::accept`], with this `computer` or none, and a guest wherever no name is in sight.
+    /// As [`SeatsDraft::accept`], with this `computer` or none, and a guest wherever no name is in sight.
     pub fn accept_with_guests(
         &self,
         computer: Option<ComputerSeat>,

@@ -4,7 +4,7 @@ mod draft;
 mod known;
 mod quick_start;
 
-use draft::Draft;
+use draft::SeatsDraft;
 use eframe::egui::{Context, Id, Ui};
 pub use quick_start::SmallGame;
 
@@ -14,7 +14,7 @@ use crate::gui::kit::{
     AnyAction, Block, Button, Dialog, Field, Icon, Kind, View, button, columns, row, stack,
 };
 use crate::gui::pages::game::seat_choices;
-use crate::gui::pages::search::Search;
+use crate::gui::pages::search::NameSearch;
 use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs, menu, shortcuts};
 use crate::play::{Action, ComputerSeat, Occupant, Scores, Session, Table};
 use crate::rules::nim::Nim;
@@ -26,11 +26,11 @@ const WIDTH: f32 = 700.0;
 const QUICK_START_SHARE: f32 = 0.3;
 
 pub struct PlayersForm {
-    draft: Draft,
+    draft: SeatsDraft,
     starter: Seat,
     /// An empty field is no fault until Start is pressed.
     start_was_pressed: bool,
-    searches: [Search; 2],
+    searches: [NameSearch; 2],
 }
 
 #[derive(Clone)]
@@ -51,7 +51,7 @@ enum PlayersAction {
 }
 
 /// What stands under a name's field.
-struct Note {
+struct FieldNote {
     text: String,
     is_refusal: bool,
 }
@@ -124,7 +124,7 @@ impl Page for PlayersForm {
 impl PlayersForm {
     /// It proposes the table's seats, or the `computer` at one of them.
     pub fn new(ctx: &Context, table: &Table<Nim>, computer: Option<ComputerSeat>) -> Self {
-        let mut draft = Draft::new(table.seats());
+        let mut draft = SeatsDraft::new(table.seats());
         draft.seats = draft.seats.with_computer(computer);
         for seat in Seat::BOTH {
             // Typing then replaces the last player's name.
@@ -147,7 +147,7 @@ impl PlayersForm {
             let about = row![view.paragraph(words.about_level(level))].padded(Space::Inset);
             return stack![heading, about.filled(RADIUS, view.colors.tint(color))].gap(Space::None);
         }
-        let Note { text, is_refusal } = self.note(words, seat, frame.session.scores());
+        let FieldNote { text, is_refusal } = self.note(words, seat, frame.session.scores());
         let field = Field {
             accent: color,
             placeholder: if self.draft.is_guest(seat) {
@@ -191,11 +191,11 @@ impl PlayersForm {
         ]
     }
 
-    fn note(&self, words: &Words, seat: Seat, scores: &Scores) -> Note {
+    fn note(&self, words: &Words, seat: Seat, scores: &Scores) -> FieldNote {
         let text = match (self.draft.name(seat), scores) {
             _ if self.draft.is_guest(seat) => say!(words, "guest-about"),
             (Err(BadName::Blank), _) if !self.start_was_pressed => String::new(),
-            (Err(why), _) => return Note { text: words.bad_name(why), is_refusal: true },
+            (Err(why), _) => return FieldNote { text: words.bad_name(why), is_refusal: true },
             (Ok(_), Scores::Loading) => say!(words, "scores-loading"),
             (Ok(_), Scores::Unreadable) => say!(words, "scores-unread"),
             (Ok(name), Scores::Ready(table)) => match table.board.player(&name) {
@@ -210,7 +210,7 @@ impl PlayersForm {
                 None => say!(words, "players-new"),
             },
         };
-        Note { text, is_refusal: false }
+        FieldNote { text, is_refusal: false }
     }
 
     fn has_another_name_after(&self, seat: Seat) -> bool {
