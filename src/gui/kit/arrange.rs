@@ -10,7 +10,7 @@ use eframe::egui::{Id, Pos2, Rect, ScrollArea, Ui, UiBuilder, vec2};
 use taffy::prelude::{auto, length};
 use taffy::{AvailableSpace, NodeId, Size, TaffyResult, TaffyTree};
 
-use super::block::{Draw, Measure};
+use super::block::{Draw, Measure, Parts};
 use super::{Block, View, bidi};
 
 /// A scroll bar lies beside what scrolls, in the margin.
@@ -31,7 +31,7 @@ struct Placed<'a> {
 impl<'a> Block<'a> {
     /// Draws it in the whole of `rect`.
     pub fn show(mut self, ui: &mut Ui, view: &View, rect: Rect) {
-        self.style.size = Size { width: length(rect.width()), height: length(rect.height()) };
+        self.0.style.size = Size { width: length(rect.width()), height: length(rect.height()) };
         // Taffy fails only for a node that is not in the tree.
         if let Ok((tree, root)) = self.lay_out(ui, view) {
             draw_all(&tree, root, ui, view, rect.min);
@@ -77,22 +77,23 @@ impl<'a> Block<'a> {
     }
 
     fn add_to(self, tree: &mut Tree, view: &View) -> TaffyResult<Placed<'a>> {
-        let Self { mut style, draws, scroll, group, is_tabbed_last, .. } = self;
-        style.gap = length(self.gap.points(view.shape));
-        style.padding = length(self.padding.points(view.shape));
-        if self.is_control {
+        let parts = *self.0;
+        let Parts { mut style, draws, scroll, group, is_tabbed_last, .. } = parts;
+        style.gap = length(parts.gap.points(view.shape));
+        style.padding = length(parts.padding.points(view.shape));
+        if parts.is_control {
             style.min_size = length(view.control());
             if style.size.height == auto() {
                 style.size.height = length(view.control());
             }
         }
         let mut children = Vec::new();
-        for child in self.children {
+        for child in parts.children {
             children.push(child.add_to(tree, view)?);
         }
         let nodes: Vec<NodeId> = children.iter().map(|child| child.node).collect();
         let node = tree.new_with_children(style, &nodes)?;
-        tree.set_node_context(node, self.measure)?;
+        tree.set_node_context(node, parts.measure)?;
         Ok(Placed { node, draws, children, scroll, group, is_tabbed_last })
     }
 }

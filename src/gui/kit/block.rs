@@ -25,7 +25,7 @@ use super::theme::{PANEL_RADIUS, Space};
 /// Blocks one under another. Each item is a [`Block`], a `Text`, or an `Option` of either.
 macro_rules! stack {
     ($($item:expr),* $(,)?) => {
-        $crate::gui::kit::Block::stack([$($crate::gui::kit::Block::from($item)),*])
+        $crate::gui::kit::Block::stack(vec![$($crate::gui::kit::Block::from($item)),*])
     };
 }
 pub(crate) use stack;
@@ -33,7 +33,7 @@ pub(crate) use stack;
 /// Blocks side by side.
 macro_rules! row {
     ($($item:expr),* $(,)?) => {
-        $crate::gui::kit::Block::row([$($crate::gui::kit::Block::from($item)),*])
+        $crate::gui::kit::Block::row(vec![$($crate::gui::kit::Block::from($item)),*])
     };
 }
 pub(crate) use row;
@@ -43,7 +43,10 @@ pub(super) type Draw<'a> = Box<dyn FnOnce(&mut Ui, &View, Rect) + 'a>;
 pub(super) type Measure = Box<dyn Fn(&Ui, &View, f32) -> Vec2>;
 
 #[must_use]
-pub struct Block<'a> {
+pub struct Block<'a>(pub(super) Box<Parts<'a>>);
+
+/// They are boxed, since a block is passed on by value at every step of its making.
+pub(super) struct Parts<'a> {
     pub(super) style: Style,
     pub(super) gap: Space,
     pub(super) padding: Space,
@@ -69,7 +72,7 @@ impl<'a, T: Into<Block<'a>>> From<Option<T>> for Block<'a> {
 impl<'a> Block<'a> {
     /// It has no size of its own, and still takes a gap. For keeping a place free.
     pub fn empty() -> Self {
-        Self {
+        Self(Box::new(Parts {
             style: Style { min_size: zero(), ..Style::DEFAULT },
             gap: Space::Usual,
             padding: Space::None,
@@ -81,13 +84,13 @@ impl<'a> Block<'a> {
             is_control: false,
             is_elastic: false,
             is_tabbed_last: false,
-        }
+        }))
     }
 
     /// It is left out, with its gap.
     pub fn nothing() -> Self {
         let mut block = Self::empty();
-        block.style.display = Display::None;
+        block.0.style.display = Display::None;
         block
     }
 
@@ -103,26 +106,36 @@ impl<'a> Block<'a> {
 
     /// As [`Block::painted`], as high as a button and at least as wide.
     pub fn control(draw: impl FnOnce(&mut Ui, &View, Rect) + 'a) -> Self {
-        Self { is_control: true, ..Self::painted(draw) }
+        let mut block = Self::painted(draw);
+        block.0.is_control = true;
+        block
     }
 
     pub fn stack(children: impl IntoIterator<Item = Self>) -> Self {
+        Self::stack_of(Vec::from_iter(children))
+    }
+
+    fn stack_of(children: Vec<Self>) -> Self {
         let mut stack = Self::holding(children);
-        stack.style.flex_direction = FlexDirection::Column;
-        for child in &mut stack.children {
-            child.style.flex_shrink = if child.is_elastic { 1.0 } else { 0.0 };
-            if child.style.max_size.width != auto() || child.style.size.width != auto() {
-                child.style.align_self = Some(AlignItems::CENTER);
+        stack.0.style.flex_direction = FlexDirection::Column;
+        for child in &mut stack.0.children {
+            child.0.style.flex_shrink = if child.0.is_elastic { 1.0 } else { 0.0 };
+            if child.0.style.max_size.width != auto() || child.0.style.size.width != auto() {
+                child.0.style.align_self = Some(AlignItems::CENTER);
             }
         }
         stack
     }
 
     pub fn row(children: impl IntoIterator<Item = Self>) -> Self {
+        Self::row_of(Vec::from_iter(children))
+    }
+
+    fn row_of(children: Vec<Self>) -> Self {
         let mut row = Self::holding(children);
-        for child in &mut row.children {
-            if child.is_control || (child.style.size.height != auto() && !child.is_elastic) {
-                child.style.align_self = Some(AlignItems::CENTER);
+        for child in &mut row.0.children {
+            if child.0.is_control || (child.0.style.size.height != auto() && !child.0.is_elastic) {
+                child.0.style.align_self = Some(AlignItems::CENTER);
             }
         }
         row
@@ -130,18 +143,19 @@ impl<'a> Block<'a> {
 
     /// Equal columns, as many as there is room for at this width, over as many lines as it takes.
     pub fn tiles(narrowest: f32, children: impl IntoIterator<Item = Self>) -> Self {
-        let mut tiles = Self::holding(children);
+        let mut tiles = Self::holding(Vec::from_iter(children));
         let column = minmax(length(narrowest), fr(1.0));
-        tiles.style.display = Display::Grid;
-        tiles.style.grid_template_columns = vec![repeat(RepetitionCount::AutoFit, vec![column])];
+        tiles.0.style.display = Display::Grid;
+        tiles.0.style.grid_template_columns = vec![repeat(RepetitionCount::AutoFit, vec![column])];
         tiles
     }
 
-    fn holding(children: impl IntoIterator<Item = Self>) -> Self {
-        let is_shown = |child: &Self| child.style.display != Display::None;
-        let children: Vec<Self> = children.into_iter().filter(is_shown).collect();
-        let is_elastic = children.iter().any(|child| child.is_elastic);
-        Self { children, is_elastic, ..Self::empty() }
+    fn holding(mut children: Vec<Self>) -> Self {
+        children.retain(|child| child.0.style.display != Display::None);
+        let mut block = Self::empty();
+        block.0.is_elastic = children.iter().any(|child| child.0.is_elastic);
+        block.0.children = children;
+        block
     }
 
     /// It takes the room that is left, whatever its content.
@@ -151,108 +165,114 @@ impl<'a> Block<'a> {
 
     /// As [`Block::grow`], in this proportion to its growing neighbours.
     pub fn share(mut self, share: f32) -> Self {
-        self.style.flex_grow = share;
-        self.style.flex_basis = zero();
+        self.0.style.flex_grow = share;
+        self.0.style.flex_basis = zero();
         self
     }
 
     /// It starts from its own size, and takes a share of what is left besides.
     pub fn stretch(mut self) -> Self {
-        self.style.flex_grow = 1.0;
+        self.0.style.flex_grow = 1.0;
         self
     }
 
     /// In a row it may still shrink. In a stack it is centred.
     pub fn width(mut self, width: f32) -> Self {
-        self.style.size.width = length(width);
-        self.style.max_size.width = percent(1.0);
+        self.0.style.size.width = length(width);
+        self.0.style.max_size.width = percent(1.0);
         self
     }
 
     /// As wide as it can be, up to this. In a stack it is centred.
     pub fn widest(mut self, width: f32) -> Self {
-        self.style.size.width = percent(1.0);
-        self.style.max_size.width = length(width);
+        self.0.style.size.width = percent(1.0);
+        self.0.style.max_size.width = length(width);
         self
     }
 
     /// In a row: it starts from `least`, and grows up to `most`, whatever its content.
     pub fn between(mut self, least: f32, most: f32) -> Self {
-        self.style.flex_basis = length(least);
-        self.style.max_size.width = length(most);
+        self.0.style.flex_basis = length(least);
+        self.0.style.max_size.width = length(most);
         self.stretch()
     }
 
     pub fn height(mut self, height: f32) -> Self {
-        self.style.size.height = length(height);
+        self.0.style.size.height = length(height);
         self
     }
 
     pub fn lowest(mut self, height: f32) -> Self {
-        self.style.min_size.height = length(height);
+        self.0.style.min_size.height = length(height);
         self
     }
 
     pub fn tallest(mut self, height: f32) -> Self {
-        self.style.max_size.height = length(height);
+        self.0.style.max_size.height = length(height);
         self
     }
 
     /// In a stack: as high as it is wide, or lower where the room is short.
     pub fn square(mut self) -> Self {
-        self.style.size.width = percent(1.0);
-        self.style.aspect_ratio = Some(1.0);
+        self.0.style.size.width = percent(1.0);
+        self.0.style.aspect_ratio = Some(1.0);
         self.elastic()
     }
 
     /// It keeps its place, so that its neighbours do not move, and shows nothing.
-    pub fn invisible(self) -> Self {
-        let children = self.children.into_iter().map(Self::invisible).collect();
-        Self { draws: Vec::new(), children, ..self }
+    pub fn invisible(mut self) -> Self {
+        self.0.draws.clear();
+        self.0.children = self.0.children.into_iter().map(Self::invisible).collect();
+        self
     }
 
     /// In a row that is too narrow, it leaves the shrinking to its neighbours.
     pub fn rigid(mut self) -> Self {
-        self.style.flex_shrink = 0.0;
+        self.0.style.flex_shrink = 0.0;
         self
     }
 
     /// In a stack that is too low, it gives way. For what scrolls or scales by itself.
-    pub fn elastic(self) -> Self {
-        Self { is_elastic: true, ..self }
+    pub fn elastic(mut self) -> Self {
+        self.0.is_elastic = true;
+        self
     }
 
-    pub fn gap(self, gap: Space) -> Self {
-        Self { gap, ..self }
+    pub fn gap(mut self, gap: Space) -> Self {
+        self.0.gap = gap;
+        self
     }
 
-    pub fn padded(self, padding: Space) -> Self {
-        Self { padding, ..self }
+    pub fn padded(mut self, padding: Space) -> Self {
+        self.0.padding = padding;
+        self
     }
 
     /// Its children gather in its middle.
     pub fn centred(mut self) -> Self {
-        self.style.justify_content = AlignContent::SAFE_CENTER;
+        self.0.style.justify_content = AlignContent::SAFE_CENTER;
         self
     }
 
     /// Its children gather at its right, or at its foot.
     pub fn at_the_end(mut self) -> Self {
-        self.style.justify_content = AlignContent::SAFE_END;
+        self.0.style.justify_content = AlignContent::SAFE_END;
         self
     }
 
     /// A row that goes on over more lines, where it would otherwise shrink.
     pub fn wrapping(mut self) -> Self {
-        self.style.flex_wrap = FlexWrap::Wrap;
+        self.0.style.flex_wrap = FlexWrap::Wrap;
         self
     }
 
     /// It scrolls when it has too little height. `name` tells it from any other that does.
-    pub fn scrolling(self, name: impl std::hash::Hash + std::fmt::Debug) -> Self {
-        let mut window = Self::stack([Self { is_elastic: false, ..self.stretch() }]);
-        window.style.overflow.y = Overflow::Scroll;
-        Self { scroll: Some(Id::unique(("scroll", name))), is_elastic: true, ..window }
+    pub fn scrolling(mut self, name: impl std::hash::Hash + std::fmt::Debug) -> Self {
+        self.0.is_elastic = false;
+        let mut window = Self::stack([self.stretch()]);
+        window.0.style.overflow.y = Overflow::Scroll;
+        window.0.scroll = Some(Id::unique(("scroll", name)));
+        window.elastic()
     }
 
     /// Scrolls to it each time that `which` has changed. `name` tells it from any other that does.
@@ -268,13 +288,14 @@ impl<'a> Block<'a> {
 
     /// Also calls `draw` with its place, before its children are drawn.
     pub fn under(mut self, draw: impl FnOnce(&mut Ui, &View, Rect) + 'a) -> Self {
-        self.draws.push(Box::new(draw));
+        self.0.draws.push(Box::new(draw));
         self
     }
 
     /// The size that a painted block would like, given the most width that it can have.
-    pub fn measured(self, measure: impl Fn(&Ui, &View, f32) -> Vec2 + 'static) -> Self {
-        Self { measure: Some(Box::new(measure)), ..self }
+    pub fn measured(mut self, measure: impl Fn(&Ui, &View, f32) -> Vec2 + 'static) -> Self {
+        self.0.measure = Some(Box::new(measure));
+        self
     }
 
     /// A row or a stack, on a card.
@@ -288,12 +309,14 @@ impl<'a> Block<'a> {
     }
 
     /// A screen reader finds its controls in a group of this role and name.
-    pub fn group(self, role: Role, name: String) -> Self {
-        Self { group: Some((role, name)), ..self }
+    pub fn group(mut self, role: Role, name: String) -> Self {
+        self.0.group = Some((role, name));
+        self
     }
 
     /// The Tab key comes to its controls after the others.
-    pub fn tabbed_last(self) -> Self {
-        Self { is_tabbed_last: true, ..self }
+    pub fn tabbed_last(mut self) -> Self {
+        self.0.is_tabbed_last = true;
+        self
     }
 }

@@ -9,7 +9,7 @@ use eframe::egui::{
 };
 
 use super::pointer::{self, Repeats};
-use super::{Block, Cut, Icon, Text, View, bidi, keys};
+use super::{AnyAction, Block, Cut, Icon, Text, View, bidi, keys};
 use crate::gui::kit::theme::{
     BODY, GAP, HAIRLINE, PANEL_RADIUS, RADIUS, SMALL, STRONG_OUTLINE, TEXT_INSET,
 };
@@ -199,11 +199,19 @@ impl Button {
 
     /// As a block, which sends `action` when it is clicked.
     pub fn on<'a>(self, action: impl Any) -> Block<'a> {
-        self.then(move |view| view.send(action))
+        self.sending(AnyAction::new(action))
+    }
+
+    fn sending<'a>(self, action: AnyAction) -> Block<'a> {
+        self.then(|view| view.send(action))
     }
 
     /// As [`Button::on`], to send several actions, or one that takes work to make.
     pub fn then<'a>(self, clicked: impl FnOnce(&View) + 'a) -> Block<'a> {
+        self.block(Box::new(clicked))
+    }
+
+    fn block<'a>(self, clicked: Box<dyn FnOnce(&View) + 'a>) -> Block<'a> {
         let same = self.clone();
         let is_icon = self.is_icon();
         let block = Block::control(move |ui, view, rect| {

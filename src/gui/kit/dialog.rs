@@ -46,7 +46,8 @@ impl<'a> Dialog<'a> {
     pub fn with_main(self, view: &View, main: Block<'a>) -> Block<'a> {
         let size = if view.shape == Shape::Low { LARGE } else { TITLE };
         let title = Text::new(&self.title, size, view.colors.ink).bold().left();
-        let body = if self.body.is_elastic { self.body } else { self.body.scrolling(&self.title) };
+        let body =
+            if self.body.0.is_elastic { self.body } else { self.body.scrolling(&self.title) };
 
         let aside = self.aside.map(|aside| row![aside].stretch().tabbed_last());
         let others = self.others.into_iter().map(Block::tabbed_last);
