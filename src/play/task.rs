@@ -1,7 +1,9 @@
 //! Work done away from the thread that draws.
 
-use std::sync::Arc;
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::strategy::StopFlag;
 
@@ -22,9 +24,12 @@ pub trait Executor: Send + Sync {
     fn wake(&self);
 }
 
+/// Where background work leaves its value, or what it panicked with.
+type Delivery<T> = Arc<Mutex<Option<Result<T, Box<dyn Any + Send>>>>>;
+
 /// A value on its way. Dropping the task stops the work.
 pub enum Task<T> {
-    Running(Receiver<T>, StopFlag),
+    Running(Delivery<T>, StopFlag),
     Done(T),
 }
 
@@ -34,21 +39,30 @@ impl<T: Send + 'static> Task<T> {
             Runner::Inline => Self::Done(work(&StopFlag::never())),
             Runner::Background(executor) => {
                 let stop = StopFlag::default();
-                let same_flag = stop.clone();
-                Self::Running(spawn(executor, move |send| send(work(&same_flag))), stop)
+                let delivery = Delivery::default();
+                let task = Self::Running(delivery.clone(), stop.clone());
+                let waker = executor.clone();
+                executor.spawn(Box::new(move || {
+                    let ended = catch_unwind(AssertUnwindSafe(|| work(&stop)));
+                    *delivery.lock().unwrap_or_else(PoisonError::into_inner) = Some(ended);
+                    // Nobody waits for a task that was dropped.
+                    if !stop.is_raised() {
+                        waker.wake();
+                    }
+                }));
+                task
             }
         }
     }
 
-    /// Takes delivery of the value if it has come, and says whether it just did.
+    /// Takes delivery of the value if it has come, and says whether it just did. If the work has
+    /// panicked, so does the caller.
     pub fn poll(&mut self) -> bool {
-        if let Self::Running(receiver, _) = self
-            && let Some(value) = receive(receiver)
-        {
-            *self = Self::Done(value);
-            return true;
-        }
-        false
+        let Self::Running(delivery, _) = self else { return false };
+        let ended = delivery.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let Some(ended) = ended else { return false };
+        *self = Self::Done(ended.unwrap_or_else(|panic| resume_unwind(panic)));
+        true
     }
 
     /// Empties `slot` and gives its task's value, once that has come.
@@ -94,7 +108,7 @@ pub fn spawn<T: Send + 'static>(
                 waker.wake();
             }
         };
-        let ended = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(&send)));
+        let ended = catch_unwind(AssertUnwindSafe(|| work(&send)));
         if ended.is_err() {
             drop(sender);
             waker.wake();
@@ -108,6 +122,6 @@ pub fn receive<T>(from: &Receiver<T>) -> Option<T> {
     match from.try_recv() {
         Ok(value) => Some(value),
         Err(TryRecvError::Empty) => None,
-        Err(TryRecvError::Disconnected) => std::panic::resume_unwind(Box::new(())),
+        Err(TryRecvError::Disconnected) => resume_unwind(Box::new(())),
     }
 }
