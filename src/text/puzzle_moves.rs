@@ -6,7 +6,7 @@ use crate::learn::puzzles::Punishment;
 use crate::rules::nim::{LastStone, Nim, Take};
 use crate::rules::xo::Board;
 use crate::rules::{Game, Seat};
-use crate::strategy::nim::{Division, Shape};
+use crate::strategy::nim::{Division, TableShape};
 use crate::strategy::xo::{Reason, line_to_look_at, threats};
 use crate::strategy::{Advice, Step};
 
@@ -194,7 +194,7 @@ impl PuzzleWords for Nim {
 }
 
 fn shape_after(words: &Words, nim: &Nim, take: Take) -> String {
-    shape(words, Shape::of(&nim.play(take).unwrap_or(*nim)))
+    shape(words, TableShape::of(&nim.play(take).unwrap_or(*nim)))
 }
 
 /// A clause, if the move leaves a table of two equal heaps.

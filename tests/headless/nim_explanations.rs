@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::{Game, Outcome};
-use xo_nim::strategy::nim::{GROUPS, Pairing, Reason, Shape, groups};
+use xo_nim::strategy::nim::{GROUPS, Pairing, Reason, TableShape, groups};
 use xo_nim::strategy::{Advice, Analysis, Explained, Judged, StopFlag, Value};
 use xo_nim::text::{Describe, Language, Words};
 
@@ -11,7 +11,7 @@ use crate::support::{any_nim, children, random_game, seeded};
 use crate::takes::every_set_of_takes;
 
 /// Whether the words of a shape are true of a table.
-fn is_true(nim: Nim, shape: Shape) -> bool {
+fn is_true(nim: Nim, shape: TableShape) -> bool {
     let loses = nim.variant().last_stone() == LastStone::Loses;
     // What is left of each heap outside its bundles, empty heaps aside.
     let over = |bundle: Option<u8>| -> Vec<u8> {
@@ -24,28 +24,28 @@ fn is_true(nim: Nim, shape: Shape) -> bool {
         GROUPS.into_iter().filter(|&size| wanted(count(size))).sum()
     };
     match shape {
-        Shape::EmptyAndWon => !loses && over(None).is_empty(),
-        Shape::EmptyAndLost => loses && over(None).is_empty(),
-        Shape::LastStone => loses && over(None) == [1],
-        Shape::WinInOne => {
+        TableShape::EmptyAndWon => !loses && over(None).is_empty(),
+        TableShape::EmptyAndLost => loses && over(None).is_empty(),
+        TableShape::LastStone => loses && over(None) == [1],
+        TableShape::WinInOne => {
             children(nim).any(|next| next.outcome() == Some(Outcome::Won(nim.turn())))
         }
-        Shape::OnlyBundles { bundle } => over(Some(bundle)).is_empty(),
-        Shape::LeftOver { over, bundle } => {
+        TableShape::OnlyBundles { bundle } => over(Some(bundle)).is_empty(),
+        TableShape::LeftOver { over, bundle } => {
             nim.heaps().len() == 1 && nim.heaps()[0] % bundle == over
         }
-        Shape::OddSingles { singles, bundle } => {
+        TableShape::OddSingles { singles, bundle } => {
             singles % 2 == 1 && over(bundle) == vec![1; singles.into()]
         }
-        Shape::EvenSingles { singles, bundle } => {
+        TableShape::EvenSingles { singles, bundle } => {
             singles % 2 == 0 && over(bundle) == vec![1; singles.into()]
         }
-        Shape::LosingNumber { stones, .. } => nim.heaps() == [stones] && !wins(nim),
-        Shape::WinningNumber { stones, next } => {
+        TableShape::LosingNumber { stones, .. } => nim.heaps() == [stones] && !wins(nim),
+        TableShape::WinningNumber { stones, next } => {
             nim.heaps() == [stones] && children(nim).any(|it| it.heaps() == [next] && !wins(it))
         }
-        Shape::Paired { bundle, .. } => sizes_where(bundle, |count| count % 2 == 1) == 0,
-        Shape::Unpaired { sizes, bundle } => {
+        TableShape::Paired { bundle, .. } => sizes_where(bundle, |count| count % 2 == 1) == 0,
+        TableShape::Unpaired { sizes, bundle } => {
             sizes != 0 && sizes_where(bundle, |count| count % 2 == 1) == sizes
         }
     }
@@ -61,7 +61,7 @@ fn advise(analysis: &Analysis<Nim>) -> Advice<Nim> {
 }
 
 fn check(table: Nim) {
-    assert!(is_true(table, Shape::of(&table)), "{table:?}");
+    assert!(is_true(table, TableShape::of(&table)), "{table:?}");
     let Some(analysis) = Analysis::of(table) else { return };
     let pairing = Pairing::of(&table);
     let odd: u8 = (1..=9).map(|heap| pairing.odd_groups(&table, heap)).sum();

@@ -13,7 +13,7 @@ const MOST_TRIES: usize = 3;
 /// What a table looks like to someone who knows the trick. `bundle` is the size of the bundles
 /// that are set aside first, if the table has any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum TableShape {
     // A winner leaves one of these.
     EmptyAndWon,
     LastStone,
@@ -60,7 +60,7 @@ pub enum Shape {
     },
 }
 
-impl Shape {
+impl TableShape {
     pub fn of(nim: &Nim) -> Self {
         let pairing = Pairing::of(nim);
         let bundle = pairing.bundle;
@@ -99,7 +99,7 @@ impl Shape {
 /// Why a move is the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    Leaves(Shape),
+    Leaves(TableShape),
     /// Every move loses against perfect play.
     Lost,
 }
@@ -107,7 +107,7 @@ pub enum Reason {
 impl Explained for Nim {
     type Reason = Reason;
     /// What the step's last move leaves.
-    type Point = Shape;
+    type Point = TableShape;
 
     /// Only a winning move leaves a winner's shape, so the reason is false of every mistake.
     fn advise(analysis: &Analysis<Self>, _: Option<Take>, stop: &StopFlag) -> Option<Advice<Self>> {
@@ -130,7 +130,12 @@ impl Explained for Nim {
         let root = judged.analysis.position.play(judged.played).ok()?;
         let mut steps = Vec::new();
         if let Some((answer, answered)) = answer(&root) {
-            steps.push(Step { root, path: vec![answer], first: 0, point: Shape::of(&answered) });
+            steps.push(Step {
+                root,
+                path: vec![answer],
+                first: 0,
+                point: TableShape::of(&answered),
+            });
             steps.extend(tries(&answered).into_iter().map(|(attempt, reply, shape)| Step {
                 root,
                 path: vec![answer, attempt, reply],
@@ -143,10 +148,12 @@ impl Explained for Nim {
 }
 
 fn winning_reason(nim: &Nim, take: Take) -> Option<Reason> {
-    Some(Reason::Leaves(match Shape::of(&nim.play(take).ok()?) {
+    Some(Reason::Leaves(match TableShape::of(&nim.play(take).ok()?) {
         // Where the move breaks up the last bundle, a mistake that keeps it can look paired too,
         // unless the reason says to set bundles aside.
-        Shape::Paired { sizes, .. } => Shape::Paired { sizes, bundle: Pairing::of(nim).bundle },
+        TableShape::Paired { sizes, .. } => {
+            TableShape::Paired { sizes, bundle: Pairing::of(nim).bundle }
+        }
         other => other,
     }))
 }
@@ -173,13 +180,13 @@ fn answer(nim: &Nim) -> Option<(Take, Nim)> {
 
 /// A few moves from a lost table, from the first to the last, each with its answer and the shape
 /// that the answer leaves.
-fn tries(lost: &Nim) -> Vec<(Take, Take, Shape)> {
+fn tries(lost: &Nim) -> Vec<(Take, Take, TableShape)> {
     let mut all = Vec::new();
     for attempt in lost.moves() {
         if let Ok(next) = lost.play(attempt)
             && let Some((reply, after)) = answer(&next)
         {
-            all.push((attempt, reply, Shape::of(&after)));
+            all.push((attempt, reply, TableShape::of(&after)));
         }
     }
     if all.len() <= MOST_TRIES {

@@ -10,7 +10,7 @@
 mod explain;
 mod pattern;
 
-pub use explain::{Reason, Shape};
+pub use explain::{Reason, TableShape};
 pub use pattern::Pattern;
 
 use super::{Analysis, Solved, StopFlag, Value, highest};

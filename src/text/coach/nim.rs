@@ -3,7 +3,7 @@
 use super::{Count, Describe, Subjects};
 use crate::rules::Game;
 use crate::rules::nim::{IllegalTake, LastStone, Nim, Take};
-use crate::strategy::nim::{Division, GROUPS, Pairing, Pattern, Reason, Shape, winning_takes};
+use crate::strategy::nim::{Division, GROUPS, Pairing, Pattern, Reason, TableShape, winning_takes};
 use crate::strategy::{Advice, Step};
 use crate::text::{Words, listed, race, say};
 
@@ -114,7 +114,7 @@ impl Describe for Nim {
             return race::tell_deed(words, &after, with_trick);
         }
         if with_trick || after.outcome().is_some() {
-            say!(words, "deed-leaves", shape = shape(words, Shape::of(&after)))
+            say!(words, "deed-leaves", shape = shape(words, TableShape::of(&after)))
         } else {
             words.stones_left(&after)
         }
@@ -147,7 +147,7 @@ impl Describe for Nim {
                 // The loser is named: a sentence earlier, "the other player" may be the winner.
                 None if matches!(
                     step.point,
-                    Shape::LastStone | Shape::OddSingles { singles: 1, bundle: None }
+                    TableShape::LastStone | TableShape::OddSingles { singles: 1, bundle: None }
                 ) =>
                 {
                     say!(words, "step-leaves-last", who = who, taken = taken, other = other)
@@ -177,15 +177,20 @@ impl Describe for Nim {
         let and_so_on = say!(words, "step-and-so-on", moves = moves);
         Some(match answer.point {
             // The steps speak of groups and partners, which a newcomer has not met.
-            Shape::Paired { .. } => format!("{} {and_so_on}", say!(words, "step-trick")),
+            TableShape::Paired { .. } => format!("{} {and_so_on}", say!(words, "step-trick")),
             _ => and_so_on,
         })
     }
 }
 
 /// Whether this is a shape that a winner leaves move after move, before the ending.
-fn is_routine(shape: Shape) -> bool {
-    matches!(shape, Shape::Paired { .. } | Shape::OnlyBundles { .. } | Shape::LosingNumber { .. })
+fn is_routine(shape: TableShape) -> bool {
+    matches!(
+        shape,
+        TableShape::Paired { .. }
+            | TableShape::OnlyBundles { .. }
+            | TableShape::LosingNumber { .. }
+    )
 }
 
 /// `3 from heap 2`, or `3` on a table of one heap.
@@ -194,28 +199,34 @@ pub fn taken(words: &Words, nim: &Nim, take: Take) -> String {
 }
 
 /// A clause: `every group of 1 and 4 has a partner`.
-pub fn shape(words: &Words, shape: Shape) -> String {
+pub fn shape(words: &Words, shape: TableShape) -> String {
     let (clause, bundle) = match shape {
-        Shape::EmptyAndWon => (say!(words, "shape-empty-won"), None),
-        Shape::EmptyAndLost => (say!(words, "shape-empty-lost"), None),
-        Shape::LastStone => (say!(words, "shape-last-stone"), None),
-        Shape::WinInOne => (say!(words, "shape-win-in-one"), None),
-        Shape::OnlyBundles { bundle } => (say!(words, "shape-only-bundles", bundle = bundle), None),
-        Shape::LeftOver { over, bundle } => (say!(words, "shape-over", over = over), Some(bundle)),
-        Shape::LosingNumber { stones, variant } => (words.losing_number(stones, variant), None),
-        Shape::WinningNumber { stones, next } => {
+        TableShape::EmptyAndWon => (say!(words, "shape-empty-won"), None),
+        TableShape::EmptyAndLost => (say!(words, "shape-empty-lost"), None),
+        TableShape::LastStone => (say!(words, "shape-last-stone"), None),
+        TableShape::WinInOne => (say!(words, "shape-win-in-one"), None),
+        TableShape::OnlyBundles { bundle } => {
+            (say!(words, "shape-only-bundles", bundle = bundle), None)
+        }
+        TableShape::LeftOver { over, bundle } => {
+            (say!(words, "shape-over", over = over), Some(bundle))
+        }
+        TableShape::LosingNumber { stones, variant } => {
+            (words.losing_number(stones, variant), None)
+        }
+        TableShape::WinningNumber { stones, next } => {
             (say!(words, "shape-winning-number", stones = stones, next = next), None)
         }
-        Shape::OddSingles { singles, bundle } => {
+        TableShape::OddSingles { singles, bundle } => {
             (say!(words, "shape-odd-singles", singles = singles), bundle)
         }
-        Shape::EvenSingles { singles, bundle } => {
+        TableShape::EvenSingles { singles, bundle } => {
             (say!(words, "shape-even-singles", singles = singles), bundle)
         }
-        Shape::Paired { sizes, bundle } => {
+        TableShape::Paired { sizes, bundle } => {
             (say!(words, "shape-paired", groups = words.sizes_of_groups(sizes)), bundle)
         }
-        Shape::Unpaired { sizes, bundle } => {
+        TableShape::Unpaired { sizes, bundle } => {
             let groups = words.sizes_of_groups(sizes);
             (say!(words, "shape-unpaired", groups = groups, count = sizes.count_ones()), bundle)
         }
