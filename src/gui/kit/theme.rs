@@ -287,14 +287,6 @@ pub fn install(ctx: &egui::Context, high_contrast: bool) {
             visuals.window_stroke = Stroke::new(HAIRLINE, colors.line);
             visuals.menu_corner_radius = CornerRadius::same(8);
             visuals.popup_shadow = SHADOW;
-            // egui's debug warnings would be false alarms: a frame is drawn again after a command,
-            // and different screens put different controls in the same place.
-            #[cfg(debug_assertions)]
-            {
-                style.debug.consecutive_multipass_warning_cutoff = None;
-                style.debug.warn_if_rect_changes_id = false;
-                style.debug.show_unaligned = false;
-            }
         });
     }
 }
