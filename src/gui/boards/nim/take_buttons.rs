@@ -38,13 +38,14 @@ pub fn take_id(count: u8) -> Id {
 
 impl GameBoard<Nim> {
     /// The move to colour: that of the Take button that is pointed at, or else the one chosen.
-    pub fn previewed(&self, ui: &Ui, scene: &Scene) -> Option<Take> {
+    pub fn previewed(&self, ui: &Ui, view: &View, scene: &Scene) -> Option<Take> {
         let pointer = ui.input(|input| input.pointer.hover_pos());
         let rests = |(at, now): (_, eframe::egui::Pos2)| now.distance(at) <= RESTING_DISTANCE;
         let is_resting = self.selection.clicked_at.zip(pointer).is_some_and(rests);
         let is_pointed_at = |take: &Take| match ui.ctx().read_response(take_id(take.count())) {
             Some(button) if pointer::is_in_use(ui) => button.contains_pointer() && !is_resting,
-            Some(button) => button.has_focus(),
+            // The focus points only for someone who can see where it is.
+            Some(button) => view.keyboard && button.has_focus(),
             None => false,
         };
         let takes = takes_with_a_button(&scene.start).into_iter();

@@ -50,7 +50,7 @@ impl NimPage {
 
     fn in_play<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>, mut scene: Scene) -> Block<'a> {
         let (view, table) = (frame.view, frame.session.table::<Nim>());
-        scene.chosen = self.game.board.previewed(ui, &scene).or(scene.chosen);
+        scene.chosen = self.game.board.previewed(ui, view, &scene).or(scene.chosen);
         let turn = scene.position.turn();
         let heading = view.heading(status(view.words, table, turn), view.colors.player(turn));
         let is_coaching = table.coach().is_on();

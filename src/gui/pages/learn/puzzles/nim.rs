@@ -18,7 +18,7 @@ impl PuzzleBoard for Nim {
         let is_example = solving.is_example();
         let board = &mut solving.board;
         if scene.is_playable {
-            scene.chosen = board.previewed(ui, &scene);
+            scene.chosen = board.previewed(ui, view, &scene);
             board.read_digit(ui, view, &scene);
         }
         let takes =

@@ -4,7 +4,7 @@ use eframe::egui::{Id, Ui};
 
 use super::{TrickAction, TrickPage};
 use crate::gui::boards::nim::take_id;
-use crate::gui::kit::pointer::{self, Repeats};
+use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::Shape;
 use crate::gui::kit::{Block, Button, Kind, View, button, row, stack};
 use crate::gui::shell::{Choice, Frame, menu};
@@ -41,9 +41,7 @@ impl TrickPage {
                 let game = self.inquiry.game();
                 let scene = self.table.scene(game.history(), !game.is_computers_turn());
                 self.board.read_digit(ui, view, &scene);
-                // The focus previews a take only for someone who can see where the focus is.
-                let is_pointing = view.keyboard || pointer::is_in_use(ui);
-                let previewed = self.board.previewed(ui, &scene).filter(|_| is_pointing);
+                let previewed = self.board.previewed(ui, view, &scene);
                 (self.board.take_buttons(view, &scene).into(), previewed)
             }
             TrickStage::Question(question) => (answers(view, question), None),
