@@ -75,7 +75,7 @@ struct Window {
 }
 
 pub struct Tab {
-    /// Its name in `--game` and in the settings.
+    /// Its name in the settings, and in `--game` if `cli` lists it.
     pub name: &'static str,
     pub title: fn(&Words) -> String,
     pub make: fn(&Flags, &mut Session) -> Box<dyn Page>,

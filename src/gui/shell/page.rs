@@ -16,7 +16,7 @@ use crate::play::{Notice, Session};
 use crate::text::{Help, Words};
 
 /// A page draws what it is given and sends actions. It changes the session only in [`Page::apply`]
-/// and [`Page::follow`]. The shell calls those, and [`Page::describe`], on its inner pages too.
+/// and [`Page::follow`]. The shell calls those, and [`Page::describe`], on a tab's inner pages too.
 pub trait Page {
     /// What it holds. `ui` is for reading keys.
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a>;
@@ -39,7 +39,7 @@ pub trait Page {
 pub enum Moment {
     /// The page has come into view.
     Entered,
-    /// Another has taken its place.
+    /// Another has taken its place. A dialog that closes is only dropped.
     Left,
     /// The window has come back to the front.
     WindowReturned,

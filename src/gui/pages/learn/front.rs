@@ -69,7 +69,7 @@ fn card(frame: Frame, activity: Activity) -> Block<'static> {
             say!(words, "learn-machine-about"),
             machine::paint_picture,
         ),
-        _ => {
+        Activity::Puzzles | Activity::Front | Activity::Class => {
             let about = say!(words, "learn-solved", solved = solved, all = ALL_PUZZLES);
             (say!(words, "learn-puzzles"), about, paint_grid)
         }
