@@ -150,6 +150,6 @@ impl<G: Boxed> MachineMatch<G> {
 
     fn push_legal(&mut self, played: Option<G::Move>, bead: Option<Bead>) {
         let was_played = played.is_some_and(|played| self.push(played, bead).is_ok());
-        debug_assert!(was_played, "the map holds only legal moves");
+        assert!(was_played, "the map holds only legal moves");
     }
 }

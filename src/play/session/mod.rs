@@ -159,7 +159,7 @@ impl Session {
     /// As [`Session::act`], for an action other than a move: none of those can be refused.
     pub fn arrange<G: InSession>(&mut self, action: Action<G>) {
         let refused = self.act(action).is_err();
-        debug_assert!(!refused, "a move goes through `act`");
+        assert!(!refused, "a move goes through `act`");
     }
 
     /// Lets time pass at a game's table. Gives the time after which to call it again.

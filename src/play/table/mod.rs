@@ -156,7 +156,7 @@ impl<G: Playable> Table<G> {
     /// As [`Table::act`], for an action other than a move: it cannot be refused or end a game.
     pub fn arrange(&mut self, action: Action<G>) {
         let outcome = self.act(action);
-        debug_assert!(matches!(outcome, Ok(None)), "a move goes through `act`");
+        assert!(matches!(outcome, Ok(None)), "a move goes through `act`");
     }
 
     /// Starts and collects background work, and plays the computer's move when it is due. Gives
