@@ -25,7 +25,7 @@ fn upright_the_grid_takes_the_width_and_the_tabs_go_to_the_bottom() {
     let window = open(PHONES[0], "");
     let [first, last] = ["Row 0, column 0", "Row 2, column 2"].map(|it| window.control(it).rect());
     let grid = first.union(last);
-    assert!(grid.width() > 0.8 * PHONES[0].x, "{grid:?}");
+    assert!(grid.width() > 0.85 * PHONES[0].x, "{grid:?}");
     assert!(window.control("Learn").rect().top() > window.control("New game").rect().bottom());
 }
 

@@ -129,7 +129,7 @@ impl Window {
         let slot = app.clone();
         let platform = Fake::new(runner.clone());
         let apps_platform = Box::new(platform.clone());
-        let harness = Harness::builder()
+        let mut harness = Harness::builder()
             .with_size(screen.size)
             .with_pixels_per_point(screen.scale)
             .with_theme(screen.theme)
@@ -143,6 +143,9 @@ impl Window {
                 slot.replace(Some(gui::app(ctx, session, &flags, apps_platform)));
             })
             .build_ui_state(run_frame, app);
+        // As in the real window. In egui's smaller default, the letters of a 4K window do not fit,
+        // and are all drawn again for each frame.
+        harness.input_mut().max_texture_side = Some(4096);
         Self { harness, data, heard: platform.heard.clone(), platform, words }
     }
 

@@ -39,6 +39,8 @@ pub struct Buttons<'a> {
     /// `Hint`, then `Review`, then the way back from it.
     help: Block<'a>,
     new_game: Block<'a>,
+    /// Upright, it takes the line of `quit` and `own`.
+    note: Option<Block<'a>>,
 }
 
 impl<'a> Buttons<'a> {
@@ -90,7 +92,7 @@ impl<'a> Buttons<'a> {
     fn new<G: OnScreen>(frame: Frame, history: Block<'a>, help: Block<'a>, kind: Kind) -> Self {
         let new_game = button!(frame.view.words, "new-game").shortcut(NEW_GAME).kind(kind);
         let new_game = new_game.repeats(Repeats::Distrusted).on(Action::<G>::NewGame);
-        Self { history, quit: Block::nothing(), own: Block::nothing(), help, new_game }
+        Self { history, quit: Block::nothing(), own: Block::nothing(), help, new_game, note: None }
     }
 
     /// The game's own controls, with a label in the place that `Quit` will have.
@@ -105,6 +107,10 @@ impl<'a> Buttons<'a> {
         Self { own, ..self }
     }
 
+    pub fn under_note(self, note: Block<'a>) -> Self {
+        Self { note: Some(note), ..self }
+    }
+
     pub fn block(self, view: &View) -> Block<'a> {
         let place =
             |content, (least, most)| row![content].between(least, most).height(view.control());
@@ -115,7 +121,11 @@ impl<'a> Buttons<'a> {
             let quit = place(self.quit, (QUIT.0, QUIT.0)).tabbed_last();
             let wide = |content| place(content, (0.0, f32::INFINITY));
             let lower = row![place(history, (HISTORY.0, HISTORY.0)), wide(help), wide(new_game)];
-            return stack![row![quit, wide(self.own)], lower];
+            let upper = match self.note {
+                Some(note) => stack![note].centred().height(view.control()),
+                None => row![quit, wide(self.own)],
+            };
+            return stack![upper, lower];
         }
         let own = if view.shape == Shape::Low { OWN_WHEN_LOW } else { OWN };
         row![

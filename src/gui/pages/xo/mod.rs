@@ -49,17 +49,23 @@ impl XoPage {
         Self { game: LiveGame::default() }
     }
 
-    /// The lines about the game, and what goes under the board. Upright, the board needs the height,
-    /// so a note takes the rule's place.
-    fn rule_and_note(&self, frame: Frame, rule: Text) -> (Block<'static>, Block<'static>) {
-        let (view, coach) = (frame.view, frame.session.table::<Board>().coach());
+    /// What goes under the board, and the buttons. Upright, the board needs the height, so a note
+    /// shares its line with the game's own button.
+    fn note_and_buttons(&self, frame: Frame) -> (Block<'static>, Buttons<'static>) {
+        let (view, table) = (frame.view, frame.session.table::<Board>());
         let note = page::note(frame, &self.game).or_else(|| forecast(frame));
         let values = [Value::Win, Value::Draw, Value::Loss];
-        let legend = coach.is_on().then(|| page::legend(view, &values, view.shape == Shape::Wide));
+        let in_full = view.shape == Shape::Wide;
+        let legend = table.coach().is_on().then(|| page::legend(view, &values, in_full));
         let two_lines = |text: Option<Text>| text.unwrap_or(view.paragraph("")).within(2, BODY);
-        match view.shape {
-            Shape::Upright => (two_lines(note.or(Some(rule))), legend.into()),
-            _ => (rule.into(), stack![two_lines(note), legend].gap(Space::None)),
+        if view.shape != Shape::Upright {
+            return (stack![two_lines(note), legend].gap(Space::None), buttons(frame));
+        }
+        match note {
+            Some(_) if !table.game().is_over() => {
+                (legend.into(), buttons(frame).under_note(two_lines(note)))
+            }
+            _ => (legend.into(), buttons(frame)),
         }
     }
 }
@@ -79,7 +85,7 @@ impl Page for XoPage {
         }
 
         let rule = page::rule(view, say!(words, "xo-rule", run = board.size().run()));
-        let (rule, note) = self.rule_and_note(frame, rule);
+        let (note, buttons) = self.note_and_buttons(frame);
         let cards =
             Seat::BOTH.map(|seat| card(view, table, seat, active_seat(board) == Some(seat)));
         let header =
@@ -88,7 +94,7 @@ impl Page for XoPage {
             .panel(frame.session.lists_moves.then(|| moves::card::<Board>(frame)))
             .panel_width(page::WIDEST_CARD)
             .note(note)
-            .actions(buttons(frame).block(view))
+            .actions(buttons.block(view))
             .block(view)
     }
 
