@@ -21,7 +21,7 @@ fn breaks_a_word(galley: &Galley) -> bool {
 }
 
 /// The texts painted on the topmost card or page, with whether each was cut or broken.
-fn texts(window: &Window) -> Vec<(String, Rect, bool)> {
+pub fn texts(window: &Window) -> Vec<(String, Rect, bool)> {
     let mut texts = Vec::new();
     for clipped in &window.harness.output().shapes {
         match &clipped.shape {

@@ -1,5 +1,6 @@
 //! The real app, played by its control names with no display.
 
+mod budget;
 mod class_list;
 mod coach;
 mod edited_files;

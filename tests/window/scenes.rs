@@ -38,6 +38,11 @@ impl Stage<'_> {
 
     /// Plays through every screen, and calls `look` on each.
     pub fn tour(&self, mut look: impl FnMut(&str, &mut Window)) {
+        let first_run = &mut self.open("--seed 1", "(version: 1, players: [])");
+        look("first-xo", first_run);
+        look("first-scores", first_run.choose("tab-scores"));
+        look("first-names", first_run.choose("tab-nim"));
+
         let window = &mut self.open("--seed 1", SCORES);
         look("xo", window.mark("11 00 22 02 10"));
         look("menu", window.choose("menu"));
