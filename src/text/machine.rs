@@ -5,7 +5,7 @@ use crate::learn::machine::{
     Beads, Boxed, Learner, Reinforcement, Results, Rule, Standing, Trainer, Turn,
 };
 use crate::rules::nim::{Nim, Take};
-use crate::rules::xo::{Board, Cell};
+use crate::rules::xo::{Board, Cell, Size};
 use crate::strategy::{Level, Solved, Value};
 
 /// A heading, and the sentences under it.
@@ -115,7 +115,7 @@ impl BoxWords for Board {
     }
 
     fn bead_name(words: &Words, played: Cell) -> String {
-        say!(words, "xo-move", row = played.row(), column = played.column())
+        words.cell(Size::Three, played)
     }
 
     fn opponent_moved(words: &Words, level: Option<Level>, turn: &Turn<Self>) -> String {

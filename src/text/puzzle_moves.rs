@@ -84,7 +84,7 @@ impl PuzzleWords for Board {
     }
 
     fn give_move(&self, words: &Words, advice: Advice<Self>) -> String {
-        let cell = say!(words, "play-cell", row = advice.best.row(), column = advice.best.column());
+        let cell = say!(words, "play-cell", cell = words.cell(self.size(), advice.best));
         format!("{cell} {}", self.explain(words, Advice { forecast: None, ..advice }))
     }
 

@@ -29,7 +29,7 @@ fn the_coach_values_every_cell_only_when_asked() {
 #[test]
 fn undo_and_redo_go_to_ones_own_turn_and_the_list_follows() {
     let mut window = Window::new("--computer perfect");
-    window.click("Menu").click("List of moves").mark("00").expect("2. Player O: row 1, column 1");
+    window.click("Menu").click("List of moves").mark("00").expect("2. Player O: in the centre");
     assert_eq!(window.click("Undo").expect("No move yet").board(), "---/---/---");
     assert_eq!(window.click("Redo").board(), "X--/-O-/---");
 }

@@ -24,7 +24,7 @@ fn a_loss_invites_the_review_which_opens_on_the_mistake_and_keeps_the_answer() {
     window.expect("Move 3 of 8").expect("could have been drawn. Press Show why to see how.");
     assert!(!window.shows("X threatens"), "a mistake gets no praise");
     assert!(!window.shows("Better"));
-    window.click("Show a better move").expect("Better: row 1, column 1");
+    window.click("Show a better move").expect("Better: in the centre");
     window
         .expect("O must block, and that block threatens nothing.")
         .expect("Row 2, column 1: empty");

@@ -59,7 +59,7 @@ fn the_same_refusal_is_announced_twice() {
     let mut window = Window::new("");
     assert_eq!(
         name(&window.mark("00").announcement()),
-        "Player X plays row 0, column 0. Player O to move"
+        "Player X plays top left. Player O to move"
     );
     let ids = [(); 2].map(|()| {
         let node = window.mark("00").announcement();
@@ -120,4 +120,13 @@ fn the_computer_waits_while_a_dialog_hides_its_board() {
     assert_eq!(window.board(), "X--/---/---");
     window.harness.key_press(Key::Escape);
     window.wait_for("Row 1, column 1: O");
+}
+
+#[test]
+fn sentences_name_a_place_on_the_small_grid_and_numbers_on_a_larger_one() {
+    let mut window = Window::new("");
+    window.mark("02").expect("Row 0, column 2: X");
+    assert!(name(&window.announcement()).starts_with("Player X plays top right."));
+    window.click("Table").click("4 × 4").mark("02");
+    assert!(name(&window.announcement()).starts_with("Player X plays row 0, column 2."));
 }

@@ -24,6 +24,18 @@ xo-rule = { $run ->
        *[other] Four in a row wins
     }
 xo-move = row { $row }, column { $column }
+xo-place = { $place ->
+        [0] top left
+        [1] top middle
+        [2] top right
+        [3] middle left
+        [4] in the centre
+        [5] middle right
+        [6] bottom left
+        [7] bottom middle
+       *[8] bottom right
+    }
+xo-played-at = { $who } plays { $cell }.
 xo-played = { $who } plays row { $row }, column { $column }.
 
 ## Nim

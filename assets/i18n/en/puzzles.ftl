@@ -52,7 +52,7 @@ look-at-heap = Look at heap { $heap }. How many should you leave there?
 look-at-groups = Find the groups with no partner, then look at heap { $heap }.
 look-at-bundles = Look at the bundles of { $bundle }: are any stones left over? And do you want the last stone?
 look-at-last-stone = Look at the rule: who should take the last stone?
-play-cell = Play row { $row }, column { $column }.
+play-cell = Play { $cell }.
 
 right-completes = You complete { $line }.
 right-blocks = You block { $line }.

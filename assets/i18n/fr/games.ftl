@@ -24,6 +24,18 @@ xo-rule = { $run ->
        *[other] Aligne quatre symboles pour gagner
     }
 xo-move = ligne { $row }, colonne { $column }
+xo-place = { $place ->
+        [0] en haut à gauche
+        [1] en haut au milieu
+        [2] en haut à droite
+        [3] au milieu à gauche
+        [4] au centre
+        [5] au milieu à droite
+        [6] en bas à gauche
+        [7] en bas au milieu
+       *[8] en bas à droite
+    }
+xo-played-at = { $who } joue { $cell }.
 xo-played = { $who } joue ligne { $row }, colonne { $column }.
 
 ## Nim

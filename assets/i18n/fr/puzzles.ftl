@@ -52,7 +52,7 @@ look-at-heap = Regarde le tas { $heap }. Combien de pierres faut-il y laisser 
 look-at-groups = Cherche les groupes qui n’ont pas de jumeau, puis regarde le tas { $heap }.
 look-at-bundles = Regarde les paquets de { $bundle } : y a-t-il des pierres à côté ? Et la dernière pierre, la veux-tu ?
 look-at-last-stone = Regarde la règle : qui doit prendre la dernière pierre ?
-play-cell = Joue ligne { $row }, colonne { $column }.
+play-cell = Joue { $cell }.
 
 right-completes = Tu complètes { $line }.
 right-blocks = Tu bloques { $line }.

@@ -16,6 +16,18 @@ impl Describe for Board {
         say!(words, "xo-played", who = who, row = cell.row(), column = cell.column())
     }
 
+    fn spell_move(&self, words: &Words, cell: Cell) -> String {
+        words.cell(self.size(), cell)
+    }
+
+    fn name_move_here(&self, words: &Words, cell: Cell) -> String {
+        words.cell(self.size(), cell)
+    }
+
+    fn tell_move_here(&self, words: &Words, who: &str, cell: Cell) -> String {
+        say!(words, "xo-played-at", who = who, cell = words.cell(self.size(), cell))
+    }
+
     fn refusal(words: &Words, why: IllegalMark) -> String {
         match why {
             IllegalMark::Taken(at) => say!(words, "xo-taken", row = at.row(), column = at.column()),
@@ -76,6 +88,14 @@ impl Describe for Board {
 }
 
 impl Words {
+    /// Where a move goes: `top right` on 3×3, and by its row and column on a larger grid.
+    pub fn cell(&self, size: Size, cell: Cell) -> String {
+        match size {
+            Size::Three => say!(self, "xo-place", place = cell.row() * size.side() + cell.column()),
+            _ => Board::name_move(self, cell),
+        }
+    }
+
     /// `X wins in 3 moves at most.`
     pub fn forecast(&self, forecast: Forecast) -> String {
         say!(self, "coach-forecast", who = self.mark(forecast.winner), moves = forecast.moves)
