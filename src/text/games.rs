@@ -80,10 +80,7 @@ impl Words {
         if self.is_race() {
             return race::rule(self, variant);
         }
-        let rule = match variant.last_stone() {
-            LastStone::Loses => say!(self, "nim-rule-loses"),
-            LastStone::Wins => say!(self, "nim-rule-wins"),
-        };
+        let rule = self.last_stone(variant.last_stone());
         match variant.most() {
             Some(_) if variant.has_gaps() => {
                 say!(self, "nim-rule-takes", rule = rule, takes = self.takes(variant))
@@ -91,6 +88,22 @@ impl Words {
             Some(most) => say!(self, "nim-rule-most", rule = rule, most = most),
             None => rule,
         }
+    }
+
+    pub(super) fn last_stone(&self, rule: LastStone) -> String {
+        match rule {
+            LastStone::Loses => say!(self, "nim-rule-loses"),
+            LastStone::Wins => say!(self, "nim-rule-wins"),
+        }
+    }
+
+    /// For someone who has just played with the opposite ending.
+    pub fn new_rule(&self, variant: Variant) -> String {
+        let rule = match self.is_race() {
+            true => race::rule(self, variant),
+            false => self.last_stone(variant.last_stone()),
+        };
+        say!(self, "new-rule", rule = rule)
     }
 
     /// What a move may take: `1, 3 or 4`.

@@ -3,7 +3,6 @@
 use super::{Help, Words, say};
 use crate::learn::puzzles::{Chapter, Puzzle};
 use crate::rules::Game;
-use crate::rules::nim::LastStone;
 
 impl Words {
     /// The one idea that solves all of a chapter's puzzles.
@@ -36,10 +35,7 @@ impl Words {
     /// As [`Words::puzzle_rule`], in whole sentences.
     pub fn puzzle_rule_in_full(&self, puzzle: Puzzle) -> String {
         let Puzzle::Nim(nim) = puzzle else { return format!("{}.", self.puzzle_rule(puzzle)) };
-        let ending = match nim.variant().last_stone() {
-            LastStone::Loses => say!(self, "nim-rule-loses"),
-            LastStone::Wins => say!(self, "nim-rule-wins"),
-        };
+        let ending = self.last_stone(nim.variant().last_stone());
         match nim.variant().most() {
             Some(most) => format!("{} {ending}.", say!(self, "puzzle-most", most = most)),
             None => format!("{} {ending}.", say!(self, "puzzle-any-number")),

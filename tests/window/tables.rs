@@ -77,3 +77,13 @@ fn the_last_move_stays_in_sight_as_the_list_grows() {
         assert!(last.unwrap().rect().bottom() <= note.top() - 8.0, "move {number}");
     }
 }
+
+#[test]
+fn only_a_change_of_ending_is_announced_and_shown_until_the_first_move() {
+    assert!(!at("table-sticks").shows("New rule"));
+    let mut window = at("table-tokens");
+    let news = "New rule! Whoever takes the last token wins.";
+    assert!(name(&window.announcement()).contains(news));
+    assert!(!window.expect(news).click("Take 1").shows(news));
+    assert!(!window.click("New game").shows(news));
+}

@@ -73,3 +73,4 @@ help-puzzles =
     If it is wrong, you see what happens, and you try again.
     The 12 puzzles of a chapter are the same for everyone. The + gives new ones.
 help-puzzles-keys = Keyboard: the arrows choose a move, Enter plays it, Escape goes back.
+puzzle-new-rule = Careful: the rule has changed!

@@ -105,3 +105,4 @@ step-answers-briefly = { $who } takes { $taken }{ $heaps ->
         [one] , which leaves { $left }.
        *[other] .
     }
+new-rule = New rule! { $rule }.

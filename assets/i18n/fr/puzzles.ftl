@@ -73,3 +73,4 @@ help-puzzles =
     S’il est mauvais, tu vois ce qui arrive, puis tu réessaies.
     Les 12 énigmes d’un chapitre sont les mêmes pour tout le monde. Le + en donne de nouvelles.
 help-puzzles-keys = Au clavier : les flèches choisissent un coup, Entrée le joue, Échap revient en arrière.
+puzzle-new-rule = Attention, la règle a changé !

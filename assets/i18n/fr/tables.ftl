@@ -139,3 +139,4 @@ step-answers-briefly = { $who } en prend { $taken }{ $heaps ->
         [one] {" "}: il en reste { $left }.
        *[other] .
     }
+new-rule = Nouvelle règle ! { $rule }.

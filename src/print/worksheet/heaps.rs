@@ -1,8 +1,10 @@
 //! A table of Nim on paper: heaps side by side, each with its count on top and its letter below.
 
+use std::f32::consts::TAU;
+
 use super::{THIN_LINE, letter};
-use crate::print::pdf::{Area, PdfPage, PdfText, Pen, TextAnchor};
-use crate::rules::nim::{Nim, Take};
+use crate::print::pdf::{Area, PagePoint, PdfPage, PdfText, Pen, TextAnchor};
+use crate::rules::nim::{LastStone, Nim, Take};
 
 const LARGEST_PITCH: f32 = 19.0;
 const LABEL: f32 = 8.5;
@@ -51,6 +53,9 @@ impl PrintedHeaps<'_> {
             for stone in 0..stones {
                 let place = self.place(pile, pitch, stone, 1);
                 self.draw_stone(page, place, stone >= stones - taken);
+                if stone == 0 && heaps.len() == 1 && self.take.is_none() {
+                    draw_sign(page, place.center(), 0.3 * pitch, self.nim.variant().last_stone());
+                }
             }
             let mut below = 0;
             for &size in self.rings.get(usize::from(at)).into_iter().flatten() {
@@ -80,6 +85,27 @@ impl PrintedHeaps<'_> {
             page.cross(center, 0.27 * pitch, Pen::Black(0.9));
         } else {
             page.circle(center, 0.26 * pitch, Pen::Filled);
+        }
+    }
+}
+
+/// The sign that the last stone has on screen: a star where it wins, and a bomb where it loses.
+pub fn draw_sign(page: &mut PdfPage, [x, y]: PagePoint, radius: f32, rule: LastStone) {
+    let at = |across: f32, down: f32| [x + across * radius, y + down * radius];
+    let pen = Pen::Black(0.2 * radius);
+    match rule {
+        LastStone::Wins => {
+            let point = |number: u8| {
+                let (across, up) = (TAU * f32::from(number) / 5.0).sin_cos();
+                at(across, -up)
+            };
+            (0..5).for_each(|from| page.line(point(from), point(from + 2), pen));
+            page.circle([x, y], 0.45 * radius, Pen::Filled);
+        }
+        LastStone::Loses => {
+            page.circle(at(-0.15, 0.2), 0.65 * radius, Pen::Filled);
+            page.line(at(0.0, 0.0), at(0.6, -0.7), pen);
+            page.cross(at(0.6, -0.7), 0.2 * radius, Pen::Black(0.1 * radius));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A puzzle of Nim and its answer, with a picture for each right move.
 
-use super::heaps::PrintedHeaps;
+use super::heaps::{PrintedHeaps, draw_sign};
 use super::{BODY, GAP, PuzzleAreas, SMALL, THIN_LINE, letter, write_answer, write_with_blanks};
 use crate::print::pdf::{Area, PdfPage, PdfText, Pen};
 use crate::rules::Game;
@@ -11,6 +11,7 @@ use crate::text::{Words, say};
 /// A lone heap is set out in tens, which are easy to count and give no bundle away.
 const LONE_HEAP_ACROSS: u8 = 10;
 const ANSWER_PICTURE_WIDTH: f32 = 98.0;
+const SIGN_WIDTH: f32 = 13.0;
 const ROW_TO_FILL_IN: f32 = 19.0;
 
 pub struct NimSolution {
@@ -61,6 +62,8 @@ impl NimSolution {
             None => say!(words, "sheet-any"),
         };
         page.write_on(PdfText::new(limit, SMALL), &mut header);
+        let sign = header.cut_left(SIGN_WIDTH).cut_top(1.3 * SMALL).center();
+        draw_sign(page, sign, 0.36 * SIGN_WIDTH, self.table.variant().last_stone());
         page.write(PdfText::new(ending, SMALL).bold(), header);
         let row = room.cut_bottom(ROW_TO_FILL_IN);
         PrintedHeaps { nim: &self.table, across: self.across(), take: None, rings: Vec::new() }

@@ -3,7 +3,7 @@
 use eframe::egui::{CursorIcon, Id, Pos2, Rect, Response, Sense, Ui};
 
 use crate::gui::kit::{Text, View, slider};
-use crate::rules::nim::{Nim, Take};
+use crate::rules::nim::{LastStone, Nim, Take};
 use crate::rules::{Game, Seat};
 use crate::strategy::nim::{Group, groups};
 use crate::strategy::{Analysis, Value};
@@ -109,6 +109,12 @@ impl Heap<'_> {
             .unwrap_or_else(|| stop(self.table, self.stones, self.chosen, asked_by_screen_reader));
         let chosen = (live && count != self.chosen).then_some(count);
         Input { response, hovered: hovered.unwrap_or(0), chosen }
+    }
+
+    /// What its last piece does, once no other heap could hold the one that ends the game.
+    pub fn ending(&self) -> Option<LastStone> {
+        let is_the_only_one = self.stones > 0 && self.table.stones() == u16::from(self.stones);
+        is_the_only_one.then(|| self.table.variant().last_stone())
     }
 
     /// What the coach says of this heap, if it is on.

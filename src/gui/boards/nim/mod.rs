@@ -7,6 +7,7 @@ mod geometry;
 mod growth;
 pub mod heap;
 pub mod key_steps;
+pub mod last_piece;
 mod marks;
 mod piece;
 mod pile;

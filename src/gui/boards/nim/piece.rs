@@ -2,9 +2,11 @@
 
 use eframe::egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
+use super::last_piece;
 use crate::gui::kit::Icon;
 use crate::gui::kit::theme::{Palette, THIN_OUTLINE};
 use crate::rules::Seat;
+use crate::rules::nim::LastStone;
 
 /// How far a chosen stick or match is lifted, as a share of its place's height.
 const LIFT: f32 = 0.06;
@@ -65,6 +67,15 @@ impl Piece {
         {
             Icon::Mark(seat).paint(painter, body.center(), body.width() * 0.2, colors.card);
         }
+    }
+
+    /// Marks the piece in `place` as the one that ends the game.
+    pub fn mark_as_last(self, painter: &Painter, colors: &Palette, place: Rect, rule: LastStone) {
+        let radius = match self.is_round() {
+            true => self.body(place).width() * 0.36,
+            false => (place.width() * 0.46).min(place.height() * 0.17),
+        };
+        last_piece::paint(painter, colors, place.center(), radius, rule);
     }
 
     fn body(self, place: Rect) -> Rect {

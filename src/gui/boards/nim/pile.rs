@@ -6,8 +6,8 @@ use eframe::egui::{
 
 use super::geometry::{COUNT_HEIGHT, NAME_HEIGHT, Place, Scale};
 use super::heap::Heap;
-use super::marks;
 use super::stone::Stone;
+use super::{last_piece, marks};
 use crate::gui::kit::theme::{BODY, HAIRLINE, LARGE, OUTLINE, SMALL, TITLE};
 use crate::gui::kit::{Icon, Text, View, slider};
 use crate::rules::{Game, Seat};
@@ -84,6 +84,10 @@ impl Heap<'_> {
         }
         for group in &groups {
             paint_group_tag(ui, view, place, group);
+        }
+        if let Some(rule) = self.ending() {
+            let radius = 0.42 * place.scale.pitch.min(place.width);
+            last_piece::paint(ui.painter(), view.colors, place.center(1), radius, rule);
         }
         self.paint_taken(ui, view, place);
         if let Some(count) = self.advised {

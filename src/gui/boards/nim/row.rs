@@ -130,6 +130,9 @@ impl Row {
             };
             self.piece.paint(ui.painter(), view.colors, self.places.place(at), look);
         }
+        if let Some(rule) = heap.ending() {
+            self.piece.mark_as_last(ui.painter(), view.colors, self.places.place(0), rule);
+        }
     }
 
     /// The traces that there is room for, and the last move's pieces while they fly away.

@@ -6,7 +6,7 @@ use eframe::egui::{Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::heap::Heap;
 use super::marks;
-use super::{Piece, Places};
+use super::{Piece, Places, last_piece};
 use crate::gui::kit::theme::{GAP, OUTLINE, RADIUS, STRONG_OUTLINE};
 use crate::gui::kit::{Icon, Text, View};
 use crate::rules::{Game, Seat};
@@ -54,6 +54,10 @@ impl Track {
         self.paint_road(ui, view);
         for number in 0..=self.goal {
             self.paint_number(ui, view, heap, number, input.hovered);
+        }
+        if let Some(rule) = heap.ending() {
+            let corner = self.places.place(self.goal).center() + vec2(0.3, 0.3) * side;
+            last_piece::paint(ui.painter(), view.colors, corner, side * 0.17, rule);
         }
         if let Some(count) = heap.advised {
             let outline = Stroke::new(STRONG_OUTLINE, view.colors.advice);

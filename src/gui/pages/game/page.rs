@@ -3,11 +3,13 @@
 use eframe::egui::{StrokeKind, vec2};
 
 use super::{LiveGame, OnScreen};
+use crate::gui::boards::nim::last_piece;
 use crate::gui::kit::theme::{BODY, HAIRLINE, SMALL, Shape, Space};
 use crate::gui::kit::{Block, Icon, Text, View, row, stack};
 use crate::gui::shell::Frame;
 use crate::play::{Session, TryOutcome};
 use crate::rules::Outcome;
+use crate::rules::nim::Variant;
 use crate::strategy::Value;
 use crate::text::{Words, say};
 
@@ -30,6 +32,12 @@ pub fn header<'a>(view: &View, cards: [Block<'a>; 2], lines: Block<'a>) -> Block
 pub fn rule(view: &View, rule: String) -> Text {
     let size = if view.shape == Shape::Wide { SMALL + 1.0 } else { SMALL };
     Text::new(rule, size, view.colors.muted)
+}
+
+/// As [`rule`], after the sign that the last piece has on the table.
+pub fn nim_rule(view: &View, variant: Variant) -> Block<'static> {
+    let words = rule(view, view.words.nim_rule(variant));
+    row![last_piece::block(variant.last_stone()), words].centred().gap(Space::Tight)
 }
 
 /// The most pressing thing to say under the board: a refusal, a hint, how a second try went, or

@@ -52,7 +52,7 @@ pub fn page<'a>(frame: Frame<'a>, victory: Victory, heaps: Block<'a>) -> BoardPa
         let top_ten = top_ten::card(view, session.scores(), name.map(|it| (it, victory.winner)));
         (Some(top_ten), WIDEST_TOP_TEN)
     };
-    let rule = page::rule(view, words.nim_rule(table.game().start().variant()));
+    let rule = page::nim_rule(view, table.game().start().variant());
     let final_table = stack![heaps.grow(), rule];
     let (header, board) = match (view.shape, &panel) {
         (_, None) => (result, final_table),

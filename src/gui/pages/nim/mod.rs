@@ -22,7 +22,7 @@ use crate::gui::boards::nim::field_id;
 use crate::gui::kit::{AnyAction, Block, Kind, View, bidi, button, fonts};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell, menu};
 use crate::play::{Action, ComputerSeat, Event, NimPreset, Occupant, Session, Table, Victory};
-use crate::rules::nim::Nim;
+use crate::rules::nim::{LastStone, Nim};
 use crate::rules::{Game, Seat};
 use crate::store::ResultStatus;
 use crate::text::{Words, say};
@@ -35,6 +35,9 @@ pub struct NimPage {
     offered_computer: Option<ComputerSeat>,
     /// Where the result stood in the last frame, so that its saving is announced once.
     last_status: Option<ResultStatus>,
+    /// The ending of the last game that was started, and whether the one before had the other.
+    ending: Option<LastStone>,
+    has_new_rule: bool,
 }
 
 #[derive(Clone)]
@@ -172,6 +175,8 @@ impl NimPage {
             shows_binary: false,
             offered_computer: flags.start.computer,
             last_status: None,
+            ending: None,
+            has_new_rule: false,
         }
     }
 
@@ -234,7 +239,15 @@ impl NimPage {
             match event {
                 // What was typed while the computer thought is kept.
                 Event::Moved { before, .. } if table.seats()[before.turn()].is_computer() => {}
-                Event::Started => self.game.board.clear_selection(),
+                Event::Started => {
+                    self.game.board.clear_selection();
+                    let variant = table.game().start().variant();
+                    let before = self.ending.replace(variant.last_stone());
+                    self.has_new_rule = before.is_some() && before != self.ending;
+                    if self.has_new_rule {
+                        requests.push(Request::Announce(words.new_rule(variant)));
+                    }
+                }
                 Event::HintReady => {
                     if let Some(advice) = table.coach().hint() {
                         self.game.board.choose(shell.ctx, &table.game().position(), advice.best);

@@ -96,6 +96,10 @@ impl NimPage {
         if let Some(pressing) = page::note(frame, &self.game) {
             return pressing;
         }
+        if self.has_new_rule && table.game().history().is_empty() && board.is_blank() {
+            let text = words.new_rule(scene.start.variant());
+            return Text::new(text, BODY, colors.advice).semibold();
+        }
         if table.coach().is_on() {
             let preview = scene.preview();
             let next = Nim::subject(words, table, preview.turn());
@@ -123,7 +127,7 @@ fn how_to_move(words: &Words, scene: &Scene) -> String {
 
 fn header(frame: Frame, heading: Block<'static>, turn: Seat) -> Block<'static> {
     let (view, table) = (frame.view, frame.session.table::<Nim>());
-    let rule = page::rule(view, view.words.nim_rule(table.game().start().variant()));
+    let rule = page::nim_rule(view, table.game().start().variant());
     let cards =
         Seat::BOTH.map(|seat| card(view, table, seat, frame.session.scores(), seat == turn));
     page::header(view, cards, stack![heading, rule])

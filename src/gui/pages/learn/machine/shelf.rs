@@ -136,6 +136,10 @@ impl<'a> Shelf<'a> {
             let size = stick.size().min(vec2(1.2, 1.0) * stick.height());
             let place = Rect::from_center_size(stick.center(), size);
             Piece::Stick.paint(ui.painter(), view.colors, place, look);
+            if at == 0 && look == Look::Plain {
+                let rule = history.start().variant().last_stone();
+                Piece::Stick.mark_as_last(ui.painter(), view.colors, place, rule);
+            }
         }
         let all = places.iter().fold(Rect::NOTHING, |all, place| all.union(place.stick));
         let left = history.position().heaps()[0];

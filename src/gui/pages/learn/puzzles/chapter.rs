@@ -9,6 +9,7 @@ use crate::gui::shell::{Frame, Page, Request, Shell};
 use crate::learn::progress::solved_in;
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER, Puzzle, PuzzleSet};
 use crate::play::{Dice, Session, Task};
+use crate::rules::nim::LastStone;
 use crate::text::say;
 
 pub struct OpenChapter {
@@ -20,6 +21,8 @@ pub struct OpenChapter {
     /// How many extra puzzles have been shown.
     extras_shown: usize,
     dice: Dice,
+    /// The ending of the last puzzle of Nim that was shown.
+    ending: Option<LastStone>,
     /// `None` until the leaf's puzzle is made.
     pub exercise: Option<Box<dyn Page>>,
 }
@@ -34,6 +37,7 @@ impl OpenChapter {
             extras: None,
             extras_shown: 0,
             dice: session.dice(),
+            ending: None,
             exercise: None,
         };
         let leaf = if session.has_coach() { Leaf::Idea } else { open.next_leaf(session) };
@@ -69,8 +73,13 @@ impl OpenChapter {
         if self.exercise.is_none()
             && let Some(puzzle) = self.take_puzzle()
         {
-            let posed =
-                Posed { chapter: self.chapter, leaf: self.leaf, extra: self.extras_shown, puzzle };
+            let before = self.ending;
+            if let Puzzle::Nim(nim) = puzzle {
+                self.ending = Some(nim.variant().last_stone());
+            }
+            let has_new_rule = before.is_some() && before != self.ending;
+            let Self { chapter, leaf, extras_shown: extra, .. } = *self;
+            let posed = Posed { chapter, leaf, extra, puzzle, has_new_rule };
             self.exercise = Some(exercise::begin(posed, self.dice.roll(), shell));
             shell.send(Request::FocusHome);
         }

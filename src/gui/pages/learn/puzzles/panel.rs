@@ -5,6 +5,7 @@ use eframe::egui::{Color32, Id, Ui};
 use super::PuzzlesAction;
 use super::solving::{PuzzleBoard, Solving, SolvingAction};
 use super::wording::{self, Paragraph, Tone};
+use crate::gui::boards::nim::last_piece;
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{BASE_WINDOW, BODY, LARGE, SMALL, Shape, Space, TITLE};
 use crate::gui::kit::{Block, Icon, Text, View, button, row, stack};
@@ -40,7 +41,7 @@ pub fn show<G: PuzzleBoard>(ui: &Ui, frame: Frame, solving: &Solving<G>) -> Bloc
 fn color(view: &View, tone: Tone) -> Color32 {
     let colors = view.colors;
     match tone {
-        Tone::Task | Tone::Plain => colors.ink,
+        Tone::Task | Tone::Plain | Tone::Rule(_) => colors.ink,
         Tone::Aside => colors.muted,
         Tone::Advice => colors.advice,
         Tone::Right => colors.players[1],
@@ -84,11 +85,12 @@ fn paragraphs<G: PuzzleBoard>(
     let (size, aside_size) = if is_roomy { (LARGE, BODY) } else { (BODY - 1.0, SMALL) };
     let paragraph = |(tone, words): &Paragraph| {
         let text = |size| Text::new(words, size, color(view, *tone)).left();
-        Block::from(match tone {
-            Tone::Aside => text(aside_size),
-            Tone::Plain => text(size),
-            _ => text(size).semibold(),
-        })
+        match *tone {
+            Tone::Aside => text(aside_size).into(),
+            Tone::Plain => text(size).into(),
+            Tone::Rule(rule) => row![last_piece::block(rule), Block::from(text(size)).grow()],
+            _ => text(size).semibold().into(),
+        }
     };
     // New words are read from their top.
     let name = ("puzzle", all.first().map(|(_, words)| words));

@@ -25,6 +25,8 @@ pub struct Posed {
     /// Its number among the extra puzzles, if it is one.
     pub extra: usize,
     pub puzzle: Puzzle,
+    /// Whether the puzzle before it had the opposite ending.
+    pub has_new_rule: bool,
 }
 
 pub struct Solving<G: PuzzleBoard> {

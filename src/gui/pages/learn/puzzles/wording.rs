@@ -5,6 +5,7 @@ use super::solving::{Posed, PuzzleBoard, Solving};
 use crate::learn::progress::solved_in;
 use crate::learn::puzzles::{Attempt, Hint, IN_A_CHAPTER, Punishment, Puzzle, Stage};
 use crate::play::Session;
+use crate::rules::nim::LastStone;
 use crate::rules::xo::Size;
 use crate::text::{Told, Words, say, sentences};
 
@@ -13,6 +14,8 @@ pub enum Tone {
     Task,
     Plain,
     Aside,
+    /// A rule of Nim, which has the sign of its last stone.
+    Rule(LastStone),
     Advice,
     Right,
     Wrong,
@@ -67,8 +70,12 @@ pub fn paragraphs<G: PuzzleBoard>(
     solving: &Solving<G>,
 ) -> Vec<Paragraph> {
     let attempt = &solving.attempt;
-    let Posed { chapter, leaf, puzzle, .. } = solving.posed;
+    let Posed { chapter, leaf, puzzle, has_new_rule, .. } = solving.posed;
     let rule = words.puzzle_rule_in_full(puzzle);
+    let rule_tone = match puzzle {
+        Puzzle::Xo(_) => Tone::Plain,
+        Puzzle::Nim(nim) => Tone::Rule(nim.variant().last_stone()),
+    };
     let hint = hint(words, attempt).map(|hint| (Tone::Advice, hint));
     let mut all = Vec::new();
     if solving.is_example() {
@@ -99,7 +106,8 @@ pub fn paragraphs<G: PuzzleBoard>(
         }
         (Stage::Choosing | Stage::Judging, []) => {
             all.push((Tone::Task, words.puzzle_task(chapter, puzzle)));
-            all.push((Tone::Plain, rule));
+            all.extend(has_new_rule.then(|| (Tone::Advice, say!(words, "puzzle-new-rule"))));
+            all.push((rule_tone, rule));
             let how = match puzzle {
                 Puzzle::Xo(_) => None,
                 Puzzle::Nim(nim) if nim.heaps().len() == 1 => {
@@ -112,7 +120,7 @@ pub fn paragraphs<G: PuzzleBoard>(
         (Stage::Choosing | Stage::Judging, &[.., (before, reply)]) => {
             let (reply, finish) = (before.tell_reply(words, reply), say!(words, "puzzle-finish"));
             all.push((Tone::Task, format!("{reply} {finish}")));
-            all.push((Tone::Aside, rule));
+            all.push((rule_tone, rule));
         }
     }
     if let Some(refusal) = solving.board.refusal(words, attempt.position()) {

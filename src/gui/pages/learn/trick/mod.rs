@@ -195,6 +195,9 @@ impl Page for TrickPage {
             let hop = self.inquiry.take(take.count());
             self.tell_move(hop, shell);
         } else if let Some(OneHeap { nim, pieces }) = action.get() {
+            if nim.variant().last_stone() != self.table.nim.variant().last_stone() {
+                shell.announce(shell.words.about(pieces).new_rule(nim.variant()));
+            }
             self.open(nim, pieces);
             self.tell_stage(None, shell);
         } else if let Some(action) = action.get() {

@@ -6,7 +6,7 @@ use super::TrickPage;
 use super::cells::paint_wrong_badge;
 use crate::gui::kit::theme::{BODY, LARGE, SMALL, Shape, Space};
 use crate::gui::kit::{Block, BoardPage, Icon, Text, View, row, stack};
-use crate::gui::pages::game::page::rule;
+use crate::gui::pages::game::page::nim_rule;
 use crate::gui::shell::Frame;
 use crate::learn::trick::TrickStage;
 use crate::rules::Game;
@@ -19,7 +19,7 @@ impl TrickPage {
         let heading = view.words.trick_heading(&self.inquiry);
         let header = stack![
             view.heading(heading, self.heading_color(view)),
-            rule(view, self.table.rule(view.words)),
+            nim_rule(view, self.table.nim.variant()),
             self.key(view),
         ];
         let (moves, previewed) = self.moves(ui, view);

@@ -74,7 +74,7 @@ impl TrickPage {
             } else {
                 Look::Trace(taken_by.map(|hop| hop.seat))
             };
-            piece.paint(ui.painter(), view.colors, place, look);
+            self.paint_piece(ui, view, piece, number, place, look);
             if let Some(hop) = taken_by.filter(|&hop| is_playing && hops.last() == Some(hop)) {
                 let mut fading = ui.painter().clone();
                 fading.multiply_opacity(1.0 - progress);
@@ -114,7 +114,15 @@ impl TrickPage {
         for number in 1..=count {
             let (place, _) = layout.above(number).split_top_bottom_at_fraction(1.0 - ARROWS_SHARE);
             let look = if number > left { Look::Chosen(PUPIL) } else { Look::Plain };
-            piece.paint(ui.painter(), view.colors, place, look);
+            self.paint_piece(ui, view, piece, number, place, look);
+        }
+    }
+
+    fn paint_piece(&self, ui: &Ui, view: &View, piece: Piece, number: u8, place: Rect, look: Look) {
+        piece.paint(ui.painter(), view.colors, place, look);
+        if number == 1 && !matches!(look, Look::Trace(_)) {
+            let rule = self.table.nim.variant().last_stone();
+            piece.mark_as_last(ui.painter(), view.colors, place, rule);
         }
     }
 
