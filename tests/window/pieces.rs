@@ -102,9 +102,31 @@ fn a_slider_skips_the_takes_that_are_not_allowed() {
     assert_eq!(seen, [1.0, 3.0, 4.0, 4.0, 3.0, 1.0, 0.0]);
     let keys = [Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight, Key::ArrowUp];
     assert_eq!(keys.map(|key| chosen(window.press(&[key]), "Heap 1")), [1.0, 3.0, 1.0, 0.0]);
+}
+
+#[test]
+fn where_buttons_play_there_is_no_field_and_a_count_and_enter_still_play() {
+    let mut window = at_table("Tokens");
+    assert!(window.controls().all(|it| name(&it) != "Move" && name(&it) != "Take"));
+    assert_eq!(chosen(window.press(&[Key::Num3]), "Heap 1"), 3.0);
+    assert_eq!(window.press(&[Key::Enter]).heaps(), [17]);
+    window.press(&[Key::Num1, Key::Num2, Key::Enter]).expect("Take at most 3");
+    assert_eq!(window.press(&[Key::Num1, Key::Backspace, Key::Num2, Key::Enter]).heaps(), [15]);
+    assert_eq!(set_up("31 --max-take 31").press(&[Key::Num1, Key::Num2, Key::Enter]).heaps(), [19]);
+}
+
+#[test]
+fn each_piece_that_is_touched_is_picked_up_or_put_down() {
+    let mut window = set_up("9 --max-take 3");
     let row = window.control("Heap 1").rect();
-    let from_end = |stones: f32| row.right_center() - vec2((stones - 0.5) * row.width() / 9.0, 0.0);
-    assert_eq!([2.0, 3.0].map(|at| chosen(window.click_at(from_end(at)), "Heap 1")), [1.0, 3.0]);
+    let mut touch = |piece: u8| {
+        let at = row.left_center() + vec2((f32::from(piece) + 0.5) * row.width() / 9.0, 0.0);
+        window.harness.run_steps(4);
+        chosen(window.click_at(at), "Heap 1")
+    };
+    assert_eq!([1, 5, 1, 2, 3, 4].map(&mut touch), [1.0, 2.0, 1.0, 2.0, 3.0, 3.0]);
+    assert_eq!(touch(0), 0.0, "the last piece is out of reach");
+    assert_eq!(window.expect("Take at most 3").click("Take 2").heaps(), [7]);
 }
 
 #[test]
@@ -122,7 +144,7 @@ fn a_click_on_the_track_counts_up_to_that_number() {
     let track = window.control("Heap 1").rect();
     // Three lines of seven numbers, from 0.
     let two = track.min + track.size() * vec2(2.5 / 7.0, 0.5 / 3.0);
-    assert_eq!(window.click_at(two).click("Take").heaps(), [18]);
+    assert_eq!(window.click_at(two).press(&[Key::Enter]).heaps(), [18]);
     assert_eq!(window.press(&[Key::ArrowRight, Key::Enter]).heaps(), [17]);
 }
 
@@ -156,5 +178,5 @@ fn the_table_menu_gives_each_tables_rule() {
 fn someone_with_no_keyboard_is_told_what_take_needs() {
     let mut window = Window::nim();
     window.click("Take").expect("First click a stone, or type a move such as 3-13.");
-    window.click("Table").click("Tokens").slide("Heap 1", 2).expect("Press Take to play this");
+    window.click("Table").click("Marienbad").slide("Heap 2", 2).expect("Press Take to play this");
 }

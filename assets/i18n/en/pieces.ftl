@@ -12,3 +12,5 @@ track-keys = How far to count. Right goes further, left goes back, Enter plays.
 about-custom-table = Choose your own heaps and rules
 take-chosen = Press Take to play this move.
 take-nothing-chosen = First click a { piece }, or type a move such as { $example }.
+take-typed = { $count }: press Enter to play it.
+take-press-button = Now press the button with that number.

@@ -12,3 +12,5 @@ track-keys = De combien avancer. Flèche droite pour aller plus loin, gauche pou
 about-custom-table = Choisis tes tas et tes règles
 take-chosen = Appuie sur Prendre pour jouer ce coup.
 take-nothing-chosen = Clique d’abord sur { piece.a }, ou écris un coup comme { $example }.
+take-typed = { $count } : appuie sur Entrée pour jouer.
+take-press-button = Appuie maintenant sur le bouton de ce nombre.

@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Key, Ui};
 
 use super::key_steps::choice_after;
-use super::{BoardAction, GameBoard, HeapLayout, Scene, slider_id, takes_with_a_button};
+use super::{BoardAction, GameBoard, HeapLayout, Scene, slider_id};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::Shape;
 use crate::gui::kit::{Block, Button, Field, Icon, Kind, View, button, digits, keys, row};
@@ -44,9 +44,7 @@ impl GameBoard<Nim> {
         let enter = scene.is_playable.then_some(BoardAction::PlayChosen);
         let field = field.on(view, typed, BoardAction::Type, enter).between(0.0, WIDEST_BUTTON);
 
-        // Where buttons play a whole move, they are the ones to catch the eye.
-        let stands_back = typed.is_empty() && !takes_with_a_button(&scene.start).is_empty();
-        let kind = if stands_back { Kind::Outlined } else { Kind::Filled(color) };
+        let kind = Kind::Filled(color);
         let take = play(button!(view.words, "nim-take").kind(kind).enabled(scene.is_playable));
         let take = take.between(0.0, WIDEST_BUTTON);
         if view.shape == Shape::Wide || scene.layout != HeapLayout::Piles {

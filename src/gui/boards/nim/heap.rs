@@ -16,7 +16,7 @@ pub fn slider_id(heap: u8) -> Id {
 /// What helps to read a heap. A puzzle leaves out what would mislead, or give its answer away.
 #[derive(Clone, Copy)]
 pub struct Aids {
-    /// A pile is spaced and shaded in fives.
+    /// A pile is spaced and shaded in fives, and a row may lie in lines of five.
     pub fives: bool,
     /// Among the groups that are drawn, those that a winning move must change stand out.
     pub odd_groups: bool,
@@ -35,6 +35,8 @@ pub struct Heap<'a> {
     pub playable: bool,
     /// The stones of the move being chosen, or reviewed.
     pub chosen: u8,
+    /// On a row whose pieces are touched one by one, the places of those that have been.
+    pub picked: Option<&'a [u8]>,
     /// The last move, if it was here: who made it and how many stones it took.
     pub taken: Option<(Seat, u8)>,
     /// Every move that led here, with the position that it was played in.
@@ -93,7 +95,7 @@ impl Heap<'_> {
         let count_at = |pointer| stop(self.table, self.stones, u8::MAX, count_at(pointer));
         let mut pressed = None;
         let mut hovered = None;
-        if live {
+        if live && self.picked.is_none() {
             pressed = response.interact_pointer_pos().map(count_at);
             if !view.keyboard {
                 hovered = response.hover_pos().map(count_at);

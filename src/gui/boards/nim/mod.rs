@@ -15,7 +15,7 @@ mod places;
 mod row;
 mod scene;
 mod stone;
-pub mod table;
+mod table;
 mod take_buttons;
 mod track;
 
@@ -33,11 +33,16 @@ use super::{GameBoard, OnBoard};
 use crate::gui::Sound;
 use crate::gui::kit::{AnyAction, Field};
 use crate::gui::shell::Shell;
+use crate::rules::Game;
 use crate::rules::nim::{Nim, Take};
 
 #[derive(Default)]
 pub struct Selection {
     typed: String,
+    /// Whether the next digit goes on from `typed`, on a table with no field.
+    is_typing: bool,
+    /// The places of the pieces that were touched one by one. `typed` is then their number.
+    picked: Vec<u8>,
     growth: Growth,
     /// Where a Take button was last clicked. A pointer that rests there previews nothing.
     clicked_at: Option<Pos2>,
@@ -50,6 +55,8 @@ enum BoardAction {
     /// Puts a move in the field, or with no piece empties it.
     Choose(Take),
     Type(String),
+    /// Picks the piece at this place up, or puts it down.
+    Touch(u8),
     PlayChosen,
     /// From a Take button.
     Play(Take),
@@ -68,14 +75,18 @@ impl OnBoard for Nim {
         match action.get()? {
             BoardAction::Choose(take) => board.choose(shell.ctx, &position, take),
             BoardAction::Type(text) => {
+                board.unchoose();
                 board.selection.typed = text;
+                board.selection.is_typing = true;
                 board.refusal = None;
             }
+            BoardAction::Touch(at) => board.touch(at, position, shell),
             BoardAction::PlayChosen => match position.read(&board.selection.typed) {
                 Ok(take) => return Some(take),
                 Err(why) => {
                     // Whatever is typed next replaces it.
                     Field::select_all(shell.ctx, field_id(), &board.selection.typed);
+                    board.selection.is_typing = false;
                     board.refuse(position, why, shell);
                 }
             },
@@ -92,6 +103,7 @@ impl OnBoard for Nim {
 impl GameBoard<Nim> {
     /// Chooses a move without playing it. A move of no piece chooses nothing.
     pub fn choose(&mut self, ctx: &Context, position: &Nim, take: Take) {
+        self.unchoose();
         self.selection.typed = match (take.count(), position.heaps()) {
             (0, _) => String::new(),
             (count, [_]) => count.to_string(),
@@ -109,6 +121,35 @@ impl GameBoard<Nim> {
     /// Empties the field. Unlike [`GameBoard::clear_selection`], it lets the pieces go on growing.
     pub fn unchoose(&mut self) {
         self.selection.typed.clear();
+        self.selection.picked.clear();
+        self.selection.is_typing = false;
+    }
+
+    /// What has been typed towards a move, where no field shows it.
+    pub fn being_typed(&self) -> Option<&str> {
+        (self.selection.is_typing && !self.is_blank()).then_some(&self.selection.typed)
+    }
+
+    /// With the hand full, the piece that was picked up first goes back. The piece that ends the
+    /// game comes only with all the others.
+    fn touch(&mut self, at: u8, position: Nim, shell: &mut Shell) {
+        let stones = position.heaps()[0];
+        let mut picked = std::mem::take(&mut self.selection.picked);
+        self.unchoose();
+        if picked.contains(&at) {
+            picked.retain(|&other| other != at && other != 0);
+        } else if at > 0 {
+            picked.push(at);
+        } else if let Err(why) = position.play(Take::new(1, stones)) {
+            return self.refuse(position, why, shell);
+        } else {
+            picked = (0..stones).collect();
+        }
+        if picked.len() > position.reach(stones).into() {
+            picked.remove(0);
+        }
+        self.choose(shell.ctx, &position, Take::new(1, picked.len() as u8));
+        self.selection.picked = picked;
     }
 
     pub fn is_blank(&self) -> bool {

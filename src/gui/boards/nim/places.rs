@@ -11,7 +11,7 @@ const LARGEST_ROUND: f32 = 190.0;
 const LARGEST_LONG: Vec2 = vec2(120.0, 340.0);
 /// A long piece's place is at most this many times as high as it is wide.
 const SLIMMEST: f32 = 8.0;
-/// A row of up to this many round pieces is never broken.
+/// A row of up to this many pieces is never broken.
 const LONGEST_UNBROKEN: u8 = 9;
 
 /// Places are counted from 0, in reading order.
@@ -43,19 +43,30 @@ impl Places {
         Self { corner: rect.center() - size * grid / 2.0, size, per_line }
     }
 
-    /// The length of line that makes `count` round pieces largest in `rect`. Lines hold whole
-    /// bundles if there are any, and otherwise suggest no counting in fives.
-    pub fn best_per_line(rect: Rect, count: u8, bundle: Option<u8>) -> u8 {
+    /// The length of line that makes `count` pieces largest in `rect`. Lines hold whole bundles if
+    /// there are any, and otherwise ten pieces, or with `fives` five, so that they can be counted.
+    pub fn best_per_line(
+        rect: Rect,
+        piece: Piece,
+        count: u8,
+        bundle: Option<u8>,
+        fives: bool,
+    ) -> u8 {
         if count <= LONGEST_UNBROKEN {
             return count;
         }
-        let suits = |per_line: &u8| match bundle {
-            Some(bundle) => per_line.is_multiple_of(bundle),
-            None => !per_line.is_multiple_of(5),
+        let lengths: Vec<u8> = match bundle {
+            Some(bundle) => {
+                (6..count).filter(|it| it.is_multiple_of(bundle)).chain([count]).collect()
+            }
+            None if fives => vec![5, 10],
+            None => vec![10],
         };
-        let side = |per_line| Self::in_lines(rect, Piece::Token, count.into(), per_line).size.x;
-        let lengths = (6..count).filter(suits).chain([count]);
-        lengths.rev().max_by(|&a, &b| side(a).total_cmp(&side(b))).unwrap_or(count)
+        let size = |per_line| {
+            let size = Self::in_lines(rect, piece, count.into(), per_line).size;
+            if piece.is_round() { size.x } else { size.y.min(size.x * SLIMMEST / 2.0) }
+        };
+        lengths.into_iter().rev().max_by(|&a, &b| size(a).total_cmp(&size(b))).unwrap_or(count)
     }
 
     pub fn place(self, at: u8) -> Rect {
@@ -97,7 +108,7 @@ mod tests {
     fn every_place_is_inside_and_is_found_from_its_middle() {
         for piece in [Piece::Stick, Piece::Token] {
             for count in 1..=31 {
-                let per_line = Places::best_per_line(TABLE, count, None);
+                let per_line = Places::best_per_line(TABLE, piece, count, None, true);
                 let places = Places::in_lines(TABLE, piece, count.into(), per_line);
                 for at in 0..count {
                     assert!(TABLE.expand(0.01).contains_rect(places.place(at)), "{at} of {count}");
@@ -108,12 +119,14 @@ mod tests {
     }
 
     #[test]
-    fn lines_hold_whole_bundles_and_never_fives() {
-        for count in 10..=31 {
-            let plain = Places::best_per_line(TABLE, count, None);
-            assert!(plain == count || !plain.is_multiple_of(5), "{plain} of {count}");
-            let bundled = Places::best_per_line(TABLE, count, Some(4));
-            assert!(bundled == count || bundled.is_multiple_of(4), "{bundled} of {count}");
+    fn lines_hold_whole_bundles_or_else_can_be_counted() {
+        for piece in [Piece::Stick, Piece::Token] {
+            for count in 10..=31 {
+                let plain = Places::best_per_line(TABLE, piece, count, None, true);
+                assert!([5, 10].contains(&plain), "{plain} of {count}");
+                let bundled = Places::best_per_line(TABLE, piece, count, Some(4), true);
+                assert!(bundled == count || bundled.is_multiple_of(4), "{bundled} of {count}");
+            }
         }
     }
 }

@@ -1,13 +1,13 @@
 //! Heaps that lie in rows: one across the table, or several one under another.
 
-use eframe::egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{CursorIcon, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::growth::share;
 use super::heap::Heap;
 use super::marks;
-use super::{Look, Piece, Places};
+use super::{BoardAction, Look, Piece, Places};
 use crate::gui::kit::theme::{BODY, GAP, HEADING, RADIUS, STRONG_OUTLINE, TITLE};
-use crate::gui::kit::{Cut, Text, View};
+use crate::gui::kit::{Cut, Text, View, pointer};
 use crate::rules::Game;
 use crate::strategy::Value;
 use crate::text::say;
@@ -34,16 +34,12 @@ pub struct Row {
 }
 
 impl Row {
-    /// The only heap of a table, which started with `start` pieces.
-    pub fn alone(mut rect: Rect, piece: Piece, room: f32, start: u8, bundle: Option<u8>) -> Self {
+    /// The only heap of a table.
+    pub fn alone(mut rect: Rect, piece: Piece, room: f32, per_line: u8) -> Self {
         let count_height = (rect.height() * COUNT_SHARE).min(Text::line_height(HEADING));
         let count = rect.cut_top(count_height);
         rect.cut_bottom(GAP);
-        let places = if piece.is_round() {
-            Places::in_lines(rect, piece, room, Places::best_per_line(rect, start, bundle))
-        } else {
-            Places::in_line(rect, piece, room)
-        };
+        let places = Places::in_lines(rect, piece, room, per_line);
         let count = count.translate(vec2(0.0, places.place(0).top() - rect.top()));
         Self { piece, places, room, name: None, count }
     }
@@ -89,7 +85,8 @@ impl Row {
             }
         }
         self.paint_traces(ui, view, heap);
-        self.paint_pieces(ui, view, heap, input.hovered);
+        let pointed_at = self.read_touch(ui, view, heap, &input.response);
+        self.paint_pieces(ui, view, heap, input.hovered, pointed_at);
         let size = self.places.place(0).size();
         for group in &groups {
             if let Some(frame) = frames(group.below, group.size).next() {
@@ -120,12 +117,32 @@ impl Row {
         Vec2::splat((self.places.place(0).width() * 0.04).min(3.0))
     }
 
-    fn paint_pieces(&self, ui: &Ui, view: &View, heap: &Heap, hovered: u8) {
+    /// Where pieces are touched one by one, gives the place of the one under the pointer.
+    fn read_touch(&self, ui: &Ui, view: &View, heap: &Heap, response: &Response) -> Option<u8> {
+        if heap.picked.is_none() || !heap.playable || heap.stones == 0 {
+            return None;
+        }
+        let piece_at = |point| self.places.nearest(point, heap.stones);
+        if pointer::clicked(ui, response)
+            && let Some(point) = response.interact_pointer_pos()
+        {
+            response.request_focus();
+            view.send(BoardAction::Touch(piece_at(point)));
+        }
+        let point = response.hover_pos().filter(|_| pointer::is_in_use(ui))?;
+        ui.set_cursor_icon(CursorIcon::PointingHand);
+        Some(piece_at(point))
+    }
+
+    fn paint_pieces(&self, ui: &Ui, view: &View, heap: &Heap, hovered: u8, pointed_at: Option<u8>) {
         let turn = heap.table.turn();
+        // They give way to the preview of a button that takes another number.
+        let picked = heap.picked.filter(|it| heap.chosen == 0 || it.len() == heap.chosen.into());
         for at in 0..heap.stones {
-            let look = match heap.stones - at {
-                from_end if from_end <= heap.chosen => Look::Chosen(turn),
-                from_end if from_end <= hovered => Look::Hovered(turn),
+            let from_end = heap.stones - at;
+            let look = match picked.map_or(from_end <= heap.chosen, |it| it.contains(&at)) {
+                true => Look::Chosen(turn),
+                _ if from_end <= hovered || pointed_at == Some(at) => Look::Hovered(turn),
                 _ => Look::Plain,
             };
             self.piece.paint(ui.painter(), view.colors, self.places.place(at), look);

@@ -6,7 +6,7 @@ use super::geometry::Scale;
 use super::heap::Heap;
 use super::row::Row;
 use super::track::Track;
-use super::{BoardAction, GameBoard, HeapLayout, Scene, pile};
+use super::{BoardAction, GameBoard, HeapLayout, Places, Scene, pile, takes_with_a_button};
 use crate::gui::kit::{Block, View};
 use crate::rules::nim::{Nim, Take};
 use crate::strategy::nim::groups;
@@ -18,7 +18,12 @@ impl GameBoard<Nim> {
         Block::painted(move |ui, view, rect| {
             let choosing_in = scene.has_sliders.then_some(rect);
             let rooms = self.selection.growth.room(ui, view, scene.room_for.heaps(), choosing_in);
-            let heaps = HeapsView { scene: &scene, rooms: &rooms, moved_at: self.moved_at };
+            let heaps = HeapsView {
+                scene: &scene,
+                rooms: &rooms,
+                picked: &self.selection.picked,
+                moved_at: self.moved_at,
+            };
             if let Some(take) = heaps.show(ui, view, rect) {
                 view.send(BoardAction::Choose(take));
             }
@@ -27,16 +32,17 @@ impl GameBoard<Nim> {
 }
 
 /// A scene on a table, whose heaps are sliders.
-pub struct HeapsView<'a> {
-    pub scene: &'a Scene,
+struct HeapsView<'a> {
+    scene: &'a Scene,
     /// The pieces that each heap has room for.
-    pub rooms: &'a [f32],
-    pub moved_at: Option<f64>,
+    rooms: &'a [f32],
+    picked: &'a [u8],
+    moved_at: Option<f64>,
 }
 
 impl HeapsView<'_> {
     /// Gives what the user has just chosen, which may be no piece at all.
-    pub fn show(&self, ui: &Ui, view: &View, rect: Rect) -> Option<Take> {
+    fn show(&self, ui: &Ui, view: &View, rect: Rect) -> Option<Take> {
         let Self { scene, rooms, .. } = *self;
         let start = scene.start;
         let length = start.heaps()[0];
@@ -45,6 +51,8 @@ impl HeapsView<'_> {
         let bundle = bundle.map(|group| group.size);
         let preview = scene.preview();
         let leaving = view.progress(ui, self.moved_at);
+        let is_picked_from =
+            scene.layout != HeapLayout::Track && !takes_with_a_button(&start).is_empty();
         let mut just_chosen = None;
         for (at, (number, stones)) in scene.position.numbered().enumerate() {
             let count_here = |take: Take| (take.heap() == number).then_some(take.count());
@@ -56,6 +64,7 @@ impl HeapsView<'_> {
                 stones,
                 playable: scene.is_playable,
                 chosen: chosen.unwrap_or(0),
+                picked: is_picked_from.then_some(self.picked),
                 taken: taken.filter(|_| chosen.is_none() || scene.is_reviewed),
                 earlier: &scene.earlier,
                 leaving,
@@ -71,7 +80,9 @@ impl HeapsView<'_> {
                     pile::show(ui, view, &heap, &Scale::new(rect, rooms, is_even))
                 }
                 HeapLayout::Row(piece) => {
-                    Row::alone(rect, piece, rooms[at], length, bundle).show(ui, view, &heap)
+                    let per_line =
+                        Places::best_per_line(rect, piece, length, bundle, scene.aids.fives);
+                    Row::alone(rect, piece, rooms[at], per_line).show(ui, view, &heap)
                 }
                 HeapLayout::Rows(piece) => {
                     Row::stacked(rect, piece, rooms)[at].show(ui, view, &heap)

@@ -1,11 +1,11 @@
 //! The buttons that play a whole move, on a table of one heap with a limit.
 
-use eframe::egui::{Id, Rect, Ui, vec2};
+use eframe::egui::{Event, Id, Key, Rect, Ui, vec2};
 
-use super::{BoardAction, GameBoard, HeapLayout, Scene, marks};
+use super::{BoardAction, GameBoard, HeapLayout, Scene, marks, slider_id};
 use crate::gui::kit::pointer::{self, Repeats};
 use crate::gui::kit::theme::Shape;
-use crate::gui::kit::{Block, Button, Kind, View, digits, stack};
+use crate::gui::kit::{Block, Button, Kind, View, digits, keys, stack};
 use crate::gui::shell::Request;
 use crate::rules::Game;
 use crate::rules::nim::{Nim, Take};
@@ -19,6 +19,8 @@ const TALL_BUTTON: f32 = 54.0;
 const FEW: usize = 9;
 /// More lines of buttons than this scroll.
 const MOST_LINES: f32 = 2.7;
+/// More typed characters than this are no count, and are not kept.
+const LONGEST_COUNT: usize = 8;
 /// A pointer that has moved less than this since its click is still resting.
 const RESTING_DISTANCE: f32 = 6.0;
 
@@ -69,7 +71,8 @@ impl GameBoard<Nim> {
         }
         let is_tall = view.shape == Shape::Wide && takes.len() <= FEW;
         let height = if is_tall { TALL_BUTTON } else { view.control() };
-        let buttons = takes.iter().map(|&take| button(view, scene, take).height(height));
+        let favourite = self.chosen(&scene.position).or(scene.advised);
+        let buttons = takes.iter().map(|&take| button(view, scene, take, favourite).height(height));
         let tiles =
             Block::tiles(view.control(), buttons).widest(WIDEST_BUTTON * takes.len() as f32);
         if takes.len() <= FEW {
@@ -78,7 +81,29 @@ impl GameBoard<Nim> {
         Some(tiles.scrolling("takes").tallest(MOST_LINES * height))
     }
 
-    /// On a page with no move field, a digit plays its Take button.
+    /// A typed count chooses its move, and Enter plays it, wherever the focus is.
+    pub fn read_count(&self, ui: &Ui, view: &View, scene: &Scene) {
+        let before = self.being_typed().unwrap_or_default();
+        if ui.is_enabled() {
+            digits::correct_for_layout(ui, "");
+        }
+        if ui.is_enabled() && digits::is_typed(ui) {
+            let mut typed = before.to_owned();
+            for event in ui.input(|input| input.events.clone()) {
+                if let Event::Text(text) = event {
+                    typed.push_str(&text);
+                }
+            }
+            view.send(BoardAction::Type(typed.chars().take(LONGEST_COUNT).collect()));
+            view.send(Request::Focus(slider_id(1)));
+        } else if !self.is_blank() && keys::pressed(ui, Key::Backspace) {
+            view.send(BoardAction::Type(String::new()));
+        } else if !before.is_empty() && scene.is_playable && keys::pressed(ui, Key::Enter) {
+            view.send(BoardAction::PlayChosen);
+        }
+    }
+
+    /// In a lesson, a digit plays its Take button.
     pub fn read_digit(&self, ui: &Ui, view: &View, scene: &Scene) {
         // Where a take can have two digits, the first must not be played alone.
         if takes_with_a_button(&scene.start).iter().all(|take| take.count() < 10)
@@ -90,12 +115,13 @@ impl GameBoard<Nim> {
     }
 }
 
-fn button(view: &View, scene: &Scene, take: Take) -> Block<'static> {
+/// Where there is a `favourite`, the other buttons stand back.
+fn button(view: &View, scene: &Scene, take: Take, favourite: Option<Take>) -> Block<'static> {
     let count = take.count();
     let is_counted = scene.layout == HeapLayout::Track;
     let is_possible = scene.allows(take);
     let value = scene.values.as_ref().and_then(|it| it.value_of(take)).filter(|_| is_possible);
-    let stands_back = scene.advised.is_some_and(|advised| advised != take);
+    let stands_back = favourite.is_some_and(|favourite| favourite != take);
     let color = view.colors.player(scene.position.turn());
     let kind = if stands_back { Kind::Outlined } else { Kind::Filled(color) };
 

@@ -26,7 +26,7 @@ impl Track {
     pub fn new(rect: Rect, goal: u8, bundle: Option<u8>) -> Self {
         let rect = rect.shrink2(vec2(2.0 * GAP, 0.5 * GAP));
         let per_line = match bundle {
-            Some(_) => Places::best_per_line(rect, goal + 1, bundle),
+            Some(_) => Places::best_per_line(rect, Piece::Token, goal + 1, bundle, false),
             None => PER_LINE,
         };
         Self { places: Places::in_lines(rect, Piece::Token, f32::from(goal + 1), per_line), goal }

@@ -18,7 +18,7 @@ use set_up::HeapsForm;
 
 use super::game::{self, LiveGame, OnScreen, buttons};
 use crate::cli::Flags;
-use crate::gui::boards::nim::field_id;
+use crate::gui::boards::nim::{field_id, slider_id, takes_with_a_button};
 use crate::gui::kit::{AnyAction, Block, Kind, View, bidi, button, fonts};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell, menu};
 use crate::play::{Action, ComputerSeat, Event, NimPreset, Occupant, Session, Table, Victory};
@@ -164,7 +164,8 @@ impl Page for NimPage {
         game::bind_shortcuts::<Nim>(outline, self.game.board.is_being_edited(outline.focus));
         let start = table.game().start();
         outline.help(move |words| words.nim_help(&start));
-        outline.home = Some(field_id());
+        let has_field = takes_with_a_button(&start).is_empty();
+        outline.home = Some(if has_field { field_id() } else { slider_id(1) });
     }
 }
 

@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 
 use super::{NimAction, NimPage, coach, ending, scene, status, who};
-use crate::gui::boards::nim::{HeapLayout, Scene, takes_with_a_button};
+use crate::gui::boards::nim::{HeapLayout, Scene};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{BODY, Shape};
 use crate::gui::kit::{Block, BoardPage, Text, View, button, stack};
@@ -14,7 +14,7 @@ use crate::gui::shell::Frame;
 use crate::play::{Occupant, Scores, Table, Victory};
 use crate::rules::nim::Nim;
 use crate::rules::{Game, Score, Seat};
-use crate::text::{Words, say};
+use crate::text::{Words, printable, say};
 
 /// Under the coach's panel, the list of moves keeps this much, and the two scroll if they must.
 const LOWEST_MOVES: f32 = 100.0;
@@ -68,10 +68,18 @@ impl NimPage {
         };
 
         let board = &mut self.game.board;
-        let label = Text::new(say!(view.words, "nim-move"), BODY, view.colors.muted);
-        let entry = board.field_and_take(ui, view, &scene);
-        let buttons =
-            Buttons::in_play::<Nim>(frame).own(label.semibold().right().unspoken(), entry);
+        let buttons = Buttons::in_play::<Nim>(frame);
+        let (note, buttons) = if scene.has_field {
+            let label = Text::new(say!(view.words, "nim-move"), BODY, view.colors.muted);
+            let entry = board.field_and_take(ui, view, &scene);
+            (note, buttons.own(label.semibold().right().unspoken(), entry))
+        } else {
+            board.read_count(ui, view, &scene);
+            match view.shape {
+                Shape::Upright if !is_coaching => (Block::nothing(), buttons.under_note(note)),
+                _ => (note, buttons),
+            }
+        };
         let takes = board.take_buttons(view, &scene);
         BoardPage::new(
             header(frame, heading, turn),
@@ -87,7 +95,7 @@ impl NimPage {
     fn note(&self, frame: Frame, scene: &Scene) -> Text {
         let (words, colors) = (frame.view.words, frame.view.colors);
         let (board, table) = (&self.game.board, frame.session.table::<Nim>());
-        if board.is_blank() && board.refusal(words, scene.position).is_some() {
+        if scene.has_field && board.is_blank() && board.refusal(words, scene.position).is_some() {
             // The usual reason speaks of typing, to someone who may have no keyboard.
             let example = if scene.position.heaps().len() == 1 { "1" } else { "3-13" };
             let text = say!(words, "take-nothing-chosen", example = example);
@@ -107,6 +115,10 @@ impl NimPage {
         }
         let is_chosen = scene.is_playable && board.chosen(&scene.position).is_some();
         let text = match table.game().history().last() {
+            _ if !scene.has_field && !board.is_blank() => match board.being_typed() {
+                Some(typed) => say!(words, "take-typed", count = printable(typed)),
+                None => say!(words, "take-press-button"),
+            },
             _ if is_chosen && scene.layout != HeapLayout::Piles => say!(words, "take-chosen"),
             Some((before, take)) => game::tell_move(words, table, before, take),
             None => how_to_move(words, scene),
@@ -118,7 +130,7 @@ impl NimPage {
 fn how_to_move(words: &Words, scene: &Scene) -> String {
     match scene.layout {
         HeapLayout::Track => say!(words, "track-first-move"),
-        _ if !takes_with_a_button(&scene.start).is_empty() => say!(words, "one-tap-first-move"),
+        _ if !scene.has_field => say!(words, "one-tap-first-move"),
         HeapLayout::Row(_) => say!(words, "row-first-move"),
         HeapLayout::Rows(_) => say!(words, "rows-first-move"),
         HeapLayout::Piles => say!(words, "nim-first-move"),

@@ -1,6 +1,6 @@
 //! What Nim's page puts on the board: the game, or one move of its review.
 
-use crate::gui::boards::nim::{HeapLayout, Scene};
+use crate::gui::boards::nim::{HeapLayout, Scene, takes_with_a_button};
 use crate::gui::pages::game::review;
 use crate::play::{Review, Table};
 use crate::rules::Game;
@@ -12,6 +12,7 @@ const MOST_ROOM_FOR_TRACES: u8 = 3;
 pub fn of(table: &Table<Nim>) -> Scene {
     let game = table.game();
     let mut scene = Scene::new(game.history(), table.preset().pieces(), table.person_to_move());
+    scene.has_field = takes_with_a_button(&scene.start).is_empty();
     if let Some(review) = table.review() {
         scene.shows_groups = review::shows_trick(table);
         show_review(&mut scene, review);
