@@ -146,7 +146,7 @@ fn with_no_coach_the_games_offer_no_hint_secret_or_review() {
             look(window.click(tab));
             look(window.choose("menu"));
             look(window.press(&[Key::F1]));
-            look(window.click("Set up"));
+            look(window.click("Table").click("Set up"));
         }
         look(window.click("Nim").take("1-5 2-8").expect("The computer wins!"));
         seen.len()

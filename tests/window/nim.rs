@@ -142,7 +142,7 @@ fn the_winning_take_and_a_new_game_in_one_frame_record_the_win_once() {
 #[test]
 fn keep_playing_goes_back_to_the_form_as_it_was() {
     let mut window = Window::nim();
-    window.take("1-2").click("Table").click("Custom Nim").slide("Stones in heap 1", 20);
+    window.take("1-2").click("Table").click("Set up").slide("Stones in heap 1", 20);
     window.click("Play").click("Keep playing");
     assert_eq!(window.control("Stones in heap 1").accesskit_node().numeric_value(), Some(20.0));
     assert_eq!(window.click("Play").click("Abandon it").heaps(), [20, 8, 13]);
@@ -167,12 +167,7 @@ fn a_new_game_or_another_table_asks_before_ending_a_game_in_progress() {
     let mut window = Window::nim();
     assert_eq!(window.take("1-2").click("New game").click("Keep playing").heaps(), [3, 8, 13]);
     assert_eq!(window.click("New game").click("Abandon it").heaps(), [5, 8, 13]);
-    window
-        .take("1-2")
-        .click("Table")
-        .click("Marienbad")
-        .click("Abandon it")
-        .expect("Practice game");
+    window.take("1-2").click("Table").click("Marienbad").click("Abandon it");
     assert_eq!(window.heaps(), [1, 3, 5, 7]);
     assert!(!window.path("scores.ron").exists());
 }
@@ -200,17 +195,13 @@ fn a_custom_table_is_set_with_sliders_and_resumes_with_its_rule() {
     window
         .take("Alice Karim")
         .click("Table")
-        .click("Custom Nim")
+        .click("Set up")
         .slide("Heaps", 1)
         .slide("Stones in heap 1", 1);
     window.expect("at least two stones").slide("Stones in heap 1", 5).slide("Most per move", 3);
     window.click("Whoever takes the last stone wins").click("Play").take("1-2");
     let mut window = window.restart("--lang en");
-    window
-        .expect("last stone wins · 1 to 3 stones a move")
-        .expect("Practice")
-        .take("1-3")
-        .expect("Karim wins!");
+    window.expect("last stone wins · 1 to 3 stones a move").take("1-3").expect("Karim wins!");
 }
 
 #[test]

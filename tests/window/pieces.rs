@@ -14,7 +14,7 @@ fn at_table(table: &str) -> Window {
 /// A table of one heap, as `solve nim` writes it.
 fn set_up(position: &str) -> Window {
     let mut window = Window::nim();
-    window.choose("set-up").at_once([Event::Paste(position.into())]).click("Play");
+    window.click("Table").choose("set-up").at_once([Event::Paste(position.into())]).click("Play");
     window
 }
 
@@ -167,7 +167,7 @@ fn the_table_menu_gives_each_tables_rule() {
     let mut window = Window::nim();
     window.click("Table");
     for (table, rule) in
-        [("Sticks", "stick loses"), ("Tokens", "token wins"), ("Custom Nim", "your own")]
+        [("Sticks", "stick loses"), ("Tokens", "token wins"), ("Set up", "your own")]
     {
         let about = window.control(table).accesskit_node().description().unwrap();
         assert!(about.contains(rule), "{table}: {about}");

@@ -152,7 +152,13 @@ fn a_slow_second_click_on_a_dialog_s_button_spares_the_game_under_it() {
     let screen = Screen { size: vec2(720.0, 360.0), ..Screen::default() };
     let mut window = Window::open(data, "--lang en", screen);
     let new_game = window.control("New game").rect();
-    let overlap = window.choose("set-up").mark("11").control("Play").rect().intersect(new_game);
+    let overlap = window
+        .click("Table")
+        .choose("set-up")
+        .mark("11")
+        .control("Play")
+        .rect()
+        .intersect(new_game);
     assert!(overlap.is_positive());
     window.after(1.0, click(overlap.center())).after(0.1, Vec::new());
     assert_eq!(window.after(0.8, click(overlap.center())).board(), "---/-X-/---");

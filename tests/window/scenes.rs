@@ -54,7 +54,7 @@ impl Stage<'_> {
         look("xo-better", lost.choose("show-better"));
         look("xo-again", lost.choose("try-again").mark("02"));
         look("xo-secret", lost.press(&[Key::F1]).choose("help-secret"));
-        look("xo-set-up", lost.press(&[Key::Escape]).choose("set-up").mark("22"));
+        look("xo-set-up", lost.press(&[Key::Escape]).click("Table").choose("set-up").mark("22"));
         look("help", window.press(&[Key::F1]));
         window.press(&[Key::Escape]).choose("menu").choose("theme-contrast");
         look("contrast", window.press(&[Key::Escape]));
@@ -72,7 +72,7 @@ impl Stage<'_> {
         window.choose("menu").choose("menu-binary");
         look("nim-moves", window.press(&[Key::Enter]).choose("menu").choose("menu-moves"));
         look("secret", window.press(&[Key::F1]).choose("help-secret"));
-        look("custom", window.press(&[Key::Escape]).click("Table").choose("table-custom"));
+        look("custom", window.press(&[Key::Escape]).click("Table").choose("set-up"));
         look("sticks", window.press(&[Key::Escape]).click("Table").choose("table-sticks"));
         look("sticks-moves", window.take("3 1 2 2 1 3 3"));
         look("tally", window.take("1 3"));
@@ -86,7 +86,7 @@ impl Stage<'_> {
         look("race-won", window.press(&[Key::Enter]).take("2 1 2 1 2 1 2 1 2 1"));
         look("race-review", window.choose("review"));
 
-        window.click("Table").choose("table-custom");
+        window.click("Table").choose("set-up");
         look("custom-takes", window.at_once([Event::Paste("24 --last-wins --takes 1,3,4".into())]));
         look("pattern", window.choose("set-up-ask"));
 

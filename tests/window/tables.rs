@@ -29,7 +29,7 @@ fn a_table_just_set_up_does_not_inherit_the_alternation() {
     let turn = |window: &Window| window.session().table::<Nim>().game().position().turn();
     window.take("1-5 2-8 3-12").choose("new-game");
     assert_eq!(turn(&window), Seat::Second);
-    window.choose("set-up").choose("custom-play");
+    window.click("Table").choose("set-up").choose("custom-play");
     assert_eq!(turn(&window), Seat::First);
 }
 
@@ -86,4 +86,11 @@ fn only_a_change_of_ending_is_announced_and_shown_until_the_first_move() {
     assert!(name(&window.announcement()).contains(news));
     assert!(!window.expect(news).click("Take 1").shows(news));
     assert!(!window.click("New game").shows(news));
+}
+
+#[test]
+fn practice_shows_only_where_a_score_was_possible() {
+    assert!(!at("table-tokens").shows("Practice"));
+    assert!(!Window::new("").mark("00").click("Undo").shows("Practice"));
+    Window::new("--game nim").click("Play as guest").expect("Practice");
 }

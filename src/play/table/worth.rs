@@ -11,6 +11,11 @@ impl<G: Playable> Table<G> {
         G::SCORED && (has_guest || !self.game.start().counts_as_a_start())
     }
 
+    /// Whether the game is practice, on a table where it could have had a score.
+    pub fn misses_a_score(&self) -> bool {
+        G::SCORED && self.game.start().counts_as_a_start() && self.game.is_practice()
+    }
+
     /// Whether the game on the table earns a point in the tally, the first time that it ends.
     pub fn counts_in_tally(&self) -> bool {
         if self.is_unscored() { !self.game.helped } else { !self.game.is_practice() }

@@ -15,15 +15,12 @@ use crate::gui::Sound;
 use crate::gui::boards::{GameBoard, OnBoard};
 use crate::gui::kit::keys::with_command;
 use crate::gui::kit::theme::{SMALL, Space};
-use crate::gui::kit::{
-    AnyAction, Block, Button, Icon, Kind, Text, View, button, pointer, row, stack,
-};
+use crate::gui::kit::{AnyAction, Block, Button, Kind, Text, View, button, pointer, row, stack};
 use crate::gui::shell::{Celebration, Choice, Outline, Request, Shell, menu};
 use crate::play::{Action, Event, InSession, Occupant, ReviewAction, Session, Table};
 use crate::rules::{Outcome, Seat};
 use crate::text::{Words, say};
 
-const WIDEST_SET_UP: f32 = 96.0;
 const BADGE_PADDING: Vec2 = vec2(22.0, 0.0);
 
 const NEW_GAME: KeyboardShortcut = with_command(Key::N);
@@ -131,7 +128,7 @@ fn sound_of_move<G: OnScreen>(table: &Table<G>, before: G, played: G::Move) -> S
 /// What a screen reader is told of an event.
 fn sentence<G: OnScreen>(words: &Words, table: &Table<G>, event: Event<G>) -> Option<String> {
     match event {
-        Event::Started if !table.game().is_practice() => None,
+        Event::Started | Event::BecamePractice if !table.misses_a_score() => None,
         Event::Started | Event::BecamePractice => Some(say!(words, "practice-long")),
         Event::Moved { before, played } => {
             let told = tell_move(words, table, before, played);
@@ -190,8 +187,8 @@ struct ListMoves(bool);
 #[derive(Clone)]
 pub struct SetUp;
 
-/// In the bar: the "Table" menu, labelled with the `preset` in force, `Set up`, and the badge of a
-/// practice game. In the ••• menu: the switches for the coach and for the list of moves.
+/// In the bar: the "Table" menu, labelled with the `preset` in force, and the badge of a game that
+/// misses a score. In the ••• menu: the switches for the coach and for the list of moves.
 pub fn describe<G: OnScreen>(
     outline: &mut Outline,
     session: &Session,
@@ -201,9 +198,7 @@ pub fn describe<G: OnScreen>(
     let (words, table) = (&outline.words, session.table::<G>());
     let name = say!(words, "table-menu", table = &preset);
     outline.bar.push(menu::dropdown(Button::new("table", preset).named(name), tables));
-    let set_up = button!(words, "set-up").kind(Kind::Quiet).icon_if_narrow(Icon::Pencil);
-    outline.bar.push(set_up.on(SetUp).between(0.0, WIDEST_SET_UP));
-    if table.game().is_practice() {
+    if table.misses_a_score() {
         outline.bar.push(practice_badge(words));
     }
 

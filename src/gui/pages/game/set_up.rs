@@ -3,7 +3,6 @@
 use eframe::egui::{Event, Ui, ViewportCommand};
 
 use super::OnScreen;
-use crate::gui::kit::theme::Space;
 use crate::gui::kit::{Block, Button, Dialog, Kind, View, button, row, stack};
 use crate::gui::shell::{Frame, Request, dialogs};
 use crate::play::{Action, Opening};
@@ -27,7 +26,7 @@ pub struct Proposal<G> {
 }
 
 impl<G: OnScreen> Proposal<G> {
-    /// The note, over the text with `Copy` and `Paste`.
+    /// The note, over `Copy` and `Paste`.
     pub fn foot(&self, ui: &Ui, view: &View) -> Block<'static> {
         let (words, ctx, text) = (view.words, ui.ctx().clone(), self.text.clone());
         let copy = move |view: &View| {
@@ -51,14 +50,11 @@ impl<G: OnScreen> Proposal<G> {
             Some(why) => view.aside(why).color(view.colors.caution).semibold(),
             None => view.aside(&self.note),
         };
-        let text =
-            stack![view.aside(say!(words, "set-up-text")).semibold(), view.aside(&self.text)];
-        let line = row![
-            text.gap(Space::None).centred().grow(),
+        let buttons = row![
             button!(words, "set-up-copy").kind(Kind::Chip).then(copy).rigid(),
             button!(words, "set-up-paste").kind(Kind::Chip).then(paste).rigid(),
         ];
-        stack![note.lines(3), line].tabbed_last()
+        stack![note.lines(3), buttons].tabbed_last()
     }
 
     /// Gives `dialog` its buttons.

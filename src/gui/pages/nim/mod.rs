@@ -46,7 +46,6 @@ enum NimAction {
     Confirmed(Action<Nim>),
     OpenPlayersForm,
     StartSmallGame(SmallGame),
-    OpenCustomForm,
     ShowBinary(bool),
 }
 
@@ -72,15 +71,17 @@ fn who(words: &Words, table: &Table<Nim>, seat: Seat) -> String {
     }
 }
 
-/// The turn is kept where it belongs to the position: in a review, or at a person's move in
-/// mid-game. Otherwise it is only the alternation of starts, which a new table does not inherit.
-fn position_to_set_up(table: &Table<Nim>) -> Nim {
+/// The position in play or under review, or else the last custom table. The turn is kept only where
+/// it belongs to the position: a new table does not inherit the alternation of starts.
+fn position_to_set_up(session: &Session) -> Nim {
+    let table = session.table::<Nim>();
     let position = game::position_to_set_up(table);
     if table.review().is_some() || (table.game().in_progress() && table.person_to_move()) {
-        position
-    } else {
-        position.with_turn(table.seats().first_person())
+        return position;
     }
+    let is_in_use = table.game().in_progress() || matches!(table.preset(), NimPreset::Custom(_));
+    let last = session.settings.last_custom_nim.filter(|_| !is_in_use);
+    last.unwrap_or(position).with_turn(table.seats().first_person())
 }
 
 /// That it is this seat's turn.
@@ -103,7 +104,7 @@ impl Page for NimPage {
         }
         let table = shell.session.table::<Nim>();
         if let Some(game::SetUp) = action.get() {
-            return shell.open(HeapsForm::for_position(position_to_set_up(table)));
+            return shell.open(HeapsForm::new(position_to_set_up(shell.session)));
         }
         let Some(action) = action.get() else { return };
         match action {
@@ -113,14 +114,6 @@ impl Page for NimPage {
                 Some(question) => shell.open(question),
                 None => self.act(game.prepare(shell.session), shell),
             },
-            NimAction::OpenCustomForm => {
-                let last = match table.preset() {
-                    NimPreset::Custom(in_force) => Some(in_force),
-                    _ => shell.session.settings.last_custom_nim,
-                };
-                let start = last.unwrap_or(table.game().start());
-                shell.open(HeapsForm::for_table(start.with_turn(table.seats().first_person())));
-            }
             NimAction::ShowBinary(on) => self.shows_binary = on,
         }
     }

@@ -1,15 +1,15 @@
-//! Setting the heaps and the rules with sliders: for Custom Nim, or for any position.
+//! Custom Nim: setting any position, and its rules, with sliders.
 
 use eframe::egui::{Id, Ui};
 
 use super::rules_form::RulesForm;
-use crate::cli::positions;
+use crate::cli::{Wanted, positions};
 use crate::gui::kit::theme::{BODY, SMALL, Space};
 use crate::gui::kit::{AnyAction, Block, Button, Dialog, Slider, Text, View, columns, form, stack};
 use crate::gui::pages::game::set_up::{Pasted, Proposal};
 use crate::gui::shell::{Frame, Outline, Page, Shell};
 use crate::play::{Pieces, Session};
-use crate::rules::nim::{BadTable, MOST_HEAPS, MOST_STONES, Nim, Variant};
+use crate::rules::nim::{BadTable, MOST_HEAPS, MOST_STONES, Nim};
 use crate::rules::{Game, Seat};
 use crate::text::{Words, say};
 
@@ -18,8 +18,6 @@ const WIDEST_HEAP: f32 = 72.0;
 const HEAP_HEIGHT: f32 = 250.0;
 
 pub struct HeapsForm {
-    /// A table starts with no empty heap; a position may have some.
-    is_position: bool,
     /// Those past `heaps` are kept for when the user adds a heap.
     heights: [u8; MOST_HEAPS],
     heaps: u8,
@@ -43,15 +41,10 @@ fn heaps_id() -> Id {
 impl Page for HeapsForm {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         let (view, words) = (frame.view, frame.view.words);
-        let title = if self.is_position {
-            say!(words, "set-up-title")
-        } else {
-            say!(words, "table-custom")
-        };
         let proposal = Proposal {
             text: self.text(),
             position: self.position(words),
-            note: say!(words, "set-up-nim-how"),
+            note: self.summary(words),
             paste_error: self.paste_error.clone(),
         };
         let takes = stack![self.rules.takes(view), view.aside(say!(words, "custom-takes-how"))];
@@ -61,16 +54,20 @@ impl Page for HeapsForm {
         };
         let form = columns(view, [(self.settings(view), 0.36), (stack![table], 0.64)]);
         let body = stack![form, proposal.foot(ui, view)];
-        proposal.finish(frame, Dialog::new(title, body).width(WIDTH))
+        proposal.finish(frame, Dialog::new(say!(words, "table-custom"), body).width(WIDTH))
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
         if let Some(Pasted(text)) = action.get() {
             match positions::read_nim(&text) {
-                Ok(nim) => *self = Self { turn: self.turn, ..Self::for_position(nim) },
+                Ok(nim) => *self = Self { turn: self.turn, ..Self::new(nim) },
+                // Its usual reason names the terminal's flags.
+                Err(Wanted::TakesOrMost) => {
+                    self.paste_error = Some(shell.words.bad_table(BadTable::Takes))
+                }
                 Err(wanted) => self.paste_error = Some(wanted.explain(shell.words)),
             }
-            return shell.announce(self.paste_error.clone().unwrap_or(self.text()));
+            return shell.announce(self.paste_error.clone().unwrap_or(self.summary(shell.words)));
         }
         let before = self.text();
         self.rules = action.get().unwrap_or(self.rules);
@@ -91,26 +88,15 @@ impl Page for HeapsForm {
 }
 
 impl HeapsForm {
-    pub fn for_position(nim: Nim) -> Self {
-        Self::new(nim.heaps(), nim.variant(), nim.turn(), true)
-    }
-
-    /// For Custom Nim, from these heaps without the empty ones.
-    pub fn for_table(nim: Nim) -> Self {
-        let mut heaps = nim.heaps().to_vec();
-        heaps.retain(|&stones| stones > 0);
-        Self::new(&heaps, nim.variant(), nim.turn(), false)
-    }
-
-    fn new(heaps: &[u8], variant: Variant, turn: Seat, is_position: bool) -> Self {
+    pub fn new(nim: Nim) -> Self {
+        let heaps = nim.heaps();
         // Added heaps go on as Marienbad's do: 1, 3, 5, 7…
         let height = |at: usize| heaps.get(at).copied().unwrap_or(2 * at as u8 + 1);
         Self {
-            is_position,
             heights: std::array::from_fn(height),
             heaps: heaps.len().max(1) as u8,
-            rules: RulesForm::new(variant),
-            turn,
+            rules: RulesForm::new(nim.variant()),
+            turn: nim.turn(),
             paste_error: None,
         }
     }
@@ -124,9 +110,15 @@ impl HeapsForm {
         self.nim().map(|nim| positions::nim_text(&nim)).unwrap_or_default()
     }
 
+    /// The rule that it comes to.
+    fn summary(&self, words: &Words) -> String {
+        let words = words.about(Pieces::Stones);
+        self.nim().map(|nim| words.nim_rule(nim.variant())).unwrap_or_default()
+    }
+
     fn position(&self, words: &Words) -> Result<Nim, String> {
         let nim = self.nim().map_err(|why| words.bad_table(why))?;
-        let is_too_small = nim.outcome().is_some() || (!self.is_position && nim.stones() < 2);
+        let is_too_small = nim.outcome().is_some();
         if is_too_small { Err(words.bad_table(BadTable::TooFewStones)) } else { Ok(nim) }
     }
 
@@ -146,10 +138,9 @@ impl HeapsForm {
 
     fn heights(&self, view: &View) -> Block<'static> {
         let (words, colors) = (view.words, view.colors);
-        let least = if self.is_position { 0 } else { 1 };
         let heaps = self.heights[..self.heaps.into()].iter().enumerate().map(|(at, &stones)| {
             let name = say!(words, "custom-height", heap = at + 1);
-            let slider = Slider::new(Id::unique(("height", at)), name, least..=MOST_STONES, stones);
+            let slider = Slider::new(Id::unique(("height", at)), name, 0..=MOST_STONES, stones);
             let name = Text::new(say!(words, "nim-heap", heap = at + 1), SMALL, colors.muted);
             let heap = stack![
                 Text::new(stones.to_string(), BODY, colors.ink).bold().unspoken(),

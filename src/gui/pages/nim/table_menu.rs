@@ -2,11 +2,11 @@
 
 use eframe::egui::{Rect, Ui, Vec2, pos2, vec2};
 
-use super::NimAction;
 use crate::gui::boards::nim::Stone;
 use crate::gui::boards::nim::{Look, Piece, Places};
 use crate::gui::kit::theme::{OUTLINE, SMALLEST};
 use crate::gui::kit::{Cut, Text, View, column, slider};
+use crate::gui::pages::game::SetUp;
 use crate::gui::shell::Choice;
 use crate::gui::shell::Picture;
 use crate::play::{Action, NimPreset, Pieces, Playable};
@@ -24,7 +24,7 @@ pub fn choices(words: &Words, current: NimPreset) -> Vec<Choice> {
         choices.push(choice.about(rule, picture(preset.pieces())));
     }
     let is_custom = matches!(current, NimPreset::Custom(_));
-    let custom = Choice::new(say!(words, "table-custom"), is_custom, NimAction::OpenCustomForm);
+    let custom = Choice::new(say!(words, "set-up"), is_custom, SetUp);
     choices.push(custom.about(say!(words, "about-custom-table"), sliders));
     choices
 }

@@ -117,7 +117,10 @@ impl Page for XoPage {
         let current = session.table::<Board>().preset();
         let tables = move |view: &View| {
             let action = Action::<Board>::ChoosePreset;
-            Size::ALL.map(|it| Choice::new(view.words.grid(it), it == current, action(it))).into()
+            let sizes =
+                Size::ALL.map(|it| Choice::new(view.words.grid(it), it == current, action(it)));
+            let set_up = Choice::new(say!(view.words, "set-up"), false, game::SetUp);
+            sizes.into_iter().chain([set_up]).collect()
         };
         game::describe::<Board>(outline, session, outline.words.grid(current), tables);
         let reset = button!(outline.words, "menu-reset-tally");
