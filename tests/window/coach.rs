@@ -37,10 +37,10 @@ fn undo_and_redo_go_to_ones_own_turn_and_the_list_follows() {
 #[test]
 fn nim_asks_before_a_hint_makes_it_practice() {
     let mut window = Window::nim();
-    assert!(!window.take("1-5").click("Hint").click("Keep playing").shows("Practice game"));
+    assert!(!window.take("1-5").click("Hint").click("No hint").shows("Practice game"));
     window
         .click("Hint")
-        .click("Go on as practice")
+        .click("Show the hint")
         .expect("Take 5 from heap 3")
         .expect("Practice game");
     assert_eq!(window.press(&[Key::Enter]).heaps(), [0, 8, 8]);
@@ -50,7 +50,7 @@ fn nim_asks_before_a_hint_makes_it_practice() {
 #[test]
 fn the_coach_in_nim_follows_the_slider_and_explains_the_ending() {
     let mut window = Window::nim();
-    window.click("Menu").click("Coach").click("Go on as practice");
+    window.click("Menu").click("Coach").click("Turn the coach on");
     window.expect("Heap 3: 8, 4 and 1").expect("has a partner. Alice has no winning move.");
     window.slide("Heap 3", 1).expect("After this move").expect("No partner for a group of 1");
     window.expect("Karim has 1 winning move.");
@@ -88,7 +88,7 @@ fn the_coach_counts_the_winning_moves_and_can_write_the_binary_out() {
     window.click("Table").click("Marienbad").click("Menu").click("Coach").take("1-1");
     window.expect("Karim has 3 winning moves.");
     let mut window = Window::nim();
-    window.click("Menu").click("Coach").click("Go on as practice");
+    window.click("Menu").click("Coach").click("Turn the coach on");
     window
         .click("Menu")
         .click("Write it in binary")

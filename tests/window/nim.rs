@@ -227,7 +227,7 @@ fn what_is_typed_while_the_computer_thinks_is_kept() {
 #[test]
 fn leaving_a_practice_game_asks_nothing() {
     let mut window = Window::nim();
-    window.take("1-1 2-1").choose("undo").choose("ask-practice-yes").choose("new-game");
+    window.take("1-1 2-1").choose("undo").click("Undo the move").choose("new-game");
     assert_eq!(window.heaps(), [5, 8, 13]);
 }
 
@@ -243,7 +243,7 @@ fn leaving_a_game_where_only_the_computer_has_moved_asks_nothing() {
 #[test]
 fn new_players_take_a_practice_game_over_unasked() {
     let mut window = Window::nim();
-    window.take("1-1 2-1").choose("undo").choose("ask-practice-yes");
+    window.take("1-1 2-1").choose("undo").click("Undo the move");
     window.choose("menu").choose("menu-players").chord(Modifiers::COMMAND, Key::A);
     window.type_in("Zoé").choose("players-start").expect("Zoé");
     assert_eq!(window.heaps(), [4, 8, 13]);

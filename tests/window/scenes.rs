@@ -65,7 +65,7 @@ impl Stage<'_> {
         look("question", window.choose("new-game"));
         window.press(&[Key::Escape]).choose("menu").choose("menu-coach");
         if !window.session().table::<Nim>().game().is_practice() {
-            window.choose("ask-practice-yes");
+            window.click(if self.language == "fr" { "Appeler" } else { "Turn the coach on" });
         }
         look("nim-coach", window.choose("hint"));
         look("nim-binary", window.choose("menu").choose("menu-binary"));

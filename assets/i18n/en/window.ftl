@@ -135,8 +135,20 @@ ask-abandon = Abandon this game?
 ask-abandon-why = The game in progress will be lost. No score changes.
 ask-abandon-yes = Abandon it
 ask-keep-playing = Keep playing
-ask-practice = Go on as practice?
-ask-practice-why = After a hint, an undo or the coach, this game no longer counts for the scores. For it to count, play without help: choose Keep playing.
+ask-practice = Play for no score?
+ask-practice-why = With help, this game becomes practice: it no longer counts for the scores.
+ask-help-yes = { $help ->
+        [hint] Show the hint
+        [undo] Undo the move
+        [coach] Turn the coach on
+       *[seat] Change opponent
+    }
+ask-help-no = { $help ->
+        [hint] No hint
+        [undo] Keep the move
+        [coach] No coach
+       *[seat] Keep this opponent
+    }
 ask-practice-yes = Go on as practice
 ask-substitute = Change players in mid-game?
 ask-substitute-why = They can finish this game as practice, with no score, or start a new one.

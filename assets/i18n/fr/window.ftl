@@ -135,8 +135,20 @@ ask-abandon = Abandonner cette partie ?
 ask-abandon-why = La partie en cours sera effacée. Aucun score ne change.
 ask-abandon-yes = Abandonner
 ask-keep-playing = Continuer la partie
-ask-practice = Passer en entraînement ?
-ask-practice-why = Avec un indice, un coup annulé ou le coach, cette partie ne compte plus pour les scores. Pour qu’elle compte, joue sans aide : choisis « Continuer la partie ».
+ask-practice = Jouer sans score ?
+ask-practice-why = Avec de l’aide, cette partie devient un entraînement : elle ne compte plus pour les scores.
+ask-help-yes = { $help ->
+        [hint] Voir l’indice
+        [undo] Annuler mon coup
+        [coach] Appeler le coach
+       *[seat] Changer d’adversaire
+    }
+ask-help-no = { $help ->
+        [hint] Pas d’indice
+        [undo] Garder mon coup
+        [coach] Pas de coach
+       *[seat] Garder cet adversaire
+    }
 ask-practice-yes = Passer en entraînement
 ask-substitute = Changer de joueurs en pleine partie ?
 ask-substitute-why = Ils peuvent finir cette partie en entraînement, sans score, ou en commencer une autre.

@@ -23,13 +23,21 @@ pub fn before(words: &Words, table: &Table<Nim>, action: &Action<Nim>) -> Option
             otherwise: None,
             no: say!(words, "ask-keep-playing"),
         },
-        (Cost::BecomesPractice, _) => Question {
-            title: say!(words, "ask-practice"),
-            why: say!(words, "ask-practice-why"),
-            yes: answer(say!(words, "ask-practice-yes"), action.clone()),
-            otherwise: None,
-            no: say!(words, "ask-keep-playing"),
-        },
+        (Cost::BecomesPractice, _) => {
+            let help = match action {
+                Action::Hint => "hint",
+                Action::Undo => "undo",
+                Action::Coach(_) => "coach",
+                _ => "seat",
+            };
+            Question {
+                title: say!(words, "ask-practice"),
+                why: say!(words, "ask-practice-why"),
+                yes: answer(say!(words, "ask-help-yes", help = help), action.clone()),
+                otherwise: None,
+                no: say!(words, "ask-help-no", help = help),
+            }
+        }
     };
     Some(question)
 }
