@@ -174,7 +174,7 @@ rename-merge = Merge
 
 ## Scores
 
-scores-unit = In moves: fewer is better
+scores-unit = Classic Nim, in moves: fewer is better
 scores-top-row = { $rank }. { $name }, { $score }
 scores-players = { $count ->
         [one] 1 player

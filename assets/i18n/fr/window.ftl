@@ -174,7 +174,7 @@ rename-merge = Fusionner
 
 ## Scores
 
-scores-unit = Moins il y a de coups, mieux c’est
+scores-unit = Nim classique : moins il y a de coups, mieux c’est
 scores-top-row = { $rank }. { $name }, { $score }
 scores-players = { $count ->
         [one] { $count } joueur

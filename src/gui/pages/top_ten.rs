@@ -1,14 +1,14 @@
 //! The top 10, at the end of a game and on the Scores page.
 
-use crate::gui::kit::theme::{BODY, HAIRLINE, RADIUS, Space};
+use crate::gui::kit::theme::{BODY, RADIUS, Space};
 use crate::gui::kit::{Block, Text, View, bidi, row, stack};
 use crate::play::Scores;
 use crate::rules::{PlayerName, PlayerScores, Seat};
 use crate::text::say;
 
-const PLACES: usize = 10;
 const NUMBER_WIDTH: f32 = 28.0;
 const LOWEST_ROW: f32 = 24.0;
+const TALLEST_ROW: f32 = 44.0;
 
 /// The row of `winner`, if it is there, takes the colour of their seat.
 pub fn card(view: &View, scores: &Scores, winner: Option<(&PlayerName, Seat)>) -> Block<'static> {
@@ -20,9 +20,8 @@ pub fn card(view: &View, scores: &Scores, winner: Option<(&PlayerName, Seat)>) -
             view.placeholder(say!(words, "no-winner-yet"))
         }
         Scores::Ready(table) => {
-            let rows =
-                (1..=PLACES).map(|rank| place(view, rank, table.top_ten.get(rank - 1), winner));
-            Block::stack(rows.map(|row| row.height(LOWEST_ROW).stretch()))
+            let rows = (1..).zip(&table.top_ten).map(|(rank, it)| place(view, rank, it, winner));
+            Block::stack(rows.map(|row| row.height(LOWEST_ROW).tallest(TALLEST_ROW).stretch()))
                 .gap(Space::None)
                 .stretch()
         }
@@ -34,19 +33,12 @@ pub fn card(view: &View, scores: &Scores, winner: Option<(&PlayerName, Seat)>) -
 fn place(
     view: &View,
     rank: usize,
-    player: Option<&PlayerScores>,
+    player: &PlayerScores,
     winner: Option<(&PlayerName, Seat)>,
 ) -> Block<'static> {
     let (words, colors) = (view.words, view.colors);
     let number = |text: Text| text.right().unspoken().width(NUMBER_WIDTH).rigid();
     let rank_label = number(Text::new(rank.to_string(), BODY, colors.muted));
-    let Some(player) = player else {
-        // A place still to be won.
-        let line = Block::painted(|ui, view, rect| {
-            ui.painter().hline(rect.x_range(), rect.center().y, (HAIRLINE, view.colors.well));
-        });
-        return row![rank_label, line.grow()];
-    };
     let (name, best) = (bidi::name(player.name()), player.best().moves());
     let score = say!(words, "score-moves", moves = best);
     let spoken = say!(words, "scores-top-row", rank = rank, name = &name, score = score);

@@ -70,20 +70,16 @@ fn score_details(frame: Frame, victory: Victory) -> Block<'static> {
     let (words, colors, table) = (view.words, view.colors, session.table::<Nim>());
     let status = session.result_status();
     let has_failed = matches!(status, Some(ResultStatus::Waiting | ResultStatus::AtRisk));
-    // Its room is kept, so that the heaps do not shift when a new best is confirmed.
-    let best = if session.is_new_best() { say!(words, "new-best") } else { String::new() };
+    let best = Text::new(say!(words, "new-best"), LARGE, colors.player(victory.winner)).bold();
     let scores =
         scores(words, table, victory).into_iter().map(|it| Text::new(it, LARGE, colors.ink));
+    let status_color = if has_failed { colors.caution } else { colors.muted };
     let others = [
-        Text::new(why_it_ended(words, table), BODY, colors.muted),
-        Text::new(best, LARGE, colors.player(victory.winner)).bold(),
-        Text::new(
-            words.result_status(status),
-            SMALL,
-            if has_failed { colors.caution } else { colors.muted },
-        ),
+        Some(Text::new(why_it_ended(words, table), BODY, colors.muted)),
+        session.is_new_best().then_some(best),
+        Some(Text::new(words.result_status(status), SMALL, status_color)),
     ];
-    Block::stack(scores.chain(others).map(Block::from))
+    Block::stack(scores.chain(others.into_iter().flatten()).map(Block::from))
 }
 
 /// Why the game ended, over the games that each player has won, as on a scoreboard.
