@@ -24,5 +24,5 @@ pub use format::{Format, MOST_FILE_BYTES};
 pub use game_id::GameId;
 pub use location::Location;
 pub use outbox::{Outbox, ResultStatus};
-pub use progress::{Progress, ProgressChange};
+pub use progress::{Earned, Entry, PlayerRecord, Progress, ProgressChange, Rival, Rivalry, Tally};
 pub use scores::{Edit, GameResult, Ledger, MOST_PLAYERS, Report};

@@ -3,7 +3,7 @@
 use super::records::v1::{Player, ScoresFile, VERSION, Waiting};
 use super::records::{LINE_DEPTH, Name};
 use super::syntax;
-use super::{ContentError, FileError, Format, GameId, Recovery};
+use super::{ContentError, Entry, FileError, Format, GameId, Progress, Recovery};
 use crate::rules::{PlayerName, PlayerScores, Score, Scoreboard};
 
 pub const MOST_PLAYERS: usize = 100_000;
@@ -39,6 +39,18 @@ pub enum Edit {
     Archive,
 }
 
+impl Edit {
+    /// What the progress must take once the scores have.
+    pub fn in_progress(&self) -> Option<Entry> {
+        match self {
+            Self::Rename { from, to } => Some(Entry::Rename { from: from.clone(), to: to.clone() }),
+            Self::Remove(name) => Some(Entry::Remove(name.clone())),
+            Self::Add(_) => None,
+            Self::Archive => Some(Entry::Archive),
+        }
+    }
+}
+
 /// The scores as they stand.
 #[derive(Clone, Debug, Default)]
 pub struct Report {
@@ -52,6 +64,15 @@ pub struct Report {
 }
 
 impl Ledger {
+    /// Adds, with no score, the players whom only the progress knows.
+    pub fn include(&mut self, progress: &Progress) {
+        let missing = progress.players().flatten().filter(|it| self.board.player(it).is_none());
+        let missing: Vec<PlayerName> = missing.cloned().collect();
+        if !missing.is_empty() {
+            self.board.enrol(&missing);
+        }
+    }
+
     pub fn edit(&mut self, edit: &Edit) {
         let board = &mut self.board;
         match edit {

@@ -125,7 +125,6 @@ fn what_is_written_today_is_the_latest_format_to_the_letter() {
     }
     rewritten::<Ledger>("1/scores.ron");
     rewritten::<Settings>("2/settings.ron");
-    rewritten::<Progress>("2/progress.ron");
     rewritten::<SavedGames>("2/games.ron");
     rewritten::<GameResult>("1/waiting/00001798160400000000-a41c9e07d3b6f258.ron");
 }

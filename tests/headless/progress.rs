@@ -26,7 +26,8 @@ fn shown(session: &Session) -> Vec<u8> {
 #[test]
 fn each_player_and_the_guest_keep_their_own_and_no_score_changes() {
     let data = Data::new();
-    open(&data, None).edit_scores(Edit::Archive);
+    data.win("Zoé", "Max");
+    open(&data, None);
     assert!(data.named("progress").is_empty(), "looking writes nothing");
     let scores = read(data.path("scores.ron"));
 
@@ -67,13 +68,13 @@ fn a_damaged_file_is_kept_and_its_last_good_copy_restored() {
 #[test]
 fn a_newer_file_is_left_alone_and_what_is_solved_meanwhile_waits_for_it() {
     let data = Data::new();
-    data.write("progress.ron", "(version: 3, anything: 1)");
+    data.write("progress.ron", "(version: 9, anything: 1)");
     let mut session = open(&data, None);
     session.record_solved("xo-win", 5);
     let newer =
-        FileError::Content(locate(&data.path("progress.ron")), ContentError::Newer { version: 3 });
+        FileError::Content(locate(&data.path("progress.ron")), ContentError::Newer { version: 9 });
     assert_eq!((session.notices(), shown(&session)), (vec![Notice::Error(newer)], vec![5]));
-    assert_eq!(read(data.path("progress.ron")), "(version: 3, anything: 1)");
+    assert_eq!(read(data.path("progress.ron")), "(version: 9, anything: 1)");
 
     data.write("progress.ron", r#"(version: 2, players: [(player: None, solved: {"go": [9]})])"#);
     session.refresh_progress();

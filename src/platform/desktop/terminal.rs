@@ -30,7 +30,9 @@ impl Disk for TerminalDisk {
     }
 
     fn sync_scores(&mut self, patience: Duration) -> Report {
-        self.book.sync(patience)
+        let mut report = self.book.sync(patience);
+        report.ledger.include(&self.folder.read().unwrap_or_default());
+        report
     }
 
     fn edit_scores(

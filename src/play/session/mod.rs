@@ -1,12 +1,13 @@
 //! A window's whole state: both tables, the settings and the scores, resumed and stored.
 
 mod adaptive;
+mod progress;
 mod resume;
 mod tables;
 
-use std::sync::Arc;
 use std::time::Duration;
 
+use progress::ProgressView;
 pub use tables::InSession;
 use tables::Tables;
 
@@ -18,7 +19,7 @@ use super::{
 use crate::rules::nim::Nim;
 use crate::rules::xo::{Board, Size};
 use crate::rules::{Game, Seat};
-use crate::store::{Edit, GameId, Location, Progress, ProgressChange, ResultStatus};
+use crate::store::{Edit, GameId, Location, ResultStatus};
 
 /// What the flags ask a run to start from. None of it is ever saved.
 #[derive(Clone, Copy, Debug, Default)]
@@ -47,6 +48,7 @@ pub struct Session {
     /// Whether the games show their list of moves. It is not saved.
     pub lists_moves: bool,
     tables: Tables,
+    progress: ProgressView,
     start: Start,
     /// A seeded run must give the same moves again, so the adaptive level uses this memory, which
     /// starts empty and is never saved.
@@ -69,7 +71,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// The scores come later.
+    /// The scores and the progress come later.
     pub fn open(opened: OpenStorage, start: Start, runner: &Runner, entropy: Entropy) -> Self {
         let OpenStorage { storage, settings, games: stored_games, scores_location } = opened;
         let xo_seats = Seats::GUESTS.with_computer(settings.xo_computer);
@@ -80,6 +82,7 @@ impl Session {
                 xo: Table::new(Size::default(), xo_seats.clone(), dice(), runner.clone()),
                 nim: Table::new(start.nim_preset(), nim_seats, dice(), runner.clone()),
             },
+            progress: ProgressView::default(),
             lists_moves: false,
             start,
             seeded_memory: start.seed.map(|_| Memory::default()),
@@ -103,6 +106,7 @@ impl Session {
             session.arrange::<Board>(Action::NewGame);
         }
         session.refresh_scores();
+        session.refresh_progress();
         session.poll();
         session
     }
@@ -180,6 +184,7 @@ impl Session {
     /// Takes in what the storage has to say. It never waits.
     pub fn poll(&mut self) {
         self.storage.poll();
+        self.follow_progress();
         let log = &self.storage.snapshot().log;
         let unread = log[self.log_read..].to_vec();
         self.log_read = log.len();
@@ -234,22 +239,6 @@ impl Session {
         &self.runner
     }
 
-    /// Nothing, until [`Session::refresh_progress`] has been called and the file read.
-    pub fn progress(&self) -> &Arc<Progress> {
-        &self.storage.snapshot().progress
-    }
-
-    /// Reads the progress, again if need be, for what other windows have added.
-    pub fn refresh_progress(&mut self) {
-        self.storage.send(Job::ReadProgress);
-    }
-
-    /// Records that the player whom Learn shows has solved a puzzle.
-    pub fn record_solved(&mut self, chapter: &'static str, number: u8) {
-        let player = self.settings.learner.clone();
-        self.storage.send(Job::ChangeProgress(ProgressChange::Solved { player, chapter, number }));
-    }
-
     pub fn machines(&self) -> &Machines {
         &self.storage.snapshot().machines
     }
@@ -277,7 +266,7 @@ impl Session {
         (game.is_over() && !game.is_practice()).then(|| self.status_of(game.id()))
     }
 
-    /// Why closing now could lose a result that waiting could save: [`ResultStatus::Saving`] or
+    /// Why closing now could lose a result or progress that waiting could save: [`ResultStatus::Saving`] or
     /// [`ResultStatus::AtRisk`].
     pub fn unsafe_result(&self) -> Option<ResultStatus> {
         // With no folder at all, waiting would save nothing.
@@ -285,7 +274,7 @@ impl Session {
         let statuses = [ResultStatus::Saving, ResultStatus::AtRisk];
         let last = self.last_result_sent.map(|game| self.status_of(game));
         let outbox = &self.storage.snapshot().outbox;
-        statuses.into_iter().find(|&status| outbox.has(status) || last == Some(status))
+        statuses.into_iter().find(|&it| outbox.has(it) || last == Some(it) || self.progress_is(it))
     }
 
     /// Whether the game of Nim on the table gave its winner a new best score.

@@ -13,6 +13,8 @@ pub struct Snapshot {
     pub games_with_a_result: Arc<Vec<GameId>>,
     /// With the changes that could not be saved yet.
     pub progress: Arc<Progress>,
+    /// Whether one of those changes matters, and is lost if the process ends now.
+    pub progress_is_at_risk: bool,
     pub machines: Machines,
     pub outbox: Outbox,
     /// What is wrong at this moment, each thing once.

@@ -6,6 +6,7 @@
 pub mod v1;
 mod v1_to_v2;
 pub mod v2;
+pub mod v3;
 
 use serde::de::DeserializeOwned;
 pub use v2::{GamesFile, MachinesFile, SettingsFile};
@@ -17,7 +18,7 @@ use super::{ContentError, Damage, DamageKind, encoding, syntax};
 pub(super) const LINE_DEPTH: usize = 2;
 
 pub fn parse_games(bytes: &[u8]) -> Result<GamesFile, ContentError> {
-    parse_either::<v1::GamesFile, _>(bytes)
+    parse_either::<v1::GamesFile, _>(bytes, v1::VERSION)
 }
 
 pub fn print_games(games: &GamesFile) -> Result<String, ContentError> {
@@ -25,7 +26,7 @@ pub fn print_games(games: &GamesFile) -> Result<String, ContentError> {
 }
 
 pub fn parse_settings(bytes: &[u8]) -> Result<SettingsFile, ContentError> {
-    parse_either::<v1::SettingsFile, _>(bytes)
+    parse_either::<v1::SettingsFile, _>(bytes, v1::VERSION)
 }
 
 pub fn print_settings(settings: &SettingsFile) -> Result<String, ContentError> {
@@ -41,15 +42,19 @@ pub fn print_machines(machines: &MachinesFile) -> Result<String, ContentError> {
     syntax::print(machines, LINE_DEPTH + 1)
 }
 
-/// Reads a file of format 1 or 2, as format 2.
-fn parse_either<V1, V2>(bytes: &[u8]) -> Result<V2, ContentError>
+pub fn parse_progress(bytes: &[u8]) -> Result<v3::ProgressFile, ContentError> {
+    parse_either::<v2::ProgressFile, _>(bytes, v2::VERSION)
+}
+
+/// Reads a file of format `old` or of the next, as the next.
+fn parse_either<Old, New>(bytes: &[u8], old: u64) -> Result<New, ContentError>
 where
-    V1: DeserializeOwned + Into<V2>,
-    V2: DeserializeOwned,
+    Old: DeserializeOwned + Into<New>,
+    New: DeserializeOwned,
 {
-    match syntax::parse::<V1>(bytes, v1::VERSION) {
-        Err(ContentError::Newer { .. }) => syntax::parse(bytes, v2::VERSION),
-        old => old.map(Into::into),
+    match syntax::parse::<Old>(bytes, old) {
+        Err(ContentError::Newer { .. }) => syntax::parse(bytes, old + 1),
+        read => read.map(Into::into),
     }
 }
 

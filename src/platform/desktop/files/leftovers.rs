@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::folder::Folder;
 use super::names::MAIN_STEMS;
 use super::{disk, links, waiting};
-use crate::store::{Format, GameResult};
+use crate::store::{Format, GameResult, ProgressChange};
 
 /// A writer locks its draft, except for a moment at each end. This wait covers those moments.
 const KEPT_UNLOCKED: Duration = Duration::from_secs(10 * 60);
@@ -23,11 +23,12 @@ pub fn clear_drafts(folder: &Folder) {
 }
 
 fn drafts(folder: &Folder) -> Vec<PathBuf> {
-    let Ok(waiting) = waiting::path(folder) else { return Vec::new() };
+    let Ok(waiting) = waiting::path::<GameResult>(folder) else { return Vec::new() };
     let mut files = waiting::entries(&waiting);
+    files.extend(waiting::entries(&waiting.with_file_name(ProgressChange::STEM)));
     // The user may have chosen a folder that holds other programs' files too.
     for (name, path) in waiting.parent().map(disk::list).unwrap_or_default() {
-        let mut stems = MAIN_STEMS.iter().chain([&GameResult::STEM]);
+        let mut stems = MAIN_STEMS.iter().chain([&GameResult::STEM, &ProgressChange::STEM]);
         if stems.any(|stem| name.starts_with(stem)) && name.contains(".ron.") {
             files.push((name, path));
         }

@@ -35,7 +35,7 @@ impl Scorebook {
     /// long to wait for the ledger's lock.
     pub fn sync(&mut self, patience: Duration) -> Report {
         // If this fails, so does the save that follows, which reports it.
-        self.outbox.write_out(|result| waiting::add(&self.folder, result).is_ok());
+        self.outbox.write_out(|result| waiting::add(&self.folder, result.id, result).is_ok());
         leftovers::clear_drafts(&self.folder);
 
         let mut report = Report::default();
@@ -96,7 +96,7 @@ impl Scorebook {
     /// A result that the ledger has no room for goes on waiting, and holds up no other.
     fn record(
         &mut self,
-        waiting: &[WaitingFile],
+        waiting: &[WaitingFile<GameResult>],
         patience: Duration,
         report: &mut Report,
     ) -> Result<Ledger, FileError> {
@@ -110,7 +110,7 @@ impl Scorebook {
         let ledger = table.contents;
         self.outbox.mark_recorded(&ledger.games);
         for file in waiting {
-            if ledger.games.contains(&file.result.id) {
+            if ledger.games.contains(&file.contents.id) {
                 // One left behind does no harm: its id is in the ledger.
                 disk::discard(&file.path);
             }
@@ -124,12 +124,18 @@ impl Scorebook {
     }
 
     /// Names `waiting/` while a result that it could not take is missing from the `saved` ledger.
-    fn waiting_folder_error(&self, waiting: &[WaitingFile], saved: &Ledger) -> Option<FileError> {
+    fn waiting_folder_error(
+        &self,
+        waiting: &[WaitingFile<GameResult>],
+        saved: &Ledger,
+    ) -> Option<FileError> {
         let mut outside = waiting.iter().filter(|file| file.is_outside);
-        if outside.all(|file| saved.games.contains(&file.result.id)) {
+        if outside.all(|file| saved.games.contains(&file.contents.id)) {
             return None;
         }
-        waiting::path(&self.folder).ok().map(|path| FileError::WaitingFolder(locate(&path)))
+        waiting::path::<GameResult>(&self.folder)
+            .ok()
+            .map(|path| FileError::WaitingFolder(locate(&path)))
     }
 
     /// The best ledger to show while the real one cannot be saved or read.
@@ -146,9 +152,13 @@ impl Scorebook {
     }
 
     /// Adds the waiting results and this process's own. Says why if any was left out.
-    fn add_results(&self, waiting: &[WaitingFile], ledger: &mut Ledger) -> Option<ContentError> {
+    fn add_results(
+        &self,
+        waiting: &[WaitingFile<GameResult>],
+        ledger: &mut Ledger,
+    ) -> Option<ContentError> {
         let mut left_out = None;
-        for result in waiting.iter().map(|file| &file.result).chain(self.outbox.unrecorded()) {
+        for result in waiting.iter().map(|file| &file.contents).chain(self.outbox.unrecorded()) {
             if let Err(why) = ledger.record(result) {
                 left_out = Some(why);
             }
@@ -159,9 +169,9 @@ impl Scorebook {
 
 /// The ledger forgets its oldest ids. Those whose files are still there, as another user's may be
 /// for ever, move to the end, or they would one day be recorded again.
-fn renew_ids(waiting: &[WaitingFile], ledger: &mut Ledger) {
+fn renew_ids(waiting: &[WaitingFile<GameResult>], ledger: &mut Ledger) {
     for file in waiting {
-        if let Some(place) = ledger.games.iter().position(|&id| id == file.result.id) {
+        if let Some(place) = ledger.games.iter().position(|&id| id == file.contents.id) {
             ledger.games[place..].rotate_left(1);
         }
     }

@@ -1,8 +1,8 @@
-//! A file for each result that is not yet in `scores.ron`: in `waiting/`, or where that folder
-//! cannot take it, in the data folder itself.
+//! A file for each result or change that its main file does not hold yet: in a folder named after its
+//! format, `waiting/` or `earned/`, or where that folder cannot take it, in the data folder itself.
 //!
-//! Writing one needs no lock, so a result outlives its process even while another is stuck
-//! holding the scores. Whichever process next gets the lock records them all.
+//! Writing one needs no lock, so it outlives its process even while another is stuck holding the
+//! main file. Whichever process next gets the lock records them all.
 
 use std::fs::{self, File};
 use std::io;
@@ -11,42 +11,38 @@ use std::time::SystemTime;
 
 use super::folder::Folder;
 use super::{disk, file, flush, links, names, retry, sharing};
-use crate::store::{ContentError, FileError, GameResult, Recovery};
+use crate::store::{ContentError, FileError, Format, GameId, Recovery};
 
-/// Starts the name of a result's file in the data folder itself.
-const OUTSIDE_PREFIX: &str = "waiting-";
-
-/// A result, and the file in which it waits.
-pub struct WaitingFile {
-    pub result: GameResult,
+/// What waits, and the file in which it does.
+pub struct WaitingFile<F> {
+    pub contents: F,
     pub path: PathBuf,
-    /// It is in the data folder, since `waiting/` could not take it.
+    /// It is in the data folder, since its own folder could not take it.
     pub is_outside: bool,
 }
 
-#[derive(Default)]
-pub struct Listing {
+pub struct Listing<F> {
     /// Oldest first.
-    pub files: Vec<WaitingFile>,
+    pub files: Vec<WaitingFile<F>>,
     /// Why a file was left out, if any was. It stays for a program that can read it.
     pub error: Option<FileError>,
 }
 
-pub fn path(folder: &Folder) -> Result<PathBuf, FileError> {
-    folder.file::<GameResult>("")
+pub fn path<F: Format>(folder: &Folder) -> Result<PathBuf, FileError> {
+    folder.file::<F>("")
 }
 
-pub fn add(folder: &Folder, result: &GameResult) -> Result<(), FileError> {
-    // The name sorts by time, since a player's last score depends on the order.
+pub fn add<F: Format>(folder: &Folder, id: GameId, contents: &F) -> Result<(), FileError> {
+    // The name sorts by time, since a last score or a renaming depends on the order.
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
-    let name = format!("{now:020}-{}.ron", String::from(result.id));
-    let waiting = path(folder)?;
+    let name = format!("{now:020}-{}.ron", String::from(id));
+    let waiting = path::<F>(folder)?;
     if create_waiting_folder(&waiting).is_ok()
-        && file::write_at(&waiting.join(&name), result).is_ok()
+        && file::write_at(&waiting.join(&name), contents).is_ok()
     {
         return Ok(());
     }
-    file::write_at(&folder.join(&format!("{OUTSIDE_PREFIX}{name}"))?, result)
+    file::write_at(&folder.file::<F>(&format!("-{name}"))?, contents)
 }
 
 /// It is never sticky, so that whoever records a result can remove its file.
@@ -68,15 +64,15 @@ fn create_waiting_folder(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// The waiting results. Damaged ones are set aside.
-pub fn list(folder: &Folder, recoveries: &mut Vec<Recovery>) -> Listing {
-    let mut listing = Listing::default();
-    let Ok(waiting) = path(folder) else { return listing };
-    for path in oldest_first(&waiting) {
+/// What waits. Damaged files are set aside.
+pub fn list<F: Format>(folder: &Folder, recoveries: &mut Vec<Recovery>) -> Listing<F> {
+    let mut listing = Listing { files: Vec::new(), error: None };
+    let Ok(waiting) = path::<F>(folder) else { return listing };
+    for path in oldest_first(&waiting, &format!("{}-", F::STEM)) {
         match file::read_at(&path) {
-            Ok(Some(result)) => {
+            Ok(Some(contents)) => {
                 let is_outside = !path.starts_with(&waiting);
-                listing.files.push(WaitingFile { result, path, is_outside });
+                listing.files.push(WaitingFile { contents, path, is_outside });
             }
             // Another process has just recorded it.
             Ok(None) => {}
@@ -94,15 +90,16 @@ pub fn list(folder: &Folder, recoveries: &mut Vec<Recovery>) -> Listing {
     listing
 }
 
-/// The name and the path of everything in `waiting/`.
+/// The name and the path of everything in such a folder.
 pub fn entries(waiting: &Path) -> Vec<(String, PathBuf)> {
     if links::is_untrusted(waiting) { Vec::new() } else { disk::list(waiting) }
 }
 
-fn oldest_first(waiting: &Path) -> Vec<PathBuf> {
+/// `outside_prefix` starts the name of a file in the data folder itself.
+fn oldest_first(waiting: &Path, outside_prefix: &str) -> Vec<PathBuf> {
     let mut files = entries(waiting);
     for (name, path) in waiting.parent().map(disk::list).unwrap_or_default() {
-        if let Some(name) = name.strip_prefix(OUTSIDE_PREFIX)
+        if let Some(name) = name.strip_prefix(outside_prefix)
             && name.starts_with(|c: char| c.is_ascii_digit())
         {
             files.push((name.to_owned(), path));

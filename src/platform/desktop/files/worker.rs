@@ -6,12 +6,12 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use super::folder::Folder;
-use super::progress;
+use super::progress::ProgressBook;
 use super::scorebook::Scorebook;
 use crate::play::{
     Job, KnownScores, Machines, Notice, SavedGames, SavedMachines, Scores, Settings, Snapshot,
 };
-use crate::store::{Edit, FileError, Format, Progress, ProgressChange, Recovery};
+use crate::store::{Edit, FileError, Format, Recovery};
 
 /// How long a starting window waits for another to finish mending a damaged file.
 const START_PATIENCE: Duration = Duration::from_millis(200);
@@ -44,11 +44,10 @@ struct FileState {
     errors: Vec<FileError>,
 }
 
-/// What the window has sent, and no file holds yet. Results are the scorebook's.
+/// What the window has sent, and no file holds yet. Results and progress have their books.
 #[derive(Default, PartialEq)]
 struct Unsaved {
     edits: VecDeque<Edit>,
-    progress: Vec<ProgressChange>,
     games: Option<Box<SavedGames>>,
     /// The settings before and after the changes.
     settings: Option<(Box<Settings>, Box<Settings>)>,
@@ -58,6 +57,7 @@ struct Unsaved {
 pub struct StoreWorker {
     folder: Folder,
     book: Scorebook,
+    progress: ProgressBook,
     files: BTreeMap<DataFile, FileState>,
     unsaved: Unsaved,
     /// How often the worker has woken by itself since the last job.
@@ -70,6 +70,7 @@ impl StoreWorker {
     pub fn new(folder: Folder) -> Self {
         Self {
             book: Scorebook::new(folder.clone()),
+            progress: ProgressBook::new(folder.clone()),
             folder,
             files: BTreeMap::new(),
             unsaved: Unsaved::default(),
@@ -101,7 +102,13 @@ impl StoreWorker {
                 errors.push(error.clone());
             }
         }
-        Snapshot { outbox: self.book.outbox().clone(), errors, ..self.known.clone() }
+        let progress_is_at_risk = self.progress.is_at_risk();
+        Snapshot {
+            outbox: self.book.outbox().clone(),
+            progress_is_at_risk,
+            errors,
+            ..self.known.clone()
+        }
     }
 
     fn errors(&self) -> impl Iterator<Item = &FileError> {
@@ -167,7 +174,7 @@ impl StoreWorker {
             Job::Edit(edit) => return self.unsaved.edits.push_back(edit),
             Job::ReadProgress => DataFile::Progress,
             Job::ChangeProgress(change) => {
-                self.unsaved.progress.push(change);
+                self.progress.submit(change);
                 DataFile::Progress
             }
             Job::ReadMachines => DataFile::Machines,
@@ -195,8 +202,9 @@ impl StoreWorker {
     }
 
     fn retry_delay(&self) -> Duration {
-        let all_is_saved =
-            self.unsaved == Unsaved::default() && self.book.outbox().unrecorded().next().is_none();
+        let all_is_saved = self.unsaved == Unsaved::default()
+            && self.progress.is_saved()
+            && self.book.outbox().unrecorded().next().is_none();
         if all_is_saved && self.retries >= MOST_IDLE_RETRIES {
             return Duration::MAX;
         }
@@ -228,7 +236,7 @@ impl StoreWorker {
         let patience = self.patience(file);
         let errors = match file {
             DataFile::Scores => self.sync_scores(patience, recoveries),
-            DataFile::Progress => Vec::from_iter(self.sync_progress(patience, recoveries).err()),
+            DataFile::Progress => self.sync_progress(patience, recoveries),
             DataFile::Games => Vec::from_iter(self.save_games(patience, recoveries).err()),
             DataFile::Settings => Vec::from_iter(self.save_settings(patience, recoveries).err()),
             DataFile::Machines => Vec::from_iter(self.sync_machines(patience, recoveries).err()),
@@ -241,7 +249,8 @@ impl StoreWorker {
         patience: Duration,
         recoveries: &mut Vec<Recovery>,
     ) -> Vec<FileError> {
-        let report = self.book.sync(patience);
+        let mut report = self.book.sync(patience);
+        report.ledger.include(&self.known.progress);
         recoveries.extend(report.recoveries);
         self.known.games_with_a_result = Arc::new(report.ledger.games);
         let scores = if report.unread {
@@ -261,7 +270,8 @@ impl StoreWorker {
         match self.book.edit(&edit, patience, recoveries) {
             Ok(copy) => {
                 self.follow_in_memory(&edit, recoveries);
-                self.accept(Job::ChangeProgress(ProgressChange::Follow(edit.clone())));
+                self.progress.follow(&edit);
+                self.sync(DataFile::Progress, recoveries);
                 self.known.log.push(Notice::Edited { edit, copy });
                 self.sync(DataFile::Scores, recoveries);
             }
@@ -290,22 +300,19 @@ impl StoreWorker {
         &mut self,
         patience: Duration,
         recoveries: &mut Vec<Recovery>,
-    ) -> Result<(), FileError> {
-        let changes = &self.unsaved.progress;
-        let (progress, outcome) = match progress::sync(&self.folder, changes, patience, recoveries)
-        {
-            Ok(stored) => (stored, Ok(())),
-            // What cannot be saved yet is shown all the same.
-            Err(error) => {
-                (self.folder.read::<Progress>().unwrap_or_default().after(changes), Err(error))
-            }
-        };
+    ) -> Vec<FileError> {
+        let (progress, errors) = self.progress.sync(patience, recoveries);
+        // The known players include those who have progress and no score.
+        if let Some(scores) = self.known.scores.ready() {
+            let has_a_newcomer =
+                progress.players().flatten().any(|it| scores.board.player(it).is_none());
+            let has_lost_one = self.known.progress.loses_a_player_in(&progress);
+            self.state(DataFile::Scores).due |= has_a_newcomer || has_lost_one;
+        }
         if progress != *self.known.progress {
             self.known.progress = Arc::new(progress);
         }
-        outcome?;
-        self.unsaved.progress.clear();
-        Ok(())
+        errors
     }
 
     /// Reads the file until that succeeds, and from then on only writes to it.

@@ -1,0 +1,71 @@
+//! The progress as the window shows it: what the storage last said, with what was earned since.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::Session;
+use crate::play::Job;
+use crate::store::{Earned, Entry, GameId, PlayerRecord, Progress, ProgressChange, ResultStatus};
+
+#[derive(Default)]
+pub struct ProgressView {
+    shown: Arc<Progress>,
+    stored: Arc<Progress>,
+    /// The changes that were sent, and that the storage has not yet tried to write.
+    on_their_way: Vec<ProgressChange>,
+}
+
+impl Session {
+    pub fn progress(&self) -> &Arc<Progress> {
+        &self.progress.shown
+    }
+
+    /// Reads the progress again, for what other windows have added.
+    pub fn refresh_progress(&mut self) {
+        self.storage.send(Job::ReadProgress);
+    }
+
+    pub fn record_solved(&mut self, chapter: &str, number: u8) {
+        let solved = [(chapter.to_owned(), BTreeSet::from([number]))].into();
+        let record = PlayerRecord { solved, ..PlayerRecord::default() };
+        let earned = Earned::default().with_record(self.settings.learner.clone(), &record);
+        self.change_progress(Entry::Add(earned));
+    }
+
+    pub(super) fn change_progress(&mut self, entry: Entry) {
+        self.send_change(ProgressChange { id: GameId((self.entropy)()), entry });
+    }
+
+    pub(super) fn send_change(&mut self, change: ProgressChange) {
+        if !self.progress().holds(change.id) {
+            Arc::make_mut(&mut self.progress.shown).apply(&change);
+            self.progress.on_their_way.push(change.clone());
+            self.storage.send(Job::ChangeProgress(change));
+        }
+    }
+
+    /// Takes in the storage's progress, if it is new.
+    pub(super) fn follow_progress(&mut self) {
+        let (view, stored) = (&mut self.progress, &self.storage.snapshot().progress);
+        if Arc::ptr_eq(stored, &view.stored) {
+            return;
+        }
+        view.stored = stored.clone();
+        view.on_their_way.retain(|change| !stored.holds(change.id));
+        view.shown = match view.on_their_way.is_empty() {
+            true => stored.clone(),
+            false => Arc::new(stored.after(&view.on_their_way)),
+        };
+    }
+
+    /// Whether closing now could lose some progress, for the reason that `status` gives.
+    pub(super) fn progress_is(&self, status: ResultStatus) -> bool {
+        let snapshot = self.storage.snapshot();
+        let is_unwritten = |it: &ProgressChange| it.matters() && !snapshot.progress.holds(it.id);
+        match status {
+            ResultStatus::Saving => self.progress.on_their_way.iter().any(is_unwritten),
+            ResultStatus::AtRisk => snapshot.progress_is_at_risk,
+            ResultStatus::Recorded | ResultStatus::Waiting => false,
+        }
+    }
+}

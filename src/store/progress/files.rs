@@ -1,0 +1,126 @@
+//! The progress and its changes, to and from the records of `progress.ron` and `earned/`.
+
+use super::{Earned, Entry, PlayerRecord, Progress, ProgressChange, Rival, Rivalry, Tally};
+use crate::store::records::{self, LINE_DEPTH, Name, v3};
+use crate::store::{ContentError, Format, MOST_PLAYERS, syntax};
+
+impl Format for Progress {
+    const STEM: &'static str = "progress";
+
+    fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
+        let v3::ProgressFile { players, tallies, renamed, changes, .. } =
+            records::parse_progress(bytes)?;
+        let progress = Self {
+            earned: v3::Earned { players, tallies }.into(),
+            renamed: renamed.into_iter().map(|(old, new)| (old.0, new.0)).collect(),
+            changes,
+        };
+        progress.check_size()?;
+        Ok(progress)
+    }
+
+    fn encode(&self) -> Result<String, ContentError> {
+        self.check_size()?;
+        let v3::Earned { players, tallies } = self.earned.clone().into();
+        let renamed = self.renamed.iter().map(|(old, new)| (Name(old.clone()), Name(new.clone())));
+        let (renamed, changes) = (renamed.collect(), self.changes.clone());
+        let file = v3::ProgressFile { version: v3::VERSION, players, tallies, renamed, changes };
+        syntax::print(&file, LINE_DEPTH)
+    }
+}
+
+impl Progress {
+    fn check_size(&self) -> Result<(), ContentError> {
+        let named = self.players().flatten().count();
+        if named > MOST_PLAYERS { Err(ContentError::TooManyPlayers) } else { Ok(()) }
+    }
+}
+
+impl Format for ProgressChange {
+    const STEM: &'static str = "earned";
+
+    fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
+        let v3::ChangeFile { id, entry, .. } = syntax::parse(bytes, v3::VERSION)?;
+        let entry = match entry {
+            v3::Entry::Join(earned) => Entry::Join(earned.into()),
+            v3::Entry::Add(earned) => Entry::Add(earned.into()),
+            v3::Entry::Merge(earned) => Entry::Merge(earned.into()),
+            v3::Entry::ResetTally(table, between) => {
+                Entry::ResetTally(Rivalry { table, between: between.map(Into::into) })
+            }
+            v3::Entry::Rename(Name(from), Name(to)) => Entry::Rename { from, to },
+            v3::Entry::Remove(Name(name)) => Entry::Remove(name),
+            v3::Entry::Archive => Entry::Archive,
+        };
+        Ok(Self { id, entry })
+    }
+
+    fn encode(&self) -> Result<String, ContentError> {
+        let entry = match self.entry.clone() {
+            Entry::Join(earned) => v3::Entry::Join(earned.into()),
+            Entry::Add(earned) => v3::Entry::Add(earned.into()),
+            Entry::Merge(earned) => v3::Entry::Merge(earned.into()),
+            Entry::ResetTally(Rivalry { table, between }) => {
+                v3::Entry::ResetTally(table, between.map(Into::into))
+            }
+            Entry::Rename { from, to } => v3::Entry::Rename(Name(from), Name(to)),
+            Entry::Remove(name) => v3::Entry::Remove(Name(name)),
+            Entry::Archive => v3::Entry::Archive,
+        };
+        syntax::print(&v3::ChangeFile { version: v3::VERSION, id: self.id, entry }, LINE_DEPTH)
+    }
+}
+
+/// A player or a tally that is listed twice is merged.
+impl From<v3::Earned> for Earned {
+    fn from(record: v3::Earned) -> Self {
+        let mut earned = Self::default();
+        for v3::Player { player, first_name, solved, beaten } in record.players {
+            let record = PlayerRecord { first_name: first_name.map(|it| it.0), solved, beaten };
+            earned = earned.with_record(player.map(|it| it.0), &record);
+        }
+        for v3::Tally { table, between, wins, draws } in record.tallies {
+            let rivalry = Rivalry { table, between: between.map(Into::into) };
+            earned = earned.with_tally(rivalry, Tally { wins, draws });
+        }
+        earned
+    }
+}
+
+impl From<Earned> for v3::Earned {
+    fn from(earned: Earned) -> Self {
+        let players = earned.players.into_iter().map(|(player, record)| v3::Player {
+            player: player.map(Name),
+            first_name: record.first_name.map(Name),
+            solved: record.solved,
+            beaten: record.beaten,
+        });
+        let tallies = earned.tallies.into_iter().map(|(rivalry, tally)| v3::Tally {
+            table: rivalry.table,
+            between: rivalry.between.map(Into::into),
+            wins: tally.wins,
+            draws: tally.draws,
+        });
+        Self { players: players.collect(), tallies: tallies.collect() }
+    }
+}
+
+impl From<v3::Rival> for Rival {
+    fn from(record: v3::Rival) -> Self {
+        match record {
+            v3::Rival::Person(Name(name)) => Self::Person(name),
+            v3::Rival::Guest => Self::Guest,
+            v3::Rival::Computer(level) => Self::Computer(level),
+        }
+    }
+}
+
+impl From<Rival> for v3::Rival {
+    fn from(rival: Rival) -> Self {
+        match rival {
+            Rival::Person(name) => Self::Person(Name(name)),
+            Rival::Guest => Self::Guest,
+            Rival::Computer(level) => Self::Computer(level),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! `progress.ron`: what every player has earned, and the changes that it takes.
+
+mod earned;
+mod files;
+
+use std::collections::BTreeMap;
+
+pub use earned::{Earned, PlayerRecord, Rival, Rivalry, Tally};
+
+use super::GameId;
+use crate::rules::PlayerName;
+
+/// An id matters only until the file that its change waited in is gone, so the oldest may go.
+const MOST_CHANGE_IDS: usize = 1000;
+
+/// A player of `None` is the guest.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    earned: Earned,
+    /// The name that each renamed player has now, since another window may still use the old one.
+    renamed: BTreeMap<PlayerName, PlayerName>,
+    /// Oldest first.
+    changes: Vec<GameId>,
+}
+
+/// It is made once, however often it is applied. The end of a game has that game's id.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ProgressChange {
+    pub id: GameId,
+    pub entry: Entry,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// These names have just been given, so they no longer stand for a renamed player.
+    Join(Earned),
+    /// Its tallies are new games.
+    Add(Earned),
+    /// Its tallies may have been counted already, so the larger of two counts stands.
+    Merge(Earned),
+    ResetTally(Rivalry),
+    Rename {
+        from: PlayerName,
+        to: PlayerName,
+    },
+    Remove(PlayerName),
+    Archive,
+}
+
+impl ProgressChange {
+    /// Whether anyone would miss it. A name alone can be given again.
+    pub fn matters(&self) -> bool {
+        !matches!(self.entry, Entry::Join(_) | Entry::ResetTally(_))
+    }
+}
+
+impl Progress {
+    pub fn record(&self, player: Option<&PlayerName>) -> Option<&PlayerRecord> {
+        self.earned.players.get(&player.cloned())
+    }
+
+    /// The numbers of the puzzles that a player has solved in a chapter, in ascending order.
+    pub fn solved(&self, player: Option<&PlayerName>, chapter: &str) -> impl Iterator<Item = u8> {
+        self.record(player).and_then(|it| it.solved.get(chapter)).into_iter().flatten().copied()
+    }
+
+    pub fn has_beaten(&self, player: Option<&PlayerName>, table: &str, level: &str) -> bool {
+        self.record(player).and_then(|it| it.beaten.get(table)).is_some_and(|it| it.contains(level))
+    }
+
+    /// With the wins in the order that `rivalry` has the two in.
+    pub fn tally(&self, rivalry: &Rivalry) -> Tally {
+        let (kept_as, _) = rivalry.clone().in_order(Tally::default());
+        let tally = self.earned.tallies.get(&kept_as).copied().unwrap_or_default();
+        rivalry.clone().in_order(tally).1
+    }
+
+    pub fn rivalries(&self) -> impl Iterator<Item = &Rivalry> {
+        self.earned.tallies.keys()
+    }
+
+    /// Everyone who has a record, the guest first.
+    pub fn players(&self) -> impl Iterator<Item = Option<&PlayerName>> {
+        self.earned.players.keys().map(Option::as_ref)
+    }
+
+    /// The new name of a player who was renamed.
+    pub fn renamed(&self, name: &PlayerName) -> Option<&PlayerName> {
+        self.renamed.get(name)
+    }
+
+    pub fn holds(&self, change: GameId) -> bool {
+        self.changes.contains(&change)
+    }
+
+    pub fn apply(&mut self, change: &ProgressChange) {
+        if self.holds(change.id) {
+            return;
+        }
+        self.changes.push(change.id);
+        let Self { earned, renamed, .. } = self;
+        let current = |name: &PlayerName| renamed.get(name).unwrap_or(name).clone();
+        match &change.entry {
+            Entry::Join(players) => {
+                renamed.retain(|old, _| !players.players.contains_key(&Some(old.clone())));
+                earned.absorb(players, u32::max, PlayerName::clone);
+            }
+            Entry::Add(more) => earned.absorb(more, u32::saturating_add, current),
+            Entry::Merge(more) => earned.absorb(more, u32::max, current),
+            Entry::ResetTally(rivalry) => {
+                earned.tallies.remove(&rivalry.clone().in_order(Tally::default()).0);
+            }
+            Entry::Rename { from, to } => self.rename(from, to),
+            Entry::Remove(gone) => drop(earned.take(|name| name == gone)),
+            Entry::Archive => drop(earned.take(|_| true)),
+        }
+    }
+
+    #[must_use]
+    pub fn after<'a>(&self, changes: impl IntoIterator<Item = &'a ProgressChange>) -> Self {
+        let mut changed = self.clone();
+        changes.into_iter().for_each(|change| changed.apply(change));
+        changed
+    }
+
+    /// Forgets the oldest changes' ids, but for those that `still_waits` in a file.
+    pub fn forget_old_changes(&mut self, still_waits: impl Fn(GameId) -> bool) {
+        let old = ..self.changes.len().saturating_sub(MOST_CHANGE_IDS);
+        self.changes.extract_if(old, |id| !still_waits(*id)).for_each(drop);
+    }
+
+    /// Whether anyone who is here is missing from `later`.
+    pub fn loses_a_player_in(&self, later: &Self) -> bool {
+        self.players().any(|player| later.record(player).is_none())
+    }
+
+    fn rename(&mut self, from: &PlayerName, to: &PlayerName) {
+        let rename = |name: &PlayerName| if name == from { to.clone() } else { name.clone() };
+        let own = self.earned.take(|name| name == from);
+        self.earned.absorb(&own, u32::saturating_add, rename);
+        self.renamed.values_mut().for_each(|name| *name = rename(name));
+        self.renamed.insert(from.clone(), to.clone());
+        self.renamed.remove(to);
+    }
+}

@@ -1,0 +1,103 @@
+//! Format 3, of the progress, the games, and the files that came with it. The settings and the
+//! machines are still at format 2.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Name, v2};
+use crate::store::GameId;
+
+pub const VERSION: u64 = 3;
+
+/// `progress.ron`.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ProgressFile {
+    pub version: u64,
+    pub players: Vec<Player>,
+    #[serde(default)]
+    pub tallies: Vec<Tally>,
+    /// Each old name, with the name that its player has now.
+    #[serde(default)]
+    pub renamed: Vec<(Name, Name)>,
+    /// The latest changes that it holds, oldest first.
+    #[serde(default)]
+    pub changes: Vec<GameId>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Player {
+    /// `None` is the guest.
+    pub player: Option<Name>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_name: Option<Name>,
+    /// The numbers of the solved puzzles, under each chapter's code.
+    #[serde(default)]
+    pub solved: BTreeMap<String, BTreeSet<u8>>,
+    /// The codes of the levels beaten, under each table's code.
+    #[serde(default)]
+    pub beaten: BTreeMap<String, BTreeSet<String>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Rival {
+    Person(Name),
+    Guest,
+    Computer(String),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tally {
+    pub table: String,
+    pub between: [Rival; 2],
+    pub wins: [u32; 2],
+    pub draws: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Earned {
+    pub players: Vec<Player>,
+    pub tallies: Vec<Tally>,
+}
+
+/// A file in `earned/`: one change that `progress.ron` does not hold yet.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ChangeFile {
+    pub version: u64,
+    pub id: GameId,
+    pub entry: Entry,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Entry {
+    Join(Earned),
+    Add(Earned),
+    Merge(Earned),
+    ResetTally(String, [Rival; 2]),
+    Rename(Name, Name),
+    Remove(Name),
+    Archive,
+}
+
+impl From<v2::ProgressFile> for ProgressFile {
+    fn from(old: v2::ProgressFile) -> Self {
+        let player = |v2::Learner { player, solved }| Player {
+            player,
+            first_name: None,
+            solved,
+            beaten: BTreeMap::new(),
+        };
+        Self {
+            version: VERSION,
+            players: old.players.into_iter().map(player).collect(),
+            tallies: Vec::new(),
+            renamed: Vec::new(),
+            changes: Vec::new(),
+        }
+    }
+}
