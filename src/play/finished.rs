@@ -11,6 +11,8 @@ pub struct FinishedGame<G: Game> {
     pub outcome: Outcome,
     /// The people whose scores it changes: nobody in practice, or in a game without scores.
     pub scorers: Vec<(Seat, PlayerName)>,
+    /// Whether it counts in the tally, and against the computer.
+    pub is_earned: bool,
 }
 
 impl<G: Game> FinishedGame<G> {
@@ -49,23 +51,5 @@ impl Victory {
     pub fn is_new_best(self, seats: &Seats, after: &Scoreboard) -> bool {
         let winner = seats[self.winner].name().and_then(|name| after.player(name));
         winner.is_some_and(|player| player.best == self.score && player.best_at == player.last_at)
-    }
-}
-
-/// The games won and drawn at a table since its seats or its preset last changed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    /// The games that each seat has won.
-    pub wins: [u32; 2],
-    pub draws: u32,
-}
-
-impl Tally {
-    pub(super) fn add(&mut self, outcome: Outcome) {
-        let count = match outcome {
-            Outcome::Won(seat) => &mut self.wins[seat.index()],
-            Outcome::Draw => &mut self.draws,
-        };
-        *count = count.saturating_add(1);
     }
 }

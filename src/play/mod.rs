@@ -21,7 +21,7 @@ mod task;
 
 pub use coach::Coach;
 pub use dice::{Dice, Entropy};
-pub use finished::{FinishedGame, Tally, Victory};
+pub use finished::{FinishedGame, Victory};
 pub use game::Match;
 pub use history::History;
 pub use memory::{LadderSteps, MOST_REMEMBERED, Memory};
@@ -36,3 +36,5 @@ pub use storage::{Job, KnownScores, Machines, Notice, OpenStorage, Scores, Snaps
 pub use suggestions::is_suggested;
 pub use table::{Action, Cost, Event, Opening, Table, TryOutcome};
 pub use task::{Executor, Runner, Task, receive, spawn};
+
+pub use crate::store::Tally;

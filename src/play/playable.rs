@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use crate::rules::Seat;
 use crate::rules::nim::{LastStone, Nim};
 use crate::rules::xo::{Board, Size};
-use crate::strategy::Explained;
+use crate::strategy::{Explained, Level};
 
 pub trait Playable: Explained {
     /// One entry of the game's "Table" menu: which rules are played, and from where.
@@ -23,6 +23,14 @@ pub trait Playable: Explained {
 
     /// Whether a game from this position counts. Any other is practice.
     fn counts_as_a_start(&self) -> bool;
+
+    /// The name in `progress.ron` of the table where a game on `preset` began from `start`.
+    fn table_code(preset: Self::Preset, start: &Self) -> &'static str;
+
+    /// Whether a draw is the best that anyone can get from this level.
+    fn cannot_be_beaten(_: Self::Preset, _: Level) -> bool {
+        false
+    }
 }
 
 impl Playable for Board {
@@ -40,6 +48,19 @@ impl Playable for Board {
 
     fn counts_as_a_start(&self) -> bool {
         *self == Self::empty(self.size())
+    }
+
+    fn table_code(size: Size, _: &Self) -> &'static str {
+        match size {
+            Size::Three => "xo-3",
+            Size::Four => "xo-4",
+            Size::Five => "xo-5",
+        }
+    }
+
+    /// Hard slips only in the first four moves, and on 4×4 none of those can lose.
+    fn cannot_be_beaten(size: Size, level: Level) -> bool {
+        level == Level::Perfect || (level == Level::Hard && size == Size::Four)
     }
 }
 
@@ -67,6 +88,17 @@ impl NimPreset {
             && own.heaps().len() == position.heaps().len()
             && own.heaps().iter().zip(position.heaps()).all(|(most, stones)| stones <= most);
         fits || self.pieces() == Pieces::Stones
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Classic => "nim-classic",
+            Self::Marienbad => "nim-marienbad",
+            Self::Sticks => "nim-sticks",
+            Self::Tokens => "nim-tokens",
+            Self::Race => "nim-race",
+            Self::Custom(_) => "nim-custom",
+        }
     }
 
     pub fn pieces(self) -> Pieces {
@@ -115,5 +147,10 @@ impl Playable for Nim {
 
     fn counts_as_a_start(&self) -> bool {
         self.is_standard_start()
+    }
+
+    /// Custom heaps that the classic table could have dealt count as that table.
+    fn table_code(preset: NimPreset, start: &Self) -> &'static str {
+        if start.is_standard_start() { NimPreset::Classic.code() } else { preset.code() }
     }
 }

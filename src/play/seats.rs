@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use crate::rules::{PlayerName, Seat};
+use crate::store::{Rival, Rivalry};
 use crate::strategy::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +12,13 @@ pub enum Occupant {
     /// A person who gave no name.
     Guest,
     Computer(Level),
+}
+
+/// A player of `None` is the guest.
+impl From<Option<PlayerName>> for Occupant {
+    fn from(player: Option<PlayerName>) -> Self {
+        player.map_or(Self::Guest, Self::Person)
+    }
 }
 
 impl Occupant {
@@ -65,6 +73,16 @@ impl Seats {
     /// The person's seat against the computer, and the first seat between two people.
     pub fn first_person(&self) -> Seat {
         if self[Seat::First].is_computer() { Seat::Second } else { Seat::First }
+    }
+
+    /// Whose tally it is when these two play on `table`.
+    pub fn rivalry(&self, table: &str) -> Rivalry {
+        let between = self.0.clone().map(|occupant| match occupant {
+            Occupant::Person(name) => Rival::Person(name),
+            Occupant::Guest => Rival::Guest,
+            Occupant::Computer(level) => Rival::Computer(level.code().to_owned()),
+        });
+        Rivalry { table: table.to_owned(), between }
     }
 
     /// The occupants who have a name.

@@ -198,7 +198,7 @@ fn a_change_of_step_is_not_a_change_of_seat() {
     finish(&mut session);
     session.arrange::<Nim>(Action::Start { seats, starter: Seat::First });
     assert_eq!(seated_step(&mut session), ONE_UP);
-    assert_eq!(session.table::<Nim>().tally().wins, [1, 0]);
+    assert_eq!(session.tally::<Nim>().wins, [1, 0]);
 }
 
 #[test]

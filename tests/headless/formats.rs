@@ -8,7 +8,7 @@ use xo_nim::play::{
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::Board;
 use xo_nim::rules::{Game, Score, Seat};
-use xo_nim::store::{ContentError, Format, GameId, GameResult, Ledger, Progress};
+use xo_nim::store::{ContentError, Format, GameId, GameResult, Ledger, Progress, ProgressChange};
 use xo_nim::strategy::{LadderStep, Level};
 
 use crate::support::{Data, assert_has, files, in_project, name, read, seeded};
@@ -61,7 +61,7 @@ fn a_folder_of_format_1_opens_whole() {
     let xo = session.table::<Board>();
     assert_eq!(xo.game().position().to_string(), "O---/-X--/----/----");
     assert!(xo.can_redo() && xo.game().is_practice() && xo.seats().computer() == hard);
-    assert_eq!(xo.tally(), Tally { wins: [2, 1], draws: 3 });
+    assert_eq!(session.tally::<Board>(), Tally { wins: [2, 1], draws: 3 });
     let nim = session.table::<Nim>().game().position();
     assert_eq!((nim.heaps(), nim.turn()), (&[5, 8, 0][..], Seat::First));
     assert_eq!(session.table::<Nim>().seats()[Seat::Second].name().unwrap().as_str(), "Éloïse");
@@ -90,8 +90,45 @@ fn a_folder_of_format_2_opens_whole() {
     assert!(xo.computer_waits());
     let nim = session.table::<Nim>();
     assert_eq!(nim.game().position().heaps(), [5, 0, 9]);
-    assert_eq!(nim.tally().wins, [4, 2]);
+    assert_eq!(session.tally::<Nim>().wins, [4, 2]);
     assert_eq!(nim.seats().0, [Occupant::Person(name("Alice")), Occupant::Guest]);
+}
+
+#[test]
+fn older_ticks_and_tallies_move_to_format_3_once_even_across_a_kill() {
+    for (format, nim_wins) in [("1", [0, 0]), ("2", [4, 2])] {
+        let data = copy_of(&format!("tests/formats/{format}"));
+        let old_games = read(data.path("games.ron"));
+        let before: Progress = data.folder().read().unwrap();
+        // The second start is as if the first had been killed before it replaced the games.
+        for has_old_games in [true, true, false] {
+            if has_old_games {
+                data.write("games.ron", &old_games);
+            }
+            let mut session = open_session(&data.folder(), Start::default(), &Runner::Inline);
+            session.save();
+            assert_eq!(session.tally::<Board>(), Tally { wins: [2, 1], draws: 3 });
+            assert_eq!(session.tally::<Nim>().wins, nim_wins);
+            assert!(before.players().all(|it| session.progress().record(it) == before.record(it)));
+            assert_has(&read(data.path("games.ron")), "version: 3");
+        }
+        assert_has(&read(data.path("progress.ron")), "version: 3");
+        assert!(data.named("scores.ron").iter().all(|file| read(file).contains("version: 1")));
+    }
+}
+
+#[test]
+fn a_folder_of_format_3_opens_whole() {
+    let data = copy_of("tests/formats/3");
+    let session = open_session(&data.folder(), Start::default(), &Runner::Inline);
+    assert_eq!(session.notices(), []);
+    let (progress, lea) = (session.progress(), name("Léa Martin"));
+    assert_eq!(Vec::from_iter(progress.solved(Some(&lea), "xo-win")), [1, 2, 3]);
+    assert!(progress.has_beaten(Some(&lea), "xo-3", "medium"));
+    assert_eq!(progress.record(Some(&lea)).unwrap().first_name, Some(name("Léa")));
+    assert_eq!(session.table::<Board>().seats().0, [name("Tom"), lea].map(Occupant::Person));
+    assert_eq!(session.tally::<Board>(), Tally { wins: [1, 4], draws: 2 });
+    assert_eq!(session.table::<Nim>().game().position().heaps(), [5, 8, 9]);
 }
 
 #[test]
@@ -125,7 +162,9 @@ fn what_is_written_today_is_the_latest_format_to_the_letter() {
     }
     rewritten::<Ledger>("1/scores.ron");
     rewritten::<Settings>("2/settings.ron");
-    rewritten::<SavedGames>("2/games.ron");
+    rewritten::<SavedGames>("3/games.ron");
+    rewritten::<Progress>("3/progress.ron");
+    rewritten::<ProgressChange>("3/earned/00001798502400000000-5d0c7be1a9f34e26.ron");
     rewritten::<GameResult>("1/waiting/00001798160400000000-a41c9e07d3b6f258.ron");
 }
 

@@ -4,6 +4,7 @@ mod adaptive;
 mod bad_files;
 mod class_lists;
 mod durability;
+mod earned;
 mod export;
 mod formats;
 mod layout;

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use xo_nim::platform::desktop::{random_number, threads};
 use xo_nim::play::{
     Action, Dice, FinishedGame, NimPreset, Occupant, Opening, Pace, Playable, Runner, Seats, Table,
-    Tally, USUAL_PAUSE, Victory,
+    USUAL_PAUSE, Victory,
 };
 use xo_nim::rules::nim::{Nim, Variant};
 use xo_nim::rules::xo::{Board, Cell, Size};
@@ -179,25 +179,7 @@ fn a_game_can_start_from_any_position_and_is_practice() {
     assert!(!xo.can_undo());
     let finished = xo.act(Action::Play(Cell::new(0, 2))).unwrap().unwrap();
     assert_eq!(finished.outcome, Outcome::Won(Seat::First));
-    assert_eq!(xo.tally(), Tally::default());
-}
-
-#[test]
-fn a_point_in_the_tally_is_final_until_the_table_or_a_seat_changes() {
-    for change in [Action::ChoosePreset(Size::Four), Action::Reseat(AGAINST_PERFECT)] {
-        let mut xo = xo();
-        mark(&mut xo, &X_WINS);
-        xo.arrange(Action::Undo);
-        mark(&mut xo, &[(2, 2), (1, 2)]);
-        for keeps_it in
-            [Action::NewGame, Action::ChoosePreset(Size::Three), Action::Reseat(Seats::GUESTS)]
-        {
-            xo.arrange(keeps_it);
-        }
-        assert_eq!(xo.tally(), Tally { wins: [1, 0], draws: 0 });
-        xo.arrange(change);
-        assert_eq!(xo.tally(), Tally::default());
-    }
+    assert!(!finished.is_earned);
 }
 
 #[test]
@@ -258,20 +240,4 @@ fn a_table_just_chosen_starts_with_the_person() {
     let mut against = seated::<Nim>(NimPreset::Classic, seats, Runner::Inline);
     against.arrange(Action::ChoosePreset(NimPreset::Sticks));
     assert!(against.person_to_move());
-}
-
-#[test]
-fn an_unscored_table_keeps_a_tally_of_the_games_played_without_help() {
-    let guests = seated(heaps(&[5, 8, 13]), Seats::GUESTS, Runner::Inline);
-    for (mut table, game) in [(nim(heaps(&[3])), "1-2"), (guests, "1-5 2-8 3-12")] {
-        assert!(table.is_unscored());
-        for wins in [[1, 0], [1, 1], [2, 1]] {
-            take(&mut table, game);
-            assert_eq!(table.tally().wins, wins);
-            table.arrange(Action::NewGame);
-        }
-        table.arrange(Action::Hint);
-        take(&mut table, game);
-        assert_eq!(table.tally().wins, [2, 1]);
-    }
 }

@@ -19,7 +19,7 @@ use crate::support::{Data, QUICK_WIN, assert_has, name, read};
 
 const HARD: Option<ComputerSeat> = Some(ComputerSeat { seat: Seat::Second, level: Level::Hard });
 
-fn open(data: &Data) -> Session {
+pub fn open(data: &Data) -> Session {
     open_with(data, Start::default())
 }
 
@@ -30,40 +30,44 @@ fn open_with(data: &Data, start: Start) -> Session {
 }
 
 /// A session with a real worker, and what tells that the worker has published something.
-fn open_threaded(data: &Data) -> (Session, mpsc::Receiver<()>) {
+pub fn open_threaded(data: &Data) -> (Session, mpsc::Receiver<()>) {
     let (wake, woken) = mpsc::channel();
     let runner = threads(move || wake.send(()).unwrap_or(()));
     (open_session(&data.folder(), Start::default(), &runner), woken)
 }
 
-fn wait_until(session: &mut Session, woken: &mpsc::Receiver<()>, done: impl Fn(&Session) -> bool) {
+pub fn wait_until(
+    session: &mut Session,
+    woken: &mpsc::Receiver<()>,
+    done: impl Fn(&Session) -> bool,
+) {
     while !done(session) {
         woken.recv_timeout(Duration::from_secs(120)).unwrap();
         session.poll();
     }
 }
 
-fn take(session: &mut Session, moves: &str) {
+pub fn take(session: &mut Session, moves: &str) {
     for typed in moves.split_whitespace() {
         session.act::<Nim>(Action::Play(typed.parse().unwrap())).unwrap();
     }
     session.save();
 }
 
-fn play_nim(session: &mut Session, moves: &str) {
+pub fn play_nim(session: &mut Session, moves: &str) {
     session.arrange::<Nim>(Action::ChoosePreset(heaps(&[5, 8, 13])));
     session.arrange::<Nim>(Action::Start { seats: people("Alice", "Karim"), starter: Seat::First });
     take(session, moves);
 }
 
-fn mark(session: &mut Session, cells: &[(u8, u8)]) {
+pub fn mark(session: &mut Session, cells: &[(u8, u8)]) {
     for &(row, column) in cells {
         session.act::<Board>(Action::Play(Cell::new(row, column))).unwrap();
     }
     session.save();
 }
 
-fn edit(session: &mut Session, edit: Edit) {
+pub fn edit(session: &mut Session, edit: Edit) {
     session.edit_scores(edit);
     session.poll();
 }
@@ -87,7 +91,7 @@ fn both_games_the_tally_and_the_settings_come_back() {
 
     let again = open(&data);
     assert_eq!(*again.table::<Board>().game(), xo);
-    assert_eq!(again.table::<Board>().tally().wins, [1, 0]);
+    assert_eq!(again.tally::<Board>().wins, [1, 0]);
     assert_eq!(again.table::<Nim>().to_saved(), nim);
     assert!(again.table::<Nim>().game().is_practice());
     assert_eq!(again.settings, settings);
@@ -229,7 +233,7 @@ fn a_computer_seated_by_the_flag_is_stored_only_with_a_game_in_progress() {
         let session = open(&data);
         assert_eq!(session.table::<Board>().seats().computer(), None);
         assert_eq!(session.table::<Nim>().seats().computer(), None);
-        assert_eq!(session.table::<Board>().tally(), Tally { wins: [1, 0], draws: 0 });
+        assert_eq!(session.tally::<Board>(), Tally { wins: [1, 0], draws: 0 });
     };
     drop(flagged());
     assert_nothing_saved();
@@ -280,7 +284,7 @@ fn an_edited_game_that_breaks_the_rules_is_set_aside_and_touches_no_score() {
     assert_eq!(read(data.path("scores.ron")), scores);
 }
 
-fn hold_lock(data: &Data, name: &str) -> File {
+pub fn hold_lock(data: &Data, name: &str) -> File {
     let lock = File::create(data.path(name)).unwrap();
     lock.lock().unwrap();
     lock

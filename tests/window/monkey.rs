@@ -63,7 +63,8 @@ fn assert_possible(session: &Session) {
             assert_ne!(nim.seats()[Seat::First], nim.seats()[Seat::Second]);
         }
     }
-    let games = SavedGames { xo: Some(xo.to_saved()), nim: Some(nim.to_saved()) };
+    let games =
+        SavedGames { xo: Some(xo.to_saved()), nim: Some(nim.to_saved()), old_tallies: None };
     let read_back = SavedGames::decode(games.encode().unwrap().as_bytes()).unwrap();
     assert_eq!(read_back.xo.unwrap().game.as_ref(), Some(xo.game()));
     assert_eq!(read_back.nim.unwrap().game, games.nim.unwrap().game);

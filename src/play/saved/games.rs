@@ -5,11 +5,11 @@ use super::{
     computer_from_record, computer_to_record, heaps_from_record, heaps_to_record, seat_from_record,
     seat_to_record,
 };
-use crate::play::{Match, NimPreset, Occupant, Playable, Seats, Tally};
+use crate::play::{Match, NimPreset, Playable, Seats, Tally};
 use crate::rules::nim::{Nim, Take};
 use crate::rules::xo::{Board, Cell};
 use crate::rules::{Game, Seat};
-use crate::store::records::{self, GamesFile, Name, v2};
+use crate::store::records::{self, GamesFile, Name, v2, v3};
 use crate::store::{ContentError, Format};
 
 /// What outlasts a run of one table.
@@ -19,7 +19,6 @@ pub struct SavedTable<G: Playable> {
     pub seats: Seats,
     /// Who starts the next game.
     pub starter: Seat,
-    pub tally: Tally,
     /// Without a game, the table comes back unseated and only proposes its seats.
     pub game: Option<Match<G>>,
     /// Whether the computer is to move, and waits to be told to.
@@ -30,6 +29,8 @@ pub struct SavedTable<G: Playable> {
 pub struct SavedGames {
     pub xo: Option<SavedTable<Board>>,
     pub nim: Option<SavedTable<Nim>>,
+    /// X-O's and Nim's, if the file is of an older format. They are read, and never written.
+    pub old_tallies: Option<[Tally; 2]>,
 }
 
 impl Format for SavedGames {
@@ -37,9 +38,11 @@ impl Format for SavedGames {
 
     fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
         let file = records::parse_games(bytes)?;
-        let mut games = Self::default();
+        let tally = |v2::Tally { wins, draws }| Tally { wins, draws };
+        let old_tallies = file.old_tallies.map(|both| both.map(tally));
+        let mut games = Self { old_tallies, ..Self::default() };
         if let Some(record) = file.xo {
-            let table = xo_from_record(&record, &file.tally);
+            let table = xo_from_record(&record, file.xo_names);
             games.xo = Some(table.ok_or_else(|| records::impossible_game(bytes, "xo"))?);
         }
         if let Some(record) = file.nim {
@@ -50,26 +53,38 @@ impl Format for SavedGames {
     }
 
     fn encode(&self) -> Result<String, ContentError> {
-        let tally = self.xo.as_ref().map(|xo| xo.tally).unwrap_or_default();
         records::print_games(&GamesFile {
-            version: v2::VERSION,
-            tally: v2::Tally { wins: tally.wins, draws: tally.draws },
+            version: v3::VERSION,
+            old_tallies: None,
+            xo_names: self.xo.as_ref().map(|xo| names_to_record(&xo.seats)).unwrap_or_default(),
             xo: self.xo.as_ref().and_then(xo_to_record),
             nim: self.nim.as_ref().map(nim_to_record),
         })
     }
 }
 
-fn xo_from_record(record: &v2::Game<String>, tally: &v2::Tally) -> Option<SavedTable<Board>> {
+fn seats_from_record(names: [Option<Name>; 2]) -> Option<Seats> {
+    let seats = Seats(names.map(|name| name.map(|Name(name)| name).into()));
+    let is_twice = seats[Seat::First].name().is_some() && seats[Seat::First] == seats[Seat::Second];
+    (!is_twice).then_some(seats)
+}
+
+fn names_to_record(seats: &Seats) -> [Option<Name>; 2] {
+    Seat::BOTH.map(|seat| seats[seat].name().cloned().map(Name))
+}
+
+fn xo_from_record(
+    record: &v2::Game<String>,
+    names: [Option<Name>; 2],
+) -> Option<SavedTable<Board>> {
     let start: Board = record.start.parse().ok()?;
     if start.outcome().is_some() {
         return None;
     }
     Some(SavedTable {
         preset: start.size(),
-        seats: Seats::GUESTS.with_computer(record.computer.map(computer_from_record)),
+        seats: seats_from_record(names)?.with_computer(record.computer.map(computer_from_record)),
         starter: Seat::First,
-        tally: Tally { wins: tally.wins, draws: tally.draws },
         game: Some(game_from_record(record, start, Cell::new)?),
         computer_waits: record.computer_waits,
     })
@@ -81,7 +96,7 @@ fn xo_to_record(table: &SavedTable<Board>) -> Option<v2::Game<String>> {
     Some(game_to_record(game, table, rows, |cell| (cell.row(), cell.column())))
 }
 
-fn nim_from_record(record: v2::Nim) -> Option<SavedTable<Nim>> {
+fn nim_from_record(record: v3::Nim) -> Option<SavedTable<Nim>> {
     let mut preset = match &record.table {
         v2::NimTable::Classic => NimPreset::Classic,
         v2::NimTable::Marienbad => NimPreset::Marienbad,
@@ -90,13 +105,7 @@ fn nim_from_record(record: v2::Nim) -> Option<SavedTable<Nim>> {
         v2::NimTable::Race => NimPreset::Race,
         v2::NimTable::Custom(heaps) => NimPreset::Custom(heaps_from_record(heaps)?),
     };
-    let mut seats = Seats(record.names.map(|name| match name {
-        Some(Name(name)) => Occupant::Person(name),
-        None => Occupant::Guest,
-    }));
-    if seats[Seat::First].name().is_some() && seats[Seat::First] == seats[Seat::Second] {
-        return None;
-    }
+    let mut seats = seats_from_record(record.names)?;
     let mut game = None;
     if let Some(record) = &record.game {
         seats = seats.with_computer(record.computer.map(computer_from_record));
@@ -108,12 +117,11 @@ fn nim_from_record(record: v2::Nim) -> Option<SavedTable<Nim>> {
     }
     let starter = seat_from_record(record.starter);
     let computer_waits = record.game.is_some_and(|game| game.computer_waits);
-    let tally = Tally { wins: record.wins, draws: 0 };
-    Some(SavedTable { preset, seats, starter, tally, game, computer_waits })
+    Some(SavedTable { preset, seats, starter, game, computer_waits })
 }
 
-fn nim_to_record(table: &SavedTable<Nim>) -> v2::Nim {
-    v2::Nim {
+fn nim_to_record(table: &SavedTable<Nim>) -> v3::Nim {
+    v3::Nim {
         table: match table.preset {
             NimPreset::Classic => v2::NimTable::Classic,
             NimPreset::Marienbad => v2::NimTable::Marienbad,
@@ -122,9 +130,8 @@ fn nim_to_record(table: &SavedTable<Nim>) -> v2::Nim {
             NimPreset::Race => v2::NimTable::Race,
             NimPreset::Custom(nim) => v2::NimTable::Custom(heaps_to_record(nim)),
         },
-        names: Seat::BOTH.map(|seat| table.seats[seat].name().cloned().map(Name)),
+        names: names_to_record(&table.seats),
         starter: seat_to_record(table.starter),
-        wins: table.tally.wins,
         game: table.game.as_ref().map(|game| {
             let start = heaps_to_record(game.start());
             game_to_record(game, table, start, |take| (take.heap(), take.count()))

@@ -16,10 +16,10 @@ use super::{
     Action, ComputerSeat, Dice, Entropy, Event, FinishedGame, Machines, Memory, NimPreset, Notice,
     Pace, Runner, SavedGames, SavedMachines, Scores, Seats, Settings, Table, Victory,
 };
+use crate::rules::Seat;
 use crate::rules::nim::Nim;
 use crate::rules::xo::{Board, Size};
-use crate::rules::{Game, Seat};
-use crate::store::{Edit, GameId, Location, ResultStatus};
+use crate::store::{Edit, Entry, GameId, Location, ResultStatus};
 
 /// What the flags ask a run to start from. None of it is ever saved.
 #[derive(Clone, Copy, Debug, Default)]
@@ -151,6 +151,10 @@ impl Session {
         {
             *G::chosen_computer(&mut self.settings) = seats.computer();
         }
+        if matches!(action, Action::ResetTally) {
+            let table = self.table::<G>();
+            self.change_progress(Entry::ResetTally(table.seats().rivalry(table.code())));
+        }
         self.recall_step::<G>();
         let finished = G::table_mut(&mut self.tables).act(action)?;
         if finished.is_some() {
@@ -206,9 +210,9 @@ impl Session {
 
     /// Hands the games and the settings to the storage, if they differ from what is stored.
     pub fn save(&mut self) {
-        if let Some(stored) = &self.stored_games {
-            let games =
-                SavedGames { xo: Some(self.xo_to_store(stored)), nim: Some(self.nim_to_store()) };
+        if let Some(stored) = self.stored_games.as_ref().filter(|it| self.may_replace(it)) {
+            let (xo, nim) = (Some(self.xo_to_store()), Some(self.nim_to_store()));
+            let games = SavedGames { xo, nim, old_tallies: None };
             if games != *stored {
                 self.storage.send(Job::SaveGames(Box::new(games.clone())));
                 self.stored_games = Some(games);
@@ -306,10 +310,14 @@ impl Session {
         self.storage.snapshot().outbox.status(game).unwrap_or(ResultStatus::Saving)
     }
 
-    fn record<G: Game>(&mut self, finished: Option<FinishedGame<G>>) {
-        if let Some(result) = finished.and_then(|finished| finished.result()) {
+    fn record<G: InSession>(&mut self, finished: Option<FinishedGame<G>>) {
+        let Some(finished) = finished else { return };
+        if let Some(result) = finished.result() {
             self.last_result_sent = Some(result.id);
             self.storage.send(Job::Record(result));
+        }
+        if finished.is_earned {
+            self.record_earned(&finished);
         }
     }
 }

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::Session;
-use crate::play::Job;
+use super::{InSession, Session};
+use crate::play::{FinishedGame, Job, Tally};
+use crate::rules::{Outcome, Seat};
 use crate::store::{Earned, Entry, GameId, PlayerRecord, Progress, ProgressChange, ResultStatus};
 
 #[derive(Default)]
@@ -30,6 +31,29 @@ impl Session {
         let record = PlayerRecord { solved, ..PlayerRecord::default() };
         let earned = Earned::default().with_record(self.settings.learner.clone(), &record);
         self.change_progress(Entry::Add(earned));
+    }
+
+    /// The games won and drawn by the two who sit at a game's table, on that table.
+    pub fn tally<G: InSession>(&self) -> Tally {
+        let table = self.table::<G>();
+        self.progress().tally(&table.seats().rivalry(table.code()))
+    }
+
+    /// Records the point in the tally, and the opponent beaten, of the game that has just ended.
+    pub(super) fn record_earned<G: InSession>(&mut self, finished: &FinishedGame<G>) {
+        let table = self.table::<G>();
+        let point = Tally {
+            wins: Seat::BOTH.map(|seat| (finished.outcome == Outcome::Won(seat)).into()),
+            draws: (finished.outcome == Outcome::Draw).into(),
+        };
+        let mut earned = Earned::default().with_tally(table.seats().rivalry(table.code()), point);
+        if let Some(level) = table.level_matched() {
+            let beaten = [(table.code().to_owned(), [level.code().to_owned()].into())].into();
+            let record = PlayerRecord { beaten, ..PlayerRecord::default() };
+            let player = table.seats()[table.seats().first_person()].name().cloned();
+            earned = earned.with_record(player, &record);
+        }
+        self.send_change(ProgressChange { id: finished.game.id(), entry: Entry::Add(earned) });
     }
 
     pub(super) fn change_progress(&mut self, entry: Entry) {

@@ -4,16 +4,12 @@ use super::Session;
 use crate::play::{Match, SavedGames, SavedTable, Seats, Tally};
 use crate::rules::nim::Nim;
 use crate::rules::xo::Board;
-use crate::store::ResultStatus;
+use crate::store::{Earned, Entry, ResultStatus};
 
 impl Session {
     pub(super) fn resume_games(&mut self) {
         let Some(games) = self.stored_games.clone() else { return };
-        if let Some(mut saved) = games.xo {
-            if saved.seats.computer() != self.settings.xo_computer {
-                // A flag seated this game's computer, and the stored tally is not about it.
-                saved.tally = Tally::default();
-            }
+        if let Some(saved) = games.xo {
             let finished = self.tables.xo.resume(saved);
             self.record(finished);
         }
@@ -25,6 +21,28 @@ impl Session {
             let finished = self.tables.nim.resume(saved);
             self.record(finished);
         }
+        if let Some(tallies) = games.old_tallies {
+            self.take_over_tallies(tallies);
+        }
+    }
+
+    /// Formats 1 and 2 kept one tally with each game. X-O's was the guests', against the computer
+    /// of the settings if there was one.
+    fn take_over_tallies(&mut self, [xo_tally, nim_tally]: [Tally; 2]) {
+        let (xo, nim) = (&self.tables.xo, &self.tables.nim);
+        let guests = Seats::GUESTS.with_computer(self.settings.xo_computer);
+        let earned = Earned::default()
+            .with_tally(guests.rivalry(xo.code()), xo_tally)
+            .with_tally(nim.seats().rivalry(nim.code()), nim_tally);
+        if earned != Earned::default() {
+            self.change_progress(Entry::Merge(earned));
+        }
+    }
+
+    /// A file that has tallies stays until another file holds them.
+    pub(super) fn may_replace(&self, stored: &SavedGames) -> bool {
+        stored.old_tallies.is_none()
+            || !(self.progress_is(ResultStatus::Saving) || self.progress_is(ResultStatus::AtRisk))
     }
 
     /// A resumed game may have had its result already: in a window that was killed before it could
@@ -38,17 +56,13 @@ impl Session {
     }
 
     /// Seats that came from a flag are stored only with a game in progress, which needs them.
-    pub(super) fn xo_to_store(&self, stored: &SavedGames) -> SavedTable<Board> {
+    pub(super) fn xo_to_store(&self) -> SavedTable<Board> {
         let mut saved = self.tables.xo.to_saved();
-        if saved.seats.computer() != self.settings.xo_computer {
-            saved.tally = stored.xo.as_ref().map(|xo| xo.tally).unwrap_or_default();
-            let game = self.tables.xo.game();
-            if !game.in_progress() {
-                saved.seats = Seats::GUESTS.with_computer(self.settings.xo_computer);
-                let empty = Match::new(game.id, Board::empty(saved.preset), game.seed);
-                saved.game = Some(empty);
-                saved.computer_waits = false;
-            }
+        let game = self.tables.xo.game();
+        if saved.seats.computer() != self.settings.xo_computer && !game.in_progress() {
+            saved.seats = Seats::GUESTS.with_computer(self.settings.xo_computer);
+            saved.game = Some(Match::new(game.id, Board::empty(saved.preset), game.seed));
+            saved.computer_waits = false;
         }
         saved
     }

@@ -35,6 +35,7 @@ pub enum Action<G: Playable> {
     Reseat(Seats),
     /// A new game on this preset, once the table is seated.
     ChoosePreset(G::Preset),
+    /// The session does this, since it keeps the tallies.
     ResetTally,
 }
 

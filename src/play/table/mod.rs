@@ -18,7 +18,7 @@ use super::dice::Dice;
 use super::task::Task;
 use super::{
     Coach, FinishedGame, Match, Occupant, Opponent, Pace, Playable, Review, Runner, SavedTable,
-    Seats, Tally, Tick, USUAL_PAUSE,
+    Seats, Tick, USUAL_PAUSE,
 };
 use crate::rules::{PlayerName, Seat};
 use crate::strategy::StopFlag;
@@ -30,7 +30,6 @@ pub struct Table<G: Playable> {
     seated: bool,
     /// Who starts the next game.
     starter: Seat,
-    tally: Tally,
     dice: Dice,
     game: Match<G>,
     opponent: Opponent<G::Move>,
@@ -52,7 +51,6 @@ impl<G: Playable> Table<G> {
             seats,
             seated: false,
             starter: Seat::First,
-            tally: Tally::default(),
             game: Match::new(dice.game_id(), on_show, 0),
             dice,
             opponent: Opponent::default(),
@@ -80,10 +78,6 @@ impl<G: Playable> Table<G> {
     /// Who starts the next game.
     pub fn starter(&self) -> Seat {
         self.starter
-    }
-
-    pub fn tally(&self) -> Tally {
-        self.tally
     }
 
     pub fn game(&self) -> &Match<G> {
@@ -147,7 +141,6 @@ impl<G: Playable> Table<G> {
             Action::Start { seats, starter } => self.start(seats, starter),
             Action::Reseat(seats) if seats != self.seats => self.reseat(seats),
             Action::ChoosePreset(preset) if preset != self.preset => self.choose_preset(preset),
-            Action::ResetTally => self.tally = Tally::default(),
             _ => {}
         }
         Ok(None)
@@ -213,10 +206,8 @@ impl<G: Playable> Table<G> {
         if G::SCORED && !self.game.is_practice() {
             scorers.extend(self.seats.named().map(|(seat, name)| (seat, name.clone())));
         }
-        let finished = FinishedGame { game: self.game.clone(), outcome, scorers };
-        if self.counts_in_tally() {
-            self.tally.add(outcome);
-        }
+        let is_earned = self.counts_in_tally();
+        let finished = FinishedGame { game: self.game.clone(), outcome, scorers, is_earned };
         self.starter = self.game.start().turn().other();
         self.adapt_to(outcome);
         Some(finished)
@@ -246,9 +237,6 @@ impl<G: Playable> Table<G> {
     }
 
     fn start(&mut self, seats: Seats, starter: Seat) {
-        if seats != self.seats {
-            self.tally = Tally::default();
-        }
         self.seats = seats;
         self.starter = starter;
         self.seated = true;
@@ -256,10 +244,7 @@ impl<G: Playable> Table<G> {
     }
 
     fn start_from(&mut self, position: G, opening: Opening) {
-        if position.own_preset() != self.preset {
-            self.preset = position.own_preset();
-            self.tally = Tally::default();
-        }
+        self.preset = position.own_preset();
         self.starter = position.turn();
         let seed = self.dice.roll();
         self.begin(Match::new(self.dice.game_id(), position, seed));
@@ -278,14 +263,12 @@ impl<G: Playable> Table<G> {
             return self.start(seats, self.starter);
         }
         self.seats = seats;
-        self.tally = Tally::default();
         self.opponent.cancel();
         self.coach.forget_position();
     }
 
     fn choose_preset(&mut self, preset: G::Preset) {
         self.preset = preset;
-        self.tally = Tally::default();
         self.starter = self.seats.first_person();
         self.deal();
     }
@@ -344,7 +327,6 @@ impl<G: Playable> Table<G> {
             preset: self.preset,
             seats: self.seats.clone(),
             starter: self.starter,
-            tally: self.tally,
             game: self.seated.then(|| self.game.clone()),
             computer_waits: self.computer_waits(),
         }
@@ -356,7 +338,6 @@ impl<G: Playable> Table<G> {
         self.preset = saved.preset;
         self.seats = saved.seats;
         self.starter = saved.starter;
-        self.tally = saved.tally;
         self.seated = saved.game.is_some();
         match saved.game {
             Some(game) => self.begin(game),

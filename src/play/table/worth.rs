@@ -2,6 +2,8 @@
 
 use super::Table;
 use crate::play::{Occupant, Playable};
+use crate::rules::Outcome;
+use crate::strategy::Level;
 
 impl<G: Playable> Table<G> {
     /// Whether a game that has scores keeps none here, because of the table's rules or of a guest.
@@ -18,6 +20,22 @@ impl<G: Playable> Table<G> {
 
     /// Whether the game on the table earns a point in the tally, the first time that it ends.
     pub fn counts_in_tally(&self) -> bool {
-        if self.is_unscored() { !self.game.helped } else { !self.game.is_practice() }
+        !self.game.helped && (G::SCORED || !self.game.is_practice())
+    }
+
+    /// What its tallies and the opponents beaten on it are kept under.
+    pub fn code(&self) -> &'static str {
+        G::table_code(self.preset, &self.game.start())
+    }
+
+    /// The level that the person has beaten in the game on the table, or held to a draw where that
+    /// is the best there is.
+    pub fn level_matched(&self) -> Option<Level> {
+        let computer = self.seats.computer()?;
+        let has_matched = match self.game.outcome()? {
+            Outcome::Won(winner) => winner != computer.seat,
+            Outcome::Draw => G::cannot_be_beaten(self.preset, computer.level),
+        };
+        has_matched.then_some(computer.level)
     }
 }

@@ -9,7 +9,8 @@ pub mod v2;
 pub mod v3;
 
 use serde::de::DeserializeOwned;
-pub use v2::{GamesFile, MachinesFile, SettingsFile};
+pub use v2::{MachinesFile, SettingsFile};
+pub use v3::GamesFile;
 
 pub use super::syntax::Name;
 use super::{ContentError, Damage, DamageKind, encoding, syntax};
@@ -18,7 +19,10 @@ use super::{ContentError, Damage, DamageKind, encoding, syntax};
 pub(super) const LINE_DEPTH: usize = 2;
 
 pub fn parse_games(bytes: &[u8]) -> Result<GamesFile, ContentError> {
-    parse_either::<v1::GamesFile, _>(bytes, v1::VERSION)
+    match parse_either::<v1::GamesFile, v2::GamesFile>(bytes, v1::VERSION) {
+        Err(ContentError::Newer { .. }) => syntax::parse(bytes, v3::VERSION),
+        read => read.map(Into::into),
+    }
 }
 
 pub fn print_games(games: &GamesFile) -> Result<String, ContentError> {

@@ -84,6 +84,45 @@ pub enum Entry {
     Archive,
 }
 
+/// `games.ron`.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GamesFile {
+    pub version: u64,
+    /// It starts from these rows: `X--/-O-/---`.
+    pub xo: Option<v2::Game<String>>,
+    /// The person who plays X, then O. A seat with no name is the computer's, or else a guest's.
+    pub xo_names: [Option<Name>; 2],
+    pub nim: Option<Nim>,
+    /// X-O's and Nim's, in a file of an older format. Their place is now in the progress.
+    #[serde(skip)]
+    pub old_tallies: Option<[v2::Tally; 2]>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Nim {
+    pub table: v2::NimTable,
+    pub names: [Option<Name>; 2],
+    /// Who starts the next game.
+    pub starter: v2::Seat,
+    pub game: Option<v2::Game<v2::Heaps>>,
+}
+
+impl From<v2::GamesFile> for GamesFile {
+    fn from(old: v2::GamesFile) -> Self {
+        let wins = old.nim.as_ref().map_or([0, 0], |nim| nim.wins);
+        let nim = |v2::Nim { table, names, starter, game, .. }| Nim { table, names, starter, game };
+        Self {
+            version: VERSION,
+            xo: old.xo,
+            xo_names: [None, None],
+            nim: old.nim.map(nim),
+            old_tallies: Some([old.tally, v2::Tally { wins, draws: 0 }]),
+        }
+    }
+}
+
 impl From<v2::ProgressFile> for ProgressFile {
     fn from(old: v2::ProgressFile) -> Self {
         let player = |v2::Learner { player, solved }| Player {

@@ -7,7 +7,7 @@ use crate::gui::kit::{Block, BoardPage, Text, View, row, stack};
 use crate::gui::pages::game::{OnScreen, moves, page};
 use crate::gui::pages::top_ten;
 use crate::gui::shell::Frame;
-use crate::play::{Table, Victory};
+use crate::play::{Session, Table, Victory};
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
 use crate::store::ResultStatus;
@@ -18,9 +18,10 @@ const LOWEST_TABLE: f32 = 120.0;
 const WIDEST_TALLY: f32 = 560.0;
 
 /// The result in a sentence or three, for screen readers.
-pub fn summary(words: &Words, table: &Table<Nim>, victory: Victory) -> String {
+pub fn summary(words: &Words, session: &Session, victory: Victory) -> String {
+    let table = session.table::<Nim>();
     let result = if table.is_unscored() {
-        spoken_tally(words, table)
+        spoken_tally(words, session)
     } else {
         joined(scores(words, table, victory), ". ")
     };
@@ -34,7 +35,7 @@ pub fn page<'a>(frame: Frame<'a>, victory: Victory, heaps: Block<'a>) -> BoardPa
     let size = if view.shape == Shape::Wide { HERO } else { HEADING };
     let won = Text::new(winner(words, table, victory), size, colors.player(victory.winner));
     let details = if table.is_unscored() {
-        tally_details(view, table)
+        tally_details(view, session)
     } else {
         score_details(frame, victory)
     };
@@ -83,11 +84,12 @@ fn score_details(frame: Frame, victory: Victory) -> Block<'static> {
 }
 
 /// Why the game ended, over the games that each player has won, as on a scoreboard.
-fn tally_details(view: &View, table: &Table<Nim>) -> Block<'static> {
+fn tally_details(view: &View, session: &Session) -> Block<'static> {
+    let table = session.table::<Nim>();
     let (words, colors) = (view.words, view.colors);
     let name = |seat| Text::new(who(words, table, seat), LARGE, colors.ink).semibold();
     let wins = |seat: Seat| {
-        let wins = table.tally().wins[seat.index()].to_string();
+        let wins = session.tally::<Nim>().wins[seat.index()].to_string();
         Text::new(wins, HEADING, colors.player(seat)).bold().unspoken().rigid()
     };
     let line = row![
@@ -102,14 +104,15 @@ fn tally_details(view: &View, table: &Table<Nim>) -> Block<'static> {
     let helped = Text::new(say!(words, "tally-helped"), SMALL, colors.muted);
     stack![
         Text::new(why_it_ended(words, table), BODY, colors.ink),
-        card.spoken("tally", spoken_tally(words, table)).widest(WIDEST_TALLY),
+        card.spoken("tally", spoken_tally(words, session)).widest(WIDEST_TALLY),
         (!table.counts_in_tally()).then_some(helped),
     ]
 }
 
-fn spoken_tally(words: &Words, table: &Table<Nim>) -> String {
+fn spoken_tally(words: &Words, session: &Session) -> String {
+    let table = session.table::<Nim>();
     let [first, second] = Seat::BOTH.map(|seat| who(words, table, seat));
-    let [first_wins, second_wins] = table.tally().wins;
+    let [first_wins, second_wins] = session.tally::<Nim>().wins;
     say!(
         words,
         "tally-spoken",

@@ -255,7 +255,7 @@ impl NimPage {
         if events.iter().any(Event::changes_position) {
             let position = table.game().position();
             if let Some(victory) = Victory::of(table.game()) {
-                requests.push(Request::Announce(ending::summary(words, table, victory)));
+                requests.push(Request::Announce(ending::summary(words, shell.session, victory)));
                 // Not on New game: one Enter too many would clear the result.
                 if shell.session.has_coach() {
                     requests.push(Request::Focus(buttons::review_id()));

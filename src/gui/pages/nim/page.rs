@@ -6,12 +6,12 @@ use super::{NimAction, NimPage, coach, ending, scene, status, who};
 use crate::gui::boards::nim::{HeapLayout, Scene};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{BODY, Shape};
-use crate::gui::kit::{Block, BoardPage, Text, View, button, stack};
+use crate::gui::kit::{Block, BoardPage, Text, button, stack};
 use crate::gui::pages::game::buttons::Buttons;
 use crate::gui::pages::game::card::Card;
 use crate::gui::pages::game::{self, OnScreen, moves, page, review};
 use crate::gui::shell::Frame;
-use crate::play::{Occupant, Scores, Table, Victory};
+use crate::play::{Occupant, Scores, Session, Victory};
 use crate::rules::nim::Nim;
 use crate::rules::{Game, Score, Seat};
 use crate::text::{Words, printable, say};
@@ -140,27 +140,22 @@ fn how_to_move(words: &Words, scene: &Scene) -> String {
 fn header(frame: Frame, heading: Block<'static>, turn: Seat) -> Block<'static> {
     let (view, table) = (frame.view, frame.session.table::<Nim>());
     let rule = page::nim_rule(view, table.game().start().variant());
-    let cards =
-        Seat::BOTH.map(|seat| card(view, table, seat, frame.session.scores(), seat == turn));
+    let cards = Seat::BOTH.map(|seat| card(frame, seat, seat == turn));
     page::header(view, cards, stack![heading, rule])
 }
 
-fn card(
-    view: &View,
-    table: &Table<Nim>,
-    seat: Seat,
-    scores: &Scores,
-    is_active: bool,
-) -> Block<'static> {
-    let (name, detail) = (who(view.words, table, seat), detail(view.words, table, seat, scores));
+fn card(frame: Frame, seat: Seat, is_active: bool) -> Block<'static> {
+    let (view, table) = (frame.view, frame.session.table::<Nim>());
+    let (name, detail) = (who(view.words, table, seat), detail(view.words, frame.session, seat));
     let spoken = say!(view.words, "nim-card-button", name = &name, detail = &detail);
     Card { seat, name, detail, is_active, spoken, has_menu: false }
         .then(view, |view| view.send(NimAction::OpenPlayersForm))
 }
 
 /// The line under an occupant's name.
-fn detail(words: &Words, table: &Table<Nim>, seat: Seat, scores: &Scores) -> String {
-    let wins = || say!(words, "xo-wins", wins = table.tally().wins[seat.index()]);
+fn detail(words: &Words, session: &Session, seat: Seat) -> String {
+    let (table, scores) = (session.table::<Nim>(), session.scores());
+    let wins = || say!(words, "xo-wins", wins = session.tally::<Nim>().wins[seat.index()]);
     match (&table.seats()[seat], scores) {
         (Occupant::Computer(level), _) if table.is_unscored() => {
             say!(words, "nim-card-machine", level = words.level(*level), wins = wins())

@@ -86,8 +86,7 @@ impl Page for XoPage {
 
         let rule = page::rule(view, say!(words, "xo-rule", run = board.size().run()));
         let (note, buttons) = self.note_and_buttons(frame);
-        let cards =
-            Seat::BOTH.map(|seat| card(view, table, seat, active_seat(board) == Some(seat)));
+        let cards = Seat::BOTH.map(|seat| card(frame, seat, active_seat(board) == Some(seat)));
         let header =
             page::header(view, cards, stack![view.heading(status(words, board), color), rule]);
         BoardPage::new(header, grid)
@@ -147,11 +146,13 @@ fn buttons(frame: Frame) -> Buttons<'static> {
 }
 
 /// It shows the tally, and opens the menu that seats a person or the computer.
-fn card<'a>(view: &View, table: &'a Table<Board>, seat: Seat, is_active: bool) -> Block<'a> {
+fn card<'a>(frame: Frame<'a>, seat: Seat, is_active: bool) -> Block<'a> {
+    let (view, table, games) =
+        (frame.view, frame.session.table::<Board>(), frame.session.tally::<Board>());
     let (words, seats) = (view.words, table.seats());
     let player = words.xo_player(seat);
-    let wins = say!(words, "xo-wins", wins = table.tally().wins[seat.index()]);
-    let detail = match table.tally().draws {
+    let wins = say!(words, "xo-wins", wins = games.wins[seat.index()]);
+    let detail = match games.draws {
         0 => wins,
         draws => say!(words, "xo-wins-and-draws", wins = wins, draws = draws),
     };
