@@ -21,13 +21,15 @@ impl Memory {
         self.nim.merge(&before.nim, &after.nim);
     }
 
-    /// Follows an edit of the scores. Only Nim's players have names.
+    /// Follows an edit of the scores.
     pub fn follow(&mut self, edit: &Edit) {
-        match edit {
-            Edit::Rename { from, to } => self.nim.rename(from, to),
-            Edit::Remove(name) => self.nim.forget(Some(name)),
-            Edit::Add(_) => {}
-            Edit::Archive => self.nim.0.retain(|(player, _)| player.is_none()),
+        for steps in [&mut self.xo, &mut self.nim] {
+            match edit {
+                Edit::Rename { from, to } => steps.rename(from, to),
+                Edit::Remove(name) => steps.forget(Some(name)),
+                Edit::Add(_) => {}
+                Edit::Archive => steps.0.retain(|(player, _)| player.is_none()),
+            }
         }
     }
 }

@@ -31,8 +31,8 @@ pub struct Settings {
     pub xo_computer: Option<ComputerSeat>,
     pub nim_computer: Option<ComputerSeat>,
     pub last_custom_nim: Option<Nim>,
-    /// Whose puzzles Learn shows. `None` is the guest.
-    pub learner: Option<PlayerName>,
+    /// The last person who gave a name, to be offered at the next launch.
+    pub last_player: Option<PlayerName>,
     /// The step that the adaptive level has reached against each player.
     pub memory: Memory,
 }
@@ -41,11 +41,13 @@ impl Settings {
     /// Follows an edit of the scores.
     pub fn follow(&mut self, edit: &Edit) {
         self.memory.follow(edit);
-        let learner = self.learner.as_ref();
+        let last_player = self.last_player.as_ref();
         match edit {
-            Edit::Rename { from, to } if learner == Some(from) => self.learner = Some(to.clone()),
-            Edit::Remove(name) if learner == Some(name) => self.learner = None,
-            Edit::Archive => self.learner = None,
+            Edit::Rename { from, to } if last_player == Some(from) => {
+                self.last_player = Some(to.clone())
+            }
+            Edit::Remove(name) if last_player == Some(name) => self.last_player = None,
+            Edit::Archive => self.last_player = None,
             _ => {}
         }
     }
@@ -71,7 +73,7 @@ impl Settings {
             xo_computer,
             nim_computer,
             last_custom_nim,
-            learner
+            last_player
         );
         self.memory.merge(&before.memory, &after.memory);
     }

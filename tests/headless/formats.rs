@@ -53,7 +53,7 @@ fn a_folder_of_format_1_opens_whole() {
         xo_computer: hard,
         nim_computer: None,
         last_custom_nim: None,
-        learner: None,
+        last_player: None,
         memory: Memory::default(),
     };
     assert_eq!(session.settings, settings);
@@ -72,7 +72,7 @@ fn a_folder_of_format_2_opens_whole() {
     let data = copy_of("tests/formats/2");
     let mut session = open_session(&data.folder(), Start::default(), &Runner::Inline);
     session.refresh_progress();
-    let learner = session.settings.learner.as_ref();
+    let learner = session.settings.last_player.as_ref();
     assert_eq!(Vec::from_iter(session.progress().solved(learner, "xo-win")), [1, 2, 12]);
     assert_eq!(session.notices(), []);
 

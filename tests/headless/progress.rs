@@ -8,7 +8,7 @@ use crate::support::{Data, name, read};
 
 fn open(data: &Data, learner: Option<&str>) -> Session {
     let mut session = open_session(&data.folder(), Start::default(), &Runner::Inline);
-    session.settings.learner = learner.map(name);
+    session.set_player(learner.map(name));
     session.refresh_progress();
     session.poll();
     session
@@ -20,7 +20,7 @@ fn stored(data: &Data, player: Option<&str>) -> Vec<u8> {
 }
 
 fn shown(session: &Session) -> Vec<u8> {
-    session.progress().solved(session.settings.learner.as_ref(), "xo-win").collect()
+    session.progress().solved(session.player(), "xo-win").collect()
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn progress_follows_a_renamed_or_removed_player_and_a_copy_is_kept() {
     let mut edit = |edit| {
         session.edit_scores(edit);
         session.poll();
-        session.settings.learner.clone()
+        session.player().cloned()
     };
     assert_eq!(edit(Edit::Rename { from: name("Lea"), to: name("Léa") }), Some(name("Léa")));
     assert_eq!((stored(&data, Some("Lea")), stored(&data, Some("Léa"))), (vec![], vec![1]));

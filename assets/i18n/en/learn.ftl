@@ -3,7 +3,6 @@
 tab-learn = Learn
 learn-title = Learn to win
 learn-back = Back
-learn-who = Who is learning?
 learn-player = Player: { $name }
 learn-puzzles = Puzzles
 learn-solved = { $solved } of { $all } solved

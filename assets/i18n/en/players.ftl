@@ -27,3 +27,18 @@ picker-your-name = Your name
 picker-add = Add { $name }
 picker-write-name = Write your name above to keep your own progress, or go on as a guest.
 picker-nobody = Nobody is on the list yet.
+
+## What a guest has just earned
+
+keep-title = Was that you, { $name }?
+keep-why = Just now, as a guest: { $gains }.
+keep-puzzles = { $count ->
+        [one] { $count } puzzle solved
+       *[other] { $count } puzzles solved
+    }
+keep-opponents = { $count ->
+        [one] { $count } opponent beaten
+       *[other] { $count } opponents beaten
+    }
+keep-yes = Keep it under my name
+keep-no = Not me

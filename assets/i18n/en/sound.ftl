@@ -1,4 +1,5 @@
-# The mute in the top bar. Its name gives its state.
+# The mute. Its name gives its state.
 
 sound-on = Sound: on
 sound-off = Sound: off
+menu-sound = Sound

@@ -3,7 +3,6 @@
 tab-learn = Apprendre
 learn-title = Apprends à gagner
 learn-back = Retour
-learn-who = Qui apprend ?
 learn-player = Joueur : { $name }
 learn-puzzles = Énigmes
 learn-solved = { $solved ->

@@ -27,3 +27,18 @@ picker-your-name = Ton nom
 picker-add = Ajouter { $name }
 picker-write-name = Écris ton nom en haut pour garder tes progrès, ou continue en invité.
 picker-nobody = Il n’y a encore personne dans la liste.
+
+## Ce que l’invité vient de gagner
+
+keep-title = C’était toi, { $name } ?
+keep-why = À l’instant, en invité : { $gains }.
+keep-puzzles = { $count ->
+        [one] { $count } énigme résolue
+       *[other] { $count } énigmes résolues
+    }
+keep-opponents = { $count ->
+        [one] { $count } adversaire battu
+       *[other] { $count } adversaires battus
+    }
+keep-yes = Garder à mon nom
+keep-no = Ce n’était pas moi

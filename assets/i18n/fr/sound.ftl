@@ -1,4 +1,5 @@
-# The mute in the top bar. Its name gives its state.
+# Le son. Son nom donne son état.
 
 sound-on = Son : activé
 sound-off = Son : coupé
+menu-sound = Son

@@ -16,17 +16,6 @@ const ARC_STEPS: u8 = 48;
 /// Points in a square from -1 to 1.
 type Points = &'static [(f32, f32)];
 
-const LOUDSPEAKER: Points = &[
-    (-1.15, 0.0),
-    (-1.15, -0.38),
-    (-0.7, -0.38),
-    (-0.1, -0.9),
-    (-0.1, 0.9),
-    (-0.7, 0.38),
-    (-1.15, 0.38),
-    (-1.15, 0.0),
-];
-
 /// A line with round ends. The colour must be opaque, since the ends overlap the line.
 pub fn round_line(painter: &Painter, ends: [Pos2; 2], stroke: Stroke) {
     painter.line_segment(ends, stroke);
@@ -87,8 +76,6 @@ pub enum Icon {
     Pencil,
     Bin,
     Copy,
-    SoundOn,
-    SoundOff,
     Mark(Seat),
     /// Up for a win, level for a draw, down for a loss.
     Value(Value),
@@ -165,14 +152,6 @@ impl Icon {
                 &[(-0.3, -0.55), (-0.3, -0.92), (0.3, -0.92), (0.3, -0.55)],
                 &[(-0.62, -0.55), (-0.5, 0.92), (0.5, 0.92), (0.62, -0.55)],
             ],
-            Self::SoundOn => &[
-                LOUDSPEAKER,
-                &[(0.33, -0.4), (0.46, -0.15), (0.46, 0.15), (0.33, 0.4)],
-                &[(0.7, -0.82), (0.95, -0.44), (1.04, 0.0), (0.95, 0.44), (0.7, 0.82)],
-            ],
-            Self::SoundOff => {
-                &[LOUDSPEAKER, &[(0.35, -0.42), (1.19, 0.42)], &[(1.19, -0.42), (0.35, 0.42)]]
-            }
             Self::Copy => &[
                 &[(-0.85, -0.4), (0.4, -0.4), (0.4, 0.85), (-0.85, 0.85), (-0.85, -0.4)],
                 &[(-0.35, -0.85), (0.85, -0.85), (0.85, 0.35)],

@@ -4,13 +4,14 @@ mod game;
 mod learn;
 mod nim;
 mod picker;
+mod player;
 mod scores;
 mod search;
 mod steps;
 mod top_ten;
 mod xo;
 
-use super::shell::Tab;
+use super::shell::{Page, Tab};
 use crate::text::say;
 
 /// Every page that has a tab, in order.
@@ -19,22 +20,26 @@ pub fn tabs() -> Vec<Tab> {
         Tab {
             name: xo::NAME,
             title: |words| say!(words, "tab-xo"),
-            make: |flags, session| Box::new(xo::XoPage::new(flags, session)),
+            make: |flags, session| with_player(xo::XoPage::new(flags, session)),
         },
         Tab {
             name: "nim",
             title: |words| say!(words, "tab-nim"),
-            make: |flags, _| Box::new(nim::NimPage::new(flags)),
+            make: |flags, _| with_player(nim::NimPage::new(flags)),
         },
         Tab {
             name: "learn",
             title: |words| say!(words, "tab-learn"),
-            make: |_, _| Box::new(learn::LearnPage::default()),
+            make: |_, _| with_player(learn::LearnPage::default()),
         },
         Tab {
             name: "scores",
             title: |words| say!(words, "tab-scores"),
-            make: |_, _| Box::new(scores::ScoresPage::default()),
+            make: |_, _| with_player(scores::ScoresPage::default()),
         },
     ]
+}
+
+fn with_player(page: impl Page + 'static) -> Box<dyn Page> {
+    Box::new(player::WithPlayer(Box::new(page)))
 }

@@ -35,6 +35,7 @@ pub fn show(ui: &mut Ui, frame: Frame, opener: Id, own: Vec<Block<'static>>) {
         menu::rule(),
         setting(view, say!(words, "menu-language"), languages(words)),
         setting(view, say!(words, "menu-theme"), themes(words, settings.theme)),
+        sound(words, settings.muted),
         motion.on(Request::Set(Preference::Motion(!has_motion))),
         zoom(ui, view, settings.zoom),
         menu::item(full_screen, Request::Set(Preference::ToggleFullScreen)),
@@ -55,6 +56,13 @@ fn setting(view: &View, name: String, choice: Block<'static>) -> Block<'static> 
         Shape::Upright => stack![label(view, name), choice].gap(Space::Tight),
         _ => row![label(view, name).grow(), choice.width(CHOICE_WIDTH)],
     }
+}
+
+/// Its name gives its state.
+fn sound(words: &Words, muted: bool) -> Block<'static> {
+    let name = if muted { say!(words, "sound-off") } else { say!(words, "sound-on") };
+    let switch = button!(words, "menu-sound").named(name).kind(Kind::Switch(!muted));
+    switch.on(Request::Set(Preference::Muted(!muted)))
 }
 
 fn languages(words: &Words) -> Block<'static> {

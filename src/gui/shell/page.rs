@@ -66,6 +66,8 @@ pub struct Outline {
     pub back: Option<AnyAction>,
     /// Its controls in the top bar.
     pub bar: Vec<Block<'static>>,
+    /// What stands beside the ••• menu's button.
+    pub corner: Option<Block<'static>>,
     /// Its own lines in the ••• menu.
     pub menu: Vec<Block<'static>>,
     pub(super) shortcuts: Vec<(KeyboardShortcut, AnyAction)>,
@@ -82,6 +84,7 @@ impl Outline {
             recovers_focus: false,
             back: None,
             bar: Vec::new(),
+            corner: None,
             menu: Vec::new(),
             shortcuts: Vec::new(),
             help: None,

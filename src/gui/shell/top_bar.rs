@@ -1,8 +1,8 @@
-//! The tabs, and the top of the window: the page's own controls, the mute and the ••• menu.
+//! The tabs, and the top of the window: the page's own controls and the ••• menu.
 
 use eframe::egui::Id;
 
-use super::{Frame, Outline, Preference, Request, Window};
+use super::{Frame, Outline, Request, Window};
 use crate::gui::kit::theme::{Shape, Space};
 use crate::gui::kit::{Block, Button, Icon, Kind, View, button, form, row};
 
@@ -28,7 +28,7 @@ pub fn bars(
 
     let more = button!(view.words, "menu").icon(Icon::More).kind(Kind::Quiet);
     let open = Request::OpenMainMenu(more.own_id());
-    let ends = row![mute(frame), more.on(open)].gap(Space::None).at_the_end();
+    let ends = row![outline.corner.take(), more.on(open)].gap(Space::None).at_the_end();
     let tabs = tabs(window, view);
     let (top, bottom) = match view.shape {
         Shape::Upright => (row![own, ends.rigid()], tabs),
@@ -44,15 +44,4 @@ fn tabs(window: &Window, view: &View) -> Block<'static> {
         button.tab(at == window.current).on(Request::ShowTab(at)).stretch()
     });
     form::track(Block::row(tabs))
-}
-
-fn mute(frame: Frame) -> Block<'static> {
-    let words = frame.view.words;
-    let muted = frame.session.settings.muted;
-    let button = if muted {
-        button!(words, "sound-off").icon(Icon::SoundOff)
-    } else {
-        button!(words, "sound-on").icon(Icon::SoundOn)
-    };
-    button.id(Id::unique("mute")).kind(Kind::Quiet).on(Request::Set(Preference::Muted(!muted)))
 }

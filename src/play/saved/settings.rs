@@ -46,7 +46,7 @@ fn from_record(record: v2::Settings) -> Settings {
         xo_computer: record.xo_computer.map(computer_from_record),
         nim_computer: record.nim_computer.map(computer_from_record),
         last_custom_nim: record.last_custom_nim.as_ref().and_then(heaps_from_record),
-        learner: record.learner.map(|Name(name)| name),
+        last_player: record.learner.map(|Name(name)| name),
         memory: Memory {
             xo: steps_from_record(record.xo_steps),
             nim: steps_from_record(record.nim_steps),
@@ -72,7 +72,7 @@ fn to_record(settings: &Settings) -> v2::Settings {
         xo_computer: settings.xo_computer.map(computer_to_record),
         nim_computer: settings.nim_computer.map(computer_to_record),
         last_custom_nim: settings.last_custom_nim.map(heaps_to_record),
-        learner: settings.learner.clone().map(Name),
+        learner: settings.last_player.clone().map(Name),
         xo_steps: steps_to_record(&settings.memory.xo),
         nim_steps: steps_to_record(&settings.memory.nim),
     }

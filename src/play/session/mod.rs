@@ -1,12 +1,14 @@
 //! A window's whole state: both tables, the settings and the scores, resumed and stored.
 
 mod adaptive;
+mod players;
 mod progress;
 mod resume;
 mod tables;
 
 use std::time::Duration;
 
+use players::WindowPlayers;
 use progress::ProgressView;
 pub use tables::InSession;
 use tables::Tables;
@@ -48,6 +50,7 @@ pub struct Session {
     /// Whether the games show their list of moves. It is not saved.
     pub lists_moves: bool,
     tables: Tables,
+    players: WindowPlayers,
     progress: ProgressView,
     start: Start,
     /// A seeded run must give the same moves again, so the adaptive level uses this memory, which
@@ -82,6 +85,7 @@ impl Session {
                 xo: Table::new(Size::default(), xo_seats.clone(), dice(), runner.clone()),
                 nim: Table::new(start.nim_preset(), nim_seats, dice(), runner.clone()),
             },
+            players: WindowPlayers::default(),
             progress: ProgressView::default(),
             lists_moves: false,
             start,
@@ -155,8 +159,13 @@ impl Session {
             let table = self.table::<G>();
             self.change_progress(Entry::ResetTally(table.seats().rivalry(table.code())));
         }
+        let gives_names = matches!(action, Action::Start { .. } | Action::Reseat(_));
+        self.follow_action(&action);
         self.recall_step::<G>();
         let finished = G::table_mut(&mut self.tables).act(action)?;
+        if gives_names {
+            self.take_players_of::<G>();
+        }
         if finished.is_some() {
             self.remember_step::<G>();
         }
@@ -193,11 +202,8 @@ impl Session {
         let unread = log[self.log_read..].to_vec();
         self.log_read = log.len();
         for notice in unread {
-            if let Notice::Edited { edit: Edit::Rename { from, to }, .. } = &notice {
-                let scores = self.storage.snapshot().scores.ready();
-                self.tables.nim.rename(from, scores.map_or(to, |table| table.board.spelling(to)));
-            }
             if let Notice::Edited { edit, .. } = &notice {
+                self.follow_edit(edit);
                 self.settings.follow(edit);
             }
             if notice.is_about_an_edit() {

@@ -29,8 +29,9 @@ impl Session {
     pub fn record_solved(&mut self, chapter: &str, number: u8) {
         let solved = [(chapter.to_owned(), BTreeSet::from([number]))].into();
         let record = PlayerRecord { solved, ..PlayerRecord::default() };
-        let earned = Earned::default().with_record(self.settings.learner.clone(), &record);
-        self.change_progress(Entry::Add(earned));
+        let player = self.player().cloned();
+        self.note_gain(player.as_ref(), &record);
+        self.change_progress(Entry::Add(Earned::default().with_record(player, &record)));
     }
 
     /// The games won and drawn by the two who sit at a game's table, on that table.
@@ -51,6 +52,7 @@ impl Session {
             let beaten = [(table.code().to_owned(), [level.code().to_owned()].into())].into();
             let record = PlayerRecord { beaten, ..PlayerRecord::default() };
             let player = table.seats()[table.seats().first_person()].name().cloned();
+            self.note_gain(player.as_ref(), &record);
             earned = earned.with_record(player, &record);
         }
         self.send_change(ProgressChange { id: finished.game.id(), entry: Entry::Add(earned) });
@@ -80,6 +82,7 @@ impl Session {
             true => stored.clone(),
             false => Arc::new(stored.after(&view.on_their_way)),
         };
+        self.follow_renamings();
     }
 
     /// Whether closing now could lose some progress, for the reason that `status` gives.

@@ -55,10 +55,13 @@ impl Session {
         }
     }
 
-    /// Seats that came from a flag are stored only with a game in progress, which needs them.
+    /// Names, and seats that came from a flag, are stored only with a game that needs them.
     pub(super) fn xo_to_store(&self) -> SavedTable<Board> {
         let mut saved = self.tables.xo.to_saved();
         let game = self.tables.xo.game();
+        if !self.tables.xo.is_under_way() {
+            saved.seats = Seats::GUESTS.with_computer(saved.seats.computer());
+        }
         if saved.seats.computer() != self.settings.xo_computer && !game.in_progress() {
             saved.seats = Seats::GUESTS.with_computer(self.settings.xo_computer);
             saved.game = Some(Match::new(game.id, Board::empty(saved.preset), game.seed));
@@ -74,7 +77,7 @@ impl Session {
         let keep_game = if game.is_over() {
             self.result_status().is_some_and(|status| status != ResultStatus::Recorded)
         } else {
-            game.in_progress() || saved.seats.computer() == self.settings.nim_computer
+            self.tables.nim.is_under_way()
         };
         match &mut saved.game {
             Some(game) if keep_game => offer_result_again(game),

@@ -11,7 +11,7 @@ impl<G: Playable> Table<G> {
         match action {
             Action::Hint => self.person_to_move(),
             Action::Coach(true) => self.seated && !self.game.is_over(),
-            Action::Reseat(seats) => self.game.in_progress() && *seats != self.seats,
+            Action::Reseat(seats) => self.is_under_way() && *seats != self.seats,
             _ => false,
         }
     }

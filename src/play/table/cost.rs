@@ -15,14 +15,12 @@ pub enum Cost {
 impl<G: Playable> Table<G> {
     pub fn cost_of(&self, action: &Action<G>) -> Option<Cost> {
         let counts = self.seated && !self.game.is_practice() && !self.game.is_over();
-        let in_progress = self.game.in_progress();
-        let by_person = |(before, _): (G, G::Move)| !self.seats[before.turn()].is_computer();
-        let has_stake = counts && self.game.history().iter().any(by_person);
+        let has_stake = counts && self.is_under_way();
         match action {
             Action::Undo if counts && self.can_undo() => Some(Cost::BecomesPractice),
             Action::Hint if counts && self.person_to_move() => Some(Cost::BecomesPractice),
             Action::Coach(true) if counts => Some(Cost::BecomesPractice),
-            Action::Reseat(seats) if counts && in_progress && *seats != self.seats => {
+            Action::Reseat(seats) if has_stake && *seats != self.seats => {
                 Some(Cost::BecomesPractice)
             }
             Action::NewGame | Action::StartFrom(..) | Action::Start { .. } if has_stake => {

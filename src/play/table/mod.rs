@@ -101,6 +101,11 @@ impl<G: Playable> Table<G> {
         self.computer_held && !self.game.is_over() && !self.person_to_move()
     }
 
+    /// Whether a person has moved, in a game that has not ended.
+    pub fn is_under_way(&self) -> bool {
+        !self.game.is_over() && self.can_undo()
+    }
+
     pub fn can_undo(&self) -> bool {
         self.previous_turn().is_some()
     }
@@ -178,6 +183,18 @@ impl<G: Playable> Table<G> {
                 self.seats[seat] = Occupant::Person(to.clone());
             }
         }
+    }
+
+    /// Gives the people's seats other names. Until a person has moved, they decide on a score.
+    pub(super) fn replace_people(&mut self, seats: Seats) {
+        self.seats = seats;
+        if !self.game.is_over() && !self.is_under_way() {
+            self.game.practice = self.game.helped || self.starts_as_practice();
+        }
+    }
+
+    fn starts_as_practice(&self) -> bool {
+        !self.game.start().counts_as_a_start() || self.is_unscored()
     }
 
     pub(super) fn make_practice(&mut self) {
@@ -259,7 +276,7 @@ impl<G: Playable> Table<G> {
     }
 
     fn reseat(&mut self, seats: Seats) {
-        if !self.game.in_progress() {
+        if !self.is_under_way() {
             return self.start(seats, self.starter);
         }
         self.seats = seats;
@@ -288,9 +305,7 @@ impl<G: Playable> Table<G> {
     fn begin(&mut self, game: Match<G>) {
         self.game = game;
         self.second_try = None;
-        if !self.game.start().counts_as_a_start() || self.is_unscored() {
-            self.game.practice = true;
-        }
+        self.game.practice |= self.starts_as_practice();
         // A coach left on would make the new game practice, and nobody should lose a score to that.
         if G::SCORED && !self.game.practice {
             self.coach.on = false;

@@ -64,6 +64,21 @@ impl Progress {
         self.record(player).and_then(|it| it.solved.get(chapter)).into_iter().flatten().copied()
     }
 
+    /// What to call a player: the first name that a class list gave, in a column of its own or beside
+    /// a surname in capitals. Otherwise it is the whole name.
+    pub fn first_name(&self, name: &PlayerName) -> String {
+        let listed = self.record(Some(name)).and_then(|record| record.first_name.as_ref());
+        if let Some(first) = listed.filter(|first| name.as_str().contains(first.as_str())) {
+            return first.to_string();
+        }
+        let is_in_capitals = |word: &&str| {
+            word.matches(char::is_uppercase).count() > 1 && !word.contains(char::is_lowercase)
+        };
+        let rest: Vec<&str> = name.as_str().split(' ').filter(|it| !is_in_capitals(it)).collect();
+        let rest = rest.join(" ");
+        if rest.contains(char::is_lowercase) { rest } else { name.to_string() }
+    }
+
     pub fn has_beaten(&self, player: Option<&PlayerName>, table: &str, level: &str) -> bool {
         self.record(player).and_then(|it| it.beaten.get(table)).is_some_and(|it| it.contains(level))
     }

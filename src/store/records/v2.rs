@@ -35,7 +35,7 @@ pub struct Settings {
     pub xo_computer: Option<Computer>,
     pub nim_computer: Option<Computer>,
     pub last_custom_nim: Option<Heaps>,
-    /// Whose puzzles Learn shows. `None` is the guest.
+    /// The last person who gave a name.
     pub learner: Option<Name>,
     /// The adaptive level's memory, oldest first.
     pub xo_steps: Vec<PlayerStep>,

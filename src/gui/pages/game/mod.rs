@@ -11,11 +11,14 @@ use std::any::Any;
 
 use eframe::egui::{Key, KeyboardShortcut, Modifiers, Vec2, vec2};
 
+use super::player::{self, PlayerChanged};
 use crate::gui::Sound;
 use crate::gui::boards::{GameBoard, OnBoard};
 use crate::gui::kit::keys::with_command;
 use crate::gui::kit::theme::{SMALL, Space};
-use crate::gui::kit::{AnyAction, Block, Button, Kind, Text, View, button, pointer, row, stack};
+use crate::gui::kit::{
+    AnyAction, Block, Button, Kind, Text, View, bidi, button, pointer, row, stack,
+};
 use crate::gui::shell::{Celebration, Choice, Outline, Request, Shell, menu};
 use crate::play::{Action, Event, InSession, Occupant, ReviewAction, Session, Table};
 use crate::rules::{Outcome, Seat};
@@ -30,12 +33,19 @@ const REDO: KeyboardShortcut =
 
 /// A game that has a page.
 pub trait OnScreen: InSession + OnBoard {
-    /// How the occupant of a seat is called on a card or in a list.
-    fn who(words: &Words, table: &Table<Self>, seat: Seat) -> String;
+    /// What a guest is called at this seat.
+    fn guest(words: &Words, seat: Seat) -> String;
+}
 
-    /// How they are called at the start of a sentence.
-    fn subject(words: &Words, table: &Table<Self>, seat: Seat) -> String {
-        Self::who(words, table, seat)
+/// What the occupant of a seat is called. Two with one first name go by their whole names.
+pub fn who<G: OnScreen>(words: &Words, session: &Session, seat: Seat) -> String {
+    let seats = session.table::<G>().seats();
+    let first_name = |seat: Seat| seats[seat].name().map(|it| session.progress().first_name(it));
+    match &seats[seat] {
+        Occupant::Person(name) if first_name(seat) == first_name(seat.other()) => bidi::name(name),
+        Occupant::Person(name) => player::address(words, session, Some(name)),
+        Occupant::Guest => G::guest(words, seat),
+        Occupant::Computer(_) => say!(words, "computer-subject"),
     }
 }
 
@@ -58,7 +68,12 @@ impl<G: OnScreen> LiveGame<G> {
         if let Some(ListMoves(on)) = action.get() {
             shell.session.lists_moves = on;
         }
-        let position = shell.session.table::<G>().game().position();
+        let (session, table) = (&shell.session, shell.session.table::<G>());
+        if action.get::<PlayerChanged>().is_some() && session.player_at::<G>() != session.player() {
+            let seats = session.seats_for(session.player(), table.seats().computer());
+            return Some(Action::Reseat(seats));
+        }
+        let position = table.game().position();
         self.board.read(action, position, shell).map(Action::Play).or_else(|| action.get())
     }
 
@@ -91,7 +106,7 @@ impl<G: OnScreen> LiveGame<G> {
         shell.wake_after(wait);
         let events = shell.session.take_events::<G>();
         for &event in &events {
-            if let Some(sentence) = sentence(shell.words, shell.session.table(), event) {
+            if let Some(sentence) = sentence(shell.words, shell.session, event) {
                 shell.announce(sentence);
             }
             self.show_event(event, shell);
@@ -126,12 +141,13 @@ fn sound_of_move<G: OnScreen>(table: &Table<G>, before: G, played: G::Move) -> S
 }
 
 /// What a screen reader is told of an event.
-fn sentence<G: OnScreen>(words: &Words, table: &Table<G>, event: Event<G>) -> Option<String> {
+fn sentence<G: OnScreen>(words: &Words, session: &Session, event: Event<G>) -> Option<String> {
+    let table = session.table::<G>();
     match event {
         Event::Started | Event::BecamePractice if !table.misses_a_score() => None,
         Event::Started | Event::BecamePractice => Some(say!(words, "practice-long")),
         Event::Moved { before, played } => {
-            let told = tell_move(words, table, before, played);
+            let told = tell_move(words, session, before, played);
             match table.try_outcome().filter(|_| table.is_first_move_of_try(before)) {
                 Some(outcome) => Some(format!("{told} {}", words.try_outcome(outcome))),
                 None => Some(told),
@@ -146,7 +162,7 @@ fn sentence<G: OnScreen>(words: &Words, table: &Table<G>, event: Event<G>) -> Op
             let why = position.explain(words, advice);
             Some(format!("{}. {why}", position.name_move_here(words, advice.best)))
         }
-        Event::ReviewMoved => Some(review::spoken(words, table, table.review()?)),
+        Event::ReviewMoved => Some(review::spoken(words, session, table.review()?)),
     }
 }
 
@@ -161,11 +177,11 @@ pub fn position_to_set_up<G: OnScreen>(table: &Table<G>) -> G {
 
 pub fn tell_move<G: OnScreen>(
     words: &Words,
-    table: &Table<G>,
+    session: &Session,
     before: G,
     played: G::Move,
 ) -> String {
-    before.tell_move_here(words, &G::subject(words, table, before.turn()), played)
+    before.tell_move_here(words, &who::<G>(words, session, before.turn()), played)
 }
 
 /// With `typing`, Undo and Redo are left to the text field.
@@ -195,6 +211,7 @@ pub fn describe<G: OnScreen>(
     preset: String,
     tables: impl FnOnce(&View) -> Vec<Choice> + 'static,
 ) {
+    player::show_in_bar(outline, session, session.player_at::<G>());
     let (words, table) = (&outline.words, session.table::<G>());
     let name = say!(words, "table-menu", table = &preset);
     outline.bar.push(menu::dropdown(Button::new("table", preset).named(name), tables));

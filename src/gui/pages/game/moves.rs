@@ -3,11 +3,11 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Sense, WidgetInfo};
 
-use super::OnScreen;
+use super::{OnScreen, who};
 use crate::gui::kit::theme::{BODY, GAP, SMALL, SMALL_ICON, Space, TITLE};
 use crate::gui::kit::{Block, Icon, List, Text, View, bidi, pointer, row, stack};
 use crate::gui::shell::Frame;
-use crate::play::{Action, ReviewAction, Table};
+use crate::play::{Action, ReviewAction, Session};
 use crate::rules::Seat;
 use crate::strategy::Value;
 use crate::text::{Count, say};
@@ -47,22 +47,23 @@ pub fn list<G: OnScreen>(frame: Frame) -> Block {
         None => WORDED_ROW,
     };
     let list = List { name: "moves", rows: history.len(), row_height, follow: Some(current) };
-    list.of(move |view, at| line(view, table, at, history[at], at == current))
+    list.of(move |view, at| line(view, frame.session, at, history[at], at == current))
 }
 
 /// The move at this place in the game, from 0.
 fn line<G: OnScreen>(
     view: &View,
-    table: &Table<G>,
+    session: &Session,
     at: usize,
     (before, played): (G, G::Move),
     is_current: bool,
 ) -> Block<'static> {
     let (words, colors, seat) = (view.words, view.colors, before.turn());
+    let table = session.table::<G>();
     let is_clickable = table.review().is_some();
     let is_mistake =
         table.review().and_then(|it| it.judged()).is_some_and(|all| all[at].is_mistake());
-    let (who, move_name) = (G::who(words, table, seat), before.name_move_here(words, played));
+    let (who, move_name) = (who::<G>(words, session, seat), before.name_move_here(words, played));
     let mut name = say!(words, "moves-row", number = at + 1, who = who, played = move_name);
     if is_mistake {
         name = format!("{name}, {}", say!(words, "review-mistake"));

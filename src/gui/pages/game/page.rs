@@ -2,7 +2,7 @@
 
 use eframe::egui::{StrokeKind, vec2};
 
-use super::{LiveGame, OnScreen};
+use super::{LiveGame, OnScreen, who};
 use crate::gui::boards::nim::last_piece;
 use crate::gui::kit::theme::{BODY, HAIRLINE, SMALL, Shape, Space};
 use crate::gui::kit::{Block, Icon, Text, View, row, stack};
@@ -72,7 +72,7 @@ pub fn invitation<G: OnScreen>(words: &Words, session: &Session) -> Option<Strin
     } else if table.seats()[winner].is_computer() {
         Some(say!(words, "review-invites-you"))
     } else {
-        Some(say!(words, "review-invites", who = G::subject(words, table, loser)))
+        Some(say!(words, "review-invites", who = who::<G>(words, session, loser)))
     }
 }
 

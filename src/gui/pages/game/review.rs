@@ -2,12 +2,12 @@
 
 use eframe::egui::Id;
 
-use super::{OnScreen, moves};
+use super::{OnScreen, moves, who};
 use crate::gui::kit::theme::{BODY, SMALL, SMALL_ICON, Shape, Space};
 use crate::gui::kit::{Block, Button, Icon, Kind, Text, View, button, row, stack};
 use crate::gui::pages::steps;
 use crate::gui::shell::Frame;
-use crate::play::{Action, Review, ReviewAction, Showing, Table, Verdict};
+use crate::play::{Action, Review, ReviewAction, Session, Showing, Table, Verdict};
 use crate::rules::Seat;
 use crate::strategy::{Judged, Value};
 use crate::text::{Subjects, Told, Words, say, sentences};
@@ -34,29 +34,30 @@ pub fn shows_trick<G: OnScreen>(table: &Table<G>) -> bool {
 }
 
 /// All that the panel says at this moment, for a screen reader.
-pub fn spoken<G: OnScreen>(words: &Words, table: &Table<G>, review: &Review<G>) -> String {
-    let mut parts = vec![format!("{}. {}.", heading(words, review), title(words, table, review))];
+pub fn spoken<G: OnScreen>(words: &Words, session: &Session, review: &Review<G>) -> String {
+    let mut parts = vec![format!("{}. {}.", heading(words, review), title(words, session, review))];
     match review.steps() {
         Some(steps) => {
-            let told = steps.iter().map(|step| G::tell_step(words, step, &subjects(words, table)));
+            let told =
+                steps.iter().map(|step| G::tell_step(words, step, &subjects::<G>(words, session)));
             if review.is_at_chosen_step() {
                 return told.collect::<Vec<_>>().swap_remove(review.step_at());
             }
             parts.extend(told);
             parts.extend(G::conclude(words, steps));
         }
-        None => parts.push(text(words, table, review)),
+        None => parts.push(text(words, session, review)),
     }
     sentences(parts)
 }
 
 pub fn panel<'a, G: OnScreen>(frame: Frame<'a>, review: &Review<G>) -> Block<'a> {
     let (view, words) = (frame.view, frame.view.words);
-    let table = frame.session.table::<G>();
+    let session = frame.session;
     let (size, lines) = if view.shape == Shape::Wide { (BODY, 4) } else { (SMALL, 3) };
-    let said = Text::new(text(words, table, review), size, view.colors.ink).left();
+    let said = Text::new(text(words, session, review), size, view.colors.ink).left();
     let body = if let Some(steps) = review.steps() {
-        let who = subjects(words, table);
+        let who = subjects::<G>(words, session);
         let told = steps.iter().map(|step| Told::of(step, G::tell_step(words, step, &who)));
         let go_to = |at| Action::<G>::InReview(ReviewAction::ShowStep(at));
         steps::list(view, told.collect(), G::conclude(words, steps), review.step_at(), go_to)
@@ -64,24 +65,25 @@ pub fn panel<'a, G: OnScreen>(frame: Frame<'a>, review: &Review<G>) -> Block<'a>
         // The text always has as many lines, so that the list stays in place.
         stack![said.lines(lines), moves::list::<G>(frame).grow()]
     } else {
-        let comparison = review.better().map(|_| comparison(view, table, review, size));
+        let comparison = review.better().map(|_| comparison(view, session, review, size));
         stack![said, comparison].gap(Space::Wide).scrolling("better move")
     };
     let questions = review.verdict().map(|_| questions(words, review));
-    stack![title_line(view, table, review), body.grow(), questions].gap(Space::Tight).card()
+    stack![title_line(view, session, review), body.grow(), questions].gap(Space::Tight).card()
 }
 
 /// Under a better move: the move that was played, and what came of it.
 fn comparison<G: OnScreen>(
     view: &View,
-    table: &Table<G>,
+    session: &Session,
     review: &Review<G>,
     size: f32,
 ) -> Block<'static> {
     let (words, colors) = (view.words, view.colors);
     let (before, played) = review.shown();
     let title = say!(words, "review-instead-of", move = before.spell_move(words, played));
-    let answer = review.punishment().map(|step| G::tell_step(words, step, &subjects(words, table)));
+    let answer =
+        review.punishment().map(|step| G::tell_step(words, step, &subjects::<G>(words, session)));
     let outcome = sentences([Some(before.tell_deed(words, played, true)), answer]);
     stack![
         Text::new(title, size, colors.caution).bold().left(),
@@ -90,22 +92,22 @@ fn comparison<G: OnScreen>(
     .gap(Space::Tight)
 }
 
-fn subjects<G: OnScreen>(words: &Words, table: &Table<G>) -> Subjects {
-    Seat::BOTH.map(|seat| G::subject(words, table, seat))
+fn subjects<G: OnScreen>(words: &Words, session: &Session) -> Subjects {
+    Seat::BOTH.map(|seat| who::<G>(words, session, seat))
 }
 
 /// Whose move is on the board, and what it is.
-fn title<G: OnScreen>(words: &Words, table: &Table<G>, review: &Review<G>) -> String {
+fn title<G: OnScreen>(words: &Words, session: &Session, review: &Review<G>) -> String {
     let (before, played) = review.shown();
     if let Some(better) = review.better() {
         return say!(words, "review-better-move", move = before.spell_move(words, better.best));
     }
-    let who = G::subject(words, table, before.turn());
+    let who = who::<G>(words, session, before.turn());
     say!(words, "review-move-of", who = who, move = before.spell_move(words, played))
 }
 
 /// What the move on the board does, and what that cost.
-fn text<G: OnScreen>(words: &Words, table: &Table<G>, review: &Review<G>) -> String {
+fn text<G: OnScreen>(words: &Words, session: &Session, review: &Review<G>) -> String {
     let (before, played) = review.shown();
     if let Some(better) = review.better() {
         return before.explain(words, better);
@@ -113,12 +115,12 @@ fn text<G: OnScreen>(words: &Words, table: &Table<G>, review: &Review<G>) -> Str
     if review.showing() != Showing::Played {
         return say!(words, "review-thinking");
     }
-    let deed = before.tell_deed(words, played, shows_trick(table));
+    let deed = before.tell_deed(words, played, shows_trick(session.table::<G>()));
     let is_clean = |all: &[Judged<G>]| !all.iter().any(Judged::is_mistake);
     let remark = match (review.judged(), review.verdict()) {
         (None, _) => say!(words, "review-thinking"),
         (_, Some(verdict)) => {
-            let remark = words.verdict(verdict, &G::subject(words, table, before.turn()));
+            let remark = words.verdict(verdict, &who::<G>(words, session, before.turn()));
             if verdict != Verdict::LostFromTheStart && before.deed_sounds_good(played) {
                 return format!("{remark} {}", say!(words, "review-ask-why"));
             }
@@ -130,7 +132,7 @@ fn text<G: OnScreen>(words: &Words, table: &Table<G>, review: &Review<G>) -> Str
     format!("{deed} {remark}")
 }
 
-fn title_line<G: OnScreen>(view: &View, table: &Table<G>, review: &Review<G>) -> Block<'static> {
+fn title_line<G: OnScreen>(view: &View, session: &Session, review: &Review<G>) -> Block<'static> {
     let (words, colors) = (view.words, view.colors);
     let sign = match review.verdict() {
         _ if review.better().is_some() => Some(Value::Win),
@@ -138,7 +140,7 @@ fn title_line<G: OnScreen>(view: &View, table: &Table<G>, review: &Review<G>) ->
         Some(Verdict::LostFromTheStart) | None => None,
     };
     let color = sign.map_or(colors.ink, |sign| colors.value(sign));
-    let title = title(words, table, review);
+    let title = title(words, session, review);
     // A long name gives way to the move.
     let (before, played) = review.shown();
     let is_long = review.better().is_none() && title.chars().count() > LONGEST_TITLE;

@@ -59,7 +59,7 @@ impl Page for FrontPage {
 
 fn card(frame: Frame, activity: Activity) -> Block<'static> {
     let words = frame.view.words;
-    let solved = solved_in_all(frame.session.progress(), frame.session.settings.learner.as_ref());
+    let solved = solved_in_all(frame.session.progress(), frame.session.player());
     let (title, about, paint): (_, _, fn(&Ui, &View, Rect)) = match activity {
         Activity::Trick => {
             (say!(words, "learn-trick"), say!(words, "learn-trick-about"), paint_row)

@@ -11,6 +11,8 @@ mod puzzles;
 mod trick;
 mod worksheet;
 
+use std::collections::BTreeMap;
+
 use class::ClassPage;
 use eframe::egui::Ui;
 use front::FrontPage;
@@ -19,16 +21,14 @@ use puzzles::Puzzles;
 use trick::TrickPage;
 use worksheet::ChapterChooser;
 
-use super::picker::Picker;
-use crate::gui::kit::fonts;
-use crate::gui::kit::{AnyAction, Block, Button, Kind, bidi};
+use super::player;
+use crate::gui::kit::{AnyAction, Block};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell};
 use crate::learn::puzzles::Chapter;
-use crate::play::{Notice, Pieces, Session};
+use crate::play::{Pieces, Session};
 use crate::rules::PlayerName;
 use crate::rules::nim::Nim;
-use crate::store::Edit;
-use crate::text::{Words, say};
+use crate::text::Words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Activity {
@@ -46,16 +46,15 @@ pub struct LearnPage {
     front: FrontPage,
     class: ClassPage,
     puzzles: Puzzles,
-    trick: TrickPage,
+    /// Each player has their own. `None` is the guest.
+    tricks: BTreeMap<Option<PlayerName>, TrickPage>,
+    learner: Option<PlayerName>,
     machine: MachinePage,
 }
 
 #[derive(Clone)]
 pub enum LearnAction {
     Go(Activity),
-    AskWhoLearns,
-    /// `None` is the guest.
-    ChooseLearner(Option<PlayerName>),
     AskWhichWorksheet,
     /// A chapter's own puzzles or, with a seed, others.
     Worksheet(Chapter, Option<u64>),
@@ -69,50 +68,36 @@ impl Page for LearnPage {
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        self.learner = shell.session.player().cloned();
         let Some(action) = action.get() else { return };
         match action {
-            LearnAction::Go(activity) => self.go(activity, shell),
-            LearnAction::AskWhoLearns => {
-                let picker =
-                    Picker::new(say!(shell.words, "learn-who"), LearnAction::ChooseLearner);
-                shell.open(picker.with_guest().with_new_names());
+            LearnAction::Go(Activity::Puzzles | Activity::Trick) | LearnAction::FindTrickOf(_)
+                if !shell.session.knows_who_plays() =>
+            {
+                player::ask(shell, action)
             }
-            LearnAction::ChooseLearner(player) => choose_learner(player, shell),
+            LearnAction::Go(activity) => self.go(activity, shell),
             LearnAction::AskWhichWorksheet => shell.open(ChapterChooser),
             LearnAction::Worksheet(chapter, seed) => {
                 shell.send(Request::Save(worksheet::file(shell.words, chapter, seed)));
             }
             LearnAction::FindTrickOf(nim) => {
-                self.trick.open(nim, Pieces::Sticks);
+                self.trick().open(nim, Pieces::Sticks);
                 self.go(Activity::Trick, shell);
             }
         }
     }
 
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
-        match moment {
-            Moment::Entered | Moment::WindowReturned => {
-                fonts::expect_names();
-                shell.session.refresh_scores();
-                shell.session.refresh_progress();
-            }
-            Moment::Tick => {
-                // A newcomer's name is in the top bar, which is news enough.
-                for notice in shell.session.notices() {
-                    if matches!(notice, Notice::Edited { edit: Edit::Add(_), .. }) {
-                        shell.session.dismiss(&notice);
-                    }
-                }
-            }
-            Moment::Left => {}
+        self.learner = shell.session.player().cloned();
+        if moment == Moment::Entered {
+            player::refresh(shell.session);
         }
     }
 
-    fn describe(&self, outline: &mut Outline, session: &Session) {
+    fn describe(&self, outline: &mut Outline, _: &Session) {
         outline.help(Words::learn_help);
-        if self.activity == Activity::Front {
-            outline.bar.push(learner_button(&outline.words, session));
-        } else {
+        if self.activity != Activity::Front {
             outline.back = Some(AnyAction::new(LearnAction::Go(Activity::Front)));
         }
     }
@@ -128,30 +113,17 @@ impl LearnPage {
             Activity::Front => &mut self.front,
             Activity::Class => &mut self.class,
             Activity::Puzzles => &mut self.puzzles,
-            Activity::Trick => &mut self.trick,
+            Activity::Trick => self.trick(),
             Activity::Machine => &mut self.machine,
         }
+    }
+
+    fn trick(&mut self) -> &mut TrickPage {
+        self.tricks.entry(self.learner.clone()).or_default()
     }
 
     fn go(&mut self, activity: Activity, shell: &mut Shell) {
         self.front.came_from = Some(self.activity).filter(|&from| from != Activity::Front);
         shell.turn(self, |learn| learn.activity = activity);
     }
-}
-
-/// A newcomer joins the players, with no score, so that they can be picked, renamed or removed.
-fn choose_learner(player: Option<PlayerName>, shell: &mut Shell) {
-    if let (Some(name), Some(scores)) = (&player, shell.session.scores().ready())
-        && scores.board.player(name).is_none()
-    {
-        shell.session.edit_scores(Edit::Add(vec![name.clone()]));
-    }
-    shell.session.settings.learner = player;
-}
-
-/// The name of the player whose progress is shown, which opens the list of players.
-fn learner_button(words: &Words, session: &Session) -> Block<'static> {
-    let name = session.settings.learner.as_ref().map_or(say!(words, "guest"), bidi::name);
-    let button = Button::new("learner", &name).named(say!(words, "learn-player", name = &name));
-    button.kind(Kind::Dropdown).on(LearnAction::AskWhoLearns)
 }

@@ -1,13 +1,12 @@
 //! The end of a game of Nim: the winner, then both scores and the top 10, or the tally where no
 //! scores are kept, over the final table.
 
-use super::who;
 use crate::gui::kit::theme::{BODY, HEADING, HERO, LARGE, SMALL, Shape, Space};
 use crate::gui::kit::{Block, BoardPage, Text, View, row, stack};
-use crate::gui::pages::game::{OnScreen, moves, page};
+use crate::gui::pages::game::{moves, page, who};
 use crate::gui::pages::top_ten;
 use crate::gui::shell::Frame;
-use crate::play::{Session, Table, Victory};
+use crate::play::{Session, Victory};
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
 use crate::store::ResultStatus;
@@ -23,9 +22,9 @@ pub fn summary(words: &Words, session: &Session, victory: Victory) -> String {
     let result = if table.is_unscored() {
         spoken_tally(words, session)
     } else {
-        joined(scores(words, table, victory), ". ")
+        joined(scores(words, session, victory), ". ")
     };
-    format!("{} {result}.", winner(words, table, victory))
+    format!("{} {result}.", winner(words, session, victory))
 }
 
 /// `heaps` is the final table. Only a wide window has room for it beside a panel.
@@ -33,7 +32,7 @@ pub fn page<'a>(frame: Frame<'a>, victory: Victory, heaps: Block<'a>) -> BoardPa
     let (view, session) = (frame.view, frame.session);
     let (words, colors, table) = (view.words, view.colors, session.table::<Nim>());
     let size = if view.shape == Shape::Wide { HERO } else { HEADING };
-    let won = Text::new(winner(words, table, victory), size, colors.player(victory.winner));
+    let won = Text::new(winner(words, session, victory), size, colors.player(victory.winner));
     let details = if table.is_unscored() {
         tally_details(view, session)
     } else {
@@ -68,15 +67,15 @@ pub fn page<'a>(frame: Frame<'a>, victory: Victory, heaps: Block<'a>) -> BoardPa
 
 fn score_details(frame: Frame, victory: Victory) -> Block<'static> {
     let (view, session) = (frame.view, frame.session);
-    let (words, colors, table) = (view.words, view.colors, session.table::<Nim>());
+    let (words, colors) = (view.words, view.colors);
     let status = session.result_status();
     let has_failed = matches!(status, Some(ResultStatus::Waiting | ResultStatus::AtRisk));
     let best = Text::new(say!(words, "new-best"), LARGE, colors.player(victory.winner)).bold();
     let scores =
-        scores(words, table, victory).into_iter().map(|it| Text::new(it, LARGE, colors.ink));
+        scores(words, session, victory).into_iter().map(|it| Text::new(it, LARGE, colors.ink));
     let status_color = if has_failed { colors.caution } else { colors.muted };
     let others = [
-        Some(Text::new(why_it_ended(words, table), BODY, colors.muted)),
+        Some(Text::new(why_it_ended(words, session), BODY, colors.muted)),
         session.is_new_best().then_some(best),
         Some(Text::new(words.result_status(status), SMALL, status_color)),
     ];
@@ -87,7 +86,7 @@ fn score_details(frame: Frame, victory: Victory) -> Block<'static> {
 fn tally_details(view: &View, session: &Session) -> Block<'static> {
     let table = session.table::<Nim>();
     let (words, colors) = (view.words, view.colors);
-    let name = |seat| Text::new(who(words, table, seat), LARGE, colors.ink).semibold();
+    let name = |seat| Text::new(who::<Nim>(words, session, seat), LARGE, colors.ink).semibold();
     let wins = |seat: Seat| {
         let wins = session.tally::<Nim>().wins[seat.index()].to_string();
         Text::new(wins, HEADING, colors.player(seat)).bold().unspoken().rigid()
@@ -103,15 +102,14 @@ fn tally_details(view: &View, session: &Session) -> Block<'static> {
     let card = stack![title.unspoken(), line].gap(Space::None).card().padded(Space::Tight);
     let helped = Text::new(say!(words, "tally-helped"), SMALL, colors.muted);
     stack![
-        Text::new(why_it_ended(words, table), BODY, colors.ink),
+        Text::new(why_it_ended(words, session), BODY, colors.ink),
         card.spoken("tally", spoken_tally(words, session)).widest(WIDEST_TALLY),
         (!table.counts_in_tally()).then_some(helped),
     ]
 }
 
 fn spoken_tally(words: &Words, session: &Session) -> String {
-    let table = session.table::<Nim>();
-    let [first, second] = Seat::BOTH.map(|seat| who(words, table, seat));
+    let [first, second] = Seat::BOTH.map(|seat| who::<Nim>(words, session, seat));
     let [first_wins, second_wins] = session.tally::<Nim>().wins;
     say!(
         words,
@@ -123,22 +121,24 @@ fn spoken_tally(words: &Words, session: &Session) -> String {
     )
 }
 
-fn winner(words: &Words, table: &Table<Nim>, victory: Victory) -> String {
+fn winner(words: &Words, session: &Session, victory: Victory) -> String {
+    let table = session.table::<Nim>();
     if table.seats()[victory.winner].is_computer() {
         words.nim_won(None)
     } else {
-        words.nim_won(Some(&who(words, table, victory.winner)))
+        words.nim_won(Some(&who::<Nim>(words, session, victory.winner)))
     }
 }
 
 /// Each person's score, the winner's first.
-fn scores(words: &Words, table: &Table<Nim>, victory: Victory) -> Vec<String> {
+fn scores(words: &Words, session: &Session, victory: Victory) -> Vec<String> {
+    let table = session.table::<Nim>();
     let seats = [victory.winner, victory.winner.other()];
     let people = seats.into_iter().filter(|&seat| !table.seats()[seat].is_computer());
-    people.map(|seat| words.final_score(&who(words, table, seat), victory, seat)).collect()
+    people.map(|seat| words.final_score(&who::<Nim>(words, session, seat), victory, seat)).collect()
 }
 
-fn why_it_ended(words: &Words, table: &Table<Nim>) -> String {
-    let who = Seat::BOTH.map(|seat| Nim::subject(words, table, seat));
-    words.nim_ending(&table.game().position(), &who)
+fn why_it_ended(words: &Words, session: &Session) -> String {
+    let who = Seat::BOTH.map(|seat| who::<Nim>(words, session, seat));
+    words.nim_ending(&session.table::<Nim>().game().position(), &who)
 }

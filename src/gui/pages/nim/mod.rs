@@ -16,12 +16,13 @@ use eframe::egui::Ui;
 use players::{PlayersForm, SmallGame};
 use set_up::HeapsForm;
 
-use super::game::{self, LiveGame, OnScreen, buttons};
+use super::game::{self, LiveGame, OnScreen, buttons, who};
+use super::player;
 use crate::cli::Flags;
 use crate::gui::boards::nim::{field_id, slider_id, takes_with_a_button};
-use crate::gui::kit::{AnyAction, Block, Kind, View, bidi, button, fonts};
+use crate::gui::kit::{AnyAction, Block, Kind, View, button};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell, menu};
-use crate::play::{Action, ComputerSeat, Event, NimPreset, Occupant, Session, Table, Victory};
+use crate::play::{Action, ComputerSeat, Event, NimPreset, Occupant, Session, Victory};
 use crate::rules::nim::{LastStone, Nim};
 use crate::rules::{Game, Seat};
 use crate::store::ResultStatus;
@@ -50,24 +51,8 @@ enum NimAction {
 }
 
 impl OnScreen for Nim {
-    fn who(words: &Words, table: &Table<Self>, seat: Seat) -> String {
-        who(words, table, seat)
-    }
-
-    fn subject(words: &Words, table: &Table<Self>, seat: Seat) -> String {
-        match table.seats()[seat] {
-            Occupant::Computer(_) => say!(words, "computer-subject"),
-            _ => who(words, table, seat),
-        }
-    }
-}
-
-/// A seat's occupant, for a card or a list.
-fn who(words: &Words, table: &Table<Nim>, seat: Seat) -> String {
-    match &table.seats()[seat] {
-        Occupant::Person(name) => bidi::name(name),
-        Occupant::Guest => say!(words, "nim-player", number = seat.index() + 1),
-        Occupant::Computer(_) => say!(words, "computer"),
+    fn guest(words: &Words, seat: Seat) -> String {
+        say!(words, "nim-player", number = seat.index() + 1)
     }
 }
 
@@ -85,11 +70,12 @@ fn position_to_set_up(session: &Session) -> Nim {
 }
 
 /// That it is this seat's turn.
-fn status(words: &Words, table: &Table<Nim>, seat: Seat) -> String {
+fn status(words: &Words, session: &Session, seat: Seat) -> String {
+    let table = session.table::<Nim>();
     match table.seats()[seat] {
         Occupant::Computer(_) if table.computer_waits() => say!(words, "nim-computer-waits"),
         Occupant::Computer(_) => say!(words, "nim-computer-turn"),
-        _ => say!(words, "nim-turn", name = who(words, table, seat)),
+        _ => say!(words, "nim-turn", name = who::<Nim>(words, session, seat)),
     }
 }
 
@@ -121,7 +107,6 @@ impl Page for NimPage {
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
         match moment {
             Moment::Entered => self.enter(shell),
-            Moment::WindowReturned => shell.session.refresh_scores(),
             // The names were asked for, and the user left the form without giving them.
             Moment::Tick if !shell.session.table::<Nim>().is_seated() => {
                 shell.send(Request::ShowPreviousTab);
@@ -131,7 +116,7 @@ impl Page for NimPage {
                 self.follow_events(&events, shell);
                 self.announce_saving(shell);
             }
-            Moment::Left => {}
+            Moment::Left | Moment::WindowReturned => {}
         }
     }
 
@@ -175,8 +160,7 @@ impl NimPage {
     }
 
     fn enter(&mut self, shell: &mut Shell) {
-        fonts::expect_names();
-        shell.session.refresh_scores();
+        player::refresh(shell.session);
         let table = shell.session.table::<Nim>();
         let offer = self.offered_computer;
         if table.is_seated() {
@@ -191,10 +175,17 @@ impl NimPage {
     /// Asks first, if the action would cost the players their game or its score.
     fn ask_or_act(&mut self, action: Action<Nim>, shell: &mut Shell) {
         let table = shell.session.table::<Nim>();
-        let is_practice_in_progress = table.game().is_practice() && table.game().in_progress();
         match action {
+            // A change of seat raises the same questions as the name dialog's players do.
+            Action::Reseat(seats) => {
+                self.ask_or_act(Action::Start { seats, starter: table.starter() }, shell);
+            }
             // New players take a practice game over as it stands, since no score depends on it.
-            Action::Start { seats, .. } if is_practice_in_progress && seats != *table.seats() => {
+            Action::Start { seats, .. }
+                if table.game().is_practice()
+                    && table.is_under_way()
+                    && seats != *table.seats() =>
+            {
                 shell.send(Request::CloseAllDialogs);
                 self.act(Action::Reseat(seats), shell);
             }
@@ -262,7 +253,7 @@ impl NimPage {
                 }
             } else {
                 requests.push(Request::Announce(words.stones_left(&position)));
-                requests.push(Request::Announce(status(words, table, position.turn())));
+                requests.push(Request::Announce(status(words, shell.session, position.turn())));
             }
         }
         for request in requests {

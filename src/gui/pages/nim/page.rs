@@ -2,14 +2,14 @@
 
 use eframe::egui::Ui;
 
-use super::{NimAction, NimPage, coach, ending, scene, status, who};
+use super::{NimAction, NimPage, coach, ending, scene, status};
 use crate::gui::boards::nim::{HeapLayout, Scene};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{BODY, Shape};
 use crate::gui::kit::{Block, BoardPage, Text, button, stack};
 use crate::gui::pages::game::buttons::Buttons;
 use crate::gui::pages::game::card::Card;
-use crate::gui::pages::game::{self, OnScreen, moves, page, review};
+use crate::gui::pages::game::{self, moves, page, review, who};
 use crate::gui::shell::Frame;
 use crate::play::{Occupant, Scores, Session, Victory};
 use crate::rules::nim::Nim;
@@ -52,7 +52,8 @@ impl NimPage {
         let (view, table) = (frame.view, frame.session.table::<Nim>());
         scene.chosen = self.game.board.previewed(ui, view, &scene).or(scene.chosen);
         let turn = scene.position.turn();
-        let heading = view.heading(status(view.words, table, turn), view.colors.player(turn));
+        let heading =
+            view.heading(status(view.words, frame.session, turn), view.colors.player(turn));
         let is_coaching = table.coach().is_on();
         let note = self.note(frame, &scene).lines(if is_coaching { 3 } else { 2 });
 
@@ -94,7 +95,8 @@ impl NimPage {
 
     fn note(&self, frame: Frame, scene: &Scene) -> Text {
         let (words, colors) = (frame.view.words, frame.view.colors);
-        let (board, table) = (&self.game.board, frame.session.table::<Nim>());
+        let (board, session) = (&self.game.board, frame.session);
+        let table = session.table::<Nim>();
         if scene.has_field && board.is_blank() && board.refusal(words, scene.position).is_some() {
             // The usual reason speaks of typing, to someone who may have no keyboard.
             let example = if scene.position.heaps().len() == 1 { "1" } else { "3-13" };
@@ -110,7 +112,7 @@ impl NimPage {
         }
         if table.coach().is_on() {
             let preview = scene.preview();
-            let next = Nim::subject(words, table, preview.turn());
+            let next = who::<Nim>(words, session, preview.turn());
             return Text::new(words.pairing(&preview, &next), BODY, colors.ink);
         }
         let is_chosen = scene.is_playable && board.chosen(&scene.position).is_some();
@@ -120,7 +122,7 @@ impl NimPage {
                 None => say!(words, "take-press-button"),
             },
             _ if is_chosen && scene.layout != HeapLayout::Piles => say!(words, "take-chosen"),
-            Some((before, take)) => game::tell_move(words, table, before, take),
+            Some((before, take)) => game::tell_move(words, session, before, take),
             None => how_to_move(words, scene),
         };
         Text::new(text, BODY, colors.muted)
@@ -145,8 +147,9 @@ fn header(frame: Frame, heading: Block<'static>, turn: Seat) -> Block<'static> {
 }
 
 fn card(frame: Frame, seat: Seat, is_active: bool) -> Block<'static> {
-    let (view, table) = (frame.view, frame.session.table::<Nim>());
-    let (name, detail) = (who(view.words, table, seat), detail(view.words, frame.session, seat));
+    let (view, session) = (frame.view, frame.session);
+    let (name, detail) =
+        (who::<Nim>(view.words, session, seat), detail(view.words, frame.session, seat));
     let spoken = say!(view.words, "nim-card-button", name = &name, detail = &detail);
     Card { seat, name, detail, is_active, spoken, has_menu: false }
         .then(view, |view| view.send(NimAction::OpenPlayersForm))

@@ -6,6 +6,7 @@ mod names;
 
 use std::any::Any;
 use std::ops::Range;
+use std::sync::Arc;
 
 use eframe::egui::{Id, Key, Ui};
 use names::{A_CLASS, Found, Names};
@@ -16,16 +17,20 @@ use crate::gui::kit::{
 };
 use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs};
 use crate::play::{KnownScores, Scores, Session};
-use crate::rules::PlayerName;
+use crate::rules::{PlayerName, Scoreboard};
 use crate::text::say;
 
 const WIDTH: f32 = 790.0;
+/// For a family, whose names need few columns.
+const NARROW_WIDTH: f32 = 500.0;
+const A_FAMILY: usize = 9;
 
 pub struct Picker {
     title: String,
     on_pick: Box<dyn Fn(Option<PlayerName>) -> AnyAction>,
     has_guest: bool,
     takes_new_names: bool,
+    proposed: Option<PlayerName>,
     search: NameSearch,
     typed: String,
     names: Names,
@@ -58,6 +63,7 @@ impl Picker {
             on_pick: Box::new(move |player| AnyAction::new(on_pick(player))),
             has_guest: false,
             takes_new_names: false,
+            proposed: None,
             search: NameSearch::default(),
             typed: String::new(),
             names: Names::default(),
@@ -72,6 +78,11 @@ impl Picker {
     /// A typed name that nobody has can be picked too.
     pub fn with_new_names(self) -> Self {
         Self { takes_new_names: true, ..self }
+    }
+
+    /// Gives this player the main button.
+    pub fn proposing(self, proposed: Option<PlayerName>) -> Self {
+        Self { proposed, ..self }
     }
 
     /// Greys this player out.
@@ -139,6 +150,10 @@ impl Page for Picker {
             .then(|| button!(words, "picker-all").on(PickerAction::ShowAll));
         let guest = self.has_guest.then(|| button!(words, "guest").on(PickerAction::Pick(None)));
         let title = self.title.clone();
+        let proposed = self.proposed.as_ref().filter(|_| self.typed.is_empty()).map(|name| {
+            let button = Button::new("proposed player", bidi::name(name)).primary();
+            button.on(PickerAction::Pick(Some(name.clone())))
+        });
 
         // The card keeps one size, whatever the search finds.
         let known = frame.session.scores().ready().map_or(0, |it| it.board.players().len());
@@ -146,7 +161,12 @@ impl Page for Picker {
         let players = Block::painted(|ui, view, rect| players.show(ui, view, rect));
         let players = players.measured(move |_, view, width| names::size_for(view, known, width));
         let body = stack![row![field.grow(), all], players.elastic()];
-        Dialog::new(title, body).width(WIDTH).aside(guest).with_main(view, dialogs::cancel(words))
+        let width = if known <= A_FAMILY { NARROW_WIDTH } else { WIDTH };
+        let dialog = Dialog::new(title, body).width(width).aside(guest);
+        match proposed {
+            Some(proposed) => dialog.button(dialogs::cancel(words)).with_main(view, proposed),
+            None => dialog.with_main(view, dialogs::cancel(words)),
+        }
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
@@ -158,18 +178,16 @@ impl Page for Picker {
         if let PickerAction::Type(text) = &action {
             self.typed.clone_from(text);
         }
-        let Some(scores) = shell.session.scores().ready().cloned() else { return };
-        let new_name = self.new_name(&scores);
+        // A name can be given even while the scores cannot be read.
+        let nobody = || Arc::new(KnownScores::new(Scoreboard::default()));
+        let scores = shell.session.scores().ready().cloned().unwrap_or_else(nobody);
         let found: Found = self.names.find(&mut self.search, &self.typed, &scores);
+        let picked =
+            if self.takes_new_names { meant(&self.typed, found) } else { self.names.only(found) };
         let (names, ctx) = (&mut self.names, shell.ctx);
         match action {
-            PickerAction::Enter if names.shown.len() < 2 => {
-                if let Some(name) =
-                    names.only(found).or(new_name.filter(|_| found.places.is_empty()))
-                {
-                    shell.send(PickerAction::Pick(Some(name)));
-                }
-                return;
+            PickerAction::Enter if picked.is_some() => {
+                return shell.send(PickerAction::Pick(picked));
             }
             PickerAction::Enter | PickerAction::GoDown => {
                 return names.focus(ctx, found, 0..names.shown.len());
@@ -186,5 +204,22 @@ impl Page for Picker {
 
     fn describe(&self, outline: &mut Outline, _: &Session) {
         outline.home = Some(search_id());
+    }
+}
+
+/// Who is meant by a name that someone gives as their own: the player who has it, or else the
+/// only one who has it as part of theirs, or else a newcomer. `None` if several could be.
+fn meant(typed: &str, found: Found) -> Option<PlayerName> {
+    let typed: PlayerName = typed.parse().ok()?;
+    let names = || (0..found.places.len()).map(|at| found.name(at));
+    let whole_words = format!(" {} ", typed.unaccented_key());
+    let has_it = |name: &&PlayerName| format!(" {} ", name.unaccented_key()).contains(&whole_words);
+    match Vec::from_iter(names().filter(has_it))[..] {
+        _ if names().any(|name| *name == typed) => Some(typed),
+        [] => Some(typed),
+        // Accents tell two players apart.
+        [only] if only.unaccented_key() == typed.unaccented_key() => Some(typed),
+        [only] => Some(only.clone()),
+        _ => None,
     }
 }

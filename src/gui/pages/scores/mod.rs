@@ -11,9 +11,9 @@ use import::{ImportDialog, Offer};
 use players::PlayerList;
 use rename::RenameForm;
 
-use super::top_ten;
+use super::{player, top_ten};
 use crate::gui::kit::theme::Shape;
-use crate::gui::kit::{AnyAction, Block, Icon, Kind, bidi, button, fonts, plain_page, row, stack};
+use crate::gui::kit::{AnyAction, Block, Icon, Kind, bidi, button, plain_page, row, stack};
 use crate::gui::shell::{
     Answer, FileToSave, Frame, Moment, Outline, Page, Question, Request, Shell,
 };
@@ -102,9 +102,8 @@ impl Page for ScoresPage {
     }
 
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
-        if matches!(moment, Moment::Entered | Moment::WindowReturned) {
-            fonts::expect_names();
-            shell.session.refresh_scores();
+        if moment == Moment::Entered {
+            player::refresh(shell.session);
         }
     }
 

@@ -7,13 +7,13 @@ use set_up::BoardForm;
 
 use super::game::buttons::Buttons;
 use super::game::card::Card;
-use super::game::{self, LiveGame, OnScreen, moves, page, review};
+use super::game::{self, LiveGame, OnScreen, moves, page, review, who};
 use crate::cli::Flags;
 use crate::gui::boards::xo::{Scene, cell_id};
 use crate::gui::kit::theme::{BODY, Shape, Space};
 use crate::gui::kit::{AnyAction, Block, BoardPage, Text, View, button, stack};
 use crate::gui::shell::{Choice, Frame, Moment, Outline, Page, Request, Shell, menu};
-use crate::play::{Action, Event, Occupant, Opening, Seats, Session, Table};
+use crate::play::{Action, ComputerSeat, Event, Occupant, Opening, Seats, Session};
 use crate::rules::xo::{Board, Cell, Size};
 use crate::rules::{Game, Outcome, Seat};
 use crate::strategy::{Level, Value};
@@ -26,7 +26,7 @@ pub struct XoPage {
 }
 
 impl OnScreen for Board {
-    fn who(words: &Words, _: &Table<Self>, seat: Seat) -> String {
+    fn guest(words: &Words, seat: Seat) -> String {
         words.xo_player(seat)
     }
 }
@@ -87,8 +87,11 @@ impl Page for XoPage {
         let rule = page::rule(view, say!(words, "xo-rule", run = board.size().run()));
         let (note, buttons) = self.note_and_buttons(frame);
         let cards = Seat::BOTH.map(|seat| card(frame, seat, active_seat(board) == Some(seat)));
-        let header =
-            page::header(view, cards, stack![view.heading(status(words, board), color), rule]);
+        let header = page::header(
+            view,
+            cards,
+            stack![view.heading(status(words, frame.session), color), rule],
+        );
         BoardPage::new(header, grid)
             .panel(frame.session.lists_moves.then(|| moves::card::<Board>(frame)))
             .panel_width(page::WIDEST_CARD)
@@ -107,8 +110,7 @@ impl Page for XoPage {
 
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Tick && self.game.tick(shell).iter().any(Event::changes_position) {
-            let board = shell.session.table::<Board>().game().position();
-            shell.announce(status(shell.words, board));
+            shell.announce(status(shell.words, shell.session));
         }
     }
 
@@ -156,15 +158,21 @@ fn card<'a>(frame: Frame<'a>, seat: Seat, is_active: bool) -> Block<'a> {
         0 => wins,
         draws => say!(words, "xo-wins-and-draws", wins = wins, draws = draws),
     };
-    let tally = say!(words, "score-of", name = &player, score = &detail);
+    let name = who::<Board>(words, frame.session, seat);
+    let tally = say!(words, "score-of", name = &name, score = &detail);
     let level = seats[seat].level();
     let spoken = say!(words, "seat-menu", player = &player, who = words.seat(level));
-    let name = level.map_or(player, |level| words.level(level));
+    let name = level.map_or(name, |level| words.level(level));
 
     let card = Card { seat, name, detail, is_active, spoken, has_menu: true };
     let card = card.then(view, move |view| {
         let choices = game::seat_choices(view.words, &seats[seat], |occupant| {
-            Action::<Board>::Reseat(seats.clone().with(seat, occupant))
+            let computer = match occupant.level() {
+                Some(level) => Some(ComputerSeat { seat, level }),
+                None => seats.computer().filter(|computer| computer.seat != seat),
+            };
+            let session = frame.session;
+            Action::<Board>::Reseat(session.seats_for(session.player_at::<Board>(), computer))
         });
         view.send(Request::OpenChoices(Card::id(seat), choices));
     });
@@ -181,10 +189,15 @@ fn active_seat(board: Board) -> Option<Seat> {
 }
 
 /// Whose turn it is, or how the game ended.
-fn status(words: &Words, board: Board) -> String {
-    match board.outcome() {
-        Some(outcome) => words.xo_outcome(outcome),
-        None => say!(words, "xo-turn", mark = words.mark(board.turn())),
+fn status(words: &Words, session: &Session) -> String {
+    let table = session.table::<Board>();
+    let board = table.game().position();
+    let named = active_seat(board).filter(|&seat| table.seats()[seat].name().is_some());
+    match (board.outcome(), named.map(|seat| who::<Board>(words, session, seat))) {
+        (Some(_), Some(name)) => words.nim_won(Some(&name)),
+        (Some(outcome), None) => words.xo_outcome(outcome),
+        (None, Some(name)) => say!(words, "nim-turn", name = name),
+        (None, None) => say!(words, "xo-turn", mark = words.mark(board.turn())),
     }
 }
 

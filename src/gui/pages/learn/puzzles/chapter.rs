@@ -47,7 +47,7 @@ impl OpenChapter {
     }
 
     pub fn next_leaf(&self, session: &Session) -> Leaf {
-        let solved = solved_in(session.progress(), session.settings.learner.as_ref(), self.chapter);
+        let solved = solved_in(session.progress(), session.player(), self.chapter);
         let mut numbers = 1..=IN_A_CHAPTER as u8;
         let next = match self.leaf {
             Leaf::Idea => numbers.find(|number| !solved.contains(number)),

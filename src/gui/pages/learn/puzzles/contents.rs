@@ -45,7 +45,7 @@ fn line(frame: Frame, is_xo: bool) -> Block<'static> {
 
 fn card(frame: Frame, chapter: Chapter) -> Block<'static> {
     let words = frame.view.words;
-    let learner = frame.session.settings.learner.as_ref();
+    let learner = frame.session.player();
     let solved = solved_in(frame.session.progress(), learner, chapter).len();
     let card = PictureCard {
         id: card_id(chapter),

@@ -32,7 +32,7 @@ pub fn show(frame: Frame, chapter: Chapter, current: Leaf) -> Block<'static> {
 
 fn leaves(frame: Frame, chapter: Chapter, current: Leaf) -> Block<'static> {
     let (words, session) = (frame.view.words, frame.session);
-    let solved = solved_in(session.progress(), session.settings.learner.as_ref(), chapter);
+    let solved = solved_in(session.progress(), session.player(), chapter);
     let segment = |leaf, button: Button| {
         let button = button.id(leaf_id(leaf)).segment(leaf == current);
         let block = button.on(PuzzlesAction::Turn(leaf)).grow();

@@ -63,13 +63,14 @@ impl Puzzles {
         }
     }
 
-    /// One learner's half-solved puzzle must not count for another.
+    /// One player's half-solved puzzle must not count for another. A guest who gives a name goes on.
     fn follow_learner(&mut self, shell: &mut Shell) {
-        let learner = &shell.session.settings.learner;
-        if self.learner != *learner {
-            *self = Self { learner: learner.clone(), ..Self::default() };
+        let learner = shell.session.player().cloned();
+        if self.learner.is_some() && self.learner != learner {
+            *self = Self::default();
             shell.send(Request::FocusHome);
         }
+        self.learner = learner;
     }
 }
 

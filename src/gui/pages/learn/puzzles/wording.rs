@@ -98,7 +98,7 @@ pub fn paragraphs<G: PuzzleBoard>(
     match (attempt.stage(), &judged[..]) {
         (Stage::Punished(_) | Stage::Replying, _) => {}
         (Stage::Solved, _) => {
-            let learner = session.settings.learner.as_ref();
+            let learner = session.player();
             let solved = solved_in(session.progress(), learner, chapter).len();
             if leaf != Leaf::Extra && solved == IN_A_CHAPTER {
                 all.push((Tone::Right, say!(words, "puzzle-chapter-done")));
