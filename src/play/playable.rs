@@ -18,6 +18,12 @@ pub trait Playable: Explained {
     /// starts ignores `starter`.
     fn first_position(preset: Self::Preset, seed: u64, starter: Seat) -> Self;
 
+    /// This first position with `starter` to move, in a game where either side may start.
+    #[must_use]
+    fn started_by(self, _starter: Seat) -> Self {
+        self
+    }
+
     /// The preset for playing on from this position's rules.
     fn own_preset(&self) -> Self::Preset;
 
@@ -139,6 +145,10 @@ impl Playable for Nim {
             NimPreset::Custom(heaps) => heaps,
         };
         heaps.with_turn(starter)
+    }
+
+    fn started_by(self, starter: Seat) -> Self {
+        self.with_turn(starter)
     }
 
     fn own_preset(&self) -> NimPreset {

@@ -40,13 +40,6 @@ impl Occupant {
     pub fn is_computer(&self) -> bool {
         self.level().is_some()
     }
-
-    /// Those that need no name: a guest, then the computer at each level, the adaptive one first.
-    pub fn nameless() -> Vec<Self> {
-        let mut occupants = vec![Self::Guest, Self::Computer(Level::ADAPTIVE)];
-        occupants.extend(Level::FIXED.map(Self::Computer));
-        occupants
-    }
 }
 
 /// The two occupants of a table, indexed by [`Seat`].

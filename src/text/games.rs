@@ -23,6 +23,20 @@ impl Words {
         }
     }
 
+    /// The animal that a level is in the window.
+    pub fn opponent(&self, level: Level) -> String {
+        say!(self, "opponent", level = level.code())
+    }
+
+    /// `Rabbit · Medium`.
+    pub fn opponent_in_full(&self, level: Level) -> String {
+        self.side_by_side(&self.opponent(level), &self.level(level))
+    }
+
+    pub fn side_by_side(&self, first: &str, second: &str) -> String {
+        say!(self, "side-by-side", first = first, second = second)
+    }
+
     /// How a level plays, in a few words.
     pub fn about_level(&self, level: Level) -> String {
         match level {

@@ -6,3 +6,25 @@ about-adaptive = Gets stronger as you win, gentler as you lose
 ## Seating the computer
 
 play-computer = Play the computer
+
+## The levels as opponents
+
+opponent = { $level ->
+        [easy] Chick
+        [medium] Rabbit
+        [hard] Fox
+        [perfect] Owl
+       *[adaptive] Frog
+    }
+opponent-thinks = { $opponent } is thinking…
+opponent-waits = { $opponent }’s turn
+you-beat = You beat { $opponent }!
+you-held = You held { $opponent }: a draw!
+challenge = Challenge { $opponent }
+climbed = Step { $step } of { $top }
+opponents-beaten = { $count ->
+        [0] Nobody beaten yet
+       *[other] Beaten: { $names }
+    }
+starts = { $who } starts
+side-by-side = { $first } · { $second }

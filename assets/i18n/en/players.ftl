@@ -2,17 +2,11 @@
 
 play-as-guest = Play as guest
 guest = Guest
-guest-about = Just for practice: no name, no score.
-small-game-title = First time?
-small-game-about = Try the small game: take 1, 2 or 3 tokens. The last one wins.
-small-game-two = Two players
-small-game-computer = With the computer
-small-game-button = { $table }, the small game: { $who }
 field-clear = Clear { $field }
 
 ## The list of players
 
-picker-open = Choose…
+picker-open = Others…
 picker-open-for = Choose player { $number } from the list
 picker-title = Who is player { $number }?
 picker-found = { $count ->
@@ -42,3 +36,4 @@ keep-opponents = { $count ->
     }
 keep-yes = Keep it under my name
 keep-no = Not me
+play-friend = Two players

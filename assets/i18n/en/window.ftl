@@ -75,8 +75,6 @@ xo-wins-and-draws = { $wins } · { $draws ->
 ## Nim
 
 nim-turn = Your turn, { $name }
-nim-computer-turn = The computer is thinking…
-nim-computer-waits = The computer’s turn
 nim-heap = { heap.title } { $heap }
 nim-heap-slider = { $pieces ->
         [track] Heap { $heap }: { $stones } left to count

@@ -2,17 +2,11 @@
 
 play-as-guest = Jouer en invité
 guest = Invité
-guest-about = Sans nom ni score : c’est un entraînement.
-small-game-title = Première fois ?
-small-game-about = Essaie le petit jeu : prends 1, 2 ou 3 jetons. Le dernier fait gagner.
-small-game-two = À deux
-small-game-computer = Avec l’ordinateur
-small-game-button = { $table }, le petit jeu : { $who }
 field-clear = Effacer : { $field }
 
 ## La liste des joueurs
 
-picker-open = Choisir…
+picker-open = Autres…
 picker-open-for = Choisir le joueur { $number } dans la liste
 picker-title = Qui est le joueur { $number } ?
 picker-found = { $count ->
@@ -42,3 +36,4 @@ keep-opponents = { $count ->
     }
 keep-yes = Garder à mon nom
 keep-no = Ce n’était pas moi
+play-friend = À deux

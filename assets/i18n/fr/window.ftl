@@ -75,8 +75,6 @@ xo-wins-and-draws = { $wins } · { $draws ->
 ## Nim
 
 nim-turn = À toi, { $name }
-nim-computer-turn = L’ordinateur réfléchit…
-nim-computer-waits = Au tour de l’ordinateur
 nim-heap = { heap.title } { $heap }
 nim-heap-slider = { $pieces ->
         [track] Tas { $heap } : encore { $stones } à compter

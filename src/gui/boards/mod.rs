@@ -1,6 +1,7 @@
 //! One board for each game, for play, the review, puzzles and lessons. A scene goes in, and a move
 //! comes out: a page shows the board's blocks, and gives every action to [`GameBoard::read`].
 
+pub mod faces;
 pub mod nim;
 pub mod xo;
 

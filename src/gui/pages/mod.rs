@@ -3,6 +3,7 @@
 mod game;
 mod learn;
 mod nim;
+mod opponents;
 mod picker;
 mod player;
 mod scores;

@@ -13,6 +13,8 @@ pub type Picture = fn(&Ui, &View, Rect);
 #[derive(Clone)]
 pub struct Choice {
     pub(super) label: String,
+    /// What a screen reader calls it.
+    pub(super) name: String,
     /// What tells it from the others, besides its label.
     pub(super) about: Option<(String, Picture)>,
     pub(super) is_chosen: bool,
@@ -21,7 +23,11 @@ pub struct Choice {
 
 impl Choice {
     pub fn new(label: String, is_chosen: bool, action: impl Any) -> Self {
-        Self { label, about: None, is_chosen, action: AnyAction::new(action) }
+        Self { name: label.clone(), label, about: None, is_chosen, action: AnyAction::new(action) }
+    }
+
+    pub fn named(self, name: String) -> Self {
+        Self { name, ..self }
     }
 
     pub fn about(self, text: String, picture: Picture) -> Self {

@@ -8,10 +8,10 @@ use eframe::egui::{Id, Rect, Sense, Ui};
 use super::{Choice, Request};
 use crate::gui::kit::theme::{BODY, CARD_RADIUS, GAP, HAIRLINE, Space};
 use crate::gui::kit::{AnyAction, Block, Button, Kind, Text, View, pointer, raised, row, stack};
-use crate::text::say;
+use crate::text::{joined, say};
 
 const PLAIN_WIDTH: f32 = 230.0;
-const PICTURED_WIDTH: f32 = 560.0;
+const PICTURED_WIDTH: f32 = 520.0;
 const PICTURE_WIDTH: f32 = 66.0;
 const PICTURE_HEIGHT: f32 = 46.0;
 /// At the end of a pictured line, for the tick of the chosen one.
@@ -19,12 +19,21 @@ const TICK_WIDTH: f32 = 20.0;
 
 impl Choice {
     fn line(self, view: &View, id: Id) -> Block<'static> {
-        let Self { label, action, .. } = self;
+        let Self { label, name, action, .. } = self;
         let kind = Kind::Choice(self.is_chosen);
+        // A name that is not the label is followed by it.
+        let own_label = (name != label).then(|| label.clone());
         let Some((about, picture)) = self.about else {
-            return closing(Button::with_id(id, label).kind(kind), action);
+            return closing(
+                Button::with_id(id, label)
+                    .named(name)
+                    .described(own_label.unwrap_or_default())
+                    .kind(kind),
+                action,
+            );
         };
-        let button = Button::with_id(id, "").named(label.clone()).described(about.clone());
+        let description = joined(own_label.iter().chain([&about]), ". ");
+        let button = Button::with_id(id, "").named(name).described(description);
         let picture = Block::painted(move |ui, view, rect| picture(ui, view, rect));
         let label = Text::new(label, BODY, view.colors.ink).semibold().left();
         let texts = stack![label.unspoken(), view.aside(about).unspoken()];

@@ -138,7 +138,7 @@ impl Session {
     }
 
     /// A known name as it was first spelled.
-    fn spelled(&self, name: &PlayerName) -> PlayerName {
+    pub fn spelled(&self, name: &PlayerName) -> PlayerName {
         self.scores().ready().map_or(name, |scores| scores.board.spelling(name)).clone()
     }
 

@@ -22,6 +22,8 @@ pub enum Action<G: Playable> {
     CloseReview,
 
     NewGame,
+    /// Lets this seat start, until a person has moved.
+    ChooseStarter(Seat),
     /// A new game from any position, whose rules become the preset.
     StartFrom(G, Opening),
     /// Lets the computer move, where an [`Opening`] has kept it waiting.

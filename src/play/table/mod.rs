@@ -17,8 +17,8 @@ pub use second_try::TryOutcome;
 use super::dice::Dice;
 use super::task::Task;
 use super::{
-    Coach, FinishedGame, Match, Occupant, Opponent, Pace, Playable, Review, Runner, SavedTable,
-    Seats, Tick, USUAL_PAUSE,
+    Coach, FinishedGame, History, Match, Occupant, Opponent, Pace, Playable, Review, Runner,
+    SavedTable, Seats, Tick, USUAL_PAUSE,
 };
 use crate::rules::{PlayerName, Seat};
 use crate::strategy::StopFlag;
@@ -141,6 +141,9 @@ impl<G: Playable> Table<G> {
             Action::NewGame if self.seated => self.deal(),
             Action::StartFrom(position, opening) if self.seated => {
                 self.start_from(position, opening)
+            }
+            Action::ChooseStarter(seat) if self.seated && !self.is_under_way() => {
+                self.choose_starter(seat)
             }
             Action::LetComputerMove => self.computer_held = false,
             Action::Start { seats, starter } => self.start(seats, starter),
@@ -272,6 +275,21 @@ impl<G: Playable> Table<G> {
         if opening == Opening::AskCoach {
             self.coach.on = true;
             self.coach.ask_for_hint();
+        }
+    }
+
+    /// The position stays, unless the computer's first move has told something about it.
+    fn choose_starter(&mut self, seat: Seat) {
+        let start = self.game.start();
+        if seat == start.turn() {
+            return;
+        }
+        self.starter = seat;
+        if self.game.history().is_empty() {
+            self.game.history = History::new(start.started_by(seat));
+            self.position_changed(Event::Started);
+        } else {
+            self.deal();
         }
     }
 

@@ -3,7 +3,7 @@
 
 use eframe::egui::{Id, Key, Ui};
 
-use super::{NEW_GAME, OnScreen, REDO, UNDO};
+use super::{NEW_GAME, OnScreen, REDO, UNDO, result, seating};
 use crate::gui::kit::keys::{self, alone};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::Shape;
@@ -30,7 +30,7 @@ pub fn close_review_id() -> Id {
 
 /// What is in each place.
 pub struct Buttons<'a> {
-    /// `Undo` and `Redo`, or the review's arrows.
+    /// `Who starts`, then `Undo` and `Redo`, then the review's arrows.
     history: Block<'a>,
     /// No other control is ever here.
     quit: Block<'a>,
@@ -52,16 +52,21 @@ impl<'a> Buttons<'a> {
         } else {
             frame.session.has_coach().then(|| button!(words, "hint").on(Action::<G>::Hint)).into()
         };
-        Self::new::<G>(frame, history::<G>(frame), help, Kind::Outlined)
+        let history = seating::who_starts::<G>(frame).unwrap_or_else(|| history::<G>(frame));
+        Self::new::<G>(frame, history, help, Kind::Outlined)
     }
 
-    pub fn after_game<G: OnScreen>(frame: Frame) -> Self {
+    /// The game's `own` button gives way to the one for the next opponent.
+    pub fn after_game<G: OnScreen>(frame: Frame, own: Option<Block<'a>>) -> Self {
         let words = frame.view.words;
         let review = button!(words, "review").id(review_id()).on(Action::<G>::Review);
         let help = frame.session.has_coach().then_some(review).into();
         let quit = button!(words, "quit").shortcut(shortcuts::QUIT).repeats(Repeats::Distrusted);
         let quit = frame.abilities.quit.then(|| quit.on(Request::Quit).grow()).into();
-        Self { quit, ..Self::new::<G>(frame, history::<G>(frame), help, Kind::Primary) }
+        let challenge = result::challenge::<G>(frame);
+        let kind = if challenge.is_some() { Kind::Outlined } else { Kind::Primary };
+        Self { quit, ..Self::new::<G>(frame, history::<G>(frame), help, kind) }
+            .own_button(frame.view, challenge.or(own).into())
     }
 
     pub fn in_review<G: OnScreen>(ui: &Ui, frame: Frame, review: &Review<G>) -> Self {

@@ -4,10 +4,10 @@ pub mod buttons;
 pub mod card;
 pub mod moves;
 pub mod page;
+pub mod result;
 pub mod review;
+pub mod seating;
 pub mod set_up;
-
-use std::any::Any;
 
 use eframe::egui::{Key, KeyboardShortcut, Modifiers, Vec2, vec2};
 
@@ -35,6 +35,9 @@ const REDO: KeyboardShortcut =
 pub trait OnScreen: InSession + OnBoard {
     /// What a guest is called at this seat.
     fn guest(words: &Words, seat: Seat) -> String;
+
+    /// What lets whoever has this seat move first, if there is such a choice.
+    fn let_start(session: &Session, seat: Seat) -> Option<Action<Self>>;
 }
 
 /// What the occupant of a seat is called. Two with one first name go by their whole names.
@@ -45,7 +48,19 @@ pub fn who<G: OnScreen>(words: &Words, session: &Session, seat: Seat) -> String 
         Occupant::Person(name) if first_name(seat) == first_name(seat.other()) => bidi::name(name),
         Occupant::Person(name) => player::address(words, session, Some(name)),
         Occupant::Guest => G::guest(words, seat),
-        Occupant::Computer(_) => say!(words, "computer-subject"),
+        Occupant::Computer(level) => words.opponent(*level),
+    }
+}
+
+/// That it is this seat's turn.
+pub fn turn<G: OnScreen>(words: &Words, session: &Session, seat: Seat) -> String {
+    let (table, name) = (session.table::<G>(), who::<G>(words, session, seat));
+    match table.seats()[seat] {
+        Occupant::Computer(_) if table.computer_waits() => {
+            say!(words, "opponent-waits", opponent = name)
+        }
+        Occupant::Computer(_) => say!(words, "opponent-thinks", opponent = name),
+        _ => say!(words, "nim-turn", name = name),
     }
 }
 
@@ -87,9 +102,10 @@ impl<G: OnScreen> LiveGame<G> {
                 shell.send(Request::Focus(review::show_why_id()));
             }
             Action::StartFrom(..) => shell.send(Request::CloseAllDialogs),
-            Action::NewGame | Action::TryAgain | Action::LetComputerMove => {
-                shell.send(Request::FocusHome)
-            }
+            Action::NewGame
+            | Action::ChooseStarter(_)
+            | Action::TryAgain
+            | Action::LetComputerMove => shell.send(Request::FocusHome),
             _ => {}
         }
         self.board.forget_refusal();
@@ -239,14 +255,4 @@ fn practice_badge(words: &Words) -> Block<'static> {
         pointer::tooltip(ui, Text::describe(ui, "practice", rect, || why.clone()), &why);
     });
     badge.measured(move |ui, view, _| same(view).measure(ui, f32::INFINITY) + BADGE_PADDING)
-}
-
-/// The lines of a seat's menu: a person, or the computer at each level.
-pub fn seat_choices<A: Any>(
-    words: &Words,
-    current: &Occupant,
-    seat: impl Fn(Occupant) -> A,
-) -> Vec<Choice> {
-    let choice = |it: Occupant| Choice::new(words.seat(it.level()), it == *current, seat(it));
-    Occupant::nameless().into_iter().map(choice).collect()
 }

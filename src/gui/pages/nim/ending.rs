@@ -3,7 +3,7 @@
 
 use crate::gui::kit::theme::{BODY, HEADING, HERO, LARGE, SMALL, Shape, Space};
 use crate::gui::kit::{Block, BoardPage, Text, View, row, stack};
-use crate::gui::pages::game::{moves, page, who};
+use crate::gui::pages::game::{moves, page, result, who};
 use crate::gui::pages::top_ten;
 use crate::gui::shell::Frame;
 use crate::play::{Session, Victory};
@@ -40,8 +40,10 @@ pub fn page<'a>(frame: Frame<'a>, victory: Victory, heaps: Block<'a>) -> BoardPa
     };
     let invitation = page::invitation::<Nim>(words, session);
     let invitation = invitation.map(|text| Text::new(text, BODY, colors.advice).semibold());
-    let result =
-        stack![won.bold().lines(1), details.gap(Space::Tight), invitation].gap(Space::Tight);
+    let climb = result::climb::<Nim>(words, session).map(|climb| page::rule(view, climb));
+    let ladder = result::ladder::<Nim>(frame);
+    let result = stack![won.bold().lines(1), climb, details.gap(Space::Tight), invitation, ladder];
+    let result = result.gap(Space::Tight);
 
     let (panel, width) = if table.is_unscored() {
         // The whole game is in the list now, for a class to look for the pattern.
@@ -122,12 +124,8 @@ fn spoken_tally(words: &Words, session: &Session) -> String {
 }
 
 fn winner(words: &Words, session: &Session, victory: Victory) -> String {
-    let table = session.table::<Nim>();
-    if table.seats()[victory.winner].is_computer() {
-        words.nim_won(None)
-    } else {
-        words.nim_won(Some(&who::<Nim>(words, session, victory.winner)))
-    }
+    let between_people = || words.nim_won(Some(&who::<Nim>(words, session, victory.winner)));
+    result::heading::<Nim>(words, session).unwrap_or_else(between_people)
 }
 
 /// Each person's score, the winner's first.

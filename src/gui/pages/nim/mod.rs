@@ -13,16 +13,16 @@ mod set_up;
 pub mod table_menu;
 
 use eframe::egui::Ui;
-use players::{PlayersForm, SmallGame};
+use players::PlayersForm;
 use set_up::HeapsForm;
 
-use super::game::{self, LiveGame, OnScreen, buttons, who};
+use super::game::{self, LiveGame, OnScreen, buttons};
 use super::player;
 use crate::cli::Flags;
 use crate::gui::boards::nim::{field_id, slider_id, takes_with_a_button};
 use crate::gui::kit::{AnyAction, Block, Kind, View, button};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell, menu};
-use crate::play::{Action, ComputerSeat, Event, NimPreset, Occupant, Session, Victory};
+use crate::play::{Action, ComputerSeat, Event, NimPreset, Session, Victory};
 use crate::rules::nim::{LastStone, Nim};
 use crate::rules::{Game, Seat};
 use crate::store::ResultStatus;
@@ -46,13 +46,18 @@ enum NimAction {
     /// An action whose cost the players have agreed to.
     Confirmed(Action<Nim>),
     OpenPlayersForm,
-    StartSmallGame(SmallGame),
+    /// Opens it with a second name in the computer's place.
+    AskForFriend,
     ShowBinary(bool),
 }
 
 impl OnScreen for Nim {
     fn guest(words: &Words, seat: Seat) -> String {
         say!(words, "nim-player", number = seat.index() + 1)
+    }
+
+    fn let_start(_: &Session, seat: Seat) -> Option<Action<Self>> {
+        Some(Action::ChooseStarter(seat))
     }
 }
 
@@ -69,14 +74,9 @@ fn position_to_set_up(session: &Session) -> Nim {
     last.unwrap_or(position).with_turn(table.seats().first_person())
 }
 
-/// That it is this seat's turn.
-fn status(words: &Words, session: &Session, seat: Seat) -> String {
-    let table = session.table::<Nim>();
-    match table.seats()[seat] {
-        Occupant::Computer(_) if table.computer_waits() => say!(words, "nim-computer-waits"),
-        Occupant::Computer(_) => say!(words, "nim-computer-turn"),
-        _ => say!(words, "nim-turn", name = who::<Nim>(words, session, seat)),
-    }
+fn open_form(computer: Option<ComputerSeat>, shell: &mut Shell) {
+    let level = computer.map(|computer| computer.level);
+    shell.open(PlayersForm::new(shell.ctx, shell.session, level));
 }
 
 impl Page for NimPage {
@@ -95,11 +95,8 @@ impl Page for NimPage {
         let Some(action) = action.get() else { return };
         match action {
             NimAction::Confirmed(action) => self.act(action, shell),
-            NimAction::OpenPlayersForm => shell.open(PlayersForm::new(shell.ctx, table, None)),
-            NimAction::StartSmallGame(game) => match game.question(shell.words, table) {
-                Some(question) => shell.open(question),
-                None => self.act(game.prepare(shell.session), shell),
-            },
+            NimAction::OpenPlayersForm => open_form(table.seats().computer(), shell),
+            NimAction::AskForFriend => open_form(None, shell),
             NimAction::ShowBinary(on) => self.shows_binary = on,
         }
     }
@@ -168,7 +165,7 @@ impl NimPage {
         }
         // Where a stored game has other seats than the flag, the form offers the change.
         if !table.is_seated() || (offer.is_some() && offer != table.seats().computer()) {
-            shell.open(PlayersForm::new(shell.ctx, table, offer));
+            open_form(offer.or(table.seats().computer()), shell);
         }
     }
 
@@ -178,7 +175,9 @@ impl NimPage {
         match action {
             // A change of seat raises the same questions as the name dialog's players do.
             Action::Reseat(seats) => {
-                self.ask_or_act(Action::Start { seats, starter: table.starter() }, shell);
+                let starter =
+                    if table.game().is_over() { seats.first_person() } else { table.starter() };
+                self.ask_or_act(Action::Start { seats, starter }, shell);
             }
             // New players take a practice game over as it stands, since no score depends on it.
             Action::Start { seats, .. }
@@ -253,7 +252,11 @@ impl NimPage {
                 }
             } else {
                 requests.push(Request::Announce(words.stones_left(&position)));
-                requests.push(Request::Announce(status(words, shell.session, position.turn())));
+                requests.push(Request::Announce(game::turn::<Nim>(
+                    words,
+                    shell.session,
+                    position.turn(),
+                )));
             }
         }
         for request in requests {

@@ -2,14 +2,14 @@
 
 use eframe::egui::Ui;
 
-use super::{NimAction, NimPage, coach, ending, scene, status};
+use super::{NimAction, NimPage, coach, ending, scene};
 use crate::gui::boards::nim::{HeapLayout, Scene};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{BODY, Shape};
-use crate::gui::kit::{Block, BoardPage, Text, button, stack};
+use crate::gui::kit::{AnyAction, Block, BoardPage, Text, button, stack};
 use crate::gui::pages::game::buttons::Buttons;
 use crate::gui::pages::game::card::Card;
-use crate::gui::pages::game::{self, moves, page, review, who};
+use crate::gui::pages::game::{self, OnScreen, moves, page, review, seating, who};
 use crate::gui::shell::Frame;
 use crate::play::{Occupant, Scores, Session, Victory};
 use crate::rules::nim::Nim;
@@ -42,7 +42,7 @@ impl NimPage {
             let others = button!(view.words, "nim-other-players").repeats(Repeats::Distrusted);
             let others = others.on(NimAction::OpenPlayersForm);
             return ending::page(frame, victory, self.game.board.heaps(ui, view, scene))
-                .actions(Buttons::after_game::<Nim>(frame).own_button(view, others).block(view))
+                .actions(Buttons::after_game::<Nim>(frame, Some(others)).block(view))
                 .block(view);
         }
         self.in_play(ui, frame, scene)
@@ -52,8 +52,8 @@ impl NimPage {
         let (view, table) = (frame.view, frame.session.table::<Nim>());
         scene.chosen = self.game.board.previewed(ui, view, &scene).or(scene.chosen);
         let turn = scene.position.turn();
-        let heading =
-            view.heading(status(view.words, frame.session, turn), view.colors.player(turn));
+        let heading = view
+            .heading(game::turn::<Nim>(view.words, frame.session, turn), view.colors.player(turn));
         let is_coaching = table.coach().is_on();
         let note = self.note(frame, &scene).lines(if is_coaching { 3 } else { 2 });
 
@@ -139,20 +139,32 @@ fn how_to_move(words: &Words, scene: &Scene) -> String {
     }
 }
 
-fn header(frame: Frame, heading: Block<'static>, turn: Seat) -> Block<'static> {
+fn header<'a>(frame: Frame<'a>, heading: Block<'a>, turn: Seat) -> Block<'a> {
     let (view, table) = (frame.view, frame.session.table::<Nim>());
     let rule = page::nim_rule(view, table.game().start().variant());
     let cards = Seat::BOTH.map(|seat| card(frame, seat, seat == turn));
     page::header(view, cards, stack![heading, rule])
 }
 
-fn card(frame: Frame, seat: Seat, is_active: bool) -> Block<'static> {
-    let (view, session) = (frame.view, frame.session);
-    let (name, detail) =
-        (who::<Nim>(view.words, session, seat), detail(view.words, frame.session, seat));
-    let spoken = say!(view.words, "nim-card-button", name = &name, detail = &detail);
-    Card { seat, name, detail, is_active, spoken, has_menu: false }
-        .then(view, |view| view.send(NimAction::OpenPlayersForm))
+/// A person's card opens the name dialog, and the computer's the menu of levels.
+fn card(frame: Frame, seat: Seat, is_active: bool) -> Block {
+    let (words, session) = (frame.view.words, frame.session);
+    let (name, detail) = (who::<Nim>(words, session, seat), detail(words, session, seat));
+    let level = session.table::<Nim>().seats()[seat].level();
+    let spoken = match level {
+        Some(_) => {
+            say!(words, "seat-menu", player = Nim::guest(words, seat), who = words.seat(level))
+        }
+        None => say!(words, "nim-card-button", name = &name, detail = &detail),
+    };
+    let card = Card { seat, level, name, detail, is_active, spoken, has_menu: false };
+    card.then(frame.view, move |view| match level {
+        Some(_) => {
+            let friend = AnyAction::new(NimAction::AskForFriend);
+            seating::open_menu::<Nim>(view, session, seat, friend);
+        }
+        None => view.send(NimAction::OpenPlayersForm),
+    })
 }
 
 /// The line under an occupant's name.
@@ -160,10 +172,7 @@ fn detail(words: &Words, session: &Session, seat: Seat) -> String {
     let (table, scores) = (session.table::<Nim>(), session.scores());
     let wins = || say!(words, "xo-wins", wins = session.tally::<Nim>().wins[seat.index()]);
     match (&table.seats()[seat], scores) {
-        (Occupant::Computer(level), _) if table.is_unscored() => {
-            say!(words, "nim-card-machine", level = words.level(*level), wins = wins())
-        }
-        (Occupant::Computer(level), _) => words.level(*level),
+        (Occupant::Computer(level), _) => words.side_by_side(&words.level(*level), &wins()),
         (Occupant::Guest, _) => wins(),
         (Occupant::Person(_), _) if table.is_unscored() => wins(),
         (Occupant::Person(_), Scores::Loading) => say!(words, "nim-card-loading"),

@@ -5,7 +5,7 @@ use eframe::egui::{Id, Ui};
 use super::rules_form::RulesForm;
 use crate::cli::{Wanted, positions};
 use crate::gui::kit::theme::{BODY, SMALL, Space};
-use crate::gui::kit::{AnyAction, Block, Button, Dialog, Slider, Text, View, columns, form, stack};
+use crate::gui::kit::{AnyAction, Block, Dialog, Slider, Text, View, columns, form, stack};
 use crate::gui::pages::game::set_up::{Pasted, Proposal};
 use crate::gui::shell::{Frame, Outline, Page, Shell};
 use crate::play::{Pieces, Session};
@@ -31,7 +31,6 @@ enum HeapsEdit {
     Heaps(u8),
     /// Of the heap at this place.
     Height(usize, u8),
-    Turn(Seat),
 }
 
 fn heaps_id() -> Id {
@@ -74,7 +73,6 @@ impl Page for HeapsForm {
         match action.get() {
             Some(HeapsEdit::Heaps(heaps)) => self.heaps = heaps,
             Some(HeapsEdit::Height(at, stones)) => self.heights[at] = stones,
-            Some(HeapsEdit::Turn(seat)) => self.turn = seat,
             None => {}
         }
         if self.text() != before {
@@ -132,7 +130,6 @@ impl HeapsForm {
             form::labelled(view, label, form::stepper(view, heaps, HeapsEdit::Heaps)),
             self.rules.most(view, 0),
             self.rules.ending(view, words, say!(words, "custom-last-stone")),
-            who_starts(view, self.turn, HeapsEdit::Turn),
         ]
     }
 
@@ -152,23 +149,4 @@ impl HeapsForm {
         let tiles = Block::tiles(view.control(), heaps).gap(Space::Tight);
         stack![tiles.widest(WIDEST_HEAP * f32::from(self.heaps))]
     }
-}
-
-/// The choice of the player who moves first.
-pub fn who_starts<A: std::any::Any>(
-    view: &View,
-    chosen: Seat,
-    choose: fn(Seat) -> A,
-) -> Block<'static> {
-    let options = Seat::BOTH.map(|seat| {
-        let number = seat.index() + 1;
-        let button =
-            Button::new(("starter", seat), say!(view.words, "nim-player", number = number));
-        (button.named(say!(view.words, "players-starts", number = number)), seat)
-    });
-    form::labelled(
-        view,
-        say!(view.words, "players-starter"),
-        form::choice(options, &chosen, choose),
-    )
 }

@@ -7,13 +7,13 @@ use set_up::BoardForm;
 
 use super::game::buttons::Buttons;
 use super::game::card::Card;
-use super::game::{self, LiveGame, OnScreen, moves, page, review, who};
+use super::game::{self, LiveGame, OnScreen, moves, page, result, review, seating, who};
 use crate::cli::Flags;
 use crate::gui::boards::xo::{Scene, cell_id};
 use crate::gui::kit::theme::{BODY, Shape, Space};
 use crate::gui::kit::{AnyAction, Block, BoardPage, Text, View, button, stack};
-use crate::gui::shell::{Choice, Frame, Moment, Outline, Page, Request, Shell, menu};
-use crate::play::{Action, ComputerSeat, Event, Occupant, Opening, Seats, Session};
+use crate::gui::shell::{Choice, Frame, Moment, Outline, Page, Shell, menu};
+use crate::play::{Action, ComputerSeat, Event, Occupant, Opening, Playable, Seats, Session};
 use crate::rules::xo::{Board, Cell, Size};
 use crate::rules::{Game, Outcome, Seat};
 use crate::strategy::{Level, Value};
@@ -28,6 +28,15 @@ pub struct XoPage {
 impl OnScreen for Board {
     fn guest(words: &Words, seat: Seat) -> String {
         words.xo_player(seat)
+    }
+
+    /// X always starts, so the person and the computer change seats.
+    fn let_start(session: &Session, seat: Seat) -> Option<Action<Self>> {
+        let table = session.table::<Self>();
+        let computer =
+            table.seats().computer().filter(|_| table.game().start().counts_as_a_start())?;
+        let seat = if seat == computer.seat { Seat::First } else { Seat::Second };
+        Some(seating::seat_computer(session, Some(ComputerSeat { seat, ..computer })))
     }
 }
 
@@ -59,7 +68,8 @@ impl XoPage {
         let legend = table.coach().is_on().then(|| page::legend(view, &values, in_full));
         let two_lines = |text: Option<Text>| text.unwrap_or(view.paragraph("")).within(2, BODY);
         if view.shape != Shape::Upright {
-            return (stack![two_lines(note), legend].gap(Space::None), buttons(frame));
+            let both = stack![two_lines(note), legend].gap(Space::None).centred();
+            return (both.lowest(result::LADDER_HEIGHT), buttons(frame));
         }
         match note {
             Some(_) if !table.game().is_over() => {
@@ -84,14 +94,18 @@ impl Page for XoPage {
                 .block(view);
         }
 
-        let rule = page::rule(view, say!(words, "xo-rule", run = board.size().run()));
+        let climb =
+            result::climb::<Board>(words, frame.session).filter(|_| board.outcome().is_some());
+        let rule = climb.unwrap_or_else(|| say!(words, "xo-rule", run = board.size().run()));
         let (note, buttons) = self.note_and_buttons(frame);
         let cards = Seat::BOTH.map(|seat| card(frame, seat, active_seat(board) == Some(seat)));
-        let header = page::header(
-            view,
-            cards,
-            stack![view.heading(status(words, frame.session), color), rule],
-        );
+        let lines =
+            stack![view.heading(status(words, frame.session), color), page::rule(view, rule)];
+        // The opponents beaten take the place of the note or, upright, of the cards.
+        let (header, note) = match (result::ladder::<Board>(frame), view.shape) {
+            (Some(ladder), Shape::Upright) => (stack![ladder, lines.gap(Space::None)], note),
+            (ladder, _) => (page::header(view, cards, lines), ladder.unwrap_or(note)),
+        };
         BoardPage::new(header, grid)
             .panel(frame.session.lists_moves.then(|| moves::card::<Board>(frame)))
             .panel_width(page::WIDEST_CARD)
@@ -132,51 +146,44 @@ impl Page for XoPage {
     }
 }
 
-/// While two people play, one more gives O's seat to the computer in one click.
+/// Between two people's games, one more gives O's seat to the computer in one click.
 fn buttons(frame: Frame) -> Buttons<'static> {
     let table = frame.session.table::<Board>();
-    let buttons = match table.game().is_over() {
-        true => Buttons::after_game::<Board>(frame),
-        false => Buttons::in_play::<Board>(frame),
-    };
-    if table.seats().computer().is_some() {
-        return buttons;
+    let computer = ComputerSeat { seat: Seat::Second, level: Level::ADAPTIVE };
+    let offer = table.seats().computer().is_none().then(|| {
+        let offer = button!(frame.view.words, "play-computer").wrapping();
+        offer.on(seating::seat_computer::<Board>(frame.session, Some(computer)))
+    });
+    match table.game().is_over() {
+        true => Buttons::after_game::<Board>(frame, offer),
+        false => {
+            let offer = offer.filter(|_| !table.is_under_way());
+            Buttons::in_play::<Board>(frame).own_button(frame.view, offer.into())
+        }
     }
-    let seats = table.seats().clone().with(Seat::Second, Occupant::Computer(Level::ADAPTIVE));
-    let offer = button!(frame.view.words, "play-computer").wrapping();
-    buttons.own_button(frame.view, offer.on(Action::<Board>::Reseat(seats)))
 }
 
 /// It shows the tally, and opens the menu that seats a person or the computer.
-fn card<'a>(frame: Frame<'a>, seat: Seat, is_active: bool) -> Block<'a> {
-    let (view, table, games) =
-        (frame.view, frame.session.table::<Board>(), frame.session.tally::<Board>());
-    let (words, seats) = (view.words, table.seats());
-    let player = words.xo_player(seat);
-    let wins = say!(words, "xo-wins", wins = games.wins[seat.index()]);
-    let detail = match games.draws {
-        0 => wins,
-        draws => say!(words, "xo-wins-and-draws", wins = wins, draws = draws),
+fn card(frame: Frame, seat: Seat, is_active: bool) -> Block {
+    let (words, session) = (frame.view.words, frame.session);
+    let (seats, tally) = (session.table::<Board>().seats(), session.tally::<Board>());
+    let (name, level) = (who::<Board>(words, session, seat), seats[seat].level());
+    let wins = say!(words, "xo-wins", wins = tally.wins[seat.index()]);
+    let detail = match (level, tally.draws) {
+        (Some(level), _) => words.side_by_side(&words.level(level), &wins),
+        (None, 0) => wins,
+        (None, draws) => say!(words, "xo-wins-and-draws", wins = wins, draws = draws),
     };
-    let name = who::<Board>(words, frame.session, seat);
-    let tally = say!(words, "score-of", name = &name, score = &detail);
-    let level = seats[seat].level();
-    let spoken = say!(words, "seat-menu", player = &player, who = words.seat(level));
-    let name = level.map_or(name, |level| words.level(level));
+    let record = say!(words, "score-of", name = &name, score = &detail);
+    let spoken = say!(words, "seat-menu", player = words.xo_player(seat), who = words.seat(level));
 
-    let card = Card { seat, name, detail, is_active, spoken, has_menu: true };
-    let card = card.then(view, move |view| {
-        let choices = game::seat_choices(view.words, &seats[seat], |occupant| {
-            let computer = match occupant.level() {
-                Some(level) => Some(ComputerSeat { seat, level }),
-                None => seats.computer().filter(|computer| computer.seat != seat),
-            };
-            let session = frame.session;
-            Action::<Board>::Reseat(session.seats_for(session.player_at::<Board>(), computer))
-        });
-        view.send(Request::OpenChoices(Card::id(seat), choices));
+    let card = Card { seat, level, name, detail, is_active, spoken, has_menu: level.is_none() };
+    let card = card.then(frame.view, move |view| {
+        let other = seats.computer().filter(|computer| computer.seat != seat);
+        let person = AnyAction::new(seating::seat_computer::<Board>(session, other));
+        seating::open_menu::<Board>(view, session, seat, person);
     });
-    card.spoken(("tally", seat), tally)
+    card.spoken(("tally", seat), record)
 }
 
 /// The seat to move, or the winner's.
@@ -192,13 +199,13 @@ fn active_seat(board: Board) -> Option<Seat> {
 fn status(words: &Words, session: &Session) -> String {
     let table = session.table::<Board>();
     let board = table.game().position();
-    let named = active_seat(board).filter(|&seat| table.seats()[seat].name().is_some());
-    match (board.outcome(), named.map(|seat| who::<Board>(words, session, seat))) {
-        (Some(_), Some(name)) => words.nim_won(Some(&name)),
+    let named = active_seat(board).filter(|&seat| table.seats()[seat] != Occupant::Guest);
+    result::heading::<Board>(words, session).unwrap_or_else(|| match (board.outcome(), named) {
+        (Some(_), Some(seat)) => words.nim_won(Some(&who::<Board>(words, session, seat))),
         (Some(outcome), None) => words.xo_outcome(outcome),
-        (None, Some(name)) => say!(words, "nim-turn", name = name),
+        (None, Some(seat)) => game::turn::<Board>(words, session, seat),
         (None, None) => say!(words, "xo-turn", mark = words.mark(board.turn())),
-    }
+    })
 }
 
 /// Who wins from here, once the coach knows.

@@ -7,58 +7,61 @@ use crate::gui::kit::theme::Shape;
 use crate::gui::kit::{Block, Button, Field, Kind, bidi};
 use crate::gui::pages::picker::Picker;
 use crate::gui::shell::{Frame, Request, Shell};
+use crate::rules::nim::Nim;
 use crate::rules::{PlayerName, Seat};
 use crate::text::say;
 
-/// There is none while nobody is known.
-pub fn list_button(frame: Frame, seat: Seat) -> Option<Block<'static>> {
-    frame.session.scores().ready().filter(|scores| !scores.board.players().is_empty())?;
-    let words = frame.view.words;
-    let button = Button::new(("open list", seat), say!(words, "picker-open"));
-    let button = button.named(say!(words, "picker-open-for", number = seat.index() + 1));
-    Some(button.on(PlayersAction::Browse(seat)).tabbed_last())
-}
-
 impl PlayersForm {
-    /// The known players whose names start as typed, latest first. The line keeps its height while
-    /// they come and go.
-    pub(super) fn suggestions(&mut self, frame: Frame, seat: Seat) -> Option<Block<'static>> {
-        let view = frame.view;
-        let scores = frame.session.scores().ready().filter(|it| !it.board.players().is_empty())?;
+    /// For the seat that is being filled: the known players whose names start as typed, latest
+    /// first, and the way to the others. The line keeps its height while they come and go.
+    pub(super) fn suggestions(&mut self, frame: Frame) -> Option<Block<'static>> {
+        let (view, session, seat) = (frame.view, frame.session, self.filling);
+        let scores = session.scores().ready().filter(|it| !it.board.players().is_empty())?;
         let players = scores.board.players();
-        let latest_first =
-            |found: &mut Vec<usize>| found.sort_by_key(|&at| Reverse(players[at].last_at));
-        let found =
-            self.searches[seat.index()].find(&self.draft.typed[seat.index()], scores, latest_first);
-        let already_typed: Vec<PlayerName> =
-            self.draft.typed.iter().filter_map(|text| text.parse().ok()).collect();
-        let names =
-            found.iter().map(|&at| players[at].name()).filter(|it| !already_typed.contains(it));
+        let was_here = |name| {
+            session.settings.last_player.as_ref() == Some(name)
+                || session.table::<Nim>().seats().named().any(|(_, seated)| seated == name)
+        };
+        let latest_first = |found: &mut Vec<usize>| {
+            found.sort_by_key(|&at| Reverse((was_here(players[at].name()), players[at].last_at)));
+        };
+        let given: Vec<PlayerName> =
+            self.draft.people().iter().filter_map(|&seat| self.draft.name(seat).ok()).collect();
+        // A name that is whole can be replaced by any other.
+        let is_whole = self.draft.name(seat).is_ok_and(|it| scores.board.player(&it).is_some());
+        let typed = if is_whole { "" } else { &self.draft.typed[seat.index()] };
+        let found = self.search.find(typed, scores, latest_first);
+        let names = found.iter().map(|&at| players[at].name()).filter(|it| !given.contains(it));
 
-        let most = if view.shape == Shape::Upright { 3 } else { 4 };
+        let (number, most) = (seat.index() + 1, if view.shape == Shape::Upright { 2 } else { 3 });
         let chips = names.take(most).map(|name| {
             let label = bidi::name(name);
-            let spoken =
-                say!(view.words, "players-suggestion", name = &label, number = seat.index() + 1);
-            let chip =
-                Button::new(("suggestion", seat, name), label).named(spoken).kind(Kind::Chip);
-            chip.on(PlayersAction::Pick(seat, Some(name.clone())))
+            let spoken = say!(view.words, "players-suggestion", name = &label, number = number);
+            let chip = Button::new(("suggestion", name), label).named(spoken).kind(Kind::Chip);
+            chip.on(PlayersAction::Pick(seat, name.clone()))
         });
-        Some(Block::row(chips).height(view.control()).tabbed_last())
+        let others = (players.len() > most).then(|| {
+            let others = Button::new("open list", say!(view.words, "picker-open")).kind(Kind::Chip);
+            let others = others.named(say!(view.words, "picker-open-for", number = number));
+            others.on(PlayersAction::Browse(seat)).rigid()
+        });
+        Some(Block::row(chips.chain(others)).height(view.control()).tabbed_last())
     }
 
     pub(super) fn browse(&self, seat: Seat, shell: &mut Shell) {
         let title = say!(shell.words, "picker-title", number = seat.index() + 1);
-        let picker = Picker::new(title, move |player| PlayersAction::Pick(seat, player));
-        let opponent = self.draft.shown_text(seat.other()).parse().ok();
-        shell.open(picker.with_guest().without(opponent));
+        let pick = move |player: Option<PlayerName>| match player {
+            Some(name) => PlayersAction::Pick(seat, name),
+            None => PlayersAction::PlayAsGuest,
+        };
+        let opponent = self.draft.name(seat.other()).ok().filter(|_| self.draft.computer.is_none());
+        shell.open(Picker::new(title, pick).without(opponent));
     }
 
-    /// Gives a seat to a player, or with `None` to a guest, and moves on to the name still missing.
-    pub(super) fn pick(&mut self, seat: Seat, player: Option<PlayerName>, shell: &mut Shell) {
-        self.draft.choose(seat, player.as_ref());
-        Field::put_cursor_at_end(shell.ctx, field_id(seat), &self.draft.typed[seat.index()]);
-        let next = if self.draft.needs_a_name(seat.other()) { seat.other() } else { seat };
-        shell.send(Request::Focus(field_id(next)));
+    /// Gives a seat to a player, and moves on to the name still missing.
+    pub(super) fn pick(&mut self, seat: Seat, player: &PlayerName, shell: &mut Shell) {
+        self.draft.typed[seat.index()] = player.to_string();
+        Field::put_cursor_at_end(shell.ctx, field_id(seat), player.as_str());
+        shell.send(Request::Focus(field_id(self.draft.first_without_a_name().unwrap_or(seat))));
     }
 }

@@ -1,36 +1,34 @@
-//! The name dialog: who plays Nim, and who starts.
+//! The name dialog: who plays Nim.
 
 mod draft;
 mod known;
-mod quick_start;
 
 use draft::SeatsDraft;
 use eframe::egui::{Context, Id, Ui};
-pub use quick_start::SmallGame;
 
-use super::set_up::who_starts;
-use crate::gui::kit::theme::{RADIUS, SMALL_ICON, Space};
-use crate::gui::kit::{
-    AnyAction, Block, Button, Dialog, Field, Icon, Kind, View, button, columns, row, stack,
-};
-use crate::gui::pages::game::seat_choices;
+use crate::gui::kit::theme::{RADIUS, Shape, Space};
+use crate::gui::kit::{AnyAction, Block, Dialog, Field, Icon, Kind, View, button, row, stack};
+use crate::gui::pages::game::{OnScreen, page};
+use crate::gui::pages::opponents;
 use crate::gui::pages::search::NameSearch;
-use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs, menu, shortcuts};
-use crate::play::{Action, ComputerSeat, Occupant, Scores, Session, Table};
+use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs, shortcuts};
+use crate::play::{Action, Occupant, Scores, Seats, Session};
 use crate::rules::nim::Nim;
 use crate::rules::{BadName, PlayerName, Seat};
 use crate::strategy::Level;
 use crate::text::{Words, say};
 
-const WIDTH: f32 = 700.0;
-const QUICK_START_SHARE: f32 = 0.3;
+const WIDTH: f32 = 540.0;
+const MARK: f32 = 9.0;
+const FACE: f32 = 34.0;
 
 pub struct PlayersForm {
     draft: SeatsDraft,
-    starter: Seat,
+    /// The seat whose field had the focus last.
+    filling: Seat,
     /// An empty field is no fault until Start is pressed.
     start_was_pressed: bool,
-    searches: [NameSearch; 2],
+    search: NameSearch,
 }
 
 #[derive(Clone)]
@@ -40,14 +38,11 @@ enum PlayersAction {
     Enter(Seat),
     /// Opens the list of players.
     Browse(Seat),
-    /// `None` is a guest.
-    Pick(Seat, Option<PlayerName>),
-    Occupy(Seat, Occupant),
-    Starter(Seat),
+    Pick(Seat, PlayerName),
+    /// Gives the second seat to the computer, or with `None` back to a person.
+    Oppose(Option<Level>),
     Start,
     PlayAsGuest,
-    /// Against this computer, or between two people.
-    SmallGame(Option<ComputerSeat>),
 }
 
 /// What stands under a name's field.
@@ -60,35 +55,28 @@ fn field_id(seat: Seat) -> Id {
     Id::unique(("name", seat))
 }
 
-fn seat_label(words: &Words, seat: Seat) -> String {
-    say!(words, "nim-player", number = seat.index() + 1)
-}
-
 impl Page for PlayersForm {
     /// The fields and Start come first, so that Tab goes straight through them.
-    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
-        let (view, words) = (frame.view, frame.view.words);
-        let [first, second] = Seat::BOTH.map(|seat| self.seat(frame, seat));
-        let starter = who_starts(view, self.starter, PlayersAction::Starter).tabbed_last();
-        let body = columns(
-            view,
-            [
-                (stack![first, second, starter], 1.0 - QUICK_START_SHARE),
-                (self.quick_starts(view).tabbed_last(), QUICK_START_SHARE),
-            ],
-        );
-        let is_seated = frame.session.table::<Nim>().is_seated();
-        let leave = if is_seated { button!(words, "cancel") } else { button!(words, "back") };
+    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let (view, words, table) = (frame.view, frame.view.words, frame.session.table::<Nim>());
+        let has_focus = |seat: &Seat| ui.memory(|memory| memory.has_focus(field_id(*seat)));
+        self.filling = Seat::BOTH.into_iter().find(has_focus).unwrap_or(self.filling);
+        let second = match self.draft.computer {
+            Some(level) => computer(view, level),
+            None => self.person(frame, Seat::Second),
+        };
+        let body = stack![
+            row![page::nim_rule(view, table.game().start().variant())],
+            self.person(frame, Seat::First),
+            second,
+            self.suggestions(frame),
+        ];
+        let leave =
+            if table.is_seated() { button!(words, "cancel") } else { button!(words, "back") };
         Dialog::new(say!(words, "players-title"), body)
             .width(WIDTH)
-            // A newcomer meets this dialog before the game, and the menu is out of reach behind it.
-            .aside(
-                button!(words, "menu-help")
-                    .kind(Kind::Quiet)
-                    .shortcut(shortcuts::HELP)
-                    .on(Request::Help),
-            )
-            .button(dialogs::leave(leave))
+            .aside(button!(words, "play-as-guest").on(PlayersAction::PlayAsGuest))
+            .button(dialogs::leave(leave.kind(Kind::Quiet)))
             .with_main(view, button!(words, "players-start").primary().on(PlayersAction::Start))
     }
 
@@ -96,138 +84,125 @@ impl Page for PlayersForm {
         let Some(action) = action.get() else { return };
         match action {
             PlayersAction::Type(seat, text) => self.draft.typed[seat.index()] = text,
-            PlayersAction::Enter(seat) if self.has_another_name_after(seat) => {
+            PlayersAction::Enter(Seat::First)
+                if self.draft.computer.is_none() && self.draft.name(Seat::First).is_ok() =>
+            {
                 shell.send(Request::Focus(field_id(Seat::Second)));
             }
-            PlayersAction::Enter(_) | PlayersAction::Start => self.start(shell),
+            PlayersAction::Enter(_) | PlayersAction::Start => {
+                self.start_was_pressed = true;
+                match self.draft.accept() {
+                    Ok(seats) => start(seats, shell),
+                    Err((seat, why)) => {
+                        shell.announce(shell.words.bad_name(why));
+                        shell.send(Request::Focus(field_id(seat)));
+                    }
+                }
+            }
             PlayersAction::Browse(seat) => self.browse(seat, shell),
-            PlayersAction::Pick(seat, player) => self.pick(seat, player, shell),
-            PlayersAction::Occupy(seat, occupant) => {
-                self.draft.seats = self.draft.seats.clone().with(seat, occupant);
+            PlayersAction::Pick(seat, player) => self.pick(seat, &player, shell),
+            PlayersAction::Oppose(level) => {
+                (self.draft.computer, self.filling) = (level, Seat::First);
                 shell.send(Request::FocusHome);
             }
-            PlayersAction::Starter(seat) => self.starter = seat,
-            PlayersAction::PlayAsGuest => {
-                let seats = self.draft.guest_seats(shell.session.scores());
-                shell.send(Action::<Nim>::Start { seats, starter: self.starter });
-            }
-            PlayersAction::SmallGame(computer) => self.start_small_game(computer, shell),
+            PlayersAction::PlayAsGuest => start(self.draft.guest_seats(), shell),
         }
     }
 
     fn describe(&self, outline: &mut Outline, _: &Session) {
-        outline.home = self.draft.people().first().copied().map(field_id);
+        outline.home = Some(field_id(self.draft.first_without_a_name().unwrap_or(Seat::First)));
         outline.shortcut(shortcuts::HELP, Request::Help);
     }
 }
 
 impl PlayersForm {
-    /// It proposes the table's seats, or the `computer` at one of them.
-    pub fn new(ctx: &Context, table: &Table<Nim>, computer: Option<ComputerSeat>) -> Self {
-        let mut draft = SeatsDraft::new(table.seats());
-        draft.seats = draft.seats.with_computer(computer);
-        for seat in Seat::BOTH {
-            // Typing then replaces the last player's name.
-            Field::select_all(ctx, field_id(seat), &draft.typed[seat.index()]);
-        }
+    /// It proposes the window's players, or its first against the `computer`.
+    pub fn new(ctx: &Context, session: &Session, computer: Option<Level>) -> Self {
+        let table = session.table::<Nim>();
+        let seats = match table.is_seated() && table.seats().computer().is_none() {
+            true => table.seats().clone(),
+            false => session.seats_for(session.player_at::<Nim>(), None),
+        };
+        let typed = Seat::BOTH.map(|seat| {
+            let name = seats[seat].name().map(ToString::to_string).unwrap_or_default();
+            // Typing then replaces it.
+            Field::select_all(ctx, field_id(seat), &name);
+            name
+        });
         Self {
-            draft,
-            starter: table.starter(),
+            draft: SeatsDraft { typed, computer },
+            filling: Seat::First,
             start_was_pressed: false,
-            searches: Default::default(),
+            search: NameSearch::default(),
         }
     }
 
-    /// The seat's label and menu, over its field, its note and its suggestions.
-    fn seat(&mut self, frame: Frame, seat: Seat) -> Block<'static> {
+    /// A seat's field, over its note. The second has the computer beside it.
+    fn person(&self, frame: Frame, seat: Seat) -> Block<'static> {
         let view = frame.view;
         let (words, color) = (view.words, view.colors.player(seat));
-        let heading = self.seat_heading(view, seat).tabbed_last();
-        if let Some(level) = self.draft.seats[seat].level() {
-            let about = row![view.paragraph(words.about_level(level))].padded(Space::Inset);
-            return stack![heading, about.filled(RADIUS, view.colors.tint(color))].gap(Space::None);
-        }
         let FieldNote { text, is_refusal } = self.note(words, seat, frame.session.scores());
         let field = Field {
             accent: color,
-            placeholder: if self.draft.is_guest(seat) {
-                say!(words, "guest")
-            } else {
-                String::new()
-            },
+            placeholder: Nim::guest(words, seat),
             description: Some(text.clone()),
             clearable: true,
-            ..Field::new(view, field_id(seat), seat_label(words, seat))
+            ..Field::new(view, field_id(seat), Nim::guest(words, seat))
         };
         let edit = move |text| PlayersAction::Type(seat, text);
         let field =
             field.on(view, &self.draft.typed[seat.index()], edit, Some(PlayersAction::Enter(seat)));
         let note = view.aside(text);
         let note = if is_refusal { note.color(view.colors.caution).semibold() } else { note };
-        stack![
-            heading,
-            row![field.grow(), known::list_button(frame, seat)],
-            note,
-            self.suggestions(frame, seat),
-        ]
-        .gap(Space::Tight)
-    }
-
-    fn seat_heading(&self, view: &View, seat: Seat) -> Block<'static> {
-        let (words, occupant) = (view.words, self.draft.seats[seat].clone());
-        let (label, who) = (seat_label(words, seat), words.seat(occupant.level()));
-        let name = say!(words, "seat-menu", player = &label, who = &who);
-        let choices = move |view: &View| {
-            seat_choices(view.words, &occupant, |it| PlayersAction::Occupy(seat, it))
-        };
-        let has_offer = seat == Seat::Second && self.draft.seats.computer().is_none();
-        let computer = PlayersAction::Occupy(seat, Occupant::Computer(Level::ADAPTIVE));
-        row![
-            Icon::Mark(seat).block(SMALL_ICON, view.colors.player(seat)),
-            view.paragraph(label).semibold().unspoken_lines(1).stretch().rigid(),
-            has_offer
-                .then(|| button!(words, "play-computer").kind(Kind::Chip).wrapping().on(computer)),
-            menu::dropdown(Button::new(("name seat", seat), who).named(name), choices),
-        ]
+        let offer = (seat == Seat::Second).then(|| {
+            let offer = button!(words, "play-computer").wrapping();
+            let offer = offer.on(PlayersAction::Oppose(Some(Level::ADAPTIVE))).tabbed_last();
+            if view.shape == Shape::Upright { offer.share(0.8) } else { offer }
+        });
+        stack![row![Icon::Mark(seat).block(MARK, color), field.grow(), offer], note]
+            .gap(Space::Tight)
     }
 
     fn note(&self, words: &Words, seat: Seat, scores: &Scores) -> FieldNote {
         let text = match (self.draft.name(seat), scores) {
-            _ if self.draft.is_guest(seat) => say!(words, "guest-about"),
             (Err(BadName::Blank), _) if !self.start_was_pressed => String::new(),
             (Err(why), _) => return FieldNote { text: words.bad_name(why), is_refusal: true },
             (Ok(_), Scores::Loading) => say!(words, "scores-loading"),
             (Ok(_), Scores::Unreadable) => say!(words, "scores-unread"),
             (Ok(name), Scores::Ready(table)) => match table.board.player(&name) {
                 Some(known) => {
-                    say!(
-                        words,
-                        "players-known",
-                        last = known.last().moves(),
-                        best = known.best().moves()
-                    )
+                    let (last, best) = (known.last().moves(), known.best().moves());
+                    say!(words, "players-known", last = last, best = best)
                 }
                 None => say!(words, "players-new"),
             },
         };
         FieldNote { text, is_refusal: false }
     }
-
-    fn has_another_name_after(&self, seat: Seat) -> bool {
-        let is_settled = self.draft.is_guest(seat) || self.draft.name(seat).is_ok();
-        seat == Seat::First && self.draft.people().len() == 2 && is_settled
-    }
-
-    fn start(&mut self, shell: &mut Shell) {
-        self.start_was_pressed = true;
-        match self.draft.accept(shell.session.scores()) {
-            Ok(seats) => shell.send(Action::<Nim>::Start { seats, starter: self.starter }),
-            Err((seat, why)) => refuse(seat, why, shell),
-        }
-    }
 }
 
-fn refuse(seat: Seat, why: BadName, shell: &mut Shell) {
-    shell.announce(shell.words.bad_name(why));
-    shell.send(Request::Focus(field_id(seat)));
+/// The second seat while the computer has it.
+fn computer(view: &View, level: Level) -> Block<'static> {
+    let words = view.words;
+    let name = view.paragraph(words.opponent_in_full(level)).semibold().lines(1);
+    let seat = row![opponents::face(level, FACE), stack![name].centred().grow()];
+    let seat = seat.padded(Space::Tight).filled(RADIUS, view.colors.well);
+    let friend = button!(words, "play-friend").on(PlayersAction::Oppose(None)).tabbed_last();
+    stack![row![seat.grow(), friend], view.aside(words.about_level(level))].gap(Space::Tight)
+}
+
+/// Known names are seated as they were first spelled. New players begin with Player 1.
+fn start(mut seats: Seats, shell: &mut Shell) {
+    let session = &mut *shell.session;
+    for occupant in &mut seats.0 {
+        if let Occupant::Person(name) = occupant {
+            *name = session.spelled(name);
+        }
+    }
+    let table = session.table::<Nim>();
+    let starter = if seats == *table.seats() { table.starter() } else { Seat::First };
+    if seats[Seat::First] == Occupant::Guest {
+        session.set_player(None);
+    }
+    shell.send(Action::<Nim>::Start { seats, starter });
 }

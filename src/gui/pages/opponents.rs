@@ -1,0 +1,90 @@
+//! The computer's levels as opponents: their faces in a menu, and in a row with those beaten.
+
+use eframe::egui::{Rect, Ui, vec2};
+
+use crate::gui::boards::faces;
+use crate::gui::kit::theme::{SMALL, Space};
+use crate::gui::kit::{Block, Icon, Text, View, stack};
+use crate::gui::shell::Picture;
+use crate::play::Session;
+use crate::rules::PlayerName;
+use crate::strategy::Level;
+use crate::text::{listed, say};
+
+/// The radius of a tick's disc, in radii of its face.
+const TICK: f32 = 0.46;
+
+/// Whom a player has beaten on one table.
+#[derive(Clone, Copy)]
+pub struct Beaten<'a> {
+    pub session: &'a Session,
+    pub player: Option<&'a PlayerName>,
+    /// The table's code.
+    pub table: &'a str,
+}
+
+impl Beaten<'_> {
+    pub fn has(self, level: Level) -> bool {
+        self.session.progress().has_beaten(self.player, self.table, level.code())
+    }
+
+    /// The next one up that is still to be beaten, or else the weakest that is.
+    pub fn next_after(self, level: Level) -> Option<Level> {
+        let stronger = Level::FIXED.into_iter().skip_while(|&other| other != level);
+        stronger.chain(Level::FIXED).find(|&other| !self.has(other))
+    }
+
+    pub fn in_words(self, view: &View) -> String {
+        let beaten = Level::ALL.into_iter().filter(|&level| self.has(level));
+        let names = Vec::from_iter(beaten.map(|level| view.words.opponent(level)));
+        say!(view.words, "opponents-beaten", count = names.len(), names = listed(&names))
+    }
+
+    /// Every face at this size: ticked if beaten, and otherwise faded.
+    pub fn faces(self, size: f32) -> [Block<'static>; Level::ALL.len()] {
+        Level::ALL.map(|level| {
+            let is_beaten = self.has(level);
+            let face = Block::painted(move |ui, view, rect| {
+                let (center, radius) = (rect.center(), size / 2.0);
+                faces::paint(ui.painter(), view.colors, level, center, radius, !is_beaten);
+                if is_beaten {
+                    let (at, tick) = (center + vec2(0.85, 0.55) * radius, TICK * radius);
+                    ui.painter().circle_filled(at, tick, view.colors.players[1]);
+                    Icon::Check.paint(ui.painter(), at, 0.7 * tick, view.colors.card);
+                }
+            });
+            face.height(size)
+        })
+    }
+
+    /// The faces over their names, on a card.
+    pub fn ladder(self, view: &View, face_size: f32) -> Block<'static> {
+        let step = |(face, level): (Block<'static>, Level)| {
+            let name = Text::new(view.words.opponent(level), SMALL - 1.0, view.colors.muted);
+            stack![face, name.unspoken_lines(1)].gap(Space::None).grow()
+        };
+        let steps = self.faces(face_size).into_iter().zip(Level::ALL).map(step);
+        let ladder = Block::row(steps).gap(Space::None).card().padded(Space::Tight);
+        ladder.spoken("opponents beaten", self.in_words(view))
+    }
+}
+
+pub fn face(level: Level, size: f32) -> Block<'static> {
+    let face = Block::painted(move |ui, view, rect| paint(ui, view, rect, level));
+    face.width(size).height(size).rigid()
+}
+
+pub fn picture(level: Level) -> Picture {
+    match level {
+        Level::Easy => |ui, view, rect| paint(ui, view, rect, Level::Easy),
+        Level::Medium => |ui, view, rect| paint(ui, view, rect, Level::Medium),
+        Level::Hard => |ui, view, rect| paint(ui, view, rect, Level::Hard),
+        Level::Perfect => |ui, view, rect| paint(ui, view, rect, Level::Perfect),
+        Level::Adaptive(_) => |ui, view, rect| paint(ui, view, rect, Level::ADAPTIVE),
+    }
+}
+
+fn paint(ui: &Ui, view: &View, rect: Rect, level: Level) {
+    let radius = rect.size().min_elem() / 2.0;
+    faces::paint(ui.painter(), view.colors, level, rect.center(), radius, false);
+}
