@@ -10,5 +10,6 @@ use crate::play::Session;
 
 /// The shell with all its pages.
 pub fn app(ctx: &Context, session: Session, flags: &Flags, platform: Box<dyn Platform>) -> App {
-    App::new(ctx, session, flags, platform, pages::tabs())
+    let tabs = pages::tabs(session.has_coach());
+    App::new(ctx, session, flags, platform, tabs)
 }

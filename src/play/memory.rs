@@ -55,7 +55,8 @@ impl LadderSteps {
         self.0.iter().map(|(player, step)| (player.as_ref(), *step))
     }
 
-    fn find(&self, player: Option<&PlayerName>) -> Option<LadderStep> {
+    /// `None` until a game has moved it.
+    pub fn find(&self, player: Option<&PlayerName>) -> Option<LadderStep> {
         self.iter().find(|&(other, _)| other == player).map(|(_, step)| step)
     }
 

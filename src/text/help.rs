@@ -19,6 +19,16 @@ impl Words {
         }
     }
 
+    pub fn teacher_help(&self) -> Help {
+        Help {
+            title: say!(self, "teacher"),
+            rules: say!(self, "help-teacher"),
+            keys: say!(self, "help-learn-keys"),
+            secret: String::new(),
+            promise: String::new(),
+        }
+    }
+
     /// The help for the table whose first position is `start`.
     pub fn nim_help(&self, start: &Nim) -> Help {
         if self.is_race() {

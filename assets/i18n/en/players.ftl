@@ -37,3 +37,12 @@ keep-opponents = { $count ->
 keep-yes = Keep it under my name
 keep-no = Not me
 play-friend = Two players
+
+## A player’s card
+
+card-classic = Classic Nim
+card-scores = Classic Nim: last score { $last }, best score { $best }
+card-opponents = Opponents beaten
+card-friends = Against friends
+card-tally = { $friend } ({ $table }): { $won } won, { $lost } lost
+card-chapters = Chapters done: { $chapters }

@@ -179,7 +179,7 @@ scores-players = { $count ->
        *[other] { $count } players
     }
 scores-search = Search
-scores-nobody = Players appear here after their first game of Nim, or when you add a class.
+scores-nobody = Players appear here once they have given a name, or when you add a class.
 scores-loading = Reading the scores…
 scores-unread = The scores cannot be read for now.
 scores-no-match = Nobody has that name.

@@ -37,3 +37,18 @@ keep-opponents = { $count ->
 keep-yes = Garder à mon nom
 keep-no = Ce n’était pas moi
 play-friend = À deux
+
+## La carte d’un joueur
+
+card-classic = Nim classique
+card-scores = Nim classique : dernier score { $last }, meilleur score { $best }
+card-opponents = Adversaires battus
+card-friends = Contre tes amis
+card-tally = { $friend } ({ $table }) : { $won ->
+        [one] { $won } gagnée
+       *[other] { $won } gagnées
+    }, { $lost ->
+        [one] { $lost } perdue
+       *[other] { $lost } perdues
+    }
+card-chapters = Chapitres finis : { $chapters }

@@ -179,7 +179,7 @@ scores-players = { $count ->
        *[other] { $count } joueurs
     }
 scores-search = Chercher
-scores-nobody = Les joueurs apparaissent ici après leur première partie de Nim, ou quand tu ajoutes une classe.
+scores-nobody = Les joueurs apparaissent ici dès qu’ils donnent un nom, ou quand vous ajoutez une classe.
 scores-loading = Lecture des scores…
 scores-unread = Les scores sont illisibles pour l’instant.
 scores-no-match = Personne ne porte ce nom.

@@ -9,6 +9,7 @@ mod player;
 mod scores;
 mod search;
 mod steps;
+mod teacher;
 mod top_ten;
 mod xo;
 
@@ -16,29 +17,41 @@ use super::shell::{Page, Tab};
 use crate::text::say;
 
 /// Every page that has a tab, in order.
-pub fn tabs() -> Vec<Tab> {
-    vec![
+pub fn tabs(has_coach: bool) -> Vec<Tab> {
+    let teacher = Tab {
+        name: "teacher",
+        title: |words| say!(words, "teacher"),
+        is_in_menu: true,
+        make: |_, _| with_player(teacher::TeacherPage::default()),
+    };
+    let mut tabs = vec![
         Tab {
             name: xo::NAME,
             title: |words| say!(words, "tab-xo"),
+            is_in_menu: false,
             make: |flags, session| with_player(xo::XoPage::new(flags, session)),
         },
         Tab {
             name: "nim",
             title: |words| say!(words, "tab-nim"),
+            is_in_menu: false,
             make: |flags, _| with_player(nim::NimPage::new(flags)),
         },
         Tab {
             name: "learn",
             title: |words| say!(words, "tab-learn"),
+            is_in_menu: false,
             make: |_, _| with_player(learn::LearnPage::default()),
         },
         Tab {
             name: "scores",
             title: |words| say!(words, "tab-scores"),
-            make: |_, _| with_player(scores::ScoresPage::default()),
+            is_in_menu: false,
+            make: |_, _| with_player(scores::ScoresPage),
         },
-    ]
+    ];
+    tabs.extend(has_coach.then_some(teacher));
+    tabs
 }
 
 fn with_player(page: impl Page + 'static) -> Box<dyn Page> {

@@ -69,7 +69,7 @@ impl Host {
         if let Some((opener, open)) = &self.menu {
             let layer = &mut new_layer(ui, "menu", whole, false);
             match open {
-                Menu::Main => main_menu::show(layer, frame, *opener, outline.menu),
+                Menu::Main => main_menu::show(layer, frame, *opener, outline.menu, &window.tabs),
                 Menu::Choices(choices) => menu::show_choices(layer, view, *opener, choices),
             }
         }

@@ -124,7 +124,7 @@ impl Host {
             self.dispatch(ctx, window, action);
         } else {
             // A tab that a flag opened is remembered only once it is used.
-            window.session.settings.panel = window.tabs[window.current].name.to_owned();
+            window.remember_tab();
             self.call(ctx, window, Reach::All, |page, shell| page.apply(&action, shell));
         }
     }
@@ -276,7 +276,11 @@ impl Host {
         match self.top_outline(ctx, window).home {
             Some(id) => focus(ctx, id),
             None if window.keyboard => {
-                focus(ctx, top_bar::tab_id(window.tabs[window.current].name))
+                let tab = &window.tabs[window.current];
+                focus(
+                    ctx,
+                    if tab.is_in_menu { top_bar::back_id() } else { top_bar::tab_id(tab.name) },
+                )
             }
             None => ctx.memory_mut(|memory| memory.stop_text_input()),
         }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use eframe::egui::{Context, Id, Ui};
 
-use super::{Frame, Preference, Request, menu, preferences, scale, shortcuts};
+use super::{Frame, Preference, Request, Tab, menu, preferences, scale, shortcuts};
 use crate::gui::kit::theme::{Shape, Space, TEXT_INSET};
 use crate::gui::kit::{Block, Button, Icon, Kind, View, button, form, row, stack};
 use crate::play::Theme;
@@ -18,7 +18,7 @@ const CHOICE_WIDTH: f32 = 348.0;
 static LANGUAGE_NAMES: LazyLock<[String; Language::ALL.len()]> =
     LazyLock::new(|| Language::ALL.map(|language| say!(Words::new(language), "language-name")));
 
-pub fn show(ui: &mut Ui, frame: Frame, opener: Id, own: Vec<Block<'static>>) {
+pub fn show(ui: &mut Ui, frame: Frame, opener: Id, own: Vec<Block<'static>>, tabs: &[Tab]) {
     let (view, settings) = (frame.view, &frame.session.settings);
     let words = view.words;
     let help = button!(words, "menu-help").id(menu::first_id()).shortcut(shortcuts::HELP);
@@ -30,6 +30,9 @@ pub fn show(ui: &mut Ui, frame: Frame, opener: Id, own: Vec<Block<'static>>) {
 
     let mut lines = vec![menu::item(help, Request::Help)];
     lines.extend(own);
+    for (at, tab) in tabs.iter().enumerate().filter(|(_, tab)| tab.is_in_menu) {
+        lines.push(menu::item(Button::new(tab.name, (tab.title)(words)), Request::ShowTab(at)));
+    }
     // A setting leaves the menu open, since its effect shows behind it.
     lines.extend([
         menu::rule(),

@@ -78,6 +78,8 @@ pub struct Tab {
     /// Its name in the settings, and in `--game` if `cli` lists it.
     pub name: &'static str,
     pub title: fn(&Words) -> String,
+    /// It is opened from the ••• menu, and is never where a launch or `Back` leads.
+    pub is_in_menu: bool,
     pub make: fn(&Flags, &mut Session) -> Box<dyn Page>,
 }
 
@@ -108,7 +110,8 @@ impl App {
 
         let mut host = Host::new(tabs.iter().map(|tab| (tab.make)(flags, &mut session)).collect());
         let wanted = flags.panel().unwrap_or(&session.settings.panel);
-        let current = tabs.iter().position(|tab| tab.name == wanted).unwrap_or(0);
+        let current =
+            tabs.iter().position(|tab| tab.name == wanted && !tab.is_in_menu).unwrap_or(0);
         let mut window = Window {
             session,
             words: Words::new(language),
@@ -191,11 +194,20 @@ impl Window {
         });
     }
 
+    fn remember_tab(&mut self) {
+        let tab = &self.tabs[self.current];
+        if !tab.is_in_menu {
+            self.session.settings.panel = tab.name.to_owned();
+        }
+    }
+
     fn show_tab(&mut self, next: usize) {
-        self.previous = self.current;
+        if !self.tabs[self.current].is_in_menu {
+            self.previous = self.current;
+        }
         self.current = next;
         self.celebrations = Celebrations::default();
-        self.session.settings.panel = self.tabs[next].name.to_owned();
+        self.remember_tab();
         // The news of an edit belongs to the tab where it was made.
         for notice in self.session.notices() {
             if matches!(notice, Notice::Edited { .. }) {

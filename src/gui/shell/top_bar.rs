@@ -14,6 +14,10 @@ pub fn tab_id(name: &str) -> Id {
     Id::unique(("tab", name))
 }
 
+pub fn back_id() -> Id {
+    Id::unique("back in the bar")
+}
+
 /// The bar at the top and, upright, the tabs that go at the bottom.
 pub fn bars(
     window: &Window,
@@ -22,7 +26,7 @@ pub fn bars(
     width: f32,
 ) -> [Block<'static>; 2] {
     let view = frame.view;
-    let back = button!(view.words, "learn-back").kind(Kind::Back);
+    let back = button!(view.words, "learn-back").id(back_id()).kind(Kind::Back);
     let back = outline.back.clone().map(|action| back.on(action));
     let own = Block::row(back.into_iter().chain(outline.bar.drain(..))).gap(Space::None).grow();
 
@@ -39,9 +43,10 @@ pub fn bars(
 }
 
 fn tabs(window: &Window, view: &View) -> Block<'static> {
-    let tabs = window.tabs.iter().enumerate().map(|(at, tab)| {
-        let button = Button::with_id(tab_id(tab.name), (tab.title)(view.words));
-        button.tab(at == window.current).on(Request::ShowTab(at)).stretch()
-    });
+    let tabs =
+        window.tabs.iter().enumerate().filter(|(_, tab)| !tab.is_in_menu).map(|(at, tab)| {
+            let button = Button::with_id(tab_id(tab.name), (tab.title)(view.words));
+            button.tab(at == window.current).on(Request::ShowTab(at)).stretch()
+        });
     form::track(Block::row(tabs))
 }

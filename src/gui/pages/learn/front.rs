@@ -6,8 +6,8 @@ use super::card::PictureCard;
 use super::{Activity, LearnAction, machine, pictures};
 use crate::gui::boards::nim::{Look, Piece};
 use crate::gui::kit::theme::{Shape, Space};
-use crate::gui::kit::{Block, View, button, plain_page, row, stack};
-use crate::gui::shell::{Frame, Outline, Page, menu};
+use crate::gui::kit::{Block, View, plain_page, stack};
+use crate::gui::shell::{Frame, Outline, Page};
 use crate::learn::progress::{ALL_PUZZLES, solved_in_all};
 use crate::play::Session;
 use crate::rules::Seat;
@@ -37,20 +37,14 @@ impl Page for FrontPage {
             let cards = Block::row(cards.map(Block::grow)).gap(Space::Wide);
             stack![cards.tallest(TALLEST_CARD).grow()].centred()
         };
-        let class = button!(words, "learn-class").id(card_id(Activity::Class));
         plain_page(
             view.heading(say!(words, "learn-title"), view.colors.ink),
             cards,
-            row![class.on(LearnAction::Go(Activity::Class))].centred(),
+            Block::nothing(),
         )
     }
 
-    fn describe(&self, outline: &mut Outline, session: &Session) {
-        // A worksheet has the answers on its second page.
-        if session.has_coach() {
-            let worksheet = button!(outline.words, "worksheet-open");
-            outline.menu.push(menu::item(worksheet, LearnAction::AskWhichWorksheet));
-        }
+    fn describe(&self, outline: &mut Outline, _: &Session) {
         // With a control focused at launch, Orca would not name the window.
         outline.home =
             outline.keyboard.then(|| card_id(self.came_from.unwrap_or(Activity::Puzzles)));
@@ -69,7 +63,7 @@ fn card(frame: Frame, activity: Activity) -> Block<'static> {
             say!(words, "learn-machine-about"),
             machine::paint_picture,
         ),
-        Activity::Puzzles | Activity::Front | Activity::Class => {
+        Activity::Puzzles | Activity::Front => {
             let about = say!(words, "learn-solved", solved = solved, all = ALL_PUZZLES);
             (say!(words, "learn-puzzles"), about, paint_grid)
         }

@@ -2,29 +2,24 @@
 //! another is in view, and none touches a score or a game in progress.
 
 mod card;
-mod class;
 mod front;
 mod machine;
 mod one_heap;
-mod pictures;
+pub mod pictures;
 mod puzzles;
 mod trick;
-mod worksheet;
 
 use std::collections::BTreeMap;
 
-use class::ClassPage;
 use eframe::egui::Ui;
 use front::FrontPage;
 use machine::MachinePage;
 use puzzles::Puzzles;
 use trick::TrickPage;
-use worksheet::ChapterChooser;
 
 use super::player;
 use crate::gui::kit::{AnyAction, Block};
-use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell};
-use crate::learn::puzzles::Chapter;
+use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::play::{Pieces, Session};
 use crate::rules::PlayerName;
 use crate::rules::nim::Nim;
@@ -34,7 +29,6 @@ use crate::text::Words;
 pub enum Activity {
     #[default]
     Front,
-    Class,
     Puzzles,
     Trick,
     Machine,
@@ -44,7 +38,6 @@ pub enum Activity {
 pub struct LearnPage {
     activity: Activity,
     front: FrontPage,
-    class: ClassPage,
     puzzles: Puzzles,
     /// Each player has their own. `None` is the guest.
     tricks: BTreeMap<Option<PlayerName>, TrickPage>,
@@ -55,9 +48,6 @@ pub struct LearnPage {
 #[derive(Clone)]
 pub enum LearnAction {
     Go(Activity),
-    AskWhichWorksheet,
-    /// A chapter's own puzzles or, with a seed, others.
-    Worksheet(Chapter, Option<u64>),
     /// Goes to Find the trick, on this row of sticks.
     FindTrickOf(Nim),
 }
@@ -77,10 +67,6 @@ impl Page for LearnPage {
                 player::ask(shell, action)
             }
             LearnAction::Go(activity) => self.go(activity, shell),
-            LearnAction::AskWhichWorksheet => shell.open(ChapterChooser),
-            LearnAction::Worksheet(chapter, seed) => {
-                shell.send(Request::Save(worksheet::file(shell.words, chapter, seed)));
-            }
             LearnAction::FindTrickOf(nim) => {
                 self.trick().open(nim, Pieces::Sticks);
                 self.go(Activity::Trick, shell);
@@ -111,7 +97,6 @@ impl LearnPage {
     fn open_page(&mut self) -> &mut dyn Page {
         match self.activity {
             Activity::Front => &mut self.front,
-            Activity::Class => &mut self.class,
             Activity::Puzzles => &mut self.puzzles,
             Activity::Trick => self.trick(),
             Activity::Machine => &mut self.machine,

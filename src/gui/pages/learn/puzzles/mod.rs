@@ -13,7 +13,7 @@ mod xo;
 use chapter::OpenChapter;
 use eframe::egui::Ui;
 
-use crate::gui::kit::{AnyAction, Block, Kind, button};
+use crate::gui::kit::{AnyAction, Block};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell};
 use crate::learn::puzzles::Chapter;
 use crate::play::Session;
@@ -99,7 +99,7 @@ impl Page for Puzzles {
         }
     }
 
-    fn describe(&self, outline: &mut Outline, session: &Session) {
+    fn describe(&self, outline: &mut Outline, _: &Session) {
         outline.help(Words::puzzles_help);
         let Some(open) = &self.open else {
             outline.home = Some(contents::card_id(self.came_from.unwrap_or(Chapter::XoWin)));
@@ -107,14 +107,6 @@ impl Page for Puzzles {
         };
         outline.home = Some(open.home());
         outline.back = Some(AnyAction::new(PuzzlesAction::Close));
-        // A worksheet has the answers on its second page.
-        if session.has_coach() {
-            let words = &outline.words;
-            let print = button!(words, "worksheet-short").named(say!(words, "worksheet-open"));
-            outline
-                .bar
-                .push(print.kind(Kind::Chip).on(super::LearnAction::Worksheet(open.chapter, None)));
-        }
     }
 
     fn inner(&mut self) -> Option<&mut dyn Page> {

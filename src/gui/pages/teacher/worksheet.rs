@@ -2,7 +2,6 @@
 
 use eframe::egui::{Id, Ui};
 
-use super::LearnAction;
 use crate::gui::kit::theme::Shape;
 use crate::gui::kit::{Block, Button, Dialog, View, row, stack};
 use crate::gui::shell::{FileToSave, Frame, Outline, Page, Request, dialogs};
@@ -16,12 +15,10 @@ use crate::text::{Words, say};
 const LOW_WIDTH: f32 = 680.0;
 const NARROWEST_CHAPTER: f32 = 150.0;
 
-/// A chapter's own puzzles or, with a seed, others.
-pub fn file(words: &Words, chapter: Chapter, seed: Option<u64>) -> FileToSave {
-    let set = seed.map_or_else(String::new, |seed| format!("-{seed}"));
-    let name = format!("{}-{}{set}.pdf", say!(words, "worksheet-file"), chapter.code());
+fn file(words: &Words, chapter: Chapter) -> FileToSave {
+    let name = format!("{}-{}.pdf", say!(words, "worksheet-file"), chapter.code());
     FileToSave::worksheet(say!(words, "worksheet-save"), name, move |words| {
-        Some(Worksheet::of(chapter, seed, &StopFlag::never())?.pdf(words))
+        Some(Worksheet::of(chapter, None, &StopFlag::never())?.pdf(words))
     })
 }
 
@@ -57,7 +54,7 @@ fn chapters(view: &View, game: String, is_xo: bool) -> Block<'static> {
         let button = Button::with_id(chapter_id(chapter), view.words.chapter(chapter));
         button.wrapping().then(move |view| {
             view.send(Request::CloseDialog);
-            view.send(LearnAction::Worksheet(chapter, None));
+            view.send(Request::Save(file(view.words, chapter)));
         })
     });
     let buttons = match view.shape {

@@ -1,14 +1,14 @@
-//! The teacher's page: a row for each player, with a dot for each puzzle.
+//! Who has solved what: a row for each player, with a dot for each puzzle.
 
 use std::sync::Arc;
 
 use eframe::egui::{Id, Key, Rect, Ui, Vec2, vec2};
 
-use super::pictures;
 use crate::gui::kit::theme::{BODY, CONTROL, HAIRLINE, SMALL, SMALLEST, Shape, Space};
 use crate::gui::kit::{
-    AnyAction, Block, List, Text, View, bidi, button, keys, plain_page, pointer, row, stack,
+    AnyAction, Block, List, Text, View, bidi, button, keys, pointer, row, stack,
 };
+use crate::gui::pages::learn::pictures;
 use crate::gui::shell::{FileToSave, Frame, Outline, Page, Request, Shell};
 use crate::learn::progress::{ALL_PUZZLES, roll, solved_in};
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
@@ -55,11 +55,7 @@ impl Page for ClassPage {
             self.read_keys(ui);
             stack![headings(view), self.list(frame).grow()].gap(Space::Tight)
         };
-        plain_page(
-            view.heading(say!(words, "learn-class"), view.colors.ink),
-            table.card(),
-            row![legend.grow(), export.on(ExportProgress).rigid()],
-        )
+        stack![table.card().grow(), row![legend.grow(), export.on(ExportProgress).rigid()]]
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {

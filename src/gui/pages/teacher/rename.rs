@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Id, Ui};
 
-use super::ScoresAction;
+use super::TeacherAction;
 use crate::gui::kit::{AnyAction, Block, Dialog, Field, bidi, button, stack};
 use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs};
 use crate::play::Session;
@@ -68,7 +68,7 @@ impl Page for RenameForm {
             Some(RenameAction::Confirm) => match self.typed.parse::<PlayerName>() {
                 Ok(to) if to.as_str() == self.from.as_str() => shell.send(Request::CloseDialog),
                 Ok(to) => {
-                    shell.send(ScoresAction::Edit(Edit::Rename { from: self.from.clone(), to }))
+                    shell.send(TeacherAction::Edit(Edit::Rename { from: self.from.clone(), to }))
                 }
                 Err(why) => shell.announce(shell.words.bad_name(why)),
             },

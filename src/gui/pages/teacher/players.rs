@@ -2,7 +2,7 @@
 
 use eframe::egui::Id;
 
-use super::ScoresAction;
+use super::TeacherAction;
 use super::sorting::{SortKey, Sorting};
 use crate::gui::kit::theme::{BODY, HAIRLINE, Shape, Space};
 use crate::gui::kit::{
@@ -115,11 +115,11 @@ fn player_line(view: &View, player: &PlayerScores) -> Block<'static> {
         rename
             .kind(Kind::Quiet)
             .icon(Icon::Pencil)
-            .on(ScoresAction::AskToRename(player.name().clone())),
+            .on(TeacherAction::AskToRename(player.name().clone())),
         remove
             .kind(Kind::Quiet)
             .icon(Icon::Bin)
-            .on(ScoresAction::AskToRemove(player.name().clone())),
+            .on(TeacherAction::AskToRemove(player.name().clone())),
     ]
     .gap(Space::None)
     .under(|ui, view, rect| {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, DroppedFileHandle, Event, Id, Ui, ViewportCommand};
 
-use super::ScoresAction;
+use super::TeacherAction;
 use super::preview::Preview;
 use crate::gui::kit::theme::{BODY, CARD_RADIUS, SMALL, Space};
 use crate::gui::kit::{AnyAction, Block, Button, Dialog, Text, button, row, stack};
@@ -198,7 +198,7 @@ impl Page for ImportDialog {
             }
             Some(ImportAction::Add) => {
                 if let Some(names) = self.preview.as_ref().and_then(Preview::to_add) {
-                    shell.send(ScoresAction::Edit(Edit::Add(names.to_vec())));
+                    shell.send(TeacherAction::Edit(Edit::Add(names.to_vec())));
                 }
             }
             None => {}

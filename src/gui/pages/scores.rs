@@ -1,0 +1,154 @@
+//! The Scores page: classic Nim's top 10, and the card of whoever is playing.
+
+use eframe::egui::Ui;
+
+use super::game::result;
+use super::opponents::Beaten;
+use super::{player, top_ten};
+use crate::gui::kit::theme::{Shape, Space};
+use crate::gui::kit::{Block, View, plain_page, row, stack};
+use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
+use crate::learn::progress::{ALL_PUZZLES, solved_in, solved_in_all};
+use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
+use crate::play::{NimPreset, Playable, Session};
+use crate::rules::nim::Nim;
+use crate::rules::xo::{Board, Size};
+use crate::rules::{PlayerName, Score, Seat};
+use crate::store::{Rival, Rivalry};
+use crate::strategy::Level;
+use crate::text::{Words, listed, say};
+
+/// Of the width of the player's card.
+const TOP_TEN_SHARE: f32 = 0.66;
+const FACE: f32 = 30.0;
+/// Of the width of one face's column.
+const TABLE_NAME_SHARE: f32 = 2.6;
+
+pub struct ScoresPage;
+
+impl Page for ScoresPage {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let (view, session) = (frame.view, frame.session);
+        let own_row = session.player().map(|name| (name, Seat::First));
+        let (top_ten, card) = (top_ten::card(view, session.scores(), own_row), card(view, session));
+        let body = match view.shape {
+            Shape::Upright => stack![top_ten, card.card()].scrolling("scores"),
+            _ => row![top_ten.share(TOP_TEN_SHARE), stack![card.scrolling("card")].card().grow()],
+        };
+        plain_page(Block::nothing(), body, Block::nothing())
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        if moment == Moment::Entered {
+            player::refresh(shell.session);
+        }
+    }
+
+    fn describe(&self, outline: &mut Outline, _: &Session) {
+        // The scores are classic Nim's, and its rules say how they are made.
+        outline.help(|words| words.nim_help(&Nim::deal(0)));
+    }
+}
+
+/// A part with nothing to show is left out.
+fn card(view: &View, session: &Session) -> Block<'static> {
+    let (words, player) = (view.words, session.player());
+    let scores = player.zip(session.scores().ready()).map(|(name, scores)| {
+        let [last, best] = scores.board.last_and_best(name).map(Score::moves);
+        view.aside(say!(words, "card-scores", last = last, best = best))
+    });
+    let name = view.title(player::address(words, session, player)).lines(1);
+    stack![
+        stack![name, scores].gap(Space::None),
+        part(view, say!(words, "card-opponents"), opponents(view, session)),
+        player.and_then(|name| part(
+            view,
+            say!(words, "card-friends"),
+            friends(view, session, name)
+        )),
+        part(view, say!(words, "learn-puzzles"), puzzles(view, session)),
+    ]
+    .gap(Space::Wide)
+}
+
+fn part(view: &View, title: String, lines: Vec<Block<'static>>) -> Option<Block<'static>> {
+    let title = Block::from(view.aside(title).semibold());
+    (!lines.is_empty()).then(|| Block::stack([title].into_iter().chain(lines)).gap(Space::Tight))
+}
+
+/// Each table's code and name. The first of each game is its standard one.
+fn tables(words: &Words) -> Vec<(&'static str, String)> {
+    let grids = Size::ALL.map(|size| {
+        let name = format!("{} {}", say!(words, "tab-xo"), words.grid(size));
+        (Board::table_code(size, &Board::empty(size)), name)
+    });
+    let presets = NimPreset::NAMED.into_iter().chain([NimPreset::Custom(Nim::race())]);
+    let heaps = presets.map(|preset| match preset {
+        NimPreset::Classic => (preset.code(), say!(words, "card-classic")),
+        _ => (preset.code(), words.nim_preset(preset)),
+    });
+    grids.into_iter().chain(heaps).collect()
+}
+
+/// A line for the two standard tables, and for any other where someone was beaten.
+fn opponents(view: &View, session: &Session) -> Vec<Block<'static>> {
+    let (words, player) = (view.words, session.player());
+    let standard =
+        [Board::table_code(Size::Three, &Board::empty(Size::Three)), NimPreset::Classic.code()];
+    let mut lines = Vec::new();
+    for (table, name) in tables(words) {
+        let beaten = Beaten { session, player, table };
+        if standard.contains(&table) || Level::ALL.into_iter().any(|level| beaten.has(level)) {
+            let spoken = say!(words, "score-of", name = &name, score = beaten.in_words(view));
+            let name =
+                stack![view.paragraph(name).unspoken_lines(1)].centred().share(TABLE_NAME_SHARE);
+            let line = Block::row([name].into_iter().chain(beaten.faces(FACE).map(Block::grow)));
+            lines.push(line.gap(Space::None).spoken(("beaten", table), spoken));
+        }
+    }
+    let memory = &session.settings.memory;
+    let climbs = [
+        memory
+            .xo
+            .find(player)
+            .map(|step| (say!(words, "tab-xo"), result::steps::<Board>(words, step))),
+        memory
+            .nim
+            .find(player)
+            .map(|step| (say!(words, "tab-nim"), result::steps::<Nim>(words, step))),
+    ];
+    for (game, step) in climbs.into_iter().flatten() {
+        let against = words.side_by_side(&words.opponent(Level::ADAPTIVE), &game);
+        lines.push(view.aside(words.side_by_side(&against, &step)).into());
+    }
+    lines
+}
+
+fn friends(view: &View, session: &Session, player: &PlayerName) -> Vec<Block<'static>> {
+    let (words, progress, tables) = (view.words, session.progress(), tables(view.words));
+    let line = |kept: &Rivalry| {
+        let [Rival::Person(first), Rival::Person(second)] = &kept.between else { return None };
+        let (_, friend) =
+            [(first, second), (second, first)].into_iter().find(|it| it.0 == player)?;
+        let between = [player, friend].map(|name| Rival::Person(name.clone()));
+        let tally = progress.tally(&Rivalry { table: kept.table.clone(), between });
+        let (_, table) = tables.iter().find(|(code, _)| *code == kept.table)?;
+        let [won, lost] = tally.wins;
+        let friend = player::address(words, session, Some(friend));
+        let text =
+            say!(words, "card-tally", friend = friend, table = table, won = won, lost = lost);
+        Some(view.paragraph(text).into())
+    };
+    progress.rivalries().filter_map(line).collect()
+}
+
+fn puzzles(view: &View, session: &Session) -> Vec<Block<'static>> {
+    let (words, progress, player) = (view.words, session.progress(), session.player());
+    let solved =
+        say!(words, "learn-solved", solved = solved_in_all(progress, player), all = ALL_PUZZLES);
+    let is_done = |&chapter: &Chapter| solved_in(progress, player, chapter).len() == IN_A_CHAPTER;
+    let done: Vec<String> =
+        Chapter::ALL.into_iter().filter(is_done).map(|it| words.chapter(it)).collect();
+    let done = (!done.is_empty()).then(|| say!(words, "card-chapters", chapters = listed(&done)));
+    [Some(solved), done].into_iter().flatten().map(|text| view.paragraph(text).into()).collect()
+}
