@@ -27,7 +27,7 @@ impl Memory {
             match edit {
                 Edit::Rename { from, to } => steps.rename(from, to),
                 Edit::Remove(name) => steps.forget(Some(name)),
-                Edit::Add(_) => {}
+                Edit::Add(..) => {}
                 Edit::Archive => steps.0.retain(|(player, _)| player.is_none()),
             }
         }

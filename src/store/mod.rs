@@ -16,7 +16,9 @@ mod scores;
 mod syntax;
 
 pub use cells::guarded;
-pub use class_list::{BadList, ClassList, Column, LeftOut, ListedNames, MOST_LIST_BYTES, Omission};
+pub use class_list::{
+    BadList, ClassList, Column, FirstNames, LeftOut, ListedNames, MOST_LIST_BYTES, Omission,
+};
 pub use errors::{
     ContentError, Damage, DamageKind, DiskError, FileError, NotOpened, NotSaved, Recovery,
 };

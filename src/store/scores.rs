@@ -3,7 +3,10 @@
 use super::records::v1::{Player, ScoresFile, VERSION, Waiting};
 use super::records::{LINE_DEPTH, Name};
 use super::syntax;
-use super::{ContentError, Entry, FileError, Format, GameId, Progress, Recovery};
+use super::{
+    ContentError, Earned, Entry, FileError, FirstNames, Format, GameId, PlayerRecord, Progress,
+    Recovery,
+};
 use crate::rules::{PlayerName, PlayerScores, Score, Scoreboard};
 
 pub const MOST_PLAYERS: usize = 100_000;
@@ -34,7 +37,7 @@ pub enum Edit {
     },
     Remove(PlayerName),
     /// Adds players with no score. Those who are known already are left as they are.
-    Add(Vec<PlayerName>),
+    Add(Vec<PlayerName>, FirstNames),
     /// Starts the ledger again.
     Archive,
 }
@@ -45,7 +48,16 @@ impl Edit {
         match self {
             Self::Rename { from, to } => Some(Entry::Rename { from: from.clone(), to: to.clone() }),
             Self::Remove(name) => Some(Entry::Remove(name.clone())),
-            Self::Add(_) => None,
+            Self::Add(_, first_names) if first_names.is_empty() => None,
+            Self::Add(_, first_names) => {
+                let mut pupils = Earned::default();
+                for (name, first) in first_names.clone() {
+                    let record =
+                        PlayerRecord { first_name: Some(first), ..PlayerRecord::default() };
+                    pupils = pupils.with_record(Some(name), &record);
+                }
+                Some(Entry::Join(pupils))
+            }
             Self::Archive => Some(Entry::Archive),
         }
     }
@@ -80,7 +92,7 @@ impl Ledger {
             Edit::Remove(name) => {
                 board.remove(name);
             }
-            Edit::Add(names) => board.enrol(names),
+            Edit::Add(names, _) => board.enrol(names),
             Edit::Archive => *board = Scoreboard::default(),
         }
     }

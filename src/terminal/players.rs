@@ -45,7 +45,8 @@ pub fn import(console: &mut Console, disk: &mut dyn Disk, path: &Path) -> Result
         reading.names.into_iter().partition(|name| report.ledger.board.player(name).is_some());
     if !new.is_empty() {
         let mut recoveries = Vec::new();
-        let edited = disk.edit_scores(&Edit::Add(new.clone()), FURTHER_WAIT, &mut recoveries);
+        let edit = Edit::Add(new.clone(), reading.first_names);
+        let edited = disk.edit_scores(&edit, FURTHER_WAIT, &mut recoveries);
         for recovery in &recoveries {
             console.complain(&words.recovery(recovery));
         }

@@ -186,7 +186,7 @@ fn importing_keeps_only_names_and_twice_changes_nothing() {
 #[test]
 fn a_player_who_won_since_the_preview_keeps_the_win() {
     let data = Data::new();
-    let add = Edit::Add(vec![name("LÉA"), name("Zoé")]);
+    let add = Edit::Add(vec![name("LÉA"), name("Zoé")], Default::default());
     data.win("Léa", "Noé");
     Scorebook::new(data.folder()).edit(&add, Duration::ZERO, &mut Vec::new()).unwrap();
     assert_eq!(data.run("scores", "").out, "1. Léa 2\n");
@@ -199,7 +199,7 @@ fn a_list_that_would_pass_100_000_players_adds_nobody() {
     let rows: String = (0..99_999).map(|n| format!("(name:\"P{n}\",last:0,best:0),")).collect();
     let file = format!("(version:1,players:[{rows}])");
     data.write("scores.ron", &file);
-    let add = Edit::Add(vec![name("Léa"), name("Zoé")]);
+    let add = Edit::Add(vec![name("Léa"), name("Zoé")], Default::default());
     let outcome = Scorebook::new(data.folder()).edit(&add, Duration::ZERO, &mut Vec::new());
     assert!(matches!(outcome, Err(FileError::Content(_, ContentError::TooManyPlayers))));
     assert!(read(data.path("scores.ron")) == file && data.named("copy-").is_empty());

@@ -139,3 +139,21 @@ fn a_player_renamed_in_another_window_stays_one_player() {
     first.poll();
     assert_eq!(Vec::from_iter(first.progress().solved(first.player(), "xo-win")), [3]);
 }
+
+#[test]
+fn a_player_is_called_by_the_first_name_that_a_list_gave() {
+    let data = Data::new();
+    data.write("class.csv", "Nom;Prénom\nLe Gall;Anne Laure\nMartin;\n");
+    data.run(&format!("players import {}", data.path("class.csv").display()), "");
+    let session = open(&data);
+    for (whole, first) in [
+        ("Anne Laure Le Gall", "Anne Laure"),
+        ("Martin", "Martin"),
+        ("DA SILVA Inès", "Inès"),
+        ("Tom Petit", "Tom Petit"),
+        ("LÉA MARTIN", "LÉA MARTIN"),
+        ("Zoé B", "Zoé B"),
+    ] {
+        assert_eq!(session.progress().first_name(&name(whole)), first);
+    }
+}

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::files::{self, Folder, Scorebook};
+use super::files::{self, Folder, ProgressBook, Scorebook};
 use crate::play::Settings;
 use crate::store::{Edit, FileError, GameResult, NotOpened, NotSaved, Outbox, Recovery, Report};
 use crate::terminal::Disk;
@@ -41,7 +41,12 @@ impl Disk for TerminalDisk {
         patience: Duration,
         recoveries: &mut Vec<Recovery>,
     ) -> Result<(), FileError> {
-        self.book.edit(edit, patience, recoveries).map(drop)
+        self.book.edit(edit, patience, recoveries)?;
+        // What the progress cannot take now waits in a file for whoever reads it next.
+        let mut progress = ProgressBook::new(self.folder.clone());
+        progress.follow(edit);
+        progress.sync(patience, recoveries);
+        Ok(())
     }
 
     fn read_settings(&self) -> Result<Settings, FileError> {

@@ -11,6 +11,8 @@ pub struct ListLayout {
     /// The first row after the titles and the headings.
     pub first_row: usize,
     pub name_columns: Vec<usize>,
+    /// The column that is headed as the first names.
+    pub first_names: Option<usize>,
     /// The columns to choose from, when `name_columns` is a guess.
     pub doubts: Vec<usize>,
     /// A column of official names, and the column of usual names that stands in for it.
@@ -59,7 +61,14 @@ impl ListLayout {
         let doubts = if is_sure { Vec::new() } else { headed.iter().map(|it| it.0).collect() };
         let usual = [first.zip(place(UsualFirst)), last.zip(place(UsualLast))];
         let usual = usual.into_iter().flatten().collect();
-        Self { heading_row: Some(at), first_row: at + 1, name_columns, doubts, usual }
+        Self {
+            heading_row: Some(at),
+            first_row: at + 1,
+            name_columns,
+            first_names: first,
+            doubts,
+            usual,
+        }
     }
 
     fn by_contents(rows: &[ListRow]) -> Self {
@@ -79,7 +88,7 @@ impl ListLayout {
         }
         let is_sure = candidates.len() < 2 || (name_columns == candidates && !is_headed);
         let doubts = if is_sure { Vec::new() } else { candidates };
-        Self { heading_row: None, first_row, name_columns, doubts, usual: Vec::new() }
+        Self { first_row, name_columns, doubts, ..Self::default() }
     }
 }
 

@@ -4,7 +4,7 @@ mod columns;
 mod headings;
 mod rows;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use columns::ListLayout;
 
@@ -70,8 +70,12 @@ pub struct Column {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ListedNames {
     pub names: Vec<PlayerName>,
+    pub first_names: FirstNames,
     pub left_out: Vec<LeftOut>,
 }
+
+/// The first name of each player whose list has one apart from the surname.
+pub type FirstNames = BTreeMap<PlayerName, PlayerName>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LeftOut {
@@ -172,6 +176,13 @@ impl ClassList {
             match name {
                 Ok(name) => {
                     first_lines.insert(name.clone(), row.line);
+                    let column = self
+                        .layout
+                        .first_names
+                        .filter(|it| parts.len() > 1 && columns.contains(it));
+                    let first =
+                        column.and_then(|it| parse_name(self.layout.name_part(row, it)).ok());
+                    reading.first_names.extend(first.map(|first| (name.clone(), first)));
                     reading.names.push(name);
                 }
                 Err(why) => {

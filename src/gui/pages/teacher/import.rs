@@ -9,7 +9,7 @@ use crate::gui::kit::{AnyAction, Block, Button, Dialog, Text, button, row, stack
 use crate::gui::platform::{FileStart, FileToOpen};
 use crate::gui::shell::{FileOpened, Frame, Moment, Outline, Page, Request, Shell, dialogs};
 use crate::play::{Session, Task};
-use crate::store::{BadList, ClassList, Edit, MOST_LIST_BYTES};
+use crate::store::{BadList, ClassList, MOST_LIST_BYTES};
 use crate::text::say;
 
 const WIDTH: f32 = 630.0;
@@ -197,8 +197,8 @@ impl Page for ImportDialog {
                 shell.send(Request::Focus(paste_id()));
             }
             Some(ImportAction::Add) => {
-                if let Some(names) = self.preview.as_ref().and_then(Preview::to_add) {
-                    shell.send(TeacherAction::Edit(Edit::Add(names.to_vec())));
+                if let Some(edit) = self.preview.as_ref().and_then(Preview::edit) {
+                    shell.send(TeacherAction::Edit(edit));
                 }
             }
             None => {}

@@ -10,7 +10,7 @@ use crate::gui::kit::{AnyAction, Block, Button, Icon, Kind, List, View, bidi, ke
 use crate::gui::shell::Shell;
 use crate::play::Scores;
 use crate::rules::PlayerName;
-use crate::store::{ClassList, Column, LeftOut, MOST_PLAYERS, Omission};
+use crate::store::{ClassList, Column, Edit, FirstNames, LeftOut, MOST_PLAYERS, Omission};
 use crate::text::{Words, printable, say};
 
 /// How many columns of the question are in view at once. A part of a row shows that it scrolls.
@@ -34,6 +34,7 @@ pub struct Preview {
     scores: Scores,
     new: Vec<PlayerName>,
     known: Vec<PlayerName>,
+    first_names: FirstNames,
     left_out: Vec<LeftOut>,
 }
 
@@ -47,6 +48,7 @@ impl Preview {
             scores: scores.clone(),
             new: Vec::new(),
             known: Vec::new(),
+            first_names: FirstNames::new(),
             left_out: Vec::new(),
         };
         preview.read();
@@ -58,6 +60,7 @@ impl Preview {
         let table = self.scores.ready();
         let is_known = |name: &PlayerName| table.is_some_and(|it| it.board.player(name).is_some());
         (self.known, self.new) = reading.names.into_iter().partition(is_known);
+        self.first_names = reading.first_names;
         self.left_out = reading.left_out;
     }
 
@@ -68,6 +71,10 @@ impl Preview {
     /// The new players, if there are some and the table can take them.
     pub fn to_add(&self) -> Option<&[PlayerName]> {
         (!self.new.is_empty() && self.has_room()).then_some(&self.new)
+    }
+
+    pub fn edit(&self) -> Option<Edit> {
+        Some(Edit::Add(self.to_add()?.to_vec(), self.first_names.clone()))
     }
 
     fn has_room(&self) -> bool {

@@ -24,5 +24,6 @@ mod worker;
 pub use chosen_file::{read_start, save_as};
 pub use folder::Folder;
 pub use names::locate;
+pub use progress::ProgressBook;
 pub use scorebook::Scorebook;
 pub use storage::open_storage;
