@@ -23,14 +23,27 @@ impl Memory {
 
     /// Follows an edit of the scores.
     pub fn follow(&mut self, edit: &Edit) {
-        for steps in [&mut self.xo, &mut self.nim] {
+        for (game, steps) in [&mut self.xo, &mut self.nim].into_iter().enumerate() {
             match edit {
                 Edit::Rename { from, to } => steps.rename(from, to),
                 Edit::Remove(name) => steps.forget(Some(name)),
                 Edit::Add(..) => {}
                 Edit::Archive => steps.0.retain(|(player, _)| player.is_none()),
+                Edit::Restore(removal) => {
+                    for (player, step) in &removal.steps[game] {
+                        steps.set(Some(player), LadderStep(*step));
+                    }
+                }
             }
         }
+    }
+
+    /// The steps that an edit would take away, as a removal keeps them.
+    pub fn removed_by(&self, edit: &Edit) -> [Vec<(PlayerName, u8)>; 2] {
+        [&self.xo, &self.nim].map(|steps| {
+            let named = steps.iter().filter_map(|(player, step)| Some((player?.clone(), step.0)));
+            named.filter(|(player, _)| edit.removes(player)).collect()
+        })
     }
 }
 

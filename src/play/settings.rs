@@ -46,8 +46,7 @@ impl Settings {
             Edit::Rename { from, to } if last_player == Some(from) => {
                 self.last_player = Some(to.clone())
             }
-            Edit::Remove(name) if last_player == Some(name) => self.last_player = None,
-            Edit::Archive => self.last_player = None,
+            _ if last_player.is_some_and(|name| edit.removes(name)) => self.last_player = None,
             _ => {}
         }
     }

@@ -174,6 +174,26 @@ impl Scoreboard {
         self.players.dedup_by(|later, first| later.name == first.name);
     }
 
+    /// Adds another table, and can be repeated: of two best scores the smaller stands, of two counts
+    /// of wins the larger, and the last score is that of a player who has played here.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        self.players.extend_from_slice(&other.players);
+        // The sort is stable, so of two entries for one player this table's comes first.
+        self.players.sort_by(|a, b| a.name.cmp(&b.name));
+        self.players.dedup_by(|other, own| {
+            let same = other.name == own.name;
+            if same {
+                let before = own.clone();
+                own.absorb(other);
+                own.wins = before.wins.max(other.wins);
+                if before.last_at > 0 {
+                    (own.last, own.last_at) = (before.last, before.last_at);
+                }
+            }
+            same
+        });
+    }
+
     /// Renames a player. Onto a known name, it merges the two.
     pub(crate) fn rename(&mut self, from: &PlayerName, to: &PlayerName) {
         if let Some(player) = self.remove(from) {

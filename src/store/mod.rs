@@ -12,6 +12,7 @@ mod location;
 mod outbox;
 mod progress;
 pub mod records;
+mod removals;
 mod scores;
 mod syntax;
 
@@ -27,4 +28,5 @@ pub use game_id::GameId;
 pub use location::Location;
 pub use outbox::{Outbox, ResultStatus};
 pub use progress::{Earned, Entry, PlayerRecord, Progress, ProgressChange, Rival, Rivalry, Tally};
+pub use removals::{Removal, Removals};
 pub use scores::{Edit, GameResult, Ledger, MOST_PLAYERS, Report};

@@ -1,11 +1,13 @@
 //! Scores and results, and their conversion to and from the records of `scores.ron` and `waiting/`.
 
+use std::sync::Arc;
+
 use super::records::v1::{Player, ScoresFile, VERSION, Waiting};
 use super::records::{LINE_DEPTH, Name};
 use super::syntax;
 use super::{
     ContentError, Earned, Entry, FileError, FirstNames, Format, GameId, PlayerRecord, Progress,
-    Recovery,
+    Recovery, Removal,
 };
 use crate::rules::{PlayerName, PlayerScores, Score, Scoreboard};
 
@@ -40,6 +42,8 @@ pub enum Edit {
     Add(Vec<PlayerName>, FirstNames),
     /// Starts the ledger again.
     Archive,
+    /// Brings back what a removal or an archive took.
+    Restore(Arc<Removal>),
 }
 
 impl Edit {
@@ -59,7 +63,13 @@ impl Edit {
                 Some(Entry::Join(pupils))
             }
             Self::Archive => Some(Entry::Archive),
+            Self::Restore(removal) => Some(Entry::Merge(removal.earned.clone())),
         }
+    }
+
+    /// Whether it takes this player away.
+    pub fn removes(&self, player: &PlayerName) -> bool {
+        matches!(self, Self::Archive) || matches!(self, Self::Remove(name) if name == player)
     }
 }
 
@@ -94,6 +104,7 @@ impl Ledger {
             }
             Edit::Add(names, _) => board.enrol(names),
             Edit::Archive => *board = Scoreboard::default(),
+            Edit::Restore(removal) => board.merge(&removal.scores),
         }
     }
 
@@ -123,15 +134,7 @@ impl Format for Ledger {
 
     fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
         let ScoresFile { players, games, .. } = syntax::parse(bytes, VERSION)?;
-        let entries = players.into_iter().map(|player| PlayerScores {
-            name: player.name.0,
-            last: Score::new(player.last),
-            best: Score::new(player.best),
-            wins: player.wins,
-            last_at: player.last_at,
-            best_at: player.best_at,
-        });
-        let board = Scoreboard::from_entries(entries.collect());
+        let board = board_from_record(players);
         if board.players().len() > MOST_PLAYERS {
             return Err(ContentError::TooManyPlayers);
         }
@@ -142,20 +145,33 @@ impl Format for Ledger {
         if self.board.players().len() > MOST_PLAYERS {
             return Err(ContentError::TooManyPlayers);
         }
-        let players = self.board.players().iter().map(|player| Player {
-            name: Name(player.name.clone()),
-            last: player.last.moves(),
-            best: player.best.moves(),
-            wins: player.wins,
-            last_at: player.last_at,
-            best_at: player.best_at,
-        });
-        let games = self.games.clone();
-        syntax::print(
-            &ScoresFile { version: VERSION, players: players.collect(), games },
-            LINE_DEPTH,
-        )
+        let (players, games) = (board_to_record(&self.board), self.games.clone());
+        syntax::print(&ScoresFile { version: VERSION, players, games }, LINE_DEPTH)
     }
+}
+
+pub(super) fn board_from_record(players: Vec<Player>) -> Scoreboard {
+    let entries = players.into_iter().map(|player| PlayerScores {
+        name: player.name.0,
+        last: Score::new(player.last),
+        best: Score::new(player.best),
+        wins: player.wins,
+        last_at: player.last_at,
+        best_at: player.best_at,
+    });
+    Scoreboard::from_entries(entries.collect())
+}
+
+pub(super) fn board_to_record(board: &Scoreboard) -> Vec<Player> {
+    let players = board.players().iter().map(|player| Player {
+        name: Name(player.name.clone()),
+        last: player.last.moves(),
+        best: player.best.moves(),
+        wins: player.wins,
+        last_at: player.last_at,
+        best_at: player.best_at,
+    });
+    players.collect()
 }
 
 impl Format for GameResult {

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use super::{Words, printable, say};
 use crate::play::Notice;
-use crate::store::{ContentError, DamageKind, DiskError, Edit, FileError, Location, Recovery};
+use crate::store::{
+    ContentError, DamageKind, DiskError, Edit, FileError, Location, Recovery, Removal,
+};
 
 impl Words {
     pub fn path(&self, path: &Path) -> String {
@@ -31,10 +33,21 @@ impl Words {
             Edit::Rename { from, to } => {
                 say!(self, "edited-renamed", from = from.as_str(), to = to.as_str())
             }
-            Edit::Remove(name) => say!(self, "edited-removed", name = name.as_str()),
-            Edit::Archive => say!(self, "edited-archived"),
+            Edit::Remove(name) => return say!(self, "edited-removed", name = name.as_str()),
+            Edit::Archive => return say!(self, "edited-archived"),
+            Edit::Restore(removal) => {
+                return say!(self, "edited-restored", who = self.removed(removal));
+            }
         };
         say!(self, "edited", done = done, copy = self.location(copy))
+    }
+
+    /// Who went: a name, or a number of players.
+    pub fn removed(&self, removal: &Removal) -> String {
+        match removal.scores.players() {
+            [only] => only.name().to_string(),
+            all => say!(self, "scores-players", count = all.len()),
+        }
     }
 
     pub fn file_error(&self, error: &FileError) -> String {

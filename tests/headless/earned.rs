@@ -6,11 +6,11 @@ use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::{Board, Size};
 use xo_nim::rules::{Game, Seat};
 use xo_nim::store::{Edit, ResultStatus};
-use xo_nim::strategy::{Analysis, Level, StopFlag, Value};
+use xo_nim::strategy::{Analysis, LadderStep, Level, StopFlag, Value};
 
 use crate::play::{X_WINS, heaps, people};
-use crate::session::{edit, hold_lock, mark, open, take};
-use crate::support::{Data, children, name, read};
+use crate::session::{edit, hold_lock, mark, open, play_nim, take};
+use crate::support::{Data, QUICK_WIN, children, name, read};
 
 fn against(level: Level) -> Seats {
     people("Léa", "Tom").with(Seat::Second, Occupant::Computer(level))
@@ -156,4 +156,42 @@ fn a_player_is_called_by_the_first_name_that_a_list_gave() {
     ] {
         assert_eq!(session.progress().first_name(&name(whole)), first);
     }
+}
+
+#[test]
+fn one_step_brings_back_all_that_a_removal_or_an_archive_took() {
+    for removal in [Edit::Remove(name("Alice")), Edit::Archive] {
+        let data = Data::new();
+        let mut session = open(&data);
+        play_nim(&mut session, QUICK_WIN);
+        session.record_solved("xo-win", 3);
+        session.settings.memory.nim.set(Some(&name("Alice")), LadderStep(9));
+        session.save();
+        let state = |session: &Session| {
+            let earned = session.progress().earned_by(|_| true);
+            (session.scores().clone(), earned, session.settings.memory.clone())
+        };
+        let before = state(&open(&data));
+        edit(&mut session, removal);
+        session.save();
+        let gone = state(&open(&data));
+        assert!(gone.0 != before.0 && gone.1 != before.1 && gone.2 != before.2);
+
+        let mut later = open(&data);
+        later.read_removals();
+        let restore = Edit::Restore(later.latest_removal().unwrap().clone());
+        for _ in 0..2 {
+            edit(&mut later, restore.clone());
+            assert_eq!((state(&open(&data)), later.latest_removal()), (before.clone(), None));
+        }
+    }
+}
+
+#[test]
+fn nobody_is_removed_while_their_progress_cannot_be_read() {
+    let data = Data::new();
+    data.win("Alice", "Karim");
+    data.write("progress.ron", "(version: 9)");
+    edit(&mut open(&data), Edit::Archive);
+    assert_eq!(data.wins("Alice"), 1);
 }

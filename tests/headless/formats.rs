@@ -8,7 +8,9 @@ use xo_nim::play::{
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::Board;
 use xo_nim::rules::{Game, Score, Seat};
-use xo_nim::store::{ContentError, Format, GameId, GameResult, Ledger, Progress, ProgressChange};
+use xo_nim::store::{
+    ContentError, Format, GameId, GameResult, Ledger, Progress, ProgressChange, Removals,
+};
 use xo_nim::strategy::{LadderStep, Level};
 
 use crate::support::{Data, assert_has, files, in_project, name, read, seeded};
@@ -163,6 +165,7 @@ fn what_is_written_today_is_the_latest_format_to_the_letter() {
     rewritten::<Ledger>("1/scores.ron");
     rewritten::<Settings>("2/settings.ron");
     rewritten::<SavedGames>("3/games.ron");
+    rewritten::<Removals>("3/removed.ron");
     rewritten::<Progress>("3/progress.ron");
     rewritten::<ProgressChange>("3/earned/00001798502400000000-5d0c7be1a9f34e26.ron");
     rewritten::<GameResult>("1/waiting/00001798160400000000-a41c9e07d3b6f258.ron");

@@ -30,6 +30,7 @@ cause-impossible-game = the game breaks the rules
 edited-renamed = Done: { $from } is now called { $to }.
 edited-removed = Done: { $name } is no longer in the scores.
 edited-archived = Done: the scores start again.
+edited-restored = Done: { $who } brought back.
 edited = { $done } The table as it was is kept as { $copy }
 not-edited = Nothing was changed. { $trouble }
 

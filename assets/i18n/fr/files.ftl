@@ -30,6 +30,7 @@ cause-impossible-game = la partie enfreint les règles
 edited-renamed = C’est fait : { $from } s’appelle maintenant { $to }.
 edited-removed = C’est fait : { $name } ne figure plus dans les scores.
 edited-archived = C’est fait : les scores repartent de zéro.
+edited-restored = C’est fait : { $who } de retour.
 edited = { $done } L’ancien tableau est conservé sous le nom { $copy }
 not-edited = Rien n’a été modifié. { $trouble }
 

@@ -7,3 +7,5 @@ help-teacher =
     Qui a résolu quoi : un point par énigme.
     Une fiche contient les 12 énigmes d’un chapitre, puis leur corrigé.
     Lancez les postes des élèves avec --no-coach pour masquer cette page, les indices et les réponses.
+bring-back = Rétablir { $who }
+bring-back-short = Rétablir

@@ -6,6 +6,7 @@ mod progress;
 mod resume;
 mod tables;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use players::WindowPlayers;
@@ -21,7 +22,7 @@ use super::{
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
 use crate::rules::xo::{Board, Size};
-use crate::store::{Edit, Entry, GameId, Location, ResultStatus};
+use crate::store::{Edit, Entry, GameId, Location, Removal, ResultStatus};
 
 /// What the flags ask a run to start from. None of it is ever saved.
 #[derive(Clone, Copy, Debug, Default)]
@@ -242,6 +243,14 @@ impl Session {
 
     pub fn edit_scores(&mut self, edit: Edit) {
         self.storage.send(Job::Edit(edit));
+    }
+
+    pub fn latest_removal(&self) -> Option<&Arc<Removal>> {
+        self.storage.snapshot().latest_removal.as_ref()
+    }
+
+    pub fn read_removals(&mut self) {
+        self.storage.send(Job::ReadRemovals);
     }
 
     /// Where a screen may run slow work of its own.

@@ -104,11 +104,7 @@ impl Session {
 
     /// Follows an edit that this window made.
     pub(super) fn follow_edit(&mut self, edit: &Edit) {
-        let kept = |name: &Option<PlayerName>| match edit {
-            Edit::Remove(gone) => name.clone().filter(|name| name != gone),
-            Edit::Archive => None,
-            _ => name.clone(),
-        };
+        let kept = |name: &Option<PlayerName>| name.clone().filter(|name| !edit.removes(name));
         if let Edit::Rename { from, to } = edit {
             self.rename(from, &self.spelled(to));
         }

@@ -23,6 +23,7 @@ pub enum Job {
     Record(GameResult),
     ReadScores,
     Edit(Edit),
+    ReadRemovals,
     ReadProgress,
     ChangeProgress(ProgressChange),
     ReadMachines,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::play::SavedMachines;
 use crate::rules::{PlayerScores, Scoreboard};
-use crate::store::{Edit, FileError, GameId, Location, Outbox, Progress, Recovery};
+use crate::store::{Edit, FileError, GameId, Location, Outbox, Progress, Recovery, Removal};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Snapshot {
@@ -15,6 +15,8 @@ pub struct Snapshot {
     pub progress: Arc<Progress>,
     /// Whether one of those changes matters, and is lost if the process ends now.
     pub progress_is_at_risk: bool,
+    /// What can be brought back, once that has been read.
+    pub latest_removal: Option<Arc<Removal>>,
     pub machines: Machines,
     pub outbox: Outbox,
     /// What is wrong at this moment, each thing once.

@@ -99,6 +99,11 @@ impl Progress {
         self.earned.players.keys().map(Option::as_ref)
     }
 
+    /// All that is earned by the players who are `wanted`.
+    pub fn earned_by(&self, wanted: impl Fn(&PlayerName) -> bool) -> Earned {
+        self.earned.clone().take(wanted)
+    }
+
     /// The new name of a player who was renamed.
     pub fn renamed(&self, name: &PlayerName) -> Option<&PlayerName> {
         self.renamed.get(name)

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, v2};
+use super::{Name, v1, v2};
 use crate::store::GameId;
 
 pub const VERSION: u64 = 3;
@@ -82,6 +82,25 @@ pub enum Entry {
     Rename(Name, Name),
     Remove(Name),
     Archive,
+}
+
+/// `removed.ron`.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RemovedFile {
+    pub version: u64,
+    /// Oldest first.
+    pub removals: Vec<Removal>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Removal {
+    pub scores: Vec<v1::Player>,
+    pub earned: Earned,
+    /// The adaptive level's step for each player.
+    pub xo_steps: Vec<(Name, u8)>,
+    pub nim_steps: Vec<(Name, u8)>,
 }
 
 /// `games.ron`.

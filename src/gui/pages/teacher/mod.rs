@@ -118,10 +118,16 @@ impl Page for TeacherPage {
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered {
             player::refresh(shell.session);
+            shell.session.read_removals();
         }
     }
 
-    fn describe(&self, outline: &mut Outline, _: &Session) {
+    fn describe(&self, outline: &mut Outline, session: &Session) {
+        if let Some(removal) = session.latest_removal() {
+            let name = say!(outline.words, "bring-back", who = outline.words.removed(removal));
+            let button = button!(outline.words, "bring-back-short").named(name).kind(Kind::Chip);
+            outline.bar.push(button.on(TeacherAction::Edit(Edit::Restore(removal.clone()))));
+        }
         outline.back = Some(AnyAction::new(Request::ShowPreviousTab));
         outline.help(Words::teacher_help);
     }

@@ -7,7 +7,8 @@ use std::time::SystemTime;
 use crate::store::Location;
 
 /// The files that hold the data. Every other file in the folder serves one of them.
-pub const MAIN_STEMS: [&str; 5] = ["scores", "games", "settings", "progress", "machines"];
+pub const MAIN_STEMS: [&str; 6] =
+    ["scores", "games", "settings", "progress", "machines", "removed"];
 
 /// A path, as the user is told it.
 pub fn locate(path: &Path) -> Location {

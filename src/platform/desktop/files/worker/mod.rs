@@ -1,5 +1,7 @@
 //! Does the window's disk work, and tries again what fails.
 
+mod edits;
+
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
@@ -33,6 +35,7 @@ enum DataFile {
     Games,
     Settings,
     Machines,
+    Removals,
 }
 
 /// How the work on one file stands.
@@ -172,6 +175,7 @@ impl StoreWorker {
             }
             Job::ReadScores => DataFile::Scores,
             Job::Edit(edit) => return self.unsaved.edits.push_back(edit),
+            Job::ReadRemovals => DataFile::Removals,
             Job::ReadProgress => DataFile::Progress,
             Job::ChangeProgress(change) => {
                 self.progress.submit(change);
@@ -237,6 +241,7 @@ impl StoreWorker {
         let errors = match file {
             DataFile::Scores => self.sync_scores(patience, recoveries),
             DataFile::Progress => self.sync_progress(patience, recoveries),
+            DataFile::Removals => Vec::from_iter(self.read_removals(patience, recoveries).err()),
             DataFile::Games => Vec::from_iter(self.save_games(patience, recoveries).err()),
             DataFile::Settings => Vec::from_iter(self.save_settings(patience, recoveries).err()),
             DataFile::Machines => Vec::from_iter(self.sync_machines(patience, recoveries).err()),
@@ -263,37 +268,6 @@ impl StoreWorker {
             self.known.scores = scores;
         }
         report.errors
-    }
-
-    fn edit_scores(&mut self, edit: Edit, recoveries: &mut Vec<Recovery>) {
-        let patience = self.patience(DataFile::Scores);
-        match self.book.edit(&edit, patience, recoveries) {
-            Ok(copy) => {
-                self.follow_in_memory(&edit, recoveries);
-                self.progress.follow(&edit);
-                self.sync(DataFile::Progress, recoveries);
-                self.known.log.push(Notice::Edited { edit, copy });
-                self.sync(DataFile::Scores, recoveries);
-            }
-            Err(error) => {
-                self.known.log.push(Notice::NotEdited(error));
-                self.accept(Job::ReadScores);
-            }
-        }
-    }
-
-    /// The session follows an edit for the steps that it knows. This is for those that another
-    /// window or a terminal has stored since it opened.
-    fn follow_in_memory(&mut self, edit: &Edit, recoveries: &mut Vec<Recovery>) {
-        let Ok(stored) = self.folder.read::<Settings>() else { return };
-        let mut followed = stored.memory.clone();
-        followed.follow(edit);
-        if followed != stored.memory {
-            let patience = self.patience(DataFile::Settings);
-            let follow = |stored: &mut Settings| stored.memory.follow(edit);
-            // If this fails, the player starts again from the first step, and no score is touched.
-            let _ = self.folder.update(patience, recoveries, follow);
-        }
     }
 
     fn sync_progress(
