@@ -32,7 +32,9 @@ pub use saved::{SavedBoxes, SavedGames, SavedMachines, SavedNimMachine, SavedTab
 pub use seats::{ComputerSeat, Occupant, Seats};
 pub use session::{InSession, Session, Start};
 pub use settings::{Settings, Theme};
-pub use storage::{Job, KnownScores, Machines, Notice, OpenStorage, Scores, Snapshot, Storage};
+pub use storage::{
+    Job, KnownScores, MachineSave, Machines, Notice, OpenStorage, Scores, Snapshot, Storage,
+};
 pub use suggestions::is_suggested;
 pub use table::{Action, Cost, Event, Opening, Table, TryOutcome};
 pub use task::{Executor, Runner, Task, receive, spawn};

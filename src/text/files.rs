@@ -22,6 +22,9 @@ impl Words {
             Notice::Error(error) => self.file_error(error),
             Notice::Recovered(recovery) => self.recovery(recovery),
             Notice::Edited { edit, copy } => self.edited(edit, copy),
+            Notice::MachineSetAside(copy) => {
+                say!(self, "machine-set-aside", copy = self.location(copy))
+            }
             Notice::NotEdited(error) => say!(self, "not-edited", trouble = self.file_error(error)),
         }
     }

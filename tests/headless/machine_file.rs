@@ -37,12 +37,12 @@ fn two_windows_each_keep_their_machine_whole() {
 
     let mut menace = Learner::menace();
     train(&mut menace, Level::Medium, 3000, 1);
-    one.save_machines(SavedMachines { xo: Some(menace.saved_boxes()), nim: None });
+    one.save_machine(SavedMachines { xo: Some(menace.saved_boxes()), nim: None }, 0);
     let table =
         Nim::new(&[17], Variant::with_takes(LastStone::Loses, &[1, 3, 4]).unwrap()).unwrap();
     let mut cups = Learner::new(table, Seat::First, Rule::Rewards);
     train(&mut cups, Level::Hard, 700, 2);
-    other.save_machines(SavedMachines { nim: Some(cups.saved_with(Pieces::Tokens)), xo: None });
+    other.save_machine(SavedMachines { nim: Some(cups.saved_with(Pieces::Tokens)), xo: None }, 0);
 
     let SavedMachines { nim: Some(nim), xo: Some(xo) } = stored(&data) else { panic!() };
     let mut again = Learner::from_saved_xo(&xo);
@@ -101,7 +101,7 @@ fn a_bead_that_breaks_the_rules_is_damage_and_the_last_good_copy_comes_back() {
     }
     let data = Data::new();
     let machines = SavedMachines::decode(sample().as_bytes()).unwrap();
-    open(&data).save_machines(machines.clone());
+    open(&data).save_machine(machines.clone(), 0);
     data.write("machines.ron", &sample()[..200]);
     assert!(matches!(open(&data).notices()[..], [Notice::Recovered(_)]));
     assert_eq!((stored(&data), data.named("machines.damaged").len()), (machines, 1));
@@ -114,7 +114,7 @@ fn a_window_that_could_not_read_the_file_never_replaces_it_and_reads_it_later() 
     let mut session = open(&data);
     assert_eq!(*session.machines(), Machines::Unreadable);
     data.write("machines.ron", sample());
-    session.save_machines(SavedMachines { xo: Some(Learner::menace().saved_boxes()), nim: None });
+    session.save_machine(SavedMachines { xo: Some(Learner::menace().saved_boxes()), nim: None }, 0);
     assert!(matches!(session.notices()[..], [Notice::Error(_)]));
     assert_eq!(read(data.path("machines.ron")), sample());
 
@@ -123,4 +123,23 @@ fn a_window_that_could_not_read_the_file_never_replaces_it_and_reads_it_later() 
     assert_eq!(*session.machines(), Machines::Ready(stored(&data).into()));
     assert_eq!(session.notices(), []);
     assert_eq!(read(data.path("machines.ron")), sample());
+}
+
+#[test]
+fn of_two_windows_that_train_one_machine_the_longer_training_goes_on_and_the_other_is_kept() {
+    let trained = |games| {
+        let mut menace = Learner::menace();
+        train(&mut menace, Level::Easy, games, 1);
+        SavedMachines { xo: Some(menace.saved_boxes()), nim: None }
+    };
+    for order in [[500, 1], [1, 500]] {
+        let data = Data::new();
+        let [mut first, mut second] = [open(&data), open(&data)];
+        first.save_machine(trained(order[0]), 0);
+        second.save_machine(trained(order[1]), 0);
+        second.poll();
+        assert!(matches!(second.notices()[..], [Notice::MachineSetAside(_)]));
+        let copy = SavedMachines::decode(read(&data.named("machines.copy")[0]).as_bytes());
+        assert_eq!((stored(&data), copy.unwrap()), (trained(500), trained(1)));
+    }
 }

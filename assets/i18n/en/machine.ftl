@@ -194,3 +194,4 @@ machine-help-menace =
     { machine-help-judge }
 machine-help-judge = Nobody tells it the right moves. We only check: a cup or a box is “useful” if its position is not already lost, and “right” once 9 of its beads in 10 are good moves.
 machine-help-credit = The cups are Marie Duflot-Kremer’s activity, the rewards follow Terra Numerica’s simulator, and the X-O boxes are Donald Michie’s MENACE.
+machine-set-aside = Another window has trained this machine too. The one that has played more games goes on. The other is kept as { $copy }

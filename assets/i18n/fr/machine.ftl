@@ -194,3 +194,4 @@ machine-help-menace =
     { machine-help-judge }
 machine-help-judge = Personne ne lui souffle les bons coups. On vérifie seulement : un gobelet ou une boîte est « utile » si sa position n’est pas déjà perdue, et « au point » quand 9 billes sur 10 y sont bonnes.
 machine-help-credit = Les gobelets sont une activité de Marie Duflot-Kremer, les récompenses suivent le simulateur de Terra Numerica, et les boîtes du X-O sont le MENACE de Donald Michie.
+machine-set-aside = Une autre fenêtre a aussi entraîné cette machine. Celle qui a joué le plus de parties continue. L’autre est conservée sous le nom { $copy }

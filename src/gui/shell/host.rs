@@ -9,6 +9,7 @@ use super::{
     Choice, Moment, Outline, Page, Request, Shell, Window, dialogs, menu, preferences, top_bar,
 };
 use crate::gui::kit::{AnyAction, FieldRequest};
+use crate::store::ResultStatus;
 use crate::text::say;
 
 pub struct Host {
@@ -177,7 +178,7 @@ impl Host {
             Request::Dismiss(notice) => window.session.dismiss(&notice),
             Request::Set(preference) => preferences::set(ctx, window, preference),
             Request::Quit if !window.platform.abilities().quit => {}
-            Request::Quit => match window.session.unsafe_result() {
+            Request::Quit => match self.prepare_to_quit(ctx, window) {
                 Some(_) if self.top_outline(ctx, window).home == Some(QuitDialog::stay_id()) => {}
                 Some(status) => self.open_dialog(ctx, window, Box::new(QuitDialog::new(status))),
                 None => self.carry_out(ctx, window, Request::QuitNow),
@@ -187,6 +188,13 @@ impl Host {
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }
         }
+    }
+
+    /// Lets the pages save what they hold. Says why closing now could lose something.
+    pub fn prepare_to_quit(&mut self, ctx: &Context, window: &mut Window) -> Option<ResultStatus> {
+        self.tell(ctx, window, Reach::Tab, Moment::Left);
+        window.session.poll();
+        window.session.unsafe_result()
     }
 
     fn tell(&mut self, ctx: &Context, window: &mut Window, reach: Reach, moment: Moment) -> bool {

@@ -163,8 +163,7 @@ impl App {
         if window.quitting || !ctx.input(|input| input.viewport().close_requested()) {
             return;
         }
-        window.session.poll();
-        if window.session.unsafe_result().is_some() {
+        if self.host.prepare_to_quit(ctx, window).is_some() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             ctx.send_viewport_cmd(ViewportCommand::Focus);

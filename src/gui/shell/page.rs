@@ -39,7 +39,7 @@ pub trait Page {
 pub enum Moment {
     /// The page has come into view.
     Entered,
-    /// Another has taken its place. A dialog that closes is only dropped.
+    /// Another has taken its place, or the window may close. A dialog that closes is only dropped.
     Left,
     /// The window has come back to the front.
     WindowReturned,

@@ -48,6 +48,24 @@ impl SavedMachines {
         self.nim = newer.nim.clone().or(self.nim.take());
         self.xo = newer.xo.clone().or(self.xo.take());
     }
+
+    /// Its machines of the games that `other` has one for.
+    #[must_use]
+    pub fn like(&self, other: &Self) -> Self {
+        Self {
+            nim: self.nim.clone().filter(|_| other.nim.is_some()),
+            xo: self.xo.clone().filter(|_| other.xo.is_some()),
+        }
+    }
+
+    /// How many games its machines have played.
+    pub fn games(&self) -> u64 {
+        let nim = self.nim.iter().flat_map(|machine| &machine.cups.results);
+        let results = nim.chain(self.xo.iter().flat_map(|boxes| &boxes.results));
+        results
+            .flat_map(|&(wins, draws, losses)| [wins, draws, losses])
+            .fold(0, u64::saturating_add)
+    }
 }
 
 impl<G: Game> SavedBoxes<G> {

@@ -16,8 +16,9 @@ use tables::Tables;
 
 use super::storage::{Job, OpenStorage, Storage};
 use super::{
-    Action, ComputerSeat, Dice, Entropy, Event, FinishedGame, Machines, Memory, NimPreset, Notice,
-    Pace, Runner, SavedGames, SavedMachines, Scores, Seats, Settings, Table, Victory,
+    Action, ComputerSeat, Dice, Entropy, Event, FinishedGame, MachineSave, Machines, Memory,
+    NimPreset, Notice, Pace, Runner, SavedGames, SavedMachines, Scores, Seats, Settings, Table,
+    Victory,
 };
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
@@ -267,11 +268,11 @@ impl Session {
         self.storage.send(Job::ReadMachines);
     }
 
-    /// Stores the machines that are given, and leaves the other as it is stored. They are dropped
-    /// unless the stored ones have been read.
-    pub fn save_machines(&mut self, machines: SavedMachines) {
+    /// Stores one machine, and leaves the other as it is stored. It is dropped unless the stored
+    /// ones have been read.
+    pub fn save_machine(&mut self, machine: SavedMachines, games_before: u64) {
         if matches!(self.machines(), Machines::Ready(_)) {
-            self.storage.send(Job::SaveMachines(Box::new(machines)));
+            self.storage.send(Job::SaveMachine(Box::new(MachineSave { machine, games_before })));
         }
     }
 

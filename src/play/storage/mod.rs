@@ -27,9 +27,18 @@ pub enum Job {
     ReadProgress,
     ChangeProgress(ProgressChange),
     ReadMachines,
-    SaveMachines(Box<SavedMachines>),
+    SaveMachine(Box<MachineSave>),
     SaveGames(Box<SavedGames>),
     SaveSettings { before: Box<Settings>, after: Box<Settings> },
+}
+
+/// One machine, to take the place of the stored one.
+#[derive(PartialEq)]
+pub struct MachineSave {
+    pub machine: SavedMachines,
+    /// The games of the stored machine that it comes from. Any other number there is the work of
+    /// another window.
+    pub games_before: u64,
 }
 
 /// A storage, with what the first frame depends on already read from it.

@@ -34,7 +34,7 @@ pub enum Scores {
     Ready(Arc<KnownScores>),
 }
 
-/// The learning machines, as they were when their file was read.
+/// The learning machines, as they were when their file was read, or when another window's won.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Machines {
     #[default]
@@ -78,6 +78,8 @@ pub enum Notice {
         copy: Location,
     },
     NotEdited(FileError),
+    /// Two windows trained one machine. The one that had played less is kept here.
+    MachineSetAside(Location),
 }
 
 impl Notice {

@@ -60,8 +60,11 @@ pub struct Workshop<G: Shown> {
     next_summary_at: f64,
     /// How many games the stored machine has played. `None` if it is another machine.
     saved_games: Option<u64>,
-    /// The machine was made because the stored one could not be read, and must not replace it.
-    is_temporary: bool,
+    /// The games of the machine in the file, as this window last read or wrote it.
+    stored_games: u64,
+    /// What the machine was made from. Other machines there take its place: they could not be read
+    /// at first, or another window has trained them further.
+    source: Machines,
 }
 
 impl<G: Shown> Workshop<G> {
@@ -82,7 +85,8 @@ impl<G: Shown> Workshop<G> {
             next_save_at: 0.0,
             next_summary_at: 0.0,
             saved_games: None,
-            is_temporary: false,
+            stored_games: 0,
+            source: Machines::NotRead,
         }
     }
 
@@ -235,7 +239,7 @@ impl<G: Shown> Workshop<G> {
 
     /// Starts making the stored machine, once its file has been read.
     pub fn load(&mut self, shell: &mut Shell) {
-        if self.is_temporary && matches!(shell.session.machines(), Machines::Ready(_)) {
+        if *shell.session.machines() != self.source {
             *self = Self::new(self.level);
         }
         if self.trainer.is_some() || self.making.is_some() {
@@ -246,7 +250,7 @@ impl<G: Shown> Workshop<G> {
             Machines::Unreadable => Arc::default(),
             Machines::Ready(saved) => saved.clone(),
         };
-        self.is_temporary = *shell.session.machines() == Machines::Unreadable;
+        self.source = shell.session.machines().clone();
         let level = G::stored_opponent(&saved).unwrap_or(self.level);
         self.replace(move || G::load(&saved), level, shell);
     }
@@ -254,6 +258,7 @@ impl<G: Shown> Workshop<G> {
     fn take_delivery(&mut self, shell: &mut Shell) {
         let Some(trainer) = Task::take_value(&mut self.making) else { return };
         self.saved_games = self.trainer.is_none().then(|| trainer.games());
+        self.stored_games = self.saved_games.unwrap_or(self.stored_games);
         self.trainer = Some(trainer);
         self.save(shell.session);
         self.tell_step(shell);
@@ -293,9 +298,10 @@ impl<G: Shown> Workshop<G> {
     fn save(&mut self, session: &mut Session) {
         if let Some(trainer) =
             self.trainer.as_ref().filter(|it| Some(it.games()) != self.saved_games)
-            && !self.is_temporary
+            && *session.machines() == self.source
         {
-            session.save_machines(G::store(trainer.learner(), trainer.level()));
+            session.save_machine(G::store(trainer.learner(), trainer.level()), self.stored_games);
+            self.stored_games = trainer.games();
             self.saved_games = Some(trainer.games());
         }
     }

@@ -1,6 +1,7 @@
 //! Does the window's disk work, and tries again what fails.
 
 mod edits;
+mod machines;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
@@ -10,9 +11,7 @@ use std::time::Duration;
 use super::folder::Folder;
 use super::progress::ProgressBook;
 use super::scorebook::Scorebook;
-use crate::play::{
-    Job, KnownScores, Machines, Notice, SavedGames, SavedMachines, Scores, Settings, Snapshot,
-};
+use crate::play::{Job, KnownScores, MachineSave, Notice, SavedGames, Scores, Settings, Snapshot};
 use crate::store::{Edit, FileError, Format, Recovery};
 
 /// How long a starting window waits for another to finish mending a damaged file.
@@ -54,7 +53,8 @@ struct Unsaved {
     games: Option<Box<SavedGames>>,
     /// The settings before and after the changes.
     settings: Option<(Box<Settings>, Box<Settings>)>,
-    machines: SavedMachines,
+    /// At most one for each game.
+    machines: Vec<MachineSave>,
 }
 
 pub struct StoreWorker {
@@ -182,8 +182,8 @@ impl StoreWorker {
                 DataFile::Progress
             }
             Job::ReadMachines => DataFile::Machines,
-            Job::SaveMachines(machines) => {
-                self.unsaved.machines.merge(&machines);
+            Job::SaveMachine(save) => {
+                self.queue_machine(*save);
                 DataFile::Machines
             }
             Job::SaveGames(games) => {
@@ -287,25 +287,6 @@ impl StoreWorker {
             self.known.progress = Arc::new(progress);
         }
         errors
-    }
-
-    /// Reads the file until that succeeds, and from then on only writes to it.
-    fn sync_machines(
-        &mut self,
-        patience: Duration,
-        recoveries: &mut Vec<Recovery>,
-    ) -> Result<(), FileError> {
-        if !matches!(self.known.machines, Machines::Ready(_)) {
-            self.known.machines = Machines::Unreadable;
-            self.known.machines =
-                Machines::Ready(Arc::new(self.folder.load(patience, recoveries)?));
-        }
-        if self.unsaved.machines != SavedMachines::default() {
-            let merge = |stored: &mut SavedMachines| stored.merge(&self.unsaved.machines);
-            self.folder.update(patience, recoveries, merge)?;
-            self.unsaved.machines = SavedMachines::default();
-        }
-        Ok(())
     }
 
     fn save_games(
