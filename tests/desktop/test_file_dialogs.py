@@ -20,17 +20,18 @@ def dialog() -> str:
 
 
 class FileDialogs(Case):
-    def open_scores(self, **options: object) -> Window:
+    def open_teacher(self, **options: object) -> Window:
         set_status("true")
         self.addCleanup(set_status, "false")
         (self.data / "scores.ron").write_text(SCORES)
         self.game = self.start(cwd=self.data, **options)
         window = Window()
-        press("Scores")
+        press("Menu")
+        press("Teacher")
         return window
 
     def test_it_belongs_to_the_window_and_closes_with_it(self) -> None:
-        window = self.open_scores()
+        window = self.open_teacher()
         press("Export")
         shown = wait_for("the dialog", dialog)
         ask = ["xprop", "-id", shown, "WM_TRANSIENT_FOR"]
@@ -44,7 +45,7 @@ class FileDialogs(Case):
         wait_for("the end of the dialog", lambda: not dialog())
 
     def test_a_typed_name_gets_its_extension(self) -> None:
-        self.open_scores()
+        self.open_teacher()
         press("Export")
         xdotool("windowactivate", "--sync", wait_for("the dialog", dialog))
         xdotool("sleep", 1, "key", "ctrl+a", "type", "--delay", 30, f"{self.data}/CM2 12.03")
@@ -55,7 +56,7 @@ class FileDialogs(Case):
         zenity = Path(self.data, "zenity")
         zenity.write_text('#!/bin/sh\necho "$@" > arguments\nexit 255\n')
         zenity.chmod(0o755)
-        self.open_scores(env=os.environ | {"PATH": f"{self.data}:{os.environ['PATH']}"})
+        self.open_teacher(env=os.environ | {"PATH": f"{self.data}:{os.environ['PATH']}"})
         press("Add a class")
         press("Choose a file")
         control("Close")

@@ -103,18 +103,18 @@ class Orca(Case):
     def test_xo_with_its_review(self) -> None:
         self.open("--game", "xo")
         self.window.keys("7")
-        self.hear("Player X plays row 0, column 0.", "Player O to move")
+        self.hear("Player X plays top left.", "Player O to move")
         for _ in range(2):
             self.window.keys("7")
             self.hear("Position 0 0 is taken")
         self.window.keys("4")
-        self.hear("Player O plays row 1, column 0.", "Player X to move")
+        self.hear("Player O plays middle left.", "Player X to move")
         self.window.keys("8")
-        self.hear("Player X plays row 0, column 1.", "Player O to move")
+        self.hear("Player X plays top middle.", "Player O to move")
         self.window.keys("5")
-        self.hear("Player O plays row 1, column 1.", "Player X to move")
+        self.hear("Player O plays in the centre.", "Player X to move")
         self.window.keys("9")
-        self.hear("Player X plays row 0, column 2.", "Player X wins!")
+        self.hear("Player X plays top right.", "Player X wins!")
         pressed = time.monotonic()
         self.press("Review")
         self.hear("Move 2 of 5")
@@ -130,7 +130,7 @@ class Orca(Case):
         self.focus("Heap 1")
         self.window.keys("End Return")
         self.hear("Alice takes 5 stones from heap 1.")
-        self.hear("The computer takes 5 stones from heap 3.", "Your turn, Alice")
+        self.hear("Owl takes 5 stones from heap 3.", "Your turn, Alice")
         self.focus("Move")
         self.window.keys("Return")
         self.hear("Type the heap")
@@ -140,7 +140,7 @@ class Orca(Case):
         self.assert_stored("scores.ron", "Alice")
         self.orca.send_signal(signal.SIGCONT)
         self.hear("Alice takes 8 stones from heap 2.")
-        self.hear("The computer takes 7 stones from heap 3.", "The computer wins!", "Score saved")
+        self.hear("Owl takes 7 stones from heap 3.", "Owl wins!", "Score saved")
         self.assert_nothing_was_repeated()
         # The heap's own description, which must not follow each announcement.
         self.assertNotIn("Down takes more", self.speech())
@@ -148,9 +148,11 @@ class Orca(Case):
     def test_a_guest_against_a_player_from_the_list(self) -> None:
         (self.data / "scores.ron").write_text(
             '(version: 1, players: [(name: "Zoe", last: 0, best: 0),'
-            ' (name: "Alice", last: 0, best: 0)])'
+            ' (name: "Alice", last: 0, best: 0), (name: "Zyad", last: 0, best: 0),'
+            ' (name: "Zyta", last: 0, best: 0)])'
         )
         self.open("--heaps", "5,8,13")
+        self.focus("Player 2")
         self.press("Choose player 2")
         self.hear("Who is player 2?")
         self.window.keys("Down")
@@ -167,6 +169,7 @@ class Orca(Case):
     def test_a_puzzle(self) -> None:
         self.open("--game", "learn")
         self.press("Puzzles")
+        self.press("Guest")
         self.hear("Choose a chapter")
         self.press("Complete a line")
         self.hear("Look for a line that lacks only one of your marks")
@@ -180,6 +183,7 @@ class Orca(Case):
     def test_find_the_trick(self) -> None:
         self.open("--game", "learn")
         self.press("Find the trick")
+        self.press("Guest")
         self.focus("0: not marked")
         for number in range(1, 5):
             self.window.keys("Right")
@@ -212,6 +216,7 @@ class Orca(Case):
 
     def test_a_refusal_in_set_up(self) -> None:
         self.open("--game", "xo")
+        self.press("Table")
         self.press("Set up")
         self.hear("Set up a position")
         self.window.keys("Return")

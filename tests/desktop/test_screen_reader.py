@@ -47,13 +47,13 @@ class ScreenReader(Case):
     def test_xo_from_start_to_end(self):
         self.start()
         self.press("Row 0, column 0: empty")
-        self.hear("Player X plays row 0, column 0. Player O to move")
+        self.hear("Player X plays top left. Player O to move")
         for _ in range(2):
             self.press("Row 0, column 0: X")
             self.hear("Position 0 0 is taken")
-        for row, column in ((1, 0), (0, 1), (1, 1)):
+        for row, column, place in ((1, 0, "middle left"), (0, 1, "top middle"), (1, 1, "centre")):
             self.press(f"Row {row}, column {column}: empty")
-            self.hear(f"row {row}, column {column}")
+            self.hear(place)
         self.press("Row 0, column 2: empty")
         self.hear("Player X wins!")
 
@@ -91,8 +91,8 @@ class ScreenReader(Case):
         self.press("Take")
         self.hear("Type the heap")
         for heap, stones, reply in (
-            (1, 5, "The computer takes 5 stones from heap 3. Heaps: 0, 8, 8. Your turn"),
-            (2, 8, "The computer wins! Éloïse: 0 (lost)."),
+            (1, 5, "Owl takes 5 stones from heap 3. Heaps: 0, 8, 8. Your turn"),
+            (2, 8, "Owl wins! Éloïse: 0 (lost)."),
         ):
             slider = self.control(f"Heap {heap}: {stones} stones", "slider").queryValue()
             self.assertEqual((slider.minimumValue, slider.maximumValue), (0, stones))

@@ -11,7 +11,9 @@ from case import Case
 from desktop import Window, wait_for
 
 # The middle of the mute, in a window of 900×640.
-MUTE = (822, 28)
+MENU = (862, 30)
+# In the open menu of X-O.
+MUTE = (640, 390)
 RATE = 48_000
 BYTES_PER_SECOND = 2 * RATE
 # Out of 32,767. A mark peaks at about 4,500.
@@ -109,7 +111,9 @@ class Sound(Case):
     def test_the_mute_is_silent_and_remembered(self) -> None:
         self.start_server()
         window = self.start_game()
+        window.click(*MENU)
         window.click(*MUTE)
+        window.keys("Escape")
         window.mark("11")
         self.assert_stored("games.ron", "[(1, 1)]")
         self.quit_game(window)
@@ -118,7 +122,9 @@ class Sound(Case):
         window.mark("00")
         self.assert_stored("games.ron", "[(1, 1), (0, 0)]")
         self.assertEqual(self.loudest(), 0)
+        window.click(*MENU)
         window.click(*MUTE)
+        window.keys("Escape")
         self.assertGreater(self.loudest(), AUDIBLE)
 
     def test_a_server_that_comes_late_or_restarts_is_found_and_nothing_is_said(self) -> None:

@@ -33,7 +33,7 @@ fn scores_with(runner: Runner) -> Window {
     let data = Rc::new(tempfile::tempdir().unwrap());
     std::fs::write(data.path().join("scores.ron"), SCORES).unwrap();
     let mut window = Window::open_with(data, "--lang en", Screen::default(), runner);
-    window.click("Scores").wait_for("4 players");
+    window.teacher().wait_for("4 players");
     window
 }
 

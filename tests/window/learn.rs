@@ -25,10 +25,9 @@ fn class() -> Window {
 }
 
 #[test]
-fn the_first_page_counts_for_the_chosen_player_who_is_remembered() {
+fn the_first_page_counts_for_the_chosen_player() {
     let mut window = class();
     window.expect("1 of 108 solved").click("Player: Guest").click("Zoé").expect("13 of 108");
-    let mut window = window.restart("--lang en");
     window.click("Player: Zoé").click("Alice").expect("3 of 108 solved");
     window.click("Player: Alice").click("Guest").expect("1 of 108 solved");
 }
@@ -41,13 +40,13 @@ fn a_newcomer_gives_a_name_and_joins_the_players_with_no_score() {
     window.click("Player: Léa").type_in("Lé").expect("Add Lé").type_in("a");
     assert!(!window.shows("Add Lé"));
     window.press(&[Key::Enter]).click("Player: Léa").enter("Tom").expect("Player: Tom");
-    window.click("Scores").expect("2 players");
+    window.teacher().expect("2 players");
 }
 
 #[test]
 fn a_teacher_sees_and_exports_who_has_solved_what() {
     let mut window = class();
-    window.click("Who has solved what");
+    window.teacher().click("Who has solved what");
     window.expect("Alice: 3 of 108 solved. Complete a line: 1, 2. Pair the groups: 7");
     window.expect("Éloi: 0 of 108 solved").expect("Guest: 1 of 108 solved");
 
@@ -64,5 +63,4 @@ fn a_teacher_sees_and_exports_who_has_solved_what() {
     assert_eq!(rows[2][1..11], ["3", "2", "0", "0", "0", "0", "0", "0", "1", "0"]);
 
     window.press(&[Key::Escape, Key::Escape]).expect("Learn to win");
-    assert_eq!(window.focused(), "Who has solved what");
 }

@@ -1,6 +1,6 @@
 //! The machine that learns: watched, trained, played against, and kept.
 
-use eframe::egui::{Event, Key, ViewportId};
+use eframe::egui::{Event, Key, Modifiers, ViewportId};
 use egui_kittest::kittest::NodeT;
 use xo_nim::gui::FileAnswer;
 use xo_nim::platform::desktop::threads;
@@ -134,11 +134,11 @@ fn trained_cups_lead_to_the_trick_on_their_own_table() {
     assert!(!window.shows("Find the trick"));
     train_flat_out(&mut window, 3);
     window.expect("12 losses. 6 of 6 useful cups are right").expect("Cup 4: no beads");
-    window.expect("the same numbers").click("Find the trick").expect("8 sticks");
+    window.expect("the same numbers").learn("Find the trick").expect("8 sticks");
 }
 
 #[test]
-fn leaving_stops_and_saves_and_closing_loses_only_the_last_seconds() {
+fn leaving_or_quitting_saves_and_a_kill_loses_only_the_last_seconds() {
     for way_out in ["Back", "Scores", "Machine for X-O"] {
         let mut window = machine("");
         work(&mut window, "Train", 6);
@@ -147,6 +147,12 @@ fn leaving_stops_and_saves_and_closing_loses_only_the_last_seconds() {
         assert!(played > 0 && is_at_rest(&window), "{way_out}");
         assert!(games(&reopened(window)) >= played, "{way_out}");
     }
+    let mut window = machine("");
+    work(&mut window, "Train", 6);
+    window.chord(Modifiers::COMMAND, Key::Q);
+    let played = games(&window);
+    assert!(played > 0 && games(&reopened(window)) == played);
+
     let mut window = machine("");
     work(&mut window, "Train", 60);
     let played = games(&window);
@@ -310,4 +316,16 @@ fn each_machine_remembers_the_level_that_it_trains_against() {
     let mut window = reopened(window);
     window.click("One move").expect("Perfect takes");
     window.click("Machine for X-O").click("One move").click("One move").expect("Hard plays");
+}
+
+#[test]
+fn a_window_opened_earlier_takes_over_the_longer_training_and_says_so() {
+    let mut first = machine("");
+    let mut second = Window::open(first.data.clone(), "--lang en --game learn", Screen::default());
+    second.click("The machine");
+    train_flat_out(&mut first, 4);
+    first.click("Back").click("The machine");
+    second.click("One game").expect("Another window has trained this machine too");
+    assert!(games(&first) > 1000);
+    assert_eq!(games(&second), games(&first));
 }

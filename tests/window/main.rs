@@ -17,6 +17,7 @@ mod no_keyboard;
 mod opponent;
 mod pieces;
 mod platform;
+mod player;
 mod pointer;
 mod puzzles;
 mod quitting;

@@ -177,7 +177,7 @@ fn random_inputs_in_learn_change_no_score_and_no_game() {
             window.take("Alice Karim 1-1").click("X-O").mark("11 00").click("Learn");
             let before = games(&window);
             for control in way_in {
-                window.click(control);
+                window.learn(control);
             }
             for _ in 0..80 {
                 random_input(&mut window, &mut dice);
@@ -194,5 +194,5 @@ fn random_inputs_in_learn_change_no_score_and_no_game() {
         }
         assert!(unseen.is_empty(), "{way_in:?} never showed {unseen:?}");
     }
-    assert!(solved_in_all(window.session().progress(), None) > 0);
+    assert!(solved_in_all(window.session().progress(), Some(&"Alice".parse().unwrap())) > 0);
 }

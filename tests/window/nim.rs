@@ -90,7 +90,7 @@ fn the_name_dialog_goes_by_tab_and_gives_its_reasons() {
         .expect("at most 32");
     window.chord(Modifiers::COMMAND, Key::A).type_in("Karim");
     assert_eq!(window.press(&[Key::Tab]).focused(), "Start");
-    window.click("Player 2 starts").click("Start").expect("Your turn, Karim");
+    window.click("Start").expect("Your turn, Éloïse");
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn the_winning_take_and_a_new_game_in_one_frame_record_the_win_once() {
     let clicks = ["Take", "New game"].map(|name| screen_reader_click(&window.control(name)));
     window.harness.input_mut().events.extend(clicks);
     assert_eq!(window.settle().heaps(), [5, 8, 13]);
-    window.click("Scores").expect("Alice: last score 2, best score 2, 1 win");
+    window.teacher().expect("Alice: last score 2, best score 2, 1 win");
 }
 
 #[test]
@@ -149,17 +149,6 @@ fn keep_playing_goes_back_to_the_form_as_it_was() {
 
     window.take("1-2").click("Alice").type_in("Zoé").click("Start").click("Cancel");
     assert_eq!(window.control("Player 1").value().unwrap(), "Zoé");
-}
-
-#[test]
-fn escape_closes_a_seats_menu_and_leaves_the_name_dialog() {
-    let mut window = Window::new("--game nim");
-    window.type_in("Alice").click("Seat of Player 2");
-    assert!(!window.controls().any(|control| name(&control) == "Start"));
-    window.press(&[Key::Escape]);
-    assert!(!window.expect("Who is playing?").shows("Computer (Easy)"));
-    window.click("Seat of Player 2").click("Computer (Easy)").expect("Plays at random");
-    window.press(&[Key::Enter]).expect("Your turn, Alice");
 }
 
 #[test]
@@ -183,10 +172,10 @@ fn other_players_may_finish_a_game_as_practice() {
 #[test]
 fn a_person_who_plays_the_computer_is_scored() {
     let mut window = Window::new("--heaps 5,8,13 --computer perfect");
-    window.take("Alice 1-5").expect("The computer takes 5 stones from heap 3.").take("2-8");
+    window.take("Alice 1-5").expect("Owl takes 5 stones from heap 3.").take("2-8");
     assert!(window.is_over());
-    window.expect("The computer wins!").expect("Alice: 0 (lost)").expect("Score saved");
-    window.click("Scores").expect("1 player");
+    window.expect("Owl wins!").expect("Alice: 0 (lost)").expect("Score saved");
+    window.teacher().expect("1 player");
 }
 
 #[test]
@@ -220,7 +209,7 @@ fn what_is_typed_while_the_computer_thinks_is_kept() {
         window.harness.input_mut().events.push(event);
         window.harness.step();
     }
-    window.expect("The computer is thinking").wait_for("The computer takes");
+    window.expect("Owl is thinking").wait_for("Owl takes");
     assert_eq!(window.choice().0, "2-1");
 }
 
@@ -234,7 +223,7 @@ fn leaving_a_practice_game_asks_nothing() {
 #[test]
 fn leaving_a_game_where_only_the_computer_has_moved_asks_nothing() {
     let mut window = Window::new("--heaps 5,8,12 --computer perfect");
-    window.type_in("Alice").click("Player 2 starts").choose("players-start");
+    window.enter("Alice").click("Who starts").click("Player 2 starts");
     window.wait_until(|window| window.heaps() != [5, 8, 12]);
     assert_ne!(window.heaps(), [5, 8, 12]);
     assert_eq!(window.click("Table").choose("table-sticks").heaps().len(), 1);

@@ -1,11 +1,11 @@
-//! Nim from launch to the end with no key: guests, the small game and the list of players.
+//! Nim from launch to the end with no key: guests and the list of players.
 
 use std::rc::Rc;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key, vec2};
 use egui_kittest::kittest::NodeT;
-use xo_nim::play::{NimPreset, Occupant};
+use xo_nim::play::Occupant;
 use xo_nim::rules::nim::Nim;
 
 use crate::window::{Screen, Window, name, screen_reader_click};
@@ -41,7 +41,9 @@ impl Window {
     pub fn open_list(&mut self, player: u8) -> &mut Self {
         let english = format!("Choose player {player}");
         let french = format!("Choisir le joueur {player}");
-        self.click(if self.shows(&english) { &english } else { &french })
+        let in_english = self.shows("Who is playing?");
+        self.click(&format!("{} {player}", if in_english { "Player" } else { "Joueur" }));
+        self.click(if in_english { &english } else { &french })
     }
 
     /// The names that the list has drawn.
@@ -108,9 +110,7 @@ fn a_guest_faces_the_one_player_chosen_and_changes_no_score() {
     window.open_list(2).click("Zoé").click("Play as guest");
     assert_eq!(window.seated(), ["guest", "Zoé"]);
     window.finish_by_tapping().click("Other players");
-    window.open_list(1).click("Guest").expect("no name, no score").click("Start");
-    assert_eq!(window.seated(), ["guest", "Zoé"]);
-    window.finish_by_tapping().click("Other players").open_list(1).click("Tom");
+    window.open_list(1).click("Tom");
     assert_eq!(window.click("Play as guest").seated(), ["guest", "guest"]);
     assert_eq!(std::fs::read(window.path("scores.ron")).unwrap(), before);
 }
@@ -118,40 +118,9 @@ fn a_guest_faces_the_one_player_chosen_and_changes_no_score() {
 #[test]
 fn a_refused_name_never_holds_a_guest_back() {
     let mut window = Window::new("--game nim");
-    window.type_in(&"a".repeat(40)).click("Tokens, the small game: Two").expect("at most 32");
+    window.type_in(&"a".repeat(40)).click("Start").expect("at most 32");
     assert!(!window.session().table::<Nim>().is_seated());
     window.click("Play as guest").expect("Your turn, Player 1");
-}
-
-#[test]
-fn the_small_game_takes_one_tap_alone_or_with_a_parent() {
-    for (button, second) in [("Two players", "guest"), ("With the computer", "computer")] {
-        let mut window = Window::new("");
-        window.click("Nim").click(&format!("Tokens, the small game: {button}"));
-        assert_eq!(window.session().table::<Nim>().preset(), NimPreset::Tokens);
-        assert_eq!(
-            (window.heaps(), window.seated()),
-            (vec![20], ["guest", second].map(String::from))
-        );
-        window.finish_by_tapping().expect("wins!");
-    }
-}
-
-#[test]
-fn the_small_game_keeps_the_names_and_asks_before_ending_a_game_that_counts() {
-    let mut window = Window::nim();
-    window.take("1-2").click("Alice:").click("Player 2 starts");
-    window.click("Tokens, the small game: With").click("Keep playing");
-    assert_eq!(window.heaps(), [3, 8, 13]);
-    window
-        .click("Tokens, the small game: With")
-        .choose("ask-abandon-yes")
-        .expect("Your turn, Alice");
-    assert_eq!(
-        (window.heaps(), window.seated()),
-        (vec![20], ["Alice", "computer"].map(String::from))
-    );
-    assert_eq!(name(&window.announcement()).matches("Practice").count(), 1);
 }
 
 #[test]

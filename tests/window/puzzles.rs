@@ -18,7 +18,7 @@ const LEARN: &str = "--game learn --seed 1";
 
 fn in_chapter(flags: &str, chapter: &str) -> Window {
     let mut window = Window::new(&format!("{LEARN} {flags}"));
-    window.click("Puzzles").click(chapter);
+    window.learn("Puzzles").click(chapter);
     window
 }
 
@@ -44,7 +44,7 @@ fn heaps(window: &Window) -> Vec<u8> {
 
 /// The puzzles' part of the tour of every screen, from Learn's first page.
 pub fn tour(window: &mut Window, look: &mut impl FnMut(&str, &mut Window)) {
-    look("chapters", window.choose("learn-puzzles"));
+    look("chapters", window.choose("learn-puzzles").as_guest());
     look("puzzle-idea", window.choose("chapter-xo-defend"));
     let [right, wrong] = right_and_wrong(Chapter::XoDefend, 1);
     look("puzzle-wrong", turn_to(window, 1).mark(&wrong));
@@ -73,9 +73,9 @@ fn turn_to(window: &mut Window, number: u8) -> &mut Window {
 #[test]
 fn a_new_learner_does_not_inherit_a_puzzle_in_progress() {
     let mut window = Window::new(LEARN);
-    window.click("Player").enter("Zoé").click("Puzzles").click("Two heaps").click("Puzzle 7");
+    window.click("Player").enter("Zoé").learn("Puzzles").click("Two heaps").click("Puzzle 7");
     window.click("Hint").click("Scores").click("Learn").expect("Look at heap");
-    window.click("Scores").click("Remove Zoé").click("Remove").click("Learn");
+    window.teacher().click("Remove Zoé").click("Remove").click("Learn");
     assert!(!window.expect("Choose a chapter").shows("Look at heap"));
 }
 
@@ -98,7 +98,7 @@ fn a_chapter_opens_on_its_idea_and_a_solved_puzzle_is_ticked_and_kept() {
     assert_eq!(window.board(), "---/---/---");
 
     let mut window = window.restart(LEARN);
-    window.click("Puzzles").click("See the trap coming. 1 of 12 solved").click("Your turn");
+    window.learn("Puzzles").click("See the trap coming. 1 of 12 solved").click("Your turn");
     assert!(name(&window.announcement()).starts_with("Puzzle 2."));
     assert_eq!(window.press(&[Key::Escape]).focused(), "See the trap coming. 1 of 12 solved");
 }
@@ -186,7 +186,7 @@ fn the_opponent_replies_from_another_thread_after_a_pause() {
     let data = Rc::new(tempfile::tempdir().unwrap());
     let runner = threads(|| {});
     let mut window = Window::open_with(data, LEARN, Screen::default(), runner);
-    window.click("Puzzles").click("Make two threats").click("Puzzle 1").wait_for("to play");
+    window.learn("Puzzles").click("Make two threats").click("Puzzle 1").wait_for("to play");
     window.mark(&right).wait_for("You make two threats at once").wait_for("finish the game");
 }
 
@@ -242,7 +242,7 @@ fn on_an_upright_phone_the_grid_is_large_and_the_numbers_follow_the_puzzle() {
     let screen = Screen { size: vec2(360.0, 640.0), ..Screen::default() };
     let data = Rc::new(tempfile::tempdir().unwrap());
     let mut window = Window::open(data, &format!("--lang en {LEARN}"), screen);
-    window.click("Puzzles").click("Complete a line").click("Your turn");
+    window.learn("Puzzles").click("Complete a line").click("Your turn");
     let corners = ["Row 0, column 0", "Row 2, column 2"].map(|it| window.control(it).rect());
     let grid = corners[0].union(corners[1]);
     assert!(grid.width() > 0.8 * screen.size.x, "{grid:?}");

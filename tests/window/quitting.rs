@@ -93,3 +93,23 @@ fn the_system_asking_twice_to_close_opens_one_question() {
     request_close(&mut window);
     assert!(!window.asked_system(ViewportCommand::CancelClose));
 }
+
+#[test]
+fn a_tick_or_a_point_that_could_not_be_saved_is_asked_about_too() {
+    for is_a_puzzle in [true, false] {
+        let data = Rc::new(tempfile::tempdir().unwrap());
+        std::fs::write(data.path().join("folder"), "").unwrap();
+        let mut window = Window::open(data, "--lang en --data-dir folder", Screen::default());
+        if is_a_puzzle {
+            window
+                .click("Learn")
+                .learn("Puzzles")
+                .click("Complete a line")
+                .click("Puzzle 1")
+                .mark("20");
+        } else {
+            window.mark("00 10 01 11 02");
+        }
+        window.chord(Modifiers::COMMAND, Key::Q).expect(QUESTION);
+    }
+}

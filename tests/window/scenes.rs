@@ -92,7 +92,7 @@ impl Stage<'_> {
 
         let window = &mut self.open("--game learn", SCORES);
         look("learn", window);
-        look("worksheet", window.choose("menu").choose("worksheet-open"));
+        look("worksheet", window.teacher().choose("worksheet-open"));
         window.press(&[Key::Escape]);
         look("learn-class", window.choose("learn-class"));
         let learner = if self.language == "fr" { "Joueur" } else { "Player" };
@@ -106,12 +106,25 @@ impl Stage<'_> {
         look("picker", self.open("--game nim --seed 1", SCORES).open_list(1));
         look("picker-school", self.open("--game nim --seed 1", &school(300)).open_list(1));
 
+        let window = &mut self.open("--seed 1 --computer easy", SCORES);
+        look("keep", window.beat_the_computer().click(learner).enter(self.names[0]));
+        look("xo-beaten", window.choose("keep-yes"));
+        look(
+            "opponents",
+            window.click(if self.language == "fr" { "Défier" } else { "Challenge" }).open_seat(),
+        );
+        let window = &mut self.open("--heaps 5,5,5 --seed 1 --computer adaptive", SCORES);
+        look("names-computer", window.type_in(self.names[0]));
+        look("nim-computer", window.press(&[Key::Enter]));
+        look("nim-beaten", window.beat_the_computer());
+
         let window = &mut self.open("--heaps 5,8,13", SCORES);
         look("nim-won", window.enter(self.names[0]).enter(self.names[1]).take("1-5 2-8 3-12"));
         look("nim-review", window.choose("review"));
         look("nim-better", window.choose("show-better"));
         look("nim-why", window.choose("previous").choose("show-why").choose("next"));
         look("scores", window.choose("tab-scores"));
+        look("teacher", window.teacher());
         look("class", window.choose("list-open"));
         look("class-list", window.at_once([Event::Paste(CLASS.into())]));
         look("class-columns", window.at_once([Event::Paste(UNCLEAR_CLASS.into())]));

@@ -7,7 +7,7 @@ use crate::window::{Screen, Window, name};
 
 fn played() -> Window {
     let mut window = Window::nim();
-    window.take("1-5 2-8 3-12").click("Scores");
+    window.take("1-5 2-8 3-12").teacher();
     window
 }
 
@@ -19,8 +19,8 @@ fn renaming_removing_and_archiving_each_ask_first() {
         .expect(path.to_str().unwrap())
         .click("Rename Alice")
         .enter("Alicia")
-        .expect("1. Alicia, 2 moves");
-    window.expect("scores.copy-").click("Nim").expect("Alicia wins!").click("Scores");
+        .expect("Alicia: last score 2");
+    window.expect("scores.copy-").click("Nim").expect("Alicia wins!").teacher();
     window.click("Remove Karim").click("Cancel").expect("2 players");
     window
         .click("Rename Karim")
@@ -37,7 +37,9 @@ fn renaming_removing_and_archiving_each_ask_first() {
         .click("Remove Karim")
         .click("Remove")
         .expect("1 player")
-        .expect("Karim is no longer in the scores.");
+        .expect("Karim is no longer in the scores.")
+        .click("Bring back Karim")
+        .expect("2 players");
 }
 
 #[test]
@@ -112,7 +114,7 @@ fn of_100_000_players_only_the_rows_in_view_are_drawn() {
     std::fs::write(data.path().join("scores.ron"), format!("(version:1,players:[{rows}])"))
         .unwrap();
     let mut window = Window::open(data, "--lang en", Screen::default());
-    window.click("Scores").expect("100000 players");
+    window.teacher().expect("100000 players");
     assert!(
         (5..20).contains(&window.nodes().filter(|node| name(node).contains("last score")).count())
     );

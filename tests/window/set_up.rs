@@ -89,8 +89,12 @@ fn heaps_are_stepped_and_either_player_may_be_the_one_to_move() {
         .click("One less: Stones in heap 3");
     window.click("One more: Most per move").click("One more: Most per move");
     assert_eq!(copied(&mut window), "0,9,12 --max-take 2");
-    window.click("Player 1 starts").click("Ask the coach").click("Abandon it");
-    window.expect("Your turn, Alice").expect("1 or 2 stones a move").expect("Take 2 from heap");
+    window.click("Ask the coach").click("Abandon it").click("Who starts").click("Player 1 starts");
+    window
+        .click("Hint")
+        .expect("Your turn, Alice")
+        .expect("1 or 2 stones a move")
+        .expect("Take 2 from heap");
     assert_eq!(window.heaps(), [0, 9, 12]);
 }
 

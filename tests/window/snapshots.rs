@@ -25,21 +25,21 @@ const ALBUMS: [Album; 4] = [
         theme: Theme::Light,
         language: "fr",
         scenes: "xo contrast names nim-won tables custom sticks-moves race chapters puzzle-wrong \
-                 trick-step machine-trained scores",
+                 trick-step machine-trained scores teacher opponents",
     },
     Album {
         name: "dark",
         size: Vec2::new(900.0, 640.0),
         theme: Theme::Dark,
         language: "en",
-        scenes: "menu xo-why nim-coach nim-why marienbad puzzle-heaps machine-xo",
+        scenes: "menu xo-why xo-beaten nim-coach nim-why marienbad puzzle-heaps machine-xo",
     },
     Album {
         name: "upright",
         size: SMALLEST[1],
         theme: Theme::Light,
         language: "fr",
-        scenes: "xo xo-why names nim tokens puzzle-hint trick",
+        scenes: "xo-beaten xo-why names nim tokens puzzle-hint trick",
     },
     Album {
         name: "low",

@@ -1,6 +1,6 @@
 //! Which sounds and celebrations are asked for, and the mute.
 
-use eframe::egui::{Key, Modifiers, Shape};
+use eframe::egui::{Key, Modifiers, Shape, pos2};
 use xo_nim::gui::Sound::{Draw, Mark, Refusal, Take, Win};
 use xo_nim::gui::{Celebration, Wishes};
 
@@ -84,8 +84,8 @@ fn confetti_flies_behind_the_board_lets_input_through_and_ends() {
     let mut window = Window::new("");
     click_and_look(window.mark("00 10 01 11"), "Row 0, column 2");
     assert!(confetti(&window) > 50);
-    click_and_look(&mut window, "Sound: on");
-    assert!(confetti(window.expect("Sound: off")) > 50);
+    click_and_look(&mut window, "Row 0, column 0");
+    assert!(confetti(window.expect("The game is over")) > 50);
     assert_eq!(confetti(window.settle()), 0);
 }
 
@@ -100,15 +100,23 @@ fn without_motion_a_win_is_heard_and_nothing_flies() {
 
 #[test]
 fn a_click_on_the_mute_leaves_the_keyboard_in_the_move_field() {
-    assert_eq!(Window::nim().click("Sound: on").take("1-5").heaps(), [0, 8, 13]);
+    assert_eq!(
+        Window::nim()
+            .click("Menu")
+            .click("Sound: on")
+            .click_at(pos2(5.0, 300.0))
+            .take("1-5")
+            .heaps(),
+        [0, 8, 13]
+    );
 }
 
 #[test]
 fn the_mute_silences_all_and_is_remembered() {
     let mut window = Window::new("");
-    assert_eq!(window.click("Sound: on").mark("00 00 10 01 11 02").heard.take(), []);
+    assert_eq!(window.switch_sound().mark("00 00 10 01 11 02").heard.take(), []);
     assert_eq!(celebration(&window), Some(Celebration::Win));
 
     let mut window = window.restart("--lang en");
-    assert_eq!(window.click("Sound: off").expect("Sound: on").heard.take(), [Mark]);
+    assert_eq!(window.click("Menu").click("Sound: off").expect("Sound: on").heard.take(), [Mark]);
 }

@@ -10,7 +10,7 @@ use crate::window::{Screen, Window, name};
 
 impl Window {
     fn find_the_trick(&mut self) -> &mut Self {
-        self.choose("tab-learn").choose("learn-trick")
+        self.choose("tab-learn").choose("learn-trick").as_guest()
     }
 
     /// Taps the strip's numbers: once marks one as winning, twice as losing.

@@ -285,6 +285,29 @@ impl Window {
         self.click(&self.words.format(message, &[]))
     }
 
+    /// Clicks an activity's card in Learn, and goes on as the guest if it asks who is playing.
+    #[track_caller]
+    pub fn learn(&mut self, card: &str) -> &mut Self {
+        self.click(card).as_guest()
+    }
+
+    pub fn as_guest(&mut self) -> &mut Self {
+        if self.shows(&self.words.format("players-title", &[])) {
+            self.choose("guest")
+        } else {
+            self
+        }
+    }
+
+    pub fn teacher(&mut self) -> &mut Self {
+        self.choose("menu").choose("teacher")
+    }
+
+    /// Works the mute, and closes its menu.
+    pub fn switch_sound(&mut self) -> &mut Self {
+        self.click("Menu").click("Sound").press(&[Key::Escape])
+    }
+
     pub fn click_at(&mut self, at: Pos2) -> &mut Self {
         self.harness.hover_at(at);
         self.harness.drag_at(at);

@@ -14,7 +14,7 @@ use crate::window::{Window, name};
 /// Asks for the worksheet on two heaps, and has the system's dialog give `answer`.
 fn print(window: &mut Window, answer: FileAnswer<PathBuf>) -> &mut Window {
     window.platform.answer_with(answer);
-    window.choose("menu").choose("worksheet-open").choose("chapter-nim-two-heaps");
+    window.teacher().choose("worksheet-open").choose("chapter-nim-two-heaps");
     assert!(window.platform.suggested.take()[0].ends_with("-nim-two-heaps.pdf"));
     window
 }
@@ -54,22 +54,4 @@ fn a_worksheet_that_is_not_saved_says_why_and_opens_nothing() {
     print(&mut window, FileAnswer::Chosen(path)).expect("not saved").expect("two.pdf");
     print(window.click("Close"), FileAnswer::NoDialog).expect("no window for choosing files");
     assert_eq!(*window.platform.viewed.lock().unwrap(), Some(Vec::new()));
-}
-
-#[test]
-fn pupils_machines_offer_no_worksheet_since_it_has_the_answers() {
-    assert!(Window::new("--game learn").choose("menu").shows("Worksheet"));
-    assert!(!Window::new("--game learn --no-coach").choose("menu").shows("Worksheet"));
-}
-
-#[test]
-fn an_open_chapter_offers_its_own_worksheet_unless_answers_are_hidden() {
-    let mut window = Window::new("--game learn");
-    let path = window.path("block.pdf");
-    window.platform.answer_with(FileAnswer::Chosen(path.clone()));
-    window.click("Puzzles").click("Block a line").choose("worksheet-open");
-    assert!(window.platform.suggested.take()[0].ends_with("-xo-block.pdf"));
-    assert!(path.is_file());
-    let mut window = Window::new("--game learn --no-coach");
-    assert!(!window.click("Puzzles").click("Block a line").shows("orksheet"));
 }

@@ -92,10 +92,7 @@ fn a_computer_asked_for_nim_spares_the_tally() {
     let mut window = Window::new("");
     window.mark("00 10 01 11 02");
     let mut window = window.restart("--lang en --game nim --computer hard");
-    window
-        .expect("Seat of Player 2: Computer (Hard)")
-        .press(&[Key::Escape])
-        .expect("Player X: 1 win");
+    window.expect("Fox · Hard").press(&[Key::Escape]).expect("Player X: 1 win");
 }
 
 #[test]
@@ -105,7 +102,7 @@ fn no_flag_is_saved() {
     let mut window = window.restart("--lang fr --game nim --computer easy");
     window.enter("Alice").expect("Facile");
     let mut window = window.restart("--lang en");
-    window.expect("Seat of Player 2: Person");
+    window.expect("Play the computer");
     assert_eq!(window.session().settings.language, None);
 }
 

@@ -1,0 +1,133 @@
+//! One player on every screen.
+
+use eframe::egui::Key;
+use xo_nim::learn::progress::solved_in_all;
+
+use crate::window::{Screen, Window, name};
+
+const ASKS: &str = "Who is playing?";
+
+/// From the page of chapters.
+fn solve_a_puzzle(window: &mut Window) -> &mut Window {
+    window.click("Complete a line").click("Puzzle 1").mark("20").expect("Solved!")
+}
+
+fn solved(window: &Window, player: Option<&str>) -> usize {
+    solved_in_all(window.session().progress(), player.map(|it| it.parse().unwrap()).as_ref())
+}
+
+#[test]
+fn a_name_given_in_nim_holds_in_xo_and_in_learn() {
+    let mut window = Window::nim();
+    window.click("X-O").expect("Player: Alice").expect("Your turn, Alice");
+    window.mark("00").expect("Your turn, Karim").click("Learn").click("Puzzles");
+    solve_a_puzzle(&mut window).click("Scores").expect("Player: Alice").expect("1 of 108");
+    assert_eq!((solved(&window, Some("Alice")), solved(&window, None)), (1, 0));
+}
+
+#[test]
+fn a_name_given_in_the_bar_is_player_1_and_takes_the_guest_s_game_over() {
+    let mut window = Window::new("");
+    window.mark("00 10").click("Player: Guest");
+    assert_eq!(window.focused(), "Your name");
+    window.enter("Léa").mark("01 11 02").expect("Léa wins!").expect("Léa: 1 win").click("Nim");
+    assert_eq!(window.control("Player 1").value().unwrap(), "Léa");
+    assert_eq!(window.focused(), "Player 2");
+}
+
+#[test]
+fn each_launch_and_each_window_starts_as_the_guest_and_asks_once() {
+    let mut first = Window::new("--game learn");
+    first.click("Puzzles").expect(ASKS).enter("Alice").expect("Choose a chapter");
+    assert!(!first.click("Back").click("Find the trick").shows(ASKS));
+
+    let mut second = Window::open(first.data.clone(), "--lang en --game learn", Screen::default());
+    second.expect("Player: Guest").click("Puzzles").expect(ASKS).control("Alice");
+    solve_a_puzzle(second.click("Guest"));
+    assert_eq!((solved(&second, Some("Alice")), solved(&second, None)), (0, 1));
+    first.expect("Player: Alice");
+}
+
+#[test]
+fn a_game_under_way_resumes_with_its_players_and_only_playing_on_credits_them() {
+    let mut window = Window::nim();
+    window.take("1-5").click("X-O").mark("11");
+    let mut window = window.restart("--lang en");
+    window
+        .expect("Player: Alice")
+        .expect("Your turn, Karim")
+        .click("Learn")
+        .expect("Player: Guest");
+    window
+        .click("Nim")
+        .take("2-8 3-12")
+        .expect("Score saved")
+        .click("Learn")
+        .expect("Player: Alice");
+
+    let mut window = window.restart("--lang en --game nim");
+    assert_eq!(window.expect(ASKS).control("Player 1").value().unwrap_or_default(), "");
+}
+
+#[test]
+fn another_player_never_gets_the_credit_for_a_game_under_way() {
+    let mut window = Window::nim();
+    window.take("1-5").click("Player: Alice").enter("Tom").click("Cancel").expect("Player: Alice");
+    window.click("X-O").expect("Your turn, Tom").mark("00 10 01 11");
+    window.click("Player: Tom").enter("Zoé").mark("02").expect("Zoé wins!").expect("Zoé: 0 wins");
+}
+
+#[test]
+fn what_a_guest_has_just_earned_can_be_kept_but_never_a_score() {
+    for (answer, kept) in [("Keep it under my name", 1), ("Not me", 0)] {
+        let mut window = Window::new("--heaps 5,8,13");
+        window.click("Play as guest").take("1-5 2-8 3-12").click("Learn").click("Puzzles");
+        solve_a_puzzle(&mut window).click("Player: Guest").enter("Léa");
+        window.expect("1 puzzle solved").click(answer);
+        assert_eq!(solved(&window, Some("Léa")), kept);
+        assert!(!window.click("Nim").path("scores.ron").exists());
+    }
+}
+
+#[test]
+fn each_player_has_their_own_strip() {
+    let mut window = Window::new("--game learn");
+    window.click("Find the trick").enter("Kévin").click("4: not marked");
+    window.click("Player: Kévin").enter("Zoé").control("4: not marked");
+    window.click("Player: Zoé").click("Kévin").control("4: marked winning");
+}
+
+#[test]
+fn a_typed_name_means_a_known_player_only_if_it_is_a_whole_part_of_theirs() {
+    let mut window = Window::new("");
+    window.click("Player:").enter("Léa MARTIN").expect("Your turn, Léa");
+    for (typed, meant) in [("Lé", "Lé"), ("léa", "Léa MARTIN"), ("Le", "Le")] {
+        window.click("Player:").enter(typed);
+        assert_eq!(window.session().player().unwrap().as_str(), meant);
+    }
+}
+
+#[test]
+fn on_a_first_run_nims_dialog_has_five_controls_and_a_way_out() {
+    let mut window = Window::new("--game nim");
+    let mut controls: Vec<String> = window.controls().map(|it| name(&it)).collect();
+    controls.sort();
+    assert_eq!(
+        controls,
+        ["Back", "Play as guest", "Play the computer", "Player 1", "Player 2", "Start"]
+    );
+    window.expect("Whoever takes the last stone loses").press(&[Key::Escape]).expect("Player X");
+}
+
+#[test]
+fn a_game_with_no_score_still_leaves_its_players_and_their_win() {
+    let mut window = Window::nim();
+    window.click("Table").click("Tokens").take("3 3 3 3 3 3 2").click("Scores");
+    window.expect("Karim (Tokens): 1 won, 0 lost").teacher().expect("2 players");
+}
+
+#[test]
+fn a_pupils_machine_has_no_teacher_and_nothing_that_wipes() {
+    let mut window = Window::nim().restart("--lang en --no-coach --game xo");
+    assert!(!window.click("Scores").shows("Archive") && !window.click("Menu").shows("Teacher"));
+}
