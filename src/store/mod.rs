@@ -4,6 +4,7 @@
 mod cells;
 mod class_list;
 mod diagnosis;
+mod edit;
 mod encoding;
 mod errors;
 mod format;
@@ -29,4 +30,5 @@ pub use location::Location;
 pub use outbox::{Outbox, ResultStatus};
 pub use progress::{Earned, Entry, PlayerRecord, Progress, ProgressChange, Rival, Rivalry, Tally};
 pub use removals::{Removal, Removals};
-pub use scores::{Edit, GameResult, Ledger, MOST_PLAYERS, Report};
+pub use edit::Edit;
+pub use scores::{GameResult, Ledger, MOST_PLAYERS, Report};

@@ -1,14 +1,9 @@
 //! Scores and results, and their conversion to and from the records of `scores.ron` and `waiting/`.
 
-use std::sync::Arc;
-
 use super::records::v1::{Player, ScoresFile, VERSION, Waiting};
 use super::records::{LINE_DEPTH, Name};
 use super::syntax;
-use super::{
-    ContentError, Earned, Entry, FileError, FirstNames, Format, GameId, PlayerRecord, Progress,
-    Recovery, Removal,
-};
+use super::{ContentError, FileError, Format, GameId, Recovery};
 use crate::rules::{PlayerName, PlayerScores, Score, Scoreboard};
 
 pub const MOST_PLAYERS: usize = 100_000;
@@ -30,49 +25,6 @@ pub struct Ledger {
     pub games: Vec<GameId>,
 }
 
-/// A change to the ledger, other than a result.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Edit {
-    Rename {
-        from: PlayerName,
-        to: PlayerName,
-    },
-    Remove(PlayerName),
-    /// Adds players with no score. Those who are known already are left as they are.
-    Add(Vec<PlayerName>, FirstNames),
-    /// Starts the ledger again.
-    Archive,
-    /// Brings back what a removal or an archive took.
-    Restore(Arc<Removal>),
-}
-
-impl Edit {
-    /// What the progress must take once the scores have.
-    pub fn in_progress(&self) -> Option<Entry> {
-        match self {
-            Self::Rename { from, to } => Some(Entry::Rename { from: from.clone(), to: to.clone() }),
-            Self::Remove(name) => Some(Entry::Remove(name.clone())),
-            Self::Add(_, first_names) if first_names.is_empty() => None,
-            Self::Add(_, first_names) => {
-                let mut pupils = Earned::default();
-                for (name, first) in first_names.clone() {
-                    let record =
-                        PlayerRecord { first_name: Some(first), ..PlayerRecord::default() };
-                    pupils = pupils.with_record(Some(name), &record);
-                }
-                Some(Entry::Join(pupils))
-            }
-            Self::Archive => Some(Entry::Archive),
-            Self::Restore(removal) => Some(Entry::Merge(removal.earned.clone())),
-        }
-    }
-
-    /// Whether it takes this player away.
-    pub fn removes(&self, player: &PlayerName) -> bool {
-        matches!(self, Self::Archive) || matches!(self, Self::Remove(name) if name == player)
-    }
-}
-
 /// The scores as they stand.
 #[derive(Clone, Debug, Default)]
 pub struct Report {
@@ -86,28 +38,6 @@ pub struct Report {
 }
 
 impl Ledger {
-    /// Adds, with no score, the players whom only the progress knows.
-    pub fn include(&mut self, progress: &Progress) {
-        let missing = progress.players().flatten().filter(|it| self.board.player(it).is_none());
-        let missing: Vec<PlayerName> = missing.cloned().collect();
-        if !missing.is_empty() {
-            self.board.enrol(&missing);
-        }
-    }
-
-    pub fn edit(&mut self, edit: &Edit) {
-        let board = &mut self.board;
-        match edit {
-            Edit::Rename { from, to } => board.rename(from, to),
-            Edit::Remove(name) => {
-                board.remove(name);
-            }
-            Edit::Add(names, _) => board.enrol(names),
-            Edit::Archive => *board = Scoreboard::default(),
-            Edit::Restore(removal) => board.merge(&removal.scores),
-        }
-    }
-
     /// Records a result, unless it is there already.
     ///
     /// # Errors

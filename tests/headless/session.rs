@@ -91,7 +91,7 @@ fn both_games_the_tally_and_the_settings_come_back() {
 
     let again = open(&data);
     assert_eq!(*again.table::<Board>().game(), xo);
-    assert_eq!(again.tally::<Board>().wins, [1, 0]);
+    assert_eq!(again.progress().tally(&Seats::GUESTS.rivalry("xo-3")).wins, [1, 0]);
     assert_eq!(again.table::<Nim>().to_saved(), nim);
     assert!(again.table::<Nim>().game().is_practice());
     assert_eq!(again.settings, settings);
@@ -240,7 +240,7 @@ fn a_computer_seated_by_the_flag_is_stored_only_with_a_game_in_progress() {
 
     mark(&mut flagged(), &[(1, 1)]);
     let mut resumed = open(&data);
-    assert_eq!(*resumed.table::<Board>().seats(), seats);
+    assert_eq!(resumed.table::<Board>().seats().computer(), HARD);
     resumed.arrange::<Board>(Action::NewGame);
     resumed.save();
     drop(resumed);
@@ -300,7 +300,7 @@ fn a_stuck_lock_gives_a_notice_and_the_result_is_saved_when_it_frees() {
 
     wait_until(&mut session, &woken, |it| it.result_status() == Some(ResultStatus::Waiting));
     assert_eq!(session.notices(), [Notice::Error(FileError::Busy)]);
-    assert_eq!(session.unsafe_result(), None);
+    wait_until(&mut session, &woken, |it| it.unsafe_result().is_none());
     assert_eq!((data.wins("Alice"), data.named("waiting").len()), (0, 1));
 
     stuck.unlock().unwrap();

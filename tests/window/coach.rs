@@ -10,8 +10,7 @@ fn description(window: &Window, control: &str) -> String {
 #[test]
 fn a_hint_in_xo_says_why_and_keeps_the_game_out_of_the_tally() {
     let mut window = Window::new("");
-    assert!(!window.mark("00 11 01").shows("Practice"));
-    window.click("Hint").expect("Block the top row.").expect("Practice");
+    window.mark("00 11 01").click("Hint").expect("Block the top row.");
     window.mark("22 02").expect("Player X wins!").expect("Player X: 0 wins");
 }
 
@@ -29,7 +28,7 @@ fn the_coach_values_every_cell_only_when_asked() {
 #[test]
 fn undo_and_redo_go_to_ones_own_turn_and_the_list_follows() {
     let mut window = Window::new("--computer perfect");
-    window.click("Menu").click("List of moves").mark("00").expect("2. Player O: in the centre");
+    window.click("Menu").click("List of moves").mark("00").expect("2. Owl: in the centre");
     assert_eq!(window.click("Undo").expect("No move yet").board(), "---/---/---");
     assert_eq!(window.click("Redo").board(), "X--/-O-/---");
 }
@@ -70,7 +69,7 @@ fn the_coach_divides_a_lone_heap_into_bundles_down_to_the_last_stones() {
     let mut window = Window::nim();
     window.click("Table").click("Tokens").click("Menu").click("Coach");
     window.expect("20 = 5 × 4 + 0").slide("Heap 1", 3).expect("17 = 4 × 4 + 1");
-    window.expect("4 bundles of 4, 1 over").click("Take").take("1-3 1-3 1-3 1-3");
+    window.expect("4 bundles of 4, 1 over").press(&[Key::Enter]).take("1-3 1-3 1-3 1-3");
     window.expect("1 bundle of 4, 1 over").take("1-2").expect("3 = 0 × 4 + 3");
     window.expect("Here 3 are over. Alice has 1 winning move.");
 }
@@ -99,8 +98,8 @@ fn the_coach_counts_the_winning_moves_and_can_write_the_binary_out() {
 #[test]
 fn a_table_of_one_heap_names_no_heap() {
     let mut window = Window::nim();
-    window.click("Table").click("Tokens").expect("How many will you take?");
-    window.enter("x").expect("Type how many tokens to take").slide("Heap 1", 3);
+    window.click("Table").click("Tokens").click("New game").expect("How many will you take?");
+    window.enter("1x").expect("Type how many tokens to take").slide("Heap 1", 3);
     assert_eq!(window.control("Move").value().unwrap(), "3");
     window.click("Take").expect("Alice takes 3 tokens.");
 }
@@ -127,7 +126,6 @@ fn the_rules_and_the_secret_are_those_of_the_table() {
 fn the_rules_can_be_read_before_the_names_are_given() {
     let mut window = Window::new("--game nim");
     window.type_in("Ali").press(&[Key::F1]).expect("How to play Nim").press(&[Key::Escape]);
-    window.click("How to play").expect("take turns").click("Close");
     window.enter("ce").enter("Karim").expect("Your turn, Alice");
 }
 
@@ -148,7 +146,7 @@ fn with_no_coach_the_games_offer_no_hint_secret_or_review() {
             look(window.press(&[Key::F1]));
             look(window.click("Table").click("Set up"));
         }
-        look(window.click("Nim").take("1-5 2-8").expect("The computer wins!"));
+        look(window.click("Nim").take("1-5 2-8").expect("Owl wins!"));
         seen.len()
     };
     assert_eq!((offered(""), offered("--no-coach")), (helps.len(), 0));

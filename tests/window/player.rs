@@ -1,6 +1,6 @@
 //! One player on every screen.
 
-use eframe::egui::Key;
+use eframe::egui::{Event, Key};
 use xo_nim::learn::progress::solved_in_all;
 
 use crate::window::{Screen, Window, name};
@@ -50,7 +50,9 @@ fn each_launch_and_each_window_starts_as_the_guest_and_asks_once() {
 
 #[test]
 fn a_game_under_way_resumes_with_its_players_and_only_playing_on_credits_them() {
-    let mut window = Window::nim();
+    let mut window = Window::new("--game nim");
+    window.take("Alice Karim").click("Table").click("Set up");
+    window.at_once([Event::Paste("5,8,13".into())]).click("Play");
     window.take("1-5").click("X-O").mark("11");
     let mut window = window.restart("--lang en");
     window

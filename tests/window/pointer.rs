@@ -138,8 +138,8 @@ fn a_tap_shows_what_a_resting_mouse_would() {
         };
         window.harness.output().shapes.iter().any(|clipped| is_long_note(&clipped.shape))
     };
-    let mut window = Window::new("");
-    assert!(!explains(window.mark("11").choose("undo")));
+    let mut window = Window::new("--game nim");
+    assert!(!explains(window.click("Play as guest")));
     let badge = window.nodes().find(|node| name(node).starts_with("Practice")).unwrap();
     let at = badge.rect().center();
     window.at_once(finger(0, TouchPhase::Start, at)).at_once(finger(0, TouchPhase::End, at));

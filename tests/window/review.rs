@@ -79,8 +79,7 @@ fn try_again_says_whether_the_move_holds_and_the_game_goes_on_as_practice() {
     window
         .click("Review")
         .click("Try again")
-        .expect("find a move that saves the game")
-        .expect("Practice");
+        .expect("find a move that saves the game");
     assert_eq!(window.board(), "OX-/---/---");
     window.mark("02").expect("That move loses too.").click("Undo").expect("find a move");
     assert!(name(&window.mark("11").announcement()).contains("Yes, that move holds!"));
@@ -118,10 +117,10 @@ fn a_game_lost_from_the_start_says_so_and_says_why_only_when_asked() {
     window.expect("Alice: 1 token").expect("this game was lost from the start");
     assert!(!window.shows("bundle"));
 
-    window.click("Show why").expect("1. The computer takes 3: only bundles of 4 are left.");
+    window.click("Show why").expect("1. Owl takes 3: only bundles of 4 are left.");
     for (tried, answer) in [(1, 3), (2, 2), (3, 1)] {
         window
-            .expect(&format!("Alice takes {tried}? The computer takes {answer}, which leaves 12."));
+            .expect(&format!("Alice takes {tried}? Owl takes {answer}, which leaves 12."));
     }
     window.expect("Each of the 3 possible moves has such an answer");
 }

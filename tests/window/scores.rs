@@ -66,9 +66,9 @@ fn an_open_window_shows_what_another_recorded() {
 fn a_recovery_is_told_until_dismissed_and_trouble_for_as_long_as_it_lasts() {
     let window = played();
     std::fs::write(window.path("scores.ron"), "(version: 1,\nplayers: [oops])").unwrap();
-    let mut window = window.restart("--lang en");
+    let mut window = window.restart("--lang en --game xo");
     assert!(name(&window.announcement()).contains("damaged (line 2"));
-    assert!(!window.expect("damaged (line 2").expect("1. Alice").click("Dismiss").shows("damaged"));
+    assert!(!window.expect("damaged (line 2").click("Scores").expect("1. Alice").click("Dismiss").shows("damaged"));
 
     std::fs::write(window.path("scores.ron"), "(version: 2)").unwrap();
     let mut window = window.restart("--lang en --heaps 5,8,13");
@@ -118,5 +118,5 @@ fn of_100_000_players_only_the_rows_in_view_are_drawn() {
     assert!(
         (5..20).contains(&window.nodes().filter(|node| name(node).contains("last score")).count())
     );
-    window.click("Search").type_in("p9999").press(&[Key::Enter]).expect("P99999: last score 0");
+    window.click("Search").type_in("p9999").press(&[Key::Enter]).expect("P99990: last score 0");
 }

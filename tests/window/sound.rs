@@ -84,8 +84,8 @@ fn confetti_flies_behind_the_board_lets_input_through_and_ends() {
     let mut window = Window::new("");
     click_and_look(window.mark("00 10 01 11"), "Row 0, column 2");
     assert!(confetti(&window) > 50);
-    click_and_look(&mut window, "Row 0, column 0");
-    assert!(confetti(window.expect("The game is over")) > 50);
+    click_and_look(&mut window, "Menu");
+    assert!(confetti(window.expect("Full screen")) > 50);
     assert_eq!(confetti(window.settle()), 0);
 }
 

@@ -106,14 +106,14 @@ impl NimPage {
         if let Some(pressing) = page::note(frame, &self.game) {
             return pressing;
         }
-        if self.has_new_rule && table.game().history().is_empty() && board.is_blank() {
-            let text = words.new_rule(scene.start.variant());
-            return Text::new(text, BODY, colors.advice).semibold();
-        }
         if table.coach().is_on() {
             let preview = scene.preview();
             let next = who::<Nim>(words, session, preview.turn());
             return Text::new(words.pairing(&preview, &next), BODY, colors.ink);
+        }
+        if self.has_new_rule && table.game().history().is_empty() && board.is_blank() {
+            let text = words.new_rule(scene.start.variant());
+            return Text::new(text, BODY, colors.advice).semibold();
         }
         let is_chosen = scene.is_playable && board.chosen(&scene.position).is_some();
         let text = match table.game().history().last() {
