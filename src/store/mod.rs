@@ -21,6 +21,7 @@ pub use cells::guarded;
 pub use class_list::{
     BadList, ClassList, Column, FirstNames, LeftOut, ListedNames, MOST_LIST_BYTES, Omission,
 };
+pub use edit::Edit;
 pub use errors::{
     ContentError, Damage, DamageKind, DiskError, FileError, NotOpened, NotSaved, Recovery,
 };
@@ -30,5 +31,4 @@ pub use location::Location;
 pub use outbox::{Outbox, ResultStatus};
 pub use progress::{Earned, Entry, PlayerRecord, Progress, ProgressChange, Rival, Rivalry, Tally};
 pub use removals::{Removal, Removals};
-pub use edit::Edit;
 pub use scores::{GameResult, Ledger, MOST_PLAYERS, Report};

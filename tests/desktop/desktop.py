@@ -9,7 +9,7 @@ from typing import TypeVar
 
 PROGRAM = os.environ.get("XO_NIM", "xo-nim")
 # The middle of each row and column of the 3×3 grid, in a window of 900×640.
-ROWS, COLUMNS = (207, 339, 471), (319, 450, 581)
+ROWS, COLUMNS = (205, 333, 461), (319, 450, 581)
 
 T = TypeVar("T")
 

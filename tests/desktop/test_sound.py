@@ -13,7 +13,7 @@ from desktop import Window, wait_for
 # The middle of the mute, in a window of 900×640.
 MENU = (862, 30)
 # In the open menu of X-O.
-MUTE = (640, 390)
+MUTE = (640, 394)
 RATE = 48_000
 BYTES_PER_SECOND = 2 * RATE
 # Out of 32,767. A mark peaks at about 4,500.

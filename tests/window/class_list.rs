@@ -74,7 +74,11 @@ fn a_pasted_list_is_shown_and_added_only_once_confirmed() {
     paste(&mut window, &list).press(&[Key::Enter]).expect("2 players were added");
     assert_eq!(listed(&window), ["Alice", "Bob", "Inès", "Léa", "Noé", "Zoé"]);
     paste(&mut window, &list).expect("Nobody to add").press(&[Key::Enter]);
-    window.restart("--lang en").teacher().expect("6 players").expect("Alice: last score 0, best score 5");
+    window
+        .restart("--lang en")
+        .teacher()
+        .expect("6 players")
+        .expect("Alice: last score 0, best score 5");
 }
 
 #[test]

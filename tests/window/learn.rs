@@ -7,7 +7,7 @@ use xo_nim::gui::FileAnswer;
 
 use crate::window::{Screen, Window};
 
-pub const PROGRESS: &str = r#"(version: 2, players: [
+const PROGRESS: &str = r#"(version: 2, players: [
     (player: None, solved: {"xo-win": [1]}),
     (player: Some("Zoé"), solved: {"xo-win": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], "xo-fork": [2]}),
     (player: Some("=1+1"), solved: {"nim-ending": [12]}),

@@ -76,10 +76,7 @@ fn a_win_thrown_away_is_shown() {
 #[test]
 fn try_again_says_whether_the_move_holds_and_the_game_goes_on_as_practice() {
     let mut window = lost_to_a_fork();
-    window
-        .click("Review")
-        .click("Try again")
-        .expect("find a move that saves the game");
+    window.click("Review").click("Try again").expect("find a move that saves the game");
     assert_eq!(window.board(), "OX-/---/---");
     window.mark("02").expect("That move loses too.").click("Undo").expect("find a move");
     assert!(name(&window.mark("11").announcement()).contains("Yes, that move holds!"));
@@ -119,8 +116,7 @@ fn a_game_lost_from_the_start_says_so_and_says_why_only_when_asked() {
 
     window.click("Show why").expect("1. Owl takes 3: only bundles of 4 are left.");
     for (tried, answer) in [(1, 3), (2, 2), (3, 1)] {
-        window
-            .expect(&format!("Alice takes {tried}? Owl takes {answer}, which leaves 12."));
+        window.expect(&format!("Alice takes {tried}? Owl takes {answer}, which leaves 12."));
     }
     window.expect("Each of the 3 possible moves has such an answer");
 }

@@ -17,6 +17,15 @@ const SCORES: &str = r#"(version: 1, players: [
     (name: "Chloé", last: 0, best: 8), (name: "Tom", last: 8, best: 8), (name: "Zoé", last: 0, best: 0),
 ])"#;
 
+const PROGRESS: &str = r#"(version: 3, players: [
+    (player: None, solved: {"xo-win": [1]}),
+    (player: Some("Alice"), solved: {"xo-win": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], "nim-pairs": [7]},
+        beaten: {"xo-3": ["medium"], "nim-tokens": ["easy", "medium", "hard"]}),
+    (player: Some("Zoé"), solved: {"xo-win": [1, 2], "xo-fork": [2]}),
+])"#;
+/// In the place of the scores: no file at all.
+const FIRST_RUN: &str = "";
+
 const CLASS: &str = "Classe de 5e B\nPrénom;Nom\nLéa;Martin\nYanis;Benali\nAlice;\nLéa;Martin";
 const UNCLEAR_CLASS: &str = "Martin;Léa;Lyon\nBenali;Yanis;Paris\nLe Gall;Anne;Brest";
 
@@ -31,14 +40,16 @@ pub struct Stage<'a> {
 impl Stage<'_> {
     fn open(&self, flags: &str, scores: &str) -> Window {
         let data = Rc::new(tempfile::tempdir().unwrap());
-        std::fs::write(data.path().join("scores.ron"), scores).unwrap();
-        std::fs::write(data.path().join("progress.ron"), crate::learn::PROGRESS).unwrap();
+        if scores != FIRST_RUN {
+            std::fs::write(data.path().join("scores.ron"), scores).unwrap();
+            std::fs::write(data.path().join("progress.ron"), PROGRESS).unwrap();
+        }
         Window::open(data, &format!("--lang {} {flags}", self.language), self.screen)
     }
 
     /// Plays through every screen, and calls `look` on each.
     pub fn tour(&self, mut look: impl FnMut(&str, &mut Window)) {
-        let first_run = &mut self.open("--seed 1", "(version: 1, players: [])");
+        let first_run = &mut self.open("--seed 1", FIRST_RUN);
         look("first-xo", first_run);
         look("first-scores", first_run.choose("tab-scores"));
         look("first-names", first_run.choose("tab-nim"));

@@ -68,7 +68,14 @@ fn a_recovery_is_told_until_dismissed_and_trouble_for_as_long_as_it_lasts() {
     std::fs::write(window.path("scores.ron"), "(version: 1,\nplayers: [oops])").unwrap();
     let mut window = window.restart("--lang en --game xo");
     assert!(name(&window.announcement()).contains("damaged (line 2"));
-    assert!(!window.expect("damaged (line 2").click("Scores").expect("1. Alice").click("Dismiss").shows("damaged"));
+    assert!(
+        !window
+            .expect("damaged (line 2")
+            .click("Scores")
+            .expect("1. Alice")
+            .click("Dismiss")
+            .shows("damaged")
+    );
 
     std::fs::write(window.path("scores.ron"), "(version: 2)").unwrap();
     let mut window = window.restart("--lang en --heaps 5,8,13");

@@ -121,7 +121,10 @@ fn the_last_custom_table_is_remembered() {
     window.take("Alice Karim").click("Table").click("Set up");
     paste(&mut window, "2,4,6 --last-wins").click("Play").click("Table").click("Marienbad");
     let mut window = window.restart("--lang en");
-    assert_eq!(copied(window.click("Play as guest").click("Table").click("Set up")), "2,4,6 --last-wins");
+    assert_eq!(
+        copied(window.click("Play as guest").click("Table").click("Set up")),
+        "2,4,6 --last-wins"
+    );
     assert_eq!(window.press(&[Key::Escape]).heaps(), [1, 3, 5, 7]);
 }
 

@@ -89,7 +89,7 @@ race-help-promise = If your opponent says a winning number, no move wins: add 1 
 
 tally-title = Games won
 tally-spoken = Games won: { $first } { $first_wins }, { $second } { $second_wins }
-tally-helped = After a hint, an undo, the coach or a change of player, a game adds no win.
+tally-helped = With help, a game adds no win.
 
 ## The list of moves, on a table of one heap
 

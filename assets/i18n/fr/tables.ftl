@@ -123,7 +123,7 @@ race-help-promise = Si ton adversaire dit un nombre gagnant, aucun coup ne gagne
 
 tally-title = Parties gagnées
 tally-spoken = Parties gagnées : { $first } { $first_wins }, { $second } { $second_wins }
-tally-helped = Après un indice, un coup annulé, le coach ou un changement de joueur, la victoire ne compte pas.
+tally-helped = Avec de l’aide, la victoire ne compte pas.
 
 ## La liste des coups, sur une table d’un seul tas
 

@@ -5,8 +5,8 @@ use eframe::egui::Ui;
 use super::game::result;
 use super::opponents::Beaten;
 use super::{player, top_ten};
-use crate::gui::kit::theme::{Shape, Space};
-use crate::gui::kit::{Block, View, plain_page, row, stack};
+use crate::gui::kit::theme::{HEADING, Shape, Space};
+use crate::gui::kit::{Block, Text, View, meter, plain_page, row, stack};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::progress::{ALL_PUZZLES, solved_in, solved_in_all};
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
@@ -20,9 +20,11 @@ use crate::text::{Words, listed, say};
 
 /// Of the width of the player's card.
 const TOP_TEN_SHARE: f32 = 0.66;
-const FACE: f32 = 30.0;
+const FACE: f32 = 46.0;
+const SMALL_FACE: f32 = 30.0;
+const METER_HEIGHT: f32 = 8.0;
 /// Of the width of one face's column.
-const TABLE_NAME_SHARE: f32 = 2.6;
+const TABLE_NAME_SHARE: f32 = 1.7;
 
 pub struct ScoresPage;
 
@@ -55,9 +57,12 @@ fn card(view: &View, session: &Session) -> Block<'static> {
     let (words, player) = (view.words, session.player());
     let scores = player.zip(session.scores().ready()).map(|(name, scores)| {
         let [last, best] = scores.board.last_and_best(name).map(Score::moves);
-        view.aside(say!(words, "card-scores", last = last, best = best))
+        view.paragraph(say!(words, "card-scores", last = last, best = best))
     });
-    let name = view.title(player::address(words, session, player)).lines(1);
+    let name = Text::new(player::address(words, session, player), HEADING, view.colors.ink)
+        .bold()
+        .left()
+        .lines(1);
     stack![
         stack![name, scores].gap(Space::None),
         part(view, say!(words, "card-opponents"), opponents(view, session)),
@@ -95,15 +100,18 @@ fn opponents(view: &View, session: &Session) -> Vec<Block<'static>> {
     let (words, player) = (view.words, session.player());
     let standard =
         [Board::table_code(Size::Three, &Board::empty(Size::Three)), NimPreset::Classic.code()];
+    let line = |name: Block<'static>, columns: [Block<'static>; Level::ALL.len()]| {
+        let name = stack![name].centred().share(TABLE_NAME_SHARE);
+        Block::row([name].into_iter().chain(columns.map(Block::grow))).gap(Space::None)
+    };
+    let face = if view.shape == Shape::Wide { FACE } else { SMALL_FACE };
     let mut lines = Vec::new();
     for (table, name) in tables(words) {
         let beaten = Beaten { session, player, table };
         if standard.contains(&table) || Level::ALL.into_iter().any(|level| beaten.has(level)) {
             let spoken = say!(words, "score-of", name = &name, score = beaten.in_words(view));
-            let name =
-                stack![view.paragraph(name).unspoken_lines(1)].centred().share(TABLE_NAME_SHARE);
-            let line = Block::row([name].into_iter().chain(beaten.faces(FACE).map(Block::grow)));
-            lines.push(line.gap(Space::None).spoken(("beaten", table), spoken));
+            let line = line(view.paragraph(name).unspoken(), beaten.faces(face));
+            lines.push(line.spoken(("beaten", table), spoken));
         }
     }
     let memory = &session.settings.memory;
@@ -144,11 +152,16 @@ fn friends(view: &View, session: &Session, player: &PlayerName) -> Vec<Block<'st
 
 fn puzzles(view: &View, session: &Session) -> Vec<Block<'static>> {
     let (words, progress, player) = (view.words, session.progress(), session.player());
-    let solved =
-        say!(words, "learn-solved", solved = solved_in_all(progress, player), all = ALL_PUZZLES);
+    let count = solved_in_all(progress, player);
+    let solved = say!(words, "learn-solved", solved = count, all = ALL_PUZZLES);
+    let share = count as f32 / ALL_PUZZLES as f32;
     let is_done = |&chapter: &Chapter| solved_in(progress, player, chapter).len() == IN_A_CHAPTER;
     let done: Vec<String> =
         Chapter::ALL.into_iter().filter(is_done).map(|it| words.chapter(it)).collect();
     let done = (!done.is_empty()).then(|| say!(words, "card-chapters", chapters = listed(&done)));
-    [Some(solved), done].into_iter().flatten().map(|text| view.paragraph(text).into()).collect()
+    vec![
+        view.paragraph(solved).into(),
+        meter(share).height(METER_HEIGHT),
+        done.map(|it| view.paragraph(it)).into(),
+    ]
 }

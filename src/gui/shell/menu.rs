@@ -11,7 +11,7 @@ use crate::gui::kit::{AnyAction, Block, Button, Kind, Text, View, pointer, raise
 use crate::text::{joined, say};
 
 const PLAIN_WIDTH: f32 = 230.0;
-const PICTURED_WIDTH: f32 = 520.0;
+const PICTURED_WIDTH: f32 = 560.0;
 const PICTURE_WIDTH: f32 = 66.0;
 const PICTURE_HEIGHT: f32 = 46.0;
 /// At the end of a pictured line, for the tick of the chosen one.

@@ -127,7 +127,7 @@ impl<'a> Buttons<'a> {
             let wide = |content| place(content, (0.0, f32::INFINITY));
             let lower = row![place(history, (HISTORY.0, HISTORY.0)), wide(help), wide(new_game)];
             let upper = match self.note {
-                Some(note) => stack![note].centred().height(view.control()),
+                Some(note) => stack![note].centred().lowest(view.control()),
                 None => row![quit, wide(self.own)],
             };
             return stack![upper, lower];

@@ -41,8 +41,9 @@ impl Card {
         let name = Text::new(self.name, BODY + 1.0, colors.ink).bold().left();
         let detail = Text::new(self.detail, SMALL, colors.muted).left();
         let texts = stack![name.unspoken_lines(1), detail.unspoken_lines(1)];
+        let face = if view.shape == Shape::Wide { FACE } else { MARK_WIDTH };
         let sign = match self.level {
-            Some(level) => opponents::face(level, FACE).under(move |ui, view, rect| {
+            Some(level) => opponents::face(level, face).under(move |ui, view, rect| {
                 let corner = rect.right_bottom() - vec2(SMALL_MARK, SMALL_MARK);
                 ui.painter().circle_filled(corner, 1.8 * SMALL_MARK, view.colors.card);
                 Icon::Mark(seat).paint(ui.painter(), corner, SMALL_MARK, color);

@@ -36,7 +36,12 @@ pub fn rule(view: &View, rule: String) -> Text {
 
 /// As [`rule`], after the sign that the last piece has on the table.
 pub fn nim_rule(view: &View, variant: Variant) -> Block<'static> {
-    let words = rule(view, view.words.nim_rule(variant));
+    let mut words = view.words.nim_rule(variant);
+    // Its two parts take a line each where one is too short, so that the sign stays beside them.
+    if view.shape != Shape::Wide {
+        words = words.replace(" · ", "\n");
+    }
+    let words = Text::new(words, SMALL, view.colors.muted);
     row![last_piece::block(variant.last_stone()), words].centred().gap(Space::Tight)
 }
 

@@ -77,7 +77,7 @@ impl NimPage {
         } else {
             board.read_count(ui, view, &scene);
             match view.shape {
-                Shape::Upright if !is_coaching => (Block::nothing(), buttons.under_note(note)),
+                Shape::Upright => (Block::nothing(), buttons.under_note(note)),
                 _ => (note, buttons),
             }
         };
