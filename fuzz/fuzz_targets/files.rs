@@ -4,7 +4,7 @@
 use std::fmt::Debug;
 
 use xo_nim::play::{SavedGames, SavedMachines, Settings};
-use xo_nim::store::{ClassList, Format, GameResult, Ledger, Progress};
+use xo_nim::store::{ClassList, Format, GameResult, Ledger, Progress, ProgressChange, Removals};
 
 fn round_trip<F: Format + Debug + PartialEq>(bytes: &[u8]) {
     if let Ok(contents) = F::decode(bytes) {
@@ -15,7 +15,13 @@ fn round_trip<F: Format + Debug + PartialEq>(bytes: &[u8]) {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     round_trip::<Ledger>(bytes);
     round_trip::<Settings>(bytes);
-    round_trip::<SavedGames>(bytes);
+    // The tallies of an older file are read, and never written.
+    if let Ok(games) = SavedGames::decode(bytes) {
+        let again = SavedGames::decode(games.encode().unwrap().as_bytes());
+        assert_eq!(again, Ok(SavedGames { old_tallies: None, ..games }));
+    }
+    round_trip::<ProgressChange>(bytes);
+    round_trip::<Removals>(bytes);
     round_trip::<GameResult>(bytes);
     round_trip::<Progress>(bytes);
     round_trip::<SavedMachines>(bytes);
