@@ -144,6 +144,7 @@ fn seat(session: &mut Session, player: &str, preset: NimPreset) {
 
 /// Plays perfectly to the end, and wins.
 fn finish(session: &mut Session) {
+    assert!(session.table::<Nim>().is_seated());
     while !session.table::<Nim>().game().is_over() {
         let position = session.table::<Nim>().game().position();
         let best = Level::Perfect.choose(position, 0, 0, &StopFlag::never()).unwrap();

@@ -71,15 +71,17 @@ fn assert_possible(session: &Session) {
     assert!(session.notices().iter().all(|it| matches!(it, Notice::Edited { .. })));
 }
 
-/// Closes a window that stores its games and opens it again. Gives how many games were in
-/// progress, each of which must have come back.
+/// Closes a window that stores its games and opens it again. Gives how many games were under
+/// way, each of which must have come back.
 fn assert_resumes(window: Window) -> (Window, usize) {
     let xo = window.session().table::<Board>().game().clone();
     let nim = window.session().table::<Nim>().game().clone();
+    let has_xo = window.session().table::<Board>().is_under_way();
+    let has_nim = window.session().table::<Nim>().is_under_way();
     let window = window.restart("--lang fr");
-    assert!(!xo.in_progress() || xo == *window.session().table::<Board>().game());
-    assert!(!nim.in_progress() || nim == *window.session().table::<Nim>().game());
-    (window, usize::from(xo.in_progress()) + usize::from(nim.in_progress()))
+    assert!(!has_xo || xo == *window.session().table::<Board>().game());
+    assert!(!has_nim || nim == *window.session().table::<Nim>().game());
+    (window, usize::from(has_xo) + usize::from(has_nim))
 }
 
 fn stroke(key: Key, modifiers: Modifiers) -> Vec<Event> {

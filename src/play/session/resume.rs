@@ -59,7 +59,7 @@ impl Session {
     pub(super) fn xo_to_store(&self) -> SavedTable<Board> {
         let mut saved = self.tables.xo.to_saved();
         let game = self.tables.xo.game();
-        if !self.tables.xo.is_under_way() {
+        if !self.tables.xo.has_moves_to_keep() {
             saved.seats = Seats::GUESTS.with_computer(saved.seats.computer());
         }
         if saved.seats.computer() != self.settings.xo_computer && !game.in_progress() {
@@ -77,7 +77,7 @@ impl Session {
         let keep_game = if game.is_over() {
             self.result_status().is_some_and(|status| status != ResultStatus::Recorded)
         } else {
-            self.tables.nim.is_under_way()
+            self.tables.nim.has_moves_to_keep()
         };
         match &mut saved.game {
             Some(game) if keep_game => offer_result_again(game),

@@ -106,6 +106,11 @@ impl<G: Playable> Table<G> {
         !self.game.is_over() && self.can_undo()
     }
 
+    /// Whether it is under way, or was until every move was undone.
+    pub(super) fn has_moves_to_keep(&self) -> bool {
+        self.is_under_way() || self.can_redo()
+    }
+
     pub fn can_undo(&self) -> bool {
         self.previous_turn().is_some()
     }
