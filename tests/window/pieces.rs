@@ -126,7 +126,8 @@ fn each_piece_that_is_touched_is_picked_up_or_put_down() {
     };
     assert_eq!([1, 5, 1, 2, 3, 4].map(&mut touch), [1.0, 2.0, 1.0, 2.0, 3.0, 3.0]);
     assert_eq!(touch(0), 0.0, "the last piece is out of reach");
-    assert_eq!(window.expect("Take at most 3").click("Take 2").heaps(), [7]);
+    window.expect("Take at most 3").slide("Heap 1", 2).expect("Now press “Take 2”.");
+    assert_eq!(window.click("Take 2").heaps(), [7]);
 }
 
 #[test]

@@ -13,4 +13,4 @@ about-custom-table = Custom Nim: choose your own heaps and rules
 take-chosen = Press Take to play this move.
 take-nothing-chosen = First click a { piece }, or type a move such as { $example }.
 take-typed = { $count }: press Enter to play it.
-take-press-button = Now press the button with that number.
+take-press-button = Now press “{ $button }”.

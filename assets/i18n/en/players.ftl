@@ -41,7 +41,7 @@ play-friend = Two players
 ## A player’s card
 
 card-classic = Classic Nim
-card-scores = Classic Nim: last score { $last }, best score { $best }
+card-scores = Classic Nim: last { $last } · best { $best }
 card-opponents = Opponents beaten
 card-friends = Against friends
 card-tally = { $friend } ({ $table }): { $won } won, { $lost } lost

@@ -13,4 +13,4 @@ about-custom-table = Nim sur mesure : choisis tes tas et tes règles
 take-chosen = Appuie sur Prendre pour jouer ce coup.
 take-nothing-chosen = Clique d’abord sur { piece.a }, ou écris un coup comme { $example }.
 take-typed = { $count } : appuie sur Entrée pour jouer.
-take-press-button = Appuie maintenant sur le bouton de ce nombre.
+take-press-button = Appuie maintenant sur « { $button } ».

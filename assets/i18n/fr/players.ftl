@@ -41,7 +41,7 @@ play-friend = À deux
 ## La carte d’un joueur
 
 card-classic = Nim classique
-card-scores = Nim classique : dernier score { $last }, meilleur score { $best }
+card-scores = Nim classique : dernier { $last } · meilleur { $best }
 card-opponents = Adversaires battus
 card-friends = Contre tes amis
 card-tally = { $friend } ({ $table }) : { $won ->

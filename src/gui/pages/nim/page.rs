@@ -12,7 +12,7 @@ use crate::gui::pages::game::card::Card;
 use crate::gui::pages::game::{self, OnScreen, moves, page, review, seating, who};
 use crate::gui::shell::Frame;
 use crate::play::{Occupant, Scores, Session, Victory};
-use crate::rules::nim::Nim;
+use crate::rules::nim::{Nim, Take};
 use crate::rules::{Game, Score, Seat};
 use crate::text::{Words, printable, say};
 
@@ -119,7 +119,7 @@ impl NimPage {
         let text = match table.game().history().last() {
             _ if !scene.has_field && !board.is_blank() => match board.being_typed() {
                 Some(typed) => say!(words, "take-typed", count = printable(typed)),
-                None => say!(words, "take-press-button"),
+                None => next_touch(words, scene, board.chosen(&scene.position)),
             },
             _ if is_chosen && scene.layout != HeapLayout::Piles => say!(words, "take-chosen"),
             Some((before, take)) => game::tell_move(words, session, before, take),
@@ -127,6 +127,18 @@ impl NimPage {
         };
         Text::new(text, BODY, colors.muted)
     }
+}
+
+/// What to do once pieces are picked up. A set of takes may not allow their number.
+fn next_touch(words: &Words, scene: &Scene, chosen: Option<Take>) -> String {
+    let Some(count) = chosen.map(Take::count) else {
+        return say!(words, "take-one-of", takes = words.takes(scene.start.variant()));
+    };
+    let button = match scene.layout {
+        HeapLayout::Track => format!("+{count}"),
+        _ => say!(words, "take-at-once", count = count),
+    };
+    say!(words, "take-press-button", button = button)
 }
 
 fn how_to_move(words: &Words, scene: &Scene) -> String {
