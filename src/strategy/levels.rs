@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::safety::safety;
-use super::{Analysis, Generator, LadderStep, Solved, StopFlag, highest};
+use super::{Analysis, Generator, LadderStep, Sight, Solved, StopFlag, highest};
 use crate::rules::Game;
 
 /// Hard can slip into playing as Medium during this many of a game's first moves.
@@ -59,12 +59,34 @@ impl Level {
         seed: u64,
         stop: &StopFlag,
     ) -> Option<G::Move> {
-        // Multiplying scatters the move numbers, so that games with neighbouring seeds do not
-        // draw the same random numbers.
-        let turn = (played as u64 + 1).wrapping_mul(0xd1b5_4a32_d192_ed03);
-        let mut random = Generator::seed_from_u64(seed ^ turn);
-        let candidates = self.for_one_move(played, &mut random).candidates(position, stop);
-        candidates.choose(&mut random).copied()
+        let mut random = generator(played, seed);
+        let level = self.for_one_move(played, &mut random);
+        if level.sees_to_the_end(position)
+            && position.invites_a_habit()
+            && let Some(&reply) = position.varied_replies().choose(&mut random)
+        {
+            return Some(reply);
+        }
+        level.candidates(position, stop).choose(&mut random).copied()
+    }
+
+    /// As Perfect's [`Level::choose`], with varied replies on any table.
+    pub fn reply_in_a_puzzle<G: Solved>(
+        position: G,
+        played: usize,
+        seed: u64,
+        stop: &StopFlag,
+    ) -> Option<G::Move> {
+        let varied = position.varied_replies().choose(&mut generator(played, seed)).copied();
+        varied.or_else(|| Self::Perfect.choose(position, played, seed, stop))
+    }
+
+    fn sees_to_the_end<G: Solved>(self, position: G) -> bool {
+        match self {
+            Self::Easy | Self::Medium => false,
+            Self::Hard | Self::Perfect => true,
+            Self::Adaptive(step) => position.sight(step) == Sight::ToTheEnd,
+        }
     }
 
     /// The level that it plays this move at: Hard is Perfect, or Medium when it slips.
@@ -89,6 +111,12 @@ impl Level {
             Self::Adaptive(step) => step.candidates(position, stop),
         }
     }
+}
+
+/// Multiplying scatters the move numbers, so that games with neighbouring seeds do not draw the same
+/// random numbers.
+fn generator(played: usize, seed: u64) -> Generator {
+    Generator::seed_from_u64(seed ^ (played as u64 + 1).wrapping_mul(0xd1b5_4a32_d192_ed03))
 }
 
 /// The moves that win at once, or else those that leave the fewest ways to lose at once.

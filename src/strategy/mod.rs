@@ -45,6 +45,17 @@ pub trait Solved: Game<Move: Send> + Ladder + Send + 'static {
     /// The moves that perfect play chooses among, in ascending order. A winner prefers to win
     /// sooner, and a loser to leave the opponent more room for a mistake.
     fn best_moves(analysis: &Analysis<Self>, stop: &StopFlag) -> Vec<Self::Move>;
+
+    /// In a lost position where [`Solved::best_moves`] is always the same move, those to draw from
+    /// instead, so that the winner must work each answer out. Otherwise there are none.
+    fn varied_replies(&self) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
+    /// Whether there are so few moves that one of them, repeated, could win a whole game.
+    fn invites_a_habit(&self) -> bool {
+        false
+    }
 }
 
 /// All that is known of an unfinished position.

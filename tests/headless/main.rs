@@ -7,6 +7,7 @@ mod durability;
 mod earned;
 mod export;
 mod formats;
+mod habits;
 mod layout;
 mod levels;
 mod machine;

@@ -204,7 +204,7 @@ impl<G: Explained> Attempt<G> {
     fn let_opponent_reply(&mut self, now: Duration, pace: Pace) -> Option<Duration> {
         let (position, played, seed) = (self.position(), self.history.len(), self.seed);
         let pause = pace.pause(if played == 1 { FIRST_PAUSE } else { USUAL_PAUSE });
-        let choose = move |stop: &StopFlag| Level::Perfect.choose(position, played, seed, stop);
+        let choose = move |stop: &StopFlag| Level::reply_in_a_puzzle(position, played, seed, stop);
         let tick = self.opponent.tick(now, pause, || Task::start(&self.runner, choose));
         if let Some(reply) = tick.done
             && self.history.play(reply).is_ok()

@@ -198,6 +198,17 @@ impl Solved for Nim {
     fn best_moves(analysis: &Analysis<Self>, _: &StopFlag) -> Vec<Take> {
         highest(analysis.keeping(), |take| preference(&analysis.position, take, analysis.value))
     }
+
+    /// Every move but one that takes the losing stone.
+    fn varied_replies(&self) -> Vec<Take> {
+        let mut moves = if winning_takes(self).is_empty() { self.moves() } else { Vec::new() };
+        moves.retain(|&take| self.play(take).is_ok_and(|next| next.stones() > 0));
+        moves
+    }
+
+    fn invites_a_habit(&self) -> bool {
+        self.variant().most().is_some()
+    }
 }
 
 /// Ranks a move among those that give the same `value`.
