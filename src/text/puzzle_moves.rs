@@ -126,7 +126,6 @@ impl PuzzleWords for Board {
     }
 }
 
-/// The chapter on two heaps comes before the one on groups, so it speaks of equal heaps instead.
 impl PuzzleWords for Nim {
     fn opponent(&self, words: &Words) -> String {
         say!(words, "computer-subject")
@@ -153,17 +152,11 @@ impl PuzzleWords for Nim {
     }
 
     fn give_move(&self, words: &Words, advice: Advice<Self>) -> String {
-        match equal_heaps_after(words, self, advice.best) {
-            Some(shape) => {
-                say!(words, "why-take", taken = taken(words, self, advice.best), shape = shape)
-            }
-            None => self.explain(words, advice),
-        }
+        self.explain(words, advice)
     }
 
     fn praise(&self, words: &Words, advice: Advice<Self>) -> String {
-        let shape = equal_heaps_after(words, self, advice.best);
-        let shape = shape.unwrap_or_else(|| shape_after(words, self, advice.best));
+        let shape = shape_after(words, self, advice.best);
         say!(words, "right-leaves", shape = shape)
     }
 
@@ -175,8 +168,7 @@ impl PuzzleWords for Nim {
                 say!(words, "puzzle-if-you-take", tried = tried, answer = answer)
             }
             [(before, answer), ..] => {
-                let shape = equal_heaps_after(words, &before, answer);
-                let shape = shape.unwrap_or_else(|| shape_after(words, &before, answer));
+                let shape = shape_after(words, &before, answer);
                 let (who, taken) = (before.opponent(words), taken(words, &before, answer));
                 say!(words, "step-answers", who = who, taken = taken, shape = shape)
             }
@@ -195,14 +187,4 @@ impl PuzzleWords for Nim {
 
 fn shape_after(words: &Words, nim: &Nim, take: Take) -> String {
     shape(words, TableShape::of(&nim.play(take).unwrap_or(*nim)))
-}
-
-/// A clause, if the move leaves a table of two equal heaps.
-fn equal_heaps_after(words: &Words, nim: &Nim, take: Take) -> Option<String> {
-    match *nim.play(take).ok()?.heaps() {
-        [first, second] if first == second && first > 0 => {
-            Some(say!(words, "shape-equal-heaps", stones = first))
-        }
-        _ => None,
-    }
 }

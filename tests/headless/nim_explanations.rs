@@ -44,7 +44,14 @@ fn is_true(nim: Nim, shape: TableShape) -> bool {
         TableShape::WinningNumber { stones, next } => {
             nim.heaps() == [stones] && children(nim).any(|it| it.heaps() == [next] && !wins(it))
         }
-        TableShape::Paired { bundle, .. } => sizes_where(bundle, |count| count % 2 == 1) == 0,
+        TableShape::EqualHeaps { pairs, stops } => {
+            let mut heaps = over(None);
+            heaps.sort_unstable();
+            let are_twins = heaps.len() == 2 * usize::from(pairs)
+                && heaps.chunks(2).all(|pair| pair[0] == pair[1]);
+            are_twins && stops == loses && heaps.iter().any(|&stones| stones > 1)
+        }
+        TableShape::Paired { bundle } => sizes_where(bundle, |count| count % 2 == 1) == 0,
         TableShape::Unpaired { sizes, bundle } => {
             sizes != 0 && sizes_where(bundle, |count| count % 2 == 1) == sizes
         }
@@ -144,12 +151,24 @@ fn a_hint_reads_as_a_sentence_and_names_no_heap_where_there_is_one() {
     };
     assert_eq!(
         hint(Nim::new(&[3, 8, 7, 11], Variant::STANDARD).unwrap(), Language::English),
-        "Take 7 from heap 3: then every group of 8, 2 and 1 has a partner."
+        "Take 7 from heap 3: then each size has an even number of groups."
     );
     assert_eq!(
         hint(Nim::new(&[3, 8, 7, 11], Variant::STANDARD).unwrap(), Language::French),
-        "Prends-en 7 dans le tas\u{a0}3\u{a0}: alors, chaque groupe de 8, de\u{a0}2 et de\u{a0}1 a son jumeau."
+        "Prends-en 7 dans le tas\u{a0}3\u{a0}: alors, chaque taille a un nombre pair de groupes."
     );
+    for (heaps, last_stone, reason) in [
+        (&[1, 5][..], LastStone::Loses, "only the last stone is left"),
+        (&[1, 1, 5], LastStone::Loses, "3 lone stones are left, an odd number"),
+        (&[1, 1, 1, 5], LastStone::Wins, "4 lone stones are left, an even number"),
+        (&[4, 6], LastStone::Wins, "the heaps are equal, so copying each move wins"),
+        (&[4, 6], LastStone::Loses, "are equal, and copying works until one big heap is left"),
+        (&[2, 2, 8, 9], LastStone::Loses, "the heaps make equal pairs"),
+    ] {
+        let table = Nim::new(heaps, Variant::new(last_stone, None).unwrap()).unwrap();
+        let said = hint(table, Language::English);
+        assert!(said.contains(reason) && said.split(' ').count() <= 20, "{said}");
+    }
     let tokens = Nim::new(&[7], Variant::new(LastStone::Wins, Some(3)).unwrap()).unwrap();
     assert_eq!(
         hint(tokens, Language::French),
@@ -167,5 +186,8 @@ fn a_heap_is_split_into_bundles_and_groups_and_a_lone_one_keeps_its_rest_whole()
     assert_eq!(split(&[7, 1], LastStone::Wins, Some(3)), [(4, false), (2, true), (1, false)]);
     assert_eq!(split(&[7], LastStone::Wins, Some(3)), [(4, false), (3, true)]);
     assert_eq!(split(&[5], LastStone::Loses, Some(3)), [(4, false), (1, false)]);
+    for heaps in [[7, 3, 7], [3, 7, 7]] {
+        assert!(split(&heaps, LastStone::Wins, None).contains(&(2, true)), "all three stand out");
+    }
     assert_eq!(split(&[20], LastStone::Wins, Some(31)), [(20, true)]);
 }

@@ -130,8 +130,9 @@ fn check_nim_reason(before: Nim, why: Advice<Nim>) {
             (_, 0, _) => "the last stone is taken, which wins".to_owned(),
             (_, 1, _) => "only the last stone is left".to_owned(),
             ([_], ..) => format!("bundles of {}", after.variant().most().unwrap() + 1),
-            ([first, second], ..) => format!("equal, {first} and {second}"),
-            (_, _, LastStone::Wins) => "has a partner".to_owned(),
+            ([1, 1], ..) => "2 lone stones are left, an even number".to_owned(),
+            ([_, _], ..) => "the heaps are equal".to_owned(),
+            (_, _, LastStone::Wins) => "an even number".to_owned(),
             (_, stones, LastStone::Loses) => {
                 format!("{stones} lone stones are left, an odd number")
             }
@@ -262,7 +263,7 @@ fn a_punishment_without_reasons_names_no_method() {
                 Puzzle::Nim(nim) => bare_punishments(nim),
             };
             assert!(!said.is_empty(), "{puzzle:?}");
-            for word in ["threat", "block", "bundle", "equal", "partner", "odd", "could"] {
+            for word in ["threat", "block", "bundle", "equal", "even", "odd", "could"] {
                 assert!(!said.contains(word), "{puzzle:?}: {said}");
             }
         }

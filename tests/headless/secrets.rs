@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::{Board, Cell, Size};
 use xo_nim::rules::{Game, Outcome, Seat};
+use xo_nim::strategy::nim::GROUPS;
+use xo_nim::strategy::{Analysis, Value};
 use xo_nim::text::{Language, Words};
 
 use crate::support::assert_has;
@@ -107,4 +109,102 @@ fn the_secret_of_nim_is_that_of_the_table_in_force() {
     assert_has(&secret(&[20], LastStone::Loses, Some(5)), "a multiple of 6, plus one stone.");
     assert_has(&secret(&[20], LastStone::Loses, Some(31)), "all the stones but one");
     assert_has(&secret(&[20], LastStone::Wins, None), "the whole heap");
+}
+
+/// A written rule of Nim, as a test of the table that a move leaves.
+type Aim = fn(&Nim) -> bool;
+
+fn count_groups(nim: &Nim, size: u8) -> usize {
+    nim.heaps().iter().filter(|&&stones| stones & size != 0).count()
+}
+
+fn is_even_in_each_size(nim: &Nim) -> bool {
+    GROUPS.into_iter().all(|size| count_groups(nim, size).is_multiple_of(2))
+}
+
+fn big_heaps(nim: &Nim) -> usize {
+    nim.heaps().iter().filter(|&&stones| stones > 1).count()
+}
+
+fn has_equal_heaps(nim: &Nim) -> bool {
+    nim.heaps()[0] == nim.heaps()[1]
+}
+
+fn has_odd_lone_stones(nim: &Nim) -> bool {
+    big_heaps(nim) == 0 && nim.stones() % 2 == 1
+}
+
+/// Whether the moves that meet `aim` are exactly the winning ones, on each of these tables.
+fn is_exact(aim: Aim, tables: &[Nim]) -> bool {
+    tables.iter().filter_map(|&nim| Analysis::of(nim)).all(|analysis| {
+        let leaves = |take| aim(&analysis.position.play(take).unwrap());
+        analysis.moves.iter().all(|&(take, value)| leaves(take) == (value == Value::Win))
+    })
+}
+
+/// Every table of `count` heaps of up to 9.
+fn tables(count: u32, last_stone: LastStone, most: Option<u8>) -> Vec<Nim> {
+    let heaps = |code: u32| Vec::from_iter((0..count).map(|at| (code / 10_u32.pow(at) % 10) as u8));
+    let variant = Variant::new(last_stone, most).unwrap();
+    (0..10_u32.pow(count)).map(|code| Nim::new(&heaps(code), variant).unwrap()).collect()
+}
+
+#[test]
+fn each_written_rule_of_nim_allows_the_winning_moves_and_no_other() {
+    use LastStone::{Loses, Wins};
+    let rules: [(&str, [&str; 2], Aim, Vec<Nim>); 7] = [
+        (
+            "idea-nim-one-heap",
+            ["Leave only whole bundles", "paquets"],
+            |it| it.stones() % 4 == 0,
+            tables(1, Wins, Some(3)),
+        ),
+        (
+            "idea-nim-one-heap",
+            ["leave one extra", "en plus"],
+            |it| it.stones() % 4 == 1,
+            tables(1, Loses, Some(3)),
+        ),
+        (
+            "idea-nim-two-heaps",
+            ["two heaps equal", "égaux"],
+            has_equal_heaps,
+            tables(2, Wins, None),
+        ),
+        (
+            "idea-nim-pairs",
+            ["even number of groups of each size", "nombre pair de groupes"],
+            is_even_in_each_size,
+            tables(4, Wins, None),
+        ),
+        (
+            "idea-nim-ending",
+            ["odd number of lone stones", "nombre impair"],
+            has_odd_lone_stones,
+            tables(4, Loses, None).into_iter().filter(|it| big_heaps(it) == 1).collect(),
+        ),
+        (
+            "shape-equal-heaps",
+            ["until one big heap is left", "dernier gros tas"],
+            has_equal_heaps,
+            tables(2, Loses, None).into_iter().filter(|it| big_heaps(it) == 2).collect(),
+        ),
+        (
+            "help-nim-groups",
+            ["even number of groups of each size", "nombre pair de groupes"],
+            |it| {
+                if big_heaps(it) == 0 { has_odd_lone_stones(it) } else { is_even_in_each_size(it) }
+            },
+            tables(4, Loses, None),
+        ),
+    ];
+    let values = ["pairs", "stops", "sizes", "example", "groups"].map(|name| (name, 1.into()));
+    for (message, phrases, aim, tables) in rules {
+        for (language, phrase) in [Language::English, Language::French].into_iter().zip(phrases) {
+            assert_has(&Words::new(language).format(message, &values), phrase);
+        }
+        assert!(is_exact(aim, &tables), "{message}");
+    }
+    let has_a_partner: Aim = |nim| GROUPS.into_iter().all(|size| count_groups(nim, size) != 1);
+    assert!(!is_exact(has_a_partner, &tables(3, Wins, None)), "7, 3, 7 has three groups of 2");
 }

@@ -50,8 +50,8 @@ fn nim_asks_before_a_hint_makes_it_practice() {
 fn the_coach_in_nim_follows_the_slider_and_explains_the_ending() {
     let mut window = Window::nim();
     window.click("Menu").click("Coach").click("Turn the coach on");
-    window.expect("Heap 3: 8, 4 and 1").expect("has a partner. Alice has no winning move.");
-    window.slide("Heap 3", 1).expect("After this move").expect("No partner for a group of 1");
+    window.expect("Heap 3: 8, 4 and 1").expect("even number of groups. Alice has no winning move.");
+    window.slide("Heap 3", 1).expect("After this move").expect("groups of 1 is odd");
     window.expect("Karim has 1 winning move.");
     assert_eq!(description(window.click("Take"), "Heap 1"), "Winning: take 1");
     window

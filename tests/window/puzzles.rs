@@ -125,9 +125,9 @@ fn a_win_is_played_out_by_keyboard_and_counts_only_at_its_end() {
 #[test]
 fn a_hint_says_where_to_look_and_then_makes_the_move_ready() {
     let mut window = in_chapter("", "Pair the groups");
-    window.click("Puzzle 3").click("Hint").expect("groups with no partner, then look at heap");
-    assert!(!window.shows("has a partner"));
-    window.click("Show the move").expect("has a partner");
+    window.click("Puzzle 3").click("Hint").expect("odd number of groups, then look at heap");
+    assert!(!window.shows("an even number"));
+    window.click("Show the move").expect("an even number");
     assert!(!window.shows("Show the move"));
     window.click("Take").expect("Right move!");
     window.expect("finish the game").control("Hint");

@@ -94,14 +94,14 @@ fn a_review_of_nim_keeps_the_trick_until_it_is_asked_for_and_changes_no_score() 
     let scores = std::fs::read(window.path("scores.ron")).unwrap();
     window.click("Review").expect("Move 2 of 3").expect("2. Karim: 2-8, mistake");
     window.expect("Heaps: 0, 0, 13. This move turns a won game into a lost one.");
-    assert!(!window.click("Previous move").shows("partner"));
+    assert!(!window.click("Previous move").shows("groups"));
 
     window.click("Next move").click("Show a better move").expect("Better: 5 stones from heap 3");
     window.expect("Alice takes 12 from heap 3. Karim must then take the last stone, and loses.");
     // One move at a time: the stones show the better move, and no longer the mistake.
     let slider = |window: &Window, heap| window.control(heap).accesskit_node().numeric_value();
     assert_eq!([slider(&window, "Heap 2"), slider(&window, "Heap 3")], [Some(0.0), Some(5.0)]);
-    window.click("Previous move").expect("groups of 4 and 1 have no partner");
+    window.click("Previous move").expect("groups of 4 and 1 is odd");
     assert!(!window.click("Back to the result").expect("Score saved").shows("Practice"));
     assert_eq!(std::fs::read(window.path("scores.ron")).unwrap(), scores);
 }

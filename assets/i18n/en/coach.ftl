@@ -47,7 +47,7 @@ nim-taken = { $heaps ->
     }
 shape-empty-won = the last { piece } is taken, which wins
 shape-empty-lost = the last { piece } is taken, which loses
-shape-last-stone = only the last { piece } is left, for the other player
+shape-last-stone = only the last { piece } is left
 shape-win-in-one = the other player can win in one move
 shape-only-bundles = only bundles of { $bundle } are left
 shape-over = { $over ->
@@ -56,18 +56,25 @@ shape-over = { $over ->
        *[other] { $over } { piece.many } are left over
     }
 shape-odd-singles = { $singles ->
-        [one] one { piece } is left, for the other player
+        [one] one { piece } is left
        *[other] { $singles } lone { piece.many } are left, an odd number
     }
 shape-even-singles = { $singles ->
         [0] no { piece } is left over
        *[other] { $singles } lone { piece.many } are left, an even number
     }
-shape-paired = every group of { $groups } has a partner
-shape-unpaired = { $count ->
-        [one] a group of { $groups } has
-       *[other] groups of { $groups } have
-    } no partner
+shape-equal-heaps = the { $pieces ->
+        [stones] heaps
+       *[other] rows
+    } { $pairs ->
+        [one] are equal
+       *[other] make equal pairs
+    }, { $stops ->
+        [0] so copying each move wins
+       *[1] and copying works until one big { heap } is left
+    }
+shape-paired = each size has an even number of groups
+shape-unpaired = the number of groups of { $groups } is odd
 shape-bundles-aside = apart from the bundles of { $bundle }, { $clause }
 deed-leaves = After it, { $shape }.
 deed-completes = { $who } completes { $line } and wins.
@@ -102,7 +109,7 @@ step-win-instead = Instead, { $who } could have won { $moves ->
 step-only-one = { $who } can block only one of the two. { $other } wins with the other.
 step-cell = Step { $number }: { $who }
 step-tries = { $who } takes { $taken }?
-step-trick = The trick: split the { heap.many } into groups of 16, 8, 4, 2 and 1, and leave them all in pairs.
+step-trick = The trick: split the { heap.many } into groups of 16, 8, 4, 2 and 1, and leave an even number of each.
 step-answers = { $who } takes { $taken }: { $shape }.
 step-leaves-last = { $who } takes { $taken }. { $other } must then take the last { piece }, and loses.
 step-and-so-on = { $moves ->
@@ -150,11 +157,9 @@ coach-division-told = { $bundles ->
         [one] 1 bundle
        *[other] { $bundles } bundles
     } of { $bundle }, { $over } over
-coach-paired = Every group has a partner.
-coach-unpaired = No partner for { $count ->
-        [one] a group
-       *[other] groups
-    } of { $groups }: to win, pair them all.
+coach-here = Here { $shape }.
+coach-paired = Each size has an even number of groups.
+coach-unpaired = The number of groups of { $groups } is odd: to win, make every size even.
 coach-ending = No { heap } has more than one { piece } to count, so the rule flips: leave an odd number of lone { piece.many }. Here { $singles ->
         [one] there is 1
        *[other] there are { $singles }
@@ -261,7 +266,7 @@ help-take-all-but-one = Take all the stones but one: your opponent must take the
 help-set-bundles-aside = A move takes at most { $most }, so first set aside the bundles of { $bundle } in each heap. Count only what is over.
 help-nim-groups =
     Split each { heap } into groups of { $sizes }, largest first: { $example } is { $groups }.
-    Play so that every group has a partner of its size in another { heap }.
+    Leave an even number of groups of each size, so that they all go in pairs.
     Your opponent has to break a pair, and you can always pair them up again.
 help-nim-last-wins = Keep this up to the end: the last { piece } will be yours.
 help-nim-last-loses = The rule flips when one { heap } alone has more than one { piece }{ $bundles ->

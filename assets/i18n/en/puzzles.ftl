@@ -7,7 +7,7 @@ idea-xo-defend = Look for where your opponent could make two threats at once. Sp
 idea-xo-big = Here too, you win by making two threats at once. If it is too soon, prepare them with a single threat, which your opponent must block.
 idea-nim-one-heap = If a move takes up to 3 stones, make bundles of 4: the most, plus 1. Leave only whole bundles. If the last stone loses, leave one extra.
 idea-nim-two-heaps = Make the two heaps equal. Then copy each of your opponent’s moves in the other heap: the last stone will be yours.
-idea-nim-pairs = Split each heap into groups of 8, 4, 2 and 1, largest first. Play so that every group has a partner of its size in another heap.
+idea-nim-pairs = Split each heap into groups of 8, 4, 2 and 1, largest first. Leave an even number of groups of each size: 0, 2 or 4.
 idea-nim-ending = When the last stone loses and only one heap has more than one stone, forget the pairs. Leave an odd number of lone stones.
 
 task-win-at-once = { $who } to play: win in one move.
@@ -49,7 +49,7 @@ puzzle-always-answers = It has an answer to every move, and wins.
 
 look-at-line = Look at { $line }, drawn in blue.
 look-at-heap = Look at heap { $heap }. How many should you leave there?
-look-at-groups = Find the groups with no partner, then look at heap { $heap }.
+look-at-groups = Find the sizes with an odd number of groups, then look at heap { $heap }.
 look-at-bundles = Look at the bundles of { $bundle }: are any stones left over? And do you want the last stone?
 look-at-last-stone = Look at the rule: who should take the last stone?
 play-cell = Play { $cell }.
@@ -65,7 +65,6 @@ right-safe-threat = You threaten { $line }: { $other } must block, and that bloc
 right-stops-fork = { $other } was about to make two threats at once. Now no cell allows that.
 right-holds = { $deed } { $other } has no sure way to win.
 right-leaves = After your move, { $shape }.
-shape-equal-heaps = the two heaps are equal, { $stones } and { $stones }
 
 help-puzzles =
     Find the right move, and play it on the board.

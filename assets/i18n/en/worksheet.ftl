@@ -58,8 +58,8 @@ sheet-bundles = You leave { $left } = { $bundles } × { $bundle }{ $goal ->
        *[1] They will be left with the last stone.
     }
 sheet-equal = Both heaps then have { $left }. Whatever the other player takes from one, take the same from the other. The last stone will be yours.
-sheet-paired = Every group has a partner.
+sheet-paired = An even number of each size.
 sheet-must-break = The other player must break a pair.
 sheet-heap-groups = Heap { $heap }: { $groups }
-sheet-each-paired = Each way, every group has a partner of its size.
+sheet-each-paired = Each way, each size has an even number of groups.
 sheet-singles = You leave { $singles } lone stones, an odd number. Each of you can now take only one at a time, so the other player takes the last.

@@ -47,7 +47,7 @@ nim-taken = { $heaps ->
     }
 shape-empty-won = { piece.last } est pris{ piece.e }, et c’est gagné
 shape-empty-lost = { piece.last } est pris{ piece.e }, et c’est perdu
-shape-last-stone = il ne reste que { piece.last }, pour l’autre joueur
+shape-last-stone = il ne reste que { piece.last }
 shape-win-in-one = l’autre joueur peut gagner en un coup
 shape-only-bundles = il ne reste que des paquets de { $bundle }
 shape-over = { $over ->
@@ -56,18 +56,28 @@ shape-over = { $over ->
        *[other] il reste { $over } { piece.many }
     }
 shape-odd-singles = { $singles ->
-        [one] il reste { piece.a }, pour l’autre joueur
+        [one] il reste { piece.a }
        *[other] il reste { $singles } { piece.many } seul{ piece.e }s, un nombre impair
     }
 shape-even-singles = { $singles ->
         [0] il ne reste rien
        *[other] il reste { $singles } { piece.many } seul{ piece.e }s, un nombre pair
     }
-shape-paired = chaque groupe de { $groups } a son jumeau
-shape-unpaired = { $count ->
-        [one] un groupe de { $groups } n’a
-       *[other] des groupes de { $groups } n’ont
-    } pas de jumeau
+shape-equal-heaps = les { heap.many } sont { $pieces ->
+        [stones] égaux
+       *[other] égales
+    }{ $pairs ->
+        [one] {""}
+       *[other] {" "}deux à deux
+    }, et copier { $stops ->
+        [0] chaque coup fait gagner
+       *[1] marche jusqu’{ $pieces ->
+            [stones] au dernier gros tas
+           *[other] à la dernière longue rangée
+        }
+    }
+shape-paired = chaque taille a un nombre pair de groupes
+shape-unpaired = le nombre de groupes de { $groups } est impair
 shape-bundles-aside = à part les paquets de { $bundle }, { $clause }
 deed-leaves = Ensuite, { $shape }.
 deed-completes = { $who } complète { $line } et gagne.
@@ -102,7 +112,7 @@ step-win-instead = Au lieu de ça, { $who } pouvait gagner { $moves ->
 step-only-one = { $who } ne peut bloquer qu’une des deux. { $other } gagne avec l’autre.
 step-cell = Étape { $number } : { $who }
 step-tries = { $who } en prend { $taken } ?
-step-trick = L’astuce : découper les { heap.many } en groupes de 16, 8, 4, 2 et 1, et les laisser tous par paires.
+step-trick = L’astuce : découper les { heap.many } en groupes de 16, 8, 4, 2 et 1, et en laisser un nombre pair de chaque taille.
 step-answers = { $who } en prend { $taken } : { $shape }.
 step-leaves-last = { $who } en prend { $taken }. { $other } doit alors prendre { piece.last }, et perd.
 step-and-so-on = { $moves ->
@@ -150,11 +160,9 @@ coach-division-told = { $bundles } { $bundles ->
         [one] paquet
        *[other] paquets
     } de { $bundle }, reste { $over }
-coach-paired = Chaque groupe a son jumeau.
-coach-unpaired = { $count ->
-        [one] Un groupe de { $groups } reste
-       *[other] Des groupes de { $groups } restent
-    } sans jumeau : pour gagner, il faut refaire les paires.
+coach-here = Ici, { $shape }.
+coach-paired = Chaque taille a un nombre pair de groupes.
+coach-unpaired = Le nombre de groupes de { $groups } est impair : pour gagner, il faut un nombre pair de chaque taille.
 coach-ending = Aucun{ heap.e } { heap } n’a plus d’{ piece.a } à compter, alors l’astuce s’inverse : laisse un nombre impair { piece.of-many } seul{ piece.e }s. Ici, il { $singles ->
         [0] n’y en a pas
         [one] y en a un{ piece.e }
@@ -262,7 +270,7 @@ help-take-all-but-one = Prends toutes les pierres sauf une : ton adversaire doi
 help-set-bundles-aside = On en prend au plus { $most } par coup : dans chaque tas, mets d’abord de côté les paquets de { $bundle }. Ne compte que le reste.
 help-nim-groups =
     Découpe chaque { heap } en groupes de { $sizes }, les plus gros d’abord : { $example }, c’est { $groups }.
-    Joue pour que chaque groupe ait son jumeau dans un{ heap.e } autre { heap }.
+    Laisse un nombre pair de groupes de chaque taille, pour qu’ils aillent tous par paires.
     Ton adversaire devra casser une paire, et tu pourras toujours refaire les paires.
 help-nim-last-wins = Continue ainsi jusqu’au bout : { piece.last } sera pour toi.
 help-nim-last-loses = L’astuce s’inverse quand il ne reste qu’un{ heap.e } { heap } de 2 { piece.many } ou plus{ $bundles ->

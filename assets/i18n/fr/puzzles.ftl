@@ -7,7 +7,7 @@ idea-xo-defend = Cherche où ton adversaire pourrait faire deux menaces à la fo
 idea-xo-big = Ici aussi, tu gagnes en faisant deux menaces à la fois. Si c’est trop tôt, prépare-les avec une menace simple, que ton adversaire doit bloquer.
 idea-nim-one-heap = Si on prend jusqu’à 3 pierres, fais des paquets de 4 : le maximum, plus 1. Ne laisse que des paquets entiers. Si la dernière fait perdre, laisse une pierre en plus.
 idea-nim-two-heaps = Rends les deux tas égaux. Ensuite, copie chaque coup de ton adversaire dans l’autre tas : la dernière pierre sera pour toi.
-idea-nim-pairs = Découpe chaque tas en groupes de 8, 4, 2 et 1, les plus gros d’abord. Joue pour que chaque groupe ait son jumeau dans un autre tas.
+idea-nim-pairs = Découpe chaque tas en groupes de 8, 4, 2 et 1, les plus gros d’abord. Laisse un nombre pair de groupes de chaque taille : 0, 2 ou 4.
 idea-nim-ending = Quand la dernière pierre fait perdre et qu’un seul tas a plus d’une pierre, oublie les paires. Laisse un nombre impair de pierres seules.
 
 task-win-at-once = À { $who } de jouer : gagne en un coup.
@@ -49,7 +49,7 @@ puzzle-always-answers = Il a une réponse à chaque coup, et il gagne.
 
 look-at-line = Regarde { $line }, en bleu.
 look-at-heap = Regarde le tas { $heap }. Combien de pierres faut-il y laisser ?
-look-at-groups = Cherche les groupes qui n’ont pas de jumeau, puis regarde le tas { $heap }.
+look-at-groups = Cherche les tailles qui ont un nombre impair de groupes, puis regarde le tas { $heap }.
 look-at-bundles = Regarde les paquets de { $bundle } : y a-t-il des pierres à côté ? Et la dernière pierre, la veux-tu ?
 look-at-last-stone = Regarde la règle : qui doit prendre la dernière pierre ?
 play-cell = Joue { $cell }.
@@ -65,7 +65,6 @@ right-safe-threat = Tu menaces { $line } : { $other } doit bloquer, et ce bloca
 right-stops-fork = { $other } allait faire deux menaces à la fois. Plus aucune case ne le lui permet.
 right-holds = { $deed } { $other } n’a aucun moyen sûr de gagner.
 right-leaves = Après ton coup, { $shape }.
-shape-equal-heaps = les deux tas sont égaux, { $stones } et { $stones }
 
 help-puzzles =
     Trouve le bon coup, et joue-le.

@@ -58,8 +58,8 @@ sheet-bundles = Tu laisses { $left } = { $bundles } × { $bundle }{ $goal ->
        *[1] La dernière pierre sera pour l’autre.
     }
 sheet-equal = Les deux tas en ont alors { $left }. Quoi que l’autre prenne dans un tas, prends-en autant dans le second. La dernière pierre sera pour toi.
-sheet-paired = Chaque groupe a son jumeau.
+sheet-paired = Un nombre pair de chaque taille.
 sheet-must-break = L’autre devra casser une paire.
 sheet-heap-groups = Tas { $heap } : { $groups }
-sheet-each-paired = Dans tous les cas, chaque groupe a son jumeau.
+sheet-each-paired = À chaque fois, chaque taille a un nombre pair de groupes.
 sheet-singles = Tu laisses { $singles } pierres seules, un nombre impair. Chacun ne peut plus en prendre qu’une à la fois : la dernière sera pour l’autre.

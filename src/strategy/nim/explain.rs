@@ -14,7 +14,7 @@ const MOST_TRIES: usize = 3;
 /// that are set aside first, if the table has any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableShape {
-    // A winner leaves one of these.
+    // A winner leaves one of these. Where the last stone wins, the two with singles change sides.
     EmptyAndWon,
     LastStone,
     OnlyBundles {
@@ -24,9 +24,14 @@ pub enum TableShape {
         singles: u8,
         bundle: Option<u8>,
     },
-    /// `sizes` has a bit for each size of group that is on the table.
+    /// Each heap has another of its height, so every move can be copied. Where the last stone
+    /// loses, that `stops` once only one heap has more than one stone.
+    EqualHeaps {
+        pairs: u8,
+        stops: bool,
+    },
+    /// Each size of group comes an even number of times.
     Paired {
-        sizes: u8,
         bundle: Option<u8>,
     },
     /// Under a set of takes, the heap is at one of the losing numbers.
@@ -48,7 +53,7 @@ pub enum TableShape {
         singles: u8,
         bundle: Option<u8>,
     },
-    /// `sizes` has a bit for each size of group that lacks a partner.
+    /// `sizes` has a bit for each size of group that comes an odd number of times.
     Unpaired {
         sizes: u8,
         bundle: Option<u8>,
@@ -81,11 +86,21 @@ impl TableShape {
                 None => Self::LosingNumber { stones, variant: nim.variant() },
             };
         }
+        if nim.heaps().iter().all(|&stones| stones <= 1) {
+            let singles = nim.stones() as u8;
+            return match singles % 2 {
+                0 => Self::EvenSingles { singles, bundle: None },
+                _ => Self::OddSingles { singles, bundle: None },
+            };
+        }
+        if let Some(equal) = Self::equal_heaps(nim) {
+            return equal;
+        }
         if winning.is_empty() {
             return match (pairing.ending, bundle) {
                 (Some(singles), _) => Self::OddSingles { singles, bundle },
                 (None, Some(bundle)) if sizes == 0 => Self::OnlyBundles { bundle },
-                (None, _) => Self::Paired { sizes, bundle },
+                (None, _) => Self::Paired { bundle },
             };
         }
         match (nim.heaps(), bundle, pairing.ending) {
@@ -93,6 +108,15 @@ impl TableShape {
             (_, _, Some(singles)) => Self::EvenSingles { singles, bundle },
             _ => Self::Unpaired { sizes: pairing.unpaired, bundle },
         }
+    }
+
+    /// Under a limit, copying can run into the losing stone before the heaps are short.
+    fn equal_heaps(nim: &Nim) -> Option<Self> {
+        let stops = nim.variant().last_stone() == LastStone::Loses;
+        let heaps: Vec<u8> = nim.heaps().iter().copied().filter(|&stones| stones > 0).collect();
+        let has_a_twin = |own: &u8| heaps.iter().filter(|&other| other == own).count() % 2 == 0;
+        let can_copy = heaps.iter().all(has_a_twin) && !(stops && nim.variant().most().is_some());
+        can_copy.then_some(Self::EqualHeaps { pairs: heaps.len() as u8 / 2, stops })
     }
 }
 
@@ -151,9 +175,7 @@ fn winning_reason(nim: &Nim, take: Take) -> Option<Reason> {
     Some(Reason::Leaves(match TableShape::of(&nim.play(take).ok()?) {
         // Where the move breaks up the last bundle, a mistake that keeps it can look paired too,
         // unless the reason says to set bundles aside.
-        TableShape::Paired { sizes, .. } => {
-            TableShape::Paired { sizes, bundle: Pairing::of(nim).bundle }
-        }
+        TableShape::Paired { .. } => TableShape::Paired { bundle: Pairing::of(nim).bundle },
         other => other,
     }))
 }

@@ -2,7 +2,7 @@
 //!
 //! With at most K a move, full bundles of K + 1 cancel out, since the winner answers n with
 //! K + 1 − n. What is left over of each heap is split into groups of 16, 8, 4, 2 and 1. The player
-//! to move loses when every group has a partner, that is, when the nim-sum is 0. The exception:
+//! to move loses when each size comes an even number of times: when the nim-sum is 0. The exception:
 //! when the last stone loses and no heap has more than one stone left over, the rule is reversed.
 //!
 //! None of this holds for a set of takes such as 1, 3, 4: see [`Pattern`].
@@ -111,7 +111,7 @@ pub struct Group {
     pub below: u8,
     pub size: u8,
     pub bundle: bool,
-    /// It has no partner or, in a [`Division`], it is not what a winner leaves.
+    /// Its size comes an odd number of times or, in a [`Division`], it is not what a winner leaves.
     pub unpaired: bool,
 }
 
@@ -124,7 +124,6 @@ pub fn groups(nim: &Nim, number: u8) -> Vec<Group> {
     let pairing = Pairing::of(nim);
     let stones = nim.numbered().find(|&(heap, _)| heap == number).map_or(0, |(_, stones)| stones);
     let over = pairing.left_over(stones);
-    let odd = pairing.odd_groups(nim, number);
     let mut groups = Vec::new();
     let mut below = 0;
     if let Some(size) = pairing.bundle {
@@ -136,7 +135,8 @@ pub fn groups(nim: &Nim, number: u8) -> Vec<Group> {
     if Division::of(nim).is_none() {
         for size in GROUPS {
             if over & size != 0 {
-                groups.push(Group { below, size, bundle: false, unpaired: odd & size != 0 });
+                let unpaired = pairing.unpaired & size != 0;
+                groups.push(Group { below, size, bundle: false, unpaired });
                 below += size;
             }
         }

@@ -176,7 +176,7 @@ impl Describe for Nim {
         }
         let and_so_on = say!(words, "step-and-so-on", moves = moves);
         Some(match answer.point {
-            // The steps speak of groups and partners, which a newcomer has not met.
+            // The steps speak of groups, which a newcomer has not met.
             TableShape::Paired { .. } => format!("{} {and_so_on}", say!(words, "step-trick")),
             _ => and_so_on,
         })
@@ -188,6 +188,7 @@ fn is_routine(shape: TableShape) -> bool {
     matches!(
         shape,
         TableShape::Paired { .. }
+            | TableShape::EqualHeaps { .. }
             | TableShape::OnlyBundles { .. }
             | TableShape::LosingNumber { .. }
     )
@@ -198,7 +199,7 @@ pub fn taken(words: &Words, nim: &Nim, take: Take) -> String {
     say!(words, "nim-taken", count = take.count(), heap = take.heap(), heaps = nim.heaps().len())
 }
 
-/// A clause: `every group of 1 and 4 has a partner`.
+/// A clause: `only bundles of 4 are left`.
 pub fn shape(words: &Words, shape: TableShape) -> String {
     let (clause, bundle) = match shape {
         TableShape::EmptyAndWon => (say!(words, "shape-empty-won"), None),
@@ -223,12 +224,12 @@ pub fn shape(words: &Words, shape: TableShape) -> String {
         TableShape::EvenSingles { singles, bundle } => {
             (say!(words, "shape-even-singles", singles = singles), bundle)
         }
-        TableShape::Paired { sizes, bundle } => {
-            (say!(words, "shape-paired", groups = words.sizes_of_groups(sizes)), bundle)
+        TableShape::EqualHeaps { pairs, stops } => {
+            (say!(words, "shape-equal-heaps", pairs = pairs, stops = u8::from(stops)), None)
         }
+        TableShape::Paired { bundle } => (say!(words, "shape-paired"), bundle),
         TableShape::Unpaired { sizes, bundle } => {
-            let groups = words.sizes_of_groups(sizes);
-            (say!(words, "shape-unpaired", groups = groups, count = sizes.count_ones()), bundle)
+            (say!(words, "shape-unpaired", groups = words.sizes_of_groups(sizes)), bundle)
         }
     };
     match bundle {
@@ -260,6 +261,8 @@ impl Words {
             sentences.push(self.pattern_advice(&pattern, table.heaps()[0]));
         } else if let Some(Division { bundle, over, goal, .. }) = Division::of(table) {
             sentences.push(say!(self, "coach-one-heap", bundle = bundle, goal = goal, over = over));
+        } else if let equal @ TableShape::EqualHeaps { .. } = TableShape::of(table) {
+            sentences.push(say!(self, "coach-here", shape = shape(self, equal)));
         } else {
             if let Some(bundle) = pairing.bundle {
                 sentences.push(say!(self, "coach-bundles", bundle = bundle));
@@ -269,14 +272,7 @@ impl Words {
                 Some(singles) => say!(self, "coach-ending", singles = singles),
                 None if last_stone_loses && pairing.tall == 1 => say!(self, "coach-ending-near"),
                 None if pairing.unpaired == 0 => say!(self, "coach-paired"),
-                None => {
-                    say!(
-                        self,
-                        "coach-unpaired",
-                        groups = groups,
-                        count = pairing.unpaired.count_ones()
-                    )
-                }
+                None => say!(self, "coach-unpaired", groups = groups),
             });
         }
         if table.outcome().is_none() {
