@@ -122,17 +122,17 @@ impl Heap<'_> {
     /// What the coach says of this heap, if it is on.
     fn advice(&self, view: &View) -> Option<String> {
         self.values?;
-        Some(match self.move_values().find(|&(_, value)| value == Value::Win) {
-            Some((count, _)) => say!(view.words, "coach-winning-take", count = count),
+        Some(match self.winning_takes().next() {
+            Some(count) => say!(view.words, "coach-winning-take", count = count),
             None => say!(view.words, "coach-no-winning-take"),
         })
     }
 
-    /// Each take from this heap with its value, while the coach is on.
-    pub fn move_values(&self) -> impl Iterator<Item = (u8, Value)> {
+    /// The winning takes from this heap, while the coach is on.
+    pub fn winning_takes(&self) -> impl Iterator<Item = u8> {
         let moves = self.values.into_iter().flat_map(|analysis| &analysis.moves);
-        let here = moves.filter(|(take, _)| take.heap() == self.number);
-        here.map(|(take, value)| (take.count(), *value))
+        let here = moves.filter(|(take, value)| take.heap() == self.number && *value == Value::Win);
+        here.map(|(take, _)| take.count())
     }
 
     pub fn groups(&self) -> Vec<Group> {

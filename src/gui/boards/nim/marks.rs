@@ -1,4 +1,4 @@
-//! The coach's marks on the pieces: frames around groups, their sizes, and the values of moves.
+//! The coach's marks on the pieces: frames around groups, their sizes, and the winning moves.
 
 use eframe::egui::{Pos2, Rect, Stroke, StrokeKind, Ui, vec2};
 
@@ -30,17 +30,11 @@ pub fn group_tag(ui: &Ui, view: &View, center: Pos2, height: f32, group: &Group)
     Text::new(group.size.to_string(), height * 0.8, ink).bold().paint(ui, tag);
 }
 
-/// A move's value on a disc, which stands out on any piece. A winning move's disc is filled.
-pub fn value_disc(ui: &Ui, view: &View, center: Pos2, radius: f32, value: Value) {
-    let (color, card) = (view.colors.value(value), view.colors.card);
-    let (fill, ink) = if value == Value::Win { (color, card) } else { (card, color) };
-    ui.painter().circle(center, radius - THIN_OUTLINE, fill, (THIN_OUTLINE, ink));
+/// The sign of a winning move, on a disc that stands out on any piece.
+pub fn winning_disc(ui: &Ui, view: &View, center: Pos2, radius: f32) {
+    let (color, card) = (view.colors.value(Value::Win), view.colors.card);
+    ui.painter().circle(center, radius - THIN_OUTLINE, color, (THIN_OUTLINE, card));
     // A triangle looks centred when it is a little towards its tip.
-    let towards_tip = if value == Value::Win { -0.07 } else { 0.07 };
-    Icon::Value(value).paint(
-        ui.painter(),
-        center + vec2(0.0, radius * towards_tip),
-        radius * 0.56,
-        ink,
-    );
+    let middle = center - vec2(0.0, radius * 0.07);
+    Icon::Value(Value::Win).paint(ui.painter(), middle, radius * 0.56, card);
 }

@@ -9,9 +9,8 @@ use super::heap::Heap;
 use super::stone::Stone;
 use super::{last_piece, marks};
 use crate::gui::kit::theme::{BODY, HAIRLINE, LARGE, OUTLINE, SMALL, TITLE};
-use crate::gui::kit::{Icon, Text, View, slider};
+use crate::gui::kit::{Text, View, slider};
 use crate::rules::{Game, Seat};
-use crate::strategy::Value;
 use crate::strategy::nim::Group;
 use crate::text::say;
 
@@ -31,13 +30,6 @@ const TIGHT_COUNT_BELOW: f32 = 70.0;
 const SMALL_NAME_BELOW: f32 = 64.0;
 /// In columns narrower than this, a count does not say what it was and a name is its number.
 const NUMBER_ALONE_BELOW: f32 = 46.0;
-/// The bar that replaces the slider's knob while the coach's marks show.
-const HANDLE_HEIGHT: f32 = 5.0;
-const HANDLE_OVERHANG: f32 = 2.0;
-const HANDLE_RADIUS: f32 = 2.0;
-/// The focus ring around the coach's marks.
-const RING_INSET: f32 = 3.0;
-const RING_RADIUS: f32 = 3.0;
 
 /// Gives the number of stones that the user has just chosen here.
 pub fn show(ui: &Ui, view: &View, heap: &Heap, scale: &Scale) -> Option<u8> {
@@ -169,36 +161,16 @@ impl Heap<'_> {
         let notch = |count: u8| pos2(place.rail, place.scale.top(self.stones - count));
         let is_shown = self.stones > 0 && self.slider;
         let color = if self.chosen > 0 { colors.player(self.table.turn()) } else { colors.muted };
-        if self.values.is_some() {
-            let size = vec2(2.0 * (place.knob + HANDLE_OVERHANG), HANDLE_HEIGHT);
-            let handle = |count| Rect::from_center_size(notch(count), size);
-            if is_shown {
-                self.paint_values(ui, view, place);
-                ui.painter().rect_filled(handle(self.chosen), HANDLE_RADIUS, color);
+        let knob = notch(self.chosen);
+        if is_shown {
+            slider::paint(ui.painter(), view, [notch(0), notch(most)], knob, place.knob, color);
+            // Each sign is on the rail, where the knob would choose its move.
+            for count in self.winning_takes() {
+                marks::winning_disc(ui, view, notch(count), place.mark.max(place.knob) + OUTLINE);
             }
-            // The ring goes round all the coach's marks, so that it hides none.
-            let mut ring = handle(0).union(handle(most)).shrink2(vec2(RING_INSET, 0.0));
-            ring.max.x += 2.0 * (place.mark - place.knob).max(0.0);
-            view.focus_ring(ui, response, ring, RING_RADIUS);
-        } else {
-            let knob = notch(self.chosen);
-            if is_shown {
-                slider::paint(ui.painter(), view, [notch(0), notch(most)], knob, place.knob, color);
-            }
-            let ring = Rect::from_center_size(knob, Vec2::splat(2.0 * place.knob));
-            view.focus_ring(ui, response, ring, place.knob);
         }
-    }
-
-    /// The coach's marks replace the rail. Each is beside the lowest stone that its move takes.
-    fn paint_values(&self, ui: &Ui, view: &View, place: Place) {
-        let losing_mark = (place.scale.pitch * 0.36).min(place.mark * 0.7);
-        for (count, value) in self.move_values() {
-            let radius = if value == Value::Win { place.mark } else { losing_mark };
-            let x = place.rail - place.knob + place.mark;
-            let at = pos2(x, place.center(self.stones + 1 - count).y);
-            Icon::Value(value).paint(ui.painter(), at, radius, view.colors.value(value));
-        }
+        let ring = Rect::from_center_size(knob, Vec2::splat(2.0 * place.knob));
+        view.focus_ring(ui, response, ring, place.knob);
     }
 }
 

@@ -9,7 +9,6 @@ use super::{BoardAction, Look, Piece, Places};
 use crate::gui::kit::theme::{BODY, GAP, HEADING, RADIUS, STRONG_OUTLINE, TITLE};
 use crate::gui::kit::{Cut, Text, View, pointer};
 use crate::rules::Game;
-use crate::strategy::Value;
 use crate::text::say;
 
 /// The most room on each side of several rows, for their names and their counts.
@@ -18,7 +17,7 @@ const SIDE_LABEL: f32 = 84.0;
 const COUNT_SHARE: f32 = 0.15;
 /// How far a taken piece flies while it fades, in heights of its place.
 const FLIGHT: f32 = 0.3;
-/// The radius of a move's value, and the heights of a group's tag.
+/// The radius of a winning move's sign, and the heights of a group's tag.
 const LARGEST_VALUE: f32 = 30.0;
 const SMALLEST_TAG: f32 = 16.0;
 const LARGEST_TAG: f32 = 28.0;
@@ -101,12 +100,11 @@ impl Row {
                 ui.painter().rect_stroke(frame, RADIUS, outline, StrokeKind::Inside);
             }
         }
-        // Each value is on the first piece that its move takes.
-        for (count, value) in heap.move_values() {
+        // Each sign is on the first piece that its move takes.
+        for count in heap.winning_takes() {
             let center = self.places.place(heap.stones - count).center();
-            let height_share = if value == Value::Win { 0.25 } else { 0.16 };
-            let radius = (size.x * 0.48).min(size.y * height_share).min(LARGEST_VALUE);
-            marks::value_disc(ui, view, center, radius, value);
+            let radius = (size.x * 0.48).min(size.y * 0.25).min(LARGEST_VALUE);
+            marks::winning_disc(ui, view, center, radius);
         }
         self.paint_labels(ui, view, heap);
         view.focus_ring(ui, &input.response, bounds, RADIUS);

@@ -9,6 +9,7 @@ use crate::gui::kit::{Block, Button, Kind, View, digits, keys, stack};
 use crate::gui::shell::Request;
 use crate::rules::Game;
 use crate::rules::nim::{Nim, Take};
+use crate::strategy::Value;
 use crate::text::say;
 
 const WIDEST_BUTTON: f32 = 190.0;
@@ -142,9 +143,9 @@ fn button(view: &View, scene: &Scene, take: Take, favourite: Option<Take>) -> Bl
         if button.repeats(Repeats::Ignored).enabled(is_possible).show(ui, view, rect) {
             view.send(BoardAction::Play(take));
         }
-        if let Some(value) = value {
+        if value == Some(Value::Win) {
             let radius = rect.size().min_elem() * 0.26;
-            marks::value_disc(ui, view, rect.right_top() + vec2(-0.7, 0.5) * radius, radius, value);
+            marks::winning_disc(ui, view, rect.right_top() + vec2(-0.7, 0.5) * radius, radius);
         }
     })
 }

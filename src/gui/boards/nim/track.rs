@@ -65,9 +65,9 @@ impl Track {
                 ui.painter().rect_stroke(frame, side / 2.0, outline, StrokeKind::Inside);
             }
         }
-        for (count, value) in heap.move_values() {
+        for count in heap.winning_takes() {
             let corner = self.places.place(reached + count).center() + vec2(0.28, -0.28) * side;
-            marks::value_disc(ui, view, corner, side * 0.2, value);
+            marks::winning_disc(ui, view, corner, side * 0.2);
         }
         view.focus_ring(ui, &input.response, bounds, RADIUS);
         input.chosen

@@ -45,7 +45,7 @@ pub fn panel(view: &View, scene: &Scene, is_binary: bool) -> Block<'static> {
         }
         None => diagram(table.heaps().len() + 1, show_pairs),
     };
-    stack![title, body, page::legend(view, &[Value::Win, Value::Loss], false)].card()
+    stack![title, body, page::legend(view, &[Value::Win], false)].card()
 }
 
 /// A row for each heap, a column for each size of group.
