@@ -2,9 +2,63 @@
 
 use super::puzzles::{Chapter, IN_A_CHAPTER};
 use crate::rules::{PlayerName, Scoreboard};
-use crate::store::Progress;
+use crate::store::{Fact, Progress, PuzzleResult};
 
 pub const ALL_PUZZLES: usize = Chapter::ALL.len() * IN_A_CHAPTER;
+
+/// A chapter is understood with this many of its own puzzles right at the first try.
+pub const FIRST_TRIES_NEEDED: usize = 10;
+/// It also is after this many new puzzles in a row that were, so that a slow start is never final.
+pub const RUN_NEEDED: usize = 12;
+
+pub fn result(
+    progress: &Progress,
+    player: Option<&PlayerName>,
+    chapter: Chapter,
+    number: u8,
+) -> Option<PuzzleResult> {
+    progress.record(player)?.result(chapter.code(), number)
+}
+
+pub fn first_tries(progress: &Progress, player: Option<&PlayerName>, chapter: Chapter) -> usize {
+    let is_first =
+        |&number: &u8| result(progress, player, chapter, number) == Some(PuzzleResult::First);
+    (1..=IN_A_CHAPTER as u8).filter(is_first).count()
+}
+
+pub fn is_understood(progress: &Progress, player: Option<&PlayerName>, chapter: Chapter) -> bool {
+    first_tries(progress, player, chapter) >= FIRST_TRIES_NEEDED
+        || progress.record(player).is_some_and(|record| record.runs.contains(chapter.code()))
+}
+
+/// The new puzzles of a chapter that have been solved in a row at the first try.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Run {
+    length: usize,
+    /// Whether the puzzle in hand has had a wrong move or a hint.
+    is_spoilt: bool,
+}
+
+impl Run {
+    pub fn length(self) -> usize {
+        self.length
+    }
+
+    pub fn is_long_enough(self) -> bool {
+        self.length >= RUN_NEEDED
+    }
+
+    pub fn begin_puzzle(&mut self) {
+        self.is_spoilt = false;
+    }
+
+    pub fn note(&mut self, fact: Fact) {
+        match fact {
+            Fact::WrongMove | Fact::Hint => *self = Self { length: 0, is_spoilt: true },
+            Fact::Solved => self.length += usize::from(!self.is_spoilt),
+        }
+    }
+}
 
 /// The numbers of a chapter's solved puzzles, from 1, in ascending order.
 pub fn solved_in(progress: &Progress, player: Option<&PlayerName>, chapter: Chapter) -> Vec<u8> {
@@ -23,6 +77,6 @@ pub fn roll(progress: &Progress, known: &Scoreboard) -> Vec<Option<PlayerName>> 
     let mut names: Vec<&PlayerName> =
         known.players().iter().map(|it| it.name()).chain(others).collect();
     names.sort();
-    let guest = progress.players().find(Option::is_none);
+    let guest = (solved_in_all(progress, None) > 0).then_some(None);
     names.into_iter().map(Some).chain(guest).map(Option::<&_>::cloned).collect()
 }

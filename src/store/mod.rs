@@ -29,6 +29,9 @@ pub use format::{Format, MOST_FILE_BYTES};
 pub use game_id::GameId;
 pub use location::Location;
 pub use outbox::{Outbox, ResultStatus};
-pub use progress::{Earned, Entry, PlayerRecord, Progress, ProgressChange, Rival, Rivalry, Tally};
+pub use progress::{
+    Earned, Entry, Fact, PlayerRecord, Progress, ProgressChange, PuzzleResult, Rival, Rivalry,
+    Tally,
+};
 pub use removals::{Removal, Removals};
 pub use scores::{GameResult, Ledger, MOST_PLAYERS, Report};

@@ -5,7 +5,7 @@ use xo_nim::play::{Action, Occupant, Playable, Runner, Seats, Session, Start};
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::{Board, Size};
 use xo_nim::rules::{Game, Seat};
-use xo_nim::store::{Edit, ResultStatus};
+use xo_nim::store::{Edit, Fact, ResultStatus};
 use xo_nim::strategy::{Analysis, LadderStep, Level, StopFlag, Value};
 
 use crate::play::{X_WINS, heaps, people};
@@ -93,7 +93,7 @@ fn a_tick_a_point_and_a_renaming_outlive_a_window_that_found_the_lock_held() {
     let stuck = hold_lock(&data, "progress.lock");
     let mut session = open(&data);
     start::<Board>(&mut session, people("Lea", "Tom"));
-    session.record_solved("xo-win", 7);
+    session.record_fact("xo-win", 7, Fact::Solved);
     mark(&mut session, &X_WINS);
     edit(&mut session, Edit::Rename { from: name("Lea"), to: name("Léa") });
     assert_eq!(session.unsafe_result(), None);
@@ -112,7 +112,7 @@ fn a_tick_that_no_file_takes_is_at_risk_until_one_does() {
     data.write("folder", "a file in the folder's place");
     let folder = Folder::new(Some(&data.path("folder")));
     let mut session = open_session(&folder, Start::default(), &Runner::Inline);
-    session.record_solved("xo-win", 1);
+    session.record_fact("xo-win", 1, Fact::Solved);
     assert_eq!(session.unsafe_result(), Some(ResultStatus::AtRisk));
     std::fs::remove_file(data.path("folder")).unwrap();
     session.refresh_scores();
@@ -125,9 +125,9 @@ fn a_player_renamed_in_another_window_stays_one_player() {
     let data = Data::new();
     let mut first = open(&data);
     first.set_player(Some(name("Alice")));
-    first.record_solved("xo-win", 1);
+    first.record_fact("xo-win", 1, Fact::Solved);
     edit(&mut open(&data), Edit::Rename { from: name("Alice"), to: name("Alicia") });
-    first.record_solved("xo-win", 2);
+    first.record_fact("xo-win", 2, Fact::Solved);
     first.poll();
     assert_eq!(first.player(), Some(&name("Alicia")));
     assert_eq!(Vec::from_iter(first.progress().solved(first.player(), "xo-win")), [1, 2]);
@@ -135,7 +135,7 @@ fn a_player_renamed_in_another_window_stays_one_player() {
 
     // Someone else may now take the old name.
     first.set_player(Some(name("Alice")));
-    first.record_solved("xo-win", 3);
+    first.record_fact("xo-win", 3, Fact::Solved);
     first.poll();
     assert_eq!(Vec::from_iter(first.progress().solved(first.player(), "xo-win")), [3]);
 }
@@ -164,7 +164,7 @@ fn one_step_brings_back_all_that_a_removal_or_an_archive_took() {
         let data = Data::new();
         let mut session = open(&data);
         play_nim(&mut session, QUICK_WIN);
-        session.record_solved("xo-win", 3);
+        session.record_fact("xo-win", 3, Fact::Solved);
         session.settings.memory.nim.set(Some(&name("Alice")), LadderStep(9));
         session.save();
         let state = |session: &Session| {

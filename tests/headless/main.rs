@@ -31,6 +31,7 @@ mod support;
 mod takes;
 mod terminal;
 mod trick;
+mod understood;
 mod waiting;
 mod words;
 mod worksheets;

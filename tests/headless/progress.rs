@@ -2,7 +2,7 @@
 
 use xo_nim::platform::desktop::{locate, open_session, threads};
 use xo_nim::play::{Notice, Runner, Session, Start};
-use xo_nim::store::{ContentError, Edit, FileError, Progress};
+use xo_nim::store::{ContentError, Edit, Fact, FileError, Progress};
 
 use crate::support::{Data, name, read};
 
@@ -32,7 +32,7 @@ fn each_player_and_the_guest_keep_their_own_and_no_score_changes() {
     let scores = read(data.path("scores.ron"));
 
     for (learner, number) in [(None, 3), (Some("Léa"), 12), (Some("LÉA"), 1), (Some("Léa"), 1)] {
-        open(&data, learner).record_solved("xo-win", number);
+        open(&data, learner).record_fact("xo-win", number, Fact::Solved);
     }
     assert_eq!((stored(&data, None), stored(&data, Some("léa"))), (vec![3], vec![1, 12]));
     assert_eq!(read(data.path("scores.ron")), scores);
@@ -46,8 +46,8 @@ fn six_windows_at_once_lose_nothing() {
             scope.spawn(move || {
                 let runner = threads(|| {});
                 let mut session = open_session(&data.folder(), Start::default(), &runner);
-                session.record_solved("xo-win", 2 * window + 1);
-                session.record_solved("xo-win", 2 * window + 2);
+                session.record_fact("xo-win", 2 * window + 1, Fact::Solved);
+                session.record_fact("xo-win", 2 * window + 2, Fact::Solved);
             });
         }
     });
@@ -57,7 +57,7 @@ fn six_windows_at_once_lose_nothing() {
 #[test]
 fn a_damaged_file_is_kept_and_its_last_good_copy_restored() {
     let data = Data::new();
-    open(&data, None).record_solved("xo-win", 4);
+    open(&data, None).record_fact("xo-win", 4, Fact::Solved);
     data.write("progress.ron", "(version: 2, players: [(pla");
     let session = open(&data, None);
     assert!(matches!(session.notices()[..], [Notice::Recovered(_)]));
@@ -70,7 +70,7 @@ fn a_newer_file_is_left_alone_and_what_is_solved_meanwhile_waits_for_it() {
     let data = Data::new();
     data.write("progress.ron", "(version: 9, anything: 1)");
     let mut session = open(&data, None);
-    session.record_solved("xo-win", 5);
+    session.record_fact("xo-win", 5, Fact::Solved);
     let newer =
         FileError::Content(locate(&data.path("progress.ron")), ContentError::Newer { version: 9 });
     assert_eq!((session.notices(), shown(&session)), (vec![Notice::Error(newer)], vec![5]));
@@ -86,10 +86,10 @@ fn a_newer_file_is_left_alone_and_what_is_solved_meanwhile_waits_for_it() {
 fn progress_follows_a_renamed_or_removed_player_and_a_copy_is_kept() {
     let data = Data::new();
     data.win("Lea", "Tom");
-    open(&data, Some("Tom")).record_solved("xo-win", 2);
-    open(&data, None).record_solved("xo-win", 3);
+    open(&data, Some("Tom")).record_fact("xo-win", 2, Fact::Solved);
+    open(&data, None).record_fact("xo-win", 3, Fact::Solved);
     let mut session = open(&data, Some("Lea"));
-    session.record_solved("xo-win", 1);
+    session.record_fact("xo-win", 1, Fact::Solved);
 
     let mut edit = |edit| {
         session.edit_scores(edit);

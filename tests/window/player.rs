@@ -133,3 +133,15 @@ fn a_pupils_machine_has_no_teacher_and_nothing_that_wipes() {
     let mut window = Window::nim().restart("--lang en --no-coach --game xo");
     assert!(!window.click("Scores").shows("Archive") && !window.click("Menu").shows("Teacher"));
 }
+
+#[test]
+fn only_a_first_try_earns_a_star_and_leaving_a_puzzle_does_not_give_it_back() {
+    let mut window = Window::new("--game learn");
+    solve_a_puzzle(window.learn("Puzzles"))
+        .expect("a star!")
+        .control("Puzzle 1, solved at the first");
+    let mut window = Window::new("--game learn");
+    window.learn("Puzzles").click("Complete a line").click("Puzzle 1").click("Hint");
+    let mut window = window.restart("--lang en --game learn");
+    assert!(!solve_a_puzzle(window.learn("Puzzles")).expect("Puzzle 1, solved").shows("first try"));
+}

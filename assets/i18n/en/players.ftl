@@ -45,4 +45,4 @@ card-scores = Classic Nim: last { $last } · best { $best }
 card-opponents = Opponents beaten
 card-friends = Against friends
 card-tally = { $friend } ({ $table }): { $won } won, { $lost } lost
-card-chapters = Chapters done: { $chapters }
+card-chapters = Chapters understood: { $chapters }

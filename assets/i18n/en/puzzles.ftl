@@ -39,7 +39,7 @@ puzzle-how-to-take = Tap a stone to choose it and those above it, then press Tak
 puzzle-right = Right move!
 puzzle-finish = You can win: finish the game.
 puzzle-solved = Solved!
-puzzle-chapter-done = You have solved all 12 of this chapter!
+puzzle-chapter-done = All 12 are solved! Now try for { $needed } new ones in a row, at the first try.
 puzzle-loses = This move loses
 puzzle-misses-win = The win slips away
 puzzle-only-a-draw = If nobody slips now, it is only a draw.
@@ -73,3 +73,8 @@ help-puzzles =
     The 12 puzzles of a chapter are the same for everyone. The + gives new ones.
 help-puzzles-keys = Keyboard: the arrows choose a move, Enter plays it, Escape goes back.
 puzzle-new-rule = Careful: the rule has changed!
+puzzle-first-try = At the first try: a star!
+puzzle-understood = You have understood this chapter!
+puzzle-run = In a row at the first try: { $run } of { $needed }.
+puzzle-number-first = Puzzle { $number }, solved at the first try
+chapter-understood = Understood!

@@ -51,4 +51,4 @@ card-tally = { $friend } ({ $table }) : { $won ->
         [one] { $lost } perdue
        *[other] { $lost } perdues
     }
-card-chapters = Chapitres finis : { $chapters }
+card-chapters = Chapitres compris : { $chapters }

@@ -39,7 +39,7 @@ puzzle-how-to-take = Touche une pierre pour la choisir avec celles du dessus, pu
 puzzle-right = Bon coup !
 puzzle-finish = Tu peux gagner : finis la partie.
 puzzle-solved = Résolue !
-puzzle-chapter-done = Tu as résolu les 12 de ce chapitre !
+puzzle-chapter-done = Les 12 sont résolues ! Essaie maintenant d’en réussir { $needed } nouvelles de suite, du premier coup.
 puzzle-loses = Ce coup perd
 puzzle-misses-win = La victoire s’échappe
 puzzle-only-a-draw = Si personne ne se trompe, ce n’est plus qu’un match nul.
@@ -73,3 +73,8 @@ help-puzzles =
     Les 12 énigmes d’un chapitre sont les mêmes pour tout le monde. Le + en donne de nouvelles.
 help-puzzles-keys = Au clavier : les flèches choisissent un coup, Entrée le joue, Échap revient en arrière.
 puzzle-new-rule = Attention, la règle a changé !
+puzzle-first-try = Du premier coup : une étoile !
+puzzle-understood = Tu as compris ce chapitre !
+puzzle-run = De suite et du premier coup : { $run } sur { $needed }.
+puzzle-number-first = Énigme { $number }, résolue du premier coup
+chapter-understood = Compris !

@@ -45,7 +45,9 @@ impl Page for WithPlayer {
                 shell.session.set_player(player);
                 shell.send(then);
             }
-            Some(PlayerAction::Keep(player, gains)) => shell.session.keep_gains(player, &gains),
+            Some(PlayerAction::Keep(player, gains)) => {
+                shell.session.add_to_record(Some(player), gains)
+            }
             None => {}
         }
     }

@@ -8,8 +8,8 @@ use super::{player, top_ten};
 use crate::gui::kit::theme::{HEADING, Shape, Space};
 use crate::gui::kit::{Block, Text, View, meter, plain_page, row, stack};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
-use crate::learn::progress::{ALL_PUZZLES, solved_in, solved_in_all};
-use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
+use crate::learn::progress::{ALL_PUZZLES, is_understood, solved_in_all};
+use crate::learn::puzzles::Chapter;
 use crate::play::{NimPreset, Playable, Session};
 use crate::rules::nim::Nim;
 use crate::rules::xo::{Board, Size};
@@ -155,7 +155,7 @@ fn puzzles(view: &View, session: &Session) -> Vec<Block<'static>> {
     let count = solved_in_all(progress, player);
     let solved = say!(words, "learn-solved", solved = count, all = ALL_PUZZLES);
     let share = count as f32 / ALL_PUZZLES as f32;
-    let is_done = |&chapter: &Chapter| solved_in(progress, player, chapter).len() == IN_A_CHAPTER;
+    let is_done = |&chapter: &Chapter| is_understood(progress, player, chapter);
     let done: Vec<String> =
         Chapter::ALL.into_iter().filter(is_done).map(|it| words.chapter(it)).collect();
     let done = (!done.is_empty()).then(|| say!(words, "card-chapters", chapters = listed(&done)));

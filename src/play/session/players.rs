@@ -60,16 +60,15 @@ impl Session {
     pub fn take_guests_gains(&mut self) -> Option<(PlayerName, PlayerRecord)> {
         let player = self.players.player.clone()?;
         let gains = std::mem::take(&mut self.players.guests_gains);
-        (gains != PlayerRecord::default()).then_some((player, gains))
-    }
-
-    pub fn keep_gains(&mut self, player: PlayerName, gains: &PlayerRecord) {
-        self.change_progress(Entry::Add(Earned::default().with_record(Some(player), gains)));
+        let is_worth_keeping = !(gains.solved.is_empty() && gains.beaten.is_empty());
+        is_worth_keeping.then_some((player, gains))
     }
 
     pub(super) fn note_gain(&mut self, player: Option<&PlayerName>, gain: &PlayerRecord) {
         if player.is_none() {
-            self.players.guests_gains.absorb(gain);
+            let mut gain = gain.clone();
+            gain.leave_out_solved_in(&self.players.guests_gains);
+            self.players.guests_gains.absorb(&gain);
         }
     }
 

@@ -1,12 +1,13 @@
 //! The progress as the window shows it: what the storage last said, with what was earned since.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{InSession, Session};
 use crate::play::{FinishedGame, Job, Tally};
-use crate::rules::{Outcome, Seat};
-use crate::store::{Earned, Entry, GameId, PlayerRecord, Progress, ProgressChange, ResultStatus};
+use crate::rules::{Outcome, PlayerName, Seat};
+use crate::store::{
+    Earned, Entry, Fact, GameId, PlayerRecord, Progress, ProgressChange, ResultStatus,
+};
 
 #[derive(Default)]
 pub struct ProgressView {
@@ -26,12 +27,30 @@ impl Session {
         self.storage.send(Job::ReadProgress);
     }
 
-    pub fn record_solved(&mut self, chapter: &str, number: u8) {
-        let solved = [(chapter.to_owned(), BTreeSet::from([number]))].into();
-        let record = PlayerRecord { solved, ..PlayerRecord::default() };
+    /// Notes what the window's player did in a puzzle, until it is first solved.
+    pub fn record_fact(&mut self, chapter: &str, number: u8, fact: Fact) {
+        self.gain(PlayerRecord::of(chapter, number, fact));
+    }
+
+    pub fn record_run(&mut self, chapter: &str) {
+        self.gain(PlayerRecord { runs: [chapter.to_owned()].into(), ..PlayerRecord::default() });
+    }
+
+    fn gain(&mut self, gain: PlayerRecord) {
         let player = self.player().cloned();
-        self.note_gain(player.as_ref(), &record);
-        self.change_progress(Entry::Add(Earned::default().with_record(player, &record)));
+        self.note_gain(player.as_ref(), &gain);
+        self.add_to_record(player, gain);
+    }
+
+    /// A puzzle that the player has solved keeps its result.
+    pub fn add_to_record(&mut self, player: Option<PlayerName>, mut gain: PlayerRecord) {
+        let known = self.progress().record(player.as_ref()).cloned().unwrap_or_default();
+        gain.leave_out_solved_in(&known);
+        let mut after = known.clone();
+        after.absorb(&gain);
+        if after != known {
+            self.change_progress(Entry::Add(Earned::default().with_record(player, &gain)));
+        }
     }
 
     /// The games won and drawn by the two who sit at a game's table, on that table.

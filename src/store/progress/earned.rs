@@ -1,31 +1,10 @@
 //! What players have earned besides scores: puzzles, opponents beaten, and tallies. Chapters, tables
 //! and levels go by their codes, and one that this version does not know is kept as it is.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use super::record::PlayerRecord;
 use crate::rules::PlayerName;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct PlayerRecord {
-    /// What a class list gave.
-    pub first_name: Option<PlayerName>,
-    /// The numbers of the solved puzzles, from 1, under each chapter.
-    pub solved: BTreeMap<String, BTreeSet<u8>>,
-    /// The levels beaten without help, under each table.
-    pub beaten: BTreeMap<String, BTreeSet<String>>,
-}
-
-impl PlayerRecord {
-    pub fn absorb(&mut self, other: &Self) {
-        self.first_name = self.first_name.take().or(other.first_name.clone());
-        for (chapter, numbers) in &other.solved {
-            self.solved.entry(chapter.clone()).or_default().extend(numbers);
-        }
-        for (table, levels) in &other.beaten {
-            self.beaten.entry(table.clone()).or_default().extend(levels.iter().cloned());
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rival {

@@ -75,8 +75,11 @@ impl Format for ProgressChange {
 impl From<v3::Earned> for Earned {
     fn from(record: v3::Earned) -> Self {
         let mut earned = Self::default();
-        for v3::Player { player, first_name, solved, beaten } in record.players {
-            let record = PlayerRecord { first_name: first_name.map(|it| it.0), solved, beaten };
+        for listed in record.players {
+            let v3::Player { player, first_name, solved, watched, missed, hinted, runs, beaten } =
+                listed;
+            let first_name = first_name.map(|it| it.0);
+            let record = PlayerRecord { first_name, solved, watched, missed, hinted, runs, beaten };
             earned = earned.with_record(player.map(|it| it.0), &record);
         }
         for v3::Tally { table, between, wins, draws } in record.tallies {
@@ -93,6 +96,10 @@ impl From<Earned> for v3::Earned {
             player: player.map(Name),
             first_name: record.first_name.map(Name),
             solved: record.solved,
+            watched: record.watched,
+            missed: record.missed,
+            hinted: record.hinted,
+            runs: record.runs,
             beaten: record.beaten,
         });
         let tallies = earned.tallies.into_iter().map(|(rivalry, tally)| v3::Tally {

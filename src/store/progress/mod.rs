@@ -2,10 +2,12 @@
 
 mod earned;
 mod files;
+mod record;
 
 use std::collections::BTreeMap;
 
-pub use earned::{Earned, PlayerRecord, Rival, Rivalry, Tally};
+pub use earned::{Earned, Rival, Rivalry, Tally};
+pub use record::{Fact, PlayerRecord, PuzzleResult};
 
 use super::GameId;
 use crate::rules::PlayerName;

@@ -26,7 +26,7 @@ pub struct ProgressFile {
     pub changes: Vec<GameId>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Player {
     /// `None` is the guest.
@@ -36,6 +36,17 @@ pub struct Player {
     /// The numbers of the solved puzzles, under each chapter's code.
     #[serde(default)]
     pub solved: BTreeMap<String, BTreeSet<u8>>,
+    /// Those of `solved` that are known to have been solved with the two facts below and no other.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub watched: BTreeMap<String, BTreeSet<u8>>,
+    /// The puzzles that had a wrong move, and those that had a hint, before they were solved.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub missed: BTreeMap<String, BTreeSet<u8>>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub hinted: BTreeMap<String, BTreeSet<u8>>,
+    /// The chapters in which a run of new puzzles was solved at the first try.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub runs: BTreeSet<String>,
     /// The codes of the levels beaten, under each table's code.
     #[serde(default)]
     pub beaten: BTreeMap<String, BTreeSet<String>>,
@@ -144,12 +155,8 @@ impl From<v2::GamesFile> for GamesFile {
 
 impl From<v2::ProgressFile> for ProgressFile {
     fn from(old: v2::ProgressFile) -> Self {
-        let player = |v2::Learner { player, solved }| Player {
-            player,
-            first_name: None,
-            solved,
-            beaten: BTreeMap::new(),
-        };
+        let player =
+            |v2::Learner { player, solved }| Player { player, solved, ..Player::default() };
         Self {
             version: VERSION,
             players: old.players.into_iter().map(player).collect(),

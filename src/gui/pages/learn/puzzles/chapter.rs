@@ -6,7 +6,7 @@ use super::solving::Posed;
 use super::{Leaf, exercise, header};
 use crate::gui::kit::{Block, plain_page};
 use crate::gui::shell::{Frame, Page, Request, Shell};
-use crate::learn::progress::solved_in;
+use crate::learn::progress::{Run, solved_in};
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER, Puzzle, PuzzleSet};
 use crate::play::{Dice, Session, Task};
 use crate::rules::nim::LastStone;
@@ -14,6 +14,7 @@ use crate::text::say;
 
 pub struct OpenChapter {
     pub chapter: Chapter,
+    pub run: Run,
     leaf: Leaf,
     usual: Task<Option<PuzzleSet>>,
     /// The set that the extra puzzles are being taken from.
@@ -28,10 +29,11 @@ pub struct OpenChapter {
 }
 
 impl OpenChapter {
-    pub fn new(chapter: Chapter, shell: &mut Shell) -> Self {
+    pub fn new(chapter: Chapter, run: Run, shell: &mut Shell) -> Self {
         let session = &*shell.session;
         let mut open = Self {
             chapter,
+            run,
             leaf: Leaf::Idea,
             usual: Task::start(session.runner(), move |stop| PuzzleSet::of(chapter, None, stop)),
             extras: None,
@@ -78,8 +80,8 @@ impl OpenChapter {
                 self.ending = Some(nim.variant().last_stone());
             }
             let has_new_rule = before.is_some() && before != self.ending;
-            let Self { chapter, leaf, extras_shown: extra, .. } = *self;
-            let posed = Posed { chapter, leaf, extra, puzzle, has_new_rule };
+            let Self { chapter, leaf, run, extras_shown: extra, .. } = *self;
+            let posed = Posed { chapter, leaf, extra, puzzle, has_new_rule, run };
             self.exercise = Some(exercise::begin(posed, self.dice.roll(), shell));
             shell.send(Request::FocusHome);
         }

@@ -8,9 +8,9 @@ use crate::gui::kit::{Block, plain_page, stack};
 use crate::gui::pages::learn::card::PictureCard;
 use crate::gui::pages::learn::pictures;
 use crate::gui::shell::Frame;
-use crate::learn::progress::solved_in;
+use crate::learn::progress::{is_understood, solved_in};
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
-use crate::text::say;
+use crate::text::{joined, say};
 
 const TALLEST_CARD: f32 = 240.0;
 /// For a card whose picture is beside its words.
@@ -47,11 +47,15 @@ fn card(frame: Frame, chapter: Chapter) -> Block<'static> {
     let words = frame.view.words;
     let learner = frame.session.player();
     let solved = solved_in(frame.session.progress(), learner, chapter).len();
+    let understood = is_understood(frame.session.progress(), learner, chapter);
+    let understood = understood.then(|| say!(words, "chapter-understood"));
+    let spoken = say!(words, "learn-solved", solved = solved, all = IN_A_CHAPTER);
     let card = PictureCard {
         id: card_id(chapter),
         title: words.chapter(chapter),
-        about: say!(words, "chapter-solved", solved = solved, all = IN_A_CHAPTER),
-        spoken: say!(words, "learn-solved", solved = solved, all = IN_A_CHAPTER),
+        spoken: joined([spoken].iter().chain(&understood), ". "),
+        about: understood
+            .unwrap_or_else(|| say!(words, "chapter-solved", solved = solved, all = IN_A_CHAPTER)),
         solved: Some(solved as f32 / IN_A_CHAPTER as f32),
         is_large: false,
     };

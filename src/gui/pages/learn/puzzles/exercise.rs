@@ -3,13 +3,14 @@
 use eframe::egui::{Key, Ui};
 
 use super::solving::{Posed, PuzzleBoard, Solving, SolvingAction};
-use super::{Leaf, header, panel, wording};
+use super::{Leaf, PuzzlesAction, header, panel, wording};
 use crate::gui::Sound;
 use crate::gui::boards::GameBoard;
 use crate::gui::kit::{AnyAction, Block, BoardPage, keys, stack};
 use crate::gui::shell::{Celebration, Frame, Moment, Outline, Page, Request, Shell};
 use crate::learn::puzzles::{Attempt, AttemptEvent, Hint, Punishment, Puzzle, Stage};
 use crate::play::Session;
+use crate::store::Fact;
 
 /// In a wider window, the words would be far from the board.
 const WIDEST: f32 = 980.0;
@@ -66,7 +67,8 @@ impl<G: PuzzleBoard> Page for Solving<G> {
 impl<G: PuzzleBoard> Solving<G> {
     fn new(posed: Posed, start: G, seed: u64, shell: &mut Shell) -> Self {
         let attempt = Attempt::new(start, seed, shell.session.runner());
-        let mut solving = Self { posed, attempt, board: GameBoard::default() };
+        let mut solving = Self { posed, attempt, board: GameBoard::default(), run: posed.run };
+        solving.run.begin_puzzle();
         if solving.is_example() {
             // The example is a puzzle whose whole hint is given.
             solving.attempt.ask_for_hint();
@@ -90,6 +92,7 @@ impl<G: PuzzleBoard> Solving<G> {
         match action {
             SolvingAction::AskForHint => {
                 self.board.forget_refusal();
+                self.note(Fact::Hint, shell);
                 self.attempt.ask_for_hint();
                 self.give_hint(shell);
             }
@@ -123,6 +126,21 @@ impl<G: PuzzleBoard> Solving<G> {
                     self.note_move(shell);
                     self.follow_stage(shell);
                 }
+            }
+        }
+    }
+
+    fn note(&mut self, fact: Fact, shell: &mut Shell) {
+        let chapter = self.posed.chapter.code();
+        match self.posed.leaf {
+            Leaf::Idea => {}
+            Leaf::Numbered(number) => shell.session.record_fact(chapter, number, fact),
+            Leaf::Extra => {
+                self.run.note(fact);
+                if self.run.is_long_enough() {
+                    shell.session.record_run(chapter);
+                }
+                shell.send(PuzzlesAction::Keep(self.posed.chapter, self.run));
             }
         }
     }
@@ -162,14 +180,13 @@ impl<G: PuzzleBoard> Solving<G> {
         let focus = shell.ctx.memory(|memory| memory.focused());
         match self.attempt.stage() {
             Stage::Solved => {
-                if let Leaf::Numbered(number) = self.posed.leaf {
-                    shell.session.record_solved(self.posed.chapter.code(), number);
-                }
+                self.note(Fact::Solved, shell);
                 shell.send(Request::Play(Sound::Solved));
                 shell.send(Request::Celebrate(Celebration::Win));
                 shell.send(Request::FocusHome);
             }
             Stage::Punished(_) => {
+                self.note(Fact::WrongMove, shell);
                 self.board.rest();
                 shell.send(Request::FocusHome);
             }

@@ -1,14 +1,17 @@
-//! Above a puzzle: the chapter's name, then its idea, its 12 numbers with their ticks, and a button
+//! Above a puzzle: the chapter's name, then its idea, its 12 numbers with their stars and ticks, and a button
 //! for new puzzles.
 
 use eframe::egui::{Id, Rect, Ui, vec2};
 
 use super::{Leaf, PuzzlesAction};
+use crate::gui::boards::nim::last_piece;
 use crate::gui::kit::theme::Shape;
 use crate::gui::kit::{Block, Button, Icon, View, button, form, stack};
 use crate::gui::shell::Frame;
-use crate::learn::progress::solved_in;
+use crate::learn::progress::result;
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
+use crate::rules::nim::LastStone;
+use crate::store::PuzzleResult;
 use crate::text::say;
 
 /// The width of the idea's button, in buttons of a number.
@@ -32,7 +35,6 @@ pub fn show(frame: Frame, chapter: Chapter, current: Leaf) -> Block<'static> {
 
 fn leaves(frame: Frame, chapter: Chapter, current: Leaf) -> Block<'static> {
     let (words, session) = (frame.view.words, frame.session);
-    let solved = solved_in(session.progress(), session.player(), chapter);
     let segment = |leaf, button: Button| {
         let button = button.id(leaf_id(leaf)).segment(leaf == current);
         let block = button.on(PuzzlesAction::Turn(leaf)).grow();
@@ -46,17 +48,28 @@ fn leaves(frame: Frame, chapter: Chapter, current: Leaf) -> Block<'static> {
     }
     for number in 1..=IN_A_CHAPTER as u8 {
         let button = Button::new((), number.to_string());
-        segments.push(if solved.contains(&number) {
-            let name = say!(words, "puzzle-number-solved", number = number);
-            segment(Leaf::Numbered(number), button.named(name)).under(paint_tick)
-        } else {
-            let name = say!(words, "puzzle-number", number = number);
-            segment(Leaf::Numbered(number), button.named(name))
+        let named = |name| segment(Leaf::Numbered(number), button.named(name));
+        segments.push(match result(session.progress(), session.player(), chapter, number) {
+            Some(PuzzleResult::First) => {
+                named(say!(words, "puzzle-number-first", number = number)).under(paint_star)
+            }
+            Some(PuzzleResult::Failed) | None => {
+                named(say!(words, "puzzle-number", number = number))
+            }
+            Some(_) => {
+                named(say!(words, "puzzle-number-solved", number = number)).under(paint_tick)
+            }
         });
     }
     segments.push(segment(Leaf::Extra, button!(words, "puzzle-new").icon(Icon::Plus)));
     least_width += (IN_A_CHAPTER + 1) as f32 * frame.view.control();
     form::track(Block::row(segments)).sideways("puzzles", least_width)
+}
+
+fn paint_star(ui: &mut Ui, view: &View, button: Rect) {
+    let radius = button.height() * TICK;
+    let center = button.center_top() + vec2(2.0 * radius, radius);
+    last_piece::paint(ui.painter(), view.colors, center, radius, LastStone::Wins);
 }
 
 /// In the top right corner of a number's button.

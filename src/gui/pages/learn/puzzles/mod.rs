@@ -10,11 +10,14 @@ mod solving;
 mod wording;
 mod xo;
 
+use std::collections::HashMap;
+
 use chapter::OpenChapter;
 use eframe::egui::Ui;
 
 use crate::gui::kit::{AnyAction, Block};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell};
+use crate::learn::progress::Run;
 use crate::learn::puzzles::Chapter;
 use crate::play::Session;
 use crate::rules::PlayerName;
@@ -25,6 +28,7 @@ pub struct Puzzles {
     open: Option<OpenChapter>,
     /// The chapter that was last left, whose card has the focus.
     came_from: Option<Chapter>,
+    runs: HashMap<Chapter, Run>,
     /// Whose chapter is open.
     learner: Option<PlayerName>,
 }
@@ -46,12 +50,21 @@ pub enum PuzzlesAction {
     /// From the idea to the first unsolved puzzle, or from a puzzle to the one after it.
     Next,
     Close,
+    /// A chapter's run of extra puzzles has changed.
+    Keep(Chapter, Run),
 }
 
 impl Puzzles {
     fn carry_out(&mut self, action: PuzzlesAction, shell: &mut Shell) {
         match (action, &mut self.open) {
-            (PuzzlesAction::Open(chapter), _) => self.open = Some(OpenChapter::new(chapter, shell)),
+            (PuzzlesAction::Open(chapter), _) => {
+                let run = self.runs.get(&chapter).copied().unwrap_or_default();
+                self.open = Some(OpenChapter::new(chapter, run, shell));
+            }
+            (PuzzlesAction::Keep(chapter, run), Some(open)) => {
+                open.run = run;
+                self.runs.insert(chapter, run);
+            }
             (PuzzlesAction::Turn(leaf), Some(open)) => open.turn_to(leaf, shell),
             (PuzzlesAction::Next, Some(open)) => open.turn_to(open.next_leaf(shell.session), shell),
             (PuzzlesAction::Close, Some(open)) => {

@@ -6,6 +6,7 @@ use super::Leaf;
 use crate::gui::boards::{GameBoard, OnBoard};
 use crate::gui::kit::Block;
 use crate::gui::shell::{Frame, Shell};
+use crate::learn::progress::Run;
 use crate::learn::puzzles::{Attempt, Chapter, Puzzle};
 use crate::text::PuzzleWords;
 
@@ -27,12 +28,16 @@ pub struct Posed {
     pub puzzle: Puzzle,
     /// Whether the puzzle before it had the opposite ending.
     pub has_new_rule: bool,
+    /// The extra puzzles solved at the first try just before it.
+    pub run: Run,
 }
 
 pub struct Solving<G: PuzzleBoard> {
     pub posed: Posed,
     pub attempt: Attempt<G>,
     pub board: GameBoard<G>,
+    /// For an extra puzzle, the run that it is part of.
+    pub run: Run,
 }
 
 impl<G: PuzzleBoard> Solving<G> {

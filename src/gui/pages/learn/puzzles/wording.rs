@@ -2,11 +2,12 @@
 
 use super::Leaf;
 use super::solving::{Posed, PuzzleBoard, Solving};
-use crate::learn::progress::solved_in;
+use crate::learn::progress::{RUN_NEEDED, is_understood, result, solved_in};
 use crate::learn::puzzles::{Attempt, Hint, IN_A_CHAPTER, Punishment, Puzzle, Stage};
 use crate::play::Session;
 use crate::rules::nim::LastStone;
 use crate::rules::xo::Size;
+use crate::store::PuzzleResult;
 use crate::text::{Told, Words, say, sentences};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,7 +71,7 @@ pub fn paragraphs<G: PuzzleBoard>(
     solving: &Solving<G>,
 ) -> Vec<Paragraph> {
     let attempt = &solving.attempt;
-    let Posed { chapter, leaf, puzzle, has_new_rule, .. } = solving.posed;
+    let Posed { chapter, puzzle, has_new_rule, .. } = solving.posed;
     let rule = words.puzzle_rule_in_full(puzzle);
     let rule_tone = match puzzle {
         Puzzle::Xo(_) => Tone::Plain,
@@ -98,11 +99,7 @@ pub fn paragraphs<G: PuzzleBoard>(
     match (attempt.stage(), &judged[..]) {
         (Stage::Punished(_) | Stage::Replying, _) => {}
         (Stage::Solved, _) => {
-            let learner = session.player();
-            let solved = solved_in(session.progress(), learner, chapter).len();
-            if leaf != Leaf::Extra && solved == IN_A_CHAPTER {
-                all.push((Tone::Right, say!(words, "puzzle-chapter-done")));
-            }
+            all.extend(standing(words, session, solving).map(|it| (Tone::Right, it)))
         }
         (Stage::Choosing | Stage::Judging, []) => {
             all.push((Tone::Task, words.puzzle_task(chapter, puzzle)));
@@ -130,4 +127,28 @@ pub fn paragraphs<G: PuzzleBoard>(
     }
     all.extend(hint);
     all
+}
+
+/// What a puzzle that has just been solved has earned, or what would earn more.
+fn standing<G: PuzzleBoard>(
+    words: &Words,
+    session: &Session,
+    solving: &Solving<G>,
+) -> Option<String> {
+    let (progress, player, chapter) = (session.progress(), session.player(), solving.posed.chapter);
+    let is_finished = solved_in(progress, player, chapter).len() == IN_A_CHAPTER;
+    match solving.posed.leaf {
+        Leaf::Idea => None,
+        _ if is_understood(progress, player, chapter) => Some(say!(words, "puzzle-understood")),
+        Leaf::Extra => {
+            Some(say!(words, "puzzle-run", run = solving.run.length(), needed = RUN_NEEDED))
+        }
+        Leaf::Numbered(_) if is_finished => {
+            Some(say!(words, "puzzle-chapter-done", needed = RUN_NEEDED))
+        }
+        Leaf::Numbered(number) => {
+            let is_first = result(progress, player, chapter, number) == Some(PuzzleResult::First);
+            is_first.then(|| say!(words, "puzzle-first-try"))
+        }
+    }
 }

@@ -1,0 +1,99 @@
+//! One player's puzzles and opponents. It only ever gains facts, so two merge by taking both's.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::rules::PlayerName;
+
+/// The numbers of some puzzles, from 1, under each chapter.
+type Puzzles = BTreeMap<String, BTreeSet<u8>>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PlayerRecord {
+    /// What a class list gave.
+    pub first_name: Option<PlayerName>,
+    pub solved: Puzzles,
+    /// Those of `solved` whose wrong moves and hints were noted, which format 2 did not do.
+    pub watched: Puzzles,
+    pub missed: Puzzles,
+    pub hinted: Puzzles,
+    /// The chapters in which a run of new puzzles was solved at the first try.
+    pub runs: BTreeSet<String>,
+    /// The levels beaten without help, under each table.
+    pub beaten: BTreeMap<String, BTreeSet<String>>,
+}
+
+/// Something that happens to a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    WrongMove,
+    Hint,
+    Solved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleResult {
+    /// Solved with no wrong move and no hint.
+    First,
+    /// Solved after a wrong move, with no hint.
+    Retried,
+    Hinted,
+    /// A wrong move or a hint, and not yet solved.
+    Failed,
+    /// Solved, and it is not known how.
+    Solved,
+}
+
+impl PlayerRecord {
+    /// A record of this one fact.
+    pub fn of(chapter: &str, number: u8, fact: Fact) -> Self {
+        let puzzle = || Puzzles::from([(chapter.to_owned(), BTreeSet::from([number]))]);
+        match fact {
+            Fact::WrongMove => Self { missed: puzzle(), ..Self::default() },
+            Fact::Hint => Self { hinted: puzzle(), ..Self::default() },
+            Fact::Solved => Self { solved: puzzle(), watched: puzzle(), ..Self::default() },
+        }
+    }
+
+    /// `None` for a puzzle that has not been tried.
+    pub fn result(&self, chapter: &str, number: u8) -> Option<PuzzleResult> {
+        let has = |puzzles: &Puzzles| puzzles.get(chapter).is_some_and(|it| it.contains(&number));
+        let (missed, hinted) = (has(&self.missed), has(&self.hinted));
+        match (has(&self.solved), has(&self.watched)) {
+            (false, _) => (missed || hinted).then_some(PuzzleResult::Failed),
+            (true, false) => Some(PuzzleResult::Solved),
+            _ if hinted => Some(PuzzleResult::Hinted),
+            _ if missed => Some(PuzzleResult::Retried),
+            _ => Some(PuzzleResult::First),
+        }
+    }
+
+    pub fn absorb(&mut self, other: &Self) {
+        self.first_name = self.first_name.take().or(other.first_name.clone());
+        unite(&mut self.solved, &other.solved);
+        unite(&mut self.watched, &other.watched);
+        unite(&mut self.missed, &other.missed);
+        unite(&mut self.hinted, &other.hinted);
+        unite(&mut self.beaten, &other.beaten);
+        self.runs.extend(other.runs.iter().cloned());
+    }
+
+    /// Drops all that it says of the puzzles that `other` has solved.
+    pub fn leave_out_solved_in(&mut self, other: &Self) {
+        for puzzles in [&mut self.solved, &mut self.watched, &mut self.missed, &mut self.hinted] {
+            puzzles.retain(|chapter, numbers| {
+                numbers
+                    .retain(|it| !other.solved.get(chapter).is_some_and(|done| done.contains(it)));
+                !numbers.is_empty()
+            });
+        }
+    }
+}
+
+fn unite<T: Ord + Clone>(
+    own: &mut BTreeMap<String, BTreeSet<T>>,
+    other: &BTreeMap<String, BTreeSet<T>>,
+) {
+    for (code, members) in other {
+        own.entry(code.clone()).or_default().extend(members.iter().cloned());
+    }
+}
