@@ -57,7 +57,7 @@ impl BoxWords for Nim {
     fn opponent_moved(words: &Words, level: Option<Level>, turn: &Turn<Self>) -> String {
         let count = turn.played.count();
         let left = turn.before.heaps()[0] - count;
-        match level.map(|level| words.level(level)) {
+        match level.map(|level| words.opponent(level)) {
             Some(level) => {
                 say!(words, "machine-level-takes", level = level, count = count, left = left)
             }
@@ -122,7 +122,7 @@ impl BoxWords for Board {
         let cell = Self::bead_name(words, turn.played);
         match level {
             Some(level) => {
-                say!(words, "machine-level-marks", level = words.level(level), cell = cell)
+                say!(words, "machine-level-marks", level = words.opponent(level), cell = cell)
             }
             None => say!(words, "machine-you-mark", cell = cell),
         }
@@ -201,7 +201,7 @@ impl Words {
     pub fn training_news<G: BoxWords>(&self, trainer: &Trainer<G>) -> MachineNews {
         let mut news = self.news_between_games(trainer, false);
         if !trainer.has_learnt_to_win() {
-            news.heading = say!(self, "machine-training", level = self.level(trainer.level()));
+            news.heading = say!(self, "machine-training", level = self.opponent(trainer.level()));
         }
         news
     }

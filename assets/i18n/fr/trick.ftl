@@ -102,7 +102,7 @@ trick-why-alike =
     { $repeats }
     { $pieces ->
         [track] Après { $number }, il reste { $left } à compter, et { $sum }. C’est comme { $alike } dans la course à 20.
-       *[other] { $sum }, donc { $number } est comme { $alike }.
+       *[other] { $sum }, donc { $number } a le même reste que { $alike }.
     }
 
 ## La révélation

@@ -39,8 +39,8 @@ sheet-how-nim = { $heaps ->
        *[other] À toi de jouer. Barre les pierres que tu prends, dans un seul tas, puis écris ton coup.
     }
 sheet-key-nim = Les croix sont les pierres à prendre. Chaque nombre dit combien il en reste. Un seul bon coup suffit.
-sheet-last-wins = La dernière pierre gagne
-sheet-last-loses = La dernière pierre perd
+sheet-last-wins = La dernière fait gagner
+sheet-last-loses = La dernière fait perdre
 sheet-most = { $most ->
         [2] Prends-en 1 ou 2
        *[other] Prends-en de 1 à { $most }
