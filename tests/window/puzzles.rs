@@ -254,3 +254,14 @@ fn on_an_upright_phone_the_grid_is_large_and_the_numbers_follow_the_puzzle() {
     let last = window.control("Puzzle 12");
     assert_eq!(visible_part(&last).size().round(), last.rect().size().round());
 }
+
+#[test]
+fn the_example_of_an_idea_can_be_played_and_earns_nothing() {
+    let set = PuzzleSet::of(Chapter::XoWin, None, &StopFlag::never()).unwrap();
+    let Puzzle::Xo(example) = set.example else { panic!() };
+    let cell = Analysis::of(example).unwrap().best()[0];
+    let mut window = in_chapter("", "Complete a line");
+    window.mark(&format!("{}{}", cell.row(), cell.column())).expect("Solved!");
+    assert_eq!(guest_has_solved(&window, Chapter::XoWin), []);
+    window.click("Your turn").expect("win in one move");
+}

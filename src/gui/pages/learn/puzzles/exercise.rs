@@ -35,9 +35,6 @@ impl<G: PuzzleBoard> Page for Solving<G> {
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
-        if self.is_example() {
-            return;
-        }
         if let Some(played) = self.board.read(action, self.attempt.position(), shell) {
             self.play(played, shell);
         } else if let Some(action) = action.get() {
@@ -56,9 +53,9 @@ impl<G: PuzzleBoard> Page for Solving<G> {
 
     fn describe(&self, outline: &mut Outline, _: &Session) {
         outline.home = Some(match self.attempt.stage() {
-            _ if self.is_example() => panel::next_id(),
-            Stage::Solved => panel::next_id(),
             Stage::Punished(_) => panel::try_again_id(),
+            Stage::Solved => panel::next_id(),
+            _ if self.is_example() => panel::next_id(),
             _ => self.attempt.position().home(self.hinted()),
         });
     }

@@ -15,7 +15,6 @@ impl PuzzleBoard for Nim {
     fn show<'a>(solving: &'a mut Solving<Self>, ui: &Ui, frame: Frame) -> Block<'a> {
         let view = frame.view;
         let mut scene = scene(solving, frame.session.has_coach());
-        let is_example = solving.is_example();
         let board = &mut solving.board;
         if scene.is_playable {
             scene.chosen = board.previewed(ui, view, &scene);
@@ -23,11 +22,7 @@ impl PuzzleBoard for Nim {
         }
         let takes =
             board.take_buttons(view, &scene).unwrap_or_else(|| board.take_chosen(view, &scene));
-        let takes = match (is_example, scene.has_sliders) {
-            (true, _) => Block::nothing(),
-            (false, true) => takes,
-            (false, false) => takes.invisible(),
-        };
+        let takes = if scene.has_sliders { takes } else { takes.invisible() };
         stack![board.heaps(ui, view, scene).grow(), takes]
     }
 
@@ -54,7 +49,7 @@ fn scene(solving: &Solving<Nim>, has_coach: bool) -> Scene {
         chosen: solving.board.chosen(&attempt.position()),
         advised: hint.filter(|&(hint, _)| hint == Hint::TheMove).map(|(_, advice)| advice.best),
         shows_groups: hint.is_some() || matches!(attempt.stage(), Stage::Replying),
-        has_sliders: !is_over && !solving.is_example(),
+        has_sliders: !is_over,
         has_field: false,
         is_reviewed: is_punished,
         aids: Aids {

@@ -102,7 +102,7 @@ fn buttons<G: PuzzleBoard>(frame: Frame, solving: &Solving<G>) -> Block<'static>
     let (words, attempt) = (frame.view.words, &solving.attempt);
     let next = button!(words, "puzzle-next").id(next_id());
     match attempt.stage() {
-        _ if solving.is_example() => {
+        stage if solving.is_example() && !matches!(stage, Stage::Punished(_)) => {
             row![button!(words, "puzzle-start").id(next_id()).primary().on(PuzzlesAction::Next)]
         }
         Stage::Solved => row![next.primary().on(PuzzlesAction::Next)],

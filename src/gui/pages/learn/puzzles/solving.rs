@@ -46,7 +46,7 @@ impl<G: PuzzleBoard> Solving<G> {
     }
 
     pub fn is_playable(&self) -> bool {
-        self.attempt.is_choosing() && !self.is_example()
+        self.attempt.is_choosing()
     }
 }
 

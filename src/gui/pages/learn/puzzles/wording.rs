@@ -79,7 +79,7 @@ pub fn paragraphs<G: PuzzleBoard>(
     };
     let hint = hint(words, attempt).map(|hint| (Tone::Advice, hint));
     let mut all = Vec::new();
-    if solving.is_example() {
+    if solving.is_example() && attempt.history().is_empty() {
         all.push((Tone::Plain, words.chapter_idea(chapter)));
         let example = match puzzle {
             Puzzle::Xo(board) if board.size() == Size::Three => say!(words, "puzzle-example"),
