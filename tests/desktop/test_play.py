@@ -18,7 +18,7 @@ class Play(Case):
         game = self.start()
         window = Window()
         window.mark("11 02")
-        self.assert_stored("games.ron", "wins: (1, 0)")
+        self.assert_stored("progress.ron", "wins: (1, 0)")
         window.keys("ctrl+q")
         self.assertEqual(game.wait(60), 0)
 
