@@ -1,7 +1,8 @@
 //! Ways of playing without thinking, and that they do not beat Perfect.
 
 use rand::seq::IndexedRandom;
-use xo_nim::rules::nim::{LastStone, Nim, Take};
+use xo_nim::play::{NimPreset, Playable};
+use xo_nim::rules::nim::{Nim, Take};
 use xo_nim::rules::xo::{Board, Cell};
 use xo_nim::rules::{Game, Outcome, Seat};
 use xo_nim::strategy::{Analysis, Generator, Level, StopFlag, Value};
@@ -67,10 +68,11 @@ fn beats_perfect(start: Nim, habit: Habit<Nim>, seed: u64) -> bool {
 
 #[test]
 fn from_the_side_that_can_win_no_habit_beats_perfect_1_time_in_20() {
-    for start in [Nim::twenty(LastStone::Loses), Nim::twenty(LastStone::Wins), Nim::race()] {
+    for table in [NimPreset::Sticks, NimPreset::Tokens, NimPreset::Race] {
+        let start = Nim::first_position(table, 0, Seat::First);
         for (name, habit) in NIM_HABITS {
             let wins = (0..2000).filter(|&seed| beats_perfect(start, habit, seed)).count();
-            println!("{:?}, {name}: {wins} of 2000", start.variant());
+            println!("{table:?}, {name}: {wins} of 2000");
             assert!(wins < 100, "{name} wins {wins} of 2000 on {start:?}");
         }
         let thinking: Habit<Nim> = |nim, _, _| Analysis::of(nim).unwrap().best()[0];

@@ -131,7 +131,7 @@ fn has_equal_heaps(nim: &Nim) -> bool {
 }
 
 fn has_odd_lone_stones(nim: &Nim) -> bool {
-    big_heaps(nim) == 0 && nim.stones() % 2 == 1
+    big_heaps(nim) == 0 && count_groups(nim, 1) % 2 == 1
 }
 
 /// Whether the moves that meet `aim` are exactly the winning ones, on each of these tables.
@@ -156,13 +156,13 @@ fn each_written_rule_of_nim_allows_the_winning_moves_and_no_other() {
         (
             "idea-nim-one-heap",
             ["Leave only whole bundles", "paquets"],
-            |it| it.stones() % 4 == 0,
+            |it| it.heaps()[0] % 4 == 0,
             tables(1, Wins, Some(3)),
         ),
         (
             "idea-nim-one-heap",
             ["leave one extra", "en plus"],
-            |it| it.stones() % 4 == 1,
+            |it| it.heaps()[0] % 4 == 1,
             tables(1, Loses, Some(3)),
         ),
         (
