@@ -122,7 +122,7 @@ fn each_step_is_spoken_when_watching_but_not_when_training() {
     assert!(name(&window.click("One move").announcement()).contains("The machine goes to cup"));
     assert!(name(&window.click("One move").announcement()).starts_with("The machine draws a "));
     work(&mut window, "Train", 30);
-    assert_eq!(name(&window.announcement()), "The machine is training against Perfect");
+    assert_eq!(name(&window.announcement()), "The machine is training against Owl");
     work(&mut window, "Stop", 3);
     assert!(games(&window) > 10 && is_at_rest(&window));
     assert_eq!(name(&window.announcement()), text_with(&window, "useful"));
@@ -200,10 +200,10 @@ fn forgetting_asks_first_and_spares_the_other_machine() {
 fn another_level_keeps_the_beads_and_another_seat_asks_before_it_forgets() {
     let mut window = machine("");
     window.click("One game").click("Settings").click("Easy").click("Apply");
-    assert_eq!(games(window.click("One move").expect("Easy takes")), 1);
+    assert_eq!(games(window.click("One move").expect("Chick takes")), 1);
     window.click("Settings").click("First").click("Apply").expect("This one has played 1 game");
     assert!(!window.shows("cannot learn"));
-    window.click("Forget and change").expect("It cannot learn to beat Perfect here");
+    window.click("Forget and change").expect("It cannot learn to beat Owl here");
     window.click("Settings").click("Every game").click("Apply");
     let mut window = reopened(window);
     window.expect("Let it play second").expect("Cup 1: 6 beads for taking 1");
@@ -314,8 +314,8 @@ fn each_machine_remembers_the_level_that_it_trains_against() {
     let mut window = machine("");
     window.click("Machine for X-O").click("Settings").click("Hard").choose("machine-apply");
     let mut window = reopened(window);
-    window.click("One move").expect("Perfect takes");
-    window.click("Machine for X-O").click("One move").click("One move").expect("Hard plays");
+    window.click("One move").expect("Owl takes");
+    window.click("Machine for X-O").click("One move").click("One move").expect("Fox plays");
 }
 
 #[test]

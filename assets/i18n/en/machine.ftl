@@ -60,8 +60,8 @@ machine-trained-note = See where its beads lead: it always leaves the other play
 machine-training = The machine is training against { $level }
 machine-about-nim = A cup for each number of sticks left. The bead drawn says how many to take.
 machine-about-xo = A box for each position. The bead drawn says where to play. Cells that mirror each other count as one.
-machine-draw-is-best = Nobody can beat Perfect at X-O: here, a draw is a success.
-machine-losing-side = It cannot learn to beat Perfect here: whatever it takes, the other player has a winning reply. Let it play { $seat ->
+machine-draw-is-best = Nobody can beat Owl at X-O: here, a draw is a success.
+machine-losing-side = It cannot learn to beat Owl here: whatever it takes, the other player has a winning reply. Let it play { $seat ->
         [first] second
        *[second] first
     }, in Settings.

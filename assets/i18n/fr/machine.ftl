@@ -60,8 +60,8 @@ machine-trained-note = Regarde où mènent ses billes : elle laisse toujours le
 machine-training = La machine s’entraîne contre { $level }
 machine-about-nim = Un gobelet par nombre de bâtonnets restants. La bille tirée dit combien en prendre.
 machine-about-xo = Une boîte par position. La bille tirée dit où jouer. Des cases symétriques comptent pour une seule.
-machine-draw-is-best = Personne ne peut battre Parfait au X-O : ici, un match nul est une réussite.
-machine-losing-side = Ici, elle ne peut pas apprendre à battre Parfait : quoi qu’elle prenne, l’autre a une réponse gagnante. Fais-la jouer { $seat ->
+machine-draw-is-best = Personne ne peut battre Hibou au X-O : ici, un match nul est une réussite.
+machine-losing-side = Ici, elle ne peut pas apprendre à battre Hibou : quoi qu’elle prenne, l’autre a une réponse gagnante. Fais-la jouer { $seat ->
         [first] en second
        *[second] en premier
     }, dans Réglages.
