@@ -125,13 +125,15 @@ fn check_xo_reason(before: Board, why: Advice<Board>) {
 
 fn check_nim_reason(before: Nim, why: Advice<Nim>) {
     let after = before.play(why.best).unwrap();
+    let heaps: Vec<u8> = after.heaps().iter().copied().filter(|&stones| stones > 0).collect();
+    let is_equal_pair = matches!(heaps[..], [one, other] if one == other && one > 1);
     let expected =
         match (after.heaps(), after.heaps().iter().sum::<u8>(), after.variant().last_stone()) {
             (_, 0, _) => "the last stone is taken, which wins".to_owned(),
             (_, 1, _) => "only the last stone is left".to_owned(),
             ([_], ..) => format!("bundles of {}", after.variant().most().unwrap() + 1),
             ([1, 1], ..) => "2 lone stones are left, an even number".to_owned(),
-            ([_, _], ..) => "the heaps are equal".to_owned(),
+            _ if is_equal_pair => "the heaps are equal".to_owned(),
             (_, _, LastStone::Wins) => "an even number".to_owned(),
             (_, stones, LastStone::Loses) => {
                 format!("{stones} lone stones are left, an odd number")

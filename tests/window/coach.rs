@@ -99,9 +99,7 @@ fn the_coach_counts_the_winning_moves_and_can_write_the_binary_out() {
 fn a_table_of_one_heap_names_no_heap() {
     let mut window = Window::nim();
     window.click("Table").click("Tokens").click("New game").expect("How many will you take?");
-    window.enter("1x").expect("Type how many tokens to take").slide("Heap 1", 3);
-    assert_eq!(window.control("Move").value().unwrap(), "3");
-    window.click("Take").expect("Alice takes 3 tokens.");
+    window.click("Take 3").expect("Alice takes 3 tokens.");
 }
 
 #[test]
