@@ -190,7 +190,7 @@ fn a_custom_table_is_set_with_sliders_and_resumes_with_its_rule() {
     window.expect("at least two stones").slide("Stones in heap 1", 5).slide("Most per move", 3);
     window.click("Whoever takes the last stone wins").click("Play").take("1-2");
     let mut window = window.restart("--lang en");
-    window.expect("last stone wins · 1 to 3 stones a move").take("1-3").expect("Karim wins!");
+    window.expect("last stone wins\n1 to 3 stones a move").take("1-3").expect("Karim wins!");
 }
 
 #[test]

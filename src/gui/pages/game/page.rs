@@ -36,11 +36,8 @@ pub fn rule(view: &View, rule: String) -> Text {
 
 /// As [`rule`], after the sign that the last piece has on the table.
 pub fn nim_rule(view: &View, variant: Variant) -> Block<'static> {
-    let mut words = view.words.nim_rule(variant);
-    // Its two parts take a line each where one is too short, so that the sign stays beside them.
-    if view.shape != Shape::Wide {
-        words = words.replace(" · ", "\n");
-    }
+    // Its two parts take a line each: text that wraps takes the whole width, far from the sign.
+    let words = view.words.nim_rule(variant).replace(" · ", "\n");
     let words = Text::new(words, SMALL, view.colors.muted);
     row![last_piece::block(variant.last_stone()), words].centred().gap(Space::Tight)
 }
