@@ -125,15 +125,18 @@ fn check_xo_reason(before: Board, why: Advice<Board>) {
 
 fn check_nim_reason(before: Nim, why: Advice<Nim>) {
     let after = before.play(why.best).unwrap();
-    let heaps: Vec<u8> = after.heaps().iter().copied().filter(|&stones| stones > 0).collect();
-    let is_equal_pair = matches!(heaps[..], [one, other] if one == other && one > 1);
+    let mut heaps: Vec<u8> = after.heaps().iter().copied().filter(|&stones| stones > 0).collect();
+    heaps.sort_unstable();
+    let are_twins = heaps.last() > Some(&1)
+        && heaps.chunks(2).all(|pair| matches!(pair, [one, other] if one == other));
     let expected =
         match (after.heaps(), after.heaps().iter().sum::<u8>(), after.variant().last_stone()) {
             (_, 0, _) => "the last stone is taken, which wins".to_owned(),
             (_, 1, _) => "only the last stone is left".to_owned(),
             ([_], ..) => format!("bundles of {}", after.variant().most().unwrap() + 1),
             ([1, 1], ..) => "2 lone stones are left, an even number".to_owned(),
-            _ if is_equal_pair => "the heaps are equal".to_owned(),
+            _ if are_twins && heaps.len() == 2 => "the heaps are equal".to_owned(),
+            _ if are_twins => "the heaps make equal pairs".to_owned(),
             (_, _, LastStone::Wins) => "an even number".to_owned(),
             (_, stones, LastStone::Loses) => {
                 format!("{stones} lone stones are left, an odd number")
