@@ -174,7 +174,7 @@ fn an_answer_of_nim_names_every_right_move_and_its_reason() {
         ("3,5,7 --last-wins", "Take 1 from A, 1 from B or 1 from C / Each way"),
         (
             "3,4,5 --last-wins",
-            "Take 2 from A / Every group has a partner. / Heap A: 1 / Heap B: 4 / Heap C: 5 = 4 + 1",
+            "Take 2 from A / An even number of each size. / Heap A: 1 / Heap B: 4 / Heap C: 5 = 4 + 1",
         ),
     ] {
         let solution = nim::NimSolution::of(read_nim(table).ok().unwrap());
