@@ -177,19 +177,24 @@ fn random_inputs_in_learn_change_no_score_and_no_game() {
         for seed in 0..25 {
             window = window.restart(&format!("--lang en --heaps 5,8,13 --seed {seed}"));
             window.take("Alice Karim 1-1").click("X-O").mark("11 00").click("Learn");
-            let before = games(&window);
+            let mut before = games(&window);
             for control in way_in {
                 window.learn(control);
             }
             for _ in 0..80 {
+                let player = window.session().player().cloned();
                 random_input(&mut window, &mut dice);
+                // The top bar's player is every screen's, so another one takes a seat at the tables.
+                if window.session().player() != player.as_ref() {
+                    before = games(&window);
+                }
                 let shown: String = window.nodes().map(|node| name(&node)).collect();
                 unseen.retain(|text| !shown.contains(text));
                 if !is_in_learn(&window) {
                     break;
                 }
             }
-            assert!(games(&window) == before);
+            assert_eq!(games(&window), before);
             let scores = window.session().scores().ready().unwrap().clone();
             assert!(scores.board.players().iter().all(|player| player.wins() == 0));
             assert_possible(&window.session());
