@@ -1,5 +1,4 @@
-//! Confetti for a win and stars for a personal best. They fly behind the panel, so they hide
-//! nothing and take no input.
+//! Confetti for a win and stars for a personal best. They fly over the page, and take no input.
 
 use std::f32::consts::{PI, TAU};
 

@@ -38,7 +38,6 @@ impl Host {
         if window.cleared_to.get() != Some(view.colors.page) {
             ui.painter().rect_filled(content, 0.0, view.colors.page);
         }
-        window.celebrations.paint(ui, view, content);
         let margin = Space::Wide.points(view.shape);
         let inside = whole.shrink2(vec2(margin, margin / 2.0));
         let [mut above, mut below] = notices::banners(frame);
@@ -55,6 +54,7 @@ impl Host {
         parts.append(&mut below);
         parts.push(bottom);
         Block::stack(parts).show(layer, view, inside);
+        window.celebrations.paint(ui, view, content);
         if outline.recovers_focus && has_lost_focus(layer, view) {
             view.send(Request::FocusHome);
         }

@@ -140,6 +140,7 @@ impl GridView<'_> {
             cell.paint_content(ui, view, drawn);
         }
         paint_winning_lines(ui, view, grid, scene.end, drawn);
+        paint_step_numbers(ui, view, grid, scene);
         grid.paint_rulers(ui, view);
         clicked
     }
@@ -225,9 +226,6 @@ impl CellView<'_> {
             }
         } else if let Some(ghost) = self.scene.ghosts.iter().find(|ghost| ghost.cell == self.cell) {
             paint_mark(ghost.seat, 0.6, 1.0);
-            let size = (self.rect.width() * 0.16).min(BADGE);
-            let center = self.rect.right_top() + vec2(-1.15, 1.15) * size;
-            badge(ui, view, center, size, ghost.step, colors.player(ghost.seat));
         } else if let Some((seat, _)) = trap {
             paint_mark(seat, 0.4, 1.0);
         } else if let Some(&(seat, _)) = threat.filter(|_| !is_advised) {
@@ -296,5 +294,14 @@ fn paint_winning_lines(ui: &Ui, view: &View, grid: Grid, board: Board, drawn: f3
         let end = start.lerp(to + overshoot, drawn);
         let stroke = Stroke::new(grid.cell_width() * 0.055, view.colors.ink);
         round_line(ui.painter(), [start, end], stroke);
+    }
+}
+
+/// They come last, since a winning diagonal runs through their corner.
+fn paint_step_numbers(ui: &Ui, view: &View, grid: Grid, scene: &Scene) {
+    for ghost in &scene.ghosts {
+        let size = (grid.cell_width() * 0.16).min(BADGE);
+        let center = grid.place(ghost.cell).right_top() + vec2(-1.15, 1.15) * size;
+        badge(ui, view, center, size, ghost.step, view.colors.player(ghost.seat));
     }
 }
