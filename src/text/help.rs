@@ -20,13 +20,13 @@ impl Words {
     }
 
     pub fn teacher_help(&self) -> Help {
-        Help {
-            title: say!(self, "teacher"),
-            rules: say!(self, "help-teacher"),
-            keys: say!(self, "help-learn-keys"),
-            secret: String::new(),
-            promise: String::new(),
-        }
+        self.page_help(say!(self, "teacher"), say!(self, "help-teacher"))
+    }
+
+    /// For a page with no secret, and no keys of its own.
+    pub(super) fn page_help(&self, title: String, rules: String) -> Help {
+        let keys = say!(self, "help-learn-keys");
+        Help { title, rules, keys, secret: String::new(), promise: String::new() }
     }
 
     /// The help for the table whose first position is `start`.

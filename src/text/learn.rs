@@ -19,12 +19,6 @@ impl Words {
     }
 
     pub fn learn_help(&self) -> Help {
-        Help {
-            title: say!(self, "learn-title"),
-            rules: say!(self, "help-learn"),
-            keys: say!(self, "help-learn-keys"),
-            secret: String::new(),
-            promise: String::new(),
-        }
+        self.page_help(say!(self, "learn-title"), say!(self, "help-learn"))
     }
 }
