@@ -130,6 +130,18 @@ pub enum Pieces {
     Track,
 }
 
+impl Pieces {
+    /// What a lesson plays this table with, so that one game has one name everywhere: a lone heap is
+    /// Tokens if its last piece wins, and Sticks if it loses.
+    pub fn of(nim: &Nim) -> Self {
+        match (nim.heaps(), nim.variant().last_stone()) {
+            ([_], LastStone::Wins) => Self::Tokens,
+            ([_], LastStone::Loses) => Self::Sticks,
+            _ => Self::Stones,
+        }
+    }
+}
+
 impl Playable for Nim {
     type Preset = NimPreset;
 

@@ -4,6 +4,7 @@ use super::{Describe, Help, Language, Words, listed, say, sentences};
 use crate::learn::machine::{
     Beads, Boxed, Learner, Reinforcement, Results, Rule, Standing, Trainer, Turn,
 };
+use crate::play::Pieces;
 use crate::rules::nim::{Nim, Take};
 use crate::rules::xo::{Board, Cell, Size};
 use crate::strategy::{Level, Solved, Value};
@@ -39,6 +40,7 @@ pub trait BoxWords: Boxed + Solved + Describe {
 
 impl BoxWords for Nim {
     fn about(words: &Words, start: &Self) -> String {
+        let words = &words.about(Pieces::of(start));
         format!("{}\n{}", say!(words, "machine-about-nim"), words.nim_rule(start.variant()))
     }
 

@@ -34,7 +34,7 @@ machine-forget-why = It has played { $games }. It will start again with new bead
 
 machine-settings = Settings
 machine-level = It trains against
-machine-table = Sticks: { $sticks } · { $rule }
+machine-table = { piece.title }: { $sticks } · { $rule }
 machine-other-table = Change the table…
 machine-choose-table = Choose
 machine-classroom = Back to the 8 cups
@@ -58,7 +58,7 @@ machine-has-played = The machine has played { $games }
 machine-trained = The machine has learnt to win
 machine-trained-note = See where its beads lead: it always leaves the other player the same numbers. They are those of “Find the trick”.
 machine-training = The machine is training against { $level }
-machine-about-nim = A cup for each number of sticks left. The bead drawn says how many to take.
+machine-about-nim = A cup for each number of { piece.many } left. The bead drawn says how many to take.
 machine-about-xo = A box for each position. The bead drawn says where to play. Cells that mirror each other count as one.
 machine-draw-is-best = Nobody can beat Owl at X-O: here, a draw is a success.
 machine-losing-side = It cannot learn to beat Owl here: whatever it takes, the other player has a winning reply. Let it play { $seat ->
@@ -126,7 +126,7 @@ machine-beads = { $count ->
 machine-beads-for = { $beads } for { $played }
 machine-beads-wrong = { $beads } (wrong)
 machine-taking = taking { $count }
-machine-sticks-left = Sticks left: { $left }
+machine-sticks-left = { piece.title } left: { $left }
 machine-box = Box { $number }
 machine-turn = Move { $turn }
 machine-turn-boxes = Move { $turn }: { $count ->
@@ -181,11 +181,11 @@ machine-column-draw-share = Draws (%)
 
 machine-help-title = How the machine learns
 machine-help-cups =
-    It has a cup for each number of sticks, with one bead for each move. It draws a bead at random and plays it.
+    It has a cup for each number of { piece.many }, with one bead for each move. It draws a bead at random and plays it.
     When it loses, it throws away the last bead that it drew. At an empty cup it resigns, which is a loss.
     { machine-help-judge }
 machine-help-rewards =
-    It has a cup for each number of sticks, with 6 beads for each move. It draws a bead at random and plays it.
+    It has a cup for each number of { piece.many }, with 6 beads for each move. It draws a bead at random and plays it.
     For each bead drawn, a win adds 3 of the same and a loss removes 1. An empty cup is refilled.
     { machine-help-judge }
 machine-help-menace =

@@ -5,7 +5,7 @@ idea-xo-block = A line that lacks only one mark is a threat. Before you play, lo
 idea-xo-fork = Find a cell that makes two threats at once. Your opponent can block only one, and you win with the other.
 idea-xo-defend = Look for where your opponent could make two threats at once. Spoil that trap, or make a threat that forces them to play elsewhere.
 idea-xo-big = Here too, you win by making two threats at once. If it is too soon, prepare them with a single threat, which your opponent must block.
-idea-nim-one-heap = If a move takes up to 3 stones, make bundles of 4: the most, plus 1. Leave only whole bundles. If the last stone loses, leave one extra.
+idea-nim-one-heap = If a move takes up to 3 { piece.many }, make bundles of 4: the most, plus 1. Leave only whole bundles. If the last { piece } loses, leave one extra.
 idea-nim-two-heaps = Make the two heaps equal. Then copy each of your opponent’s moves in the other heap: the last stone will be yours.
 idea-nim-pairs = Split each heap into groups of 8, 4, 2 and 1, largest first. Leave an even number of groups of each size: 0, 2 or 4.
 idea-nim-ending = When the last stone loses and only one heap has more than one stone, forget the pairs. Leave an odd number of lone stones.
@@ -23,7 +23,7 @@ puzzle-example = For example:
 puzzle-most = A move takes { $most ->
         [2] 1 or 2
        *[other] 1 to { $most }
-    } stones.
+    } { piece.many }.
 puzzle-any-number = A move takes any number of stones from one heap.
 puzzle-take-fewer = One stone fewer
 puzzle-take-more = One stone more
@@ -50,8 +50,8 @@ puzzle-always-answers = It has an answer to every move, and wins.
 look-at-line = Look at { $line }, drawn in blue.
 look-at-heap = Look at heap { $heap }. How many should you leave there?
 look-at-groups = Find the sizes with an odd number of groups, then look at heap { $heap }.
-look-at-bundles = Look at the bundles of { $bundle }: are any stones left over? And do you want the last stone?
-look-at-last-stone = Look at the rule: who should take the last stone?
+look-at-bundles = Look at the bundles of { $bundle }: are any { piece.many } left over? And do you want the last { piece }?
+look-at-last-stone = Look at the rule: who should take the last { piece }?
 play-cell = Play { $cell }.
 
 right-completes = You complete { $line }.

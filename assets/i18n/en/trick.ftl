@@ -4,7 +4,6 @@
 ## Choosing a table of one heap
 
 one-heap-menu = Table
-one-heap-first = Sticks (the last wins)
 one-heap-sticks = Sticks (the last loses)
 one-heap-other = Another table
 one-heap-other-about = Choose its size and its rules

@@ -34,7 +34,7 @@ machine-forget-why = Elle a joué { $games }. Elle repartira avec des billes neu
 
 machine-settings = Réglages
 machine-level = Elle s’entraîne contre
-machine-table = Bâtonnets : { $sticks } · { $rule }
+machine-table = { piece.title } : { $sticks } · { $rule }
 machine-other-table = Changer de table…
 machine-choose-table = Choisir
 machine-classroom = Revenir aux 8 gobelets
@@ -58,7 +58,7 @@ machine-has-played = La machine a joué { $games }
 machine-trained = La machine a appris à gagner
 machine-trained-note = Regarde où mènent ses billes : elle laisse toujours les mêmes nombres à l’autre. Ce sont ceux de « Trouve l’astuce ».
 machine-training = La machine s’entraîne contre { $level }
-machine-about-nim = Un gobelet par nombre de bâtonnets restants. La bille tirée dit combien en prendre.
+machine-about-nim = Un gobelet par nombre de { piece.many } restants. La bille tirée dit combien en prendre.
 machine-about-xo = Une boîte par position. La bille tirée dit où jouer. Des cases symétriques comptent pour une seule.
 machine-draw-is-best = Personne ne peut battre Hibou au X-O : ici, un match nul est une réussite.
 machine-losing-side = Ici, elle ne peut pas apprendre à battre Hibou : quoi qu’elle prenne, l’autre a une réponse gagnante. Fais-la jouer { $seat ->
@@ -126,7 +126,7 @@ machine-beads = { $count ->
 machine-beads-for = { $beads } pour { $played }
 machine-beads-wrong = { $beads } (mauvais coup)
 machine-taking = en prendre { $count }
-machine-sticks-left = Bâtonnets restants : { $left }
+machine-sticks-left = { piece.title } restants : { $left }
 machine-box = Boîte { $number }
 machine-turn = Coup { $turn }
 machine-turn-boxes = Coup { $turn } : { $count ->
@@ -181,11 +181,11 @@ machine-column-draw-share = Nuls (%)
 
 machine-help-title = Comment la machine apprend
 machine-help-cups =
-    Elle a un gobelet par nombre de bâtonnets, avec une bille par coup possible. Elle tire une bille au hasard et la joue.
+    Elle a un gobelet par nombre de { piece.many }, avec une bille par coup possible. Elle tire une bille au hasard et la joue.
     Quand elle perd, elle jette la dernière bille tirée. Devant un gobelet vide, elle abandonne : c’est une défaite.
     { machine-help-judge }
 machine-help-rewards =
-    Elle a un gobelet par nombre de bâtonnets, avec 6 billes par coup possible. Elle tire une bille au hasard et la joue.
+    Elle a un gobelet par nombre de { piece.many }, avec 6 billes par coup possible. Elle tire une bille au hasard et la joue.
     Pour chaque bille tirée, une victoire en ajoute 3 pareilles et une défaite en retire 1. Un gobelet vide est rempli à nouveau.
     { machine-help-judge }
 machine-help-menace =

@@ -5,7 +5,7 @@ idea-xo-block = Un alignement où il ne manque qu’une case est une menace. Ava
 idea-xo-fork = Trouve une case qui fait deux menaces à la fois. Ton adversaire ne peut en bloquer qu’une, et tu gagnes avec l’autre.
 idea-xo-defend = Cherche où ton adversaire pourrait faire deux menaces à la fois. Casse ce piège, ou fais une menace qui l’oblige à jouer ailleurs.
 idea-xo-big = Ici aussi, tu gagnes en faisant deux menaces à la fois. Si c’est trop tôt, prépare-les avec une menace simple, que ton adversaire doit bloquer.
-idea-nim-one-heap = Si on prend jusqu’à 3 pierres, fais des paquets de 4 : le maximum, plus 1. Ne laisse que des paquets entiers. Si la dernière fait perdre, laisse une pierre en plus.
+idea-nim-one-heap = Si on prend jusqu’à 3 { piece.many }, fais des paquets de 4 : le maximum, plus 1. Ne laisse que des paquets entiers. Si { piece.last } fait perdre, laisse { piece.a } en plus.
 idea-nim-two-heaps = Rends les deux tas égaux. Ensuite, copie chaque coup de ton adversaire dans l’autre tas : la dernière pierre sera pour toi.
 idea-nim-pairs = Découpe chaque tas en groupes de 8, 4, 2 et 1, les plus gros d’abord. Laisse un nombre pair de groupes de chaque taille : 0, 2 ou 4.
 idea-nim-ending = Quand la dernière pierre fait perdre et qu’un seul tas a plus d’une pierre, oublie les paires. Laisse un nombre impair de pierres seules.
@@ -23,7 +23,7 @@ puzzle-example = Par exemple :
 puzzle-most = On prend { $most ->
         [2] 1 ou 2
        *[other] de 1 à { $most }
-    } pierres par coup.
+    } { piece.many } par coup.
 puzzle-any-number = On prend autant de pierres qu’on veut, dans un seul tas.
 puzzle-take-fewer = Une pierre de moins
 puzzle-take-more = Une pierre de plus
@@ -50,8 +50,8 @@ puzzle-always-answers = Il a une réponse à chaque coup, et il gagne.
 look-at-line = Regarde { $line }, en bleu.
 look-at-heap = Regarde le tas { $heap }. Combien de pierres faut-il y laisser ?
 look-at-groups = Cherche les tailles qui ont un nombre impair de groupes, puis regarde le tas { $heap }.
-look-at-bundles = Regarde les paquets de { $bundle } : y a-t-il des pierres à côté ? Et la dernière pierre, la veux-tu ?
-look-at-last-stone = Regarde la règle : qui doit prendre la dernière pierre ?
+look-at-bundles = Regarde les paquets de { $bundle } : y a-t-il des { piece.many } à côté ? Et { piece.last }, { piece.the } veux-tu ?
+look-at-last-stone = Regarde la règle : qui doit prendre { piece.last } ?
 play-cell = Joue { $cell }.
 
 right-completes = Tu complètes { $line }.

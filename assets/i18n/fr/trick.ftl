@@ -4,7 +4,6 @@
 ## Choisir une table d’un seul tas
 
 one-heap-menu = Table
-one-heap-first = Bâtonnets (le dernier gagne)
 one-heap-sticks = Bâtonnets (le dernier perd)
 one-heap-other = Autre table
 one-heap-other-about = Choisis sa taille et ses règles

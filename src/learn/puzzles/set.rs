@@ -5,6 +5,7 @@ use rand::SeedableRng;
 use super::chapter::{Chapter, IN_A_CHAPTER};
 use super::drawing::{USUAL_SEED, draw};
 use super::{forced_wins, nim, tactics};
+use crate::play::Pieces;
 use crate::rules::nim::Nim;
 use crate::rules::xo::Board;
 use crate::strategy::{Generator, StopFlag};
@@ -13,6 +14,15 @@ use crate::strategy::{Generator, StopFlag};
 pub enum Puzzle {
     Xo(Board),
     Nim(Nim),
+}
+
+impl Puzzle {
+    pub fn pieces(self) -> Pieces {
+        match self {
+            Self::Xo(_) => Pieces::default(),
+            Self::Nim(nim) => Pieces::of(&nim),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,6 +5,7 @@ use eframe::egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, vec2
 use super::last_piece;
 use crate::gui::kit::Icon;
 use crate::gui::kit::theme::{Palette, THIN_OUTLINE};
+use crate::play::Pieces;
 use crate::rules::Seat;
 use crate::rules::nim::LastStone;
 
@@ -31,6 +32,17 @@ pub enum Look {
 }
 
 impl Piece {
+    /// `None` for numbers that are said.
+    pub fn of(pieces: Pieces) -> Option<Self> {
+        match pieces {
+            Pieces::Stones => Some(Self::Stone),
+            Pieces::Matches => Some(Self::Match),
+            Pieces::Sticks => Some(Self::Stick),
+            Pieces::Tokens => Some(Self::Token),
+            Pieces::Track => None,
+        }
+    }
+
     pub fn is_round(self) -> bool {
         matches!(self, Self::Token | Self::Stone)
     }

@@ -19,15 +19,12 @@ pub enum HeapLayout {
 impl HeapLayout {
     pub fn of(start: &Nim, pieces: Pieces) -> Self {
         let is_alone = start.heaps().len() == 1;
-        let piece = match pieces {
-            Pieces::Track if is_alone => return Self::Track,
-            Pieces::Stones | Pieces::Track if !is_alone => return Self::Piles,
-            Pieces::Stones | Pieces::Track => Piece::Stone,
-            Pieces::Matches => Piece::Match,
-            Pieces::Sticks => Piece::Stick,
-            Pieces::Tokens => Piece::Token,
-        };
-        if is_alone { Self::Row(piece) } else { Self::Rows(piece) }
+        match Piece::of(pieces) {
+            None if is_alone => Self::Track,
+            Some(piece) if is_alone => Self::Row(piece),
+            None | Some(Piece::Stone) => Self::Piles,
+            Some(piece) => Self::Rows(piece),
+        }
     }
 }
 

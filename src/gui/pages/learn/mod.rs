@@ -48,7 +48,7 @@ pub struct LearnPage {
 #[derive(Clone)]
 pub enum LearnAction {
     Go(Activity),
-    /// Goes to Find the trick, on this row of sticks.
+    /// Goes to Find the trick, on this table of one heap.
     FindTrickOf(Nim),
 }
 
@@ -68,7 +68,7 @@ impl Page for LearnPage {
             }
             LearnAction::Go(activity) => self.go(activity, shell),
             LearnAction::FindTrickOf(nim) => {
-                self.trick().open(nim, Pieces::Sticks);
+                self.trick().open(nim, Pieces::of(&nim));
                 self.go(Activity::Trick, shell);
             }
         }

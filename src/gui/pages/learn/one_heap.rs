@@ -13,10 +13,9 @@ use crate::gui::pages::nim::table_menu;
 use crate::gui::shell::{Choice, Frame, Outline, Page, Request, Shell, dialogs, menu};
 use crate::play::{History, NimPreset, Pieces, Playable, Session};
 use crate::rules::Seat;
-use crate::rules::nim::{BadTable, LastStone, MOST_STONES, Nim, Variant};
+use crate::rules::nim::{BadTable, MOST_STONES, Nim, Variant};
 use crate::text::{Words, say};
 
-const OTHER_PRESETS: [NimPreset; 2] = [NimPreset::Tokens, NimPreset::Race];
 const DIALOG_WIDTH: f32 = 568.0;
 const FEWEST_PIECES: u8 = 2;
 
@@ -27,15 +26,14 @@ pub struct OneHeap {
 }
 
 impl Default for OneHeap {
-    /// 20 sticks, take 1 to 3, and the last wins.
     fn default() -> Self {
-        Self::of_sticks(Nim::twenty(LastStone::Wins))
+        Self::of(NimPreset::Tokens)
     }
 }
 
 impl OneHeap {
-    pub fn of_sticks(nim: Nim) -> Self {
-        Self { nim, pieces: Pieces::Sticks }
+    pub fn new(nim: Nim) -> Self {
+        Self { nim, pieces: Pieces::of(&nim) }
     }
 
     fn of(preset: NimPreset) -> Self {
@@ -44,9 +42,11 @@ impl OneHeap {
 
     /// The button of the top bar that opens the menu. `ask_other` should open an [`OtherTable`].
     pub fn menu(self, words: &Words, ask_other: impl Any) -> Block<'static> {
-        let mut named = vec![(say!(words, "one-heap-first"), Self::default())];
-        named.push((say!(words, "one-heap-sticks"), Self::of(NimPreset::Sticks)));
-        named.extend(OTHER_PRESETS.map(|preset| (words.nim_preset(preset), Self::of(preset))));
+        let named = [
+            (words.nim_preset(NimPreset::Tokens), Self::of(NimPreset::Tokens)),
+            (say!(words, "one-heap-sticks"), Self::of(NimPreset::Sticks)),
+            (words.nim_preset(NimPreset::Race), Self::of(NimPreset::Race)),
+        ];
         let other = say!(words, "one-heap-other");
         let current = named.iter().find(|(_, table)| *table == self).map(|(name, _)| name);
         let name = say!(words, "table-menu", table = current.unwrap_or(&other));
@@ -82,7 +82,7 @@ impl OneHeap {
     }
 }
 
-/// The dialog for any row of sticks.
+/// The dialog for any table of one heap.
 pub struct OtherTable {
     size: u8,
     rules: RulesForm,
@@ -105,16 +105,17 @@ impl OtherTable {
     }
 
     fn table(&self) -> Result<OneHeap, BadTable> {
-        Ok(OneHeap::of_sticks(Nim::start(&[self.size], self.rules.variant(1)?)?))
+        Ok(OneHeap::new(Nim::start(&[self.size], self.rules.variant(1)?)?))
     }
 }
 
 impl Page for OtherTable {
     fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
         let view = frame.view;
-        let words = &view.words.about(Pieces::Sticks);
-        let name = say!(words, "one-heap-size");
-        let label = say!(words, "score-of", name = &name, score = self.size);
+        let words = &view.words.about(self.table().unwrap_or_default().pieces);
+        let label = say!(words, "score-of", name = say!(words, "one-heap-size"), score = self.size);
+        // Scripts find the slider by one name, whichever pieces the ending gives.
+        let name = say!(words.about(Pieces::Sticks), "one-heap-size");
         let size = Slider::new(size_id(), name, FEWEST_PIECES..=MOST_STONES, self.size);
         let size = form::labelled(view, label, form::stepper(view, size, SetSize));
         let table = self.table();

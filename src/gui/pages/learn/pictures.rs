@@ -21,7 +21,7 @@ pub fn paint(ui: &Ui, view: &View, square: Rect, chapter: Chapter) {
         Chapter::XoFork => grid("XO-/-X-/?-O"),
         Chapter::XoDefend => grid("O--/?X-/--O"),
         Chapter::XoBig => grid("O--X/-X?-/-OX-/O---"),
-        Chapter::NimOneHeap => heaps(&[5]),
+        Chapter::NimOneHeap => paint_tokens(ui, view, square),
         Chapter::NimTwoHeaps => heaps(&[3, 5]),
         Chapter::NimPairs => heaps(&[2, 5, 1]),
         Chapter::NimEnding => heaps(&[1, 3, 1]),
@@ -57,5 +57,16 @@ fn paint_heaps(ui: &Ui, view: &View, square: Rect, heaps: &[u8]) {
             let place = Rect::from_center_size(center, Vec2::splat(size.y * 1.2));
             Piece::Stone.paint(ui.painter(), view.colors, place, look);
         }
+    }
+}
+
+/// A bundle of four, and one token over, which is chosen.
+fn paint_tokens(ui: &Ui, view: &View, square: Rect) {
+    let pitch = square.width() * 0.38;
+    for (x, y) in [(-1.0, -0.5), (0.0, -0.5), (-1.0, 0.5), (0.0, 0.5), (1.1, 0.0)] {
+        let look = if x > 0.0 { Look::Chosen(Seat::First) } else { Look::Plain };
+        let place =
+            Rect::from_center_size(square.center() + vec2(x, y) * pitch, Vec2::splat(pitch));
+        Piece::Token.paint(ui.painter(), view.colors, place, look);
     }
 }

@@ -130,7 +130,9 @@ impl Page for MachinePage {
     }
 
     fn describe(&self, outline: &mut Outline, _: &Session) {
-        outline.words = outline.words.about(Pieces::Sticks);
+        if let Some(trainer) = &self.nim.trainer {
+            outline.words = outline.words.about(Pieces::of(&trainer.learner().start()));
+        }
         let settings = button!(outline.words, "machine-settings").kind(Kind::Quiet);
         outline.bar.push(settings.on(MachineAction::AskSettings));
         let rule = match self.which {

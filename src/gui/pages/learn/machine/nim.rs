@@ -90,7 +90,7 @@ impl Shown for Nim {
 /// The Take buttons and their digits, in a game against a person.
 fn takes(workshop: &mut Workshop<Nim>, ui: &Ui, view: &View) -> Option<Block<'static>> {
     let trainer = workshop.trainer.as_ref().filter(|_| workshop.mode == Mode::Playing)?;
-    let table = OneHeap::of_sticks(trainer.learner().start());
+    let table = OneHeap::new(trainer.learner().start());
     let scene = table.scene(trainer.game().history(), workshop.is_persons_turn());
     workshop.board.read_digit(ui, view, &scene);
     workshop.board.take_buttons(view, &scene)

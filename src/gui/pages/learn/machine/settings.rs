@@ -8,7 +8,7 @@ use crate::gui::kit::{AnyAction, Block, Button, Dialog, View, button, columns, f
 use crate::gui::pages::learn::one_heap::{OneHeap, OtherTable};
 use crate::gui::shell::{Frame, Outline, Page, Shell, dialogs};
 use crate::learn::machine::{Learner, Rule};
-use crate::play::Session;
+use crate::play::{Pieces, Session};
 use crate::rules::Seat;
 use crate::rules::nim::{LastStone, Nim};
 use crate::strategy::Level;
@@ -37,7 +37,7 @@ impl NimSetUp {
 
     /// Each control sends the set-up that it changes this one into.
     fn form(self, view: &View) -> Block<'static> {
-        let words = view.words;
+        let words = &view.words.about(Pieces::of(&self.start));
         let (sticks, rule) = (self.start.heaps()[0], words.nim_rule(self.start.variant()));
         let table = say!(words, "machine-table", sticks = sticks, rule = rule);
         let tables = row![
@@ -118,7 +118,7 @@ impl Page for SettingsDialog {
             set_up.start = nim;
         } else if let Some(AskOtherTable) = action.get() {
             let choose = |words: &Words| button!(words, "machine-choose-table");
-            shell.open(OtherTable::new(OneHeap::of_sticks(set_up.start), choose));
+            shell.open(OtherTable::new(OneHeap::new(set_up.start), choose));
         }
     }
 

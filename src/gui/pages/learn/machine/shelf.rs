@@ -1,4 +1,4 @@
-//! The Nim machine's cups, each over the stick of its number and under the bead drawn from it.
+//! The Nim machine's cups, each over the piece of its number and under the bead drawn from it.
 
 use eframe::egui::{CursorIcon, Id, Key, Rect, Sense, Ui, vec2};
 
@@ -10,6 +10,7 @@ use crate::gui::boards::nim::{Look, Piece};
 use crate::gui::kit::theme::{GAP, LARGE, OUTLINE, SMALL, SMALL_ICON};
 use crate::gui::kit::{Block, Cut, Icon, Text, View, keys, pointer, slider};
 use crate::learn::machine::{Beads, Rule, Trainer};
+use crate::play::Pieces;
 use crate::rules::Game;
 use crate::rules::nim::Nim;
 use crate::text::say;
@@ -29,17 +30,18 @@ struct CupPlace {
     drawn_bead: Rect,
     cup: Rect,
     number: Rect,
-    stick: Rect,
+    /// For the piece.
+    under: Rect,
 }
 
 impl CupPlace {
     fn new(whole: Rect) -> Self {
         let mut rest = whole;
         let drawn_bead = rest.cut_top(whole.height() * 0.15);
-        let stick = rest.cut_bottom(whole.height() * 0.22);
+        let under = rest.cut_bottom(whole.height() * 0.22);
         let number = rest.cut_bottom(number_size(whole) * 1.4);
         let cup = rest.shrink2(vec2(whole.width() * 0.05, 0.0));
-        Self { whole, drawn_bead, cup, number, stick }
+        Self { whole, drawn_bead, cup, number, under }
     }
 }
 
@@ -76,7 +78,7 @@ impl<'a> Shelf<'a> {
         let shelf = Block::painted(move |ui, view, room| {
             let places = places(cups, room);
             self.show_cups(ui, view, &places);
-            self.show_sticks(ui, view, &places);
+            self.show_pieces(ui, view, &places);
             self.paint_drawn_beads(ui, view, &places);
             self.choose_cup(ui, view, &places);
         });
@@ -126,22 +128,23 @@ impl<'a> Shelf<'a> {
         }
     }
 
-    fn show_sticks(&self, ui: &Ui, view: &View, places: &[CupPlace]) {
+    fn show_pieces(&self, ui: &Ui, view: &View, places: &[CupPlace]) {
         let history = self.trainer.game().history();
-        for (at, &CupPlace { stick, .. }) in places.iter().enumerate() {
+        let Some(piece) = Piece::of(Pieces::of(&history.start())) else { return };
+        for (at, &CupPlace { under, .. }) in places.iter().enumerate() {
             let mut moves = history.iter();
             let taken_in =
                 moves.find(|(nim, take)| usize::from(nim.heaps()[0] - take.count()) <= at);
             let look = taken_in.map_or(Look::Plain, |(nim, _)| Look::Trace(Some(nim.turn())));
-            let size = stick.size().min(vec2(1.2, 1.0) * stick.height());
-            let place = Rect::from_center_size(stick.center(), size);
-            Piece::Stick.paint(ui.painter(), view.colors, place, look);
+            let size = under.size().min(vec2(1.2, 1.0) * under.height());
+            let place = Rect::from_center_size(under.center(), size);
+            piece.paint(ui.painter(), view.colors, place, look);
             if at == 0 && look == Look::Plain {
                 let rule = history.start().variant().last_stone();
-                Piece::Stick.mark_as_last(ui.painter(), view.colors, place, rule);
+                piece.mark_as_last(ui.painter(), view.colors, place, rule);
             }
         }
-        let all = places.iter().fold(Rect::NOTHING, |all, place| all.union(place.stick));
+        let all = places.iter().fold(Rect::NOTHING, |all, place| all.union(place.under));
         let left = history.position().heaps()[0];
         Text::describe(ui, "sticks", all, || say!(view.words, "machine-sticks-left", left = left));
     }

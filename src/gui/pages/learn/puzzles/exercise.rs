@@ -52,6 +52,7 @@ impl<G: PuzzleBoard> Page for Solving<G> {
     }
 
     fn describe(&self, outline: &mut Outline, _: &Session) {
+        outline.words = outline.words.about(self.posed.puzzle.pieces());
         outline.home = Some(match self.attempt.stage() {
             Stage::Punished(_) => panel::try_again_id(),
             Stage::Solved => panel::next_id(),
@@ -143,7 +144,9 @@ impl<G: PuzzleBoard> Solving<G> {
     }
 
     fn announce(&self, shell: &mut Shell) {
-        shell.announce(wording::spoken(shell.words, shell.session, self));
+        // A new puzzle speaks before the shell has asked it for its pieces.
+        let words = shell.words.about(self.posed.puzzle.pieces());
+        shell.announce(wording::spoken(&words, shell.session, self));
     }
 
     /// A move that ends the game has no sound of its own, since solving the puzzle has one.

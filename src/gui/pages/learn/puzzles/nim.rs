@@ -59,7 +59,7 @@ fn scene(solving: &Solving<Nim>, has_coach: bool) -> Scene {
             // What the opponent's reply leaves is the number that the learner had to find.
             what_is_left: !is_punished || has_coach,
         },
-        ..Scene::new(attempt.history(), Pieces::Stones, solving.is_playable())
+        ..Scene::new(attempt.history(), Pieces::of(&attempt.start()), solving.is_playable())
     };
     if let Stage::Punished(Punishment::Loss { steps, shown }) = attempt.stage()
         && let Some(step) = steps.get(*shown)

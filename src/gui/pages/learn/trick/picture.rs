@@ -9,7 +9,6 @@ use crate::gui::boards::nim::{Look, Piece};
 use crate::gui::kit::theme::{OUTLINE, STRONG_OUTLINE};
 use crate::gui::kit::{Icon, View};
 use crate::learn::trick::{PUPIL, TrickStage};
-use crate::play::Pieces;
 use crate::rules::Game;
 
 /// Of the room above a cell, where that holds both a piece and arrows.
@@ -28,13 +27,7 @@ impl TrickPage {
         layout: &StripLayout,
         previewed: Option<u8>,
     ) {
-        let piece = match self.table.pieces {
-            Pieces::Stones => Some(Piece::Stone),
-            Pieces::Matches => Some(Piece::Match),
-            Pieces::Sticks => Some(Piece::Stick),
-            Pieces::Tokens => Some(Piece::Token),
-            Pieces::Track => None,
-        };
+        let piece = Piece::of(self.table.pieces);
         match (self.inquiry.stage(), piece) {
             (TrickStage::Folded, _) => {}
             (TrickStage::Step(number), _) => {
