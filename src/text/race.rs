@@ -1,5 +1,6 @@
 //! Race to 20 in words. Its rules are those of one heap, but its players count up: the number
-//! said is what has left the heap.
+//! said is what has left the heap. A number is *safe* if whoever says it can win. "Winning" is kept
+//! for the other tables, where it is said of the player to move.
 
 use super::{Help, Subjects, Words, listed, say};
 use crate::play::Pieces;
@@ -24,22 +25,22 @@ pub fn said(nim: &Nim) -> u8 {
     goal().saturating_sub(nim.heaps()[0])
 }
 
-/// How far apart the winning numbers are.
+/// How far apart the safe numbers are.
 fn spacing() -> u8 {
     Division::of(&Nim::race()).map_or(1, |division| division.bundle)
 }
 
-fn is_winning(number: u8) -> bool {
+fn is_safe(number: u8) -> bool {
     goal().saturating_sub(number).is_multiple_of(spacing())
 }
 
-fn next_winning(after: u8) -> u8 {
-    (after + 1..goal()).find(|&number| is_winning(number)).unwrap_or(goal())
+fn next_safe(after: u8) -> u8 {
+    (after + 1..goal()).find(|&number| is_safe(number)).unwrap_or(goal())
 }
 
 /// `2, 5, 8, 11, 14, 17, 20`.
-pub fn winning_numbers() -> String {
-    listed((1..=goal()).filter(|&number| is_winning(number)))
+pub fn safe_numbers() -> String {
+    listed((1..=goal()).filter(|&number| is_safe(number)))
 }
 
 pub fn rule(words: &Words, variant: Variant) -> String {
@@ -51,7 +52,7 @@ pub fn count(words: &Words, nim: &Nim) -> String {
 }
 
 pub fn advice(words: &Words) -> String {
-    say!(words, "race-coach", numbers = winning_numbers())
+    say!(words, "race-coach", numbers = safe_numbers())
 }
 
 pub fn spell_move(words: &Words, before: &Nim, take: Take) -> String {
@@ -81,10 +82,10 @@ pub fn refusal(words: &Words, nim: &Nim, why: IllegalTake) -> String {
 pub fn explain(words: &Words, before: &Nim, best: Take) -> String {
     let count = best.count();
     let said = said(before) + count;
-    let next = next_winning(said);
+    let next = next_safe(said);
     if said == goal() {
         say!(words, "race-why-goal", count = count, said = said)
-    } else if is_winning(said) {
+    } else if is_safe(said) {
         say!(words, "race-why", count = count, said = said, next = next)
     } else {
         say!(words, "race-why-lost", count = count, next = next)
@@ -93,12 +94,12 @@ pub fn explain(words: &Words, before: &Nim, best: Take) -> String {
 
 pub fn tell_deed(words: &Words, after: &Nim, with_trick: bool) -> String {
     let said = said(after);
-    let next = next_winning(said);
+    let next = next_safe(said);
     if said == goal() {
         say!(words, "race-deed-goal", said = said)
     } else if !with_trick {
         count(words, after)
-    } else if is_winning(said) {
+    } else if is_safe(said) {
         say!(words, "race-deed-winning", said = said, next = next)
     } else if next == goal() {
         say!(words, "race-deed-leaves-goal", said = said, next = next)
@@ -128,7 +129,7 @@ pub fn tell_step(words: &Words, step: &Step<Nim>, who: &Subjects) -> String {
 
 pub fn conclude(words: &Words, steps: &[Step<Nim>]) -> Option<String> {
     let goes_on = steps.first()?.end().outcome().is_none();
-    goes_on.then(|| say!(words, "race-and-so-on", step = spacing(), numbers = winning_numbers()))
+    goes_on.then(|| say!(words, "race-and-so-on", step = spacing(), numbers = safe_numbers()))
 }
 
 pub fn help(words: &Words, start: &Nim) -> Help {
@@ -143,7 +144,7 @@ pub fn help(words: &Words, start: &Nim) -> Help {
             before = goal - step,
             goal = goal,
             step = step,
-            numbers = winning_numbers()
+            numbers = safe_numbers()
         ),
         promise: say!(words, "race-help-promise"),
     }

@@ -15,7 +15,7 @@ const LONG_RACE: u8 = 100;
 const MOST_LISTED: usize = 9;
 
 /// How pupils read the strip. An inquiry counts the pieces left, and values a number for whoever
-/// must play. Racers count up, and call a number winning if it wins for whoever says it.
+/// must play. Racers count up, and call a number safe if it wins for whoever says it.
 #[derive(Clone, Copy)]
 pub struct Reading {
     counts_up: bool,

@@ -140,7 +140,7 @@ coach-winning-take = { $pieces ->
        *[other] Winning: take { $count }
     }
 coach-no-winning-take = { $pieces ->
-        [track] No winning number within reach
+        [track] No safe number within reach
        *[other] No winning move in this { heap }
     }
 coach-bundles = First set aside the bundles of { $bundle }.

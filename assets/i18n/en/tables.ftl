@@ -60,17 +60,17 @@ race-type-how-much = Type how much to add: { $takes }
 race-past-goal = The race stops at { $goal }
 race-why-goal = Add { $count } and say { $said }: you win.
 race-why = Add { $count } and say { $said }. Whatever the other player adds, you can then say { $next }.
-race-why-lost = The next winning number, { $next }, is out of reach. Add { $count } and watch for a mistake.
+race-why-lost = The next safe number, { $next }, is out of reach. Add { $count } and watch for a mistake.
 race-deed-goal = Saying { $said } wins the race.
-race-deed-winning = { $said } is a winning number: the other player cannot reach { $next }.
-race-deed-losing = After { $said }, the other player can say { $next }, a winning number.
-race-step-answers = { $who } says { $said }, a winning number.
+race-deed-winning = { $said } is a safe number: the other player cannot reach { $next }.
+race-deed-losing = After { $said }, the other player can say { $next }, a safe number.
+race-step-answers = { $who } says { $said }, a safe number.
 race-deed-leaves-goal = From { $said }, the other player can reach { $next }.
 race-step-wins = { $who } says { $said }, and wins.
 race-step-if = { $who } says { $tried }? { $other } says { $said }.
-race-and-so-on = The winning numbers are { $step } apart: { $numbers }.
+race-and-so-on = The safe numbers are { $step } apart: { $numbers }.
 race-coach = To win, say { $numbers }.
-race-coach-title = Winning numbers
+race-coach-title = Safe numbers
 race-help-title = How to play Race to { $goal }
 race-help-rules =
     Two players take turns to count up from 0.
@@ -81,9 +81,9 @@ race-help-keys = Keyboard: type how much to add, then press Enter.
 race-help-secret =
     Say { $before } and you have won: your opponent cannot reach { $goal }, and then you can.
     Whatever your opponent adds, you can add enough to make { $step } between you.
-    So count back from { $goal }, { $step } at a time, to find the winning numbers.
+    So count back from { $goal }, { $step } at a time, to find the safe numbers.
     To win, say { $numbers }.
-race-help-promise = If your opponent says a winning number, no move wins: add 1 and watch for a mistake.
+race-help-promise = If your opponent says a safe number, no move wins: add 1 and watch for a mistake.
 
 ## The tally, where no scores are kept
 

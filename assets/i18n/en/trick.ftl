@@ -1,5 +1,5 @@
-# Find the trick. On the race ([track]) pupils count up, and a number is winning or losing for
-# whoever says it. Elsewhere it is so for whoever must play.
+# Find the trick. A number is winning or losing for whoever must play. On the race ([track]) pupils
+# count up and think of whoever says a number, so it has other words: safe and risky.
 
 ## Choosing a table of one heap
 
@@ -39,19 +39,25 @@ trick-who-starts-matters = The computer makes no mistakes now. To beat it, you m
 
 ## The marks
 
-trick-winning = winning
-trick-losing = losing
+trick-winning = { $pieces ->
+        [track] safe
+       *[other] winning
+    }
+trick-losing = { $pieces ->
+        [track] risky
+       *[other] losing
+    }
 trick-key-winning = { $pieces ->
-        [track] winning: say it!
+        [track] safe: say it, and you can win
        *[other] winning if it is your turn
     }
 trick-key-losing = { $pieces ->
-        [track] losing: do not say it
+        [track] risky: do not say it
        *[other] losing: leave it to your opponent!
     }
 trick-key-wrong = your mark was wrong
 trick-how = { $pieces ->
-        [track] Tap a number: does it win or lose for whoever says it?
+        [track] Tap a number: is it safe to say, or risky?
        *[other] Tap a number: does it win or lose for whoever must play?
     }
 trick-cell-unmarked = { $number }: not marked
@@ -67,7 +73,7 @@ trick-clear-yes = Clear
 ## The test
 
 trick-test = Test my idea
-trick-nothing-marked = First give your idea: tap a number once for winning, twice for losing.
+trick-nothing-marked = First give your idea: tap a number once for { trick-winning }, twice for { trick-losing }.
 trick-right-so-far = No mistake so far! { $unmarked ->
         [one] One number still has
        *[other] { $unmarked } numbers still have
@@ -89,11 +95,17 @@ trick-test-over-loses = You say that 0 is losing, so it is the computer’s turn
 trick-test-over-one = You say that 1 is winning, so it is your turn at 1… You must take the last { piece }.
 trick-all-right = Every mark is right!
 trick-question = { $pieces ->
-        [track] Now imagine a race to { $goal }. Does { $number } win or lose for whoever says it?
+        [track] Now imagine a race to { $goal }. Is { $number } safe to say, or risky?
        *[other] Now imagine { $number } { piece.many }. Does that win or lose for whoever must play?
     }
-trick-say-winning = Winning
-trick-say-losing = Losing
+trick-say-winning = { $pieces ->
+        [track] Safe
+       *[other] Winning
+    }
+trick-say-losing = { $pieces ->
+        [track] Risky
+       *[other] Losing
+    }
 trick-another = Another number
 trick-answer-right = Yes, { $number } is { $value }!
 trick-answer-wrong = No, { $number } is { $value }
@@ -101,7 +113,7 @@ trick-why-alike =
     { $repeats }
     { $pieces ->
         [track] From { $number }, { $left } are left to count, and { $sum }. So it is like { $alike } in the race to 20.
-       *[other] { $sum }, so { $number } is like { $alike }.
+       *[other] { $sum }, so { $number } has the same remainder as { $alike }.
     }
 
 ## The reveal
@@ -117,13 +129,13 @@ trick-why-zero-loses = { $pieces ->
 trick-why-zero-wins = Your turn, and nothing is left: the other player took the last { piece }, and has lost.
 trick-why-one = Your turn, and only one { piece } is left: you must take it, and you lose.
 trick-why-way = { $pieces ->
-        [track] If you say it, the other player adds { $count } and says { $to }, a winning number.
+        [track] If you say it, the other player adds { $count } and says { $to }, a safe number.
        *[other] Take { $count }: you leave { $to }, a losing number for the other player.
     }
 trick-why-no-way = { $pieces ->
         [track] If you say it, the other player can only say { $to }: { $moves ->
-            [one] a losing number.
-           *[other] losing numbers.
+            [one] a risky number.
+           *[other] risky numbers.
         }
        *[other] You can only leave { $to }: { $moves ->
             [one] a winning number
@@ -144,7 +156,7 @@ trick-conclusion = { $pieces ->
 
 help-trick =
     Play a few games. The computer gets better each time you beat it.
-    Tap a number to mark your guess: once for winning, twice for losing, for { $pieces ->
+    Tap a number to mark your guess: once for { trick-winning }, twice for { trick-losing }, for { $pieces ->
         [track] whoever says it
        *[other] whoever must play
     }.
@@ -153,7 +165,7 @@ help-trick-keys = Keyboard: a digit plays that move. On the numbers, the arrows 
 help-trick-secret =
     Start from the end of the game, where you know who has won, and go back one number at a time.
     { $pieces ->
-        [track] A number is losing if the other player can then say a winning number. If they cannot, it is winning.
+        [track] A number is risky if the other player can then say a safe number. If they cannot, it is safe.
        *[other] A number is winning if one move leads to a losing number. If no move does, it is losing.
     }
 help-trick-promise = “Reveal a step” does this with you, and keeps your marks.

@@ -143,7 +143,7 @@ coach-winning-take = { $pieces ->
        *[other] Coup gagnant : en prendre { $count }
     }
 coach-no-winning-take = { $pieces ->
-        [track] Aucun nombre gagnant à portée
+        [track] Aucun nombre sûr à portée
        *[other] Aucun coup gagnant dans { heap.this }
     }
 coach-bundles = Mets d’abord de côté les paquets de { $bundle }.

@@ -94,17 +94,17 @@ race-type-how-much = Écris combien tu ajoutes : { $takes }
 race-past-goal = La course s’arrête à { $goal }
 race-why-goal = Ajoute { $count } et dis { $said } : tu gagnes.
 race-why = Ajoute { $count } et dis { $said }. Quoi qu’ajoute l’autre joueur, tu pourras dire { $next }.
-race-why-lost = Le prochain nombre gagnant, { $next }, est trop loin. Ajoute { $count } et guette une erreur.
+race-why-lost = Le prochain nombre sûr, { $next }, est trop loin. Ajoute { $count } et guette une erreur.
 race-deed-goal = Dire { $said } fait gagner la course.
-race-deed-winning = { $said } est un nombre gagnant : l’autre joueur ne peut pas atteindre { $next }.
-race-deed-losing = Après { $said }, l’autre joueur peut dire { $next }, un nombre gagnant.
-race-step-answers = { $who } dit { $said }, un nombre gagnant.
+race-deed-winning = { $said } est un nombre sûr : l’autre joueur ne peut pas atteindre { $next }.
+race-deed-losing = Après { $said }, l’autre joueur peut dire { $next }, un nombre sûr.
+race-step-answers = { $who } dit { $said }, un nombre sûr.
 race-deed-leaves-goal = Depuis { $said }, l’autre joueur peut atteindre { $next }.
 race-step-wins = { $who } dit { $said }, et gagne.
 race-step-if = { $who } dit { $tried } ? { $other } dit { $said }.
-race-and-so-on = Les nombres gagnants vont de { $step } en { $step } : { $numbers }.
+race-and-so-on = Les nombres sûrs vont de { $step } en { $step } : { $numbers }.
 race-coach = Pour gagner, dis { $numbers }.
-race-coach-title = Les nombres gagnants
+race-coach-title = Les nombres sûrs
 race-help-title = Comment jouer à la course à { $goal }
 race-help-rules =
     On compte à deux, chacun son tour, en partant de 0.
@@ -115,9 +115,9 @@ race-help-keys = Au clavier : écris combien tu ajoutes, puis appuie sur Entré
 race-help-secret =
     Si tu dis { $before }, c’est gagné : ton adversaire ne peut pas atteindre { $goal }, et toi, ensuite, tu peux.
     Quoi qu’ajoute ton adversaire, tu peux compléter à { $step }.
-    Pars donc de { $goal } et recule de { $step } en { $step } : tu trouves les nombres gagnants.
+    Pars donc de { $goal } et recule de { $step } en { $step } : tu trouves les nombres sûrs.
     Pour gagner, dis { $numbers }.
-race-help-promise = Si ton adversaire dit un nombre gagnant, aucun coup ne gagne : ajoute 1 et guette une erreur.
+race-help-promise = Si ton adversaire dit un nombre sûr, aucun coup ne gagne : ajoute 1 et guette une erreur.
 
 ## Les victoires, là où il n’y a pas de scores
 

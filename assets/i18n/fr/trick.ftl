@@ -1,5 +1,5 @@
-# Trouve l’astuce. Dans la course ([track]), on compte en montant, et un nombre est gagnant ou
-# perdant pour qui le dit. Ailleurs, il l’est pour qui doit jouer.
+# Trouve l’astuce. Un nombre est gagnant ou perdant pour qui doit jouer. Dans la course ([track]), on
+# pense à qui dit le nombre : elle a donc d’autres mots, sûr et risqué.
 
 ## Choisir une table d’un seul tas
 
@@ -39,19 +39,25 @@ trick-who-starts-matters = L’ordinateur ne se trompe plus. Pour le battre, il 
 
 ## Les marques
 
-trick-winning = gagnant
-trick-losing = perdant
+trick-winning = { $pieces ->
+        [track] sûr
+       *[other] gagnant
+    }
+trick-losing = { $pieces ->
+        [track] risqué
+       *[other] perdant
+    }
 trick-key-winning = { $pieces ->
-        [track] gagnant : dis-le !
+        [track] sûr : dis-le, et tu peux gagner
        *[other] gagnant si c’est à toi de jouer
     }
 trick-key-losing = { $pieces ->
-        [track] perdant : ne le dis pas
+        [track] risqué : ne le dis pas
        *[other] perdant : laisse-le à l’autre !
     }
 trick-key-wrong = ta marque était fausse
 trick-how = { $pieces ->
-        [track] Touche un nombre : est-il gagnant ou perdant pour qui le dit ?
+        [track] Touche un nombre : est-il sûr ou risqué de le dire ?
        *[other] Touche un nombre : est-il gagnant ou perdant pour qui doit jouer ?
     }
 trick-cell-unmarked = { $number } : sans marque
@@ -67,7 +73,7 @@ trick-clear-yes = Effacer
 ## Le test
 
 trick-test = Tester mon idée
-trick-nothing-marked = Donne d’abord ton idée : touche un nombre une fois pour gagnant, deux fois pour perdant.
+trick-nothing-marked = Donne d’abord ton idée : touche un nombre une fois pour { trick-winning }, deux fois pour { trick-losing }.
 trick-right-so-far = Aucune erreur pour l’instant ! { $unmarked ->
         [one] Un nombre a
        *[other] { $unmarked } nombres ont
@@ -89,11 +95,17 @@ trick-test-over-loses = D’après toi, 0 est perdant. À l’ordinateur de joue
 trick-test-over-one = D’après toi, 1 est gagnant. À toi de jouer, donc… Tu dois prendre { piece.last }.
 trick-all-right = Toutes tes marques sont justes !
 trick-question = { $pieces ->
-        [track] Imagine une course à { $goal }. Le nombre { $number } est-il gagnant ou perdant pour qui le dit ?
+        [track] Imagine une course à { $goal }. Le nombre { $number } est-il sûr ou risqué ?
        *[other] Imagine maintenant { $number } { piece.many }. Est-ce gagnant ou perdant pour qui doit jouer ?
     }
-trick-say-winning = Gagnant
-trick-say-losing = Perdant
+trick-say-winning = { $pieces ->
+        [track] Sûr
+       *[other] Gagnant
+    }
+trick-say-losing = { $pieces ->
+        [track] Risqué
+       *[other] Perdant
+    }
 trick-another = Un autre nombre
 trick-answer-right = Oui, { $number } est { $value } !
 trick-answer-wrong = Non, { $number } est { $value }
@@ -117,13 +129,13 @@ trick-why-zero-loses = { $pieces ->
 trick-why-zero-wins = C’est à toi et il ne reste rien : l’autre joueur a pris { piece.last }, il a perdu.
 trick-why-one = C’est à toi et il ne reste qu’{ piece.a } : tu dois { piece.the } prendre, et tu perds.
 trick-why-way = { $pieces ->
-        [track] Si tu le dis, l’autre joueur ajoute { $count } et dit { $to }, un nombre gagnant.
+        [track] Si tu le dis, l’autre joueur ajoute { $count } et dit { $to }, un nombre sûr.
        *[other] Prends-en { $count } : tu laisses { $to }, un nombre perdant pour l’autre joueur.
     }
 trick-why-no-way = { $pieces ->
         [track] Si tu le dis, l’autre joueur ne peut dire que { $to } : { $moves ->
-            [one] un nombre perdant.
-           *[other] des nombres perdants.
+            [one] un nombre risqué.
+           *[other] des nombres risqués.
         }
        *[other] Tu dois laisser { $to } : { $moves ->
             [one] un nombre gagnant
@@ -144,7 +156,7 @@ trick-conclusion = { $pieces ->
 
 help-trick =
     Joue quelques parties. Plus tu gagnes, mieux l’ordinateur joue.
-    Touche un nombre pour marquer ton idée : une fois s’il est gagnant, deux fois s’il est perdant, pour { $pieces ->
+    Touche un nombre pour marquer ton idée : une fois s’il est { trick-winning }, deux fois s’il est { trick-losing }, pour { $pieces ->
         [track] qui le dit
        *[other] qui doit jouer
     }.
@@ -153,7 +165,7 @@ help-trick-keys = Au clavier : un chiffre joue ce coup. Sur les nombres, dépla
 help-trick-secret =
     Pars de la fin de la partie, où tu sais qui a gagné, et remonte nombre par nombre.
     { $pieces ->
-        [track] Un nombre est perdant si l’autre joueur peut ensuite dire un nombre gagnant. Sinon, il est gagnant.
+        [track] Un nombre est risqué si l’autre joueur peut ensuite dire un nombre sûr. Sinon, il est sûr.
        *[other] Un nombre est gagnant si un coup mène à un nombre perdant. Si aucun n’y mène, il est perdant.
     }
 help-trick-promise = « Révéler une étape » le fait avec toi, sans effacer tes marques.

@@ -285,7 +285,7 @@ impl Words {
     /// What the coach's panel says of a lone heap: a sum, and its meaning.
     pub fn division(&self, division: Division) -> [String; 2] {
         if self.is_race() {
-            return [race::winning_numbers(), say!(self, "race-coach-title")];
+            return [race::safe_numbers(), say!(self, "race-coach-title")];
         }
         let Division { stones, bundle, bundles, over, .. } = division;
         [
