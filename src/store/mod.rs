@@ -30,8 +30,8 @@ pub use game_id::GameId;
 pub use location::Location;
 pub use outbox::{Outbox, ResultStatus};
 pub use progress::{
-    Earned, Entry, Fact, PlayerRecord, Progress, ProgressChange, PuzzleResult, Rival, Rivalry,
-    Tally,
+    Earned, Entry, Fact, Marks, PlayerRecord, Progress, ProgressChange, PuzzleResult, Rival,
+    Rivalry, Tally,
 };
 pub use removals::{Removal, Removals};
 pub use scores::{GameResult, Ledger, MOST_PLAYERS, Report};

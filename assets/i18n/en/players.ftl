@@ -46,3 +46,7 @@ card-opponents = Opponents beaten
 card-friends = Against friends
 card-tally = { $friend } ({ $table }): { $won } won, { $lost } lost
 card-chapters = Chapters understood: { $chapters }
+keep-steps = { $count ->
+        [one] { $count } step passed
+       *[other] { $count } steps passed
+    }

@@ -52,3 +52,7 @@ card-tally = { $friend } ({ $table }) : { $won ->
        *[other] { $lost } perdues
     }
 card-chapters = Chapitres compris : { $chapters }
+keep-steps = { $count ->
+        [one] { $count } étape réussie
+       *[other] { $count } étapes réussies
+    }

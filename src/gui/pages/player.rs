@@ -147,6 +147,7 @@ fn offer_to_keep(
     let parts = [
         (puzzles > 0).then(|| say!(words, "keep-puzzles", count = puzzles)),
         (opponents > 0).then(|| say!(words, "keep-opponents", count = opponents)),
+        (!gains.steps.is_empty()).then(|| say!(words, "keep-steps", count = gains.steps.len())),
     ];
     let gained = listed(parts.into_iter().flatten());
     Question {

@@ -60,7 +60,8 @@ impl Session {
     pub fn take_guests_gains(&mut self) -> Option<(PlayerName, PlayerRecord)> {
         let player = self.players.player.clone()?;
         let gains = std::mem::take(&mut self.players.guests_gains);
-        let is_worth_keeping = !(gains.solved.is_empty() && gains.beaten.is_empty());
+        let is_worth_keeping =
+            !(gains.solved.is_empty() && gains.beaten.is_empty() && gains.steps.is_empty());
         is_worth_keeping.then_some((player, gains))
     }
 

@@ -6,8 +6,9 @@ use super::{InSession, Session};
 use crate::play::{FinishedGame, Job, Tally};
 use crate::rules::{Outcome, PlayerName, Seat};
 use crate::store::{
-    Earned, Entry, Fact, GameId, PlayerRecord, Progress, ProgressChange, ResultStatus,
+    Earned, Entry, Fact, GameId, Marks, PlayerRecord, Progress, ProgressChange, ResultStatus,
 };
+use crate::strategy::Level;
 
 #[derive(Default)]
 pub struct ProgressView {
@@ -34,6 +35,21 @@ impl Session {
 
     pub fn record_run(&mut self, chapter: &str) {
         self.gain(PlayerRecord { runs: [chapter.to_owned()].into(), ..PlayerRecord::default() });
+    }
+
+    pub fn record_step(&mut self, step: &str) {
+        self.gain(PlayerRecord { steps: [step.to_owned()].into(), ..PlayerRecord::default() });
+    }
+
+    /// For a game that was not played at one of the two tables, and so has no tally.
+    pub fn record_beaten(&mut self, table: &str, level: Level) {
+        self.gain(beaten(table, level));
+    }
+
+    pub fn keep_marks(&mut self, player: Option<PlayerName>, table: String, marks: Marks) {
+        if self.progress().marks(player.as_ref(), &table) != Some(&marks) {
+            self.change_progress(Entry::Marks { player, table, marks });
+        }
     }
 
     fn gain(&mut self, gain: PlayerRecord) {
@@ -68,8 +84,7 @@ impl Session {
         };
         let mut earned = Earned::default().with_tally(table.seats().rivalry(table.code()), point);
         if let Some(level) = table.level_matched() {
-            let beaten = [(table.code().to_owned(), [level.code().to_owned()].into())].into();
-            let record = PlayerRecord { beaten, ..PlayerRecord::default() };
+            let record = beaten(table.code(), level);
             let player = table.seats()[table.seats().first_person()].name().cloned();
             self.note_gain(player.as_ref(), &record);
             earned = earned.with_record(player, &record);
@@ -114,4 +129,9 @@ impl Session {
             ResultStatus::Recorded | ResultStatus::Waiting => false,
         }
     }
+}
+
+fn beaten(table: &str, level: Level) -> PlayerRecord {
+    let beaten = [(table.to_owned(), [level.code().to_owned()].into())].into();
+    PlayerRecord { beaten, ..PlayerRecord::default() }
 }

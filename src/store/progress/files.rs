@@ -1,6 +1,6 @@
 //! The progress and its changes, to and from the records of `progress.ron` and `earned/`.
 
-use super::{Earned, Entry, PlayerRecord, Progress, ProgressChange, Rival, Rivalry, Tally};
+use super::{Earned, Entry, Marks, PlayerRecord, Progress, ProgressChange, Rival, Rivalry, Tally};
 use crate::store::records::{self, LINE_DEPTH, Name, v3};
 use crate::store::{ContentError, Format, MOST_PLAYERS, syntax};
 
@@ -48,6 +48,9 @@ impl Format for ProgressChange {
             v3::Entry::ResetTally(table, between) => {
                 Entry::ResetTally(Rivalry { table, between: between.map(Into::into) })
             }
+            v3::Entry::Marks(player, table, marks) => {
+                Entry::Marks { player: player.map(|it| it.0), table, marks: marks.into() }
+            }
             v3::Entry::Rename(Name(from), Name(to)) => Entry::Rename { from, to },
             v3::Entry::Remove(Name(name)) => Entry::Remove(name),
             v3::Entry::Archive => Entry::Archive,
@@ -63,6 +66,9 @@ impl Format for ProgressChange {
             Entry::ResetTally(Rivalry { table, between }) => {
                 v3::Entry::ResetTally(table, between.map(Into::into))
             }
+            Entry::Marks { player, table, marks } => {
+                v3::Entry::Marks(player.map(Name), table, marks.into())
+            }
             Entry::Rename { from, to } => v3::Entry::Rename(Name(from), Name(to)),
             Entry::Remove(name) => v3::Entry::Remove(Name(name)),
             Entry::Archive => v3::Entry::Archive,
@@ -76,11 +82,18 @@ impl From<v3::Earned> for Earned {
     fn from(record: v3::Earned) -> Self {
         let mut earned = Self::default();
         for listed in record.players {
-            let v3::Player { player, first_name, solved, watched, missed, hinted, runs, beaten } =
-                listed;
-            let first_name = first_name.map(|it| it.0);
-            let record = PlayerRecord { first_name, solved, watched, missed, hinted, runs, beaten };
-            earned = earned.with_record(player.map(|it| it.0), &record);
+            let record = PlayerRecord {
+                first_name: listed.first_name.map(|it| it.0),
+                solved: listed.solved,
+                watched: listed.watched,
+                missed: listed.missed,
+                hinted: listed.hinted,
+                runs: listed.runs,
+                beaten: listed.beaten,
+                steps: listed.steps,
+                strips: listed.strips.into_iter().map(|(table, it)| (table, it.into())).collect(),
+            };
+            earned = earned.with_record(listed.player.map(|it| it.0), &record);
         }
         for v3::Tally { table, between, wins, draws } in record.tallies {
             let rivalry = Rivalry { table, between: between.map(Into::into) };
@@ -101,6 +114,8 @@ impl From<Earned> for v3::Earned {
             hinted: record.hinted,
             runs: record.runs,
             beaten: record.beaten,
+            steps: record.steps,
+            strips: record.strips.into_iter().map(|(table, it)| (table, it.into())).collect(),
         });
         let tallies = earned.tallies.into_iter().map(|(rivalry, tally)| v3::Tally {
             table: rivalry.table,
@@ -129,5 +144,17 @@ impl From<Rival> for v3::Rival {
             Rival::Guest => Self::Guest,
             Rival::Computer(level) => Self::Computer(level),
         }
+    }
+}
+
+impl From<v3::Marks> for Marks {
+    fn from(v3::Marks { winning, losing, wins }: v3::Marks) -> Self {
+        Self { winning, losing, wins }
+    }
+}
+
+impl From<Marks> for v3::Marks {
+    fn from(Marks { winning, losing, wins }: Marks) -> Self {
+        Self { winning, losing, wins }
     }
 }

@@ -7,7 +7,7 @@ mod record;
 use std::collections::BTreeMap;
 
 pub use earned::{Earned, Rival, Rivalry, Tally};
-pub use record::{Fact, PlayerRecord, PuzzleResult};
+pub use record::{Fact, Marks, PlayerRecord, PuzzleResult};
 
 use super::GameId;
 use crate::rules::PlayerName;
@@ -41,6 +41,12 @@ pub enum Entry {
     /// Its tallies may have been counted already, so the larger of two counts stands.
     Merge(Earned),
     ResetTally(Rivalry),
+    /// They replace those that the player has on this table.
+    Marks {
+        player: Option<PlayerName>,
+        table: String,
+        marks: Marks,
+    },
     Rename {
         from: PlayerName,
         to: PlayerName,
@@ -83,6 +89,10 @@ impl Progress {
 
     pub fn has_beaten(&self, player: Option<&PlayerName>, table: &str, level: &str) -> bool {
         self.record(player).and_then(|it| it.beaten.get(table)).is_some_and(|it| it.contains(level))
+    }
+
+    pub fn marks(&self, player: Option<&PlayerName>, table: &str) -> Option<&Marks> {
+        self.record(player)?.strips.get(table)
     }
 
     /// With the wins in the order that `rivalry` has the two in.
@@ -131,6 +141,10 @@ impl Progress {
             Entry::Merge(more) => earned.absorb(more, u32::max, current),
             Entry::ResetTally(rivalry) => {
                 earned.tallies.remove(&rivalry.clone().in_order(Tally::default()).0);
+            }
+            Entry::Marks { player, table, marks } => {
+                let record = earned.players.entry(player.as_ref().map(current)).or_default();
+                record.strips.insert(table.clone(), marks.clone());
             }
             Entry::Rename { from, to } => self.rename(from, to),
             Entry::Remove(gone) => drop(earned.take(|name| name == gone)),

@@ -20,6 +20,19 @@ pub struct PlayerRecord {
     pub runs: BTreeSet<String>,
     /// The levels beaten without help, under each table.
     pub beaten: BTreeMap<String, BTreeSet<String>>,
+    /// The steps of the path that were passed, and that no puzzle or opponent tells of.
+    pub steps: BTreeSet<String>,
+    /// Find the trick, under each table. These alone can change, by [`Entry::Marks`](super::Entry).
+    pub strips: BTreeMap<String, Marks>,
+}
+
+/// Where a search for the trick of one table stands.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub winning: BTreeSet<u8>,
+    pub losing: BTreeSet<u8>,
+    /// The games won against the computer.
+    pub wins: u8,
 }
 
 /// Something that happens to a puzzle.
@@ -75,6 +88,10 @@ impl PlayerRecord {
         unite(&mut self.hinted, &other.hinted);
         unite(&mut self.beaten, &other.beaten);
         self.runs.extend(other.runs.iter().cloned());
+        self.steps.extend(other.steps.iter().cloned());
+        for (table, marks) in &other.strips {
+            self.strips.entry(table.clone()).or_insert_with(|| marks.clone());
+        }
     }
 
     /// Drops all that it says of the puzzles that `other` has solved.

@@ -50,6 +50,20 @@ pub struct Player {
     /// The codes of the levels beaten, under each table's code.
     #[serde(default)]
     pub beaten: BTreeMap<String, BTreeSet<String>>,
+    /// The codes of the path's steps that were passed, besides chapters and opponents.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub steps: BTreeSet<String>,
+    /// Find the trick, under each table's code.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub strips: BTreeMap<String, Marks>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Marks {
+    pub winning: BTreeSet<u8>,
+    pub losing: BTreeSet<u8>,
+    pub wins: u8,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -90,6 +104,7 @@ pub enum Entry {
     Add(Earned),
     Merge(Earned),
     ResetTally(String, [Rival; 2]),
+    Marks(Option<Name>, String, Marks),
     Rename(Name, Name),
     Remove(Name),
     Archive,
