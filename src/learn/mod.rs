@@ -1,6 +1,8 @@
 //! What the Learn panel teaches, without its words or its pictures.
 
+pub mod duel;
 pub mod machine;
+pub mod path;
 pub mod progress;
 pub mod puzzles;
 pub mod trick;

@@ -9,7 +9,9 @@ mod nim;
 mod random_games;
 mod set;
 mod tactics;
+mod taught;
 
 pub use attempt::{Attempt, AttemptEvent, Hint, Punishment, Stage};
 pub use chapter::{Chapter, IN_A_CHAPTER};
 pub use set::{Puzzle, PuzzleSet};
+pub use taught::Taught;

@@ -1,0 +1,130 @@
+//! An opponent to beat with what was just learnt. The pupil sees the table, then chooses who starts.
+
+use std::time::Duration;
+
+use super::puzzles::Taught;
+use crate::play::{History, NimPreset, Opponent, Pace, Playable, Runner, Task, Tick, USUAL_PAUSE};
+use crate::rules::xo::{Board, Size};
+use crate::rules::{Outcome, Seat};
+use crate::strategy::{Judged, Level, StopFlag};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Challenge {
+    Chick,
+    Rabbit,
+    OwlAtXo,
+    OwlAtTokens,
+    OwlAtClassic,
+}
+
+impl Challenge {
+    pub fn level(self) -> Level {
+        match self {
+            Self::Chick => Level::Easy,
+            Self::Rabbit => Level::Medium,
+            Self::OwlAtXo | Self::OwlAtTokens | Self::OwlAtClassic => Level::Perfect,
+        }
+    }
+
+    /// `None` for X-O, which is played on 3×3.
+    pub fn nim_preset(self) -> Option<NimPreset> {
+        match self {
+            Self::Chick | Self::Rabbit | Self::OwlAtXo => None,
+            Self::OwlAtTokens => Some(NimPreset::Tokens),
+            Self::OwlAtClassic => Some(NimPreset::Classic),
+        }
+    }
+
+    /// The code of its table. A win there counts for the path too, and the other way round.
+    pub fn table(self) -> &'static str {
+        let grid = Board::table_code(Size::Three, &Board::empty(Size::Three));
+        self.nim_preset().map_or(grid, NimPreset::code)
+    }
+}
+
+pub struct Duel<G: Playable> {
+    preset: G::Preset,
+    level: Level,
+    history: History<G>,
+    /// `None` until they have chosen. The first seat starts.
+    pupil: Option<Seat>,
+    opponent: Opponent<G::Move>,
+    seed: u64,
+}
+
+impl<G: Playable + Taught> Duel<G> {
+    pub fn new(preset: G::Preset, level: Level, seed: u64) -> Self {
+        let history = History::new(G::first_position(preset, seed, Seat::First));
+        Self { preset, level, history, pupil: None, opponent: Opponent::default(), seed }
+    }
+
+    pub fn history(&self) -> &History<G> {
+        &self.history
+    }
+
+    pub fn position(&self) -> G {
+        self.history.position()
+    }
+
+    pub fn pupil(&self) -> Option<Seat> {
+        self.pupil
+    }
+
+    pub fn sit(&mut self, seat: Seat) {
+        self.pupil.get_or_insert(seat);
+    }
+
+    pub fn is_pupils_turn(&self) -> bool {
+        self.is_turn_of(self.pupil)
+    }
+
+    pub fn is_opponents_turn(&self) -> bool {
+        self.is_turn_of(self.pupil.map(Seat::other))
+    }
+
+    fn is_turn_of(&self, seat: Option<Seat>) -> bool {
+        self.position().outcome().is_none() && seat == Some(self.position().turn())
+    }
+
+    /// Whether the pupil has won, or has drawn where that is the best there is.
+    pub fn is_passed(&self) -> bool {
+        match self.position().outcome() {
+            Some(Outcome::Won(winner)) => Some(winner) == self.pupil,
+            Some(Outcome::Draw) => G::cannot_be_beaten(self.preset, self.level),
+            None => false,
+        }
+    }
+
+    /// The pupil's last move that gave a win or a draw away. With none, a lost game was lost by the
+    /// choice of who starts.
+    pub fn mistake(&self) -> Option<Judged<G>> {
+        let own = self.history.iter().rev().filter(|(before, _)| Some(before.turn()) == self.pupil);
+        own.filter_map(|(before, played)| Judged::new(before, played, &StopFlag::never()))
+            .find(Judged::is_mistake)
+    }
+
+    /// Says whether the move was taken. A move made before any choice is the choice to start.
+    ///
+    /// # Errors
+    /// Why the move is refused.
+    pub fn play(&mut self, played: G::Move) -> Result<bool, G::Illegal> {
+        if self.pupil.is_some() && !self.is_pupils_turn() {
+            return Ok(false);
+        }
+        self.history.play(played)?;
+        self.sit(Seat::First);
+        Ok(true)
+    }
+
+    /// Plays the opponent's move when it is due.
+    pub fn tick(&mut self, now: Duration, pace: Pace, runner: &Runner) -> Tick<G::Move> {
+        if !self.is_opponents_turn() {
+            return Tick::IDLE;
+        }
+        let (position, played) = (self.position(), self.history.len());
+        let (level, seed) = (self.level, self.seed);
+        let choose = move |stop: &StopFlag| level.choose(position, played, seed, stop);
+        let tick = self.opponent.tick(now, pace.pause(USUAL_PAUSE), || Task::start(runner, choose));
+        Tick { done: tick.done.filter(|&reply| self.history.play(reply).is_ok()), ..tick }
+    }
+}

@@ -1,0 +1,119 @@
+//! The path: two roads of steps in teaching order, and where a player stands on them. No step is
+//! locked.
+
+use super::duel::Challenge;
+use super::progress::{is_understood, result};
+use super::puzzles::{Chapter, IN_A_CHAPTER};
+use crate::rules::PlayerName;
+use crate::store::Progress;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PathStep {
+    /// It is passed once the chapter is understood.
+    Chapter(Chapter),
+    /// It is passed by winning without help.
+    Challenge(Challenge),
+    /// It is passed by a right answer beyond the strip.
+    Trick,
+    /// It is passed by going through it.
+    Proof,
+}
+
+pub const XO_ROAD: [PathStep; 8] = [
+    PathStep::Chapter(Chapter::XoWin),
+    PathStep::Challenge(Challenge::Chick),
+    PathStep::Chapter(Chapter::XoBlock),
+    PathStep::Chapter(Chapter::XoFork),
+    PathStep::Challenge(Challenge::Rabbit),
+    PathStep::Chapter(Chapter::XoDefend),
+    PathStep::Challenge(Challenge::OwlAtXo),
+    PathStep::Chapter(Chapter::XoBig),
+];
+
+pub const NIM_ROAD: [PathStep; 8] = [
+    PathStep::Trick,
+    PathStep::Chapter(Chapter::NimOneHeap),
+    PathStep::Challenge(Challenge::OwlAtTokens),
+    PathStep::Chapter(Chapter::NimTwoHeaps),
+    PathStep::Chapter(Chapter::NimPairs),
+    PathStep::Proof,
+    PathStep::Chapter(Chapter::NimEnding),
+    PathStep::Challenge(Challenge::OwlAtClassic),
+];
+
+impl PathStep {
+    /// In stored progress.
+    pub const TRICK_CODE: &str = "trick";
+    pub const PROOF_CODE: &str = "proof";
+
+    /// A step that is only an explanation needs the coach.
+    pub fn is_offered(self, has_coach: bool) -> bool {
+        has_coach || self != Self::Proof
+    }
+
+    /// Both roads, one after the other.
+    pub fn all(has_coach: bool) -> Vec<Self> {
+        XO_ROAD.into_iter().chain(NIM_ROAD).filter(|step| step.is_offered(has_coach)).collect()
+    }
+}
+
+/// One player on the path. A player of `None` is the guest.
+#[derive(Clone, Copy)]
+pub struct Walker<'a> {
+    pub progress: &'a Progress,
+    pub player: Option<&'a PlayerName>,
+    pub has_coach: bool,
+}
+
+impl Walker<'_> {
+    pub fn has_passed(self, step: PathStep) -> bool {
+        let Self { progress, player, .. } = self;
+        let has_code = |code| progress.record(player).is_some_and(|it| it.steps.contains(code));
+        match step {
+            PathStep::Chapter(chapter) => is_understood(progress, player, chapter),
+            PathStep::Challenge(challenge) => {
+                progress.has_beaten(player, challenge.table(), challenge.level().code())
+            }
+            PathStep::Trick => has_code(PathStep::TRICK_CODE),
+            PathStep::Proof => has_code(PathStep::PROOF_CODE),
+        }
+    }
+
+    /// An opponent does not count: it can be beaten at the table, far from the path.
+    pub fn has_begun(self, step: PathStep) -> bool {
+        let Self { progress, player, .. } = self;
+        match step {
+            PathStep::Chapter(chapter) => {
+                (1..=IN_A_CHAPTER as u8).any(|it| result(progress, player, chapter, it).is_some())
+            }
+            PathStep::Challenge(_) => false,
+            PathStep::Trick => {
+                self.has_passed(step)
+                    || progress.record(player).is_some_and(|it| !it.strips.is_empty())
+            }
+            PathStep::Proof => self.has_passed(step),
+        }
+    }
+
+    /// Whether the groups of Nim need no introduction.
+    pub fn has_met_groups(self) -> bool {
+        self.has_begun(PathStep::Chapter(Chapter::NimPairs)) || self.has_begun(PathStep::Proof)
+    }
+
+    /// The first step to pass, from the one that was opened `last` or else from the furthest begun.
+    /// `None` once all are passed.
+    pub fn next(self, last: Option<PathStep>) -> Option<PathStep> {
+        let mut steps = PathStep::all(self.has_coach);
+        let opened = steps.iter().position(|&step| Some(step) == last);
+        let from = opened.or_else(|| steps.iter().rposition(|&step| self.has_begun(step)));
+        steps.rotate_left(from.unwrap_or(0));
+        steps.into_iter().find(|&step| !self.has_passed(step))
+    }
+
+    /// The first other step to pass, from this one on.
+    pub fn after(self, step: PathStep) -> Option<PathStep> {
+        let steps = PathStep::all(self.has_coach);
+        let following = steps.into_iter().skip_while(|&other| other != step).nth(1);
+        self.next(following.or(Some(XO_ROAD[0]))).filter(|&next| next != step)
+    }
+}
