@@ -4,5 +4,6 @@ pub mod duel;
 pub mod machine;
 pub mod path;
 pub mod progress;
+pub mod proof;
 pub mod puzzles;
 pub mod trick;

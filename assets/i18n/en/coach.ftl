@@ -267,7 +267,7 @@ help-set-bundles-aside = A move takes at most { $most }, so first set aside the 
 help-nim-groups =
     Split each { heap } into groups of { $sizes }, largest first: { $example } is { $groups }.
     Leave an even number of groups of each size, so that they all go in pairs.
-    Your opponent has to break a pair, and you can always pair them up again.
+    To find the move, take a { heap } that has the largest odd size, and leave in it just the groups that make every size even.
 help-nim-last-wins = Keep this up to the end: the last { piece } will be yours.
 help-nim-last-loses = The rule flips when one { heap } alone has more than one { piece }{ $bundles ->
         [0] :

@@ -49,7 +49,7 @@ puzzle-always-answers = It has an answer to every move, and wins.
 
 look-at-line = Look at { $line }, drawn in blue.
 look-at-heap = Look at heap { $heap }. How many should you leave there?
-look-at-groups = Find the sizes with an odd number of groups, then look at heap { $heap }.
+look-at-groups = Find the largest size with an odd number of groups. Heap { $heap } has one: rebuild it, so that every size is even.
 look-at-bundles = Look at the bundles of { $bundle }: are any { piece.many } left over? And do you want the last { piece }?
 look-at-last-stone = Look at the rule: who should take the last { piece }?
 play-cell = Play { $cell }.

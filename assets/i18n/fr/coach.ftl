@@ -271,7 +271,7 @@ help-set-bundles-aside = On en prend au plus { $most } par coup : dans chaque t
 help-nim-groups =
     Découpe chaque { heap } en groupes de { $sizes }, les plus gros d’abord : { $example }, c’est { $groups }.
     Laisse un nombre pair de groupes de chaque taille, pour qu’ils aillent tous par paires.
-    Ton adversaire devra casser une paire, et tu pourras toujours refaire les paires.
+    Pour trouver le coup, choisis un{ heap.e } { heap } qui a la plus grosse taille en nombre impair. N’y laisse que les groupes qui complètent les paires.
 help-nim-last-wins = Continue ainsi jusqu’au bout : { piece.last } sera pour toi.
 help-nim-last-loses = L’astuce s’inverse quand il ne reste qu’un{ heap.e } { heap } de 2 { piece.many } ou plus{ $bundles ->
         [0] ,

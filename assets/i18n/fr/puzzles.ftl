@@ -49,7 +49,7 @@ puzzle-always-answers = Il a une réponse à chaque coup, et il gagne.
 
 look-at-line = Regarde { $line }, en bleu.
 look-at-heap = Regarde le tas { $heap }. Combien de pierres faut-il y laisser ?
-look-at-groups = Cherche les tailles qui ont un nombre impair de groupes, puis regarde le tas { $heap }.
+look-at-groups = Cherche la plus grosse taille qui a un nombre impair de groupes. Le tas { $heap } en a un : refais-le pour que tout soit pair.
 look-at-bundles = Regarde les paquets de { $bundle } : y a-t-il des { piece.many } à côté ? Et { piece.last }, { piece.the } veux-tu ?
 look-at-last-stone = Regarde la règle : qui doit prendre { piece.last } ?
 play-cell = Joue { $cell }.

@@ -81,6 +81,26 @@ impl Pairing {
     }
 }
 
+/// How the winning move is found where the last stone wins and a move has no limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Method {
+    /// The largest size that has an odd number of groups.
+    pub size: u8,
+    /// It rebuilds a heap that has a group of that size, so that every size is even.
+    pub take: Take,
+}
+
+impl Method {
+    /// `None` where every size is even already.
+    pub fn of(nim: &Nim) -> Option<Self> {
+        let pairing = Pairing::of(nim);
+        let size = GROUPS.into_iter().find(|size| pairing.unpaired & size != 0)?;
+        let heap = pairing.tallest_with(nim, size)?;
+        let over = pairing.left_over(nim.heaps()[usize::from(heap) - 1]);
+        Some(Self { size, take: Take::new(heap, over - (over ^ pairing.unpaired)) })
+    }
+}
+
 /// A lone heap with at most K a move, as it is taught: a division by K + 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Division {
