@@ -5,9 +5,12 @@ pub mod faces;
 pub mod nim;
 pub mod xo;
 
+use eframe::egui::{Id, Ui};
+
 use crate::gui::Sound;
-use crate::gui::kit::AnyAction;
+use crate::gui::kit::{AnyAction, Block, View};
 use crate::gui::shell::{Request, Shell};
+use crate::play::History;
 use crate::text::{Describe, Words};
 
 /// A game that has a board.
@@ -23,6 +26,18 @@ pub trait OnBoard: Describe {
         position: Self,
         shell: &mut Shell,
     ) -> Option<Self::Move>;
+
+    /// A game as it stands, with the controls that play it and no advice.
+    fn plain<'a>(
+        board: &'a mut GameBoard<Self>,
+        ui: &Ui,
+        view: &View,
+        history: &History<Self>,
+        is_playable: bool,
+    ) -> Block<'a>;
+
+    /// The control on which a move is chosen here, with no field. `hinted` is the move of a hint.
+    fn home(&self, hinted: Option<Self::Move>) -> Id;
 }
 
 /// What a board remembers between frames. Times are the window's, in seconds.

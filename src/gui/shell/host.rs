@@ -173,7 +173,11 @@ impl Host {
                     self.open_dialog(ctx, window, Box::new(HelpDialog::new(help(&outline.words))));
                 }
             }
-            Request::ShowTab(next) => self.show_tab(ctx, window, next),
+            Request::ShowTab(name) => {
+                if let Some(next) = window.tabs.iter().position(|tab| tab.name == name) {
+                    self.show_tab(ctx, window, next);
+                }
+            }
             Request::ShowPreviousTab => self.show_tab(ctx, window, window.previous),
             Request::Dismiss(notice) => window.session.dismiss(&notice),
             Request::Set(preference) => preferences::set(ctx, window, preference),

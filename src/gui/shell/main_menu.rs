@@ -30,8 +30,11 @@ pub fn show(ui: &mut Ui, frame: Frame, opener: Id, own: Vec<Block<'static>>, tab
 
     let mut lines = vec![menu::item(help, Request::Help)];
     lines.extend(own);
-    for (at, tab) in tabs.iter().enumerate().filter(|(_, tab)| tab.is_in_menu) {
-        lines.push(menu::item(Button::new(tab.name, (tab.title)(words)), Request::ShowTab(at)));
+    for tab in tabs.iter().filter(|tab| tab.is_in_menu) {
+        lines.push(menu::item(
+            Button::new(tab.name, (tab.title)(words)),
+            Request::ShowTab(tab.name),
+        ));
     }
     // A setting leaves the menu open, since its effect shows behind it.
     lines.extend([

@@ -131,8 +131,8 @@ pub enum Request {
     /// As `OpenFile`, for a file that was dropped, and no more of it than so many bytes.
     ReadDropped(DroppedFileHandle, usize),
     Help,
-    /// Shows the tab at this place.
-    ShowTab(usize),
+    /// Shows the tab of this name. The actions that follow go to its page.
+    ShowTab(&'static str),
     ShowPreviousTab,
     Dismiss(Notice),
     Set(Preference),

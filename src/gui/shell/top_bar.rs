@@ -46,7 +46,7 @@ fn tabs(window: &Window, view: &View) -> Block<'static> {
     let tabs =
         window.tabs.iter().enumerate().filter(|(_, tab)| !tab.is_in_menu).map(|(at, tab)| {
             let button = Button::with_id(tab_id(tab.name), (tab.title)(view.words));
-            button.tab(at == window.current).on(Request::ShowTab(at)).stretch()
+            button.tab(at == window.current).on(Request::ShowTab(tab.name)).stretch()
         });
     form::track(Block::row(tabs))
 }

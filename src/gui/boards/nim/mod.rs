@@ -19,7 +19,7 @@ mod table;
 mod take_buttons;
 mod track;
 
-use eframe::egui::{Context, Id, Pos2};
+use eframe::egui::{Context, Id, Pos2, Ui};
 pub use entry::field_id;
 use growth::Growth;
 pub use heap::{Aids, slider_id};
@@ -31,8 +31,9 @@ pub use take_buttons::{take_id, takes_with_a_button};
 
 use super::{GameBoard, OnBoard};
 use crate::gui::Sound;
-use crate::gui::kit::{AnyAction, Field};
+use crate::gui::kit::{AnyAction, Block, Field, View, stack};
 use crate::gui::shell::Shell;
+use crate::play::{History, Pieces};
 use crate::rules::Game;
 use crate::rules::nim::{Nim, Take};
 
@@ -98,9 +99,37 @@ impl OnBoard for Nim {
         }
         None
     }
+
+    fn plain<'a>(
+        board: &'a mut GameBoard<Self>,
+        ui: &Ui,
+        view: &View,
+        history: &History<Self>,
+        is_playable: bool,
+    ) -> Block<'a> {
+        board.lesson_table(ui, view, Scene::new(history, Pieces::of(&history.start()), is_playable))
+    }
+
+    fn home(&self, hinted: Option<Take>) -> Id {
+        let first_open = self.numbered().find(|&(_, stones)| stones > 0).map(|(heap, _)| heap);
+        slider_id(hinted.map(Take::heap).or(first_open).unwrap_or(1))
+    }
 }
 
 impl GameBoard<Nim> {
+    /// The heaps over the buttons that play a move. A lesson has no move field.
+    pub fn lesson_table(&mut self, ui: &Ui, view: &View, mut scene: Scene) -> Block<'_> {
+        scene.has_field = false;
+        if scene.is_playable {
+            scene.chosen = self.previewed(ui, view, &scene);
+            self.read_digit(ui, view, &scene);
+        }
+        let takes =
+            self.take_buttons(view, &scene).unwrap_or_else(|| self.take_chosen(view, &scene));
+        let takes = if scene.has_sliders { takes } else { takes.invisible() };
+        stack![self.heaps(ui, view, scene).grow(), takes]
+    }
+
     /// Chooses a move without playing it. A move of no piece chooses nothing.
     pub fn choose(&mut self, ctx: &Context, position: &Nim, take: Take) {
         self.unchoose();

@@ -4,7 +4,7 @@ pub mod grid;
 pub mod keyboard;
 pub mod scene;
 
-use eframe::egui::Ui;
+use eframe::egui::{Id, Ui};
 use grid::GridView;
 pub use grid::{Grid, cell_id};
 pub use scene::Scene;
@@ -13,6 +13,7 @@ use super::{GameBoard, OnBoard};
 use crate::gui::Sound;
 use crate::gui::kit::{AnyAction, Block, View};
 use crate::gui::shell::Shell;
+use crate::play::History;
 use crate::rules::xo::{Board, Cell};
 
 impl OnBoard for Board {
@@ -21,6 +22,20 @@ impl OnBoard for Board {
 
     fn read(_: &mut GameBoard<Self>, action: &AnyAction, _: Self, _: &mut Shell) -> Option<Cell> {
         action.get()
+    }
+
+    fn plain<'a>(
+        board: &'a mut GameBoard<Self>,
+        ui: &Ui,
+        view: &View,
+        history: &History<Self>,
+        is_playable: bool,
+    ) -> Block<'a> {
+        board.grid(ui, view, Scene::new(history, is_playable))
+    }
+
+    fn home(&self, hinted: Option<Cell>) -> Id {
+        cell_id(hinted.unwrap_or(Cell::new(1, 1)))
     }
 }
 

@@ -4,7 +4,7 @@ use eframe::egui::{Id, Ui};
 
 use super::solving::{PuzzleBoard, Solving};
 use crate::gui::boards::nim::{Aids, Scene, slider_id};
-use crate::gui::kit::{Block, stack};
+use crate::gui::kit::Block;
 use crate::gui::shell::{Frame, Shell};
 use crate::learn::puzzles::{Chapter, Hint, Punishment, Stage};
 use crate::play::Pieces;
@@ -13,26 +13,12 @@ use crate::rules::nim::{Nim, Take};
 
 impl PuzzleBoard for Nim {
     fn show<'a>(solving: &'a mut Solving<Self>, ui: &Ui, frame: Frame) -> Block<'a> {
-        let view = frame.view;
-        let mut scene = scene(solving, frame.session.has_coach());
-        let board = &mut solving.board;
-        if scene.is_playable {
-            scene.chosen = board.previewed(ui, view, &scene);
-            board.read_digit(ui, view, &scene);
-        }
-        let takes =
-            board.take_buttons(view, &scene).unwrap_or_else(|| board.take_chosen(view, &scene));
-        let takes = if scene.has_sliders { takes } else { takes.invisible() };
-        stack![board.heaps(ui, view, scene).grow(), takes]
+        let scene = scene(solving, frame.session.has_coach());
+        solving.board.lesson_table(ui, frame.view, scene)
     }
 
     fn offer(solving: &mut Solving<Self>, hinted: Take, shell: &Shell) {
         solving.board.choose(shell.ctx, &solving.attempt.position(), hinted);
-    }
-
-    fn home(&self, hinted: Option<Take>) -> Id {
-        let first_open = self.numbered().find(|&(_, stones)| stones > 0).map(|(heap, _)| heap);
-        slider_id(hinted.map(Take::heap).or(first_open).unwrap_or(1))
     }
 
     fn is_spent(&self, control: Id) -> bool {
@@ -50,7 +36,6 @@ fn scene(solving: &Solving<Nim>, has_coach: bool) -> Scene {
         advised: hint.filter(|&(hint, _)| hint == Hint::TheMove).map(|(_, advice)| advice.best),
         shows_groups: hint.is_some() || matches!(attempt.stage(), Stage::Replying),
         has_sliders: !is_over,
-        has_field: false,
         is_reviewed: is_punished,
         aids: Aids {
             // Fives would be taken for the groups and the bundles that the chapters teach.

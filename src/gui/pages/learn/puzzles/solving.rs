@@ -57,9 +57,6 @@ pub trait PuzzleBoard: OnBoard + PuzzleWords {
     /// Makes a hint's move ready to be played, on a board where a move is chosen first.
     fn offer(_solving: &mut Solving<Self>, _hinted: Self::Move, _shell: &Shell) {}
 
-    /// The control on which a move is chosen here. `hinted` is the move of a hint.
-    fn home(&self, hinted: Option<Self::Move>) -> Id;
-
     /// Whether this control is of no more use here, and is no longer drawn.
     fn is_spent(&self, _control: Id) -> bool {
         false

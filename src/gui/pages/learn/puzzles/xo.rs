@@ -1,15 +1,14 @@
 //! The grid of a puzzle of X-O.
 
-use eframe::egui::{Id, Ui};
+use eframe::egui::Ui;
 
 use super::solving::{PuzzleBoard, Solving};
-use crate::gui::boards::xo::cell_id;
 use crate::gui::boards::xo::scene::{Ghost, Scene, all_threats};
 use crate::gui::kit::Block;
 use crate::gui::shell::Frame;
 use crate::learn::puzzles::{Attempt, Hint, Punishment, Stage};
 use crate::rules::Game;
-use crate::rules::xo::{Board, Cell};
+use crate::rules::xo::Board;
 use crate::strategy::Advice;
 use crate::strategy::xo::{Reason, line_to_look_at, spoilt_fork};
 
@@ -21,10 +20,6 @@ impl PuzzleBoard for Board {
             scene.trap = None;
         }
         solving.board.grid(ui, frame.view, scene)
-    }
-
-    fn home(&self, hinted: Option<Cell>) -> Id {
-        cell_id(hinted.unwrap_or(Cell::new(1, 1)))
     }
 }
 
