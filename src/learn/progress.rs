@@ -66,6 +66,15 @@ pub fn solved_in(progress: &Progress, player: Option<&PlayerName>, chapter: Chap
     progress.solved(player, chapter.code()).filter(exists).collect()
 }
 
+pub fn first_unsolved(
+    progress: &Progress,
+    player: Option<&PlayerName>,
+    chapter: Chapter,
+) -> Option<u8> {
+    let solved = solved_in(progress, player, chapter);
+    (1..=IN_A_CHAPTER as u8).find(|number| !solved.contains(number))
+}
+
 pub fn solved_in_all(progress: &Progress, player: Option<&PlayerName>) -> usize {
     Chapter::ALL.iter().map(|&chapter| solved_in(progress, player, chapter).len()).sum()
 }

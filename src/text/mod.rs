@@ -9,6 +9,7 @@ mod help;
 mod learn;
 mod lists;
 mod machine;
+mod path;
 mod puzzle_moves;
 mod puzzles;
 mod race;

@@ -7,16 +7,15 @@ learn-player = Player: { $name }
 learn-puzzles = Puzzles
 learn-solved = { $solved } of { $all } solved
 learn-trick = Find the trick
-learn-trick-about = Play, guess, check
 learn-class = Who has solved what
 class-nobody = Nobody has solved a puzzle yet. To follow a class, add its list under Players.
 class-legend = A dot for each puzzle, from 1 to 12 in reading order. A large dot is solved.
 class-total = Solved
 class-file = puzzles.csv
 help-learn =
-    Puzzles: find the right move. Each chapter has one idea, and none is locked.
-    Find the trick: play on one row, guess which numbers win, then test your idea.
-    The machine: watch it learn Nim or X-O from its own games, or play against it.
+    Continue leads to your next step. You can also open any step: none is locked.
+    A chapter is passed with 10 stars, or with 12 new puzzles in a row at the first try.
+    The machine learns Nim or X-O from its own games.
     Nothing here changes a score or a game in progress.
 help-learn-keys = Keyboard: Tab moves, Enter chooses, Escape goes back.
 

@@ -1,7 +1,6 @@
 # The machine that learns.
 
 learn-machine = The machine
-learn-machine-about = It learns by losing
 
 ## Buttons
 

@@ -39,7 +39,6 @@ puzzle-how-to-take = Tap a stone to choose it and those above it, then press Tak
 puzzle-right = Right move!
 puzzle-finish = You can win: finish the game.
 puzzle-solved = Solved!
-puzzle-chapter-done = All 12 are solved! Now try for { $needed } new ones in a row, at the first try.
 puzzle-loses = This move loses
 puzzle-misses-win = The win slips away
 puzzle-only-a-draw = If nobody slips now, it is only a draw.

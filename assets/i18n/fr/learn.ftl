@@ -10,16 +10,15 @@ learn-solved = { $solved ->
        *[other] { $solved } résolues
     } sur { $all }
 learn-trick = Trouve l’astuce
-learn-trick-about = Joue, devine, vérifie
 learn-class = Qui a résolu quoi
 class-nobody = Personne n’a encore résolu d’énigme. Pour suivre une classe, ajoutez sa liste dans Joueurs.
 class-legend = Un point par énigme, de 1 à 12 dans le sens de la lecture. Un gros point : elle est résolue.
 class-total = Résolues
 class-file = enigmes.csv
 help-learn =
-    Énigmes : trouve le bon coup. Chaque chapitre a son idée, et aucun n’est verrouillé.
-    Trouve l’astuce : joue sur une rangée, devine quels nombres gagnent, puis teste ton idée.
-    La machine : regarde-la apprendre le Nim ou le X-O en jouant, ou joue contre elle.
+    « Continuer » mène à ta prochaine étape. Tu peux aussi ouvrir celle que tu veux : aucune n’est verrouillée.
+    Un chapitre est réussi avec 10 étoiles, ou avec 12 nouvelles énigmes de suite du premier coup.
+    La machine apprend le Nim ou le X-O en jouant.
     Rien ici ne change un score ni une partie en cours.
 help-learn-keys = Au clavier : Tab pour se déplacer, Entrée pour choisir, Échap pour revenir.
 

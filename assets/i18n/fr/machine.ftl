@@ -1,7 +1,6 @@
 # La machine qui apprend.
 
 learn-machine = La machine
-learn-machine-about = Elle apprend en perdant
 
 ## Les boutons
 

@@ -39,7 +39,6 @@ puzzle-how-to-take = Touche une pierre pour la choisir avec celles du dessus, pu
 puzzle-right = Bon coup !
 puzzle-finish = Tu peux gagner : finis la partie.
 puzzle-solved = Résolue !
-puzzle-chapter-done = Les 12 sont résolues ! Essaie maintenant d’en réussir { $needed } nouvelles de suite, du premier coup.
 puzzle-loses = Ce coup perd
 puzzle-misses-win = La victoire s’échappe
 puzzle-only-a-draw = Si personne ne se trompe, ce n’est plus qu’un match nul.

@@ -7,6 +7,7 @@ use super::picker::Picker;
 use crate::gui::kit::theme::{BODY, GAP, Shape};
 use crate::gui::kit::{AnyAction, Block, Button, Cut, Kind, Text, View, badge, bidi, fonts};
 use crate::gui::shell::{Answer, Frame, Moment, Outline, Page, Question, Shell};
+use crate::learn::path::Walker;
 use crate::play::Session;
 use crate::rules::{PlayerName, Seat};
 use crate::store::PlayerRecord;
@@ -89,6 +90,15 @@ pub fn ask(shell: &mut Shell, then: impl std::any::Any) {
     let last = last.filter(|_| shell.session.player().is_none());
     let picker = Picker::new(say!(shell.words, "players-title"), choose);
     shell.open(picker.with_guest().with_new_names().proposing(last));
+}
+
+/// Whoever is playing, on the path.
+pub fn walker(session: &Session) -> Walker<'_> {
+    Walker {
+        progress: session.progress(),
+        player: session.player(),
+        has_coach: session.has_coach(),
+    }
 }
 
 /// What a player is called to their face.

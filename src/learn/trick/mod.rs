@@ -12,7 +12,8 @@ pub use question::FarQuestion;
 pub use strip::Strip;
 
 use crate::play::{Pace, Pause, Tick, USUAL_PAUSE};
-use crate::rules::nim::Nim;
+use crate::rules::nim::{LastStone, Nim};
+use crate::store::Marks;
 use crate::strategy::Value;
 
 /// Before a game's first move, which the pupil should see coming.
@@ -48,6 +49,8 @@ pub struct Inquiry {
     settled: u8,
     /// The pupil's wins against the computer.
     wins: u8,
+    /// The strip comes in when the first game has ended, or on request.
+    shows_strip: bool,
     pause: Pause,
 }
 
@@ -64,8 +67,43 @@ impl Inquiry {
             stage: TrickStage::Game(None),
             settled: 0,
             wins: 0,
+            shows_strip: true,
             pause: Pause::default(),
         }
+    }
+
+    /// What its marks are kept under: `20 wins 1,2,3`.
+    pub fn table_code(&self) -> String {
+        let variant = self.strip.variant();
+        let ending = if variant.last_stone() == LastStone::Wins { "wins" } else { "loses" };
+        let takes: Vec<String> = variant.takes().iter().map(u8::to_string).collect();
+        format!("{} {ending} {}", self.strip.last(), takes.join(","))
+    }
+
+    /// `None` while there is nothing to keep.
+    pub fn marks(&self) -> Option<Marks> {
+        let marked =
+            |value| self.strip.numbers().filter(|&it| self.strip.mark(it) == Some(value)).collect();
+        self.shows_strip.then(|| Marks {
+            winning: marked(Value::Win),
+            losing: marked(Value::Loss),
+            wins: self.wins,
+        })
+    }
+
+    pub fn resume(&mut self, marks: &Marks) {
+        marks.winning.iter().for_each(|&number| self.mark(number, Some(Value::Win)));
+        marks.losing.iter().for_each(|&number| self.mark(number, Some(Value::Loss)));
+        self.wins = marks.wins;
+        self.show_strip();
+    }
+
+    pub fn shows_strip(&self) -> bool {
+        self.shows_strip
+    }
+
+    pub fn show_strip(&mut self) {
+        self.shows_strip = true;
     }
 
     pub fn strip(&self) -> &Strip {

@@ -307,7 +307,7 @@ impl Words {
     }
 
     /// As [`Words::groups`], to follow `a group of`. French repeats the word: `8, de 4 et de 1`.
-    fn sizes_of_groups(&self, sizes: u8) -> String {
+    pub fn sizes_of_groups(&self, sizes: u8) -> String {
         let sizes = group_sizes(sizes);
         let Some((last, others)) = sizes.split_last() else { return self.groups(0) };
         let join =

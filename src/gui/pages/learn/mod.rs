@@ -1,30 +1,36 @@
-//! The Learn panel: a first page, and the activities that it leads to. Each keeps its state while
-//! another is in view, and none touches a score or a game in progress.
+//! The Learn panel: the path, and the activities that it threads. None touches a score or a game in
+//! progress. Any page can open a step here, by sending its [`PathStep`].
 
 mod card;
+mod duel;
 mod front;
 mod machine;
+mod next_step;
 mod one_heap;
 pub mod pictures;
+mod proof;
 mod puzzles;
 mod trick;
-
-use std::collections::BTreeMap;
 
 use eframe::egui::Ui;
 use front::FrontPage;
 use machine::MachinePage;
-use puzzles::Puzzles;
+use next_step::StepEnd;
+use proof::ProofPage;
+use puzzles::{Leaf, Puzzles, PuzzlesAction};
 use trick::TrickPage;
 
 use super::player;
 use crate::gui::kit::{AnyAction, Block};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
+use crate::learn::path::PathStep;
+use crate::learn::puzzles::Chapter;
 use crate::play::{Pieces, Session};
 use crate::rules::PlayerName;
 use crate::rules::nim::Nim;
 use crate::text::Words;
 
+/// Each of these keeps its state while another is in view.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Activity {
     #[default]
@@ -37,12 +43,15 @@ pub enum Activity {
 #[derive(Default)]
 pub struct LearnPage {
     activity: Activity,
+    /// An opponent, the proof or a step's end. It is in view instead of the activity, and is
+    /// dropped when it is left.
+    passing: Option<Box<dyn Page>>,
     front: FrontPage,
     puzzles: Puzzles,
-    /// Each player has their own. `None` is the guest.
-    tricks: BTreeMap<Option<PlayerName>, TrickPage>,
-    learner: Option<PlayerName>,
+    trick: TrickPage,
     machine: MachinePage,
+    /// Whose pages these are.
+    learner: Option<PlayerName>,
 }
 
 #[derive(Clone)]
@@ -50,6 +59,8 @@ pub enum LearnAction {
     Go(Activity),
     /// Goes to Find the trick, on this table of one heap.
     FindTrickOf(Nim),
+    Turn(Chapter, Leaf),
+    End(PathStep),
 }
 
 impl Page for LearnPage {
@@ -58,24 +69,27 @@ impl Page for LearnPage {
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
-        self.learner = shell.session.player().cloned();
-        let Some(action) = action.get() else { return };
-        match action {
-            LearnAction::Go(Activity::Puzzles | Activity::Trick) | LearnAction::FindTrickOf(_)
-                if !shell.session.knows_who_plays() =>
-            {
-                player::ask(shell, action)
-            }
-            LearnAction::Go(activity) => self.go(activity, shell),
-            LearnAction::FindTrickOf(nim) => {
-                self.trick().open(nim, Pieces::of(&nim));
-                self.go(Activity::Trick, shell);
-            }
+        self.follow_learner(shell);
+        let (step, own) = (action.get::<PathStep>(), action.get());
+        let earns = step.is_some()
+            || matches!(
+                own,
+                Some(
+                    LearnAction::Go(Activity::Puzzles | Activity::Trick)
+                        | LearnAction::FindTrickOf(_)
+                )
+            );
+        if earns && !shell.session.knows_who_plays() {
+            player::ask(shell, action.clone());
+        } else if let Some(step) = step {
+            self.open_step(step, shell);
+        } else if let Some(action) = own {
+            self.act(action, shell);
         }
     }
 
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
-        self.learner = shell.session.player().cloned();
+        self.follow_learner(shell);
         if moment == Moment::Entered {
             player::refresh(shell.session);
         }
@@ -83,7 +97,7 @@ impl Page for LearnPage {
 
     fn describe(&self, outline: &mut Outline, _: &Session) {
         outline.help(Words::learn_help);
-        if self.activity != Activity::Front {
+        if self.activity != Activity::Front || self.passing.is_some() {
             outline.back = Some(AnyAction::new(LearnAction::Go(Activity::Front)));
         }
     }
@@ -95,20 +109,71 @@ impl Page for LearnPage {
 
 impl LearnPage {
     fn open_page(&mut self) -> &mut dyn Page {
+        if let Some(page) = &mut self.passing {
+            return page.as_mut();
+        }
         match self.activity {
             Activity::Front => &mut self.front,
             Activity::Puzzles => &mut self.puzzles,
-            Activity::Trick => self.trick(),
+            Activity::Trick => &mut self.trick,
             Activity::Machine => &mut self.machine,
         }
     }
 
-    fn trick(&mut self) -> &mut TrickPage {
-        self.tricks.entry(self.learner.clone()).or_default()
+    /// One player's half-played game must not count for another. A guest who gives a name goes on.
+    fn follow_learner(&mut self, shell: &mut Shell) {
+        let learner = shell.session.player().cloned();
+        let before = std::mem::replace(&mut self.learner, learner);
+        if before.is_some() && before != self.learner {
+            self.front.last_step = None;
+            if self.passing.is_some() {
+                self.go(Activity::Front, shell);
+            }
+        }
+    }
+
+    fn act(&mut self, action: LearnAction, shell: &mut Shell) {
+        match action {
+            LearnAction::Go(activity) => {
+                self.puzzles.close_step();
+                self.go(activity, shell);
+            }
+            LearnAction::FindTrickOf(nim) => {
+                self.trick.open(nim, Pieces::of(&nim), shell.session);
+                self.go(Activity::Trick, shell);
+            }
+            LearnAction::Turn(chapter, leaf) => {
+                self.open_step(PathStep::Chapter(chapter), shell);
+                shell.send(PuzzlesAction::Turn(leaf));
+            }
+            LearnAction::End(step) => {
+                self.front.last_step = Some(step);
+                self.puzzles.close();
+                self.pass_to(Box::new(StepEnd(step)), shell);
+            }
+        }
+    }
+
+    fn open_step(&mut self, step: PathStep, shell: &mut Shell) {
+        self.front.last_step = Some(step);
+        match step {
+            PathStep::Chapter(chapter) => {
+                self.puzzles.open_step(chapter, shell);
+                self.go(Activity::Puzzles, shell);
+            }
+            PathStep::Trick => self.go(Activity::Trick, shell),
+            PathStep::Challenge(challenge) => {
+                self.pass_to(duel::begin(challenge, shell.session), shell)
+            }
+            PathStep::Proof => self.pass_to(Box::<ProofPage>::default(), shell),
+        }
     }
 
     fn go(&mut self, activity: Activity, shell: &mut Shell) {
-        self.front.came_from = Some(self.activity).filter(|&from| from != Activity::Front);
-        shell.turn(self, |learn| learn.activity = activity);
+        shell.turn(self, |learn| (learn.activity, learn.passing) = (activity, None));
+    }
+
+    fn pass_to(&mut self, page: Box<dyn Page>, shell: &mut Shell) {
+        shell.turn(self, |learn| learn.passing = Some(page));
     }
 }

@@ -1,18 +1,42 @@
-//! The small picture of each chapter of puzzles.
+//! The small picture of each step of the path.
 
-use eframe::egui::{Rect, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
+use crate::gui::boards::faces;
 use crate::gui::boards::nim::{Look, Piece};
 use crate::gui::boards::xo::Grid;
-use crate::gui::kit::{Text, View};
+use crate::gui::kit::{Icon, Text, View};
+use crate::learn::path::PathStep;
 use crate::learn::puzzles::Chapter;
 use crate::rules::Seat;
 use crate::rules::xo::{Cell, Size};
+use crate::strategy::Value;
 
 /// The stones that a picture has room for, each way.
 const STONES_ACROSS: f32 = 5.0;
 
-pub fn paint(ui: &Ui, view: &View, square: Rect, chapter: Chapter) {
+/// It is painted in the largest square in the middle of `place`.
+pub fn paint(ui: &Ui, view: &View, place: Rect, step: PathStep) {
+    let square = Rect::from_center_size(place.center(), Vec2::splat(place.size().min_elem()));
+    match step {
+        PathStep::Chapter(chapter) => paint_chapter(ui, view, square, chapter),
+        PathStep::Challenge(challenge) => {
+            let radius = square.width() / 2.0;
+            faces::paint(
+                ui.painter(),
+                view.colors,
+                challenge.level(),
+                square.center(),
+                radius,
+                false,
+            );
+        }
+        PathStep::Trick => paint_strip(ui, view, square),
+        PathStep::Proof => paint_pairs(ui, view, square),
+    }
+}
+
+fn paint_chapter(ui: &Ui, view: &View, square: Rect, chapter: Chapter) {
     let grid = |rows| paint_grid(ui, view, square, rows);
     let heaps = |heaps| paint_heaps(ui, view, square, heaps);
     match chapter {
@@ -29,7 +53,7 @@ pub fn paint(ui: &Ui, view: &View, square: Rect, chapter: Chapter) {
 }
 
 /// `rows` are as `solve` reads them, with `?` for a cell to think about.
-pub fn paint_grid(ui: &Ui, view: &View, square: Rect, rows: &str) {
+fn paint_grid(ui: &Ui, view: &View, square: Rect, rows: &str) {
     let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
     let size = if rows.len() == 3 { Size::Three } else { Size::Four };
     let content = |cell: Cell| rows[usize::from(cell.row())][usize::from(cell.column())];
@@ -68,5 +92,39 @@ fn paint_tokens(ui: &Ui, view: &View, square: Rect) {
         let place =
             Rect::from_center_size(square.center() + vec2(x, y) * pitch, Vec2::splat(pitch));
         Piece::Token.paint(ui.painter(), view.colors, place, look);
+    }
+}
+
+/// Three numbers of a strip with their marks, and one still to guess.
+fn paint_strip(ui: &Ui, view: &View, square: Rect) {
+    let side = square.width() * 0.47;
+    let marks = [Some(Value::Loss), Some(Value::Win), Some(Value::Win), None];
+    for (corner, mark) in
+        [Align2::LEFT_TOP, Align2::RIGHT_TOP, Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM]
+            .into_iter()
+            .zip(marks)
+    {
+        let cell = corner.align_size_within_rect(Vec2::splat(side), square);
+        view.surface(ui, cell, side * 0.2, view.colors.page);
+        match mark {
+            Some(value) => Icon::Value(value).paint(
+                ui.painter(),
+                cell.center(),
+                side * 0.24,
+                view.colors.value(value),
+            ),
+            None => _ = Text::new("?", side * 0.7, view.colors.advice).bold().paint(ui, cell),
+        }
+    }
+}
+
+/// Groups of three sizes, each joined to its partner.
+fn paint_pairs(ui: &Ui, view: &View, square: Rect) {
+    for (y, size) in [(0.2, 0.19), (0.58, 0.13), (0.86, 0.09)] {
+        let ends = [0.2, 0.8].map(|x| square.lerp_inside([x, y]));
+        ui.painter().line_segment(ends, (square.width() * 0.05, view.colors.advice));
+        for end in ends {
+            ui.painter().circle_filled(end, size * square.width(), view.colors.stones[0]);
+        }
     }
 }

@@ -10,6 +10,7 @@ use crate::gui::kit::{
 };
 use crate::gui::pages::learn::pictures;
 use crate::gui::shell::{FileToSave, Frame, Outline, Page, Request, Shell};
+use crate::learn::path::PathStep;
 use crate::learn::progress::{ALL_PUZZLES, roll, solved_in};
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
 use crate::play::{KnownScores, Session};
@@ -134,7 +135,7 @@ fn headings(view: &View) -> Block<'static> {
         }
         let picture = Block::painted(move |ui, view, rect| {
             let square = Rect::from_center_size(rect.center(), Vec2::splat(PICTURE));
-            pictures::paint(ui, view, square, chapter);
+            pictures::paint(ui, view, square, PathStep::Chapter(chapter));
             let response = Text::describe(ui, ("class heading", chapter), rect, || name.clone());
             pointer::tooltip(ui, response, &name);
         });

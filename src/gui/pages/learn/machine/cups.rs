@@ -6,7 +6,7 @@ use super::beads::Pile;
 use crate::gui::kit::theme::{
     BODY, GAP, HAIRLINE, SMALL, SMALLEST, STRONG_OUTLINE, Space, THIN_OUTLINE,
 };
-use crate::gui::kit::{Block, Cut, Text, View, column, stack};
+use crate::gui::kit::{Block, Cut, Text, View, stack};
 
 /// The room for one bead, with its share of the gaps.
 const LARGEST_BEAD: f32 = 34.0;
@@ -114,14 +114,4 @@ pub fn contents(view: &View, piles: &[Pile]) -> Block<'static> {
         stack![bead.height(2.0 * size), count].gap(Space::None)
     });
     Block::tiles(LARGEST_BEAD, kinds).gap(Space::Tight)
-}
-
-/// For the machine's card on Learn's first page.
-pub fn paint_picture(ui: &Ui, view: &View, rect: Rect) {
-    let row = Rect::from_center_size(rect.center(), rect.size() * vec2(1.2, 0.7));
-    let piles = [1, 2, 3].map(Pile::one);
-    for at in 0..piles.len() {
-        let cup = column(row, at, piles.len()).shrink2(vec2(GAP / 2.0, 0.0));
-        paint(ui, view, cup, &piles[..=at], false);
-    }
 }

@@ -14,7 +14,6 @@ mod shelf;
 mod workshop;
 
 use action::WorkshopAction;
-pub use cups::paint_picture;
 use eframe::egui::Ui;
 use settings::{MachineSettings, NimSetUp, SettingsDialog};
 use workshop::Workshop;

@@ -6,7 +6,7 @@ use super::solving::Posed;
 use super::{Leaf, exercise, header};
 use crate::gui::kit::{Block, plain_page};
 use crate::gui::shell::{Frame, Page, Request, Shell};
-use crate::learn::progress::{Run, solved_in};
+use crate::learn::progress::{Run, first_unsolved, is_understood};
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER, Puzzle, PuzzleSet};
 use crate::play::{Dice, Session, Task};
 use crate::rules::nim::LastStone;
@@ -16,6 +16,9 @@ pub struct OpenChapter {
     pub chapter: Chapter,
     pub run: Run,
     leaf: Leaf,
+    /// How the chapter stood when it was opened. Its end comes when one of these has changed.
+    was_all_solved: bool,
+    was_understood: bool,
     usual: Task<Option<PuzzleSet>>,
     /// The set that the extra puzzles are being taken from.
     extras: Option<Task<Option<PuzzleSet>>>,
@@ -29,12 +32,15 @@ pub struct OpenChapter {
 }
 
 impl OpenChapter {
-    pub fn new(chapter: Chapter, run: Run, shell: &mut Shell) -> Self {
+    pub fn new(chapter: Chapter, run: Run, shows_idea: bool, shell: &mut Shell) -> Self {
         let session = &*shell.session;
+        let (progress, player) = (session.progress(), session.player());
         let mut open = Self {
             chapter,
             run,
             leaf: Leaf::Idea,
+            was_all_solved: first_unsolved(progress, player, chapter).is_none(),
+            was_understood: is_understood(progress, player, chapter),
             usual: Task::start(session.runner(), move |stop| PuzzleSet::of(chapter, None, stop)),
             extras: None,
             extras_shown: 0,
@@ -42,21 +48,30 @@ impl OpenChapter {
             ending: None,
             exercise: None,
         };
-        let leaf = if session.has_coach() { Leaf::Idea } else { open.next_leaf(session) };
+        let leaf = open
+            .next_leaf(session)
+            .filter(|_| !(shows_idea && session.has_coach()))
+            .unwrap_or(Leaf::Idea);
         shell.announce(shell.words.chapter(chapter));
         open.turn_to(leaf, shell);
         open
     }
 
-    pub fn next_leaf(&self, session: &Session) -> Leaf {
-        let solved = solved_in(session.progress(), session.player(), self.chapter);
-        let mut numbers = 1..=IN_A_CHAPTER as u8;
-        let next = match self.leaf {
-            Leaf::Idea => numbers.find(|number| !solved.contains(number)),
-            Leaf::Numbered(current) => numbers.find(|&number| number > current),
-            Leaf::Extra => None,
-        };
-        next.map_or(Leaf::Extra, Leaf::Numbered)
+    /// `None` at the chapter's end.
+    pub fn next_leaf(&self, session: &Session) -> Option<Leaf> {
+        let (progress, player) = (session.progress(), session.player());
+        let unsolved = first_unsolved(progress, player, self.chapter).map(Leaf::Numbered);
+        let is_understood = is_understood(progress, player, self.chapter);
+        match self.leaf {
+            Leaf::Idea => unsolved.or(Some(Leaf::Extra)),
+            Leaf::Numbered(_) if unsolved.is_none() && !self.was_all_solved => None,
+            Leaf::Numbered(number) if usize::from(number) < IN_A_CHAPTER => {
+                Some(Leaf::Numbered(number + 1))
+            }
+            Leaf::Numbered(_) => unsolved.filter(|_| !is_understood),
+            Leaf::Extra if is_understood && !self.was_understood => None,
+            Leaf::Extra => Some(Leaf::Extra),
+        }
     }
 
     pub fn turn_to(&mut self, leaf: Leaf, shell: &mut Shell) {

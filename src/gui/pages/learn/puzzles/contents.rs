@@ -8,6 +8,7 @@ use crate::gui::kit::{Block, plain_page, stack};
 use crate::gui::pages::learn::card::PictureCard;
 use crate::gui::pages::learn::pictures;
 use crate::gui::shell::Frame;
+use crate::learn::path::PathStep;
 use crate::learn::progress::{is_understood, solved_in};
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
 use crate::text::{joined, say};
@@ -56,12 +57,11 @@ fn card(frame: Frame, chapter: Chapter) -> Block<'static> {
         spoken: joined([spoken].iter().chain(&understood), ". "),
         about: understood
             .unwrap_or_else(|| say!(words, "chapter-solved", solved = solved, all = IN_A_CHAPTER)),
-        solved: Some(solved as f32 / IN_A_CHAPTER as f32),
-        is_large: false,
+        solved: solved as f32 / IN_A_CHAPTER as f32,
     };
     card.on(
         frame.view,
-        move |ui, view, square| pictures::paint(ui, view, square, chapter),
+        move |ui, view, square| pictures::paint(ui, view, square, PathStep::Chapter(chapter)),
         PuzzlesAction::Open(chapter),
     )
 }

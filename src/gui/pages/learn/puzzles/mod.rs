@@ -15,8 +15,11 @@ use std::collections::HashMap;
 use chapter::OpenChapter;
 use eframe::egui::Ui;
 
+use super::LearnAction;
 use crate::gui::kit::{AnyAction, Block};
+use crate::gui::pages::player;
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell};
+use crate::learn::path::PathStep;
 use crate::learn::progress::Run;
 use crate::learn::puzzles::Chapter;
 use crate::play::Session;
@@ -28,6 +31,8 @@ pub struct Puzzles {
     open: Option<OpenChapter>,
     /// The chapter that was last left, whose card has the focus.
     came_from: Option<Chapter>,
+    /// Whether the open chapter is a step of the path, to which `Back` then leads.
+    is_a_step: bool,
     runs: HashMap<Chapter, Run>,
     /// Whose chapter is open.
     learner: Option<PlayerName>,
@@ -47,7 +52,8 @@ pub enum Leaf {
 pub enum PuzzlesAction {
     Open(Chapter),
     Turn(Leaf),
-    /// From the idea to the first unsolved puzzle, or from a puzzle to the one after it.
+    /// From the idea to the first unsolved puzzle, from a puzzle to the one after it, or to the
+    /// chapter's end.
     Next,
     Close,
     /// A chapter's run of extra puzzles has changed.
@@ -55,21 +61,44 @@ pub enum PuzzlesAction {
 }
 
 impl Puzzles {
+    /// A chapter that was begun goes on from where it was left.
+    pub fn open_step(&mut self, chapter: Chapter, shell: &mut Shell) {
+        self.follow_learner(shell);
+        let is_begun = player::walker(shell.session).has_begun(PathStep::Chapter(chapter));
+        self.open_chapter(chapter, !is_begun, shell);
+        self.is_a_step = true;
+    }
+
+    pub fn close_step(&mut self) {
+        if self.is_a_step {
+            self.close();
+        }
+    }
+
+    pub fn close(&mut self) {
+        self.came_from = self.open.take().map(|open| open.chapter);
+        self.is_a_step = false;
+    }
+
+    fn open_chapter(&mut self, chapter: Chapter, shows_idea: bool, shell: &mut Shell) {
+        let run = self.runs.get(&chapter).copied().unwrap_or_default();
+        self.open = Some(OpenChapter::new(chapter, run, shows_idea, shell));
+    }
+
     fn carry_out(&mut self, action: PuzzlesAction, shell: &mut Shell) {
         match (action, &mut self.open) {
-            (PuzzlesAction::Open(chapter), _) => {
-                let run = self.runs.get(&chapter).copied().unwrap_or_default();
-                self.open = Some(OpenChapter::new(chapter, run, shell));
-            }
+            (PuzzlesAction::Open(chapter), _) => self.open_chapter(chapter, true, shell),
             (PuzzlesAction::Keep(chapter, run), Some(open)) => {
                 open.run = run;
                 self.runs.insert(chapter, run);
             }
             (PuzzlesAction::Turn(leaf), Some(open)) => open.turn_to(leaf, shell),
-            (PuzzlesAction::Next, Some(open)) => open.turn_to(open.next_leaf(shell.session), shell),
-            (PuzzlesAction::Close, Some(open)) => {
-                self.came_from = Some(open.chapter);
-                self.open = None;
+            (PuzzlesAction::Next, Some(open)) => match open.next_leaf(shell.session) {
+                Some(leaf) => open.turn_to(leaf, shell),
+                None => shell.send(LearnAction::End(PathStep::Chapter(open.chapter))),
+            },
+            (PuzzlesAction::Close, Some(_)) => {
+                self.close();
                 shell.send(Request::FocusHome);
             }
             (_, None) => {}
@@ -119,7 +148,9 @@ impl Page for Puzzles {
             return;
         };
         outline.home = Some(open.home());
-        outline.back = Some(AnyAction::new(PuzzlesAction::Close));
+        if !self.is_a_step {
+            outline.back = Some(AnyAction::new(PuzzlesAction::Close));
+        }
     }
 
     fn inner(&mut self) -> Option<&mut dyn Page> {

@@ -2,8 +2,8 @@
 
 use super::Leaf;
 use super::solving::{Posed, PuzzleBoard, Solving};
-use crate::learn::progress::{RUN_NEEDED, is_understood, result, solved_in};
-use crate::learn::puzzles::{Attempt, Hint, IN_A_CHAPTER, Punishment, Puzzle, Stage};
+use crate::learn::progress::{RUN_NEEDED, is_understood, result};
+use crate::learn::puzzles::{Attempt, Hint, Punishment, Puzzle, Stage};
 use crate::play::Session;
 use crate::rules::nim::LastStone;
 use crate::rules::xo::Size;
@@ -136,15 +136,11 @@ fn standing<G: PuzzleBoard>(
     solving: &Solving<G>,
 ) -> Option<String> {
     let (progress, player, chapter) = (session.progress(), session.player(), solving.posed.chapter);
-    let is_finished = solved_in(progress, player, chapter).len() == IN_A_CHAPTER;
     match solving.posed.leaf {
         Leaf::Idea => None,
         _ if is_understood(progress, player, chapter) => Some(say!(words, "puzzle-understood")),
         Leaf::Extra => {
             Some(say!(words, "puzzle-run", run = solving.run.length(), needed = RUN_NEEDED))
-        }
-        Leaf::Numbered(_) if is_finished => {
-            Some(say!(words, "puzzle-chapter-done", needed = RUN_NEEDED))
         }
         Leaf::Numbered(number) => {
             let is_first = result(progress, player, chapter, number) == Some(PuzzleResult::First);

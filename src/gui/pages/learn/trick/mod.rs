@@ -6,8 +6,6 @@ mod layout;
 mod page;
 mod picture;
 
-use std::collections::HashMap;
-
 use eframe::egui::Ui;
 
 use super::one_heap::{OneHeap, OtherTable};
@@ -19,16 +17,16 @@ use crate::gui::shell::{
 };
 use crate::learn::trick::{COMPUTER, Hop, Inquiry, Players, TrickStage};
 use crate::play::{Dice, Pieces, Session};
-use crate::rules::Seat;
 use crate::rules::nim::Nim;
+use crate::rules::{PlayerName, Seat};
 use crate::strategy::Value;
 use crate::text::{Reading, Words, joined, say};
 
 pub struct TrickPage {
     table: OneHeap,
     inquiry: Inquiry,
-    /// The inquiries of the other tables that were used, with their marks.
-    put_aside: HashMap<Nim, Inquiry>,
+    /// Whose inquiry it is. `None` until it has been read from their record.
+    owner: Option<Option<PlayerName>>,
     board: GameBoard<Nim>,
     dice: Option<Dice>,
     /// When the last move, step or fold began.
@@ -60,7 +58,7 @@ impl Default for TrickPage {
         Self {
             table,
             inquiry: Inquiry::new(table.nim),
-            put_aside: HashMap::new(),
+            owner: None,
             board: GameBoard::default(),
             dice: None,
             changed_at: None,
@@ -71,20 +69,39 @@ impl Default for TrickPage {
 }
 
 impl TrickPage {
-    /// Turns to a table of one heap. Each table keeps its marks and its game.
-    pub fn open(&mut self, nim: Nim, pieces: Pieces) {
+    /// Turns to a table of one heap, with the marks that the player has there.
+    pub fn open(&mut self, nim: Nim, pieces: Pieces, session: &mut Session) {
         let nim = nim.with_turn(Seat::First);
         // The track's words know of one race only.
         let is_other_race = pieces == Pieces::Track && nim != Nim::race();
         let pieces = if is_other_race { Pieces::Tokens } else { pieces };
-        if nim != self.table.nim {
-            let inquiry = self.put_aside.remove(&nim).unwrap_or_else(|| Inquiry::new(nim));
-            self.put_aside.insert(self.table.nim, std::mem::replace(&mut self.inquiry, inquiry));
+        let player = session.player().cloned();
+        if nim != self.table.nim || self.owner.as_ref() != Some(&player) {
+            self.inquiry = Inquiry::new(nim);
+            if let Some(marks) =
+                session.progress().marks(player.as_ref(), &self.inquiry.table_code())
+            {
+                self.inquiry.resume(marks);
+            }
+            self.owner = Some(player);
         }
         self.table = OneHeap { nim, pieces };
         self.inquiry.return_to_game();
         self.cursor = Reading::of(pieces).number(0);
         self.inquiry.restart_pause();
+    }
+
+    fn keep_marks(&self, session: &mut Session) {
+        if let (Some(owner), Some(marks)) = (&self.owner, self.inquiry.marks()) {
+            session.keep_marks(owner.clone(), self.inquiry.table_code(), marks);
+        }
+    }
+
+    /// Another player has their own marks. Those on show were kept when they last changed.
+    fn follow_player(&mut self, session: &mut Session) {
+        if self.owner.as_ref().is_none_or(|owner| owner.as_ref() != session.player()) {
+            self.open(self.table.nim, self.table.pieces, session);
+        }
     }
 
     fn act(&mut self, action: TrickAction, shell: &mut Shell) {
@@ -198,21 +215,28 @@ impl Page for TrickPage {
             if nim.variant().last_stone() != self.table.nim.variant().last_stone() {
                 shell.announce(shell.words.about(pieces).new_rule(nim.variant()));
             }
-            self.open(nim, pieces);
+            self.open(nim, pieces, shell.session);
             self.tell_stage(None, shell);
         } else if let Some(action) = action.get() {
             self.act(action, shell);
+        } else {
+            return;
         }
+        self.keep_marks(shell.session);
     }
 
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        self.follow_player(shell.session);
         match moment {
             Moment::Entered => self.inquiry.restart_pause(),
             Moment::Tick => {
                 let dice = self.dice.get_or_insert_with(|| shell.session.dice());
                 let tick = self.inquiry.tick(shell.now(), shell.session.pace(), || dice.roll());
                 shell.wake_after(tick.wait);
-                self.tell_move(tick.done, shell);
+                if tick.done.is_some() {
+                    self.tell_move(tick.done, shell);
+                    self.keep_marks(shell.session);
+                }
             }
             Moment::Left | Moment::WindowReturned => {}
         }

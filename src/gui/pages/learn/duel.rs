@@ -1,0 +1,226 @@
+//! An opponent of the path: the choice of who starts, the game, and what to do after it.
+
+use eframe::egui::{Id, Ui};
+
+use super::{LearnAction, next_step};
+use crate::gui::Sound;
+use crate::gui::boards::{GameBoard, OnBoard};
+use crate::gui::kit::pointer::Repeats;
+use crate::gui::kit::theme::{BODY, Shape, Space};
+use crate::gui::kit::{AnyAction, Block, BoardPage, Button, Text, View, button, row, stack};
+use crate::gui::pages::game::page::{nim_rule, rule};
+use crate::gui::pages::opponents;
+use crate::gui::shell::{Celebration, Frame, Moment, Outline, Page, Request, Shell};
+use crate::learn::duel::{Challenge, Duel};
+use crate::learn::path::PathStep;
+use crate::learn::puzzles::{Chapter, Taught};
+use crate::play::{Dice, Pieces, Playable, Session};
+use crate::rules::nim::Nim;
+use crate::rules::xo::{Board, Size};
+use crate::rules::{Outcome, Seat};
+use crate::text::{Words, say, sentences};
+
+const FACE: f32 = 40.0;
+const WIDEST_BUTTONS: f32 = 460.0;
+
+pub fn begin(challenge: Challenge, session: &Session) -> Box<dyn Page> {
+    match challenge.nim_preset() {
+        Some(preset) => Box::new(DuelPage::<Nim>::new(challenge, preset, session.dice())),
+        None => Box::new(DuelPage::<Board>::new(challenge, Size::Three, session.dice())),
+    }
+}
+
+struct DuelPage<G: OnBoard + Playable> {
+    challenge: Challenge,
+    preset: G::Preset,
+    duel: Duel<G>,
+    board: GameBoard<G>,
+    dice: Dice,
+    /// In a game that has ended badly: the number of the pupil's move at fault, and its lesson.
+    mistake: Option<(usize, Option<Chapter>)>,
+}
+
+#[derive(Clone)]
+enum DuelAction {
+    Sit(Seat),
+    Again,
+}
+
+fn first_button_id() -> Id {
+    Id::unique("start or try again")
+}
+
+impl<G: OnBoard + Playable + Taught> DuelPage<G> {
+    fn new(challenge: Challenge, preset: G::Preset, mut dice: Dice) -> Self {
+        let duel = Duel::new(preset, challenge.level(), dice.roll());
+        Self { challenge, preset, duel, board: GameBoard::default(), dice, mistake: None }
+    }
+
+    fn heading(&self, words: &Words) -> String {
+        let opponent = words.opponent(self.challenge.level());
+        match (self.duel.position().outcome(), self.duel.is_passed()) {
+            (Some(Outcome::Won(_)), true) => say!(words, "you-beat", opponent = opponent),
+            (Some(Outcome::Won(_)), false) => words.nim_won(Some(&opponent)),
+            (Some(Outcome::Draw), true) => say!(words, "you-held", opponent = opponent),
+            (Some(Outcome::Draw), false) => say!(words, "xo-draw"),
+            (None, _) if self.duel.is_pupils_turn() => say!(words, "duel-your-turn"),
+            (None, _) if self.duel.is_opponents_turn() => {
+                say!(words, "opponent-thinks", opponent = opponent)
+            }
+            (None, _) => words.path_step(PathStep::Challenge(self.challenge)),
+        }
+    }
+
+    fn note(&self, words: &Words, session: &Session) -> Option<String> {
+        let (position, level) = (self.duel.position(), self.challenge.level());
+        let opponent = words.opponent(level);
+        if let Some(why) = self.board.refusal(words, position) {
+            return Some(why);
+        }
+        match (self.duel.pupil(), position.outcome(), self.mistake) {
+            (None, ..) if G::cannot_be_beaten(self.preset, level) => {
+                Some(say!(words, "duel-draw-is-enough", opponent = opponent))
+            }
+            (None, ..) => Some(say!(words, "duel-who-starts")),
+            (pupil, None, _) => {
+                let reply =
+                    self.duel.history().last().filter(|(before, _)| Some(before.turn()) != pupil);
+                reply.map(|(before, played)| before.tell_move_here(words, &opponent, played))
+            }
+            _ if self.duel.is_passed() || !session.has_coach() => None,
+            (_, _, Some((number, _))) => Some(say!(words, "duel-mistake", number = number)),
+            (_, Some(Outcome::Won(_)), None) => Some(say!(words, "duel-wrong-starter")),
+            (_, Some(Outcome::Draw), None) => None,
+        }
+    }
+
+    fn buttons(&self, frame: Frame) -> Block<'static> {
+        let words = frame.view.words;
+        let main = |button: Button| button.id(first_button_id()).repeats(Repeats::Distrusted);
+        let buttons = if self.duel.pupil().is_none() {
+            let other = say!(words, "starts", who = words.opponent(self.challenge.level()));
+            vec![
+                button!(words, "duel-i-start")
+                    .id(first_button_id())
+                    .on(DuelAction::Sit(Seat::First)),
+                Button::new("opponent starts", other).on(DuelAction::Sit(Seat::Second)),
+            ]
+        } else if self.duel.is_passed() {
+            let end = LearnAction::End(PathStep::Challenge(self.challenge));
+            vec![
+                Block::empty(),
+                button!(words, "path-continue").id(next_step::id()).primary().on(end),
+            ]
+        } else if self.duel.position().outcome().is_some() {
+            let chapter = self.mistake.and_then(|(_, chapter)| chapter);
+            let lesson = chapter.filter(|_| frame.session.has_coach()).map(|chapter| {
+                let label = say!(words, "path-lesson", name = words.chapter(chapter));
+                Button::new("lesson", label).wrapping().on(PathStep::Chapter(chapter))
+            });
+            let again = main(button!(words, "try-again")).primary().on(DuelAction::Again);
+            vec![lesson.unwrap_or(Block::empty()), again]
+        } else {
+            let again = button!(words, "new-game").repeats(Repeats::Distrusted);
+            vec![Block::empty(), again.on(DuelAction::Again)]
+        };
+        Block::row(buttons.into_iter().map(Block::grow)).widest(WIDEST_BUTTONS)
+    }
+
+    fn rule(&self, view: &View) -> Block<'static> {
+        match self.challenge.nim_preset() {
+            Some(preset) => nim_rule(view, Nim::first_position(preset, 0, Seat::First).variant()),
+            None => rule(view, say!(view.words, "xo-rule", run = Size::Three.run())).into(),
+        }
+    }
+
+    fn follow_move(&mut self, shell: &mut Shell) {
+        self.board.clear_selection();
+        if self.duel.is_passed() {
+            shell.session.record_beaten(self.challenge.table(), self.challenge.level());
+            self.board.moved_with(Sound::Win, shell);
+            shell.send(Request::Celebrate(Celebration::Win));
+        } else {
+            self.board.moved(shell);
+        }
+        if self.duel.position().outcome().is_some() {
+            self.mistake = self.duel.mistake().map(|mistake| {
+                let earlier = self
+                    .duel
+                    .history()
+                    .iter()
+                    .take_while(|&(it, _)| it != mistake.analysis.position);
+                (earlier.count() / 2 + 1, G::chapter_for(&mistake))
+            });
+            shell.send(Request::FocusHome);
+        }
+        self.announce(shell);
+    }
+
+    fn announce(&self, shell: &mut Shell) {
+        let note = self.note(shell.words, shell.session);
+        shell.announce(sentences([note, Some(self.heading(shell.words))]));
+    }
+}
+
+impl<G: OnBoard + Playable + Taught> Page for DuelPage<G> {
+    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let view = frame.view;
+        let heading = view.heading(self.heading(view.words), view.colors.ink);
+        let heading = row![opponents::face(self.challenge.level(), FACE), heading].centred();
+        let header = stack![heading, self.rule(view)].gap(Space::Tight);
+        let note = self.note(view.words, frame.session).unwrap_or_default();
+        let note = Text::new(note, BODY, view.colors.ink).semibold();
+        let note = note.lines(if view.shape == Shape::Wide { 1 } else { 2 });
+        let buttons = self.buttons(frame);
+        let is_playable = self.duel.is_pupils_turn() || self.duel.pupil().is_none();
+        let board = G::plain(&mut self.board, ui, view, self.duel.history(), is_playable);
+        BoardPage::new(header, board).note(note).actions(buttons).block(view)
+    }
+
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        if let Some(played) = self.board.read(action, self.duel.position(), shell) {
+            match self.duel.play(played) {
+                Ok(true) => self.follow_move(shell),
+                Ok(false) => {}
+                Err(why) => self.board.refuse(self.duel.position(), why, shell),
+            }
+        } else if let Some(action) = action.get() {
+            match action {
+                DuelAction::Sit(seat) => self.duel.sit(seat),
+                DuelAction::Again => {
+                    *self = Self::new(self.challenge, self.preset, self.dice.clone())
+                }
+            }
+            shell.send(Request::FocusHome);
+            self.announce(shell);
+        }
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        match moment {
+            Moment::Entered => self.announce(shell),
+            Moment::Tick => {
+                let tick =
+                    self.duel.tick(shell.now(), shell.session.pace(), shell.session.runner());
+                shell.wake_after(tick.wait);
+                if tick.done.is_some() {
+                    self.follow_move(shell);
+                }
+            }
+            Moment::Left | Moment::WindowReturned => {}
+        }
+    }
+
+    fn describe(&self, outline: &mut Outline, _: &Session) {
+        let pieces = self.challenge.nim_preset().map_or(Pieces::default(), |it| it.pieces());
+        outline.words = outline.words.about(pieces);
+        outline.recovers_focus = !self.duel.is_opponents_turn();
+        outline.home = Some(if self.duel.is_passed() {
+            next_step::id()
+        } else if self.duel.pupil().is_none() || self.duel.position().outcome().is_some() {
+            first_button_id()
+        } else {
+            self.duel.position().home(None)
+        });
+    }
+}
