@@ -16,6 +16,8 @@ mod xo;
 use super::shell::{Page, Tab};
 use crate::text::say;
 
+const LEARN_TAB: &str = "learn";
+
 /// Every page that has a tab, in order.
 pub fn tabs(has_coach: bool) -> Vec<Tab> {
     let teacher = Tab {
@@ -38,7 +40,7 @@ pub fn tabs(has_coach: bool) -> Vec<Tab> {
             make: |flags, _| with_player(nim::NimPage::new(flags)),
         },
         Tab {
-            name: "learn",
+            name: LEARN_TAB,
             title: |words| say!(words, "tab-learn"),
             is_in_menu: false,
             make: |_, _| with_player(learn::LearnPage::default()),

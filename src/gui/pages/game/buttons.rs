@@ -18,6 +18,8 @@ const OWN: (f32, f32) = (190.0, 232.0);
 /// In a low window, the move field has − and + beside it.
 const OWN_WHEN_LOW: (f32, f32) = (280.0, 320.0);
 const WIDE: (f32, f32) = (132.0, 156.0);
+/// Of the width of the lesson's button, where that is beside it.
+const TRY_AGAIN_SHARE: f32 = 0.7;
 const WIDEST_OWN_BUTTON: f32 = 220.0;
 
 pub fn review_id() -> Id {
@@ -90,8 +92,16 @@ impl<'a> Buttons<'a> {
         let close = button!(words, "close-review").id(close_review_id()).wrapping();
         let can_try_again = frame.session.table::<G>().can_try_again();
         let try_again = button!(words, "try-again").primary().enabled(can_try_again);
-        Self::new::<G>(frame, arrows, close.on(Action::<G>::CloseReview), Kind::Outlined)
-            .own_button(frame.view, try_again.on(Action::<G>::TryAgain))
+        let try_again = try_again.on(Action::<G>::TryAgain);
+        let buttons =
+            Self::new::<G>(frame, arrows, close.on(Action::<G>::CloseReview), Kind::Outlined);
+        match super::review::lesson(words, review).filter(|_| frame.view.shape != Shape::Wide) {
+            Some(lesson) => Self {
+                own: row![try_again.share(TRY_AGAIN_SHARE), lesson.grow()].grow(),
+                ..buttons
+            },
+            None => buttons.own_button(frame.view, try_again),
+        }
     }
 
     fn new<G: OnScreen>(frame: Frame, history: Block<'a>, help: Block<'a>, kind: Kind) -> Self {

@@ -20,6 +20,7 @@ use crate::gui::kit::{
     AnyAction, Block, Button, Kind, Text, View, bidi, button, pointer, row, stack,
 };
 use crate::gui::shell::{Celebration, Choice, Outline, Request, Shell, menu};
+use crate::learn::puzzles::Taught;
 use crate::play::{Action, Event, InSession, Occupant, ReviewAction, Session, Table};
 use crate::rules::{Outcome, Seat};
 use crate::text::{Words, say};
@@ -32,7 +33,7 @@ const REDO: KeyboardShortcut =
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z);
 
 /// A game that has a page.
-pub trait OnScreen: InSession + OnBoard {
+pub trait OnScreen: InSession + OnBoard + Taught {
     /// What a guest is called at this seat.
     fn guest(words: &Words, seat: Seat) -> String;
 

@@ -5,8 +5,9 @@ use eframe::egui::Id;
 use super::{OnScreen, moves, who};
 use crate::gui::kit::theme::{BODY, SMALL, SMALL_ICON, Shape, Space};
 use crate::gui::kit::{Block, Button, Icon, Kind, Text, View, button, row, stack};
-use crate::gui::pages::steps;
-use crate::gui::shell::Frame;
+use crate::gui::pages::{LEARN_TAB, steps};
+use crate::gui::shell::{Frame, Request};
+use crate::learn::path::PathStep;
 use crate::play::{Action, Review, ReviewAction, Session, Showing, Table, Verdict};
 use crate::rules::Seat;
 use crate::strategy::{Judged, Value};
@@ -69,7 +70,22 @@ pub fn panel<'a, G: OnScreen>(frame: Frame<'a>, review: &Review<G>) -> Block<'a>
         stack![said, comparison].gap(Space::Wide).scrolling("better move")
     };
     let questions = review.verdict().map(|_| questions(words, review));
-    stack![title_line(view, session, review), body.grow(), questions].gap(Space::Tight).card()
+    // Elsewhere the panel has no height to spare, and the lesson is beside `Try again`.
+    let lesson = lesson(words, review).filter(|_| view.shape == Shape::Wide);
+    stack![title_line(view, session, review), body.grow(), questions, lesson]
+        .gap(Space::Tight)
+        .card()
+}
+
+/// The button that opens the step of the path that teaches the mistake on show.
+pub fn lesson<G: OnScreen>(words: &Words, review: &Review<G>) -> Option<Block<'static>> {
+    review.verdict()?;
+    let chapter = G::chapter_for(review.judged()?.get(review.at())?)?;
+    let label = say!(words, "path-lesson", name = words.chapter(chapter));
+    Some(Button::new("lesson", label).wrapping().then(move |view| {
+        view.send(Request::ShowTab(LEARN_TAB));
+        view.send(PathStep::Chapter(chapter));
+    }))
 }
 
 /// Under a better move: the move that was played, and what came of it.
