@@ -48,7 +48,7 @@ nim-taken = { $heaps ->
 shape-empty-won = the last { piece } is taken, which wins
 shape-empty-lost = the last { piece } is taken, which loses
 shape-last-stone = only the last { piece } is left
-shape-win-in-one = the other player can win in one move
+shape-win-in-one = one more move can win
 shape-only-bundles = only bundles of { $bundle } are left
 shape-over = { $over ->
         [0] no { piece } is left over
@@ -109,7 +109,6 @@ step-win-instead = Instead, { $who } could have won { $moves ->
 step-only-one = { $who } can block only one of the two. { $other } wins with the other.
 step-cell = Step { $number }: { $who }
 step-tries = { $who } takes { $taken }?
-step-trick = The trick: split the { heap.many } into groups of 16, 8, 4, 2 and 1, and leave an even number of each.
 step-answers = { $who } takes { $taken }: { $shape }.
 step-leaves-last = { $who } takes { $taken }. { $other } must then take the last { piece }, and loses.
 step-and-so-on = { $moves ->
@@ -143,33 +142,22 @@ coach-no-winning-take = { $pieces ->
         [track] No safe number within reach
        *[other] No winning move in this { heap }
     }
-coach-bundles = First set aside the bundles of { $bundle }.
-coach-one-heap = Make bundles of { $bundle }. To win, leave { $goal ->
-        [0] nothing
-       *[1] exactly one { piece }
-    } over. Here { $over ->
-        [0] none is
-        [one] 1 is
-       *[other] { $over } are
-    } over.
+coach-bundles = Set the bundles of { $bundle } aside, then { $aim }.
+coach-one-heap = To win, leave only bundles of { $bundle }{ $goal ->
+        [0] .
+       *[1] , and one { piece } more.
+    }
 coach-division = { $stones } = { $bundles } × { $bundle } + { $over }
 coach-division-told = { $bundles ->
         [one] 1 bundle
        *[other] { $bundles } bundles
     } of { $bundle }, { $over } over
 coach-here = Here { $shape }.
-coach-paired = Each size has an even number of groups.
-coach-unpaired = The number of groups of { $groups } is odd: to win, make every size even.
-coach-ending = No { heap } has more than one { piece } to count, so the rule flips: leave an odd number of lone { piece.many }. Here { $singles ->
-        [one] there is 1
-       *[other] there are { $singles }
-    }.
 coach-verdict = { $who } has { $moves ->
         [0] no winning move.
         [one] 1 winning move.
        *[other] { $moves } winning moves.
     }
-coach-ending-near = Only one { heap } has more than one { piece } to count, so the rule flips now: leave an odd number of lone { piece.many }.
 coach-now = As it stands
 coach-after = After this move
 menu-binary = Write it in binary
@@ -282,3 +270,11 @@ help-nim-keys = { $pieces ->
         [matches] Keyboard: type 3-2 (row 3, 2 matches), then press Enter.
        *[other] Keyboard: type how many, then press Enter.
     }
+step-more = And then?
+groups-introduction = Split each { heap } into groups of 16, 8, 4, 2 and 1, largest first: { $sum }.
+coach-aim = To win, { $aim }.
+aim-odd-singles = leave only lone { piece.many }, an odd number of them
+aim-even-singles = leave an even number of lone { piece.many }
+aim-take-all = take all that is left
+aim-equal = leave as many in each of the two { heap.many }
+aim-paired = leave an even number of groups of each size

@@ -4,8 +4,8 @@ flag-takes-or-most = --takes and --max-take cannot be used together.
 custom-takes = Allowed takes
 custom-take = Allow a take of { $count }
 custom-takes-how = Tap numbers to choose, for example 1, 3 and 4.
-shape-losing-number = { $stones } are left, a losing number for whoever must play (like { $below })
-shape-winning-number = { $stones } are left, and the other player can leave { $next }, a losing number
+shape-losing-number = { $stones } are left, a losing number like { $below }
+shape-winning-number = { $stones } are left, and one move can leave { $next }, a losing number
 coach-pattern = To win, leave a losing number: { $numbers }.
 pattern-repeats = { $start ->
         [0] The pattern repeats every { $period }.

@@ -48,7 +48,7 @@ nim-taken = { $heaps ->
 shape-empty-won = { piece.last } est pris{ piece.e }, et c’est gagné
 shape-empty-lost = { piece.last } est pris{ piece.e }, et c’est perdu
 shape-last-stone = il ne reste que { piece.last }
-shape-win-in-one = l’autre joueur peut gagner en un coup
+shape-win-in-one = un seul coup suffit pour gagner
 shape-only-bundles = il ne reste que des paquets de { $bundle }
 shape-over = { $over ->
         [0] il ne reste rien
@@ -112,7 +112,6 @@ step-win-instead = Au lieu de ça, { $who } pouvait gagner { $moves ->
 step-only-one = { $who } ne peut bloquer qu’une des deux. { $other } gagne avec l’autre.
 step-cell = Étape { $number } : { $who }
 step-tries = { $who } en prend { $taken } ?
-step-trick = L’astuce : découper les { heap.many } en groupes de 16, 8, 4, 2 et 1, et en laisser un nombre pair de chaque taille.
 step-answers = { $who } en prend { $taken } : { $shape }.
 step-leaves-last = { $who } en prend { $taken }. { $other } doit alors prendre { piece.last }, et perd.
 step-and-so-on = { $moves ->
@@ -146,34 +145,22 @@ coach-no-winning-take = { $pieces ->
         [track] Aucun nombre sûr à portée
        *[other] Aucun coup gagnant dans { heap.this }
     }
-coach-bundles = Mets d’abord de côté les paquets de { $bundle }.
-coach-one-heap = Fais des paquets de { $bundle }. Pour gagner, { $goal ->
-        [0] ne laisse aucun{ piece.e } { piece }
-       *[1] laisse un{ piece.e } seul{ piece.e } { piece }
-    } hors des paquets. Ici, { $over ->
-        [0] rien ne dépasse
-        [one] 1 { piece } dépasse
-       *[other] { $over } { piece.many } dépassent
-    }.
+coach-bundles = Mets de côté les paquets de { $bundle }, puis { $aim }.
+coach-one-heap = Pour gagner, ne laisse que des paquets de { $bundle }{ $goal ->
+        [0] .
+       *[1] , plus { piece.a }.
+    }
 coach-division = { $stones } = { $bundles } × { $bundle } + { $over }
 coach-division-told = { $bundles } { $bundles ->
         [one] paquet
        *[other] paquets
     } de { $bundle }, reste { $over }
 coach-here = Ici, { $shape }.
-coach-paired = Chaque taille a un nombre pair de groupes.
-coach-unpaired = Le nombre de groupes de { $groups } est impair : pour gagner, il faut un nombre pair de chaque taille.
-coach-ending = Aucun{ heap.e } { heap } n’a plus d’{ piece.a } à compter, alors l’astuce s’inverse : laisse un nombre impair { piece.of-many } seul{ piece.e }s. Ici, il { $singles ->
-        [0] n’y en a pas
-        [one] y en a un{ piece.e }
-       *[other] y en a { $singles }
-    }.
 coach-verdict = { $who } { $moves ->
         [0] n’a aucun coup gagnant.
         [one] a 1 coup gagnant.
        *[other] a { $moves } coups gagnants.
     }
-coach-ending-near = Il ne reste qu’un{ heap.e } { heap } de 2 { piece.many } ou plus à compter, alors l’astuce s’inverse : laisse un nombre impair { piece.of-many } seul{ piece.e }s.
 coach-now = En ce moment
 coach-after = Après ce coup
 menu-binary = Écrire en binaire
@@ -286,3 +273,11 @@ help-nim-keys = { $pieces ->
         [matches] Au clavier : écris 3-2 (rangée 3, 2 allumettes), puis appuie sur Entrée.
        *[other] Au clavier : écris combien tu en prends, puis appuie sur Entrée.
     }
+step-more = Et ensuite ?
+groups-introduction = Découpe chaque { heap } en groupes de 16, 8, 4, 2 et 1, les plus gros d’abord : { $sum }.
+coach-aim = Pour gagner, { $aim }.
+aim-odd-singles = ne laisse que des { piece.many } seul{ piece.e }s, en nombre impair
+aim-even-singles = laisse un nombre pair { piece.of-many } seul{ piece.e }s
+aim-take-all = prends tout ce qui reste
+aim-equal = laisses-en autant dans les deux { heap.many }
+aim-paired = laisse un nombre pair de groupes de chaque taille

@@ -4,8 +4,8 @@ flag-takes-or-most = --takes et --max-take ne vont pas ensemble.
 custom-takes = Prises permises
 custom-take = Permettre d’en prendre { $count }
 custom-takes-how = Touche des nombres pour choisir, par exemple 1, 3 et 4.
-shape-losing-number = il en reste { $stones }, un nombre perdant pour qui doit jouer (comme { $below })
-shape-winning-number = il en reste { $stones }, et l’autre joueur peut en laisser { $next }, un nombre perdant
+shape-losing-number = il en reste { $stones }, un nombre perdant comme { $below }
+shape-winning-number = il en reste { $stones }, et un coup peut en laisser { $next }, un nombre perdant
 coach-pattern = Pour gagner, laisse un nombre perdant : { $numbers }.
 pattern-repeats = { $start ->
         [0] Le motif se répète de { $period } en { $period }.

@@ -1,6 +1,7 @@
 //! The pages, a folder each, and what several of them share.
 
 mod game;
+mod groups;
 mod learn;
 mod nim;
 mod opponents;

@@ -6,21 +6,27 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Sense, WidgetInfo};
 
 use crate::gui::kit::theme::{BADGE, BODY, GAP, LARGE, SMALL, Shape, Space};
-use crate::gui::kit::{Block, Text, View, badge, bidi, pointer, row, stack};
+use crate::gui::kit::{Block, Text, View, badge, bidi, button, pointer, row, stack};
 use crate::text::Told;
 
 /// So few steps are large in a wide window, to be read from afar.
 const FEW: usize = 2;
 
 /// Steps that follow one another are numbered, and alternatives are lettered. `go_to` makes the
-/// action for a click on a step, counted from 0.
+/// action for a click on a step, counted from 0. A first step that has only alternatives after it
+/// stands alone until more is asked for, over `picture` if there is one.
 pub fn list<A: Any>(
     view: &View,
-    steps: Vec<Told>,
+    mut steps: Vec<Told>,
     conclusion: Option<String>,
+    picture: Option<Block<'static>>,
     current: usize,
     go_to: impl Fn(usize) -> A,
 ) -> Block<'static> {
+    let is_folded = current == 0 && steps.get(1).is_some_and(|step| step.is_alternative);
+    if is_folded {
+        steps.truncate(1);
+    }
     let size = match view.shape {
         Shape::Wide if steps.len() <= FEW => LARGE,
         Shape::Wide => BODY,
@@ -55,6 +61,10 @@ pub fn list<A: Any>(
                 view.send(action);
             }
         }));
+    }
+    if is_folded {
+        let more = button!(view.words, "step-more").on(go_to(1));
+        return stack![Block::stack(lines), picture, more].scrolling("steps");
     }
     let conclusion =
         conclusion.map(|it| Text::new(it, size - 1.0, view.colors.ink).semibold().left());

@@ -171,15 +171,7 @@ impl Describe for Nim {
         }
         let Some(answer) = steps.first() else { return Some(say!(words, "step-took-last")) };
         let moves = answer.end().moves().len();
-        if moves == 0 {
-            return None;
-        }
-        let and_so_on = say!(words, "step-and-so-on", moves = moves);
-        Some(match answer.point {
-            // The steps speak of groups, which a newcomer has not met.
-            TableShape::Paired { .. } => format!("{} {and_so_on}", say!(words, "step-trick")),
-            _ => and_so_on,
-        })
+        (moves > 0).then(|| say!(words, "step-and-so-on", moves = moves))
     }
 }
 
@@ -252,34 +244,39 @@ impl Words {
 
     /// How the coach reads a table of Nim, and what that means for `who`, the player to move.
     pub fn pairing(&self, table: &Nim, who: &str) -> String {
-        let pairing = Pairing::of(table);
-        let last_stone_loses = table.variant().last_stone() == LastStone::Loses;
-        let mut sentences = Vec::new();
-        if self.is_race() {
-            sentences.push(race::advice(self));
-        } else if let Some(pattern) = Pattern::needed_for(table) {
-            sentences.push(self.pattern_advice(&pattern, table.heaps()[0]));
-        } else if let Some(Division { bundle, over, goal, .. }) = Division::of(table) {
-            sentences.push(say!(self, "coach-one-heap", bundle = bundle, goal = goal, over = over));
-        } else if let equal @ TableShape::EqualHeaps { .. } = TableShape::of(table) {
-            sentences.push(say!(self, "coach-here", shape = shape(self, equal)));
-        } else {
-            if let Some(bundle) = pairing.bundle {
-                sentences.push(say!(self, "coach-bundles", bundle = bundle));
-            }
-            let groups = self.sizes_of_groups(pairing.unpaired);
-            sentences.push(match pairing.ending {
-                Some(singles) => say!(self, "coach-ending", singles = singles),
-                None if last_stone_loses && pairing.tall == 1 => say!(self, "coach-ending-near"),
-                None if pairing.unpaired == 0 => say!(self, "coach-paired"),
-                None => say!(self, "coach-unpaired", groups = groups),
-            });
-        }
+        let mut sentences = vec![self.aim(table)];
         if table.outcome().is_none() {
             let moves = winning_takes(table).len();
             sentences.push(say!(self, "coach-verdict", who = who, moves = moves));
         }
         sentences.join(" ")
+    }
+
+    /// The simplest thing that a winner must know of this table, in one sentence.
+    pub fn aim(&self, table: &Nim) -> String {
+        let pairing = Pairing::of(table);
+        let last_stone_loses = table.variant().last_stone() == LastStone::Loses;
+        if self.is_race() {
+            return race::advice(self);
+        } else if let Some(pattern) = Pattern::needed_for(table) {
+            return self.pattern_advice(&pattern, table.heaps()[0]);
+        } else if let Some(Division { bundle, goal, .. }) = Division::of(table) {
+            return say!(self, "coach-one-heap", bundle = bundle, goal = goal);
+        } else if let equal @ TableShape::EqualHeaps { .. } = TableShape::of(table) {
+            return say!(self, "coach-here", shape = shape(self, equal));
+        }
+        let open_heaps = table.heaps().iter().filter(|&&stones| stones > 0).count();
+        let aim = match pairing.tall {
+            0 | 1 if last_stone_loses => say!(self, "aim-odd-singles"),
+            0 => say!(self, "aim-even-singles"),
+            _ if open_heaps == 1 && pairing.bundle.is_none() => say!(self, "aim-take-all"),
+            _ if open_heaps == 2 => say!(self, "aim-equal"),
+            _ => say!(self, "aim-paired"),
+        };
+        match pairing.bundle {
+            Some(bundle) => say!(self, "coach-bundles", bundle = bundle, aim = aim),
+            None => say!(self, "coach-aim", aim = aim),
+        }
     }
 
     /// What the coach's panel says of a lone heap: a sum, and its meaning.

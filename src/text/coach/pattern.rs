@@ -5,7 +5,7 @@ use crate::strategy::nim::Pattern;
 use crate::text::{Words, listed, say};
 
 /// How many losing numbers a sentence lists in the middle of a game.
-const MOST_LISTED: usize = 6;
+const MOST_LISTED: usize = 5;
 
 impl Words {
     /// A clause: `14 are left, a losing number like 9, 7, 2, 0`.

@@ -8,7 +8,7 @@ mod growth;
 pub mod heap;
 pub mod key_steps;
 pub mod last_piece;
-mod marks;
+pub mod marks;
 mod piece;
 mod pile;
 mod places;

@@ -19,7 +19,7 @@ use crate::gui::kit::theme::{SMALL, Space};
 use crate::gui::kit::{
     AnyAction, Block, Button, Kind, Text, View, bidi, button, pointer, row, stack,
 };
-use crate::gui::shell::{Celebration, Choice, Outline, Request, Shell, menu};
+use crate::gui::shell::{Celebration, Choice, Frame, Outline, Request, Shell, menu};
 use crate::learn::puzzles::Taught;
 use crate::play::{Action, Event, InSession, Occupant, ReviewAction, Session, Table};
 use crate::rules::{Outcome, Seat};
@@ -39,6 +39,11 @@ pub trait OnScreen: InSession + OnBoard + Taught {
 
     /// What lets whoever has this seat move first, if there is such a choice.
     fn let_start(session: &Session, seat: Seat) -> Option<Action<Self>>;
+
+    /// A picture that a newcomer needs, to follow a step that makes this point.
+    fn introduction(_: Frame, _: Self::Point) -> Option<Block<'static>> {
+        None
+    }
 }
 
 /// What the occupant of a seat is called. Two with one first name go by their whole names.

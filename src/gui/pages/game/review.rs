@@ -61,7 +61,15 @@ pub fn panel<'a, G: OnScreen>(frame: Frame<'a>, review: &Review<G>) -> Block<'a>
         let who = subjects::<G>(words, session);
         let told = steps.iter().map(|step| Told::of(step, G::tell_step(words, step, &who)));
         let go_to = |at| Action::<G>::InReview(ReviewAction::ShowStep(at));
-        steps::list(view, told.collect(), G::conclude(words, steps), review.step_at(), go_to)
+        let picture = steps.first().and_then(|step| G::introduction(frame, step.point));
+        steps::list(
+            view,
+            told.collect(),
+            G::conclude(words, steps),
+            picture,
+            review.step_at(),
+            go_to,
+        )
     } else if review.showing() == Showing::Played {
         // The text always has as many lines, so that the list stays in place.
         stack![said.lines(lines), moves::list::<G>(frame).grow()]

@@ -17,7 +17,7 @@ use players::PlayersForm;
 use set_up::HeapsForm;
 
 use super::game::{self, LiveGame, OnScreen, buttons};
-use super::player;
+use super::{groups, player};
 use crate::cli::Flags;
 use crate::gui::boards::nim::{field_id, slider_id, takes_with_a_button};
 use crate::gui::kit::{AnyAction, Block, Kind, View, button};
@@ -26,6 +26,7 @@ use crate::play::{Action, ComputerSeat, Event, NimPreset, Session, Victory};
 use crate::rules::nim::{LastStone, Nim};
 use crate::rules::{Game, Seat};
 use crate::store::ResultStatus;
+use crate::strategy::nim::TableShape;
 use crate::text::{Words, say};
 
 pub struct NimPage {
@@ -58,6 +59,10 @@ impl OnScreen for Nim {
 
     fn let_start(_: &Session, seat: Seat) -> Option<Action<Self>> {
         Some(Action::ChooseStarter(seat))
+    }
+
+    fn introduction(frame: Frame, shape: TableShape) -> Option<Block<'static>> {
+        groups::introduction(frame, shape)
     }
 }
 

@@ -10,10 +10,12 @@ use crate::gui::kit::{AnyAction, Block, BoardPage, Text, button, stack};
 use crate::gui::pages::game::buttons::Buttons;
 use crate::gui::pages::game::card::Card;
 use crate::gui::pages::game::{self, OnScreen, moves, page, review, seating, who};
+use crate::gui::pages::groups;
 use crate::gui::shell::Frame;
 use crate::play::{Occupant, Scores, Session, Victory};
 use crate::rules::nim::{Nim, Take};
 use crate::rules::{Game, Score, Seat};
+use crate::strategy::nim::TableShape;
 use crate::text::{Words, printable, say};
 
 /// Under the coach's panel, the list of moves keeps this much, and the two scroll if they must.
@@ -58,7 +60,16 @@ impl NimPage {
         let note = self.note(frame, &scene).lines(if is_coaching { 3 } else { 2 });
 
         let is_binary = self.shows_binary && is_coaching;
+        let is_explained = is_coaching || scene.advised.is_some();
+        let shape = TableShape::of(
+            &scene.advised.and_then(|it| scene.position.play(it).ok()).unwrap_or(scene.position),
+        );
+        let introduction =
+            groups::introduction(frame, shape).filter(|_| is_explained && !is_binary);
+        let introduction = introduction.map(|it| stack![it].card());
         let coach = is_coaching.then(|| coach::panel(view, &scene, is_binary));
+        let coach =
+            (coach.is_some() || introduction.is_some()).then(|| stack![introduction, coach]);
         let moves = frame.session.lists_moves.then(|| moves::card::<Nim>(frame));
         let side = match (coach, moves) {
             (None, moves) => moves,

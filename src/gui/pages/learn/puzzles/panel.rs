@@ -31,7 +31,7 @@ pub fn show<G: PuzzleBoard>(ui: &Ui, frame: Frame, solving: &Solving<G>) -> Bloc
                 Stage::Punished(Punishment::Loss { shown, .. }) => shown,
                 _ => 0,
             };
-            steps::list(view, lines, conclusion, current, SolvingAction::ShowStep)
+            steps::list(view, lines, conclusion, None, current, SolvingAction::ShowStep)
         }
         None => paragraphs(frame, solving, is_roomy),
     };
