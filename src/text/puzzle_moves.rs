@@ -1,7 +1,7 @@
 //! Words for the moves of a puzzle: hints, why a move was right, and how a wrong one is punished.
 
 use super::coach::{line_name, shape, taken};
-use super::{Describe, Told, Words, say, sentences};
+use super::{Describe, Told, Words, say};
 use crate::learn::puzzles::Punishment;
 use crate::rules::nim::{LastStone, Nim, Take};
 use crate::rules::xo::Board;
@@ -35,39 +35,24 @@ pub trait PuzzleWords: Describe {
         self.tell_move_here(words, &self.opponent(words), reply)
     }
 
-    /// The lines of a punishment that starts here, and what they come to. Unless `with_reasons`,
-    /// they are the bare moves.
+    /// The lines of a punishment that starts here, and what they come to.
     fn tell_punishment(
         &self,
         words: &Words,
         punishment: &Punishment<Self>,
-        with_reasons: bool,
     ) -> (Vec<Told>, Option<String>) {
         match punishment {
             Punishment::Draw(reply) => {
                 let told = reply.map(|reply| Told {
-                    text: if with_reasons {
-                        self.tell_deed(words, reply, true)
-                    } else {
-                        self.tell_reply(words, reply)
-                    },
+                    text: self.tell_deed(words, reply, true),
                     seat: self.turn(),
                     is_alternative: false,
                 });
                 (told.into_iter().collect(), Some(say!(words, "puzzle-only-a-draw")))
             }
-            Punishment::Loss { steps, .. } if with_reasons || steps.is_empty() => {
+            Punishment::Loss { steps, .. } => {
                 let told = |step| Told::of(step, Self::tell_punishing_step(words, step));
                 (steps.iter().map(told).collect(), Self::conclude_punishment(words, steps))
-            }
-            Punishment::Loss { steps, .. } => {
-                let told = |step: &Step<Self>| {
-                    let moves = step.own_moves().map(|(before, it)| before.tell_reply(words, it));
-                    Told::of(step, sentences(moves))
-                };
-                let lines = steps.iter().filter(|step| !Self::is_alternative(step)).map(told);
-                let conclusion = say!(words, "puzzle-opponent-wins", who = self.opponent(words));
-                (lines.collect(), Some(conclusion))
             }
         }
     }

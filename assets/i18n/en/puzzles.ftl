@@ -42,7 +42,6 @@ puzzle-solved = Solved!
 puzzle-loses = This move loses
 puzzle-misses-win = The win slips away
 puzzle-only-a-draw = If nobody slips now, it is only a draw.
-puzzle-opponent-wins = { $who } wins, whatever you do.
 puzzle-if-you-take = If you take { $tried }, it takes { $answer }.
 puzzle-always-answers = It has an answer to every move, and wins.
 
@@ -77,3 +76,5 @@ puzzle-understood = You have understood this chapter!
 puzzle-run = In a row at the first try: { $run } of { $needed }.
 puzzle-number-first = Puzzle { $number }, solved at the first try
 chapter-understood = Understood!
+puzzle-lost = You lost this game
+puzzle-lost-why = One of your moves was not the right one. Which?

@@ -42,7 +42,6 @@ puzzle-solved = Résolue !
 puzzle-loses = Ce coup perd
 puzzle-misses-win = La victoire s’échappe
 puzzle-only-a-draw = Si personne ne se trompe, ce n’est plus qu’un match nul.
-puzzle-opponent-wins = { $who } gagne, quoi que tu fasses.
 puzzle-if-you-take = Si tu en prends { $tried }, il en prend { $answer }.
 puzzle-always-answers = Il a une réponse à chaque coup, et il gagne.
 
@@ -77,3 +76,5 @@ puzzle-understood = Tu as compris ce chapitre !
 puzzle-run = De suite et du premier coup : { $run } sur { $needed }.
 puzzle-number-first = Énigme { $number }, résolue du premier coup
 chapter-understood = Compris !
+puzzle-lost = Partie perdue
+puzzle-lost-why = Un de tes coups n’était pas le bon. Lequel ?

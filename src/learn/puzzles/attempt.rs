@@ -1,5 +1,5 @@
 //! One puzzle being solved: moves are judged, a win is played out against Perfect, and a wrong
-//! move is punished and taken back.
+//! move is punished and taken back or, where no verdict is to be given, played out.
 
 use std::time::Duration;
 
@@ -15,9 +15,11 @@ pub enum Stage<G: Explained> {
     Choosing,
     /// Their move is on the board, and is being judged.
     Judging,
-    /// It was right, and the opponent is to reply.
+    /// The opponent is to reply.
     Replying,
     Punished(Punishment<G>),
+    /// A wrong move was played out, and the game is over.
+    Lost,
     Solved,
 }
 
@@ -43,7 +45,8 @@ pub enum AttemptEvent {
     HintReady,
     /// The pupil's move has solved the puzzle, or is punished.
     Judged,
-    /// The pupil's move was right, and the opponent has replied to it.
+    /// It was wrong, and the game goes on with no verdict.
+    Slipped,
     Replied,
 }
 
@@ -56,6 +59,9 @@ enum Ruling<G: Explained> {
 pub struct Attempt<G: Explained> {
     history: History<G>,
     stage: Stage<G>,
+    gives_verdicts: bool,
+    /// Whether a wrong move stands on the board, to be played out.
+    has_slipped: bool,
     ruling: Option<Task<Option<Ruling<G>>>>,
     praise: Option<(G, Advice<G>)>,
     hint: Option<Hint>,
@@ -73,6 +79,8 @@ impl<G: Explained> Attempt<G> {
         Self {
             history: History::new(start),
             stage: Stage::Choosing,
+            gives_verdicts: true,
+            has_slipped: false,
             ruling: None,
             praise: None,
             hint: None,
@@ -83,6 +91,12 @@ impl<G: Explained> Attempt<G> {
             seed,
             runner: runner.clone(),
         }
+    }
+
+    /// This attempt, where only the game's end tells whether a move was right.
+    #[must_use]
+    pub fn without_verdicts(self) -> Self {
+        Self { gives_verdicts: false, ..self }
     }
 
     pub fn start(&self) -> G {
@@ -128,18 +142,24 @@ impl<G: Explained> Attempt<G> {
         }
         let before = self.position();
         self.history.play(played)?;
+        if self.has_slipped {
+            self.play_on();
+            return Ok(true);
+        }
         self.stage = Stage::Judging;
         let judge = move |stop: &StopFlag| rule_on(before, played, stop);
         self.ruling = Some(Task::start(&self.runner, judge));
         Ok(true)
     }
 
-    /// Takes a wrong move back, and no other.
+    /// Takes a wrong move back, and no other. After a loss that was played out, it starts over.
     pub fn try_again(&mut self) {
-        if matches!(self.stage, Stage::Punished(_)) {
-            self.history.take_back();
-            self.stage = Stage::Choosing;
+        match self.stage {
+            Stage::Punished(_) => self.history.take_back(),
+            Stage::Lost => (self.history, self.has_slipped) = (History::new(self.start()), false),
+            _ => return,
         }
+        self.stage = Stage::Choosing;
     }
 
     /// Shows this step of the punishment, and says whether there is one.
@@ -185,18 +205,33 @@ impl<G: Explained> Attempt<G> {
     }
 
     fn follow(&mut self, ruling: Ruling<G>) {
+        if matches!(ruling, Ruling::Wrong(_)) && !self.gives_verdicts {
+            self.has_slipped = true;
+            self.events.push(AttemptEvent::Slipped);
+            return self.play_on();
+        }
         self.stage = match ruling {
             Ruling::Wrong(punishment) => {
                 self.praise = None;
                 Stage::Punished(punishment)
             }
             Ruling::Right { why, is_played_out } => {
-                self.praise = self.history.last().map(|(before, _)| (before, why));
+                let praised = self.history.last().filter(|_| self.gives_verdicts);
+                self.praise = praised.map(|(before, _)| (before, why));
                 (self.hint, self.advising, self.advice) = (None, None, None);
                 if is_played_out { Stage::Replying } else { Stage::Solved }
             }
         };
         if self.stage != Stage::Replying {
+            self.events.push(AttemptEvent::Judged);
+        }
+    }
+
+    /// Goes on from the pupil's move, in a game that they can no longer save.
+    fn play_on(&mut self) {
+        self.stage = Stage::Replying;
+        if self.position().outcome().is_some() {
+            self.stage = Stage::Lost;
             self.events.push(AttemptEvent::Judged);
         }
     }
@@ -209,8 +244,11 @@ impl<G: Explained> Attempt<G> {
         if let Some(reply) = tick.done
             && self.history.play(reply).is_ok()
         {
-            let is_over = self.position().outcome().is_some();
-            self.stage = if is_over { Stage::Solved } else { Stage::Choosing };
+            self.stage = match self.position().outcome() {
+                None => Stage::Choosing,
+                Some(_) if self.has_slipped => Stage::Lost,
+                Some(_) => Stage::Solved,
+            };
             self.events.push(AttemptEvent::Replied);
         }
         tick.wait

@@ -54,7 +54,7 @@ impl<G: PuzzleBoard> Page for Solving<G> {
     fn describe(&self, outline: &mut Outline, _: &Session) {
         outline.words = outline.words.about(self.posed.puzzle.pieces());
         outline.home = Some(match self.attempt.stage() {
-            Stage::Punished(_) => panel::try_again_id(),
+            Stage::Punished(_) | Stage::Lost => panel::try_again_id(),
             Stage::Solved => panel::next_id(),
             _ if self.is_example() => panel::next_id(),
             _ => self.attempt.position().home(self.hinted()),
@@ -65,6 +65,7 @@ impl<G: PuzzleBoard> Page for Solving<G> {
 impl<G: PuzzleBoard> Solving<G> {
     fn new(posed: Posed, start: G, seed: u64, shell: &mut Shell) -> Self {
         let attempt = Attempt::new(start, seed, shell.session.runner());
+        let attempt = if shell.session.has_coach() { attempt } else { attempt.without_verdicts() };
         let mut solving = Self { posed, attempt, board: GameBoard::default(), run: posed.run };
         solving.run.begin_puzzle();
         if solving.is_example() {
@@ -95,7 +96,7 @@ impl<G: PuzzleBoard> Solving<G> {
                 self.give_hint(shell);
             }
             SolvingAction::ShowStep(at) => {
-                let told = wording::punishment(shell.words, shell.session, &self.attempt);
+                let told = wording::punishment(shell.words, &self.attempt);
                 if let Some(line) = told.and_then(|(lines, _)| lines.into_iter().nth(at))
                     && self.attempt.show_step(at)
                 {
@@ -119,6 +120,7 @@ impl<G: PuzzleBoard> Solving<G> {
         for event in self.attempt.take_events() {
             match event {
                 AttemptEvent::HintReady => self.give_hint(shell),
+                AttemptEvent::Slipped => self.note(Fact::WrongMove, shell),
                 AttemptEvent::Judged => self.follow_stage(shell),
                 AttemptEvent::Replied => {
                     self.note_move(shell);
@@ -190,6 +192,7 @@ impl<G: PuzzleBoard> Solving<G> {
                 self.board.rest();
                 shell.send(Request::FocusHome);
             }
+            Stage::Lost => shell.send(Request::FocusHome),
             // A button that plays a move loses the focus while it is the opponent's turn.
             Stage::Choosing if focus.is_none_or(|it| self.attempt.position().is_spent(it)) => {
                 shell.send(Request::FocusHome);

@@ -30,7 +30,7 @@ fn scene(solving: &Solving<Nim>, has_coach: bool) -> Scene {
     let attempt = &solving.attempt;
     let hint = attempt.hint();
     let is_punished = matches!(attempt.stage(), Stage::Punished(_));
-    let is_over = is_punished || *attempt.stage() == Stage::Solved;
+    let is_over = is_punished || matches!(attempt.stage(), Stage::Solved | Stage::Lost);
     let mut scene = Scene {
         chosen: solving.board.chosen(&attempt.position()),
         advised: hint.filter(|&(hint, _)| hint == Hint::TheMove).map(|(_, advice)| advice.best),
@@ -41,8 +41,7 @@ fn scene(solving: &Solving<Nim>, has_coach: bool) -> Scene {
             // Fives would be taken for the groups and the bundles that the chapters teach.
             fives: false,
             odd_groups: !matches!(hint, Some((Hint::WhereToLook, _))),
-            // What the opponent's reply leaves is the number that the learner had to find.
-            what_is_left: !is_punished || has_coach,
+            what_is_left: true,
         },
         ..Scene::new(attempt.history(), Pieces::of(&attempt.start()), solving.is_playable())
     };

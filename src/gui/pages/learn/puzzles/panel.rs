@@ -23,9 +23,9 @@ pub fn try_again_id() -> Id {
 }
 
 pub fn show<G: PuzzleBoard>(ui: &Ui, frame: Frame, solving: &Solving<G>) -> Block<'static> {
-    let (view, session) = (frame.view, frame.session);
+    let view = frame.view;
     let is_roomy = view.shape == Shape::Wide && ui.content_rect().height() >= BASE_WINDOW.y;
-    let body = match wording::punishment(view.words, session, &solving.attempt) {
+    let body = match wording::punishment(view.words, &solving.attempt) {
         Some((lines, conclusion)) => {
             let current = match *solving.attempt.stage() {
                 Stage::Punished(Punishment::Loss { shown, .. }) => shown,
@@ -106,7 +106,7 @@ fn buttons<G: PuzzleBoard>(frame: Frame, solving: &Solving<G>) -> Block<'static>
             row![button!(words, "puzzle-start").id(next_id()).primary().on(PuzzlesAction::Next)]
         }
         Stage::Solved => row![next.primary().on(PuzzlesAction::Next)],
-        Stage::Punished(_) => {
+        Stage::Punished(_) | Stage::Lost => {
             let again = button!(words, "try-again").id(try_again_id()).primary();
             row![again.on(SolvingAction::TryAgain)]
         }

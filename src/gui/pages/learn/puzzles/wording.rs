@@ -5,6 +5,7 @@ use super::solving::{Posed, PuzzleBoard, Solving};
 use crate::learn::progress::{RUN_NEEDED, is_understood, result};
 use crate::learn::puzzles::{Attempt, Hint, Punishment, Puzzle, Stage};
 use crate::play::Session;
+use crate::rules::Outcome;
 use crate::rules::nim::LastStone;
 use crate::rules::xo::Size;
 use crate::store::PuzzleResult;
@@ -28,7 +29,7 @@ pub type Paragraph = (Tone, String);
 pub fn spoken<G: PuzzleBoard>(words: &Words, session: &Session, solving: &Solving<G>) -> String {
     let mut parts = vec![title(words, solving).1];
     parts.extend(paragraphs(words, session, solving).into_iter().map(|(_, text)| text));
-    if let Some((lines, conclusion)) = punishment(words, session, &solving.attempt) {
+    if let Some((lines, conclusion)) = punishment(words, &solving.attempt) {
         parts.extend(lines.into_iter().map(|line| line.text).chain(conclusion));
     }
     let sentence = |part: String| if part.ends_with(['.', '!', '?']) { part } else { part + "." };
@@ -45,11 +46,10 @@ pub fn hint<G: PuzzleBoard>(words: &Words, attempt: &Attempt<G>) -> Option<Strin
 /// The lines of the punishment that is on show, and what they come to.
 pub fn punishment<G: PuzzleBoard>(
     words: &Words,
-    session: &Session,
     attempt: &Attempt<G>,
 ) -> Option<(Vec<Told>, Option<String>)> {
     let Stage::Punished(punishment) = attempt.stage() else { return None };
-    Some(attempt.position().tell_punishment(words, punishment, session.has_coach()))
+    Some(attempt.position().tell_punishment(words, punishment))
 }
 
 pub fn title<G: PuzzleBoard>(words: &Words, solving: &Solving<G>) -> Paragraph {
@@ -58,6 +58,10 @@ pub fn title<G: PuzzleBoard>(words: &Words, solving: &Solving<G>) -> Paragraph {
         (Stage::Solved, _) => (Tone::Right, say!(words, "puzzle-solved")),
         (Stage::Punished(Punishment::Loss { .. }), _) => (Tone::Wrong, say!(words, "puzzle-loses")),
         (Stage::Punished(_), _) => (Tone::Wrong, say!(words, "puzzle-misses-win")),
+        (Stage::Lost, _) if solving.attempt.position().outcome() == Some(Outcome::Draw) => {
+            (Tone::Wrong, say!(words, "xo-draw"))
+        }
+        (Stage::Lost, _) => (Tone::Wrong, say!(words, "puzzle-lost")),
         _ if solving.attempt.praise().is_some() => (Tone::Right, say!(words, "puzzle-right")),
         (_, Leaf::Idea) => (Tone::Task, say!(words, "puzzle-idea")),
         (_, Leaf::Numbered(number)) => (Tone::Task, say!(words, "puzzle-number", number = number)),
@@ -90,7 +94,7 @@ pub fn paragraphs<G: PuzzleBoard>(
         return all;
     }
     // A hint takes the place of the praise, which is about an earlier position.
-    let praise = attempt.praise().filter(|_| session.has_coach() && hint.is_none());
+    let praise = attempt.praise().filter(|_| hint.is_none());
     all.extend(praise.map(|(before, why)| (Tone::Plain, before.praise(words, why))));
     // The words stay as they were until a move is judged.
     let unjudged = usize::from(*attempt.stage() == Stage::Judging);
@@ -98,6 +102,7 @@ pub fn paragraphs<G: PuzzleBoard>(
         attempt.history().iter().take(attempt.history().len() - unjudged).collect();
     match (attempt.stage(), &judged[..]) {
         (Stage::Punished(_) | Stage::Replying, _) => {}
+        (Stage::Lost, _) => all.push((Tone::Plain, say!(words, "puzzle-lost-why"))),
         (Stage::Solved, _) => {
             all.extend(standing(words, session, solving).map(|it| (Tone::Right, it)))
         }
@@ -115,8 +120,12 @@ pub fn paragraphs<G: PuzzleBoard>(
             all.extend(how.filter(|_| hint.is_none()).map(|how| (Tone::Aside, how)));
         }
         (Stage::Choosing | Stage::Judging, &[.., (before, reply)]) => {
-            let (reply, finish) = (before.tell_reply(words, reply), say!(words, "puzzle-finish"));
-            all.push((Tone::Task, format!("{reply} {finish}")));
+            let finish = if session.has_coach() {
+                say!(words, "puzzle-finish")
+            } else {
+                say!(words, "machine-your-turn")
+            };
+            all.push((Tone::Task, format!("{} {finish}", before.tell_reply(words, reply))));
             all.push((rule_tone, rule));
         }
     }
