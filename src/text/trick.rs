@@ -2,7 +2,7 @@
 
 use super::{Help, Words, listed, race, say};
 use crate::learn::trick::{
-    COMPUTER, FarQuestion, Hop, Inquiry, Players, Strip, TrickMatch, TrickStage, Untested,
+    COMPUTER, FarQuestion, Hop, Inquiry, PUPIL, Players, Strip, TrickMatch, TrickStage, Untested,
 };
 use crate::play::Pieces;
 use crate::rules::nim::LastStone;
@@ -176,7 +176,9 @@ impl Words {
                 && inquiry.sight() >= strip.last();
             return was_unbeatable.then(|| say!(self, "trick-who-starts-matters"));
         };
-        Some(if strip.is_end(first) {
+        Some(if game.winner() == Some(PUPIL) {
+            say!(self, "trick-test-won", number = number)
+        } else if strip.is_end(first) {
             match (first, strip.variant().last_stone()) {
                 (0, LastStone::Wins) => say!(self, "trick-test-over-wins", number = number),
                 (0, LastStone::Loses) => say!(self, "trick-test-over-loses"),

@@ -160,7 +160,7 @@ help-trick =
         [track] whoever says it
        *[other] whoever must play
     }.
-    Press “Test my idea”. If a mark is wrong, the computer uses it to beat you.
+    Press “Test my idea”. You then play from your mark furthest from the end, and the computer makes no mistake.
 help-trick-keys = Keyboard: a digit plays that move. On the numbers, the arrows move and Space marks.
 help-trick-secret =
     Start from the end of the game, where you know who has won, and go back one number at a time.
@@ -169,3 +169,4 @@ help-trick-secret =
        *[other] A number is winning if one move leads to a losing number. If no move does, it is losing.
     }
 help-trick-promise = “Reveal a step” does this with you, and keeps your marks.
+trick-test-won = Your idea held from { $number }! Test it again to go further.

@@ -160,7 +160,7 @@ help-trick =
         [track] qui le dit
        *[other] qui doit jouer
     }.
-    Appuie sur « Tester mon idée ». Si une marque est fausse, l’ordinateur s’en sert pour te battre.
+    Appuie sur « Tester mon idée ». Tu joues alors depuis ta marque la plus loin de la fin, et l’ordinateur ne se trompe pas.
 help-trick-keys = Au clavier : un chiffre joue ce coup. Sur les nombres, déplace-toi avec les flèches, et marque avec Espace.
 help-trick-secret =
     Pars de la fin de la partie, où tu sais qui a gagné, et remonte nombre par nombre.
@@ -169,3 +169,4 @@ help-trick-secret =
        *[other] Un nombre est gagnant si un coup mène à un nombre perdant. Si aucun n’y mène, il est perdant.
     }
 help-trick-promise = « Révéler une étape » le fait avec toi, sans effacer tes marques.
+trick-test-won = Ton idée a tenu en partant de { $number } ! Teste-la encore pour aller plus loin.

@@ -27,6 +27,8 @@ pub struct TrickMatch {
     pub has_computer: bool,
     /// In a test, how the pupil marked the first number.
     pub claim: Option<Value>,
+    /// Whether a mark has changed since it began, so that it tests the idea no more.
+    pub(super) is_outdated: bool,
 }
 
 impl TrickMatch {
@@ -36,6 +38,7 @@ impl TrickMatch {
             history: History::new(strip.position(strip.last(), starter)),
             has_computer: players != Players::TwoPeople,
             claim: None,
+            is_outdated: false,
         }
     }
 
@@ -44,7 +47,7 @@ impl TrickMatch {
         let claim = strip.mark(number);
         let starter = if claim == Some(Value::Loss) { COMPUTER } else { PUPIL };
         let history = History::new(strip.position(number, starter));
-        Self { history, has_computer: true, claim }
+        Self { history, has_computer: true, claim, is_outdated: false }
     }
 
     pub fn history(&self) -> &History<Nim> {

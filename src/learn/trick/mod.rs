@@ -51,6 +51,8 @@ pub struct Inquiry {
     wins: u8,
     /// The strip comes in when the first game has ended, or on request.
     shows_strip: bool,
+    /// Whether a test has been won since the marks last changed.
+    is_borne_out: bool,
     pause: Pause,
 }
 
@@ -67,7 +69,8 @@ impl Inquiry {
             stage: TrickStage::Game(None),
             settled: 0,
             wins: 0,
-            shows_strip: true,
+            shows_strip: false,
+            is_borne_out: false,
             pause: Pause::default(),
         }
     }
@@ -188,7 +191,9 @@ impl Inquiry {
     fn play(&mut self, count: u8) -> Option<Hop> {
         let hop = self.game.play(count)?;
         self.restart_pause();
+        self.shows_strip |= self.game.winner().is_some();
         if self.game.has_computer && self.game.winner() == Some(PUPIL) {
+            self.is_borne_out |= self.game.claim.is_some() && !self.game.is_outdated;
             self.wins = self.wins.saturating_add(1);
         }
         Some(hop)
@@ -196,16 +201,29 @@ impl Inquiry {
 
     pub fn mark(&mut self, number: u8, mark: Option<Value>) {
         self.strip.set_mark(number, mark);
+        (self.shows_strip, self.is_borne_out) = (true, false);
+        self.game.is_outdated = true;
         // What was said of the marks may no longer hold.
         if !self.is_revealing() {
             self.return_to_game();
         }
     }
 
-    /// Starts a game that disproves a wrong mark. If there is none, the game in progress stays.
+    pub fn is_borne_out(&self) -> bool {
+        self.is_borne_out
+    }
+
+    /// Starts a game from the highest mark, right or wrong, so that only a game tells. Once that is
+    /// won, it goes on to a wrong mark, or else says how far the idea has got.
     pub fn test(&mut self, roll: u64) {
-        self.stage = if let Some(number) = self.strip.mark_to_disprove() {
+        let tested = if self.is_borne_out {
+            self.strip.mark_to_disprove()
+        } else {
+            self.strip.highest_mark()
+        };
+        self.stage = if let Some(number) = tested {
             self.game = TrickMatch::test(&self.strip, number);
+            self.is_borne_out |= self.game.winner() == Some(PUPIL);
             self.restart_pause();
             TrickStage::Game(None)
         } else if !self.strip.has_marks() {

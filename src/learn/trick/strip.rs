@@ -100,6 +100,10 @@ impl Strip {
         }
     }
 
+    pub(super) fn highest_mark(&self) -> Option<u8> {
+        self.numbers().rfind(|&number| self.mark(number).is_some())
+    }
+
     /// The wrong mark that the shortest game disproves. A number where there is nothing left to
     /// play comes last.
     pub(super) fn mark_to_disprove(&self) -> Option<u8> {
