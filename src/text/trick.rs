@@ -8,6 +8,7 @@ use crate::play::Pieces;
 use crate::rules::nim::LastStone;
 use crate::rules::{Game, Seat};
 use crate::strategy::Value;
+use crate::strategy::nim::Division;
 
 /// The goal of the longer race that the question beyond the strip is about.
 const LONG_RACE: u8 = 100;
@@ -94,6 +95,7 @@ impl Words {
                 say!(self, "trick-step", number = self.reading().number(number), value = value)
             }
             TrickStage::Folded => say!(self, "trick-folded"),
+            TrickStage::Rule => say!(self, "trick-rule"),
         }
     }
 
@@ -118,7 +120,8 @@ impl Words {
                 }
                 _ => self.why(strip, number),
             },
-            TrickStage::Folded => self.conclusion(strip),
+            TrickStage::Folded => say!(self, "trick-look-at-columns"),
+            TrickStage::Rule => self.conclusion(strip),
         })
     }
 
@@ -241,6 +244,12 @@ impl Words {
         let mut aims: Vec<u8> =
             strip.losing_numbers().into_iter().map(|aim| self.reading().number(aim)).collect();
         aims.sort_unstable();
+        if let Some(Division { bundle, .. }) = Division::of(&strip.position(strip.last(), PUPIL))
+            && strip.repeating().is_some()
+        {
+            let (numbers, over) = (listed(&aims), aims[0]);
+            return say!(self, "trick-multiples", bundle = bundle, over = over, numbers = numbers);
+        }
         let repeats = match strip.repeating() {
             Some(pattern) => self.repeats(&pattern),
             None if strip.variant().most().is_some() => say!(self, "trick-too-short"),

@@ -144,7 +144,7 @@ trick-why-no-way = { $pieces ->
     }
 trick-range = a number from { $first } to { $last }
 trick-unlike-mark = { $why } You thought { $number } was { $mark }.
-trick-folded = There is the trick!
+trick-folded = What do you notice?
 trick-too-short = It takes a longer row to see the pattern repeat.
 trick-conclusion = { $pieces ->
         [track] To win, say { $numbers }.
@@ -170,3 +170,14 @@ help-trick-secret =
     }
 help-trick-promise = “Reveal a step” does this with you, and keeps your marks.
 trick-test-won = Your idea held from { $number }! Test it again to go further.
+trick-rule = There is the trick!
+trick-look-at-columns = Look down each column. Can you say the rule?
+trick-multiples = To win, { $pieces ->
+        [track] say
+       *[other] leave
+    } a multiple of { $bundle }{ $over ->
+        [0] {""}
+       *[other] , plus { $over }
+    }: { $numbers }.
+trick-reveal-back = Step back
+trick-reveal-rule = Show the rule

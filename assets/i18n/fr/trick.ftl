@@ -144,7 +144,7 @@ trick-why-no-way = { $pieces ->
     }
 trick-range = un nombre de { $first } à { $last }
 trick-unlike-mark = { $why } Tu pensais que { $number } était { $mark }.
-trick-folded = Voilà l’astuce !
+trick-folded = Que remarques-tu ?
 trick-too-short = Il faut une rangée plus longue pour voir le motif se répéter.
 trick-conclusion = { $pieces ->
         [track] Pour gagner, dis { $numbers }.
@@ -170,3 +170,14 @@ help-trick-secret =
     }
 help-trick-promise = « Révéler une étape » le fait avec toi, sans effacer tes marques.
 trick-test-won = Ton idée a tenu en partant de { $number } ! Teste-la encore pour aller plus loin.
+trick-rule = Voilà l’astuce !
+trick-look-at-columns = Regarde chaque colonne. Peux-tu dire la règle ?
+trick-multiples = Pour gagner, { $pieces ->
+        [track] dis
+       *[other] laisse
+    } un multiple de { $bundle }{ $over ->
+        [0] {""}
+       *[other] , plus { $over }
+    } : { $numbers }.
+trick-reveal-back = Étape précédente
+trick-reveal-rule = Voir la règle

@@ -27,8 +27,10 @@ pub enum TrickStage {
     Question(FarQuestion),
     /// The reveal, explaining this number.
     Step(u8),
-    /// The reveal's end, where the strip is in rows.
+    /// The strip is in rows, for the pupil to see the rule.
     Folded,
+    /// It stays so, and the rule is told.
+    Rule,
 }
 
 /// Why a test of the marks started no game.
@@ -126,7 +128,11 @@ impl Inquiry {
     }
 
     pub fn is_revealing(&self) -> bool {
-        matches!(self.stage, TrickStage::Step(_) | TrickStage::Folded)
+        matches!(self.stage, TrickStage::Step(_) | TrickStage::Folded | TrickStage::Rule)
+    }
+
+    pub fn is_folded(&self) -> bool {
+        matches!(self.stage, TrickStage::Folded | TrickStage::Rule)
     }
 
     /// Whether this number's true value is on show.
@@ -250,14 +256,36 @@ impl Inquiry {
         }
     }
 
-    /// Settles the next number, or folds the strip after the last. No mark changes.
+    /// Settles the numbers up to the next stop. After the last it folds the strip, then tells the
+    /// rule. No mark changes.
     pub fn reveal_step(&mut self) {
-        if self.settled > self.strip.last() {
-            self.stage = TrickStage::Folded;
-        } else {
-            self.stage = TrickStage::Step(self.settled);
-            self.settled += 1;
+        self.show_strip();
+        let next = self.strip.stops().find(|&stop| stop >= self.settled);
+        match next {
+            Some(stop) => self.settle_up_to(stop),
+            None if self.is_folded() => self.stage = TrickStage::Rule,
+            None => self.stage = TrickStage::Folded,
         }
+    }
+
+    pub fn can_step_back(&self) -> bool {
+        self.is_revealing() && self.settled > 1
+    }
+
+    pub fn step_back(&mut self) {
+        match self.stage {
+            TrickStage::Rule => self.stage = TrickStage::Folded,
+            TrickStage::Folded => self.settle_up_to(self.strip.last()),
+            TrickStage::Step(_) => {
+                let before = self.strip.stops().filter(|&stop| stop + 1 < self.settled).last();
+                self.settle_up_to(before.unwrap_or(0));
+            }
+            TrickStage::Game(_) | TrickStage::Question(_) => {}
+        }
+    }
+
+    fn settle_up_to(&mut self, number: u8) {
+        (self.stage, self.settled) = (TrickStage::Step(number), number + 1);
     }
 
     /// Shows again why a settled number is what it is.

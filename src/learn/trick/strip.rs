@@ -73,6 +73,15 @@ impl Strip {
         self.numbers().filter(|&number| self.value(number) == Value::Loss).collect()
     }
 
+    /// The numbers that the reveal explains: each one until the reasoning has gone round once, then
+    /// only the losing ones and the last.
+    pub(super) fn stops(&self) -> impl Iterator<Item = u8> {
+        let losing = self.losing_numbers();
+        let one_by_one = losing.get(1).or(losing.first()).map_or(0, |number| number + 1);
+        let last = self.last();
+        self.numbers().filter(move |it| *it <= one_by_one || *it == last || losing.contains(it))
+    }
+
     /// The pattern, if the strip is long enough to show it begin again.
     pub fn repeating(&self) -> Option<Pattern> {
         (self.pattern.start + self.pattern.period <= self.last()).then_some(self.pattern)

@@ -8,7 +8,7 @@ use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::Shape;
 use crate::gui::kit::{Block, Button, Kind, View, button, row, stack};
 use crate::gui::shell::{Choice, Frame, menu};
-use crate::learn::trick::{FarQuestion, Players, TrickStage};
+use crate::learn::trick::{FarQuestion, PUPIL, Players, TrickStage};
 use crate::rules::nim::Take;
 use crate::strategy::Value;
 use crate::text::{Words, say};
@@ -19,19 +19,27 @@ const WIDEST_ANSWERS: f32 = 380.0;
 impl TrickPage {
     pub(super) fn most_useful_button(&self) -> Id {
         match self.inquiry.stage() {
+            TrickStage::Game(_) if self.has_won_a_test() => Id::unique("trick-test"),
             TrickStage::Game(_) if self.is_game_over() => Id::unique("new-game"),
             TrickStage::Game(_) => take_id(1),
             TrickStage::Question(FarQuestion { answer: None, .. }) => {
                 Id::unique("trick-say-winning")
             }
-            TrickStage::Step(_) => Id::unique("trick-reveal"),
-            TrickStage::Question(_) | TrickStage::Folded => Id::unique("trick-leave"),
+            TrickStage::Step(_) | TrickStage::Folded => Id::unique("trick-reveal"),
+            TrickStage::Question(_) | TrickStage::Rule => Id::unique("trick-leave"),
         }
     }
 
     fn is_game_over(&self) -> bool {
         matches!(self.inquiry.stage(), TrickStage::Game(_))
             && self.inquiry.game().winner().is_some()
+    }
+
+    fn has_won_a_test(&self) -> bool {
+        self.inquiry.stage() == TrickStage::Game(None)
+            && self.is_game_over()
+            && self.inquiry.is_borne_out()
+            && self.inquiry.game().winner() == Some(PUPIL)
     }
 
     /// The Take buttons, with the take that is pointed at, or the answers to a question.
@@ -45,14 +53,22 @@ impl TrickPage {
                 (self.board.take_buttons(view, &scene).into(), previewed)
             }
             TrickStage::Question(question) => (answers(view, question), None),
-            TrickStage::Step(_) | TrickStage::Folded => (Block::nothing(), None),
+            TrickStage::Step(_) | TrickStage::Folded | TrickStage::Rule => (Block::nothing(), None),
         }
     }
 
     /// Four places. The last is for whatever starts over, and for nothing else.
     pub(super) fn buttons(&self, frame: Frame) -> Block<'static> {
         let words = frame.view.words;
-        let test = button!(words, "trick-test").on(TrickAction::Test);
+        let test = if self.inquiry.is_revealing() {
+            button!(words, "trick-reveal-back")
+                .wrapping()
+                .enabled(self.inquiry.can_step_back())
+                .on(TrickAction::StepBack)
+        } else {
+            let kind = if self.has_won_a_test() { Kind::Primary } else { Kind::Outlined };
+            button!(words, "trick-test").kind(kind).on(TrickAction::Test)
+        };
         let reveal = if frame.session.has_coach() { self.reveal(words) } else { Block::empty() };
         let third = match self.inquiry.stage() {
             TrickStage::Game(_) => self.players(words),
@@ -69,11 +85,17 @@ impl TrickPage {
     }
 
     fn reveal(&self, words: &Words) -> Block<'static> {
-        let stage = self.inquiry.stage();
-        let kind =
-            if matches!(stage, TrickStage::Step(_)) { Kind::Primary } else { Kind::Outlined };
-        let button = button!(words, "trick-reveal").kind(kind);
-        button.enabled(stage != TrickStage::Folded).on(TrickAction::Reveal)
+        let (stage, reveal) = (self.inquiry.stage(), button!(words, "trick-reveal"));
+        let button = match stage {
+            TrickStage::Game(_) | TrickStage::Question(_) => reveal,
+            TrickStage::Step(_) => reveal.primary(),
+            // A double click must not give the rule away.
+            TrickStage::Folded | TrickStage::Rule => button!(words, "trick-reveal-rule")
+                .id(reveal.own_id())
+                .primary()
+                .repeats(Repeats::Ignored),
+        };
+        button.enabled(stage != TrickStage::Rule).on(TrickAction::Reveal)
     }
 
     fn players(&self, words: &Words) -> Block<'static> {
@@ -95,7 +117,11 @@ impl TrickPage {
         } else {
             (button!(words, "new-game"), TrickAction::NewGame(self.inquiry.players()))
         };
-        let kind = if self.is_game_over() { Kind::Primary } else { Kind::Outlined };
+        let kind = if self.is_game_over() && !self.has_won_a_test() {
+            Kind::Primary
+        } else {
+            Kind::Outlined
+        };
         button.kind(kind).repeats(Repeats::Distrusted).on(action)
     }
 }

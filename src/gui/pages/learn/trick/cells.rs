@@ -24,7 +24,7 @@ impl TrickPage {
     /// The numbers, under their pieces or folded. `previewed` is the move that is pointed at.
     pub(super) fn strip(&mut self, view: &View, previewed: Option<Take>) -> Block<'_> {
         let plan = StripPlan::new(self.inquiry.strip(), self.table.pieces, view.control());
-        let is_folded = self.inquiry.stage() == TrickStage::Folded;
+        let is_folded = self.inquiry.is_folded();
         let strip = Block::painted(move |ui, view, room| {
             let lines = plan.in_lines(room);
             if is_folded {
@@ -113,7 +113,7 @@ impl TrickPage {
             TrickStage::Game(_) => Some(self.inquiry.game().number()),
             TrickStage::Step(number) => Some(number),
             TrickStage::Question(question) => question.answer.and(question.alike),
-            TrickStage::Folded => None,
+            TrickStage::Folded | TrickStage::Rule => None,
         }
     }
 
@@ -136,7 +136,7 @@ impl TrickPage {
             ui.painter().rect_stroke(card, radius, outline, StrokeKind::Middle);
         }
 
-        let is_folded = self.inquiry.stage() == TrickStage::Folded;
+        let is_folded = self.inquiry.is_folded();
         let (label, mark) = if is_folded && card.width() > WIDE * card.height() {
             let inside = card.shrink2(vec2(card.width() * 0.08, card.height() * 0.12));
             (column(inside, 0, 2), column(inside, 1, 2))

@@ -48,6 +48,7 @@ enum TrickAction {
     Test,
     Answer(Value),
     Reveal,
+    StepBack,
     RestartReveal,
     ReturnToGame,
 }
@@ -139,6 +140,7 @@ impl TrickPage {
                 return;
             }
             TrickAction::Reveal => self.inquiry.reveal_step(),
+            TrickAction::StepBack => self.inquiry.step_back(),
             TrickAction::RestartReveal => self.inquiry.restart_reveal(),
             TrickAction::ReturnToGame => self.inquiry.return_to_game(),
         }

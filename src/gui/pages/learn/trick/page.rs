@@ -40,7 +40,7 @@ impl TrickPage {
             TrickStage::Step(number) => {
                 view.colors.value(view.words.reading().value(self.inquiry.strip().value(number)))
             }
-            TrickStage::Question(_) | TrickStage::Folded => view.colors.ink,
+            TrickStage::Question(_) | TrickStage::Folded | TrickStage::Rule => view.colors.ink,
         }
     }
 

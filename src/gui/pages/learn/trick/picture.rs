@@ -29,7 +29,7 @@ impl TrickPage {
     ) {
         let piece = Piece::of(self.table.pieces);
         match (self.inquiry.stage(), piece) {
-            (TrickStage::Folded, _) => {}
+            (TrickStage::Folded | TrickStage::Rule, _) => {}
             (TrickStage::Step(number), _) => {
                 if let Some(piece) = piece.filter(|_| has_room_for_both(layout)) {
                     self.paint_row_of(ui, view, layout, piece, number);
