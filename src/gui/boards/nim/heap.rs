@@ -20,12 +20,10 @@ pub struct Aids {
     pub fives: bool,
     /// Among the groups that are drawn, those that a winning move must change stand out.
     pub odd_groups: bool,
-    /// A count says what the chosen move leaves: `5 → 4`.
-    pub what_is_left: bool,
 }
 
 impl Aids {
-    pub const ALL: Self = Self { fives: true, odd_groups: true, what_is_left: true };
+    pub const ALL: Self = Self { fives: true, odd_groups: true };
 }
 
 pub struct Heap<'a> {
@@ -157,7 +155,6 @@ impl Heap<'_> {
     pub fn count(&self, view: &View, size: f32, change: impl Fn(u8, u8) -> String) -> Text {
         let (colors, stones) = (view.colors, self.stones);
         let (text, color) = match self.taken {
-            _ if self.chosen > 0 && !self.aids.what_is_left => (stones.to_string(), colors.ink),
             _ if self.chosen > 0 => {
                 (change(stones, stones - self.chosen), colors.player(self.table.turn()))
             }

@@ -43,8 +43,7 @@ impl ProofPage {
         let mut scene = Scene::new(proof.history(), Pieces::Stones, proof.wants_a_move());
         scene.shows_groups = true;
         scene.has_sliders = proof.wants_a_move();
-        scene.aids =
-            Aids { fives: false, odd_groups: errand != Errand::FindSize, what_is_left: true };
+        scene.aids = Aids { fives: false, odd_groups: errand != Errand::FindSize };
         if let Some(Finding::Mended(method)) = proof.finding() {
             (scene.chosen, scene.is_reviewed) = (Some(method.take), true);
         }

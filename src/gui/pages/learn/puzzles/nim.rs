@@ -41,7 +41,6 @@ fn scene(solving: &Solving<Nim>, has_coach: bool) -> Scene {
             // Fives would be taken for the groups and the bundles that the chapters teach.
             fives: false,
             odd_groups: !matches!(hint, Some((Hint::WhereToLook, _))),
-            what_is_left: true,
         },
         ..Scene::new(attempt.history(), Pieces::of(&attempt.start()), solving.is_playable())
     };
