@@ -181,3 +181,5 @@ trick-multiples = To win, { $pieces ->
     }: { $numbers }.
 trick-reveal-back = Step back
 trick-reveal-rule = Show the rule
+trick-first-game = There is a trick that always wins this game. Play, and look for it!
+trick-show-strip = Show the numbers

@@ -181,3 +181,5 @@ trick-multiples = Pour gagner, { $pieces ->
     } : { $numbers }.
 trick-reveal-back = Étape précédente
 trick-reveal-rule = Voir la règle
+trick-first-game = Il y a une astuce pour toujours gagner à ce jeu. Joue, et cherche-la !
+trick-show-strip = Afficher les nombres

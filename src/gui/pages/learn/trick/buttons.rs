@@ -7,7 +7,9 @@ use crate::gui::boards::nim::take_id;
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::Shape;
 use crate::gui::kit::{Block, Button, Kind, View, button, row, stack};
+use crate::gui::pages::learn::LearnAction;
 use crate::gui::shell::{Choice, Frame, menu};
+use crate::learn::path::PathStep;
 use crate::learn::trick::{FarQuestion, PUPIL, Players, TrickStage};
 use crate::rules::nim::Take;
 use crate::strategy::Value;
@@ -52,9 +54,18 @@ impl TrickPage {
                 let previewed = self.board.previewed(ui, view, &scene);
                 (self.board.take_buttons(view, &scene).into(), previewed)
             }
-            TrickStage::Question(question) => (answers(view, question), None),
+            TrickStage::Question(question) => {
+                let is_right = question.answer == Some(self.inquiry.strip().value(question.number));
+                (answers(view, question, is_right), None)
+            }
             TrickStage::Step(_) | TrickStage::Folded | TrickStage::Rule => (Block::nothing(), None),
         }
+    }
+
+    /// Before the strip has come in. They have the places that they will keep.
+    pub(super) fn game_buttons(&self, words: &Words) -> Block<'static> {
+        let both = [self.players(words), self.start_over(words)];
+        Block::row(both.map(|button| button.between(0.0, WIDEST_BUTTON))).at_the_end()
     }
 
     /// Four places. The last is for whatever starts over, and for nothing else.
@@ -126,7 +137,7 @@ impl TrickPage {
     }
 }
 
-fn answers(view: &View, question: FarQuestion) -> Block<'static> {
+fn answers(view: &View, question: FarQuestion, is_right: bool) -> Block<'static> {
     let words = view.words;
     let answer = |button: Button, value| {
         let button = button.kind(Kind::Filled(view.colors.value(value))).large();
@@ -138,7 +149,15 @@ fn answers(view: &View, question: FarQuestion) -> Block<'static> {
             answer(button!(words, "trick-say-losing"), Value::Loss),
         ],
         Some(_) if question.alike.is_some() => {
-            row![button!(words, "trick-another").large().on(TrickAction::Test).grow()]
+            let end = button!(words, "path-continue").primary().repeats(Repeats::Ignored);
+            let end = is_right.then(|| end.on(LearnAction::End(PathStep::Trick)).grow());
+            row![
+                button!(words, "trick-another")
+                    .repeats(Repeats::Ignored)
+                    .on(TrickAction::Test)
+                    .grow(),
+                end
+            ]
         }
         Some(_) => Block::empty().height(view.control()),
     };

@@ -1,4 +1,4 @@
-//! Find the trick: a row of pieces over a strip of numbers to mark.
+//! Find the trick: a game, then its pieces over a strip of numbers to mark.
 
 mod buttons;
 mod cells;
@@ -15,6 +15,7 @@ use crate::gui::kit::{AnyAction, Block, button};
 use crate::gui::shell::{
     Answer, Celebration, Frame, Moment, Outline, Page, Question, Request, Shell, menu,
 };
+use crate::learn::path::PathStep;
 use crate::learn::trick::{COMPUTER, Hop, Inquiry, Players, TrickStage};
 use crate::play::{Dice, Pieces, Session};
 use crate::rules::nim::Nim;
@@ -43,6 +44,7 @@ enum TrickAction {
     NewGame(Players),
     /// Changes a number's mark, or explains it again if the reveal has settled it.
     Tap(u8),
+    ShowStrip,
     AskToClear,
     Clear,
     Test,
@@ -117,6 +119,7 @@ impl TrickPage {
             }
             TrickAction::Tap(number) => self.inquiry.explain(number),
             TrickAction::NewGame(players) => self.inquiry.new_game(players),
+            TrickAction::ShowStrip => self.inquiry.show_strip(),
             TrickAction::Clear => {
                 self.inquiry.strip().numbers().for_each(|n| self.inquiry.mark(n, None))
             }
@@ -130,6 +133,9 @@ impl TrickPage {
             }
             TrickAction::Answer(value) => match self.inquiry.answer(value) {
                 Some(true) => {
+                    if self.inquiry.strip().repeating().is_some() {
+                        shell.session.record_step(PathStep::TRICK_CODE);
+                    }
                     shell.send(Request::Play(Sound::Solved));
                     shell.send(Request::Celebrate(Celebration::Win));
                 }
@@ -167,6 +173,10 @@ impl TrickPage {
     fn tell_move(&mut self, hop: Option<Hop>, shell: &mut Shell) {
         let Some(hop) = hop else { return };
         let game = self.inquiry.game();
+        self.board.clear_selection();
+        if game.winner().is_some() {
+            shell.send(Request::FocusHome);
+        }
         match game.winner() {
             Some(seat) if seat != COMPUTER || !game.has_computer => {
                 self.board.moved_with(Sound::Win, shell);
@@ -247,8 +257,13 @@ impl Page for TrickPage {
     fn describe(&self, outline: &mut Outline, _: &Session) {
         outline.words = outline.words.about(self.table.pieces);
         outline.bar.push(self.table.menu(&outline.words, TrickAction::AskOtherTable));
-        let clear = button!(outline.words, "trick-clear").enabled(self.inquiry.strip().has_marks());
-        outline.menu.push(menu::item(clear, TrickAction::AskToClear));
+        outline.menu.push(if self.inquiry.shows_strip() {
+            let clear =
+                button!(outline.words, "trick-clear").enabled(self.inquiry.strip().has_marks());
+            menu::item(clear, TrickAction::AskToClear)
+        } else {
+            menu::item(button!(outline.words, "trick-show-strip"), TrickAction::ShowStrip)
+        });
         outline.help(Words::trick_help);
         outline.home = Some(self.most_useful_button());
         outline.recovers_focus = !self.inquiry.waits_for_computer();

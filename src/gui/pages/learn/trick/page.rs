@@ -20,13 +20,31 @@ impl TrickPage {
         let header = stack![
             view.heading(heading, self.heading_color(view)),
             nim_rule(view, self.table.nim.variant()),
-            self.key(view),
+            self.inquiry.shows_strip().then(|| self.key(view)),
         ];
+        if !self.inquiry.shows_strip() {
+            return self.first_game(ui, view, header);
+        }
         let (moves, previewed) = self.moves(ui, view);
         let note = stack![self.note(view), moves];
         let buttons = self.buttons(frame);
         BoardPage::new(header.gap(Space::Tight), self.strip(view, previewed))
             .note(note)
+            .actions(buttons)
+            .block(view)
+    }
+
+    /// The game alone, until it has given the pupil something to mark.
+    fn first_game<'a>(&'a mut self, ui: &Ui, view: &View, header: Block<'a>) -> Block<'a> {
+        let game = self.inquiry.game();
+        let scene = self.table.scene(game.history(), !game.is_computers_turn());
+        let told = match game.moves().last() {
+            Some(&hop) => view.words.trick_move(game, hop),
+            None => say!(view.words, "trick-first-game"),
+        };
+        let buttons = self.game_buttons(view.words);
+        BoardPage::new(header.gap(Space::Tight), self.board.lesson_table(ui, view, scene))
+            .note(Text::new(told, BODY, view.colors.muted).lines(2))
             .actions(buttons)
             .block(view)
     }
@@ -48,7 +66,10 @@ impl TrickPage {
         let (size, lines) = if view.shape == Shape::Wide { (LARGE, 2) } else { (BODY - 1.0, 3) };
         let text = match view.words.trick_note(&self.inquiry) {
             Some(note) => Text::new(note, size, view.colors.ink).semibold(),
-            None => Text::new(say!(view.words, "trick-how"), size, view.colors.muted),
+            None if self.inquiry.strip().has_marks() => {
+                Text::new(say!(view.words, "trick-how"), size, view.colors.muted)
+            }
+            None => Text::new(say!(view.words, "trick-how"), size, view.colors.advice).semibold(),
         };
         text.lines(lines)
     }
