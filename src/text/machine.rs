@@ -2,7 +2,7 @@
 
 use super::{Describe, Help, Language, Words, listed, say, sentences};
 use crate::learn::machine::{
-    Beads, Boxed, Learner, Reinforcement, Results, Rule, Standing, Trainer, Turn,
+    Beads, Boxed, Judge, Learner, Reinforcement, Results, Rule, Standing, Trainer, Turn,
 };
 use crate::play::Pieces;
 use crate::rules::nim::{Nim, Take};
@@ -18,8 +18,9 @@ pub struct MachineNews {
 /// What is said differently of Nim's cups and of X-O's boxes.
 pub trait BoxWords: Boxed + Solved + Describe {
     fn about(words: &Words, start: &Self) -> String;
-    /// The words after `3 of 6`, in the count of boxes that play well.
-    fn boxes_are_right(words: &Words) -> String;
+    /// The solver's measure: `3 of 6 cups play well`.
+    fn boxes_right(words: &Words, standing: Standing) -> String;
+
     fn about_wrong_beads(words: &Words) -> String {
         say!(words, "machine-wrong-note")
     }
@@ -44,8 +45,8 @@ impl BoxWords for Nim {
         format!("{}\n{}", say!(words, "machine-about-nim"), words.nim_rule(start.variant()))
     }
 
-    fn boxes_are_right(words: &Words) -> String {
-        say!(words, "machine-cups-right")
+    fn boxes_right(words: &Words, standing: Standing) -> String {
+        say!(words, "machine-cups-right", right = standing.right, useful = standing.useful)
     }
 
     fn box_name(words: &Words, number: usize) -> String {
@@ -103,8 +104,8 @@ impl BoxWords for Board {
         say!(words, "machine-about-xo")
     }
 
-    fn boxes_are_right(words: &Words) -> String {
-        say!(words, "machine-boxes-right")
+    fn boxes_right(words: &Words, standing: Standing) -> String {
+        say!(words, "machine-boxes-right", right = standing.right, useful = standing.useful)
     }
 
     /// X-O has a note of its own, since the box in view, the first, holds no wrong bead.
@@ -166,6 +167,7 @@ impl Words {
         &self,
         trainer: &Trainer<G>,
         person_plays: bool,
+        has_coach: bool,
     ) -> MachineNews {
         let game = trainer.game();
         if let Some(reinforcement) = game.reinforcement() {
@@ -176,7 +178,7 @@ impl Words {
             return MachineNews { heading: G::resigns(self, in_box), note };
         }
         let Some(turn) = game.turns().pop() else {
-            return self.news_between_games(trainer, person_plays);
+            return self.news_between_games(trainer, person_plays, has_coach);
         };
         let next = match trainer.result() {
             Some(Value::Win) => Some(say!(self, "machine-has-won")),
@@ -200,8 +202,8 @@ impl Words {
     }
 
     /// What stays in view while games go by too fast to be told.
-    pub fn training_news<G: BoxWords>(&self, trainer: &Trainer<G>) -> MachineNews {
-        let mut news = self.news_between_games(trainer, false);
+    pub fn training_news<G: BoxWords>(&self, trainer: &Trainer<G>, has_coach: bool) -> MachineNews {
+        let mut news = self.news_between_games(trainer, false, has_coach);
         if !trainer.has_learnt_to_win() {
             news.heading = say!(self, "machine-training", level = self.opponent(trainer.level()));
         }
@@ -212,6 +214,7 @@ impl Words {
         &self,
         trainer: &Trainer<G>,
         person_plays: bool,
+        has_coach: bool,
     ) -> MachineNews {
         let about = G::about(self, &trainer.learner().start());
         let can_only_draw =
@@ -222,6 +225,18 @@ impl Words {
             }
             _ if person_plays => (say!(self, "machine-it-starts"), about),
             0 => (say!(self, "machine-new"), about),
+            _ if trainer.has_learnt_to_win() && !has_coach => {
+                (say!(self, "machine-trained"), about)
+            }
+            games
+                if trainer.learner().rule() == Rule::Menace
+                    && trainer.judge().has_a_dead_end(trainer.learner()) =>
+            {
+                (
+                    say!(self, "machine-has-played", games = self.games_played(games)),
+                    say!(self, "machine-dead-end"),
+                )
+            }
             _ if trainer.has_learnt_to_win() => {
                 (say!(self, "machine-trained"), say!(self, "machine-trained-note"))
             }
@@ -268,19 +283,31 @@ impl Words {
     /// All that a screen reader is told of a training.
     pub fn machine_summary<G: BoxWords>(&self, trainer: &Trainer<G>) -> String {
         let record = self.machine_record(trainer.learner().curve().total());
-        let (right, what) = self.boxes_right::<G>(trainer.standing());
+        let form = self.machine_form(trainer).map(|[figure, what]| format!("{figure} {what}."));
         let trained = trainer.has_learnt_to_win().then(|| say!(self, "machine-trained"));
-        sentences([Some(format!("{record}. {right} {what}.")), trained])
+        sentences([Some(format!("{record}.")), form, trained])
     }
 
-    /// `3 of 6`, and the words that follow it.
-    pub fn boxes_right<G: BoxWords>(&self, standing: Standing) -> (String, String) {
-        let Standing { useful, right, left_behind } = standing;
-        let mut what = G::boxes_are_right(self);
-        if left_behind > 0 {
-            what = format!("{what}, {}", say!(self, "machine-left-behind", count = left_behind));
-        }
-        (say!(self, "machine-right", right = right, useful = useful), what)
+    /// How it has done lately, out of 10 games at most and rounded down: `7 of 10`, and the words that
+    /// follow. A draw counts where no win can be forced.
+    pub fn machine_form<G: BoxWords>(&self, trainer: &Trainer<G>) -> Option<[String; 2]> {
+        let recent = trainer.learner().curve().points().last()?.recent;
+        let (good, what) = match trainer.judge().best_possible() {
+            Value::Draw => {
+                (recent.wins.saturating_add(recent.draws), say!(self, "machine-lately-not-lost"))
+            }
+            Value::Win | Value::Loss => (recent.wins, say!(self, "machine-lately-won")),
+        };
+        let games = recent.games().clamp(1, 10);
+        let good = u128::from(good) * u128::from(games) / u128::from(recent.games().max(1));
+        Some([say!(self, "machine-right", right = good as u64, useful = games), what])
+    }
+
+    /// The solver's measure, with the boxes that no longer count.
+    pub fn machine_measure<G: BoxWords>(&self, standing: Standing) -> String {
+        let left_behind = say!(self, "machine-left-behind", count = standing.left_behind);
+        let left_behind = (standing.left_behind > 0).then_some(left_behind);
+        listed([G::boxes_right(self, standing)].into_iter().chain(left_behind))
     }
 
     pub fn machine_record(&self, total: Results) -> String {
@@ -307,8 +334,11 @@ impl Words {
         };
         let kinds: Vec<String> =
             learner.beads_in(number).iter().filter(|kind| kind.count > 0).map(tell).collect();
-        let contents =
+        let mut contents =
             if kinds.is_empty() { say!(self, "machine-no-beads") } else { kinds.join(" · ") };
+        if !Judge::boxes_in_use(learner)[number] {
+            contents = self.side_by_side(&contents, &say!(self, "machine-unused"));
+        }
         say!(self, "machine-holds", name = G::box_name(self, number), contents = contents)
     }
 
@@ -329,16 +359,6 @@ impl Words {
             text.insert(at, separator);
         }
         text
-    }
-
-    /// A number in four digits at most, rounded down: `9999`, `12k`, `3M`.
-    pub fn short_number(&self, number: u64) -> String {
-        match number {
-            0..10_000 => number.to_string(),
-            10_000..1_000_000 => say!(self, "machine-thousands", number = number / 1_000),
-            1_000_000..1_000_000_000 => say!(self, "machine-millions", number = number / 1_000_000),
-            _ => say!(self, "machine-billions", number = number / 1_000_000_000),
-        }
     }
 
     pub fn percent(&self, percent: f64) -> String {

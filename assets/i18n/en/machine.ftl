@@ -55,7 +55,7 @@ machine-change-yes = Forget and change
 machine-new = The machine knows only the rules
 machine-has-played = The machine has played { $games }
 machine-trained = The machine has learnt to win
-machine-trained-note = See where its beads lead: it always leaves the other player the same numbers. They are those of “Find the trick”.
+machine-trained-note = Follow the beads of the cups that it uses: it always leaves the same numbers. They are those of “Find the trick”.
 machine-training = The machine is training against { $level }
 machine-about-nim = A cup for each number of { piece.many } left. The bead drawn says how many to take.
 machine-about-xo = A box for each position. The bead drawn says where to play. Cells that mirror each other count as one.
@@ -69,8 +69,8 @@ machine-wrong-note-xo = { machine-wrong-note } Look for them in “All the boxes
 
 ## A game
 
-machine-you-start = You start
-machine-it-starts = The machine starts
+machine-you-start = Beat me! You start
+machine-it-starts = Beat me! I start
 machine-your-turn = Your turn.
 machine-you-take = You take { $count }, which leaves { $left }
 machine-level-takes = { $level } takes { $count }, which leaves { $left }
@@ -134,9 +134,6 @@ machine-turn-boxes = Move { $turn }: { $count ->
     }
 machine-browse-title = The machine’s { $count } boxes
 machine-browse-note = Choose a box to count its beads. The larger the dot, the more often that cell is played.
-machine-thousands = { $number }k
-machine-millions = { $number }M
-machine-billions = { $number }B
 
 ## Its results
 
@@ -149,8 +146,8 @@ machine-losses = { $count ->
        *[other] { $number } losses
     }
 machine-right = { $right } of { $useful }
-machine-cups-right = useful cups are right
-machine-boxes-right = useful boxes are right
+machine-cups-right = { $right } of { $useful } cups play well
+machine-boxes-right = { $right } of { $useful } boxes play well
 machine-left-behind = { $count ->
         [one] and { $count } is no longer used
        *[other] and { $count } are no longer used
@@ -160,9 +157,6 @@ machine-curve = { $count ->
        *[other] Average of { $number } games
     }
 machine-no-curve = Its wins will show here, game after game.
-machine-no-curve-nim =
-    { machine-no-curve }
-    Choose a cup to count its beads.
 machine-percent = { $percent }%
 machine-wins-share = wins { $share }
 machine-draws-share = draws { $share }
@@ -191,6 +185,10 @@ machine-help-menace =
     It has a box for each position, with 4, 3, 2 or 1 beads for each move, fewer as the game goes on. It draws a bead at random and plays it.
     For each bead drawn, a win adds 3 of the same, a draw adds 1, and a loss removes 1. At an empty box it resigns. Only the first box is refilled.
     { machine-help-judge }
-machine-help-judge = Nobody tells it the right moves. We only check: a cup or a box is “useful” if its position is not already lost, and “right” once 9 of its beads in 10 are good moves.
-machine-help-credit = The cups are Marie Duflot-Kremer’s activity, the rewards follow Terra Numerica’s simulator, and the X-O boxes are Donald Michie’s MENACE.
+machine-help-judge = Nobody tells it the right moves. We only check: a cup or a box “plays well” once 9 of its beads in 10 are good moves. One that is lost anyway is not counted.
+machine-help-credit = The cups are Marie Duflot-Kremer’s activity, the rewards follow Terra Numerica’s simulator, and the X-O boxes are Donald Michie’s MENACE, as Matthew Scroggs rebuilt it.
 machine-set-aside = Another window has trained this machine too. The one that has played more games goes on. The other is kept as { $copy }
+machine-lately-won = games won lately
+machine-lately-not-lost = games won or drawn lately
+machine-unused = Not used
+machine-dead-end = One of its boxes is empty, so it resigns whenever a game gets there. If its losses go on, choose “Forget all” in the menu.

@@ -55,7 +55,7 @@ machine-change-yes = Oublier et changer
 machine-new = La machine ne connaît que les règles
 machine-has-played = La machine a joué { $games }
 machine-trained = La machine a appris à gagner
-machine-trained-note = Regarde où mènent ses billes : elle laisse toujours les mêmes nombres à l’autre. Ce sont ceux de « Trouve l’astuce ».
+machine-trained-note = Suis les billes des gobelets qui servent : elle laisse toujours les mêmes nombres. Ce sont ceux de « Trouve l’astuce ».
 machine-training = La machine s’entraîne contre { $level }
 machine-about-nim = Un gobelet par nombre de { piece.many } restants. La bille tirée dit combien en prendre.
 machine-about-xo = Une boîte par position. La bille tirée dit où jouer. Des cases symétriques comptent pour une seule.
@@ -69,8 +69,8 @@ machine-wrong-note-xo = { machine-wrong-note } Cherche-les dans « Toutes les b
 
 ## Une partie
 
-machine-you-start = À toi de commencer
-machine-it-starts = La machine commence
+machine-you-start = Bats-moi ! Tu commences
+machine-it-starts = Bats-moi ! Je commence
 machine-your-turn = À toi.
 machine-you-take = Tu en prends { $count } : il en reste { $left }
 machine-level-takes = { $level } en prend { $count } : il en reste { $left }
@@ -134,9 +134,6 @@ machine-turn-boxes = Coup { $turn } : { $count ->
     }
 machine-browse-title = Les { $count } boîtes de la machine
 machine-browse-note = Choisis une boîte pour compter ses billes. Plus le point est gros, plus la case est jouée.
-machine-thousands = { $number } k
-machine-millions = { $number } M
-machine-billions = { $number } Md
 
 ## Ses résultats
 
@@ -149,8 +146,14 @@ machine-losses = { $count ->
        *[other] { $number } défaites
     }
 machine-right = { $right } sur { $useful }
-machine-cups-right = gobelets utiles au point
-machine-boxes-right = boîtes utiles au point
+machine-cups-right = { $right ->
+        [one] { $right } gobelet sur { $useful } joue bien
+       *[other] { $right } gobelets sur { $useful } jouent bien
+    }
+machine-boxes-right = { $right ->
+        [one] { $right } boîte sur { $useful } joue bien
+       *[other] { $right } boîtes sur { $useful } jouent bien
+    }
 machine-left-behind = { $count ->
         [one] et { $count } ne sert plus
        *[other] et { $count } ne servent plus
@@ -160,9 +163,6 @@ machine-curve = { $count ->
        *[other] Moyenne sur { $number } parties
     }
 machine-no-curve = Ses victoires s’afficheront ici, partie après partie.
-machine-no-curve-nim =
-    { machine-no-curve }
-    Choisis un gobelet pour compter ses billes.
 machine-percent = { $percent } %
 machine-wins-share = victoires { $share }
 machine-draws-share = nuls { $share }
@@ -191,6 +191,10 @@ machine-help-menace =
     Elle a une boîte par position, avec de 4 à 1 bille par coup possible, de moins en moins au fil de la partie. Elle tire une bille au hasard et la joue.
     Pour chaque bille tirée, une victoire en ajoute 3 pareilles, un nul en ajoute 1, une défaite en retire 1. Devant une boîte vide, elle abandonne. Seule la première boîte est remplie à nouveau.
     { machine-help-judge }
-machine-help-judge = Personne ne lui souffle les bons coups. On vérifie seulement : un gobelet ou une boîte est « utile » si sa position n’est pas déjà perdue, et « au point » quand 9 billes sur 10 y sont bonnes.
-machine-help-credit = Les gobelets sont une activité de Marie Duflot-Kremer, les récompenses suivent le simulateur de Terra Numerica, et les boîtes du X-O sont le MENACE de Donald Michie.
+machine-help-judge = Personne ne lui souffle les bons coups. On vérifie seulement : un gobelet ou une boîte « joue bien » quand 9 billes sur 10 y sont bonnes. Les positions déjà perdues ne comptent pas.
+machine-help-credit = Les gobelets sont une activité de Marie Duflot-Kremer, les récompenses suivent le simulateur de Terra Numerica, et les boîtes du X-O sont le MENACE de Donald Michie, reconstruit par Matthew Scroggs.
 machine-set-aside = Une autre fenêtre a aussi entraîné cette machine. Celle qui a joué le plus de parties continue. L’autre est conservée sous le nom { $copy }
+machine-lately-won = parties gagnées ces derniers temps
+machine-lately-not-lost = parties gagnées ou nulles ces derniers temps
+machine-unused = Ne sert pas
+machine-dead-end = Une de ses boîtes est vide : elle abandonne dès qu’une partie y mène. Si elle perd encore, choisis « Tout oublier » dans le menu.

@@ -91,6 +91,21 @@ impl<G: Boxed + Solved> Judge<G> {
         }
     }
 
+    /// For each box, whether the machine's beads can still lead a game to it.
+    pub fn boxes_in_use(learner: &Learner<G>) -> Vec<bool> {
+        let reached = reached(learner, |slot| learner.counts[slot] > 0);
+        learner.map.boxes.iter().map(|plan| reached[plan.node]).collect()
+    }
+
+    /// Whether games still come to an empty box, in a position that is not lost. The machine resigns
+    /// there each time, and no rule that leaves a box empty ever mends that.
+    pub fn has_a_dead_end(&self, learner: &Learner<G>) -> bool {
+        let in_use = Self::boxes_in_use(learner).into_iter().enumerate();
+        in_use.filter(|&(_, is_used)| is_used).any(|(number, _)| {
+            learner.held_by(number) == 0 && self.state_of(learner, number) == BoxState::Learning
+        })
+    }
+
     pub fn standing(&self, learner: &Learner<G>) -> Standing {
         let still_reached = reached(learner, |slot| learner.counts[slot] > 0);
         let mut standing = Standing { useful: 0, right: 0, left_behind: 0 };

@@ -220,7 +220,7 @@ impl<G: Boxed> Learner<G> {
         self.counts[slot] = count;
     }
 
-    fn held_by(&self, number: usize) -> u64 {
+    pub(super) fn held_by(&self, number: usize) -> u64 {
         self.counts[self.map.boxes[number].slots.clone()].iter().copied().map(u64::from).sum()
     }
 

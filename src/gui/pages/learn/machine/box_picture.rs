@@ -73,7 +73,7 @@ pub fn paint_beads(
         let center = cell.lerp_inside([0.5, 0.38]);
         beads::paint(ui, view, center, width * (0.1 + 0.18 * share.sqrt()), color, is_wrong);
         let count =
-            Text::new(view.words.short_number(kind.count.into()), width * 0.2, view.colors.ink);
+            Text::new(view.words.long_number(kind.count.into()), width * 0.2, view.colors.ink);
         count.bold().paint(ui, cell.with_min_y(cell.bottom() - width * 0.34));
         return;
     }

@@ -91,10 +91,12 @@ fn panel<'a>(
     let browse = button!(words, "machine-browse").id(browser::toggle_id()).wrapping();
     let browse = browse.on(WorkshopAction::Open(Some(FIRST_BROWSED)));
     let wrong = results::wrong_beads_button(frame, workshop.shows_wrong);
-    let empty = say!(words, "machine-no-curve");
     let boxes = row![boxes_of_game(view, workshop, trainer).grow(), browse.width(BROWSE_WIDTH)];
-    let standing = results::low_standing(view, trainer, wrong);
-    let curve = results::curve(view, trainer.learner().curve(), true, empty).stretch();
+    if !workshop.shows_results() {
+        return stack![boxes].centred();
+    }
+    let standing = results::low_standing(view, trainer, workshop.shows_wrong, wrong);
+    let curve = results::curve(view, trainer.learner().curve(), true).stretch();
     // Where the panel scrolls, what there is to watch comes first.
     if view.shape != Shape::Wide && workshop.games_fly_by() {
         stack![curve, standing, boxes]

@@ -15,7 +15,7 @@ const SMALLEST_BEAD: f32 = 15.0;
 const FEWEST_ROWS: u64 = 3;
 /// A bead and four digits.
 const NARROWEST_COUNT: f32 = 46.0;
-/// With more kinds of bead in a cup, their counts are shortened.
+/// With more kinds of bead in a cup, their counts are smaller.
 const FEW_KINDS: usize = 4;
 /// How far in each side of a cup leans, as a share of its width.
 const TAPER: f32 = 0.09;
@@ -32,7 +32,8 @@ pub fn paint(ui: &Ui, view: &View, rect: Rect, piles: &[Pile], is_in_use: bool) 
     let all: u64 = piles.iter().map(|pile| u64::from(pile.count)).sum();
     if let Some((per_row, pitch)) = packing(inside, all) {
         paint_singly(ui, view, inside, piles, per_row, pitch);
-    } else if inside.width() >= NARROWEST_COUNT
+    } else if inside.width()
+        >= NARROWEST_COUNT.max(inside.width() * 0.36 + widest_count(view, piles))
         && piles.len() as f32 * SMALLEST_BEAD <= inside.height()
     {
         paint_counts(ui, view, inside, piles);
@@ -67,7 +68,7 @@ fn paint_counts(ui: &Ui, view: &View, mut room: Rect, piles: &[Pile]) {
     for pile in piles {
         let mut line = room.cut_bottom(pitch + HAIRLINE);
         pile.paint_bead(ui, view, line.cut_left(pitch).center(), pitch * 0.47);
-        let count = view.words.short_number(pile.count.into());
+        let count = view.words.long_number(pile.count.into());
         // Without the sign, a bead's own number reads as the count's first digit.
         let count =
             if line.width() >= NARROWEST_COUNT - GAP { format!("×{count}") } else { count };
@@ -105,13 +106,16 @@ pub fn contents(view: &View, piles: &[Pile]) -> Block<'static> {
         let bead = Block::painted(move |ui, view, rect| {
             pile.paint_bead(ui, view, rect.center(), rect.size().min_elem() / 2.0);
         });
-        let (count, size) = if are_few {
-            (view.words.long_number(pile.count.into()), BODY)
-        } else {
-            (view.words.short_number(pile.count.into()), SMALLEST + 1.0)
-        };
+        let size = if are_few { BODY } else { SMALLEST + 1.0 };
+        let count = view.words.long_number(pile.count.into());
         let count = Text::new(count, size, view.colors.ink).semibold().unspoken_lines(1);
         stack![bead.height(2.0 * size), count].gap(Space::None)
     });
-    Block::tiles(LARGEST_BEAD, kinds).gap(Space::Tight)
+    Block::tiles(LARGEST_BEAD.max(widest_count(view, piles)), kinds).gap(Space::Tight)
+}
+
+/// The room that the longest count needs, at the smallest size of text.
+fn widest_count(view: &View, piles: &[Pile]) -> f32 {
+    let most = piles.iter().map(|pile| pile.count).max().unwrap_or(0);
+    (view.words.long_number(most.into()).chars().count() + 1) as f32 * 0.65 * SMALLEST
 }

@@ -49,13 +49,15 @@ impl Shown for Nim {
         let takes = takes(workshop, ui, view);
         let trainer = workshop.trainer.as_ref()?;
         let shelf = Shelf { workshop, trainer };
-        let curve = match workshop.opened {
-            Some(number) => contents(view, shelf, number),
-            None => {
-                let empty = say!(view.words, "machine-no-curve-nim");
-                results::curve(view, trainer.learner().curve(), false, empty)
-            }
-        };
+        let contents = workshop.opened.map(|number| contents(view, shelf, number));
+        let warning = warning(view, trainer);
+        let cups = shelf.block().stretch();
+        let page = |board: Block<'a>| BoardPage::new(header, board.scrolling("cups"));
+        if !workshop.shows_results() {
+            return Some(page(stack![cups, warning, contents]).note(takes));
+        }
+        let curve =
+            contents.unwrap_or_else(|| results::curve(view, trainer.learner().curve(), false));
         let button = if trainer.has_learnt_to_win() {
             let trick = button!(view.words, "machine-to-trick");
             let trick = trick.kind(Kind::Filled(view.colors.advice));
@@ -63,14 +65,12 @@ impl Shown for Nim {
         } else {
             results::wrong_beads_button(frame, workshop.shows_wrong)
         };
-        let warning = warning(view, trainer);
-        let cups = shelf.block().stretch();
-        let page = |board: Block<'a>| BoardPage::new(header, board.scrolling("cups"));
         if view.shape == Shape::Wide {
-            let standing = results::tall_standing(view, trainer, button).share(STANDING_SHARE);
+            let standing = results::tall_standing(view, trainer, workshop.shows_wrong, button)
+                .share(STANDING_SHARE);
             return Some(page(stack![cups, warning, row![curve.grow(), standing]]).note(takes));
         }
-        let standing = results::low_standing(view, trainer, button);
+        let standing = results::low_standing(view, trainer, workshop.shows_wrong, button);
         // Sideways, there is room under the cups for the takes or for the standing, but not both.
         let (board, panel) = match view.shape {
             Shape::Low if takes.is_none() => {

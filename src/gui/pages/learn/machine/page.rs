@@ -31,7 +31,7 @@ fn play_id() -> Id {
 
 impl<G: Shown> Page for Workshop<G> {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
-        let header = self.header(frame.view);
+        let header = self.header(frame.view, frame.session.has_coach());
         let buttons = self.buttons(frame.view);
         let waiting = || BoardPage::new(Block::nothing(), Block::empty());
         G::page(self, ui, frame, header).unwrap_or_else(waiting).actions(buttons).block(frame.view)
@@ -90,18 +90,18 @@ impl<G: Shown> Workshop<G> {
         G::WHICH == Which::Xo && self.opened.is_some()
     }
 
-    fn header(&self, view: &View) -> Block<'static> {
+    fn header(&self, view: &View, has_coach: bool) -> Block<'static> {
         let (words, colors) = (view.words, view.colors);
         let Some(trainer) = &self.trainer else { return Block::nothing() };
         let MachineNews { heading, note } = if self.mode == Mode::Training
             && self.speed != Speed::Slow
         {
-            words.training_news(trainer)
+            words.training_news(trainer, has_coach)
         } else if self.is_browsing() {
             let heading = say!(words, "machine-browse-title", count = trainer.learner().boxes());
             MachineNews { heading, note: say!(words, "machine-browse-note") }
         } else {
-            words.machine_news(trainer, self.mode == Mode::Playing)
+            words.machine_news(trainer, self.mode == Mode::Playing, has_coach)
         };
         let (size, lines) = if view.shape == Shape::Wide { (BODY + 1.0, 2) } else { (SMALL, 4) };
         let note = match self.board.refusal(words, trainer.game().position()) {
@@ -120,9 +120,18 @@ impl<G: Shown> Workshop<G> {
         if self.mode == Mode::Playing {
             let leave = button!(words, "machine-leave-game").id(play_id()).on(WorkshopAction::Stop);
             let again = button!(words, "machine-again").primary().repeats(Repeats::Ignored);
-            let again = again.enabled(self.has_just_learnt()).on(WorkshopAction::Play);
-            let space = (view.shape != Shape::Upright).then(|| Block::empty().share(3.0));
-            return row![machines, leave.share(PLAY_SHARE), space, again.grow()].widest(WIDEST_ROW);
+            let again = again.on(WorkshopAction::Play);
+            let train = button!(words, "machine-train").id(train_id()).on(WorkshopAction::Train);
+            let again = if self.has_just_learnt() { again.grow() } else { Block::space() };
+            return match view.shape {
+                Shape::Upright => stack![row![machines, leave.grow()], row![again, train.grow()]],
+                _ => {
+                    let (space, end) =
+                        (Block::empty().grow(), Block::empty().width(SPEED_WIDTH).rigid());
+                    row![machines, leave.share(PLAY_SHARE), space, again, train.grow(), end]
+                        .widest(WIDEST_ROW)
+                }
+            };
         }
         let play = button!(words, "machine-play").id(play_id()).wrapping();
         let play = play.on(WorkshopAction::Play).share(PLAY_SHARE);

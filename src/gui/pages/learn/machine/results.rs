@@ -1,4 +1,4 @@
-//! The two cards that measure a machine: its curve, and how many of its boxes are right.
+//! The two cards that measure a machine: its curve, and how it has done lately.
 
 use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
@@ -49,12 +49,13 @@ impl Series {
     }
 }
 
-/// `empty` is shown until there is a game to plot.
-pub fn curve(view: &View, curve: &Curve, has_draws: bool, empty: String) -> Block<'static> {
+pub fn curve(view: &View, curve: &Curve, has_draws: bool) -> Block<'static> {
     let (words, colors) = (view.words, view.colors);
     let points = curve.points();
     let Some(&CurvePoint { game: games, recent }) = points.last() else {
-        return stack![view.placeholder(empty)].card().lowest(LOWEST_CURVE);
+        return stack![view.placeholder(say!(words, "machine-no-curve"))]
+            .card()
+            .lowest(LOWEST_CURVE);
     };
     let share = |count| words.percent(recent.percent(count));
     let mut all = vec![Series { color: colors.players[1], is_dashed: false, count: |it| it.wins }];
@@ -118,28 +119,43 @@ pub fn wrong_beads_button(frame: Frame, shows_wrong: bool) -> Option<Block<'stat
 pub fn tall_standing<G: Shown>(
     view: &View,
     trainer: &Trainer<G>,
+    shows_measure: bool,
     button: Option<Block<'static>>,
 ) -> Block<'static> {
-    stack![figures(view, trainer, HERO).stretch(), button].card()
+    stack![figures(view, trainer, shows_measure, HERO).stretch(), button].card()
 }
 
 /// As [`tall_standing`], with `button` beside the figures.
 pub fn low_standing<G: Shown>(
     view: &View,
     trainer: &Trainer<G>,
+    shows_measure: bool,
     button: Option<Block<'static>>,
 ) -> Block<'static> {
-    row![figures(view, trainer, TITLE).grow(), button.map(|it| it.width(BUTTON_BESIDE))].card()
+    row![
+        figures(view, trainer, shows_measure, TITLE).grow(),
+        button.map(|it| it.width(BUTTON_BESIDE))
+    ]
+    .card()
 }
 
-fn figures<G: Shown>(view: &View, trainer: &Trainer<G>, size: f32) -> Block<'static> {
+/// The solver's measure is asked for with the wrong beads.
+fn figures<G: Shown>(
+    view: &View,
+    trainer: &Trainer<G>,
+    shows_measure: bool,
+    size: f32,
+) -> Block<'static> {
     let (words, colors) = (view.words, view.colors);
-    let (right, what) = words.boxes_right::<G>(trainer.standing());
+    let form = words.machine_form(trainer).map(|[figure, what]| {
+        let figure = Text::new(figure, size, colors.players[1]).bold().unspoken_lines(1);
+        stack![figure, Text::new(what, SMALL, colors.muted).unspoken()].gap(Space::None)
+    });
     let record = words.machine_record(trainer.learner().curve().total());
-    let figures = stack![
-        Text::new(right, size, colors.players[1]).bold().unspoken_lines(1),
-        Text::new(what, SMALL, colors.muted).unspoken(),
-        Text::new(record, SMALL, colors.ink).semibold().unspoken(),
-    ];
-    figures.gap(Space::None).centred().spoken("standing", words.machine_summary(trainer))
+    let measure = shows_measure.then(|| words.machine_measure::<G>(trainer.standing()));
+    let figures = stack![form, Text::new(record, SMALL, colors.ink).semibold().unspoken()];
+    let figures = figures.gap(Space::None).spoken("standing", words.machine_summary(trainer));
+    stack![figures, measure.map(|it| Text::new(it, SMALL, colors.advice))]
+        .gap(Space::None)
+        .centred()
 }

@@ -9,7 +9,7 @@ use super::workshop::Workshop;
 use crate::gui::boards::nim::{Look, Piece};
 use crate::gui::kit::theme::{GAP, LARGE, OUTLINE, SMALL, SMALL_ICON};
 use crate::gui::kit::{Block, Cut, Icon, Text, View, keys, pointer, slider};
-use crate::learn::machine::{Beads, Rule, Trainer};
+use crate::learn::machine::{Beads, Judge, Rule, Trainer};
 use crate::play::Pieces;
 use crate::rules::Game;
 use crate::rules::nim::Nim;
@@ -18,6 +18,7 @@ use crate::text::say;
 const WIDEST_CUP: f32 = 130.0;
 /// Cups that would be narrower go on over another line.
 const NARROWEST_CUP: f32 = 18.0;
+const NARROWEST_LABELLED_CUP: f32 = 68.0;
 const LOWEST_LINE: f32 = 130.0;
 const TALLEST_LINE: f32 = 340.0;
 /// On each side, since the last cup needs room on its right for a `+3`.
@@ -115,9 +116,13 @@ impl<'a> Shelf<'a> {
 
     fn show_cups(&self, ui: &Ui, view: &View, places: &[CupPlace]) {
         let in_use = self.workshop.opened.or(self.cup_in_use());
+        let are_used = Judge::boxes_in_use(self.trainer.learner());
         for (number, place) in places.iter().enumerate() {
             let is_in_use = in_use == Some(number);
             cups::paint(ui, view, place.cup, &self.piles(number), is_in_use);
+            if !are_used[number] && !is_in_use {
+                paint_as_unused(ui, view, place);
+            }
             let is_wrong = |beads: &_| self.workshop.is_crossed_out(beads);
             let contents = || view.words.box_contents(self.trainer.learner(), number, is_wrong);
             Text::describe(ui, ("cup", number), place.cup, contents);
@@ -209,5 +214,14 @@ impl<'a> Shelf<'a> {
         if wanted != current {
             view.send(WorkshopAction::Open(usize::from(wanted).checked_sub(1)));
         }
+    }
+}
+
+/// It fades, and says so where it has the room.
+fn paint_as_unused(ui: &Ui, view: &View, place: &CupPlace) {
+    ui.painter().rect_filled(place.cup.expand(OUTLINE), 0.0, view.colors.page.gamma_multiply(0.65));
+    if place.whole.width() >= NARROWEST_LABELLED_CUP {
+        let label = Text::new(say!(view.words, "machine-unused"), SMALL, view.colors.muted);
+        label.paint(ui, place.drawn_bead);
     }
 }

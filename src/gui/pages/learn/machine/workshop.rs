@@ -108,6 +108,11 @@ impl<G: Shown> Workshop<G> {
         self.mode == Mode::Training && self.speed != Speed::Slow
     }
 
+    /// A person who plays sees only the game, unless they ask for the wrong beads.
+    pub fn shows_results(&self) -> bool {
+        self.shows_wrong || (self.mode != Mode::Playing && self.games() > 0)
+    }
+
     pub fn has_just_learnt(&self) -> bool {
         self.trainer.as_ref().is_some_and(|trainer| trainer.game().reinforcement().is_some())
     }
@@ -136,7 +141,7 @@ impl<G: Shown> Workshop<G> {
                 self.tell_step(shell);
             }
             WorkshopAction::Train => {
-                shell.announce(words.training_news(trainer).heading);
+                shell.announce(words.training_news(trainer, shell.session.has_coach()).heading);
                 (self.mode, self.explains_wrong) = (Mode::Training, false);
                 self.next_step_at = now;
                 self.next_save_at = now + SAVE_EVERY;
@@ -257,6 +262,10 @@ impl<G: Shown> Workshop<G> {
 
     fn take_delivery(&mut self, shell: &mut Shell) {
         let Some(trainer) = Task::take_value(&mut self.making) else { return };
+        if self.trainer.is_none() {
+            self.mode = Mode::Playing;
+            shell.send(Request::FocusHome);
+        }
         self.saved_games = self.trainer.is_none().then(|| trainer.games());
         self.stored_games = self.saved_games.unwrap_or(self.stored_games);
         self.trainer = Some(trainer);
@@ -309,7 +318,11 @@ impl<G: Shown> Workshop<G> {
     /// Shows and speaks what has just happened, and saves what it taught.
     fn tell_step(&mut self, shell: &mut Shell) {
         let Some(trainer) = &self.trainer else { return };
-        let news = shell.words.machine_news(trainer, self.mode == Mode::Playing);
+        let news = shell.words.machine_news(
+            trainer,
+            self.mode == Mode::Playing,
+            shell.session.has_coach(),
+        );
         shell.announce(format!("{}. {}", news.heading, news.note));
         if !trainer.game().turns().is_empty() && !self.has_just_learnt() {
             self.board.moved(shell);
