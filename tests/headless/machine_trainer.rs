@@ -15,7 +15,7 @@ fn told<G: BoxWords>(learner: Learner<G>, level: Level, steps: usize) -> String 
     let mut said = std::collections::BTreeSet::new();
     for _ in 0..steps {
         trainer.step();
-        let news = words.machine_news(&trainer, false);
+        let news = words.machine_news(&trainer, false, true);
         assert!(!news.note.is_empty() || news.heading.contains("plays"), "{}", news.heading);
         said.insert(format!("{}. {}\n", news.heading, news.note));
     }
@@ -88,7 +88,38 @@ fn large_numbers_stay_legible() {
     let long = [0, 999, 1000, 123_456, 1_234_567].map(|it| english.long_number(it));
     assert_eq!(long, ["0", "999", "1,000", "123,456", "1,234,567"]);
     assert_eq!(french.games_played(12_000), "12\u{a0}000 parties");
-    let short =
-        [9999, 10_000, 999_999, 1_000_000, u32::MAX.into()].map(|it| english.short_number(it));
-    assert_eq!(short, ["9999", "10k", "999k", "1M", "4B"]);
+}
+
+#[test]
+fn the_first_figure_is_out_of_ten_and_rises_with_the_wins() {
+    let words = Words::new(Language::English);
+    let mut trainer = Trainer::new(Learner::classroom(Rule::Rewards), Level::Perfect, 1);
+    assert_eq!(words.machine_form(&trainer), None);
+    let mut seen = Vec::new();
+    for games in [12, 3000] {
+        trainer.train(games);
+        let [figure, _] = words.machine_form(&trainer).unwrap();
+        seen.push(figure.strip_suffix(" of 10").unwrap().parse::<u8>().unwrap());
+    }
+    assert!(seen[0] <= 3 && seen[1] >= 9, "{seen:?}");
+}
+
+#[test]
+fn a_menace_that_goes_on_losing_has_an_empty_box_and_says_so() {
+    let words = Words::new(Language::English);
+    let (mut stuck, mut told) = (0, 0);
+    for seed in 0..200 {
+        let mut trainer = Trainer::new(Learner::menace(), Level::Perfect, seed);
+        trainer.train(5000);
+        let before = trainer.learner().curve().total().losses;
+        trainer.train(1000);
+        let is_told = words.machine_news(&trainer, false, true).note.contains("is empty");
+        told += usize::from(is_told);
+        if trainer.learner().curve().total().losses - before > 50 {
+            assert!(is_told, "seed {seed}");
+            stuck += 1;
+        }
+    }
+    println!("of 200: {stuck} lose more than 5%, and {told} tell of an empty box");
+    assert!((1..=10).contains(&stuck), "{stuck}");
 }

@@ -191,3 +191,34 @@ fn a_heap_is_split_into_bundles_and_groups_and_a_lone_one_keeps_its_rest_whole()
     }
     assert_eq!(split(&[20], LastStone::Wins, Some(31)), [(20, true)]);
 }
+
+#[test]
+fn a_reason_is_one_sentence_of_at_most_20_words() {
+    let mut too_long = std::collections::BTreeSet::new();
+    let limits = [None, Some(3)].into_iter();
+    let variants = limits.flat_map(|most| {
+        [LastStone::Wins, LastStone::Loses].map(|it| Variant::new(it, most).unwrap())
+    });
+    let several = variants.flat_map(|variant| {
+        (0..625_u16)
+            .map(move |code| Nim::new(&[125, 25, 5, 1].map(|at| (code / at % 5) as u8), variant))
+    });
+    let lone = every_set_of_takes()
+        .into_iter()
+        .flat_map(|it| [13, 30].map(|stones| Nim::new(&[stones], it)));
+    let words = Language::ALL.map(Words::new);
+    for analysis in several.chain(lone).filter_map(|nim| Analysis::of(nim.unwrap())) {
+        for words in words.iter().filter(|_| analysis.value == Value::Win) {
+            for said in
+                [analysis.position.explain(words, advise(&analysis)), words.aim(&analysis.position)]
+            {
+                let count =
+                    said.split_whitespace().filter(|it| it.contains(char::is_alphabetic)).count();
+                if count > 20 || said.matches('.').count() > 1 {
+                    too_long.insert(said.replace(|c: char| c.is_ascii_digit(), "#"));
+                }
+            }
+        }
+    }
+    assert!(too_long.is_empty(), "{too_long:#?}");
+}

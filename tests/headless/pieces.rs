@@ -111,15 +111,15 @@ fn french_agrees_with_the_piece() {
 }
 
 #[test]
-fn the_race_counts_up_and_teaches_its_winning_numbers() {
+fn the_race_counts_up_and_teaches_its_safe_numbers() {
     let said = all_said(Language::English, NimPreset::Race);
     for sentence in [
         "whoever says 20 wins · add 1 or 2 a move",
         "alice adds 2 and says 14.",
         "to win, say 2, 5, 8, 11, 14, 17, 20.",
         "add 2 and say 2. whatever the other player adds, you can then say 5.",
-        "the next winning number, 17, is out of reach.",
-        "after 13, the other player can say 14, a winning number.",
+        "the next safe number, 17, is out of reach.",
+        "after 13, the other player can say 14, a safe number.",
         "alice says 3? karim says 5.",
         "the race stops at 20",
     ] {

@@ -244,33 +244,40 @@ fn an_illegal_move_changes_nothing() {
     assert_eq!((attempt.position(), attempt.stage()), (board, &Stage::Choosing));
 }
 
-/// All that is said of each wrong move of a puzzle, without reasons.
-fn bare_punishments<G: PuzzleWords>(start: G) -> String {
-    let mut said = String::new();
-    for played in start.moves() {
-        let mut attempt = begin(start);
-        play(&mut attempt, played);
-        if let Stage::Punished(punishment) = attempt.stage() {
-            let words = Words::new(Language::English);
-            let (lines, end) = attempt.position().tell_punishment(&words, punishment, false);
-            said.extend(lines.into_iter().map(|line| line.text).chain(end));
+/// Plays each first move and then any, with no verdict. Gives how many games were lost.
+fn losses_played_out<G: PuzzleWords>(start: G) -> usize {
+    let mut lost = 0;
+    for first in start.moves() {
+        let mut attempt = begin(start).without_verdicts();
+        assert!(attempt.play(first).is_ok());
+        while !matches!(attempt.stage(), Stage::Solved | Stage::Lost) {
+            attempt.tick(Duration::ZERO, Pace::Instant);
+            assert!(attempt.praise().is_none() && !matches!(attempt.stage(), Stage::Punished(_)));
+            if attempt.is_choosing() {
+                assert!(attempt.play(attempt.position().moves()[0]).is_ok());
+            }
+        }
+        let has_slipped = attempt.take_events().contains(&AttemptEvent::Slipped);
+        assert_eq!(has_slipped, *attempt.stage() == Stage::Lost);
+        if has_slipped {
+            assert!(attempt.position().outcome().is_some());
+            attempt.try_again();
+            assert!(attempt.history().is_empty() && attempt.is_choosing());
+            lost += 1;
         }
     }
-    said
+    lost
 }
 
 #[test]
-fn a_punishment_without_reasons_names_no_method() {
+fn without_verdicts_a_wrong_move_is_played_to_the_end_and_never_solves() {
     for chapter in Chapter::ALL.into_iter().filter(|&chapter| chapter != Chapter::XoBig) {
         for puzzle in puzzles(chapter) {
-            let said = match puzzle {
-                Puzzle::Xo(board) => bare_punishments(board),
-                Puzzle::Nim(nim) => bare_punishments(nim),
+            let lost = match puzzle {
+                Puzzle::Xo(board) => losses_played_out(board),
+                Puzzle::Nim(nim) => losses_played_out(nim),
             };
-            assert!(!said.is_empty(), "{puzzle:?}");
-            for word in ["threat", "block", "bundle", "equal", "even", "odd", "could"] {
-                assert!(!said.contains(word), "{puzzle:?}: {said}");
-            }
+            assert!(lost > 0, "{puzzle:?}");
         }
     }
 }

@@ -2,20 +2,23 @@
 
 use std::collections::HashSet;
 
+use xo_nim::learn::trick::{Inquiry, TrickStage};
+use xo_nim::play::{NimPreset, Pieces, Playable};
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::{Board, Cell, Size};
 use xo_nim::rules::{Game, Outcome, Seat};
-use xo_nim::strategy::nim::GROUPS;
+use xo_nim::strategy::nim::{GROUPS, Pattern};
 use xo_nim::strategy::{Analysis, Value};
 use xo_nim::text::{Language, Words};
 
 use crate::support::assert_has;
+use crate::takes::every_set_of_takes;
 use crate::xo_explanations::{fork_cells, threat_cells};
 
 /// A sentence of X-O's secret, and every cell that it allows. None means that it does not apply.
-type Rule = (&'static str, fn(Board) -> Vec<Cell>);
+pub type Rule = (&'static str, fn(Board) -> Vec<Cell>);
 
-const RULES: [Rule; 5] = [
+pub const RULES: [Rule; 5] = [
     ("If you can complete a line, do it.", |board| {
         Vec::from_iter(threat_cells(board, board.turn(), None))
     }),
@@ -112,17 +115,17 @@ fn the_secret_of_nim_is_that_of_the_table_in_force() {
 }
 
 /// A written rule of Nim, as a test of the table that a move leaves.
-type Aim = fn(&Nim) -> bool;
+pub type Aim = fn(&Nim) -> bool;
 
 fn count_groups(nim: &Nim, size: u8) -> usize {
     nim.heaps().iter().filter(|&&stones| stones & size != 0).count()
 }
 
-fn is_even_in_each_size(nim: &Nim) -> bool {
+pub fn is_even_in_each_size(nim: &Nim) -> bool {
     GROUPS.into_iter().all(|size| count_groups(nim, size).is_multiple_of(2))
 }
 
-fn big_heaps(nim: &Nim) -> usize {
+pub fn big_heaps(nim: &Nim) -> usize {
     nim.heaps().iter().filter(|&&stones| stones > 1).count()
 }
 
@@ -130,7 +133,7 @@ fn has_equal_heaps(nim: &Nim) -> bool {
     nim.heaps()[0] == nim.heaps()[1]
 }
 
-fn has_odd_lone_stones(nim: &Nim) -> bool {
+pub fn has_odd_lone_stones(nim: &Nim) -> bool {
     big_heaps(nim) == 0 && count_groups(nim, 1) % 2 == 1
 }
 
@@ -143,7 +146,7 @@ fn is_exact(aim: Aim, tables: &[Nim]) -> bool {
 }
 
 /// Every table of `count` heaps of up to 9.
-fn tables(count: u32, last_stone: LastStone, most: Option<u8>) -> Vec<Nim> {
+pub fn tables(count: u32, last_stone: LastStone, most: Option<u8>) -> Vec<Nim> {
     let heaps = |code: u32| Vec::from_iter((0..count).map(|at| (code / 10_u32.pow(at) % 10) as u8));
     let variant = Variant::new(last_stone, most).unwrap();
     (0..10_u32.pow(count)).map(|code| Nim::new(&heaps(code), variant).unwrap()).collect()
@@ -207,4 +210,108 @@ fn each_written_rule_of_nim_allows_the_winning_moves_and_no_other() {
     }
     let has_a_partner: Aim = |nim| GROUPS.into_iter().all(|size| count_groups(nim, size) != 1);
     assert!(!is_exact(has_a_partner, &tables(3, Wins, None)), "7, 3, 7 has three groups of 2");
+}
+
+/// The numbers in the last part of a sentence, from its last colon or verb on.
+fn numbers_after(sentence: &str, mark: &[&str]) -> Vec<u8> {
+    let start = mark.iter().filter_map(|mark| sentence.rfind(mark)).max().expect(sentence);
+    sentence[start..]
+        .split(|c: char| !c.is_ascii_digit())
+        .filter_map(|it| it.parse().ok())
+        .collect()
+}
+
+/// Whether exactly the moves that leave one of `aims` win, from each number up to the table's.
+fn are_the_aims(table: Nim, aims: impl Fn(u8) -> bool) -> bool {
+    let lower = (0..=table.heaps()[0]).map(|stones| Nim::new(&[stones], table.variant()).unwrap());
+    lower.filter_map(Analysis::of).all(|analysis| {
+        let stones = analysis.position.heaps()[0];
+        analysis
+            .moves
+            .iter()
+            .all(|&(take, value)| aims(stones - take.count()) == (value == Value::Win))
+    })
+}
+
+#[test]
+fn the_numbers_that_a_rule_of_one_heap_gives_are_those_that_win() {
+    let limits = (2..=9).flat_map(|most| {
+        [LastStone::Wins, LastStone::Loses].map(|it| Variant::new(it, Some(most)))
+    });
+    let variants: Vec<Variant> = limits.map(Result::unwrap).chain(every_set_of_takes()).collect();
+    for words in Language::ALL.map(Words::new) {
+        for &variant in &variants {
+            let table = Nim::start(&[31], variant).unwrap();
+            let mut inquiry = Inquiry::new(table);
+            while inquiry.stage() != TrickStage::Rule {
+                inquiry.reveal_step();
+            }
+            let rule = words.trick_note(&inquiry).unwrap();
+            let listed = numbers_after(rule.lines().next().unwrap(), &[":"]);
+            assert!(are_the_aims(table, |left| listed.contains(&left)), "{rule}");
+            let secret = words.nim_help(&table).secret;
+            if Pattern::needed_for(&table).is_some() {
+                let line = secret.lines().nth(2).unwrap().split('.').next().unwrap();
+                assert_eq!(numbers_after(line, &["are", "sont"]), listed);
+                continue;
+            }
+            let coach = words.aim(&table);
+            for (sentence, mark) in [
+                (&*secret, "multiple"),
+                (rule.split(':').next().unwrap(), "multiple"),
+                (&coach, ""),
+            ] {
+                let rule =
+                    &sentence[sentence.rfind(mark).filter(|_| !mark.is_empty()).unwrap_or(0)..];
+                let bundle = numbers_after(&format!(":{rule}"), &[":"])[0];
+                let over = u8::from(rule.contains("plus") || rule.contains("more"));
+                assert!(are_the_aims(table, |left| left % bundle == over), "{sentence}");
+            }
+        }
+        let start = Nim::first_position(NimPreset::Race, 0, Seat::First);
+        let race = words.about(Pieces::Track);
+        for rule in [race.nim_help(&start).secret, race.aim(&start)] {
+            let said = numbers_after(&rule, &["say", "dis "]);
+            assert!(are_the_aims(start, |left| said.contains(&(20 - left))), "{rule}");
+        }
+    }
+}
+
+/// A test of the heaps that a move leaves, without the empty ones.
+type AimOfHeaps = fn(&[u8]) -> bool;
+
+#[test]
+fn the_coachs_aim_on_several_heaps_is_met_by_winning_moves_alone() {
+    let aims: [([&str; 2], AimOfHeaps); 5] = [
+        (["an odd number", "en nombre impair"], |over| {
+            over.iter().all(|&it| it == 1) && over.len() % 2 == 1
+        }),
+        (["even number of lone", "pair de pierres seules"], |over| {
+            over.iter().all(|&it| it == 1) && over.len() % 2 == 0
+        }),
+        (["take all", "prends tout"], <[u8]>::is_empty),
+        (["as many in each", "autant dans"], |over| over.len() != 1 && over.first() == over.last()),
+        (["even number of groups", "pair de groupes"], |over| {
+            over.iter().fold(0, |all, it| all ^ it) == 0
+        }),
+    ];
+    let words = [Language::English, Language::French].map(Words::new);
+    for last_stone in [LastStone::Wins, LastStone::Loses] {
+        for analysis in tables(3, last_stone, None).into_iter().filter_map(Analysis::of) {
+            let nim = analysis.position;
+            let said = words.each_ref().map(|words| words.aim(&nim));
+            let Some((phrases, aim)) =
+                aims.iter().find(|([english, _], _)| said[0].contains(english))
+            else {
+                assert!(said[0].contains("equal") && analysis.value == Value::Loss, "{said:?}");
+                continue;
+            };
+            assert_has(&said[1], phrases[1]);
+            for &(take, value) in &analysis.moves {
+                let mut left = nim.play(take).unwrap().heaps().to_vec();
+                left.retain(|&stones| stones > 0);
+                assert_eq!(aim(&left), value == Value::Win, "{nim:?} {take}: {said:?}");
+            }
+        }
+    }
 }

@@ -76,8 +76,31 @@ fn play_out(inquiry: &mut Inquiry, is_expert: bool, random: &mut Xoshiro256PlusP
     }
 }
 
+/// Wins the test of marks whose highest is right.
+fn bear_out(inquiry: &mut Inquiry, random: &mut Xoshiro256PlusPlus) {
+    inquiry.test(random.next_u64());
+    assert_eq!(play_out(inquiry, true, random), PUPIL);
+}
+
 #[test]
-fn a_test_starts_from_a_wrong_mark_and_beats_the_pupil_however_they_play() {
+fn a_test_starts_from_the_highest_mark_whether_the_marks_are_right_or_wrong() {
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(6);
+    let mut inquiry = sticks(LastStone::Wins);
+    mark_rightly(&mut inquiry);
+    for toggled in (0..=20).flat_map(|number| [number, number]) {
+        inquiry.mark(toggled, inquiry.strip().mark(toggled).map(opposite));
+        for _ in 0..2 {
+            inquiry.test(random.next_u64());
+            assert_eq!((inquiry.stage(), inquiry.game().number()), (TrickStage::Game(None), 20));
+        }
+    }
+    inquiry.mark(3, None);
+    play_out(&mut inquiry, true, random);
+    assert!(!inquiry.is_borne_out(), "the marks changed in mid-game");
+}
+
+#[test]
+fn a_won_test_leads_to_a_wrong_mark_which_beats_the_pupil_however_they_play() {
     for_each_inquiry(|mut inquiry, random| {
         let truths = truths(inquiry.strip().variant(), inquiry.strip().last());
         for (number, &truth) in (0..).zip(&truths) {
@@ -90,6 +113,10 @@ fn a_test_starts_from_a_wrong_mark_and_beats_the_pupil_however_they_play() {
         // Each wrong mark in turn, as the pupil mends them.
         while inquiry.strip().numbers().any(|number| inquiry.strip().is_marked_wrongly(number)) {
             inquiry.test(random.next_u64());
+            if !inquiry.strip().is_marked_wrongly(inquiry.game().number()) {
+                assert_eq!(play_out(&mut inquiry, true, random), PUPIL);
+                inquiry.test(random.next_u64());
+            }
             let start = inquiry.game().number();
             let truth = truths[usize::from(start)];
             assert_eq!(inquiry.strip().mark(start), Some(opposite(truth)));
@@ -123,22 +150,21 @@ fn a_mark_where_the_game_is_over_is_tested_last_and_by_the_rule() {
 }
 
 #[test]
-fn an_idea_that_is_missing_or_unfinished_leaves_the_game_alone() {
+fn an_idea_that_is_missing_or_unfinished_earns_no_question() {
     let mut inquiry = sticks(LastStone::Wins);
     inquiry.take(2);
     inquiry.test(0);
     assert_eq!(inquiry.stage(), TrickStage::Game(Some(Untested::NothingMarked)));
-    for number in [4, 8, 12, 16] {
+    assert_eq!(inquiry.game().number(), 18);
+    for number in [4, 8, 12, 16, 20] {
         inquiry.mark(number, Some(Value::Loss));
+        bear_out(&mut inquiry, &mut Xoshiro256PlusPlus::seed_from_u64(0));
         inquiry.test(0);
-        assert_eq!(inquiry.stage(), TrickStage::Game(Some(Untested::RightSoFar)));
+        assert_eq!(inquiry.stage() == TrickStage::Game(Some(Untested::RightSoFar)), number < 20);
     }
-    inquiry.mark(20, Some(Value::Loss));
-    inquiry.test(0);
     assert!(matches!(inquiry.stage(), TrickStage::Question(_)));
     assert_eq!(inquiry.take(1), None);
     assert_eq!(inquiry.tick(Duration::ZERO, Pace::Instant, || 0), Tick::IDLE);
-    assert_eq!(inquiry.game().number(), 18);
 }
 
 #[test]
@@ -158,6 +184,7 @@ fn the_computer_pauses_longest_before_it_opens_a_game() {
 fn right_marks_earn_a_question_beyond_the_strip_which_is_judged_truly() {
     for_each_inquiry(|mut inquiry, random| {
         mark_rightly(&mut inquiry);
+        bear_out(&mut inquiry, random);
         inquiry.test(random.next_u64());
         let TrickStage::Question(question) = inquiry.stage() else { panic!("{inquiry:?}") };
         let last = inquiry.strip().last();
@@ -178,6 +205,7 @@ fn right_marks_earn_a_question_beyond_the_strip_which_is_judged_truly() {
 fn always_answering_winning_is_right_half_the_time() {
     let mut inquiry = sticks(LastStone::Wins);
     mark_rightly(&mut inquiry);
+    bear_out(&mut inquiry, &mut Xoshiro256PlusPlus::seed_from_u64(0));
     let is_right = |&roll: &u64| {
         inquiry.test(roll);
         inquiry.answer(Value::Win).unwrap()
@@ -217,10 +245,16 @@ fn the_reveal_settles_each_number_from_those_below_and_keeps_the_marks() {
         let truths = truths(inquiry.strip().variant(), inquiry.strip().last());
         let worded = random.random_range(inquiry.strip().numbers());
         inquiry.mark(worded, Some(Value::Win));
+        let mut stages = Vec::new();
         for number in inquiry.strip().numbers() {
-            inquiry.reveal_step();
-            assert_eq!(inquiry.stage(), TrickStage::Step(number));
-            assert!(inquiry.is_settled(number) && !inquiry.is_settled(number + 1));
+            if !inquiry.is_settled(number) {
+                inquiry.reveal_step();
+                stages.push(inquiry.stage());
+            }
+            let is_a_stop = stages.last() == Some(&TrickStage::Step(number));
+            assert!(is_a_stop || truths[usize::from(number)] == Value::Win);
+            inquiry.explain(number);
+            assert_eq!(inquiry.is_settled(number + 1), !is_a_stop);
             let strip = inquiry.strip();
             assert_eq!(strip.value(number), truths[usize::from(number)]);
             let moves = strip.position(number, PUPIL).moves();
@@ -229,11 +263,20 @@ fn the_reveal_settles_each_number_from_those_below_and_keeps_the_marks() {
             for words in words.iter().filter(|_| number == worded) {
                 assert!(words.trick_note(&inquiry).unwrap().ends_with('.'));
             }
-            inquiry.return_to_game();
-            assert!(!inquiry.is_settled(0));
         }
-        inquiry.reveal_step();
-        assert_eq!(inquiry.stage(), TrickStage::Folded);
+        for stage in [TrickStage::Folded, TrickStage::Rule] {
+            inquiry.reveal_step();
+            assert_eq!(inquiry.stage(), stage);
+            stages.push(stage);
+        }
+        for &stage in stages.iter().rev().skip(1) {
+            assert!(inquiry.can_step_back());
+            inquiry.step_back();
+            assert_eq!(inquiry.stage(), stage);
+        }
+        assert!(!inquiry.can_step_back());
+        inquiry.return_to_game();
+        assert!(!inquiry.is_settled(0));
         inquiry.restart_reveal();
         assert_eq!(inquiry.stage(), TrickStage::Step(0));
         assert_eq!(inquiry.strip().mark(worded), Some(Value::Win));

@@ -50,18 +50,19 @@ fn nim_asks_before_a_hint_makes_it_practice() {
 fn the_coach_in_nim_follows_the_slider_and_explains_the_ending() {
     let mut window = Window::nim();
     window.click("Menu").click("Coach").click("Turn the coach on");
-    window.expect("Heap 3: 8, 4 and 1").expect("even number of groups. Alice has no winning move.");
-    window.slide("Heap 3", 1).expect("After this move").expect("groups of 1 is odd");
+    window.expect("Heap 3: 8, 4 and 1").expect("groups of each size. Alice has no winning move.");
+    window.slide("Heap 3", 1).expect("After this move");
     window.expect("Karim has 1 winning move.");
     assert_eq!(description(window.click("Take"), "Heap 1"), "Winning: take 1");
     window
         .take("1-4 2-7")
-        .expect("the rule flips")
+        .expect("only lone stones, an odd number")
         .slide("Heap 3", 11)
-        .expect("there are 3. Alice has no winning move.");
-    window.click("Table").click("Tokens").expect(
-        "bundles of 4. To win, leave nothing over. Here none is over. Alice has no winning move.",
-    );
+        .expect("Alice has no winning move.");
+    window
+        .click("Table")
+        .click("Tokens")
+        .expect("To win, leave only bundles of 4. Alice has no winning move.");
 }
 
 #[test]
@@ -71,7 +72,7 @@ fn the_coach_divides_a_lone_heap_into_bundles_down_to_the_last_stones() {
     window.expect("20 = 5 × 4 + 0").slide("Heap 1", 3).expect("17 = 4 × 4 + 1");
     window.expect("4 bundles of 4, 1 over").press(&[Key::Enter]).take("1-3 1-3 1-3 1-3");
     window.expect("1 bundle of 4, 1 over").take("1-2").expect("3 = 0 × 4 + 3");
-    window.expect("Here 3 are over. Alice has 1 winning move.");
+    window.expect("only bundles of 4. Alice has 1 winning move.");
 }
 
 #[test]

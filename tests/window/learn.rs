@@ -25,11 +25,11 @@ fn class() -> Window {
 }
 
 #[test]
-fn the_first_page_counts_for_the_chosen_player() {
+fn the_first_page_goes_on_for_the_chosen_player() {
     let mut window = class();
-    window.expect("1 of 108 solved").click("Player: Guest").click("Zoé").expect("13 of 108");
-    window.click("Player: Zoé").click("Alice").expect("3 of 108 solved");
-    window.click("Player: Alice").click("Guest").expect("1 of 108 solved");
+    window.expect("Continue: Complete a line: puzzle 2").click("Player: Guest").click("Zoé");
+    window.expect("Continue: Make two threats: puzzle 1").click("Player: Zoé").click("Alice");
+    window.expect("Continue: Pair the groups: puzzle 1");
 }
 
 #[test]
@@ -62,5 +62,5 @@ fn a_teacher_sees_and_exports_who_has_solved_what() {
     assert_eq!(ticked, ["Complete a line 1", "Complete a line 2", "Pair the groups 7"]);
     assert_eq!(rows[2][1..11], ["3", "2", "0", "0", "0", "0", "0", "0", "1", "0"]);
 
-    window.press(&[Key::Escape, Key::Escape]).expect("Learn to win");
+    window.press(&[Key::Escape, Key::Escape]).control("Continue");
 }

@@ -10,13 +10,28 @@ use crate::window::{Screen, Window, name, screen_reader_click};
 
 fn machine(flags: &str) -> Window {
     let mut window = Window::at_human_pace(&format!("--game learn --seed 1 {flags}"));
-    window.click("The machine");
+    window.click("The machine").watch();
     window
+}
+
+impl Window {
+    /// Leaves the game that a machine opens on.
+    fn watch(&mut self) -> &mut Self {
+        self.choose("machine-leave-game")
+    }
+
+    /// It starts its game after a pause, which this does not wait for.
+    fn watch_menace(&mut self) -> &mut Self {
+        let is_french = self.shows("Machine du");
+        work(self, if is_french { "Machine du X-O" } else { "Machine for X-O" }, 2);
+        work(self, if is_french { "Ne plus jouer" } else { "Stop playing" }, 2);
+        self.settle()
+    }
 }
 
 fn reopened(window: Window) -> Window {
     let mut window = window.restart("--lang en --game learn");
-    window.click("The machine");
+    window.click("The machine").watch();
     window
 }
 
@@ -42,8 +57,8 @@ fn text_with(window: &Window, part: &str) -> String {
 }
 
 fn games(window: &Window) -> u64 {
-    let standing = text_with(window, "useful");
-    standing.split(' ').next().unwrap().replace(',', "").parse().unwrap()
+    let standing = window.nodes().map(|node| name(&node)).find(|text| text.contains("lately"));
+    standing.map_or(0, |it| it.split(' ').next().unwrap().replace(',', "").parse().unwrap())
 }
 
 fn is_at_rest(window: &Window) -> bool {
@@ -63,8 +78,9 @@ fn largest_table(window: &mut Window) -> &mut Window {
 /// Its screens, from Learn's first page.
 pub fn tour(mut window: Window, look: &mut impl FnMut(&str, &mut Window)) {
     let window = &mut window;
-    let xo = if window.shows("Apprends") { "Machine du X-O" } else { "Machine for X-O" };
-    look("machine", window.choose("learn-machine").choose("machine-game").choose("machine-game"));
+    let xo = if window.shows("Apprendre") { "Machine du X-O" } else { "Machine for X-O" };
+    look("machine-first", window.choose("learn-machine"));
+    look("machine", window.watch().choose("machine-game").choose("machine-game"));
     look("machine-menu", window.choose("menu"));
     look("machine-help", window.press(&[Key::Escape, Key::F1]));
     look("machine-play", window.press(&[Key::Escape]).choose("machine-play"));
@@ -77,7 +93,7 @@ pub fn tour(mut window: Window, look: &mut impl FnMut(&str, &mut Window)) {
     look("machine-largest", window.choose("machine-change-yes").choose("machine-play"));
     let cups = if xo.contains("du") { "Regarder" } else { "Look inside" };
     look("machine-cup", window.slide(cups, 31));
-    train_flat_out(window.click(xo), 2);
+    train_flat_out(window.watch_menace(), 2);
     look("machine-xo", window.choose("machine-game"));
     let third = if xo.contains("du") { "Coup 3" } else { "Move 3" };
     look("machine-boxes", window.choose("machine-browse").click(third));
@@ -93,7 +109,7 @@ fn a_person_beats_the_cups_and_sees_the_bead_go() {
         work(&mut window, again, 2);
         window.expect("You start");
         while !window.shows("The machine won:") && !window.shows("The machine lost:") {
-            let left: u8 = text_with(&window, "Sticks left")[13..].parse().unwrap();
+            let left: u8 = text_with(&window, "Tokens left")[13..].parse().unwrap();
             let take = (left % 4).max(1);
             work(&mut window, &format!("Take {take}"), 2);
             let said = name(&window.announcement());
@@ -101,7 +117,7 @@ fn a_person_beats_the_cups_and_sees_the_bead_go() {
             window.harness.run_steps(16);
         }
     }
-    assert_eq!(window.expect("1 loss").focused(), "Play again");
+    assert_eq!(window.focused(), "Play again");
     assert!(is_at_rest(&window));
     reopened(window).expect("1 loss");
 }
@@ -109,8 +125,8 @@ fn a_person_beats_the_cups_and_sees_the_bead_go() {
 #[test]
 fn a_digit_takes_sticks_only_in_a_game_against_the_cups() {
     let mut window = machine("");
-    window.type_in("2").expect("Sticks left: 8").click("Play against it");
-    window.type_in("4").expect("Sticks left: 8");
+    window.type_in("2").expect("Tokens left: 8").click("Play against it");
+    window.type_in("4").expect("Tokens left: 8");
     window.harness.input_mut().events.push(Event::Text("2".into()));
     window.harness.run_steps(2);
     window.expect("You take 2, which leaves 6");
@@ -125,7 +141,7 @@ fn each_step_is_spoken_when_watching_but_not_when_training() {
     assert_eq!(name(&window.announcement()), "The machine is training against Owl");
     work(&mut window, "Stop", 3);
     assert!(games(&window) > 10 && is_at_rest(&window));
-    assert_eq!(name(&window.announcement()), text_with(&window, "useful"));
+    assert_eq!(name(&window.announcement()), text_with(&window, "lately"));
 }
 
 #[test]
@@ -133,8 +149,9 @@ fn trained_cups_lead_to_the_trick_on_their_own_table() {
     let mut window = machine("");
     assert!(!window.shows("Find the trick"));
     train_flat_out(&mut window, 3);
-    window.expect("12 losses. 6 of 6 useful cups are right").expect("Cup 4: no beads");
-    window.expect("the same numbers").learn("Find the trick").expect("8 sticks");
+    window.expect("12 losses. 10 of 10 games won lately").expect("Cup 4: no beads");
+    window.expect("1 bead for taking 3 · Not used");
+    window.expect("the same numbers").learn("Find the trick").expect("8 tokens");
 }
 
 #[test]
@@ -143,7 +160,7 @@ fn leaving_or_quitting_saves_and_a_kill_loses_only_the_last_seconds() {
         let mut window = machine("");
         work(&mut window, "Train", 6);
         let played = games(&window);
-        work(&mut window, way_out, 4);
+        work(&mut window, way_out, 12);
         assert!(played > 0 && is_at_rest(&window), "{way_out}");
         assert!(games(&reopened(window)) >= played, "{way_out}");
     }
@@ -164,7 +181,7 @@ fn leaving_or_quitting_saves_and_a_kill_loses_only_the_last_seconds() {
 fn the_file_is_read_only_for_the_page_and_written_only_for_a_change() {
     let mut window = Window::new("--game learn");
     assert_eq!(*window.session().machines(), Machines::NotRead);
-    window.click("The machine").click("One move").click("Machine for X-O").click("Back");
+    window.click("The machine").watch().click("One move").watch_menace().click("Back");
     assert!(matches!(window.session().machines(), Machines::Ready(_)));
     assert!(!window.path("machines.ron").exists());
 }
@@ -180,7 +197,7 @@ fn a_file_that_can_be_read_again_brings_its_machine_back_and_is_not_replaced() {
     assert_eq!(games(window.click("One game").expect("machines.ron")), 1);
 
     std::fs::write(&file, &stored).unwrap();
-    window.click("Back").click("The machine");
+    window.click("Back").click("The machine").watch();
     assert_eq!(games(&window), 3);
     assert!(!window.shows("machines.ron"));
     assert_eq!(std::fs::read_to_string(&file).unwrap(), stored);
@@ -189,11 +206,11 @@ fn a_file_that_can_be_read_again_brings_its_machine_back_and_is_not_replaced() {
 #[test]
 fn forgetting_asks_first_and_spares_the_other_machine() {
     let mut window = machine("");
-    window.click("One game").click("Machine for X-O").click("One game").click("One game");
+    window.click("One game").watch_menace().click("One game").click("One game");
     window.click("Menu").click("Forget all").expect("It has played 2 games").click("Cancel");
     window.expect("2 games").click("Menu").click("Forget all").click("Forget all");
     let mut window = reopened(window);
-    assert_eq!((games(&window), games(window.click("Machine for X-O"))), (1, 0));
+    assert_eq!((games(&window), games(window.watch_menace())), (1, 0));
 }
 
 #[test]
@@ -214,7 +231,7 @@ fn another_level_keeps_the_beads_and_another_seat_asks_before_it_forgets() {
 fn any_cup_of_the_largest_table_can_be_looked_into() {
     let mut window = machine("");
     largest_table(&mut window).click("Apply").slide("Look inside a cup", 31);
-    assert!(name(&window.announcement()).ends_with("1 bead for taking 31"));
+    assert!(name(&window.announcement()).ends_with("1 bead for taking 31 · Not used"));
     window.press(&[Key::Escape]).click("Play against it");
     // The cup takes the place of the moves, one of which has the focus.
     window.slide("Look inside a cup", 2).press(&[Key::Escape]);
@@ -227,22 +244,25 @@ fn any_cup_of_the_largest_table_can_be_looked_into() {
 fn wrong_beads_show_when_asked_and_never_without_the_coach() {
     let mut window = machine("");
     assert!(!window.shows("(wrong)"));
-    window.click("Wrong beads").expect("Cup 2: 1 bead for taking 1 (wrong) · 1 bead for taking 2");
+    window.click("Menu").click("Wrong beads").press(&[Key::Escape]).expect("1 of 6 cups play well");
+    window.expect("Cup 2: 1 bead for taking 1 (wrong) · 1 bead for taking 2");
     let mut window = machine("--no-coach");
+    train_flat_out(&mut window, 3);
+    assert!(!window.expect("learnt to win").shows("same numbers") && !window.shows("play well"));
     assert!(!window.click("Menu").expect("Forget all").shows("Wrong beads"));
 }
 
 #[test]
 fn menace_is_played_on_the_usual_cells_and_refuses_a_taken_one() {
     let mut window = machine("");
-    window.click("Machine for X-O");
+    window.watch_menace();
     let centre = window.control("Row 1, column 1").accesskit_node().description();
     assert_eq!(centre.as_deref(), Some("4 beads"));
     work(&mut window, "Play against it", 8);
     let taken = text_with(&window, ": X");
     work(&mut window, &taken, 3);
     window.expect("is taken");
-    while games(&window) == 0 {
+    while !window.shows("Play again") {
         let free = text_with(&window, ": empty");
         work(&mut window, &free, 16);
     }
@@ -252,7 +272,7 @@ fn menace_is_played_on_the_usual_cells_and_refuses_a_taken_one() {
 #[test]
 fn only_the_boxes_in_view_are_drawn_and_the_keyboard_reaches_the_others() {
     let mut window = machine("");
-    window.click("Machine for X-O").click("All the boxes").click("Move 4: 183 boxes");
+    window.watch_menace().click("All the boxes").click("Move 4: 183 boxes");
     let drawn = window.controls().filter(|node| name(node).starts_with("Box ")).count();
     assert!((12..50).contains(&drawn) && !window.shows("Box 180"), "{drawn}");
     for _ in 0..90 {
@@ -295,14 +315,18 @@ fn a_machine_made_on_another_thread_comes_with_what_it_had_learnt() {
     drop(window);
     let runner = threads(|| {});
     let mut window = Window::open_with(data, "--lang en --game learn", Screen::default(), runner);
-    window.click("The machine").wait_for("The machine has played 1 game");
+    window
+        .click("The machine")
+        .wait_for("Beat me!")
+        .watch()
+        .expect("The machine has played 1 game");
 }
 
 #[test]
 fn where_the_last_stick_loses_each_cup_keeps_its_own_number() {
     let mut window = machine("");
     window.choose("machine-settings").choose("machine-other-table");
-    window.click("Whoever takes the last stick loses").choose("machine-choose-table");
+    window.click("Whoever takes the last token loses").choose("machine-choose-table");
     window.choose("machine-apply").expect("Cup 1: no beads");
     window.expect("Cup 2: 1 bead for taking 1 · 1 bead for taking 2").expect("Cup 8: 1 bead");
     window.slide("Look inside a cup", 8).click("Close").click("One game");
@@ -312,20 +336,32 @@ fn where_the_last_stick_loses_each_cup_keeps_its_own_number() {
 #[test]
 fn each_machine_remembers_the_level_that_it_trains_against() {
     let mut window = machine("");
-    window.click("Machine for X-O").click("Settings").click("Hard").choose("machine-apply");
+    window.watch_menace().click("Settings").click("Hard").choose("machine-apply");
     let mut window = reopened(window);
     window.click("One move").expect("Owl takes");
-    window.click("Machine for X-O").click("One move").click("One move").expect("Fox plays");
+    window.watch_menace().click("One move").click("One move").expect("Fox plays");
 }
 
 #[test]
 fn a_window_opened_earlier_takes_over_the_longer_training_and_says_so() {
     let mut first = machine("");
     let mut second = Window::open(first.data.clone(), "--lang en --game learn", Screen::default());
-    second.click("The machine");
+    second.click("The machine").watch();
     train_flat_out(&mut first, 4);
     first.click("Back").click("The machine");
     second.click("One game").expect("Another window has trained this machine too");
     assert!(games(&first) > 1000);
-    assert_eq!(games(&second), games(&first));
+    assert_eq!(games(second.watch()), games(&first));
+}
+
+#[test]
+fn it_opens_on_beat_me_and_shows_its_results_later() {
+    let mut window = Window::new("--game learn --seed 1");
+    window.click("The machine").expect("Beat me!");
+    while !window.shows("Play again") {
+        window.click("Take 1");
+    }
+    assert!(!window.shows("lately") && !window.shows("Last game"));
+    work(&mut window, "Train", 6);
+    assert!(!window.expect("games won lately").expect("Average of").shows("play well"));
 }

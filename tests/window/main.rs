@@ -15,6 +15,7 @@ mod monkey;
 mod nim;
 mod no_keyboard;
 mod opponent;
+mod path;
 mod pieces;
 mod platform;
 mod player;

@@ -154,11 +154,16 @@ fn twenty_thousand_random_inputs_break_nothing() {
 }
 
 /// Each way into Learn, with texts that only some play there brings on screen.
-const ACTIVITIES: [(&[&str], &[&str]); 6] = [
+const ACTIVITIES: [(&[&str], &[&str]); 8] = [
     (&["Puzzles", "Complete a line"], &["Solved!", "Try again", "Show the move"]),
     (&["Puzzles", "One heap"], &["Right move!", "This move loses"]),
     (&["Puzzles"], &["Extra puzzle"]),
-    (&["Find the trick"], &["You say that", "The computer wins", "0 is losing"]),
+    (
+        &["Find the trick", "Menu", "Show the numbers"],
+        &["You say that", "The computer wins", "0 is losing"],
+    ),
+    (&["Step 2 of X-O"], &["Your turn", "You beat Chick"]),
+    (&["Step 6 of Nim"], &["Rebuild heap 2"]),
     (&["The machine"], &["The machine draws a", "The machine lost", "is training"]),
     (&["The machine", "Machine for X-O"], &["The machine draws a bead", "Box 1"]),
 ];
@@ -179,7 +184,12 @@ fn random_inputs_in_learn_change_no_score_and_no_game() {
             window.take("Alice Karim 1-1").click("X-O").mark("11 00").click("Learn");
             let mut before = games(&window);
             for control in way_in {
-                window.learn(control);
+                // The strip is there already if an earlier run has brought it in.
+                if window.shows(control) {
+                    window.learn(control);
+                } else {
+                    window.press(&[Key::Escape]);
+                }
             }
             for _ in 0..80 {
                 let player = window.session().player().cloned();

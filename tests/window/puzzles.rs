@@ -7,9 +7,10 @@ use eframe::egui::epaint::ClippedShape;
 use eframe::egui::{Key, Shape, vec2};
 use egui_kittest::kittest::NodeT;
 use xo_nim::gui::Sound;
-use xo_nim::learn::progress::{solved_in, solved_in_all};
+use xo_nim::learn::progress::{result, solved_in, solved_in_all};
 use xo_nim::learn::puzzles::{Chapter, Puzzle, PuzzleSet};
 use xo_nim::platform::desktop::threads;
+use xo_nim::store::PuzzleResult;
 use xo_nim::strategy::{Analysis, StopFlag};
 
 use crate::window::{Screen, Window, name, visible_part};
@@ -27,7 +28,7 @@ fn guest_has_solved(window: &Window, chapter: Chapter) -> Vec<u8> {
 }
 
 /// A right move and a wrong one of a puzzle of X-O, as [`Window::mark`] takes them.
-fn right_and_wrong(chapter: Chapter, number: usize) -> [String; 2] {
+pub fn right_and_wrong(chapter: Chapter, number: usize) -> [String; 2] {
     let set = PuzzleSet::of(chapter, None, &StopFlag::never()).unwrap();
     let Puzzle::Xo(board) = set.puzzles[number - 1] else { panic!("{chapter:?} is of Nim") };
     let analysis = Analysis::of(board).unwrap();
@@ -37,7 +38,7 @@ fn right_and_wrong(chapter: Chapter, number: usize) -> [String; 2] {
 }
 
 /// The heaps on show, from their sliders' names.
-fn heaps(window: &Window) -> Vec<u8> {
+pub fn heaps(window: &Window) -> Vec<u8> {
     let names = window.controls().map(|node| name(&node)).filter(|it| it.starts_with("Heap "));
     names.map(|name| name.split(' ').nth(2).unwrap().parse().unwrap()).collect()
 }
@@ -125,7 +126,7 @@ fn a_win_is_played_out_by_keyboard_and_counts_only_at_its_end() {
 #[test]
 fn a_hint_says_where_to_look_and_then_makes_the_move_ready() {
     let mut window = in_chapter("", "Pair the groups");
-    window.click("Puzzle 3").click("Hint").expect("odd number of groups, then look at heap");
+    window.click("Puzzle 3").click("Hint").expect("the largest size with an odd number");
     assert!(!window.shows("an even number"));
     window.click("Show the move").expect("an even number");
     assert!(!window.shows("Show the move"));
@@ -156,8 +157,10 @@ fn a_tap_on_a_heap_is_mended_by_one_stone_at_a_time() {
 #[test]
 fn after_the_twelve_come_new_puzzles_that_are_not_counted() {
     let mut window = in_chapter("", "One heap");
-    window.click("Puzzle 12");
-    for number in 1..=14 {
+    window.click("Puzzle 12").click("Next");
+    assert!(name(&window.announcement()).starts_with("Puzzle 1."));
+    window.click("New puzzle");
+    for number in 2..=14 {
         window.click("Next").expect(&format!("Extra puzzle {number}"));
     }
     while !window.shows("Solved!") {
@@ -167,7 +170,7 @@ fn after_the_twelve_come_new_puzzles_that_are_not_counted() {
 }
 
 #[test]
-fn without_the_coach_there_is_no_idea_no_hint_and_no_reason() {
+fn without_the_coach_there_is_no_idea_no_hint_and_a_loss_is_played_out() {
     let mut window = in_chapter("--no-coach", "Two heaps");
     window.expect("find a winning move").click("Puzzle 5");
     assert!(!window.shows("The idea") && !window.shows("Hint"));
@@ -175,9 +178,16 @@ fn without_the_coach_there_is_no_idea_no_hint_and_no_reason() {
     let (taller, shorter) =
         if first > second { ("Heap 1", "Heap 2") } else { ("Heap 2", "Heap 1") };
     window.slide(shorter, 1).click("Take").expect("The computer takes");
-    assert!(!window.shows("equal") && !window.shows("If you take"));
-    window.click("Try again").slide(taller, first.abs_diff(second)).click("Take");
-    assert!(!window.expect("Right move!").shows("equal"));
+    assert!(!window.shows("equal") && !window.shows("loses") && !window.shows("Try again"));
+    let result =
+        |window: &Window| result(window.session().progress(), None, Chapter::NimTwoHeaps, 5);
+    assert_eq!(result(&window), Some(PuzzleResult::Failed));
+    while !window.shows("You lost this game") {
+        window.press(&[Key::End, Key::Enter]);
+    }
+    assert_eq!(heaps(window.click("Try again")), [first, second]);
+    window.slide(taller, first.abs_diff(second)).click("Take").expect("The computer takes");
+    assert!(!window.shows("Right move!") && !window.shows("equal"));
 }
 
 #[test]
@@ -197,15 +207,6 @@ fn painted(window: &Window) -> Vec<String> {
         _ => None,
     };
     window.harness.output().shapes.iter().filter_map(text).collect()
-}
-
-#[test]
-fn only_the_coach_says_what_a_punishing_reply_leaves() {
-    for (flags, is_said) in [("", true), ("--no-coach", false)] {
-        let mut window = in_chapter(flags, "One heap");
-        window.click("Puzzle 1").click("Take 1").expect("This move loses");
-        assert_eq!(painted(&window).contains(&"5 → 4".to_owned()), is_said, "{flags}");
-    }
 }
 
 #[test]

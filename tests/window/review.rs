@@ -94,7 +94,7 @@ fn a_review_of_nim_keeps_the_trick_until_it_is_asked_for_and_changes_no_score() 
     let scores = std::fs::read(window.path("scores.ron")).unwrap();
     window.click("Review").expect("Move 2 of 3").expect("2. Karim: 2-8, mistake");
     window.expect("Heaps: 0, 0, 13. This move turns a won game into a lost one.");
-    assert!(!window.click("Previous move").shows("groups"));
+    assert!(!window.click("Previous move").shows("groups of"));
 
     window.click("Next move").click("Show a better move").expect("Better: 5 stones from heap 3");
     window.expect("Alice takes 12 from heap 3. Karim must then take the last stone, and loses.");
@@ -115,6 +115,8 @@ fn a_game_lost_from_the_start_says_so_and_says_why_only_when_asked() {
     assert!(!window.shows("bundle"));
 
     window.click("Show why").expect("1. Owl takes 3: only bundles of 4 are left.");
+    assert!(!window.shows("takes 1?"));
+    window.click("And then?");
     for (tried, answer) in [(1, 3), (2, 2), (3, 1)] {
         window.expect(&format!("Alice takes {tried}? Owl takes {answer}, which leaves 12."));
     }

@@ -110,6 +110,7 @@ impl Stage<'_> {
         look("learn-who", window.choose("learn-back").click(learner).type_in("Al"));
 
         crate::puzzles::tour(&mut self.open("--game learn --seed 1", SCORES), &mut look);
+        crate::path::tour(&mut self.open("--game learn --seed 1", SCORES), &mut look);
         crate::trick::tour(&mut self.open("--seed 1", SCORES), &mut look);
 
         crate::machine::tour(self.open("--game learn --seed 1", SCORES), &mut look);

@@ -24,7 +24,7 @@ const ALBUMS: [Album; 4] = [
         size: Vec2::new(900.0, 640.0),
         theme: Theme::Light,
         language: "fr",
-        scenes: "xo contrast names nim-won tables custom sticks-moves race chapters puzzle-wrong \
+        scenes: "xo contrast names nim-won tables custom sticks-moves race path puzzle-wrong \
                  trick-step machine-trained scores teacher opponents",
     },
     Album {
@@ -32,14 +32,14 @@ const ALBUMS: [Album; 4] = [
         size: Vec2::new(900.0, 640.0),
         theme: Theme::Dark,
         language: "en",
-        scenes: "menu xo-why xo-beaten nim-coach nim-why marienbad puzzle-heaps machine-xo",
+        scenes: "menu xo-why xo-beaten nim-coach nim-why marienbad proof-break machine-xo",
     },
     Album {
         name: "upright",
         size: SMALLEST[1],
         theme: Theme::Light,
         language: "fr",
-        scenes: "xo-beaten xo-why names nim tokens puzzle-hint trick",
+        scenes: "xo-beaten xo-why names nim tokens puzzle-hint trick path",
     },
     Album {
         name: "low",

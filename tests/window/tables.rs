@@ -63,7 +63,10 @@ fn show_why_letters_its_alternatives() {
     let mut window = at("table-tokens");
     window.take("1 1 2 3 1 3 1 3 1 3 1").choose("review").choose("show-why");
     window.expect("1. Alice takes 2: only bundles of 4 are left.");
-    window.expect("A. Karim takes 1? Alice takes 3, which leaves 12.").expect("C. Karim takes 3?");
+    window
+        .click("And then?")
+        .expect("A. Karim takes 1? Alice takes 3, which leaves 12.")
+        .expect("C. Karim takes 3?");
 }
 
 #[test]

@@ -17,14 +17,13 @@ use front::FrontPage;
 use machine::MachinePage;
 use next_step::StepEnd;
 use proof::ProofPage;
-use puzzles::{Leaf, Puzzles, PuzzlesAction};
+use puzzles::Puzzles;
 use trick::TrickPage;
 
 use super::player;
 use crate::gui::kit::{AnyAction, Block};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::path::PathStep;
-use crate::learn::puzzles::Chapter;
 use crate::play::{Pieces, Session};
 use crate::rules::PlayerName;
 use crate::rules::nim::Nim;
@@ -59,7 +58,6 @@ pub enum LearnAction {
     Go(Activity),
     /// Goes to Find the trick, on this table of one heap.
     FindTrickOf(Nim),
-    Turn(Chapter, Leaf),
     End(PathStep),
 }
 
@@ -141,10 +139,6 @@ impl LearnPage {
             LearnAction::FindTrickOf(nim) => {
                 self.trick.open(nim, Pieces::of(&nim), shell.session);
                 self.go(Activity::Trick, shell);
-            }
-            LearnAction::Turn(chapter, leaf) => {
-                self.open_step(PathStep::Chapter(chapter), shell);
-                shell.send(PuzzlesAction::Turn(leaf));
             }
             LearnAction::End(step) => {
                 self.front.last_step = Some(step);

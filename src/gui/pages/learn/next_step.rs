@@ -2,8 +2,7 @@
 
 use eframe::egui::{Id, Ui};
 
-use super::puzzles::Leaf;
-use super::{LearnAction, pictures};
+use super::pictures;
 use crate::gui::kit::theme::{LARGE, Shape, Space, TITLE};
 use crate::gui::kit::{Block, Text, button, plain_page, row, stack};
 use crate::gui::pages::player;
@@ -72,13 +71,9 @@ impl Page for StepEnd {
         let (view, step, walker) = (frame.view, self.0, player::walker(frame.session));
         let [heading, sentence] = self.words(view.words, frame.session);
         let picture = Block::painted(move |ui, view, rect| pictures::paint(ui, view, rect, step));
-        let more = match step {
-            PathStep::Chapter(chapter) if !walker.has_passed(step) => {
-                let more = button!(view.words, "puzzle-new");
-                Some(more.on(LearnAction::Turn(chapter, Leaf::Extra)).width(BUTTON_WIDTH))
-            }
-            _ => None,
-        };
+        // With its 12 solved, a chapter opens on a new puzzle.
+        let more = button!(view.words, "puzzle-new").on(step).width(BUTTON_WIDTH);
+        let more = (!walker.has_passed(step)).then_some(more);
         let body = stack![
             picture.tallest(TALLEST_PICTURE).grow(),
             view.heading(heading, view.colors.players[1]),
