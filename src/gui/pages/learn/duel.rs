@@ -21,7 +21,7 @@ use crate::rules::{Outcome, Seat};
 use crate::text::{Words, say, sentences};
 
 const FACE: f32 = 40.0;
-const WIDEST_BUTTONS: f32 = 460.0;
+const WIDEST_BUTTON: f32 = 226.0;
 
 pub fn begin(challenge: Challenge, session: &Session) -> Box<dyn Page> {
     match challenge.nim_preset() {
@@ -107,10 +107,7 @@ impl<G: OnBoard + Playable + Taught> DuelPage<G> {
             ]
         } else if self.duel.is_passed() {
             let end = LearnAction::End(PathStep::Challenge(self.challenge));
-            vec![
-                Block::empty(),
-                button!(words, "path-continue").id(next_step::id()).primary().on(end),
-            ]
+            vec![button!(words, "path-continue").id(next_step::id()).primary().on(end)]
         } else if self.duel.position().outcome().is_some() {
             let chapter = self.mistake.and_then(|(_, chapter)| chapter);
             let lesson = chapter.filter(|_| frame.session.has_coach()).map(|chapter| {
@@ -118,12 +115,12 @@ impl<G: OnBoard + Playable + Taught> DuelPage<G> {
                 Button::new("lesson", label).wrapping().on(PathStep::Chapter(chapter))
             });
             let again = main(button!(words, "try-again")).primary().on(DuelAction::Again);
-            vec![lesson.unwrap_or(Block::empty()), again]
+            lesson.into_iter().chain([again]).collect()
         } else {
             let again = button!(words, "new-game").repeats(Repeats::Distrusted);
-            vec![Block::empty(), again.on(DuelAction::Again)]
+            vec![again.on(DuelAction::Again)]
         };
-        Block::row(buttons.into_iter().map(Block::grow)).widest(WIDEST_BUTTONS)
+        Block::row(buttons.into_iter().map(|button| button.between(0.0, WIDEST_BUTTON))).centred()
     }
 
     fn rule(&self, view: &View) -> Block<'static> {

@@ -105,6 +105,8 @@ impl Page for ProofPage {
         // Where they must scroll, the news comes first.
         let said =
             if view.shape == Shape::Wide { stack![task, finding] } else { stack![finding, task] };
+        let how = self.proof.wants_a_move().then(|| view.aside(say!(words, "puzzle-how-to-take")));
+        let said = stack![said, how];
         let panel = stack![said.scrolling(("proof", &title)).grow(), self.buttons(words)].card();
         let scene = self.scene();
         let page = BoardPage::new(

@@ -173,7 +173,7 @@ impl TrickPage {
     fn tell_move(&mut self, hop: Option<Hop>, shell: &mut Shell) {
         let Some(hop) = hop else { return };
         let game = self.inquiry.game();
-        self.board.clear_selection();
+        self.board.unchoose();
         if game.winner().is_some() {
             shell.send(Request::FocusHome);
         }
