@@ -26,9 +26,12 @@ impl Memory {
         for (game, steps) in [&mut self.xo, &mut self.nim].into_iter().enumerate() {
             match edit {
                 Edit::Rename { from, to } => steps.rename(from, to),
-                Edit::Remove(name) => steps.forget(Some(name)),
                 Edit::Add(..) => {}
-                Edit::Archive => steps.0.retain(|(player, _)| player.is_none()),
+                Edit::Remove(_) | Edit::Archive | Edit::ArchiveClass { .. } => {
+                    steps
+                        .0
+                        .retain(|(player, _)| !player.as_ref().is_some_and(|it| edit.removes(it)));
+                }
                 Edit::Restore(removal) => {
                     for (player, step) in &removal.steps[game] {
                         steps.set(Some(player), LadderStep(*step));

@@ -17,6 +17,11 @@ pub enum Edit {
     Add(Vec<PlayerName>, FirstNames),
     /// Starts the ledger again.
     Archive,
+    /// Removes a class, whose pupils these are.
+    ArchiveClass {
+        class: PlayerName,
+        pupils: Vec<PlayerName>,
+    },
     /// Brings back what a removal or an archive took.
     Restore(Arc<Removal>),
 }
@@ -26,7 +31,7 @@ impl Edit {
     pub fn in_progress(&self) -> Option<Entry> {
         match self {
             Self::Rename { from, to } => Some(Entry::Rename { from: from.clone(), to: to.clone() }),
-            Self::Remove(name) => Some(Entry::Remove(name.clone())),
+            Self::Remove(name) => Some(Entry::Remove(vec![name.clone()])),
             Self::Add(_, first_names) if first_names.is_empty() => None,
             Self::Add(_, first_names) => {
                 let mut pupils = Earned::default();
@@ -38,13 +43,19 @@ impl Edit {
                 Some(Entry::Join(pupils))
             }
             Self::Archive => Some(Entry::Archive),
+            Self::ArchiveClass { pupils, .. } => Some(Entry::Remove(pupils.clone())),
             Self::Restore(removal) => Some(Entry::Merge(removal.earned.clone())),
         }
     }
 
     /// Whether it takes this player away.
     pub fn removes(&self, player: &PlayerName) -> bool {
-        matches!(self, Self::Archive) || matches!(self, Self::Remove(name) if name == player)
+        match self {
+            Self::Remove(name) => name == player,
+            Self::Archive => true,
+            Self::ArchiveClass { pupils, .. } => pupils.contains(player),
+            _ => false,
+        }
     }
 }
 
@@ -67,6 +78,11 @@ impl Ledger {
             }
             Edit::Add(names, _) => board.enrol(names),
             Edit::Archive => *board = Scoreboard::default(),
+            Edit::ArchiveClass { pupils, .. } => {
+                for pupil in pupils {
+                    board.remove(pupil);
+                }
+            }
             Edit::Restore(removal) => board.merge(&removal.scores),
         }
     }

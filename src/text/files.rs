@@ -38,6 +38,9 @@ impl Words {
             }
             Edit::Remove(name) => return say!(self, "edited-removed", name = name.as_str()),
             Edit::Archive => return say!(self, "edited-archived"),
+            Edit::ArchiveClass { class, .. } => {
+                return say!(self, "edited-class-archived", class = class.as_str());
+            }
             Edit::Restore(removal) => {
                 return say!(self, "edited-restored", who = self.removed(removal));
             }

@@ -42,3 +42,4 @@ start-no-library = A system library is missing. Install the package { $package }
 start-use-terminal = You can also play in a terminal, with xo-nim-term.
 crashed = X-O & Nim has stopped because of a fault in the program. Your saved scores are safe: start it again to go on.
 crash-log = The details are in { $path }
+edited-class-archived = Done: { $class } is archived.

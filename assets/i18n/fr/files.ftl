@@ -42,3 +42,4 @@ start-no-library = Il manque une bibliothèque du système. Installez le paquet 
 start-use-terminal = Vous pouvez aussi jouer dans un terminal, avec xo-nim-term.
 crashed = X-O & Nim s’est arrêté à cause d’une erreur du programme. Les scores enregistrés sont intacts : relancez-le pour continuer.
 crash-log = Les détails sont dans { $path }
+edited-class-archived = C’est fait : la classe { $class } est archivée.

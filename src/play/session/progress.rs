@@ -92,7 +92,7 @@ impl Session {
         self.send_change(ProgressChange { id: finished.game.id(), entry: Entry::Add(earned) });
     }
 
-    pub(super) fn change_progress(&mut self, entry: Entry) {
+    pub fn change_progress(&mut self, entry: Entry) {
         self.send_change(ProgressChange { id: GameId((self.entropy)()), entry });
     }
 

@@ -52,7 +52,14 @@ impl Format for ProgressChange {
                 Entry::Marks { player: player.map(|it| it.0), table, marks: marks.into() }
             }
             v3::Entry::Rename(Name(from), Name(to)) => Entry::Rename { from, to },
-            v3::Entry::Remove(Name(name)) => Entry::Remove(name),
+            v3::Entry::Move(pupils, class) => Entry::Move {
+                pupils: pupils.into_iter().map(|it| it.0).collect(),
+                class: class.map(|it| it.0),
+            },
+            v3::Entry::ClearChapter(Name(player), chapter) => {
+                Entry::ClearChapter { player, chapter }
+            }
+            v3::Entry::Remove(names) => Entry::Remove(names.into_iter().map(|it| it.0).collect()),
             v3::Entry::Archive => Entry::Archive,
         };
         Ok(Self { id, entry })
@@ -70,7 +77,13 @@ impl Format for ProgressChange {
                 v3::Entry::Marks(player.map(Name), table, marks.into())
             }
             Entry::Rename { from, to } => v3::Entry::Rename(Name(from), Name(to)),
-            Entry::Remove(name) => v3::Entry::Remove(Name(name)),
+            Entry::Move { pupils, class } => {
+                v3::Entry::Move(pupils.into_iter().map(Name).collect(), class.map(Name))
+            }
+            Entry::ClearChapter { player, chapter } => {
+                v3::Entry::ClearChapter(Name(player), chapter)
+            }
+            Entry::Remove(names) => v3::Entry::Remove(names.into_iter().map(Name).collect()),
             Entry::Archive => v3::Entry::Archive,
         };
         syntax::print(&v3::ChangeFile { version: v3::VERSION, id: self.id, entry }, LINE_DEPTH)
@@ -84,6 +97,9 @@ impl From<v3::Earned> for Earned {
         for listed in record.players {
             let record = PlayerRecord {
                 first_name: listed.first_name.map(|it| it.0),
+                class: listed.class.map(|it| it.0),
+                number: listed.number,
+                codes: listed.codes,
                 solved: listed.solved,
                 watched: listed.watched,
                 missed: listed.missed,
@@ -108,6 +124,9 @@ impl From<Earned> for v3::Earned {
         let players = earned.players.into_iter().map(|(player, record)| v3::Player {
             player: player.map(Name),
             first_name: record.first_name.map(Name),
+            class: record.class.map(Name),
+            number: record.number,
+            codes: record.codes,
             solved: record.solved,
             watched: record.watched,
             missed: record.missed,

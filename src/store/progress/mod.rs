@@ -4,7 +4,7 @@ mod earned;
 mod files;
 mod record;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use earned::{Earned, Rival, Rivalry, Tally};
 pub use record::{Fact, Marks, PlayerRecord, PuzzleResult};
@@ -34,7 +34,8 @@ pub struct ProgressChange {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entry {
-    /// These names have just been given, so they no longer stand for a renamed player.
+    /// These names have just been given, so they no longer stand for a renamed player. A class that
+    /// is given with one replaces any other.
     Join(Earned),
     /// Its tallies are new games.
     Add(Earned),
@@ -51,7 +52,16 @@ pub enum Entry {
         from: PlayerName,
         to: PlayerName,
     },
-    Remove(PlayerName),
+    /// With no class, they leave the one that they are in.
+    Move {
+        pupils: Vec<PlayerName>,
+        class: Option<PlayerName>,
+    },
+    ClearChapter {
+        player: PlayerName,
+        chapter: String,
+    },
+    Remove(Vec<PlayerName>),
     Archive,
 }
 
@@ -85,6 +95,30 @@ impl Progress {
         let rest: Vec<&str> = name.as_str().split(' ').filter(|it| !is_in_capitals(it)).collect();
         let rest = rest.join(" ");
         if rest.contains(char::is_lowercase) { rest } else { name.to_string() }
+    }
+
+    pub fn class_of(&self, player: &PlayerName) -> Option<&PlayerName> {
+        self.record(Some(player))?.class.as_ref()
+    }
+
+    /// In alphabetical order.
+    pub fn classes(&self) -> Vec<PlayerName> {
+        let all: BTreeSet<_> =
+            self.earned.players.values().filter_map(|it| it.class.as_ref()).collect();
+        all.into_iter().cloned().collect()
+    }
+
+    /// In alphabetical order.
+    pub fn pupils_of(&self, class: &PlayerName) -> Vec<PlayerName> {
+        let members = self.earned.players.iter().filter(|(_, it)| it.class.as_ref() == Some(class));
+        members.filter_map(|(player, _)| player.clone()).collect()
+    }
+
+    /// Another player for whom this hand-in code was collected.
+    pub fn other_holder(&self, code: &str, player: &PlayerName) -> Option<&PlayerName> {
+        let holds = |record: &PlayerRecord| record.codes.values().any(|codes| codes.contains(code));
+        let holders = self.earned.players.iter().filter(|(_, record)| holds(record));
+        holders.filter_map(|(other, _)| other.as_ref()).find(|&other| other != player)
     }
 
     pub fn has_beaten(&self, player: Option<&PlayerName>, table: &str, level: &str) -> bool {
@@ -136,6 +170,14 @@ impl Progress {
             Entry::Join(players) => {
                 renamed.retain(|old, _| !players.players.contains_key(&Some(old.clone())));
                 earned.absorb(players, u32::max, PlayerName::clone);
+                for (player, given) in players.players.iter().filter(|(_, it)| it.class.is_some()) {
+                    earned
+                        .players
+                        .entry(player.clone())
+                        .or_default()
+                        .class
+                        .clone_from(&given.class);
+                }
             }
             Entry::Add(more) => earned.absorb(more, u32::saturating_add, current),
             Entry::Merge(more) => earned.absorb(more, u32::max, current),
@@ -147,7 +189,17 @@ impl Progress {
                 record.strips.insert(table.clone(), marks.clone());
             }
             Entry::Rename { from, to } => self.rename(from, to),
-            Entry::Remove(gone) => drop(earned.take(|name| name == gone)),
+            Entry::Move { pupils, class } => {
+                for pupil in pupils {
+                    earned.players.entry(Some(current(pupil))).or_default().class.clone_from(class);
+                }
+            }
+            Entry::ClearChapter { player, chapter } => {
+                if let Some(record) = earned.players.get_mut(&Some(current(player))) {
+                    record.clear_chapter(chapter);
+                }
+            }
+            Entry::Remove(gone) => drop(earned.take(|name| gone.contains(name))),
             Entry::Archive => drop(earned.take(|_| true)),
         }
     }

@@ -11,6 +11,12 @@ type Puzzles = BTreeMap<String, BTreeSet<u8>>;
 pub struct PlayerRecord {
     /// What a class list gave.
     pub first_name: Option<PlayerName>,
+    /// A class is named as a player is, and exists for as long as it has a pupil.
+    pub class: Option<PlayerName>,
+    /// What sets their hand-in codes apart from another's with the same results.
+    pub number: Option<u16>,
+    /// The codes that were collected for them, under each chapter.
+    pub codes: BTreeMap<String, BTreeSet<String>>,
     pub solved: Puzzles,
     /// Those of `solved` whose wrong moves and hints were noted, which format 2 did not do.
     pub watched: Puzzles,
@@ -56,7 +62,36 @@ pub enum PuzzleResult {
     Solved,
 }
 
+impl PuzzleResult {
+    pub const ALL: [Self; 5] =
+        [Self::First, Self::Retried, Self::Hinted, Self::Failed, Self::Solved];
+
+    /// The word that an export has for it, in every language.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::First => "first",
+            Self::Retried => "retried",
+            Self::Hinted => "hinted",
+            Self::Failed => "failed",
+            Self::Solved => "solved",
+        }
+    }
+}
+
 impl PlayerRecord {
+    /// A record of the fewest facts that give this result.
+    pub fn of_result(chapter: &str, number: u8, result: PuzzleResult) -> Self {
+        let mut record = Self::of(chapter, number, Fact::Solved);
+        match result {
+            PuzzleResult::First => {}
+            PuzzleResult::Retried => record.absorb(&Self::of(chapter, number, Fact::WrongMove)),
+            PuzzleResult::Hinted => record.absorb(&Self::of(chapter, number, Fact::Hint)),
+            PuzzleResult::Failed => record = Self::of(chapter, number, Fact::WrongMove),
+            PuzzleResult::Solved => record.watched.clear(),
+        }
+        record
+    }
+
     /// A record of this one fact.
     pub fn of(chapter: &str, number: u8, fact: Fact) -> Self {
         let puzzle = || Puzzles::from([(chapter.to_owned(), BTreeSet::from([number]))]);
@@ -82,6 +117,9 @@ impl PlayerRecord {
 
     pub fn absorb(&mut self, other: &Self) {
         self.first_name = self.first_name.take().or(other.first_name.clone());
+        self.class = self.class.take().or(other.class.clone());
+        self.number = self.number.or(other.number);
+        unite(&mut self.codes, &other.codes);
         unite(&mut self.solved, &other.solved);
         unite(&mut self.watched, &other.watched);
         unite(&mut self.missed, &other.missed);
@@ -92,6 +130,14 @@ impl PlayerRecord {
         for (table, marks) in &other.strips {
             self.strips.entry(table.clone()).or_insert_with(|| marks.clone());
         }
+    }
+
+    pub fn clear_chapter(&mut self, chapter: &str) {
+        for puzzles in [&mut self.solved, &mut self.watched, &mut self.missed, &mut self.hinted] {
+            puzzles.remove(chapter);
+        }
+        self.runs.remove(chapter);
+        self.codes.remove(chapter);
     }
 
     /// Drops all that it says of the puzzles that `other` has solved.

@@ -33,6 +33,14 @@ pub struct Player {
     pub player: Option<Name>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_name: Option<Name>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<Name>,
+    /// The number in their hand-in codes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub number: Option<u16>,
+    /// The hand-in codes that were collected for them, under each chapter's code.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub codes: BTreeMap<String, BTreeSet<String>>,
     /// The numbers of the solved puzzles, under each chapter's code.
     #[serde(default)]
     pub solved: BTreeMap<String, BTreeSet<u8>>,
@@ -106,7 +114,9 @@ pub enum Entry {
     ResetTally(String, [Rival; 2]),
     Marks(Option<Name>, String, Marks),
     Rename(Name, Name),
-    Remove(Name),
+    Move(Vec<Name>, Option<Name>),
+    ClearChapter(Name, String),
+    Remove(Vec<Name>),
     Archive,
 }
 

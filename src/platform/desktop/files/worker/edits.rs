@@ -62,7 +62,7 @@ impl StoreWorker {
         edit: &Edit,
         recoveries: &mut Vec<Recovery>,
     ) -> Result<Option<Arc<Removal>>, FileError> {
-        if !matches!(edit, Edit::Remove(_) | Edit::Archive) {
+        if !matches!(edit, Edit::Remove(_) | Edit::Archive | Edit::ArchiveClass { .. }) {
             return Ok(None);
         }
         self.sync(DataFile::Progress, recoveries);
