@@ -1,6 +1,7 @@
 //! What the Learn panel teaches, without its words or its pictures.
 
 pub mod duel;
+pub mod hand_in;
 pub mod machine;
 pub mod path;
 pub mod progress;

@@ -52,6 +52,14 @@ impl Session {
         }
     }
 
+    /// Gives the window's player this number for their hand-in codes, unless they have one.
+    pub fn give_number(&mut self, number: u16) {
+        self.add_to_record(
+            self.player().cloned(),
+            PlayerRecord { number: Some(number), ..PlayerRecord::default() },
+        );
+    }
+
     fn gain(&mut self, gain: PlayerRecord) {
         let player = self.player().cloned();
         self.note_gain(player.as_ref(), &gain);
