@@ -26,7 +26,7 @@ impl Memory {
         for (game, steps) in [&mut self.xo, &mut self.nim].into_iter().enumerate() {
             match edit {
                 Edit::Rename { from, to } => steps.rename(from, to),
-                Edit::Add(..) => {}
+                Edit::Add(..) | Edit::Merge(_) => {}
                 Edit::Remove(_) | Edit::Archive | Edit::ArchiveClass { .. } => {
                     steps
                         .0

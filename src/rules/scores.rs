@@ -186,7 +186,7 @@ impl Scoreboard {
                 let before = own.clone();
                 own.absorb(other);
                 own.wins = before.wins.max(other.wins);
-                if before.last_at > 0 {
+                if before.last_at > 0 || before.wins > 0 {
                     (own.last, own.last_at) = (before.last, before.last_at);
                 }
             }

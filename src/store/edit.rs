@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Earned, Entry, FirstNames, Ledger, PlayerRecord, Progress, Removal};
+use super::{Backup, Earned, Entry, FirstNames, Ledger, PlayerRecord, Progress, Removal};
 use crate::rules::{PlayerName, Scoreboard};
 
 /// A change to the ledger, other than a result.
@@ -24,6 +24,7 @@ pub enum Edit {
     },
     /// Brings back what a removal or an archive took.
     Restore(Arc<Removal>),
+    Merge(Arc<Backup>),
 }
 
 impl Edit {
@@ -44,6 +45,7 @@ impl Edit {
             }
             Self::Archive => Some(Entry::Archive),
             Self::ArchiveClass { pupils, .. } => Some(Entry::Remove(pupils.clone())),
+            Self::Merge(backup) => Some(Entry::Merge(backup.earned.clone())),
             Self::Restore(removal) => Some(Entry::Merge(removal.earned.clone())),
         }
     }
@@ -83,6 +85,7 @@ impl Ledger {
                     board.remove(pupil);
                 }
             }
+            Edit::Merge(backup) => board.merge(&backup.scores),
             Edit::Restore(removal) => board.merge(&removal.scores),
         }
     }

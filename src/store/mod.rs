@@ -1,6 +1,7 @@
 //! What the files hold: versioned records, migrations and merging, and what can go wrong with
 //! them. `docs/data.md` describes the formats. It deals in bytes, and opens nothing.
 
+mod backup;
 mod cells;
 mod class_list;
 mod diagnosis;
@@ -17,6 +18,7 @@ mod removals;
 mod scores;
 mod syntax;
 
+pub use backup::{BACKUP_BYTES_TO_READ, Backup, BadBackup, Gains};
 pub use cells::guarded;
 pub use class_list::{
     BadList, ClassList, Column, FirstNames, LeftOut, ListedNames, MOST_LIST_BYTES, Omission,

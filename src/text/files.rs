@@ -5,7 +5,8 @@ use std::path::Path;
 use super::{Words, printable, say};
 use crate::play::Notice;
 use crate::store::{
-    ContentError, DamageKind, DiskError, Edit, FileError, Location, Recovery, Removal,
+    BadBackup, ContentError, DamageKind, DiskError, Edit, FileError, Gains, Location, NotOpened,
+    Recovery, Removal,
 };
 
 impl Words {
@@ -41,6 +42,7 @@ impl Words {
             Edit::ArchiveClass { class, .. } => {
                 return say!(self, "edited-class-archived", class = class.as_str());
             }
+            Edit::Merge(_) => return say!(self, "edited-merged"),
             Edit::Restore(removal) => {
                 return say!(self, "edited-restored", who = self.removed(removal));
             }
@@ -54,6 +56,47 @@ impl Words {
             [only] => only.name().to_string(),
             all => say!(self, "scores-players", count = all.len()),
         }
+    }
+
+    pub fn bad_backup(&self, why: &BadBackup) -> String {
+        match why {
+            BadBackup::NotOpened(NotOpened::Missing) => say!(self, "list-missing"),
+            BadBackup::NotOpened(NotOpened::Disk(why)) => {
+                say!(self, "list-unreadable", fault = self.disk_error(why))
+            }
+            BadBackup::NotOpened(NotOpened::Folder) | BadBackup::Other => {
+                say!(self, "backup-other")
+            }
+            BadBackup::Content(ContentError::Damaged(damage)) => {
+                say!(
+                    self,
+                    "backup-damaged",
+                    line = damage.line,
+                    cause = self.damage_kind(damage.kind)
+                )
+            }
+            BadBackup::Content(ContentError::Newer { version }) => {
+                say!(self, "backup-newer", version = version.to_string())
+            }
+            BadBackup::Content(ContentError::TooBig | ContentError::TooManyPlayers) => {
+                say!(self, "backup-too-big")
+            }
+        }
+    }
+
+    pub fn gains(&self, gains: &Gains) -> String {
+        let Gains { players, puzzles, opponents, scores, is_something } = gains;
+        if !is_something {
+            return say!(self, "backup-nothing-new");
+        }
+        say!(
+            self,
+            "backup-gains",
+            players = players.len(),
+            puzzles = *puzzles,
+            opponents = *opponents,
+            scores = *scores
+        )
     }
 
     pub fn file_error(&self, error: &FileError) -> String {

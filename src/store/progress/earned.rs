@@ -52,7 +52,7 @@ pub(super) type Combine = fn(u32, u32) -> u32;
 /// A player of `None` is the guest.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Earned {
-    pub(super) players: BTreeMap<Option<PlayerName>, PlayerRecord>,
+    pub(in crate::store) players: BTreeMap<Option<PlayerName>, PlayerRecord>,
     pub(super) tallies: BTreeMap<Rivalry, Tally>,
 }
 

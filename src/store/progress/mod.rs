@@ -145,6 +145,10 @@ impl Progress {
         self.earned.players.keys().map(Option::as_ref)
     }
 
+    pub fn earned(&self) -> &Earned {
+        &self.earned
+    }
+
     /// All that is earned by the players who are `wanted`.
     pub fn earned_by(&self, wanted: impl Fn(&PlayerName) -> bool) -> Earned {
         self.earned.clone().take(wanted)
@@ -164,9 +168,13 @@ impl Progress {
             return;
         }
         self.changes.push(change.id);
+        self.take(&change.entry);
+    }
+
+    pub(super) fn take(&mut self, entry: &Entry) {
         let Self { earned, renamed, .. } = self;
         let current = |name: &PlayerName| renamed.get(name).unwrap_or(name).clone();
-        match &change.entry {
+        match entry {
             Entry::Join(players) => {
                 renamed.retain(|old, _| !players.players.contains_key(&Some(old.clone())));
                 earned.absorb(players, u32::max, PlayerName::clone);

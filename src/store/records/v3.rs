@@ -139,6 +139,21 @@ pub struct Removal {
     pub nim_steps: Vec<(Name, u8)>,
 }
 
+/// A backup, wherever the user keeps it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BackupFile {
+    pub version: u64,
+    pub backup: Backup,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Backup {
+    pub scores: Vec<v1::Player>,
+    pub earned: Earned,
+}
+
 /// `games.ron`.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
