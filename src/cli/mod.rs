@@ -15,7 +15,7 @@ use crate::learn::machine::Rule;
 use crate::play::{ComputerSeat, Start};
 use crate::rules::nim::{BadTable, Nim, Variant};
 use crate::rules::xo::{BadBoard, Board};
-use crate::rules::{Game, Seat};
+use crate::rules::{BadName, Game, PlayerName, Seat};
 use crate::strategy::Level;
 use crate::text::{Language, Words, listed, printable, say};
 
@@ -51,8 +51,11 @@ pub struct Flags {
     /// Where `worksheet` writes.
     pub out: Option<PathBuf>,
     pub training: Training,
-    /// The last word of `command` as it was given: a path need not be UTF-8.
-    pub last_word: OsString,
+    /// The words of `command` as they were given: a path need not be UTF-8.
+    pub raw_command: Vec<OsString>,
+    pub class: Option<PlayerName>,
+    /// From 0.
+    pub columns: Option<Vec<usize>>,
 }
 
 /// The flags of `machine`.
@@ -81,6 +84,8 @@ pub enum Wanted {
     Folder,
     File,
     Numbers,
+    Name(BadName),
+    Columns,
     Table(BadTable),
     Board(BadBoard),
     Unfinished,
@@ -95,6 +100,8 @@ impl Wanted {
             Self::Games => say!(words, "flag-games"),
             Self::Folder => say!(words, "flag-folder"),
             Self::File => say!(words, "flag-file"),
+            Self::Name(why) => words.bad_name(*why),
+            Self::Columns => say!(words, "flag-columns"),
             Self::Numbers => say!(words, "table-not-numbers"),
             Self::Table(why) => words.bad_table(*why),
             Self::Board(why) => words.bad_board(*why),
@@ -160,7 +167,7 @@ impl Flags {
             Ok(Some(Short(letter))) => return Err(Stop::Unknown(format!("-{letter}"))),
             Ok(Some(Value(word))) if terminal => {
                 self.command.push(word.to_string_lossy().into());
-                self.last_word = word;
+                self.raw_command.push(word);
             }
             Ok(Some(Value(word))) => return Err(Stop::Unexpected(word.to_string_lossy().into())),
             Err(lexopt::Error::UnexpectedValue { option, value }) => {
@@ -189,6 +196,12 @@ impl Flags {
                 self.start.board = Some(value(flag, parser, board)?)
             }
             "--out" if program == Program::Terminal => self.out = Some(value(flag, parser, file)?),
+            "--class" if program == Program::Terminal => {
+                self.class = Some(value(flag, parser, class)?)
+            }
+            "--columns" if program == Program::Terminal => {
+                self.columns = Some(value(flag, parser, columns)?)
+            }
             "--games" if program == Program::Terminal => {
                 self.training.games = Some(value(flag, parser, games)?)
             }
@@ -277,6 +290,15 @@ fn folder(raw: &OsStr) -> Result<PathBuf, Wanted> {
 
 fn file(raw: &OsStr) -> Result<PathBuf, Wanted> {
     if raw.is_empty() { Err(Wanted::File) } else { Ok(raw.into()) }
+}
+
+fn class(raw: &OsStr) -> Result<PlayerName, Wanted> {
+    raw.to_string_lossy().parse().map_err(Wanted::Name)
+}
+
+fn columns(raw: &OsStr) -> Result<Vec<usize>, Wanted> {
+    let place = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
+    raw.to_string_lossy().split(',').map(place).collect::<Option<_>>().ok_or(Wanted::Columns)
 }
 
 fn seed(raw: &OsStr) -> Result<u64, Wanted> {

@@ -69,6 +69,11 @@ impl PlayerName {
         if opponent == Some(&name) { Err(BadName::SameAsOpponent) } else { Ok(name) }
     }
 
+    /// The same for every spelling of one player.
+    pub(crate) fn key(&self) -> &str {
+        &self.key
+    }
+
     /// The name in lower case and without accents. Names are in the order of this text.
     pub(crate) fn unaccented_key(&self) -> &str {
         self.key.split(KEY_SEPARATOR).next().unwrap_or_default()

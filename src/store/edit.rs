@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Backup, Earned, Entry, FirstNames, Ledger, PlayerRecord, Progress, Removal};
+use super::{Backup, Earned, Enrolment, Entry, Ledger, Progress, Removal};
 use crate::rules::{PlayerName, Scoreboard};
 
 /// A change to the ledger, other than a result.
@@ -13,8 +13,8 @@ pub enum Edit {
         to: PlayerName,
     },
     Remove(PlayerName),
-    /// Adds players with no score. Those who are known already are left as they are.
-    Add(Vec<PlayerName>, FirstNames),
+    /// Adds players with no score. Those who are known already keep theirs.
+    Add(Enrolment),
     /// Starts the ledger again.
     Archive,
     /// Removes a class, whose pupils these are.
@@ -33,16 +33,8 @@ impl Edit {
         match self {
             Self::Rename { from, to } => Some(Entry::Rename { from: from.clone(), to: to.clone() }),
             Self::Remove(name) => Some(Entry::Remove(vec![name.clone()])),
-            Self::Add(_, first_names) if first_names.is_empty() => None,
-            Self::Add(_, first_names) => {
-                let mut pupils = Earned::default();
-                for (name, first) in first_names.clone() {
-                    let record =
-                        PlayerRecord { first_name: Some(first), ..PlayerRecord::default() };
-                    pupils = pupils.with_record(Some(name), &record);
-                }
-                Some(Entry::Join(pupils))
-            }
+            Self::Add(enrolment) if enrolment.records == Earned::default() => None,
+            Self::Add(enrolment) => Some(Entry::Join(enrolment.records.clone())),
             Self::Archive => Some(Entry::Archive),
             Self::ArchiveClass { pupils, .. } => Some(Entry::Remove(pupils.clone())),
             Self::Merge(backup) => Some(Entry::Merge(backup.earned.clone())),
@@ -78,7 +70,7 @@ impl Ledger {
             Edit::Remove(name) => {
                 board.remove(name);
             }
-            Edit::Add(names, _) => board.enrol(names),
+            Edit::Add(enrolment) => board.enrol(&enrolment.new),
             Edit::Archive => *board = Scoreboard::default(),
             Edit::ArchiveClass { pupils, .. } => {
                 for pupil in pupils {

@@ -21,7 +21,7 @@ mod syntax;
 pub use backup::{BACKUP_BYTES_TO_READ, Backup, BadBackup, Gains};
 pub use cells::guarded;
 pub use class_list::{
-    BadList, ClassList, Column, FirstNames, LeftOut, ListedNames, MOST_LIST_BYTES, Omission,
+    BadList, ClassList, Column, Enrolment, MOST_LIST_BYTES, NameColumns, Proposal, Register, Remark,
 };
 pub use edit::Edit;
 pub use errors::{

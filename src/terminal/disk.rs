@@ -4,7 +4,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use crate::play::Settings;
-use crate::store::{Edit, FileError, GameResult, NotOpened, NotSaved, Outbox, Recovery, Report};
+use crate::store::{
+    Edit, Entry, FileError, GameResult, NotOpened, NotSaved, Outbox, Progress, Recovery, Report,
+};
 
 /// `patience` is how long to wait for a file that another process has locked. A damaged file that
 /// is mended on the way is added to `recoveries`.
@@ -24,6 +26,14 @@ pub trait Disk {
         patience: Duration,
         recoveries: &mut Vec<Recovery>,
     ) -> Result<(), FileError>;
+
+    /// Records `change` if there is one, and reads the progress. It gives what stood in the way too.
+    fn sync_progress(
+        &mut self,
+        change: Option<Entry>,
+        patience: Duration,
+        recoveries: &mut Vec<Recovery>,
+    ) -> (Progress, Vec<FileError>);
 
     fn read_settings(&self) -> Result<Settings, FileError>;
 

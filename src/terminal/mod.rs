@@ -7,6 +7,7 @@ mod machine;
 mod nim;
 mod players;
 mod puzzles;
+mod records;
 mod scores;
 mod solve;
 mod xo;
@@ -44,7 +45,7 @@ pub fn run(
         ["xo"] => xo::play(&mut console, disk, dice, flags).map(|()| ExitCode::SUCCESS),
         ["nim"] => nim::play(&mut console, disk, dice, flags).map(|()| ExitCode::SUCCESS),
         ["scores"] => scores::show(&mut console, disk, flags),
-        ["players", "import", _] => players::import(&mut console, disk, flags.last_word.as_ref()),
+        ["players", "import", _] => players::import(&mut console, disk, flags),
         ["players"] | ["players", "import"] => Ok(wrong(say!(words, "list-no-file"))),
         ["solve", "xo", position] => solve::run(&mut console, position, flags, solve::xo),
         ["solve", "nim", position] => solve::run(&mut console, position, flags, solve::nim),
@@ -104,7 +105,13 @@ fn ignored_flags(words: &Words, flags: &Flags, command: &[&str]) -> Vec<String> 
 
 /// The complaint about a flag that does not go with the command, or with another flag.
 fn misplaced_flag(words: &Words, flags: &Flags, command: &[&str]) -> Option<String> {
-    let owned: [(&str, bool, &[&str]); 9] = [
+    let owned: [(&str, bool, &[&str]); 11] = [
+        (
+            "--class",
+            flags.class.is_some() && command.first() != Some(&"progress"),
+            &["players", "import"],
+        ),
+        ("--columns", flags.columns.is_some(), &["players", "import"]),
         ("--last-wins", flags.last_wins, &["solve", "nim"]),
         ("--max-take", flags.max_take.is_some(), &["solve", "nim"]),
         ("--takes", flags.takes.is_some(), &["solve", "nim"]),

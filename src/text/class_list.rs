@@ -2,7 +2,7 @@
 
 use super::{Words, printable, say};
 use crate::rules::BadName;
-use crate::store::{BadList, Column, DiskError, Location, NotSaved, Omission};
+use crate::store::{BadList, Column, DiskError, Location, NotSaved, Remark};
 
 impl Words {
     pub fn bad_list(&self, why: &BadList) -> String {
@@ -12,20 +12,28 @@ impl Words {
             BadList::Unreadable(why) => say!(self, "list-unreadable", fault = self.disk_error(why)),
             BadList::TooBig => say!(self, "list-too-big"),
             BadList::TooManyRows => say!(self, "list-too-many-rows"),
-            BadList::Workbook => say!(self, "list-workbook"),
+            BadList::TooBigUnpacked => say!(self, "list-too-big-unpacked"),
+            BadList::Document => say!(self, "list-document"),
             BadList::NotText => say!(self, "list-not-text"),
             BadList::Empty => say!(self, "list-empty"),
         }
     }
 
-    pub fn omission(&self, why: Omission) -> String {
-        match why {
-            Omission::Caption => say!(self, "omitted-caption"),
-            Omission::BadName(BadName::TooLong) => say!(self, "omitted-too-long"),
-            Omission::BadName(BadName::Control) => say!(self, "omitted-control"),
-            Omission::BadName(_) => say!(self, "omitted-blank"),
-            Omission::LostLetter => say!(self, "omitted-lost-letter"),
-            Omission::SameAs { line } => say!(self, "omitted-same", line = line),
+    pub fn remark(&self, remark: &Remark) -> String {
+        match remark {
+            Remark::Headings | Remark::Caption => say!(self, "omitted-caption"),
+            Remark::BadName(BadName::TooLong) => say!(self, "omitted-too-long"),
+            Remark::BadName(BadName::Control) => say!(self, "omitted-control"),
+            Remark::BadName(_) => say!(self, "omitted-blank"),
+            Remark::LostLetter => say!(self, "omitted-lost-letter"),
+            Remark::SameAs { line } => say!(self, "omitted-same", line = *line),
+            Remark::Figures => say!(self, "remark-figures"),
+            Remark::LoneWord => say!(self, "remark-lone-word"),
+            Remark::Unlike => say!(self, "remark-unlike"),
+            Remark::Shortened => say!(self, "remark-shortened"),
+            Remark::Namesake { line } => say!(self, "remark-namesake", line = *line),
+            Remark::InClass(class) => say!(self, "remark-in-class", class = class.as_str()),
+            Remark::Reversed => say!(self, "remark-reversed"),
         }
     }
 

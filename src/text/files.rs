@@ -33,7 +33,7 @@ impl Words {
     /// Says what an edit of the scores did, and where the copy from before it is.
     fn edited(&self, edit: &Edit, copy: &Location) -> String {
         let done = match edit {
-            Edit::Add(names, _) => return say!(self, "list-added", count = names.len()),
+            Edit::Add(enrolment) => return say!(self, "list-added", count = enrolment.added()),
             Edit::Rename { from, to } => {
                 say!(self, "edited-renamed", from = from.as_str(), to = to.as_str())
             }

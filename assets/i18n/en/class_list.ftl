@@ -2,9 +2,9 @@
 
 list-open = Add a class…
 list-title = Add a class
-list-how = Copy the names from a spreadsheet or a document, then paste them. You can also choose a CSV or text file.
-list-how-or-drop = Copy the names from a spreadsheet or a document, then paste them. You can also choose a CSV or text file, or drop it here.
-list-privacy = Only the names are kept. You will see them before they are added.
+list-how = Copy the names from a spreadsheet or a document, then paste them. You can also choose a CSV file, a text file or a workbook.
+list-how-or-drop = Copy the names from a spreadsheet or a document, then paste them. You can also choose a CSV file, a text file or a workbook, or drop it here.
+list-privacy = Only the names and the class are kept. You can correct them before they are added.
 list-paste = Paste the names
 list-choose = Choose a file…
 list-another = Another list
@@ -15,7 +15,6 @@ list-column = Column { $number }: { $sample }
 list-summary = To add: { $added } · Already here: { $known } · Left out: { $omitted }
 list-new = new
 list-known = already here
-list-line = Line { $line }: { $text }
 list-row = { $text }, { $status }
 list-no-room = The table holds at most 100,000 players. Remove some, or archive it first.
 list-add = { $count ->
@@ -33,7 +32,7 @@ list-refused = { $file }: { $cause }
 list-ambiguous =
     It is not clear which columns hold the names, so nobody was added:
       { $columns }
-    Keep only the names’ columns, or head them, and no others, “First name” and “Last name”, or “Name”.
+    Say which make a name, in their order, as in “--columns { $example }”. Where each column has pupils of its own, import once for each.
 list-no-file = A file is missing, as in “players import class.csv”.
 
 list-missing = There is no such file.
@@ -41,7 +40,6 @@ list-folder = This is a folder. Choose the file that holds the list.
 list-unreadable = The file cannot be read: { $fault }.
 list-too-big = This list is over 1 MiB. Keep only the names, or split it.
 list-too-many-rows = This list has over 10,000 rows. Split it.
-list-workbook = This is a workbook or a document. Open it and save it as CSV, or copy the names from it.
 list-not-text = This file is not plain text. Save the list as CSV, or copy the names from it.
 list-empty = There is no name in this list.
 
@@ -63,7 +61,7 @@ export-done = Export finished
 export-where = Open this file in a spreadsheet: { $path }
 export-failed = Nothing was exported
 
-files-lists = Lists (CSV, text)
+files-lists = Lists (CSV, text, workbooks)
 files-all = All files
 no-file-dialog = This desktop has no window for choosing files. Install the package zenity or xdg-desktop-portal-gtk.
 file-choosing = Choose the file in the window that has opened. It may be behind this one.
@@ -75,3 +73,28 @@ ask-replace-yes = Replace
 save-failed = The file could not be saved: { $fault }. File: { $path }
 save-no-folder = its folder does not exist
 save-denied = it is read-only, or open in another program; close it, or choose another place
+list-document = This document cannot be read as a list. Open it and save it as CSV, or copy the names from it.
+list-too-big-unpacked = This workbook unpacks to over 32 MiB, or 2 million cells. Copy the names from it.
+remark-figures = has digits: is it a name?
+remark-lone-word = one word among full names
+remark-unlike = unlike the other lines
+remark-shortened = shortened to 32 characters
+remark-namesake = another pupil than line { $line }?
+remark-in-class = another pupil than the one in { $class }?
+remark-reversed = known the other way round: the same pupil?
+list-renamed = Line { $line } (“{ $text }”) is taken as “{ $name }”: { $cause }
+list-looks-known = looks like “{ $name }”, who is here already; rename that player, or use the window
+list-other-sheets = Only the first sheet, “{ $sheet }”, was read. The window lets you choose another.
+list-too-doubtful = Most lines do not look like names, so nobody was added. “--columns { $columns }” adds the others; the window lets you correct each line.
+list-no-such-column = There is nothing in column { $number }.
+list-class = Class
+list-class-example = Class, such as 6B
+list-apart = One pupil in each cell
+list-sheet = Sheet: { $name }
+list-columns-before = Earlier columns
+list-columns-after = Later columns
+list-name-of = Name on line { $line }
+list-joins = joins the class
+list-leaves = leaves { $class }
+list-twice = same name as another line
+list-column-short = Column { $number }

@@ -81,3 +81,4 @@ usage-flags =
     --computer LEVEL   the computer is player 2: easy, medium, hard, perfect or adaptive
     --help             show this help
     --version          show the version
+flag-columns = Give the columns’ numbers, from 1, as in 2,1.

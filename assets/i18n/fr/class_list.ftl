@@ -2,22 +2,21 @@
 
 list-open = Ajouter une classe…
 list-title = Ajouter une classe
-list-how = Copie les noms dans un tableur ou un document, puis colle-les. Tu peux aussi choisir un fichier CSV ou texte.
-list-how-or-drop = Copie les noms dans un tableur ou un document, puis colle-les. Tu peux aussi choisir un fichier CSV ou texte, ou le déposer ici.
-list-privacy = Seuls les noms sont conservés. Tu les verras avant de les ajouter.
+list-how = Copiez les noms dans un tableur ou un document, puis collez-les. Vous pouvez aussi choisir un fichier CSV, un texte ou un classeur.
+list-how-or-drop = Copiez les noms dans un tableur ou un document, puis collez-les. Vous pouvez aussi choisir un fichier CSV, un texte ou un classeur, ou le déposer ici.
+list-privacy = Seuls les noms et la classe sont conservés. Vous pourrez les corriger avant de les ajouter.
 list-paste = Coller les noms
 list-choose = Choisir un fichier…
 list-another = Autre liste
-list-nothing-copied = Il n’y a rien à coller. Sélectionne d’abord les noms et copie-les.
-list-one-file = Dépose un seul fichier à la fois.
+list-nothing-copied = Il n’y a rien à coller. Sélectionnez d’abord les noms et copiez-les.
+list-one-file = Déposez un seul fichier à la fois.
 list-which-columns = Quelles colonnes forment le nom ?
 list-column = Colonne { $number } : { $sample }
 list-summary = À ajouter : { $added } · Déjà là : { $known } · Lignes écartées : { $omitted }
 list-new = à ajouter
 list-known = déjà là
-list-line = Ligne { $line } : { $text }
 list-row = { $text }, { $status }
-list-no-room = Le tableau compte au plus 100 000 joueurs. Supprimes-en, ou archive-le d’abord.
+list-no-room = Le tableau compte au plus 100 000 joueurs. Supprimez-en, ou archivez-le d’abord.
 list-add = { $count ->
     [0] Personne à ajouter
     [one] Ajouter 1 joueur
@@ -33,16 +32,15 @@ list-refused = { $file } : { $cause }
 list-ambiguous =
     Les colonnes des noms sont ambiguës, personne n’a donc été ajouté :
       { $columns }
-    Ne garde que les colonnes des noms, ou intitule-les, elles seules, « Prénom » et « Nom ».
+    Indiquez celles qui forment un nom, dans l’ordre, comme dans « --columns { $example } ». Si chaque colonne a ses propres élèves, importez une fois par colonne.
 list-no-file = Il manque un fichier, comme dans « players import classe.csv ».
 
 list-missing = Ce fichier n’existe pas.
-list-folder = C’est un dossier. Choisis le fichier qui contient la liste.
+list-folder = C’est un dossier. Choisissez le fichier qui contient la liste.
 list-unreadable = Impossible de lire ce fichier : { $fault }.
-list-too-big = Cette liste dépasse 1 Mio. Ne garde que les noms, ou découpe-la.
-list-too-many-rows = Cette liste dépasse 10 000 lignes. Découpe-la.
-list-workbook = C’est un classeur ou un document. Ouvre-le et enregistre-le au format CSV, ou copies-en les noms.
-list-not-text = Ce fichier n’est pas du texte brut. Enregistre la liste au format CSV, ou copies-en les noms.
+list-too-big = Cette liste dépasse 1 Mio. Ne gardez que les noms, ou découpez-la.
+list-too-many-rows = Cette liste dépasse 10 000 lignes. Découpez-la.
+list-not-text = Ce fichier n’est pas du texte brut. Enregistrez la liste au format CSV, ou copiez-en les noms.
 list-empty = Cette liste ne contient aucun nom.
 
 omitted-caption = un titre ou un total, pas un nom
@@ -63,7 +61,7 @@ export-done = Export terminé
 export-where = Ouvre ce fichier dans un tableur : { $path }
 export-failed = Rien n’a été exporté
 
-files-lists = Listes (CSV, texte)
+files-lists = Listes (CSV, texte, classeurs)
 files-all = Tous les fichiers
 no-file-dialog = Ce bureau n’a pas de fenêtre pour choisir un fichier. Il faut installer le paquet zenity ou xdg-desktop-portal-gtk.
 file-choosing = Choisis le fichier dans la fenêtre qui s’est ouverte. Elle est peut-être derrière celle-ci.
@@ -75,3 +73,28 @@ ask-replace-yes = Remplacer
 save-failed = Impossible d’enregistrer le fichier : { $fault }. Fichier : { $path }
 save-no-folder = son dossier n’existe pas
 save-denied = il est en lecture seule, ou ouvert dans un autre programme ; ferme-le, ou choisis un autre endroit
+list-document = Ce document ne peut pas être lu comme une liste. Ouvrez-le et enregistrez-le au format CSV, ou copiez-en les noms.
+list-too-big-unpacked = Ce classeur dépasse 32 Mio ou 2 millions de cellules une fois décompressé. Copiez-en les noms.
+remark-figures = contient des chiffres : est-ce un nom ?
+remark-lone-word = un seul mot parmi des noms complets
+remark-unlike = ne ressemble pas aux autres lignes
+remark-shortened = raccourci à 32 caractères
+remark-namesake = un autre élève qu’à la ligne { $line } ?
+remark-in-class = un autre élève que celui de { $class } ?
+remark-reversed = connu dans l’autre sens : le même élève ?
+list-renamed = Ligne { $line } (« { $text } ») lue comme « { $name } » : { $cause }
+list-looks-known = ressemble à « { $name } », déjà là ; renommez ce joueur, ou utilisez la fenêtre
+list-other-sheets = Seule la première feuille, « { $sheet } », a été lue. La fenêtre permet d’en choisir une autre.
+list-too-doubtful = La plupart des lignes ne ressemblent pas à des noms, personne n’a donc été ajouté. « --columns { $columns } » ajoute les autres ; la fenêtre permet de corriger chaque ligne.
+list-no-such-column = Il n’y a rien dans la colonne { $number }.
+list-class = Classe
+list-class-example = Classe, par exemple 6e B
+list-apart = Un élève par case
+list-sheet = Feuille : { $name }
+list-columns-before = Colonnes précédentes
+list-columns-after = Colonnes suivantes
+list-name-of = Nom de la ligne { $line }
+list-joins = rejoint la classe
+list-leaves = quitte { $class }
+list-twice = même nom qu’une autre ligne
+list-column-short = Colonne { $number }

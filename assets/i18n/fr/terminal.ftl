@@ -81,3 +81,4 @@ usage-flags =
     --computer NIVEAU  l’ordinateur est le joueur 2 : easy, medium, hard, perfect ou adaptive
     --help             afficher cette aide
     --version          afficher la version
+flag-columns = Indiquez les numéros des colonnes, à partir de 1, comme dans 2,1.

@@ -4,8 +4,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::files::{self, Folder, ProgressBook, Scorebook};
+use super::random::random_number;
 use crate::play::Settings;
-use crate::store::{Edit, FileError, GameResult, NotOpened, NotSaved, Outbox, Recovery, Report};
+use crate::store::{
+    Edit, Entry, FileError, GameId, GameResult, NotOpened, NotSaved, Outbox, Progress,
+    ProgressChange, Recovery, Report,
+};
 use crate::terminal::Disk;
 
 pub struct TerminalDisk {
@@ -47,6 +51,19 @@ impl Disk for TerminalDisk {
         progress.follow(edit);
         progress.sync(patience, recoveries);
         Ok(())
+    }
+
+    fn sync_progress(
+        &mut self,
+        change: Option<Entry>,
+        patience: Duration,
+        recoveries: &mut Vec<Recovery>,
+    ) -> (Progress, Vec<FileError>) {
+        let mut book = ProgressBook::new(self.folder.clone());
+        if let Some(entry) = change {
+            book.submit(ProgressChange { id: GameId(random_number()), entry });
+        }
+        book.sync(patience, recoveries)
     }
 
     fn read_settings(&self) -> Result<Settings, FileError> {

@@ -33,6 +33,14 @@ impl ListLayout {
         usual.unwrap_or(row.cell(place))
     }
 
+    /// Whether what passed for the headings is a pupil, by these columns: `Julia,Child`.
+    pub fn is_headed_by_a_pupil(&self, rows: &[ListRow], columns: &[usize]) -> bool {
+        let Some(row) = self.heading_row.map(|at| &rows[at]) else { return false };
+        let headings: Vec<_> =
+            columns.iter().filter_map(|&it| ColumnHeading::of(row.cell(it))).collect();
+        columns.len() > 1 && headings == [ColumnHeading::Whole] && !self.doubts.is_empty()
+    }
+
     fn by_headings(rows: &[ListRow], at: usize) -> Self {
         use ColumnHeading::{First, Last, Name, UsualFirst, UsualLast, Whole};
         let mut headed = ColumnHeading::all(&rows[at]);
@@ -58,7 +66,23 @@ impl ListLayout {
             place(heading).is_some_and(|first| first != at && name_columns.contains(&first))
         };
         let is_sure = is_sure && !headed.iter().any(is_repeated);
-        let doubts = if is_sure { Vec::new() } else { headed.iter().map(|it| it.0).collect() };
+        let body = &rows[at + 1..];
+        let mut unknown = columns_mostly(body, looks_like_a_name);
+        unknown
+            .retain(|&it| headed.iter().all(|&(place, _)| place != it) && !is_a_category(body, it));
+        // The heading of one half of the names may have gone unrecognised.
+        match name_columns[..] {
+            [only] if !has_whole_names(body, only) => {}
+            [_, _] if place(Last).is_none() => {
+                unknown.retain(|&it| headings::is_some_name(rows[at].cell(it)))
+            }
+            _ => unknown.clear(),
+        }
+        let mut doubts = Vec::new();
+        if !is_sure || !unknown.is_empty() {
+            doubts.extend(headed.iter().map(|it| it.0).chain(unknown));
+            doubts.sort_unstable();
+        }
         let usual = [first.zip(place(UsualFirst)), last.zip(place(UsualLast))];
         let usual = usual.into_iter().flatten().collect();
         Self {
@@ -86,7 +110,10 @@ impl ListLayout {
         if name_columns.is_empty() {
             name_columns.extend(candidates.first());
         }
-        let is_sure = candidates.len() < 2 || (name_columns == candidates && !is_headed);
+        // A list may be set in two columns to save paper.
+        let is_side_by_side = candidates.iter().all(|&place| has_whole_names(body, place));
+        let is_sure =
+            candidates.len() < 2 || (name_columns == candidates && !is_headed && !is_side_by_side);
         let doubts = if is_sure { Vec::new() } else { candidates };
         Self { first_row, name_columns, doubts, ..Self::default() }
     }
@@ -126,6 +153,12 @@ fn columns_mostly(rows: &[ListRow], test: fn(&str) -> bool) -> Vec<usize> {
         passed > 0 && 2 * passed >= cells(rows, place).count()
     };
     (0..width).filter(mostly).collect()
+}
+
+/// Whether most cells of a column have two words or more.
+fn has_whole_names(rows: &[ListRow], place: usize) -> bool {
+    2 * cells(rows, place).filter(|cell| cell.contains([' ', '\u{a0}'])).count()
+        > cells(rows, place).count()
 }
 
 /// Whether a column repeats a few values, as one of groups or of sexes does.

@@ -1,15 +1,18 @@
-//! Class lists as teachers have them: a name a line, or a table saved as text by a spreadsheet.
+//! Class lists as teachers have them: a name a line, a table saved as text, or a workbook. No set of
+//! guesses reads every list, so reading one only proposes names, each with what is doubtful in it.
 
 mod columns;
+mod enrolment;
 mod headings;
+mod proposal;
 mod rows;
-
-use std::collections::{BTreeMap, HashMap};
+mod workbook;
 
 use columns::ListLayout;
+pub use enrolment::Enrolment;
+pub use proposal::{NameColumns, Proposal, Register, Remark};
 
-use super::{DiskError, NotOpened, cells, encoding};
-use crate::rules::{BadName, PlayerName};
+use super::{DiskError, NotOpened, encoding};
 
 pub const MOST_LIST_BYTES: usize = 1 << 20;
 const MOST_ROWS: usize = 10_000;
@@ -26,8 +29,9 @@ pub enum BadList {
     Unreadable(DiskError),
     TooBig,
     TooManyRows,
-    /// A spreadsheet's own format.
-    Workbook,
+    TooBigUnpacked,
+    /// A program's own format, other than a workbook that can be read.
+    Document,
     NotText,
     Empty,
 }
@@ -37,6 +41,15 @@ pub enum BadList {
 pub struct ClassList {
     rows: Vec<ListRow>,
     layout: ListLayout,
+    /// A workbook's, where it has several. `rows` are those of the one at `sheet`.
+    sheets: Vec<Sheet>,
+    sheet: usize,
+}
+
+#[derive(Clone, Debug)]
+struct Sheet {
+    name: String,
+    rows: Vec<ListRow>,
 }
 
 /// A row with something in it.
@@ -66,38 +79,6 @@ pub struct Column {
     pub sample: String,
 }
 
-/// What a list gives, in the order of its lines.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ListedNames {
-    pub names: Vec<PlayerName>,
-    pub first_names: FirstNames,
-    pub left_out: Vec<LeftOut>,
-}
-
-/// The first name of each player whose list has one apart from the surname.
-pub type FirstNames = BTreeMap<PlayerName, PlayerName>;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LeftOut {
-    /// The line's number, from 1.
-    pub line: usize,
-    pub excerpt: String,
-    pub why: Omission,
-}
-
-/// Why a line gives no name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Omission {
-    /// A title above the list, or a total in it.
-    Caption,
-    BadName(BadName),
-    /// Some letter did not survive an earlier change of encoding.
-    LostLetter,
-    SameAs {
-        line: usize,
-    },
-}
-
 impl ClassList {
     /// From the start of a file: one byte more than [`MOST_LIST_BYTES`] tells that it is too big.
     pub fn from_file(start: Result<Vec<u8>, NotOpened>) -> Result<Self, BadList> {
@@ -110,11 +91,11 @@ impl ClassList {
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, BadList> {
-        if starts_with_any(bytes, &[b"PK\x03\x04", b"\xd0\xcf\x11\xe0"]) {
-            return Err(BadList::Workbook);
-        }
         if bytes.len() > MOST_LIST_BYTES {
             return Err(BadList::TooBig);
+        }
+        if starts_with_any(bytes, &[workbook::ZIP_START, workbook::XLS_START]) {
+            return Self::of_sheet(workbook::sheets(bytes)?, 0);
         }
         if starts_with_any(bytes, &[b"%PDF-", b"{\\rtf"]) {
             return Err(BadList::NotText);
@@ -123,15 +104,42 @@ impl ClassList {
         // Web sites offer such pages as `.xls` files.
         let markup: [&[u8]; 4] = [b"<?xml", b"<!doctype", b"<html", b"<table"];
         if starts_with_any(text.trim_start().as_bytes(), &markup) {
-            return Err(BadList::Workbook);
+            return Err(BadList::Document);
         }
-        let rows = rows::split(&text);
+        Self::of_sheet(vec![Sheet { name: String::new(), rows: rows::split(&text) }], 0)
+    }
+
+    fn of_sheet(mut sheets: Vec<Sheet>, sheet: usize) -> Result<Self, BadList> {
+        let mut rows = sheets.get(sheet).ok_or(BadList::Empty)?.rows.clone();
+        rows::strip_bullets(&mut rows);
         let layout = ListLayout::of(&rows);
+        if sheets.len() == 1 {
+            sheets.clear();
+        }
         match rows.len() - layout.first_row {
-            0 => Err(BadList::Empty),
-            1..=MOST_ROWS => Ok(Self { rows, layout }),
+            0 if sheets.is_empty() => Err(BadList::Empty),
+            0..=MOST_ROWS => Ok(Self { rows, layout, sheets, sheet }),
             _ => Err(BadList::TooManyRows),
         }
+    }
+
+    /// The names of a workbook's sheets, if it has several.
+    pub fn sheets(&self) -> Vec<&str> {
+        self.sheets.iter().map(|sheet| sheet.name.as_str()).collect()
+    }
+
+    /// Which of them is read.
+    pub fn sheet(&self) -> usize {
+        self.sheet
+    }
+
+    pub fn turned_to(&self, sheet: usize) -> Result<Self, BadList> {
+        Self::of_sheet(self.sheets.clone(), sheet)
+    }
+
+    /// The start of a cell, by the row of a [`Proposal`].
+    pub fn cell(&self, row: usize, place: usize) -> String {
+        excerpt(&self.rows[row].cell(place).replace('\n', " "))
     }
 
     /// The columns that make a name, in the order to join them. A guess if there are `doubts`.
@@ -141,67 +149,19 @@ impl ClassList {
 
     /// The columns among which the user has to choose. Empty when the list leaves no doubt.
     pub fn doubts(&self) -> Vec<Column> {
+        self.columns().into_iter().filter(|it| self.layout.doubts.contains(&it.place)).collect()
+    }
+
+    /// Every column that holds something.
+    pub fn columns(&self) -> Vec<Column> {
         let rows = &self.rows[self.layout.heading_row.unwrap_or(self.layout.first_row)..];
-        let column = |&place: &usize| {
+        let column = |place: usize| {
             let cells = rows.iter().map(|row| row.cell(place)).filter(|cell| !cell.is_empty());
             Column { place, sample: excerpt(&Vec::from_iter(cells.take(2)).join(", ")) }
         };
-        self.layout.doubts.iter().map(column).collect()
+        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        (0..width).map(column).filter(|column| !column.sample.is_empty()).collect()
     }
-
-    /// The names that these columns make, each once.
-    pub fn read(&self, columns: &[usize]) -> ListedNames {
-        let headings = self.layout.heading_row.map(|at| &self.rows[at].cells);
-        let mut reading = ListedNames::default();
-        let mut first_lines = HashMap::new();
-        for (at, row) in self.rows.iter().enumerate() {
-            // A list of several pages repeats its headings.
-            if Some(&row.cells) == headings {
-                continue;
-            }
-            let parts = columns.iter().map(|&place| self.layout.name_part(row, place));
-            let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
-            let text = parts.join(" ");
-            let is_caption = at < self.layout.first_row
-                || headings::is_total(row, &parts)
-                || headings::is_ruled(row);
-            let name = if is_caption {
-                Err(Omission::Caption)
-            } else {
-                parse_name(&text).and_then(|name| match first_lines.get(&name) {
-                    Some(&line) => Err(Omission::SameAs { line }),
-                    None => Ok(name),
-                })
-            };
-            match name {
-                Ok(name) => {
-                    first_lines.insert(name.clone(), row.line);
-                    let column = self
-                        .layout
-                        .first_names
-                        .filter(|it| parts.len() > 1 && columns.contains(it));
-                    let first =
-                        column.and_then(|it| parse_name(self.layout.name_part(row, it)).ok());
-                    reading.first_names.extend(first.map(|first| (name.clone(), first)));
-                    reading.names.push(name);
-                }
-                Err(why) => {
-                    let shows_row = text.is_empty() || why == Omission::Caption;
-                    let shown = if shows_row { row.filled().next().unwrap_or("") } else { &text };
-                    reading.left_out.push(LeftOut { line: row.line, excerpt: excerpt(shown), why });
-                }
-            }
-        }
-        reading
-    }
-}
-
-fn parse_name(text: &str) -> Result<PlayerName, Omission> {
-    if text.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(Omission::LostLetter);
-    }
-    // A cell may have been wrapped over two lines.
-    cells::unguarded(text).replace('\n', " ").parse().map_err(Omission::BadName)
 }
 
 fn starts_with_any(bytes: &[u8], starts: &[&[u8]]) -> bool {

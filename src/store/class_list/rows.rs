@@ -6,9 +6,12 @@ use super::{ListRow, MOST_ROWS, MOST_TITLE_ROWS, headings};
 const SEPARATORS: [u8; 4] = *b"\t;,|";
 /// Decoded text never holds this byte, so cutting at it leaves each line whole.
 const NO_SEPARATOR: u8 = 0;
-const MOST_COLUMNS: usize = 256;
+pub const MOST_COLUMNS: usize = 256;
 /// Enough rows to tell that a list is too long, however many titles are above it.
-const MOST_ROWS_READ: usize = MOST_TITLE_ROWS + MOST_ROWS + 1;
+pub const MOST_ROWS_READ: usize = MOST_TITLE_ROWS + MOST_ROWS + 1;
+
+/// The last two are what Word's own bullets become when they are pasted.
+const BULLETS: &str = "-–—*•·◦‣▪▫■□●○☐☑☒✓✔→►➢\u{f0b7}\u{f0a7}";
 
 pub fn split(text: &str) -> Vec<ListRow> {
     // Excel's way for a file to name its separator.
@@ -20,7 +23,7 @@ pub fn split(text: &str) -> Vec<ListRow> {
     let rated = tables.filter_map(|(separator, rows)| Some((fitness(separator, &rows)?, rows)));
     match rated.max_by_key(|(fitness, _)| *fitness) {
         Some((_, rows)) => rows,
-        None => without_bullets(split_at(text, NO_SEPARATOR)),
+        None => split_at(text, NO_SEPARATOR),
     }
 }
 
@@ -74,23 +77,30 @@ fn read(text: &str, separator: u8, obeys_quotes: bool) -> Vec<ListRow> {
     rows.filter(has_text).take(MOST_ROWS_READ).collect()
 }
 
-/// Takes `1. ` or `• ` off the lines of a list in which most have one.
-fn without_bullets(mut rows: Vec<ListRow>) -> Vec<ListRow> {
-    let after_bullet = |row: &ListRow| {
-        let (bullet, rest) = row.cell(0).split_once(char::is_whitespace)?;
-        let number = bullet.trim_end_matches(['.', ')', '-']);
-        let is_bullet = number.parse::<u16>().is_ok() || ["-", "–", "•", "*"].contains(&bullet);
-        is_bullet.then(|| rest.trim().to_owned())
-    };
-    let bulleted = rows.iter().filter_map(after_bullet).count();
+/// Takes `1. `, `2)` or `• ` off the rows of a list in which most have one.
+pub fn strip_bullets(rows: &mut [ListRow]) {
+    let bulleted = rows.iter().filter(|row| after_bullet(row.cell(0)).is_some()).count();
     if bulleted > 1 && 2 * bulleted > rows.len() {
-        for row in &mut rows {
-            if let Some(rest) = after_bullet(row) {
-                row.cells = vec![rest];
+        for row in rows {
+            if let Some(rest) = after_bullet(row.cell(0)) {
+                row.cells[0] = rest.to_owned();
             }
         }
     }
-    rows
+}
+
+fn after_bullet(cell: &str) -> Option<&str> {
+    let after_number = cell.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_numbered = (1..=4).contains(&(cell.len() - after_number.len()));
+    let rest = match is_numbered {
+        true => {
+            after_number.trim_start_matches(|c: char| c.is_whitespace() || ".)-–—/:°".contains(c))
+        }
+        false => cell.trim_start_matches(|c: char| c.is_whitespace() || BULLETS.contains(c)),
+    };
+    // `5e A` has nothing between its number and its word, and `12/05` has no word.
+    let is_set_apart = rest.len() < if is_numbered { after_number.len() } else { cell.len() };
+    (is_set_apart && rest.starts_with(char::is_alphabetic)).then_some(rest)
 }
 
 fn unquoted(cell: &str) -> String {

@@ -13,6 +13,7 @@ use crate::store::{BadList, ClassList, MOST_LIST_BYTES};
 use crate::text::say;
 
 const WIDTH: f32 = 630.0;
+const PREVIEW_WIDTH: f32 = 960.0;
 const DROP_ZONE_HEIGHT: f32 = 180.0;
 /// The toolkit says nothing of an empty clipboard: after this many frames, nothing is coming.
 const FRAMES_FOR_A_PASTE: u64 = 3;
@@ -42,9 +43,16 @@ impl Offer {
     }
 }
 
+/// One line that is pasted into a field is for that field.
+pub fn is_a_list(ctx: &Context, pasted: &str) -> bool {
+    !ctx.text_edit_focused() || pasted.trim().contains('\n')
+}
+
 #[derive(Default)]
 pub struct ImportDialog {
     offer: Option<Offer>,
+    /// The class that is proposed.
+    class: String,
     reading: Option<Task<Result<ClassList, BadList>>>,
     /// The frame in which the clipboard was asked for.
     paste_asked_at: Option<u64>,
@@ -70,14 +78,18 @@ fn add_id() -> Id {
 }
 
 impl ImportDialog {
-    pub fn new(offer: Option<Offer>) -> Self {
-        Self { offer, ..Self::default() }
+    pub fn new(offer: Option<Offer>, class: String) -> Self {
+        Self { offer, class, ..Self::default() }
     }
 
     /// Takes in whatever has arrived since the last frame.
     fn receive(&mut self, shell: &mut Shell) {
         let (words, ctx) = (shell.words, shell.ctx);
-        if let Some(offer) = self.offer.take().or_else(|| Offer::take(ctx, |_| true)) {
+        if let Some(offer) = self
+            .offer
+            .take()
+            .or_else(|| Offer::take(ctx, |text| self.preview.is_none() || is_a_list(ctx, text)))
+        {
             self.paste_asked_at = None;
             self.read(offer, shell);
         }
@@ -92,8 +104,17 @@ impl ImportDialog {
         match answer {
             Err(why) => self.refuse(words.bad_list(&why), shell),
             Ok(list) => {
-                let preview = Preview::new(list, shell.session.scores(), ctx.cumulative_frame_nr());
-                let next = if preview.to_add().is_some() { add_id() } else { dialogs::leave_id() };
+                let preview = Preview::new(
+                    list,
+                    self.class.clone(),
+                    shell.session,
+                    ctx.cumulative_frame_nr(),
+                );
+                let next = if preview.can_add(words, shell.session) {
+                    add_id()
+                } else {
+                    dialogs::leave_id()
+                };
                 shell.send(Request::Focus(preview.question_id().unwrap_or(next)));
                 shell.send(Request::Announce(preview.announcement(words)));
                 self.trouble = None;
@@ -128,7 +149,6 @@ impl ImportDialog {
         let words = shell.words;
         shell.send(Request::OpenFile(FileToOpen {
             title: say!(words, "list-title"),
-            // Workbooks are shown too, so that whoever has one is told what to do with it.
             kind: (say!(words, "files-lists"), &["csv", "tsv", "txt", "xlsx", "xls", "ods"]),
             any_kind: say!(words, "files-all"),
             most_bytes: MOST_LIST_BYTES + 1,
@@ -164,19 +184,18 @@ impl Page for ImportDialog {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         let (view, words) = (frame.view, frame.view.words);
         let title = say!(words, "list-title");
-        let Some(preview) = &self.preview else {
+        if self.preview.is_none() {
             let dialog = Dialog::new(title, self.sources(ui, frame)).width(WIDTH);
             return dialog.with_main(view, dialogs::cancel(words));
-        };
-        let add = Button::with_id(add_id(), say!(words, "list-add", count = preview.new_count()));
-        Dialog::new(title, preview.block(ui, view))
-            .width(WIDTH)
+        }
+        let Some(preview) = &mut self.preview else { return Block::nothing() };
+        let add = Button::with_id(add_id(), say!(words, "list-add", count = preview.added()));
+        let add = add.primary().enabled(preview.can_add(words, frame.session));
+        Dialog::new(title, preview.block(ui, frame))
+            .width(PREVIEW_WIDTH)
             .button(button!(words, "list-another").on(ImportAction::AnotherList))
             .button(dialogs::cancel(words))
-            .with_main(
-                view,
-                add.primary().enabled(preview.to_add().is_some()).on(ImportAction::Add),
-            )
+            .with_main(view, add.on(ImportAction::Add))
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
@@ -197,8 +216,9 @@ impl Page for ImportDialog {
                 shell.send(Request::Focus(paste_id()));
             }
             Some(ImportAction::Add) => {
-                if let Some(edit) = self.preview.as_ref().and_then(Preview::edit) {
-                    shell.send(TeacherAction::Edit(edit));
+                if let Some(preview) = &self.preview {
+                    shell.send(TeacherAction::Edit(preview.edit()));
+                    shell.send(TeacherAction::ChooseClass(preview.class()));
                 }
             }
             None => {}
@@ -211,7 +231,7 @@ impl Page for ImportDialog {
         }
         self.receive(shell);
         if let Some(preview) = &mut self.preview {
-            preview.follow(shell.session.scores());
+            preview.follow(shell.session);
         }
     }
 

@@ -43,6 +43,7 @@ pub struct TeacherPage {
 pub enum TeacherAction {
     /// Who has solved what, or else the list of players.
     ShowClass(bool),
+    ChooseClass(Option<PlayerName>),
     AskWhichWorksheet,
     AskToRename(PlayerName),
     AskToRemove(PlayerName),
@@ -85,6 +86,7 @@ impl Page for TeacherPage {
         let answer = |label, edit| Answer::new(label, TeacherAction::Edit(edit));
         match action {
             TeacherAction::ShowClass(shows) => shell.turn(self, |page| page.shows_class = shows),
+            TeacherAction::ChooseClass(_) => {}
             TeacherAction::AskWhichWorksheet => shell.open(ChapterChooser),
             TeacherAction::AskToRename(name) => shell.open(RenameForm::new(shell.ctx, name)),
             TeacherAction::AskToRemove(name) => shell.open(Question {
@@ -101,7 +103,7 @@ impl Page for TeacherPage {
                 otherwise: None,
                 no: say!(words, "cancel"),
             }),
-            TeacherAction::Import(offer) => shell.open(ImportDialog::new(offer)),
+            TeacherAction::Import(offer) => shell.open(ImportDialog::new(offer, String::new())),
             TeacherAction::Export => {
                 let Some(scores) = shell.session.scores().ready().cloned() else { return };
                 let csv = move |words: &Words| scores_csv(words, &scores.board);

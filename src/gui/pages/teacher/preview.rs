@@ -1,203 +1,395 @@
-//! What a class list would change: who is new, who is known, and which lines are left out.
+//! A class list as a table to correct: the columns that make a name, and a tick and a name for each
+//! row.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use eframe::egui::style::ScrollAnimation;
-use eframe::egui::{Id, Key, Ui, vec2};
+use eframe::egui::{Id, Key, Ui};
 
-use crate::gui::kit::theme::{HAIRLINE, SMALL_ICON, TEXT_LINE};
-use crate::gui::kit::{AnyAction, Block, Button, Icon, Kind, List, View, bidi, keys, row, stack};
-use crate::gui::shell::Shell;
-use crate::play::Scores;
+use crate::gui::kit::theme::{BASE_WINDOW, HAIRLINE, SMALL, SMALLEST, Shape, Space};
+use crate::gui::kit::{
+    AnyAction, Block, Button, Field, Icon, Kind, List, Text, View, bidi, button, keys, row, stack,
+};
+use crate::gui::shell::{Choice, Frame, Shell, menu};
+use crate::play::{KnownScores, Scores, Session};
 use crate::rules::PlayerName;
-use crate::store::{ClassList, Column, Edit, FirstNames, LeftOut, MOST_PLAYERS, Omission};
+use crate::store::{
+    ClassList, Column, Edit, Enrolment, MOST_PLAYERS, NameColumns, Progress, Proposal, Register,
+};
 use crate::text::{Words, printable, say};
 
-/// How many columns of the question are in view at once. A part of a row shows that it scrolls.
-const MOST_COLUMNS_IN_VIEW: f32 = 3.7;
-const LIST_HEIGHT: f32 = 320.0;
-/// Of the width of a line's name.
-const STATUS_SHARE: f32 = 0.6;
+const LIST_HEIGHT: f32 = 420.0;
+const ROWS_A_PAGE: usize = 5;
+/// Widths, in columns of the file.
+const NAME_SHARE: f32 = 2.0;
+const STATUS_SHARE: f32 = 1.3;
+/// Upright, a row has the file's cells over its name.
+const CELLS_HEIGHT: f32 = 24.0;
 
-/// Adds the column at this place to those that make a name, or takes it away.
 #[derive(Clone)]
-struct ToggleColumn(usize);
+enum PreviewAction {
+    TypeClass(String),
+    /// Adds the column at this place to those that make a name, or takes it away.
+    ToggleColumn(usize),
+    SetApart(bool),
+    /// Shows the file's columns from this one on.
+    ShowFrom(usize),
+    TurnToSheet(usize),
+    Tick(usize, bool),
+    TypeName(usize, String),
+}
 
 pub struct Preview {
     list: ClassList,
     /// Tells it from earlier previews, whose scrolling it must not inherit.
     first_frame: u64,
-    doubts: Vec<Column>,
-    /// The columns that make a name, in the order in which they were chosen.
-    columns: Vec<usize>,
-    /// The table that `new` and `known` were worked out against.
-    scores: Scores,
-    new: Vec<PlayerName>,
-    known: Vec<PlayerName>,
-    first_names: FirstNames,
-    left_out: Vec<LeftOut>,
+    file_columns: Vec<Column>,
+    first_shown: usize,
+    is_in_doubt: bool,
+    columns: NameColumns,
+    typed_class: String,
+    proposals: Vec<Proposal>,
+    /// What the teacher has changed, by place in `proposals`. Other columns start these afresh.
+    ticks: BTreeMap<usize, bool>,
+    typed_names: BTreeMap<usize, String>,
+    /// How many ticked rows have each name.
+    uses: BTreeMap<PlayerName, usize>,
+    enrolment: Enrolment,
+    /// What all was worked out against.
+    known: Option<(Arc<KnownScores>, Arc<Progress>)>,
+    scrolled_to: Option<usize>,
 }
 
 impl Preview {
-    pub fn new(list: ClassList, scores: &Scores, first_frame: u64) -> Self {
+    pub fn new(list: ClassList, typed_class: String, session: &Session, first_frame: u64) -> Self {
+        let (file_columns, places) = (list.columns(), list.name_columns().to_vec());
         let mut preview = Self {
-            doubts: list.doubts(),
-            columns: list.name_columns().to_vec(),
+            first_shown: file_columns.iter().position(|it| places.contains(&it.place)).unwrap_or(0),
+            file_columns,
+            is_in_doubt: !list.doubts().is_empty(),
+            columns: NameColumns { places, are_apart: false },
             list,
             first_frame,
-            scores: scores.clone(),
-            new: Vec::new(),
-            known: Vec::new(),
-            first_names: FirstNames::new(),
-            left_out: Vec::new(),
+            typed_class,
+            proposals: Vec::new(),
+            ticks: BTreeMap::new(),
+            typed_names: BTreeMap::new(),
+            uses: BTreeMap::new(),
+            enrolment: Enrolment::default(),
+            known: None,
+            scrolled_to: None,
         };
-        preview.read();
+        preview.follow(session);
         preview
     }
 
-    fn read(&mut self) {
-        let reading = self.list.read(&self.columns);
-        let table = self.scores.ready();
-        let is_known = |name: &PlayerName| table.is_some_and(|it| it.board.player(name).is_some());
-        (self.known, self.new) = reading.names.into_iter().partition(is_known);
-        self.first_names = reading.first_names;
-        self.left_out = reading.left_out;
-    }
-
-    pub fn new_count(&self) -> usize {
-        self.new.len()
-    }
-
-    /// The new players, if there are some and the table can take them.
-    pub fn to_add(&self) -> Option<&[PlayerName]> {
-        (!self.new.is_empty() && self.has_room()).then_some(&self.new)
-    }
-
-    pub fn edit(&self) -> Option<Edit> {
-        Some(Edit::Add(self.to_add()?.to_vec(), self.first_names.clone()))
-    }
-
-    fn has_room(&self) -> bool {
-        let fits = |count| count + self.new.len() <= MOST_PLAYERS;
-        self.scores.ready().is_some_and(|table| fits(table.board.players().len()))
-    }
-
-    /// The first control of the question about columns, if it is asked.
-    pub fn question_id(&self) -> Option<Id> {
-        self.doubts.first().map(column_id)
-    }
-
-    pub fn announcement(&self, words: &Words) -> String {
-        if self.doubts.is_empty() { self.summary(words) } else { say!(words, "list-which-columns") }
-    }
-
-    fn summary(&self, words: &Words) -> String {
-        let (added, known, omitted) = (self.new.len(), self.known.len(), self.left_out.len());
-        match self.scores {
-            Scores::Loading => say!(words, "scores-loading"),
-            Scores::Unreadable => say!(words, "scores-unread"),
-            Scores::Ready(_) if !self.has_room() => say!(words, "list-no-room"),
-            Scores::Ready(_) => {
-                say!(words, "list-summary", added = added, known = known, omitted = omitted)
-            }
-        }
-    }
-
-    /// Keeps up with the scores, which another window may change.
-    pub fn follow(&mut self, scores: &Scores) {
-        if self.scores.ready().map(Arc::as_ptr) != scores.ready().map(Arc::as_ptr) {
-            self.scores = scores.clone();
+    /// Keeps up with the players, whom another window may change.
+    pub fn follow(&mut self, session: &Session) {
+        let Some(scores) = session.scores().ready() else { return };
+        let is_current = |(old_scores, old_progress): &(Arc<_>, Arc<_>)| {
+            Arc::ptr_eq(old_scores, scores) && Arc::ptr_eq(old_progress, session.progress())
+        };
+        if !self.known.as_ref().is_some_and(is_current) {
+            self.known = Some((scores.clone(), session.progress().clone()));
             self.read();
         }
     }
 
+    /// A known class as it was first spelled.
+    pub fn class(&self) -> Option<PlayerName> {
+        let typed: PlayerName = self.typed_class.parse().ok()?;
+        let (_, progress) = self.known.as_ref()?;
+        Some(progress.classes().into_iter().find(|class| *class == typed).unwrap_or(typed))
+    }
+
+    fn read(&mut self) {
+        let class = self.class();
+        let Some((scores, progress)) = &self.known else { return };
+        let register = Register { scores: &scores.board, progress, class: class.as_ref() };
+        self.proposals = self.list.propose(&self.columns, register);
+        for (&at, name) in &self.typed_names {
+            (self.proposals[at].name, self.proposals[at].remark) = (name.clone(), None);
+        }
+        let ticked = || self.proposals.iter().enumerate().filter(|&(at, _)| self.is_ticked(at));
+        let mut uses = BTreeMap::new();
+        for name in ticked().filter_map(|(_, it)| it.name.parse().ok()) {
+            *uses.entry(name).or_default() += 1;
+        }
+        self.enrolment = Enrolment::of(ticked().map(|(_, it)| it), register);
+        self.uses = uses;
+    }
+
+    fn is_ticked(&self, at: usize) -> bool {
+        self.ticks.get(&at).copied().unwrap_or(!self.proposals[at].is_left_out())
+    }
+
+    pub fn added(&self) -> usize {
+        self.enrolment.added()
+    }
+
+    pub fn can_add(&self, words: &Words, session: &Session) -> bool {
+        self.added() > 0 && self.trouble(words, session).is_none()
+    }
+
+    pub fn edit(&self) -> Edit {
+        Edit::Add(self.enrolment.clone())
+    }
+
+    fn trouble(&self, words: &Words, session: &Session) -> Option<String> {
+        let bad_class = self
+            .typed_class
+            .parse::<PlayerName>()
+            .err()
+            .filter(|_| !self.typed_class.trim().is_empty());
+        match session.scores() {
+            Scores::Loading => Some(say!(words, "scores-loading")),
+            Scores::Unreadable => Some(say!(words, "scores-unread")),
+            Scores::Ready(it)
+                if it.board.players().len() + self.enrolment.new.len() > MOST_PLAYERS =>
+            {
+                Some(say!(words, "list-no-room"))
+            }
+            Scores::Ready(_) => bad_class.map(|why| words.bad_name(why)),
+        }
+    }
+
+    /// The first control of the question about columns, if it is asked.
+    pub fn question_id(&self) -> Option<Id> {
+        self.file_columns.get(self.first_shown).filter(|_| self.is_in_doubt).map(column_id)
+    }
+
+    pub fn announcement(&self, words: &Words) -> String {
+        self.question_id()
+            .map_or_else(|| self.summary(words), |_| say!(words, "list-which-columns"))
+    }
+
+    fn summary(&self, words: &Words) -> String {
+        let Enrolment { known, joining, .. } = self.enrolment;
+        let omitted = self.proposals.len() - self.enrolment.new.len() - known;
+        say!(
+            words,
+            "list-summary",
+            added = self.added(),
+            known = known - joining,
+            omitted = omitted
+        )
+    }
+
     pub fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
-        let Some(ToggleColumn(place)) = action.get() else { return };
-        if self.columns.contains(&place) {
-            self.columns.retain(|&chosen| chosen != place);
-        } else {
-            self.columns.push(place);
+        let Some(action) = action.get() else { return };
+        let columns_before = self.columns.clone();
+        match action {
+            PreviewAction::TypeClass(typed) => self.typed_class = typed,
+            PreviewAction::ToggleColumn(place) if self.columns.places.contains(&place) => {
+                self.columns.places.retain(|&chosen| chosen != place);
+            }
+            PreviewAction::ToggleColumn(place) => self.columns.places.push(place),
+            PreviewAction::SetApart(are_apart) => self.columns.are_apart = are_apart,
+            PreviewAction::ShowFrom(first) => return self.first_shown = first,
+            PreviewAction::TurnToSheet(sheet) => match self.list.turned_to(sheet) {
+                Ok(list) => {
+                    *self = Self::new(
+                        list,
+                        self.typed_class.clone(),
+                        shell.session,
+                        shell.ctx.cumulative_frame_nr(),
+                    )
+                }
+                Err(why) => return shell.announce(shell.words.bad_list(&why)),
+            },
+            PreviewAction::Tick(at, is_ticked) => _ = self.ticks.insert(at, is_ticked),
+            PreviewAction::TypeName(at, typed) => {
+                self.ticks.insert(at, true);
+                self.typed_names.insert(at, typed);
+            }
+        }
+        let has_other_columns = self.columns != columns_before;
+        if has_other_columns {
+            self.ticks.clear();
+            self.typed_names.clear();
         }
         self.read();
-        shell.announce(self.summary(shell.words));
-    }
-
-    pub fn block(&self, ui: &Ui, view: &View) -> Block<'_> {
-        let color = if self.has_room() { view.colors.ink } else { view.colors.caution };
-        let summary = view.paragraph(self.summary(view.words)).color(color).semibold();
-        let rows = self.left_out.len() + self.new.len() + self.known.len();
-        let mut scroll = self.scroll_by_keys(ui);
-        let list = List { name: "class", rows, row_height: TEXT_LINE, follow: None }.of(
-            move |view, at| {
-                let scroll = scroll.take();
-                self.line(view, at).under(move |ui, _, _| {
-                    if let Some(lines) = scroll {
-                        ui.scroll_with_delta_animation(
-                            vec2(0.0, lines * TEXT_LINE),
-                            ScrollAnimation::none(),
-                        );
-                    }
-                })
-            },
-        );
-        let question = (!self.doubts.is_empty()).then(|| self.question(view));
-        stack![question, summary, list.apart(self.first_frame).height(LIST_HEIGHT)]
-    }
-
-    /// The lines take no focus, so keys scroll them, by this many. The question keeps the arrows.
-    fn scroll_by_keys(&self, ui: &Ui) -> Option<f32> {
-        let page = LIST_HEIGHT / TEXT_LINE - 1.0;
-        let mut steps = vec![(Key::PageUp, page), (Key::PageDown, -page)];
-        if self.doubts.is_empty() {
-            steps.extend([(Key::ArrowUp, 1.0), (Key::ArrowDown, -1.0)]);
+        if has_other_columns {
+            shell.announce(self.summary(shell.words));
         }
-        steps.into_iter().find(|&(key, _)| keys::pressed(ui, key)).map(|(_, lines)| lines)
     }
 
-    fn question(&self, view: &View) -> Block<'static> {
-        let question =
-            view.paragraph(say!(view.words, "list-which-columns")).color(view.colors.caution);
-        let switches = self.doubts.iter().map(|column| {
-            let switch = Button::with_id(column_id(column), view.words.column(column));
-            switch
-                .kind(Kind::Switch(self.columns.contains(&column.place)))
-                .on(ToggleColumn(column.place))
-        });
-        let switches = Block::stack(switches).scrolling(("columns", self.first_frame));
-        stack![question.semibold(), switches.tallest(MOST_COLUMNS_IN_VIEW * view.control())]
-    }
-
-    /// What needs a look comes first: the lines left out, then the new players, then the known.
-    fn line(&self, view: &View, at: usize) -> Block<'static> {
-        let (words, colors) = (view.words, view.colors);
-        let among_names = at.saturating_sub(self.left_out.len());
-        let (icon, text, status, color) = match (self.left_out.get(at), self.new.get(among_names)) {
-            (Some(LeftOut { line, excerpt, why }), _) => {
-                let text = say!(
-                    words,
-                    "list-line",
-                    line = *line,
-                    text = bidi::isolated(&printable(excerpt))
-                );
-                let color = if *why == Omission::Caption { colors.muted } else { colors.caution };
-                (Icon::Close, text, words.omission(*why), color)
-            }
-            (None, Some(name)) => {
-                (Icon::Plus, bidi::name(name), say!(words, "list-new"), colors.ink)
-            }
-            (None, None) => {
-                let name = &self.known[among_names - self.new.len()];
-                (Icon::Check, bidi::name(name), say!(words, "list-known"), colors.muted)
-            }
+    pub fn block(&mut self, ui: &Ui, frame: Frame) -> Block<'_> {
+        let (view, words) = (frame.view, frame.view.words);
+        self.read_keys(ui);
+        let most_shown = match view.shape {
+            Shape::Upright => 2,
+            _ if ui.content_rect().width() < BASE_WINDOW.x => 2,
+            _ => 4,
         };
-        let spoken = say!(words, "list-row", text = &text, status = &status);
-        row![
-            icon.block(SMALL_ICON, color),
-            view.paragraph(text).color(color).unspoken().grow(),
-            view.aside(status).color(color).right().unspoken().share(STATUS_SHARE),
-        ]
-        .spoken(("class line", at), spoken)
-        .under(|ui, view, rect| {
+        let shown = most_shown.min(self.file_columns.len());
+        let first = self.first_shown.min(self.file_columns.len() - shown);
+        let shown = &self.file_columns[first..first + shown];
+
+        let class = Field {
+            placeholder: say!(words, "list-class-example"),
+            ..Field::new(view, Id::unique("class"), say!(words, "list-class"))
+        };
+        let class = class.on(view, &self.typed_class, PreviewAction::TypeClass, None);
+        let summary = match self.trouble(words, frame.session) {
+            Some(why) => Text::new(why, SMALL, view.colors.caution),
+            None if self.question_id().is_some() => Text::new(
+                format!("{}\n{}", say!(words, "list-which-columns"), self.summary(words)),
+                SMALL,
+                view.colors.caution,
+            ),
+            None => Text::new(self.summary(words), SMALL, view.colors.ink),
+        };
+        let summary = summary.semibold().left().lines(2).height(view.control());
+        let top = match view.shape {
+            Shape::Upright => {
+                stack![row![class.grow(), self.sheets(words)], summary].gap(Space::None)
+            }
+            _ => row![class.grow(), self.sheets(words), summary.share(2.0)],
+        };
+        let extra = if view.shape == Shape::Upright { CELLS_HEIGHT } else { 0.0 };
+        let row_height = view.control() + Space::Tight.points(view.shape) + extra;
+        let list = List {
+            name: "class",
+            rows: self.proposals.len(),
+            row_height,
+            follow: self.scrolled_to,
+        };
+        let (this, class) = (&*self, self.class());
+        let list = list.of(move |view, at| this.line(view, at, shown, class.as_ref()));
+        let headings = self.headings(view, first, shown);
+        stack![top, headings, list.apart(self.first_frame).height(LIST_HEIGHT)].gap(Space::Tight)
+    }
+
+    fn read_keys(&mut self, ui: &Ui) {
+        for key in keys::take(ui, &[Key::PageUp, Key::PageDown]) {
+            let at = self.scrolled_to.unwrap_or(ROWS_A_PAGE / 2);
+            let next =
+                if key == Key::PageUp { at.saturating_sub(ROWS_A_PAGE) } else { at + ROWS_A_PAGE };
+            self.scrolled_to = Some(next.min(self.proposals.len().saturating_sub(1)));
+        }
+    }
+
+    fn sheets(&self, words: &Words) -> Option<Block<'static>> {
+        let names: Vec<String> = self.list.sheets().into_iter().map(printable).collect();
+        let current = self.list.sheet();
+        let button = Button::new("sheet", say!(words, "list-sheet", name = names.get(current)?));
+        let choice =
+            move |(at, name)| Choice::new(name, at == current, PreviewAction::TurnToSheet(at));
+        Some(
+            menu::dropdown(button, move |_| names.into_iter().enumerate().map(choice).collect())
+                .grow(),
+        )
+    }
+
+    /// Each column of the file is a switch.
+    fn headings(&self, view: &View, first: usize, shown: &[Column]) -> Block<'static> {
+        let words = view.words;
+        let switch = |column: &Column| {
+            let is_chosen = self.columns.places.contains(&column.place);
+            let label = say!(words, "list-column-short", number = column.place + 1);
+            let button = Button::with_id(column_id(column), label).named(words.column(column));
+            button
+                .kind(Kind::Ticked(is_chosen))
+                .on(PreviewAction::ToggleColumn(column.place))
+                .grow()
+        };
+        let arrow = |button: Button, to: Option<usize>| {
+            let button = button.kind(Kind::Quiet).enabled(to.is_some());
+            (shown.len() < self.file_columns.len())
+                .then(|| button.on(PreviewAction::ShowFrom(to.unwrap_or(0))))
+        };
+        let later = Some(first + 1).filter(|next| next + shown.len() <= self.file_columns.len());
+        let arrows = [
+            arrow(button!(words, "list-columns-before").icon(Icon::Left), first.checked_sub(1)),
+            arrow(button!(words, "list-columns-after").icon(Icon::Right), later),
+        ];
+        let are_apart = self.columns.are_apart;
+        let apart = button!(words, "list-apart").kind(Kind::Switch(are_apart)).wrapping();
+        let may_be_apart =
+            are_apart || (self.columns.places.len() > 1 && self.question_id().is_some());
+        let apart = may_be_apart.then(|| apart.on(PreviewAction::SetApart(!are_apart)));
+        let switches = Block::row(shown.iter().map(switch)).gap(Space::Tight);
+        let [before, after] = arrows;
+        if view.shape == Shape::Upright {
+            return stack![row![before, switches.grow(), after].gap(Space::None), apart]
+                .gap(Space::None);
+        }
+        let own = row![apart.map(Block::grow), before, after].gap(Space::None).at_the_end();
+        let tick = Block::empty().width(view.control()).rigid();
+        row![tick, own.share(NAME_SHARE + STATUS_SHARE), switches.share(shown.len() as f32)]
+    }
+
+    /// What will become of a row, and whether it needs a look.
+    fn status(&self, words: &Words, at: usize, class: Option<&PlayerName>) -> (String, bool) {
+        let proposal = &self.proposals[at];
+        let name = proposal.name.parse::<PlayerName>();
+        let (Some((scores, progress)), Ok(name), None) = (&self.known, &name, &proposal.remark)
+        else {
+            let why = name.err().filter(|_| self.is_ticked(at)).map(|why| words.bad_name(why));
+            return (
+                why.or(proposal.remark.as_ref().map(|it| words.remark(it))).unwrap_or_default(),
+                true,
+            );
+        };
+        match progress.class_of(name) {
+            _ if self.uses.get(name).is_some_and(|&uses| uses > 1) => {
+                (say!(words, "list-twice"), true)
+            }
+            _ if scores.board.player(name).is_none() => (say!(words, "list-new"), false),
+            theirs if class.is_none() || class == theirs => (say!(words, "list-known"), false),
+            Some(theirs) => (say!(words, "list-leaves", class = bidi::name(theirs)), true),
+            None => (say!(words, "list-joins"), false),
+        }
+    }
+
+    fn line(
+        &self,
+        view: &View,
+        at: usize,
+        shown: &[Column],
+        class: Option<&PlayerName>,
+    ) -> Block<'static> {
+        let (words, colors, proposal) = (view.words, view.colors, &self.proposals[at]);
+        let (is_ticked, (status, needs_a_look)) =
+            (self.is_ticked(at), self.status(words, at, class));
+        let text = bidi::isolated(&printable(if proposal.name.is_empty() {
+            &proposal.written
+        } else {
+            &proposal.name
+        }));
+        let tick = Button::new(("tick", at), "").named(say!(
+            words,
+            "list-row",
+            text = text,
+            status = &status
+        ));
+        let tick =
+            if is_ticked { tick.icon(Icon::Check) } else { tick }.kind(Kind::Ticked(is_ticked));
+        let field = Field::new(
+            view,
+            Id::unique(("listed name", at)),
+            say!(words, "list-name-of", line = proposal.line),
+        );
+        let field = Field { fill: if is_ticked { colors.card } else { colors.well }, ..field };
+        let field =
+            field.on(view, &proposal.name, move |typed| PreviewAction::TypeName(at, typed), None);
+        let color = if needs_a_look { colors.caution } else { colors.muted };
+        let status = Text::new(status, SMALLEST + 1.0, color).left().unspoken_lines(3);
+        let own = row![field.share(NAME_SHARE), status.height(view.control()).share(STATUS_SHARE)];
+        let tick = tick.on(PreviewAction::Tick(at, !is_ticked)).width(view.control()).rigid();
+        let cell = |column: &Column| {
+            let is_chosen = self.columns.places.contains(&column.place);
+            let text = printable(&self.list.cell(proposal.row, column.place));
+            let text = Text::new(text, SMALL, if is_chosen { colors.ink } else { colors.muted });
+            text.unspoken_lines(if view.shape == Shape::Upright { 1 } else { 2 }).grow()
+        };
+        let cells = Block::row(shown.iter().map(cell)).gap(Space::Tight);
+        let line = match view.shape {
+            Shape::Upright => stack![cells, row![tick, own.grow()]].gap(Space::None).centred(),
+            _ => row![tick, own.share(NAME_SHARE + STATUS_SHARE), cells.share(shown.len() as f32)],
+        };
+        line.under(|ui, view, rect| {
             _ = ui.painter().hline(rect.x_range(), rect.top(), (HAIRLINE, view.colors.well))
         })
     }
