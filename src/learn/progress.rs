@@ -80,8 +80,16 @@ pub fn solved_in_all(progress: &Progress, player: Option<&PlayerName>) -> usize 
 }
 
 /// Everyone whom a teacher may ask about: the known players, with or without a solved puzzle, and
-/// any others who have one, in alphabetical order. The guest comes last, if they have solved any.
-pub fn roll(progress: &Progress, known: &Scoreboard) -> Vec<Option<PlayerName>> {
+/// any others who have one, in alphabetical order. The guest comes last, if they have solved any. With
+/// a `class`, it is its pupils alone.
+pub fn roll(
+    progress: &Progress,
+    known: &Scoreboard,
+    class: Option<&PlayerName>,
+) -> Vec<Option<PlayerName>> {
+    if let Some(class) = class {
+        return progress.pupils_of(class).into_iter().map(Some).collect();
+    }
     let others = progress.players().flatten().filter(|name| known.player(name).is_none());
     let mut names: Vec<&PlayerName> =
         known.players().iter().map(|it| it.name()).chain(others).collect();

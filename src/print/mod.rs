@@ -9,7 +9,7 @@ mod spreadsheet;
 mod worksheet;
 
 pub use curve::curve_csv;
-pub use progress::progress_csv;
+pub use progress::{chapter_csv, progress_csv, results_csv};
 pub use scores::scores_csv;
 pub use spreadsheet::{Csv, CsvCell};
 pub use worksheet::Worksheet;

@@ -16,6 +16,7 @@ pub enum CsvCell<'a> {
 /// A table being written, a row at a time.
 pub struct Csv {
     separator: &'static str,
+    line_end: &'static str,
     text: String,
 }
 
@@ -26,15 +27,20 @@ impl Csv {
             Language::French => ";",
             Language::English => ",",
         };
-        let mut csv = Self { separator, text: BYTE_ORDER_MARK.into() };
+        let mut csv = Self { separator, line_end: "\r\n", text: BYTE_ORDER_MARK.into() };
         csv.row(headings.iter().map(|heading| CsvCell::Text(heading)));
         csv
+    }
+
+    /// For a script, which wants the same bytes in every language. Its headings need no guard.
+    pub fn plain(headings: &[String]) -> Self {
+        Self { separator: ",", line_end: "\n", text: headings.join(",") + "\n" }
     }
 
     pub fn row<'a>(&mut self, cells: impl IntoIterator<Item = CsvCell<'a>>) {
         let fields: Vec<String> = cells.into_iter().map(field).collect();
         self.text.push_str(&fields.join(self.separator));
-        self.text.push_str("\r\n");
+        self.text.push_str(self.line_end);
     }
 
     /// The file's contents.

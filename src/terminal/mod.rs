@@ -1,11 +1,13 @@
 //! The terminal front end. `docs/terminal.md` gives its output, which scripts rely on.
 
 mod adaptive;
+mod backup;
 mod console;
 mod disk;
 mod machine;
 mod nim;
 mod players;
+mod progress;
 mod puzzles;
 mod records;
 mod scores;
@@ -22,8 +24,18 @@ use crate::cli::{self, Exit, Flags, Program};
 use crate::play::{Dice, Entropy};
 use crate::text::{Words, listed, printable, say};
 
-const COMMANDS: [&str; 8] =
-    ["xo", "nim", "scores", "solve", "players", "puzzles", "worksheet", "machine"];
+const COMMANDS: [&str; 10] = [
+    "xo",
+    "nim",
+    "scores",
+    "solve",
+    "players",
+    "puzzles",
+    "worksheet",
+    "machine",
+    "progress",
+    "backup",
+];
 
 /// Runs the command that `flags` hold.
 pub fn run(
@@ -62,13 +74,26 @@ pub fn run(
                 (Err(cause), _) => wrong(cause),
             })
         }
+        ["progress", "add", name, _, ..] => {
+            progress::add(&mut console, disk, name, &command[3..].concat())
+        }
+        ["progress", "add", ..] => Ok(wrong(say!(words, "flag-no-code"))),
+        ["progress"] | ["progress", _] => match puzzles::chapter(words, command.get(1).copied()) {
+            Ok(chapter) => progress::show(&mut console, disk, chapter, flags.class.as_ref()),
+            Err(cause) => Ok(wrong(cause)),
+        },
+        ["backup", "save", _] => {
+            Ok(backup::save(&mut console, disk, flags.raw_command[2].as_ref()))
+        }
+        ["backup", "merge", _, ..] => backup::merge(&mut console, disk, &flags.raw_command[2..]),
+        ["backup", ..] => Ok(wrong(say!(words, "flag-no-backup"))),
         ["machine", "nim"] => machine::nim(dice, flags).map(|()| ExitCode::SUCCESS),
         ["machine", "xo"] => machine::xo(dice, flags).map(|()| ExitCode::SUCCESS),
         ["machine"] | ["machine", _] => Ok(wrong(say!(words, "flag-no-machine"))),
         [] => Ok(wrong(say!(words, "flag-no-command", choices = listed(COMMANDS)))),
         ["solve"] | ["solve", "xo" | "nim"] => Ok(wrong(say!(words, "flag-no-position"))),
         ["solve", "xo" | "nim", _, extra, ..]
-        | ["puzzles" | "worksheet" | "machine", _, extra, ..]
+        | ["puzzles" | "worksheet" | "machine" | "progress", _, extra, ..]
         | ["players", "import", _, extra, ..]
         | ["xo" | "nim" | "scores" | "solve" | "players", extra, ..]
         | [extra, ..] => Ok(wrong(say!(words, "flag-unexpected", value = extra))),

@@ -5,6 +5,7 @@ mod class_list;
 mod coach;
 mod files;
 mod games;
+mod hand_in;
 mod help;
 mod learn;
 mod lists;

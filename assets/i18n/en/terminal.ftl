@@ -57,8 +57,15 @@ usage-terminal =
       nim                play Nim
       scores             show the top 10
       scores --csv       write every player’s scores, for a spreadsheet
-      players import FILE
-                         add the names of a class list (text or CSV)
+      players import FILE [--class NAME] [--columns 2,1]
+                         add the names of a class list (text, CSV or workbook)
+      progress CHAPTER [--class NAME]
+                         write each player’s results in a chapter, as CSV
+      progress add NAME CODE
+                         record a pupil’s hand-in code
+      backup save FILE   write all that players have earned to one file
+      backup merge FILE…
+                         add such files to what is here
       solve xo X--/-O-/--- [--line]
       solve nim 3,8,7,11 [--last-wins] [--max-take K | --takes 1,3,4]
                          value a position; with -, read one position a line;
@@ -82,3 +89,10 @@ usage-flags =
     --help             show this help
     --version          show the version
 flag-columns = Give the columns’ numbers, from 1, as in 2,1.
+flag-no-code = Give a name and a code, as in “progress add Léa 7K2M-QX4T-9HBD”.
+flag-no-backup = Write “backup save FILE” or “backup merge FILE…”.
+term-no-such-class = There is no class “{ $class }”.{ $count ->
+        [0] {""}
+       *[other] {" "}Choose from: { $choices }.
+    }
+term-no-such-player = There is no player “{ $name }”.

@@ -57,8 +57,16 @@ usage-terminal =
       nim                jouer au Nim
       scores             afficher les 10 meilleurs
       scores --csv       écrire les scores de tous les joueurs, pour un tableur
-      players import FICHIER
-                         ajouter les noms d’une liste de classe (texte ou CSV)
+      players import FICHIER [--class NOM] [--columns 2,1]
+                         ajouter les noms d’une liste de classe (texte, CSV ou classeur)
+      progress CHAPITRE [--class NOM]
+                         écrire les résultats de chacun dans un chapitre, en CSV
+      progress add NOM CODE
+                         enregistrer le code rendu par un élève
+      backup save FICHIER
+                         écrire dans un fichier tout ce que les joueurs ont gagné
+      backup merge FICHIER…
+                         ajouter de tels fichiers à ce qui est ici
       solve xo X--/-O-/--- [--line]
       solve nim 3,8,7,11 [--last-wins] [--max-take K | --takes 1,3,4]
                          évaluer une position ; avec -, une position par ligne ;
@@ -82,3 +90,10 @@ usage-flags =
     --help             afficher cette aide
     --version          afficher la version
 flag-columns = Indiquez les numéros des colonnes, à partir de 1, comme dans 2,1.
+flag-no-code = Indiquez un nom et un code, comme dans « progress add Léa 7K2M-QX4T-9HBD ».
+flag-no-backup = Écrivez « backup save FICHIER » ou « backup merge FICHIER… ».
+term-no-such-class = Il n’y a pas de classe « { $class } ».{ $count ->
+        [0] {""}
+       *[other] {" "}Choix possibles : { $choices }.
+    }
+term-no-such-player = Il n’y a pas de joueur « { $name } ».

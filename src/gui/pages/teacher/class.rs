@@ -96,7 +96,8 @@ impl ClassPage {
                 && old_scores.as_ref().map(Arc::as_ptr) == scores.map(Arc::as_ptr)
         });
         if !is_current {
-            self.players = roll(progress, scores.map_or(&Scoreboard::default(), |it| &it.board));
+            self.players =
+                roll(progress, scores.map_or(&Scoreboard::default(), |it| &it.board), None);
             self.sources = Some((progress.clone(), scores.cloned()));
         }
     }
