@@ -12,6 +12,7 @@ use lexopt::Arg::{Long, Short, Value};
 pub use exit::{Exit, output_failed};
 
 use crate::learn::machine::Rule;
+use crate::learn::puzzles::Chapter;
 use crate::play::{ComputerSeat, Start};
 use crate::rules::nim::{BadTable, Nim, Variant};
 use crate::rules::xo::{BadBoard, Board};
@@ -41,6 +42,7 @@ pub struct Flags {
     pub start: Start,
     /// The window's `--game`: the name of a panel.
     pub game: Option<&'static str>,
+    pub chapter: Option<Chapter>,
     /// The terminal's command and its arguments, and the flags of `solve`.
     pub command: Vec<String>,
     pub last_wins: bool,
@@ -139,6 +141,7 @@ impl Flags {
     /// The name of the panel that the window was asked to open on.
     pub fn panel(&self) -> Option<&'static str> {
         match self.game {
+            _ if self.chapter.is_some() => Some("learn"),
             None if self.start.board.is_some() => Some("xo"),
             None if self.start.heaps.is_some() => Some("nim"),
             named => named,
@@ -192,6 +195,9 @@ impl Flags {
             "--heaps" => self.start.heaps = Some(value(flag, parser, starting_table)?),
             "--computer" => self.start.computer = Some(value(flag, parser, computer)?),
             "--game" if program == Program::Window => self.game = Some(value(flag, parser, game)?),
+            "--chapter" if program == Program::Window => {
+                self.chapter = Some(value(flag, parser, chapter)?)
+            }
             "--board" if program == Program::Window => {
                 self.start.board = Some(value(flag, parser, board)?)
             }
@@ -330,6 +336,10 @@ fn computer(raw: &OsStr) -> Result<ComputerSeat, Wanted> {
 
 fn game(raw: &OsStr) -> Result<&'static str, Wanted> {
     choice(raw, &["xo", "nim", "learn"], |name| name)
+}
+
+fn chapter(raw: &OsStr) -> Result<Chapter, Wanted> {
+    choice(raw, &Chapter::ALL, Chapter::code)
 }
 
 fn max_take(raw: &OsStr) -> Result<u8, Wanted> {

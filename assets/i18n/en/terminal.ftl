@@ -46,6 +46,7 @@ usage-window =
                          open on this panel
       --board X--/-O-/---
                          open X-O on this position, as practice
+      --chapter CHAPTER  open this chapter of puzzles, such as nim-one-heap
       --no-coach         hide every hint, secret and answer
 usage-terminal =
     Play X-O (tic-tac-toe) and Nim in a terminal.

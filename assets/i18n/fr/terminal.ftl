@@ -46,6 +46,8 @@ usage-window =
                          ouvrir sur cet onglet
       --board X--/-O-/---
                          ouvrir X-O sur cette position, en entraînement
+      --chapter CHAPITRE
+                         ouvrir ce chapitre d’énigmes, comme nim-one-heap
       --no-coach         cacher les indices, les secrets et les réponses
 usage-terminal =
     Jouer au X-O (morpion) et au Nim dans un terminal.

@@ -44,7 +44,7 @@ pub fn tabs(has_coach: bool) -> Vec<Tab> {
             name: LEARN_TAB,
             title: |words| say!(words, "tab-learn"),
             is_in_menu: false,
-            make: |_, _| with_player(learn::LearnPage::default()),
+            make: |flags, _| with_player(learn::LearnPage::new(flags)),
         },
         Tab {
             name: "scores",

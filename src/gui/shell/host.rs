@@ -156,6 +156,10 @@ impl Host {
                 focus(ctx, field);
                 ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
             }
+            Request::Copy(text) => {
+                ctx.copy_text(text);
+                window.announcer.say(say!(window.words, "copied"));
+            }
             Request::Announce(text) => window.announcer.say(text),
             Request::Play(sound) => window.play(sound),
             Request::Celebrate(kind) => window.celebrations.begin(kind, ctx.time()),

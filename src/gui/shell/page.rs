@@ -117,6 +117,8 @@ pub enum Request {
     FocusHome,
     /// Pastes into the field with this id.
     Paste(Id),
+    /// Puts a text on the clipboard, and says so.
+    Copy(String),
     Announce(String),
     /// Plays a sound, unless the user has muted them.
     Play(Sound),

@@ -138,6 +138,10 @@ impl Session {
         self.start.seed
     }
 
+    pub fn entropy(&self) -> Entropy {
+        self.entropy
+    }
+
     /// New dice for a page. Under `--seed` they roll the same numbers every time.
     pub fn dice(&self) -> Dice {
         Dice::new(self.start.seed, self.entropy)

@@ -4,6 +4,7 @@
 mod card;
 mod duel;
 mod front;
+mod hand_in;
 mod machine;
 mod next_step;
 mod one_heap;
@@ -14,16 +15,19 @@ mod trick;
 
 use eframe::egui::Ui;
 use front::FrontPage;
+use hand_in::HandInDialog;
 use machine::MachinePage;
 use next_step::StepEnd;
 use proof::ProofPage;
-use puzzles::Puzzles;
+pub use puzzles::Puzzles;
 use trick::TrickPage;
 
 use super::player;
+use crate::cli::Flags;
 use crate::gui::kit::{AnyAction, Block};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::path::PathStep;
+use crate::learn::puzzles::Chapter;
 use crate::play::{Pieces, Session};
 use crate::rules::PlayerName;
 use crate::rules::nim::Nim;
@@ -49,6 +53,8 @@ pub struct LearnPage {
     puzzles: Puzzles,
     trick: TrickPage,
     machine: MachinePage,
+    /// What `--chapter` asked for, until the page has come into view.
+    given: Option<Chapter>,
     /// Whose pages these are.
     learner: Option<PlayerName>,
 }
@@ -83,6 +89,8 @@ impl Page for LearnPage {
             self.open_step(step, shell);
         } else if let Some(action) = own {
             self.act(action, shell);
+        } else if let Some(dialog) = action.get::<HandInDialog>() {
+            shell.open(dialog);
         }
     }
 
@@ -90,6 +98,9 @@ impl Page for LearnPage {
         self.follow_learner(shell);
         if moment == Moment::Entered {
             player::refresh(shell.session);
+            if let Some(chapter) = self.given.take() {
+                shell.send(PathStep::Chapter(chapter));
+            }
         }
     }
 
@@ -106,6 +117,10 @@ impl Page for LearnPage {
 }
 
 impl LearnPage {
+    pub fn new(flags: &Flags) -> Self {
+        Self { given: flags.chapter, ..Self::default() }
+    }
+
     fn open_page(&mut self) -> &mut dyn Page {
         if let Some(page) = &mut self.passing {
             return page.as_mut();

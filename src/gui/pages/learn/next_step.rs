@@ -2,6 +2,7 @@
 
 use eframe::egui::{Id, Ui};
 
+use super::hand_in::HandInDialog;
 use super::pictures;
 use crate::gui::kit::theme::{LARGE, Shape, Space, TITLE};
 use crate::gui::kit::{Block, Text, button, plain_page, row, stack};
@@ -92,6 +93,9 @@ impl Page for StepEnd {
     }
 
     fn describe(&self, outline: &mut Outline, session: &Session) {
+        if let PathStep::Chapter(chapter) = self.0 {
+            HandInDialog(chapter).offer(outline);
+        }
         outline.home = player::walker(session).after(self.0).map(|_| id());
     }
 }

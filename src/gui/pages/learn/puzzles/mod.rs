@@ -16,6 +16,7 @@ use chapter::OpenChapter;
 use eframe::egui::Ui;
 
 use super::LearnAction;
+use super::hand_in::HandInDialog;
 use crate::gui::kit::{AnyAction, Block};
 use crate::gui::pages::player;
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell};
@@ -148,6 +149,7 @@ impl Page for Puzzles {
             return;
         };
         outline.home = Some(open.home());
+        HandInDialog(open.chapter).offer(outline);
         if !self.is_a_step {
             outline.back = Some(AnyAction::new(PuzzlesAction::Close));
         }

@@ -1,0 +1,51 @@
+//! The dialog that shows a pupil their code for a chapter.
+
+use eframe::egui::Ui;
+
+use crate::gui::kit::theme::{CARD_RADIUS, HERO, Space};
+use crate::gui::kit::{Block, Dialog, Kind, Text, button, stack};
+use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell, dialogs};
+use crate::learn::hand_in::{HandIn, PUPIL_NUMBERS};
+use crate::learn::puzzles::Chapter;
+use crate::play::Session;
+use crate::text::{joined, say};
+
+#[derive(Clone)]
+pub struct HandInDialog(pub Chapter);
+
+impl HandInDialog {
+    /// Puts the button that opens it in the top bar.
+    pub fn offer(self, outline: &mut Outline) {
+        outline.bar.push(button!(outline.words, "hand-in").kind(Kind::Chip).on(self));
+    }
+
+    fn code(&self, session: &Session) -> HandIn {
+        HandIn::of(session.progress(), session.player(), self.0)
+    }
+}
+
+impl Page for HandInDialog {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let (view, words, code) = (frame.view, frame.view.words, self.code(frame.session));
+        let large = Text::new(code.to_string(), HERO, view.colors.ink).bold().lines(1);
+        let large = stack![large].padded(Space::Wide).filled(CARD_RADIUS, view.colors.page);
+        let body = stack![
+            view.paragraph(say!(words, "hand-in-how")),
+            large,
+            view.aside(words.handed_in(&code))
+        ];
+        Dialog::new(say!(words, "hand-in-title"), body)
+            .button(button!(words, "copy").on(Request::Copy(code.to_string())))
+            .with_main(view, dialogs::leave(button!(words, "close").primary()))
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        if moment == Moment::Entered {
+            // It owes nothing to `--seed`, which a whole class may share.
+            let number = shell.session.entropy()() % u64::from(PUPIL_NUMBERS);
+            shell.session.give_number(number as u16);
+            let spelled = joined(self.code(shell.session).to_string().chars(), " ");
+            shell.announce(format!("{} {spelled}", say!(shell.words, "hand-in-how")));
+        }
+    }
+}
