@@ -50,6 +50,7 @@ pub struct Flags {
     pub takes: Option<Vec<u8>>,
     pub line: bool,
     pub csv: bool,
+    pub quiz: bool,
     /// Where `worksheet` writes.
     pub out: Option<PathBuf>,
     pub training: Training,
@@ -160,6 +161,7 @@ impl Flags {
             Ok(Some(Long("help") | Short('h'))) => return Err(Stop::Help),
             Ok(Some(Long("version") | Short('V'))) => return Err(Stop::Version),
             Ok(Some(Long("last-wins"))) if terminal => self.last_wins = true,
+            Ok(Some(Long("quiz"))) if terminal => self.quiz = true,
             Ok(Some(Long("csv"))) if terminal => self.csv = true,
             Ok(Some(Long("no-coach"))) if !terminal => self.start.no_coach = true,
             Ok(Some(Long("line"))) if terminal => self.line = true,

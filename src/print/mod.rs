@@ -12,4 +12,4 @@ pub use curve::curve_csv;
 pub use progress::{chapter_csv, progress_csv, results_csv};
 pub use scores::scores_csv;
 pub use spreadsheet::{Csv, CsvCell};
-pub use worksheet::Worksheet;
+pub use worksheet::{Quiz, Worksheet, strip_pdf};

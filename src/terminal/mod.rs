@@ -67,9 +67,7 @@ pub fn run(
         },
         ["worksheet"] | ["worksheet", _] => {
             Ok(match (puzzles::chapter(words, command.get(1).copied()), &flags.out) {
-                (Ok(chapter), Some(path)) => {
-                    puzzles::save(&console, disk, chapter, flags.start.seed, path)
-                }
+                (Ok(chapter), Some(path)) => puzzles::save(&console, disk, chapter, flags, path),
                 (Ok(_), None) => wrong(say!(words, "flag-no-out")),
                 (Err(cause), _) => wrong(cause),
             })
@@ -130,7 +128,8 @@ fn ignored_flags(words: &Words, flags: &Flags, command: &[&str]) -> Vec<String> 
 
 /// The complaint about a flag that does not go with the command, or with another flag.
 fn misplaced_flag(words: &Words, flags: &Flags, command: &[&str]) -> Option<String> {
-    let owned: [(&str, bool, &[&str]); 11] = [
+    let owned: [(&str, bool, &[&str]); 12] = [
+        ("--quiz", flags.quiz, &["worksheet"]),
         (
             "--class",
             flags.class.is_some() && command.first() != Some(&"progress"),

@@ -4,9 +4,10 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::{Closed, Console, Disk};
+use crate::cli::Flags;
 use crate::cli::positions::nim_text;
 use crate::learn::puzzles::{Chapter, Puzzle, PuzzleSet};
-use crate::print::Worksheet;
+use crate::print::{Quiz, Worksheet};
 use crate::store::Location;
 use crate::strategy::StopFlag;
 use crate::text::{Words, listed, say};
@@ -37,13 +38,16 @@ pub fn save(
     console: &Console,
     disk: &dyn Disk,
     chapter: Chapter,
-    seed: Option<u64>,
+    flags: &Flags,
     path: &Path,
 ) -> ExitCode {
-    let Some(worksheet) = Worksheet::of(chapter, seed, &StopFlag::never()) else {
-        return ExitCode::FAILURE;
+    let (seed, never, words) = (flags.start.seed, &StopFlag::never(), console.words);
+    let pdf = match flags.quiz {
+        true => Quiz::of(chapter, seed.unwrap_or(1), never).map(|quiz| quiz.pdf(words)),
+        false => Worksheet::of(chapter, seed, never).map(|sheet| sheet.pdf(words)),
     };
-    match disk.save_as(path, &worksheet.pdf(console.words)) {
+    let Some(pdf) = pdf else { return ExitCode::FAILURE };
+    match disk.save_as(path, &pdf) {
         Ok(()) => ExitCode::SUCCESS,
         Err(why) => {
             console

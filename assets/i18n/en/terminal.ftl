@@ -72,8 +72,9 @@ usage-terminal =
                          value a position; with -, read one position a line;
                          with --line, add the moves of best play
       puzzles CHAPTER    list a chapter’s 12 positions; with --seed, 12 others
-      worksheet CHAPTER --out FILE
-                         write the same 12 and their answers as a PDF
+      worksheet CHAPTER --out FILE [--quiz]
+                         write the same 12 and their answers as a PDF;
+                         with --quiz, a test in two versions instead
       machine nim|xo [--games N] [--opponent LEVEL] [--rule cups|rewards]
                          train a new learning machine, and print each game as CSV
 

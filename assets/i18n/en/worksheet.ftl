@@ -35,12 +35,15 @@ sheet-distracts = With { $cells }, { $who } threatens first: { $other } must blo
 ## Nim. A heap is named by a letter.
 
 sheet-how-nim = { $heaps ->
-        [one] Read each rule. Cross out the stones that you take to be sure of winning, then write how many.
+        [one] Read each rule. Cross out what you take to be sure of winning, then write how many.
        *[other] It is your turn. Cross out the stones that you take, from one heap only, then write your move.
     }
-sheet-key-nim = The crosses are the stones to take. Each number says how many are left. One right move is enough.
-sheet-last-wins = The last stone wins
-sheet-last-loses = The last stone loses
+sheet-key-nim = The crosses are { $heaps ->
+        [one] what
+       *[other] the stones
+    } to take. Each number says how many are left. One right move is enough.
+sheet-last-wins = The last { piece } wins
+sheet-last-loses = The last { piece } loses
 sheet-most = { $most ->
         [2] Take 1 or 2
        *[other] Take 1 to { $most }
@@ -54,8 +57,8 @@ sheet-bundles = You leave { $left } = { $bundles } × { $bundle }{ $goal ->
         [0] .
        *[1]  + 1.
     } Then, whatever the other player takes, take enough to make { $bundle } between you. { $goal ->
-        [0] The last stone will be yours.
-       *[1] They will be left with the last stone.
+        [0] The last { piece } will be yours.
+       *[1] They will be left with the last { piece }.
     }
 sheet-equal = Both heaps then have { $left }. Whatever the other player takes from one, take the same from the other. The last stone will be yours.
 sheet-paired = An even number of each size.
@@ -63,3 +66,23 @@ sheet-must-break = The other player must break a pair.
 sheet-heap-groups = Heap { $heap }: { $groups }
 sheet-each-paired = Each way, each size has an even number of groups.
 sheet-singles = You leave { $singles } lone stones, an odd number. Each of you can now take only one at a time, so the other player takes the last.
+quiz-title = X-O & Nim: test
+quiz-version = Test { $version }
+quiz-key = Key to test { $version }: { $chapter }
+quiz-ask-nim = You want to be sure of winning. Do you want to start?
+quiz-ask-win = { $who } to play. Can { $who } be sure of winning?
+quiz-ask-hold = { $who } to play. Can { $who } be sure not to lose?
+quiz-yes-xo = Yes, in cell
+quiz-yes-nim = Yes, and I take
+quiz-yes = Yes. { $moves }
+quiz-no = No
+quiz-because = Because
+quiz-lost-nim = Here { $shape }. Whatever the starter takes, the other player has a winning answer.
+quiz-lost-xo = { $threats ->
+        [0] Whatever is played, { $other } goes on to make two threats at once.
+        [one] The threat must be blocked, and { $other } then goes on to make two at once.
+       *[other] { $other } has two threats at once, and only one can be blocked.
+    }
+strip-how = Put a token on each circle, and take them from 20 downwards. Then mark each number, for whoever must play: ring W if it is winning, L if it is losing.
+strip-marks = W   /   L
+strip-rule = Our rule:

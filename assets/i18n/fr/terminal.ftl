@@ -74,8 +74,9 @@ usage-terminal =
                          évaluer une position ; avec -, une position par ligne ;
                          avec --line, ajouter la meilleure suite de coups
       puzzles CHAPITRE   lister les 12 positions d’un chapitre ; avec --seed, 12 autres
-      worksheet CHAPITRE --out FICHIER
-                         écrire ces 12 énigmes et leurs réponses dans un PDF
+      worksheet CHAPITRE --out FICHIER [--quiz]
+                         écrire ces 12 énigmes et leurs réponses dans un PDF ;
+                         avec --quiz, une évaluation en deux versions
       machine nim|xo [--games N] [--opponent NIVEAU] [--rule cups|rewards]
                          entraîner une machine neuve, et écrire chaque partie en CSV
 

@@ -35,12 +35,21 @@ sheet-distracts = Avec { $cells }, { $who } menace d’abord : { $other } doit 
 ## Nim. Un tas est nommé par une lettre.
 
 sheet-how-nim = { $heaps ->
-        [one] Lis chaque règle. Barre les pierres que tu prends pour gagner à coup sûr, puis écris combien.
+        [one] Lis chaque règle. Barre ce que tu prends pour gagner à coup sûr, puis écris combien.
        *[other] À toi de jouer. Barre les pierres que tu prends, dans un seul tas, puis écris ton coup.
     }
-sheet-key-nim = Les croix sont les pierres à prendre. Chaque nombre dit combien il en reste. Un seul bon coup suffit.
-sheet-last-wins = La dernière fait gagner
-sheet-last-loses = La dernière fait perdre
+sheet-key-nim = Les croix sont { $heaps ->
+        [one] ce qu’il faut
+       *[other] les pierres à
+    } prendre. Chaque nombre dit combien il en reste. Un seul bon coup suffit.
+sheet-last-wins = { $pieces ->
+        [stones] La dernière
+       *[other] Le dernier { piece }
+    } fait gagner
+sheet-last-loses = { $pieces ->
+        [stones] La dernière
+       *[other] Le dernier { piece }
+    } fait perdre
 sheet-most = { $most ->
         [2] Prends-en 1 ou 2
        *[other] Prends-en de 1 à { $most }
@@ -54,8 +63,8 @@ sheet-bundles = Tu laisses { $left } = { $bundles } × { $bundle }{ $goal ->
         [0] .
        *[1]  + 1.
     } Ensuite, quoi que prenne l’autre, complète pour faire { $bundle } à vous deux. { $goal ->
-        [0] La dernière pierre sera pour toi.
-       *[1] La dernière pierre sera pour l’autre.
+        [0] Tu auras { piece.last }.
+       *[1] L’autre aura { piece.last }.
     }
 sheet-equal = Les deux tas en ont alors { $left }. Quoi que l’autre prenne dans un tas, prends-en autant dans le second. La dernière pierre sera pour toi.
 sheet-paired = Un nombre pair de chaque taille.
@@ -63,3 +72,23 @@ sheet-must-break = L’autre devra casser une paire.
 sheet-heap-groups = Tas { $heap } : { $groups }
 sheet-each-paired = À chaque fois, chaque taille a un nombre pair de groupes.
 sheet-singles = Tu laisses { $singles } pierres seules, un nombre impair. Chacun ne peut plus en prendre qu’une à la fois : la dernière sera pour l’autre.
+quiz-title = X-O & Nim : évaluation
+quiz-version = Évaluation { $version }
+quiz-key = Corrigé { $version } : { $chapter }
+quiz-ask-nim = Tu veux gagner à coup sûr. Veux-tu commencer ?
+quiz-ask-win = À { $who } de jouer. { $who } peut-il gagner à coup sûr ?
+quiz-ask-hold = À { $who } de jouer. { $who } peut-il être sûr de ne pas perdre ?
+quiz-yes-xo = Oui, dans la case
+quiz-yes-nim = Oui, et j’en prends
+quiz-yes = Oui. { $moves }
+quiz-no = Non
+quiz-because = Parce que
+quiz-lost-nim = Ici, { $shape }. Quoi que prenne celui qui commence, l’autre a une réponse gagnante.
+quiz-lost-xo = { $threats ->
+        [0] Quel que soit le coup joué, { $other } arrive à faire deux menaces à la fois.
+        [one] Il faut bloquer la menace, et { $other } arrive ensuite à en faire deux à la fois.
+       *[other] { $other } a deux menaces à la fois, et on ne peut en bloquer qu’une.
+    }
+strip-how = Pose un jeton sur chaque rond, et prends-les à partir du 20. Marque ensuite chaque nombre, pour qui doit jouer : entoure G s’il est gagnant, P s’il est perdant.
+strip-marks = G   /   P
+strip-rule = Notre règle :

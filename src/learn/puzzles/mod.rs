@@ -6,6 +6,7 @@ mod chapter;
 mod drawing;
 mod forced_wins;
 mod nim;
+pub mod quiz;
 mod random_games;
 mod set;
 mod tactics;

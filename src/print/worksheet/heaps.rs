@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::{THIN_LINE, letter};
+use crate::play::Pieces;
 use crate::print::pdf::{Area, PagePoint, PdfPage, PdfText, Pen, TextAnchor};
 use crate::rules::nim::{LastStone, Nim, Take};
 
@@ -52,8 +53,12 @@ impl PrintedHeaps<'_> {
             }
             for stone in 0..stones {
                 let place = self.place(pile, pitch, stone, 1);
-                self.draw_stone(page, place, stone >= stones - taken);
-                if stone == 0 && heaps.len() == 1 && self.take.is_none() {
+                let has_sign = stone == 0 && heaps.len() == 1 && self.take.is_none();
+                // A stick is too thin to carry the sign.
+                if !(has_sign && Pieces::of(self.nim) == Pieces::Sticks) {
+                    self.draw_stone(page, place, stone >= stones - taken);
+                }
+                if has_sign {
                     draw_sign(page, place.center(), 0.3 * pitch, self.nim.variant().last_stone());
                 }
             }
@@ -79,12 +84,17 @@ impl PrintedHeaps<'_> {
 
     fn draw_stone(&self, page: &mut PdfPage, place: Area, is_taken: bool) {
         let (center, pitch) = (place.center(), place.width);
-        if self.take.is_none() {
-            page.circle(center, 0.4 * pitch, Pen::Black(0.9));
-        } else if is_taken {
-            page.cross(center, 0.27 * pitch, Pen::Black(0.9));
+        let (radius, pen) = if self.take.is_none() {
+            (0.4 * pitch, Pen::Black(0.9))
         } else {
-            page.circle(center, 0.26 * pitch, Pen::Filled);
+            (0.26 * pitch, Pen::Filled)
+        };
+        if is_taken {
+            page.cross(center, 0.27 * pitch, Pen::Black(0.9));
+        } else if Pieces::of(self.nim) == Pieces::Sticks {
+            page.rounded(Area::around(center, 0.7 * radius, 2.2 * radius), 0.35 * radius, pen);
+        } else {
+            page.circle(center, radius, pen);
         }
     }
 }

@@ -5,12 +5,18 @@
 mod grid;
 mod heaps;
 mod nim;
+mod quiz;
+mod strip;
 #[cfg(test)]
 mod tests;
 mod xo;
 
+pub use quiz::Quiz;
+pub use strip::strip_pdf;
+
 use super::pdf::{self, A4, Area, PdfPage, PdfText, Pen, TextAnchor};
 use crate::learn::puzzles::{Chapter, Puzzle, PuzzleSet};
+use crate::play::Pieces;
 use crate::strategy::StopFlag;
 use crate::text::{Words, say};
 
@@ -53,20 +59,26 @@ impl Worksheet {
     }
 
     pub fn pdf(&self, words: &Words) -> Vec<u8> {
-        let title = say!(words, "sheet-title", chapter = words.chapter(self.chapter));
-        pdf::document(&title, words.language(), vec![self.puzzles(words), self.answers(words)])
+        Self::pdf_of_all(std::slice::from_ref(self), words)
+    }
+
+    /// Every sheet's puzzles, then every sheet's answers, so that the first half can be handed out.
+    pub fn pdf_of_all(sheets: &[Self], words: &Words) -> Vec<u8> {
+        let chapter = sheets.first().map(|sheet| words.chapter(sheet.chapter)).unwrap_or_default();
+        let puzzles = sheets.iter().map(|sheet| sheet.puzzles(words));
+        let pages = puzzles.chain(sheets.iter().map(|sheet| sheet.answers(words))).collect();
+        pdf::document(&say!(words, "sheet-title", chapter = chapter), words.language(), pages)
     }
 
     fn puzzles(&self, words: &Words) -> PdfPage {
-        let (mut page, mut room) = self.page_with_source(words);
-        let mut heading = room.cut_top(1.6 * TITLE);
-        let name = heading.cut_right(0.42 * heading.width);
-        page.write(
-            PdfText::new(words.chapter(self.chapter), TITLE).bold().at(TextAnchor::Left),
-            heading,
+        let (mut page, mut room) =
+            headed_page(words, self.source(words), words.chapter(self.chapter));
+        let pieces =
+            if self.chapter == Chapter::NimOneHeap { Pieces::Tokens } else { Pieces::Stones };
+        page.write_on(
+            PdfText::new(words.about(pieces).chapter_idea(self.chapter), BODY),
+            &mut room,
         );
-        write_with_blanks(&mut page, &[say!(words, "sheet-name")], BODY, name);
-        page.write_on(PdfText::new(words.chapter_idea(self.chapter), BODY), &mut room);
         room.cut_top(GAP / 2.0);
         let how = match self.solved.first() {
             Some(Solution::Nim(first)) => first.how_to_answer(words),
@@ -92,14 +104,14 @@ impl Worksheet {
     }
 
     fn answers(&self, words: &Words) -> PdfPage {
-        let (mut page, mut room) = self.page_with_source(words);
+        let (mut page, mut room) = page_with_source(self.source(words));
         let title = say!(words, "sheet-answers", chapter = words.chapter(self.chapter));
         page.write(
             PdfText::new(title, TITLE).bold().at(TextAnchor::Left),
             room.cut_top(1.6 * TITLE),
         );
         let key = match self.solved.first() {
-            Some(Solution::Nim(_)) => say!(words, "sheet-key-nim"),
+            Some(Solution::Nim(first)) => first.how_to_read_the_key(words),
             _ => say!(words, "sheet-key-xo"),
         };
         page.write_on(PdfText::new(key, SMALL), &mut room);
@@ -117,18 +129,32 @@ impl Worksheet {
         page
     }
 
-    /// A page that says which set it is from, and the room left on it.
-    fn page_with_source(&self, words: &Words) -> (PdfPage, Area) {
-        let mut page = PdfPage::blank();
-        let mut room = A4.shrink(MARGIN);
-        let source = match self.seed {
+    /// Which set it is from.
+    fn source(&self, words: &Words) -> String {
+        match self.seed {
             // As text, since Fluent would round a large number.
             Some(seed) => say!(words, "sheet-source-seeded", seed = seed.to_string()),
             None => say!(words, "sheet-source"),
-        };
-        page.write_on(PdfText::new(source, SMALL), &mut room);
-        (page, room)
+        }
     }
+}
+
+/// A page that says where it is from, and the room left on it.
+fn page_with_source(source: String) -> (PdfPage, Area) {
+    let mut page = PdfPage::blank();
+    let mut room = A4.shrink(MARGIN);
+    page.write_on(PdfText::new(source, SMALL), &mut room);
+    (page, room)
+}
+
+/// As [`page_with_source`], with a title and a line for the pupil's name.
+fn headed_page(words: &Words, source: String, title: String) -> (PdfPage, Area) {
+    let (mut page, mut room) = page_with_source(source);
+    let mut heading = room.cut_top(1.6 * TITLE);
+    let name = heading.cut_right(0.42 * heading.width);
+    page.write(PdfText::new(title, TITLE).bold().at(TextAnchor::Left), heading);
+    write_with_blanks(&mut page, &[say!(words, "sheet-name")], BODY, name);
+    (page, room)
 }
 
 /// Draws a card's outline, and returns the room inside it.

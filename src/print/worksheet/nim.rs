@@ -2,6 +2,7 @@
 
 use super::heaps::{PrintedHeaps, draw_sign};
 use super::{BODY, GAP, PuzzleAreas, SMALL, THIN_LINE, letter, write_answer, write_with_blanks};
+use crate::play::Pieces;
 use crate::print::pdf::{Area, PdfPage, PdfText, Pen};
 use crate::rules::Game;
 use crate::rules::nim::{LastStone, Nim, Take};
@@ -51,7 +52,25 @@ impl NimSolution {
         say!(words, "sheet-how-nim", heaps = self.table.heaps().len())
     }
 
+    pub fn how_to_read_the_key(&self, words: &Words) -> String {
+        say!(words, "sheet-key-nim", heaps = self.table.heaps().len())
+    }
+
+    pub fn draw_table(&self, page: &mut PdfPage, room: Area) {
+        PrintedHeaps { nim: &self.table, across: self.across(), take: None, rings: Vec::new() }
+            .draw(page, room);
+    }
+
+    /// Why the right moves win.
+    pub fn reason(&self, words: &Words) -> String {
+        match &self.right[..] {
+            [(_, after)] => reason(&words.about(Pieces::of(&self.table)), after),
+            _ => say!(words, "sheet-each-paired"),
+        }
+    }
+
     pub fn draw_puzzle(&self, page: &mut PdfPage, words: &Words, card: PuzzleAreas) {
+        let words = &words.about(Pieces::of(&self.table));
         let PuzzleAreas { mut header, mut room } = card;
         let ending = match self.table.variant().last_stone() {
             LastStone::Wins => say!(words, "sheet-last-wins"),
@@ -66,8 +85,7 @@ impl NimSolution {
         draw_sign(page, sign, 0.36 * SIGN_WIDTH, self.table.variant().last_stone());
         page.write(PdfText::new(ending, SMALL).bold(), header);
         let row = room.cut_bottom(ROW_TO_FILL_IN);
-        PrintedHeaps { nim: &self.table, across: self.across(), take: None, rings: Vec::new() }
-            .draw(page, room.shrink(1.0));
+        self.draw_table(page, room.shrink(1.0));
         let mut labels = vec![say!(words, "sheet-i-take")];
         if self.table.heaps().len() > 1 {
             labels.push(say!(words, "sheet-from-heap"));
@@ -79,7 +97,7 @@ impl NimSolution {
         if let [(take, after)] = &self.right[..] {
             self.picture(*take, after).draw(page, room.cut_left(ANSWER_PICTURE_WIDTH));
             room.cut_left(GAP / 2.0);
-            write_answer(page, self.moves(words), &[reason(words, after)], room);
+            write_answer(page, self.moves(words), &[self.reason(words)], room);
             return;
         }
         // Only a table of three heaps or more has several right moves.
@@ -95,11 +113,11 @@ impl NimSolution {
                 page.line([between, top], [between, bottom], Pen::Black(THIN_LINE));
             }
         }
-        page.write(PdfText::new(say!(words, "sheet-each-paired"), SMALL), reason);
+        page.write(PdfText::new(self.reason(words), SMALL), reason);
     }
 
     /// `Take 3 from A or 1 from C`.
-    fn moves(&self, words: &Words) -> String {
+    pub fn moves(&self, words: &Words) -> String {
         let name = |&(take, _): &(Take, Nim)| match self.table.heaps() {
             [_] => take.count().to_string(),
             _ => {

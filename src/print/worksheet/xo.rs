@@ -80,13 +80,16 @@ impl XoSolution {
             grid.draw_right_move(page, self.board.turn(), cell);
         }
         room.cut_left(GAP);
-        let who = words.mark(self.board.turn());
-        let cells = words.one_of(self.names_of(|_| true));
-        let moves = say!(words, "sheet-xo-plays", who = who, cells = cells);
-        write_answer(page, moves, &self.reason(words), room);
+        write_answer(page, self.moves(words), &self.reason(words), room);
     }
 
-    fn reason(&self, words: &Words) -> Vec<String> {
+    /// `X plays B1 or A2`.
+    pub fn moves(&self, words: &Words) -> String {
+        let (who, cells) = (words.mark(self.board.turn()), words.one_of(self.names_of(|_| true)));
+        say!(words, "sheet-xo-plays", who = who, cells = cells)
+    }
+
+    pub fn reason(&self, words: &Words) -> Vec<String> {
         let who = &words.mark(self.board.turn());
         let other = &words.mark(self.board.turn().other());
         let mut sentences: Vec<String> =

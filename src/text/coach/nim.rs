@@ -231,6 +231,10 @@ pub fn shape(words: &Words, shape: TableShape) -> String {
 }
 
 impl Words {
+    pub fn table_shape(&self, table: TableShape) -> String {
+        shape(self, table)
+    }
+
     /// `Heaps: 5, 0, 13.`, or `17 stones are left.`
     pub fn stones_left(&self, nim: &Nim) -> String {
         if self.is_race() {
