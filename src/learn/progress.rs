@@ -97,3 +97,27 @@ pub fn roll(
     let guest = (solved_in_all(progress, None) > 0).then_some(None);
     names.into_iter().map(Some).chain(guest).map(Option::<&_>::cloned).collect()
 }
+
+/// The puzzle that most of these pupils missed at the first try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MostMissed {
+    pub number: u8,
+    pub missed: usize,
+    pub tried: usize,
+}
+
+/// Of two that as many missed, the earlier. `None` if nobody missed any.
+pub fn most_missed(
+    progress: &Progress,
+    pupils: &[Option<PlayerName>],
+    chapter: Chapter,
+) -> Option<MostMissed> {
+    let count = |number| {
+        let results =
+            pupils.iter().filter_map(|pupil| result(progress, pupil.as_ref(), chapter, number));
+        let known: Vec<_> = results.filter(|&it| it != PuzzleResult::Solved).collect();
+        let missed = known.iter().filter(|&&it| it != PuzzleResult::First).count();
+        MostMissed { number, missed, tried: known.len() }
+    };
+    (1..=IN_A_CHAPTER as u8).rev().map(count).filter(|it| it.missed > 0).max_by_key(|it| it.missed)
+}

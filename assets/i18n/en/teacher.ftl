@@ -3,10 +3,10 @@
 teacher = Teacher
 teacher-players = Players
 help-teacher =
-    Add a class: paste its names or choose a file. Each pupil then taps their name at the top right.
-    Who has solved what: a dot for each puzzle.
-    A worksheet has a chapter’s 12 puzzles, then their answers.
-    Start the pupils’ machines with --no-coach to hide this page, the hints and the answers.
+    Players: add a class by pasting its names or choosing a file.
+    Who has solved what: choose a chapter, give it as work, then collect the pupils’ codes.
+    A puzzle that is projected from here counts for nobody.
+    A backup moves everything to another machine.
 bring-back = Bring back { $who }
 bring-back-short = Bring back
 column-first-tries = { $chapter }: first tries
@@ -26,3 +26,76 @@ puzzle-result = { $result ->
         [solved] solved earlier
        *[none] not tried
     }
+picker-their-name = Pupil’s name
+class-everybody = Everybody
+class-menu = Class: { $class }
+class-subject = Chapter: { $subject }
+class-whole-path = The whole path
+class-archive = Archive this class
+class-add-pupil = Add a pupil…
+class-add-pupil-title = Add a pupil
+class-move = Change the class of { $name }
+class-none = No class
+class-new = New class…
+class-rename = Rename this class…
+class-name-title = Name of the class
+class-clear = Clear a pupil’s chapter…
+class-clear-title = Whose chapter?
+ask-clear = Clear “{ $chapter }” for { $name }?
+ask-clear-why = Their 12 results in this chapter go, so that they can start it afresh here. This cannot be undone.
+ask-archive-class = Archive { $class }?
+ask-archive-class-why = { $count ->
+        [one] Its pupil goes
+       *[other] Its { $count } pupils go
+    }, with all that they have earned. The other classes stay. “Bring back” undoes this.
+class-most-missed = To go over together: puzzle { $number }. { $missed } of { $tried } missed it at the first try.
+class-project = Project it
+class-passed = step passed
+class-begun = begun
+class-first-count = { $count } at the first try
+give-open = Give work…
+give-title = Give “{ $chapter }”
+give-coach = With hints and explanations
+give-command = On a computer that has the game, put this in the pupils’ shortcut
+give-copy-command = Copy the command
+give-then = Each pupil gives their name, works, then presses “Hand in” for a code to bring you. With a shared folder, no code is needed.
+collect-open = Collect…
+collect-title = Collect the codes
+collect-how = Type each code, then Enter. A code is a convenience and no proof: it does not say who did the work.
+collect-code-of = Code of { $name }
+collect-paste = Paste names and codes
+collect-confirm = { $shared } Enter again records it.
+pile-found = { $count ->
+        [0] There is no code in the text that was pasted.
+        [one] 1 code was found. Check whose it is.
+       *[other] { $count } codes were found. Check whose they are.
+    }
+pile-too-long = This text is over 1 MiB. Paste a part of it.
+pile-who = Whose is it?
+pile-row = { $code } for { $name }. { $status }
+pile-whose = Pupil of { $code }: { $name }
+pile-record = { $count ->
+        [0] Nothing to record
+        [one] Record 1 code
+       *[other] Record { $count } codes
+    }
+print-title = Print “{ $chapter }”
+print-usual = Its 12 puzzles, with the answers
+print-new = { $count ->
+        [one] 1 new sheet
+       *[other] { $count } new sheets
+    }
+print-how-many = New sheets
+print-quiz = A test, in versions A and B
+print-strip = The strip from 0 to 20, for real tokens
+quiz-file = test
+backup-save = Save a backup…
+backup-save-title = Save a backup
+backup-file = xo-nim-backup.ron
+backup-saved = Backup saved
+backup-where = “Merge a backup” adds it to another copy of the game: { $path }
+backup-merge = Merge a backup…
+backup-merge-title = Merge a backup
+backup-merge-how = Choose a backup. You will see what it adds before anything changes.
+backup-may-bring-back = No puzzle is unsolved. An old backup can bring back players or results that were removed.
+files-backups = Backups

@@ -1,7 +1,6 @@
 # Worksheets: saving one, then what is printed on it.
 
 worksheet-open = Worksheet…
-worksheet-choose = Print which chapter?
 worksheet-save = Save the worksheet
 worksheet-file = worksheet
 worksheet-saved = Worksheet saved

@@ -11,8 +11,7 @@ learn-solved = { $solved ->
     } sur { $all }
 learn-trick = Trouve l’astuce
 learn-class = Qui a résolu quoi
-class-nobody = Personne n’a encore résolu d’énigme. Pour suivre une classe, ajoutez sa liste dans Joueurs.
-class-legend = Un point par énigme, de 1 à 12 dans le sens de la lecture. Un gros point : elle est résolue.
+class-nobody = Il n’y a encore personne. Ajoutez une classe dans Joueurs.
 class-total = Résolues
 class-file = enigmes.csv
 help-learn =

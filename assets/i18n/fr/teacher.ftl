@@ -3,10 +3,10 @@
 teacher = Enseignant
 teacher-players = Joueurs
 help-teacher =
-    Ajouter une classe : collez ses noms ou choisissez un fichier. Chaque élève touche ensuite son nom en haut à droite.
-    Qui a résolu quoi : un point par énigme.
-    Une fiche contient les 12 énigmes d’un chapitre, puis leur corrigé.
-    Lancez les postes des élèves avec --no-coach pour masquer cette page, les indices et les réponses.
+    Joueurs : ajoutez une classe en collant ses noms ou en choisissant un fichier.
+    Qui a résolu quoi : choisissez un chapitre, donnez-le en travail, puis ramassez les codes des élèves.
+    Une énigme projetée d’ici ne compte pour personne.
+    Une sauvegarde emporte tout vers un autre poste.
 bring-back = Rétablir { $who }
 bring-back-short = Rétablir
 column-first-tries = { $chapter } : du premier coup
@@ -29,3 +29,79 @@ puzzle-result = { $result ->
         [solved] résolue avant
        *[none] pas essayée
     }
+picker-their-name = Nom de l’élève
+class-everybody = Tout le monde
+class-menu = Classe : { $class }
+class-subject = Chapitre : { $subject }
+class-whole-path = Tout le parcours
+class-archive = Archiver cette classe
+class-add-pupil = Ajouter un élève…
+class-add-pupil-title = Ajouter un élève
+class-move = Changer la classe de { $name }
+class-none = Sans classe
+class-new = Nouvelle classe…
+class-rename = Renommer cette classe…
+class-name-title = Nom de la classe
+class-clear = Effacer le chapitre d’un élève…
+class-clear-title = Le chapitre de qui ?
+ask-clear = Effacer « { $chapter } » pour { $name } ?
+ask-clear-why = Ses 12 résultats dans ce chapitre disparaissent, pour pouvoir le refaire ici. On ne peut pas revenir en arrière.
+ask-archive-class = Archiver la classe { $class } ?
+ask-archive-class-why = { $count ->
+        [one] Son élève s’en va, avec ses résultats
+       *[other] Ses { $count } élèves s’en vont, avec leurs résultats
+    }. Les autres classes restent. « Rétablir » annule cela.
+class-most-missed = À revoir ensemble : l’énigme { $number }. { $missed } sur { $tried } { $missed ->
+        [one] l’a
+       *[other] l’ont
+    } manquée au premier essai.
+class-project = La projeter
+class-passed = étape réussie
+class-begun = commencée
+class-first-count = { $count } du premier coup
+give-open = Donner ce travail…
+give-title = Donner « { $chapter } »
+give-coach = Avec les indices et les explications
+give-command = Sur un ordinateur qui a le jeu, mettez ceci dans le raccourci des élèves
+give-copy-command = Copier la commande
+give-then = Chaque élève donne son nom, travaille, puis appuie sur « Rendre » et vous apporte son code. Avec un dossier partagé, aucun code n’est nécessaire.
+collect-open = Ramasser…
+collect-title = Ramasser les codes
+collect-how = Tapez chaque code, puis Entrée. Un code est une commodité, pas une preuve : il ne dit pas qui a fait le travail.
+collect-code-of = Code de { $name }
+collect-paste = Coller noms et codes
+collect-confirm = { $shared } Entrée l’enregistre quand même.
+pile-found = { $count ->
+        [0] Il n’y a aucun code dans le texte collé.
+        [one] 1 code trouvé. Vérifiez à qui il est.
+       *[other] { $count } codes trouvés. Vérifiez à qui ils sont.
+    }
+pile-too-long = Ce texte dépasse 1 Mio. Collez-en une partie.
+pile-who = À qui est-il ?
+pile-row = { $code } pour { $name }. { $status }
+pile-whose = Élève de { $code } : { $name }
+pile-record = { $count ->
+        [0] Rien à enregistrer
+        [one] Enregistrer 1 code
+       *[other] Enregistrer { $count } codes
+    }
+print-title = Imprimer « { $chapter } »
+print-usual = Ses 12 énigmes, avec le corrigé
+print-new = { $count ->
+        [one] 1 nouvelle fiche
+       *[other] { $count } nouvelles fiches
+    }
+print-how-many = Nouvelles fiches
+print-quiz = Une évaluation, en versions A et B
+print-strip = La bande de 0 à 20, pour de vrais jetons
+quiz-file = evaluation
+backup-save = Faire une sauvegarde…
+backup-save-title = Faire une sauvegarde
+backup-file = sauvegarde-xo-nim.ron
+backup-saved = Sauvegarde enregistrée
+backup-where = « Fusionner une sauvegarde » l’ajoute à une autre copie du jeu : { $path }
+backup-merge = Fusionner une sauvegarde…
+backup-merge-title = Fusionner une sauvegarde
+backup-merge-how = Choisissez une sauvegarde. Vous verrez ce qu’elle ajoute avant que rien ne change.
+backup-may-bring-back = Aucune énigme résolue n’est perdue. Une ancienne sauvegarde peut ramener des joueurs ou des résultats supprimés.
+files-backups = Sauvegardes

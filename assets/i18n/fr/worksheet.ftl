@@ -1,7 +1,6 @@
 # Les fiches : en enregistrer une, puis ce qui y est imprimé.
 
 worksheet-open = Fiche à imprimer…
-worksheet-choose = Quel chapitre imprimer ?
 worksheet-save = Enregistrer la fiche
 worksheet-file = fiche
 worksheet-saved = Fiche enregistrée

@@ -85,8 +85,6 @@ pub const THIN_OUTLINE: f32 = 1.5;
 pub const OUTLINE: f32 = 2.0;
 pub const STRONG_OUTLINE: f32 = 2.5;
 
-// Heights.
-pub const TEXT_LINE: f32 = 28.0;
 /// What a finger needs each way.
 pub const CONTROL: f32 = 44.0;
 /// The same in a low window, which has no room for more.

@@ -1,5 +1,6 @@
 //! The pages, a folder each, and what several of them share.
 
+mod backup;
 mod game;
 mod groups;
 mod learn;

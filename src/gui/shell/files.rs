@@ -76,8 +76,8 @@ impl Files {
         let language = words.language();
         let kind = file.kind;
         let location = to.location();
-        let outcome = Task::start(runner, move |_| {
-            let Some(bytes) = (file.make)(&Words::new(language)) else {
+        let outcome = Task::start(runner, move |stop| {
+            let Some(bytes) = (file.make)(&Words::new(language), stop) else {
                 return Written::NothingToSave;
             };
             match to.write(&bytes) {
@@ -146,6 +146,9 @@ impl Writing {
             (Written::Saved, FileKind::Spreadsheet) => {
                 message(say!(words, "export-done"), say!(words, "export-where", path = path))
             }
+            (Written::Saved, FileKind::Backup) => {
+                message(say!(words, "backup-saved"), say!(words, "backup-where", path = path))
+            }
             (Written::Saved, FileKind::Worksheet) => {
                 message(say!(words, "worksheet-saved"), say!(words, "worksheet-where", path = path))
             }
@@ -168,7 +171,7 @@ fn go_on_saving(words: &Words, file: FileToSave, to: Arc<dyn Destination>) -> Qu
 
 fn not_saved(words: &Words, kind: FileKind) -> String {
     match kind {
-        FileKind::Spreadsheet => say!(words, "export-failed"),
+        FileKind::Spreadsheet | FileKind::Backup => say!(words, "export-failed"),
         FileKind::Worksheet => say!(words, "worksheet-failed"),
     }
 }

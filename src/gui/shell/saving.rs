@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::text::Words;
+use crate::strategy::StopFlag;
+use crate::text::{Words, say};
 
 /// It runs away from the thread that draws, once the user has chosen a place.
-type MakeBytes = Arc<dyn Fn(&Words) -> Option<Vec<u8>> + Send + Sync>;
+type MakeBytes = Arc<dyn Fn(&Words, &StopFlag) -> Option<Vec<u8>> + Send + Sync>;
 
 #[derive(Clone)]
 pub struct FileToSave {
@@ -21,6 +22,7 @@ pub struct FileToSave {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FileKind {
     Spreadsheet,
+    Backup,
     /// Once saved, it is opened to be printed.
     Worksheet,
 }
@@ -31,14 +33,25 @@ impl FileToSave {
         name: String,
         csv: impl Fn(&Words) -> String + Send + Sync + 'static,
     ) -> Self {
-        let make = Arc::new(move |words: &Words| Some(csv(words).into_bytes()));
+        let make = Arc::new(move |words: &Words, _: &StopFlag| Some(csv(words).into_bytes()));
         Self { kind: FileKind::Spreadsheet, title, name, make }
+    }
+
+    /// `text` is that of a whole backup.
+    pub fn backup(words: &Words, text: String) -> Self {
+        let make = Arc::new(move |_: &Words, _: &StopFlag| Some(text.clone().into_bytes()));
+        Self {
+            kind: FileKind::Backup,
+            title: say!(words, "backup-save-title"),
+            name: say!(words, "backup-file"),
+            make,
+        }
     }
 
     pub fn worksheet(
         title: String,
         name: String,
-        pdf: impl Fn(&Words) -> Option<Vec<u8>> + Send + Sync + 'static,
+        pdf: impl Fn(&Words, &StopFlag) -> Option<Vec<u8>> + Send + Sync + 'static,
     ) -> Self {
         Self { kind: FileKind::Worksheet, title, name, make: Arc::new(pdf) }
     }

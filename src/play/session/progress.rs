@@ -60,6 +60,17 @@ impl Session {
         );
     }
 
+    /// A name that nobody has becomes a player. A known class keeps its spelling.
+    pub fn move_pupils(&mut self, pupils: Vec<PlayerName>, class: Option<PlayerName>) {
+        let keeps_a_pupil = |class: &PlayerName| {
+            self.progress().pupils_of(class).iter().any(|it| !pupils.contains(it))
+        };
+        let known = self.progress().classes().into_iter().find(|it| Some(it) == class.as_ref());
+        let class = known.filter(keeps_a_pupil).or(class);
+        let pupils = pupils.iter().map(|pupil| self.spelled(pupil)).collect();
+        self.change_progress(Entry::Move { pupils, class });
+    }
+
     fn gain(&mut self, gain: PlayerRecord) {
         let player = self.player().cloned();
         self.note_gain(player.as_ref(), &gain);

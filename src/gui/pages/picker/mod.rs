@@ -30,6 +30,8 @@ pub struct Picker {
     on_pick: Box<dyn Fn(Option<PlayerName>) -> AnyAction>,
     has_guest: bool,
     takes_new_names: bool,
+    /// The name that is asked for is not the user's own, so a part of one means nobody.
+    is_for_another: bool,
     proposed: Option<PlayerName>,
     search: NameSearch,
     typed: String,
@@ -63,6 +65,7 @@ impl Picker {
             on_pick: Box::new(move |player| AnyAction::new(on_pick(player))),
             has_guest: false,
             takes_new_names: false,
+            is_for_another: false,
             proposed: None,
             search: NameSearch::default(),
             typed: String::new(),
@@ -78,6 +81,10 @@ impl Picker {
     /// A typed name that nobody has can be picked too.
     pub fn with_new_names(self) -> Self {
         Self { takes_new_names: true, ..self }
+    }
+
+    pub fn for_another(self) -> Self {
+        Self { is_for_another: true, ..self }
     }
 
     /// Gives this player the main button.
@@ -132,7 +139,9 @@ impl Page for Picker {
         if ui.memory(|memory| memory.has_focus(search_id())) && keys::pressed(ui, Key::ArrowDown) {
             view.send(PickerAction::GoDown);
         }
-        let label = if self.takes_new_names {
+        let label = if self.is_for_another {
+            say!(words, "picker-their-name")
+        } else if self.takes_new_names {
             say!(words, "picker-your-name")
         } else {
             say!(words, "scores-search")
@@ -182,8 +191,13 @@ impl Page for Picker {
         let nobody = || Arc::new(KnownScores::new(Scoreboard::default()));
         let scores = shell.session.scores().ready().cloned().unwrap_or_else(nobody);
         let found: Found = self.names.find(&mut self.search, &self.typed, &scores);
-        let picked =
-            if self.takes_new_names { meant(&self.typed, found) } else { self.names.only(found) };
+        let picked = if self.is_for_another {
+            self.typed.parse().ok()
+        } else if self.takes_new_names {
+            meant(&self.typed, found)
+        } else {
+            self.names.only(found)
+        };
         let (names, ctx) = (&mut self.names, shell.ctx);
         match action {
             PickerAction::Enter if picked.is_some() => {

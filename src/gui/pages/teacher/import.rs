@@ -51,8 +51,6 @@ pub fn is_a_list(ctx: &Context, pasted: &str) -> bool {
 #[derive(Default)]
 pub struct ImportDialog {
     offer: Option<Offer>,
-    /// The class that is proposed.
-    class: String,
     reading: Option<Task<Result<ClassList, BadList>>>,
     /// The frame in which the clipboard was asked for.
     paste_asked_at: Option<u64>,
@@ -78,8 +76,8 @@ fn add_id() -> Id {
 }
 
 impl ImportDialog {
-    pub fn new(offer: Option<Offer>, class: String) -> Self {
-        Self { offer, class, ..Self::default() }
+    pub fn new(offer: Option<Offer>) -> Self {
+        Self { offer, ..Self::default() }
     }
 
     /// Takes in whatever has arrived since the last frame.
@@ -104,12 +102,8 @@ impl ImportDialog {
         match answer {
             Err(why) => self.refuse(words.bad_list(&why), shell),
             Ok(list) => {
-                let preview = Preview::new(
-                    list,
-                    self.class.clone(),
-                    shell.session,
-                    ctx.cumulative_frame_nr(),
-                );
+                let preview =
+                    Preview::new(list, String::new(), shell.session, ctx.cumulative_frame_nr());
                 let next = if preview.can_add(words, shell.session) {
                     add_id()
                 } else {

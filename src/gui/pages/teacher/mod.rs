@@ -1,119 +1,194 @@
-//! The teacher's tools: every player, to add, rename, remove or export; who has solved what; and
-//! worksheets.
+//! The teacher's desk: classes and their pupils, work to give, collect and print, and who needs help.
 
-mod class;
+mod class_name;
+mod collect;
+mod give;
 mod import;
+mod page;
+mod pile;
 mod players;
 mod preview;
+mod questions;
 mod rename;
+mod results;
+mod signs;
 mod sorting;
 mod worksheet;
 
-use class::ClassPage;
+use class_name::ClassNameForm;
+use collect::CollectDialog;
 use eframe::egui::Ui;
+use give::GiveDialog;
 use import::{ImportDialog, Offer};
 use players::PlayerList;
 use rename::RenameForm;
-use worksheet::ChapterChooser;
+use results::{ResultsTable, Subject};
+use worksheet::PrintDialog;
 
+use super::backup::{self, MergeDialog};
+use super::learn::Puzzles;
+use super::picker::Picker;
 use super::player;
-use crate::gui::kit::theme::Shape;
-use crate::gui::kit::{AnyAction, Block, Icon, Kind, bidi, button, form, plain_page, row, stack};
-use crate::gui::shell::{
-    Answer, FileToSave, Frame, Moment, Outline, Page, Question, Request, Shell,
-};
+use crate::gui::kit::{AnyAction, Block, Kind, button};
+use crate::gui::shell::{FileToSave, Frame, Moment, Outline, Page, Request, Shell, menu};
+use crate::learn::puzzles::Chapter;
 use crate::play::Session;
 use crate::print::scores_csv;
 use crate::rules::PlayerName;
-use crate::store::Edit;
+use crate::store::{Edit, Entry};
 use crate::text::{Words, say};
 
-/// Outside a wide window, the list of players scrolls with the buttons.
-const PLAYERS_HEIGHT: f32 = 330.0;
-const WIDEST_CHOICE: f32 = 420.0;
-
-#[derive(Default)]
 pub struct TeacherPage {
-    shows_class: bool,
+    /// Who has solved what, or else the list of players.
+    shows_results: bool,
+    /// `None` is everybody.
+    class: Option<PlayerName>,
+    /// `class`, if it has a pupil.
+    shown_class: Option<PlayerName>,
+    subject: Subject,
     players: PlayerList,
-    class: ClassPage,
+    results: ResultsTable,
+    /// A puzzle for the whole class, in the page's place.
+    projected: Option<Puzzles>,
+}
+
+impl Default for TeacherPage {
+    fn default() -> Self {
+        Self {
+            shows_results: false,
+            class: None,
+            shown_class: None,
+            subject: Some(Chapter::NimOneHeap),
+            players: PlayerList::default(),
+            results: ResultsTable::default(),
+            projected: None,
+        }
+    }
 }
 
 #[derive(Clone)]
 pub enum TeacherAction {
-    /// Who has solved what, or else the list of players.
-    ShowClass(bool),
+    ShowResults(bool),
     ChooseClass(Option<PlayerName>),
-    AskWhichWorksheet,
+    ChooseSubject(Subject),
+
+    Import(Option<Offer>),
+    AskForAPupil,
+    /// To this class, or out of any. A new name becomes a player.
+    Move(Vec<PlayerName>, Option<PlayerName>),
+    AskForAClassOf(Vec<PlayerName>),
+    AskToRenameClass,
     AskToRename(PlayerName),
     AskToRemove(PlayerName),
     AskToArchive,
-    Import(Option<Offer>),
-    Export,
     Edit(Edit),
+    Export,
+    SaveBackup,
+    MergeBackup,
+
+    Give(Chapter),
+    Print(Chapter),
+    Collect,
+    Project(Chapter, u8),
+    StopProjecting,
+    AskWhoseToClear(Chapter),
+    AskToClear(Option<PlayerName>, Chapter),
+    Clear(PlayerName, Chapter),
 }
 
-impl Page for TeacherPage {
-    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
-        // One line pasted into the search field is a search.
-        let is_searching = ui.memory(|memory| memory.has_focus(players::search_id()));
-        let is_a_list = |text: &str| !is_searching || text.trim().contains('\n');
-        if ui.is_enabled()
-            && let Some(offer) = Offer::take(ui, is_a_list)
-        {
-            frame.send(TeacherAction::Import(Some(offer)));
-        }
-
-        let (view, words) = (frame.view, frame.view.words);
-        let parts =
-            [(button!(words, "teacher-players"), false), (button!(words, "learn-class"), true)];
-        let choice = form::choice(parts, &self.shows_class, TeacherAction::ShowClass);
-        let body = if self.shows_class {
-            self.class.show(ui, frame)
-        } else if view.shape == Shape::Wide {
-            stack![self.players.card(frame).grow(), tools(frame), file(ui, frame)]
-        } else {
-            let players = self.players.card(frame).height(PLAYERS_HEIGHT);
-            stack![tools(frame), stack![players], file(ui, frame)].scrolling("teacher")
-        };
-        plain_page(choice.widest(WIDEST_CHOICE), body, Block::nothing())
-    }
-
-    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
-        self.players.apply(action, shell);
-        let Some(action) = action.get() else { return };
+impl TeacherPage {
+    fn act(&mut self, action: TeacherAction, shell: &mut Shell) {
         let words = shell.words;
-        let answer = |label, edit| Answer::new(label, TeacherAction::Edit(edit));
         match action {
-            TeacherAction::ShowClass(shows) => shell.turn(self, |page| page.shows_class = shows),
-            TeacherAction::ChooseClass(_) => {}
-            TeacherAction::AskWhichWorksheet => shell.open(ChapterChooser),
+            TeacherAction::ShowResults(shows) => self.shows_results = shows,
+            TeacherAction::ChooseClass(class) => self.class = class,
+            TeacherAction::ChooseSubject(subject) => self.subject = subject,
+
+            TeacherAction::Import(offer) => shell.open(ImportDialog::new(offer)),
+            TeacherAction::AskForAPupil => {
+                let class = self.shown_class.clone();
+                let add = move |pupil| TeacherAction::Move(Vec::from_iter(pupil), class.clone());
+                shell.open(
+                    Picker::new(say!(words, "class-add-pupil-title"), add)
+                        .with_new_names()
+                        .for_another(),
+                );
+            }
+            TeacherAction::Move(pupils, class) => shell.session.move_pupils(pupils, class),
+            TeacherAction::AskForAClassOf(pupils) => shell.open(ClassNameForm::new(pupils)),
+            TeacherAction::AskToRenameClass => {
+                let pupils =
+                    self.shown_class.iter().flat_map(|it| shell.session.progress().pupils_of(it));
+                shell.open(ClassNameForm::new(pupils.collect()));
+            }
             TeacherAction::AskToRename(name) => shell.open(RenameForm::new(shell.ctx, name)),
-            TeacherAction::AskToRemove(name) => shell.open(Question {
-                title: say!(words, "ask-remove", name = bidi::name(&name)),
-                why: say!(words, "ask-remove-why"),
-                yes: answer(say!(words, "ask-remove-yes"), Edit::Remove(name)),
-                otherwise: None,
-                no: say!(words, "cancel"),
-            }),
-            TeacherAction::AskToArchive => shell.open(Question {
-                title: say!(words, "ask-archive"),
-                why: say!(words, "ask-archive-why"),
-                yes: answer(say!(words, "ask-archive-yes"), Edit::Archive),
-                otherwise: None,
-                no: say!(words, "cancel"),
-            }),
-            TeacherAction::Import(offer) => shell.open(ImportDialog::new(offer, String::new())),
-            TeacherAction::Export => {
-                let Some(scores) = shell.session.scores().ready().cloned() else { return };
-                let csv = move |words: &Words| scores_csv(words, &scores.board);
-                let title = say!(words, "export-title");
-                shell.send(Request::Save(FileToSave::spreadsheet(title, "scores.csv".into(), csv)));
+            TeacherAction::AskToRemove(name) => shell.open(questions::before_removing(words, name)),
+            TeacherAction::AskToArchive => {
+                shell.open(questions::before_archiving(
+                    words,
+                    shell.session.progress(),
+                    self.shown_class.clone(),
+                ));
             }
             TeacherAction::Edit(edit) => {
                 shell.session.edit_scores(edit);
                 shell.send(Request::CloseAllDialogs);
             }
+            TeacherAction::Export => self.export(shell),
+            TeacherAction::SaveBackup => backup::save(shell),
+            TeacherAction::MergeBackup => shell.open(MergeDialog::default()),
+
+            TeacherAction::Give(chapter) => shell.open(GiveDialog::new(chapter)),
+            TeacherAction::Print(chapter) => shell.open(PrintDialog::new(chapter)),
+            TeacherAction::Collect => shell.open(CollectDialog::new(self.results.named_pupils())),
+            TeacherAction::Project(chapter, number) => {
+                let puzzles = Puzzles::projecting(chapter, number, shell);
+                shell.turn(self, |page| page.projected = Some(puzzles));
+            }
+            TeacherAction::StopProjecting => shell.turn(self, |page| page.projected = None),
+            TeacherAction::AskWhoseToClear(chapter) => {
+                let ask = move |pupil| TeacherAction::AskToClear(pupil, chapter);
+                shell.open(Picker::new(say!(words, "class-clear-title"), ask));
+            }
+            TeacherAction::AskToClear(pupil, chapter) => {
+                pupil
+                    .into_iter()
+                    .for_each(|it| shell.open(questions::before_clearing(words, it, chapter)));
+            }
+            TeacherAction::Clear(player, chapter) => {
+                let chapter = chapter.code().to_owned();
+                shell.session.change_progress(Entry::ClearChapter { player, chapter });
+            }
+        }
+    }
+
+    fn export(&self, shell: &mut Shell) {
+        if self.shows_results {
+            return shell.send(Request::Save(self.results.file(
+                shell.words,
+                shell.session,
+                self.subject,
+            )));
+        }
+        let Some(scores) = shell.session.scores().ready().cloned() else { return };
+        let csv = move |words: &Words| scores_csv(words, &scores.board);
+        let title = say!(shell.words, "export-title");
+        shell.send(Request::Save(FileToSave::spreadsheet(title, "scores.csv".into(), csv)));
+    }
+}
+
+impl Page for TeacherPage {
+    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+        if self.projected.is_none() {
+            return self.page(ui, frame);
+        }
+        self.projected.as_mut().map(|puzzles| puzzles.show(ui, frame)).into()
+    }
+
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        self.players.apply(action, shell);
+        if let Some(action) = action.get() {
+            self.act(action, shell);
         }
     }
 
@@ -125,41 +200,33 @@ impl Page for TeacherPage {
     }
 
     fn describe(&self, outline: &mut Outline, session: &Session) {
+        if self.projected.is_some() {
+            outline.corner = None;
+            outline.back = Some(AnyAction::new(TeacherAction::StopProjecting));
+            return;
+        }
+        let words = &outline.words;
         if let Some(removal) = session.latest_removal() {
-            let name = say!(outline.words, "bring-back", who = outline.words.removed(removal));
-            let button = button!(outline.words, "bring-back-short").named(name).kind(Kind::Chip);
+            let name = say!(words, "bring-back", who = words.removed(removal));
+            let button = button!(words, "bring-back-short").named(name).kind(Kind::Chip);
             outline.bar.push(button.on(TeacherAction::Edit(Edit::Restore(removal.clone()))));
+        }
+        if self.shown_class.is_some() {
+            outline
+                .menu
+                .push(menu::item(button!(words, "class-rename"), TeacherAction::AskToRenameClass));
+        }
+        if let Some(chapter) = self.subject.filter(|_| self.shows_results) {
+            outline.menu.push(menu::item(
+                button!(words, "class-clear"),
+                TeacherAction::AskWhoseToClear(chapter),
+            ));
         }
         outline.back = Some(AnyAction::new(Request::ShowPreviousTab));
         outline.help(Words::teacher_help);
     }
 
     fn inner(&mut self) -> Option<&mut dyn Page> {
-        self.shows_class.then_some(&mut self.class)
+        Some(self.projected.as_mut()?)
     }
-}
-
-fn tools(frame: Frame) -> Block<'static> {
-    let words = frame.view.words;
-    let has_players =
-        frame.session.scores().ready().is_some_and(|it| !it.board.players().is_empty());
-    let tools = [
-        button!(words, "list-open").primary().on(TeacherAction::Import(None)),
-        button!(words, "worksheet-open").on(TeacherAction::AskWhichWorksheet),
-        button!(words, "export").enabled(has_players).on(TeacherAction::Export),
-        button!(words, "scores-archive").enabled(has_players).on(TeacherAction::AskToArchive),
-    ];
-    Block::row(tools.map(Block::stretch)).wrapping()
-}
-
-/// The path of the scores' file.
-fn file<'a>(ui: &Ui, frame: Frame<'a>) -> Option<Block<'a>> {
-    let (view, words, ctx) = (frame.view, frame.view.words, ui.ctx().clone());
-    let location = frame.session.scores_location()?;
-    let copy = button!(words, "scores-copy-path").kind(Kind::Quiet).icon(Icon::Copy);
-    let path = view.aside(say!(words, "scores-file", path = words.location(location)));
-    Some(row![
-        copy.then(move |_| ctx.copy_text(location.0.clone())),
-        path.lines(2).height(view.control()).grow()
-    ])
 }

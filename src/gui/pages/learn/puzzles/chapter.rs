@@ -15,6 +15,8 @@ use crate::text::say;
 pub struct OpenChapter {
     pub chapter: Chapter,
     pub run: Run,
+    /// It is shown to a class, and nothing is recorded.
+    pub is_projected: bool,
     leaf: Leaf,
     /// How the chapter stood when it was opened. Its end comes when one of these has changed.
     was_all_solved: bool,
@@ -38,6 +40,7 @@ impl OpenChapter {
         let mut open = Self {
             chapter,
             run,
+            is_projected: false,
             leaf: Leaf::Idea,
             was_all_solved: first_unsolved(progress, player, chapter).is_none(),
             was_understood: is_understood(progress, player, chapter),
@@ -63,6 +66,9 @@ impl OpenChapter {
         let unsolved = first_unsolved(progress, player, self.chapter).map(Leaf::Numbered);
         let is_understood = is_understood(progress, player, self.chapter);
         match self.leaf {
+            Leaf::Numbered(number) if self.is_projected => {
+                Some(Leaf::Numbered(number % IN_A_CHAPTER as u8 + 1))
+            }
             Leaf::Idea => unsolved.or(Some(Leaf::Extra)),
             Leaf::Numbered(_) if unsolved.is_none() && !self.was_all_solved => None,
             Leaf::Numbered(number) if usize::from(number) < IN_A_CHAPTER => {
@@ -95,8 +101,8 @@ impl OpenChapter {
                 self.ending = Some(nim.variant().last_stone());
             }
             let has_new_rule = before.is_some() && before != self.ending;
-            let Self { chapter, leaf, run, extras_shown: extra, .. } = *self;
-            let posed = Posed { chapter, leaf, extra, puzzle, has_new_rule, run };
+            let Self { chapter, leaf, run, extras_shown: extra, is_projected, .. } = *self;
+            let posed = Posed { chapter, leaf, extra, puzzle, has_new_rule, run, is_projected };
             self.exercise = Some(exercise::begin(posed, self.dice.roll(), shell));
             shell.send(Request::FocusHome);
         }
@@ -126,7 +132,11 @@ impl OpenChapter {
             return exercise.show(ui, frame);
         }
         let waiting = frame.view.placeholder(say!(frame.view.words, "puzzle-preparing"));
-        plain_page(header::show(frame, self.chapter, self.leaf), waiting, Block::nothing())
+        plain_page(
+            header::show(frame, self.chapter, self.leaf, self.is_projected),
+            waiting,
+            Block::nothing(),
+        )
     }
 
     pub fn home(&self) -> Id {

@@ -25,7 +25,8 @@ pub fn begin(posed: Posed, seed: u64, shell: &mut Shell) -> Box<dyn Page> {
 impl<G: PuzzleBoard> Page for Solving<G> {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         self.read_step_keys(ui, frame);
-        let header = header::show(frame, self.posed.chapter, self.posed.leaf);
+        let header =
+            header::show(frame, self.posed.chapter, self.posed.leaf, self.posed.is_projected);
         let panel = panel::show(ui, frame, self);
         // A lone heap is a row, which leaves height for the words.
         let is_a_row = matches!(self.posed.puzzle, Puzzle::Nim(nim) if nim.heaps().len() == 1);
@@ -133,6 +134,7 @@ impl<G: PuzzleBoard> Solving<G> {
     fn note(&mut self, fact: Fact, shell: &mut Shell) {
         let chapter = self.posed.chapter.code();
         match self.posed.leaf {
+            _ if self.posed.is_projected => {}
             Leaf::Idea => {}
             Leaf::Numbered(number) => shell.session.record_fact(chapter, number, fact),
             Leaf::Extra => {

@@ -24,16 +24,16 @@ pub fn leaf_id(leaf: Leaf) -> Id {
 }
 
 /// Only a wide window has room for the chapter's name here. In others the panel has it.
-pub fn show(frame: Frame, chapter: Chapter, current: Leaf) -> Block<'static> {
+pub fn show(frame: Frame, chapter: Chapter, current: Leaf, is_projected: bool) -> Block<'static> {
     let view = frame.view;
     let name = view.words.chapter(chapter);
     stack![
         (view.shape == Shape::Wide).then(|| view.heading(name, view.colors.ink)),
-        leaves(frame, chapter, current),
+        leaves(frame, chapter, current, is_projected),
     ]
 }
 
-fn leaves(frame: Frame, chapter: Chapter, current: Leaf) -> Block<'static> {
+fn leaves(frame: Frame, chapter: Chapter, current: Leaf, is_projected: bool) -> Block<'static> {
     let (words, session) = (frame.view.words, frame.session);
     let segment = |leaf, button: Button| {
         let button = button.id(leaf_id(leaf)).segment(leaf == current);
@@ -49,7 +49,8 @@ fn leaves(frame: Frame, chapter: Chapter, current: Leaf) -> Block<'static> {
     for number in 1..=IN_A_CHAPTER as u8 {
         let button = Button::new((), number.to_string());
         let named = |name| segment(Leaf::Numbered(number), button.named(name));
-        segments.push(match result(session.progress(), session.player(), chapter, number) {
+        let result = result(session.progress(), session.player(), chapter, number);
+        segments.push(match result.filter(|_| !is_projected) {
             Some(PuzzleResult::First) => {
                 named(say!(words, "puzzle-number-first", number = number)).under(paint_star)
             }

@@ -32,7 +32,7 @@ pub struct Puzzles {
     open: Option<OpenChapter>,
     /// The chapter that was last left, whose card has the focus.
     came_from: Option<Chapter>,
-    /// Whether the open chapter is a step of the path, to which `Back` then leads.
+    /// Whether the open chapter was opened from another page, to which `Back` then leads.
     is_a_step: bool,
     runs: HashMap<Chapter, Run>,
     /// Whose chapter is open.
@@ -68,6 +68,14 @@ impl Puzzles {
         let is_begun = player::walker(shell.session).has_begun(PathStep::Chapter(chapter));
         self.open_chapter(chapter, !is_begun, shell);
         self.is_a_step = true;
+    }
+
+    /// A puzzle for the whole class: solving it credits nobody.
+    pub fn projecting(chapter: Chapter, number: u8, shell: &mut Shell) -> Self {
+        let mut open = OpenChapter::new(chapter, Run::default(), true, shell);
+        open.is_projected = true;
+        open.turn_to(Leaf::Numbered(number), shell);
+        Self { open: Some(open), is_a_step: true, ..Self::default() }
     }
 
     pub fn close_step(&mut self) {
@@ -108,7 +116,8 @@ impl Puzzles {
 
     /// One player's half-solved puzzle must not count for another. A guest who gives a name goes on.
     fn follow_learner(&mut self, shell: &mut Shell) {
-        let learner = shell.session.player().cloned();
+        let is_projected = self.open.as_ref().is_some_and(|open| open.is_projected);
+        let learner = shell.session.player().filter(|_| !is_projected).cloned();
         if self.learner.is_some() && self.learner != learner {
             *self = Self::default();
             shell.send(Request::FocusHome);
@@ -149,7 +158,9 @@ impl Page for Puzzles {
             return;
         };
         outline.home = Some(open.home());
-        HandInDialog(open.chapter).offer(outline);
+        if !open.is_projected {
+            HandInDialog(open.chapter).offer(outline);
+        }
         if !self.is_a_step {
             outline.back = Some(AnyAction::new(PuzzlesAction::Close));
         }

@@ -30,6 +30,7 @@ pub struct Posed {
     pub has_new_rule: bool,
     /// The extra puzzles solved at the first try just before it.
     pub run: Run,
+    pub is_projected: bool,
 }
 
 pub struct Solving<G: PuzzleBoard> {

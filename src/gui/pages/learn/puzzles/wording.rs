@@ -146,6 +146,7 @@ fn standing<G: PuzzleBoard>(
 ) -> Option<String> {
     let (progress, player, chapter) = (session.progress(), session.player(), solving.posed.chapter);
     match solving.posed.leaf {
+        _ if solving.posed.is_projected => None,
         Leaf::Idea => None,
         _ if is_understood(progress, player, chapter) => Some(say!(words, "puzzle-understood")),
         Leaf::Extra => {

@@ -1,0 +1,163 @@
+//! The teacher's page from top to bottom: whose class it is, then its players or their results.
+
+use eframe::egui::Ui;
+
+use super::import::{Offer, is_a_list};
+use super::{TeacherAction, TeacherPage};
+use crate::gui::kit::theme::{Shape, Space};
+use crate::gui::kit::{Block, Button, Icon, Kind, bidi, button, form, plain_page, row, stack};
+use crate::gui::shell::{Choice, Frame, Request, menu};
+use crate::learn::puzzles::Chapter;
+use crate::text::{Words, say};
+
+/// Outside a wide window, a table scrolls with the buttons.
+const TABLE_HEIGHT: f32 = 340.0;
+const WIDEST_CHOICE: f32 = 420.0;
+const WIDEST_MENU: f32 = 200.0;
+
+impl TeacherPage {
+    pub(super) fn page<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+        if ui.is_enabled()
+            && !self.shows_results
+            && let Some(offer) = Offer::take(ui, |text| is_a_list(ui, text))
+        {
+            frame.send(TeacherAction::Import(Some(offer)));
+        }
+        let (view, words) = (frame.view, frame.view.words);
+        let classes = frame.session.progress().classes();
+        // A class goes with its last pupil, and one that is being added may not be there yet.
+        let class = classes.iter().find(|&it| Some(it) == self.class.as_ref()).cloned();
+        let name = class.as_ref().map_or_else(|| say!(words, "class-everybody"), bidi::name);
+        let button =
+            Button::new("class menu", &name).named(say!(words, "class-menu", class = name));
+        let current = class.clone();
+        let classes = (!classes.is_empty()).then(|| {
+            menu::dropdown(button, move |view| {
+                let choice = |class: Option<_>| {
+                    let name = class
+                        .as_ref()
+                        .map_or_else(|| say!(view.words, "class-everybody"), bidi::name);
+                    Choice::new(name, class == current, TeacherAction::ChooseClass(class))
+                };
+                [None].into_iter().chain(classes.into_iter().map(Some)).map(choice).collect()
+            })
+        });
+        let parts =
+            [(button!(words, "teacher-players"), false), (button!(words, "learn-class"), true)];
+        let parts = form::choice(parts, &self.shows_results, TeacherAction::ShowResults);
+        let header = match view.shape {
+            Shape::Upright => stack![parts, classes].gap(Space::None),
+            _ => row![
+                classes.map(|it| it.between(0.0, WIDEST_MENU)),
+                parts.between(0.0, WIDEST_CHOICE)
+            ]
+            .centred(),
+        };
+        self.shown_class = class;
+        let body = if self.shows_results { self.results(ui, frame) } else { self.players(frame) };
+        plain_page(header, body, Block::nothing())
+    }
+
+    fn players<'a>(&'a mut self, frame: Frame<'a>) -> Block<'a> {
+        let (words, class) = (frame.view.words, self.shown_class.as_ref());
+        let has_players =
+            frame.session.scores().ready().is_some_and(|it| !it.board.players().is_empty());
+        let archive = match class {
+            Some(_) => button!(words, "class-archive"),
+            None => button!(words, "scores-archive"),
+        };
+        let tools = [
+            Some(button!(words, "list-open").primary().on(TeacherAction::Import(None))),
+            class.map(|_| button!(words, "class-add-pupil").on(TeacherAction::AskForAPupil)),
+            Some(archive.enabled(has_players).on(TeacherAction::AskToArchive)),
+            class
+                .is_none()
+                .then(|| button!(words, "export").enabled(has_players).on(TeacherAction::Export)),
+        ];
+        let tools = Block::row(tools.into_iter().flatten().map(Block::stretch)).wrapping();
+        let list = self.players.card(frame, class);
+        match frame.view.shape {
+            Shape::Wide => stack![list.grow(), tools, files(frame)],
+            _ => {
+                stack![tools, stack![list.height(TABLE_HEIGHT)], files(frame)].scrolling("teacher")
+            }
+        }
+    }
+
+    fn results<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let (view, words, subject) = (frame.view, frame.view.words, self.subject);
+        self.results.follow(frame.session, self.shown_class.as_ref(), subject);
+        let has_pupils = self.results.has_named_pupils();
+        let buttons = [
+            subject.map(|chapter| {
+                button!(words, "give-open").wrapping().on(TeacherAction::Give(chapter))
+            }),
+            subject.map(|chapter| {
+                button!(words, "worksheet-open").wrapping().on(TeacherAction::Print(chapter))
+            }),
+            Some(
+                button!(words, "collect-open")
+                    .primary()
+                    .enabled(has_pupils)
+                    .on(TeacherAction::Collect),
+            ),
+        ];
+        let buttons = buttons.into_iter().flatten();
+        let tools = match view.shape {
+            Shape::Upright => stack![self.subjects(words), Block::row(buttons.map(Block::grow))],
+            _ => Block::row(
+                [self.subjects(words).between(0.0, WIDEST_MENU), Block::space()]
+                    .into_iter()
+                    .chain(buttons),
+            ),
+        };
+        let advice = self.results.advice(view, subject);
+        let key = stack![self.results.key(view, frame.session.progress(), subject)].centred();
+        let export =
+            button!(words, "export").enabled(!self.results.is_empty()).on(TeacherAction::Export);
+        let foot = row![key.grow(), export.rigid()];
+        let table = self.results.card(ui, frame, subject);
+        match view.shape {
+            Shape::Wide => stack![tools, advice, table.grow(), foot],
+            _ => {
+                stack![tools, advice, stack![table.height(TABLE_HEIGHT)], foot].scrolling("results")
+            }
+        }
+    }
+
+    fn subjects(&self, words: &Words) -> Block<'static> {
+        let name = |words: &Words, subject: Option<Chapter>| {
+            subject
+                .map_or_else(|| say!(words, "class-whole-path"), |chapter| words.chapter(chapter))
+        };
+        let (current, label) = (self.subject, name(words, self.subject));
+        let button =
+            Button::new("subject", &label).named(say!(words, "class-subject", subject = label));
+        menu::dropdown(button, move |view| {
+            let choice = |it| {
+                Choice::new(name(view.words, it), it == current, TeacherAction::ChooseSubject(it))
+            };
+            [None].into_iter().chain(Chapter::ALL.map(Some)).map(choice).collect()
+        })
+    }
+}
+
+/// Where the scores are kept, and the backups that take everything elsewhere.
+fn files(frame: Frame) -> Block<'static> {
+    let (view, words) = (frame.view, frame.view.words);
+    let path = frame.session.scores_location().map(|location| {
+        let copy = button!(words, "scores-copy-path").kind(Kind::Quiet).icon(Icon::Copy);
+        let path = view.aside(say!(words, "scores-file", path = words.location(location)));
+        row![
+            copy.on(Request::Copy(location.0.clone())),
+            path.lines(2).height(view.control()).grow()
+        ]
+    });
+    let save = button!(words, "backup-save").wrapping().on(TeacherAction::SaveBackup);
+    let merge = button!(words, "backup-merge").wrapping().on(TeacherAction::MergeBackup);
+    let backups = row![save.grow(), merge.grow()];
+    match view.shape {
+        Shape::Upright => stack![backups, path],
+        _ => row![path.unwrap_or(Block::empty()).grow(), backups.grow()],
+    }
+}

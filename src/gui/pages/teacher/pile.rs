@@ -1,0 +1,156 @@
+//! The codes that were found in a pasted text, each with its pupil, for the teacher to confirm.
+
+use std::collections::BTreeSet;
+
+use eframe::egui::Ui;
+
+use super::collect;
+use crate::gui::kit::theme::{SMALLEST, Shape, Space};
+use crate::gui::kit::{
+    AnyAction, Block, Button, Dialog, Icon, Kind, List, Text, View, bidi, row, stack,
+};
+use crate::gui::pages::picker::Picker;
+use crate::gui::shell::{Frame, Moment, Page, Request, Shell, dialogs};
+use crate::learn::hand_in::{HandIn, Handed, read_pile};
+use crate::play::Session;
+use crate::rules::PlayerName;
+use crate::store::MOST_LIST_BYTES;
+use crate::text::{Words, printable, say};
+
+const WIDTH: f32 = 760.0;
+const TALLEST_LIST: f32 = 520.0;
+const ROW: f32 = 56.0;
+const UPRIGHT_ROW: f32 = 96.0;
+
+pub struct PileDialog {
+    found: Vec<Handed>,
+    is_too_long: bool,
+    /// The places in `found` that will be recorded.
+    ticked: BTreeSet<usize>,
+}
+
+#[derive(Clone)]
+enum PileAction {
+    Tick(usize, bool),
+    AskWho(usize),
+    Give(usize, Option<PlayerName>),
+    Record,
+}
+
+impl PileDialog {
+    pub fn new(text: &str, pupils: &[PlayerName]) -> Self {
+        let is_too_long = text.len() > MOST_LIST_BYTES;
+        let found = if is_too_long { Vec::new() } else { read_pile(text, pupils) };
+        Self { found, is_too_long, ticked: BTreeSet::new() }
+    }
+
+    fn whole(&self, at: usize) -> Option<(PlayerName, HandIn)> {
+        self.found[at].pupil.clone().zip(self.found[at].code.ok())
+    }
+
+    /// Another pupil who has handed in the same code, here or earlier.
+    fn other_holder<'a>(&'a self, session: &'a Session, at: usize) -> Option<&'a PlayerName> {
+        let (pupil, code) = self.whole(at)?;
+        let mut others =
+            self.found.iter().filter(|it| it.code == Ok(code)).filter_map(|it| it.pupil.as_ref());
+        others
+            .find(|&other| *other != pupil)
+            .or_else(|| session.progress().other_holder(&code.to_string(), &pupil))
+    }
+
+    fn summary(&self, words: &Words) -> String {
+        match self.found.len() {
+            _ if self.is_too_long => say!(words, "pile-too-long"),
+            count => say!(words, "pile-found", count = count),
+        }
+    }
+
+    fn line(&self, view: &View, session: &Session, at: usize) -> Block<'static> {
+        let (words, colors, handed) = (view.words, view.colors, &self.found[at]);
+        let (status, color) = match (&handed.code, self.other_holder(session, at)) {
+            (Err(why), _) => (words.bad_code(*why), colors.caution),
+            (_, Some(other)) => {
+                (say!(words, "code-shared", name = bidi::name(other)), colors.caution)
+            }
+            (Ok(code), None) => (words.handed_in(code), colors.muted),
+        };
+        let who = handed.pupil.as_ref().map_or_else(|| say!(words, "pile-who"), bidi::name);
+        let (is_ticked, code) = (self.ticked.contains(&at), printable(&handed.typed));
+        let tick = Button::new(("tick", at), "").named(say!(
+            words,
+            "pile-row",
+            code = &code,
+            name = &who,
+            status = &status
+        ));
+        let tick =
+            if is_ticked { tick.icon(Icon::Check) } else { tick }.kind(Kind::Ticked(is_ticked));
+        let tick = tick.enabled(self.whole(at).is_some()).on(PileAction::Tick(at, !is_ticked));
+        let tick = tick.width(view.control()).rigid();
+        let name = say!(words, "pile-whose", code = &code, name = &who);
+        let who = Button::new(("who", at), who).named(name).wrapping().on(PileAction::AskWho(at));
+        let source = words.side_by_side(&bidi::isolated(&printable(&handed.excerpt)), &code);
+        let source = Text::new(source, SMALLEST + 1.0, colors.ink).left().unspoken_lines(2);
+        let status = Text::new(status, SMALLEST + 1.0, color).semibold().left().unspoken_lines(1);
+        let said = stack![source, status].gap(Space::None).centred();
+        match view.shape {
+            Shape::Upright => stack![row![tick, who.grow()], said].gap(Space::None),
+            _ => row![tick, who.grow(), said.share(2.0)],
+        }
+    }
+}
+
+impl Page for PileDialog {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let (view, words, this) = (frame.view, frame.view.words, &*self);
+        let (rows, row_height) =
+            (this.found.len(), if view.shape == Shape::Upright { UPRIGHT_ROW } else { ROW });
+        let list = List { name: "pile", rows, row_height, follow: None };
+        let list = list.of(move |view, at| this.line(view, frame.session, at));
+        let body = stack![
+            view.paragraph(this.summary(words)),
+            list.height(TALLEST_LIST.min(rows as f32 * row_height))
+        ];
+        let record =
+            Button::new("record codes", say!(words, "pile-record", count = this.ticked.len()));
+        Dialog::new(say!(words, "collect-title"), body)
+            .width(WIDTH)
+            .button(dialogs::cancel(words))
+            .with_main(
+                view,
+                record.primary().enabled(!this.ticked.is_empty()).on(PileAction::Record),
+            )
+    }
+
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        match action.get() {
+            Some(PileAction::Tick(at, true)) => _ = self.ticked.insert(at),
+            Some(PileAction::Tick(at, false)) => _ = self.ticked.remove(&at),
+            Some(PileAction::AskWho(at)) => {
+                shell.open(Picker::new(say!(shell.words, "pile-who"), move |it| {
+                    PileAction::Give(at, it)
+                }));
+            }
+            Some(PileAction::Give(at, pupil)) => {
+                self.found[at].pupil = pupil;
+                self.ticked.extend(self.whole(at).map(|_| at));
+            }
+            Some(PileAction::Record) => {
+                let codes: Vec<_> = self.ticked.iter().filter_map(|&at| self.whole(at)).collect();
+                shell.send(Request::CloseAllDialogs);
+                collect::record(&codes, shell);
+            }
+            None => {}
+        }
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        if moment == Moment::Entered {
+            let is_sure = |&at: &usize| {
+                self.whole(at).is_some() && self.other_holder(shell.session, at).is_none()
+            };
+            self.ticked = (0..self.found.len()).filter(is_sure).collect();
+            shell.announce(self.summary(shell.words));
+        }
+    }
+}
