@@ -179,7 +179,7 @@ fn headings(subject: Subject) -> Block<'static> {
         for (at, &step) in steps.iter().enumerate() {
             let (place, name) = (column(rect, at, steps.len()), view.words.path_step(step));
             pictures::paint(ui, view, place.shrink(1.0), step);
-            let id = ui.id().with(("step heading", at, rect.left() as u32));
+            let id = ui.scope_id().with(("step heading", at, rect.left() as u32));
             pointer::tooltip(ui, Text::describe(ui, id, place, || name.clone()), &name);
         }
     });
