@@ -29,16 +29,20 @@ pub enum Offer {
 impl Offer {
     /// Takes what this frame brings: files, or pasted text that is `wanted`.
     pub fn take(ctx: &Context, wanted: impl Fn(&str) -> bool) -> Option<Self> {
-        ctx.input_mut(|input| {
-            let files = std::mem::take(&mut input.raw.dropped_files);
-            if !files.is_empty() {
-                return Some(Self::Dropped(files));
-            }
-            let is_wanted = |event: &Event| matches!(event, Event::Paste(text) if wanted(text));
-            match input.events.remove(input.events.iter().position(is_wanted)?) {
-                Event::Paste(text) => Some(Self::Pasted(text)),
+        let files = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+        if !files.is_empty() {
+            return Some(Self::Dropped(files));
+        }
+        // `wanted` may read the context, so it is not called while that is locked.
+        let (at, text) = ctx.input(|input| {
+            input.events.iter().enumerate().find_map(|(at, event)| match event {
+                Event::Paste(text) => Some((at, text.clone())),
                 _ => None,
-            }
+            })
+        })?;
+        wanted(&text).then(|| {
+            ctx.input_mut(|input| input.events.remove(at));
+            Self::Pasted(text)
         })
     }
 }
