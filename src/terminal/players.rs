@@ -41,10 +41,15 @@ pub fn import(
     proposals.iter().filter_map(|it| remark(words, it)).for_each(|it| console.complain(&it));
 
     let named = proposals.iter().filter(|it| !it.is_left_out());
-    if named.clone().count() == 0 {
-        return refuse(console, say!(words, "list-empty"));
-    }
     let doubtful = proposals.iter().filter(|it| it.is_doubtful()).count();
+    if named.clone().count() == 0 {
+        let cause = if doubtful == 0 {
+            say!(words, "list-empty")
+        } else {
+            say!(words, "list-all-doubtful")
+        };
+        return refuse(console, cause);
+    }
     if flags.columns.is_none() && doubtful >= 2 * named.clone().count() {
         return refuse(
             console,

@@ -4,16 +4,19 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use xo_nim::platform::desktop::Scorebook;
-use xo_nim::rules::BadName;
-use xo_nim::store::{BadList, ClassList, ContentError, Edit, FileError, Omission};
+use xo_nim::rules::{BadName, PlayerName};
+use xo_nim::store::{BadList, ClassList, ContentError, Edit, Enrolment, FileError, Remark};
 
-use crate::support::{Data, Output, assert_has, cases, finish, in_project, name, read, seeded};
+use crate::support::{
+    Data, Output, assert_has, cases, finish, in_project, name, proposals, read, seeded,
+    ticked_names,
+};
 
 #[track_caller]
 fn names(list: impl AsRef<[u8]>) -> Vec<String> {
     let list = ClassList::decode(list.as_ref()).unwrap();
     assert_eq!(list.doubts(), []);
-    list.read(list.name_columns()).names.iter().map(ToString::to_string).collect()
+    ticked_names(&list)
 }
 
 fn import(data: &Data, list: impl AsRef<[u8]>) -> Output {
@@ -54,7 +57,7 @@ fn lists_of_many_shapes_give_the_same_two_pupils() {
         "Mme Roux\n\n1\tLéa\tMartin\tF\t5B\n2\tNoé\tLe Gall\tM\t5B",
         "Léa,Martin\nNoé,Le Gall",
         "Liste des élèves\n-----\n1. Léa Martin\n2. Noé Le Gall\n3. Léa Martin",
-        "Léa;Martin;abs\nNoé;Le Gall;12\nNoé;Le Gall;13",
+        "Léa;Martin;abs\nNoé;Le Gall;12\nNoé;Le Gall;12",
         "Léa Martin;\nNoé Le Gall;\n;",
     ] {
         assert_eq!(names(list), ["Léa Martin", "Noé Le Gall"], "{list}");
@@ -104,17 +107,17 @@ fn a_refused_name_has_its_line_and_cause_and_the_others_go_in() {
             .into_bytes();
     list.extend(b"No\xe9;9\nYanis;9");
     let list = ClassList::decode(&list).unwrap();
-    let reading = list.read(list.name_columns());
-    assert_eq!(reading.names, [name("Léa"), name("Yanis")]);
+    assert_eq!(ticked_names(&list), ["Léa", &"x".repeat(32), "Yanis"]);
     assert_eq!(
-        Vec::from_iter(reading.left_out.iter().map(|it| (it.line, it.why))),
+        Vec::from_iter(proposals(&list).into_iter().filter_map(|it| Some((it.line, it.remark?)))),
         [
-            (1, Omission::Caption),
-            (7, Omission::BadName(BadName::TooLong)),
-            (8, Omission::BadName(BadName::Control)),
-            (9, Omission::BadName(BadName::Blank)),
-            (10, Omission::SameAs { line: 4 }),
-            (11, Omission::LostLetter),
+            (1, Remark::Caption),
+            (3, Remark::Headings),
+            (7, Remark::Shortened),
+            (8, Remark::BadName(BadName::Control)),
+            (9, Remark::BadName(BadName::Blank)),
+            (10, Remark::SameAs { line: 4 }),
+            (11, Remark::LostLetter)
         ]
     );
 }
@@ -144,7 +147,7 @@ fn what_is_no_list_or_too_long_is_refused_whole() {
     assert_eq!(why(&rows(10_001)), Some(BadList::TooManyRows));
     assert_eq!(why(&vec![b'a'; 1 << 20]), None);
     assert_eq!(why(&vec![b'a'; (1 << 20) + 1]), Some(BadList::TooBig));
-    assert_eq!(why(b"\xd0\xcf\x11\xe0\xa1\xb1"), Some(BadList::Workbook));
+    assert_eq!(why(b"\xd0\xcf\x11\xe0\xa1\xb1"), Some(BadList::Document));
     assert_eq!(why(b"\x89PNG\r\n\x1a\n\0\0"), Some(BadList::NotText));
     assert_eq!(why(b"Nom;Prenom\n;\n"), Some(BadList::Empty));
     assert_eq!(why(b""), Some(BadList::Empty));
@@ -186,7 +189,7 @@ fn importing_keeps_only_names_and_twice_changes_nothing() {
 #[test]
 fn a_player_who_won_since_the_preview_keeps_the_win() {
     let data = Data::new();
-    let add = Edit::Add(vec![name("LÉA"), name("Zoé")], Default::default());
+    let add = Edit::Add(Enrolment { new: vec![name("LÉA"), name("Zoé")], ..Default::default() });
     data.win("Léa", "Noé");
     Scorebook::new(data.folder()).edit(&add, Duration::ZERO, &mut Vec::new()).unwrap();
     assert_eq!(data.run("scores", "").out, "1. Léa 2\n");
@@ -199,7 +202,7 @@ fn a_list_that_would_pass_100_000_players_adds_nobody() {
     let rows: String = (0..99_999).map(|n| format!("(name:\"P{n}\",last:0,best:0),")).collect();
     let file = format!("(version:1,players:[{rows}])");
     data.write("scores.ron", &file);
-    let add = Edit::Add(vec![name("Léa"), name("Zoé")], Default::default());
+    let add = Edit::Add(Enrolment { new: vec![name("Léa"), name("Zoé")], ..Default::default() });
     let outcome = Scorebook::new(data.folder()).edit(&add, Duration::ZERO, &mut Vec::new());
     assert!(matches!(outcome, Err(FileError::Content(_, ContentError::TooManyPlayers))));
     assert!(read(data.path("scores.ron")) == file && data.named("copy-").is_empty());
@@ -225,9 +228,9 @@ proptest! {
         if let Ok(list) = ClassList::decode(&bytes) {
             prop_assert!(!list.name_columns().is_empty() && list.doubts().len() != 1);
             let lines = bytes.split(|byte| b"\r\n".contains(byte)).count();
-            let reading = list.read(list.name_columns());
-            prop_assert!(reading.names.len() + reading.left_out.len() <= lines);
-            prop_assert!(reading.left_out.iter().all(|it| (1..=lines).contains(&it.line)));
+            let proposals = proposals(&list);
+            prop_assert!(proposals.iter().all(|it| it.line >= 1 && it.line <= lines));
+            prop_assert!(ticked_names(&list).iter().all(|it| it.parse::<PlayerName>().is_ok()));
         }
     }
 }

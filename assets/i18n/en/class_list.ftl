@@ -98,3 +98,4 @@ list-joins = joins the class
 list-leaves = leaves { $class }
 list-twice = same name as another line
 list-column-short = Column { $number }
+list-all-doubtful = No line looks like a name alone, so nobody was added. The window lets you correct each line.

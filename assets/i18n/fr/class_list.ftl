@@ -98,3 +98,4 @@ list-joins = rejoint la classe
 list-leaves = quitte { $class }
 list-twice = même nom qu’une autre ligne
 list-column-short = Colonne { $number }
+list-all-doubtful = Aucune ligne ne ressemble à un nom seul : personne n’a été ajouté. La fenêtre permet de corriger chaque ligne.

@@ -149,7 +149,10 @@ impl ClassList {
         for proposal in &mut named {
             let is_short = 2 * cells(proposal) <= usual_cells && usual_cells > 2;
             let is_in_a_full_row = is_headed && usual_cells > 1 && !is_short;
-            let has_figures = has_a_date(&proposal.name) || (has_digits(proposal) && !are_numbered);
+            // `R2D2` among first names. At the top it is more likely the class, such as `CM2`.
+            let is_a_nickname = usual_words == 1 && words(proposal) == 1 && proposal.row > 0;
+            let has_odd_digits = has_digits(proposal) && !are_numbered && !is_a_nickname;
+            let has_figures = has_a_date(&proposal.name) || has_odd_digits;
             proposal.remark = if has_figures && !is_in_a_full_row {
                 Some(Remark::Figures)
             } else if is_headed {
