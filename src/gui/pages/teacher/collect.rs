@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use eframe::egui::{Id, Ui, ViewportCommand};
 
-use super::TeacherAction;
 use super::import::{Offer, is_a_list};
-use super::pile::PileDialog;
+use super::pile::{PileDialog, record};
 use crate::gui::Sound;
 use crate::gui::kit::theme::{SMALLEST, Shape, Space};
 use crate::gui::kit::{
@@ -16,7 +15,6 @@ use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs};
 use crate::learn::hand_in::HandIn;
 use crate::play::Session;
 use crate::rules::PlayerName;
-use crate::store::{Earned, Entry};
 use crate::text::say;
 
 const WIDTH: f32 = 760.0;
@@ -53,18 +51,6 @@ enum CollectAction {
 
 fn field_id(at: usize) -> Id {
     Id::unique(("code", at))
-}
-
-/// Records codes in one change, and turns the page to the last one's chapter.
-pub fn record(codes: &[(PlayerName, HandIn)], shell: &mut Shell) {
-    let mut earned = Earned::default();
-    for (pupil, code) in codes {
-        earned = earned.with_record(Some(pupil.clone()), &code.record());
-    }
-    shell.session.change_progress(Entry::Add(earned));
-    if let Some((_, code)) = codes.last() {
-        shell.send(TeacherAction::ChooseSubject(Some(code.chapter)));
-    }
 }
 
 impl CollectDialog {

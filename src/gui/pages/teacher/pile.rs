@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use eframe::egui::Ui;
 
-use super::collect;
+use super::TeacherAction;
 use crate::gui::kit::theme::{SMALLEST, Shape, Space};
 use crate::gui::kit::{
     AnyAction, Block, Button, Dialog, Icon, Kind, List, Text, View, bidi, row, stack,
@@ -14,7 +14,7 @@ use crate::gui::shell::{Frame, Moment, Page, Request, Shell, dialogs};
 use crate::learn::hand_in::{HandIn, Handed, read_pile};
 use crate::play::Session;
 use crate::rules::PlayerName;
-use crate::store::MOST_LIST_BYTES;
+use crate::store::{Earned, Entry, MOST_LIST_BYTES};
 use crate::text::{Words, printable, say};
 
 const WIDTH: f32 = 760.0;
@@ -35,6 +35,18 @@ enum PileAction {
     AskWho(usize),
     Give(usize, Option<PlayerName>),
     Record,
+}
+
+/// Records codes in one change, and turns the page to the last one's chapter.
+pub fn record(codes: &[(PlayerName, HandIn)], shell: &mut Shell) {
+    let mut earned = Earned::default();
+    for (pupil, code) in codes {
+        earned = earned.with_record(Some(pupil.clone()), &code.record());
+    }
+    shell.session.change_progress(Entry::Add(earned));
+    if let Some((_, code)) = codes.last() {
+        shell.send(TeacherAction::ChooseSubject(Some(code.chapter)));
+    }
 }
 
 impl PileDialog {
@@ -138,7 +150,7 @@ impl Page for PileDialog {
             Some(PileAction::Record) => {
                 let codes: Vec<_> = self.ticked.iter().filter_map(|&at| self.whole(at)).collect();
                 shell.send(Request::CloseAllDialogs);
-                collect::record(&codes, shell);
+                record(&codes, shell);
             }
             None => {}
         }
