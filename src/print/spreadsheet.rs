@@ -28,7 +28,7 @@ impl Csv {
             Language::English => ",",
         };
         let mut csv = Self { separator, line_end: "\r\n", text: BYTE_ORDER_MARK.into() };
-        csv.row(headings.iter().map(|heading| CsvCell::Text(heading)));
+        csv.row(headings.iter().map(|it| it.parse().map_or(CsvCell::Text(it), CsvCell::Number)));
         csv
     }
 

@@ -7,7 +7,7 @@ use xo_nim::rules::{PlayerName, Score, Scoreboard};
 use xo_nim::store::{ClassList, DiskError, NotSaved};
 use xo_nim::text::{Language, Words};
 
-use crate::support::{Data, assert_has, files, name, read, seeded};
+use crate::support::{Data, assert_has, files, name, read, seeded, ticked_names};
 
 #[test]
 fn the_csv_has_every_player_and_no_formula() {
@@ -103,7 +103,7 @@ proptest! {
             board.record(name, Score::new(moves % 3));
         }
         let list = ClassList::decode(scores_csv(&Words::new(language), &board).as_bytes()).unwrap();
-        let mut back = list.read(list.name_columns()).names;
+        let mut back = Vec::from_iter(ticked_names(&list).iter().map(|it| name(it)));
         back.sort();
         prop_assert_eq!(list.doubts(), []);
         prop_assert_eq!(

@@ -41,8 +41,14 @@ sheet-key-nim = The crosses are { $heaps ->
         [one] what
        *[other] the stones
     } to take. Each number says how many are left. One right move is enough.
-sheet-last-wins = The last { piece } wins
-sheet-last-loses = The last { piece } loses
+sheet-last-wins = The last { $pieces ->
+        [stones] stone
+       *[other] { piece }
+    } wins
+sheet-last-loses = The last { $pieces ->
+        [stones] stone
+       *[other] { piece }
+    } loses
 sheet-most = { $most ->
         [2] Take 1 or 2
        *[other] Take 1 to { $most }
