@@ -22,6 +22,11 @@ pub trait Executor: Send + Sync {
 
     /// Asks the front end to look again. It is called from within the work.
     fn wake(&self);
+
+    /// Where work shares the thread that draws: the steps of search after which it must give way.
+    fn steps_in_a_turn(&self) -> Option<i64> {
+        None
+    }
 }
 
 /// Where background work leaves its value, or what it panicked with.
@@ -34,22 +39,17 @@ pub enum Task<T> {
 }
 
 impl<T: Send + 'static> Task<T> {
-    pub fn start(runner: &Runner, work: impl FnOnce(&StopFlag) -> T + Send + 'static) -> Self {
+    /// Work that is stopped may be begun again, so it must change nothing once its flag is raised.
+    pub fn start(
+        runner: &Runner,
+        work: impl FnOnce(&StopFlag) -> T + Clone + Send + 'static,
+    ) -> Self {
         match runner {
             Runner::Inline => Self::Done(work(&StopFlag::never())),
             Runner::Background(executor) => {
-                let stop = StopFlag::default();
-                let delivery = Delivery::default();
+                let (delivery, stop) = (Delivery::default(), StopFlag::default());
                 let task = Self::Running(delivery.clone(), stop.clone());
-                let waker = executor.clone();
-                executor.spawn(Box::new(move || {
-                    let ended = catch_unwind(AssertUnwindSafe(|| work(&stop)));
-                    *delivery.lock().unwrap_or_else(PoisonError::into_inner) = Some(ended);
-                    // Nobody waits for a task that was dropped.
-                    if !stop.is_raised() {
-                        waker.wake();
-                    }
-                }));
+                take_turn(executor.clone(), work, stop, delivery, executor.steps_in_a_turn());
                 task
             }
         }
@@ -83,6 +83,28 @@ impl<T: Send + 'static> Task<T> {
             Self::Done(value) => Some(value),
         }
     }
+}
+
+/// Work that runs out of `steps` is begun again with a few more, so that it always comes to an end.
+fn take_turn<T: Send + 'static>(
+    executor: Arc<dyn Executor>,
+    work: impl FnOnce(&StopFlag) -> T + Clone + Send + 'static,
+    stop: StopFlag,
+    delivery: Delivery<T>,
+    steps: Option<i64>,
+) {
+    executor.clone().spawn(Box::new(move || {
+        let turn = steps.map_or(stop.clone(), |steps| stop.for_a_turn(steps));
+        let ended = catch_unwind(AssertUnwindSafe(|| work.clone()(&turn)));
+        if stop.is_raised() {
+            // Nobody waits for a task that was dropped.
+        } else if turn.has_run_out() {
+            take_turn(executor, work, stop, delivery, steps.map(|steps| steps + steps / 32));
+        } else {
+            *delivery.lock().unwrap_or_else(PoisonError::into_inner) = Some(ended);
+            executor.wake();
+        }
+    }));
 }
 
 impl<T> Drop for Task<T> {

@@ -116,7 +116,8 @@ fn wrong_use(source: &Source, module: &str, path: &str) -> Option<&'static str> 
         return Some("which is not below it");
     }
     let mut unknown = UNKNOWN.iter().filter(|(place, _)| is_within(module, place));
-    if unknown.any(|(_, lists)| is_among(path, &lists.concat())) {
+    // Any task is given a stop flag, whatever its work.
+    if !path.ends_with("::StopFlag") && unknown.any(|(_, lists)| is_among(path, &lists.concat())) {
         return Some("which it must know nothing of");
     }
     let is_system = is_among(path, SYSTEM) || is_among(path, STREAMS);

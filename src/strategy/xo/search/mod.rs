@@ -12,6 +12,8 @@ mod transpositions;
 
 pub use threads::map_on_two_threads;
 
+use std::sync::Arc;
+
 use candidates::Candidates;
 use grid::{BitGrid, COMPLETE, MOST_CELLS, Side};
 use transpositions::Transpositions;
@@ -29,13 +31,17 @@ const DEFENDER_TO_MOVE: u64 = 1 << (2 * MOST_CELLS);
 /// A search of one size of board, which several threads can use at once.
 pub struct Search {
     grid: BitGrid,
-    table: Transpositions,
+    table: Arc<Transpositions>,
     stop: StopFlag,
 }
 
 impl Search {
     pub fn new(size: Size, stop: &StopFlag) -> Self {
-        Self { grid: BitGrid::new(size), table: Transpositions::new(size), stop: stop.clone() }
+        let table = match stop.is_for_a_turn() {
+            true => Transpositions::lasting(size),
+            false => Arc::new(Transpositions::new(size)),
+        };
+        Self { grid: BitGrid::new(size), table, stop: stop.clone() }
     }
 
     pub fn is_stopped(&self) -> bool {

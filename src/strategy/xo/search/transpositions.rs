@@ -1,11 +1,14 @@
 //! What the search has proved so far. Threads share it without locks.
 
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use crate::rules::xo::Size;
 
 /// A number of moves above every limit, for a position in which no win is proved.
 const UNPROVED: u8 = 15;
+
+const MOST_SLOTS: usize = 1 << 19;
 
 /// What is known of one position. It is packed in one word with the whole of its key, so neither a
 /// collision nor a race between threads can give a wrong answer.
@@ -39,7 +42,16 @@ pub struct Transpositions {
 
 impl Transpositions {
     pub fn new(size: Size) -> Self {
-        let count = if size == Size::Five { 1 << 19 } else { 1 << 10 };
+        Self::with_slots(if size == Size::Five { MOST_SLOTS } else { 1 << 10 })
+    }
+
+    /// The one table of this size that lasts as long as the program.
+    pub fn lasting(size: Size) -> Arc<Self> {
+        static TABLES: [OnceLock<Arc<Transpositions>>; 3] = [const { OnceLock::new() }; 3];
+        TABLES[size as usize].get_or_init(|| Arc::new(Self::with_slots(MOST_SLOTS))).clone()
+    }
+
+    fn with_slots(count: usize) -> Self {
         Self { slots: (0..count).map(|_| AtomicU64::new(0)).collect() }
     }
 

@@ -214,7 +214,7 @@ impl<G: Shown> Workshop<G> {
     /// Puts another learner or another partner in place, and stores the result.
     pub fn replace(
         &mut self,
-        learner: impl FnOnce() -> Learner<G> + Send + 'static,
+        learner: impl FnOnce() -> Learner<G> + Clone + Send + 'static,
         level: Level,
         shell: &mut Shell,
     ) {

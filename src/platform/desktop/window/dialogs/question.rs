@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::gui::FileToOpen;
 
+#[derive(Clone)]
 pub struct FileQuestion {
     pub title: String,
     /// The kinds of file on offer: a label, and the endings that follow `*.` in its patterns.
