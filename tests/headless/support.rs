@@ -14,8 +14,8 @@ use tempfile::TempDir;
 use xo_nim::platform::desktop::Folder;
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::{Board, Size};
-use xo_nim::rules::{Game, PlayerName};
-use xo_nim::store::Ledger;
+use xo_nim::rules::{Game, PlayerName, Scoreboard};
+use xo_nim::store::{ClassList, Ledger, NameColumns, Progress, Proposal, Register};
 
 pub const TERMINAL: &str = env!("CARGO_BIN_EXE_xo-nim-term");
 /// From `--heaps 5,8,13`, the starter wins in 2 moves.
@@ -95,6 +95,17 @@ pub fn any_nim() -> impl Strategy<Value = Nim> {
         })
 }
 
+/// What a list proposes by itself, where nobody is known.
+pub fn proposals(list: &ClassList) -> Vec<Proposal> {
+    let columns = NameColumns { places: list.name_columns().to_vec(), are_apart: false };
+    let (scores, progress) = (&Scoreboard::default(), &Progress::default());
+    list.propose(&columns, Register { scores, progress, class: None })
+}
+
+pub fn ticked_names(list: &ClassList) -> Vec<String> {
+    proposals(list).into_iter().filter(|it| !it.is_left_out()).map(|it| it.name).collect()
+}
+
 pub struct Output {
     pub out: String,
     pub err: String,
@@ -161,6 +172,17 @@ impl Data {
 
     pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Output {
         finish(self.command(arguments), input)
+    }
+
+    /// Runs a command in the folder itself, so that a file's name is enough.
+    pub fn run_here(&self, arguments: &[&str]) -> Output {
+        let mut command = self.command("");
+        command.args(arguments).current_dir(self.0.path());
+        finish(command, "")
+    }
+
+    pub fn players(&self) -> Vec<String> {
+        self.ledger().board.players().iter().map(|player| player.name().to_string()).collect()
     }
 
     pub fn win(&self, winner: &str, loser: &str) -> Output {

@@ -1,0 +1,118 @@
+//! Lists as schools have them, and the classes that they make.
+
+use xo_nim::platform::desktop::open_session;
+use xo_nim::play::{Runner, Start};
+use xo_nim::store::Edit;
+
+use crate::support::{Data, Output, assert_has, files, in_project, name, read};
+
+fn import(data: &Data, list: impl AsRef<[u8]>, flags: &[&str]) -> Output {
+    data.write("list", list);
+    data.run_here(&[&["players", "import", "list"], flags].concat())
+}
+
+fn school_list(file: &str) -> Vec<u8> {
+    std::fs::read(in_project("tests/cases/school-lists").join(file)).unwrap()
+}
+
+/// Names, whatever their order and that of their words.
+fn unordered<'a>(names: impl Iterator<Item = &'a str>) -> Vec<Vec<&'a str>> {
+    let mut names: Vec<Vec<&str>> =
+        names.map(|it| it.split([' ', ',']).filter(|it| !it.is_empty()).collect()).collect();
+    names.iter_mut().for_each(|words| words.sort_unstable());
+    names.sort();
+    names
+}
+
+#[test]
+fn each_school_list_gives_its_names_or_a_question_and_never_other_names() {
+    let expected = read(in_project("tests/cases/school-lists/expected.tsv"));
+    let cases: Vec<Vec<&str>> = expected
+        .lines()
+        .filter(|it| !it.starts_with('#'))
+        .map(|it| it.split('\t').collect())
+        .collect();
+    assert_eq!(cases.len(), 15);
+    for case in cases {
+        let data = Data::new();
+        let (output, players) = (import(&data, school_list(case[0]), &[]), data.players());
+        match (case[1], output.code) {
+            ("either", 2) => assert!(
+                players.is_empty()
+                    && ["--columns", "The window"].iter().any(|it| output.err.contains(it)),
+                "{case:?}: {}",
+                output.err
+            ),
+            ("count", _) => assert_eq!(players.len().to_string(), case[2], "{case:?}"),
+            _ => assert_eq!(
+                unordered(players.iter().map(String::as_str)),
+                unordered(case[2].split('|')),
+                "{}",
+                case[0]
+            ),
+        }
+    }
+}
+
+#[test]
+fn columns_settle_a_question_and_a_wrong_one_adds_nobody() {
+    let (data, list) = (Data::new(), "Martin;Léa;Lyon\nRoy;Noé;Brest");
+    for (columns, cause) in [("2,9", "nothing in column 9"), ("0", "from 1"), ("a", "from 1")] {
+        let output = import(&data, list, &["--columns", columns]);
+        assert_has(&output.err, cause);
+        assert_eq!((output.code, data.players().len()), (2, 0));
+    }
+    import(&data, list, &["--columns", "2,1"]);
+    assert_eq!(data.players(), ["Léa Martin", "Noé Roy"]);
+}
+
+#[test]
+fn namesakes_get_a_suffix_that_a_second_import_finds_again() {
+    let data = Data::new();
+    for _ in 0..2 {
+        let output = import(&data, school_list("namesakes.csv"), &["--class", "5A"]);
+        assert_has(&output.err, "another pupil than line 2");
+        assert_has(&import(&data, "Tom ROUX\nAli Ben", &["--class", "5B"]).err, "the one in 5A");
+        assert_eq!(
+            data.players(),
+            ["Ali Ben", "Maëlle VORNAC", "Maëlle VORNAC (2)", "Tom ROUX", "Tom ROUX (5B)"]
+        );
+    }
+    let rows = data.run("progress xo-win --class 5b", "").out;
+    assert_eq!(
+        Vec::from_iter(rows.lines().map(|it| it.trim_end_matches(','))),
+        ["name,1,2,3,4,5,6,7,8,9,10,11,12", "Ali Ben", "Tom ROUX (5B)"]
+    );
+    assert_has(&data.run("progress xo-win --class 6C", "").err, "Choose from: 5A, 5B");
+    assert!(files(data.0.path()).iter().all(|file| !read(file).contains("2017")));
+}
+
+#[test]
+fn a_long_name_is_shortened_and_a_reversed_one_is_asked_about() {
+    let data = Data::new();
+    assert_has(&import(&data, school_list("long-name.csv"), &[]).err, "shortened");
+    assert_has(&import(&data, "VORNAC Maëlle\nROUX Tom", &[]).err, "looks like “Maëlle VORNAC”");
+    assert_eq!(data.players(), ["Maëlle VORNAC", "Marie-Charlotte DA SILVEIRA", "ROUX Tom"]);
+}
+
+#[test]
+fn a_pupil_moves_and_one_class_is_archived_and_brought_back() {
+    let data = Data::new();
+    import(&data, "Léa\nNoé\nTom", &["--class", "5A"]);
+    import(&data, "Ali", &["--class", "5B"]);
+    data.win("Léa", "Ali");
+    let mut session = open_session(&data.folder(), Start::default(), &Runner::Inline);
+    session.move_pupils(vec![name("Tom")], Some(name("5B")));
+    let (class, before) = (name("5A"), data.ledger().board);
+    let pupils = session.progress().pupils_of(&class);
+    session.edit_scores(Edit::ArchiveClass { class: class.clone(), pupils });
+    session.poll();
+    assert_eq!(data.players(), ["Ali", "Tom"]);
+    assert_eq!(session.progress().classes(), [name("5B")]);
+
+    session.read_removals();
+    session.edit_scores(Edit::Restore(session.latest_removal().unwrap().clone()));
+    session.poll();
+    assert_eq!(session.progress().pupils_of(&class), [name("Léa"), name("Noé")]);
+    assert_eq!((data.wins("Léa"), data.players().len()), (1, before.players().len()));
+}

@@ -1,0 +1,95 @@
+//! Workbooks: their sheets, and the limits on what they unpack to.
+
+use std::io::{Cursor, Write};
+
+use rand::RngExt;
+use xo_nim::store::{BadList, ClassList};
+use zip::write::SimpleFileOptions;
+
+use crate::support::{dice, in_project, ticked_names};
+
+fn archive(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in files {
+        archive.start_file(*name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+/// An `.ods` whose sheets have these names and rows.
+fn ods(sheets: &[(&str, String)]) -> Vec<u8> {
+    let table = |(name, rows): &(&str, String)| {
+        format!(r#"<table:table table:name="{name}">{rows}</table:table>"#)
+    };
+    let content = format!(
+        "<office:spreadsheet>{}</office:spreadsheet>",
+        String::from_iter(sheets.iter().map(table))
+    );
+    archive(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest/>"),
+        ("content.xml", &content),
+    ])
+}
+
+fn row(text: &str, times: u32) -> String {
+    let cell = format!(
+        r#"<table:table-cell office:value-type="string" table:number-columns-repeated="{times}">"#
+    );
+    let row = format!(r#"<table:table-row table:number-rows-repeated="{times}">"#);
+    format!("{row}{cell}<text:p>{text}</text:p></table:table-cell></table:table-row>")
+}
+
+fn case(file: &str) -> Vec<u8> {
+    std::fs::read(in_project("tests/cases").join(file)).unwrap()
+}
+
+#[test]
+fn each_sheet_is_a_list() {
+    let list = ClassList::decode(&ods(&[
+        ("5A", row("Léa", 1)),
+        ("Empty", String::new()),
+        ("5B", row("Noé", 1)),
+    ]))
+    .unwrap();
+    assert_eq!(list.sheets(), ["5A", "5B"]);
+    assert_eq!(
+        [ticked_names(&list), ticked_names(&list.turned_to(1).unwrap())],
+        [["Léa"], ["Noé"]]
+    );
+}
+
+#[test]
+fn the_old_format_of_excel_is_read() {
+    let list = ClassList::decode(&case("class-lists/excel-97.xls")).unwrap();
+    assert_eq!(ticked_names(&list), ["Léa Martin", "Noé Le Gall"]);
+}
+
+#[test]
+fn a_small_file_that_unpacks_to_too_much_is_refused() {
+    let spaces = archive(&[("xl/sharedStrings.xml", &" ".repeat(33 << 20))]);
+    for bytes in [spaces, ods(&[("5A", row("Léa", 10_000))])] {
+        assert_eq!(ClassList::decode(&bytes).err(), Some(BadList::TooBigUnpacked));
+    }
+}
+
+#[test]
+fn a_damaged_workbook_is_read_or_refused() {
+    let dice = &mut dice(1);
+    for file in [
+        "class-lists/excel-97.xls",
+        "school-lists/workbook.ods",
+        "school-lists/ecoledirecte-marks.xlsx",
+    ] {
+        let (whole, mut refused) = (case(file), 0);
+        for _ in 0..200 {
+            let mut bytes = whole.clone();
+            for _ in 0..8 {
+                bytes[dice.random_range(8..whole.len())] = dice.random();
+            }
+            refused += usize::from(ClassList::decode(&bytes).map(|it| ticked_names(&it)).is_err());
+        }
+        assert!(refused > 0, "{file}");
+    }
+}
