@@ -4,7 +4,11 @@
 use std::fmt::Debug;
 
 use xo_nim::play::{SavedGames, SavedMachines, Settings};
-use xo_nim::store::{ClassList, Format, GameResult, Ledger, Progress, ProgressChange, Removals};
+use xo_nim::rules::{PlayerName, Scoreboard};
+use xo_nim::store::{
+    Backup, ClassList, Format, GameResult, Ledger, NameColumns, Progress, ProgressChange, Register,
+    Removals,
+};
 
 fn round_trip<F: Format + Debug + PartialEq>(bytes: &[u8]) {
     if let Ok(contents) = F::decode(bytes) {
@@ -25,10 +29,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     round_trip::<GameResult>(bytes);
     round_trip::<Progress>(bytes);
     round_trip::<SavedMachines>(bytes);
+    if let Ok(backup) = Backup::from_file(Ok(bytes.to_vec())) {
+        assert_eq!(Backup::from_file(Ok(backup.encode().unwrap().into())), Ok(backup));
+    }
     if let Ok(list) = ClassList::decode(bytes) {
         list.doubts();
-        for name in list.read(list.name_columns()).names {
-            assert_eq!(name.as_str().parse(), Ok(name.clone()));
+        let columns = NameColumns { places: list.name_columns().to_vec(), are_apart: false };
+        let (scores, progress) = (&Scoreboard::default(), &Progress::default());
+        for proposal in list.propose(&columns, Register { scores, progress, class: None }) {
+            assert!(proposal.is_left_out() || proposal.name.parse::<PlayerName>().is_ok());
         }
     }
 });

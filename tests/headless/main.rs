@@ -1,13 +1,16 @@
 //! Everything but the window: these tests also run with `--no-default-features`.
 
 mod adaptive;
+mod backup;
 mod bad_files;
 mod class_lists;
+mod classes;
 mod durability;
 mod earned;
 mod export;
 mod formats;
 mod habits;
+mod hand_in;
 mod layout;
 mod levels;
 mod machine;
@@ -24,6 +27,7 @@ mod progress;
 mod proof;
 mod puzzle_attempts;
 mod puzzles;
+mod quiz;
 mod secrets;
 mod session;
 #[cfg(unix)]
@@ -33,9 +37,11 @@ mod support;
 mod takes;
 mod terminal;
 mod trick;
+mod turns;
 mod understood;
 mod waiting;
 mod words;
+mod workbooks;
 mod worksheets;
 mod xo_explanations;
 mod xo_rules;

@@ -1,0 +1,152 @@
+//! Hand-in codes: their checks, what they record, and finding them in a text.
+
+use std::collections::HashSet;
+
+use rand::RngExt;
+use xo_nim::learn::hand_in::{BadCode, HandIn, PUPIL_NUMBERS, read_pile};
+use xo_nim::learn::puzzles::Chapter;
+use xo_nim::store::PuzzleResult::{self, Failed, First, Hinted, Retried, Solved};
+
+use crate::support::{Data, assert_has, dice, name};
+
+fn any_code(seed: u64) -> HandIn {
+    let dice = &mut dice(seed);
+    HandIn {
+        chapter: Chapter::ALL[dice.random_range(0..9)],
+        results: std::array::from_fn(|_| PuzzleResult::ALL.get(dice.random_range(0..6)).copied()),
+        is_understood: dice.random(),
+        number: dice.random_range(0..PUPIL_NUMBERS),
+    }
+}
+
+fn code(results: &[PuzzleResult], number: u16) -> String {
+    let results = std::array::from_fn(|at| results.get(at).copied());
+    HandIn { chapter: Chapter::NimOneHeap, results, is_understood: false, number }.to_string()
+}
+
+#[test]
+fn a_code_that_was_written_down_keeps_its_meaning() {
+    assert_eq!(code(&[First, Retried, Hinted, Failed, Solved], 12_345), "NCPB-3PP4-74W6");
+}
+
+#[test]
+fn a_code_reads_back_however_it_is_typed() {
+    let largest = HandIn {
+        chapter: Chapter::ALL[8],
+        results: [Some(Solved); 12],
+        is_understood: true,
+        number: PUPIL_NUMBERS - 1,
+    };
+    for code in (0..500).map(any_code).chain([largest]) {
+        let text = code.to_string();
+        for typed in [text.to_lowercase(), text.replace('-', ""), text.replace('-', " – "), text]
+        {
+            assert_eq!(typed.parse(), Ok(code), "{typed}");
+        }
+    }
+    assert_eq!("7K2M-QX4T".parse::<HandIn>(), Err(BadCode::Length(8)));
+    assert_eq!("7K2M-QX4T-9HBO".parse::<HandIn>(), Err(BadCode::Character('O')));
+}
+
+#[test]
+fn any_one_wrong_character_and_any_swap_of_neighbours_is_refused() {
+    for seed in 0..300 {
+        let right: Vec<char> = any_code(seed).to_string().replace('-', "").chars().collect();
+        let check = |typed: Vec<char>| {
+            assert_eq!(
+                String::from_iter(&typed).parse::<HandIn>().is_ok(),
+                typed == right,
+                "{typed:?}"
+            )
+        };
+        for at in 0..right.len() {
+            for wrong in ('0'..='9').chain('A'..='Z') {
+                let mut typed = right.clone();
+                typed[at] = wrong;
+                check(typed);
+            }
+            let mut typed = right.clone();
+            typed.swap(at, at.saturating_sub(1));
+            check(typed);
+        }
+    }
+}
+
+#[test]
+fn pupils_with_the_same_results_have_codes_of_their_own() {
+    let codes: HashSet<String> =
+        (0..PUPIL_NUMBERS).map(|number| code(&[First; 12], number)).collect();
+    assert_eq!(codes.len(), usize::from(PUPIL_NUMBERS));
+}
+
+fn class() -> Data {
+    let data = Data::new();
+    data.win("Léa", "Noé");
+    data
+}
+
+#[test]
+fn codes_give_the_same_results_in_any_order_and_twice() {
+    let (early, late) = (
+        code(&[First, Failed, Failed, Solved], 7),
+        code(&[First, Retried, Hinted, Solved, First], 7),
+    );
+    for codes in [[&early, &late, &late], [&late, &early, &early]] {
+        let data = class();
+        for code in codes {
+            assert_eq!(data.run_here(&["progress", "add", "LÉA", code]).code, 0);
+        }
+        let rows = data.run("progress nim-one-heap --lang fr", "").out;
+        assert_eq!(
+            Vec::from_iter(rows.lines().skip(1)),
+            ["Léa,first,retried,hinted,solved,first,,,,,,,", "Noé,,,,,,,,,,,,"]
+        );
+    }
+}
+
+#[test]
+fn a_typo_and_a_stranger_record_nothing_and_a_shared_code_is_pointed_out() {
+    let (data, code) = (class(), code(&[First], 7));
+    for (pupil, typed, cause) in
+        [("Léa", "2222-2222-2223", "typo"), ("Tom", &code, "no player “Tom”")]
+    {
+        let output = data.run_here(&["progress", "add", pupil, typed]);
+        assert_has(&output.err, cause);
+        assert!(output.code == 2 && !data.run("progress nim-one-heap", "").out.contains("first"));
+    }
+    assert_eq!(data.run_here(&["progress", "add", "Léa", &code]).err, "");
+    assert_has(
+        &data.run_here(&["progress", "add", "Noé", &code]).err,
+        "Léa has handed in the same code",
+    );
+}
+
+#[test]
+fn names_and_codes_are_found_in_forms_and_messages() {
+    let pupils = ["Léa Martin", "Léa Petit", "Noé Le Gall"].map(name);
+    let [a, b] = [1, 2].map(|number| code(&[First, Retried], number));
+    let (lower, spaced) = (a.to_lowercase().replace('-', ""), b.replace('-', " "));
+    for text in [
+        format!("Horodatage,Nom,Code\n2026-12-01 10:02,MARTIN Lea,{a}\n2026-12-01 10:05,Noé,{b}"),
+        format!("{a}\tLéa Martin\r\n{b}\tnoe le gall"),
+        format!(
+            "De : Léa Martin\nBonjour,\nmon code : {lower}.\n\nDe : Noé Le Gall\nvoilà {spaced} merci"
+        ),
+        format!("Bonjour, voici {a}\nLéa Martin\n\nBonsoir : {b}\nNoé"),
+        format!("Léa Martin {a}, Noé {b}"),
+    ] {
+        let found = read_pile(&text, &pupils).into_iter().map(|it| (it.pupil, it.code));
+        assert_eq!(
+            Vec::from_iter(found),
+            [(Some(pupils[0].clone()), a.parse()), (Some(pupils[2].clone()), b.parse())],
+            "{text}"
+        );
+    }
+    let found = read_pile(&format!("Léa {a}\nNoé 2222-2222-222A"), &pupils)
+        .into_iter()
+        .map(|it| (it.pupil, it.code));
+    assert_eq!(
+        Vec::from_iter(found),
+        [(None, a.parse()), (Some(pupils[2].clone()), Err(BadCode::Mistyped))]
+    );
+}
