@@ -61,7 +61,9 @@ fn training_flat_out(what: &str, clicks: &[&str]) {
     let mut app = xo_nim::gui::app(&ctx, session, &flags, Box::new(Fake::new(Runner::Inline)));
 
     ctx.enable_accesskit();
-    for name in [&["La machine"], clicks, &["Vitesse", "À fond", "Entraîner"]].concat() {
+    for name in
+        [&["La machine", "Ne plus jouer"], clicks, &["Vitesse", "À fond", "Entraîner"]].concat()
+    {
         click(&ctx, &mut app, name);
     }
     ctx.disable_accesskit();

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use eframe::egui::{DroppedFile, Event, Key, ViewportCommand};
+use eframe::egui::{DroppedFile, Event, Key, Modifiers, ViewportCommand};
 use xo_nim::gui::{Abilities, FileAnswer};
 use xo_nim::platform::desktop::threads;
 use xo_nim::play::Runner;
@@ -67,10 +67,10 @@ fn listed(window: &Window) -> Vec<String> {
 #[test]
 fn a_pasted_list_is_shown_and_added_only_once_confirmed() {
     let mut window = scores();
-    let list = format!("Léa\nALICE\n{}\nNoé", "x".repeat(33));
+    let list = format!("Léa\nALICE\n{}\nNoé", "x\u{7}x");
     paste(&mut window, &list).expect("To add: 2 · Already here: 1 · Left out: 1");
-    window.expect("Léa, new").expect("ALICE, already here").expect("Line 3: xxx");
-    window.expect("over 32 characters").click("Cancel").expect("4 players");
+    window.expect("Léa, new").expect("ALICE, already here");
+    window.expect("hidden control character").click("Cancel").expect("4 players");
     paste(&mut window, &list).press(&[Key::Enter]).expect("2 players were added");
     assert_eq!(listed(&window), ["Alice", "Bob", "Inès", "Léa", "Noé", "Zoé"]);
     paste(&mut window, &list).expect("Nobody to add").press(&[Key::Enter]);
@@ -86,7 +86,7 @@ fn keys_scroll_a_long_preview_and_the_next_starts_from_its_top() {
     let mut window = scores();
     let list: String = (10..40).map(|number| format!("P{number}\n")).collect();
     assert!(!paste(&mut window, &list).shows("P39, new"));
-    assert!(!window.press(&[Key::PageDown; 3]).expect("P39, new").shows("P10, new"));
+    assert!(!window.press(&[Key::PageDown; 6]).expect("P39, new").shows("P10, new"));
     paste(&mut window, &list).expect("P10, new");
 }
 
@@ -209,4 +209,23 @@ fn what_the_platform_cannot_do_is_not_offered() {
     window.platform.abilities.set(Abilities { drop_files: false, quit: false });
     assert!(!window.click("Add a class").expect("choose a CSV").shows("drop it"));
     assert!(!window.click("Cancel").click("Menu").shows("Quit"));
+}
+
+#[test]
+fn a_doubtful_row_can_be_ticked_and_any_name_corrected() {
+    let mut window = scores();
+    paste(&mut window, "5e B\nLéa Martn\nNoé Roy\nAli Ben\nTom Roux\nMadonna")
+        .expect("Add 4 players");
+    window.expect("5e B, has digits").click("Madonna, one word").click("Tom Roux, new");
+    window.click("Name on line 2").chord(Modifiers::COMMAND, Key::A).type_in("Léa Martin");
+    window.click("Class").type_in("5B").click("Add 4 players").expect("Class: 5B");
+    assert_eq!(listed(&window), ["Ali Ben", "Léa Martin", "Madonna", "Noé Roy"]);
+    paste(&mut window, "ROY Noé\nROUX Tom").expect("Noé Roy, known the other way round");
+}
+
+#[test]
+fn two_pupils_on_a_line_are_taken_apart() {
+    let mut window = scores();
+    paste(&mut window, "Léa Martin\tAli Ben\nNoé Roy\tTom Roux").click("One pupil in each cell");
+    window.click("Add 4 players").expect("Ali Ben: last score").expect("8 players");
 }

@@ -47,8 +47,10 @@ fn a_newcomer_gives_a_name_and_joins_the_players_with_no_score() {
 fn a_teacher_sees_and_exports_who_has_solved_what() {
     let mut window = class();
     window.teacher().click("Who has solved what");
-    window.expect("Alice: 3 of 108 solved. Complete a line: 1, 2. Pair the groups: 7");
-    window.expect("Éloi: 0 of 108 solved").expect("Guest: 1 of 108 solved");
+    window
+        .subject("chapter-xo-win")
+        .expect("Alice: 0 at the first try, 1 solved earlier, 2 solved");
+    window.subject("class-whole-path").expect("Éloi").expect("Guest");
 
     let path = window.path("out.csv");
     window.platform.answer_with(FileAnswer::Chosen(path.clone()));
@@ -57,7 +59,7 @@ fn a_teacher_sees_and_exports_who_has_solved_what() {
     let rows: Vec<Vec<&str>> = csv.lines().map(|line| line.split(',').collect()).collect();
     let names: Vec<&str> = rows[1..].iter().map(|row| row[0]).collect();
     assert_eq!(names, ["'=1+1", "Alice", "Éloi", "Zoé", "Guest"]);
-    let ticked = rows[0].iter().zip(&rows[2]).skip(11).filter(|(_, cell)| **cell == "1");
+    let ticked = rows[0].iter().zip(&rows[2]).skip(11).take(108).filter(|(_, cell)| **cell == "1");
     let ticked: Vec<&str> = ticked.map(|(heading, _)| *heading).collect();
     assert_eq!(ticked, ["Complete a line 1", "Complete a line 2", "Pair the groups 7"]);
     assert_eq!(rows[2][1..11], ["3", "2", "0", "0", "0", "0", "0", "0", "1", "0"]);

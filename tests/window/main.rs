@@ -32,6 +32,7 @@ mod snapshots;
 mod sound;
 mod steady;
 mod tables;
+mod teacher;
 mod trick;
 mod window;
 mod wishes;

@@ -103,11 +103,9 @@ impl Stage<'_> {
 
         let window = &mut self.open("--game learn", SCORES);
         look("learn", window);
-        look("worksheet", window.teacher().choose("worksheet-open"));
-        window.press(&[Key::Escape]);
-        look("learn-class", window.choose("learn-class"));
         let learner = if self.language == "fr" { "Joueur" } else { "Player" };
-        look("learn-who", window.choose("learn-back").click(learner).type_in("Al"));
+        look("learn-who", window.click(learner).type_in("Al"));
+        crate::teacher::tour(self.language, self.screen, &mut look);
 
         crate::puzzles::tour(&mut self.open("--game learn --seed 1", SCORES), &mut look);
         crate::path::tour(&mut self.open("--game learn --seed 1", SCORES), &mut look);

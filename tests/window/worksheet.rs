@@ -14,7 +14,8 @@ use crate::window::{Window, name};
 /// Asks for the worksheet on two heaps, and has the system's dialog give `answer`.
 fn print(window: &mut Window, answer: FileAnswer<PathBuf>) -> &mut Window {
     window.platform.answer_with(answer);
-    window.teacher().choose("worksheet-open").choose("chapter-nim-two-heaps");
+    window.teacher().choose("learn-class").subject("chapter-nim-two-heaps");
+    window.choose("worksheet-open").choose("print-usual");
     assert!(window.platform.suggested.take()[0].ends_with("-nim-two-heaps.pdf"));
     window
 }
@@ -54,4 +55,18 @@ fn a_worksheet_that_is_not_saved_says_why_and_opens_nothing() {
     print(&mut window, FileAnswer::Chosen(path)).expect("not saved").expect("two.pdf");
     print(window.click("Close"), FileAnswer::NoDialog).expect("no window for choosing files");
     assert_eq!(*window.platform.viewed.lock().unwrap(), Some(Vec::new()));
+}
+
+#[test]
+fn any_number_of_new_sheets_a_test_and_the_strip_are_printed() {
+    let mut window = Window::new("");
+    install_viewer(&window);
+    let path = window.path("paper.pdf");
+    window.platform.answer_with(FileAnswer::Chosen(path.clone()));
+    window.teacher().choose("learn-class");
+    for (paper, pages) in [("3 new sheets", 6), ("A test", 4), ("The strip", 1)] {
+        window.choose("worksheet-open").slide("New sheets", 3).click(paper);
+        let pdf = std::fs::read(&path).unwrap();
+        assert!(String::from_utf8_lossy(&pdf).contains(&format!("/Count {pages}\n")), "{paper}");
+    }
 }

@@ -1,0 +1,208 @@
+//! The teacher's desk: work that is given, handed in and collected, and who needs help.
+
+use std::rc::Rc;
+
+use eframe::egui::{Event, Key, Vec2};
+use xo_nim::gui::FileAnswer;
+use xo_nim::learn::hand_in::HandIn;
+use xo_nim::learn::puzzles::Chapter;
+use xo_nim::store::PuzzleResult::{Failed, First, Hinted, Retried};
+use xo_nim::store::{Earned, Entry, Format, GameId, Progress, ProgressChange};
+
+use crate::puzzles::right_and_wrong;
+use crate::window::{Screen, Window, name, visible_part};
+
+const FIRST_NAMES: [&str; 10] =
+    ["Adam", "Chloé", "Éloïse", "Inès", "Jean-Baptiste", "Léa", "Maëlle", "Noé", "Yanis", "Zoé"];
+const SURNAMES: [&str; 3] = ["Benali", "Le Gall", "Martin"];
+
+impl Window {
+    /// Chooses a chapter, or the whole path, by its message.
+    pub fn subject(&mut self, message: &str) -> &mut Self {
+        self.click("Chap").choose(message)
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.at_once([Event::Paste(text.into())])
+    }
+
+    fn shown_code(&self) -> String {
+        self.nodes().map(|node| name(&node)).find(|it| it.parse::<HandIn>().is_ok()).unwrap()
+    }
+}
+
+/// Results in One heap, where most miss puzzle 7.
+fn code(pupil: usize) -> HandIn {
+    let results = std::array::from_fn(|at| match (at * 7 + pupil * 5) % (5 + pupil % 9 * 2) {
+        _ if pupil % 8 == 3 && at > 7 => None,
+        _ if at == 6 && pupil % 4 > 0 => Some(Retried),
+        0 => Some(Retried),
+        1 => Some(Hinted),
+        2 if at > 5 => Some(Failed),
+        _ => Some(First),
+    });
+    HandIn { chapter: Chapter::NimOneHeap, results, is_understood: false, number: pupil as u16 }
+}
+
+/// The results of 5B, which has 30 pupils. 6A has one more.
+fn results(language: &str, screen: Screen) -> Window {
+    let names = FIRST_NAMES.iter().flat_map(|first| SURNAMES.map(|last| format!("{first} {last}")));
+    let mut earned = Earned::default();
+    for (at, pupil) in names.chain(["Tom Roux".into()]).enumerate() {
+        let mut record = code(at).record();
+        record.class = if at < 30 { "5B" } else { "6A" }.parse().ok();
+        earned = earned.with_record(pupil.parse().ok(), &record);
+    }
+    let progress =
+        Progress::default().after([&ProgressChange { id: GameId(1), entry: Entry::Add(earned) }]);
+    let data = Rc::new(tempfile::tempdir().unwrap());
+    std::fs::write(data.path().join("progress.ron"), progress.encode().unwrap()).unwrap();
+    let mut window = Window::open(data, &format!("--lang {language} --seed 1"), screen);
+    window.teacher().choose("learn-class").click("Class").click("5B");
+    window
+}
+
+/// The desk's part of the tour of every screen.
+pub fn tour(language: &str, screen: Screen, look: &mut impl FnMut(&str, &mut Window)) {
+    let window = &mut results(language, screen);
+    look("learn-class", window);
+    look("worksheet", window.choose("worksheet-open"));
+    look("give", window.press(&[Key::Escape]).choose("give-open"));
+    window.press(&[Key::Escape]).choose("collect-open").enter(&code(0).to_string());
+    look("collect", window.enter("2222-2222-2223"));
+    let pile = format!("Zoé Martin : {}\nLéa : {}\nNoé Benali 2222-2222-222A", code(40), code(41));
+    look("pile", window.paste(&pile));
+    look("projector", window.press(&[Key::Escape, Key::Escape]).choose("class-project"));
+    look("class-path", window.choose("learn-back").subject("class-whole-path"));
+    look("class-pupils", window.choose("teacher-players"));
+    let backup = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/backup-3.ron");
+    window.platform.answer_with(FileAnswer::Chosen(backup.into()));
+    look("merge", window.choose("backup-merge").choose("list-choose"));
+
+    let flags = format!("--lang {language} --chapter nim-one-heap");
+    let pupil = &mut Window::open(window.data.clone(), &flags, screen);
+    look("hand-in", pupil.enter("Léa Martin").choose("hand-in"));
+}
+
+#[test]
+fn three_pupils_on_machines_of_their_own_hand_in_and_are_collected() {
+    let mut teacher = Window::new("");
+    teacher
+        .teacher()
+        .paste("Ali\nLéa\nNoé")
+        .click("Add 3")
+        .choose("learn-class")
+        .subject("chapter-xo-win");
+    teacher.click("Give work").expect("xo-nim --chapter xo-win --lang en").click("With hints");
+    teacher.expect("xo-nim --chapter xo-win --no-coach --lang en").click("Close").click("Collect");
+
+    for (pupil, right_at_once, flags) in [("Ali", 3, ""), ("Léa", 1, "--no-coach"), ("Noé", 0, "")]
+    {
+        let mut window = Window::new(&format!("--chapter xo-win {flags}"));
+        window.expect("Who is playing").enter(pupil);
+        if window.shows("Your turn") {
+            window.click("Your turn");
+        }
+        for number in 1..=right_at_once {
+            window.mark(&right_and_wrong(Chapter::XoWin, number)[0]).click("Next");
+        }
+        let code = window
+            .mark(&right_and_wrong(Chapter::XoWin, right_at_once + 1)[1])
+            .click("Hand in")
+            .shown_code();
+        let mut window = window.restart("--lang en --chapter xo-win");
+        assert_eq!(window.enter(pupil).click("Hand in").shown_code(), code);
+
+        teacher.enter(&code[1..]).expect("not 11");
+        assert_eq!(teacher.focused(), format!("Code of {pupil}"));
+        teacher.press(&[Key::Home]).enter(&code[..1]);
+    }
+    teacher.expect("no proof").click("Close").expect("Ali: 3 at the first try");
+    teacher
+        .expect("Léa: 1 at the first try, 1 first try, 2 not found")
+        .expect("Noé: 0 at the first try, 1 not found");
+}
+
+#[test]
+fn a_pile_is_recorded_once_confirmed_and_a_shared_code_is_pointed_out() {
+    let mut window = Window::new("");
+    window
+        .teacher()
+        .paste("Ali\nLéa\nNoé\nTom")
+        .click("Add 4")
+        .choose("learn-class")
+        .click("Collect");
+    let [a, b, c] = [1, 2, 5].map(code);
+    window.paste(&format!("léa: {a}\nNoé {b}\nTom {b}\nBatman {c}")).expect("4 codes were found");
+    window.expect("Noé has handed in the same code").expect("Record 1 code");
+    window.click(&format!("Pupil of {c}")).click("Ali").click("Record 2 codes");
+    window.expect(&format!("Ali: {} at", c.first_tries())).expect("Tom: 0 at");
+    window
+        .click("Collect")
+        .press(&[Key::Enter; 2])
+        .enter(&a.to_string())
+        .expect("Léa has handed in the same");
+}
+
+#[test]
+fn thirty_pupils_fit_a_laptop_under_the_puzzle_that_most_missed() {
+    // What a title bar and a task bar leave of 1366×768.
+    let screen = Screen { size: Vec2::new(1366.0, 696.0), ..Screen::default() };
+    let mut window = results("en", screen);
+    let rows = window.nodes().filter(|node| name(node).contains(" at the first try, "));
+    assert_eq!(
+        rows.filter(|row| visible_part(row).contains_rect(row.rect().shrink(1.0))).count(),
+        30
+    );
+    assert!(!window.expect("together: puzzle 7").shows("Tom Roux"));
+
+    let path = window.path("5B.csv");
+    window.platform.answer_with(FileAnswer::Chosen(path.clone()));
+    window.click("Export");
+    let csv = std::fs::read_to_string(path).unwrap();
+    assert!(
+        csv.contains(",12,first tries,understood,Class\r\nAdam Benali,retried,")
+            && csv.lines().count() == 31,
+        "{csv}"
+    );
+}
+
+#[test]
+fn a_puzzle_that_is_solved_on_the_projector_credits_nobody() {
+    let mut window = results("en", Screen::default());
+    let before = window.session().progress().clone();
+    window.click("Project it").click("Hint").press(&[Key::Num1, Key::Num2, Key::Num3]);
+    window.click("Back").expect("together: puzzle 7");
+    assert_eq!(window.session().progress().earned(), before.earned());
+}
+
+#[test]
+fn a_chapter_is_cleared_a_pupil_moved_and_a_class_archived() {
+    let mut window = results("en", Screen::default());
+    window.click("Menu").click("Clear a pupil").enter("Adam Benali").click("Clear");
+    window
+        .expect("Adam Benali: 0 at")
+        .click("Players")
+        .click("Change the class of Adam Benali")
+        .click("6A");
+    window.expect("29 players").click("Add a pupil").enter("Ali").expect("30 players");
+    window.click("Archive this class").click("Archive").expect("2 players");
+    window.click("Bring back").expect("30 players");
+}
+
+#[test]
+fn a_backup_shows_what_it_adds_before_it_is_merged() {
+    let mut school = results("en", Screen::default());
+    let path = school.path("all.ron");
+    school.platform.answer_with(FileAnswer::Chosen(path.clone()));
+    school.click("Players").click("Save a backup").expect("Backup saved");
+
+    let mut home = Window::new("");
+    home.platform.answer_with(FileAnswer::Chosen(school.path("progress.ron")));
+    home.teacher().click("Merge a backup").click("Choose a file").expect("not a backup");
+    home.platform.answer_with(FileAnswer::Chosen(path));
+    home.click("Choose a file").expect("New players: 31").click("Cancel").expect("0 players");
+    home.click("Merge a backup").click("Choose a file").click("Merge").expect("31 players");
+    assert_eq!(home.session().progress().earned(), school.session().progress().earned());
+    home.click("Merge a backup").click("Choose a file").expect("here already");
+}
