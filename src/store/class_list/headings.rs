@@ -124,7 +124,7 @@ pub fn is_ruled(row: &ListRow) -> bool {
 
 /// Whether a row is a total or the like, given what it has in the columns of the name.
 pub fn is_total(row: &ListRow, name_parts: &[&str]) -> bool {
-    let label = row.cell(0);
+    let label = row.filled().next().unwrap_or_default();
     let is_worded = |part: &&str| *part != label && part.contains(char::is_alphabetic);
     !name_parts.iter().any(is_worded)
         && words(label).first().is_some_and(|word| TOTAL_WORDS.contains(&word.as_str()))
