@@ -3,5 +3,5 @@
 #![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {
-    xo_nim::platform::desktop::run_window()
+    xo_nim::platform::run_window()
 }

@@ -33,7 +33,7 @@ pub enum Job {
 }
 
 /// One machine, to take the place of the stored one.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct MachineSave {
     pub machine: SavedMachines,
     /// The games of the stored machine that it comes from. Any other number there is the work of

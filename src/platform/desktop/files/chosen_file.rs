@@ -1,4 +1,4 @@
-//! Files that the user outside the data folder.
+//! Files that the user names, outside the data folder.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};

@@ -3,10 +3,13 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use super::draft::Draft;
-use super::names::locate;
+pub use super::guard::Guard;
+pub use super::leftovers::clear_drafts;
+use super::locate;
+pub use super::names::{dated, since_1970};
+pub use super::waiting_folder::{create_waiting_folder, list_waiting};
 use super::{flush, links, retry, sharing};
 use crate::platform::desktop::random::random_number;
 use crate::store::{ContentError, FileError, MOST_FILE_BYTES};
@@ -86,23 +89,17 @@ pub fn write_error(path: &Path) -> impl Fn(io::Error) -> FileError {
     }
 }
 
-/// A file's size and date, which tell whether it has been written to since.
-#[derive(PartialEq, Eq)]
-pub struct Stamp(Option<(u64, SystemTime)>);
-
-impl Stamp {
-    pub fn of(path: &Path) -> Self {
-        let Ok(target) = links::resolve(path) else { return Self(None) };
-        // Opening makes a network client ask the server, and not its own cache.
-        let _ = links::open_file(&target, File::options().read(true));
-        let Ok(found) = fs::metadata(&target) else { return Self(None) };
-        Self(found.modified().ok().map(|date| (found.len(), date)))
-    }
-}
-
 /// Removes a file that does no harm if it stays.
 pub fn discard(path: &Path) {
     let _ = retry::while_held(|| fs::remove_file(path));
+}
+
+pub fn rename(from: &Path, to: &Path) -> Result<(), FileError> {
+    retry::while_held(|| fs::rename(from, to)).map_err(write_error(from))
+}
+
+pub fn exists(path: &Path) -> bool {
+    path.exists()
 }
 
 /// The name and the path of everything in a folder; nothing if it cannot be read.

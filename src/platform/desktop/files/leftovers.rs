@@ -4,9 +4,9 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::folder::Folder;
 use super::names::MAIN_STEMS;
-use super::{disk, links, waiting};
+use super::{Folder, disk, links};
+use crate::platform::data::waiting;
 use crate::store::{Format, GameResult, ProgressChange};
 
 /// A writer locks its draft, except for a moment at each end. This wait covers those moments.
@@ -24,8 +24,8 @@ pub fn clear_drafts(folder: &Folder) {
 
 fn drafts(folder: &Folder) -> Vec<PathBuf> {
     let Ok(waiting) = waiting::path::<GameResult>(folder) else { return Vec::new() };
-    let mut files = waiting::entries(&waiting);
-    files.extend(waiting::entries(&waiting.with_file_name(ProgressChange::STEM)));
+    let mut files = disk::list_waiting(&waiting);
+    files.extend(disk::list_waiting(&waiting.with_file_name(ProgressChange::STEM)));
     // The user may have chosen a folder that holds other programs' files too.
     for (name, path) in waiting.parent().map(disk::list).unwrap_or_default() {
         let mut stems = MAIN_STEMS.iter().chain([&GameResult::STEM, &ProgressChange::STEM]);

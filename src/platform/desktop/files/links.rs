@@ -5,7 +5,8 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::names::{MAIN_STEMS, locate};
+use super::locate;
+use super::names::MAIN_STEMS;
 use super::sharing;
 use crate::store::{DiskError, FileError};
 

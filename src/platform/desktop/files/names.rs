@@ -4,16 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::store::Location;
-
 /// The files that hold the data. Every other file in the folder serves one of them.
 pub const MAIN_STEMS: [&str; 6] =
     ["scores", "games", "settings", "progress", "machines", "removed"];
-
-/// A path, as the user is told it.
-pub fn locate(path: &Path) -> Location {
-    Location(path.to_string_lossy().into_owned())
-}
 
 /// A name beside `path` that no file has: `scores.damaged-2026-12-25-143005.ron`.
 pub fn dated(path: &Path, label: &str) -> PathBuf {
@@ -25,6 +18,11 @@ pub fn dated(path: &Path, label: &str) -> PathBuf {
         name = path.with_extension(format!("{label}-{stamp}-{attempt}.ron"));
     }
     name
+}
+
+/// The time, or zero on a clock that is set before 1970.
+pub fn since_1970() -> std::time::Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
 /// The time in UTC, fit for a file name: `2026-12-25-143005`.

@@ -1,12 +1,10 @@
 //! A window's [`Storage`] on the data folder: a [`StoreWorker`], and the way to reach it.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use super::folder::Folder;
 use super::lock::Lock;
-use super::names::locate;
-use super::worker::StoreWorker;
+use crate::platform::data::{Folder, StoreWorker, locate};
 use crate::play::{Job, OpenStorage, Runner, Snapshot, Storage, receive, spawn};
 use crate::store::FileError;
 
@@ -40,7 +38,7 @@ pub fn open_storage(folder: &Folder, resumes_games: bool, runner: &Runner) -> Op
         Runner::Inline => Link::Inline(Box::new(worker)),
         Runner::Background(executor) => {
             let (jobs, inbox) = mpsc::channel();
-            let snapshots = spawn(executor, move |publish| worker.serve(&inbox, publish));
+            let snapshots = spawn(executor, move |publish| serve(worker, &inbox, publish));
             Link::Thread { jobs: Some(jobs), snapshots }
         }
     };
@@ -52,11 +50,42 @@ pub fn open_storage(folder: &Folder, resumes_games: bool, runner: &Runner) -> Op
     }
 }
 
+/// Works until the inbox is closed, and publishes each snapshot that differs from the last. With
+/// nothing to retry, it sleeps.
+fn serve(mut worker: StoreWorker, inbox: &Receiver<Job>, publish: impl Fn(Snapshot)) {
+    let mut published = worker.snapshot();
+    let mut inbox_is_open = true;
+    while inbox_is_open {
+        match inbox.recv_timeout(worker.retry_delay()) {
+            Ok(job) => worker.accept(job),
+            Err(RecvTimeoutError::Timeout) => worker.count_retry(),
+            // What failed gets one last try.
+            Err(RecvTimeoutError::Disconnected) => inbox_is_open = false,
+        }
+        worker.retry_what_failed();
+        loop {
+            // Read after each write, so that a result waits only for the write in progress.
+            for job in inbox.try_iter() {
+                worker.accept(job);
+            }
+            if !worker.do_most_urgent() {
+                break;
+            }
+            let snapshot = worker.snapshot();
+            if snapshot != published {
+                published = snapshot.clone();
+                publish(snapshot);
+            }
+        }
+    }
+}
+
 impl Storage for FolderStorage {
     fn send(&mut self, job: Job) {
         match &mut self.link {
             Link::Inline(worker) => {
-                worker.do_now(job);
+                worker.accept(job);
+                worker.do_all();
                 self.snapshot = worker.snapshot();
             }
             Link::Thread { jobs, .. } => {

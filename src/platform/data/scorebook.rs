@@ -3,15 +3,14 @@
 use std::time::Duration;
 
 use super::file::{self, LockedFile};
-use super::folder::Folder;
-use super::names::locate;
+use super::folder::{Folder, locate};
 use super::waiting::{self, WaitingFile};
-use super::{disk, leftovers};
+use crate::platform::disk;
 use crate::store::{
     ContentError, Edit, FileError, GameResult, Ledger, Location, Outbox, Recovery, Report,
 };
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Scorebook {
     folder: Folder,
     outbox: Outbox,
@@ -36,7 +35,7 @@ impl Scorebook {
     pub fn sync(&mut self, patience: Duration) -> Report {
         // If this fails, so does the save that follows, which reports it.
         self.outbox.write_out(|result| waiting::add(&self.folder, result.id, result).is_ok());
-        leftovers::clear_drafts(&self.folder);
+        disk::clear_drafts(&self.folder);
 
         let mut report = Report::default();
         let listing = waiting::list(&self.folder, &mut report.recoveries);

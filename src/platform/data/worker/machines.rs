@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::StoreWorker;
-use crate::platform::desktop::files::file::LockedFile;
-use crate::platform::desktop::files::locate;
+use crate::platform::data::file::LockedFile;
+use crate::platform::data::locate;
 use crate::play::{MachineSave, Machines, Notice, SavedMachines};
 use crate::store::{FileError, Recovery};
 

@@ -5,7 +5,7 @@ mod machines;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
+
 use std::time::Duration;
 
 use super::folder::Folder;
@@ -38,7 +38,7 @@ enum DataFile {
 }
 
 /// How the work on one file stands.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct FileState {
     /// Whether it is to be read or written before the worker rests.
     due: bool,
@@ -47,7 +47,7 @@ struct FileState {
 }
 
 /// What the window has sent, and no file holds yet. Results and progress have their books.
-#[derive(Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 struct Unsaved {
     edits: VecDeque<Edit>,
     games: Option<Box<SavedGames>>,
@@ -57,6 +57,7 @@ struct Unsaved {
     machines: Vec<MachineSave>,
 }
 
+#[derive(Clone)]
 pub struct StoreWorker {
     folder: Folder,
     book: Scorebook,
@@ -128,45 +129,19 @@ impl StoreWorker {
         if is_stuck { Duration::ZERO } else { LOCK_PATIENCE }
     }
 
-    /// Works until the inbox is closed, and publishes each snapshot that differs from the last.
-    /// With nothing to retry, it sleeps.
-    pub fn serve(mut self, inbox: &Receiver<Job>, publish: impl Fn(Snapshot)) {
-        let mut published = self.snapshot();
-        let mut inbox_is_open = true;
-        while inbox_is_open {
-            match inbox.recv_timeout(self.retry_delay()) {
-                Ok(job) => self.accept(job),
-                Err(RecvTimeoutError::Timeout) => self.retries = self.retries.saturating_add(1),
-                // What failed gets one last try.
-                Err(RecvTimeoutError::Disconnected) => inbox_is_open = false,
-            }
-            self.retry_what_failed();
-            loop {
-                // Read after each write, so that a result waits only for the write in progress.
-                for job in inbox.try_iter() {
-                    self.accept(job);
-                }
-                if !self.do_most_urgent() {
-                    break;
-                }
-                let snapshot = self.snapshot();
-                if snapshot != published {
-                    published = snapshot.clone();
-                    publish(snapshot);
-                }
-            }
-        }
-    }
-
-    /// Does a job on this thread, with whatever failed before.
-    pub fn do_now(&mut self, job: Job) {
-        self.accept(job);
+    /// Does the jobs that were accepted, with whatever failed before.
+    pub fn do_all(&mut self) {
         self.retry_what_failed();
         while self.do_most_urgent() {}
     }
 
+    /// Takes note that the worker has woken by itself, after [`StoreWorker::retry_delay`].
+    pub fn count_retry(&mut self) {
+        self.retries = self.retries.saturating_add(1);
+    }
+
     /// Of several saves of one file, the last stands.
-    fn accept(&mut self, job: Job) {
+    pub fn accept(&mut self, job: Job) {
         self.retries = 0;
         let file = match job {
             Job::Record(result) => {
@@ -199,13 +174,14 @@ impl StoreWorker {
         self.state(file).due = true;
     }
 
-    fn retry_what_failed(&mut self) {
+    pub fn retry_what_failed(&mut self) {
         for file in self.files.values_mut() {
             file.due |= !file.errors.is_empty();
         }
     }
 
-    fn retry_delay(&self) -> Duration {
+    /// How long to rest if no job comes: [`Duration::MAX`] with nothing to try again.
+    pub fn retry_delay(&self) -> Duration {
         let all_is_saved = self.unsaved == Unsaved::default()
             && self.progress.is_saved()
             && self.book.outbox().unrecorded().next().is_none();
@@ -220,7 +196,7 @@ impl StoreWorker {
     }
 
     /// Does one piece of work: results, then edits, then the rest. Says whether there was any.
-    fn do_most_urgent(&mut self) -> bool {
+    pub fn do_most_urgent(&mut self) -> bool {
         let mut recoveries = Vec::new();
         let due = self.files.iter().find(|(_, state)| state.due).map(|(&file, _)| file);
         if due != Some(DataFile::Scores)
@@ -331,12 +307,14 @@ mod tests {
             std::fs::write(data.path().join(file), "(version: 99)").unwrap();
         }
         let mut worker = StoreWorker::new(Folder::new(Some(data.path())));
-        worker.do_now(Job::ReadMachines);
+        worker.accept(Job::ReadMachines);
+        worker.do_all();
         assert_eq!(worker.retry_delay(), RETRY_OTHERWISE);
         worker.retries = MOST_IDLE_RETRIES;
         assert_eq!(worker.retry_delay(), Duration::MAX);
 
-        worker.do_now(Job::SaveGames(Box::default()));
+        worker.accept(Job::SaveGames(Box::default()));
+        worker.do_all();
         worker.retries = MOST_IDLE_RETRIES;
         assert_eq!(worker.retry_delay(), RETRY_OTHERWISE);
     }

@@ -3,11 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::disk::{self, Stamp};
-use super::folder::Folder;
-use super::links;
-use super::lock::Lock;
-use super::names::{self, locate};
+use super::folder::{Folder, locate};
+use crate::platform::disk::{self, Guard};
 use crate::store::{ContentError, Damage, FileError, Format, Recovery};
 
 /// `patience` is how long to wait for a file's lock.
@@ -54,9 +51,7 @@ impl Folder {
 pub(super) struct LockedFile<F> {
     pub contents: F,
     path: PathBuf,
-    lock: Lock,
-    /// Of the file as we last read or wrote it.
-    stamp: Stamp,
+    guard: Guard,
 }
 
 impl<F: Format + Default> LockedFile<F> {
@@ -66,8 +61,8 @@ impl<F: Format + Default> LockedFile<F> {
         recoveries: &mut Vec<Recovery>,
     ) -> Result<Self, FileError> {
         let path = folder.file::<F>(".ron")?;
-        let lock = Lock::take(&links::resolve(&path)?.with_extension("lock"), patience)?;
-        let mut file = Self { contents: F::default(), stamp: Stamp::of(&path), path, lock };
+        let guard = Guard::take(&path, patience)?;
+        let mut file = Self { contents: F::default(), path, guard };
         match read_at(&file.path) {
             Ok(Some(contents)) => file.contents = contents,
             // A first run. If the file was deleted by mistake, its backup is all that is left.
@@ -89,7 +84,7 @@ impl<F: Format + Default> LockedFile<F> {
 
     /// Writes the contents under a dated name, and gives that name.
     pub fn save_copy(&self) -> Result<PathBuf, FileError> {
-        let copy = names::dated(&self.path, "copy");
+        let copy = disk::dated(&self.path, "copy");
         write_at(&copy, &self.contents)?;
         Ok(copy)
     }
@@ -97,13 +92,7 @@ impl<F: Format + Default> LockedFile<F> {
     /// Replaces the file with the contents, and gives their text.
     fn write(&mut self) -> Result<String, FileError> {
         let text = encode_for(&self.path, &self.contents)?;
-        let draft = disk::write_draft(&self.path, text.as_bytes())?;
-        // A lock does not stop an editor, nor a machine on which locks fail.
-        if !self.lock.is_still_held() || Stamp::of(&self.path) != self.stamp {
-            return Err(FileError::Busy);
-        }
-        disk::put_in_place(draft)?;
-        self.stamp = Stamp::of(&self.path);
+        self.guard.replace(&self.path, text.as_bytes())?;
         Ok(text)
     }
 
@@ -160,7 +149,7 @@ fn encode_for<F: Format>(path: &Path, contents: &F) -> Result<String, FileError>
 
 /// Copies a file, if there is one, to a dated name.
 fn keep_copy(path: &Path, label: &str) -> Result<PathBuf, FileError> {
-    let copy = names::dated(path, label);
+    let copy = disk::dated(path, label);
     if let Some(bytes) = disk::read(path)? {
         disk::replace(&copy, &bytes)?;
     }

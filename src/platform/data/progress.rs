@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::file::LockedFile;
 use super::folder::Folder;
-use super::{disk, waiting};
-use crate::platform::desktop::random::random_number;
+use super::waiting;
+use crate::platform::{disk, random_number};
 use crate::store::{Edit, FileError, GameId, Progress, ProgressChange, Recovery};
 
+#[derive(Clone)]
 pub struct ProgressBook {
     folder: Folder,
     /// What no file has taken, oldest first.

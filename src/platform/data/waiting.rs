@@ -4,13 +4,11 @@
 //! Writing one needs no lock, so it outlives its process even while another is stuck holding the
 //! main file. Whichever process next gets the lock records them all.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
+use super::file;
 use super::folder::Folder;
-use super::{disk, file, flush, links, names, retry, sharing};
+use crate::platform::disk;
 use crate::store::{ContentError, FileError, Format, GameId, Recovery};
 
 /// What waits, and the file in which it does.
@@ -34,34 +32,15 @@ pub fn path<F: Format>(folder: &Folder) -> Result<PathBuf, FileError> {
 
 pub fn add<F: Format>(folder: &Folder, id: GameId, contents: &F) -> Result<(), FileError> {
     // The name sorts by time, since a last score or a renaming depends on the order.
-    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
+    let now = disk::since_1970().as_micros();
     let name = format!("{now:020}-{}.ron", String::from(id));
     let waiting = path::<F>(folder)?;
-    if create_waiting_folder(&waiting).is_ok()
+    if disk::create_waiting_folder(&waiting).is_ok()
         && file::write_at(&waiting.join(&name), contents).is_ok()
     {
         return Ok(());
     }
     file::write_at(&folder.file::<F>(&format!("-{name}"))?, contents)
-}
-
-/// It is never sticky, so that whoever records a result can remove its file.
-fn create_waiting_folder(path: &Path) -> io::Result<()> {
-    disk::create_folder_of(path)?;
-    match fs::create_dir(path) {
-        Ok(()) => flush::name(path)?,
-        Err(_) if path.is_dir() && !links::is_untrusted(path) => {}
-        Err(error) => return Err(error),
-    }
-    // An old folder may be closed to other users too. Opening an empty one gives nothing away.
-    if sharing::is_in_shared_folder(path)
-        && let Ok(opened) = links::open(path, File::options().read(true))
-        && opened.metadata()?.is_dir()
-        && disk::list(path).is_empty()
-    {
-        sharing::share(&opened, path);
-    }
-    Ok(())
 }
 
 /// What waits. Damaged files are set aside.
@@ -77,10 +56,10 @@ pub fn list<F: Format>(folder: &Folder, recoveries: &mut Vec<Recovery>) -> Listi
             // Another process has just recorded it.
             Ok(None) => {}
             Err(error @ FileError::Content(_, ContentError::Damaged(damage))) => {
-                let kept_as = names::dated(&waiting, "damaged");
-                if retry::while_held(|| fs::rename(&path, &kept_as)).is_ok() {
+                let kept_as = disk::dated(&waiting, "damaged");
+                if disk::rename(&path, &kept_as).is_ok() {
                     recoveries.push(file::recovery(&path, damage, &kept_as, false));
-                } else if path.exists() {
+                } else if disk::exists(&path) {
                     listing.error = Some(error);
                 }
             }
@@ -90,14 +69,9 @@ pub fn list<F: Format>(folder: &Folder, recoveries: &mut Vec<Recovery>) -> Listi
     listing
 }
 
-/// The name and the path of everything in such a folder.
-pub fn entries(waiting: &Path) -> Vec<(String, PathBuf)> {
-    if links::is_untrusted(waiting) { Vec::new() } else { disk::list(waiting) }
-}
-
 /// `outside_prefix` starts the name of a file in the data folder itself.
 fn oldest_first(waiting: &Path, outside_prefix: &str) -> Vec<PathBuf> {
-    let mut files = entries(waiting);
+    let mut files = disk::list_waiting(waiting);
     for (name, path) in waiting.parent().map(disk::list).unwrap_or_default() {
         if let Some(name) = name.strip_prefix(outside_prefix)
             && name.starts_with(|c: char| c.is_ascii_digit())

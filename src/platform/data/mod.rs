@@ -1,0 +1,15 @@
+//! The data folder: how its files are read, mended and changed so that nothing is lost. It is the
+//! same on every platform, and each gives it a `disk`. `docs/data.md` describes the files. What
+//! they hold is the business of `store`.
+
+mod file;
+mod folder;
+mod progress;
+mod scorebook;
+pub(super) mod waiting;
+mod worker;
+
+pub use folder::{Folder, locate};
+pub use progress::ProgressBook;
+pub use scorebook::Scorebook;
+pub use worker::StoreWorker;
