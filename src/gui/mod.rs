@@ -11,6 +11,7 @@ mod wishes;
 
 pub use app::app;
 pub use kit::InputMethod;
+pub use kit::fonts::before_names;
 pub use kit::theme::SMALLEST_WINDOW;
 pub use platform::{Abilities, Destination, FileAnswer, FileStart, FileToOpen, Platform};
 pub use shell::{App, Celebration};

@@ -26,6 +26,11 @@ pub trait Platform {
 
     fn read_dropped(&self, file: DroppedFileHandle, most_bytes: usize) -> Task<FileStart>;
 
+    /// The address that the game was loaded from, if others can open it there too.
+    fn site(&self) -> Option<String> {
+        None
+    }
+
     /// Whether the screen reader that runs now speaks live regions. `None` where they all do.
     fn hears_live_regions(&self) -> Option<Task<bool>> {
         None
@@ -38,6 +43,9 @@ pub struct Abilities {
     /// A file that is dropped on the window reaches it.
     pub drop_files: bool,
     pub quit: bool,
+    pub full_screen: bool,
+    /// What is saved is in a folder that the user can open, and that nothing clears unasked.
+    pub data_folder: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

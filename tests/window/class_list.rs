@@ -206,7 +206,8 @@ fn a_dialog_that_fails_is_not_taken_for_a_cancel() {
 fn what_the_platform_cannot_do_is_not_offered() {
     let mut window = scores();
     window.click("Add a class").expect("drop it here").click("Cancel");
-    window.platform.abilities.set(Abilities { drop_files: false, quit: false });
+    let abilities = &window.platform.abilities;
+    abilities.set(Abilities { drop_files: false, quit: false, ..abilities.get() });
     assert!(!window.click("Add a class").expect("choose a CSV").shows("drop it"));
     assert!(!window.click("Cancel").click("Menu").shows("Quit"));
 }

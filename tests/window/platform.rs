@@ -31,7 +31,12 @@ impl Fake {
     pub fn new(runner: Runner) -> Self {
         Self {
             runner,
-            abilities: Rc::new(Cell::new(Abilities { drop_files: true, quit: true })),
+            abilities: Rc::new(Cell::new(Abilities {
+                drop_files: true,
+                quit: true,
+                full_screen: true,
+                data_folder: true,
+            })),
             heard: Rc::default(),
             suggested: Rc::default(),
             viewed: Arc::default(),

@@ -140,6 +140,7 @@ impl Window {
                 let session =
                     open_session(&Folder::new(flags.data_dir.as_deref()), flags.start, &runner)
                         .with_pace(pace);
+                xo_nim::platform::desktop::add_system_fonts(ctx);
                 slot.replace(Some(gui::app(ctx, session, &flags, apps_platform)));
             })
             .build_ui_state(run_frame, app);

@@ -1,15 +1,12 @@
-//! The bundled font, with the system's fonts for the scripts that it lacks.
+//! The bundled font. The platform finds others for the scripts that it lacks.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use eframe::egui::epaint::text::{FallbackRequest, FontProvider};
 use eframe::egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
-use egui_system_font_provider::SystemFontProvider;
 
 use crate::print::inter;
 
-/// Listing the system's fonts costs time and memory, so it waits until names are about to show.
-static SYSTEM: LazyLock<SystemFontProvider> = LazyLock::new(SystemFontProvider::new);
+static FIND_OTHERS: OnceLock<fn()> = OnceLock::new();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weight {
@@ -49,12 +46,15 @@ fn bundled() -> FontDefinitions {
 
 pub fn install(ctx: &Context) {
     ctx.set_fonts(bundled());
-    ctx.add_font_provider(Arc::new(|request: &FallbackRequest<'_>| SYSTEM.font_for(request)));
 }
 
-/// Starts listing the system's fonts in the background, so that no name has to wait for it.
+/// Has `find` called whenever names are about to show, which may need other fonts.
+pub fn before_names(find: fn()) {
+    FIND_OTHERS.get_or_init(|| find);
+}
+
 pub fn expect_names() {
-    LazyLock::force(&SYSTEM);
+    FIND_OTHERS.get().inspect(|find| find());
 }
 
 #[cfg(test)]

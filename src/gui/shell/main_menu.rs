@@ -44,8 +44,10 @@ pub fn show(ui: &mut Ui, frame: Frame, opener: Id, own: Vec<Block<'static>>, tab
         sound(words, settings.muted),
         motion.on(Request::Set(Preference::Motion(!has_motion))),
         zoom(ui, view, settings.zoom),
-        menu::item(full_screen, Request::Set(Preference::ToggleFullScreen)),
     ]);
+    if frame.abilities.full_screen {
+        lines.push(menu::item(full_screen, Request::Set(Preference::ToggleFullScreen)));
+    }
     if frame.abilities.quit {
         lines.extend([menu::rule(), menu::item(quit, Request::Quit)]);
     }

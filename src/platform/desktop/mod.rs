@@ -16,4 +16,4 @@ pub use start::{open_session, read_flags, words};
 pub use terminal::TerminalDisk;
 pub use threads::{sleep, threads};
 #[cfg(feature = "gui")]
-pub use window::{ChosenPath, run_window};
+pub use window::{ChosenPath, add_system_fonts, run_window};

@@ -4,6 +4,7 @@ mod destination;
 mod dialogs;
 mod failure;
 mod fit;
+mod fonts;
 #[cfg(target_os = "macos")]
 mod menu_bar;
 mod native;
@@ -22,6 +23,7 @@ pub use destination::ChosenPath;
 use eframe::egui::{Context, Ui, Vec2, ViewportBuilder, vec2};
 use eframe::{NativeOptions, Renderer};
 use failure::Failure;
+pub use fonts::add_system_fonts;
 use services::Desktop;
 
 use super::files::Folder;
@@ -104,6 +106,7 @@ fn run(flags: &Flags, folder: &Folder) -> Result<(), String> {
     let ctx = Context::default();
     ctx.options_mut(|options| options.fallback_theme = eframe::egui::Theme::Light);
     system::follow(&ctx);
+    add_system_fonts(&ctx);
     ctx.on_end_pass("the first frame", Arc::new(note_frame));
     let waker = ctx.clone();
     let runner = threads(move || waker.request_repaint());

@@ -36,7 +36,7 @@ impl Desktop {
 impl Platform for Desktop {
     fn abilities(&self) -> Abilities {
         // winit tells of no dropped file under Wayland.
-        Abilities { drop_files: !self.is_wayland, quit: true }
+        Abilities { drop_files: !self.is_wayland, quit: true, full_screen: true, data_folder: true }
     }
 
     fn locales(&self) -> Vec<String> {
