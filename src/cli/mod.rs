@@ -1,6 +1,7 @@
 //! The flags that both programs share. They are read with `lexopt`, which has no words of its own,
 //! so that help and errors come in the user's language.
 
+mod address;
 mod exit;
 pub mod positions;
 
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 
 use lexopt::Arg::{Long, Short, Value};
 
+pub use address::WrongValue;
 pub use exit::{Exit, output_failed};
 
 use crate::learn::machine::Rule;

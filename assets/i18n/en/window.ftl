@@ -191,3 +191,4 @@ scores-remove = Remove { $name }
 scores-archive = Archive and start again
 scores-file = File: { $path }
 scores-copy-path = Copy the file’s path
+address-wrong = This link has a mistake

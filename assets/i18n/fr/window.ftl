@@ -191,3 +191,4 @@ scores-remove = Supprimer { $name }
 scores-archive = Archiver et repartir de zéro
 scores-file = Fichier : { $path }
 scores-copy-path = Copier le chemin du fichier
+address-wrong = Ce lien contient une erreur

@@ -28,8 +28,12 @@ impl Host {
             shape: Shape::of(whole.size()),
             sent: &sent,
         };
-        let frame =
-            Frame { view, session: &window.session, abilities: window.platform.abilities() };
+        let frame = Frame {
+            view,
+            session: &window.session,
+            abilities: window.platform.abilities(),
+            site: window.site.as_deref(),
+        };
         let has_dialog = !self.dialogs.is_empty();
         let has_menu = self.menu.is_some();
         let dialog_outline = has_dialog.then(|| self.top_outline(ui, window));

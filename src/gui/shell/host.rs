@@ -266,7 +266,7 @@ impl Host {
         self.enter(ctx, window, 0);
     }
 
-    fn open_dialog(&mut self, ctx: &Context, window: &mut Window, page: Box<dyn Page>) {
+    pub fn open_dialog(&mut self, ctx: &Context, window: &mut Window, page: Box<dyn Page>) {
         self.carry_out(ctx, window, Request::CloseMenu);
         let opener = ctx.memory(|memory| memory.focused());
         self.dialogs.push(OpenDialog { page, opener });

@@ -39,9 +39,9 @@ pub use saving::FileToSave;
 use super::kit::fonts;
 use super::platform::Platform;
 use super::sound::Sound;
-use crate::cli::Flags;
+use crate::cli::{Flags, WrongValue};
 use crate::play::{Notice, Session};
-use crate::text::{Language, Words};
+use crate::text::{Language, Words, say};
 
 /// Ample for the glyphs of a 4K window.
 const WIDEST_TEXTURE: usize = 4096;
@@ -68,6 +68,8 @@ struct Window {
     announcer: Announcer,
     announced_notices: Vec<Notice>,
     platform: Box<dyn Platform>,
+    /// As the platform gave it at the start.
+    site: Option<String>,
     files: Files,
     celebrations: Celebrations,
     /// The window is closing, and anything that had to be asked first was asked.
@@ -123,6 +125,7 @@ impl App {
             cleared_to: Cell::new(None),
             announcer: Announcer::default(),
             announced_notices: Vec::new(),
+            site: platform.site(),
             platform,
             files: Files::default(),
             celebrations: Celebrations::default(),
@@ -140,6 +143,27 @@ impl App {
 
     pub fn session(&self) -> &Session {
         &self.window.session
+    }
+
+    pub fn language(&self) -> Language {
+        self.window.words.language()
+    }
+
+    /// Names what the game has opened without.
+    pub fn tell_of(&mut self, ctx: &Context, wrong_values: &[WrongValue]) {
+        let words = &self.window.words;
+        let lines: Vec<String> = wrong_values.iter().map(|it| it.explain(words)).collect();
+        if !lines.is_empty() {
+            let message =
+                dialogs::Message { title: say!(words, "address-wrong"), text: lines.join("\n") };
+            self.host.open_dialog(ctx, &mut self.window, Box::new(message));
+        }
+    }
+
+    /// Saves what the pages hold, for a window that may end unasked. Says whether ending now could
+    /// lose something.
+    pub fn prepare_to_leave(&mut self, ctx: &Context) -> bool {
+        self.host.prepare_to_quit(ctx, &mut self.window).is_some()
     }
 
     pub fn frame(&mut self, ui: &mut Ui) {

@@ -149,6 +149,8 @@ pub struct Frame<'a> {
     pub view: &'a View<'a>,
     pub session: &'a Session,
     pub abilities: Abilities,
+    /// The address that the game was loaded from, if others can open it there too.
+    pub site: Option<&'a str>,
 }
 
 impl Frame<'_> {
