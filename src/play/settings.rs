@@ -33,6 +33,8 @@ pub struct Settings {
     pub last_custom_nim: Option<Nim>,
     /// The last person who gave a name, to be offered at the next launch.
     pub last_player: Option<PlayerName>,
+    /// The address of the game's site, for the links that a teacher gives.
+    pub site: Option<String>,
     /// The step that the adaptive level has reached against each player.
     pub memory: Memory,
 }
@@ -72,7 +74,8 @@ impl Settings {
             xo_computer,
             nim_computer,
             last_custom_nim,
-            last_player
+            last_player,
+            site
         );
         self.memory.merge(&before.memory, &after.memory);
     }

@@ -44,6 +44,7 @@ fn a_folder_of_format_1_opens_whole() {
 
     let hard = Some(ComputerSeat { seat: Seat::Second, level: Level::Hard });
     let settings = Settings {
+        site: None,
         language: Some("fr".into()),
         theme: Theme::Dark,
         motion: Some(false),

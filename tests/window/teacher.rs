@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use eframe::egui::{Event, Key, Vec2};
+use xo_nim::gui::Abilities;
 use xo_nim::gui::FileAnswer;
 use xo_nim::learn::hand_in::HandIn;
 use xo_nim::learn::puzzles::Chapter;
@@ -68,6 +69,7 @@ pub fn tour(language: &str, screen: Screen, look: &mut impl FnMut(&str, &mut Win
     look("learn-class", window);
     look("worksheet", window.choose("worksheet-open"));
     look("give", window.press(&[Key::Escape]).choose("give-open"));
+    look("give-link", window.choose("give-site").type_in("ecole.example/maths/xo-nim/"));
     window.press(&[Key::Escape]).choose("collect-open").enter(&code(0).to_string());
     look("collect", window.enter("2222-2222-2223"));
     let pile = format!("Zoé Martin : {}\nLéa : {}\nNoé Benali 2222-2222-222A", code(40), code(41));
@@ -121,6 +123,43 @@ fn three_pupils_on_machines_of_their_own_hand_in_and_are_collected() {
     teacher
         .expect("Léa: 1 at the first try, 1 first try, 2 not found")
         .expect("Noé: 0 at the first try, 1 not found");
+}
+
+#[test]
+fn the_site_is_asked_for_once_and_makes_the_link() {
+    let give = |window: &mut Window| {
+        window.teacher().choose("learn-class").subject("chapter-xo-win").click("Give work");
+    };
+    let mut window = Window::new("");
+    give(&mut window);
+    window.choose("give-site").type_in("ecole").expect("copy the address");
+    assert!(!window.shows("QR code of the link"));
+    assert!(
+        !std::fs::read_to_string(window.path("settings.ron"))
+            .unwrap_or_default()
+            .contains("version: 3")
+    );
+    window.type_in(".example/jeu/?game=nim");
+
+    let mut window = window.restart("--lang en");
+    give(&mut window);
+    window
+        .expect("https://ecole.example/jeu/?chapter=xo-win&lang=en")
+        .expect("QR code of the link");
+    window.click("With hints").expect("/?chapter=xo-win&no-coach&lang=en");
+}
+
+#[test]
+fn without_a_data_folder_the_backup_is_on_the_scores_page() {
+    let mut window = Window::new("--no-coach");
+    assert!(!window.click("Scores").shows("Save a backup"));
+    let abilities = &window.platform.abilities;
+    abilities.set(Abilities { data_folder: false, ..abilities.get() });
+    window
+        .settle()
+        .expect("A browser can forget")
+        .click("Merge a backup")
+        .expect("Choose a backup");
 }
 
 #[test]

@@ -16,15 +16,15 @@ impl Format for Settings {
     const STEM: &'static str = "settings";
 
     fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
-        let record = records::parse_settings(bytes)?.settings;
+        let SettingsFile { settings: record, site, .. } = records::parse_settings(bytes)?;
         if record.last_custom_nim.as_ref().is_some_and(|heaps| heaps_from_record(heaps).is_none()) {
             return Err(records::impossible_game(bytes, "last_custom_nim"));
         }
-        Ok(from_record(record))
+        Ok(Self { site, ..from_record(record) })
     }
 
     fn encode(&self) -> Result<String, ContentError> {
-        records::print_settings(&SettingsFile { version: v2::VERSION, settings: to_record(self) })
+        records::print_settings(to_record(self), self.site.clone())
     }
 }
 
@@ -47,6 +47,7 @@ fn from_record(record: v2::Settings) -> Settings {
         nim_computer: record.nim_computer.map(computer_from_record),
         last_custom_nim: record.last_custom_nim.as_ref().and_then(heaps_from_record),
         last_player: record.learner.map(|Name(name)| name),
+        site: None,
         memory: Memory {
             xo: steps_from_record(record.xo_steps),
             nim: steps_from_record(record.nim_steps),

@@ -9,8 +9,8 @@ pub mod v2;
 pub mod v3;
 
 use serde::de::DeserializeOwned;
-pub use v2::{MachinesFile, SettingsFile};
-pub use v3::GamesFile;
+pub use v2::MachinesFile;
+pub use v3::{GamesFile, SettingsFile};
 
 pub use super::syntax::Name;
 use super::{ContentError, Damage, DamageKind, encoding, syntax};
@@ -30,11 +30,25 @@ pub fn print_games(games: &GamesFile) -> Result<String, ContentError> {
 }
 
 pub fn parse_settings(bytes: &[u8]) -> Result<SettingsFile, ContentError> {
-    parse_either::<v1::SettingsFile, _>(bytes, v1::VERSION)
+    match parse_either::<v1::SettingsFile, v2::SettingsFile>(bytes, v1::VERSION) {
+        Err(ContentError::Newer { .. }) => syntax::parse(bytes, v3::VERSION),
+        read => read.map(|old| SettingsFile {
+            version: v3::VERSION,
+            settings: old.settings,
+            site: None,
+        }),
+    }
 }
 
-pub fn print_settings(settings: &SettingsFile) -> Result<String, ContentError> {
-    syntax::print(settings, LINE_DEPTH)
+/// They stay at format 2 while that holds them, so that an older copy on the folder can use them.
+pub fn print_settings(
+    settings: v2::Settings,
+    site: Option<String>,
+) -> Result<String, ContentError> {
+    match site {
+        None => syntax::print(&v2::SettingsFile { version: v2::VERSION, settings }, LINE_DEPTH),
+        site => syntax::print(&SettingsFile { version: v3::VERSION, settings, site }, LINE_DEPTH),
+    }
 }
 
 pub fn parse_machines(bytes: &[u8]) -> Result<MachinesFile, ContentError> {

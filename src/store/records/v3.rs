@@ -1,5 +1,4 @@
-//! Format 3, of the progress, the games, and the files that came with it. The settings and the
-//! machines are still at format 2.
+//! Format 3. The machines are still at format 2.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,6 +8,17 @@ use super::{Name, v1, v2};
 use crate::store::GameId;
 
 pub const VERSION: u64 = 3;
+
+/// `settings.ron`.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SettingsFile {
+    pub version: u64,
+    pub settings: v2::Settings,
+    /// The address of the game's site.
+    #[serde(default)]
+    pub site: Option<String>,
+}
 
 /// `progress.ron`.
 #[derive(Serialize, Deserialize)]

@@ -1,28 +1,38 @@
 //! Giving a chapter as work: what the pupils need in order to open it.
 
-use eframe::egui::Ui;
+use eframe::egui::{Id, Ui};
 
-use crate::gui::kit::theme::{BODY, RADIUS, Space};
+use crate::gui::kit::theme::{RADIUS, SMALL, Shape, Space};
 use crate::gui::kit::{
-    AnyAction, Block, Button, Dialog, Icon, Kind, Text, View, button, form, row, stack,
+    AnyAction, Block, Button, Dialog, Field, Icon, Kind, Text, View, button, form, qr_code, row,
+    stack,
 };
-use crate::gui::shell::{Frame, Page, Request, Shell, dialogs};
+use crate::gui::shell::{Frame, Moment, Page, Request, Shell, dialogs};
 use crate::learn::puzzles::Chapter;
 use crate::text::{Words, say};
 
-const WIDTH: f32 = 620.0;
+const WIDTH: f32 = 520.0;
+const WIDTH_WITH_CODE: f32 = 860.0;
+/// Large enough to be scanned off a projector, where there is room.
+const CODE_SIDE: f32 = 400.0;
+const SMALL_CODE_SIDE: f32 = 230.0;
 
 pub struct GiveDialog {
     chapter: Chapter,
     has_coach: bool,
+    /// The site's address, where the platform does not know it.
+    typed_site: String,
 }
 
 #[derive(Clone)]
-struct SetCoach(bool);
+enum GiveAction {
+    SetCoach(bool),
+    TypeSite(String),
+}
 
 impl GiveDialog {
     pub fn new(chapter: Chapter) -> Self {
-        Self { chapter, has_coach: true }
+        Self { chapter, has_coach: true, typed_site: String::new() }
     }
 
     fn command(&self, words: &Words) -> String {
@@ -33,11 +43,43 @@ impl GiveDialog {
             words.language().code()
         )
     }
+
+    fn link(&self, site: &str, words: &Words) -> String {
+        let coach = if self.has_coach { "" } else { "&no-coach" };
+        format!("{site}?chapter={}{coach}&lang={}", self.chapter.code(), words.language().code())
+    }
+
+    fn site_field(&self, view: &View) -> Block<'static> {
+        let name = say!(view.words, "give-site");
+        let field = Field {
+            placeholder: "https://".to_owned(),
+            ..Field::new(view, Id::unique("site"), &name)
+        };
+        let is_wrong = !self.typed_site.trim().is_empty() && site_of(&self.typed_site).is_none();
+        let field = field.on(view, &self.typed_site, GiveAction::TypeSite, None);
+        let why = is_wrong
+            .then(|| view.aside(say!(view.words, "give-site-wrong")).color(view.colors.caution));
+        stack![form::labelled(view, name, field), why].gap(Space::Tight)
+    }
+}
+
+/// The address that was typed or pasted, without its parameters.
+fn site_of(typed: &str) -> Option<String> {
+    let address = typed.trim().split(['?', '#']).next()?;
+    let (scheme, place) = address.split_once("://").unwrap_or(("https", address));
+    let (scheme, host) = (scheme.to_ascii_lowercase(), place.split('/').next()?);
+    let has_host = !host.is_empty()
+        && (host.contains('.') || place != address)
+        && !host.contains(['\\', '@', ' ']);
+    let is_a_site = ["http", "https"].contains(&scheme.as_str())
+        && has_host
+        && !place.contains(char::is_control);
+    is_a_site.then(|| format!("{scheme}://{}", place.replace(' ', "%20")))
 }
 
 /// A text beside the button that copies it.
 fn to_copy(view: &View, copy: Button, text: String) -> Block<'static> {
-    let shown = Text::new(&text, BODY, view.colors.ink).semibold().left().lines(2);
+    let shown = Text::new(&text, SMALL, view.colors.ink).semibold().left().lines(3);
     let copy = copy.kind(Kind::Quiet).icon(Icon::Copy).on(Request::Copy(text));
     row![Block::empty(), shown.grow(), copy].padded(Space::Tight).filled(RADIUS, view.colors.page)
 }
@@ -46,20 +88,77 @@ impl Page for GiveDialog {
     fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
         let (view, words) = (frame.view, frame.view.words);
         let coach = button!(words, "give-coach").kind(Kind::Switch(self.has_coach));
+        let site = frame.site.map(str::to_owned).or_else(|| site_of(&self.typed_site));
+        let link = site.map(|site| self.link(&site, words));
+        let code = link
+            .as_deref()
+            .and_then(qr_code)
+            .map(|it| it.spoken("qr code", say!(words, "give-qr")));
         let command = to_copy(view, button!(words, "give-copy-command"), self.command(words));
-        let body = stack![
-            coach.on(SetCoach(!self.has_coach)),
-            form::labelled(view, say!(words, "give-command"), command),
+        let texts = stack![
+            coach.on(GiveAction::SetCoach(!self.has_coach)),
+            frame.site.is_none().then(|| self.site_field(view)),
+            link.map(|link| to_copy(view, button!(words, "give-copy-link"), link)),
+            frame.abilities.data_folder.then(|| form::labelled(
+                view,
+                say!(words, "give-command"),
+                command
+            )),
             view.aside(say!(words, "give-then")),
         ];
+        let side = if view.shape == Shape::Wide { CODE_SIDE } else { SMALL_CODE_SIDE };
+        let (body, width) = match code {
+            None => (texts, WIDTH),
+            Some(code) if view.shape == Shape::Upright => (stack![texts, code.height(side)], WIDTH),
+            Some(code) => (row![texts.grow(), code.width(side).height(side)], WIDTH_WITH_CODE),
+        };
         Dialog::new(say!(words, "give-title", chapter = words.chapter(self.chapter)), body)
-            .width(WIDTH)
+            .width(width)
             .with_main(view, dialogs::leave(button!(words, "close").primary()))
     }
 
-    fn apply(&mut self, action: &AnyAction, _: &mut Shell) {
-        if let Some(SetCoach(has_coach)) = action.get() {
-            self.has_coach = has_coach;
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        match action.get() {
+            Some(GiveAction::SetCoach(has_coach)) => self.has_coach = has_coach,
+            Some(GiveAction::TypeSite(typed)) => {
+                shell.session.settings.site = site_of(&typed);
+                self.typed_site = typed;
+            }
+            None => {}
+        }
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        if moment == Moment::Entered {
+            self.typed_site = shell.session.settings.site.clone().unwrap_or_default();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_is_read_as_people_type_and_paste_it() {
+        for (typed, site) in [
+            (" ecole.example/jeu/ ", Some("https://ecole.example/jeu/")),
+            (
+                "HTTPS://ecole.example/Jeu/?chapter=x&name=Léa#top",
+                Some("https://ecole.example/Jeu/"),
+            ),
+            (
+                "http://serveur:8080/nos jeux/xo-nim.html",
+                Some("http://serveur:8080/nos%20jeux/xo-nim.html"),
+            ),
+            ("file:///home/xo-nim.html", None),
+            ("C:\\jeux\\xo-nim.html", None),
+            ("maitre@ecole.example", None),
+            ("le site", None),
+            ("https://", None),
+            ("", None),
+        ] {
+            assert_eq!(site_of(typed).as_deref(), site, "{typed}");
         }
     }
 }
