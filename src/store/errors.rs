@@ -47,6 +47,9 @@ pub enum DiskError {
     NotAFile,
     NotAFolder,
     BrokenLink,
+    /// A browser has no more room for this site.
+    BrowserFull,
+    BrowserRefuses,
     Other(String),
 }
 

@@ -111,6 +111,9 @@ impl Words {
                     fault = self.disk_error(why)
                 )
             }
+            FileError::Write(_, why @ (DiskError::BrowserFull | DiskError::BrowserRefuses)) => {
+                say!(self, "trouble-browser", fault = self.disk_error(why))
+            }
             FileError::Write(path, why) => {
                 say!(
                     self,
@@ -166,6 +169,8 @@ impl Words {
             DiskError::NotAFile => say!(self, "fault-not-a-file"),
             DiskError::NotAFolder => say!(self, "fault-not-a-folder"),
             DiskError::BrokenLink => say!(self, "fault-broken-link"),
+            DiskError::BrowserFull => say!(self, "fault-browser-full"),
+            DiskError::BrowserRefuses => say!(self, "fault-browser-refuses"),
             DiskError::Other(system) => printable(system),
         }
     }

@@ -50,3 +50,7 @@ backup-newer = This file comes from a newer version of the game (format { $versi
 backup-too-big = A backup holds at most 32 MiB and 100,000 players.
 backup-nothing-new = All that is in this backup is here already.
 backup-gains = New players: { $players } · Puzzles solved: { $puzzles } · Opponents beaten: { $opponents } · Better scores: { $scores }
+trouble-browser = Nothing can be saved for now: { $fault }. You can still play.
+fault-browser-full = the browser has no room left; free some space on this device
+fault-browser-refuses = the browser does not let this site keep data; allow it in its settings
+browser-may-forget = A browser can forget what was saved in it.

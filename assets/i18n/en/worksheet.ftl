@@ -4,7 +4,7 @@ worksheet-open = Worksheet…
 worksheet-save = Save the worksheet
 worksheet-file = worksheet
 worksheet-saved = Worksheet saved
-worksheet-opened = The worksheet is saved, and opens in another window.
+worksheet-opened = The worksheet is saved, and ready to print.
 worksheet-where = No program here could open it. To print it, open this file in a PDF reader: { $path }
 worksheet-failed = The worksheet was not saved
 

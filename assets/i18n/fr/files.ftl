@@ -50,3 +50,7 @@ backup-newer = Ce fichier vient d’une version plus récente du jeu (format { $
 backup-too-big = Une sauvegarde contient au plus 32 Mio et 100 000 joueurs.
 backup-nothing-new = Tout ce que contient cette sauvegarde est déjà ici.
 backup-gains = Nouveaux joueurs : { $players } · Énigmes résolues : { $puzzles } · Adversaires battus : { $opponents } · Meilleurs scores : { $scores }
+trouble-browser = Rien ne peut être enregistré pour le moment : { $fault }. On peut continuer à jouer.
+fault-browser-full = le navigateur n’a plus de place ; libérez-en sur cet appareil
+fault-browser-refuses = le navigateur empêche ce site de garder des données ; autorisez-le dans ses réglages
+browser-may-forget = Un navigateur peut oublier ce qui y est enregistré.

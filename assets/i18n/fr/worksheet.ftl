@@ -4,7 +4,7 @@ worksheet-open = Fiche à imprimer…
 worksheet-save = Enregistrer la fiche
 worksheet-file = fiche
 worksheet-saved = Fiche enregistrée
-worksheet-opened = La fiche est enregistrée, et s’ouvre dans une autre fenêtre.
+worksheet-opened = La fiche est enregistrée, prête à imprimer.
 worksheet-where = Aucun programme n’a pu l’ouvrir ici. Pour l’imprimer, ouvre ce fichier dans un lecteur de PDF : { $path }
 worksheet-failed = La fiche n’a pas été enregistrée
 

@@ -4,18 +4,39 @@ use std::sync::Arc;
 
 use eframe::egui::Ui;
 
-use crate::gui::kit::{AnyAction, Block, Dialog, bidi, button, stack};
+use crate::gui::kit::{AnyAction, Block, Dialog, bidi, button, row, stack};
 use crate::gui::platform::{FileStart, FileToOpen};
 use crate::gui::shell::dialogs::Message;
 use crate::gui::shell::{FileOpened, FileToSave, Frame, Moment, Page, Request, Shell, dialogs};
 use crate::play::Task;
 use crate::store::{BACKUP_BYTES_TO_READ, Backup, BadBackup, Edit, Gains};
-use crate::text::{listed, say};
+use crate::text::{Words, listed, say};
 
 /// More new players than this are only counted.
 const MOST_NAMED: usize = 40;
 
-pub fn save(shell: &mut Shell) {
+#[derive(Clone)]
+enum BackupAction {
+    Save,
+    Merge,
+}
+
+/// The page that shows them passes its actions to [`apply`].
+pub fn buttons(words: &Words) -> Block<'static> {
+    let save = button!(words, "backup-save").wrapping().on(BackupAction::Save);
+    let merge = button!(words, "backup-merge").wrapping().on(BackupAction::Merge);
+    row![save.grow(), merge.grow()]
+}
+
+pub fn apply(action: &AnyAction, shell: &mut Shell) {
+    match action.get() {
+        Some(BackupAction::Save) => save(shell),
+        Some(BackupAction::Merge) => shell.open(MergeDialog::default()),
+        None => {}
+    }
+}
+
+fn save(shell: &mut Shell) {
     let words = shell.words;
     let text = match shell.session.scores().ready() {
         Some(scores) => Backup::of(&scores.board, shell.session.progress())
@@ -32,7 +53,7 @@ pub fn save(shell: &mut Shell) {
 type Reading = Result<(Arc<Backup>, Gains), BadBackup>;
 
 #[derive(Default)]
-pub struct MergeDialog {
+struct MergeDialog {
     reading: Option<Task<Reading>>,
     read: Option<Reading>,
 }

@@ -4,9 +4,9 @@ use eframe::egui::Ui;
 
 use super::game::result;
 use super::opponents::Beaten;
-use super::{player, top_ten};
+use super::{backup, player, top_ten};
 use crate::gui::kit::theme::{HEADING, Shape, Space};
-use crate::gui::kit::{Block, Text, View, meter, plain_page, row, stack};
+use crate::gui::kit::{AnyAction, Block, Text, View, meter, plain_page, row, stack};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::progress::{ALL_PUZZLES, is_understood, solved_in_all};
 use crate::learn::puzzles::Chapter;
@@ -37,7 +37,12 @@ impl Page for ScoresPage {
             Shape::Upright => stack![top_ten, card.card()].scrolling("scores"),
             _ => row![top_ten.share(TOP_TEN_SHARE), stack![card.scrolling("card")].card().grow()],
         };
-        plain_page(Block::nothing(), body, Block::nothing())
+        let backup = (!frame.abilities.data_folder).then(|| backups(view));
+        plain_page(Block::nothing(), stack![body.grow(), backup], Block::nothing())
+    }
+
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        backup::apply(action, shell);
     }
 
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
@@ -49,6 +54,15 @@ impl Page for ScoresPage {
     fn describe(&self, outline: &mut Outline, _: &Session) {
         // The scores are classic Nim's, and its rules say how they are made.
         outline.help(|words| words.nim_help(&Nim::deal(0)));
+    }
+}
+
+/// Here too, since a pupil's link may hide the teacher's page.
+fn backups(view: &View) -> Block<'static> {
+    let warning = stack![view.aside(say!(view.words, "browser-may-forget"))].centred();
+    match view.shape {
+        Shape::Upright => stack![warning, backup::buttons(view.words)].gap(Space::Tight),
+        _ => row![warning.grow(), backup::buttons(view.words).grow()],
     }
 }
 

@@ -25,7 +25,7 @@ use rename::RenameForm;
 use results::{ResultsTable, Subject};
 use worksheet::PrintDialog;
 
-use super::backup::{self, MergeDialog};
+use super::backup;
 use super::learn::Puzzles;
 use super::picker::Picker;
 use super::player;
@@ -83,8 +83,6 @@ pub enum TeacherAction {
     AskToArchive,
     Edit(Edit),
     Export,
-    SaveBackup,
-    MergeBackup,
 
     Give(Chapter),
     Print(Chapter),
@@ -135,8 +133,6 @@ impl TeacherPage {
                 shell.send(Request::CloseAllDialogs);
             }
             TeacherAction::Export => self.export(shell),
-            TeacherAction::SaveBackup => backup::save(shell),
-            TeacherAction::MergeBackup => shell.open(MergeDialog::default()),
 
             TeacherAction::Give(chapter) => shell.open(GiveDialog::new(chapter)),
             TeacherAction::Print(chapter) => shell.open(PrintDialog::new(chapter)),
@@ -186,6 +182,7 @@ impl Page for TeacherPage {
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        backup::apply(action, shell);
         self.players.apply(action, shell);
         if let Some(action) = action.get() {
             self.act(action, shell);

@@ -6,13 +6,17 @@ use super::import::{Offer, is_a_list};
 use super::{TeacherAction, TeacherPage};
 use crate::gui::kit::theme::{Shape, Space};
 use crate::gui::kit::{Block, Button, Icon, Kind, bidi, button, form, plain_page, row, stack};
+use crate::gui::pages::backup;
 use crate::gui::shell::{Choice, Frame, Request, menu};
 use crate::learn::puzzles::Chapter;
 use crate::text::{Words, say};
 
 /// Outside a wide window, a table scrolls with the buttons.
 const TABLE_HEIGHT: f32 = 340.0;
+/// Of the width of the path beside them.
+const BACKUPS_SHARE: f32 = 1.5;
 const WIDEST_CHOICE: f32 = 420.0;
+const NARROWEST_MENU: f32 = 170.0;
 const WIDEST_MENU: f32 = 200.0;
 
 impl TeacherPage {
@@ -106,7 +110,7 @@ impl TeacherPage {
         let tools = match view.shape {
             Shape::Upright => stack![self.subjects(words), Block::row(buttons.map(Block::grow))],
             _ => Block::row(
-                [self.subjects(words).between(0.0, WIDEST_MENU), Block::space()]
+                [self.subjects(words).between(NARROWEST_MENU, WIDEST_MENU), Block::space()]
                     .into_iter()
                     .chain(buttons),
             ),
@@ -153,11 +157,13 @@ fn files(frame: Frame) -> Block<'static> {
             path.lines(2).height(view.control()).grow()
         ]
     });
-    let save = button!(words, "backup-save").wrapping().on(TeacherAction::SaveBackup);
-    let merge = button!(words, "backup-merge").wrapping().on(TeacherAction::MergeBackup);
-    let backups = row![save.grow(), merge.grow()];
+    let path = match frame.abilities.data_folder {
+        true => path,
+        false => Some(stack![view.aside(say!(words, "browser-may-forget"))].centred()),
+    };
+    let backups = backup::buttons(words);
     match view.shape {
         Shape::Upright => stack![backups, path],
-        _ => row![path.unwrap_or(Block::empty()).grow(), backups.grow()],
+        _ => row![path.unwrap_or(Block::empty()).grow(), backups.share(BACKUPS_SHARE)],
     }
 }

@@ -101,7 +101,8 @@ impl PileDialog {
         let tick = tick.width(view.control()).rigid();
         let name = say!(words, "pile-whose", code = &code, name = &who);
         let who = Button::new(("who", at), who).named(name).wrapping().on(PileAction::AskWho(at));
-        let source = words.side_by_side(&bidi::isolated(&printable(&handed.excerpt)), &code);
+        let around = handed.excerpt.trim_matches(|c: char| c.is_whitespace() || ":;,".contains(c));
+        let source = words.side_by_side(&bidi::isolated(&printable(around)), &code);
         let source = Text::new(source, SMALLEST + 1.0, colors.ink).left().unspoken_lines(2);
         let status = Text::new(status, SMALLEST + 1.0, color).semibold().left().unspoken_lines(1);
         let said = stack![source, status].gap(Space::None).centred();
