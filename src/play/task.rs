@@ -55,6 +55,15 @@ impl<T: Send + 'static> Task<T> {
         }
     }
 
+    /// A value that the platform will have later, and the way to deliver it.
+    pub fn awaited() -> (Self, impl FnOnce(T)) {
+        let delivery = Delivery::default();
+        let task = Self::Running(delivery.clone(), StopFlag::default());
+        (task, move |value| {
+            *delivery.lock().unwrap_or_else(PoisonError::into_inner) = Some(Ok(value))
+        })
+    }
+
     /// Takes delivery of the value if it has come, and says whether it just did. If the work has
     /// panicked, so does the caller.
     pub fn poll(&mut self) -> bool {

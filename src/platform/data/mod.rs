@@ -4,12 +4,11 @@
 
 mod file;
 mod folder;
-mod progress;
-mod scorebook;
+pub(super) mod progress;
+pub(super) mod scorebook;
 pub(super) mod waiting;
 mod worker;
 
 pub use folder::{Folder, locate};
-pub use progress::ProgressBook;
-pub use scorebook::Scorebook;
+
 pub use worker::StoreWorker;
