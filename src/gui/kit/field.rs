@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use eframe::egui::accesskit::{Color, TextAlign};
 use eframe::egui::epaint::text::Glyph;
 use eframe::egui::text::{CCursor, CCursorRange, LayoutJob};
 use eframe::egui::{
@@ -135,11 +136,25 @@ impl Field {
             response.scroll_to_me(None);
         }
         response.accessible_name(&self.name);
-        if let Some(note) = &self.description {
-            ui.ctx()
-                .accesskit_node_builder(self.id, |node| node.set_description(bidi::spoken(note)));
-        }
+        self.describe(ui, view);
         entered
+    }
+
+    /// With its looks, for a platform that lays a field of its own over this one.
+    fn describe(&self, ctx: &Context, view: &View) {
+        let color = |it: Color32| Color { red: it.r(), green: it.g(), blue: it.b(), alpha: it.a() };
+        ctx.accesskit_node_builder(self.id, |node| {
+            if let Some(note) = &self.description {
+                node.set_description(bidi::spoken(note));
+            }
+            if !self.placeholder.is_empty() && self.placeholder != self.name {
+                node.set_placeholder(self.placeholder.as_str());
+            }
+            node.set_foreground_color(color(view.colors.ink));
+            node.set_background_color(color(self.fill));
+            node.set_font_size(self.font().size);
+            node.set_text_align(if self.prominent { TextAlign::Center } else { TextAlign::Left });
+        });
     }
 
     fn paint_frame(&self, ui: &Ui, view: &View, rect: Rect, focused: bool) {

@@ -135,7 +135,8 @@ impl Row {
     fn paint_pieces(&self, ui: &Ui, view: &View, heap: &Heap, hovered: u8, pointed_at: Option<u8>) {
         let turn = heap.table.turn();
         // They give way to the preview of a button that takes another number.
-        let picked = heap.picked.filter(|it| heap.chosen == 0 || it.len() == heap.chosen.into());
+        let picked =
+            heap.picked.filter(|it| heap.chosen == 0 || it.len() == usize::from(heap.chosen));
         for at in 0..heap.stones {
             let from_end = heap.stones - at;
             let look = match picked.map_or(from_end <= heap.chosen, |it| it.contains(&at)) {
