@@ -2,8 +2,15 @@
 //! randomness, dialogs and sound. It is the only place with a `cfg` on the target.
 
 mod data;
+#[cfg(not(target_family = "wasm"))]
 pub mod desktop;
+#[cfg(target_family = "wasm")]
+mod web;
 
+#[cfg(not(target_family = "wasm"))]
+use desktop as system;
 #[cfg(feature = "gui")]
-pub use desktop::run_window;
-use desktop::{disk, random_number};
+pub use system::run_window;
+use system::{disk, random_number};
+#[cfg(target_family = "wasm")]
+use web as system;

@@ -1,0 +1,134 @@
+//! Starts the game on the page's canvas, and carries each frame's input and output.
+
+use std::cell::RefCell;
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use eframe::egui::{Context, FullOutput, RawInput, Theme, Ui, ViewportCommand, Visuals};
+use eframe::{CreationContext, WebOptions, WebRunner};
+use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
+use web_sys::{HtmlCanvasElement, UrlSearchParams, Window};
+
+use super::input::Input;
+use super::mirror::Tree;
+use super::services::Browser;
+use super::{page, storage, turns};
+use crate::cli::Flags;
+use crate::gui::{self, App};
+use crate::play::Session;
+use crate::print::inter;
+
+struct PageApp {
+    app: App,
+    input: Rc<RefCell<Input>>,
+    /// The accessibility tree, as the page has it.
+    shown: String,
+}
+
+/// It returns at once, and the browser calls the game from then on.
+pub fn run_window() -> ExitCode {
+    std::panic::set_hook(Box::new(|panic| {
+        page::log_error(&panic.to_string());
+        page::fail("stopped");
+    }));
+    wasm_bindgen_futures::spawn_local(async {
+        if let Err(error) = start().await {
+            page::log_error(&format!("{error:?}"));
+            page::fail("no-graphics");
+        }
+    });
+    ExitCode::SUCCESS
+}
+
+async fn start() -> Result<(), JsValue> {
+    let window = web_sys::window().ok_or("no window")?;
+    let canvas = window.document().ok_or("no document")?.query_selector("canvas")?;
+    let canvas: HtmlCanvasElement = canvas.ok_or("no canvas")?.dyn_into()?;
+    let (flags, wrong_values) = Flags::from_address(parameters(&window)?);
+    let input = Rc::<RefCell<Input>>::default();
+    page::add_font(inter::REGULAR.to_vec());
+
+    // The toolkit makes its context only once it starts, and the storage must be read before that.
+    let waker = turns::Waker::default();
+    let (stored, desk) = storage::open(&waker, flags.start.resumes_games()).await;
+    let (app_input, app_waker) = (input.clone(), waker.clone());
+    let create = move |creation: &CreationContext<'_>| {
+        let ctx = &creation.egui_ctx;
+        app_waker.attach(ctx);
+        ctx.enable_accesskit();
+        ctx.options_mut(|options| options.fallback_theme = Theme::Light);
+        let session =
+            Session::open(stored, flags.start, &turns::runner(&app_waker), page::random_number);
+        let mut app =
+            gui::app(ctx, session, &flags, Box::new(Browser { ctx: ctx.clone(), window }));
+        app.tell_of(ctx, &wrong_values);
+        Ok(Box::new(PageApp { app, input: app_input, shown: String::new() })
+            as Box<dyn eframe::App>)
+    };
+    let runner = WebRunner::new();
+    let options = WebOptions { dithering: false, ..Default::default() };
+    runner.start(canvas, options, Box::new(create)).await?;
+
+    let ctx = waker.context().ok_or("the game has not started")?;
+    let input_ctx = ctx.clone();
+    let send = move |message: String| input.borrow_mut().receive(&input_ctx, &message);
+    let leave = move || {
+        let is_unsaved =
+            runner.app_mut::<PageApp>().is_some_and(|mut it| it.app.prepare_to_leave(&ctx));
+        is_unsaved || desk.is_busy()
+    };
+    page::connect(
+        &Closure::<dyn Fn(String)>::new(send).into_js_value(),
+        &Closure::<dyn Fn() -> bool>::new(leave).into_js_value(),
+    );
+    Ok(())
+}
+
+/// The name and the value of each of the address's parameters.
+fn parameters(window: &Window) -> Result<Vec<(String, String)>, JsValue> {
+    let all = UrlSearchParams::new_with_str(&window.location().search()?)?;
+    let names = all.keys().into_iter().flatten().filter_map(|name| name.as_string());
+    Ok(names.filter_map(|name| all.get(&name).map(|value| (name, value))).collect())
+}
+
+impl eframe::App for PageApp {
+    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
+        self.app.clear_color(visuals)
+    }
+
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        Some(self)
+    }
+
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        self.input.borrow_mut().hand_over(input);
+        self.app.raw_input_hook(ctx, input);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.app.frame(ui);
+    }
+
+    fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
+        for command in output.viewport_output.values_mut().flat_map(|it| it.commands.drain(..)) {
+            match command {
+                ViewportCommand::RequestPaste => page::paste(),
+                ViewportCommand::Fullscreen(_) => page::toggle_full_screen(),
+                _ => {}
+            }
+        }
+        let output = &mut output.platform_output;
+        // The page's own inputs take what is typed.
+        output.ime = None;
+        let Some(update) = output.accesskit_update.take() else { return };
+        let mut tree = Tree::new(&update, ctx.zoom_factor(), output.cursor_icon);
+        tree.has_caught_up = !ctx.has_requested_repaint();
+        tree.language = self.app.language().code();
+        if let Ok(tree) = serde_json::to_string(&tree)
+            && tree != self.shown
+        {
+            page::show(&tree);
+            self.shown = tree;
+        }
+    }
+}
