@@ -51,6 +51,7 @@ def main(output: Path, targets: list[str]) -> None:
     crates = shipped(targets)
     flags = [f"--filter-platform={target}" for target in targets]
     index: list[str] = []
+    first_copy: dict[str, str] = {}
     users_of = {Path("assets/fonts/OFL.txt").read_text("utf-8"): ["the Inter font"]}
     for crate in json.loads(cargo("metadata", "--format-version=1", *flags))["packages"]:
         if (crate["name"], crate["version"]) not in crates or not crate["source"]:
@@ -62,7 +63,10 @@ def main(output: Path, targets: list[str]) -> None:
         index.append("; ".join(filter(None, [name, licence, authors, crate["repository"]])))
         files = Path(crate["manifest_path"]).parent.iterdir()
         for file in sorted(file for file in files if file.is_file() and NOTICE.match(file.name)):
-            users_of.setdefault(file.read_text("utf-8", "replace"), []).append(name)
+            text = file.read_text("utf-8", "replace")
+            # Many copies of a licence differ only in where their lines break.
+            text = first_copy.setdefault(" ".join(text.split()), text)
+            users_of.setdefault(text, []).append(name)
 
     heading = (
         "X-O & Nim contains the Inter font, the Rust standard library (MIT OR Apache-2.0) and\n"
