@@ -46,6 +46,7 @@ fn a_machine_with_odd_beads_and_results_is_shown_and_plays() {
         results: [(0, 0, 0), (18446744073709551615, 9, 9), (1, 18446744073709551615, 0)],
     )), xo: Some((boxes: [(\"---/---/---\", [(0, 0, 0), (2, 1, 0), (1, 1, 0)])], results: [])))";
     let mut window = open("machines.ron", machines, "--game learn");
-    window.click("The machine").click("Wrong beads").click("One game").expect("The machine lost");
+    window.click("The machine").click("Stop playing").click("Menu").click("Wrong beads");
+    window.press(&[Key::Escape]).click("One game").expect("The machine lost");
     window.click("Machine for X-O").click("One game").expect("1 game");
 }

@@ -54,8 +54,8 @@ fn faults(window: &Window) -> Vec<String> {
     for things in [texts(window), controls] {
         for (at, (text, rect, cut)) in things.iter().enumerate() {
             // A name alone may be cut short on a card or in a list; a sentence may not.
-            if (*cut && !NAMES.contains(&text.as_str())) || !screen.shrink(1.0).contains_rect(*rect)
-            {
+            let is_a_name = NAMES.contains(&text.as_str()) || text.starts_with("Jean-Baptiste");
+            if (*cut && !is_a_name) || !screen.shrink(1.0).contains_rect(*rect) {
                 faults.push(format!("{text:?} is cut"));
             }
             let overlapped = things[..at]

@@ -94,8 +94,8 @@ fn what_a_guest_has_just_earned_can_be_kept_but_never_a_score() {
 #[test]
 fn each_player_has_their_own_strip() {
     let mut window = Window::new("--game learn");
-    window.click("Find the trick").enter("Kévin").click("4: not marked");
-    window.click("Player: Kévin").enter("Zoé").control("4: not marked");
+    window.click("Find the trick").enter("Kévin").with_the_strip().click("4: not marked");
+    window.click("Player: Kévin").enter("Zoé").with_the_strip().control("4: not marked");
     window.click("Player: Zoé").click("Kévin").control("4: marked winning");
 }
 

@@ -14,7 +14,7 @@ impl Window {
         self.choose("tab-learn").choose("learn-trick").as_guest().with_the_strip()
     }
 
-    fn with_the_strip(&mut self) -> &mut Self {
+    pub fn with_the_strip(&mut self) -> &mut Self {
         self.choose("menu").choose("trick-show-strip")
     }
 

@@ -35,24 +35,46 @@ fn overlap(a: Area, b: Area) -> bool {
     a.left < b.right() && b.left < a.right() && a.top < b.bottom() && b.top < a.bottom()
 }
 
+/// Gives the number of its lines.
+fn assert_legible(page: &PdfPage, about: impl std::fmt::Debug) -> usize {
+    let mut inked = Vec::new();
+    for (place, lines) in &page.texts {
+        for line in lines {
+            let about = (&about, lines, place);
+            assert!(holds(*place, ink(line)), "{about:?}");
+            assert!(holds(A4.shrink(MARGIN), *place), "{about:?}");
+            assert!(line.size >= SMALLEST_TYPE, "{about:?}");
+            assert!(!inked.iter().any(|&other| overlap(other, ink(line))), "{about:?}");
+            let face = line.weight.face();
+            assert!(line.words.chars().all(|letter| face.glyph(letter) != 0), "{about:?}");
+            inked.push(ink(line));
+        }
+    }
+    inked.len()
+}
+
 fn assert_every_text_is_legible_and_in_its_place(sheet: &Worksheet) {
     for words in Language::ALL.map(Words::new) {
         for page in [sheet.puzzles(&words), sheet.answers(&words)] {
-            let mut inked = Vec::new();
-            for (place, lines) in &page.texts {
-                for line in lines {
-                    let about = (sheet.chapter, sheet.seed, lines, place);
-                    assert!(holds(*place, ink(line)), "{about:?}");
-                    assert!(holds(A4.shrink(MARGIN), *place), "{about:?}");
-                    assert!(line.size >= SMALLEST_TYPE, "{about:?}");
-                    assert!(!inked.iter().any(|&other| overlap(other, ink(line))), "{about:?}");
-                    let face = line.weight.face();
-                    assert!(line.words.chars().all(|letter| face.glyph(letter) != 0), "{about:?}");
-                    inked.push(ink(line));
-                }
-            }
-            assert!(inked.len() > 3 * sheet.solved.len());
+            assert!(assert_legible(&page, (sheet.chapter, sheet.seed)) > 3 * sheet.solved.len());
         }
+    }
+}
+
+#[test]
+fn every_test_and_the_strip_fit_their_pages() {
+    let languages = Language::ALL.map(Words::new);
+    for chapter in Chapter::ALL {
+        let count = if chapter == Chapter::XoBig { 1 } else { 6 };
+        for seed in (1..count).chain([u64::MAX]) {
+            let quiz = Quiz::of(chapter, seed, &StopFlag::never()).unwrap();
+            for page in languages.iter().flat_map(|words| quiz.pages(words)) {
+                assert!(assert_legible(&page, (chapter, seed)) > 12);
+            }
+        }
+    }
+    for words in &languages {
+        assert!(assert_legible(&strip::strip_page(words), "the strip") > 20);
     }
 }
 
