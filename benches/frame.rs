@@ -1,14 +1,19 @@
 //! The work in one frame of the busiest screens: `cargo bench --bench frame`.
 
 mod measure;
+#[path = "measure/school.rs"]
+mod school;
 
 #[expect(dead_code, reason = "no dialog is answered here")]
 #[path = "../tests/window/platform.rs"]
 mod platform;
 
 use std::hint::black_box;
+use std::time::{Duration, Instant};
 
-use eframe::egui::{Context, Event, FullOutput, Pos2, RawInput, Rect, accesskit, vec2};
+use eframe::egui::{
+    Context, Event, FullOutput, Key, Modifiers, Pos2, RawInput, Rect, accesskit, vec2,
+};
 use measure::{median, report};
 use platform::Fake;
 use xo_nim::cli::{Flags, Program};
@@ -17,9 +22,11 @@ use xo_nim::platform::desktop::{Folder, open_session, words};
 use xo_nim::play::{Action, Occupant, Runner, Seats};
 use xo_nim::rules::Seat;
 use xo_nim::rules::nim::{Nim, Take};
+use xo_nim::store::Format;
 
 fn main() {
     largest_table();
+    whole_school();
     training_flat_out("the cups", &[]);
     training_flat_out("MENACE", &["Machine du X-O"]);
     training_flat_out(
@@ -49,6 +56,47 @@ fn largest_table() {
     measure("Nim, 9 heaps of 30, with the coach and the list of moves", &ctx, &mut app);
 }
 
+fn whole_school() {
+    let data = tempfile::tempdir().unwrap();
+    std::fs::write(data.path().join("progress.ron"), school::school(40).encode().unwrap()).unwrap();
+    let mut flags = Flags::parse(Program::Window, ["--lang", "en"], words).unwrap();
+    flags.data_dir = Some(data.path().into());
+    let session =
+        open_session(&Folder::new(flags.data_dir.as_deref()), flags.start, &Runner::Inline);
+    let ctx = Context::default();
+    let mut app = xo_nim::gui::app(&ctx, session, &flags, Box::new(Fake::new(Runner::Inline)));
+
+    ctx.enable_accesskit();
+    for name in ["Menu", "Teacher", "Who has solved what"] {
+        click(&ctx, &mut app, name);
+    }
+    for (subject, other) in [("The whole path", "One heap"), ("One heap", "The whole path")] {
+        ctx.enable_accesskit();
+        let mut openings: Vec<Duration> = Vec::new();
+        for name in [other, subject].repeat(5) {
+            click(&ctx, &mut app, "Chapter");
+            let opening = click(&ctx, &mut app, name);
+            openings.extend((name == subject).then_some(opening));
+        }
+        openings.sort();
+        ctx.disable_accesskit();
+        measure(&format!("40 classes of 30 at once, {subject}"), &ctx, &mut app);
+        report("the frame that opens it", openings[openings.len() / 2]);
+        let (key, modifiers) = (Key::PageDown, Modifiers::NONE);
+        let page_down = [true, false].map(|pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        });
+        report(
+            "scrolling by a page",
+            median(51, || drop(frame(&ctx, &mut app, page_down.to_vec()))),
+        );
+    }
+}
+
 /// `clicks` lead from the machine's page to what is measured.
 fn training_flat_out(what: &str, clicks: &[&str]) {
     let data = tempfile::tempdir().unwrap();
@@ -73,8 +121,8 @@ fn training_flat_out(what: &str, clicks: &[&str]) {
     click(&ctx, &mut app, "Arrêter");
 }
 
-/// Works the control whose name starts so, as a screen reader would.
-fn click(ctx: &Context, app: &mut App, name: &str) {
+/// Works the control whose name starts so, as a screen reader would. Gives the time of that frame.
+fn click(ctx: &Context, app: &mut App, name: &str) -> Duration {
     frame(ctx, app, Vec::new());
     let tree = frame(ctx, app, Vec::new()).platform_output.accesskit_update.unwrap();
     let is_wanted = |node: &accesskit::Node| {
@@ -84,7 +132,9 @@ fn click(ctx: &Context, app: &mut App, name: &str) {
     let &(target_node, _) = tree.nodes.iter().find(|(_, node)| is_wanted(node)).expect(name);
     let (action, target_tree) = (accesskit::Action::Click, tree.tree_id);
     let request = accesskit::ActionRequest { action, target_tree, target_node, data: None };
+    let began = Instant::now();
     frame(ctx, app, vec![Event::AccessKitActionRequest(request)]);
+    began.elapsed()
 }
 
 fn frame(ctx: &Context, app: &mut App, events: Vec<Event>) -> FullOutput {

@@ -1,6 +1,8 @@
 //! Loading and recording with many players: `cargo bench --bench scores`.
 
 mod measure;
+#[path = "measure/school.rs"]
+mod school;
 
 use std::hint::black_box;
 use std::io::Write;
@@ -9,11 +11,30 @@ use std::time::Duration;
 use measure::{median, report};
 use xo_nim::platform::desktop::{Folder, Scorebook};
 use xo_nim::rules::Score;
-use xo_nim::store::{Format, GameId, GameResult, Ledger};
+use xo_nim::store::{Format, GameId, GameResult, Ledger, Progress};
 
 const NAMES: [&str; 4] = ["Alice Martin", "Éloïse", "Karim", "Ольга"];
 
 fn main() {
+    scores();
+    progress();
+}
+
+fn progress() {
+    for classes in [40, 400] {
+        let text = school::school(classes).encode_within_limit().unwrap();
+        let data = tempfile::tempdir().unwrap();
+        std::fs::write(data.path().join("progress.ron"), &text).unwrap();
+        let folder = Folder::new(Some(data.path()));
+        println!("{classes} classes of 30 with every puzzle tried, {} KiB", text.len() / 1024);
+        report("load", median(7, || drop(black_box(folder.read::<Progress>().unwrap()))));
+        let save =
+            || folder.update(Duration::ZERO, &mut Vec::new(), |_: &mut Progress| {}).unwrap();
+        report("read again and save, disk included", median(7, save));
+    }
+}
+
+fn scores() {
     for players in [10_000, 100_000] {
         let row = |n: usize| {
             format!(

@@ -1,0 +1,108 @@
+"""Usage: measure_site.py SITE EMPTY_SITE. docs/performance.md has the figures and their method."""
+
+import gzip
+import re
+import shutil
+import statistics
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+from site_server import Site
+
+LAUNCHES = 11
+SLOWDOWN = 4
+# Counts the frames that are painted, and notes each task that holds the page for over 50 ms.
+WATCH = """
+    frames_painted = 0;
+    const clear = WebGL2RenderingContext.prototype.clear;
+    WebGL2RenderingContext.prototype.clear = function (mask) {
+        frames_painted += 1;
+        clear.call(this, mask);
+    };
+    long_tasks = [];
+    new PerformanceObserver(all => long_tasks.push(...all.getEntries().map(it => it.duration)))
+        .observe({type: "longtask"});
+"""
+
+
+def gzipped_size(folder: Path) -> int:
+    return sum(len(gzip.compress(file.read_bytes())) for file in folder.iterdir())
+
+
+def open_page(browser: Browser, address: str) -> Page:
+    """A first visit, with nothing in any cache."""
+    page = browser.new_page(viewport={"width": 900, "height": 640}, locale="en-GB")
+    page.set_default_timeout(300_000)
+    page.add_init_script(WATCH)
+    page.goto(address)
+    page.wait_for_selector("body.playing", state="attached")
+    return page
+
+
+def first_frame(browser: Browser, site: Site) -> float:
+    page = open_page(browser, site.address)
+    time = page.evaluate("performance.getEntriesByName('first frame')[0].startTime")
+    page.close()
+    return float(time)
+
+
+def press(page: Page, *names: str) -> None:
+    """Through the control itself, which takes the least of the page's time."""
+    for name in names:
+        page.locator(f'[tabindex][aria-label^="{name}"]:not([aria-disabled])').first.dispatch_event("click")
+        page.wait_for_timeout(400)
+
+
+def frames_at_rest(page: Page) -> int:
+    page.wait_for_timeout(3000)
+    page.evaluate("frames_painted = 0")
+    page.wait_for_timeout(10_000)
+    return int(page.evaluate("frames_painted"))
+
+
+def longest_hold(page: Page, before: list[str], work: str, outcome: str) -> str:
+    press(page, *before)
+    page.wait_for_timeout(1000)
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    began = page.evaluate("long_tasks = []; performance.now()")
+    press(page, work)
+    page.get_by_text(re.compile(outcome)).first.wait_for(state="attached")
+    took = page.evaluate("performance.now()") - began
+    page.wait_for_timeout(5000)
+    longest = max(page.evaluate("long_tasks"), default=0)
+    page.close()
+    return f"{f'{longest:.0f}' if longest else 'under 50'} ms, and the answer within {took:.0f} ms"
+
+
+def main(game_folder: Path, empty_folder: Path) -> None:
+    sizes = [gzipped_size(folder) for folder in (game_folder, empty_folder)]
+    print("bytes in gzip: {:,}; the empty page {:,}".format(*sizes))
+    game, empty = Site(game_folder), Site(empty_folder)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
+        )
+        pairs = [[first_frame(browser, site) for site in (game, empty)] for _ in range(LAUNCHES)]
+        own, floor = (statistics.median(times) for times in zip(*pairs, strict=True))
+        print(f"first frame: {own:.0f} ms; the empty page {floor:.0f} ms; {own / floor:.2f} times")
+
+        page = open_page(browser, game.address)
+        for names in (["Row 1, column 1"], ["Nim"], ["Play as guest"], ["Learn"]):
+            press(page, *names)
+            print(f"frames in 10 s at rest after {names[0]}: {frames_at_rest(page)}")
+        page.close()
+
+        training = ["The machine", "Stop playing", "Speed", "Flat out"]
+        for what, query, before, work, outcome in [
+            ("a 5×5 hint", "board=--X--/-----/-----/-----/-----", [], "Hint", "Row|row|centre"),
+            ("making xo-big", "game=learn&seed=3", ["Puzzles"], "Win on a big", "Puzzle 1"),
+            ("training flat out", "game=learn", training, "Train", r"\d games"),
+        ]:
+            page = open_page(browser, f"{game.address}?{query}")
+            print(f"longest task in {what}: {longest_hold(page, before, work, outcome)}")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), Path(sys.argv[2]))
