@@ -1,0 +1,153 @@
+"""Plays the built site in Chromium, by roles and names."""
+
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+from site_server import PROJECT, Site
+
+TERMINAL = os.environ.get("XO_NIM_TERM", PROJECT / "target/debug/xo-nim-term")
+CHROMIUM = {"executable_path": shutil.which("chromium"), "args": ["--enable-unsafe-swiftshader"]}
+LAPTOP = {"viewport": {"width": 900, "height": 640}, "reduced_motion": "reduce"}
+PHONE = {
+    "viewport": {"width": 360, "height": 640},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+    "reduced_motion": "reduce",
+}
+SHORT_GAME = "?game=nim&heaps=5,8,13"
+expect.set_options(timeout=int(os.environ.get("TO",30000)))
+
+
+class Tab:
+    def __init__(self, page, by_touch):
+        self.page, self.by_touch = page, by_touch
+
+    def open(self, address):
+        self.page.goto(address)
+        expect(self.page.locator("body")).to_have_class("playing")
+        return self
+
+    def control(self, name, role=None):
+        """The control whose name starts so, and that no dialog covers."""
+        start = re.compile("^" + re.escape(name).replace("/", r"\/"))
+        roles = [role] if role else ["button", "tab", "radio", "checkbox"]
+        found = self.page.get_by_role(roles[0], name=start, disabled=False)
+        for other in roles[1:]:
+            found = found.or_(self.page.get_by_role(other, name=start, disabled=False))
+        return found.first
+
+    def press(self, *names):
+        for name in names:
+            self.touch(self.control(name))
+        return self
+
+    def touch(self, element):
+        element.tap() if self.by_touch else element.click()
+        self.settle()
+
+    def settle(self):
+        for _ in range(4):
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+        return self
+
+    def enter(self, name, text):
+        field = self.control(name, "textbox")
+        self.touch(field)
+        expect(field).to_be_focused()
+        self.page.keyboard.type(text)
+        self.page.keyboard.press("Enter")
+        return self.settle()
+
+    def shows(self, text):
+        named = self.page.get_by_label(text)
+        expect(self.page.locator("#controls").get_by_text(text).or_(named).first).to_be_attached()
+        return self
+
+    def mark(self, cells):
+        return self.press(*(f"Row {cell[0]}, column {cell[1]}: empty" for cell in cells.split()))
+
+    def begin_nim(self, first, second):
+        self.enter("Player 1", first).enter("Player 2", second)
+        return self
+
+    def take(self, moves):
+        for move in moves.split():
+            self.enter("Move", move)
+        return self
+
+    def win_nim(self, winner, loser):
+        """On the table of SHORT_GAME."""
+        return self.begin_nim(winner, loser).take("1-5 2-8 3-12").shows(f"{winner} wins!")
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.press(name)
+        return Path(download.value.path()).read_bytes()
+
+    def stored(self, name):
+        """A file's text, as IndexedDB has it once every transaction before has ended."""
+        return self.page.evaluate(
+            """name => new Promise(resolve => {
+                indexedDB.open("xo-nim").onsuccess = ({target: {result: database}}) => {
+                    const request = database.transaction("files").objectStore("files").get(name);
+                    request.onsuccess = () => resolve(new TextDecoder().decode(request.result));
+                    database.close();
+                };
+            })""",
+            name,
+        )
+
+    def store(self, name, text):
+        self.page.evaluate(
+            """([name, text]) => new Promise(resolve => {
+                indexedDB.open("xo-nim").onsuccess = ({target: {result: database}}) => {
+                    const transaction = database.transaction("files", "readwrite");
+                    transaction.objectStore("files").put(new TextEncoder().encode(text), name);
+                    transaction.oncomplete = () => resolve();
+                    database.close();
+                };
+            })""",
+            [name, text],
+        )
+
+
+class Case(unittest.TestCase):
+    """Every test also fails on a script's error, and on a request to any other address."""
+
+    def setUp(self):
+        self.playwright = self.enterContext(sync_playwright())
+        self.scratch = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.site = Site()
+        self.addCleanup(self.site.stop)
+        self.requests, self.errors = [], []
+
+    def tearDown(self):
+        own = (self.site.address, "data:", "blob:", "file:")
+        self.assertEqual([it for it in self.requests if not it.startswith(own)], [])
+        self.assertEqual(self.errors, [])
+
+    def browser(self, profile="profile", **options):
+        """A browser that keeps its data on disk, in `profile`."""
+        options = CHROMIUM | LAPTOP | {"locale": "en-GB"} | options
+        context = self.playwright.chromium.launch_persistent_context(self.scratch / profile, **options)
+        self.addCleanup(context.close)
+        context.on("request", lambda request: self.requests.append(request.url))
+        context.on("weberror", lambda error: self.errors.append(error.error.message))
+        context.set_default_timeout(int(os.environ.get("TO",30000)))
+        context.has_touch = options.get("has_touch", False)
+        return context
+
+    def tab(self, browser=None, query=""):
+        browser = browser or self.browser()
+        return Tab(browser.new_page(), browser.has_touch).open(self.site.address + query)
+
+    def terminal(self, *arguments):
+        command = [TERMINAL, "--lang", "en", "--data-dir", self.scratch / "data", *arguments]
+        return subprocess.check_output(command, text=True)

@@ -1,0 +1,80 @@
+"""Both games by finger, keyboard and screen reader."""
+
+import os
+from pathlib import Path
+
+from case import PHONE, SHORT_GAME, Case, Tab
+from playwright.sync_api import expect
+from site_server import DIST
+
+
+class Play(Case):
+    def test_both_games_on_a_phone_both_ways_up(self):
+        tab = self.tab(self.browser(**PHONE), "?heaps=5,8,13&game=xo")
+        tab.mark("00 10 01 11 02").shows("Player X wins!")
+        expect(tab.page.get_by_role("status")).to_contain_text("Player X wins!")
+        tab.press("Nim").begin_nim("Léa", "Karim")
+        # No keyboard covers the game until its field is tapped.
+        expect(tab.control("Move", "textbox")).not_to_be_focused()
+        tab.take("1-5")
+        tab.page.set_viewport_size({"width": 720, "height": 360})
+        tab.settle().take("2-8 3-12").shows("Léa wins!")
+        self.assertEqual(tab.page.evaluate("[scrollX, scrollY, visualViewport.scale]"), [0, 0, 1])
+
+    def test_the_keyboard_alone_plays_and_the_focus_follows(self):
+        tab = self.tab()
+        tab.page.keyboard.press("5")
+        tab.shows("Row 1, column 1: X")
+        tab.page.keyboard.press("Control+z")
+        tab.shows("Row 1, column 1: empty")
+        tab.page.keyboard.press("Tab")
+        expect(tab.page.locator("#controls [role]:focus")).to_have_count(1)
+
+    def test_a_screen_reader_works_buttons_sliders_and_fields(self):
+        tab = self.tab(query=SHORT_GAME)
+        tab.control("Play as guest").dispatch_event("click")
+        tab.control("Heap 3", "slider").fill("4")
+        expect(tab.control("Move", "textbox")).to_have_value("3-4")
+        tab.control("Take").dispatch_event("click")
+        tab.shows("Heap 3: 9 stones")
+        tab.control("Move", "textbox").fill("9-1")
+        tab.page.keyboard.press("Enter")
+        expect(tab.page.get_by_role("status")).to_contain_text("No such heap")
+
+    def test_the_computer_thinks_in_turns_and_a_win_is_heard(self):
+        browser = self.browser()
+        browser.add_init_script(
+            "sounds = 0; AudioBufferSourceNode.prototype.start = () => { sounds += 1 }"
+        )
+        tab = self.tab(browser, "?board=X----/--O--/-----/-----/-----&computer=perfect")
+        tab.mark("44").press("Hint")
+        expect(tab.page.get_by_role("button", name=": O")).to_have_count(2)
+        self.assertGreater(tab.page.evaluate("sounds"), 0)
+
+    def test_it_follows_the_system_and_the_address(self):
+        browser = self.browser(locale="fr-FR", color_scheme="dark")
+        tab = self.tab(browser, "?utm_source=mail&no-coach&heaps=5,x")
+        tab.shows("Valeur incorrecte pour heaps").press("Fermer").shows("Au tour du joueur X")
+        expect(tab.page.locator("html")).to_have_attribute("lang", "fr")
+        tab.press("Menu").shows("Plein écran")
+        expect(tab.control("Animations")).not_to_be_checked()
+        for absent in ("Quitter", "Enseignant", "Indice"):
+            expect(tab.page.get_by_label(absent)).to_have_count(0)
+
+    def test_the_single_file_plays_and_remembers_with_no_server(self):
+        browser = self.browser(offline=True)
+        address = (DIST / "xo-nim.html").as_uri()
+        tab = Tab(browser.new_page(), False).open(address + SHORT_GAME).win_nim("Léa", "Karim")
+        tab.shows("Score saved").open(address).press("Scores").shows("Léa")
+        self.assertEqual([it for it in self.requests if it.startswith("http")], [])
+
+    def test_axe_finds_nothing(self):
+        axe = Path(os.environ["AXE_CORE"]).read_text("utf-8")
+        tab = self.tab()
+        tours = [[], ["Menu"], ["Teacher"], ["Learn"], ["Scores"], ["Nim"], ["Play as guest"]]
+        for names in tours:
+            tab.press(*names).page.evaluate(axe)
+            # The mirror is transparent. The window's own tests check the painted colours.
+            options = {"rules": {"color-contrast": {"enabled": False}}}
+            found = tab.page.evaluate("options => axe.run(options)", options)["violations"]
+            self.assertEqual([(it["id"], it["nodes"][0]["html"]) for it in found], [], names)

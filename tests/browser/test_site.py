@@ -1,0 +1,100 @@
+"""Loading, failing to, going offline and taking a new version."""
+
+import re
+
+from case import Case, Tab
+from playwright.sync_api import expect
+
+
+def version(tab):
+    return tab.page.locator("meta[name=version]").get_attribute("content")
+
+
+def wait_until_kept(tab, wanted):
+    for _ in range(300):
+        if tab.page.evaluate(
+            """async wanted => {
+                const {active, installing, waiting} = await navigator.serviceWorker.ready;
+                const isKept = (await caches.keys()).some(name => name.endsWith(wanted));
+                return isKept && active.state === "activated" && !installing && !waiting;
+            }""",
+            wanted,
+        ):
+            return
+        tab.page.wait_for_timeout(100)
+    raise AssertionError(f"version {wanted} was never kept")
+
+
+class Loading(Case):
+    def test_it_can_be_installed_and_plays_offline(self):
+        browser = self.browser()
+        tab = self.tab(browser)
+        wait_until_kept(tab, version(tab))
+        session = browser.new_cdp_session(tab.page)
+        self.assertEqual(session.send("Page.getInstallabilityErrors")["installabilityErrors"], [])
+        browser.close()
+        self.site.stop()
+        self.tab(query="?game=xo").mark("11").shows("Player O to move")
+
+    def test_a_new_version_comes_whole_at_the_next_launch(self):
+        tab = self.tab()
+        old = version(tab)
+        wait_until_kept(tab, old)
+        [module] = self.site.folder.glob("*.wasm")
+
+        def publish(name):
+            file = self.site.folder / name
+            text = file.read_text("utf-8").replace(old, "next").replace(module.name, "next.wasm")
+            file.write_text(text, "utf-8")
+
+        # A host that is half way through its upload changes nothing.
+        module.rename(module.with_name("next.wasm"))
+        publish("service-worker.js")
+        tab.open(self.site.address).page.wait_for_timeout(2000)
+        self.assertEqual(version(tab.open(self.site.address)), old)
+
+        publish("index.html")
+        wait_until_kept(tab.open(self.site.address).mark("00"), "next")
+        self.assertEqual(version(tab.mark("11")), old)
+        tab.stored("games.ron")
+        self.assertEqual(version(tab.open(self.site.address)), "next")
+        tab.shows("Row 1, column 1: O")
+
+    def test_a_bar_shows_while_it_loads_and_a_sentence_if_it_cannot(self):
+        page = self.browser().new_page()
+        held = []
+        page.route(re.compile("wasm$"), lambda route: held.append(route))
+        page.goto(self.site.address)
+        expect(page.get_by_role("progressbar")).to_be_visible()
+        while not held:
+            page.wait_for_timeout(50)
+        held[0].abort()
+        expect(page.get_by_text("Check the connection")).to_be_visible()
+
+    def test_a_browser_that_lacks_something_is_told_what_to_do(self):
+        browser = self.browser()
+        for lack, sentence in [
+            ("delete window.WebAssembly", "blocks WebAssembly"),
+            ("HTMLCanvasElement.prototype.getContext = () => null", "graphics acceleration"),
+        ]:
+            page = browser.new_page()
+            page.add_init_script(lack)
+            page.goto(self.site.address)
+            expect(page.get_by_text(sentence)).to_be_visible()
+
+    def test_a_lost_context_and_a_panic_each_offer_a_reload(self):
+        tab = self.tab().mark("11")
+        tab.stored("games.ron")
+        tab.page.locator("canvas").evaluate(
+            "canvas => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()"
+        )
+        expect(tab.page.get_by_text("The game has stopped")).to_be_visible()
+        tab.page.get_by_role("button", name="Reload").click()
+        tab.shows("Row 1, column 1: X")
+
+        # The toolkit panics when it cannot make a texture.
+        broken = Tab(tab.page.context.new_page(), False).page
+        broken.add_init_script("WebGL2RenderingContext.prototype.createTexture = () => null")
+        broken.goto(self.site.address)
+        expect(broken.get_by_text("The game has stopped")).to_be_visible()
+        self.errors.clear()

@@ -1,0 +1,88 @@
+"""Nothing is lost in silence."""
+
+import os
+import signal
+
+from case import SHORT_GAME, Case
+from playwright.sync_api import expect
+
+
+class Storage(Case):
+    def test_reload_and_back_keep_the_game(self):
+        tab = self.tab().mark("00 11")
+        tab.page.on("dialog", lambda dialog: dialog.accept())
+        tab.stored("games.ron")
+        tab.page.reload()
+        tab.shows("Row 1, column 1: O").mark("22").stored("games.ron")
+        tab.page.goto("about:blank")
+        tab.page.go_back()
+        tab.shows("Row 2, column 2: X")
+
+    def test_two_tabs_record_both_results_and_only_the_first_resumes(self):
+        browser = self.browser()
+        self.tab(browser).mark("00")
+        self.tab(browser).shows("Row 0, column 0: empty").page.close()
+        tabs = [self.tab(browser, SHORT_GAME) for _ in range(2)]
+        for tab, names in zip(tabs, [("Léa", "Karim"), ("Zoé", "Noé")], strict=True):
+            tab.begin_nim(*names).take("1-5 2-8")
+        for tab in tabs:
+            tab.take("3-12").shows("Score saved")
+        tabs[0].press("Scores").shows("Léa").shows("Zoé")
+
+    def test_what_shows_as_saved_outlives_a_kill(self):
+        browser = self.browser()
+        tab = self.tab(browser, SHORT_GAME)
+        session = browser.browser.new_browser_cdp_session()
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        tab.win_nim("Léa", "Karim").shows("Score saved")
+        for process in processes:
+            os.kill(process["id"], signal.SIGKILL)
+        self.tab().press("Scores").shows("Léa")
+
+    def test_a_full_quota_is_told_and_the_result_is_saved_once_there_is_room(self):
+        browser = self.browser()
+        page = browser.new_page()
+        session = browser.new_cdp_session(page)
+        session.send("Storage.overrideQuotaForOrigin", {"origin": self.site.origin, "quotaSize": 1})
+        tab = self.tab(browser, SHORT_GAME).win_nim("Léa", "Karim").shows("no room left")
+        self.assertEqual(tab.stored("scores.ron"), "")
+        session.send("Storage.overrideQuotaForOrigin", {"origin": self.site.origin})
+        expect(tab.page.locator("#controls")).not_to_contain_text("no room left", timeout=90_000)
+        self.assertIn("Léa", tab.stored("scores.ron"))
+
+    def test_blocked_storage_is_told_and_a_backup_still_has_the_result(self):
+        browser = self.browser()
+        browser.add_init_script(
+            "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
+        )
+        tab = self.tab(browser, SHORT_GAME).win_nim("Léa", "Karim").shows("does not let this site")
+        self.assertIn("Léa", tab.press("Scores").download("Save a backup").decode())
+        with tab.page.expect_event("dialog") as question:
+            tab.page.close(run_before_unload=True)
+        self.assertEqual(question.value.type, "beforeunload")
+        question.value.accept()
+
+    def test_an_older_tab_leaves_a_newer_format_alone_and_its_result_waits(self):
+        tab = self.tab(query=SHORT_GAME)
+        newer = "(version: 99, players: [])"
+        tab.store("scores.ron", newer)
+        tab.win_nim("Léa", "Karim").shows("newer version")
+        self.assertEqual(tab.stored("scores.ron"), newer)
+        tab.store("scores.ron", "(version: 1, players: [])")
+        tab.open(self.site.address).press("Scores").shows("Léa")
+
+    def test_a_backup_goes_from_the_desktop_to_the_browser_and_back(self):
+        (self.scratch / "class.txt").write_text("Inès Roy\nNoé Petit\n", "utf-8")
+        self.terminal("players", "import", self.scratch / "class.txt", "--class", "5B")
+        self.terminal("backup", "save", self.scratch / "desktop.ron")
+        tab = self.tab(query=SHORT_GAME).win_nim("Léa", "Karim")
+        tab.press("Scores").shows("A browser can forget").press("Merge a backup")
+        with tab.page.expect_file_chooser() as chooser:
+            tab.press("Choose a file")
+        chooser.value.set_files(self.scratch / "desktop.ron")
+        tab.shows("Inès Roy").press("Merge").shows("the backup is merged")
+        backup = tab.download("Save a backup")
+        self.assertIn("Noé Petit", backup.decode())
+        (self.scratch / "browser.ron").write_bytes(backup)
+        self.terminal("backup", "merge", self.scratch / "browser.ron")
+        self.assertIn("Léa", self.terminal("scores"))
