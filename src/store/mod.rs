@@ -1,5 +1,5 @@
 //! What the files hold: versioned records, migrations and merging, and what can go wrong with
-//! them. `docs/data.md` describes the formats. It deals in bytes, and opens nothing.
+//! them. `docs/reference/data.md` describes the formats. It deals in bytes, and opens nothing.
 
 mod backup;
 mod cells;

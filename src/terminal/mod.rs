@@ -1,4 +1,4 @@
-//! The terminal front end. `docs/terminal.md` gives its output, which scripts rely on.
+//! The terminal front end. `docs/reference/terminal.md` gives its output, which scripts rely on.
 
 mod adaptive;
 mod backup;

@@ -1,5 +1,5 @@
 //! The data folder: how its files are read, mended and changed so that nothing is lost. It is the
-//! same on every platform, and each gives it a `disk`. `docs/data.md` describes the files. What
+//! same on every platform, and each gives it a `disk`. `docs/reference/data.md` describes the files. What
 //! they hold is the business of `store`.
 
 mod file;
