@@ -42,13 +42,40 @@ jobs:
       - run: packaging/${{ matrix.system }}/build.sh
       - uses: actions/upload-artifact@v5
         with:
-          name: ${{ matrix.system }}
+          name: package-${{ matrix.system }}
           path: dist/
           if-no-files-found: error
 
+  web:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown && rustup default 1.95
+      - run: npm install --global binaryen@121
+      - run: packaging/web/build.sh
+      - uses: actions/upload-artifact@v5
+        with:
+          name: package-web
+          path: dist/xo-nim.html
+          if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/web
+
+  site:
+    if: github.ref_type == 'tag'
+    needs: [build, web]
+    runs-on: ubuntu-latest
+    environment: github-pages
+    permissions:
+      pages: write
+      id-token: write
+    steps:
+      - uses: actions/deploy-pages@v4
+
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, web]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -56,6 +83,7 @@ jobs:
       - uses: actions/download-artifact@v5
         with:
           path: dist
+          pattern: package-*
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes --repo "$GITHUB_REPOSITORY"
         env:
