@@ -7,10 +7,7 @@ pub mod desktop;
 #[cfg(target_family = "wasm")]
 mod web;
 
-#[cfg(not(target_family = "wasm"))]
-use desktop as system;
-#[cfg(feature = "gui")]
-pub use system::run_window;
-use system::{disk, random_number};
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
+pub use desktop::run_window;
 #[cfg(target_family = "wasm")]
-use web as system;
+pub use web::run_window;

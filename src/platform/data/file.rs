@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::folder::{Folder, locate};
-use crate::platform::disk::{self, Guard};
+use super::{Disk, Guard};
 use crate::store::{ContentError, Damage, FileError, Format, Recovery};
 
 /// `patience` is how long to wait for a file's lock.
@@ -12,7 +12,7 @@ impl Folder {
     /// A file's contents, or the default when it is missing. It takes no lock and changes nothing:
     /// a file is only ever replaced whole.
     pub fn read<F: Format + Default>(&self) -> Result<F, FileError> {
-        Ok(read_at(&self.file::<F>(".ron")?)?.unwrap_or_default())
+        Ok(read_at(self.disk, &self.file::<F>(".ron")?)?.unwrap_or_default())
     }
 
     /// As [`Folder::read`], but a damaged file is set aside and its last good copy restored.
@@ -51,7 +51,8 @@ impl Folder {
 pub(super) struct LockedFile<F> {
     pub contents: F,
     path: PathBuf,
-    guard: Guard,
+    guard: Box<dyn Guard>,
+    disk: &'static dyn Disk,
 }
 
 impl<F: Format + Default> LockedFile<F> {
@@ -61,9 +62,9 @@ impl<F: Format + Default> LockedFile<F> {
         recoveries: &mut Vec<Recovery>,
     ) -> Result<Self, FileError> {
         let path = folder.file::<F>(".ron")?;
-        let guard = Guard::take(&path, patience)?;
-        let mut file = Self { contents: F::default(), path, guard };
-        match read_at(&file.path) {
+        let guard = folder.disk.guard(&path, patience)?;
+        let mut file = Self { contents: F::default(), path, guard, disk: folder.disk };
+        match read_at(file.disk, &file.path) {
             Ok(Some(contents)) => file.contents = contents,
             // A first run. If the file was deleted by mistake, its backup is all that is left.
             Ok(None) => file.keep_backup()?,
@@ -78,14 +79,14 @@ impl<F: Format + Default> LockedFile<F> {
     pub fn save(&mut self) -> Result<(), FileError> {
         let text = self.write()?;
         // The save has succeeded. If the backup fails, the one before it still stands.
-        let _ = disk::replace(&backup_of(&self.path), text.as_bytes());
+        let _ = self.disk.replace(&backup_of(&self.path), text.as_bytes());
         Ok(())
     }
 
     /// Writes the contents under a dated name, and gives that name.
     pub fn save_copy(&self) -> Result<PathBuf, FileError> {
-        let copy = disk::dated(&self.path, "copy");
-        write_at(&copy, &self.contents)?;
+        let copy = self.disk.dated(&self.path, "copy");
+        write_at(self.disk, &copy, &self.contents)?;
         Ok(copy)
     }
 
@@ -98,7 +99,7 @@ impl<F: Format + Default> LockedFile<F> {
 
     /// Keeps the damaged file under a dated name, and puts the backup in its place.
     fn recover(&mut self, damage: Damage) -> Result<Recovery, FileError> {
-        let backup = match read_at::<F>(&backup_of(&self.path)) {
+        let backup = match read_at::<F>(self.disk, &backup_of(&self.path)) {
             Err(FileError::Content(..) | FileError::UntrustedLink(_)) => {
                 self.keep_backup()?;
                 None
@@ -108,9 +109,9 @@ impl<F: Format + Default> LockedFile<F> {
         let restored = backup.is_some();
         self.contents = backup.unwrap_or_default();
         // Copied, not moved, so that a kill here does not look like a first run.
-        let kept_as = keep_copy(&self.path, "damaged")?;
+        let kept_as = keep_copy(self.disk, &self.path, "damaged")?;
         if let Err(error) = self.write() {
-            disk::discard(&kept_as);
+            self.disk.discard(&kept_as);
             return Err(error);
         }
         Ok(recovery(&self.path, damage, &kept_as, restored))
@@ -118,7 +119,7 @@ impl<F: Format + Default> LockedFile<F> {
 
     /// Gives the backup a dated name too, before a save overwrites it.
     fn keep_backup(&self) -> Result<(), FileError> {
-        match keep_copy(&backup_of(&self.path), "kept") {
+        match keep_copy(self.disk, &backup_of(&self.path), "kept") {
             Ok(_) | Err(FileError::UntrustedLink(_)) => Ok(()),
             Err(error) => Err(error),
         }
@@ -134,13 +135,17 @@ pub(super) fn backup_of(path: &Path) -> PathBuf {
     path.with_extension("backup.ron")
 }
 
-pub(super) fn read_at<F: Format>(path: &Path) -> Result<Option<F>, FileError> {
-    let Some(bytes) = disk::read(path)? else { return Ok(None) };
+pub(super) fn read_at<F: Format>(disk: &dyn Disk, path: &Path) -> Result<Option<F>, FileError> {
+    let Some(bytes) = disk.read(path)? else { return Ok(None) };
     F::decode(&bytes).map(Some).map_err(|why| FileError::Content(locate(path), why))
 }
 
-pub(super) fn write_at<F: Format>(path: &Path, contents: &F) -> Result<(), FileError> {
-    disk::replace(path, encode_for(path, contents)?.as_bytes())
+pub(super) fn write_at<F: Format>(
+    disk: &dyn Disk,
+    path: &Path,
+    contents: &F,
+) -> Result<(), FileError> {
+    disk.replace(path, encode_for(path, contents)?.as_bytes())
 }
 
 fn encode_for<F: Format>(path: &Path, contents: &F) -> Result<String, FileError> {
@@ -148,10 +153,10 @@ fn encode_for<F: Format>(path: &Path, contents: &F) -> Result<String, FileError>
 }
 
 /// Copies a file, if there is one, to a dated name.
-fn keep_copy(path: &Path, label: &str) -> Result<PathBuf, FileError> {
-    let copy = disk::dated(path, label);
-    if let Some(bytes) = disk::read(path)? {
-        disk::replace(&copy, &bytes)?;
+fn keep_copy(disk: &dyn Disk, path: &Path, label: &str) -> Result<PathBuf, FileError> {
+    let copy = disk.dated(path, label);
+    if let Some(bytes) = disk.read(path)? {
+        disk.replace(&copy, &bytes)?;
     }
     Ok(copy)
 }

@@ -2,15 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
+use super::Disk;
 use crate::store::{FileError, Format, Ledger, Location};
 
-/// Where the files are. A machine with no home folder has nowhere.
 #[derive(Clone, Debug)]
-pub struct Folder(Option<PathBuf>);
+pub struct Folder {
+    /// A machine with no home folder has nowhere to keep anything.
+    pub(super) path: Option<PathBuf>,
+    pub(super) disk: &'static dyn Disk,
+}
 
 impl Folder {
-    pub fn at(path: Option<PathBuf>) -> Self {
-        Self(path)
+    pub fn on(disk: &'static dyn Disk, path: Option<PathBuf>) -> Self {
+        Self { path, disk }
     }
 
     pub fn scores_path(&self) -> Option<PathBuf> {
@@ -18,7 +22,7 @@ impl Folder {
     }
 
     pub(in crate::platform) fn join(&self, name: &str) -> Result<PathBuf, FileError> {
-        self.0.as_ref().map(|folder| folder.join(name)).ok_or(FileError::NoFolder)
+        self.path.as_ref().map(|folder| folder.join(name)).ok_or(FileError::NoFolder)
     }
 
     pub(super) fn file<F: Format>(&self, ending: &str) -> Result<PathBuf, FileError> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::file::LockedFile;
 use super::folder::Folder;
 use super::waiting;
-use crate::platform::{disk, random_number};
+
 use crate::store::{Edit, FileError, GameId, Progress, ProgressChange, Recovery};
 
 #[derive(Clone)]
@@ -28,7 +28,7 @@ impl ProgressBook {
 
     /// As [`ProgressBook::submit`], for what follows from an edit of the scores.
     pub fn follow(&mut self, edit: &Edit) {
-        let change = |entry| ProgressChange { id: GameId(random_number()), entry };
+        let change = |entry| ProgressChange { id: GameId(self.folder.disk.random_number()), entry };
         self.in_memory.extend(edit.in_progress().map(change));
     }
 
@@ -61,7 +61,7 @@ impl ProgressBook {
         let progress = match self.record(&changes, patience, recoveries) {
             Ok(progress) => {
                 // One left behind does no harm: its id is in the progress.
-                listing.files.iter().for_each(|file| disk::discard(&file.path));
+                listing.files.iter().for_each(|file| self.folder.disk.discard(&file.path));
                 self.in_memory.clear();
                 progress
             }
@@ -92,7 +92,7 @@ impl ProgressBook {
         let copy = loses_a_player.then(|| file.save_copy()).transpose()?;
         file.contents = changed;
         // Each new try would otherwise leave one more copy.
-        file.save().inspect_err(|_| copy.iter().for_each(|copy| disk::discard(copy)))?;
+        file.save().inspect_err(|_| copy.iter().for_each(|copy| self.folder.disk.discard(copy)))?;
         Ok(file.contents)
     }
 }

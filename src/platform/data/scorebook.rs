@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::file::{self, LockedFile};
 use super::folder::{Folder, locate};
 use super::waiting::{self, WaitingFile};
-use crate::platform::disk;
+
 use crate::store::{
     ContentError, Edit, FileError, GameResult, Ledger, Location, Outbox, Recovery, Report,
 };
@@ -35,7 +35,9 @@ impl Scorebook {
     pub fn sync(&mut self, patience: Duration) -> Report {
         // If this fails, so does the save that follows, which reports it.
         self.outbox.write_out(|result| waiting::add(&self.folder, result.id, result).is_ok());
-        disk::clear_drafts(&self.folder);
+        if let Some(path) = &self.folder.path {
+            self.folder.disk.clear_drafts(path);
+        }
 
         let mut report = Report::default();
         let listing = waiting::list(&self.folder, &mut report.recoveries);
@@ -85,7 +87,7 @@ impl Scorebook {
         if let Err(error) = table.save() {
             // The ledger is as it was, so each refusal would leave one more useless copy.
             if matches!(error, FileError::NotOwner(_) | FileError::Content(..)) {
-                disk::discard(&copy);
+                self.folder.disk.discard(&copy);
             }
             return Err(error);
         }
@@ -111,7 +113,7 @@ impl Scorebook {
         for file in waiting {
             if ledger.games.contains(&file.contents.id) {
                 // One left behind does no harm: its id is in the ledger.
-                disk::discard(&file.path);
+                self.folder.disk.discard(&file.path);
             }
         }
         if let Some(why) = left_out
@@ -144,7 +146,7 @@ impl Scorebook {
             Err(FileError::NoFolder) => Some(Ledger::default()),
             Err(FileError::Content(_, ContentError::Damaged(_))) => {
                 let path = self.folder.scores_path()?;
-                file::read_at(&file::backup_of(&path)).unwrap_or_default()
+                file::read_at(self.folder.disk, &file::backup_of(&path)).unwrap_or_default()
             }
             Err(_) => None,
         }

@@ -6,9 +6,9 @@
 
 use std::path::{Path, PathBuf};
 
+use super::Disk;
 use super::file;
 use super::folder::Folder;
-use crate::platform::disk;
 use crate::store::{ContentError, FileError, Format, GameId, Recovery};
 
 /// What waits, and the file in which it does.
@@ -32,23 +32,23 @@ pub fn path<F: Format>(folder: &Folder) -> Result<PathBuf, FileError> {
 
 pub fn add<F: Format>(folder: &Folder, id: GameId, contents: &F) -> Result<(), FileError> {
     // The name sorts by time, since a last score or a renaming depends on the order.
-    let now = disk::since_1970().as_micros();
+    let now = folder.disk.since_1970().as_micros();
     let name = format!("{now:020}-{}.ron", String::from(id));
     let waiting = path::<F>(folder)?;
-    if disk::create_waiting_folder(&waiting).is_ok()
-        && file::write_at(&waiting.join(&name), contents).is_ok()
+    if folder.disk.prepare_waiting(&waiting)
+        && file::write_at(folder.disk, &waiting.join(&name), contents).is_ok()
     {
         return Ok(());
     }
-    file::write_at(&folder.file::<F>(&format!("-{name}"))?, contents)
+    file::write_at(folder.disk, &folder.file::<F>(&format!("-{name}"))?, contents)
 }
 
 /// What waits. Damaged files are set aside.
 pub fn list<F: Format>(folder: &Folder, recoveries: &mut Vec<Recovery>) -> Listing<F> {
     let mut listing = Listing { files: Vec::new(), error: None };
     let Ok(waiting) = path::<F>(folder) else { return listing };
-    for path in oldest_first(&waiting, &format!("{}-", F::STEM)) {
-        match file::read_at(&path) {
+    for path in oldest_first(folder.disk, &waiting, &format!("{}-", F::STEM)) {
+        match file::read_at(folder.disk, &path) {
             Ok(Some(contents)) => {
                 let is_outside = !path.starts_with(&waiting);
                 listing.files.push(WaitingFile { contents, path, is_outside });
@@ -56,10 +56,10 @@ pub fn list<F: Format>(folder: &Folder, recoveries: &mut Vec<Recovery>) -> Listi
             // Another process has just recorded it.
             Ok(None) => {}
             Err(error @ FileError::Content(_, ContentError::Damaged(damage))) => {
-                let kept_as = disk::dated(&waiting, "damaged");
-                if disk::rename(&path, &kept_as).is_ok() {
+                let kept_as = folder.disk.dated(&waiting, "damaged");
+                if folder.disk.rename(&path, &kept_as).is_ok() {
                     recoveries.push(file::recovery(&path, damage, &kept_as, false));
-                } else if disk::exists(&path) {
+                } else if folder.disk.exists(&path) {
                     listing.error = Some(error);
                 }
             }
@@ -70,9 +70,9 @@ pub fn list<F: Format>(folder: &Folder, recoveries: &mut Vec<Recovery>) -> Listi
 }
 
 /// `outside_prefix` starts the name of a file in the data folder itself.
-fn oldest_first(waiting: &Path, outside_prefix: &str) -> Vec<PathBuf> {
-    let mut files = disk::list_waiting(waiting);
-    for (name, path) in waiting.parent().map(disk::list).unwrap_or_default() {
+fn oldest_first(disk: &dyn Disk, waiting: &Path, outside_prefix: &str) -> Vec<PathBuf> {
+    let mut files = disk.list_waiting(waiting);
+    for (name, path) in waiting.parent().map(|folder| disk.list(folder)).unwrap_or_default() {
         if let Some(name) = name.strip_prefix(outside_prefix)
             && name.starts_with(|c: char| c.is_ascii_digit())
         {

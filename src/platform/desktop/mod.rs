@@ -9,7 +9,6 @@ mod threads;
 #[cfg(feature = "gui")]
 mod window;
 
-pub(super) use files::disk;
 pub use files::{Folder, Scorebook, locate, read_start, save_as};
 pub use random::random_number;
 pub use start::{open_session, read_flags, words};

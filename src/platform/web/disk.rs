@@ -7,7 +7,8 @@ use std::time::Duration;
 use js_sys::{Date, Map, Uint8Array};
 use wasm_bindgen::JsValue;
 
-use crate::platform::data::{Folder, locate};
+use super::page;
+use crate::platform::data::{Disk, Guard, locate};
 use crate::store::{DiskError, FileError};
 
 thread_local! {
@@ -32,78 +33,74 @@ fn check_writable(path: &Path) -> Result<(), FileError> {
         .with_borrow(|it| it.clone().map_or(Ok(()), |why| Err(FileError::Write(locate(path), why))))
 }
 
-pub fn read(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
-    let stored = FILES.with_borrow(|files| files.get(&key(path)));
-    Ok((!stored.is_undefined()).then(|| Uint8Array::new(&stored).to_vec()))
-}
+#[derive(Debug)]
+pub struct Transaction;
 
-pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    check_writable(path)?;
-    FILES.with_borrow(|files| files.set(&key(path), &Uint8Array::from(bytes)));
-    Ok(())
-}
+impl Disk for Transaction {
+    fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, FileError> {
+        let stored = FILES.with_borrow(|files| files.get(&key(path)));
+        Ok((!stored.is_undefined()).then(|| Uint8Array::new(&stored).to_vec()))
+    }
 
-pub fn discard(path: &Path) {
-    if check_writable(path).is_ok() {
-        FILES.with_borrow(|files| files.delete(&key(path)));
+    fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+        check_writable(path)?;
+        FILES.with_borrow(|files| files.set(&key(path), &Uint8Array::from(bytes)));
+        Ok(())
+    }
+
+    fn discard(&self, path: &Path) {
+        if check_writable(path).is_ok() {
+            FILES.with_borrow(|files| files.delete(&key(path)));
+        }
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> Result<(), FileError> {
+        self.replace(to, &self.read(from)?.unwrap_or_default())?;
+        self.discard(from);
+        Ok(())
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        FILES.with_borrow(|files| files.has(&key(path)))
+    }
+
+    fn list(&self, folder: &Path) -> Vec<(String, PathBuf)> {
+        let keys = FILES.with_borrow(Map::keys).into_iter().flatten();
+        let paths = keys.filter_map(|key| key.as_string()).map(PathBuf::from);
+        let named = |path: PathBuf| Some((path.file_name()?.to_str()?.to_owned(), path));
+        paths.filter(|path| path.parent() == Some(folder)).filter_map(named).collect()
+    }
+
+    /// Only the latest `copy` is kept, since nobody can open or remove one here.
+    fn dated(&self, path: &Path, label: &str) -> PathBuf {
+        match label {
+            "copy" => path.with_extension("copy.ron"),
+            _ => path.with_extension(format!("{label}-{}.ron", self.since_1970().as_micros())),
+        }
+    }
+
+    /// It is later at each call: the browser's clock is too coarse to put files in order.
+    fn since_1970(&self) -> Duration {
+        thread_local!(static LAST: RefCell<Duration> = RefCell::default());
+        LAST.with_borrow_mut(|last| {
+            *last = Duration::from_millis(Date::now() as u64).max(*last + Duration::from_micros(1));
+            *last
+        })
+    }
+
+    fn random_number(&self) -> u64 {
+        page::random_number()
+    }
+
+    /// The transaction itself keeps other tabs out.
+    fn guard(&self, path: &Path, _: Duration) -> Result<Box<dyn Guard>, FileError> {
+        check_writable(path)?;
+        Ok(Box::new(Self))
     }
 }
 
-pub fn rename(from: &Path, to: &Path) -> Result<(), FileError> {
-    replace(to, &read(from)?.unwrap_or_default())?;
-    discard(from);
-    Ok(())
-}
-
-pub fn exists(path: &Path) -> bool {
-    FILES.with_borrow(|files| files.has(&key(path)))
-}
-
-/// The name and the path of every file in a folder.
-pub fn list(folder: &Path) -> Vec<(String, PathBuf)> {
-    let keys = FILES.with_borrow(Map::keys).into_iter().flatten();
-    let paths = keys.filter_map(|key| key.as_string()).map(PathBuf::from);
-    let named = |path: PathBuf| Some((path.file_name()?.to_str()?.to_owned(), path));
-    paths.filter(|path| path.parent() == Some(folder)).filter_map(named).collect()
-}
-
-pub use list as list_waiting;
-
-/// A folder is only the start of a name.
-pub fn create_waiting_folder(_: &Path) -> std::io::Result<()> {
-    Ok(())
-}
-
-/// A transaction leaves no drafts.
-pub fn clear_drafts(_: &Folder) {}
-
-/// A name beside `path` for a file to keep. Only the latest `copy` is kept, since nobody can open
-/// or remove one here.
-pub fn dated(path: &Path, label: &str) -> PathBuf {
-    match label {
-        "copy" => path.with_extension("copy.ron"),
-        _ => path.with_extension(format!("{label}-{}.ron", since_1970().as_micros())),
-    }
-}
-
-/// The time, and later at each call: the browser's clock is too coarse to put files in order.
-pub fn since_1970() -> Duration {
-    thread_local!(static LAST: RefCell<Duration> = RefCell::default());
-    LAST.with_borrow_mut(|last| {
-        *last = Duration::from_millis(Date::now() as u64).max(*last + Duration::from_micros(1));
-        *last
-    })
-}
-
-/// The right to replace a file. The transaction keeps other tabs out.
-pub struct Guard;
-
-impl Guard {
-    pub fn take(path: &Path, _patience: Duration) -> Result<Self, FileError> {
-        check_writable(path).map(|()| Self)
-    }
-
-    pub fn replace(&mut self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-        replace(path, bytes)
+impl Guard for Transaction {
+    fn replace(&mut self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+        Disk::replace(self, path, bytes)
     }
 }

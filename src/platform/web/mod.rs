@@ -1,6 +1,6 @@
 //! The browser. `page/` has the page around the canvas, and the script that works its DOM.
 
-pub(super) mod disk;
+mod disk;
 mod input;
 mod mirror;
 mod page;
@@ -9,5 +9,4 @@ mod storage;
 mod turns;
 mod window;
 
-pub(super) use page::random_number;
 pub use window::run_window;

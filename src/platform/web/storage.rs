@@ -30,7 +30,7 @@ pub struct Desk {
 }
 
 pub async fn open(waker: &Waker, resumes_games: bool) -> (OpenStorage, Rc<Desk>) {
-    let folder = Folder::at(Some("".into()));
+    let folder = Folder::on(&disk::Transaction, Some("".into()));
     let has_games = resumes_games && page::claim_games().await.is_truthy();
     let mut worker = StoreWorker::new(folder.clone());
     let (settings, games) = in_transaction(&mut worker, |worker| {

@@ -295,27 +295,3 @@ impl StoreWorker {
         Ok(())
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_something_to_save_keeps_the_worker_waking() {
-        let data = tempfile::tempdir().unwrap();
-        for file in ["machines.ron", "games.ron"] {
-            std::fs::write(data.path().join(file), "(version: 99)").unwrap();
-        }
-        let mut worker = StoreWorker::new(Folder::new(Some(data.path())));
-        worker.accept(Job::ReadMachines);
-        worker.do_all();
-        assert_eq!(worker.retry_delay(), RETRY_OTHERWISE);
-        worker.retries = MOST_IDLE_RETRIES;
-        assert_eq!(worker.retry_delay(), Duration::MAX);
-
-        worker.accept(Job::SaveGames(Box::default()));
-        worker.do_all();
-        worker.retries = MOST_IDLE_RETRIES;
-        assert_eq!(worker.retry_delay(), RETRY_OTHERWISE);
-    }
-}

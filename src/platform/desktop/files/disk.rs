@@ -5,11 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use super::draft::Draft;
-pub use super::guard::Guard;
-pub use super::leftovers::clear_drafts;
 use super::locate;
-pub use super::names::{dated, since_1970};
-pub use super::waiting_folder::{create_waiting_folder, list_waiting};
 use super::{flush, links, retry, sharing};
 use crate::platform::desktop::random::random_number;
 use crate::store::{ContentError, FileError, MOST_FILE_BYTES};
@@ -92,14 +88,6 @@ pub fn write_error(path: &Path) -> impl Fn(io::Error) -> FileError {
 /// Removes a file that does no harm if it stays.
 pub fn discard(path: &Path) {
     let _ = retry::while_held(|| fs::remove_file(path));
-}
-
-pub fn rename(from: &Path, to: &Path) -> Result<(), FileError> {
-    retry::while_held(|| fs::rename(from, to)).map_err(write_error(from))
-}
-
-pub fn exists(path: &Path) -> bool {
-    path.exists()
 }
 
 /// The name and the path of everything in a folder; nothing if it cannot be read.

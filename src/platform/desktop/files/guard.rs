@@ -6,22 +6,24 @@ use std::time::{Duration, SystemTime};
 
 use super::lock::Lock;
 use super::{disk, links};
+use crate::platform::data::Guard;
 use crate::store::FileError;
 
-pub struct Guard {
+pub struct FileGuard {
     lock: Lock,
     /// Of the file as we last read or wrote it.
     stamp: Stamp,
 }
 
-impl Guard {
-    /// Take it before reading the file. `patience` is how long to wait for the lock.
+impl FileGuard {
     pub fn take(path: &Path, patience: Duration) -> Result<Self, FileError> {
         let lock = Lock::take(&links::resolve(path)?.with_extension("lock"), patience)?;
         Ok(Self { lock, stamp: Stamp::of(path) })
     }
+}
 
-    pub fn replace(&mut self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+impl Guard for FileGuard {
+    fn replace(&mut self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         let draft = disk::write_draft(path, bytes)?;
         // A lock does not stop an editor, nor a machine on which locks fail.
         if !self.lock.is_still_held() || Stamp::of(path) != self.stamp {

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::names::MAIN_STEMS;
-use super::{Folder, disk, links};
-use crate::platform::data::waiting;
+use super::waiting_folder::list_waiting;
+use super::{disk, links};
+
 use crate::store::{Format, GameResult, ProgressChange};
 
 /// A writer locks its draft, except for a moment at each end. This wait covers those moments.
@@ -14,7 +15,7 @@ const KEPT_UNLOCKED: Duration = Duration::from_secs(10 * 60);
 /// Where the system has no locks, age is the only sign that the writer is gone.
 const KEPT_WITHOUT_LOCKS: Duration = Duration::from_secs(24 * 60 * 60);
 
-pub fn clear_drafts(folder: &Folder) {
+pub fn clear_drafts(folder: &Path) {
     for draft in drafts(folder) {
         if is_abandoned(&draft) {
             disk::discard(&draft);
@@ -22,12 +23,11 @@ pub fn clear_drafts(folder: &Folder) {
     }
 }
 
-fn drafts(folder: &Folder) -> Vec<PathBuf> {
-    let Ok(waiting) = waiting::path::<GameResult>(folder) else { return Vec::new() };
-    let mut files = disk::list_waiting(&waiting);
-    files.extend(disk::list_waiting(&waiting.with_file_name(ProgressChange::STEM)));
+fn drafts(folder: &Path) -> Vec<PathBuf> {
+    let mut files = list_waiting(&folder.join(GameResult::STEM));
+    files.extend(list_waiting(&folder.join(ProgressChange::STEM)));
     // The user may have chosen a folder that holds other programs' files too.
-    for (name, path) in waiting.parent().map(disk::list).unwrap_or_default() {
+    for (name, path) in disk::list(folder) {
         let mut stems = MAIN_STEMS.iter().chain([&GameResult::STEM, &ProgressChange::STEM]);
         if stems.any(|stem| name.starts_with(stem)) && name.contains(".ron.") {
             files.push((name, path));
@@ -35,8 +35,8 @@ fn drafts(folder: &Folder) -> Vec<PathBuf> {
     }
     // The draft of a linked file is beside the link's target.
     for stem in MAIN_STEMS {
-        if let Ok(link) = folder.join(&format!("{stem}.ron"))
-            && link.is_symlink()
+        let link = folder.join(format!("{stem}.ron"));
+        if link.is_symlink()
             && let Ok(target) = links::resolve(&link)
         {
             files.extend(named_after(&target));

@@ -2,7 +2,7 @@
 
 mod chosen_file;
 mod crash_log;
-pub mod disk;
+mod disk;
 mod draft;
 mod flush;
 mod folder;

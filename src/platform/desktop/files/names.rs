@@ -20,11 +20,6 @@ pub fn dated(path: &Path, label: &str) -> PathBuf {
     name
 }
 
-/// The time, or zero on a clock that is set before 1970.
-pub fn since_1970() -> std::time::Duration {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
-}
-
 /// The time in UTC, fit for a file name: `2026-12-25-143005`.
 pub fn timestamp() -> String {
     // The formatter panics on a clock set before 1970, and fails after the year 9999.

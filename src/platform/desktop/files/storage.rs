@@ -119,3 +119,27 @@ impl Drop for FolderStorage {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_something_to_save_keeps_the_worker_waking() {
+        let data = tempfile::tempdir().unwrap();
+        for file in ["machines.ron", "games.ron"] {
+            std::fs::write(data.path().join(file), "(version: 99)").unwrap();
+        }
+        let mut worker = StoreWorker::new(Folder::new(Some(data.path())));
+        worker.accept(Job::ReadMachines);
+        worker.do_all();
+        assert_eq!(worker.retry_delay(), Duration::from_secs(5));
+        (0..100).for_each(|_| worker.count_retry());
+        assert_eq!(worker.retry_delay(), Duration::MAX);
+
+        worker.accept(Job::SaveGames(Box::default()));
+        worker.do_all();
+        (0..100).for_each(|_| worker.count_retry());
+        assert_eq!(worker.retry_delay(), Duration::from_secs(5));
+    }
+}
