@@ -50,7 +50,9 @@ def first_frame(browser: Browser, site: Site) -> float:
 def press(page: Page, *names: str) -> None:
     """Through the control itself, which takes the least of the page's time."""
     for name in names:
-        page.locator(f'[tabindex][aria-label^="{name}"]:not([aria-disabled])').first.dispatch_event("click")
+        page.locator(f'[tabindex][aria-label^="{name}"]:not([aria-disabled])').first.dispatch_event(
+            "click"
+        )
         page.wait_for_timeout(400)
 
 

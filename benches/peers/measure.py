@@ -22,6 +22,8 @@ REST_SECONDS = 10
 SCREEN = display.Display()
 SCREEN.damage_query_version()
 DATA = Path(tempfile.gettempdir(), f"xo-nim-bench-{time.time_ns()}")
+# Where those two buttons are, in the default window.
+THE_MACHINE, TRAIN = (626, 609), (710, 609)
 
 
 @dataclass
@@ -200,11 +202,10 @@ def rest_on_each(screens: list[tuple[str, Callable[[], None]]], pid: int, window
 
 
 def train_and_stop(window: Window) -> None:
-    """From Learn's first page. The machine's page opens with the focus on Train."""
-    window.click(730, 300)
-    for _ in ("Train", "Stop"):
+    """From Learn's first page."""
+    for place in (THE_MACHINE, TRAIN, TRAIN):
+        window.click(*place)
         time.sleep(2)
-        window.keys("Return")
     wait_for("a trained machine", (DATA / "machines.ron").exists)
 
 

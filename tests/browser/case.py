@@ -17,12 +17,14 @@ LAPTOP = {"viewport": {"width": 900, "height": 640}, "reduced_motion": "reduce"}
 PHONE = {
     "viewport": {"width": 360, "height": 640},
     "device_scale_factor": 2,
+    # Emulation alone would give the canvas one pixel for each of the page's.
+    "args": [*CHROMIUM["args"], "--force-device-scale-factor=2"],
     "has_touch": True,
     "is_mobile": True,
     "reduced_motion": "reduce",
 }
 SHORT_GAME = "?game=nim&heaps=5,8,13"
-expect.set_options(timeout=int(os.environ.get("TO",30000)))
+expect.set_options(timeout=30_000)
 
 
 class Tab:
@@ -136,11 +138,12 @@ class Case(unittest.TestCase):
     def browser(self, profile="profile", **options):
         """A browser that keeps its data on disk, in `profile`."""
         options = CHROMIUM | LAPTOP | {"locale": "en-GB"} | options
-        context = self.playwright.chromium.launch_persistent_context(self.scratch / profile, **options)
+        context = self.playwright.chromium.launch_persistent_context(
+            self.scratch / profile, **options
+        )
         self.addCleanup(context.close)
         context.on("request", lambda request: self.requests.append(request.url))
         context.on("weberror", lambda error: self.errors.append(error.error.message))
-        context.set_default_timeout(int(os.environ.get("TO",30000)))
         context.has_touch = options.get("has_touch", False)
         return context
 

@@ -22,7 +22,9 @@ class Engines(unittest.TestCase):
                 "//*[@id='controls']//*[not(@aria-disabled)]"
                 f"[starts-with(@aria-label, '{text}') or contains(text(), '{text}')]"
             )
-            return WebDriverWait(driver, 60).until(lambda _: driver.find_element(By.XPATH, path), text)
+            return WebDriverWait(driver, 60).until(
+                lambda _: driver.find_element(By.XPATH, path), text
+            )
 
         for address in (site.address, (DIST / "xo-nim.html").as_uri()):
             driver.get(address + "?lang=en&game=xo&heaps=5,8,13")
@@ -41,7 +43,7 @@ class Engines(unittest.TestCase):
                 for _ in range(20):
                     driver.execute_async_script("requestAnimationFrame(arguments[0])")
                 find(outcome)
-            driver.get(address + "?lang=en")
+            driver.get(address + "?lang=en&game=xo")
             find("Scores").click()
             find("A browser can forget")
             find("Lea")

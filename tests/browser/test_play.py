@@ -11,6 +11,10 @@ from site_server import DIST
 class Play(Case):
     def test_both_games_on_a_phone_both_ways_up(self):
         tab = self.tab(self.browser(**PHONE), "?heaps=5,8,13&game=xo")
+        self.assertEqual(tab.page.locator("canvas").get_attribute("width"), "720")
+        last_tab = tab.control("Scores").bounding_box()
+        self.assertAlmostEqual(last_tab["x"] + last_tab["width"], 360, delta=20)
+        self.assertAlmostEqual(last_tab["y"] + last_tab["height"], 640, delta=20)
         tab.mark("00 10 01 11 02").shows("Player X wins!")
         expect(tab.page.get_by_role("status")).to_contain_text("Player X wins!")
         tab.press("Nim").begin_nim("Léa", "Karim")
@@ -65,7 +69,7 @@ class Play(Case):
         browser = self.browser(offline=True)
         address = (DIST / "xo-nim.html").as_uri()
         tab = Tab(browser.new_page(), False).open(address + SHORT_GAME).win_nim("Léa", "Karim")
-        tab.shows("Score saved").open(address).press("Scores").shows("Léa")
+        tab.shows("Score saved").open(address + "?game=xo").press("Scores").shows("Léa")
         self.assertEqual([it for it in self.requests if it.startswith("http")], [])
 
     def test_axe_finds_nothing(self):

@@ -37,7 +37,7 @@ class Storage(Case):
         tab.win_nim("Léa", "Karim").shows("Score saved")
         for process in processes:
             os.kill(process["id"], signal.SIGKILL)
-        self.tab().press("Scores").shows("Léa")
+        self.tab(query="?game=xo").press("Scores").shows("Léa")
 
     def test_a_full_quota_is_told_and_the_result_is_saved_once_there_is_room(self):
         browser = self.browser()
@@ -69,7 +69,7 @@ class Storage(Case):
         tab.win_nim("Léa", "Karim").shows("newer version")
         self.assertEqual(tab.stored("scores.ron"), newer)
         tab.store("scores.ron", "(version: 1, players: [])")
-        tab.open(self.site.address).press("Scores").shows("Léa")
+        tab.open(self.site.address + "?game=xo").press("Scores").shows("Léa")
 
     def test_a_backup_goes_from_the_desktop_to_the_browser_and_back(self):
         (self.scratch / "class.txt").write_text("Inès Roy\nNoé Petit\n", "utf-8")

@@ -62,10 +62,14 @@ class Teacher(Case):
 
     def test_a_seed_gives_the_paper_that_the_desktop_gives(self):
         tab = self.one_heap(self.tab(query="?seed=7").press("Menu", "Teacher"))
-        for button, flags in [("Its 12 puzzles", []), ("1 new sheet", None), ("A test", ["--quiz"])]:
+        for button, flags in [
+            ("Its 12 puzzles", []),
+            ("1 new sheet", None),
+            ("A test", ["--quiz"]),
+        ]:
             pdf = tab.press("Worksheet").download(button)
             text = subprocess.check_output(["pdftotext", "-", "-"], input=pdf).decode()
-            seed = ["--seed", re.search(r"seed (\d+)", text)[1]] if flags != [] else []
+            seed = ["--seed", re.search(r"Set (\d+)", text)[1]] if flags != [] else []
             out = self.scratch / "desktop.pdf"
             self.terminal("worksheet", "nim-one-heap", "--out", out, *seed, *(flags or []))
             self.assertEqual(pdf, out.read_bytes(), button)

@@ -132,6 +132,7 @@ fn a_folder_of_format_3_opens_whole() {
     assert_eq!(session.table::<Board>().seats().0, [name("Tom"), lea].map(Occupant::Person));
     assert_eq!(session.tally::<Board>(), Tally { wins: [1, 4], draws: 2 });
     assert_eq!(session.table::<Nim>().game().position().heaps(), [5, 8, 9]);
+    assert_eq!(session.settings.site.as_deref(), Some("https://ecole.example/jeu/"));
 }
 
 #[test]

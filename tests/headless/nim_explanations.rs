@@ -203,9 +203,7 @@ fn a_reason_is_one_sentence_of_at_most_20_words() {
         (0..625_u16)
             .map(move |code| Nim::new(&[125, 25, 5, 1].map(|at| (code / at % 5) as u8), variant))
     });
-    let lone = every_set_of_takes()
-        .into_iter()
-        .flat_map(|it| [13, 30].map(|stones| Nim::new(&[stones], it)));
+    let lone = every_set_of_takes().flat_map(|it| [13, 30].map(|stones| Nim::new(&[stones], it)));
     let words = Language::ALL.map(Words::new);
     for analysis in several.chain(lone).filter_map(|nim| Analysis::of(nim.unwrap())) {
         for words in words.iter().filter(|_| analysis.value == Value::Win) {

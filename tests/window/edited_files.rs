@@ -48,5 +48,5 @@ fn a_machine_with_odd_beads_and_results_is_shown_and_plays() {
     let mut window = open("machines.ron", machines, "--game learn");
     window.click("The machine").click("Stop playing").click("Menu").click("Wrong beads");
     window.press(&[Key::Escape]).click("One game").expect("The machine lost");
-    window.click("Machine for X-O").click("One game").expect("1 game");
+    window.click("Machine for X-O").click("Stop playing").click("One game").expect("1 game");
 }

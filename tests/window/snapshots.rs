@@ -25,7 +25,7 @@ const ALBUMS: [Album; 4] = [
         theme: Theme::Light,
         language: "fr",
         scenes: "xo contrast names nim-won tables custom sticks-moves race path puzzle-wrong \
-                 trick-step machine-trained scores teacher opponents",
+                 trick-step machine-trained scores teacher learn-class give-link opponents",
     },
     Album {
         name: "dark",

@@ -36,7 +36,7 @@ impl Window {
 fn code(pupil: usize) -> HandIn {
     let results = std::array::from_fn(|at| match (at * 7 + pupil * 5) % (5 + pupil % 9 * 2) {
         _ if pupil % 8 == 3 && at > 7 => None,
-        _ if at == 6 && pupil % 4 > 0 => Some(Retried),
+        _ if at == 6 && !pupil.is_multiple_of(4) => Some(Retried),
         0 => Some(Retried),
         1 => Some(Hinted),
         2 if at > 5 => Some(Failed),

@@ -31,7 +31,7 @@ enum PlayerAction {
     Ask,
     /// `None` is the guest. The action follows.
     Choose(Option<PlayerName>, AnyAction),
-    Keep(PlayerName, PlayerRecord),
+    Keep(PlayerName, Box<PlayerRecord>),
 }
 
 impl Page for WithPlayer {
@@ -47,6 +47,7 @@ impl Page for WithPlayer {
                 shell.send(then);
             }
             Some(PlayerAction::Keep(player, gains)) => {
+                let gains = *gains;
                 shell.session.add_to_record(Some(player), gains)
             }
             None => {}
@@ -163,7 +164,7 @@ fn offer_to_keep(
     Question {
         title: say!(words, "keep-title", name = address(words, session, Some(&player))),
         why: say!(words, "keep-why", gains = gained),
-        yes: Answer::new(say!(words, "keep-yes"), PlayerAction::Keep(player, gains)),
+        yes: Answer::new(say!(words, "keep-yes"), PlayerAction::Keep(player, Box::new(gains))),
         otherwise: None,
         no: say!(words, "keep-no"),
     }

@@ -7,6 +7,7 @@ use eframe::egui::{
 };
 use serde::Deserialize;
 
+use super::page;
 use crate::gui::Wishes;
 
 /// Lengths are in the page's pixels. A node's id is text, being too large for a script's numbers.
@@ -60,17 +61,17 @@ pub struct Input {
 impl Input {
     pub fn receive(&mut self, ctx: &Context, message: &str) {
         let Ok(message) = serde_json::from_str(message) else { return };
-        let zoom = ctx.zoom_factor();
+        let scale = page::scale(ctx);
         match message {
             Message::Modifiers(held) => self.hold(held, ctx.os().is_mac()),
             Message::Pointer { phase, x, y, button, is_touch } => {
-                self.point(phase, pos2(x, y) / zoom, button, is_touch);
+                self.point(phase, pos2(x, y) / scale, button, is_touch);
             }
             Message::PointerGone => self.events.push(Event::PointerGone),
             Message::Scroll(x, y) => self.events.push(Event::MouseWheel {
                 unit: MouseWheelUnit::Point,
                 source: MouseWheelSource::Unknown,
-                delta: vec2(x, y) / zoom,
+                delta: vec2(x, y) / scale,
                 phase: TouchPhase::Move,
                 modifiers: self.modifiers,
             }),

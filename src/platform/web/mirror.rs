@@ -47,14 +47,14 @@ struct Field<'a> {
 struct Source<'a> {
     nodes: BTreeMap<NodeId, &'a Node>,
     /// The page's pixels in one of the toolkit's points.
-    zoom: f32,
+    scale: f32,
 }
 
 impl<'a> Tree<'a> {
     /// The toolkit's updates always hold the whole tree.
-    pub fn new(update: &'a TreeUpdate, zoom: f32, cursor: CursorIcon) -> Self {
+    pub fn new(update: &'a TreeUpdate, scale: f32, cursor: CursorIcon) -> Self {
         let source =
-            Source { nodes: update.nodes.iter().map(|(id, node)| (*id, node)).collect(), zoom };
+            Source { nodes: update.nodes.iter().map(|(id, node)| (*id, node)).collect(), scale };
         let live = update.nodes.iter().find(|(_, node)| node.live().is_some());
         Self {
             nodes: group_tabs(source.elements(accesskit_root_id().accesskit_id(), Point::ZERO)),
@@ -98,7 +98,7 @@ impl<'a> Source<'a> {
 
     fn place(&self, bounds: Rect, origin: Point) -> [f32; 4] {
         [bounds.x0 - origin.x, bounds.y0 - origin.y, bounds.width(), bounds.height()]
-            .map(|points| (points as f32 * self.zoom).round())
+            .map(|points| (points as f32 * self.scale).round())
     }
 
     fn field(&self, node: &'a Node) -> Field<'a> {
@@ -111,7 +111,7 @@ impl<'a> Source<'a> {
             placeholder: node.placeholder().unwrap_or_default(),
             color: css(node.foreground_color()),
             background: css(node.background_color()),
-            size: node.font_size().unwrap_or_default() * self.zoom,
+            size: node.font_size().unwrap_or_default() * self.scale,
             is_centred: node.text_align() == Some(TextAlign::Center),
         }
     }

@@ -1,5 +1,6 @@
 //! What the page's script, and the browser itself, do for the game.
 
+use eframe::egui::Context;
 use js_sys::{Map, Uint8Array};
 use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 use web_sys::File;
@@ -51,6 +52,13 @@ extern "C" {
     pub fn log_error(text: &str);
     #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
     fn fill_at_random(bytes: &mut [u8]);
+}
+
+/// The page's pixels in one of the toolkit's points. It is measured, since a browser that emulates
+/// a dense screen gives the canvas fewer pixels than it says.
+pub fn scale(ctx: &Context) -> f32 {
+    let width = web_sys::window().and_then(|window| window.inner_width().ok()?.as_f64());
+    width.map_or(ctx.zoom_factor(), |width| width as f32 / ctx.viewport_rect().width())
 }
 
 /// Runs `work` after `delay`, once the browser has had its turn.

@@ -121,7 +121,7 @@ impl eframe::App for PageApp {
         // The page's own inputs take what is typed.
         output.ime = None;
         let Some(update) = output.accesskit_update.take() else { return };
-        let mut tree = Tree::new(&update, ctx.zoom_factor(), output.cursor_icon);
+        let mut tree = Tree::new(&update, page::scale(ctx), output.cursor_icon);
         tree.has_caught_up = !ctx.has_requested_repaint();
         tree.language = self.app.language().code();
         if let Ok(tree) = serde_json::to_string(&tree)

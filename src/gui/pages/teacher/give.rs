@@ -1,6 +1,6 @@
 //! Giving a chapter as work: what the pupils need in order to open it.
 
-use eframe::egui::{Id, Ui};
+use eframe::egui::{Id, Ui, Vec2, vec2};
 
 use crate::gui::kit::theme::{RADIUS, SMALL, Shape, Space};
 use crate::gui::kit::{
@@ -13,9 +13,9 @@ use crate::text::{Words, say};
 
 const WIDTH: f32 = 520.0;
 const WIDTH_WITH_CODE: f32 = 860.0;
-/// Large enough to be scanned off a projector, where there is room.
-const CODE_SIDE: f32 = 400.0;
-const SMALL_CODE_SIDE: f32 = 230.0;
+/// Of the window, so that it can be scanned off a projector and leaves room for the rest.
+const CODE_SHARE: Vec2 = vec2(0.4, 0.62);
+const UPRIGHT_CODE_SIDE: f32 = 230.0;
 
 pub struct GiveDialog {
     chapter: Chapter,
@@ -85,9 +85,9 @@ fn to_copy(view: &View, copy: Button, text: String) -> Block<'static> {
 }
 
 impl Page for GiveDialog {
-    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         let (view, words) = (frame.view, frame.view.words);
-        let coach = button!(words, "give-coach").kind(Kind::Switch(self.has_coach));
+        let coach = button!(words, "give-coach").kind(Kind::Switch(self.has_coach)).wrapping();
         let site = frame.site.map(str::to_owned).or_else(|| site_of(&self.typed_site));
         let link = site.map(|site| self.link(&site, words));
         let code = link
@@ -106,10 +106,12 @@ impl Page for GiveDialog {
             )),
             view.aside(say!(words, "give-then")),
         ];
-        let side = if view.shape == Shape::Wide { CODE_SIDE } else { SMALL_CODE_SIDE };
+        let side = (ui.content_rect().size() * CODE_SHARE).min_elem();
         let (body, width) = match code {
             None => (texts, WIDTH),
-            Some(code) if view.shape == Shape::Upright => (stack![texts, code.height(side)], WIDTH),
+            Some(code) if view.shape == Shape::Upright => {
+                (stack![texts, code.height(UPRIGHT_CODE_SIDE)], WIDTH)
+            }
             Some(code) => (row![texts.grow(), code.width(side).height(side)], WIDTH_WITH_CODE),
         };
         Dialog::new(say!(words, "give-title", chapter = words.chapter(self.chapter)), body)

@@ -104,6 +104,7 @@ async function start() {
   Object.assign(globalThis, { xoNim: page });
   canvas.addEventListener("webglcontextlost", () => fail("stopped"));
   if (!globalThis.WebAssembly) return fail("old");
+  storage.prepare();
   try {
     await wasm_bindgen({ module_or_path: await fetchModule() });
   } catch (error) {

@@ -9,7 +9,7 @@ const CLAIM_MILLISECONDS = 400;
 /** Some browsers never answer when their storage is blocked. */
 const OPEN_MILLISECONDS = 5000;
 
-/** @type {IDBDatabase | undefined} */
+/** @type {Promise<IDBDatabase> | undefined} */
 let database;
 /** @type {IDBTransaction | undefined} */
 let transaction;
@@ -34,7 +34,7 @@ function openDatabase() {
 
 /** The next transaction opens it again, which mends a lost connection. */
 function closeDatabase() {
-  database?.close();
+  database?.then((opened) => opened.close()).catch(() => {});
   database = undefined;
 }
 
@@ -65,13 +65,19 @@ function writeChanges(begun, files) {
 }
 
 export const storage = {
+  /** Opening takes a while, which can pass while the game loads. `begin` tells of a failure. */
+  prepare() {
+    database ??= openDatabase();
+    database.catch(() => {});
+  },
+
   /**
    * Begins a transaction. `commit` must follow before anything else is awaited, or it is over.
    * @returns {Promise<Files>}
    */
   async begin() {
-    database ??= await openDatabase();
-    transaction = database.transaction(STORE, "readwrite", { durability: "strict" });
+    database ??= openDatabase();
+    transaction = (await database).transaction(STORE, "readwrite", { durability: "strict" });
     storedFiles = await readAll(transaction);
     return new Map(storedFiles);
   },
