@@ -1,7 +1,6 @@
 """Usage: measure_site.py SITE EMPTY_SITE. docs/performance.md has the figures and their method."""
 
 import gzip
-import re
 import shutil
 import statistics
 import sys
@@ -33,7 +32,7 @@ def gzipped_size(folder: Path) -> int:
 def open_page(browser: Browser, address: str) -> Page:
     """A first visit, with nothing in any cache."""
     page = browser.new_page(viewport={"width": 900, "height": 640}, locale="en-GB")
-    page.set_default_timeout(300_000)
+    page.set_default_timeout(60_000)
     page.add_init_script(WATCH)
     page.goto(address)
     page.wait_for_selector("body.playing", state="attached")
@@ -50,6 +49,10 @@ def first_frame(browser: Browser, site: Site) -> float:
 def press(page: Page, *names: str) -> None:
     """Through the control itself, which takes the least of the page's time."""
     for name in names:
+        if name == "Your name":
+            page.get_by_label(name).first.fill("Léa")
+            page.keyboard.press("Enter")
+            continue
         page.locator(f'[tabindex][aria-label^="{name}"]:not([aria-disabled])').first.dispatch_event(
             "click"
         )
@@ -70,7 +73,7 @@ def longest_hold(page: Page, before: list[str], work: str, outcome: str) -> str:
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     began = page.evaluate("long_tasks = []; performance.now()")
     press(page, work)
-    page.get_by_text(re.compile(outcome)).first.wait_for(state="attached")
+    page.locator(outcome).first.wait_for(state="attached")
     took = page.evaluate("performance.now()") - began
     page.wait_for_timeout(5000)
     longest = max(page.evaluate("long_tasks"), default=0)
@@ -98,9 +101,21 @@ def main(game_folder: Path, empty_folder: Path) -> None:
 
         training = ["The machine", "Stop playing", "Speed", "Flat out"]
         for what, query, before, work, outcome in [
-            ("a 5×5 hint", "board=--X--/-----/-----/-----/-----", [], "Hint", "Row|row|centre"),
-            ("making xo-big", "game=learn&seed=3", ["Puzzles"], "Win on a big", "Puzzle 1"),
-            ("training flat out", "game=learn", training, "Train", r"\d games"),
+            (
+                "a 5×5 hint",
+                "board=--X--/-----/-----/-----/-----",
+                [],
+                "Hint",
+                "#spoken :text-matches('row|centre', 'i')",
+            ),
+            (
+                "making xo-big",
+                "game=learn&seed=3",
+                ["Puzzles", "Your name"],
+                "Win on a big",
+                "[aria-label^=Row]",
+            ),
+            ("training flat out", "game=learn", training, "Train", "[aria-label=Stop]"),
         ]:
             page = open_page(browser, f"{game.address}?{query}")
             print(f"longest task in {what}: {longest_hold(page, before, work, outcome)}")
