@@ -30,7 +30,7 @@ fn a_worksheet_is_saved_in_the_windows_language_then_opened() {
     install_viewer(&window);
     let typed = window.path("fiche");
     print(&mut window, FileAnswer::Chosen(typed));
-    assert!(name(&window.announcement()).contains("s’ouvre dans une autre fenêtre"));
+    assert!(name(&window.announcement()).contains("prête à imprimer"));
     let sheet = Worksheet::of(Chapter::NimTwoHeaps, None, &StopFlag::never()).unwrap();
     let pdf = sheet.pdf(&Words::new(Language::French));
     let saved = window.path("fiche.pdf");
