@@ -122,9 +122,8 @@ pub fn is_ruled(row: &ListRow) -> bool {
     row.filled().all(|cell| cell.len() > 2 && cell.chars().all(|c| "-_=*`:".contains(c)))
 }
 
-/// Whether a row is a total or the like, given what it has in the columns of the name.
-pub fn is_total(row: &ListRow, name_parts: &[&str]) -> bool {
-    let label = row.filled().next().unwrap_or_default();
+/// Whether a row is a total or the like, given its cell in the list's first column and those of the name.
+pub fn is_total(label: &str, name_parts: &[&str]) -> bool {
     let is_worded = |part: &&str| *part != label && part.contains(char::is_alphabetic);
     !name_parts.iter().any(is_worded)
         && words(label).first().is_some_and(|word| TOTAL_WORDS.contains(&word.as_str()))

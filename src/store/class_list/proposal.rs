@@ -89,10 +89,14 @@ impl ClassList {
             false => vec![&columns.places],
         };
         let has_headings = !self.layout.is_headed_by_a_pupil(&self.rows, &columns.places);
+        // A sheet may leave its first columns empty.
+        let starts =
+            self.rows.iter().filter_map(|row| row.cells.iter().position(|cell| !cell.is_empty()));
+        let first_column = starts.min().unwrap_or(0);
         let mut proposals = Vec::new();
         for (at, row) in self.rows.iter().enumerate() {
             for places in ways.iter().filter(|it| ways.len() == 1 || !row.cell(it[0]).is_empty()) {
-                proposals.push(self.read_row(at, places, has_headings));
+                proposals.push(self.read_row(at, places, has_headings, first_column));
             }
         }
         self.note_doubts(&mut proposals);
@@ -100,7 +104,13 @@ impl ClassList {
         proposals
     }
 
-    fn read_row(&self, at: usize, places: &[usize], has_headings: bool) -> Proposal {
+    fn read_row(
+        &self,
+        at: usize,
+        places: &[usize],
+        has_headings: bool,
+        first_column: usize,
+    ) -> Proposal {
         let (row, layout) = (&self.rows[at], &self.layout);
         let parts = places.iter().map(|&place| layout.name_part(row, place));
         let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
@@ -108,7 +118,7 @@ impl ClassList {
         // A list of several pages repeats its headings.
         let is_headings = layout.heading_row.is_some_and(|it| self.rows[it].cells == row.cells);
         let is_caption = (at < layout.first_row && !is_headings)
-            || headings::is_total(row, &parts)
+            || headings::is_total(row.cell(first_column), &parts)
             || headings::is_ruled(row)
             || name.ends_with(':');
         let remark = match name.parse::<PlayerName>() {
