@@ -184,6 +184,8 @@ class Orca(Case):
         self.open("--game", "learn")
         self.press("Find the trick")
         self.press("Guest")
+        self.press("Menu")
+        self.press("Show the numbers")
         self.focus("0: not marked")
         for number in range(1, 5):
             self.window.keys("Right")
@@ -200,7 +202,6 @@ class Orca(Case):
     def test_the_machine_is_heard_step_by_step_and_trains_quietly(self) -> None:
         self.open("--game", "learn", "--seed", "1")
         self.press("The machine")
-        self.press("Play against it")
         self.press("Take 1")
         self.hear("You take 1, which leaves 7", "from cup 7")
         self.press("Stop playing")

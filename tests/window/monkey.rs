@@ -164,7 +164,7 @@ const ACTIVITIES: [(&[&str], &[&str]); 8] = [
     ),
     (&["Step 2 of X-O"], &["Your turn", "You beat Chick"]),
     (&["Step 6 of Nim"], &["Rebuild heap 2"]),
-    (&["The machine"], &["The machine draws a", "The machine lost", "is training"]),
+    (&["The machine"], &["The machine draws a", "The machine won", "is training"]),
     (&["The machine", "Machine for X-O"], &["The machine draws a bead", "Box 1"]),
 ];
 
@@ -179,7 +179,11 @@ fn random_inputs_in_learn_change_no_score_and_no_game() {
     let is_in_learn = |window: &Window| window.session().settings.panel == "learn";
     for (way_in, hoped_for) in ACTIVITIES {
         let mut unseen = hoped_for.to_vec();
-        for seed in 0..25 {
+        for seed in 0..150 {
+            // Luck may need more than the usual 25 runs to bring each text.
+            if seed >= 25 && unseen.is_empty() {
+                break;
+            }
             window = window.restart(&format!("--lang en --heaps 5,8,13 --seed {seed}"));
             window.take("Alice Karim 1-1").click("X-O").mark("11 00").click("Learn");
             let mut before = games(&window);
