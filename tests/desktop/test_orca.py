@@ -212,7 +212,7 @@ class Orca(Case):
         said_before = len(self.speech().splitlines())
         time.sleep(2)
         self.press("Stop")
-        self.hear("6 of 6")
+        self.hear("has learnt to win")
         self.assertLess(len(self.speech().splitlines()) - said_before, 8, self.speech())
 
     def test_a_refusal_in_set_up(self) -> None:
