@@ -79,25 +79,28 @@ function keepForOffline() {
   );
 }
 
-/** The WebAssembly module: beside the page, or packed into it. It moves the progress bar. */
+/** Moves the progress bar as the module arrives. @param {Response} module */
+async function showProgress(module) {
+  const reader = module.body?.getReader();
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    progress.value += part.value.length;
+  }
+}
+
+/** The WebAssembly module: beside the page, or packed into it. */
 async function fetchModule() {
   const source = /** @type {HTMLElement} */ (document.getElementById("module"));
   const { address, bytes } = source.dataset;
   const response = await fetch(address || `data:;base64,${source.textContent}`);
   if (!response.ok || !response.body) throw new Error(`${address}: ${response.status}`);
-  const unpacked = address
-    ? response.body
-    : response.body.pipeThrough(new DecompressionStream("gzip"));
   progress.max = Number(bytes);
-  const counter = new TransformStream({
-    transform(chunk, onward) {
-      progress.value += chunk.length;
-      onward.enqueue(chunk);
-    },
-  });
-  // Not every host knows this type.
   const headers = { "Content-Type": "application/wasm" };
-  return new Response(unpacked.pipeThrough(counter), { headers });
+  const module = address
+    ? response
+    : new Response(response.body.pipeThrough(new DecompressionStream("gzip")), { headers });
+  // A failure shows when the module itself is read.
+  showProgress(module.clone()).catch(() => {});
+  return module;
 }
 
 async function start() {
