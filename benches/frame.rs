@@ -28,10 +28,10 @@ fn main() {
     largest_table();
     whole_school();
     training_flat_out("the cups", &[]);
-    training_flat_out("MENACE", &["Machine du X-O"]);
+    training_flat_out("MENACE", &["Machine du X-O", "Ne plus jouer"]);
     training_flat_out(
         "MENACE, with its boxes in view",
-        &["Machine du X-O", "Toutes les boîtes", "Coup 3"],
+        &["Machine du X-O", "Ne plus jouer", "Toutes les boîtes", "Coup 3"],
     );
 }
 

@@ -9,7 +9,7 @@ use super::page;
 use crate::play::{Executor, Runner};
 
 /// `docs/performance.md` says how long such a turn holds the page.
-const STEPS_IN_A_TURN: i64 = 20_000;
+const STEPS_IN_A_TURN: i64 = 8_000;
 
 /// Asks for a frame, once there is a window to draw one.
 #[derive(Clone, Default)]
