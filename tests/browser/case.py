@@ -54,8 +54,9 @@ class Tab:
         element.tap() if self.by_touch else element.click()
         self.settle()
 
-    def settle(self):
-        for _ in range(4):
+    def settle(self, acts=1):
+        """The game takes one act a frame, and a click must not aim at where a control was."""
+        for _ in range(acts + 5):
             self.page.evaluate("new Promise(requestAnimationFrame)")
         return self
 
@@ -64,6 +65,8 @@ class Tab:
         self.touch(field)
         expect(field).to_be_focused()
         self.page.keyboard.type(text)
+        self.settle(len(text))
+        expect(field).to_have_value(text)
         self.page.keyboard.press("Enter")
         return self.settle()
 
