@@ -9,6 +9,7 @@ mod school;
 mod platform;
 
 use std::hint::black_box;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{
@@ -19,7 +20,7 @@ use platform::Fake;
 use xo_nim::cli::{Flags, Program};
 use xo_nim::gui::App;
 use xo_nim::platform::desktop::{Folder, open_session, words};
-use xo_nim::play::{Action, Occupant, Runner, Seats};
+use xo_nim::play::{Action, Occupant, Runner, Seats, Session};
 use xo_nim::rules::Seat;
 use xo_nim::rules::nim::{Nim, Take};
 use xo_nim::store::Format;
@@ -35,14 +36,23 @@ fn main() {
     );
 }
 
+fn session_in(data: &Path, arguments: &[&str]) -> (Flags, Session) {
+    let mut flags = Flags::parse(Program::Window, arguments, words).unwrap();
+    flags.data_dir = Some(data.into());
+    let session = open_session(&Folder::new(Some(data)), flags.start, &Runner::Inline);
+    (flags, session)
+}
+
+fn window(session: Session, flags: &Flags) -> (Context, App) {
+    let ctx = Context::default();
+    let app = xo_nim::gui::app(&ctx, session, flags, Box::new(Fake::new(Runner::Inline)));
+    (ctx, app)
+}
+
 fn largest_table() {
     let data = tempfile::tempdir().unwrap();
-    let mut flags =
-        Flags::parse(Program::Window, ["--lang", "fr", "--heaps", &["31"; 9].join(",")], words)
-            .unwrap();
-    flags.data_dir = Some(data.path().into());
-    let mut session =
-        open_session(&Folder::new(flags.data_dir.as_deref()), flags.start, &Runner::Inline);
+    let (flags, mut session) =
+        session_in(data.path(), &["--lang", "fr", "--heaps", &["31"; 9].join(",")]);
     let people = ["Marie-Charlotte", "Éloïse"].map(|name| Occupant::Person(name.parse().unwrap()));
     session.arrange::<Nim>(Action::Start { seats: Seats(people), starter: Seat::First });
     for heap in 1..=9 {
@@ -51,18 +61,14 @@ fn largest_table() {
     session.arrange::<Nim>(Action::Coach(true));
     session.lists_moves = true;
 
-    let ctx = Context::default();
-    let mut app = xo_nim::gui::app(&ctx, session, &flags, Box::new(Fake::new(Runner::Inline)));
+    let (ctx, mut app) = window(session, &flags);
     measure("Nim, 9 heaps of 30, with the coach and the list of moves", &ctx, &mut app);
 }
 
 fn whole_school() {
     let data = tempfile::tempdir().unwrap();
     std::fs::write(data.path().join("progress.ron"), school::school(40).encode().unwrap()).unwrap();
-    let mut flags = Flags::parse(Program::Window, ["--lang", "en"], words).unwrap();
-    flags.data_dir = Some(data.path().into());
-    let session =
-        open_session(&Folder::new(flags.data_dir.as_deref()), flags.start, &Runner::Inline);
+    let (flags, session) = session_in(data.path(), &["--lang", "en"]);
     let ctx = Context::default();
     let mut app = xo_nim::gui::app(&ctx, session, &flags, Box::new(Fake::new(Runner::Inline)));
 
@@ -100,11 +106,8 @@ fn whole_school() {
 /// `clicks` lead from the machine's page to what is measured.
 fn training_flat_out(what: &str, clicks: &[&str]) {
     let data = tempfile::tempdir().unwrap();
-    let arguments = ["--lang", "fr", "--game", "learn", "--seed", "1"];
-    let mut flags = Flags::parse(Program::Window, arguments, words).unwrap();
-    flags.data_dir = Some(data.path().into());
-    let session =
-        open_session(&Folder::new(flags.data_dir.as_deref()), flags.start, &Runner::Inline);
+    let (flags, session) =
+        session_in(data.path(), &["--lang", "fr", "--game", "learn", "--seed", "1"]);
     let ctx = Context::default();
     let mut app = xo_nim::gui::app(&ctx, session, &flags, Box::new(Fake::new(Runner::Inline)));
 
