@@ -24,12 +24,14 @@ PHONE = {
     "reduced_motion": "reduce",
 }
 SHORT_GAME = "?game=nim&heaps=5,8,13"
+FRAMES = "async count => { while (count--) await new Promise(requestAnimationFrame) }"
 expect.set_options(timeout=30_000)
 
 
 class Tab:
     def __init__(self, page, by_touch):
         self.page, self.by_touch = page, by_touch
+        self.screen = page.context.new_cdp_session(page)
 
     def open(self, address):
         self.page.goto(address)
@@ -51,13 +53,30 @@ class Tab:
         return self
 
     def touch(self, element):
-        element.tap() if self.by_touch else element.click()
-        self.settle()
+        """As a person does it: the game draws frames between the press and the release."""
+        element.tap(trial=True) if self.by_touch else element.hover()
+        box = element.bounding_box()
+        self.hold(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2).release()
+
+    def hold(self, x, y):
+        if self.by_touch:
+            self.finger("touchStart", {"x": x, "y": y})
+        else:
+            self.page.mouse.move(x, y)
+            self.page.mouse.down()
+        self.page.evaluate(FRAMES, 2)
+        return self
+
+    def release(self):
+        self.finger("touchEnd") if self.by_touch else self.page.mouse.up()
+        return self.settle()
+
+    def finger(self, kind, *points):
+        self.screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
 
     def settle(self, acts=1):
         """The game takes one act a frame, and a click must not aim at where a control was."""
-        for _ in range(acts + 5):
-            self.page.evaluate("new Promise(requestAnimationFrame)")
+        self.page.evaluate(FRAMES, acts + 5)
         return self
 
     def enter(self, name, text):

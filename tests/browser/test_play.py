@@ -25,6 +25,16 @@ class Play(Case):
         tab.settle().take("2-8 3-12").shows("Léa wins!")
         self.assertEqual(tab.page.evaluate("[scrollX, scrollY, visualViewport.scale]"), [0, 0, 1])
 
+    def test_a_slider_is_let_go_when_the_button_is(self):
+        tab = self.tab(query=SHORT_GAME).press("Play as guest")
+        box = tab.control("Heap 3", "slider").bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        tab.hold(x, y).release()
+        chosen = tab.control("Move", "textbox").input_value()
+        self.assertRegex(chosen, r"3-\d")
+        tab.page.mouse.move(x - box["width"] / 3, y - box["height"] / 3)
+        expect(tab.settle().control("Move", "textbox")).to_have_value(chosen)
+
     def test_the_keyboard_alone_plays_and_the_focus_follows(self):
         tab = self.tab()
         tab.page.keyboard.press("5")

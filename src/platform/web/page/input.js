@@ -9,6 +9,8 @@ import { speaker } from "./speaker.js";
 
 /** A click that comes later than this after a pointer's release is a screen reader's. */
 const CLICK_MILLISECONDS = 500;
+/** During a press, the toolkit's listeners on the document would take these, and the focus. */
+const TOOLKIT_EVENTS = ["mousemove", "pointerup", "touchmove", "touchend"];
 const PIXELS_A_LINE = 24;
 /** In a text field, every other key edits the text. */
 const FIELD_KEYS = ["Enter", "Tab", "Escape", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "F1"];
@@ -32,10 +34,12 @@ function modifiersOf({ altKey, ctrlKey, shiftKey, metaKey }) {
 
 /** @param {Send} send */
 function followPointer(send) {
+  const root = document.documentElement;
+  for (const name of TOOLKIT_EVENTS) root.addEventListener(name, (it) => it.stopPropagation());
   let releasedAt = Number.NEGATIVE_INFINITY;
   /** @param {"pointerdown" | "pointermove" | "pointerup" | "pointercancel"} name */
   const follow = (name) =>
-    addEventListener(name, (event) => {
+    root.addEventListener(name, (event) => {
       // A second finger, or a palm, does nothing.
       if (!event.isPrimary) return;
       const isTouch = event.pointerType !== "mouse";
