@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::Ui;
 
-use crate::gui::kit::{AnyAction, Block, Dialog, bidi, button, row, stack};
+use crate::gui::kit::{AnyAction, Block, Dialog, View, bidi, button, row, stack};
 use crate::gui::platform::{FileStart, FileToOpen};
 use crate::gui::shell::dialogs::Message;
 use crate::gui::shell::{FileOpened, FileToSave, Frame, Moment, Page, Request, Shell, dialogs};
@@ -26,6 +26,11 @@ pub fn buttons(words: &Words) -> Block<'static> {
     let save = button!(words, "backup-save").wrapping().on(BackupAction::Save);
     let merge = button!(words, "backup-merge").wrapping().on(BackupAction::Merge);
     row![save.grow(), merge.grow()]
+}
+
+/// Where there is no data folder: why a backup is worth saving.
+pub fn warning(view: &View) -> Block<'static> {
+    stack![view.aside(say!(view.words, "browser-may-forget"))].centred()
 }
 
 pub fn apply(action: &AnyAction, shell: &mut Shell) {

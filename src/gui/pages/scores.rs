@@ -59,7 +59,7 @@ impl Page for ScoresPage {
 
 /// Here too, since a pupil's link may hide the teacher's page.
 fn backups(view: &View) -> Block<'static> {
-    let warning = stack![view.aside(say!(view.words, "browser-may-forget"))].centred();
+    let warning = backup::warning(view);
     match view.shape {
         Shape::Upright => stack![warning, backup::buttons(view.words)].gap(Space::Tight),
         _ => row![warning.grow(), backup::buttons(view.words).grow()],

@@ -157,10 +157,7 @@ fn files(frame: Frame) -> Block<'static> {
             path.lines(2).height(view.control()).grow()
         ]
     });
-    let path = match frame.abilities.data_folder {
-        true => path,
-        false => Some(stack![view.aside(say!(words, "browser-may-forget"))].centred()),
-    };
+    let path = if frame.abilities.data_folder { path } else { Some(backup::warning(view)) };
     let backups = backup::buttons(words);
     match view.shape {
         Shape::Upright => stack![backups, path],
