@@ -19,7 +19,9 @@ command -v "${python:?}" >/dev/null || need "Python 3" "Install it."
 build_module() {
     local built=${target_dir:?}/$web_target/web
     [[ $2 == --bin ]] || built+=/examples
-    cargo build --locked --profile web --target $web_target "$2" "$3"
+    # Left alone, the linker folds whatever is called once into a few huge functions, and a browser
+    # compiles each whole before the first frame. Dearer inlining keeps them apart, and smaller.
+    cargo rustc --locked --profile web --target $web_target "$2" "$3" -- -C llvm-args=-inline-instr-cost=150
     cargo run --locked --quiet --manifest-path packaging/web/bindgen/Cargo.toml \
         --target-dir "$target_dir/bindgen" -- "$built/$3.wasm" "$1"
     # In the order of their names, like functions are neighbours, and gzip saves 4% more. The
