@@ -55,12 +55,12 @@ function writeChanges(begun, files) {
     begun.oncomplete = () => resolve();
     begun.onabort = () => reject(begun.error);
     const store = begun.objectStore(STORE);
-    for (const [name, bytes] of files) {
-      if (storedFiles.get(name) !== bytes) store.put(bytes, name);
-    }
-    for (const name of storedFiles.keys()) {
-      if (!files.has(name)) store.delete(name);
-    }
+    const changed = [...files].filter(([name, bytes]) => storedFiles.get(name) !== bytes);
+    const removed = [...storedFiles.keys()].filter((name) => !files.has(name));
+    for (const [name, bytes] of changed) store.put(bytes, name);
+    for (const name of removed) store.delete(name);
+    // After only reading, as at each launch, there is nothing to wait for.
+    if (changed.length + removed.length === 0) resolve();
   });
 }
 
