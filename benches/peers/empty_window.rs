@@ -14,14 +14,14 @@ fn main() -> eframe::Result {
     eframe::run_ui_native("Empty window", options, |ui, _| paint(ui))
 }
 
-/// In the game's own page, which it tells of its frames as the game does.
+/// It tells its page of its first frame, as the game does.
 #[cfg(target_family = "wasm")]
 fn main() {
     use wasm_bindgen::prelude::{JsCast, wasm_bindgen};
 
     #[wasm_bindgen(js_namespace = xoNim)]
     extern "C" {
-        fn show(tree: &str);
+        fn reveal();
     }
 
     struct Empty;
@@ -29,7 +29,7 @@ fn main() {
     impl eframe::App for Empty {
         fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
             paint(ui);
-            show(r#"{"nodes": []}"#);
+            reveal();
         }
     }
 

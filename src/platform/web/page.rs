@@ -8,6 +8,7 @@ use web_sys::File;
 #[wasm_bindgen(js_namespace = xoNim)]
 extern "C" {
     pub fn connect(send: &JsValue, leave: &JsValue);
+    pub fn reveal();
     pub fn show(tree: &str);
     pub fn fail(why: &str);
     pub fn paste();

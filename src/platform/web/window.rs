@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::process::ExitCode;
 use std::rc::Rc;
+use std::time::Duration;
 
 use eframe::egui::{Context, FullOutput, RawInput, Theme, Ui, ViewportCommand, Visuals};
 use eframe::{CreationContext, WebOptions, WebRunner};
@@ -46,7 +47,6 @@ async fn start() -> Result<(), JsValue> {
     let canvas: HtmlCanvasElement = canvas.ok_or("no canvas")?.dyn_into()?;
     let (flags, wrong_values) = Flags::from_address(parameters(&window)?);
     let input = Rc::<RefCell<Input>>::default();
-    page::add_font(inter::REGULAR.to_vec());
 
     // The toolkit makes its context only once it starts, and the storage must be read before that.
     let waker = turns::Waker::default();
@@ -55,7 +55,6 @@ async fn start() -> Result<(), JsValue> {
     let create = move |creation: &CreationContext<'_>| {
         let ctx = &creation.egui_ctx;
         app_waker.attach(ctx);
-        ctx.enable_accesskit();
         ctx.options_mut(|options| options.fallback_theme = Theme::Light);
         let session =
             Session::open(stored, flags.start, &turns::runner(&app_waker), page::random_number);
@@ -91,6 +90,17 @@ fn parameters(window: &Window) -> Result<Vec<(String, String)>, JsValue> {
     Ok(names.filter_map(|name| all.get(&name).map(|value| (name, value))).collect())
 }
 
+/// It is only painted. The mirror, and the font of its inputs, wait until it is on the screen.
+fn show_first_frame(ctx: &Context) {
+    page::reveal();
+    let ctx = ctx.clone();
+    page::later(Duration::ZERO, move || {
+        page::add_font(inter::REGULAR.to_vec());
+        ctx.enable_accesskit();
+        ctx.request_repaint();
+    });
+}
+
 impl eframe::App for PageApp {
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
         self.app.clear_color(visuals)
@@ -120,7 +130,7 @@ impl eframe::App for PageApp {
         let output = &mut output.platform_output;
         // The page's own inputs take what is typed.
         output.ime = None;
-        let Some(update) = output.accesskit_update.take() else { return };
+        let Some(update) = output.accesskit_update.take() else { return show_first_frame(ctx) };
         let mut tree = Tree::new(&update, page::scale(ctx), output.cursor_icon);
         tree.has_caught_up = !ctx.has_requested_repaint();
         tree.language = self.app.language().code();

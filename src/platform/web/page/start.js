@@ -44,13 +44,14 @@ export const page = {
     });
   },
 
+  reveal() {
+    if (document.body.className !== "loading") return;
+    document.body.className = "playing";
+    setTimeout(keepForOffline);
+  },
+
   /** @param {string} tree */
   show(tree) {
-    if (document.body.className === "loading") {
-      document.body.className = "playing";
-      performance.mark("first frame");
-      keepForOffline();
-    }
     showTree(JSON.parse(tree), (message) => sendToGame(message));
   },
 
@@ -109,7 +110,11 @@ async function start() {
   if (!globalThis.WebAssembly) return fail("old");
   storage.prepare();
   try {
-    await wasm_bindgen({ module_or_path: await fetchModule() });
+    const module = fetchModule();
+    // The toolkit will be given this context. It smooths its own edges, so the browser's smoothing
+    // would only slow each frame.
+    canvas.getContext("webgl2", { antialias: false, depth: false });
+    await wasm_bindgen({ module_or_path: await module });
   } catch (error) {
     console.error(error);
     const isOld = error instanceof ReferenceError || error instanceof WebAssembly.CompileError;
