@@ -1,4 +1,7 @@
-"""Usage: measure_site.py SITE EMPTY_SITE. docs/performance.md has the figures and their method."""
+"""Usage: measure_site.py SITE EMPTY_PAGE EMPTY_IN_OUR_PAGE
+
+docs/performance.md has the figures and their method.
+"""
 
 import gzip
 import shutil
@@ -9,7 +12,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, sync_playwright
 from site_server import Site
 
-LAUNCHES = 11
+LAUNCHES = 31
 SLOWDOWN = 4
 # Counts the frames that are painted, and notes each task that holds the page for over 50 ms.
 WATCH = """
@@ -23,6 +26,20 @@ WATCH = """
     new PerformanceObserver(all => long_tasks.push(...all.getEntries().map(it => it.duration)))
         .observe({type: "longtask"});
 """
+# Adds a word to the page in the frame that reveals the canvas. The browser tells when a word has
+# reached the screen, which it does not for a canvas.
+TIME_FIRST_FRAME = """
+    first_frame = new Promise(resolve => {
+        new PerformanceObserver(all => resolve(all.getEntries()[0].renderTime))
+            .observe({type: "element"});
+    });
+    new MutationObserver((_, observer) => {
+        if (document.body.className !== "playing") return;
+        observer.disconnect();
+        document.body.insertAdjacentHTML(
+            "beforeend", "<p elementtiming=first style='position: fixed'>shown</p>");
+    }).observe(document, {subtree: true, attributeFilter: ["class"]});
+"""
 
 
 def gzipped_size(folder: Path) -> int:
@@ -33,7 +50,9 @@ def open_page(browser: Browser, address: str) -> Page:
     """A first visit, with nothing in any cache."""
     page = browser.new_page(viewport={"width": 900, "height": 640}, locale="en-GB")
     page.set_default_timeout(60_000)
-    page.add_init_script(WATCH)
+    page.add_init_script(WATCH + TIME_FIRST_FRAME)
+    # Until the page before has closed, and this one's process has started.
+    page.wait_for_timeout(1000)
     page.goto(address)
     page.wait_for_selector("body.playing", state="attached")
     return page
@@ -41,7 +60,7 @@ def open_page(browser: Browser, address: str) -> Page:
 
 def first_frame(browser: Browser, site: Site) -> float:
     page = open_page(browser, site.address)
-    time = page.evaluate("performance.getEntriesByName('first frame')[0].startTime")
+    time = page.evaluate("first_frame")
     page.close()
     return float(time)
 
@@ -81,17 +100,24 @@ def longest_hold(page: Page, before: list[str], work: str, outcome: str) -> str:
     return f"{f'{longest:.0f}' if longest else 'under 50'} ms, and the answer within {took:.0f} ms"
 
 
-def main(game_folder: Path, empty_folder: Path) -> None:
-    sizes = [gzipped_size(folder) for folder in (game_folder, empty_folder)]
-    print("bytes in gzip: {:,}; the empty page {:,}".format(*sizes))
-    game, empty = Site(game_folder), Site(empty_folder)
+def compare_first_frames(browser: Browser, sites: list[Site]) -> None:
+    # In turns, so that a slow spell of the machine falls on all alike.
+    rounds = [[first_frame(browser, site) for site in sites] for _ in range(LAUNCHES)]
+    own, *floors = (statistics.median(times) for times in zip(*rounds, strict=True))
+    print(f"first frame: {own:.0f} ms")
+    for name, floor in zip(["the empty page", "an empty app in our page"], floors, strict=True):
+        print(f"  {own / floor:.2f} times the {floor:.0f} ms of {name}")
+
+
+def main(folders: list[Path]) -> None:
+    print("bytes in gzip: {:,}; the empty page {:,}".format(*map(gzipped_size, folders[:2])))
+    sites = [Site(folder) for folder in folders]
+    game = sites[0]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
         )
-        pairs = [[first_frame(browser, site) for site in (game, empty)] for _ in range(LAUNCHES)]
-        own, floor = (statistics.median(times) for times in zip(*pairs, strict=True))
-        print(f"first frame: {own:.0f} ms; the empty page {floor:.0f} ms; {own / floor:.2f} times")
+        compare_first_frames(browser, sites)
 
         page = open_page(browser, game.address)
         for names in (["Row 1, column 1"], ["Nim"], ["Play as guest"], ["Learn"]):
@@ -122,4 +148,4 @@ def main(game_folder: Path, empty_folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main([Path(folder) for folder in sys.argv[1:]])
