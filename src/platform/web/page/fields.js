@@ -50,7 +50,8 @@ export function updateField(input, field, hasCaughtUp) {
   }
   lastFields.set(input, field);
 
-  if (field.placeholder && !field.isCentred) input.placeholder = field.placeholder;
+  // The tree leaves out a placeholder that only repeats the name.
+  if (!field.isCentred) input.placeholder = field.placeholder || (input.ariaLabel ?? "");
   Object.assign(input.style, {
     color: field.color,
     background: field.background,
