@@ -25,6 +25,17 @@ def wait_until_kept(tab, wanted):
     raise AssertionError(f"version {wanted} was never kept")
 
 
+def try_to_update(tab):
+    """The state in which the new worker ends: "redundant" if it gave up."""
+    return tab.page.evaluate(
+        """async () => {
+            const {installing} = await (await navigator.serviceWorker.ready).update();
+            await new Promise(resolve => { installing.onstatechange = resolve });
+            return installing.state;
+        }"""
+    )
+
+
 class Loading(Case):
     def test_it_can_be_installed_and_plays_offline(self):
         browser = self.browser()
@@ -38,26 +49,26 @@ class Loading(Case):
 
     def test_a_new_version_comes_whole_at_the_next_launch(self):
         tab = self.tab()
-        old = version(tab)
+        old, new = version(tab), "0123456789abcdef"
         wait_until_kept(tab, old)
         [module] = self.site.folder.glob("*.wasm")
 
         def publish(name):
             file = self.site.folder / name
-            text = file.read_text("utf-8").replace(old, "next").replace(module.name, "next.wasm")
+            text = file.read_text("utf-8").replace(old, new).replace(module.name, "next.wasm")
             file.write_text(text, "utf-8")
 
         # A host that is half way through its upload changes nothing.
         module.rename(module.with_name("next.wasm"))
         publish("service-worker.js")
-        tab.open(self.site.address).page.wait_for_timeout(2000)
+        self.assertEqual(try_to_update(tab), "redundant")
         self.assertEqual(version(tab.open(self.site.address)), old)
 
         publish("index.html")
-        wait_until_kept(tab.open(self.site.address).mark("00"), "next")
+        wait_until_kept(tab.open(self.site.address).mark("00"), new)
         self.assertEqual(version(tab.mark("11")), old)
         tab.stored("games.ron")
-        self.assertEqual(version(tab.open(self.site.address)), "next")
+        self.assertEqual(version(tab.open(self.site.address)), new)
         tab.shows("Row 1, column 1: O")
 
     def test_a_bar_shows_while_it_loads_and_a_sentence_if_it_cannot(self):
