@@ -67,6 +67,13 @@ class Tab:
         self.page.evaluate(FRAMES, 2)
         return self
 
+    def drag(self, x, y, down):
+        self.hold(x, y)
+        for step in (1, 2, 3):
+            self.finger("touchMove", {"x": x, "y": y + down * step / 3})
+            self.page.evaluate(FRAMES, 2)
+        return self.release()
+
     def release(self):
         self.finger("touchEnd") if self.by_touch else self.page.mouse.up()
         return self.settle()

@@ -26,12 +26,18 @@ class Engines(unittest.TestCase):
                 lambda _: driver.find_element(By.XPATH, path), text
             )
 
+        def press(text):
+            """As slowly as a person."""
+            webdriver.ActionChains(driver, 0).click_and_hold(find(text)).pause(
+                0.1
+            ).release().perform()
+
         for address in (site.address, (DIST / "xo-nim.html").as_uri()):
             driver.get(address + "?lang=en&game=xo&heaps=5,8,13")
             for row, column in ("00", "10", "01", "11", "02"):
-                find(f"Row {row}, column {column}: empty").click()
+                press(f"Row {row}, column {column}: empty")
             find("Player X wins!")
-            find("Nim").click()
+            press("Nim")
             for field, text, outcome in [
                 ("Player 1", "Lea", "Player 2"),
                 ("Player 2", "Karim", "Heap 1"),
@@ -44,7 +50,7 @@ class Engines(unittest.TestCase):
                     driver.execute_async_script("requestAnimationFrame(arguments[0])")
                 find(outcome)
             driver.get(address + "?lang=en&game=xo")
-            find("Scores").click()
+            press("Scores")
             find("A browser can forget")
             find("Lea")
 

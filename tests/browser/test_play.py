@@ -25,6 +25,17 @@ class Play(Case):
         tab.settle().take("2-8 3-12").shows("Léa wins!")
         self.assertEqual(tab.page.evaluate("[scrollX, scrollY, visualViewport.scale]"), [0, 0, 1])
 
+    def test_a_finger_drags_a_slider_and_scrolls_without_pressing(self):
+        tab = self.tab(self.browser(**PHONE), SHORT_GAME)
+        expect(tab.control("Player 1", "textbox")).to_have_attribute("placeholder", "Player 1")
+        heap = tab.press("Play as guest").control("Heap 3", "slider").bounding_box()
+        tab.drag(heap["x"] + heap["width"] / 2, heap["y"] + 5, heap["height"] / 2)
+        expect(tab.control("Move", "textbox")).to_have_value("3-7")
+        step = tab.press("Learn").page.get_by_role("button", name="Two heaps")
+        before = step.bounding_box()
+        tab.drag(before["x"] + 20, before["y"] + 20, -90)
+        self.assertLess(step.bounding_box()["y"], before["y"] - 20)
+
     def test_a_slider_is_let_go_when_the_button_is(self):
         tab = self.tab(query=SHORT_GAME).press("Play as guest")
         box = tab.control("Heap 3", "slider").bounding_box()
