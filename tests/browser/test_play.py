@@ -36,6 +36,14 @@ class Play(Case):
         tab.drag(before["x"] + 20, before["y"] + 20, -90)
         self.assertLess(step.bounding_box()["y"], before["y"] - 20)
 
+    def test_a_long_touch_on_a_field_is_left_to_the_browser(self):
+        tab = self.tab(self.browser(**PHONE), SHORT_GAME)
+        box = tab.control("Player 2", "textbox").bounding_box()
+        tab.hold(box["x"] + 20, box["y"] + 20).page.wait_for_timeout(1500)
+        tab.release()
+        expect(tab.page.get_by_label("Paste")).to_have_count(0, timeout=1000)
+        tab.begin_nim("Léa", "Karim").shows("Your turn, Léa")
+
     def test_a_slider_is_let_go_when_the_button_is(self):
         tab = self.tab(query=SHORT_GAME).press("Play as guest")
         box = tab.control("Heap 3", "slider").bounding_box()

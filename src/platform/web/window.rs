@@ -55,7 +55,11 @@ async fn start() -> Result<(), JsValue> {
     let create = move |creation: &CreationContext<'_>| {
         let ctx = &creation.egui_ctx;
         app_waker.attach(ctx);
-        ctx.options_mut(|options| options.fallback_theme = Theme::Light);
+        ctx.options_mut(|options| {
+            options.fallback_theme = Theme::Light;
+            // No long touch is a right click: on a field, the browser has its own menu.
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
         let session =
             Session::open(stored, flags.start, &turns::runner(&app_waker), page::random_number);
         let mut app =
