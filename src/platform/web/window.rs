@@ -94,15 +94,13 @@ fn parameters(window: &Window) -> Result<Vec<(String, String)>, JsValue> {
     Ok(names.filter_map(|name| all.get(&name).map(|value| (name, value))).collect())
 }
 
-/// It is only painted. The mirror, and the font of its inputs, wait until it is on the screen.
+/// The first frame is only painted. The mirror starts with the next, so this runs once.
 fn show_first_frame(ctx: &Context) {
     page::reveal();
-    let ctx = ctx.clone();
-    page::later(Duration::ZERO, move || {
-        page::add_font(inter::REGULAR.to_vec());
-        ctx.enable_accesskit();
-        ctx.request_repaint();
-    });
+    ctx.enable_accesskit();
+    ctx.request_repaint();
+    // Only the mirror's inputs need it.
+    page::later(Duration::ZERO, || page::add_font(inter::REGULAR.to_vec()));
 }
 
 impl eframe::App for PageApp {
