@@ -69,8 +69,7 @@ fn whole_school() {
     let data = tempfile::tempdir().unwrap();
     std::fs::write(data.path().join("progress.ron"), school::school(40).encode().unwrap()).unwrap();
     let (flags, session) = session_in(data.path(), &["--lang", "en"]);
-    let ctx = Context::default();
-    let mut app = xo_nim::gui::app(&ctx, session, &flags, Box::new(Fake::new(Runner::Inline)));
+    let (ctx, mut app) = window(session, &flags);
 
     ctx.enable_accesskit();
     for name in ["Menu", "Teacher", "Who has solved what"] {
@@ -108,8 +107,7 @@ fn training_flat_out(what: &str, clicks: &[&str]) {
     let data = tempfile::tempdir().unwrap();
     let (flags, session) =
         session_in(data.path(), &["--lang", "fr", "--game", "learn", "--seed", "1"]);
-    let ctx = Context::default();
-    let mut app = xo_nim::gui::app(&ctx, session, &flags, Box::new(Fake::new(Runner::Inline)));
+    let (ctx, mut app) = window(session, &flags);
 
     ctx.enable_accesskit();
     for name in
