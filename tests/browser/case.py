@@ -54,7 +54,9 @@ class Tab:
 
     def touch(self, element):
         """As a person does it: the game draws frames between the press and the release."""
-        element.tap(trial=True) if self.by_touch else element.hover()
+        # Each waits until the element stands still. So would a trial tap, but Chromium counts it:
+        # the real tap is then half of a double one, and an empty field loses its first letter.
+        element.scroll_into_view_if_needed() if self.by_touch else element.hover()
         box = element.bounding_box()
         self.hold(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2).release()
 
