@@ -26,28 +26,37 @@ async function download(file) {
   return [file, new Response(contents)];
 }
 
+/** The names of their caches, the newest first. */
+async function keptVersions() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse();
+}
+
 async function install() {
-  const downloads = await Promise.all(FILES.map(download));
+  const [page, ...others] = await Promise.all(FILES.map(download));
+  // A version that the host has gone back to must become the newest again.
+  await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  await Promise.all(downloads.map(([file, response]) => cache.put(file, response)));
-  await worker.skipWaiting();
+  await Promise.all(others.map((other) => cache.put(...other)));
+  // The page goes last, since the version is in use from then on.
+  await cache.put(...page);
+  // The version before this one stays, for a page that is starting just now.
+  await Promise.all((await keptVersions()).slice(2).map((name) => caches.delete(name)));
 }
 
-/** The version before this one stays, for a page that is starting just now. */
-async function forgetOldVersions() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
-}
-
-/** @param {Request} request */
+/**
+ * From the newest version that has the file, which may be a later worker's. That worker takes over
+ * only once every tab is closed: `skipWaiting` can stall in Chromium while a page is opening.
+ * @param {Request} request
+ */
 async function answer(request) {
   const path = new URL(request.url).pathname;
   const folder = new URL(worker.registration.scope).pathname;
-  const kept = await caches.match(path === folder ? PAGE : path, { cacheName: CACHE });
-  const older = path.endsWith(".wasm") ? await caches.match(path) : undefined;
-  return kept ?? older ?? fetch(request);
+  for (const cacheName of await keptVersions()) {
+    const kept = await caches.match(path === folder ? PAGE : path, { cacheName });
+    if (kept) return kept;
+  }
+  return fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(forgetOldVersions()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

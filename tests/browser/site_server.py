@@ -1,6 +1,7 @@
 """A plain file server on this machine, with no special headers, as a school's host would be."""
 
 import functools
+import os
 import shutil
 import tempfile
 import threading
@@ -30,6 +31,18 @@ class Site:
         threading.Thread(target=self.server.serve_forever, daemon=True).start()
         self.origin = f"http://127.0.0.1:{self.server.server_port}"
         self.address = f"{self.origin}/{FOLDER.replace(' ', '%20')}/"
+
+    def change(self, name: str, replacements: dict[str, str]) -> None:
+        """Replaces texts in a file, at one stroke."""
+        file, draft = self.folder / name, self.folder / "draft"
+        text = file.read_text("utf-8")
+        for old, new in replacements.items():
+            text = text.replace(old, new)
+        draft.write_text(text, "utf-8")
+        # The server tells time in whole seconds, and would call the file unchanged.
+        later = file.stat().st_mtime + 1
+        os.utime(draft, (later, later))
+        draft.replace(file)
 
     def stop(self) -> None:
         self.server.shutdown()

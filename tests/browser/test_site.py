@@ -14,9 +14,9 @@ def wait_until_kept(tab, wanted):
     for _ in range(300):
         if tab.page.evaluate(
             """async wanted => {
-                const {active, installing, waiting} = await navigator.serviceWorker.ready;
-                const isKept = (await caches.keys()).some(name => name.endsWith(wanted));
-                return isKept && active.state === "activated" && !installing && !waiting;
+                const {active, installing} = await navigator.serviceWorker.ready;
+                const isNewest = (await caches.keys()).at(-1).endsWith(wanted);
+                return isNewest && active.state === "activated" && !installing;
             }""",
             wanted,
         ):
@@ -52,24 +52,33 @@ class Loading(Case):
         old, new = version(tab), "0123456789abcdef"
         wait_until_kept(tab, old)
         [module] = self.site.folder.glob("*.wasm")
-
-        def publish(name):
-            file = self.site.folder / name
-            text = file.read_text("utf-8").replace(old, new).replace(module.name, "next.wasm")
-            file.write_text(text, "utf-8")
+        changes = {old: new, module.name: "next.wasm"}
 
         # A host that is half way through its upload changes nothing.
         module.rename(module.with_name("next.wasm"))
-        publish("service-worker.js")
+        self.site.change("service-worker.js", changes)
         self.assertEqual(try_to_update(tab), "redundant")
         self.assertEqual(version(tab.open(self.site.address)), old)
 
-        publish("index.html")
+        self.site.change("index.html", changes)
         wait_until_kept(tab.open(self.site.address).mark("00"), new)
         self.assertEqual(version(tab.mark("11")), old)
         tab.stored("games.ron")
         self.assertEqual(version(tab.open(self.site.address)), new)
         tab.shows("Row 1, column 1: O")
+
+    def test_each_version_comes_while_a_tab_stays_open_and_the_host_can_go_back(self):
+        browser = self.browser()
+        first = version(self.tab(browser))
+        tab, shown = self.tab(browser), first
+        wait_until_kept(tab, first)
+        for published in ("0123456789abcdef", first, "fedcba9876543210"):
+            for name in ("index.html", "service-worker.js"):
+                self.site.change(name, {shown: published})
+            wait_until_kept(tab.open(self.site.address), published)
+            shown = version(tab.open(self.site.address))
+            self.assertEqual(shown, published)
+        self.assertEqual(len(tab.page.evaluate("caches.keys()")), 2)
 
     def test_a_bar_shows_while_it_loads_and_a_sentence_if_it_cannot(self):
         page = self.browser().new_page()
