@@ -6,6 +6,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // `build.sh` fills these in.
 const VERSION = "@VERSION@";
 const MODULE = "@MODULE_ADDRESS@";
+const MODULE_BYTES = Number("@MODULE_BYTES@");
 
 const PAGE = "index.html";
 const FILES = [PAGE, MODULE, "manifest.webmanifest", "icon-192.png", "icon-512.png"];
@@ -13,15 +14,21 @@ const FILES = [PAGE, MODULE, "manifest.webmanifest", "icon-192.png", "icon-512.p
 const PREFIX = `xo-nim ${worker.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
+/** Whether it is this version's file, and all of it. @param {string} file @param {Blob} contents */
+async function isUploaded(file, contents) {
+  if (file === MODULE) return contents.size === MODULE_BYTES;
+  if (file !== PAGE) return true;
+  const text = await contents.text();
+  return text.includes(VERSION) && text.includes("</html>");
+}
+
 /** @param {string} file @returns {Promise<[string, Response]>} */
 async function download(file) {
   // The module's name changes with its contents, so the browser's own copy will do.
   const response = await fetch(file, { cache: file === MODULE ? "default" : "reload" });
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
   const contents = await response.blob();
-  if (file === PAGE && !(await contents.text()).includes(VERSION)) {
-    throw new Error("the host is between two versions");
-  }
+  if (!(await isUploaded(file, contents))) throw new Error("the host is between two versions");
   // A new response, since one that was redirected may not open a page.
   return [file, new Response(contents)];
 }

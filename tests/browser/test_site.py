@@ -1,5 +1,6 @@
 """Loading, failing to, going offline and taking a new version."""
 
+import os
 import re
 
 from case import Case, Tab
@@ -66,6 +67,24 @@ class Loading(Case):
         tab.stored("games.ron")
         self.assertEqual(version(tab.open(self.site.address)), new)
         tab.shows("Row 1, column 1: O")
+
+    def update_with_half_of(self, name):
+        tab = self.tab()
+        wait_until_kept(tab, version(tab))
+        [module] = self.site.folder.glob("*.wasm")
+        module.rename(module.with_name("next.wasm"))
+        changes = {version(tab): "0123456789abcdef", module.name: "next.wasm"}
+        self.site.change("index.html", changes)
+        file = self.site.folder / name
+        os.truncate(file, file.stat().st_size // 2)
+        self.site.change("service-worker.js", changes)
+        return try_to_update(tab)
+
+    def test_a_page_that_is_half_uploaded_is_not_kept(self):
+        self.assertEqual(self.update_with_half_of("index.html"), "redundant")
+
+    def test_a_module_that_is_half_uploaded_is_not_kept(self):
+        self.assertEqual(self.update_with_half_of("next.wasm"), "redundant")
 
     def test_each_version_comes_while_a_tab_stays_open_and_the_host_can_go_back(self):
         browser = self.browser()
