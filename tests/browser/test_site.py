@@ -6,6 +6,8 @@ import re
 from case import Case, Tab
 from playwright.sync_api import expect
 
+NEXT_VERSION, NEXT_MODULE = "0123456789abcdef", "next.wasm"
+
 
 def version(tab):
     return tab.page.locator("meta[name=version]").get_attribute("content")
@@ -48,15 +50,19 @@ class Loading(Case):
         self.site.stop()
         self.tab(query="?game=xo").mark("11").shows("Player O to move")
 
+    def upload_next_module(self, tab):
+        """Once `tab` has kept its version. Returns what must change in the other files."""
+        wait_until_kept(tab, version(tab))
+        [module] = self.site.folder.glob("*.wasm")
+        module.rename(module.with_name(NEXT_MODULE))
+        return {version(tab): NEXT_VERSION, module.name: NEXT_MODULE}
+
     def test_a_new_version_comes_whole_at_the_next_launch(self):
         tab = self.tab()
-        old, new = version(tab), "0123456789abcdef"
-        wait_until_kept(tab, old)
-        [module] = self.site.folder.glob("*.wasm")
-        changes = {old: new, module.name: "next.wasm"}
+        old, new = version(tab), NEXT_VERSION
+        changes = self.upload_next_module(tab)
 
         # A host that is half way through its upload changes nothing.
-        module.rename(module.with_name("next.wasm"))
         self.site.change("service-worker.js", changes)
         self.assertEqual(try_to_update(tab), "redundant")
         self.assertEqual(version(tab.open(self.site.address)), old)
@@ -70,10 +76,7 @@ class Loading(Case):
 
     def update_with_half_of(self, name):
         tab = self.tab()
-        wait_until_kept(tab, version(tab))
-        [module] = self.site.folder.glob("*.wasm")
-        module.rename(module.with_name("next.wasm"))
-        changes = {version(tab): "0123456789abcdef", module.name: "next.wasm"}
+        changes = self.upload_next_module(tab)
         self.site.change("index.html", changes)
         file = self.site.folder / name
         os.truncate(file, file.stat().st_size // 2)
@@ -84,14 +87,14 @@ class Loading(Case):
         self.assertEqual(self.update_with_half_of("index.html"), "redundant")
 
     def test_a_module_that_is_half_uploaded_is_not_kept(self):
-        self.assertEqual(self.update_with_half_of("next.wasm"), "redundant")
+        self.assertEqual(self.update_with_half_of(NEXT_MODULE), "redundant")
 
     def test_each_version_comes_while_a_tab_stays_open_and_the_host_can_go_back(self):
         browser = self.browser()
         first = version(self.tab(browser))
         tab, shown = self.tab(browser), first
         wait_until_kept(tab, first)
-        for published in ("0123456789abcdef", first, "fedcba9876543210"):
+        for published in (NEXT_VERSION, first, "fedcba9876543210"):
             for name in ("index.html", "service-worker.js"):
                 self.site.change(name, {shown: published})
             wait_until_kept(tab.open(self.site.address), published)
