@@ -4,8 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use super::draft::Draft;
-use crate::platform::desktop::random::random_number;
+use super::draft;
 use crate::store::{NotOpened, NotSaved};
 
 /// No more than the first `most` bytes of a file.
@@ -39,8 +38,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         _ => {}
     }
     // Not named after the target, whose name may be as long as a name can be.
-    let path = target.with_file_name(format!("xo-nim-{:016x}.tmp", random_number()));
-    let mut draft = Draft::create(path, &target)?;
-    draft.write(bytes)?;
-    draft.put_in_place()
+    let draft = draft::create("xo-nim".as_ref(), &target)?;
+    draft::write(&draft, bytes)?;
+    draft::put_in_place(draft, &target)
 }

@@ -4,10 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use super::draft::Draft;
-use super::locate;
-use super::{flush, links, retry, sharing};
-use crate::platform::desktop::random::random_number;
+use super::{draft, flush, links, locate, retry, sharing};
 use crate::store::{ContentError, FileError, MOST_FILE_BYTES};
 
 /// A file's bytes, or `None` when it is missing.
@@ -38,33 +35,28 @@ fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Gives `path` these bytes, on disk by the time it returns, or leaves it as it was.
-pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    put_in_place(write_draft(path, bytes)?)
-}
-
-/// The first half of [`replace`]: `scores.ron.5be1f0c2a7d94e13.tmp` gets the bytes.
-pub fn write_draft(target: &Path, bytes: &[u8]) -> Result<Draft, FileError> {
+/// Gives `path` these bytes, on disk by the time it returns, or leaves it as it was. `check` has the
+/// last word, once the bytes are written and just before they take the file's place.
+pub fn replace(
+    path: &Path,
+    bytes: &[u8],
+    check: impl FnOnce() -> Result<(), FileError>,
+) -> Result<(), FileError> {
     // A link that cannot or must not be followed is itself replaced.
-    let target = links::resolve(target).unwrap_or_else(|_| target.to_owned());
+    let target = links::resolve(path).unwrap_or_else(|_| path.to_owned());
     let write = || {
         create_folder_of(&target)?;
-        let path = target.with_added_extension(format!("{:016x}.tmp", random_number()));
-        let mut draft = Draft::create(path, &target)?;
+        let draft = draft::create(target.file_name().unwrap_or_default(), &target)?;
         // In their own folder, the permissions of a file that is there are the user's choice.
         if !(sharing::is_in_own_folder(&target) && target.is_file()) {
-            draft.share();
+            sharing::share(draft.as_file(), draft.path());
         }
-        draft.write(bytes)?;
+        draft::write(&draft, bytes)?;
         Ok(draft)
     };
-    write().map_err(write_error(&target))
-}
-
-/// The second half of [`replace`].
-pub fn put_in_place(draft: Draft) -> Result<(), FileError> {
-    let target = draft.target().to_owned();
-    if let Err(error) = draft.put_in_place() {
+    let draft = write().map_err(write_error(&target))?;
+    check()?;
+    if let Err(error) = draft::put_in_place(draft, &target) {
         let denied = error.kind() == ErrorKind::PermissionDenied;
         if denied && sharing::is_reserved_to_another_user(&target) {
             return Err(FileError::NotOwner(locate(&target)));

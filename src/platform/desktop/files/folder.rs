@@ -47,7 +47,7 @@ impl Disk for RealDisk {
     }
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-        disk::replace(path, bytes)
+        disk::replace(path, bytes, || Ok(()))
     }
 
     fn rename(&self, from: &Path, to: &Path) -> Result<(), FileError> {

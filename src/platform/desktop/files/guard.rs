@@ -24,12 +24,11 @@ impl FileGuard {
 
 impl Guard for FileGuard {
     fn replace(&mut self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-        let draft = disk::write_draft(path, bytes)?;
         // A lock does not stop an editor, nor a machine on which locks fail.
-        if !self.lock.is_still_held() || Stamp::of(path) != self.stamp {
-            return Err(FileError::Busy);
-        }
-        disk::put_in_place(draft)?;
+        disk::replace(path, bytes, || {
+            let is_untouched = self.lock.is_still_held() && Stamp::of(path) == self.stamp;
+            if is_untouched { Ok(()) } else { Err(FileError::Busy) }
+        })?;
         self.stamp = Stamp::of(path);
         Ok(())
     }
