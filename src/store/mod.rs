@@ -3,6 +3,7 @@
 
 mod backup;
 mod cells;
+mod chapter;
 mod class_list;
 mod diagnosis;
 mod edit;
@@ -10,6 +11,7 @@ mod encoding;
 mod errors;
 mod format;
 mod game_id;
+mod hand_in;
 mod location;
 mod outbox;
 mod progress;
@@ -20,6 +22,7 @@ mod syntax;
 
 pub use backup::{BACKUP_BYTES_TO_READ, Backup, BadBackup, Gains};
 pub use cells::guarded;
+pub use chapter::{Chapter, IN_A_CHAPTER};
 pub use class_list::{
     BadList, ClassList, Column, Enrolment, MOST_LIST_BYTES, NameColumns, Proposal, Register, Remark,
 };
@@ -29,6 +32,7 @@ pub use errors::{
 };
 pub use format::{Format, MOST_FILE_BYTES};
 pub use game_id::GameId;
+pub use hand_in::{BadCode, HandIn, PUPIL_NUMBERS};
 pub use location::Location;
 pub use outbox::{Outbox, ResultStatus};
 pub use progress::{

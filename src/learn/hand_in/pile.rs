@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{BadCode, HandIn, IN_A_GROUP, LENGTH, is_a_gap};
+use super::{BadCode, HandIn};
 use crate::rules::PlayerName;
 
 /// A shorter word, such as "le", is not enough to tell who wrote.
@@ -71,10 +71,12 @@ fn places_of_codes(text: &str) -> Vec<Range<usize>> {
         if places.last().is_some_and(|last| offset(first) < last.end) {
             continue;
         }
-        let stretches =
-            words[at..].iter().take(LENGTH).map(|last| offset(first)..offset(last) + last.len());
-        let on_one_line =
-            stretches.take_while(|it| it.len() <= 4 * LENGTH && !text[it.clone()].contains('\n'));
+        let stretches = words[at..]
+            .iter()
+            .take(HandIn::LENGTH)
+            .map(|last| offset(first)..offset(last) + last.len());
+        let on_one_line = stretches
+            .take_while(|it| it.len() <= 4 * HandIn::LENGTH && !text[it.clone()].contains('\n'));
         let mut codes = on_one_line.filter(|it| {
             let typed = &text[it.clone()];
             typed.parse::<HandIn>().is_ok() || is_laid_out_as_a_code(typed)
@@ -86,12 +88,13 @@ fn places_of_codes(text: &str) -> Vec<Range<usize>> {
 
 /// Three groups of about four with hyphens between them, and not a date or a long surname.
 fn is_laid_out_as_a_code(typed: &str) -> bool {
-    let groups: Vec<&str> = typed.split(|c: char| is_a_gap(c) && !c.is_whitespace()).collect();
+    let groups: Vec<&str> =
+        typed.split(|c: char| HandIn::is_a_gap(c) && !c.is_whitespace()).collect();
     let is_a_group = |it: &&str| {
-        it.len().abs_diff(IN_A_GROUP) <= 1 && it.chars().all(|c| c.is_ascii_alphanumeric())
+        it.len().abs_diff(HandIn::IN_A_GROUP) <= 1 && it.chars().all(|c| c.is_ascii_alphanumeric())
     };
     let is_a_name = groups.iter().all(|it| it.chars().skip(1).all(char::is_lowercase));
-    groups.len() == LENGTH / IN_A_GROUP
+    groups.len() == HandIn::LENGTH / HandIn::IN_A_GROUP
         && groups.iter().all(is_a_group)
         && typed.contains(char::is_alphabetic)
         && !is_a_name

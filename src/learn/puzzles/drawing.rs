@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::chapter::IN_A_CHAPTER;
+use super::IN_A_CHAPTER;
 use crate::strategy::{Analysis, Generator, Solved, StopFlag, Value};
 
 /// This seed gives everyone the same puzzles. Teachers and stored progress name them by their

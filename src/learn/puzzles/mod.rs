@@ -2,7 +2,6 @@
 //! those that keep its value, and are at most half of the legal ones.
 
 mod attempt;
-mod chapter;
 mod drawing;
 mod forced_wins;
 mod nim;
@@ -13,6 +12,7 @@ mod tactics;
 mod taught;
 
 pub use attempt::{Attempt, AttemptEvent, Hint, Punishment, Stage};
-pub use chapter::{Chapter, IN_A_CHAPTER};
 pub use set::{Puzzle, PuzzleSet};
 pub use taught::Taught;
+
+pub use crate::store::{Chapter, IN_A_CHAPTER};

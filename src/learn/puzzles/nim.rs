@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
-use super::chapter::Chapter;
+use super::Chapter;
 use super::drawing::right_moves;
 use crate::rules::Game;
 use crate::rules::nim::{LastStone, Nim, Variant};

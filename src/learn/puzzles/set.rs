@@ -2,8 +2,8 @@
 
 use rand::SeedableRng;
 
-use super::chapter::{Chapter, IN_A_CHAPTER};
 use super::drawing::{USUAL_SEED, draw};
+use super::{Chapter, IN_A_CHAPTER};
 use super::{forced_wins, nim, tactics};
 use crate::play::Pieces;
 use crate::rules::nim::Nim;

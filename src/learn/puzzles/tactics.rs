@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use rand::RngExt;
 
-use super::chapter::Chapter;
+use super::Chapter;
 use super::drawing::right_moves;
 use super::random_games::quiet_boards_of_a_game;
 use crate::rules::Game;

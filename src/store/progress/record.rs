@@ -49,7 +49,7 @@ pub enum Fact {
     Solved,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PuzzleResult {
     /// Solved with no wrong move and no hint.
     First,

@@ -1,9 +1,11 @@
 //! The chapters, each about one idea.
 
+use serde::{Deserialize, Serialize};
+
 /// How many puzzles a chapter has.
 pub const IN_A_CHAPTER: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Chapter {
     XoWin,
     XoBlock,
@@ -29,7 +31,7 @@ impl Chapter {
         Self::NimEnding,
     ];
 
-    /// Its name in commands and in stored progress.
+    /// Its name in commands, and in the files of formats 2 and 3.
     pub const fn code(self) -> &'static str {
         match self {
             Self::XoWin => "xo-win",
