@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::puzzles::Taught;
 use crate::play::{History, NimPreset, Opponent, Pace, Playable, Runner, Task, Tick, USUAL_PAUSE};
-use crate::rules::xo::{Board, Size};
 use crate::rules::{Outcome, Seat};
+use crate::store::TableId;
 use crate::strategy::{Judged, Level, StopFlag};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,10 +35,9 @@ impl Challenge {
         }
     }
 
-    /// The code of its table. A win there counts for the path too, and the other way round.
-    pub fn table(self) -> &'static str {
-        let grid = Board::table_code(Size::Three, &Board::empty(Size::Three));
-        self.nim_preset().map_or(grid, NimPreset::code)
+    /// A win at its table counts for the path too, and the other way round.
+    pub fn table(self) -> TableId {
+        self.nim_preset().map_or(TableId::Xo3, NimPreset::id)
     }
 }
 

@@ -2,14 +2,12 @@
 //! locked.
 
 use super::duel::Challenge;
-use super::progress::{is_understood, result};
-use super::puzzles::{Chapter, IN_A_CHAPTER};
-use crate::rules::PlayerName;
-use crate::store::Progress;
+use super::progress::is_passed;
+use super::puzzles::Chapter;
+use crate::store::{Record, StepId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PathStep {
-    /// It is passed once the chapter is understood.
     Chapter(Chapter),
     /// It is passed by winning without help.
     Challenge(Challenge),
@@ -42,10 +40,6 @@ pub const NIM_ROAD: [PathStep; 8] = [
 ];
 
 impl PathStep {
-    /// In stored progress.
-    pub const TRICK_CODE: &str = "trick";
-    pub const PROOF_CODE: &str = "proof";
-
     /// A step that is only an explanation needs the coach.
     pub fn is_offered(self, has_coach: bool) -> bool {
         has_coach || self != Self::Proof
@@ -57,40 +51,40 @@ impl PathStep {
     }
 }
 
-/// One player on the path. A player of `None` is the guest.
+/// One person on the path.
 #[derive(Clone, Copy)]
 pub struct Walker<'a> {
-    pub progress: &'a Progress,
-    pub player: Option<&'a PlayerName>,
+    pub record: &'a Record,
     pub has_coach: bool,
 }
 
 impl Walker<'_> {
     pub fn has_passed(self, step: PathStep) -> bool {
-        let Self { progress, player, .. } = self;
-        let has_code = |code| progress.record(player).is_some_and(|it| it.steps.contains(code));
         match step {
-            PathStep::Chapter(chapter) => is_understood(progress, player, chapter),
+            PathStep::Chapter(chapter) => is_passed(self.record, chapter),
             PathStep::Challenge(challenge) => {
-                progress.has_beaten(player, challenge.table(), challenge.level().code())
+                self.record.has_beaten(challenge.table(), challenge.level())
             }
-            PathStep::Trick => has_code(PathStep::TRICK_CODE),
-            PathStep::Proof => has_code(PathStep::PROOF_CODE),
+            PathStep::Trick => self.record.steps.contains(&StepId::Trick),
+            PathStep::Proof => self.record.steps.contains(&StepId::Proof),
         }
+    }
+
+    /// How many steps are passed, of how many. A step that is not offered here counts as any other,
+    /// so that a pupil and a teacher read the same.
+    pub fn passed_steps(self) -> (usize, usize) {
+        let steps = PathStep::all(true);
+        (steps.iter().filter(|&&step| self.has_passed(step)).count(), steps.len())
     }
 
     /// An opponent does not count: it can be beaten at the table, far from the path.
     pub fn has_begun(self, step: PathStep) -> bool {
-        let Self { progress, player, .. } = self;
         match step {
             PathStep::Chapter(chapter) => {
-                (1..=IN_A_CHAPTER as u8).any(|it| result(progress, player, chapter, it).is_some())
+                self.record.chapter(chapter).results().iter().any(Option::is_some)
             }
             PathStep::Challenge(_) => false,
-            PathStep::Trick => {
-                self.has_passed(step)
-                    || progress.record(player).is_some_and(|it| !it.strips.is_empty())
-            }
+            PathStep::Trick => self.has_passed(step) || !self.record.strips.is_empty(),
             PathStep::Proof => self.has_passed(step),
         }
     }

@@ -6,7 +6,6 @@ mod dice;
 mod finished;
 mod game;
 mod history;
-mod memory;
 mod opponent;
 mod playable;
 mod review;
@@ -24,19 +23,16 @@ pub use dice::{Dice, Entropy};
 pub use finished::{FinishedGame, Victory};
 pub use game::Match;
 pub use history::History;
-pub use memory::{LadderSteps, MOST_REMEMBERED, Memory};
 pub use opponent::{Opponent, Pace, Pause, Tick, USUAL_PAUSE};
 pub use playable::{NimPreset, Pieces, Playable};
 pub use review::{Review, ReviewAction, Showing, Verdict};
 pub use saved::{SavedBoxes, SavedGames, SavedMachines, SavedNimMachine, SavedTable};
 pub use seats::{ComputerSeat, Occupant, Seats};
-pub use session::{InSession, Session, Start};
-pub use settings::{Settings, Theme};
-pub use storage::{
-    Job, KnownScores, MachineSave, Machines, Notice, OpenStorage, Scores, Snapshot, Storage,
-};
+pub use session::{InSession, Session, Start, Unread};
+pub use settings::Settings;
+pub use storage::{Job, MachineSave, Machines, Notice, OpenStorage, Snapshot, Storage};
 pub use suggestions::is_suggested;
 pub use table::{Action, Cost, Event, Opening, Table, TryOutcome};
 pub use task::{Executor, Runner, Task, receive, spawn};
 
-pub use crate::store::Tally;
+pub use crate::store::records::v2::Theme;

@@ -5,11 +5,14 @@ use std::fmt::Debug;
 use crate::rules::Seat;
 use crate::rules::nim::{LastStone, Nim};
 use crate::rules::xo::{Board, Size};
+use crate::store::{GameKind, TableId};
 use crate::strategy::{Explained, Level};
 
 pub trait Playable: Explained {
     /// One entry of the game's "Table" menu: which rules are played, and from where.
     type Preset: Copy + Eq + Debug + Default;
+
+    const KIND: GameKind;
 
     /// Whether people's scores are kept. Such a game asks before an action costs a score.
     const SCORED: bool;
@@ -30,8 +33,8 @@ pub trait Playable: Explained {
     /// Whether a game from this position counts. Any other is practice.
     fn counts_as_a_start(&self) -> bool;
 
-    /// The name in `progress.ron` of the table where a game on `preset` began from `start`.
-    fn table_code(preset: Self::Preset, start: &Self) -> &'static str;
+    /// The table that is credited when a game on `preset` began from `start`.
+    fn table_id(preset: Self::Preset, start: &Self) -> TableId;
 
     /// Whether a draw is the best that anyone can get from this level.
     fn cannot_be_beaten(_: Self::Preset, _: Level) -> bool {
@@ -42,6 +45,7 @@ pub trait Playable: Explained {
 impl Playable for Board {
     type Preset = Size;
 
+    const KIND: GameKind = GameKind::Xo;
     const SCORED: bool = false;
 
     fn first_position(size: Size, _: u64, _: Seat) -> Self {
@@ -56,11 +60,11 @@ impl Playable for Board {
         *self == Self::empty(self.size())
     }
 
-    fn table_code(size: Size, _: &Self) -> &'static str {
+    fn table_id(size: Size, _: &Self) -> TableId {
         match size {
-            Size::Three => "xo-3",
-            Size::Four => "xo-4",
-            Size::Five => "xo-5",
+            Size::Three => TableId::Xo3,
+            Size::Four => TableId::Xo4,
+            Size::Five => TableId::Xo5,
         }
     }
 
@@ -96,14 +100,14 @@ impl NimPreset {
         fits || self.pieces() == Pieces::Stones
     }
 
-    pub fn code(self) -> &'static str {
+    pub fn id(self) -> TableId {
         match self {
-            Self::Classic => "nim-classic",
-            Self::Marienbad => "nim-marienbad",
-            Self::Sticks => "nim-sticks",
-            Self::Tokens => "nim-tokens",
-            Self::Race => "nim-race",
-            Self::Custom(_) => "nim-custom",
+            Self::Classic => TableId::NimClassic,
+            Self::Marienbad => TableId::Marienbad,
+            Self::Sticks => TableId::Sticks,
+            Self::Tokens => TableId::Tokens,
+            Self::Race => TableId::Race,
+            Self::Custom(_) => TableId::NimCustom,
         }
     }
 
@@ -145,6 +149,7 @@ impl Pieces {
 impl Playable for Nim {
     type Preset = NimPreset;
 
+    const KIND: GameKind = GameKind::Nim;
     const SCORED: bool = true;
 
     fn first_position(preset: NimPreset, seed: u64, starter: Seat) -> Self {
@@ -172,7 +177,7 @@ impl Playable for Nim {
     }
 
     /// Custom heaps that the classic table could have dealt count as that table.
-    fn table_code(preset: NimPreset, start: &Self) -> &'static str {
-        if start.is_standard_start() { NimPreset::Classic.code() } else { preset.code() }
+    fn table_id(preset: NimPreset, start: &Self) -> TableId {
+        if start.is_standard_start() { TableId::NimClassic } else { preset.id() }
     }
 }

@@ -2,30 +2,26 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::rules::{PlayerName, Seat};
-use crate::store::{Rival, Rivalry};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Seat;
+use crate::store::records::v2;
+use crate::store::{Person, PlayerId, Rival};
 use crate::strategy::Level;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occupant {
-    Person(PlayerName),
-    /// A person who gave no name.
-    Guest,
+    Person(Person),
     Computer(Level),
 }
 
-/// A player of `None` is the guest.
-impl From<Option<PlayerName>> for Occupant {
-    fn from(player: Option<PlayerName>) -> Self {
-        player.map_or(Self::Guest, Self::Person)
-    }
-}
-
 impl Occupant {
-    pub fn name(&self) -> Option<&PlayerName> {
+    pub const GUEST: Self = Self::Person(Person::Guest);
+
+    pub fn person(&self) -> Option<Person> {
         match self {
-            Self::Person(name) => Some(name),
-            Self::Guest | Self::Computer(_) => None,
+            Self::Person(person) => Some(*person),
+            Self::Computer(_) => None,
         }
     }
 
@@ -33,7 +29,7 @@ impl Occupant {
     pub fn level(&self) -> Option<Level> {
         match self {
             Self::Computer(level) => Some(*level),
-            Self::Person(_) | Self::Guest => None,
+            Self::Person(_) => None,
         }
     }
 
@@ -43,7 +39,7 @@ impl Occupant {
 }
 
 /// The two occupants of a table, indexed by [`Seat`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seats(pub [Occupant; 2]);
 
 impl Index<Seat> for Seats {
@@ -61,26 +57,33 @@ impl IndexMut<Seat> for Seats {
 }
 
 impl Seats {
-    pub const GUESTS: Self = Self([Occupant::Guest, Occupant::Guest]);
+    pub const GUESTS: Self = Self([Occupant::GUEST, Occupant::GUEST]);
+
+    pub fn of(people: [Person; 2]) -> Self {
+        Self(people.map(Occupant::Person))
+    }
 
     /// The person's seat against the computer, and the first seat between two people.
     pub fn first_person(&self) -> Seat {
         if self[Seat::First].is_computer() { Seat::Second } else { Seat::First }
     }
 
-    /// Whose tally it is when these two play on `table`.
-    pub fn rivalry(&self, table: &str) -> Rivalry {
-        let between = self.0.clone().map(|occupant| match occupant {
-            Occupant::Person(name) => Rival::Person(name),
-            Occupant::Guest => Rival::Guest,
-            Occupant::Computer(level) => Rival::Computer(level.code().to_owned()),
-        });
-        Rivalry { table: table.to_owned(), between }
+    /// Whoever has that seat.
+    pub fn person(&self) -> Person {
+        self[self.first_person()].person().unwrap_or_default()
     }
 
-    /// The occupants who have a name.
-    pub fn named(&self) -> impl Iterator<Item = (Seat, &PlayerName)> {
-        Seat::BOTH.into_iter().filter_map(|seat| Some((seat, self[seat].name()?)))
+    /// The two, as a tally knows them.
+    pub fn rivals(&self) -> [Rival; 2] {
+        self.0.map(|occupant| match occupant {
+            Occupant::Person(person) => person.into(),
+            Occupant::Computer(level) => Rival::Computer(level.into()),
+        })
+    }
+
+    /// The occupants who are neither the computer nor a guest.
+    pub fn players(&self) -> impl Iterator<Item = (Seat, PlayerId)> {
+        Seat::BOTH.into_iter().filter_map(|seat| Some((seat, self[seat].person()?.id()?)))
     }
 
     pub fn computer(&self) -> Option<ComputerSeat> {
@@ -104,7 +107,7 @@ impl Seats {
     #[must_use]
     pub fn with(mut self, seat: Seat, occupant: Occupant) -> Self {
         if occupant.is_computer() && self[seat.other()].is_computer() {
-            self[seat.other()] = Occupant::Guest;
+            self[seat.other()] = Occupant::GUEST;
         }
         self[seat] = occupant;
         self
@@ -112,8 +115,21 @@ impl Seats {
 }
 
 /// The seat that the computer has, and its level: what a flag or a setting asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "v2::Computer", into = "v2::Computer")]
 pub struct ComputerSeat {
     pub seat: Seat,
     pub level: Level,
+}
+
+impl From<v2::Computer> for ComputerSeat {
+    fn from(record: v2::Computer) -> Self {
+        Self { seat: record.seat.into(), level: record.level.into() }
+    }
+}
+
+impl From<ComputerSeat> for v2::Computer {
+    fn from(computer: ComputerSeat) -> Self {
+        Self { seat: computer.seat.into(), level: computer.level.into() }
+    }
 }

@@ -2,16 +2,16 @@
 
 use super::{Csv, CsvCell};
 use crate::learn::path::{PathStep, Walker};
-use crate::learn::progress::{first_tries, is_understood, result, solved_in};
+use crate::learn::progress::is_passed;
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
 use crate::rules::PlayerName;
-use crate::store::Progress;
+use crate::store::{Person, Record, Roster};
 use crate::text::{Words, say};
 
 /// A row for each of `players`: how many puzzles they have solved in all and in each chapter, then
 /// a column for each puzzle, with 1 if it is solved. Then come their class, their first tries in each
 /// chapter, and a column for each step of the path, with 1 if it is passed.
-pub fn progress_csv(words: &Words, progress: &Progress, players: &[Option<PlayerName>]) -> String {
+pub fn progress_csv(words: &Words, roster: &Roster, players: &[Person]) -> String {
     let numbers = || 1..=IN_A_CHAPTER as u8;
     let chapters = Chapter::ALL.map(|chapter| words.chapter(chapter));
     let mut headings = vec![say!(words, "column-name"), say!(words, "class-total")];
@@ -29,42 +29,39 @@ pub fn progress_csv(words: &Words, progress: &Progress, players: &[Option<Player
     );
     let guest = say!(words, "guest");
     let mut csv = Csv::new(words.language(), &headings);
-    for player in players.iter().map(Option::as_ref) {
-        let solved = Chapter::ALL.map(|chapter| solved_in(progress, player, chapter));
-        let counts = solved.iter().map(|numbers| numbers.len() as u64);
-        let mut cells = vec![CsvCell::Text(player.map_or(&guest, PlayerName::as_str))];
-        cells.push(CsvCell::Number(counts.clone().sum()));
-        cells.extend(counts.map(CsvCell::Number));
-        for chapter in &solved {
-            cells.extend(numbers().map(|number| tick(chapter.contains(&number))));
+    for &person in players {
+        let record = roster.record(person);
+        let chapters = Chapter::ALL.map(|chapter| record.chapter(chapter));
+        let mut cells = vec![name(roster, person, &guest), CsvCell::Number(record.solved() as u64)];
+        cells.extend(chapters.map(|chapter| CsvCell::Number(chapter.solved.count().into())));
+        for chapter in chapters {
+            cells.extend(numbers().map(|number| tick(chapter.solved.has(number))));
         }
-        cells.push(class(progress, player));
-        cells.extend(
-            Chapter::ALL.map(|it| CsvCell::Number(first_tries(progress, player, it) as u64)),
-        );
-        let walker = Walker { progress, player, has_coach: true };
+        cells.push(class(roster, person));
+        cells.extend(chapters.map(|chapter| CsvCell::Number(chapter.first_tries().into())));
+        let walker = Walker { record, has_coach: true };
         cells.extend(steps.iter().map(|&step| tick(walker.has_passed(step))));
         csv.row(cells);
     }
     csv.finish()
 }
 
-/// One chapter, with a word for each puzzle's result. It has the same bytes in every language.
-pub fn results_csv(progress: &Progress, chapter: Chapter, players: &[PlayerName]) -> String {
+/// One chapter, with a word for each puzzle's result, for a class or for every player. It has the
+/// same bytes in every language.
+pub fn results_csv(roster: &Roster, chapter: Chapter, class: Option<&PlayerName>) -> String {
     let mut csv = Csv::plain(&result_headings());
-    for player in players {
-        csv.row(results(progress, chapter, Some(player), player.as_str()));
+    for player in roster.pupils_of(class) {
+        csv.row(
+            [CsvCell::Text(player.name.as_str())]
+                .into_iter()
+                .chain(results(&player.record, chapter)),
+        );
     }
     csv.finish()
 }
 
 /// As [`results_csv`], for a spreadsheet, and with the counts and the class after the results.
-pub fn chapter_csv(
-    words: &Words,
-    progress: &Progress,
-    chapter: Chapter,
-    players: &[Option<PlayerName>],
-) -> String {
+pub fn chapter_csv(words: &Words, roster: &Roster, chapter: Chapter, players: &[Person]) -> String {
     let mut headings = result_headings();
     headings.extend([
         say!(words, "class-first-tries"),
@@ -73,11 +70,12 @@ pub fn chapter_csv(
     ]);
     let guest = say!(words, "guest");
     let mut csv = Csv::new(words.language(), &headings);
-    for player in players.iter().map(Option::as_ref) {
-        let mut cells =
-            results(progress, chapter, player, player.map_or(&guest, PlayerName::as_str));
-        cells.push(CsvCell::Number(first_tries(progress, player, chapter) as u64));
-        cells.extend([tick(is_understood(progress, player, chapter)), class(progress, player)]);
+    for &person in players {
+        let record = roster.record(person);
+        let mut cells = vec![name(roster, person, &guest)];
+        cells.extend(results(record, chapter));
+        cells.push(CsvCell::Number(record.chapter(chapter).first_tries().into()));
+        cells.extend([tick(is_passed(record, chapter)), class(roster, person)]);
         csv.row(cells);
     }
     csv.finish()
@@ -87,21 +85,17 @@ fn result_headings() -> Vec<String> {
     ["name".to_owned()].into_iter().chain((1..=IN_A_CHAPTER).map(|it| it.to_string())).collect()
 }
 
-fn results<'a>(
-    progress: &Progress,
-    chapter: Chapter,
-    player: Option<&PlayerName>,
-    name: &'a str,
-) -> Vec<CsvCell<'a>> {
-    let cell = |number| {
-        result(progress, player, chapter, number)
-            .map_or(CsvCell::Empty, |it| CsvCell::Text(it.code()))
-    };
-    [CsvCell::Text(name)].into_iter().chain((1..=IN_A_CHAPTER as u8).map(cell)).collect()
+fn results(record: &Record, chapter: Chapter) -> [CsvCell<'static>; IN_A_CHAPTER] {
+    let results = record.chapter(chapter).results();
+    results.map(|result| result.map_or(CsvCell::Empty, |it| CsvCell::Text(it.code())))
 }
 
-fn class<'a>(progress: &'a Progress, player: Option<&PlayerName>) -> CsvCell<'a> {
-    let class = player.and_then(|player| progress.class_of(player));
+fn name<'a>(roster: &'a Roster, person: Person, guest: &'a str) -> CsvCell<'a> {
+    CsvCell::Text(roster.player_of(person).map_or(guest, |player| player.name.as_str()))
+}
+
+fn class(roster: &Roster, person: Person) -> CsvCell<'_> {
+    let class = roster.player_of(person).and_then(|player| player.class.as_ref());
     class.map_or(CsvCell::Empty, |class| CsvCell::Text(class.as_str()))
 }
 

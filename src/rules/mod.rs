@@ -9,6 +9,8 @@ mod scores;
 pub mod xo;
 
 pub use names::{BadName, PlayerName};
+#[doc(hidden)]
+pub use scores::ScoreHistory;
 pub use scores::{PlayerScores, Score, Scoreboard};
 
 /// The most bytes in a name or a typed line.

@@ -29,16 +29,93 @@ impl Score {
     }
 }
 
+/// One player's scores without their name, in moves. The programs keep these by a player's id.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ScoreHistory {
+    pub last: u32,
+    pub best: u32,
+    pub wins: u32,
+    /// When `last` and `best` were made, as places in the order of all the scores recorded.
+    pub last_at: u64,
+    pub best_at: u64,
+}
+
+impl ScoreHistory {
+    /// Records the score of a game that counts, at this place in the order of all scores.
+    pub fn record(&mut self, score: Score, at: u64) {
+        let won = score != Score::NONE;
+        let best_at = if won { at } else { 0 };
+        self.add(Self { last: score.0, best: score.0, wins: won.into(), last_at: at, best_at });
+    }
+
+    /// Adds other games of the same person.
+    pub fn add(&mut self, other: Self) {
+        if other != Self::default() && other.last_at >= self.last_at {
+            self.last = other.last;
+            self.last_at = other.last_at;
+        }
+        let same_but_earlier = other.best == self.best && other.best_at < self.best_at;
+        if Score(other.best).beats(Score(self.best)) || same_but_earlier {
+            self.best = other.best;
+            self.best_at = other.best_at;
+        }
+        self.wins = self.wins.saturating_add(other.wins);
+    }
+
+    /// Adds games that may be counted here already: the smaller best and the larger count of wins
+    /// stand, and so does the last score of someone who has played here.
+    pub fn merge(&mut self, other: Self) {
+        if self.last_at == 0 && self.wins == 0 {
+            self.last = other.last;
+            self.last_at = other.last_at;
+        }
+        if Score(other.best).beats(Score(self.best)) {
+            self.best = other.best;
+            self.best_at = other.best_at;
+        }
+        self.wins = self.wins.max(other.wins);
+    }
+
+    /// For scores that a person may have edited: a winning last score counts towards the best score
+    /// and the wins.
+    #[must_use]
+    pub fn made_consistent(mut self) -> Self {
+        if Score(self.last).beats(Score(self.best)) {
+            self.best = self.last;
+            self.best_at = self.last_at;
+        }
+        if self.best != 0 {
+            self.wins = self.wins.max(1);
+        }
+        self
+    }
+
+    /// What winners are ranked by, smallest first. `None` with no win.
+    pub fn standing(self) -> Option<(u32, Reverse<u32>, u64)> {
+        (self.best != 0).then_some((self.best, Reverse(self.wins), self.best_at))
+    }
+
+    /// The ten best winners among `players`, whose order settles a full tie.
+    pub fn top_ten<P>(players: impl Iterator<Item = P>, scores: impl Fn(&P) -> Self) -> Vec<P> {
+        let mut top: Vec<P> = Vec::new();
+        for player in players {
+            let standing = scores(&player).standing();
+            if standing.is_some() {
+                let place = top.partition_point(|ahead| scores(ahead).standing() <= standing);
+                top.insert(place, player);
+                top.truncate(10);
+            }
+        }
+        top
+    }
+}
+
 /// What is remembered of one player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerScores {
-    pub(crate) name: PlayerName,
-    pub(crate) last: Score,
-    pub(crate) best: Score,
-    pub(crate) wins: u32,
-    /// When `last` and `best` were made, as places in the order of all the scores recorded.
-    pub(crate) last_at: u64,
-    pub(crate) best_at: u64,
+    name: PlayerName,
+    history: ScoreHistory,
 }
 
 impl PlayerScores {
@@ -49,36 +126,17 @@ impl PlayerScores {
 
     /// The score of their last game.
     pub const fn last(&self) -> Score {
-        self.last
+        Score(self.history.last)
     }
 
     /// Their smallest winning score.
     pub const fn best(&self) -> Score {
-        self.best
+        Score(self.history.best)
     }
 
     /// How many games they have won.
     pub const fn wins(&self) -> u32 {
-        self.wins
-    }
-
-    /// What winners are ranked by, smallest first.
-    pub(crate) const fn standing(&self) -> (u32, Reverse<u32>, u64) {
-        (self.best.0, Reverse(self.wins), self.best_at)
-    }
-
-    /// Adds another history of the same person to this one.
-    fn absorb(&mut self, other: &Self) {
-        if other.last_at >= self.last_at {
-            self.last = other.last;
-            self.last_at = other.last_at;
-        }
-        let same_but_earlier = other.best == self.best && other.best_at < self.best_at;
-        if other.best.beats(self.best) || same_but_earlier {
-            self.best = other.best;
-            self.best_at = other.best_at;
-        }
-        self.wins = self.wins.saturating_add(other.wins);
+        self.history.wins
     }
 }
 
@@ -102,115 +160,18 @@ impl Scoreboard {
 
     /// Records one player's score for a game that counts.
     pub fn record(&mut self, name: &PlayerName, score: Score) {
-        let latest = self.players.iter().map(|player| player.last_at.max(player.best_at)).max();
-        let now = latest.unwrap_or(0).saturating_add(1);
-        let won = score != Score::NONE;
-        self.add(PlayerScores {
-            name: name.clone(),
-            last: score,
-            best: score,
-            wins: if won { 1 } else { 0 },
-            last_at: now,
-            best_at: if won { now } else { 0 },
+        let latest = self.players.iter().map(|player| player.history.last_at).max();
+        let at = self.place(name).unwrap_or_else(|at| {
+            let history = ScoreHistory::default();
+            self.players.insert(at, PlayerScores { name: name.clone(), history });
+            at
         });
+        self.players[at].history.record(score, latest.unwrap_or(0) + 1);
     }
 
     /// The ten best winners: smallest best score, then more wins, then who reached it first.
     pub fn top_ten(&self) -> Vec<&PlayerScores> {
-        let mut top: Vec<&PlayerScores> = Vec::new();
-        for player in self.players.iter().filter(|player| player.best != Score::NONE) {
-            let place = top.partition_point(|ahead| ahead.standing() <= player.standing());
-            top.insert(place, player);
-            top.truncate(10);
-        }
-        top
-    }
-
-    /// A name as it was first spelled.
-    pub(crate) fn spelling<'a>(&'a self, name: &'a PlayerName) -> &'a PlayerName {
-        self.player(name).map_or(name, PlayerScores::name)
-    }
-
-    /// A player's last and best scores. A new player has neither.
-    pub(crate) fn last_and_best(&self, name: &PlayerName) -> [Score; 2] {
-        self.player(name).map_or([Score::NONE; 2], |player| [player.last, player.best])
-    }
-
-    /// A table from entries as a person may have edited them. A player listed twice is merged,
-    /// and a winning last score counts towards the best score and the wins.
-    pub(crate) fn from_entries(mut players: Vec<PlayerScores>) -> Self {
-        for player in &mut players {
-            if player.last.beats(player.best) {
-                player.best = player.last;
-                player.best_at = player.last_at;
-            }
-            if player.best != Score::NONE {
-                player.wins = player.wins.max(1);
-            }
-        }
-        players.sort_by(|a, b| a.name.cmp(&b.name));
-        players.dedup_by(|later, first| {
-            let same = later.name == first.name;
-            if same {
-                first.absorb(later);
-            }
-            same
-        });
-        Self { players }
-    }
-
-    /// Adds the players who are not known yet, with no score.
-    pub(crate) fn enrol(&mut self, names: &[PlayerName]) {
-        self.players.extend(names.iter().map(|name| PlayerScores {
-            name: name.clone(),
-            last: Score::NONE,
-            best: Score::NONE,
-            wins: 0,
-            last_at: 0,
-            best_at: 0,
-        }));
-        // The sort is stable, so of two entries for one player the older is kept.
-        self.players.sort_by(|a, b| a.name.cmp(&b.name));
-        self.players.dedup_by(|later, first| later.name == first.name);
-    }
-
-    /// Adds another table, and can be repeated: of two best scores the smaller stands, of two counts
-    /// of wins the larger, and the last score is that of a player who has played here.
-    pub(crate) fn merge(&mut self, other: &Self) {
-        self.players.extend_from_slice(&other.players);
-        // The sort is stable, so of two entries for one player this table's comes first.
-        self.players.sort_by(|a, b| a.name.cmp(&b.name));
-        self.players.dedup_by(|other, own| {
-            let same = other.name == own.name;
-            if same {
-                let before = own.clone();
-                own.absorb(other);
-                own.wins = before.wins.max(other.wins);
-                if before.last_at > 0 || before.wins > 0 {
-                    (own.last, own.last_at) = (before.last, before.last_at);
-                }
-            }
-            same
-        });
-    }
-
-    /// Renames a player. Onto a known name, it merges the two.
-    pub(crate) fn rename(&mut self, from: &PlayerName, to: &PlayerName) {
-        if let Some(player) = self.remove(from) {
-            self.add(PlayerScores { name: to.clone(), ..player });
-        }
-    }
-
-    pub(crate) fn remove(&mut self, name: &PlayerName) -> Option<PlayerScores> {
-        let at = self.place(name).ok()?;
-        Some(self.players.remove(at))
-    }
-
-    fn add(&mut self, player: PlayerScores) {
-        match self.place(&player.name) {
-            Ok(at) => self.players[at].absorb(&player),
-            Err(at) => self.players.insert(at, player),
-        }
+        ScoreHistory::top_ten(self.players.iter(), |player| player.history)
     }
 
     /// The player's index, or else the index at which to insert them.

@@ -1,43 +1,37 @@
 //! What the files hold: versioned records, migrations and merging, and what can go wrong with
 //! them. `docs/reference/data.md` describes the formats. It deals in bytes, and opens nothing.
 
-mod backup;
+pub mod backup;
 mod cells;
 mod chapter;
 mod class_list;
+pub mod conversion;
 mod diagnosis;
-mod edit;
 mod encoding;
 mod errors;
 mod format;
-mod game_id;
 mod hand_in;
+mod ids;
 mod location;
-mod outbox;
-mod progress;
+mod players;
 pub mod records;
-mod removals;
-mod scores;
-mod syntax;
+pub mod syntax;
+mod waiting;
 
-pub use backup::{BACKUP_BYTES_TO_READ, Backup, BadBackup, Gains};
 pub use cells::guarded;
 pub use chapter::{Chapter, IN_A_CHAPTER};
-pub use class_list::{
-    BadList, ClassList, Column, Enrolment, MOST_LIST_BYTES, NameColumns, Proposal, Register, Remark,
-};
-pub use edit::Edit;
+pub use class_list::{BadList, ClassList, Column, MOST_LIST_BYTES, NameColumns, Proposal, Remark};
 pub use errors::{
     ContentError, Damage, DamageKind, DiskError, FileError, NotOpened, NotSaved, Recovery,
 };
 pub use format::{Format, MOST_FILE_BYTES};
-pub use game_id::GameId;
 pub use hand_in::{BadCode, HandIn, PUPIL_NUMBERS};
+pub use ids::{ChangeId, GameId, PlayerId};
 pub use location::Location;
-pub use outbox::{Outbox, ResultStatus};
-pub use progress::{
-    Earned, Entry, Fact, Marks, PlayerRecord, Progress, ProgressChange, PuzzleResult, Rival,
-    Rivalry, Tally,
+pub use players::{
+    Arrivals, Change, ChapterRecord, Difference, Edit, EditKind, EditSummary, Fact, Gain, GameKind,
+    Ledger, LevelId, Likeness, ListedAs, MOST_PLAYERS, Marks, Named, Pairing, Person, Player,
+    Presence, PuzzleNumbers, PuzzleResult, Record, Removal, Rival, Roster, Source, StepId,
+    StripTable, TableId, Tally,
 };
-pub use removals::{Removal, Removals};
-pub use scores::{GameResult, Ledger, MOST_PLAYERS, Report};
+pub use waiting::{Report, SaveStatus, Waiting};

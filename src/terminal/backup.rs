@@ -6,15 +6,13 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use super::{Closed, Console, Disk, records};
-use crate::store::{BACKUP_BYTES_TO_READ, Backup, BadBackup, Edit, Location};
-use crate::text::say;
+use crate::store::{Arrivals, Edit, Location, Person, Roster, backup};
+use crate::text::{Words, listed, say};
 
 pub fn save(console: &mut Console, disk: &mut dyn Disk, path: &Path) -> ExitCode {
-    let Some((scores, progress)) = records::read(console, disk) else { return ExitCode::FAILURE };
+    let Some(roster) = records::read(console, disk) else { return ExitCode::FAILURE };
     let words = console.words;
-    let text = Backup::of(&scores, &progress)
-        .encode()
-        .map_err(|why| words.bad_backup(&BadBackup::Content(why)));
+    let text = backup::encode(&roster).map_err(|why| words.bad_backup(&why));
     let not_saved = |why| words.not_saved(&Location(path.to_string_lossy().into()), &why);
     match text.and_then(|text| disk.save_as(path, text.as_bytes()).map_err(not_saved)) {
         Ok(()) => ExitCode::SUCCESS,
@@ -25,7 +23,7 @@ pub fn save(console: &mut Console, disk: &mut dyn Disk, path: &Path) -> ExitCode
     }
 }
 
-/// If one of the files cannot be used, none is merged.
+/// If one of the files cannot be used, or the result cannot be saved, none is merged.
 pub fn merge(
     console: &mut Console,
     disk: &mut dyn Disk,
@@ -37,7 +35,7 @@ pub fn merge(
     };
     let mut backups = Vec::new();
     for path in paths {
-        match Backup::from_file(disk.read_start(path.as_ref(), BACKUP_BYTES_TO_READ)) {
+        match backup::read(disk.read_start(path.as_ref(), backup::BYTES_TO_READ)) {
             Ok(backup) => backups.push(backup),
             Err(why) => {
                 let cause = say!(words, "not-edited", trouble = words.bad_backup(&why));
@@ -45,18 +43,41 @@ pub fn merge(
             }
         }
     }
-    for (path, backup) in paths.iter().zip(backups) {
-        let Some((scores, progress)) = records::read(console, disk) else {
-            return Ok(ExitCode::FAILURE);
-        };
-        let backup = backup.following(&progress);
-        let gains = backup.gains(&scores, &progress);
-        if gains.is_something && !records::edit(console, disk, &Edit::Merge(Arc::new(backup))) {
-            return Ok(ExitCode::FAILURE);
+    let Some(roster) = records::read(console, disk) else { return Ok(ExitCode::FAILURE) };
+    let mut before = Roster::clone(&roster);
+    let mut lines = Vec::new();
+    for (path, backup) in paths.iter().zip(&backups) {
+        let after = backup.admitted_to(&before);
+        if after == before {
+            lines.push(about(path, say!(words, "backup-nothing-new")));
+        } else {
+            lines.push(about(path, words.gains(&before.differences(&after))));
+            lines.extend(effects(words, backup, &before, &after).map(|line| format!("  {line}")));
         }
-        console.print(about(path, words.gains(&gains)))?;
+        before = after;
     }
-    // An edit leaves waiting what the progress could not take.
-    let is_recorded = records::sync_progress(console, disk, None).is_some();
-    Ok(if is_recorded { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    let edits: Vec<Edit> = backups.into_iter().map(Arc::new).map(Edit::Admit).collect();
+    if before != *roster && !records::edit(console, disk, &edits) {
+        return Ok(ExitCode::FAILURE);
+    }
+    lines.into_iter().try_for_each(|line| console.print(line))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A line for each player who changes, with the answer that was taken for a doubtful pair.
+fn effects(
+    words: &Words,
+    backup: &Arrivals,
+    before: &Roster,
+    after: &Roster,
+) -> impl Iterator<Item = String> {
+    let guest = words.record_effect(before.record(Person::Guest), after.record(Person::Guest));
+    let guest =
+        (!guest.is_empty()).then(|| words.side_by_side(&say!(words, "guest"), &listed(guest)));
+    let players = backup.pairings(before).into_iter().filter_map(move |pairing| {
+        let effect = words.arrival_effect(&pairing, before, after)?;
+        let parts = words.who_is_who(&pairing).into_iter().chain([effect]);
+        Some(say!(words, "score-of", name = words.child(&pairing.arrival), score = listed(parts)))
+    });
+    players.chain(guest)
 }

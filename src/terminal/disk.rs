@@ -3,45 +3,23 @@
 use std::path::Path;
 use std::time::Duration;
 
-use crate::play::Settings;
-use crate::store::{
-    Edit, Entry, FileError, GameResult, NotOpened, NotSaved, Outbox, Progress, Recovery, Report,
-};
+use crate::store::{Change, Edit, FileError, NotOpened, NotSaved, Recovery, Report};
 
-/// `patience` is how long to wait for a file that another process has locked. A damaged file that
-/// is mended on the way is added to `recoveries`.
+/// `patience` is how long to wait for a file that another process has locked.
 pub trait Disk {
-    /// Takes a result in charge. [`Disk::sync_scores`] writes it.
-    fn submit(&mut self, result: GameResult);
+    /// Takes a change in charge. [`Disk::sync`] writes it.
+    fn submit(&mut self, change: Change);
 
-    /// Where each submitted result stands.
-    fn outbox(&self) -> &Outbox;
+    /// Saves what was submitted, and reads the players.
+    fn sync(&mut self, patience: Duration) -> Report;
 
-    /// Records every result that waits, and reads the scores.
-    fn sync_scores(&mut self, patience: Duration) -> Report;
-
-    fn edit_scores(
+    /// Makes all these edits or none. A damaged file that is mended on the way is added to
+    /// `recoveries`.
+    fn edit(
         &mut self,
-        edit: &Edit,
+        edits: &[Edit],
         patience: Duration,
         recoveries: &mut Vec<Recovery>,
-    ) -> Result<(), FileError>;
-
-    /// Records `change` if there is one, and reads the progress. It gives what stood in the way too.
-    fn sync_progress(
-        &mut self,
-        change: Option<Entry>,
-        patience: Duration,
-        recoveries: &mut Vec<Recovery>,
-    ) -> (Progress, Vec<FileError>);
-
-    fn read_settings(&self) -> Result<Settings, FileError>;
-
-    fn update_settings(
-        &self,
-        patience: Duration,
-        recoveries: &mut Vec<Recovery>,
-        change: &dyn Fn(&mut Settings),
     ) -> Result<(), FileError>;
 
     /// No more than the first `most` bytes of a file that the user named.

@@ -1,6 +1,5 @@
 //! The terminal front end. `docs/reference/terminal.md` gives its output, which scripts rely on.
 
-mod adaptive;
 mod backup;
 mod console;
 mod disk;
@@ -14,6 +13,7 @@ mod scores;
 mod solve;
 mod xo;
 
+use std::io::ErrorKind;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -54,10 +54,10 @@ pub fn run(
     }
     console.warn(ignored_flags(words, flags, &command));
     let finished: Result<ExitCode, Closed> = match command[..] {
-        ["xo"] => xo::play(&mut console, disk, dice, flags).map(|()| ExitCode::SUCCESS),
-        ["nim"] => nim::play(&mut console, disk, dice, flags).map(|()| ExitCode::SUCCESS),
+        ["xo"] => xo::play(&mut console, disk, dice, flags),
+        ["nim"] => nim::play(&mut console, disk, flags, entropy),
         ["scores"] => scores::show(&mut console, disk, flags),
-        ["players", "import", _] => players::import(&mut console, disk, flags),
+        ["players", "import", _] => players::import(&mut console, disk, flags, entropy),
         ["players"] | ["players", "import"] => Ok(wrong(say!(words, "list-no-file"))),
         ["solve", "xo", position] => solve::run(&mut console, position, flags, solve::xo),
         ["solve", "nim", position] => solve::run(&mut console, position, flags, solve::nim),
@@ -104,6 +104,15 @@ pub fn run(
             console.complain(&say!(words, "input-failed", fault = words.disk_error(&error.into())));
             ExitCode::FAILURE
         }
+    }
+}
+
+/// A dialogue that ends quietly, with its input or with its reader, has the `code` of its saving.
+fn at_the_end(ended: Result<(), Closed>, code: ExitCode) -> Result<ExitCode, Closed> {
+    match ended {
+        Ok(()) | Err(Closed::EndOfInput) => Ok(code),
+        Err(Closed::Output(error)) if error.kind() == ErrorKind::BrokenPipe => Ok(code),
+        Err(closed) => Err(closed),
     }
 }
 

@@ -1,69 +1,97 @@
 //! `xo-nim-term nim`.
 
-use std::time::Duration;
+use std::process::ExitCode;
 
-use super::{Closed, Console, Disk, adaptive, scores};
+use super::{Closed, Console, Disk, records, scores};
 use crate::cli::Flags;
-use crate::play::{Action, Dice, FinishedGame, Occupant, Runner, Seats, Table, Victory};
+use crate::play::{Action, Dice, Entropy, FinishedGame, Occupant, Runner, Seats, Table, Victory};
 use crate::rules::nim::Nim;
-use crate::rules::{Game, PlayerName, Score, Scoreboard, Seat};
-use crate::store::ResultStatus;
+use crate::rules::{Game, PlayerName, Seat};
+use crate::store::{Change, Named, Person, PlayerId, Report};
 use crate::text::{Describe, say};
 
 pub fn play(
     console: &mut Console,
     disk: &mut dyn Disk,
-    dice: Dice,
     flags: &Flags,
-) -> Result<(), Closed> {
-    let known = scores::sync(console, disk).ledger.board;
-    let seats = ask_names(console, flags, &known)?;
-    let start = flags.start;
-    let mut table = Table::new(start.nim_preset(), seats.clone(), dice, Runner::Inline);
-    table.arrange(Action::Start { seats, starter: Seat::First });
-
-    let mut dialogue = Dialogue { console, table, disk, known };
-    let ended = dialogue.play_games(flags);
-    dialogue.save_what_is_at_risk();
-    ended
-}
-
-fn ask_names(console: &mut Console, flags: &Flags, known: &Scoreboard) -> Result<Seats, Closed> {
-    let words = console.words;
-    let mut seats = Seats::GUESTS.with_computer(flags.start.computer);
-    for seat in Seat::BOTH {
-        if seats[seat].is_computer() {
-            continue;
-        }
-        let name = console.ask(&say!(words, "term-name", number = seat.index() + 1), |typed| {
-            PlayerName::facing(typed, seats[seat.other()].name()).map_err(|why| words.bad_name(why))
-        })?;
-        seats[seat] = Occupant::Person(known.spelling(&name).clone());
-    }
-    Ok(seats)
+    entropy: Entropy,
+) -> Result<ExitCode, Closed> {
+    let known = records::sync(console, disk);
+    let (start, dice) = (flags.start, Dice::new(flags.start.seed, entropy));
+    let seats = Seats::GUESTS.with_computer(start.computer);
+    let table = Table::new(start.nim_preset(), seats, dice, Runner::Inline);
+    let players = [None, None];
+    let mut dialogue = Dialogue { console, table, disk, flags, entropy, players, known };
+    let ended = dialogue.play_games();
+    super::at_the_end(ended, records::finish(dialogue.console, dialogue.disk, &dialogue.known))
 }
 
 struct Dialogue<'a, 'words> {
     console: &'a mut Console<'words>,
     table: Table<Nim>,
     disk: &'a mut dyn Disk,
-    /// The scores as they were last read.
-    known: Scoreboard,
+    flags: &'a Flags,
+    entropy: Entropy,
+    /// Who has each seat. A new name becomes a player with their first result.
+    players: [Option<Named>; 2],
+    /// What was last read.
+    known: Report,
 }
 
 impl Dialogue<'_, '_> {
-    fn play_games(&mut self, flags: &Flags) -> Result<(), Closed> {
+    fn play_games(&mut self) -> Result<(), Closed> {
         loop {
-            adaptive::recall(self.disk, flags, &mut self.table);
+            let seats = self.ask_missing_names()?;
+            self.table.arrange(Action::Start { seats, starter: self.table.starter() });
+            if self.flags.start.keeps_ladder_step() && !self.known.is_unread {
+                self.table.recall_step(self.known.ledger.roster().record(seats.person()));
+            }
             let finished = self.play_game()?;
-            self.record_and_tell(&finished)?;
-            adaptive::remember(self.console, self.disk, flags, &self.table);
+            self.record_and_tell(finished)?;
             if !self.console.wants_a_game()? {
                 return Ok(());
             }
-            self.known = scores::sync(self.console, self.disk).ledger.board;
-            self.table.arrange(Action::NewGame);
+            self.known = records::sync(self.console, self.disk);
+            self.update_players();
         }
+    }
+
+    fn ask_missing_names(&mut self) -> Result<Seats, Closed> {
+        let (words, mut seats) = (self.console.words, *self.table.seats());
+        for seat in Seat::BOTH {
+            if seats[seat].is_computer() || self.players[seat.index()].is_some() {
+                continue;
+            }
+            let opponent = self.players[seat.other().index()].as_ref().map(|it| &it.name);
+            let question = say!(words, "term-name", number = seat.index() + 1);
+            let name = self.console.ask(&question, |typed| {
+                PlayerName::facing(typed, opponent).map_err(|why| words.bad_name(why))
+            })?;
+            let named = match self.known.ledger.roster().named(&name) {
+                Some(known) => Named { id: known.id, name: known.name.clone(), is_typed: false },
+                None => Named { id: PlayerId((self.entropy)()), name, is_typed: true },
+            };
+            seats[seat] = Occupant::Person(Person::Player(named.id));
+            self.players[seat.index()] = Some(named);
+        }
+        Ok(seats)
+    }
+
+    /// Follows what a teacher has done meanwhile. The seat of someone who was removed is free.
+    fn update_players(&mut self) {
+        let ledger = &self.known.ledger;
+        for seat in &mut self.players {
+            let Some(named) = seat else { continue };
+            match ledger.roster().player(named.id) {
+                Some(player) if player.is_here() => named.name = player.name.clone(),
+                None if !ledger.was_erased(named.id) => {}
+                _ => *seat = None,
+            }
+        }
+    }
+
+    fn name(&self, seat: Seat) -> Option<&str> {
+        self.players[seat.index()].as_ref().map(|player| player.name.as_str())
     }
 
     fn play_game(&mut self) -> Result<FinishedGame<Nim>, Closed> {
@@ -76,9 +104,9 @@ impl Dialogue<'_, '_> {
             self.show_players()?;
             self.show_heaps()?;
             let position = self.table.game().position();
-            let finished = match self.table.seats()[position.turn()].name() {
+            let finished = match self.name(position.turn()) {
                 Some(name) => {
-                    let question = say!(words, "term-move", name = name.as_str());
+                    let question = say!(words, "term-move", name = name);
                     self.console.ask(&question, |typed| {
                         let take = position.read(typed);
                         let played = take.and_then(|take| self.table.act(Action::Play(take)));
@@ -96,53 +124,48 @@ impl Dialogue<'_, '_> {
         }
     }
 
-    fn record_and_tell(&mut self, finished: &FinishedGame<Nim>) -> Result<(), Closed> {
+    fn record_and_tell(&mut self, finished: FinishedGame<Nim>) -> Result<(), Closed> {
         let words = self.console.words;
-        if let Some(result) = finished.result() {
-            self.disk.submit(result);
-        }
         let Some(victory) = Victory::of(&finished.game) else { return Ok(()) };
-        let seats = self.table.seats();
-        let winner = words.nim_won(seats[victory.winner].name().map(PlayerName::as_str));
+        let winner = words.nim_won(self.name(victory.winner));
         // The winner shows before the disk is waited for, but a closed output must not stop the
         // result from being recorded.
         let shown = self.show_heaps().and_then(|()| self.console.print(winner));
-        let report = scores::sync(self.console, self.disk);
+        let (id, has_scores) = (finished.game.id().into(), !finished.scores.is_empty());
+        let mut gains = finished.scores;
+        gains.extend(finished.ladder_step.filter(|_| self.flags.start.keeps_ladder_step()));
+        self.known = if gains.is_empty() {
+            records::sync(self.console, self.disk)
+        } else {
+            let players = self.players.iter().flatten().cloned().collect();
+            records::record(self.console, self.disk, Change { id, players, gains })
+        };
         shown?;
-        self.known = report.ledger.board;
 
-        let status = self.disk.outbox().status(finished.game.id());
-        let new_best =
-            status.is_some() && !report.unread && victory.is_new_best(seats, &self.known);
+        let roster = self.known.ledger.roster();
+        let winner = self.table.seats()[victory.winner].person().unwrap_or_default();
+        let is_new_best = has_scores
+            && !self.known.is_unread
+            && victory.is_new_best(roster.record(winner).scores);
         for seat in [victory.winner, victory.winner.other()] {
-            if let Some(name) = seats[seat].name() {
-                self.console.print(words.final_score(name.as_str(), victory, seat))?;
+            if let Some(name) = self.name(seat) {
+                self.console.print(words.final_score(name, victory, seat))?;
             }
-            if new_best && seat == victory.winner {
+            if is_new_best && seat == victory.winner {
                 self.console.print(say!(words, "new-best"))?;
             }
         }
-        self.console.print(words.result_status(status))?;
+        self.console.print(words.result_status(has_scores.then(|| self.known.status(id))))?;
         self.show_players()?;
         self.console.print(say!(words, "term-top-ten"))?;
-        scores::list(self.console, &self.known)
-    }
-
-    /// Tries once more to save a result before quitting, since the folder may have been mended meanwhile.
-    fn save_what_is_at_risk(&mut self) {
-        if self.disk.outbox().has(ResultStatus::AtRisk) {
-            scores::sync_within(self.console, self.disk, Duration::ZERO);
-        }
-        if self.disk.outbox().has(ResultStatus::AtRisk) {
-            self.console.complain(&say!(self.console.words, "term-result-lost"));
-        }
+        scores::list(self.console, roster)
     }
 
     fn show_players(&self) -> Result<(), Closed> {
-        let words = self.console.words;
-        for (_, name) in self.table.seats().named() {
-            let [last, best] = self.known.last_and_best(name).map(Score::moves);
-            let name = name.as_str();
+        let (words, roster) = (self.console.words, self.known.ledger.roster());
+        for player in self.players.iter().flatten() {
+            let scores = roster.record(Person::Player(player.id)).scores;
+            let (name, last, best) = (player.name.as_str(), scores.last, scores.best);
             self.console.print(say!(
                 words,
                 "term-player",

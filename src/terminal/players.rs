@@ -2,11 +2,14 @@
 
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use super::{Closed, Console, Disk, records};
 use crate::cli::Flags;
+use crate::play::Entropy;
 use crate::store::{
-    ClassList, Edit, Enrolment, MOST_LIST_BYTES, NameColumns, Proposal, Register, Remark,
+    Arrivals, ClassList, Edit, Likeness, MOST_LIST_BYTES, NameColumns, Pairing, PlayerId, Proposal,
+    Remark, Roster, Source,
 };
 use crate::text::{Words, joined, printable, say};
 
@@ -14,6 +17,7 @@ pub fn import(
     console: &mut Console,
     disk: &mut dyn Disk,
     flags: &Flags,
+    entropy: Entropy,
 ) -> Result<ExitCode, Closed> {
     let (words, path) = (console.words, Path::new(&flags.raw_command[2]));
     let refuse = |console: &Console, cause: String| {
@@ -33,11 +37,7 @@ pub fn import(
         Ok(places) => NameColumns { places, are_apart: false },
         Err(cause) => return refuse(console, cause),
     };
-    let Some((scores, progress)) = records::read(console, disk) else {
-        return Ok(ExitCode::FAILURE);
-    };
-    let register = Register { scores: &scores, progress: &progress, class: flags.class.as_ref() };
-    let proposals = list.propose(&columns, register);
+    let proposals = list.propose(&columns);
     proposals.iter().filter_map(|it| remark(words, it)).for_each(|it| console.complain(&it));
 
     let named = proposals.iter().filter(|it| !it.is_left_out());
@@ -56,20 +56,63 @@ pub fn import(
             say!(words, "list-too-doubtful", columns = numbers(&columns.places)),
         );
     }
-    let enrolment = Enrolment::of(named.filter(|it| it.remark != Some(Remark::Reversed)), register);
-    if enrolment.added() > 0 && !records::edit(console, disk, &Edit::Add(enrolment.clone())) {
+    let Some(roster) = records::read(console, disk) else { return Ok(ExitCode::FAILURE) };
+    let class = flags.class.clone().map(|class| roster.spelling_of_class(class));
+    let pupil = |it: &Proposal| it.pupil(PlayerId(entropy()), None, class.as_ref()).map(Arc::new);
+    let (rows, pupils): (Vec<_>, Vec<_>) = named.filter_map(|it| Some((it, pupil(it)?))).unzip();
+    enrol(console, disk, &roster, &rows, Arrivals::new(Source::List, pupils))
+}
+
+/// `rows` are those of the arrivals, in their order. Each doubtful pair gets its default answer.
+fn enrol(
+    console: &Console,
+    disk: &mut dyn Disk,
+    roster: &Roster,
+    rows: &[&Proposal],
+    mut arrivals: Arrivals,
+) -> Result<ExitCode, Closed> {
+    let words = console.words;
+    let after = arrivals.admitted_to(roster);
+    let mut pairings = arrivals.pairings(roster);
+    for (row, pairing) in rows.iter().zip(&pairings) {
+        if let Some(doubt) = doubt(words, row, pairing, &after) {
+            console.complain(&doubt);
+        }
+    }
+    pairings.retain(|pairing| !matches!(pairing.like, Some((Likeness::Reversed, _))));
+    arrivals.players = pairings.iter().map(|pairing| pairing.arrival.clone()).collect();
+    let changes_something = arrivals.admitted_to(roster) != *roster;
+    if changes_something && !records::edit(console, disk, &[Edit::Admit(Arc::new(arrivals))]) {
         return Ok(ExitCode::FAILURE);
     }
-    for name in &enrolment.new {
-        console.print(format!("+ {name}"))?;
+    let (known, new): (Vec<_>, Vec<_>) = pairings.iter().partition(|pairing| pairing.is_same);
+    for player in new.iter().filter_map(|pairing| after.player(pairing.id())) {
+        console.print(format!("+ {}", player.name))?;
     }
-    console.print(say!(
-        words,
-        "list-imported",
-        added = enrolment.new.len(),
-        known = enrolment.known
-    ))?;
+    console.print(say!(words, "list-imported", added = new.len(), known = known.len()))?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn doubt(words: &Words, row: &Proposal, pairing: &Pairing, after: &Roster) -> Option<String> {
+    let (line, text, here) = (row.line, printable(&row.written), pairing.in_doubt()?);
+    Some(match (&pairing.like, &here.class) {
+        (Some((Likeness::Reversed, _)), _) => {
+            let cause = say!(words, "list-looks-known", name = here.name.as_str());
+            say!(words, "list-left-out", line = line, text = text, cause = cause)
+        }
+        (_, Some(class)) if !pairing.is_same => {
+            let name = after.player(pairing.id())?.name.as_str();
+            let cause = say!(words, "remark-in-class", class = class.as_str());
+            say!(words, "list-renamed", line = line, text = text, name = name, cause = cause)
+        }
+        _ => say!(
+            words,
+            "list-taken-as",
+            line = line,
+            text = text,
+            answer = words.who_is_who(pairing)?
+        ),
+    })
 }
 
 /// Those of `--columns`, else those that the list leaves no doubt about, else the question.
@@ -103,7 +146,6 @@ fn remark(words: &Words, proposal: &Proposal) -> Option<String> {
     let (line, text, name) = (proposal.line, printable(&proposal.written), &proposal.name);
     let cause = match proposal.remark.as_ref()? {
         Remark::Headings => return None,
-        Remark::Reversed => say!(words, "list-looks-known", name = name),
         remark if proposal.is_left_out() => words.remark(remark),
         remark => {
             return Some(say!(

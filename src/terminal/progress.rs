@@ -3,12 +3,10 @@
 use std::process::ExitCode;
 
 use super::{Closed, Console, Disk, records};
-use crate::learn::hand_in::HandIn;
-use crate::learn::progress::roll;
+use crate::learn::hand_in::{HandIn, collect};
 use crate::learn::puzzles::Chapter;
 use crate::print::results_csv;
 use crate::rules::PlayerName;
-use crate::store::{Earned, Entry};
 use crate::text::{listed, printable, say};
 
 pub fn show(
@@ -17,12 +15,9 @@ pub fn show(
     chapter: Chapter,
     class: Option<&PlayerName>,
 ) -> Result<ExitCode, Closed> {
-    let Some((scores, progress)) = records::read(console, disk) else {
-        return Ok(ExitCode::FAILURE);
-    };
-    let players: Vec<PlayerName> = roll(&progress, &scores, class).into_iter().flatten().collect();
-    if let Some(class) = class.filter(|_| players.is_empty()) {
-        let classes = progress.classes();
+    let Some(roster) = records::read(console, disk) else { return Ok(ExitCode::FAILURE) };
+    let classes = roster.classes();
+    if let Some(class) = class.filter(|class| !classes.contains(class)) {
         let cause = say!(
             console.words,
             "term-no-such-class",
@@ -32,7 +27,7 @@ pub fn show(
         );
         return records::refuse(console, &cause);
     }
-    console.write(&results_csv(&progress, chapter, &players))?;
+    console.write(&results_csv(&roster, chapter, class))?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -47,23 +42,19 @@ pub fn add(
         Ok(code) => code,
         Err(why) => return records::refuse(console, &words.bad_code(why)),
     };
-    let Some((scores, progress)) = records::read(console, disk) else {
-        return Ok(ExitCode::FAILURE);
-    };
-    let Some(player) = name.parse().ok().and_then(|name| scores.player(&name)).map(|it| it.name())
-    else {
+    let Some(roster) = records::read(console, disk) else { return Ok(ExitCode::FAILURE) };
+    let Some(player) = name.parse().ok().and_then(|name| roster.named(&name)) else {
         return records::refuse(
             console,
             &say!(words, "term-no-such-player", name = printable(name)),
         );
     };
-    if let Some(other) = progress.other_holder(&code.to_string(), player) {
-        console.complain(&say!(words, "code-shared", name = other.as_str()));
+    if let Some(doubt) = code.doubt(player, None, &roster) {
+        console.complain(&words.code_doubt(&doubt));
     }
-    let entry = Entry::Add(Earned::default().with_record(Some(player.clone()), &code.record()));
-    if records::sync_progress(console, disk, Some(entry)).is_none() {
+    if !records::edit(console, disk, &[collect([(player.id, code)])]) {
         return Ok(ExitCode::FAILURE);
     }
-    console.print(words.side_by_side(player.as_str(), &words.handed_in(&code)))?;
+    console.print(words.side_by_side(player.name.as_str(), &words.handed_in(&code)))?;
     Ok(ExitCode::SUCCESS)
 }

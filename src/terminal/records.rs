@@ -1,54 +1,72 @@
-//! What the teacher's commands share: reading all that is stored, and changing it.
+//! The terminal's way to the players: reading them, and saving what changes.
 
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
 
-use super::scores::{FURTHER_WAIT, sync};
 use super::{Closed, Console, Disk};
-use crate::rules::Scoreboard;
-use crate::store::{Edit, Entry, Progress, Recovery};
+use crate::store::{Change, Edit, FileError, Recovery, Report, Roster};
 use crate::text::say;
 
 /// The exit code for a file, a name or a code that cannot be used, as for any wrong value.
 const WRONG_VALUE: u8 = 2;
+/// How long to wait for the lock in silence.
+const SILENT_WAIT: Duration = Duration::from_secs(3);
+/// How much longer to wait, after saying so, when there is something to write.
+const FURTHER_WAIT: Duration = Duration::from_secs(7);
 
 pub fn refuse(console: &Console, cause: &str) -> Result<ExitCode, Closed> {
     console.complain(cause);
     Ok(WRONG_VALUE.into())
 }
 
-/// `None` if either cannot be read, which has then been said.
-pub fn read(console: &mut Console, disk: &mut dyn Disk) -> Option<(Scoreboard, Progress)> {
-    let progress = sync_progress(console, disk, None)?;
+/// `None` if they cannot be read, which has then been said.
+pub fn read(console: &mut Console, disk: &mut dyn Disk) -> Option<Arc<Roster>> {
     let report = sync(console, disk);
-    (!report.unread).then_some((report.ledger.board, progress))
+    (!report.is_unread).then(|| report.ledger.roster().clone())
 }
 
-/// `None` if it failed, which has then been said.
-pub fn sync_progress(
-    console: &Console,
-    disk: &mut dyn Disk,
-    change: Option<Entry>,
-) -> Option<Progress> {
-    let mut recoveries = Vec::new();
-    let (progress, errors) = disk.sync_progress(change, FURTHER_WAIT, &mut recoveries);
-    tell(console, &recoveries);
-    errors.iter().for_each(|error| console.complain(&console.words.file_error(error)));
-    errors.is_empty().then_some(progress)
+/// Records what waits and reads the players, with any notice on standard error.
+pub fn sync(console: &mut Console, disk: &mut dyn Disk) -> Report {
+    sync_within(console, disk, SILENT_WAIT)
 }
 
-/// Says whether it was made.
-pub fn edit(console: &Console, disk: &mut dyn Disk, edit: &Edit) -> bool {
-    let mut recoveries = Vec::new();
-    let edited = disk.edit_scores(edit, FURTHER_WAIT, &mut recoveries);
+/// As [`sync`], with one more change to record.
+pub fn record(console: &mut Console, disk: &mut dyn Disk, change: Change) -> Report {
+    disk.submit(change);
+    let report = sync(console, disk);
+    if report.errors.contains(&FileError::Busy) {
+        return sync_within(console, disk, FURTHER_WAIT);
+    }
+    report
+}
+
+/// The exit code of a dialogue, whose `last` report this is. What was at risk gets one more try,
+/// since the folder may have been mended meanwhile.
+pub fn finish(console: &mut Console, disk: &mut dyn Disk, last: &Report) -> ExitCode {
+    if last.at_risk.is_empty() || sync_within(console, disk, Duration::ZERO).at_risk.is_empty() {
+        return ExitCode::SUCCESS;
+    }
+    console.complain(&say!(console.words, "term-result-lost"));
+    ExitCode::FAILURE
+}
+
+/// Makes all these edits or none. Says whether they were made.
+pub fn edit(console: &Console, disk: &mut dyn Disk, edits: &[Edit]) -> bool {
+    let (words, mut recoveries) = (console.words, Vec::new());
+    let edited = disk.edit(edits, FURTHER_WAIT, &mut recoveries);
     tell(console, &recoveries);
     if let Err(error) = &edited {
-        console.complain(&say!(
-            console.words,
-            "not-edited",
-            trouble = console.words.file_error(error)
-        ));
+        console.complain(&say!(words, "not-edited", trouble = words.file_error(error)));
     }
     edited.is_ok()
+}
+
+fn sync_within(console: &mut Console, disk: &mut dyn Disk, patience: Duration) -> Report {
+    let (words, report) = (console.words, disk.sync(patience));
+    tell(console, &report.recoveries);
+    console.warn(report.errors.iter().map(|error| words.file_error(error)).collect());
+    report
 }
 
 fn tell(console: &Console, recoveries: &[Recovery]) {

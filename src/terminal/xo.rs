@@ -1,48 +1,77 @@
 //! `xo-nim-term xo`.
 
-use super::{Closed, Console, Disk, adaptive};
+use std::process::ExitCode;
+
+use super::{Closed, Console, Disk, records};
 use crate::cli::Flags;
-use crate::play::{Action, Dice, Runner, Seats, Table};
+use crate::play::{Action, Dice, FinishedGame, Runner, Seats, Table};
 use crate::rules::xo::{Board, Cell, IllegalMark, Mark, Size};
 use crate::rules::{Game, Seat};
+use crate::store::{Change, Person, Report};
 use crate::text::{Describe, joined, say};
 
 pub fn play(
     console: &mut Console,
-    disk: &dyn Disk,
+    disk: &mut dyn Disk,
     dice: Dice,
     flags: &Flags,
+) -> Result<ExitCode, Closed> {
+    let mut known = Report::default();
+    let ended = play_games(console, disk, dice, flags, &mut known);
+    super::at_the_end(ended, records::finish(console, disk, &known))
+}
+
+/// `known` is what was last read. Only the adaptive level's step is kept from a game here.
+fn play_games(
+    console: &mut Console,
+    disk: &mut dyn Disk,
+    dice: Dice,
+    flags: &Flags,
+    known: &mut Report,
 ) -> Result<(), Closed> {
     let seats = Seats::GUESTS.with_computer(flags.start.computer);
     let mut table = Table::new(Size::Three, seats, dice, Runner::Inline);
     while console.wants_a_game()? {
-        table.arrange(Action::Start { seats: table.seats().clone(), starter: Seat::First });
-        adaptive::recall(disk, flags, &mut table);
-        draw(console, table.game().position())?;
-        while !table.game().is_over() {
-            take_turn(console, &mut table)?;
+        table.arrange(Action::Start { seats: *table.seats(), starter: Seat::First });
+        if flags.start.keeps_ladder_step() {
+            *known = records::sync(console, disk);
+            table.recall_step(known.ledger.roster().record(Person::Guest));
         }
-        adaptive::remember(console, disk, flags, &table);
+        draw(console, table.game().position())?;
+        let finished = loop {
+            if let Some(finished) = take_turn(console, &mut table)? {
+                break finished;
+            }
+        };
+        if let Some(step) = finished.ladder_step.filter(|_| flags.start.keeps_ladder_step()) {
+            let change =
+                Change { id: finished.game.id().into(), players: Vec::new(), gains: vec![step] };
+            *known = records::record(console, disk, change);
+        }
     }
     Ok(())
 }
 
-fn take_turn(console: &mut Console, table: &mut Table<Board>) -> Result<(), Closed> {
+fn take_turn(
+    console: &mut Console,
+    table: &mut Table<Board>,
+) -> Result<Option<FinishedGame<Board>>, Closed> {
     let words = console.words;
     let seat = table.game().position().turn();
     let finished = if table.person_to_move() {
         match table.act(Action::Play(ask_cell(console, seat)?)) {
             Ok(finished) => finished,
-            Err(IllegalMark::OffGrid) => return Ok(()),
-            Err(why) => return console.print(Board::refusal(words, why)),
+            Err(IllegalMark::OffGrid) => return Ok(None),
+            Err(why) => return console.print(Board::refusal(words, why)).map(|()| None),
         }
     } else {
         console.let_computer_move(table, &words.xo_player(seat))
     };
-    if let Some(finished) = finished {
+    if let Some(finished) = &finished {
         console.print(words.xo_outcome(finished.outcome))?;
     }
-    draw(console, table.game().position())
+    draw(console, table.game().position())?;
+    Ok(finished)
 }
 
 fn ask_cell(console: &mut Console, seat: Seat) -> Result<Cell, Closed> {

@@ -32,8 +32,6 @@ impl Words {
             Remark::Unlike => say!(self, "remark-unlike"),
             Remark::Shortened => say!(self, "remark-shortened"),
             Remark::Namesake { line } => say!(self, "remark-namesake", line = *line),
-            Remark::InClass(class) => say!(self, "remark-in-class", class = class.as_str()),
-            Remark::Reversed => say!(self, "remark-reversed"),
         }
     }
 

@@ -3,11 +3,9 @@
 use std::path::Path;
 
 use super::{Words, printable, say};
-use crate::play::Notice;
-use crate::store::{
-    BadBackup, ContentError, DamageKind, DiskError, Edit, FileError, Gains, Location, NotOpened,
-    Recovery, Removal,
-};
+use crate::play::{Notice, Unread};
+use crate::store::backup::BadBackup;
+use crate::store::{ContentError, DamageKind, DiskError, FileError, Location, NotOpened, Recovery};
 
 impl Words {
     pub fn path(&self, path: &Path) -> String {
@@ -22,7 +20,9 @@ impl Words {
         match notice {
             Notice::Error(error) => self.file_error(error),
             Notice::Recovered(recovery) => self.recovery(recovery),
-            Notice::Edited { edit, copy } => self.edited(edit, copy),
+            Notice::Edited(edit) => self.edited(edit),
+            Notice::Undone(edit) => say!(self, "undone", edit = self.edit_name(edit)),
+            Notice::Erased => say!(self, "erased"),
             Notice::MachineSetAside(copy) => {
                 say!(self, "machine-set-aside", copy = self.location(copy))
             }
@@ -30,31 +30,10 @@ impl Words {
         }
     }
 
-    /// Says what an edit of the scores did, and where the copy from before it is.
-    fn edited(&self, edit: &Edit, copy: &Location) -> String {
-        let done = match edit {
-            Edit::Add(enrolment) => return say!(self, "list-added", count = enrolment.added()),
-            Edit::Rename { from, to } => {
-                say!(self, "edited-renamed", from = from.as_str(), to = to.as_str())
-            }
-            Edit::Remove(name) => return say!(self, "edited-removed", name = name.as_str()),
-            Edit::Archive => return say!(self, "edited-archived"),
-            Edit::ArchiveClass { class, .. } => {
-                return say!(self, "edited-class-archived", class = class.as_str());
-            }
-            Edit::Merge(_) => return say!(self, "edited-merged"),
-            Edit::Restore(removal) => {
-                return say!(self, "edited-restored", who = self.removed(removal));
-            }
-        };
-        say!(self, "edited", done = done, copy = self.location(copy))
-    }
-
-    /// Who went: a name, or a number of players.
-    pub fn removed(&self, removal: &Removal) -> String {
-        match removal.scores.players() {
-            [only] => only.name().to_string(),
-            all => say!(self, "scores-players", count = all.len()),
+    pub fn unread(&self, why: Unread) -> String {
+        match why {
+            Unread::Loading => say!(self, "scores-loading"),
+            Unread::Unreadable => say!(self, "scores-unread"),
         }
     }
 
@@ -82,21 +61,6 @@ impl Words {
                 say!(self, "backup-too-big")
             }
         }
-    }
-
-    pub fn gains(&self, gains: &Gains) -> String {
-        let Gains { players, puzzles, opponents, scores, is_something } = gains;
-        if !is_something {
-            return say!(self, "backup-nothing-new");
-        }
-        say!(
-            self,
-            "backup-gains",
-            players = players.len(),
-            puzzles = *puzzles,
-            opponents = *opponents,
-            scores = *scores
-        )
     }
 
     pub fn file_error(&self, error: &FileError) -> String {

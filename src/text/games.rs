@@ -5,7 +5,7 @@ use crate::play::{NimPreset, Victory};
 use crate::rules::nim::{BadTable, LastStone, Nim, Variant};
 use crate::rules::xo::{BadBoard, Mark, Size};
 use crate::rules::{BadName, Game, Outcome, Seat};
-use crate::store::ResultStatus;
+use crate::store::SaveStatus;
 use crate::strategy::Level;
 
 impl Words {
@@ -148,12 +148,12 @@ impl Words {
     }
 
     /// Where a game's result stands; `None` is a game that has none.
-    pub fn result_status(&self, status: Option<ResultStatus>) -> String {
+    pub fn result_status(&self, status: Option<SaveStatus>) -> String {
         match status {
             None => say!(self, "practice-long"),
-            Some(ResultStatus::Saving) => say!(self, "score-saving"),
-            Some(ResultStatus::Recorded) => say!(self, "score-saved"),
-            Some(ResultStatus::Waiting | ResultStatus::AtRisk) => say!(self, "score-not-saved"),
+            Some(SaveStatus::Saving) => say!(self, "score-saving"),
+            Some(SaveStatus::Recorded) => say!(self, "score-saved"),
+            Some(SaveStatus::Waiting | SaveStatus::AtRisk) => say!(self, "score-not-saved"),
         }
     }
 

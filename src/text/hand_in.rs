@@ -1,7 +1,7 @@
 //! Words for hand-in codes, and for a puzzle's result.
 
 use super::{Words, printable, say};
-use crate::learn::hand_in::{BadCode, HandIn};
+use crate::learn::hand_in::{BadCode, CodeDoubt, HandIn};
 use crate::store::PuzzleResult;
 
 impl Words {
@@ -12,6 +12,14 @@ impl Words {
                 say!(self, "code-character", character = printable(&it.to_string()))
             }
             BadCode::Mistyped => say!(self, "code-mistyped"),
+        }
+    }
+
+    pub fn code_doubt(&self, doubt: &CodeDoubt) -> String {
+        match doubt {
+            CodeDoubt::HandedInBy(other) => say!(self, "code-shared", name = other.name.as_str()),
+            CodeDoubt::NumberOf(other) => say!(self, "code-number-of", name = other.name.as_str()),
+            CodeDoubt::OtherNumber => say!(self, "code-other-number"),
         }
     }
 

@@ -11,6 +11,7 @@ mod learn;
 mod lists;
 mod machine;
 mod path;
+mod players;
 mod puzzle_moves;
 mod puzzles;
 mod race;

@@ -81,7 +81,6 @@ remark-unlike = unlike the other lines
 remark-shortened = shortened to 32 characters
 remark-namesake = another pupil than line { $line }?
 remark-in-class = another pupil than the one in { $class }?
-remark-reversed = known the other way round: the same pupil?
 list-renamed = Line { $line } (“{ $text }”) is taken as “{ $name }”: { $cause }
 list-looks-known = looks like “{ $name }”, who is here already; rename that player, or use the window
 list-other-sheets = Only the first sheet, “{ $sheet }”, was read. The window lets you choose another.

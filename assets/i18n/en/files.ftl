@@ -29,9 +29,7 @@ cause-name = a player’s name is not allowed
 cause-impossible-game = the game breaks the rules
 edited-renamed = Done: { $from } is now called { $to }.
 edited-removed = Done: { $name } is no longer in the scores.
-edited-archived = Done: the scores start again.
-edited-restored = Done: { $who } brought back.
-edited = { $done } The table as it was is kept as { $copy }
+edited = Done: { $edit }.
 not-edited = Nothing was changed. { $trouble }
 
 start-failed = X-O & Nim cannot open its window.

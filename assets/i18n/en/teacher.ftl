@@ -103,3 +103,62 @@ give-site = For a link and a QR code: the address of the game’s site
 give-site-wrong = Open the game in a browser, and copy the address that it shows.
 give-copy-link = Copy the link
 give-qr = QR code of the link
+child = { $name } ({ $class }, { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    })
+child-no-class = no class
+removal-class = { $class } ({ $count } pupils)
+edit-rename = rename { $name }
+edit-join = merge { $name } with { $other }
+edit-move = change the class of { $name }
+edit-rename-class = rename the class { $class }
+edit-list = add { $count ->
+        [one] { $name }
+       *[other] { $count } players
+    }
+edit-backup = merge a backup
+edit-bring-back = bring back { $count ->
+        [one] { $name }
+       *[other] { $count } players
+    }
+edit-codes = record { $count ->
+        [one] a code for { $name }
+       *[other] codes for { $count } pupils
+    }
+edit-clear = clear “{ $chapter }” for { $name }
+edit-remove = remove { $name }
+edit-archive = archive { $who }
+undone = Undone: { $edit }.
+erased = Done: their names and their work are erased.
+pair-same = the same child as { $here }
+pair-other = another child than { $here }
+effect-new = new here
+effect-archived = archived
+effect-back = comes back
+effect-still-gone = stays out of the list
+effect-renamed = is now called { $name }
+effect-class = goes to { $class }
+effect-no-class = leaves the class
+effect-none = nothing changes
+effect-stars = from { $before } to { $after ->
+        [one] 1 star
+       *[other] { $after } stars
+    }
+effect-solved = { $count ->
+        [one] 1 more puzzle solved
+       *[other] { $count } more puzzles solved
+    }
+effect-best = best score { $best }
+effect-wins = { $count ->
+        [one] 1 more win
+       *[other] { $count } more wins
+    }
+effect-details = a few more games or tries
+effect-results = in “{ $chapter }” { $count ->
+        [one] puzzle { $numbers } now reads
+       *[other] puzzles { $numbers } now read
+    } “{ $result }”
+code-number-of = This code seems to be from { $name }.
+code-other-number = This code is unlike this pupil’s earlier ones: another child, or another device.
+list-taken-as = Line { $line } (“{ $text }”) is taken as { $answer }

@@ -81,7 +81,6 @@ remark-unlike = ne ressemble pas aux autres lignes
 remark-shortened = raccourci à 32 caractères
 remark-namesake = un autre élève qu’à la ligne { $line } ?
 remark-in-class = un autre élève que celui de { $class } ?
-remark-reversed = connu dans l’autre sens : le même élève ?
 list-renamed = Ligne { $line } (« { $text } ») lue comme « { $name } » : { $cause }
 list-looks-known = ressemble à « { $name } », déjà là ; renommez ce joueur, ou utilisez la fenêtre
 list-other-sheets = Seule la première feuille, « { $sheet } », a été lue. La fenêtre permet d’en choisir une autre.

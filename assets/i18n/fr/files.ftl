@@ -29,9 +29,7 @@ cause-name = un nom de joueur n’est pas permis
 cause-impossible-game = la partie enfreint les règles
 edited-renamed = C’est fait : { $from } s’appelle maintenant { $to }.
 edited-removed = C’est fait : { $name } ne figure plus dans les scores.
-edited-archived = C’est fait : les scores repartent de zéro.
-edited-restored = C’est fait : { $who } de retour.
-edited = { $done } L’ancien tableau est conservé sous le nom { $copy }
+edited = C’est fait : { $edit }.
 not-edited = Rien n’a été modifié. { $trouble }
 
 start-failed = X-O & Nim ne peut pas ouvrir sa fenêtre.

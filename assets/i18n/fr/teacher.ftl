@@ -109,3 +109,62 @@ give-site = Pour un lien et un QR code : l’adresse du site du jeu
 give-site-wrong = Ouvrez le jeu dans un navigateur, et copiez l’adresse qu’il affiche.
 give-copy-link = Copier le lien
 give-qr = QR code du lien
+child = { $name } ({ $class }, { $stars ->
+        [one] { $stars } étoile
+       *[other] { $stars } étoiles
+    })
+child-no-class = sans classe
+removal-class = { $class } ({ $count } élèves)
+edit-rename = renommer { $name }
+edit-join = fusionner { $name } avec { $other }
+edit-move = changer { $name } de classe
+edit-rename-class = renommer la classe { $class }
+edit-list = ajouter { $count ->
+        [one] { $name }
+       *[other] { $count } joueurs
+    }
+edit-backup = fusionner une sauvegarde
+edit-bring-back = rétablir { $count ->
+        [one] { $name }
+       *[other] { $count } joueurs
+    }
+edit-codes = enregistrer { $count ->
+        [one] un code pour { $name }
+       *[other] les codes de { $count } élèves
+    }
+edit-clear = effacer « { $chapter } » pour { $name }
+edit-remove = supprimer { $name }
+edit-archive = archiver { $who }
+undone = Annulé : { $edit }.
+erased = C’est fait : leurs noms et leurs résultats sont effacés.
+pair-same = le même enfant que { $here }
+pair-other = un autre enfant que { $here }
+effect-new = à ajouter
+effect-archived = aux archives
+effect-back = revient
+effect-still-gone = reste hors de la liste
+effect-renamed = s’appellera { $name }
+effect-class = passe en { $class }
+effect-no-class = quitte sa classe
+effect-none = rien ne change
+effect-stars = de { $before } à { $after ->
+        [one] { $after } étoile
+       *[other] { $after } étoiles
+    }
+effect-solved = { $count ->
+        [one] 1 énigme résolue de plus
+       *[other] { $count } énigmes résolues de plus
+    }
+effect-best = meilleur score { $best }
+effect-wins = { $count ->
+        [one] 1 victoire de plus
+       *[other] { $count } victoires de plus
+    }
+effect-details = quelques parties ou essais de plus
+effect-results = dans « { $chapter } » { $count ->
+        [one] l’énigme { $numbers } passe
+       *[other] les énigmes { $numbers } passent
+    } à « { $result } »
+code-number-of = Ce code semble être celui d’un autre élève : { $name }.
+code-other-number = Ce code diffère des précédents de cet élève : autre enfant, ou autre appareil.
+list-taken-as = Ligne { $line } (« { $text } ») lue comme { $answer }

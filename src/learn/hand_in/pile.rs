@@ -1,129 +1,155 @@
 //! Finding codes, and whose they are, in any text: a form's export, or a pile of messages.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
+
+use unicode_normalization::char::is_combining_mark;
 
 use super::{BadCode, HandIn};
 use crate::rules::PlayerName;
+use crate::store::{PlayerId, Roster};
 
-/// A shorter word, such as "le", is not enough to tell who wrote.
-const SHORTEST_TELLING_WORD: usize = 3;
 const LONGEST_EXCERPT: usize = 60;
+/// A code that is laid out in any way takes fewer bytes than this.
+const WIDEST_CODE: usize = 4 * HandIn::LENGTH;
 
 /// One code that was found, for the teacher to confirm.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Handed {
     pub typed: String,
     pub code: Result<HandIn, BadCode>,
-    /// `None` if nobody, or several, could be meant.
-    pub pupil: Option<PlayerName>,
-    /// The words in which the pupil was looked for.
+    /// The one player, of any class, whose whole name is on the code's own line.
+    pub pupil: Option<PlayerId>,
+    /// The words around the code, from which the teacher can tell whose it is.
     pub excerpt: String,
 }
 
-pub fn read_pile(text: &str, pupils: &[PlayerName]) -> Vec<Handed> {
-    let codes = places_of_codes(text);
-    let names: Vec<_> =
-        pupils.iter().map(|it| (it, words_of(without_suffix(it.as_str())))).collect();
-    let before =
-        |at: usize| &text[at.checked_sub(1).map_or(0, |it| codes[it].end)..codes[at].start];
-    let after =
-        |at: usize| &text[codes[at].end..codes.get(at + 1).map_or(text.len(), |it| it.start)];
-    // Either each name comes before its code, or each message is signed after it.
-    let is_signed = !codes.is_empty()
-        && meant(before(0), &names).is_none()
-        && meant(after(codes.len() - 1), &names).is_some();
-    let handed = |at: usize| {
-        let (before, after) = (before(at), after(at));
-        let (above, line_start) = before.rsplit_once('\n').unwrap_or(("", before));
-        let (line_end, below) = after.split_once('\n').unwrap_or((after, ""));
-        // What lies on a neighbouring code's line is that code's.
-        let above = if at == 0 { above } else { above.split_once('\n').map_or("", |it| it.1) };
-        let is_last = at + 1 == codes.len();
-        let below = if is_last { below } else { below.rsplit_once('\n').map_or("", |it| it.0) };
-        let ends_its_line = is_last || after.contains('\n');
-        let starts_its_line = at == 0 || before.contains('\n');
-        let places = match is_signed {
-            true => [line_end, if starts_its_line { line_start } else { "" }, below],
-            false => [line_start, if ends_its_line { line_end } else { "" }, above],
-        };
-        let found = places.into_iter().find_map(|place| Some((meant(place, &names)?, place)));
-        let written = places.into_iter().find(|place| place.contains(char::is_alphabetic));
-        let place = found.map(|(_, place)| place).or(written).unwrap_or_default();
-        let excerpt = place.split_whitespace().collect::<Vec<_>>().join(" ");
-        let typed = &text[codes[at].clone()];
-        Handed {
-            typed: typed.to_owned(),
-            code: typed.parse(),
-            pupil: found.map(|(pupil, _)| pupil.clone()),
-            excerpt: excerpt.chars().take(LONGEST_EXCERPT).collect(),
-        }
-    };
-    (0..codes.len()).map(handed).collect()
-}
-
-/// Every code, and everything that is laid out as one and is mistyped.
-fn places_of_codes(text: &str) -> Vec<Range<usize>> {
-    let offset = |word: &str| word.as_ptr() as usize - text.as_ptr() as usize;
-    let words: Vec<&str> =
-        text.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
-    let mut places: Vec<Range<usize>> = Vec::new();
-    for (at, first) in words.iter().enumerate() {
-        if places.last().is_some_and(|last| offset(first) < last.end) {
+pub fn read_pile(text: &str, roster: &Roster) -> Vec<Handed> {
+    let names = Names::of(roster);
+    let lines: Vec<&str> = text.split(['\n', '\r']).filter(|it| !it.trim().is_empty()).collect();
+    let mut found = Vec::new();
+    for (at, line) in lines.iter().enumerate() {
+        let places = places_of_codes(line);
+        if places.is_empty() {
             continue;
         }
-        let stretches = words[at..]
-            .iter()
-            .take(HandIn::LENGTH)
-            .map(|last| offset(first)..offset(last) + last.len());
-        let on_one_line = stretches
-            .take_while(|it| it.len() <= 4 * HandIn::LENGTH && !text[it.clone()].contains('\n'));
-        let mut codes = on_one_line.filter(|it| {
-            let typed = &text[it.clone()];
-            typed.parse::<HandIn>().is_ok() || is_laid_out_as_a_code(typed)
-        });
-        places.extend(codes.next());
+        let mut rest = (*line).to_owned();
+        for place in places.iter().rev() {
+            rest.replace_range(place.clone(), ";");
+        }
+        let pupil = names.only_one_in(&rest);
+        let neighbours = lines[at.saturating_sub(1)..].iter().take(if at == 0 { 2 } else { 3 });
+        let has_no_code = |line: &&&str| places_of_codes(line).is_empty();
+        let around = match rest.contains(char::is_alphabetic) {
+            true => rest,
+            false => neighbours.filter(has_no_code).copied().collect::<Vec<_>>().join(" … "),
+        };
+        let around = around.split_whitespace().collect::<Vec<_>>().join(" ");
+        let excerpt: String = around.chars().take(LONGEST_EXCERPT).collect();
+        for place in places {
+            let typed = line[place].to_owned();
+            found.push(Handed { code: typed.parse(), typed, pupil, excerpt: excerpt.clone() });
+        }
     }
-    places
+    found
 }
 
-/// Three groups of about four with hyphens between them, and not a date or a long surname.
-fn is_laid_out_as_a_code(typed: &str) -> bool {
-    let groups: Vec<&str> =
-        typed.split(|c: char| HandIn::is_a_gap(c) && !c.is_whitespace()).collect();
-    let is_a_group = |it: &&str| {
-        it.len().abs_diff(HandIn::IN_A_GROUP) <= 1 && it.chars().all(|c| c.is_ascii_alphanumeric())
+/// Every code of a line, and everything else that looks like one and is mistyped.
+fn places_of_codes(line: &str) -> Vec<Range<usize>> {
+    let offset = |word: &str| word.as_ptr() as usize - line.as_ptr() as usize;
+    let words: Vec<&str> =
+        line.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+    // Each start, with its end. A right code comes first, so that no word before it can spoil it.
+    let mut places = BTreeMap::new();
+    for is_wanted in [|typed: &str| typed.parse::<HandIn>().is_ok(), looks_like_a_code] {
+        for (at, first) in words.iter().enumerate() {
+            let start = offset(first);
+            let ends = words[at..].iter().map(|last| offset(last) + last.len());
+            let is_free =
+                |end: usize| places.range(..end).next_back().is_none_or(|(_, &it)| it <= start);
+            let mut ends = ends.take_while(|&end| end - start <= WIDEST_CODE && is_free(end));
+            if let Some(end) = ends.find(|&end| is_wanted(&line[start..end])) {
+                places.insert(start, end);
+            }
+        }
+    }
+    places.into_iter().map(|(start, end)| start..end).collect()
+}
+
+/// About twelve letters and digits, in one group or in three, and not a date or a long name.
+fn looks_like_a_code(typed: &str) -> bool {
+    let groups: Vec<&str> = typed.split(HandIn::is_a_gap).filter(|it| !it.is_empty()).collect();
+    let has_length = |group: &&str, length: usize| {
+        group.len().abs_diff(length) <= 1 && group.chars().all(|c| c.is_ascii_alphanumeric())
     };
+    let is_laid_out = match groups[..] {
+        [only] => has_length(&only, HandIn::LENGTH),
+        [_, _, _] => groups.iter().all(|group| has_length(group, HandIn::IN_A_GROUP)),
+        _ => false,
+    };
+    let mixes_digits_in = |group: &&str| {
+        group.contains(char::is_alphabetic) && group.contains(|c: char| c.is_ascii_digit())
+    };
+    let has_one_case = !(typed.contains(char::is_lowercase) && typed.contains(char::is_uppercase));
+    let is_hyphenated = groups.len() > 1 && !typed.contains(char::is_whitespace);
     let is_a_name = groups.iter().all(|it| it.chars().skip(1).all(char::is_lowercase));
-    groups.len() == HandIn::LENGTH / HandIn::IN_A_GROUP
-        && groups.iter().all(is_a_group)
+    is_laid_out
         && typed.contains(char::is_alphabetic)
-        && !is_a_name
+        && ((is_hyphenated && !is_a_name) || (has_one_case && groups.iter().any(mixes_digits_in)))
 }
 
-/// The one pupil whose name is most in this text.
-fn meant<'a>(text: &str, names: &[(&'a PlayerName, Vec<String>)]) -> Option<&'a PlayerName> {
-    let written = words_of(text);
-    let fit = |name: &[String]| {
-        let found: Vec<&String> = name.iter().filter(|word| written.contains(word)).collect();
-        let is_whole = !found.is_empty() && found.len() == name.len();
-        let tells = is_whole || found.iter().any(|word| word.len() >= SHORTEST_TELLING_WORD);
-        tells.then_some((found.len(), is_whole))
-    };
-    let best = names.iter().filter_map(|(_, name)| fit(name)).max()?;
-    let mut fitting = names.iter().filter(|(_, name)| fit(name) == Some(best));
-    let (only, _) = fitting.next()?;
-    fitting.next().is_none().then_some(only)
+/// The players, by the words of their names in alphabetical order.
+struct Names {
+    players: BTreeMap<Vec<String>, Vec<PlayerId>>,
+    most_words: usize,
 }
 
-/// A pupil does not write the `(2)` that tells them from a namesake.
-fn without_suffix(name: &str) -> &str {
-    name.rsplit_once(" (").map_or(name, |(name, _)| name)
+impl Names {
+    fn of(roster: &Roster) -> Self {
+        let mut players: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for player in roster.players() {
+            // A pupil does not write the `(2)` that tells them from a namesake.
+            let name = player.name.as_str();
+            let mut words = words_of(name.rsplit_once(" (").map_or(name, |(name, _)| name));
+            words.sort();
+            players.entry(words).or_default().push(player.id);
+        }
+        Self { most_words: players.keys().map(Vec::len).max().unwrap_or(0), players }
+    }
+
+    /// A name of several words may stand in a sentence, in any order. A name of one word must stand
+    /// alone, since it may be a common word, or half of a stranger's name.
+    fn only_one_in(&self, line: &str) -> Option<PlayerId> {
+        let words = words_of(line);
+        let mut meant: Vec<PlayerId> = Vec::new();
+        let mut end_of_last = 0;
+        for start in 0..words.len() {
+            // The longest first: `Anne Laure Roy` is not also `Laure Roy`.
+            let ends = (start + 2).max(end_of_last + 1)..=words.len().min(start + self.most_words);
+            for end in ends.rev() {
+                let mut name = words[start..end].to_vec();
+                name.sort();
+                if let Some(players) = self.players.get(&name) {
+                    meant.extend(players);
+                    end_of_last = end;
+                    break;
+                }
+            }
+        }
+        let is_a_word =
+            |word: &String| word != "code" && !word.contains(|c: char| c.is_ascii_digit());
+        let written: Vec<String> = words.into_iter().filter(is_a_word).collect();
+        if written.len() == 1 {
+            meant.extend(self.players.get(&written).into_iter().flatten());
+        }
+        meant.dedup();
+        if let [only] = meant[..] { Some(only) } else { None }
+    }
 }
 
 /// In lower case and without accents.
 fn words_of(text: &str) -> Vec<String> {
-    let names = text
-        .split(|c: char| !c.is_alphanumeric())
-        .filter_map(|word| word.parse::<PlayerName>().ok());
+    let is_in_a_word = |c: char| c.is_alphanumeric() || is_combining_mark(c);
+    let names = text.split(|c| !is_in_a_word(c)).filter_map(|word| word.parse::<PlayerName>().ok());
     names.map(|word| word.unaccented_key().to_owned()).collect()
 }

@@ -13,7 +13,7 @@ pub use strip::Strip;
 
 use crate::play::{Pace, Pause, Tick, USUAL_PAUSE};
 use crate::rules::nim::{LastStone, Nim};
-use crate::store::Marks;
+use crate::store::{Marks, StripTable};
 use crate::strategy::Value;
 
 /// Before a game's first move, which the pupil should see coming.
@@ -77,12 +77,11 @@ impl Inquiry {
         }
     }
 
-    /// What its marks are kept under: `20 wins 1,2,3`.
-    pub fn table_code(&self) -> String {
+    /// What its marks are kept under.
+    pub fn table(&self) -> StripTable {
         let variant = self.strip.variant();
-        let ending = if variant.last_stone() == LastStone::Wins { "wins" } else { "loses" };
-        let takes: Vec<String> = variant.takes().iter().map(u8::to_string).collect();
-        format!("{} {ending} {}", self.strip.last(), takes.join(","))
+        let last_wins = variant.last_stone() == LastStone::Wins;
+        StripTable { heap: self.strip.last(), last_wins, takes: variant.takes() }
     }
 
     /// `None` while there is nothing to keep.

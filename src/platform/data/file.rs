@@ -21,7 +21,17 @@ impl Folder {
         patience: Duration,
         recoveries: &mut Vec<Recovery>,
     ) -> Result<F, FileError> {
-        match self.read() {
+        self.mend(self.read(), patience, recoveries)
+    }
+
+    /// What was `read`, or else what takes the place of the damaged file.
+    pub(super) fn mend<F: Format + Default>(
+        &self,
+        read: Result<F, FileError>,
+        patience: Duration,
+        recoveries: &mut Vec<Recovery>,
+    ) -> Result<F, FileError> {
+        match read {
             Err(damaged @ FileError::Content(_, ContentError::Damaged(_))) => {
                 match LockedFile::open(self, patience, recoveries) {
                     Ok(file) => Ok(file.contents),
@@ -43,7 +53,7 @@ impl Folder {
     ) -> Result<(), FileError> {
         let mut file = LockedFile::open(self, patience, recoveries)?;
         change(&mut file.contents);
-        file.save()
+        file.save().map(drop)
     }
 }
 
@@ -61,10 +71,19 @@ impl<F: Format + Default> LockedFile<F> {
         patience: Duration,
         recoveries: &mut Vec<Recovery>,
     ) -> Result<Self, FileError> {
+        Self::open_with(folder, patience, recoveries, |path| read_at(folder.disk, path))
+    }
+
+    pub fn open_with(
+        folder: &Folder,
+        patience: Duration,
+        recoveries: &mut Vec<Recovery>,
+        read: impl FnOnce(&Path) -> Result<Option<F>, FileError>,
+    ) -> Result<Self, FileError> {
         let path = folder.file::<F>(".ron")?;
         let guard = folder.disk.guard(&path, patience)?;
         let mut file = Self { contents: F::default(), path, guard, disk: folder.disk };
-        match read_at(file.disk, &file.path) {
+        match read(&file.path) {
             Ok(Some(contents)) => file.contents = contents,
             // A first run. If the file was deleted by mistake, its backup is all that is left.
             Ok(None) => file.keep_backup()?,
@@ -76,41 +95,41 @@ impl<F: Format + Default> LockedFile<F> {
         Ok(file)
     }
 
-    pub fn save(&mut self) -> Result<(), FileError> {
-        let text = self.write()?;
+    /// Gives the text that it wrote.
+    pub fn save(&mut self) -> Result<String, FileError> {
+        let text = encode_for(&self.path, &self.contents)?;
+        self.guard.replace(&self.path, text.as_bytes())?;
         // The save has succeeded. If the backup fails, the one before it still stands.
         let _ = self.disk.replace(&backup_of(&self.path), text.as_bytes());
-        Ok(())
+        Ok(text)
     }
 
     /// Writes the contents under a dated name, and gives that name.
     pub fn save_copy(&self) -> Result<PathBuf, FileError> {
         let copy = self.disk.dated(&self.path, "copy");
-        write_at(self.disk, &copy, &self.contents)?;
+        self.disk.replace(&copy, encode_for(&copy, &self.contents)?.as_bytes())?;
         Ok(copy)
-    }
-
-    /// Replaces the file with the contents, and gives their text.
-    fn write(&mut self) -> Result<String, FileError> {
-        let text = encode_for(&self.path, &self.contents)?;
-        self.guard.replace(&self.path, text.as_bytes())?;
-        Ok(text)
     }
 
     /// Keeps the damaged file under a dated name, and puts the backup in its place.
     fn recover(&mut self, damage: Damage) -> Result<Recovery, FileError> {
-        let backup = match read_at::<F>(self.disk, &backup_of(&self.path)) {
-            Err(FileError::Content(..) | FileError::UntrustedLink(_)) => {
-                self.keep_backup()?;
-                None
-            }
+        let backup = match self.disk.read(&backup_of(&self.path)) {
+            Err(FileError::Content(..) | FileError::UntrustedLink(_)) => None,
             outcome => outcome?,
         };
-        let restored = backup.is_some();
-        self.contents = backup.unwrap_or_default();
+        let good_copy = backup.and_then(|bytes| Some((F::decode(&bytes).ok()?, bytes)));
+        let restored = good_copy.is_some();
+        let bytes;
+        (self.contents, bytes) = match good_copy {
+            Some(good_copy) => good_copy,
+            None => {
+                self.keep_backup()?;
+                (F::default(), encode_for(&self.path, &F::default())?.into_bytes())
+            }
+        };
         // Copied, not moved, so that a kill here does not look like a first run.
         let kept_as = keep_copy(self.disk, &self.path, "damaged")?;
-        if let Err(error) = self.write() {
+        if let Err(error) = self.guard.replace(&self.path, &bytes) {
             self.disk.discard(&kept_as);
             return Err(error);
         }
@@ -138,14 +157,6 @@ pub(super) fn backup_of(path: &Path) -> PathBuf {
 pub(super) fn read_at<F: Format>(disk: &dyn Disk, path: &Path) -> Result<Option<F>, FileError> {
     let Some(bytes) = disk.read(path)? else { return Ok(None) };
     F::decode(&bytes).map(Some).map_err(|why| FileError::Content(locate(path), why))
-}
-
-pub(super) fn write_at<F: Format>(
-    disk: &dyn Disk,
-    path: &Path,
-    contents: &F,
-) -> Result<(), FileError> {
-    disk.replace(path, encode_for(path, contents)?.as_bytes())
 }
 
 fn encode_for<F: Format>(path: &Path, contents: &F) -> Result<String, FileError> {

@@ -9,7 +9,7 @@ mod threads;
 #[cfg(feature = "gui")]
 mod window;
 
-pub use files::{Folder, Scorebook, locate, read_start, save_as};
+pub use files::{Folder, Journal, locate, read_start, save_as};
 pub use random::random_number;
 pub use start::{open_session, read_flags, words};
 pub use terminal::TerminalDisk;

@@ -1,16 +1,15 @@
 //! `games.ron`. A game is stored as its start and its moves, and replayed through the rules as it
 //! is read. The functions that read give `None` for a record that breaks them.
 
-use super::{
-    computer_from_record, computer_to_record, heaps_from_record, heaps_to_record, seat_from_record,
-    seat_to_record,
-};
-use crate::play::{Match, NimPreset, Playable, Seats, Tally};
+use serde::{Deserialize, Serialize};
+
+use crate::play::{Match, NimPreset, Playable, Seats};
 use crate::rules::nim::{Nim, Take};
 use crate::rules::xo::{Board, Cell};
-use crate::rules::{Game, Seat};
-use crate::store::records::{self, GamesFile, Name, v2, v3};
-use crate::store::{ContentError, Format};
+use crate::rules::{Game, PlayerName, Seat};
+use crate::store::records::{self, v2, v3};
+use crate::store::syntax::{self, Document, LINE_DEPTH, VERSION};
+use crate::store::{ContentError, Format, Gain, GameId, Person, conversion};
 
 /// What outlasts a run of one table.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,61 +28,105 @@ pub struct SavedTable<G: Playable> {
 pub struct SavedGames {
     pub xo: Option<SavedTable<Board>>,
     pub nim: Option<SavedTable<Nim>>,
-    /// X-O's and Nim's, if the file is of an older format. They are read, and never written.
-    pub old_tallies: Option<[Tally; 2]>,
+    /// What the guest has earned in this window, and nobody has been asked about.
+    pub guests_gains: Vec<Gain>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GamesFile {
+    version: u64,
+    /// It starts from these rows: `X--/-O-/---`.
+    xo: Option<v2::Game<String>>,
+    /// Who plays X, then O. The computer's seat has the guest here.
+    xo_people: [Person; 2],
+    nim: Option<NimRecord>,
+    #[serde(default)]
+    guests_gains: Vec<Gain>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct NimRecord {
+    table: v2::NimTable,
+    people: [Person; 2],
+    /// Who starts the next game.
+    starter: v2::Seat,
+    game: Option<v2::Game<v2::Heaps>>,
+}
+
+impl From<v3::GamesFile> for GamesFile {
+    fn from(old: v3::GamesFile) -> Self {
+        let people = |game: Option<GameId>, names: [Option<PlayerName>; 2]| {
+            names.map(|name| match game.zip(name) {
+                Some((game, name)) => Person::Player(conversion::id_in_game(game, &name)),
+                None => Person::Guest,
+            })
+        };
+        let nim = |v3::Nim { table, names, starter, game }| {
+            let people = people(game.as_ref().map(|game| game.id), names);
+            NimRecord { table, people, starter, game }
+        };
+        Self {
+            version: VERSION,
+            xo_people: people(old.xo.as_ref().map(|game| game.id), old.xo_names),
+            xo: old.xo,
+            nim: old.nim.map(nim),
+            guests_gains: Vec::new(),
+        }
+    }
 }
 
 impl Format for SavedGames {
     const STEM: &'static str = "games";
 
     fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
-        let file = records::parse_games(bytes)?;
-        let tally = |v2::Tally { wins, draws }| Tally { wins, draws };
-        let old_tallies = file.old_tallies.map(|both| both.map(tally));
-        let mut games = Self { old_tallies, ..Self::default() };
+        let document = Document::read(bytes, VERSION)?;
+        let file: GamesFile = match document.version {
+            VERSION => document.parse()?,
+            _ => records::old_games(&document)?.into(),
+        };
+        let mut games = Self { guests_gains: file.guests_gains, ..Self::default() };
         if let Some(record) = file.xo {
-            let table = xo_from_record(&record, file.xo_names);
-            games.xo = Some(table.ok_or_else(|| records::impossible_game(bytes, "xo"))?);
+            let table = xo_from_record(&record, file.xo_people);
+            games.xo = Some(table.ok_or_else(|| document.impossible_game("xo"))?);
         }
         if let Some(record) = file.nim {
             let table = nim_from_record(record);
-            games.nim = Some(table.ok_or_else(|| records::impossible_game(bytes, "nim"))?);
+            games.nim = Some(table.ok_or_else(|| document.impossible_game("nim"))?);
         }
         Ok(games)
     }
 
     fn encode(&self) -> Result<String, ContentError> {
-        records::print_games(&GamesFile {
-            version: v3::VERSION,
-            old_tallies: None,
-            xo_names: self.xo.as_ref().map(|xo| names_to_record(&xo.seats)).unwrap_or_default(),
+        let file = GamesFile {
+            version: VERSION,
             xo: self.xo.as_ref().and_then(xo_to_record),
+            xo_people: self.xo.as_ref().map(|xo| people_of(&xo.seats)).unwrap_or_default(),
             nim: self.nim.as_ref().map(nim_to_record),
-        })
+            guests_gains: self.guests_gains.clone(),
+        };
+        syntax::print(&file, LINE_DEPTH)
     }
 }
 
-fn seats_from_record(names: [Option<Name>; 2]) -> Option<Seats> {
-    let seats = Seats(names.map(|name| name.map(|Name(name)| name).into()));
-    let is_twice = seats[Seat::First].name().is_some() && seats[Seat::First] == seats[Seat::Second];
-    (!is_twice).then_some(seats)
+fn seats_from_record(people: [Person; 2]) -> Option<Seats> {
+    let is_twice = people[0] != Person::Guest && people[0] == people[1];
+    (!is_twice).then(|| Seats::of(people))
 }
 
-fn names_to_record(seats: &Seats) -> [Option<Name>; 2] {
-    Seat::BOTH.map(|seat| seats[seat].name().cloned().map(Name))
+fn people_of(seats: &Seats) -> [Person; 2] {
+    seats.0.map(|occupant| occupant.person().unwrap_or_default())
 }
 
-fn xo_from_record(
-    record: &v2::Game<String>,
-    names: [Option<Name>; 2],
-) -> Option<SavedTable<Board>> {
+fn xo_from_record(record: &v2::Game<String>, people: [Person; 2]) -> Option<SavedTable<Board>> {
     let start: Board = record.start.parse().ok()?;
     if start.outcome().is_some() {
         return None;
     }
     Some(SavedTable {
         preset: start.size(),
-        seats: seats_from_record(names)?.with_computer(record.computer.map(computer_from_record)),
+        seats: seats_from_record(people)?.with_computer(record.computer.map(Into::into)),
         starter: Seat::First,
         game: Some(game_from_record(record, start, Cell::new)?),
         computer_waits: record.computer_waits,
@@ -96,44 +139,44 @@ fn xo_to_record(table: &SavedTable<Board>) -> Option<v2::Game<String>> {
     Some(game_to_record(game, table, rows, |cell| (cell.row(), cell.column())))
 }
 
-fn nim_from_record(record: v3::Nim) -> Option<SavedTable<Nim>> {
+fn nim_from_record(record: NimRecord) -> Option<SavedTable<Nim>> {
     let mut preset = match &record.table {
         v2::NimTable::Classic => NimPreset::Classic,
         v2::NimTable::Marienbad => NimPreset::Marienbad,
         v2::NimTable::Sticks => NimPreset::Sticks,
         v2::NimTable::Tokens => NimPreset::Tokens,
         v2::NimTable::Race => NimPreset::Race,
-        v2::NimTable::Custom(heaps) => NimPreset::Custom(heaps_from_record(heaps)?),
+        v2::NimTable::Custom(heaps) => NimPreset::Custom(heaps.to_nim()?),
     };
-    let mut seats = seats_from_record(record.names)?;
+    let mut seats = seats_from_record(record.people)?;
     let mut game = None;
     if let Some(record) = &record.game {
-        seats = seats.with_computer(record.computer.map(computer_from_record));
-        let start = heaps_from_record(&record.start)?;
+        seats = seats.with_computer(record.computer.map(Into::into));
+        let start = record.start.to_nim()?;
         if !preset.can_show(&start) {
             preset = start.own_preset();
         }
         game = Some(game_from_record(record, start, Take::new)?);
     }
-    let starter = seat_from_record(record.starter);
+    let starter = record.starter.into();
     let computer_waits = record.game.is_some_and(|game| game.computer_waits);
     Some(SavedTable { preset, seats, starter, game, computer_waits })
 }
 
-fn nim_to_record(table: &SavedTable<Nim>) -> v3::Nim {
-    v3::Nim {
+fn nim_to_record(table: &SavedTable<Nim>) -> NimRecord {
+    NimRecord {
         table: match table.preset {
             NimPreset::Classic => v2::NimTable::Classic,
             NimPreset::Marienbad => v2::NimTable::Marienbad,
             NimPreset::Sticks => v2::NimTable::Sticks,
             NimPreset::Tokens => v2::NimTable::Tokens,
             NimPreset::Race => v2::NimTable::Race,
-            NimPreset::Custom(nim) => v2::NimTable::Custom(heaps_to_record(nim)),
+            NimPreset::Custom(nim) => v2::NimTable::Custom(nim.into()),
         },
-        names: names_to_record(&table.seats),
-        starter: seat_to_record(table.starter),
+        people: people_of(&table.seats),
+        starter: table.starter.into(),
         game: table.game.as_ref().map(|game| {
-            let start = heaps_to_record(game.start());
+            let start = game.start().into();
             game_to_record(game, table, start, |take| (take.heap(), take.count()))
         }),
     }
@@ -169,7 +212,7 @@ fn game_to_record<G: Playable, Start>(
         start,
         moves: game.history.all_moves().iter().copied().map(to_pair).collect(),
         undone: game.history.all_moves().len() - game.played(),
-        computer: table.seats.computer().map(computer_to_record),
+        computer: table.seats.computer().map(Into::into),
         computer_waits: table.computer_waits,
         practice: game.practice,
         helped: game.helped,

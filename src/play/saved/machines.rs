@@ -1,15 +1,12 @@
 //! `machines.ron`: what the learning machines have learnt. Every bead is checked to be a legal move
 //! as it is read.
 
-use super::{
-    heaps_from_record, heaps_to_record, level_from_record, level_to_record, seat_from_record,
-    seat_to_record,
-};
 use crate::play::Pieces;
 use crate::rules::nim::{Nim, Take};
 use crate::rules::xo::{Board, Cell, Size};
 use crate::rules::{Game, Seat};
-use crate::store::records::{self, MachinesFile, v2};
+use crate::store::records::v2;
+use crate::store::syntax::{self, Document, LINE_DEPTH};
 use crate::store::{ContentError, Format};
 use crate::strategy::Level;
 
@@ -81,33 +78,36 @@ impl Format for SavedMachines {
     const STEM: &'static str = "machines";
 
     fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
-        let file = records::parse_machines(bytes)?;
-        let impossible = |field| records::impossible_game(bytes, field);
+        let document = Document::read(bytes, v2::VERSION)?;
+        let file: v2::MachinesFile = document.parse()?;
+        let impossible = |field| document.impossible_game(field);
         let nim = file.nim.map(|record| nim_from_record(record).ok_or_else(|| impossible("nim")));
         let xo = file.xo.map(|record| xo_from_record(record).ok_or_else(|| impossible("xo")));
         Ok(Self { nim: nim.transpose()?, xo: xo.transpose()? })
     }
 
     fn encode(&self) -> Result<String, ContentError> {
-        records::print_machines(&MachinesFile {
+        let file = v2::MachinesFile {
             version: v2::VERSION,
             nim: self.nim.as_ref().map(nim_to_record),
             xo: self.xo.as_ref().map(xo_to_record),
-        })
+        };
+        // Each box has a line of its own.
+        syntax::print(&file, LINE_DEPTH + 1)
     }
 }
 
 fn nim_from_record(record: v2::NimMachine) -> Option<SavedNimMachine> {
-    let start = heaps_from_record(&record.table)?;
+    let start = record.table.to_nim()?;
     let &[size] = start.heaps() else { return None };
-    let seat = seat_from_record(record.seat);
+    let seat = Seat::from(record.seat);
     let mut boxes = Vec::new();
     for (stones, beads) in record.cups {
         let position = Nim::new(&[stones], start.variant()).ok().filter(|_| stones <= size)?;
         let contents = beads.into_iter().map(|(count, beads)| (Take::new(1, count), beads));
         boxes.push((position.with_turn(seat), contents.collect()));
     }
-    let opponent = record.opponent.map(level_from_record);
+    let opponent = record.opponent.map(Into::into);
     let cups = Some(SavedBoxes { boxes, opponent, results: record.results })
         .filter(SavedBoxes::is_legal)?;
     let pieces = match record.pieces {
@@ -128,7 +128,7 @@ fn nim_to_record(machine: &SavedNimMachine) -> v2::NimMachine {
         (position.heaps()[0], beads.collect())
     };
     v2::NimMachine {
-        table: heaps_to_record(machine.start),
+        table: machine.start.into(),
         pieces: match machine.pieces {
             Pieces::Stones => v2::Pieces::Stones,
             Pieces::Matches => v2::Pieces::Matches,
@@ -136,10 +136,10 @@ fn nim_to_record(machine: &SavedNimMachine) -> v2::NimMachine {
             Pieces::Tokens => v2::Pieces::Tokens,
             Pieces::Track => v2::Pieces::Track,
         },
-        seat: seat_to_record(machine.seat),
+        seat: machine.seat.into(),
         rule: if machine.rewards { v2::BeadRule::Rewards } else { v2::BeadRule::Cups },
         cups: machine.cups.boxes.iter().map(cup).collect(),
-        opponent: machine.cups.opponent.map(level_to_record),
+        opponent: machine.cups.opponent.map(Into::into),
         results: machine.cups.results.clone(),
     }
 }
@@ -153,7 +153,7 @@ fn xo_from_record(record: v2::XoMachine) -> Option<SavedBoxes<Board>> {
             beads.into_iter().map(|(row, column, beads)| (Cell::new(row, column), beads));
         boxes.push((board, contents.collect()));
     }
-    let opponent = record.opponent.map(level_from_record);
+    let opponent = record.opponent.map(Into::into);
     Some(SavedBoxes { boxes, opponent, results: record.results }).filter(SavedBoxes::is_legal)
 }
 
@@ -164,7 +164,7 @@ fn xo_to_record(machine: &SavedBoxes<Board>) -> v2::XoMachine {
     };
     v2::XoMachine {
         boxes: machine.boxes.iter().map(matchbox).collect(),
-        opponent: machine.opponent.map(level_to_record),
+        opponent: machine.opponent.map(Into::into),
         results: machine.results.clone(),
     }
 }

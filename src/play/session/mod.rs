@@ -1,29 +1,29 @@
-//! A window's whole state: both tables, the settings and the scores, resumed and stored.
+//! A window's whole state: both tables, the settings and the players, resumed and stored.
 
-mod adaptive;
 mod players;
-mod progress;
+mod records;
 mod resume;
 mod tables;
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use players::WindowPlayers;
-use progress::ProgressView;
+use records::LedgerView;
+pub use records::Unread;
 pub use tables::InSession;
 use tables::Tables;
 
 use super::storage::{Job, OpenStorage, Storage};
 use super::{
-    Action, ComputerSeat, Dice, Entropy, Event, FinishedGame, MachineSave, Machines, Memory,
-    NimPreset, Notice, Pace, Runner, SavedGames, SavedMachines, Scores, Seats, Settings, Table,
-    Victory,
+    Action, ComputerSeat, Dice, Entropy, Event, MachineSave, Machines, NimPreset, Notice, Pace,
+    Runner, SavedGames, SavedMachines, Seats, Settings, Table,
 };
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
 use crate::rules::xo::{Board, Size};
-use crate::store::{Edit, Entry, GameId, Location, Removal, ResultStatus};
+use crate::store::{Location, Person, Record};
+use crate::strategy::Level;
 
 /// What the flags ask a run to start from. None of it is ever saved.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,24 +40,30 @@ impl Start {
         self.heaps.map_or(NimPreset::Classic, NimPreset::Custom)
     }
 
+    /// Whether the flags seat the adaptive level, with its stored step. A seeded run must give the
+    /// same moves again, so it neither reads nor saves one.
+    pub fn keeps_ladder_step(self) -> bool {
+        self.computer.is_some_and(|it| it.level == Level::ADAPTIVE) && self.seed.is_none()
+    }
+
     /// Otherwise the run begins afresh, and leaves the stored games alone.
     pub fn resumes_games(self) -> bool {
         self.seed.is_none() && self.heaps.is_none() && self.board.is_none()
     }
 }
 
-/// The tables are private, so that no finished game can get past `Session::record`.
+/// The tables are private, so that no finished game can get past `Session::record_game`.
 pub struct Session {
     pub settings: Settings,
     /// Whether the games show their list of moves. It is not saved.
     pub lists_moves: bool,
     tables: Tables,
     players: WindowPlayers,
-    progress: ProgressView,
+    records: LedgerView,
     start: Start,
-    /// A seeded run must give the same moves again, so the adaptive level uses this memory, which
-    /// starts empty and is never saved.
-    seeded_memory: Option<Memory>,
+    /// A seeded run must give the same moves again, so the adaptive level keeps its steps in these
+    /// records, which start empty and are never saved.
+    seeded_steps: Option<BTreeMap<Person, Record>>,
     /// Recoveries and the last edit's outcome, until they are dismissed.
     notices: Vec<Notice>,
     scores_location: Option<Location>,
@@ -69,14 +75,12 @@ pub struct Session {
     runner: Runner,
     entropy: Entropy,
     storage: Box<dyn Storage>,
-    /// Results are taken in order: once the storage knows this one, it knows them all.
-    last_result_sent: Option<GameId>,
     /// How many entries of the snapshot's log have been taken in.
     log_read: usize,
 }
 
 impl Session {
-    /// The scores and the progress come later.
+    /// The players come later.
     pub fn open(opened: OpenStorage, start: Start, runner: &Runner, entropy: Entropy) -> Self {
         let OpenStorage { storage, settings, games: stored_games, scores_location } = opened;
         let xo_seats = Seats::GUESTS.with_computer(settings.xo_computer);
@@ -84,14 +88,14 @@ impl Session {
         let dice = || Dice::new(start.seed, entropy);
         let mut session = Self {
             tables: Tables {
-                xo: Table::new(Size::default(), xo_seats.clone(), dice(), runner.clone()),
+                xo: Table::new(Size::default(), xo_seats, dice(), runner.clone()),
                 nim: Table::new(start.nim_preset(), nim_seats, dice(), runner.clone()),
             },
             players: WindowPlayers::default(),
-            progress: ProgressView::default(),
+            records: LedgerView::default(),
             lists_moves: false,
             start,
-            seeded_memory: start.seed.map(|_| Memory::default()),
+            seeded_steps: start.seed.map(|_| BTreeMap::new()),
             notices: Vec::new(),
             scores_location,
             stored_settings: settings.clone(),
@@ -101,18 +105,17 @@ impl Session {
             runner: runner.clone(),
             entropy,
             storage,
-            last_result_sent: None,
             log_read: 0,
         };
         session.resume_games();
         let xo = &session.tables.xo;
         if !xo.is_seated() {
-            session.arrange::<Board>(Action::Start { seats: xo_seats, starter: Seat::First });
+            session.tables.xo.arrange(Action::Start { seats: xo_seats, starter: Seat::First });
         } else if xo.game().is_over() {
             session.arrange::<Board>(Action::NewGame);
         }
-        session.refresh_scores();
-        session.refresh_progress();
+        session.seat_players::<Board>();
+        session.refresh_players();
         session.poll();
         session
     }
@@ -162,20 +165,16 @@ impl Session {
             *G::chosen_computer(&mut self.settings) = seats.computer();
         }
         if matches!(action, Action::ResetTally) {
-            let table = self.table::<G>();
-            self.change_progress(Entry::ResetTally(table.seats().rivalry(table.code())));
+            self.reset_tally::<G>();
         }
-        let gives_names = matches!(action, Action::Start { .. } | Action::Reseat(_));
+        let seats_people = matches!(action, Action::Start { .. } | Action::Reseat(_));
         self.follow_action(&action);
         self.recall_step::<G>();
         let finished = G::table_mut(&mut self.tables).act(action)?;
-        if gives_names {
+        if seats_people {
             self.take_players_of::<G>();
         }
-        if finished.is_some() {
-            self.remember_step::<G>();
-        }
-        self.record(finished);
+        self.record_game(finished);
         Ok(())
     }
 
@@ -189,10 +188,7 @@ impl Session {
     pub fn tick<G: InSession>(&mut self, now: Duration) -> Option<Duration> {
         self.recall_step::<G>();
         let tick = G::table_mut(&mut self.tables).tick(now, self.pace);
-        if tick.done.is_some() {
-            self.remember_step::<G>();
-        }
-        self.record(tick.done);
+        self.record_game(tick.done);
         tick.wait
     }
 
@@ -203,28 +199,25 @@ impl Session {
     /// Takes in what the storage has to say. It never waits.
     pub fn poll(&mut self) {
         self.storage.poll();
-        self.follow_progress();
+        if self.take_in_players() {
+            self.drop_removed_players();
+            self.refuse_a_second_result();
+        }
         let log = &self.storage.snapshot().log;
-        let unread = log[self.log_read..].to_vec();
-        self.log_read = log.len();
-        for notice in unread {
-            if let Notice::Edited { edit, .. } = &notice {
-                self.follow_edit(edit);
-                self.settings.follow(edit);
-            }
+        for notice in &log[self.log_read..] {
             if notice.is_about_an_edit() {
                 self.notices.retain(|older| !older.is_about_an_edit());
             }
-            self.notices.push(notice);
+            self.notices.push(notice.clone());
         }
-        self.refuse_a_second_result();
+        self.log_read = log.len();
     }
 
     /// Hands the games and the settings to the storage, if they differ from what is stored.
     pub fn save(&mut self) {
-        if let Some(stored) = self.stored_games.as_ref().filter(|it| self.may_replace(it)) {
+        if let Some(stored) = &self.stored_games {
             let (xo, nim) = (Some(self.xo_to_store()), Some(self.nim_to_store()));
-            let games = SavedGames { xo, nim, old_tallies: None };
+            let games = SavedGames { xo, nim, guests_gains: self.players.guests_gains.clone() };
             if games != *stored {
                 self.storage.send(Job::SaveGames(Box::new(games.clone())));
                 self.stored_games = Some(games);
@@ -235,27 +228,6 @@ impl Session {
             let (before, after) = (Box::new(before), Box::new(self.settings.clone()));
             self.storage.send(Job::SaveSettings { before, after });
         }
-    }
-
-    pub fn scores(&self) -> &Scores {
-        &self.storage.snapshot().scores
-    }
-
-    /// Reads the scores again, for what other windows and terminals have added.
-    pub fn refresh_scores(&mut self) {
-        self.storage.send(Job::ReadScores);
-    }
-
-    pub fn edit_scores(&mut self, edit: Edit) {
-        self.storage.send(Job::Edit(edit));
-    }
-
-    pub fn latest_removal(&self) -> Option<&Arc<Removal>> {
-        self.storage.snapshot().latest_removal.as_ref()
-    }
-
-    pub fn read_removals(&mut self) {
-        self.storage.send(Job::ReadRemovals);
     }
 
     /// Where a screen may run slow work of its own.
@@ -284,35 +256,6 @@ impl Session {
         self.scores_location.as_ref()
     }
 
-    /// Where the result of the game of Nim on the table stands, if it has one.
-    pub fn result_status(&self) -> Option<ResultStatus> {
-        let game = self.tables.nim.game();
-        (game.is_over() && !game.is_practice()).then(|| self.status_of(game.id()))
-    }
-
-    /// Why closing now could lose a result or progress that waiting could save: [`ResultStatus::Saving`] or
-    /// [`ResultStatus::AtRisk`].
-    pub fn unsafe_result(&self) -> Option<ResultStatus> {
-        // With no folder at all, waiting would save nothing.
-        self.scores_location.as_ref()?;
-        let statuses = [ResultStatus::Saving, ResultStatus::AtRisk];
-        let last = self.last_result_sent.map(|game| self.status_of(game));
-        let outbox = &self.storage.snapshot().outbox;
-        statuses.into_iter().find(|&it| outbox.has(it) || last == Some(it) || self.progress_is(it))
-    }
-
-    /// Whether the game of Nim on the table gave its winner a new best score.
-    pub fn is_new_best(&self) -> bool {
-        let table = &self.tables.nim;
-        let in_scores = self.result_status().is_some_and(|status| status != ResultStatus::Saving);
-        match (Victory::of(table.game()), self.scores().ready()) {
-            (Some(victory), Some(scores)) if in_scores => {
-                victory.is_new_best(table.seats(), &scores.board)
-            }
-            _ => false,
-        }
-    }
-
     /// What to tell the user: each lasting error, the oldest recovery, and the last edit's outcome.
     pub fn notices(&self) -> Vec<Notice> {
         let errors = self.storage.snapshot().errors.iter().cloned().map(Notice::Error);
@@ -323,21 +266,5 @@ impl Session {
 
     pub fn dismiss(&mut self, notice: &Notice) {
         self.notices.retain(|other| other != notice);
-    }
-
-    /// Where a result that was sent stands.
-    fn status_of(&self, game: GameId) -> ResultStatus {
-        self.storage.snapshot().outbox.status(game).unwrap_or(ResultStatus::Saving)
-    }
-
-    fn record<G: InSession>(&mut self, finished: Option<FinishedGame<G>>) {
-        let Some(finished) = finished else { return };
-        if let Some(result) = finished.result() {
-            self.last_result_sent = Some(result.id);
-            self.storage.send(Job::Record(result));
-        }
-        if finished.is_earned {
-            self.record_earned(&finished);
-        }
     }
 }

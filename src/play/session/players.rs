@@ -1,181 +1,214 @@
-//! Who is playing in this window. A name given anywhere holds everywhere, but a game under way keeps
-//! the players who began it.
+//! Who is playing in this window. It is the same player on every page, but a game that is under way
+//! or over keeps the players who played it.
+
+use std::sync::Arc;
 
 use super::{InSession, Session};
 use crate::play::{Action, ComputerSeat, Occupant, Seats};
 use crate::rules::nim::Nim;
 use crate::rules::xo::Board;
 use crate::rules::{PlayerName, Seat};
-use crate::store::{Earned, Edit, Entry, PlayerRecord};
+use crate::store::{ChangeId, Gain, Person, Player, PlayerId};
 
-/// A name of `None` is a guest. Every launch starts with two.
 #[derive(Default)]
 pub struct WindowPlayers {
     /// Player 1 in both games, and the learner.
-    player: Option<PlayerName>,
+    player: Person,
     /// Player 2, where that is not the computer.
-    friend: Option<PlayerName>,
+    friend: Person,
     /// Whether anyone has said who is playing, be it the guest.
     are_known: bool,
-    /// What the guest has earned since the launch, and has not been asked about.
-    guests_gains: PlayerRecord,
+    /// The player was removed while playing here, and nobody has been asked who plays now.
+    has_lost_player: bool,
+    /// Names that were typed and that nobody has. They become players once they sit down.
+    newcomers: Vec<Arc<Player>>,
+    /// What the guest has earned here, and nobody has been asked about.
+    pub(super) guests_gains: Vec<Gain>,
 }
 
 impl Session {
-    pub fn player(&self) -> Option<&PlayerName> {
-        self.players.player.as_ref()
+    pub fn player(&self) -> Person {
+        self.players.player
     }
 
-    pub fn friend(&self) -> Option<&PlayerName> {
-        self.players.friend.as_ref()
+    pub fn friend(&self) -> Person {
+        self.players.friend
     }
 
     pub fn knows_who_plays(&self) -> bool {
         self.players.are_known
     }
 
-    /// The player at a game's table, who is another than the window's only in a game begun earlier.
-    pub fn player_at<G: InSession>(&self) -> Option<&PlayerName> {
-        let (table, seats) = (self.table::<G>(), self.table::<G>().seats());
-        seats[seats.first_person()].name().filter(|_| table.is_seated()).or(self.player())
+    /// `None` for the guest, and for a player who is not read yet or was erased.
+    pub fn player_of(&self, person: Person) -> Option<&Arc<Player>> {
+        let is_them = |player: &&Arc<Player>| player.person() == person;
+        self.roster().player_of(person).or_else(|| self.players.newcomers.iter().find(is_them))
+    }
+
+    /// Whoever has this name, or else a newcomer, of whom nothing is stored until they sit down.
+    pub fn person_named(&mut self, name: &PlayerName) -> Person {
+        let has_it = |player: &&Arc<Player>| player.name == *name;
+        if let Some(known) =
+            self.roster().named(name).or(self.players.newcomers.iter().find(has_it))
+        {
+            return known.person();
+        }
+        let newcomer = Player::new(PlayerId((self.entropy)()), name.clone());
+        let person = newcomer.person();
+        self.players.newcomers.push(Arc::new(newcomer));
+        person
     }
 
     /// If it is the friend, the two change places.
-    pub fn set_player(&mut self, player: Option<PlayerName>) {
-        let friend = self.friend_of(player.as_ref());
+    pub fn set_player(&mut self, player: Person) {
         self.players.are_known = true;
-        self.set_players(player, friend);
+        self.set_players(player, self.friend_of(player));
     }
 
     /// The seats for this `player`, against the computer or else the window's other person.
-    pub fn seats_for(&self, player: Option<&PlayerName>, computer: Option<ComputerSeat>) -> Seats {
-        let mut seats = Seats([player.cloned().into(), self.friend_of(player).into()]);
+    pub fn seats_for(&self, player: Person, computer: Option<ComputerSeat>) -> Seats {
+        let mut seats = Seats::of([player, self.friend_of(player)]);
         if computer.is_some_and(|computer| computer.seat == Seat::First) {
             seats.0.reverse();
         }
         seats.with_computer(computer)
     }
 
-    /// What the guest had just earned, once, when someone has since given a name.
-    pub fn take_guests_gains(&mut self) -> Option<(PlayerName, PlayerRecord)> {
-        let player = self.players.player.clone()?;
-        let gains = std::mem::take(&mut self.players.guests_gains);
-        let is_worth_keeping =
-            !(gains.solved.is_empty() && gains.beaten.is_empty() && gains.steps.is_empty());
-        is_worth_keeping.then_some((player, gains))
+    /// The seats of the game under way, or else those of the next game.
+    pub fn next_seats<G: InSession>(&self) -> Seats {
+        let table = self.table::<G>();
+        if table.is_seated() && table.has_moves_to_keep() {
+            return *table.seats();
+        }
+        self.seats_for(self.player(), table.seats().computer())
     }
 
-    pub(super) fn note_gain(&mut self, player: Option<&PlayerName>, gain: &PlayerRecord) {
-        if player.is_none() {
-            let mut gain = gain.clone();
-            gain.leave_out_solved_in(&self.players.guests_gains);
-            self.players.guests_gains.absorb(&gain);
+    /// Says once that the window's player was removed.
+    pub fn take_lost_player(&mut self) -> bool {
+        std::mem::take(&mut self.players.has_lost_player)
+    }
+
+    /// What the guest had earned, once, when someone has since given a name.
+    pub fn take_guests_gains(&mut self) -> Vec<Gain> {
+        if self.player() == Person::Guest || !self.knows_who_plays() {
+            return Vec::new();
+        }
+        std::mem::take(&mut self.players.guests_gains)
+    }
+
+    pub(super) fn note_guests_gain(&mut self, person: Person, gain: &Gain) {
+        let gains = &mut self.players.guests_gains;
+        let is_new = match gain {
+            Gain::Puzzle(..) | Gain::Beaten(..) | Gain::Step(_) => !gains.contains(gain),
+            Gain::ExtraPuzzle { stars, .. } => *stars > 0,
+            _ => false,
+        };
+        if person == Person::Guest && is_new {
+            gains.push(gain.clone());
         }
     }
 
-    /// Called before an action at a table. A new game goes to the window's players if they are
-    /// known, and otherwise whoever plays on there becomes them.
+    /// Those of a game under way are the window's, though nobody has yet said that it is them.
+    pub(super) fn resume_players(&mut self, guests_gains: Vec<Gain>) {
+        self.players.guests_gains = guests_gains;
+        let (nim, xo) = (&self.tables.nim, &self.tables.xo);
+        let tables =
+            [(nim.has_moves_to_keep(), *nim.seats()), (xo.has_moves_to_keep(), *xo.seats())];
+        let is_named = |(is_under_way, seats): &(bool, Seats)| {
+            *is_under_way && seats.players().next().is_some()
+        };
+        if let Some((_, seats)) = tables.into_iter().find(is_named) {
+            self.players.player = seats.person();
+            self.players.friend = self.friend_in(seats);
+        }
+    }
+
+    /// Called before an action at a table. A new game goes to the window's players.
     pub(super) fn follow_action<G: InSession>(&mut self, action: &Action<G>) {
         let table = self.table::<G>();
-        let is_new_game =
-            matches!(action, Action::NewGame | Action::ChoosePreset(_) | Action::StartFrom(..));
-        if !table.is_seated() || matches!(action, Action::Start { .. } | Action::Reseat(_)) {
-            return;
-        }
-        if is_new_game && self.knows_who_plays() {
-            let seats = self.seats_for(self.player(), table.seats().computer());
+        let is_new_game = match action {
+            Action::NewGame | Action::StartFrom(..) => true,
+            Action::ChoosePreset(preset) => *preset != table.preset(),
+            _ => false,
+        };
+        let seats = *table.seats();
+        if is_new_game && table.is_seated() {
+            let seats = self.seats_for(self.player(), seats.computer());
             G::table_mut(&mut self.tables).replace_people(seats);
-        } else if table.seats().named().next().is_some() {
-            self.take_players_of::<G>();
+        } else if matches!(action, Action::Play(_)) && seats.person() != Person::Guest {
+            // Playing on under her name is a way of saying that it is her.
+            self.players.are_known |= seats.person() == self.player();
         }
     }
 
     /// The people at a game's table become the window's.
     pub(super) fn take_players_of<G: InSession>(&mut self) {
-        let seats = self.table::<G>().seats();
-        let player = seats[seats.first_person()].name().cloned();
-        let friend = match seats.computer() {
-            Some(_) => self.friend_of(player.as_ref()),
-            None => seats[Seat::Second].name().cloned(),
-        };
-        self.players.are_known |= player.is_some();
-        self.set_players(player, friend);
+        let seats = *self.table::<G>().seats();
+        self.players.are_known |= seats.person() != self.player();
+        self.set_players(seats.person(), self.friend_in(seats));
     }
 
-    /// Follows an edit that this window made.
-    pub(super) fn follow_edit(&mut self, edit: &Edit) {
-        let kept = |name: &Option<PlayerName>| name.clone().filter(|name| !edit.removes(name));
-        if let Edit::Rename { from, to } = edit {
-            self.rename(from, &self.spelled(to));
-        }
-        let (player, friend) = (kept(&self.players.player), kept(&self.players.friend));
-        self.players.are_known &= player == self.players.player;
-        self.set_players(player, friend);
-    }
-
-    /// Follows the renamings that other windows have made.
-    pub(super) fn follow_renamings(&mut self) {
-        let seated = self.tables.xo.seats().named().chain(self.tables.nim.seats().named());
-        let names = seated.map(|(_, name)| name).chain(self.player()).chain(self.friend());
-        let renaming = |old| Some((PlayerName::clone(old), self.progress().renamed(old)?.clone()));
-        for (from, to) in Vec::from_iter(names.filter_map(renaming)) {
-            self.rename(&from, &to);
-        }
-    }
-
-    fn rename(&mut self, from: &PlayerName, to: &PlayerName) {
-        let WindowPlayers { player, friend, .. } = &mut self.players;
-        for name in [&mut *player, &mut *friend].into_iter().flatten().filter(|it| *it == from) {
-            name.clone_from(to);
-        }
-        friend.take_if(|friend| Some(&*friend) == player.as_ref());
-        self.tables.xo.rename(from, to);
-        self.tables.nim.rename(from, to);
-    }
-
-    /// A known name as it was first spelled.
-    pub fn spelled(&self, name: &PlayerName) -> PlayerName {
-        self.scores().ready().map_or(name, |scores| scores.board.spelling(name)).clone()
-    }
-
-    fn friend_of(&self, player: Option<&PlayerName>) -> Option<PlayerName> {
-        let is_the_friend = player.is_some() && player == self.friend();
-        if is_the_friend { self.player() } else { self.friend() }.cloned()
-    }
-
-    fn set_players(&mut self, player: Option<PlayerName>, friend: Option<PlayerName>) {
-        if (&player, &friend) == (&self.players.player, &self.players.friend) {
+    /// Whoever was removed, here or in another window, is no longer playing.
+    pub(super) fn drop_removed_players(&mut self) {
+        if self.whole_roster().is_err() {
             return;
         }
-        let [player, friend] = [player, friend].map(|name| name.map(|name| self.spelled(&name)));
-        let is_new = |name: &&PlayerName| self.progress().record(Some(name)).is_none();
-        let mut newcomers = Earned::default();
-        for name in player.iter().chain(&friend).filter(is_new) {
-            newcomers = newcomers.with_record(Some(name.clone()), &PlayerRecord::default());
+        let if_here = |person| match self.player_of(person) {
+            Some(player) if player.is_here() => person,
+            _ => Person::Guest,
+        };
+        let (player, friend) = (if_here(self.player()), if_here(self.friend()));
+        if player != self.player() {
+            self.players.has_lost_player = self.players.are_known;
+            self.players.are_known = false;
         }
-        if newcomers != Earned::default() {
-            self.change_progress(Entry::Join(newcomers));
+        if (player, friend) != (self.player(), self.friend()) {
+            (self.players.player, self.players.friend) = (player, friend);
+            self.seat_players::<Board>();
+            self.seat_players::<Nim>();
         }
-        if player.is_some() {
-            self.settings.last_player.clone_from(&player);
+    }
+
+    fn friend_in(&self, seats: Seats) -> Person {
+        match seats[Seat::Second].person().filter(|_| seats.computer().is_none()) {
+            Some(second) => second,
+            None => self.friend_of(seats.person()),
         }
+    }
+
+    fn friend_of(&self, player: Person) -> Person {
+        let is_the_friend = self.roster().is_one_player(player, self.friend());
+        match is_the_friend {
+            true if self.roster().is_one_player(player, self.player()) => Person::Guest,
+            true => self.player(),
+            false => self.friend(),
+        }
+    }
+
+    fn set_players(&mut self, player: Person, friend: Person) {
+        if (player, friend) == (self.player(), self.friend()) {
+            return;
+        }
+        self.players.has_lost_player = false;
         (self.players.player, self.players.friend) = (player, friend);
+        if [player, friend] != [Person::Guest; 2] {
+            self.send_change(ChangeId((self.entropy)()), &[player, friend], Vec::new());
+        }
+        let roster = self.roster().clone();
+        self.players.newcomers.retain(|newcomer| roster.player(newcomer.id).is_none());
         self.seat_players::<Board>();
         self.seat_players::<Nim>();
     }
 
     /// A guest who gives a name goes on with the same game. Anyone else's is left to them while it
-    /// is under way, and gives way to a new one if it is over.
-    fn seat_players<G: InSession>(&mut self) {
+    /// is under way, and a game that is over keeps even its guests.
+    pub(super) fn seat_players<G: InSession>(&mut self) {
         let seats = self.seats_for(self.player(), self.table::<G>().seats().computer());
         let table = G::table_mut(&mut self.tables);
-        let stays = |seat: Seat| [&Occupant::Guest, &seats[seat]].contains(&&table.seats()[seat]);
-        let are_the_same = Seat::BOTH.into_iter().all(stays);
-        if table.is_seated() && (are_the_same || !table.is_under_way()) {
+        let stays = |seat: Seat| [Occupant::GUEST, seats[seat]].contains(&table.seats()[seat]);
+        let is_free = !table.has_moves_to_keep() || Seat::BOTH.into_iter().all(stays);
+        if table.is_seated() && !table.game().is_over() && is_free {
             table.replace_people(seats);
-            if !are_the_same && table.game().is_over() {
-                table.arrange(Action::NewGame);
-            }
         }
     }
 }

@@ -1,17 +1,17 @@
 //! Which games a session stores, and how it takes them up again.
 
 use super::Session;
-use crate::play::{Match, SavedGames, SavedTable, Seats, Tally};
+use crate::play::{Match, SavedTable, Seats};
 use crate::rules::nim::Nim;
 use crate::rules::xo::Board;
-use crate::store::{Earned, Entry, ResultStatus};
+use crate::store::SaveStatus;
 
 impl Session {
     pub(super) fn resume_games(&mut self) {
         let Some(games) = self.stored_games.clone() else { return };
         if let Some(saved) = games.xo {
             let finished = self.tables.xo.resume(saved);
-            self.record(finished);
+            self.record_game(finished);
         }
         if let Some(mut saved) = games.nim {
             match &mut saved.game {
@@ -19,30 +19,9 @@ impl Session {
                 None => saved.seats = saved.seats.with_computer(self.settings.nim_computer),
             }
             let finished = self.tables.nim.resume(saved);
-            self.record(finished);
+            self.record_game(finished);
         }
-        if let Some(tallies) = games.old_tallies {
-            self.take_over_tallies(tallies);
-        }
-    }
-
-    /// Formats 1 and 2 kept one tally with each game. X-O's was the guests', against the computer
-    /// of the settings if there was one.
-    fn take_over_tallies(&mut self, [xo_tally, nim_tally]: [Tally; 2]) {
-        let (xo, nim) = (&self.tables.xo, &self.tables.nim);
-        let guests = Seats::GUESTS.with_computer(self.settings.xo_computer);
-        let earned = Earned::default()
-            .with_tally(guests.rivalry(xo.code()), xo_tally)
-            .with_tally(nim.seats().rivalry(nim.code()), nim_tally);
-        if earned != Earned::default() {
-            self.change_progress(Entry::Merge(earned));
-        }
-    }
-
-    /// A file that has tallies stays until another file holds them.
-    pub(super) fn may_replace(&self, stored: &SavedGames) -> bool {
-        stored.old_tallies.is_none()
-            || !(self.progress_is(ResultStatus::Saving) || self.progress_is(ResultStatus::AtRisk))
+        self.resume_players(games.guests_gains);
     }
 
     /// A resumed game may have had its result already: in a window that was killed before it could
@@ -50,12 +29,12 @@ impl Session {
     pub(super) fn refuse_a_second_result(&mut self) {
         let game = self.tables.nim.game();
         let counts = !game.is_over() && !game.is_practice();
-        if counts && self.storage.snapshot().games_with_a_result.contains(&game.id()) {
+        if counts && self.ledger().scored_games().contains(&game.id().into()) {
             self.tables.nim.make_practice();
         }
     }
 
-    /// Names, and seats that came from a flag, are stored only with a game that needs them.
+    /// Players, and seats that came from a flag, are stored only with a game that needs them.
     pub(super) fn xo_to_store(&self) -> SavedTable<Board> {
         let mut saved = self.tables.xo.to_saved();
         let game = self.tables.xo.game();
@@ -75,7 +54,7 @@ impl Session {
         let mut saved = self.tables.nim.to_saved();
         let game = self.tables.nim.game();
         let keep_game = if game.is_over() {
-            self.result_status().is_some_and(|status| status != ResultStatus::Recorded)
+            self.result_status().is_some_and(|status| status != SaveStatus::Recorded)
         } else {
             self.tables.nim.has_moves_to_keep()
         };

@@ -1,6 +1,6 @@
 //! Each game's table in the session, reached by the game's type.
 
-use crate::play::{ComputerSeat, LadderSteps, Memory, Playable, Settings, Table};
+use crate::play::{ComputerSeat, Playable, Settings, Table};
 use crate::rules::nim::Nim;
 use crate::rules::xo::Board;
 
@@ -15,8 +15,6 @@ pub trait InSession: Playable {
     fn table_mut(tables: &mut Tables) -> &mut Table<Self>;
     /// The seat that the user last gave the computer in this game.
     fn chosen_computer(settings: &mut Settings) -> &mut Option<ComputerSeat>;
-    /// The adaptive level's steps in this game.
-    fn steps(memory: &mut Memory) -> &mut LadderSteps;
 }
 
 impl InSession for Board {
@@ -31,10 +29,6 @@ impl InSession for Board {
     fn chosen_computer(settings: &mut Settings) -> &mut Option<ComputerSeat> {
         &mut settings.xo_computer
     }
-
-    fn steps(memory: &mut Memory) -> &mut LadderSteps {
-        &mut memory.xo
-    }
 }
 
 impl InSession for Nim {
@@ -48,9 +42,5 @@ impl InSession for Nim {
 
     fn chosen_computer(settings: &mut Settings) -> &mut Option<ComputerSeat> {
         &mut settings.nim_computer
-    }
-
-    fn steps(memory: &mut Memory) -> &mut LadderSteps {
-        &mut memory.nim
     }
 }

@@ -3,14 +3,14 @@
 
 mod snapshot;
 
-pub use snapshot::{KnownScores, Machines, Notice, Scores, Snapshot};
+pub use snapshot::{Machines, Notice, Snapshot};
 
 use super::{SavedGames, SavedMachines, Settings};
-use crate::store::{Edit, GameResult, Location, ProgressChange};
+use crate::store::{Change, Edit, Location};
 
 /// It tries a job that fails again by itself, and finishes what it was sent before it is dropped.
 pub trait Storage {
-    /// It never waits. Results are taken in order, and ahead of any other job.
+    /// It never waits. Changes are taken in order, and ahead of any other job.
     fn send(&mut self, job: Job);
 
     /// Takes in the latest snapshot. It never waits.
@@ -20,12 +20,9 @@ pub trait Storage {
 }
 
 pub enum Job {
-    Record(GameResult),
-    ReadScores,
+    ReadPlayers,
+    Change(Change),
     Edit(Edit),
-    ReadRemovals,
-    ReadProgress,
-    ChangeProgress(ProgressChange),
     ReadMachines,
     SaveMachine(Box<MachineSave>),
     SaveGames(Box<SavedGames>),

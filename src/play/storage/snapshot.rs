@@ -3,35 +3,19 @@
 use std::sync::Arc;
 
 use crate::play::SavedMachines;
-use crate::rules::{PlayerScores, Scoreboard};
-use crate::store::{Edit, FileError, GameId, Location, Outbox, Progress, Recovery, Removal};
+use crate::store::{EditSummary, FileError, Location, Recovery, Report};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Snapshot {
-    pub scores: Scores,
-    /// The games that have had a result, from any process: recorded or waiting.
-    pub games_with_a_result: Arc<Vec<GameId>>,
-    /// With the changes that could not be saved yet.
-    pub progress: Arc<Progress>,
-    /// Whether one of those changes matters, and is lost if the process ends now.
-    pub progress_is_at_risk: bool,
-    /// What can be brought back, once that has been read.
-    pub latest_removal: Option<Arc<Removal>>,
+    /// `None` until they have been looked for.
+    pub players: Option<Arc<Report>>,
+    /// How many of the changes that were sent `players` tells of.
+    pub changes_tried: usize,
     pub machines: Machines,
-    pub outbox: Outbox,
     /// What is wrong at this moment, each thing once.
     pub errors: Vec<FileError>,
     /// Every recovery and every edit since the start, oldest first.
     pub log: Vec<Notice>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Scores {
-    #[default]
-    Loading,
-    /// The file cannot be read, so nothing is known of earlier games.
-    Unreadable,
-    Ready(Arc<KnownScores>),
 }
 
 /// The learning machines, as they were when their file was read, or when another window's won.
@@ -44,39 +28,15 @@ pub enum Machines {
     Ready(Arc<SavedMachines>),
 }
 
-impl Scores {
-    pub fn ready(&self) -> Option<&Arc<KnownScores>> {
-        match self {
-            Self::Ready(table) => Some(table),
-            Self::Loading | Self::Unreadable => None,
-        }
-    }
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct KnownScores {
-    pub board: Scoreboard,
-    /// Worked out away from the thread that draws.
-    pub top_ten: Vec<PlayerScores>,
-}
-
-impl KnownScores {
-    pub fn new(board: Scoreboard) -> Self {
-        let top_ten = board.top_ten().into_iter().cloned().collect();
-        Self { board, top_ten }
-    }
-}
-
 /// Something to tell the user about their files.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// It cannot be dismissed, and lasts for as long as the error does.
     Error(FileError),
     Recovered(Recovery),
-    Edited {
-        edit: Edit,
-        copy: Location,
-    },
+    Edited(EditSummary),
+    Undone(EditSummary),
+    Erased,
     NotEdited(FileError),
     /// Two windows trained one machine. The one that had played less is kept here.
     MachineSetAside(Location),
@@ -84,6 +44,10 @@ pub enum Notice {
 
 impl Notice {
     pub fn is_about_an_edit(&self) -> bool {
-        matches!(self, Self::Edited { .. } | Self::NotEdited(_))
+        self.tells_of_success() || matches!(self, Self::NotEdited(_))
+    }
+
+    pub fn tells_of_success(&self) -> bool {
+        matches!(self, Self::Edited(_) | Self::Undone(_) | Self::Erased)
     }
 }

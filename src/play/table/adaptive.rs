@@ -1,9 +1,10 @@
-//! The adaptive level at a table: which games it may learn from, and the way to and from its memory.
+//! The adaptive level at a table: which games it may learn from, and its step for each person.
 
 use super::{Action, Table};
-use crate::play::{LadderSteps, Occupant, Playable};
-use crate::rules::{Outcome, Seat};
-use crate::strategy::Level;
+use crate::play::{ComputerSeat, Occupant, Playable};
+use crate::rules::Outcome;
+use crate::store::{Gain, Person, Record};
+use crate::strategy::{LadderStep, Level};
 
 impl<G: Playable> Table<G> {
     /// Whether the game's outcome would no longer show how well its players play.
@@ -16,36 +17,22 @@ impl<G: Playable> Table<G> {
         }
     }
 
-    /// Moves the adaptive level, if it sits here, a step up or down after a game with no help.
-    pub(super) fn adapt_to(&mut self, outcome: Outcome) {
-        for seat in Seat::BOTH {
-            if let Occupant::Computer(Level::Adaptive(step)) = &mut self.seats[seat]
-                && !self.game.helped
-            {
-                *step = step.after::<G>(outcome, seat);
-            }
-        }
+    /// Moves the adaptive level, if it sits here, a step up or down after a game with no help. Gives
+    /// the new step of the person that it faces.
+    pub(super) fn adapt_to(&mut self, outcome: Outcome) -> Option<(Person, Gain)> {
+        let ComputerSeat { seat, level: Level::Adaptive(step) } = self.seats.computer()? else {
+            return None;
+        };
+        let next = if self.game.helped { step } else { step.after::<G>(outcome, seat) };
+        self.seats[seat] = Occupant::Computer(Level::Adaptive(next));
+        (next != step).then(|| (self.seats.person(), Gain::LadderStep(G::KIND, next.0)))
     }
 
-    /// Puts the adaptive level, if it sits here, on its step for the person it faces.
-    pub fn recall_step(&mut self, steps: &LadderSteps) {
-        for seat in Seat::BOTH {
-            if let Occupant::Computer(Level::Adaptive(_)) = self.seats[seat] {
-                let step = steps.of(self.seats[seat.other()].name());
-                self.seats[seat] = Occupant::Computer(Level::Adaptive(step));
-            }
-        }
-    }
-
-    /// Notes the adaptive level's step for the person it faces, if it has moved.
-    pub fn remember_step(&self, steps: &mut LadderSteps) {
-        for seat in Seat::BOTH {
-            let player = self.seats[seat.other()].name();
-            if let Occupant::Computer(Level::Adaptive(step)) = self.seats[seat]
-                && step != steps.of(player)
-            {
-                steps.set(player, step);
-            }
+    /// Puts the adaptive level, if it sits here, on its step in the record of the person it faces.
+    pub fn recall_step(&mut self, record: &Record) {
+        if let Some(ComputerSeat { seat, level: Level::Adaptive(_) }) = self.seats.computer() {
+            let step = record.ladder.get(&G::KIND).map_or(LadderStep::FIRST, |&it| LadderStep(it));
+            self.seats[seat] = Occupant::Computer(Level::Adaptive(step));
         }
     }
 }

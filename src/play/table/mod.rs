@@ -17,10 +17,10 @@ pub use second_try::TryOutcome;
 use super::dice::Dice;
 use super::task::Task;
 use super::{
-    Coach, FinishedGame, History, Match, Occupant, Opponent, Pace, Playable, Review, Runner,
-    SavedTable, Seats, Tick, USUAL_PAUSE,
+    Coach, FinishedGame, History, Match, Opponent, Pace, Playable, Review, Runner, SavedTable,
+    Seats, Tick, USUAL_PAUSE,
 };
-use crate::rules::{PlayerName, Seat};
+use crate::rules::Seat;
 use crate::strategy::StopFlag;
 
 pub struct Table<G: Playable> {
@@ -183,17 +183,7 @@ impl<G: Playable> Table<G> {
         std::mem::take(&mut self.events)
     }
 
-    /// Follows a renaming in the scores, unless it would make the two players one.
-    pub(super) fn rename(&mut self, from: &PlayerName, to: &PlayerName) {
-        for seat in Seat::BOTH {
-            if self.seats[seat].name() == Some(from) && self.seats[seat.other()].name() != Some(to)
-            {
-                self.seats[seat] = Occupant::Person(to.clone());
-            }
-        }
-    }
-
-    /// Gives the people's seats other names. Until a person has moved, they decide on a score.
+    /// Gives the people's seats to others. Until a person has moved, they decide on a score.
     pub(super) fn replace_people(&mut self, seats: Seats) {
         self.seats = seats;
         if !self.game.is_over() && !self.is_under_way() {
@@ -227,15 +217,14 @@ impl<G: Playable> Table<G> {
             return None;
         }
         self.game.concluded = true;
-        let mut scorers = Vec::new();
-        if G::SCORED && !self.game.is_practice() {
-            scorers.extend(self.seats.named().map(|(seat, name)| (seat, name.clone())));
-        }
-        let is_earned = self.counts_in_tally();
-        let finished = FinishedGame { game: self.game.clone(), outcome, scorers, is_earned };
         self.starter = self.game.start().turn().other();
-        self.adapt_to(outcome);
-        Some(finished)
+        Some(FinishedGame {
+            game: self.game.clone(),
+            outcome,
+            scores: self.scores(),
+            points: self.points(outcome),
+            ladder_step: self.adapt_to(outcome),
+        })
     }
 
     fn undo(&mut self) {
@@ -363,7 +352,7 @@ impl<G: Playable> Table<G> {
     pub fn to_saved(&self) -> SavedTable<G> {
         SavedTable {
             preset: self.preset,
-            seats: self.seats.clone(),
+            seats: self.seats,
             starter: self.starter,
             game: self.seated.then(|| self.game.clone()),
             computer_waits: self.computer_waits(),

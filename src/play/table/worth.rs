@@ -1,15 +1,16 @@
 //! What the games at a table are played for: the scores, or the tally.
 
 use super::Table;
-use crate::play::{Occupant, Playable};
-use crate::rules::Outcome;
+use crate::play::{Occupant, Playable, Victory};
+use crate::rules::{Outcome, Seat};
+use crate::store::{Gain, Person, TableId, Tally};
 use crate::strategy::Level;
 
 impl<G: Playable> Table<G> {
     /// Whether a game that has scores keeps none here, because of the table's rules or of a guest.
     /// Its games are all practice, and are played for the tally.
     pub fn is_unscored(&self) -> bool {
-        let has_guest = self.seats.0.contains(&Occupant::Guest);
+        let has_guest = self.seats.0.contains(&Occupant::GUEST);
         G::SCORED && (has_guest || !self.game.start().counts_as_a_start())
     }
 
@@ -24,8 +25,8 @@ impl<G: Playable> Table<G> {
     }
 
     /// What its tallies and the opponents beaten on it are kept under.
-    pub fn code(&self) -> &'static str {
-        G::table_code(self.preset, &self.game.start())
+    pub fn id(&self) -> TableId {
+        G::table_id(self.preset, &self.game.start())
     }
 
     /// The level that the person has beaten in the game on the table, or held to a draw where that
@@ -37,5 +38,33 @@ impl<G: Playable> Table<G> {
             Outcome::Draw => G::cannot_be_beaten(self.preset, computer.level),
         };
         has_matched.then_some(computer.level)
+    }
+
+    /// Each player's score for the game that has just ended.
+    pub(super) fn scores(&self) -> Vec<(Person, Gain)> {
+        let counts = G::SCORED && !self.game.is_practice();
+        let Some(victory) = Victory::of(&self.game).filter(|_| counts) else { return Vec::new() };
+        let score = |(seat, id)| (Person::Player(id), Gain::Score(victory.score_of(seat).moves()));
+        self.seats.players().map(score).collect()
+    }
+
+    /// The point in the tally, and the opponent beaten, of the game that has just ended.
+    pub(super) fn points(&self, outcome: Outcome) -> Vec<(Person, Gain)> {
+        if !self.counts_in_tally() {
+            return Vec::new();
+        }
+        let point = Tally {
+            won: (outcome == Outcome::Won(Seat::First)).into(),
+            lost: (outcome == Outcome::Won(Seat::Second)).into(),
+            drawn: (outcome == Outcome::Draw).into(),
+        };
+        let mut gains = Vec::new();
+        for (person, rival, point) in point.sides(self.seats.rivals()) {
+            gains.push((person, Gain::Point(self.id(), rival, point)));
+        }
+        if let Some(level) = self.level_matched() {
+            gains.push((self.seats.person(), Gain::Beaten(self.id(), level.into())));
+        }
+        gains
     }
 }

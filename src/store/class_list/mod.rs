@@ -2,15 +2,13 @@
 //! guesses reads every list, so reading one only proposes names, each with what is doubtful in it.
 
 mod columns;
-mod enrolment;
 mod headings;
 mod proposal;
 mod rows;
 mod workbook;
 
 use columns::ListLayout;
-pub use enrolment::Enrolment;
-pub use proposal::{NameColumns, Proposal, Register, Remark};
+pub use proposal::{NameColumns, Proposal, Remark};
 
 use super::{DiskError, NotOpened, encoding};
 

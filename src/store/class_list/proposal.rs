@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::{ClassList, ListRow, excerpt, headings};
-use crate::rules::{BadName, MOST_LINE_BYTES, PlayerName, Scoreboard};
-use crate::store::{Progress, cells};
+use crate::rules::{BadName, MOST_LINE_BYTES, PlayerName};
+use crate::store::players::fitted;
+use crate::store::{ListedAs, Player, PlayerId, cells};
 
 /// Which columns make a name, from 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,14 +14,6 @@ pub struct NameColumns {
     pub places: Vec<usize>,
     /// They are not joined: each holds pupils of its own.
     pub are_apart: bool,
-}
-
-/// Who is here already, and the class that a list is for.
-#[derive(Clone, Copy)]
-pub struct Register<'a> {
-    pub scores: &'a Scoreboard,
-    pub progress: &'a Progress,
-    pub class: Option<&'a PlayerName>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,16 +55,28 @@ pub enum Remark {
     Namesake {
         line: usize,
     },
-    /// A pupil of this other class has the name.
-    InClass(PlayerName),
-    /// A known player has its words in another order, and is proposed instead.
-    Reversed,
 }
 
 impl Proposal {
     pub fn is_left_out(&self) -> bool {
-        use Remark::{InClass, Namesake, Reversed, Shortened};
-        !matches!(self.remark, None | Some(Shortened | Namesake { .. } | InClass(_) | Reversed))
+        !matches!(self.remark, None | Some(Remark::Shortened | Remark::Namesake { .. }))
+    }
+
+    /// The pupil of this row, as they arrive in `class`. The row is remembered even if the teacher has
+    /// `typed` another name for it. `None` if the name is not valid.
+    pub fn pupil(
+        &self,
+        id: PlayerId,
+        typed: Option<&str>,
+        class: Option<&PlayerName>,
+    ) -> Option<Player> {
+        let mut pupil = Player::new(id, typed.unwrap_or(&self.name).parse().ok()?);
+        let row =
+            self.name.parse().ok().filter(|_| !matches!(self.remark, Some(Remark::SameAs { .. })));
+        pupil.listed_as.insert(ListedAs(row.unwrap_or(pupil.name.clone()), class.cloned()));
+        pupil.first_name.clone_from(&self.first_name);
+        pupil.class = class.cloned();
+        Some(pupil)
     }
 
     pub fn is_doubtful(&self) -> bool {
@@ -83,7 +86,7 @@ impl Proposal {
 
 impl ClassList {
     /// One for each row or, where the columns are apart, for each of their cells.
-    pub fn propose(&self, columns: &NameColumns, register: Register) -> Vec<Proposal> {
+    pub fn propose(&self, columns: &NameColumns) -> Vec<Proposal> {
         let ways: Vec<&[usize]> = match columns.are_apart {
             true => columns.places.chunks(1).collect(),
             false => vec![&columns.places],
@@ -100,7 +103,7 @@ impl ClassList {
             }
         }
         self.note_doubts(&mut proposals);
-        self.tell_apart(&mut proposals, columns.are_apart, register);
+        self.tell_apart(&mut proposals, columns.are_apart);
         proposals
     }
 
@@ -177,9 +180,8 @@ impl ClassList {
         }
     }
 
-    /// Gives each pupil a name that is short enough, and that no other has.
-    fn tell_apart(&self, proposals: &mut [Proposal], are_apart: bool, register: Register) {
-        let by_words = register.by_words();
+    /// Gives each pupil a name that is short enough, and that no other in the list has.
+    fn tell_apart(&self, proposals: &mut [Proposal], are_apart: bool) {
         let mut rows_seen: HashMap<(String, Vec<String>), usize> = HashMap::new();
         let mut given: BTreeMap<PlayerName, usize> = BTreeMap::new();
         let mut namesakes: BTreeMap<PlayerName, usize> = BTreeMap::new();
@@ -198,22 +200,12 @@ impl ClassList {
                 continue;
             }
             let mut name = plain.clone();
-            proposal.remark = whole.parse::<PlayerName>().is_err().then_some(Remark::Shortened);
-            if register.scores.player(&name).is_none()
-                && let Some(&known) = by_words.get(&sorted_words(&name))
-                && !given.contains_key(known)
-            {
-                (name, proposal.remark) = (known.clone(), Some(Remark::Reversed));
-            } else if let (Some(other), Some(class)) = (register.other_class(&name), register.class)
-            {
-                proposal.remark = Some(Remark::InClass(other.clone()));
-                name = fitted(&whole, &format!(" ({class})")).unwrap_or(name);
-            }
-            if let Some(&line) = given.get(&name) {
-                proposal.remark = Some(Remark::Namesake { line });
-            }
+            proposal.remark = match given.get(&name) {
+                Some(&line) => Some(Remark::Namesake { line }),
+                None => whole.parse::<PlayerName>().is_err().then_some(Remark::Shortened),
+            };
             let count = namesakes.entry(plain).or_insert(1);
-            while given.contains_key(&name) || register.other_class(&name).is_some() {
+            while given.contains_key(&name) {
                 *count += 1;
                 let Some(numbered) = fitted(&whole, &format!(" ({count})")) else { break };
                 name = numbered;
@@ -222,28 +214,6 @@ impl ClassList {
             given.insert(name, proposal.line);
         }
     }
-}
-
-impl<'a> Register<'a> {
-    /// The class of the player who has this name, if a list is for another.
-    pub fn other_class(self, name: &PlayerName) -> Option<&'a PlayerName> {
-        self.progress.class_of(name).filter(|&theirs| self.class.is_some_and(|ours| ours != theirs))
-    }
-
-    /// The players who could be in the list, by the words of their names.
-    fn by_words(self) -> BTreeMap<Vec<PlayerName>, &'a PlayerName> {
-        let names = self.scores.players().iter().map(|player| player.name());
-        let possible = names
-            .filter(|name| name.as_str().contains([' ', ',']) && self.other_class(name).is_none());
-        possible.map(|name| (sorted_words(name), name)).collect()
-    }
-}
-
-fn sorted_words(name: &PlayerName) -> Vec<PlayerName> {
-    let mut words: Vec<PlayerName> =
-        name.as_str().split([' ', ',']).filter_map(|it| it.parse().ok()).collect();
-    words.sort();
-    words
 }
 
 /// A row's cells, as two rows are compared.
@@ -263,16 +233,4 @@ fn has_a_date(name: &str) -> bool {
     let is_one =
         |it: &[u8]| it[0].is_ascii_digit() && b"/.-,:".contains(&it[1]) && it[2].is_ascii_digit();
     name.as_bytes().windows(3).any(is_one)
-}
-
-/// As much of `whole` as fits before `suffix`: whole words, unless the first is too long.
-fn fitted(whole: &str, suffix: &str) -> Option<PlayerName> {
-    let ends_of_words = whole.rmatch_indices(' ').map(|(at, _)| at);
-    let ends_of_letters = whole.grapheme_indices(true).rev().map(|(at, _)| at);
-    let mut ends =
-        [whole.len()].into_iter().chain(ends_of_words).chain(ends_of_letters).filter(|&it| it > 0);
-    ends.find_map(|end| match format!("{}{suffix}", &whole[..end]).parse() {
-        Err(BadName::TooLong) => None,
-        parsed => Some(parsed.ok()),
-    })?
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Name;
-use crate::store::GameId;
+use crate::rules::{self, PlayerName};
+use crate::store::{GameId, LevelId};
 
 pub const VERSION: u64 = 1;
 
@@ -20,7 +20,7 @@ pub struct ScoresFile {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Player {
-    pub name: Name,
+    pub name: PlayerName,
     pub last: u32,
     pub best: u32,
     #[serde(default)]
@@ -37,7 +37,7 @@ pub struct Player {
 pub struct Waiting {
     pub version: u64,
     pub game: GameId,
-    pub scores: Vec<(Name, u32)>,
+    pub scores: Vec<(PlayerName, u32)>,
 }
 
 /// `settings.ron`.
@@ -79,11 +79,13 @@ impl Default for Settings {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
     System,
     Light,
     Dark,
+    /// Since format 2.
+    HighContrast,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -97,21 +99,13 @@ pub enum Panel {
 #[serde(deny_unknown_fields)]
 pub struct Computer {
     pub seat: Seat,
-    pub level: Level,
+    pub level: LevelId,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Seat {
     First,
     Second,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-    Perfect,
 }
 
 /// `games.ron`.
@@ -126,7 +120,7 @@ pub struct GamesFile {
     pub nim: Option<Nim>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tally {
     pub wins: [u32; 2],
@@ -154,7 +148,7 @@ pub struct Game<Start> {
 pub struct Nim {
     pub table: NimTable,
     /// The last person named at each seat.
-    pub names: [Option<Name>; 2],
+    pub names: [Option<PlayerName>; 2],
     /// Who starts the next game.
     pub starter: Seat,
     pub game: Option<Game<Heaps>>,
@@ -176,4 +170,22 @@ pub struct Heaps {
     pub last_wins: bool,
     pub most: Option<u8>,
     pub turn: Seat,
+}
+
+impl From<Seat> for rules::Seat {
+    fn from(seat: Seat) -> Self {
+        match seat {
+            Seat::First => Self::First,
+            Seat::Second => Self::Second,
+        }
+    }
+}
+
+impl From<rules::Seat> for Seat {
+    fn from(seat: rules::Seat) -> Self {
+        match seat {
+            rules::Seat::First => Self::First,
+            rules::Seat::Second => Self::Second,
+        }
+    }
 }

@@ -2,12 +2,6 @@
 
 use super::{v1, v2};
 
-impl From<v1::SettingsFile> for v2::SettingsFile {
-    fn from(old: v1::SettingsFile) -> Self {
-        Self { version: v2::VERSION, settings: old.settings.into() }
-    }
-}
-
 impl From<v1::Settings> for v2::Settings {
     fn from(old: v1::Settings) -> Self {
         let panel = match old.panel {
@@ -17,11 +11,7 @@ impl From<v1::Settings> for v2::Settings {
         };
         Self {
             language: old.language,
-            theme: match old.theme {
-                v1::Theme::System => v2::Theme::System,
-                v1::Theme::Light => v2::Theme::Light,
-                v1::Theme::Dark => v2::Theme::Dark,
-            },
+            theme: old.theme,
             // Motion was on by default, so only turning it off shows a choice.
             motion: if old.motion { None } else { Some(false) },
             muted: false,
@@ -29,25 +19,13 @@ impl From<v1::Settings> for v2::Settings {
             panel: panel.to_owned(),
             window: old.window,
             maximized: old.maximized,
-            xo_computer: old.xo_computer.map(Into::into),
-            nim_computer: old.nim_computer.map(Into::into),
+            xo_computer: old.xo_computer,
+            nim_computer: old.nim_computer,
             last_custom_nim: None,
             learner: None,
             xo_steps: Vec::new(),
             nim_steps: Vec::new(),
         }
-    }
-}
-
-impl From<v1::Computer> for v2::Computer {
-    fn from(old: v1::Computer) -> Self {
-        let level = match old.level {
-            v1::Level::Easy => v2::Level::Easy,
-            v1::Level::Medium => v2::Level::Medium,
-            v1::Level::Hard => v2::Level::Hard,
-            v1::Level::Perfect => v2::Level::Perfect,
-        };
-        Self { seat: old.seat, level }
     }
 }
 
@@ -99,7 +77,7 @@ fn game<Old, New>(old: v1::Game<Old>, convert_start: fn(Old) -> New) -> v2::Game
         start: convert_start(old.start),
         moves: old.moves,
         undone: old.undone,
-        computer: old.computer.map(Into::into),
+        computer: old.computer,
         computer_waits: false,
         practice: old.practice,
         // Format 1 does not say why a game is practice.

@@ -1,24 +1,19 @@
-//! Format 2, of every file but the scores and the waiting results, which are still at format 1.
+//! Format 2, of every file but the scores and the waiting results, which stayed at format 1.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Name;
 use super::v1;
-pub use super::v1::{Seat, Tally};
-use crate::store::GameId;
+pub use super::v1::{Computer, Seat, Tally, Theme};
+use crate::rules::Game as _;
+use crate::rules::PlayerName;
+use crate::rules::nim::{self, LastStone, Variant};
+use crate::store::{GameId, LevelId};
 
 pub const VERSION: u64 = 2;
 
-/// `settings.ron`.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct SettingsFile {
-    pub version: u64,
-    pub settings: Settings,
-}
-
+/// In `settings.ron`.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Settings {
@@ -36,7 +31,7 @@ pub struct Settings {
     pub nim_computer: Option<Computer>,
     pub last_custom_nim: Option<Heaps>,
     /// The last person who gave a name.
-    pub learner: Option<Name>,
+    pub learner: Option<PlayerName>,
     /// The adaptive level's memory, oldest first.
     pub xo_steps: Vec<PlayerStep>,
     pub nim_steps: Vec<PlayerStep>,
@@ -49,36 +44,12 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Theme {
-    System,
-    Light,
-    Dark,
-    HighContrast,
-}
-
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PlayerStep {
     /// `None` is the guest.
-    pub player: Option<Name>,
+    pub player: Option<PlayerName>,
     pub step: u8,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Computer {
-    pub seat: Seat,
-    pub level: Level,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-    Perfect,
-    Adaptive,
 }
 
 /// `games.ron`.
@@ -118,7 +89,7 @@ pub struct Game<Start> {
 pub struct Nim {
     pub table: NimTable,
     /// The person at each seat. A seat with no name is the computer's, or else a guest's.
-    pub names: [Option<Name>; 2],
+    pub names: [Option<PlayerName>; 2],
     /// Who starts the next game.
     pub starter: Seat,
     /// The games won at each seat on this table.
@@ -149,6 +120,33 @@ pub struct Heaps {
     pub turn: Seat,
 }
 
+impl Heaps {
+    /// `None` unless they are a position that can be played on.
+    pub fn to_nim(&self) -> Option<nim::Nim> {
+        let last_stone = if self.last_wins { LastStone::Wins } else { LastStone::Loses };
+        let variant = match (self.most, &self.takes) {
+            (most, None) => Variant::new(last_stone, most).ok()?,
+            (None, Some(takes)) => Variant::with_takes(last_stone, takes).ok()?,
+            (Some(_), Some(_)) => return None,
+        };
+        let nim = nim::Nim::new(&self.heaps, variant).ok()?;
+        nim.outcome().is_none().then(|| nim.with_turn(self.turn.into()))
+    }
+}
+
+impl From<nim::Nim> for Heaps {
+    fn from(nim: nim::Nim) -> Self {
+        let variant = nim.variant();
+        Self {
+            heaps: nim.heaps().to_vec(),
+            last_wins: variant.last_stone() == LastStone::Wins,
+            most: variant.most().filter(|_| !variant.has_gaps()),
+            takes: variant.has_gaps().then(|| variant.takes()),
+            turn: nim.turn().into(),
+        }
+    }
+}
+
 /// `progress.ron`.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -161,7 +159,7 @@ pub struct ProgressFile {
 #[serde(deny_unknown_fields)]
 pub struct Learner {
     /// `None` is the guest.
-    pub player: Option<Name>,
+    pub player: Option<PlayerName>,
     /// The numbers of the solved puzzles, under each chapter's code.
     pub solved: BTreeMap<String, BTreeSet<u8>>,
 }
@@ -185,7 +183,7 @@ pub struct NimMachine {
     /// Each cup's number, with each take and its beads.
     pub cups: Vec<(u8, Vec<(u8, u32)>)>,
     /// The level that it trains against, where that is known.
-    pub opponent: Option<Level>,
+    pub opponent: Option<LevelId>,
     pub results: Vec<Stretch>,
 }
 
@@ -195,7 +193,7 @@ pub struct XoMachine {
     /// Each box's rows, with each cell and its beads.
     pub boxes: Vec<(String, Vec<CellBeads>)>,
     /// The level that it trains against, where that is known.
-    pub opponent: Option<Level>,
+    pub opponent: Option<LevelId>,
     pub results: Vec<Stretch>,
 }
 

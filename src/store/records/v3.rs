@@ -1,15 +1,16 @@
-//! Format 3. The machines are still at format 2.
+//! Format 3, the last in which a player was a name.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, v1, v2};
-use crate::store::GameId;
+use super::{v1, v2};
+use crate::rules::PlayerName;
+use crate::store::{ChangeId, Marks};
 
 pub const VERSION: u64 = 3;
 
-/// `settings.ron`.
+/// `settings.ron`. Format 2's is the same, without `site`.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SettingsFile {
@@ -21,7 +22,7 @@ pub struct SettingsFile {
 }
 
 /// `progress.ron`.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ProgressFile {
     pub version: u64,
@@ -30,63 +31,43 @@ pub struct ProgressFile {
     pub tallies: Vec<Tally>,
     /// Each old name, with the name that its player has now.
     #[serde(default)]
-    pub renamed: Vec<(Name, Name)>,
+    pub renamed: Vec<(PlayerName, PlayerName)>,
     /// The latest changes that it holds, oldest first.
     #[serde(default)]
-    pub changes: Vec<GameId>,
+    pub changes: Vec<ChangeId>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, default)]
 pub struct Player {
     /// `None` is the guest.
-    pub player: Option<Name>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub first_name: Option<Name>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub class: Option<Name>,
+    pub player: Option<PlayerName>,
+    pub first_name: Option<PlayerName>,
+    pub class: Option<PlayerName>,
     /// The number in their hand-in codes.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub number: Option<u16>,
     /// The hand-in codes that were collected for them, under each chapter's code.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub codes: BTreeMap<String, BTreeSet<String>>,
     /// The numbers of the solved puzzles, under each chapter's code.
-    #[serde(default)]
     pub solved: BTreeMap<String, BTreeSet<u8>>,
     /// Those of `solved` that are known to have been solved with the two facts below and no other.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub watched: BTreeMap<String, BTreeSet<u8>>,
     /// The puzzles that had a wrong move, and those that had a hint, before they were solved.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub missed: BTreeMap<String, BTreeSet<u8>>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub hinted: BTreeMap<String, BTreeSet<u8>>,
     /// The chapters in which a run of new puzzles was solved at the first try.
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub runs: BTreeSet<String>,
     /// The codes of the levels beaten, under each table's code.
-    #[serde(default)]
     pub beaten: BTreeMap<String, BTreeSet<String>>,
     /// The codes of the path's steps that were passed, besides chapters and opponents.
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub steps: BTreeSet<String>,
     /// Find the trick, under each table's code.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub strips: BTreeMap<String, Marks>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Marks {
-    pub winning: BTreeSet<u8>,
-    pub losing: BTreeSet<u8>,
-    pub wins: u8,
-}
-
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub enum Rival {
-    Person(Name),
+    Person(PlayerName),
     Guest,
     Computer(String),
 }
@@ -100,7 +81,7 @@ pub struct Tally {
     pub draws: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Earned {
     pub players: Vec<Player>,
@@ -112,7 +93,7 @@ pub struct Earned {
 #[serde(deny_unknown_fields)]
 pub struct ChangeFile {
     pub version: u64,
-    pub id: GameId,
+    pub id: ChangeId,
     pub entry: Entry,
 }
 
@@ -122,16 +103,16 @@ pub enum Entry {
     Add(Earned),
     Merge(Earned),
     ResetTally(String, [Rival; 2]),
-    Marks(Option<Name>, String, Marks),
-    Rename(Name, Name),
-    Move(Vec<Name>, Option<Name>),
-    ClearChapter(Name, String),
-    Remove(Vec<Name>),
+    Marks(Option<PlayerName>, String, Marks),
+    Rename(PlayerName, PlayerName),
+    Move(Vec<PlayerName>, Option<PlayerName>),
+    ClearChapter(PlayerName, String),
+    Remove(Vec<PlayerName>),
     Archive,
 }
 
 /// `removed.ron`.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RemovedFile {
     pub version: u64,
@@ -145,8 +126,8 @@ pub struct Removal {
     pub scores: Vec<v1::Player>,
     pub earned: Earned,
     /// The adaptive level's step for each player.
-    pub xo_steps: Vec<(Name, u8)>,
-    pub nim_steps: Vec<(Name, u8)>,
+    pub xo_steps: Vec<(PlayerName, u8)>,
+    pub nim_steps: Vec<(PlayerName, u8)>,
 }
 
 /// A backup, wherever the user keeps it.
@@ -172,18 +153,18 @@ pub struct GamesFile {
     /// It starts from these rows: `X--/-O-/---`.
     pub xo: Option<v2::Game<String>>,
     /// The person who plays X, then O. A seat with no name is the computer's, or else a guest's.
-    pub xo_names: [Option<Name>; 2],
+    pub xo_names: [Option<PlayerName>; 2],
     pub nim: Option<Nim>,
-    /// X-O's and Nim's, in a file of an older format. Their place is now in the progress.
+    /// X-O's and Nim's, in a file of format 1 or 2.
     #[serde(skip)]
-    pub old_tallies: Option<[v2::Tally; 2]>,
+    pub tallies: Option<[v2::Tally; 2]>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Nim {
     pub table: v2::NimTable,
-    pub names: [Option<Name>; 2],
+    pub names: [Option<PlayerName>; 2],
     /// Who starts the next game.
     pub starter: v2::Seat,
     pub game: Option<v2::Game<v2::Heaps>>,
@@ -198,7 +179,7 @@ impl From<v2::GamesFile> for GamesFile {
             xo: old.xo,
             xo_names: [None, None],
             nim: old.nim.map(nim),
-            old_tallies: Some([old.tally, v2::Tally { wins, draws: 0 }]),
+            tallies: Some([old.tally, v2::Tally { wins, draws: 0 }]),
         }
     }
 }

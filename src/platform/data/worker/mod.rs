@@ -1,17 +1,14 @@
 //! Does the window's disk work, and tries again what fails.
 
-mod edits;
 mod machines;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
-
 use std::time::Duration;
 
 use super::folder::Folder;
-use super::progress::ProgressBook;
-use super::scorebook::Scorebook;
-use crate::play::{Job, KnownScores, MachineSave, Notice, SavedGames, Scores, Settings, Snapshot};
+use super::journal::Journal;
+use crate::play::{Job, MachineSave, Notice, SavedGames, Settings, Snapshot};
 use crate::store::{Edit, FileError, Format, Recovery};
 
 /// How long a starting window waits for another to finish mending a damaged file.
@@ -29,12 +26,10 @@ const MOST_IDLE_RETRIES: u32 = 12;
 /// The most urgent first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum DataFile {
-    Scores,
-    Progress,
+    Players,
     Games,
     Settings,
     Machines,
-    Removals,
 }
 
 /// How the work on one file stands.
@@ -46,7 +41,7 @@ struct FileState {
     errors: Vec<FileError>,
 }
 
-/// What the window has sent, and no file holds yet. Results and progress have their books.
+/// What the window has sent, and no file holds yet. Changes are in the journal.
 #[derive(Clone, Default, PartialEq)]
 struct Unsaved {
     edits: VecDeque<Edit>,
@@ -60,25 +55,25 @@ struct Unsaved {
 #[derive(Clone)]
 pub struct StoreWorker {
     folder: Folder,
-    book: Scorebook,
-    progress: ProgressBook,
+    journal: Journal,
     files: BTreeMap<DataFile, FileState>,
     unsaved: Unsaved,
     /// How often the worker has woken by itself since the last job.
     retries: u32,
-    /// What has been read. [`StoreWorker::snapshot`] adds the outbox and the errors.
+    changes_accepted: usize,
+    /// What has been read. [`StoreWorker::snapshot`] adds the errors.
     known: Snapshot,
 }
 
 impl StoreWorker {
     pub fn new(folder: Folder) -> Self {
         Self {
-            book: Scorebook::new(folder.clone()),
-            progress: ProgressBook::new(folder.clone()),
+            journal: Journal::new(folder.clone()),
             folder,
             files: BTreeMap::new(),
             unsaved: Unsaved::default(),
             retries: 0,
+            changes_accepted: 0,
             known: Snapshot::default(),
         }
     }
@@ -106,13 +101,7 @@ impl StoreWorker {
                 errors.push(error.clone());
             }
         }
-        let progress_is_at_risk = self.progress.is_at_risk();
-        Snapshot {
-            outbox: self.book.outbox().clone(),
-            progress_is_at_risk,
-            errors,
-            ..self.known.clone()
-        }
+        Snapshot { errors, ..self.known.clone() }
     }
 
     fn errors(&self) -> impl Iterator<Item = &FileError> {
@@ -144,18 +133,13 @@ impl StoreWorker {
     pub fn accept(&mut self, job: Job) {
         self.retries = 0;
         let file = match job {
-            Job::Record(result) => {
-                self.book.submit(result);
-                DataFile::Scores
+            Job::Change(change) => {
+                self.journal.submit(change);
+                self.changes_accepted += 1;
+                DataFile::Players
             }
-            Job::ReadScores => DataFile::Scores,
+            Job::ReadPlayers => DataFile::Players,
             Job::Edit(edit) => return self.unsaved.edits.push_back(edit),
-            Job::ReadRemovals => DataFile::Removals,
-            Job::ReadProgress => DataFile::Progress,
-            Job::ChangeProgress(change) => {
-                self.progress.submit(change);
-                DataFile::Progress
-            }
             Job::ReadMachines => DataFile::Machines,
             Job::SaveMachine(save) => {
                 self.queue_machine(*save);
@@ -183,8 +167,8 @@ impl StoreWorker {
     /// How long to rest if no job comes: [`Duration::MAX`] with nothing to try again.
     pub fn retry_delay(&self) -> Duration {
         let all_is_saved = self.unsaved == Unsaved::default()
-            && self.progress.is_saved()
-            && self.book.outbox().unrecorded().next().is_none();
+            && self.known.players.as_ref().is_none_or(|it| it.waiting.is_empty())
+            && self.journal.is_saved();
         if all_is_saved && self.retries >= MOST_IDLE_RETRIES {
             return Duration::MAX;
         }
@@ -195,14 +179,14 @@ impl StoreWorker {
         self.errors().map(delay).min().unwrap_or(Duration::MAX)
     }
 
-    /// Does one piece of work: results, then edits, then the rest. Says whether there was any.
+    /// Does one piece of work: changes, then edits, then the rest. Says whether there was any.
     pub fn do_most_urgent(&mut self) -> bool {
         let mut recoveries = Vec::new();
         let due = self.files.iter().find(|(_, state)| state.due).map(|(&file, _)| file);
-        if due != Some(DataFile::Scores)
+        if due != Some(DataFile::Players)
             && let Some(edit) = self.unsaved.edits.pop_front()
         {
-            self.edit_scores(edit, &mut recoveries);
+            self.edit(&edit, &mut recoveries);
         } else if let Some(file) = due {
             self.sync(file, &mut recoveries);
         } else {
@@ -215,9 +199,10 @@ impl StoreWorker {
     fn sync(&mut self, file: DataFile, recoveries: &mut Vec<Recovery>) {
         let patience = self.patience(file);
         let errors = match file {
-            DataFile::Scores => self.sync_scores(patience, recoveries),
-            DataFile::Progress => self.sync_progress(patience, recoveries),
-            DataFile::Removals => Vec::from_iter(self.read_removals(patience, recoveries).err()),
+            DataFile::Players => self.sync_players(patience, recoveries),
+            DataFile::Games | DataFile::Settings if self.must_hold_back(file) => {
+                self.state(DataFile::Players).errors.clone()
+            }
             DataFile::Games => Vec::from_iter(self.save_games(patience, recoveries).err()),
             DataFile::Settings => Vec::from_iter(self.save_settings(patience, recoveries).err()),
             DataFile::Machines => Vec::from_iter(self.sync_machines(patience, recoveries).err()),
@@ -225,44 +210,50 @@ impl StoreWorker {
         *self.state(file) = FileState { due: false, errors };
     }
 
-    fn sync_scores(
+    fn sync_players(
         &mut self,
         patience: Duration,
         recoveries: &mut Vec<Recovery>,
     ) -> Vec<FileError> {
-        let mut report = self.book.sync(patience);
-        report.ledger.include(&self.known.progress);
-        recoveries.extend(report.recoveries);
-        self.known.games_with_a_result = Arc::new(report.ledger.games);
-        let scores = if report.unread {
-            Scores::Unreadable
-        } else {
-            Scores::Ready(Arc::new(KnownScores::new(report.ledger.board)))
-        };
-        // An unchanged table keeps its `Arc`, which later snapshots then compare at no cost.
-        if scores != self.known.scores {
-            self.known.scores = scores;
+        let mut report = self.journal.sync_and_convert(patience);
+        recoveries.append(&mut report.recoveries);
+        let errors = report.errors.clone();
+        // An unchanged report keeps its `Arc`, which later snapshots then compare at no cost.
+        if self.known.players.as_deref() != Some(&report) {
+            self.known.players = Some(Arc::new(report));
         }
-        report.errors
+        self.known.changes_tried = self.changes_accepted;
+        errors
     }
 
-    fn sync_progress(
-        &mut self,
-        patience: Duration,
-        recoveries: &mut Vec<Recovery>,
-    ) -> Vec<FileError> {
-        let (progress, errors) = self.progress.sync(patience, recoveries);
-        // The known players include those who have progress and no score.
-        if let Some(scores) = self.known.scores.ready() {
-            let has_a_newcomer =
-                progress.players().flatten().any(|it| scores.board.player(it).is_none());
-            let has_lost_one = self.known.progress.loses_a_player_in(&progress);
-            self.state(DataFile::Scores).due |= has_a_newcomer || has_lost_one;
-        }
-        if progress != *self.known.progress {
-            self.known.progress = Arc::new(progress);
-        }
-        errors
+    /// The stored game stays until its result is on disk, and a file of an old format until the
+    /// ledger has its part of the players.
+    fn must_hold_back(&mut self, file: DataFile) -> bool {
+        let has_news = match file {
+            DataFile::Games => self.unsaved.games.is_some(),
+            _ => self.unsaved.settings.is_some(),
+        };
+        has_news
+            && !self.journal.holds_all_players()
+            && !self.state(DataFile::Players).errors.is_empty()
+    }
+
+    fn edit(&mut self, edit: &Edit, recoveries: &mut Vec<Recovery>) {
+        let latest_edit = |worker: &Self| worker.known.players.as_ref()?.ledger.latest_edit();
+        self.sync(DataFile::Players, recoveries);
+        let before = latest_edit(self);
+        let patience = self.patience(DataFile::Players);
+        let edited = self.journal.edit(std::slice::from_ref(edit), patience, recoveries);
+        self.sync(DataFile::Players, recoveries);
+        let after = latest_edit(self);
+        let is_another = after.as_ref().map(|it| it.at) != before.as_ref().map(|it| it.at);
+        self.known.log.extend(match (edited, edit) {
+            (Err(error), _) => Some(Notice::NotEdited(error)),
+            (Ok(()), Edit::Erase(_)) => Some(Notice::Erased),
+            (Ok(()), Edit::WithdrawCode(..)) => None,
+            (Ok(()), Edit::Undo(_)) => before.filter(|_| is_another).map(Notice::Undone),
+            (Ok(()), _) => after.filter(|_| is_another).map(Notice::Edited),
+        });
     }
 
     fn save_games(

@@ -7,8 +7,7 @@ use std::time::Duration;
 use super::names::MAIN_STEMS;
 use super::waiting_folder::list_waiting;
 use super::{disk, links};
-
-use crate::store::{Format, GameResult, ProgressChange};
+use crate::platform::data::WAITING_FOLDERS;
 
 /// A writer locks its draft, except for a moment at each end. This wait covers those moments.
 const KEPT_UNLOCKED: Duration = Duration::from_secs(10 * 60);
@@ -24,11 +23,10 @@ pub fn clear_drafts(folder: &Path) {
 }
 
 fn drafts(folder: &Path) -> Vec<PathBuf> {
-    let mut files = list_waiting(&folder.join(GameResult::STEM));
-    files.extend(list_waiting(&folder.join(ProgressChange::STEM)));
+    let mut files = WAITING_FOLDERS.map(|waiting| list_waiting(&folder.join(waiting))).concat();
     // The user may have chosen a folder that holds other programs' files too.
     for (name, path) in disk::list(folder) {
-        let mut stems = MAIN_STEMS.iter().chain([&GameResult::STEM, &ProgressChange::STEM]);
+        let mut stems = MAIN_STEMS.iter().chain(&WAITING_FOLDERS);
         if stems.any(|stem| name.starts_with(stem)) && name.contains(".ron.") {
             files.push((name, path));
         }

@@ -20,6 +20,4 @@ mod waiting_folder;
 pub use chosen_file::{read_start, save_as};
 pub use storage::open_storage;
 
-pub use crate::platform::data::progress::ProgressBook;
-pub use crate::platform::data::scorebook::Scorebook;
-pub use crate::platform::data::{Folder, locate};
+pub use crate::platform::data::{Folder, Journal, locate};
