@@ -13,7 +13,7 @@ class-total = Solved
 class-file = puzzles.csv
 help-learn =
     Continue leads to your next step. You can also open any step: none is locked.
-    A chapter is passed with 10 stars, or with 12 new puzzles in a row at the first try.
+    A chapter is passed with 10 stars. New puzzles win back the missing ones.
     The machine learns Nim or X-O from its own games.
     Nothing here changes a score or a game in progress.
 help-learn-keys = Keyboard: Tab moves, Enter chooses, Escape goes back.

@@ -28,3 +28,6 @@ opponents-beaten = { $count ->
     }
 starts = { $who } starts
 side-by-side = { $first } · { $second }
+practice-won = Won in practice!
+practice-held = A draw in practice!
+practice-not-counted = Practice does not count

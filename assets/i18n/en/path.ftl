@@ -56,3 +56,4 @@ proof-mended = The largest odd size is { $size }. The computer rebuilds heap { $
 proof-give-up = It cannot be done
 proof-cannot-keep = Right! A move changes only one heap. So some size gains or loses one group, and becomes odd.
 proof-cannot-break = Right! Some heap has the largest odd group. That group has more stones than all the smaller sizes together, so the heap can always be rebuilt.
+path-finished-here = { $passed } of { $all } steps passed! The last is for class.

@@ -25,7 +25,7 @@ picker-nobody = Nobody is on the list yet.
 ## What a guest has just earned
 
 keep-title = Was that you, { $name }?
-keep-why = Just now, as a guest: { $gains }.
+keep-why = Here, as a guest: { $gains }.
 keep-puzzles = { $count ->
         [one] { $count } puzzle solved
        *[other] { $count } puzzles solved
@@ -44,7 +44,10 @@ card-classic = Classic Nim
 card-scores = Classic Nim: last { $last } · best { $best }
 card-opponents = Opponents beaten
 card-friends = Against friends
-card-tally = { $friend } ({ $table }): { $won } won, { $lost } lost
+card-tally = { $friend } ({ $table }): { $won } won, { $lost } lost{ $drawn ->
+        [0] {""}
+       *[other] , { $drawn } drawn
+    }
 card-chapters = Chapters understood: { $chapters }
 keep-steps = { $count ->
         [one] { $count } step passed

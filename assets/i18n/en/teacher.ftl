@@ -7,7 +7,7 @@ help-teacher =
     Who has solved what: choose a chapter, give it as work, then collect the pupils’ codes.
     A puzzle that is projected from here counts for nobody.
     A backup moves everything to another machine.
-bring-back = Bring back { $who }
+bring-back = Bring back…
 bring-back-short = Bring back
 column-first-tries = { $chapter }: first tries
 column-passed = { $step }: passed
@@ -42,7 +42,7 @@ class-name-title = Name of the class
 class-clear = Clear a pupil’s chapter…
 class-clear-title = Whose chapter?
 ask-clear = Clear “{ $chapter }” for { $name }?
-ask-clear-why = Their 12 results in this chapter go, so that they can start it afresh here. This cannot be undone.
+ask-clear-why = Their results and stars in this chapter go, so that they can start it afresh here.
 ask-archive-class = Archive { $class }?
 ask-archive-class-why = { $count ->
         [one] Its pupil goes
@@ -96,8 +96,7 @@ backup-saved = Backup saved
 backup-where = “Merge a backup” adds it to another copy of the game: { $path }
 backup-merge = Merge a backup…
 backup-merge-title = Merge a backup
-backup-merge-how = Choose a backup. You will see what it adds before anything changes.
-backup-may-bring-back = No puzzle is unsolved. An old backup can bring back players or results that were removed.
+backup-merge-how = Choose a backup. You will see what it changes for each player before anything happens.
 files-backups = Backups
 give-site = For a link and a QR code: the address of the game’s site
 give-site-wrong = Open the game in a browser, and copy the address that it shows.
@@ -162,3 +161,25 @@ effect-results = in “{ $chapter }” { $count ->
 code-number-of = This code seems to be from { $name }.
 code-other-number = This code is unlike this pupil’s earlier ones: another child, or another device.
 list-taken-as = Line { $line } (“{ $text }”) is taken as { $answer }
+pair-question = Is { $child } the same child as { $here }, who is here?
+pair-yes = Same child
+pair-no = Two children
+pair-add = Add
+pair-bring-back = Bring them back
+pair-page = { $first }–{ $last } of { $all }: more
+undo-edit = Undo: { $edit }
+erase = Erase for good…
+ask-erase = Erase { $count ->
+        [one] this player
+       *[other] these { $count } players
+    } for good?
+ask-erase-why =
+    { $names }
+    Their names and their work leave every file here. This cannot be undone. Backups that you saved elsewhere still have them.
+ask-erase-yes = Erase
+ask-join = Make these two one player?
+ask-join-why = { $first } and { $second } would become { $joined }. Do this only if they are the same child.
+ask-join-classes = { $class } exists already. Merge the two classes?
+ask-join-classes-why = { $from } would join { $class }, in one class of { $count } pupils.
+collect-not-saved = Not recorded: it could not be saved.
+pair-change = Line { $line } is { $answer }. Change this

@@ -16,7 +16,7 @@ class-total = Résolues
 class-file = enigmes.csv
 help-learn =
     « Continuer » mène à ta prochaine étape. Tu peux aussi ouvrir celle que tu veux : aucune n’est verrouillée.
-    Un chapitre est réussi avec 10 étoiles, ou avec 12 nouvelles énigmes de suite du premier coup.
+    Un chapitre est réussi avec 10 étoiles. Les nouvelles énigmes font regagner celles qui manquent.
     La machine apprend le Nim ou le X-O en jouant.
     Rien ici ne change un score ni une partie en cours.
 help-learn-keys = Au clavier : Tab pour se déplacer, Entrée pour choisir, Échap pour revenir.

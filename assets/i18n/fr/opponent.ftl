@@ -28,3 +28,6 @@ opponents-beaten = { $count ->
     }
 starts = { $who } commence
 side-by-side = { $first } · { $second }
+practice-won = Gagné à l’entraînement !
+practice-held = Nul à l’entraînement !
+practice-not-counted = L’entraînement ne compte pas

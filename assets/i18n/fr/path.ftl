@@ -56,3 +56,4 @@ proof-mended = La plus grosse taille impaire est { $size }. L’ordinateur refai
 proof-give-up = C’est impossible
 proof-cannot-keep = Exact ! Un coup ne change qu’un tas. Une taille gagne ou perd donc un seul groupe, et devient impaire.
 proof-cannot-break = Exact ! Un tas a forcément le plus gros groupe impair. Ce groupe a plus de pierres que toutes les tailles plus petites réunies : il y a toujours de quoi refaire le tas.
+path-finished-here = { $passed } étapes sur { $all } ! La dernière se fait en classe.

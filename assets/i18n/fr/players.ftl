@@ -25,7 +25,7 @@ picker-nobody = Il n’y a encore personne dans la liste.
 ## Ce que l’invité vient de gagner
 
 keep-title = C’était toi, { $name } ?
-keep-why = À l’instant, en invité : { $gains }.
+keep-why = Ici, en invité : { $gains }.
 keep-puzzles = { $count ->
         [one] { $count } énigme résolue
        *[other] { $count } énigmes résolues
@@ -50,6 +50,10 @@ card-tally = { $friend } ({ $table }) : { $won ->
     }, { $lost ->
         [one] { $lost } perdue
        *[other] { $lost } perdues
+    }{ $drawn ->
+        [0] {""}
+        [one] , { $drawn } nulle
+       *[other] , { $drawn } nulles
     }
 card-chapters = Chapitres compris : { $chapters }
 keep-steps = { $count ->

@@ -7,7 +7,7 @@ help-teacher =
     Qui a résolu quoi : choisissez un chapitre, donnez-le en travail, puis ramassez les codes des élèves.
     Une énigme projetée d’ici ne compte pour personne.
     Une sauvegarde emporte tout vers un autre poste.
-bring-back = Rétablir { $who }
+bring-back = Rétablir…
 bring-back-short = Rétablir
 column-first-tries = { $chapter } : du premier coup
 column-passed = { $step } : réussi
@@ -45,7 +45,7 @@ class-name-title = Nom de la classe
 class-clear = Effacer le chapitre d’un élève…
 class-clear-title = Le chapitre de qui ?
 ask-clear = Effacer « { $chapter } » pour { $name } ?
-ask-clear-why = Ses 12 résultats dans ce chapitre disparaissent, pour pouvoir le refaire ici. On ne peut pas revenir en arrière.
+ask-clear-why = Ses résultats et ses étoiles dans ce chapitre disparaissent, pour pouvoir le refaire ici.
 ask-archive-class = Archiver la classe { $class } ?
 ask-archive-class-why = { $count ->
         [one] Son élève s’en va, avec ses résultats
@@ -102,8 +102,7 @@ backup-saved = Sauvegarde enregistrée
 backup-where = « Fusionner une sauvegarde » l’ajoute à une autre copie du jeu : { $path }
 backup-merge = Fusionner une sauvegarde…
 backup-merge-title = Fusionner une sauvegarde
-backup-merge-how = Choisissez une sauvegarde. Vous verrez ce qu’elle ajoute avant que rien ne change.
-backup-may-bring-back = Aucune énigme résolue n’est perdue. Une ancienne sauvegarde peut ramener des joueurs ou des résultats supprimés.
+backup-merge-how = Choisissez une sauvegarde. Vous verrez d’abord ce qu’elle change pour chaque joueur.
 files-backups = Sauvegardes
 give-site = Pour un lien et un QR code : l’adresse du site du jeu
 give-site-wrong = Ouvrez le jeu dans un navigateur, et copiez l’adresse qu’il affiche.
@@ -168,3 +167,25 @@ effect-results = dans « { $chapter } » { $count ->
 code-number-of = Ce code semble être celui d’un autre élève : { $name }.
 code-other-number = Ce code diffère des précédents de cet élève : autre enfant, ou autre appareil.
 list-taken-as = Ligne { $line } (« { $text } ») lue comme { $answer }
+pair-question = { $child } et { $here }, déjà là : est-ce le même enfant ?
+pair-yes = Le même
+pair-no = Deux enfants
+pair-add = Ajouter
+pair-bring-back = Faire revenir
+pair-page = { $first }–{ $last } sur { $all } : la suite
+undo-edit = Annuler : { $edit }
+erase = Effacer pour de bon…
+ask-erase = Effacer { $count ->
+        [one] ce joueur
+       *[other] ces { $count } joueurs
+    } pour de bon ?
+ask-erase-why =
+    { $names }
+    Leurs noms et leurs résultats quittent tous les fichiers d’ici, sans retour possible. Les sauvegardes faites ailleurs les gardent.
+ask-erase-yes = Effacer
+ask-join = N’en faire qu’un seul joueur ?
+ask-join-why = { $first } et { $second } deviendraient { $joined }. Ne le faites que si c’est le même enfant.
+ask-join-classes = La classe { $class } existe déjà. Réunir les deux ?
+ask-join-classes-why = { $from } rejoindrait { $class }, en une seule classe de { $count } élèves.
+collect-not-saved = Non enregistré : impossible d’écrire.
+pair-change = Ligne { $line } : { $answer }. Changer

@@ -1,19 +1,16 @@
-//! Saving a backup, and merging one after showing what it would add.
-
-use std::sync::Arc;
+//! Saving a backup, and choosing one to merge.
 
 use eframe::egui::Ui;
 
-use crate::gui::kit::{AnyAction, Block, Dialog, View, bidi, button, row, stack};
-use crate::gui::platform::{FileStart, FileToOpen};
+use super::arrivals::ArrivalsDialog;
+use crate::gui::kit::{AnyAction, Block, Dialog, View, button, row, stack};
+use crate::gui::platform::FileToOpen;
 use crate::gui::shell::dialogs::Message;
 use crate::gui::shell::{FileOpened, FileToSave, Frame, Moment, Page, Request, Shell, dialogs};
 use crate::play::Task;
-use crate::store::{BACKUP_BYTES_TO_READ, Backup, BadBackup, Edit, Gains};
-use crate::text::{Words, listed, say};
-
-/// More new players than this are only counted.
-const MOST_NAMED: usize = 40;
+use crate::store::Arrivals;
+use crate::store::backup::{self, BadBackup};
+use crate::text::{Words, say};
 
 #[derive(Clone)]
 enum BackupAction {
@@ -36,18 +33,16 @@ pub fn warning(view: &View) -> Block<'static> {
 pub fn apply(action: &AnyAction, shell: &mut Shell) {
     match action.get() {
         Some(BackupAction::Save) => save(shell),
-        Some(BackupAction::Merge) => shell.open(MergeDialog::default()),
+        Some(BackupAction::Merge) => shell.open(ChooseDialog::default()),
         None => {}
     }
 }
 
 fn save(shell: &mut Shell) {
     let words = shell.words;
-    let text = match shell.session.scores().ready() {
-        Some(scores) => Backup::of(&scores.board, shell.session.progress())
-            .encode()
-            .map_err(|why| words.bad_backup(&BadBackup::Content(why))),
-        None => Err(say!(words, "scores-unread")),
+    let text = match shell.session.whole_roster() {
+        Ok(roster) => backup::encode(roster).map_err(|why| words.bad_backup(&why)),
+        Err(why) => Err(words.unread(why)),
     };
     match text {
         Ok(text) => shell.send(Request::Save(FileToSave::backup(words, text))),
@@ -55,99 +50,58 @@ fn save(shell: &mut Shell) {
     }
 }
 
-type Reading = Result<(Arc<Backup>, Gains), BadBackup>;
-
+/// It gives way to the [`ArrivalsDialog`] once it has read a backup.
 #[derive(Default)]
-struct MergeDialog {
-    reading: Option<Task<Reading>>,
-    read: Option<Reading>,
+struct ChooseDialog {
+    reading: Option<Task<Result<Arrivals, BadBackup>>>,
+    /// Why the last file cannot be merged.
+    trouble: Option<String>,
 }
 
 #[derive(Clone)]
-enum MergeAction {
-    ChooseFile,
-    Merge,
-}
+struct ChooseFile;
 
-impl MergeDialog {
-    fn read(&mut self, start: FileStart, shell: &Shell) {
-        let (scores, progress) =
-            (shell.session.scores().ready().cloned(), shell.session.progress().clone());
-        self.read = None;
-        self.reading = Some(Task::start(shell.session.runner(), move |_| {
-            let backup = Backup::from_file(start)?.following(&progress);
-            let gains =
-                backup.gains(&scores.map(|it| it.board.clone()).unwrap_or_default(), &progress);
-            Ok((Arc::new(backup), gains))
-        }));
-    }
-
-    fn to_merge(&self) -> Option<&Arc<Backup>> {
-        let (backup, gains) = self.read.as_ref()?.as_ref().ok()?;
-        gains.is_something.then_some(backup)
-    }
-}
-
-impl Page for MergeDialog {
+impl Page for ChooseDialog {
     fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
         let (view, words) = (frame.view, frame.view.words);
-        let body = match &self.read {
-            None => stack![view.paragraph(say!(words, "backup-merge-how"))],
-            Some(Err(why)) => {
-                let why = say!(words, "not-edited", trouble = words.bad_backup(why));
-                stack![view.paragraph(why).color(view.colors.caution)]
-            }
-            Some(Ok((_, gains))) => {
-                let more = (gains.players.len() > MOST_NAMED).then(|| "…".to_owned());
-                let names =
-                    listed(gains.players.iter().take(MOST_NAMED).map(bidi::name).chain(more));
-                stack![
-                    view.paragraph(words.gains(gains).replace(" · ", "\n")).semibold(),
-                    (!names.is_empty()).then(|| view.paragraph(names)),
-                    gains.is_something.then(|| view.aside(say!(words, "backup-may-bring-back"))),
-                ]
-            }
-        };
-        let choose = button!(words, "list-choose");
-        let main = match self.to_merge() {
-            Some(_) => button!(words, "rename-merge").primary().on(MergeAction::Merge),
-            None => choose.primary().on(MergeAction::ChooseFile),
+        let body = match &self.trouble {
+            None => view.paragraph(say!(words, "backup-merge-how")),
+            Some(why) => view.paragraph(why).color(view.colors.caution),
         };
         Dialog::new(say!(words, "backup-merge-title"), body)
             .button(dialogs::cancel(words))
-            .with_main(view, main)
+            .with_main(view, button!(words, "list-choose").primary().on(ChooseFile))
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
         let words = shell.words;
         if let Some(FileOpened(start)) = action.get() {
-            self.read(start, shell);
-        }
-        match (action.get(), self.to_merge()) {
-            (Some(MergeAction::ChooseFile), _) => shell.send(Request::OpenFile(FileToOpen {
+            self.reading = Some(Task::start(shell.session.runner(), move |_| backup::read(start)));
+        } else if let Some(ChooseFile) = action.get() {
+            shell.send(Request::OpenFile(FileToOpen {
                 title: say!(words, "backup-merge-title"),
                 kind: (say!(words, "files-backups"), &["ron"]),
                 any_kind: say!(words, "files-all"),
-                most_bytes: BACKUP_BYTES_TO_READ,
-            })),
-            (Some(MergeAction::Merge), Some(backup)) => {
-                shell.session.edit_scores(Edit::Merge(backup.clone()));
-                shell.send(Request::CloseAllDialogs);
-            }
-            _ => {}
+                most_bytes: backup::BYTES_TO_READ,
+            }));
         }
     }
 
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        let words = shell.words;
         if moment == Moment::Entered {
-            shell.announce(say!(shell.words, "backup-merge-how"));
+            shell.announce(say!(words, "backup-merge-how"));
         }
-        if let Some(read) = Task::take_value(&mut self.reading) {
-            shell.announce(match &read {
-                Ok((_, gains)) => shell.words.gains(gains),
-                Err(why) => shell.words.bad_backup(why),
-            });
-            self.read = Some(read);
-        }
+        let why = match (Task::take_value(&mut self.reading), shell.session.whole_roster()) {
+            (None, _) => return,
+            (Some(Err(why)), _) => words.bad_backup(&why),
+            (Some(Ok(_)), Err(why)) => words.unread(why),
+            (Some(Ok(arrivals)), Ok(_)) => {
+                shell.send(Request::CloseDialog);
+                return shell.open(ArrivalsDialog::new(arrivals, words, shell.session));
+            }
+        };
+        shell.announce(why.clone());
+        self.trouble = Some(say!(words, "not-edited", trouble = why));
     }
 }

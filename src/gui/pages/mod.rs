@@ -1,5 +1,6 @@
 //! The pages, a folder each, and what several of them share.
 
+mod arrivals;
 mod backup;
 mod game;
 mod groups;
@@ -26,7 +27,10 @@ pub fn tabs(has_coach: bool) -> Vec<Tab> {
         name: "teacher",
         title: |words| say!(words, "teacher"),
         is_in_menu: true,
-        make: |_, _| with_player(teacher::TeacherPage::default()),
+        make: |_, _| {
+            let page = Box::<teacher::TeacherPage>::default();
+            Box::new(player::WithPlayer { page, is_for_players: false })
+        },
     };
     let mut tabs = vec![
         Tab {
@@ -59,5 +63,5 @@ pub fn tabs(has_coach: bool) -> Vec<Tab> {
 }
 
 fn with_player(page: impl Page + 'static) -> Box<dyn Page> {
-    Box::new(player::WithPlayer(Box::new(page)))
+    Box::new(player::WithPlayer { page: Box::new(page), is_for_players: true })
 }

@@ -6,8 +6,7 @@ use crate::gui::boards::faces;
 use crate::gui::kit::theme::{SMALL, Space};
 use crate::gui::kit::{Block, Icon, Text, View, stack};
 use crate::gui::shell::Picture;
-use crate::play::Session;
-use crate::rules::PlayerName;
+use crate::store::{Record, TableId};
 use crate::strategy::Level;
 use crate::text::{listed, say};
 
@@ -17,15 +16,13 @@ const TICK: f32 = 0.46;
 /// Whom a player has beaten on one table.
 #[derive(Clone, Copy)]
 pub struct Beaten<'a> {
-    pub session: &'a Session,
-    pub player: Option<&'a PlayerName>,
-    /// The table's code.
-    pub table: &'a str,
+    pub record: &'a Record,
+    pub table: TableId,
 }
 
 impl Beaten<'_> {
     pub fn has(self, level: Level) -> bool {
-        self.session.progress().has_beaten(self.player, self.table, level.code())
+        self.record.has_beaten(self.table, level)
     }
 
     /// The next one up that is still to be beaten, or else the weakest that is.

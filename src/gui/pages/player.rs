@@ -1,5 +1,7 @@
 //! Who is playing: their button in the top bar of every tab, and the questions that go with it.
 
+use std::any::Any;
+
 use eframe::egui::{Rect, Ui, vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -8,9 +10,9 @@ use crate::gui::kit::theme::{BODY, GAP, Shape};
 use crate::gui::kit::{AnyAction, Block, Button, Cut, Kind, Text, View, badge, bidi, fonts};
 use crate::gui::shell::{Answer, Frame, Moment, Outline, Page, Question, Shell};
 use crate::learn::path::Walker;
-use crate::play::Session;
+use crate::play::{Occupant, Session};
 use crate::rules::{PlayerName, Seat};
-use crate::store::PlayerRecord;
+use crate::store::{Fact, Gain, Person};
 use crate::text::{Words, listed, say};
 
 const DISC: f32 = 14.0;
@@ -20,36 +22,35 @@ const WIDEST_NAME_WHEN_NARROW: f32 = 56.0;
 const NARROW_BELOW: f32 = 880.0;
 
 /// Goes around a tab's page.
-pub struct WithPlayer(pub Box<dyn Page>);
-
-/// Someone has said who is playing. The pages in view hear of it once the session has.
-#[derive(Clone)]
-pub struct PlayerChanged;
+pub struct WithPlayer {
+    pub page: Box<dyn Page>,
+    /// Whether it asks who is playing when its player has been removed. The teacher is not asked.
+    pub is_for_players: bool,
+}
 
 #[derive(Clone)]
 enum PlayerAction {
     Ask,
-    /// `None` is the guest. The action follows.
-    Choose(Option<PlayerName>, AnyAction),
-    Keep(PlayerName, Box<PlayerRecord>),
+    /// The action, if there is one, follows.
+    Choose(Person, Option<AnyAction>),
+    Keep(Person, Vec<Gain>),
 }
 
 impl Page for WithPlayer {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
-        self.0.show(ui, frame)
+        self.page.show(ui, frame)
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
         match action.get() {
-            Some(PlayerAction::Ask) => ask(shell, PlayerChanged),
+            Some(PlayerAction::Ask) => ask(shell, None),
             Some(PlayerAction::Choose(player, then)) => {
                 shell.session.set_player(player);
-                shell.send(then);
+                if let Some(then) = then {
+                    shell.send(then);
+                }
             }
-            Some(PlayerAction::Keep(player, gains)) => {
-                let gains = *gains;
-                shell.session.add_to_record(Some(player), gains)
-            }
+            Some(PlayerAction::Keep(player, gains)) => shell.session.credit(player, gains),
             None => {}
         }
     }
@@ -57,9 +58,13 @@ impl Page for WithPlayer {
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
         match moment {
             Moment::WindowReturned => refresh(shell.session),
+            Moment::Tick if self.is_for_players && shell.session.take_lost_player() => {
+                ask(shell, None)
+            }
             Moment::Tick => {
-                if let Some((player, gains)) = shell.session.take_guests_gains() {
-                    shell.open(offer_to_keep(shell.words, shell.session, player, gains));
+                let gains = shell.session.take_guests_gains();
+                if let Some(question) = offer_to_keep(shell.words, shell.session, gains) {
+                    shell.open(question);
                 }
             }
             Moment::Entered | Moment::Left => {}
@@ -67,62 +72,71 @@ impl Page for WithPlayer {
     }
 
     fn describe(&self, outline: &mut Outline, session: &Session) {
-        show_in_bar(outline, session, session.player());
+        show_in_bar(outline, session, PlayerAction::Ask);
     }
 
     fn inner(&mut self) -> Option<&mut dyn Page> {
-        Some(self.0.as_mut())
+        Some(self.page.as_mut())
     }
 }
 
 /// Gets ready to show players, with what other windows have added.
 pub fn refresh(session: &mut Session) {
     fonts::expect_names();
-    session.refresh_scores();
-    session.refresh_progress();
+    session.refresh_players();
 }
 
 /// Asks who is playing, and sends `then` once that is answered.
-pub fn ask(shell: &mut Shell, then: impl std::any::Any) {
+pub fn ask(shell: &mut Shell, then: Option<AnyAction>) {
+    ask_only(shell, move |player| PlayerAction::Choose(player, then.clone()));
+}
+
+/// Asks who is playing, and leaves it to the action that `on_pick` makes to seat them.
+pub fn ask_only<A: Any>(shell: &mut Shell, on_pick: impl Fn(Person) -> A + 'static) {
     refresh(shell.session);
-    let then = AnyAction::new(then);
-    let choose = move |player| PlayerAction::Choose(player, then.clone());
-    let last = shell.session.settings.last_player.clone();
-    let last = last.filter(|_| shell.session.player().is_none());
-    let picker = Picker::new(say!(shell.words, "players-title"), choose);
-    shell.open(picker.with_guest().with_new_names().proposing(last));
+    let session = &*shell.session;
+    let proposed = match session.player_of(session.player()) {
+        Some(player) => Some(player).filter(|_| !session.knows_who_plays()),
+        None => session.ledger().latest_players().next(),
+    };
+    let proposed = proposed.map(|player| player.name.clone());
+    let picker = Picker::new(say!(shell.words, "players-title"), on_pick);
+    shell.open(picker.with_guest().with_new_names().proposing(proposed));
 }
 
 /// Whoever is playing, on the path.
 pub fn walker(session: &Session) -> Walker<'_> {
-    Walker {
-        progress: session.progress(),
-        player: session.player(),
-        has_coach: session.has_coach(),
-    }
+    Walker { record: session.record(), has_coach: session.has_coach() }
 }
 
-/// What a player is called to their face.
-pub fn address(words: &Words, session: &Session, player: Option<&PlayerName>) -> String {
-    match player {
-        Some(name) => bidi::isolated(&session.progress().first_name(name)),
+/// `None` for the guest and the computer.
+pub fn name_at(session: &Session, occupant: Occupant) -> Option<&PlayerName> {
+    Some(&session.player_of(occupant.person()?)?.name)
+}
+
+/// What a person is called to their face.
+pub fn address(words: &Words, session: &Session, person: Person) -> String {
+    match session.player_of(person) {
+        Some(player) => bidi::isolated(&player.called()),
         None => say!(words, "guest"),
     }
 }
 
-pub fn show_in_bar(outline: &mut Outline, session: &Session, player: Option<&PlayerName>) {
-    let called = address(&outline.words, session, player);
+/// The button of the window's player, which sends `action`.
+pub fn show_in_bar(outline: &mut Outline, session: &Session, action: impl Any) {
+    let called = address(&outline.words, session, session.player());
+    let player = session.player_of(session.player());
     if player.is_some() {
         fonts::expect_names();
     }
     let button = Button::new("player", "").kind(Kind::Quiet);
     let button = button.named(say!(outline.words, "learn-player", name = &called));
-    let initial = player.map(|name| initial(&session.progress().first_name(name)));
+    let initial = player.map(|player| initial(&player.called()));
     let label = move |view: &View| Text::new(&called, BODY, view.colors.ink).semibold().left();
     let same = label.clone();
     let block = Block::control(move |ui, view, mut rect| {
         if button.show(ui, view, rect) {
-            view.send(PlayerAction::Ask);
+            view.send(action);
         }
         paint_disc(ui, view, rect.cut_left(view.control()), initial.as_deref());
         if rect.width() > GAP {
@@ -147,25 +161,30 @@ fn paint_disc(ui: &Ui, view: &View, place: Rect, initial: Option<&str>) {
     badge(ui, view, place.center(), DISC, initial.unwrap_or("?"), color);
 }
 
-fn offer_to_keep(
-    words: &Words,
-    session: &Session,
-    player: PlayerName,
-    gains: PlayerRecord,
-) -> Question {
-    let puzzles: usize = gains.solved.values().map(|numbers| numbers.len()).sum();
-    let opponents: usize = gains.beaten.values().map(|levels| levels.len()).sum();
+/// `None` if the guest's `gains` are only wrong moves and hints.
+fn offer_to_keep(words: &Words, session: &Session, gains: Vec<Gain>) -> Option<Question> {
+    let (mut puzzles, mut opponents, mut steps) = (0, 0, 0);
+    for gain in &gains {
+        match gain {
+            Gain::Puzzle(_, _, Fact::Solved) | Gain::ExtraPuzzle { .. } => puzzles += 1,
+            Gain::Beaten(..) => opponents += 1,
+            Gain::Step(_) => steps += 1,
+            _ => {}
+        }
+    }
+    if puzzles + opponents + steps == 0 {
+        return None;
+    }
     let parts = [
         (puzzles > 0).then(|| say!(words, "keep-puzzles", count = puzzles)),
         (opponents > 0).then(|| say!(words, "keep-opponents", count = opponents)),
-        (!gains.steps.is_empty()).then(|| say!(words, "keep-steps", count = gains.steps.len())),
+        (steps > 0).then(|| say!(words, "keep-steps", count = steps)),
     ];
-    let gained = listed(parts.into_iter().flatten());
-    Question {
-        title: say!(words, "keep-title", name = address(words, session, Some(&player))),
-        why: say!(words, "keep-why", gains = gained),
-        yes: Answer::new(say!(words, "keep-yes"), PlayerAction::Keep(player, Box::new(gains))),
+    Some(Question {
+        title: say!(words, "keep-title", name = address(words, session, session.player())),
+        why: say!(words, "keep-why", gains = listed(parts.into_iter().flatten())),
+        yes: Answer::new(say!(words, "keep-yes"), PlayerAction::Keep(session.player(), gains)),
         otherwise: None,
         no: say!(words, "keep-no"),
-    }
+    })
 }

@@ -8,14 +8,14 @@ use super::{backup, player, top_ten};
 use crate::gui::kit::theme::{HEADING, Shape, Space};
 use crate::gui::kit::{AnyAction, Block, Text, View, meter, plain_page, row, stack};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
-use crate::learn::progress::{ALL_PUZZLES, is_understood, solved_in_all};
+use crate::learn::progress::{ALL_PUZZLES, is_passed};
 use crate::learn::puzzles::Chapter;
 use crate::play::{NimPreset, Playable, Session};
+use crate::rules::Seat;
 use crate::rules::nim::Nim;
 use crate::rules::xo::{Board, Size};
-use crate::rules::{PlayerName, Score, Seat};
-use crate::store::{Rival, Rivalry};
-use crate::strategy::Level;
+use crate::store::{GameKind, Person, Rival, TableId, Tally};
+use crate::strategy::{LadderStep, Level};
 use crate::text::{Words, listed, say};
 
 /// Of the width of the player's card.
@@ -31,8 +31,8 @@ pub struct ScoresPage;
 impl Page for ScoresPage {
     fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
         let (view, session) = (frame.view, frame.session);
-        let own_row = session.player().map(|name| (name, Seat::First));
-        let (top_ten, card) = (top_ten::card(view, session.scores(), own_row), card(view, session));
+        let own_row = Some((session.player(), Seat::First));
+        let (top_ten, card) = (top_ten::card(view, session, own_row), card(view, session));
         let body = match view.shape {
             Shape::Upright => stack![top_ten, card.card()].scrolling("scores"),
             _ => row![top_ten.share(TOP_TEN_SHARE), stack![card.scrolling("card")].card().grow()],
@@ -69,9 +69,14 @@ fn backups(view: &View) -> Block<'static> {
 /// A part with nothing to show is left out.
 fn card(view: &View, session: &Session) -> Block<'static> {
     let (words, player) = (view.words, session.player());
-    let scores = player.zip(session.scores().ready()).map(|(name, scores)| {
-        let [last, best] = scores.board.last_and_best(name).map(Score::moves);
-        view.paragraph(say!(words, "card-scores", last = last, best = best))
+    let (record, is_named) = (session.record(), player != Person::Guest);
+    let scores = (is_named && session.whole_roster().is_ok()).then(|| {
+        view.paragraph(say!(
+            words,
+            "card-scores",
+            last = record.scores.last,
+            best = record.scores.best
+        ))
     });
     let name = Text::new(player::address(words, session, player), HEADING, view.colors.ink)
         .bold()
@@ -80,11 +85,7 @@ fn card(view: &View, session: &Session) -> Block<'static> {
     stack![
         stack![name, scores].gap(Space::None),
         part(view, say!(words, "card-opponents"), opponents(view, session)),
-        player.and_then(|name| part(
-            view,
-            say!(words, "card-friends"),
-            friends(view, session, name)
-        )),
+        part(view, say!(words, "card-friends"), friends(view, session)),
         part(view, say!(words, "learn-puzzles"), puzzles(view, session)),
     ]
     .gap(Space::Wide)
@@ -95,25 +96,24 @@ fn part(view: &View, title: String, lines: Vec<Block<'static>>) -> Option<Block<
     (!lines.is_empty()).then(|| Block::stack([title].into_iter().chain(lines)).gap(Space::Tight))
 }
 
-/// Each table's code and name. The first of each game is its standard one.
-fn tables(words: &Words) -> Vec<(&'static str, String)> {
+/// Each table, with its name. The first of each game is its standard one.
+fn tables(words: &Words) -> Vec<(TableId, String)> {
     let grids = Size::ALL.map(|size| {
         let name = format!("{} {}", say!(words, "tab-xo"), words.grid(size));
-        (Board::table_code(size, &Board::empty(size)), name)
+        (Board::table_id(size, &Board::empty(size)), name)
     });
     let presets = NimPreset::NAMED.into_iter().chain([NimPreset::Custom(Nim::race())]);
     let heaps = presets.map(|preset| match preset {
-        NimPreset::Classic => (preset.code(), say!(words, "card-classic")),
-        _ => (preset.code(), words.nim_preset(preset)),
+        NimPreset::Classic => (preset.id(), say!(words, "card-classic")),
+        _ => (preset.id(), words.nim_preset(preset)),
     });
     grids.into_iter().chain(heaps).collect()
 }
 
 /// A line for the two standard tables, and for any other where someone was beaten.
 fn opponents(view: &View, session: &Session) -> Vec<Block<'static>> {
-    let (words, player) = (view.words, session.player());
-    let standard =
-        [Board::table_code(Size::Three, &Board::empty(Size::Three)), NimPreset::Classic.code()];
+    let (words, record) = (view.words, session.record());
+    let standard = [TableId::Xo3, TableId::NimClassic];
     let line = |name: Block<'static>, columns: [Block<'static>; Level::ALL.len()]| {
         let name = stack![name].centred().share(TABLE_NAME_SHARE);
         Block::row([name].into_iter().chain(columns.map(Block::grow))).gap(Space::None)
@@ -121,23 +121,17 @@ fn opponents(view: &View, session: &Session) -> Vec<Block<'static>> {
     let face = if view.shape == Shape::Wide { FACE } else { SMALL_FACE };
     let mut lines = Vec::new();
     for (table, name) in tables(words) {
-        let beaten = Beaten { session, player, table };
+        let beaten = Beaten { record, table };
         if standard.contains(&table) || Level::ALL.into_iter().any(|level| beaten.has(level)) {
             let spoken = say!(words, "score-of", name = &name, score = beaten.in_words(view));
             let line = line(view.paragraph(name).unspoken(), beaten.faces(face));
             lines.push(line.spoken(("beaten", table), spoken));
         }
     }
-    let memory = &session.settings.memory;
+    let step = |game| record.ladder.get(&game).copied().map(LadderStep);
     let climbs = [
-        memory
-            .xo
-            .find(player)
-            .map(|step| (say!(words, "tab-xo"), result::steps::<Board>(words, step))),
-        memory
-            .nim
-            .find(player)
-            .map(|step| (say!(words, "tab-nim"), result::steps::<Nim>(words, step))),
+        step(GameKind::Xo).map(|it| (say!(words, "tab-xo"), result::steps::<Board>(words, it))),
+        step(GameKind::Nim).map(|it| (say!(words, "tab-nim"), result::steps::<Nim>(words, it))),
     ];
     for (game, step) in climbs.into_iter().flatten() {
         let against = words.side_by_side(&words.opponent(Level::ADAPTIVE), &game);
@@ -146,30 +140,37 @@ fn opponents(view: &View, session: &Session) -> Vec<Block<'static>> {
     lines
 }
 
-fn friends(view: &View, session: &Session, player: &PlayerName) -> Vec<Block<'static>> {
-    let (words, progress, tables) = (view.words, session.progress(), tables(view.words));
-    let line = |kept: &Rivalry| {
-        let [Rival::Person(first), Rival::Person(second)] = &kept.between else { return None };
-        let (_, friend) =
-            [(first, second), (second, first)].into_iter().find(|it| it.0 == player)?;
-        let between = [player, friend].map(|name| Rival::Person(name.clone()));
-        let tally = progress.tally(&Rivalry { table: kept.table.clone(), between });
-        let (_, table) = tables.iter().find(|(code, _)| *code == kept.table)?;
-        let [won, lost] = tally.wins;
-        let friend = player::address(words, session, Some(friend));
-        let text =
-            say!(words, "card-tally", friend = friend, table = table, won = won, lost = lost);
+fn friends(view: &View, session: &Session) -> Vec<Block<'static>> {
+    let (words, roster, tables) = (view.words, session.roster(), tables(view.words));
+    let line = |((table, rival), Tally { won, lost, drawn })| {
+        let Rival::Player(id) = rival else { return None };
+        let friend = roster.player(id).filter(|it| it.is_here())?.person();
+        // Two players who were joined may have played each other.
+        if roster.is_one_player(friend, session.player()) {
+            return None;
+        }
+        let (_, table) = tables.iter().find(|(id, _)| *id == table)?;
+        let friend = player::address(words, session, friend);
+        let text = say!(
+            words,
+            "card-tally",
+            friend = friend,
+            table = table,
+            won = won,
+            lost = lost,
+            drawn = drawn
+        );
         Some(view.paragraph(text).into())
     };
-    progress.rivalries().filter_map(line).collect()
+    session.record().tallies_by(|id| roster.main_id(id)).into_iter().filter_map(line).collect()
 }
 
 fn puzzles(view: &View, session: &Session) -> Vec<Block<'static>> {
-    let (words, progress, player) = (view.words, session.progress(), session.player());
-    let count = solved_in_all(progress, player);
+    let (words, record) = (view.words, session.record());
+    let count = record.solved();
     let solved = say!(words, "learn-solved", solved = count, all = ALL_PUZZLES);
     let share = count as f32 / ALL_PUZZLES as f32;
-    let is_done = |&chapter: &Chapter| is_understood(progress, player, chapter);
+    let is_done = |&chapter: &Chapter| is_passed(record, chapter);
     let done: Vec<String> =
         Chapter::ALL.into_iter().filter(is_done).map(|it| words.chapter(it)).collect();
     let done = (!done.is_empty()).then(|| say!(words, "card-chapters", chapters = listed(&done)));

@@ -2,41 +2,40 @@
 
 use std::sync::Arc;
 
-use crate::play::KnownScores;
 use crate::play::is_suggested;
 use crate::rules::PlayerName;
+use crate::store::{Player, Roster};
 
 #[derive(Default)]
 pub struct NameSearch {
-    /// The text and the table that `found` is the answer for.
+    /// The text and the roster that `found` is the answer for.
     typed: String,
-    scores: Option<Arc<KnownScores>>,
-    found: Vec<usize>,
+    roster: Option<Arc<Roster>>,
+    found: Vec<Arc<Player>>,
 }
 
 impl NameSearch {
-    /// The places in the table of the players whom `typed` suggests: all, if nothing is typed.
-    /// `arrange` may reorder or shorten a fresh result.
+    /// The players whom `typed` suggests, in alphabetical order: all, if nothing is typed. `arrange`
+    /// may reorder or shorten a fresh result.
     pub fn find(
         &mut self,
         typed: &str,
-        scores: &Arc<KnownScores>,
-        arrange: impl FnOnce(&mut Vec<usize>),
-    ) -> &[usize] {
-        let same_table = self.scores.as_ref().is_some_and(|old| Arc::ptr_eq(old, scores));
-        if same_table && self.typed == typed {
+        roster: &Arc<Roster>,
+        arrange: impl FnOnce(&mut Vec<Arc<Player>>),
+    ) -> &[Arc<Player>] {
+        let is_same_roster = self.roster.as_ref().is_some_and(|old| Arc::ptr_eq(old, roster));
+        if is_same_roster && self.typed == typed {
             return &self.found;
         }
-        let players = scores.board.players();
-        let all = 0..players.len();
+        let all = roster.players();
         self.found = match typed.parse::<PlayerName>() {
-            Ok(start) => all.filter(|&at| is_suggested(players[at].name(), &start)).collect(),
-            Err(_) if typed.trim().is_empty() => all.collect(),
+            Ok(start) => all.filter(|player| is_suggested(&player.name, &start)).cloned().collect(),
+            Err(_) if typed.trim().is_empty() => all.cloned().collect(),
             Err(_) => Vec::new(),
         };
         arrange(&mut self.found);
         self.typed = typed.to_owned();
-        self.scores = Some(scores.clone());
+        self.roster = Some(roster.clone());
         &self.found
     }
 }

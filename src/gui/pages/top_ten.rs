@@ -2,8 +2,9 @@
 
 use crate::gui::kit::theme::{BODY, RADIUS, Space};
 use crate::gui::kit::{Block, Text, View, bidi, row, stack};
-use crate::play::Scores;
-use crate::rules::{PlayerName, PlayerScores, Seat};
+use crate::play::Session;
+use crate::rules::Seat;
+use crate::store::{Person, Player};
 use crate::text::say;
 
 const NUMBER_WIDTH: f32 = 28.0;
@@ -11,16 +12,17 @@ const LOWEST_ROW: f32 = 24.0;
 const TALLEST_ROW: f32 = 44.0;
 
 /// The row of `winner`, if it is there, takes the colour of their seat.
-pub fn card(view: &View, scores: &Scores, winner: Option<(&PlayerName, Seat)>) -> Block<'static> {
+pub fn card(view: &View, session: &Session, winner: Option<(Person, Seat)>) -> Block<'static> {
     let words = view.words;
-    let body = match scores {
-        Scores::Loading => view.placeholder(say!(words, "scores-loading")),
-        Scores::Unreadable => view.placeholder(say!(words, "scores-unread")),
-        Scores::Ready(it) if it.top_ten.is_empty() => {
-            view.placeholder(say!(words, "no-winner-yet"))
-        }
-        Scores::Ready(table) => {
-            let rows = (1..).zip(&table.top_ten).map(|(rank, it)| place(view, rank, it, winner));
+    let body = match session.whole_roster() {
+        Err(why) => view.placeholder(words.unread(why)),
+        Ok(_) if session.top_ten().is_empty() => view.placeholder(say!(words, "no-winner-yet")),
+        Ok(roster) => {
+            let rows = (1..).zip(session.top_ten()).map(|(rank, player)| {
+                let is_them =
+                    |(winner, _): &(Person, Seat)| roster.is_one_player(*winner, player.person());
+                place(view, rank, player, winner.filter(is_them).map(|(_, seat)| seat))
+            });
             Block::stack(rows.map(|row| row.height(LOWEST_ROW).tallest(TALLEST_ROW).stretch()))
                 .gap(Space::None)
                 .stretch()
@@ -30,19 +32,13 @@ pub fn card(view: &View, scores: &Scores, winner: Option<(&PlayerName, Seat)>) -
     stack![stack![title.gap(Space::None), body].scrolling("top ten").stretch()].card()
 }
 
-fn place(
-    view: &View,
-    rank: usize,
-    player: &PlayerScores,
-    winner: Option<(&PlayerName, Seat)>,
-) -> Block<'static> {
+fn place(view: &View, rank: usize, player: &Player, seat: Option<Seat>) -> Block<'static> {
     let (words, colors) = (view.words, view.colors);
     let number = |text: Text| text.right().unspoken().width(NUMBER_WIDTH).rigid();
     let rank_label = number(Text::new(rank.to_string(), BODY, colors.muted));
-    let (name, best) = (bidi::name(player.name()), player.best().moves());
+    let (name, best) = (bidi::name(&player.name), player.record.scores.best);
     let score = say!(words, "score-moves", moves = best);
     let spoken = say!(words, "scores-top-row", rank = rank, name = &name, score = score);
-    let seat = winner.filter(|(winner, _)| player.name() == *winner).map(|(_, seat)| seat);
     let name = if seat.is_some() { view.paragraph(name).bold() } else { view.paragraph(name) };
     let best = number(view.paragraph(best.to_string()).bold());
     let line = row![rank_label, name.unspoken_lines(1).grow(), best, Block::empty()];

@@ -9,7 +9,7 @@ use super::{
     Choice, Moment, Outline, Page, Request, Shell, Window, dialogs, menu, preferences, top_bar,
 };
 use crate::gui::kit::{AnyAction, FieldRequest};
-use crate::store::ResultStatus;
+use crate::store::SaveStatus;
 use crate::text::say;
 
 pub struct Host {
@@ -199,7 +199,7 @@ impl Host {
     }
 
     /// Lets the pages save what they hold. Says why closing now could lose something.
-    pub fn prepare_to_quit(&mut self, ctx: &Context, window: &mut Window) -> Option<ResultStatus> {
+    pub fn prepare_to_quit(&mut self, ctx: &Context, window: &mut Window) -> Option<SaveStatus> {
         self.tell(ctx, window, Reach::Tab, Moment::Left);
         window.session.poll();
         window.session.unsafe_result()

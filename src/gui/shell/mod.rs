@@ -233,7 +233,7 @@ impl Window {
         self.remember_tab();
         // The news of an edit belongs to the tab where it was made.
         for notice in self.session.notices() {
-            if matches!(notice, Notice::Edited { .. }) {
+            if notice.tells_of_success() {
                 self.session.dismiss(&notice);
             }
         }

@@ -28,10 +28,8 @@ pub fn waiting_for_dialog(view: &View) -> Block<'static> {
 
 fn banner(view: &View, at: usize, notice: Notice) -> Block<'static> {
     let colors = view.colors;
-    let fill = match notice {
-        Notice::Edited { .. } => colors.tint(colors.advice),
-        _ => colors.caution_ground,
-    };
+    let fill =
+        if notice.tells_of_success() { colors.tint(colors.advice) } else { colors.caution_ground };
     let text = Block::from(Text::new(view.words.notice(&notice), SMALL, colors.ink).left());
     let dismiss = Button::new(("dismiss", at), say!(view.words, "dismiss"));
     let dismiss = dismiss.kind(Kind::Quiet).icon(Icon::Close);

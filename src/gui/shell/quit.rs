@@ -5,7 +5,7 @@ use eframe::egui::{Id, Ui};
 use super::{Frame, Moment, Outline, Page, Request, Shell};
 use crate::gui::kit::{Block, Dialog, button};
 use crate::play::Session;
-use crate::store::ResultStatus;
+use crate::store::SaveStatus;
 use crate::text::{Words, say};
 
 /// While the result is being saved it says so, and quits once that is done. If saving fails, it
@@ -15,8 +15,8 @@ pub struct QuitDialog {
 }
 
 impl QuitDialog {
-    pub fn new(status: ResultStatus) -> Self {
-        Self { failed: status == ResultStatus::AtRisk }
+    pub fn new(status: SaveStatus) -> Self {
+        Self { failed: status == SaveStatus::AtRisk }
     }
 
     pub fn stay_id() -> Id {
@@ -54,7 +54,7 @@ impl Page for QuitDialog {
                 shell.send(Request::CloseDialog);
                 shell.send(Request::QuitNow);
             }
-            Some(ResultStatus::AtRisk) if !self.failed => {
+            Some(SaveStatus::AtRisk) if !self.failed => {
                 self.failed = true;
                 shell.announce(self.wording(shell.words).join(" "));
             }

@@ -22,7 +22,7 @@ use super::{
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
 use crate::rules::xo::{Board, Size};
-use crate::store::{Location, Person, Record};
+use crate::store::{EditKind, Location, Person, Record};
 use crate::strategy::Level;
 
 /// What the flags ask a run to start from. None of it is ever saved.
@@ -208,7 +208,10 @@ impl Session {
             if notice.is_about_an_edit() {
                 self.notices.retain(|older| !older.is_about_an_edit());
             }
-            self.notices.push(notice.clone());
+            // A code shows as recorded where it was typed, and in the table.
+            if !matches!(notice, Notice::Edited(edit) if edit.kind == EditKind::Codes) {
+                self.notices.push(notice.clone());
+            }
         }
         self.log_read = log.len();
     }

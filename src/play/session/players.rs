@@ -123,7 +123,8 @@ impl Session {
         }
     }
 
-    /// Called before an action at a table. A new game goes to the window's players.
+    /// Called before an action at a table. A new game goes to the window's players, and a guest who
+    /// gives a name goes on with the same game.
     pub(super) fn follow_action<G: InSession>(&mut self, action: &Action<G>) {
         let table = self.table::<G>();
         let is_new_game = match action {
@@ -135,6 +136,12 @@ impl Session {
         if is_new_game && table.is_seated() {
             let seats = self.seats_for(self.player(), seats.computer());
             G::table_mut(&mut self.tables).replace_people(seats);
+        } else if let Action::Reseat(named) = action
+            && !table.game().is_over()
+            && table.is_seated()
+            && only_guests_differ(seats, *named)
+        {
+            G::table_mut(&mut self.tables).replace_people(*named);
         } else if matches!(action, Action::Play(_)) && seats.person() != Person::Guest {
             // Playing on under her name is a way of saying that it is her.
             self.players.are_known |= seats.person() == self.player();
@@ -200,15 +207,19 @@ impl Session {
         self.seat_players::<Nim>();
     }
 
-    /// A guest who gives a name goes on with the same game. Anyone else's is left to them while it
-    /// is under way, and a game that is over keeps even its guests.
+    /// A player's game is left to them while it is under way, and one that is over keeps even its
+    /// guests.
     pub(super) fn seat_players<G: InSession>(&mut self) {
         let seats = self.seats_for(self.player(), self.table::<G>().seats().computer());
         let table = G::table_mut(&mut self.tables);
-        let stays = |seat: Seat| [Occupant::GUEST, seats[seat]].contains(&table.seats()[seat]);
-        let is_free = !table.has_moves_to_keep() || Seat::BOTH.into_iter().all(stays);
+        let is_free = !table.has_moves_to_keep() || only_guests_differ(*table.seats(), seats);
         if table.is_seated() && !table.game().is_over() && is_free {
             table.replace_people(seats);
         }
     }
+}
+
+fn only_guests_differ(before: Seats, after: Seats) -> bool {
+    let stays = |seat: Seat| [Occupant::GUEST, after[seat]].contains(&before[seat]);
+    before.computer() == after.computer() && Seat::BOTH.into_iter().all(stays)
 }

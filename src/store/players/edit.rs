@@ -203,11 +203,7 @@ impl Roster {
         if from.id == into.id {
             return;
         }
-        let mut joined = Player::clone(into);
-        joined.class = joined.class.or(from.class.clone());
-        joined.complete_from(from);
-        joined.also.extend(from.ids());
-        joined.record.add(&from.record);
+        let mut joined = into.joined_with(from);
         joined.changed_at = LabelDates::all(now);
         self.take_out(from.id);
         self.replace(vec![joined]);

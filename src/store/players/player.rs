@@ -136,6 +136,17 @@ impl Player {
         if rest.contains(char::is_lowercase) { rest } else { name.to_owned() }
     }
 
+    /// This player, with the ids and the work of another who is the same child.
+    #[must_use]
+    pub fn joined_with(&self, other: &Self) -> Self {
+        let mut joined = self.clone();
+        joined.class = joined.class.or(other.class.clone());
+        joined.complete_from(other);
+        joined.also.extend(other.ids());
+        joined.record.add(&other.record);
+        joined
+    }
+
     /// Takes the labels that this player lacks from one who is the same child.
     pub(super) fn complete_from(&mut self, other: &Self) {
         if self.first_name.is_none() {

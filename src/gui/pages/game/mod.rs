@@ -11,7 +11,9 @@ pub mod set_up;
 
 use eframe::egui::{Key, KeyboardShortcut, Modifiers, Vec2, vec2};
 
-use super::player::{self, PlayerChanged};
+use seating::SeatingAction;
+
+use super::player;
 use crate::gui::Sound;
 use crate::gui::boards::{GameBoard, OnBoard};
 use crate::gui::kit::keys::with_command;
@@ -23,6 +25,7 @@ use crate::gui::shell::{Celebration, Choice, Frame, Outline, Request, Shell, men
 use crate::learn::puzzles::Taught;
 use crate::play::{Action, Event, InSession, Occupant, ReviewAction, Session, Table};
 use crate::rules::{Outcome, Seat};
+use crate::store::Player;
 use crate::text::{Words, say};
 
 const BADGE_PADDING: Vec2 = vec2(22.0, 0.0);
@@ -49,12 +52,14 @@ pub trait OnScreen: InSession + OnBoard + Taught {
 /// What the occupant of a seat is called. Two with one first name go by their whole names.
 pub fn who<G: OnScreen>(words: &Words, session: &Session, seat: Seat) -> String {
     let seats = session.table::<G>().seats();
-    let first_name = |seat: Seat| seats[seat].name().map(|it| session.progress().first_name(it));
-    match &seats[seat] {
-        Occupant::Person(name) if first_name(seat) == first_name(seat.other()) => bidi::name(name),
-        Occupant::Person(name) => player::address(words, session, Some(name)),
-        Occupant::Guest => G::guest(words, seat),
-        Occupant::Computer(level) => words.opponent(*level),
+    let player = |seat: Seat| session.player_of(seats[seat].person()?);
+    let shares_it =
+        |own: &Player| player(seat.other()).is_some_and(|it| it.called() == own.called());
+    match (player(seat), seats[seat].level()) {
+        (Some(own), _) if shares_it(own) => bidi::name(&own.name),
+        (Some(own), _) => bidi::isolated(&own.called()),
+        (None, Some(level)) => words.opponent(level),
+        (None, None) => G::guest(words, seat),
     }
 }
 
@@ -89,12 +94,10 @@ impl<G: OnScreen> LiveGame<G> {
         if let Some(ListMoves(on)) = action.get() {
             shell.session.lists_moves = on;
         }
-        let (session, table) = (&shell.session, shell.session.table::<G>());
-        if action.get::<PlayerChanged>().is_some() && session.player_at::<G>() != session.player() {
-            let seats = session.seats_for(session.player(), table.seats().computer());
-            return Some(Action::Reseat(seats));
+        if let Some(action) = action.get() {
+            return seating::read(action, shell);
         }
-        let position = table.game().position();
+        let position = shell.session.table::<G>().game().position();
         self.board.read(action, position, shell).map(Action::Play).or_else(|| action.get())
     }
 
@@ -233,7 +236,7 @@ pub fn describe<G: OnScreen>(
     preset: String,
     tables: impl FnOnce(&View) -> Vec<Choice> + 'static,
 ) {
-    player::show_in_bar(outline, session, session.player_at::<G>());
+    player::show_in_bar(outline, session, SeatingAction::AskWhoPlays);
     let (words, table) = (&outline.words, session.table::<G>());
     let name = say!(words, "table-menu", table = &preset);
     outline.bar.push(menu::dropdown(Button::new("table", preset).named(name), tables));

@@ -4,7 +4,7 @@ use super::{OnScreen, seating};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::{Block, Button};
 use crate::gui::shell::Frame;
-use crate::play::{ComputerSeat, Session};
+use crate::play::{Action, ComputerSeat, Session};
 use crate::rules::Outcome;
 use crate::strategy::{LadderStep, Level};
 use crate::text::{Words, say};
@@ -19,6 +19,8 @@ pub fn heading<G: OnScreen>(words: &Words, session: &Session) -> Option<String> 
     let table = session.table::<G>();
     let opponent = words.opponent(table.seats().computer()?.level);
     match (table.game().outcome()?, table.level_matched()) {
+        (Outcome::Won(_), Some(_)) if !table.counts_in_tally() => Some(say!(words, "practice-won")),
+        (Outcome::Draw, Some(_)) if !table.counts_in_tally() => Some(say!(words, "practice-held")),
         (Outcome::Won(_), Some(_)) => Some(say!(words, "you-beat", opponent = opponent)),
         (Outcome::Won(_), None) => Some(words.nim_won(Some(&opponent))),
         (Outcome::Draw, Some(_)) => Some(say!(words, "you-held", opponent = opponent)),
@@ -48,12 +50,23 @@ pub fn ladder<G: OnScreen>(frame: Frame) -> Option<Block<'static>> {
     Some(ladder.height(LADDER_HEIGHT).widest(WIDEST_LADDER))
 }
 
-/// The button that seats the next opponent, just after one has been beaten.
+/// The button that seats the next opponent, just after one has been beaten. After a win in practice,
+/// it offers the same opponent for real.
 pub fn challenge<G: OnScreen>(frame: Frame) -> Option<Block<'static>> {
     let (words, session) = (frame.view.words, frame.session);
-    let level = seating::beaten::<G>(session).next_after(level_beaten::<G>(session)?)?;
-    let seat = session.table::<G>().seats().computer()?.seat;
-    let label = say!(words, "challenge", opponent = words.opponent(level));
-    let button = Button::new("challenge", label).primary().repeats(Repeats::Distrusted);
-    Some(button.on(seating::seat_computer::<G>(session, Some(ComputerSeat { seat, level }))))
+    let table = session.table::<G>();
+    let button = |level| {
+        let label = say!(words, "challenge", opponent = words.opponent(level));
+        Button::new("challenge", label).primary().repeats(Repeats::Distrusted)
+    };
+    let matched = table.level_matched()?;
+    if !table.counts_in_tally() {
+        return Some(button(matched).then(|view| {
+            view.send(Action::<G>::Coach(false));
+            view.send(Action::<G>::NewGame);
+        }));
+    }
+    let level = seating::beaten::<G>(session).next_after(matched)?;
+    let seat = table.seats().computer()?.seat;
+    Some(button(level).on(seating::seat_computer::<G>(session, Some(ComputerSeat { seat, level }))))
 }

@@ -1,4 +1,4 @@
-//! Who sits where, as it is changed at the table: the opponent, and who starts.
+//! Who sits where, as it is changed at the table: the players, the opponent, and who starts.
 
 use eframe::egui::Id;
 
@@ -6,26 +6,90 @@ use super::card::Card;
 use super::{OnScreen, who};
 use crate::gui::kit::{AnyAction, Block, View, button};
 use crate::gui::pages::opponents::{self, Beaten};
-use crate::gui::shell::{Choice, Frame, Request};
-use crate::play::{Action, ComputerSeat, Session};
+use crate::gui::pages::picker::Picker;
+use crate::gui::pages::player;
+use crate::gui::shell::{Answer, Choice, Frame, Question, Request, Shell};
+use crate::play::{Action, ComputerSeat, Occupant, Session};
 use crate::rules::Seat;
+use crate::store::Person;
 use crate::strategy::Level;
 use crate::text::say;
 
-/// Whom the player at a game's table has beaten there.
+#[derive(Clone)]
+pub enum SeatingAction {
+    /// The button in the top bar, and its answer.
+    AskWhoPlays,
+    Play(Person),
+    /// A seat's card, and its answer.
+    AskWhoSits(Seat),
+    Sit(Seat, Person),
+    AskToResetTally,
+}
+
+/// What it asks of the table, if anything. Nothing changes until the table has agreed to that.
+pub fn read<G: OnScreen>(action: SeatingAction, shell: &mut Shell) -> Option<Action<G>> {
+    let (words, mut seats) = (shell.words, shell.session.next_seats::<G>());
+    match action {
+        SeatingAction::AskWhoPlays => player::ask_only(shell, SeatingAction::Play),
+        SeatingAction::Play(person) => {
+            let is_anothers_game = shell.session.table::<G>().is_under_way()
+                && ![person, Person::Guest].contains(&seats.person());
+            if is_anothers_game {
+                return Some(Action::Reseat(shell.session.seats_for(person, seats.computer())));
+            }
+            shell.session.set_player(person);
+        }
+        SeatingAction::AskWhoSits(seat) => {
+            player::refresh(shell.session);
+            let title = say!(words, "seat-title", player = G::guest(words, seat));
+            let picker = Picker::new(title, move |person| SeatingAction::Sit(seat, person));
+            shell.open(picker.with_guest().with_new_names());
+        }
+        SeatingAction::Sit(seat, person) => {
+            let other = seats[seat.other()].person().unwrap_or_default();
+            if shell.session.roster().is_one_player(person, other) {
+                seats.0.reverse();
+            }
+            return Some(Action::Reseat(seats.with(seat, Occupant::Person(person))));
+        }
+        SeatingAction::AskToResetTally => {
+            let [first, second] = Seat::BOTH.map(|seat| who::<G>(words, shell.session, seat));
+            shell.open(Question {
+                title: say!(words, "ask-reset-tally"),
+                why: say!(words, "ask-reset-tally-why", first = first, second = second),
+                yes: Answer::new(say!(words, "ask-reset-tally-yes"), Action::<G>::ResetTally),
+                otherwise: None,
+                no: say!(words, "cancel"),
+            });
+        }
+    }
+    None
+}
+
+/// Whom the person at a game's table has beaten there.
 pub fn beaten<G: OnScreen>(session: &Session) -> Beaten<'_> {
-    Beaten { session, player: session.player_at::<G>(), table: session.table::<G>().code() }
+    let table = session.table::<G>();
+    Beaten { record: session.roster().record(table.seats().person()), table: table.id() }
 }
 
 /// Gives the table this computer, or none, and keeps its player.
 pub fn seat_computer<G: OnScreen>(session: &Session, computer: Option<ComputerSeat>) -> Action<G> {
-    Action::Reseat(session.seats_for(session.player_at::<G>(), computer))
+    Action::Reseat(session.seats_for(session.next_seats::<G>().person(), computer))
 }
 
-/// Opens the menu of a seat's card: a `person`, then each level.
-pub fn open_menu<G: OnScreen>(view: &View, session: &Session, seat: Seat, person: AnyAction) {
+/// Opens the menu of a seat's card: who sits there, then each level. `instead_of_computer` gives the
+/// computer's seat to a person.
+pub fn open_menu<G: OnScreen>(
+    view: &View,
+    session: &Session,
+    seat: Seat,
+    instead_of_computer: AnyAction,
+) {
     let (words, current) = (view.words, session.table::<G>().seats()[seat].level());
-    let person = Choice::new(words.seat(None), current.is_none(), person);
+    let person = match current {
+        Some(_) => Choice::new(words.seat(None), false, instead_of_computer),
+        None => Choice::new(say!(words, "seat-choose"), false, SeatingAction::AskWhoSits(seat)),
+    };
     let opponent = |level| {
         let action = seat_computer::<G>(session, Some(ComputerSeat { seat, level }));
         let choice = Choice::new(words.opponent_in_full(level), current == Some(level), action);

@@ -18,6 +18,7 @@ use crate::play::{Dice, Pieces, Playable, Session};
 use crate::rules::nim::Nim;
 use crate::rules::xo::{Board, Size};
 use crate::rules::{Outcome, Seat};
+use crate::store::Gain;
 use crate::text::{Words, say, sentences};
 
 const FACE: f32 = 40.0;
@@ -133,7 +134,7 @@ impl<G: OnBoard + Playable + Taught> DuelPage<G> {
     fn follow_move(&mut self, shell: &mut Shell) {
         self.board.clear_selection();
         if self.duel.is_passed() {
-            shell.session.record_beaten(self.challenge.table(), self.challenge.level());
+            shell.session.earn(Gain::Beaten(self.challenge.table(), self.challenge.level().into()));
             self.board.moved_with(Sound::Win, shell);
             shell.send(Request::Celebrate(Celebration::Win));
         } else {

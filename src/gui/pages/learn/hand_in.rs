@@ -8,6 +8,7 @@ use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell, dialogs};
 use crate::learn::hand_in::{HandIn, PUPIL_NUMBERS};
 use crate::learn::puzzles::Chapter;
 use crate::play::Session;
+use crate::store::Gain;
 use crate::text::{joined, say};
 
 #[derive(Clone)]
@@ -20,7 +21,7 @@ impl HandInDialog {
     }
 
     fn code(&self, session: &Session) -> HandIn {
-        HandIn::of(session.progress(), session.player(), self.0)
+        HandIn::of(session.record(), self.0)
     }
 }
 
@@ -43,7 +44,7 @@ impl Page for HandInDialog {
         if moment == Moment::Entered {
             // It owes nothing to `--seed`, which a whole class may share.
             let number = shell.session.entropy()() % u64::from(PUPIL_NUMBERS);
-            shell.session.give_number(number as u16);
+            shell.session.earn(Gain::Number(number as u16));
             let spelled = joined(self.code(shell.session).to_string().chars(), " ");
             shell.announce(format!("{} {spelled}", say!(shell.words, "hand-in-how")));
         }

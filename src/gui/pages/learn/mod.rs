@@ -29,8 +29,8 @@ use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::path::PathStep;
 use crate::learn::puzzles::Chapter;
 use crate::play::{Pieces, Session};
-use crate::rules::PlayerName;
 use crate::rules::nim::Nim;
+use crate::store::Person;
 use crate::text::Words;
 
 /// Each of these keeps its state while another is in view.
@@ -56,7 +56,7 @@ pub struct LearnPage {
     /// What `--chapter` asked for, until the page has come into view.
     given: Option<Chapter>,
     /// Whose pages these are.
-    learner: Option<PlayerName>,
+    learner: Person,
 }
 
 #[derive(Clone)]
@@ -84,7 +84,7 @@ impl Page for LearnPage {
                 )
             );
         if earns && !shell.session.knows_who_plays() {
-            player::ask(shell, action.clone());
+            player::ask(shell, Some(action.clone()));
         } else if let Some(step) = step {
             self.open_step(step, shell);
         } else if let Some(action) = own {
@@ -135,9 +135,9 @@ impl LearnPage {
 
     /// One player's half-played game must not count for another. A guest who gives a name goes on.
     fn follow_learner(&mut self, shell: &mut Shell) {
-        let learner = shell.session.player().cloned();
+        let learner = shell.session.player();
         let before = std::mem::replace(&mut self.learner, learner);
-        if before.is_some() && before != self.learner {
+        if before != Person::Guest && before != self.learner {
             self.front.last_step = None;
             if self.passing.is_some() {
                 self.go(Activity::Front, shell);

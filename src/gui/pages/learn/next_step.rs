@@ -9,7 +9,7 @@ use crate::gui::kit::{Block, Text, button, plain_page, row, stack};
 use crate::gui::pages::player;
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::path::PathStep;
-use crate::learn::progress::{RUN_NEEDED, first_unsolved};
+use crate::learn::progress::{first_unsolved, run_needed};
 use crate::play::Session;
 use crate::text::{Words, say};
 
@@ -23,16 +23,22 @@ pub fn id() -> Id {
     Id::unique("continue")
 }
 
-/// With no step left, it says so.
+/// With no step left here, it says so.
 pub fn card(frame: Frame, next: Option<PathStep>) -> Block<'static> {
     let (view, words) = (frame.view, frame.view.words);
-    let Some(step) = next else {
-        return stack![view.heading(say!(words, "path-finished"), view.colors.players[1])].card();
-    };
     let walker = player::walker(frame.session);
+    let Some(step) = next else {
+        let heading = match walker.passed_steps() {
+            (passed, all) if passed < all => {
+                say!(words, "path-finished-here", passed = passed, all = all)
+            }
+            _ => say!(words, "path-finished"),
+        };
+        return stack![view.heading(heading, view.colors.players[1])].card();
+    };
     let mut title = words.path_step(step);
     if let PathStep::Chapter(chapter) = step
-        && let Some(number) = first_unsolved(walker.progress, walker.player, chapter)
+        && let Some(number) = first_unsolved(walker.record, chapter)
         && walker.has_begun(step)
     {
         title = say!(words, "path-at-puzzle", chapter = title, number = number);
@@ -58,11 +64,12 @@ pub struct StepEnd(pub PathStep);
 impl StepEnd {
     /// Its heading and its sentence.
     fn words(&self, words: &Words, session: &Session) -> [String; 2] {
-        match player::walker(session).has_passed(self.0) {
-            true => [say!(words, "path-passed"), words.ability(self.0)],
-            false => {
-                [say!(words, "path-all-solved"), say!(words, "path-not-yet", needed = RUN_NEEDED)]
+        match self.0 {
+            PathStep::Chapter(chapter) if !player::walker(session).has_passed(self.0) => {
+                let needed = run_needed(session.record(), chapter);
+                [say!(words, "path-all-solved"), say!(words, "path-not-yet", needed = needed)]
             }
+            step => [say!(words, "path-passed"), words.ability(step)],
         }
     }
 }

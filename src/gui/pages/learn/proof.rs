@@ -14,6 +14,7 @@ use crate::learn::path::PathStep;
 use crate::learn::proof::{Errand, Finding, Proof};
 use crate::play::{Pieces, Session};
 use crate::rules::nim::Nim;
+use crate::store::{Gain, StepId};
 use crate::strategy::nim::GROUPS;
 use crate::text::{Words, say, sentences};
 
@@ -132,7 +133,7 @@ impl Page for ProofPage {
                 ProofAction::GiveUp => self.proof.give_up(),
                 ProofAction::GoOn => {
                     if self.proof.go_on() {
-                        shell.session.record_step(PathStep::PROOF_CODE);
+                        shell.session.earn(Gain::Step(StepId::Proof));
                         return shell.send(LearnAction::End(PathStep::Proof));
                     }
                 }

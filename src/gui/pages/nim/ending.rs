@@ -9,7 +9,7 @@ use crate::gui::shell::Frame;
 use crate::play::{Session, Victory};
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
-use crate::store::ResultStatus;
+use crate::store::SaveStatus;
 use crate::text::{Words, joined, say};
 
 const WIDEST_TOP_TEN: f32 = 330.0;
@@ -49,9 +49,9 @@ pub fn page<'a>(frame: Frame<'a>, victory: Victory, heaps: Block<'a>) -> BoardPa
         // The whole game is in the list now, for a class to look for the pattern.
         (session.lists_moves.then(|| moves::card::<Nim>(frame)), page::WIDEST_CARD)
     } else {
-        let name =
-            table.seats()[victory.winner].name().filter(|_| session.result_status().is_some());
-        let top_ten = top_ten::card(view, session.scores(), name.map(|it| (it, victory.winner)));
+        let winner =
+            table.seats()[victory.winner].person().filter(|_| session.result_status().is_some());
+        let top_ten = top_ten::card(view, session, winner.map(|it| (it, victory.winner)));
         (Some(top_ten), WIDEST_TOP_TEN)
     };
     let rule = page::nim_rule(view, table.game().start().variant());
@@ -71,7 +71,7 @@ fn score_details(frame: Frame, victory: Victory) -> Block<'static> {
     let (view, session) = (frame.view, frame.session);
     let (words, colors) = (view.words, view.colors);
     let status = session.result_status();
-    let has_failed = matches!(status, Some(ResultStatus::Waiting | ResultStatus::AtRisk));
+    let has_failed = matches!(status, Some(SaveStatus::Waiting | SaveStatus::AtRisk));
     let best = Text::new(say!(words, "new-best"), LARGE, colors.player(victory.winner)).bold();
     let scores =
         scores(words, session, victory).into_iter().map(|it| Text::new(it, LARGE, colors.ink));
@@ -90,7 +90,7 @@ fn tally_details(view: &View, session: &Session) -> Block<'static> {
     let (words, colors) = (view.words, view.colors);
     let name = |seat| Text::new(who::<Nim>(words, session, seat), LARGE, colors.ink).semibold();
     let wins = |seat: Seat| {
-        let wins = session.tally::<Nim>().wins[seat.index()].to_string();
+        let wins = session.wins_of::<Nim>(seat).to_string();
         Text::new(wins, HEADING, colors.player(seat)).bold().unspoken().rigid()
     };
     let line = row![
@@ -112,7 +112,7 @@ fn tally_details(view: &View, session: &Session) -> Block<'static> {
 
 fn spoken_tally(words: &Words, session: &Session) -> String {
     let [first, second] = Seat::BOTH.map(|seat| who::<Nim>(words, session, seat));
-    let [first_wins, second_wins] = session.tally::<Nim>().wins;
+    let [first_wins, second_wins] = Seat::BOTH.map(|seat| session.wins_of::<Nim>(seat));
     say!(
         words,
         "tally-spoken",

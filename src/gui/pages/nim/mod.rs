@@ -16,6 +16,7 @@ use eframe::egui::Ui;
 use players::PlayersForm;
 use set_up::HeapsForm;
 
+use super::game::seating::SeatingAction;
 use super::game::{self, LiveGame, OnScreen, buttons};
 use super::{groups, player};
 use crate::cli::Flags;
@@ -25,7 +26,7 @@ use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell, menu};
 use crate::play::{Action, ComputerSeat, Event, NimPreset, Session, Victory};
 use crate::rules::nim::{LastStone, Nim};
 use crate::rules::{Game, Seat};
-use crate::store::ResultStatus;
+use crate::store::SaveStatus;
 use crate::strategy::nim::TableShape;
 use crate::text::{Words, say};
 
@@ -36,7 +37,7 @@ pub struct NimPage {
     /// What `--computer` asked for, until a game has been started with it or without it.
     offered_computer: Option<ComputerSeat>,
     /// Where the result stood in the last frame, so that its saving is announced once.
-    last_status: Option<ResultStatus>,
+    last_status: Option<SaveStatus>,
     /// The ending of the last game that was started, and whether the one before had the other.
     ending: Option<LastStone>,
     has_new_rule: bool,
@@ -47,6 +48,8 @@ enum NimAction {
     /// An action whose cost the players have agreed to.
     Confirmed(Action<Nim>),
     OpenPlayersForm,
+    /// Opens it with the focus on this seat's name.
+    AskWhoSits(Seat),
     /// Opens it with a second name in the computer's place.
     AskForFriend,
     ShowBinary(bool),
@@ -101,6 +104,13 @@ impl Page for NimPage {
         match action {
             NimAction::Confirmed(action) => self.act(action, shell),
             NimAction::OpenPlayersForm => open_form(table.seats().computer(), shell),
+            NimAction::AskWhoSits(seat) => {
+                let has_two_fields = table.seats().computer().is_none();
+                open_form(table.seats().computer(), shell);
+                if has_two_fields {
+                    shell.send(Request::Focus(players::field_id(seat)));
+                }
+            }
             NimAction::AskForFriend => open_form(None, shell),
             NimAction::ShowBinary(on) => self.shows_binary = on,
         }
@@ -135,9 +145,10 @@ impl Page for NimPage {
             outline.menu.push(menu::closing(binary, NimAction::ShowBinary(!self.shows_binary)));
         }
         if table.is_unscored() {
-            outline
-                .menu
-                .push(menu::item(button!(words, "menu-reset-tally"), Action::<Nim>::ResetTally));
+            outline.menu.push(menu::item(
+                button!(words, "menu-reset-tally"),
+                SeatingAction::AskToResetTally,
+            ));
         }
         outline.menu.push(menu::item(button!(words, "menu-players"), NimAction::OpenPlayersForm));
 
@@ -216,7 +227,12 @@ impl NimPage {
             }
             _ => {}
         }
+        let gives_names = matches!(action, Action::Start { .. });
         self.game.act(action, shell);
+        if gives_names {
+            // `Play as guest` says who is playing too.
+            shell.session.set_player(shell.session.player());
+        }
     }
 
     /// Keeps the move field and the focus in step with the game, and says how it now stands.
@@ -271,7 +287,7 @@ impl NimPage {
 
     fn announce_saving(&mut self, shell: &mut Shell) {
         let status = shell.session.result_status();
-        if status == Some(ResultStatus::Recorded) && status != self.last_status {
+        if status == Some(SaveStatus::Recorded) && status != self.last_status {
             if shell.session.is_new_best() {
                 shell.announce(say!(shell.words, "new-best"));
             }

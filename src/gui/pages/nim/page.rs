@@ -12,9 +12,9 @@ use crate::gui::pages::game::card::Card;
 use crate::gui::pages::game::{self, OnScreen, moves, page, review, seating, who};
 use crate::gui::pages::groups;
 use crate::gui::shell::Frame;
-use crate::play::{Occupant, Scores, Session, Victory};
+use crate::play::{Occupant, Session, Unread, Victory};
 use crate::rules::nim::{Nim, Take};
-use crate::rules::{Game, Score, Seat};
+use crate::rules::{Game, Seat};
 use crate::strategy::nim::TableShape;
 use crate::text::{Words, printable, say};
 
@@ -186,23 +186,22 @@ fn card(frame: Frame, seat: Seat, is_active: bool) -> Block {
             let friend = AnyAction::new(NimAction::AskForFriend);
             seating::open_menu::<Nim>(view, session, seat, friend);
         }
-        None => view.send(NimAction::OpenPlayersForm),
+        None => view.send(NimAction::AskWhoSits(seat)),
     })
 }
 
 /// The line under an occupant's name.
 fn detail(words: &Words, session: &Session, seat: Seat) -> String {
-    let (table, scores) = (session.table::<Nim>(), session.scores());
-    let wins = || say!(words, "xo-wins", wins = session.tally::<Nim>().wins[seat.index()]);
-    match (&table.seats()[seat], scores) {
-        (Occupant::Computer(level), _) => words.side_by_side(&words.level(*level), &wins()),
-        (Occupant::Guest, _) => wins(),
+    let table = session.table::<Nim>();
+    let wins = || say!(words, "xo-wins", wins = session.wins_of::<Nim>(seat));
+    match (table.seats()[seat], session.whole_roster()) {
+        (Occupant::Computer(level), _) => words.side_by_side(&words.level(level), &wins()),
         (Occupant::Person(_), _) if table.is_unscored() => wins(),
-        (Occupant::Person(_), Scores::Loading) => say!(words, "nim-card-loading"),
-        (Occupant::Person(_), Scores::Unreadable) => say!(words, "nim-card-unknown"),
-        (Occupant::Person(name), Scores::Ready(table)) => {
-            let [last, best] = table.board.last_and_best(name).map(Score::moves);
-            say!(words, "nim-card", last = last, best = best)
+        (Occupant::Person(_), Err(Unread::Loading)) => say!(words, "nim-card-loading"),
+        (Occupant::Person(_), Err(Unread::Unreadable)) => say!(words, "nim-card-unknown"),
+        (Occupant::Person(person), Ok(roster)) => {
+            let scores = roster.record(person).scores;
+            say!(words, "nim-card", last = scores.last, best = scores.best)
         }
     }
 }

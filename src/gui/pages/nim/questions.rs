@@ -13,7 +13,7 @@ pub fn before(words: &Words, table: &Table<Nim>, action: &Action<Nim>) -> Option
             title: say!(words, "ask-substitute"),
             why: say!(words, "ask-substitute-why"),
             yes: answer(say!(words, "ask-substitute-restart"), action.clone()),
-            otherwise: Some(answer(say!(words, "ask-practice-yes"), Action::Reseat(seats.clone()))),
+            otherwise: Some(answer(say!(words, "ask-practice-yes"), Action::Reseat(*seats))),
             no: say!(words, "cancel"),
         },
         (Cost::AbandonsGame, _) => Question {

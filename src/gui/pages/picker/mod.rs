@@ -6,7 +6,6 @@ mod names;
 
 use std::any::Any;
 use std::ops::Range;
-use std::sync::Arc;
 
 use eframe::egui::{Id, Key, Ui};
 use names::{A_CLASS, Found, Names};
@@ -16,8 +15,9 @@ use crate::gui::kit::{
     AnyAction, Block, Button, Dialog, Field, Kind, bidi, button, keys, row, stack,
 };
 use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs};
-use crate::play::{KnownScores, Scores, Session};
-use crate::rules::{PlayerName, Scoreboard};
+use crate::play::Session;
+use crate::rules::PlayerName;
+use crate::store::{Person, Roster};
 use crate::text::say;
 
 const WIDTH: f32 = 790.0;
@@ -27,7 +27,7 @@ const A_FAMILY: usize = 9;
 
 pub struct Picker {
     title: String,
-    on_pick: Box<dyn Fn(Option<PlayerName>) -> AnyAction>,
+    on_pick: Box<dyn Fn(Person) -> AnyAction>,
     has_guest: bool,
     takes_new_names: bool,
     /// The name that is asked for is not the user's own, so a part of one means nobody.
@@ -57,9 +57,8 @@ fn search_id() -> Id {
 }
 
 impl Picker {
-    /// `on_pick` is given the player, or `None` for the guest. Its action is sent once the
-    /// dialog has closed.
-    pub fn new<A: Any>(title: String, on_pick: impl Fn(Option<PlayerName>) -> A + 'static) -> Self {
+    /// The action that `on_pick` makes is sent once the dialog has closed.
+    pub fn new<A: Any>(title: String, on_pick: impl Fn(Person) -> A + 'static) -> Self {
         Self {
             title,
             on_pick: Box::new(move |player| AnyAction::new(on_pick(player))),
@@ -99,33 +98,32 @@ impl Picker {
     }
 
     /// The typed name, if it can be picked and nobody has it.
-    fn new_name(&self, scores: &KnownScores) -> Option<PlayerName> {
+    fn new_name(&self, roster: &Roster) -> Option<PlayerName> {
         let name = self.typed.parse().ok().filter(|_| self.takes_new_names)?;
-        scores.board.player(&name).is_none().then_some(name)
+        roster.named(&name).is_none().then_some(name)
     }
 
     /// The tabs and the names, or why there are none.
     fn players<'a>(&'a mut self, frame: Frame<'a>) -> Block<'a> {
         let (view, words) = (frame.view, frame.view.words);
-        let scores = match frame.session.scores() {
-            Scores::Loading => return view.placeholder(say!(words, "scores-loading")),
-            Scores::Unreadable => return view.placeholder(say!(words, "scores-unread")),
-            Scores::Ready(scores) => scores,
+        let roster = match frame.session.whole_roster() {
+            Ok(roster) => roster,
+            Err(why) => return view.placeholder(words.unread(why)),
         };
-        let offer = self.new_name(scores).map(|name| {
+        let offer = self.new_name(roster).map(|name| {
             let add = Button::new("new name", say!(words, "picker-add", name = bidi::name(&name)));
             row![add.kind(Kind::Filled(view.colors.advice)).on(PickerAction::Pick(Some(name)))]
                 .centred()
         });
-        let found = self.names.find(&mut self.search, &self.typed, scores);
+        let found = self.names.find(&mut self.search, &self.typed, roster);
         let is_a_new_name = self.takes_new_names && !self.typed.trim().is_empty();
         let why_none = match self.typed.parse::<PlayerName>() {
-            _ if !found.places.is_empty() => {
-                let tabs = (found.places.len() > A_CLASS).then(|| self.names.tabs(view));
+            _ if !found.0.is_empty() => {
+                let tabs = (found.0.len() > A_CLASS).then(|| self.names.tabs(view));
                 return stack![tabs, self.names.grid(found).grow(), offer];
             }
             Err(why) if is_a_new_name => words.bad_name(why),
-            _ if !found.players.is_empty() => say!(words, "scores-no-match"),
+            _ if roster.count() > 0 => say!(words, "scores-no-match"),
             _ if self.takes_new_names => say!(words, "picker-write-name"),
             _ => say!(words, "picker-nobody"),
         };
@@ -165,7 +163,7 @@ impl Page for Picker {
         });
 
         // The card keeps one size, whatever the search finds.
-        let known = frame.session.scores().ready().map_or(0, |it| it.board.players().len());
+        let known = frame.session.roster().count();
         let players = self.players(frame);
         let players = Block::painted(|ui, view, rect| players.show(ui, view, rect));
         let players = players.measured(move |_, view, width| names::size_for(view, known, width));
@@ -180,17 +178,17 @@ impl Page for Picker {
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
         let Some(action) = action.get() else { return };
-        if let PickerAction::Pick(player) = action {
+        if let PickerAction::Pick(name) = action {
+            let person = name.map_or(Person::Guest, |name| shell.session.person_named(&name));
             shell.send(Request::CloseDialog);
-            return shell.send((self.on_pick)(player));
+            return shell.send((self.on_pick)(person));
         }
         if let PickerAction::Type(text) = &action {
             self.typed.clone_from(text);
         }
-        // A name can be given even while the scores cannot be read.
-        let nobody = || Arc::new(KnownScores::new(Scoreboard::default()));
-        let scores = shell.session.scores().ready().cloned().unwrap_or_else(nobody);
-        let found: Found = self.names.find(&mut self.search, &self.typed, &scores);
+        // A name can be given even while the players cannot be read.
+        let roster = shell.session.roster().clone();
+        let found: Found = self.names.find(&mut self.search, &self.typed, &roster);
         let picked = if self.is_for_another {
             self.typed.parse().ok()
         } else if self.takes_new_names {
@@ -221,19 +219,16 @@ impl Page for Picker {
     }
 }
 
-/// Who is meant by a name that someone gives as their own: the player who has it, or else the
-/// only one who has it as part of theirs, or else a newcomer. `None` if several could be.
+/// The name that someone gives as their own. `None` if it is only a part of a known name: it may be
+/// that player's or a newcomer's, so they must pick.
 fn meant(typed: &str, found: Found) -> Option<PlayerName> {
     let typed: PlayerName = typed.parse().ok()?;
-    let names = || (0..found.places.len()).map(|at| found.name(at));
     let whole_words = format!(" {} ", typed.unaccented_key());
-    let has_it = |name: &&PlayerName| format!(" {} ", name.unaccented_key()).contains(&whole_words);
-    match Vec::from_iter(names().filter(has_it))[..] {
-        _ if names().any(|name| *name == typed) => Some(typed),
-        [] => Some(typed),
+    let is_part_of = |name: &PlayerName| {
         // Accents tell two players apart.
-        [only] if only.unaccented_key() == typed.unaccented_key() => Some(typed),
-        [only] => Some(only.clone()),
-        _ => None,
-    }
+        name.unaccented_key() != typed.unaccented_key()
+            && format!(" {} ", name.unaccented_key()).contains(&whole_words)
+    };
+    let names = || found.0.iter().map(|player| &player.name);
+    (names().any(|name| *name == typed) || !names().any(is_part_of)).then_some(typed)
 }

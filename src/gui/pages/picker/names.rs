@@ -10,8 +10,8 @@ use super::{PickerAction, search_id};
 use crate::gui::kit::theme::Space;
 use crate::gui::kit::{Block, Button, Kind, List, View, bidi, column, keys};
 use crate::gui::pages::search::NameSearch;
-use crate::play::KnownScores;
-use crate::rules::{PlayerName, PlayerScores};
+use crate::rules::PlayerName;
+use crate::store::{Player, Roster};
 use crate::text::say;
 
 /// A list, or a tab, with more names than this gets tabs.
@@ -44,14 +44,11 @@ pub struct Names {
 
 /// The players that the search found, in alphabetical order.
 #[derive(Clone, Copy)]
-pub struct Found<'a> {
-    pub players: &'a [PlayerScores],
-    pub places: &'a [usize],
-}
+pub struct Found<'a>(pub &'a [Arc<Player>]);
 
 impl<'a> Found<'a> {
     pub fn name(self, at: usize) -> &'a PlayerName {
-        self.players[self.places[at]].name()
+        &self.0[at].name
     }
 
     fn tabs(self, names: Range<usize>) -> Vec<IndexTab> {
@@ -87,11 +84,10 @@ impl Names {
         &mut self,
         search: &'a mut NameSearch,
         typed: &str,
-        scores: &'a Arc<KnownScores>,
+        roster: &Arc<Roster>,
     ) -> Found<'a> {
         let mut is_fresh = false;
-        let places = search.find(typed, scores, |_| is_fresh = true);
-        let found = Found { players: scores.board.players(), places };
+        let found = Found(search.find(typed, roster, |_| is_fresh = true));
         if is_fresh {
             self.show_all(found);
         }
@@ -113,7 +109,7 @@ impl Names {
     }
 
     pub fn show_all(&mut self, found: Found) {
-        self.found = found.places.len();
+        self.found = found.0.len();
         self.show(0..self.found);
         self.tabs = found.tabs(self.shown.clone());
     }
@@ -127,7 +123,7 @@ impl Names {
     /// Shows a tab's names. If they are many, it opens tabs of its own.
     pub fn narrow(&mut self, ctx: &Context, found: Found, names: Range<usize>) {
         // The list may have changed since the tab was drawn.
-        if names.end > found.places.len() {
+        if names.end > found.0.len() {
             return;
         }
         self.show(names.clone());

@@ -2,16 +2,23 @@
 
 use eframe::egui::{Id, Ui};
 
-use super::TeacherAction;
+use super::{TeacherAction, questions};
 use crate::gui::kit::{AnyAction, Block, Dialog, Field, button, stack};
-use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs};
+use crate::gui::shell::{Frame, Outline, Page, Shell, dialogs};
 use crate::play::Session;
 use crate::rules::PlayerName;
+use crate::store::{Edit, PlayerId};
 use crate::text::say;
 
+pub enum Naming {
+    /// A class for this pupil.
+    ClassOf(PlayerId),
+    /// The class of this name.
+    Again(PlayerName),
+}
+
 pub struct ClassNameForm {
-    /// Who will be in it.
-    pupils: Vec<PlayerName>,
+    naming: Naming,
     typed: String,
 }
 
@@ -26,8 +33,28 @@ fn field_id() -> Id {
 }
 
 impl ClassNameForm {
-    pub fn new(pupils: Vec<PlayerName>) -> Self {
-        Self { pupils, typed: String::new() }
+    pub fn new(naming: Naming) -> Self {
+        Self { naming, typed: String::new() }
+    }
+
+    fn confirm(&self, class: PlayerName, shell: &mut Shell) {
+        let roster = shell.session.roster();
+        match &self.naming {
+            Naming::ClassOf(pupil) => {
+                shell.send(TeacherAction::Edit(Edit::Move(*pupil, Some(class.clone()))));
+                shell.send(TeacherAction::ChooseClass(Some(class)));
+            }
+            Naming::Again(from) if *from != class && roster.classes().contains(&class) => {
+                let into = roster.spelling_of_class(class);
+                shell.open(questions::before_joining_classes(
+                    shell.words,
+                    roster,
+                    from.clone(),
+                    into,
+                ));
+            }
+            Naming::Again(from) => shell.send(TeacherAction::RenameClass(from.clone(), class)),
+        }
     }
 }
 
@@ -51,11 +78,7 @@ impl Page for ClassNameForm {
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
         match (action.get(), self.typed.parse::<PlayerName>()) {
             (Some(NameAction::Type(typed)), _) => self.typed = typed,
-            (Some(NameAction::Confirm), Ok(class)) => {
-                shell.send(Request::CloseDialog);
-                shell.send(TeacherAction::Move(self.pupils.clone(), Some(class.clone())));
-                shell.send(TeacherAction::ChooseClass(Some(class)));
-            }
+            (Some(NameAction::Confirm), Ok(class)) => self.confirm(class, shell),
             (Some(NameAction::Confirm), Err(why)) => shell.announce(shell.words.bad_name(why)),
             (None, _) => {}
         }

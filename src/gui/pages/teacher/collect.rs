@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use eframe::egui::{Id, Ui, ViewportCommand};
+use eframe::egui::{Color32, Id, Ui, ViewportCommand};
 
 use super::import::{Offer, is_a_list};
 use super::pile::{PileDialog, record};
@@ -12,10 +12,10 @@ use crate::gui::kit::{
     AnyAction, Block, Dialog, Field, List, Text, View, bidi, button, row, stack,
 };
 use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs};
-use crate::learn::hand_in::HandIn;
-use crate::play::Session;
-use crate::rules::PlayerName;
-use crate::text::say;
+use crate::learn::hand_in::{BadCode, CodeDoubt, HandIn};
+use crate::play::{Notice, Session};
+use crate::store::{Edit, Player, PlayerId};
+use crate::text::{Words, say};
 
 const WIDTH: f32 = 760.0;
 const TALLEST_LIST: f32 = 520.0;
@@ -25,21 +25,33 @@ const WORDS_HEIGHT: f32 = 30.0;
 const LONGEST_MISTYPED_CODE: usize = 17;
 const FIELD_WIDTH: f32 = 190.0;
 
+/// A code is recorded as soon as it is whole, and taken back if it is then changed. So what the fields
+/// show is what is recorded, however the dialog is left.
 pub struct CollectDialog {
-    pupils: Vec<PlayerName>,
+    pupils: Vec<PlayerId>,
     /// By place in `pupils`.
-    typed: BTreeMap<usize, String>,
-    news: BTreeMap<usize, News>,
+    entries: BTreeMap<usize, Entry>,
     /// The row whose field is next for the keyboard.
     current: usize,
 }
 
-/// What came of a code that was entered.
-enum News {
-    Recorded(String),
-    Refused(String),
-    /// Another pupil has it too. Enter again records it.
-    Shared(String),
+#[derive(Default)]
+struct Entry {
+    typed: String,
+    state: State,
+    /// Whether the teacher has been stopped once because it is not recorded.
+    was_told: bool,
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Unfinished,
+    Refused(BadCode),
+    /// It may be another pupil's.
+    Doubted(HandIn, CodeDoubt),
+    /// With whether the pupil lacked it, so that it is this field's to take back.
+    Recorded(HandIn, bool),
 }
 
 #[derive(Clone)]
@@ -47,42 +59,75 @@ enum CollectAction {
     Type(usize, String),
     Enter(usize),
     Paste,
+    Close,
 }
 
 fn field_id(at: usize) -> Id {
     Id::unique(("code", at))
 }
 
-impl CollectDialog {
-    pub fn new(pupils: Vec<PlayerName>) -> Self {
-        Self { pupils, typed: BTreeMap::new(), news: BTreeMap::new(), current: 0 }
+impl Entry {
+    fn type_in(&mut self, typed: String, pupil: &Player, shell: &mut Shell) {
+        let parsed = typed.parse::<HandIn>();
+        self.typed = typed;
+        self.was_told = false;
+        let withdrawn = match self.state {
+            State::Recorded(code, _) if parsed == Ok(code) => return,
+            State::Recorded(code, true) => Some(code),
+            _ => None,
+        };
+        if let Some(code) = withdrawn {
+            shell.session.edit(Edit::WithdrawCode(pupil.id, code));
+        }
+        let roster = shell.session.roster().clone();
+        match parsed.map(|code| (code, code.doubt(pupil, withdrawn, &roster))) {
+            Err(BadCode::Length(_)) => self.state = State::Unfinished,
+            Err(why) => self.state = State::Refused(why),
+            Ok((code, Some(doubt))) => self.state = State::Doubted(code, doubt),
+            Ok((code, None)) => self.record(code, pupil, shell),
+        }
     }
 
-    /// Enter on an empty field goes on to the next pupil.
-    fn enter(&mut self, at: usize, shell: &mut Shell) {
-        let (words, pupil) = (shell.words, &self.pupils[at]);
-        if let Some(typed) = self.typed.get(&at).filter(|typed| !typed.trim().is_empty()) {
-            let was_told = matches!(self.news.get(&at), Some(News::Shared(_) | News::Recorded(_)));
-            let news = match typed.parse::<HandIn>() {
-                Err(why) => News::Refused(words.bad_code(why)),
-                Ok(code) => match shell.session.progress().other_holder(&code.to_string(), pupil) {
-                    Some(other) if !was_told => {
-                        let shared = say!(words, "code-shared", name = bidi::name(other));
-                        News::Shared(say!(words, "collect-confirm", shared = shared))
-                    }
-                    _ => {
-                        record(&[(pupil.clone(), code)], shell);
-                        News::Recorded(words.handed_in(&code))
-                    }
-                },
-            };
-            let (News::Recorded(text) | News::Refused(text) | News::Shared(text)) = &news;
-            shell.announce(text.clone());
-            let is_recorded = matches!(news, News::Recorded(_));
-            self.news.insert(at, news);
-            if !is_recorded {
-                return shell.send(Request::Play(Sound::Refusal));
+    fn record(&mut self, code: HandIn, pupil: &Player, shell: &mut Shell) {
+        self.state = State::Recorded(code, !code.is_held_by(pupil));
+        record(vec![(pupil.id, code)], shell);
+        shell.announce(shell.words.handed_in(&code));
+    }
+
+    /// Says why what is typed is not recorded, if there is such a thing.
+    fn tell_trouble(&mut self, words: &Words) -> Option<String> {
+        if let (State::Unfinished, Err(why)) = (&self.state, self.typed.parse::<HandIn>())
+            && !self.typed.trim().is_empty()
+        {
+            self.state = State::Refused(why);
+        }
+        self.was_told = true;
+        self.trouble(words)
+    }
+
+    fn trouble(&self, words: &Words) -> Option<String> {
+        match &self.state {
+            State::Refused(why) => Some(words.bad_code(*why)),
+            State::Doubted(_, doubt) => {
+                Some(say!(words, "collect-confirm", shared = words.code_doubt(doubt)))
             }
+            State::Unfinished | State::Recorded(..) => None,
+        }
+    }
+}
+
+impl CollectDialog {
+    pub fn new(pupils: Vec<PlayerId>) -> Self {
+        Self { pupils, entries: BTreeMap::new(), current: 0 }
+    }
+
+    /// Enter goes on to the next pupil, unless the code needs a second look.
+    fn enter(&mut self, at: usize, pupil: &Player, shell: &mut Shell) {
+        let entry = self.entries.entry(at).or_default();
+        if let (&State::Doubted(code, _), true) = (&entry.state, entry.was_told) {
+            entry.record(code, pupil, shell);
+        } else if let Some(trouble) = entry.tell_trouble(shell.words) {
+            return self.stop_at(at, trouble, shell);
         }
         self.current = (at + 1).min(self.pupils.len() - 1);
         let is_last = self.current == at;
@@ -93,16 +138,46 @@ impl CollectDialog {
         }));
     }
 
-    fn line(&self, view: &View, at: usize) -> Block<'static> {
-        let name = bidi::name(&self.pupils[at]);
-        let (news, color) = match self.news.get(&at) {
-            Some(News::Recorded(text)) => (text.as_str(), view.colors.players[1]),
-            Some(News::Refused(text) | News::Shared(text)) => (text.as_str(), view.colors.caution),
-            None => ("", view.colors.muted),
-        };
+    /// Each code that is not recorded stops it once.
+    fn close(&mut self, shell: &mut Shell) {
+        let mut untold = self.entries.iter_mut().filter(|(_, entry)| !entry.was_told);
+        match untold.find_map(|(&at, entry)| Some((at, entry.tell_trouble(shell.words)?))) {
+            Some((at, trouble)) => self.stop_at(at, trouble, shell),
+            None => shell.send(Request::CloseDialog),
+        }
+    }
+
+    fn stop_at(&mut self, at: usize, trouble: String, shell: &mut Shell) {
+        self.current = at;
+        shell.send(Request::Focus(field_id(at)));
+        shell.announce(trouble);
+        shell.send(Request::Play(Sound::Refusal));
+    }
+
+    /// A code shows as recorded only once it is.
+    fn news(&self, view: &View, session: &Session, at: usize, pupil: &Player) -> (String, Color32) {
+        let (words, colors) = (view.words, view.colors);
+        let Some(entry) = self.entries.get(&at) else { return (String::new(), colors.muted) };
+        let has_failed = || session.notices().iter().any(|it| matches!(it, Notice::NotEdited(_)));
+        match entry.state {
+            State::Recorded(code, _) if code.is_held_by(pupil) => {
+                (words.handed_in(&code), colors.players[1])
+            }
+            State::Recorded(..) if has_failed() => {
+                (say!(words, "collect-not-saved"), colors.caution)
+            }
+            State::Recorded(..) => (say!(words, "score-saving"), colors.muted),
+            _ => (entry.trouble(words).unwrap_or_default(), colors.caution),
+        }
+    }
+
+    fn line(&self, view: &View, session: &Session, at: usize) -> Block<'static> {
+        let Some(pupil) = session.roster().player(self.pupils[at]) else { return Block::empty() };
+        let name = bidi::name(&pupil.name);
+        let (news, color) = self.news(view, session, at, pupil);
         let field =
             Field::new(view, field_id(at), say!(view.words, "collect-code-of", name = &name));
-        let typed = self.typed.get(&at).map_or("", String::as_str);
+        let typed = self.entries.get(&at).map_or("", |entry| entry.typed.as_str());
         let field = field.on(
             view,
             typed,
@@ -133,8 +208,9 @@ impl Page for CollectDialog {
         let extra = if view.shape == Shape::Upright { WORDS_HEIGHT } else { 0.0 };
         let row_height = view.control() + Space::Tight.points(view.shape) + extra;
         let (rows, follow) = (self.pupils.len(), Some(self.current));
-        let list =
-            List { name: "codes", rows, row_height, follow }.of(|view, at| self.line(view, at));
+        let this = &*self;
+        let list = List { name: "codes", rows, row_height, follow };
+        let list = list.of(move |view, at| this.line(view, frame.session, at));
         let body = stack![
             view.aside(say!(words, "collect-how")),
             list.height(TALLEST_LIST.min(rows as f32 * row_height))
@@ -142,19 +218,29 @@ impl Page for CollectDialog {
         Dialog::new(say!(words, "collect-title"), body)
             .width(WIDTH)
             .aside(button!(words, "collect-paste").on(CollectAction::Paste))
-            .with_main(view, dialogs::leave(button!(words, "close").primary()))
+            .with_main(
+                view,
+                button!(words, "close").id(dialogs::leave_id()).primary().on(CollectAction::Close),
+            )
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
         if let Some(Pasted(text)) = action.get() {
-            shell.open(PileDialog::new(&text, &self.pupils));
+            shell.open(PileDialog::new(&text, shell.session.roster()));
         }
+        let roster = shell.session.roster().clone();
         match action.get() {
             Some(CollectAction::Type(at, typed)) => {
-                self.typed.insert(at, typed);
-                self.news.remove(&at);
+                if let Some(pupil) = roster.player(self.pupils[at]) {
+                    self.entries.entry(at).or_default().type_in(typed, pupil, shell);
+                }
             }
-            Some(CollectAction::Enter(at)) => self.enter(at, shell),
+            Some(CollectAction::Enter(at)) => {
+                if let Some(pupil) = roster.player(self.pupils[at]) {
+                    self.enter(at, pupil, shell);
+                }
+            }
+            Some(CollectAction::Close) => self.close(shell),
             Some(CollectAction::Paste) => {
                 shell.send(Request::Focus(dialogs::leave_id()));
                 shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
@@ -165,6 +251,7 @@ impl Page for CollectDialog {
 
     fn describe(&self, outline: &mut Outline, _: &Session) {
         outline.home = Some(field_id(self.current));
+        outline.back = Some(AnyAction::new(CollectAction::Close));
     }
 }
 

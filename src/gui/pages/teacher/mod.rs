@@ -15,7 +15,9 @@ mod signs;
 mod sorting;
 mod worksheet;
 
-use class_name::ClassNameForm;
+use std::sync::Arc;
+
+use class_name::{ClassNameForm, Naming};
 use collect::CollectDialog;
 use eframe::egui::Ui;
 use give::GiveDialog;
@@ -25,17 +27,18 @@ use rename::RenameForm;
 use results::{ResultsTable, Subject};
 use worksheet::PrintDialog;
 
+use super::arrivals::ArrivalsDialog;
 use super::backup;
 use super::learn::Puzzles;
 use super::picker::Picker;
 use super::player;
-use crate::gui::kit::{AnyAction, Block, Kind, button};
+use crate::gui::kit::{AnyAction, Block, button};
 use crate::gui::shell::{FileToSave, Frame, Moment, Outline, Page, Request, Shell, menu};
 use crate::learn::puzzles::Chapter;
 use crate::play::Session;
 use crate::print::scores_csv;
 use crate::rules::PlayerName;
-use crate::store::{Edit, Entry};
+use crate::store::{Arrivals, Edit, Pairing, Person, Player, PlayerId, Source};
 use crate::text::{Words, say};
 
 pub struct TeacherPage {
@@ -74,14 +77,17 @@ pub enum TeacherAction {
 
     Import(Option<Offer>),
     AskForAPupil,
-    /// To this class, or out of any. A new name becomes a player.
-    Move(Vec<PlayerName>, Option<PlayerName>),
-    AskForAClassOf(Vec<PlayerName>),
+    AddPupil(Person),
+    AskForAClassOf(PlayerId),
     AskToRenameClass,
-    AskToRename(PlayerName),
-    AskToRemove(PlayerName),
+    AskToRename(Arc<Player>),
+    AskToRemove(Arc<Player>),
     AskToArchive,
+    AskToBringBack,
+    AskToErase,
     Edit(Edit),
+    /// Renames a class, and goes on showing it.
+    RenameClass(PlayerName, PlayerName),
     Export,
 
     Give(Chapter),
@@ -90,8 +96,7 @@ pub enum TeacherAction {
     Project(Chapter, u8),
     StopProjecting,
     AskWhoseToClear(Chapter),
-    AskToClear(Option<PlayerName>, Chapter),
-    Clear(PlayerName, Chapter),
+    AskToClear(Person, Chapter),
 }
 
 impl TeacherPage {
@@ -104,32 +109,45 @@ impl TeacherPage {
 
             TeacherAction::Import(offer) => shell.open(ImportDialog::new(offer)),
             TeacherAction::AskForAPupil => {
-                let class = self.shown_class.clone();
-                let add = move |pupil| TeacherAction::Move(Vec::from_iter(pupil), class.clone());
-                shell.open(
-                    Picker::new(say!(words, "class-add-pupil-title"), add)
-                        .with_new_names()
-                        .for_another(),
-                );
+                let picker =
+                    Picker::new(say!(words, "class-add-pupil-title"), TeacherAction::AddPupil);
+                shell.open(picker.with_new_names().for_another());
             }
-            TeacherAction::Move(pupils, class) => shell.session.move_pupils(pupils, class),
-            TeacherAction::AskForAClassOf(pupils) => shell.open(ClassNameForm::new(pupils)),
+            TeacherAction::AddPupil(person) => self.add_pupil(person, shell),
+            TeacherAction::AskForAClassOf(pupil) => {
+                shell.open(ClassNameForm::new(Naming::ClassOf(pupil)))
+            }
             TeacherAction::AskToRenameClass => {
-                let pupils =
-                    self.shown_class.iter().flat_map(|it| shell.session.progress().pupils_of(it));
-                shell.open(ClassNameForm::new(pupils.collect()));
+                if let Some(class) = self.shown_class.clone() {
+                    shell.open(ClassNameForm::new(Naming::Again(class)));
+                }
             }
-            TeacherAction::AskToRename(name) => shell.open(RenameForm::new(shell.ctx, name)),
-            TeacherAction::AskToRemove(name) => shell.open(questions::before_removing(words, name)),
+            TeacherAction::RenameClass(from, to) => {
+                shell.send(TeacherAction::Edit(Edit::RenameClass(from, to.clone())));
+                self.class = Some(to);
+            }
+            TeacherAction::AskToRename(player) => shell.open(RenameForm::new(shell.ctx, player)),
+            TeacherAction::AskToRemove(player) => {
+                shell.open(questions::before_removing(words, &player))
+            }
             TeacherAction::AskToArchive => {
-                shell.open(questions::before_archiving(
-                    words,
-                    shell.session.progress(),
-                    self.shown_class.clone(),
-                ));
+                let class = self.shown_class.clone();
+                shell.open(questions::before_archiving(words, shell.session.roster(), class));
+            }
+            TeacherAction::AskToBringBack => {
+                if let Some(latest) = shell.session.roster().removals().into_iter().next() {
+                    shell.open(ArrivalsDialog::new(
+                        Arrivals::of_removal(latest),
+                        words,
+                        shell.session,
+                    ));
+                }
+            }
+            TeacherAction::AskToErase => {
+                shell.open(questions::before_erasing(words, shell.session.roster()))
             }
             TeacherAction::Edit(edit) => {
-                shell.session.edit_scores(edit);
+                shell.session.edit(edit);
                 shell.send(Request::CloseAllDialogs);
             }
             TeacherAction::Export => self.export(shell),
@@ -147,14 +165,26 @@ impl TeacherPage {
                 shell.open(Picker::new(say!(words, "class-clear-title"), ask));
             }
             TeacherAction::AskToClear(pupil, chapter) => {
-                pupil
-                    .into_iter()
-                    .for_each(|it| shell.open(questions::before_clearing(words, it, chapter)));
+                if let Some(pupil) = shell.session.player_of(pupil) {
+                    shell.open(questions::before_clearing(words, pupil, chapter));
+                }
             }
-            TeacherAction::Clear(player, chapter) => {
-                let chapter = chapter.code().to_owned();
-                shell.session.change_progress(Entry::ClearChapter { player, chapter });
-            }
+        }
+    }
+
+    /// A pupil of another class may be a namesake, so that is a question.
+    fn add_pupil(&self, person: Person, shell: &mut Shell) {
+        let Some(named) = shell.session.player_of(person) else { return };
+        let mut pupil = Player::new(PlayerId(shell.session.entropy()()), named.name.clone());
+        pupil.class.clone_from(&self.shown_class);
+        let arrivals = Arrivals::new(Source::List, vec![Arc::new(pupil)]);
+        let is_plain = |pairing: &Pairing| {
+            pairing.in_doubt().is_none_or(|here| pairing.is_same && here.person() == person)
+        };
+        if !arrivals.pairings(shell.session.roster()).iter().all(is_plain) {
+            shell.open(ArrivalsDialog::new(arrivals, shell.words, shell.session));
+        } else {
+            shell.session.edit(Edit::Admit(Arc::new(arrivals)));
         }
     }
 
@@ -166,8 +196,8 @@ impl TeacherPage {
                 self.subject,
             )));
         }
-        let Some(scores) = shell.session.scores().ready().cloned() else { return };
-        let csv = move |words: &Words| scores_csv(words, &scores.board);
+        let Ok(roster) = shell.session.whole_roster().cloned() else { return };
+        let csv = move |words: &Words| scores_csv(words, &roster);
         let title = say!(shell.words, "export-title");
         shell.send(Request::Save(FileToSave::spreadsheet(title, "scores.csv".into(), csv)));
     }
@@ -192,22 +222,16 @@ impl Page for TeacherPage {
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered {
             player::refresh(shell.session);
-            shell.session.read_removals();
         }
     }
 
-    fn describe(&self, outline: &mut Outline, session: &Session) {
+    fn describe(&self, outline: &mut Outline, _: &Session) {
         if self.projected.is_some() {
             outline.corner = None;
             outline.back = Some(AnyAction::new(TeacherAction::StopProjecting));
             return;
         }
         let words = &outline.words;
-        if let Some(removal) = session.latest_removal() {
-            let name = say!(words, "bring-back", who = words.removed(removal));
-            let button = button!(words, "bring-back-short").named(name).kind(Kind::Chip);
-            outline.bar.push(button.on(TeacherAction::Edit(Edit::Restore(removal.clone()))));
-        }
         if self.shown_class.is_some() {
             outline
                 .menu

@@ -4,11 +4,13 @@ use eframe::egui::Ui;
 
 use super::import::{Offer, is_a_list};
 use super::{TeacherAction, TeacherPage};
+use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{Shape, Space};
 use crate::gui::kit::{Block, Button, Icon, Kind, bidi, button, form, plain_page, row, stack};
 use crate::gui::pages::backup;
 use crate::gui::shell::{Choice, Frame, Request, menu};
 use crate::learn::puzzles::Chapter;
+use crate::store::Edit;
 use crate::text::{Words, say};
 
 /// Outside a wide window, a table scrolls with the buttons.
@@ -16,6 +18,7 @@ const TABLE_HEIGHT: f32 = 340.0;
 /// Of the width of the path beside them.
 const BACKUPS_SHARE: f32 = 1.5;
 const WIDEST_CHOICE: f32 = 420.0;
+const WIDEST_UNDO: f32 = 300.0;
 const NARROWEST_MENU: f32 = 170.0;
 const WIDEST_MENU: f32 = 200.0;
 
@@ -28,7 +31,7 @@ impl TeacherPage {
             frame.send(TeacherAction::Import(Some(offer)));
         }
         let (view, words) = (frame.view, frame.view.words);
-        let classes = frame.session.progress().classes();
+        let classes = frame.session.roster().classes();
         // A class goes with its last pupil, and one that is being added may not be there yet.
         let class = classes.iter().find(|&it| Some(it) == self.class.as_ref()).cloned();
         let name = class.as_ref().map_or_else(|| say!(words, "class-everybody"), bidi::name);
@@ -49,11 +52,13 @@ impl TeacherPage {
         let parts =
             [(button!(words, "teacher-players"), false), (button!(words, "learn-class"), true)];
         let parts = form::choice(parts, &self.shows_results, TeacherAction::ShowResults);
+        let undo = undo(frame);
         let header = match view.shape {
-            Shape::Upright => stack![parts, classes].gap(Space::None),
+            Shape::Upright => stack![parts, row![classes, undo.map(Block::grow)]].gap(Space::None),
             _ => row![
                 classes.map(|it| it.between(0.0, WIDEST_MENU)),
-                parts.between(0.0, WIDEST_CHOICE)
+                parts.between(0.0, WIDEST_CHOICE),
+                undo.map(|it| it.between(0.0, WIDEST_UNDO)),
             ]
             .centred(),
         };
@@ -64,8 +69,9 @@ impl TeacherPage {
 
     fn players<'a>(&'a mut self, frame: Frame<'a>) -> Block<'a> {
         let (words, class) = (frame.view.words, self.shown_class.as_ref());
-        let has_players =
-            frame.session.scores().ready().is_some_and(|it| !it.board.players().is_empty());
+        let roster = frame.session.whole_roster();
+        let has_players = roster.is_ok_and(|roster| roster.count() > 0);
+        let has_gone_players = roster.is_ok_and(|roster| roster.has_gone_players());
         let archive = match class {
             Some(_) => button!(words, "class-archive"),
             None => button!(words, "scores-archive"),
@@ -77,6 +83,9 @@ impl TeacherPage {
             class
                 .is_none()
                 .then(|| button!(words, "export").enabled(has_players).on(TeacherAction::Export)),
+            has_gone_players
+                .then(|| button!(words, "bring-back").on(TeacherAction::AskToBringBack)),
+            has_gone_players.then(|| button!(words, "erase").on(TeacherAction::AskToErase)),
         ];
         let tools = Block::row(tools.into_iter().flatten().map(Block::stretch)).wrapping();
         let list = self.players.card(frame, class);
@@ -116,7 +125,7 @@ impl TeacherPage {
             ),
         };
         let advice = self.results.advice(view, subject);
-        let key = stack![self.results.key(view, frame.session.progress(), subject)].centred();
+        let key = stack![self.results.key(view, frame.session.roster(), subject)].centred();
         let export =
             button!(words, "export").enabled(!self.results.is_empty()).on(TeacherAction::Export);
         let foot = row![key.grow(), export.rigid()];
@@ -144,6 +153,16 @@ impl TeacherPage {
             [None].into_iter().chain(Chapter::ALL.map(Some)).map(choice).collect()
         })
     }
+}
+
+/// The button that takes the latest change back, and names it.
+fn undo(frame: Frame) -> Option<Block<'static>> {
+    let (words, edit) = (frame.view.words, frame.session.ledger().latest_edit()?);
+    let label = say!(words, "undo-edit", edit = bidi::isolated(&words.edit_name(&edit)));
+    // A double click must not take two changes back.
+    let button =
+        Button::new("undo edit", label).kind(Kind::Chip).wrapping().repeats(Repeats::Ignored);
+    Some(button.on(TeacherAction::Edit(Edit::Undo(edit.at))))
 }
 
 /// Where the scores are kept, and the backups that take everything elsewhere.

@@ -11,10 +11,9 @@ use crate::gui::kit::{
 };
 use crate::gui::pages::picker::Picker;
 use crate::gui::shell::{Frame, Moment, Page, Request, Shell, dialogs};
-use crate::learn::hand_in::{HandIn, Handed, read_pile};
+use crate::learn::hand_in::{CodeDoubt, HandIn, Handed, collect, read_pile};
 use crate::play::Session;
-use crate::rules::PlayerName;
-use crate::store::{Earned, Entry, MOST_LIST_BYTES};
+use crate::store::{MOST_LIST_BYTES, Person, PlayerId, Roster};
 use crate::text::{Words, printable, say};
 
 const WIDTH: f32 = 760.0;
@@ -33,41 +32,48 @@ pub struct PileDialog {
 enum PileAction {
     Tick(usize, bool),
     AskWho(usize),
-    Give(usize, Option<PlayerName>),
+    Give(usize, Person),
     Record,
 }
 
 /// Records codes in one change, and turns the page to the last one's chapter.
-pub fn record(codes: &[(PlayerName, HandIn)], shell: &mut Shell) {
-    let mut earned = Earned::default();
-    for (pupil, code) in codes {
-        earned = earned.with_record(Some(pupil.clone()), &code.record());
-    }
-    shell.session.change_progress(Entry::Add(earned));
+pub fn record(codes: Vec<(PlayerId, HandIn)>, shell: &mut Shell) {
     if let Some((_, code)) = codes.last() {
         shell.send(TeacherAction::ChooseSubject(Some(code.chapter)));
     }
+    shell.session.edit(collect(codes));
 }
 
 impl PileDialog {
-    pub fn new(text: &str, pupils: &[PlayerName]) -> Self {
+    pub fn new(text: &str, roster: &Roster) -> Self {
         let is_too_long = text.len() > MOST_LIST_BYTES;
-        let found = if is_too_long { Vec::new() } else { read_pile(text, pupils) };
-        Self { found, is_too_long, ticked: BTreeSet::new() }
+        let found = if is_too_long { Vec::new() } else { read_pile(text, roster) };
+        let mut pile = Self { found, is_too_long, ticked: BTreeSet::new() };
+        let is_sure = |&at: &usize| pile.whole(at).is_some() && pile.doubt(roster, at).is_none();
+        pile.ticked = (0..pile.found.len()).filter(is_sure).collect();
+        pile
     }
 
-    fn whole(&self, at: usize) -> Option<(PlayerName, HandIn)> {
-        self.found[at].pupil.clone().zip(self.found[at].code.ok())
+    fn whole(&self, at: usize) -> Option<(PlayerId, HandIn)> {
+        self.found[at].pupil.zip(self.found[at].code.ok())
     }
 
-    /// Another pupil who has handed in the same code, here or earlier.
-    fn other_holder<'a>(&'a self, session: &'a Session, at: usize) -> Option<&'a PlayerName> {
+    /// What the codes that were recorded earlier, or else the others of the pile, say against it.
+    fn doubt(&self, roster: &Roster, at: usize) -> Option<CodeDoubt> {
         let (pupil, code) = self.whole(at)?;
-        let mut others =
-            self.found.iter().filter(|it| it.code == Ok(code)).filter_map(|it| it.pupil.as_ref());
-        others
-            .find(|&other| *other != pupil)
-            .or_else(|| session.progress().other_holder(&code.to_string(), &pupil))
+        let mut others = (0..self.found.len()).filter_map(|other| self.whole(other));
+        code.doubt(roster.player(pupil)?, None, roster).or_else(|| {
+            others.find_map(|(other, theirs)| {
+                match (other == pupil, theirs.number == code.number) {
+                    (false, _) if theirs == code => {
+                        roster.player(other).cloned().map(CodeDoubt::HandedInBy)
+                    }
+                    (false, true) => roster.player(other).cloned().map(CodeDoubt::NumberOf),
+                    (true, false) => Some(CodeDoubt::OtherNumber),
+                    _ => None,
+                }
+            })
+        })
     }
 
     fn summary(&self, words: &Words) -> String {
@@ -79,14 +85,13 @@ impl PileDialog {
 
     fn line(&self, view: &View, session: &Session, at: usize) -> Block<'static> {
         let (words, colors, handed) = (view.words, view.colors, &self.found[at]);
-        let (status, color) = match (&handed.code, self.other_holder(session, at)) {
+        let (status, color) = match (&handed.code, self.doubt(session.roster(), at)) {
             (Err(why), _) => (words.bad_code(*why), colors.caution),
-            (_, Some(other)) => {
-                (say!(words, "code-shared", name = bidi::name(other)), colors.caution)
-            }
+            (_, Some(doubt)) => (words.code_doubt(&doubt), colors.caution),
             (Ok(code), None) => (words.handed_in(code), colors.muted),
         };
-        let who = handed.pupil.as_ref().map_or_else(|| say!(words, "pile-who"), bidi::name);
+        let pupil = handed.pupil.and_then(|id| session.roster().player(id));
+        let who = pupil.map_or_else(|| say!(words, "pile-who"), |it| bidi::name(&it.name));
         let (is_ticked, code) = (self.ticked.contains(&at), printable(&handed.typed));
         let tick = Button::new(("tick", at), "").named(say!(
             words,
@@ -104,7 +109,7 @@ impl PileDialog {
         let around = handed.excerpt.trim_matches(|c: char| c.is_whitespace() || ":;,".contains(c));
         let source = words.side_by_side(&bidi::isolated(&printable(around)), &code);
         let source = Text::new(source, SMALLEST + 1.0, colors.ink).left().unspoken_lines(2);
-        let status = Text::new(status, SMALLEST + 1.0, color).semibold().left().unspoken_lines(1);
+        let status = Text::new(status, SMALLEST + 1.0, color).semibold().left().unspoken_lines(2);
         let said = stack![source, status].gap(Space::None).centred();
         match view.shape {
             Shape::Upright => stack![row![tick, who.grow()], said].gap(Space::None),
@@ -145,13 +150,13 @@ impl Page for PileDialog {
                 }));
             }
             Some(PileAction::Give(at, pupil)) => {
-                self.found[at].pupil = pupil;
+                self.found[at].pupil = pupil.id();
                 self.ticked.extend(self.whole(at).map(|_| at));
             }
             Some(PileAction::Record) => {
                 let codes: Vec<_> = self.ticked.iter().filter_map(|&at| self.whole(at)).collect();
                 shell.send(Request::CloseAllDialogs);
-                record(&codes, shell);
+                record(codes, shell);
             }
             None => {}
         }
@@ -159,10 +164,6 @@ impl Page for PileDialog {
 
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered {
-            let is_sure = |&at: &usize| {
-                self.whole(at).is_some() && self.other_holder(shell.session, at).is_none()
-            };
-            self.ticked = (0..self.found.len()).filter(is_sure).collect();
             shell.announce(self.summary(shell.words));
         }
     }

@@ -12,9 +12,8 @@ use crate::gui::kit::{
 };
 use crate::gui::pages::search::NameSearch;
 use crate::gui::shell::{Choice, Frame, Request, Shell};
-use crate::play::Scores;
-use crate::rules::{PlayerName, PlayerScores};
-use crate::store::Progress;
+use crate::rules::{PlayerName, ScoreHistory};
+use crate::store::{Edit, Player, Roster};
 use crate::text::say;
 
 const FIGURE_WIDTH: f32 = 62.0;
@@ -25,8 +24,8 @@ pub struct PlayerList {
     typed: String,
     search: NameSearch,
     sorting: Sorting,
-    /// The class that `search` has looked in, in alphabetical order.
-    pupils: Option<Vec<PlayerName>>,
+    /// The class that `search` has looked in.
+    class: Option<PlayerName>,
 }
 
 #[derive(Clone)]
@@ -39,24 +38,17 @@ fn search_id() -> Id {
 impl PlayerList {
     pub fn card<'a>(&'a mut self, frame: Frame<'a>, class: Option<&PlayerName>) -> Block<'a> {
         let (view, words) = (frame.view, frame.view.words);
-        let scores = match frame.session.scores() {
-            Scores::Loading => {
-                return stack![view.placeholder(say!(words, "scores-loading"))].card();
-            }
-            Scores::Unreadable => {
-                return stack![view.placeholder(say!(words, "scores-unread"))].card();
-            }
-            Scores::Ready(scores) => scores,
+        let roster = match frame.session.whole_roster() {
+            Ok(roster) => roster,
+            Err(why) => return stack![view.placeholder(words.unread(why))].card(),
         };
-        let players = scores.board.players();
-        let progress = frame.session.progress();
-        let pupils = class.map(|class| progress.pupils_of(class));
-        if pupils != self.pupils {
-            (self.pupils, self.search) = (pupils, NameSearch::default());
+        if class != self.class.as_ref() {
+            self.class = class.cloned();
+            self.search = NameSearch::default();
         }
-        let count = self.pupils.as_ref().map_or(players.len(), Vec::len);
+        let count = class.map_or(roster.count(), |_| roster.pupils_of(class).count());
         let title = view.title(say!(words, "scores-players", count = count)).lines(1);
-        if players.is_empty() {
+        if count == 0 {
             return stack![title, view.placeholder(say!(words, "scores-nobody"))].card();
         }
         let name = say!(words, "scores-search");
@@ -69,11 +61,9 @@ impl PlayerList {
             line(view, heading(SortKey::Name), figures).grow(),
             Block::empty().width(3.0 * view.control()),
         ];
-        let found = self.search.find(&self.typed, scores, |found| {
-            if let Some(pupils) = &self.pupils {
-                found.retain(|&at| pupils.binary_search(players[at].name()).is_ok());
-            }
-            self.sorting.sort(found, players);
+        let found = self.search.find(&self.typed, roster, |found| {
+            found.retain(|player| class.is_none() || player.class.as_ref() == class);
+            self.sorting.sort(found);
         });
         let rows = if found.is_empty() {
             view.placeholder(say!(words, "scores-no-match"))
@@ -85,8 +75,7 @@ impl PlayerList {
                 follow: None,
             };
             // Each order scrolls on its own, so a new one starts from the top.
-            list.of(move |view, at| player_line(view, progress, &players[found[at]]))
-                .apart(self.sorting)
+            list.of(move |view, at| player_line(view, roster, &found[at])).apart(self.sorting)
         };
         stack![row![title.grow(), field.grow()], headings.gap(Space::None), rows.grow()]
             .gap(Space::None)
@@ -116,20 +105,20 @@ fn line<'a>(view: &View, name: Block<'a>, figures: [Block<'a>; 3]) -> Block<'a> 
     .gap(Space::None)
 }
 
-fn player_line(view: &View, progress: &Arc<Progress>, player: &PlayerScores) -> Block<'static> {
+fn player_line(view: &View, roster: &Arc<Roster>, player: &Arc<Player>) -> Block<'static> {
     let (words, colors) = (view.words, view.colors);
-    let name = bidi::name(player.name());
-    let (last, best) = (player.last().moves(), player.best().moves());
-    let wins = say!(words, "xo-wins", wins = player.wins());
-    let spoken = say!(words, "scores-row", name = &name, last = last, best = best, wins = wins);
+    let name = bidi::name(&player.name);
+    let ScoreHistory { last, best, wins, .. } = player.record.scores;
+    let won = say!(words, "xo-wins", wins = wins);
+    let spoken = say!(words, "scores-row", name = &name, last = last, best = best, wins = won);
     let figure = |number: u32| {
         Text::new(number.to_string(), BODY, if number == 0 { colors.muted } else { colors.ink })
     };
-    let figures = [figure(last), figure(best).bold(), figure(player.wins())].map(Text::unspoken);
+    let figures = [figure(last), figure(best).bold(), figure(wins)].map(Text::unspoken);
 
-    let rename = Button::new(("rename", player.name()), say!(words, "rename-title", name = &name));
-    let remove = Button::new(("remove", player.name()), say!(words, "scores-remove", name = &name));
-    let class = progress.class_of(player.name()).map(bidi::name);
+    let rename = Button::new(("rename", player.id), say!(words, "rename-title", name = &name));
+    let remove = Button::new(("remove", player.id), say!(words, "scores-remove", name = &name));
+    let class = player.class.as_ref().map(bidi::name);
     let label = match class.filter(|_| view.shape == Shape::Wide) {
         Some(class) => row![
             view.paragraph(&name).unspoken_lines(2).grow(),
@@ -138,16 +127,10 @@ fn player_line(view: &View, progress: &Arc<Progress>, player: &PlayerScores) -> 
         None => view.paragraph(&name).unspoken_lines(2),
     };
     row![
-        line(view, label, figures).spoken(("player", player.name()), spoken).grow(),
-        move_button(view, progress, player.name()),
-        rename
-            .kind(Kind::Quiet)
-            .icon(Icon::Pencil)
-            .on(TeacherAction::AskToRename(player.name().clone())),
-        remove
-            .kind(Kind::Quiet)
-            .icon(Icon::Bin)
-            .on(TeacherAction::AskToRemove(player.name().clone())),
+        line(view, label, figures).spoken(("player", player.id), spoken).grow(),
+        move_button(view, roster, player),
+        rename.kind(Kind::Quiet).icon(Icon::Pencil).on(TeacherAction::AskToRename(player.clone())),
+        remove.kind(Kind::Quiet).icon(Icon::Bin).on(TeacherAction::AskToRemove(player.clone())),
     ]
     .gap(Space::None)
     .under(|ui, view, rect| {
@@ -156,23 +139,23 @@ fn player_line(view: &View, progress: &Arc<Progress>, player: &PlayerScores) -> 
 }
 
 /// It opens a menu of the classes.
-fn move_button(view: &View, progress: &Arc<Progress>, pupil: &PlayerName) -> Block<'static> {
-    let button =
-        Button::new(("move", pupil), say!(view.words, "class-move", name = bidi::name(pupil)));
-    let (id, progress, pupil) = (button.own_id(), progress.clone(), pupil.clone());
+fn move_button(view: &View, roster: &Arc<Roster>, pupil: &Arc<Player>) -> Block<'static> {
+    let name = say!(view.words, "class-move", name = bidi::name(&pupil.name));
+    let button = Button::new(("move", pupil.id), name);
+    let (id, roster, pupil) = (button.own_id(), roster.clone(), pupil.clone());
     button.kind(Kind::Quiet).icon(Icon::Right).then(move |view| {
         let choice = |class: Option<PlayerName>| {
             let name = class.as_ref().map_or_else(|| say!(view.words, "class-none"), bidi::name);
-            let is_theirs = class.as_ref() == progress.class_of(&pupil);
-            Choice::new(name, is_theirs, TeacherAction::Move(vec![pupil.clone()], class))
+            Choice::new(
+                name,
+                class == pupil.class,
+                TeacherAction::Edit(Edit::Move(pupil.id, class)),
+            )
         };
         let mut choices: Vec<_> =
-            progress.classes().into_iter().map(Some).chain([None]).map(choice).collect();
-        choices.push(Choice::new(
-            say!(view.words, "class-new"),
-            false,
-            TeacherAction::AskForAClassOf(vec![pupil]),
-        ));
+            roster.classes().into_iter().map(Some).chain([None]).map(choice).collect();
+        let new_class = TeacherAction::AskForAClassOf(pupil.id);
+        choices.push(Choice::new(say!(view.words, "class-new"), false, new_class));
         view.send(Request::OpenChoices(id, choices));
     })
 }

@@ -11,10 +11,11 @@ use crate::gui::kit::{
     AnyAction, Block, Button, Field, Icon, Kind, List, Text, View, bidi, button, keys, row, stack,
 };
 use crate::gui::shell::{Choice, Frame, Shell, menu};
-use crate::play::{KnownScores, Scores, Session};
+use crate::play::Session;
 use crate::rules::PlayerName;
 use crate::store::{
-    ClassList, Column, Edit, Enrolment, MOST_PLAYERS, NameColumns, Progress, Proposal, Register,
+    Arrivals, ClassList, Column, Edit, Likeness, MOST_PLAYERS, NameColumns, Pairing, PlayerId,
+    Proposal, Roster, Source,
 };
 use crate::text::{Words, printable, say};
 
@@ -37,6 +38,8 @@ enum PreviewAction {
     TurnToSheet(usize),
     Tick(usize, bool),
     TypeName(usize, String),
+    /// Parts this row from the player whom it was taken for, or joins the two.
+    ChangeAnswer(usize),
 }
 
 pub struct Preview {
@@ -54,9 +57,13 @@ pub struct Preview {
     typed_names: BTreeMap<usize, String>,
     /// How many ticked rows have each name.
     uses: BTreeMap<PlayerName, usize>,
-    enrolment: Enrolment,
+    /// The id of the first row's pupil, if they turn out to be new. The others follow it.
+    first_id: u64,
+    arrivals: Arrivals,
+    /// Who each ticked row is, by place in `proposals`.
+    pairings: BTreeMap<usize, Pairing>,
     /// What all was worked out against.
-    known: Option<(Arc<KnownScores>, Arc<Progress>)>,
+    roster: Option<Arc<Roster>>,
     scrolled_to: Option<usize>,
 }
 
@@ -75,8 +82,10 @@ impl Preview {
             ticks: BTreeMap::new(),
             typed_names: BTreeMap::new(),
             uses: BTreeMap::new(),
-            enrolment: Enrolment::default(),
-            known: None,
+            first_id: session.entropy()(),
+            arrivals: Arrivals::new(Source::List, Vec::new()),
+            pairings: BTreeMap::new(),
+            roster: None,
             scrolled_to: None,
         };
         preview.follow(session);
@@ -85,46 +94,51 @@ impl Preview {
 
     /// Keeps up with the players, whom another window may change.
     pub fn follow(&mut self, session: &Session) {
-        let Some(scores) = session.scores().ready() else { return };
-        let is_current = |(old_scores, old_progress): &(Arc<_>, Arc<_>)| {
-            Arc::ptr_eq(old_scores, scores) && Arc::ptr_eq(old_progress, session.progress())
-        };
-        if !self.known.as_ref().is_some_and(is_current) {
-            self.known = Some((scores.clone(), session.progress().clone()));
+        let Ok(roster) = session.whole_roster() else { return };
+        if !self.roster.as_ref().is_some_and(|known| Arc::ptr_eq(known, roster)) {
+            self.roster = Some(roster.clone());
             self.read();
         }
     }
 
     /// A known class as it was first spelled.
     pub fn class(&self) -> Option<PlayerName> {
-        let typed: PlayerName = self.typed_class.parse().ok()?;
-        let (_, progress) = self.known.as_ref()?;
-        Some(progress.classes().into_iter().find(|class| *class == typed).unwrap_or(typed))
+        Some(self.roster.as_ref()?.spelling_of_class(self.typed_class.parse().ok()?))
     }
 
+    /// A name that is not valid, or that comes again, is passed over.
     fn read(&mut self) {
+        let Some(roster) = self.roster.clone() else { return };
         let class = self.class();
-        let Some((scores, progress)) = &self.known else { return };
-        let register = Register { scores: &scores.board, progress, class: class.as_ref() };
-        self.proposals = self.list.propose(&self.columns, register);
+        self.proposals = self.list.propose(&self.columns);
+        self.uses.clear();
+        self.arrivals.players.clear();
+        let mut places = Vec::new();
+        for (at, proposal) in self.proposals.iter().enumerate() {
+            let id = PlayerId(self.first_id.wrapping_add(at as u64));
+            let typed = self.typed_names.get(&at).map(String::as_str);
+            let pupil = proposal.pupil(id, typed, class.as_ref()).filter(|_| self.is_ticked(at));
+            let Some(pupil) = pupil else { continue };
+            let uses = self.uses.entry(pupil.name.clone()).or_default();
+            *uses += 1;
+            if *uses == 1 {
+                places.push(at);
+                self.arrivals.players.push(Arc::new(pupil));
+            }
+        }
+        self.pairings = places.into_iter().zip(self.arrivals.pairings(&roster)).collect();
         for (&at, name) in &self.typed_names {
             (self.proposals[at].name, self.proposals[at].remark) = (name.clone(), None);
         }
-        let ticked = || self.proposals.iter().enumerate().filter(|&(at, _)| self.is_ticked(at));
-        let mut uses = BTreeMap::new();
-        for name in ticked().filter_map(|(_, it)| it.name.parse().ok()) {
-            *uses.entry(name).or_default() += 1;
-        }
-        self.enrolment = Enrolment::of(ticked().map(|(_, it)| it), register);
-        self.uses = uses;
     }
 
     fn is_ticked(&self, at: usize) -> bool {
         self.ticks.get(&at).copied().unwrap_or(!self.proposals[at].is_left_out())
     }
 
+    /// The players who are made, or who join the class.
     pub fn added(&self) -> usize {
-        self.enrolment.added()
+        self.pairings.values().filter(|pairing| !pairing.is_same || joins(pairing)).count()
     }
 
     pub fn can_add(&self, words: &Words, session: &Session) -> bool {
@@ -132,7 +146,7 @@ impl Preview {
     }
 
     pub fn edit(&self) -> Edit {
-        Edit::Add(self.enrolment.clone())
+        Edit::Admit(Arc::new(self.arrivals.clone()))
     }
 
     fn trouble(&self, words: &Words, session: &Session) -> Option<String> {
@@ -141,15 +155,11 @@ impl Preview {
             .parse::<PlayerName>()
             .err()
             .filter(|_| !self.typed_class.trim().is_empty());
-        match session.scores() {
-            Scores::Loading => Some(say!(words, "scores-loading")),
-            Scores::Unreadable => Some(say!(words, "scores-unread")),
-            Scores::Ready(it)
-                if it.board.players().len() + self.enrolment.new.len() > MOST_PLAYERS =>
-            {
-                Some(say!(words, "list-no-room"))
-            }
-            Scores::Ready(_) => bad_class.map(|why| words.bad_name(why)),
+        let new = self.pairings.values().filter(|pairing| !pairing.is_same).count();
+        match session.whole_roster() {
+            Err(why) => Some(words.unread(why)),
+            Ok(roster) if roster.count() + new > MOST_PLAYERS => Some(say!(words, "list-no-room")),
+            Ok(_) => bad_class.map(|why| words.bad_name(why)),
         }
     }
 
@@ -164,14 +174,13 @@ impl Preview {
     }
 
     fn summary(&self, words: &Words) -> String {
-        let Enrolment { known, joining, .. } = self.enrolment;
-        let omitted = self.proposals.len() - self.enrolment.new.len() - known;
+        let (added, pupils) = (self.added(), self.pairings.len());
         say!(
             words,
             "list-summary",
-            added = self.added(),
-            known = known - joining,
-            omitted = omitted
+            added = added,
+            known = pupils - added,
+            omitted = self.proposals.len() - pupils
         )
     }
 
@@ -198,6 +207,11 @@ impl Preview {
                 Err(why) => return shell.announce(shell.words.bad_list(&why)),
             },
             PreviewAction::Tick(at, is_ticked) => _ = self.ticks.insert(at, is_ticked),
+            PreviewAction::ChangeAnswer(at) => {
+                if let Some(pairing) = self.pairings.get(&at) {
+                    self.arrivals.change_answer(pairing);
+                }
+            }
             PreviewAction::TypeName(at, typed) => {
                 self.ticks.insert(at, true);
                 self.typed_names.insert(at, typed);
@@ -207,6 +221,7 @@ impl Preview {
         if has_other_columns {
             self.ticks.clear();
             self.typed_names.clear();
+            self.arrivals.answers.clear();
         }
         self.read();
         if has_other_columns {
@@ -255,8 +270,8 @@ impl Preview {
             row_height,
             follow: self.scrolled_to,
         };
-        let (this, class) = (&*self, self.class());
-        let list = list.of(move |view, at| this.line(view, at, shown, class.as_ref()));
+        let this = &*self;
+        let list = list.of(move |view, at| this.line(view, at, shown));
         let headings = self.headings(view, first, shown);
         stack![top, headings, list.apart(self.first_frame).height(LIST_HEIGHT)].gap(Space::Tight)
     }
@@ -321,38 +336,26 @@ impl Preview {
     }
 
     /// What will become of a row, and whether it needs a look.
-    fn status(&self, words: &Words, at: usize, class: Option<&PlayerName>) -> (String, bool) {
-        let proposal = &self.proposals[at];
-        let name = proposal.name.parse::<PlayerName>();
-        let (Some((scores, progress)), Ok(name), None) = (&self.known, &name, &proposal.remark)
-        else {
-            let why = name.err().filter(|_| self.is_ticked(at)).map(|why| words.bad_name(why));
-            return (
-                why.or(proposal.remark.as_ref().map(|it| words.remark(it))).unwrap_or_default(),
-                true,
-            );
-        };
-        match progress.class_of(name) {
-            _ if self.uses.get(name).is_some_and(|&uses| uses > 1) => {
+    fn status(&self, words: &Words, at: usize) -> (String, bool) {
+        let (proposal, pairing) = (&self.proposals[at], self.pairings.get(&at));
+        if let Some(answer) = pairing.and_then(|pairing| words.who_is_who(pairing)) {
+            return (answer, true);
+        }
+        match (proposal.name.parse::<PlayerName>(), &proposal.remark, pairing) {
+            (Err(why), ..) if self.is_ticked(at) => (words.bad_name(why), true),
+            (_, Some(remark), _) => (words.remark(remark), true),
+            (Ok(name), ..) if self.uses.get(&name).is_some_and(|&uses| uses > 1) => {
                 (say!(words, "list-twice"), true)
             }
-            _ if scores.board.player(name).is_none() => (say!(words, "list-new"), false),
-            theirs if class.is_none() || class == theirs => (say!(words, "list-known"), false),
-            Some(theirs) => (say!(words, "list-leaves", class = bidi::name(theirs)), true),
-            None => (say!(words, "list-joins"), false),
+            (_, _, Some(pairing)) if pairing.is_same => (say!(words, "list-known"), false),
+            (_, _, Some(_)) => (say!(words, "list-new"), false),
+            (_, _, None) => (String::new(), false),
         }
     }
 
-    fn line(
-        &self,
-        view: &View,
-        at: usize,
-        shown: &[Column],
-        class: Option<&PlayerName>,
-    ) -> Block<'static> {
+    fn line(&self, view: &View, at: usize, shown: &[Column]) -> Block<'static> {
         let (words, colors, proposal) = (view.words, view.colors, &self.proposals[at]);
-        let (is_ticked, (status, needs_a_look)) =
-            (self.is_ticked(at), self.status(words, at, class));
+        let (is_ticked, (status, needs_a_look)) = (self.is_ticked(at), self.status(words, at));
         let text = bidi::isolated(&printable(if proposal.name.is_empty() {
             &proposal.written
         } else {
@@ -375,7 +378,14 @@ impl Preview {
         let field =
             field.on(view, &proposal.name, move |typed| PreviewAction::TypeName(at, typed), None);
         let color = if needs_a_look { colors.caution } else { colors.muted };
-        let status = Text::new(status, SMALLEST + 1.0, color).left().unspoken_lines(3);
+        let is_in_doubt = self.pairings.get(&at).is_some_and(|it| it.in_doubt().is_some());
+        let name = say!(words, "pair-change", line = proposal.line, answer = &status);
+        let mut status = Text::new(status, SMALLEST + 1.0, color).left().unspoken_lines(3);
+        if is_in_doubt {
+            let button = Button::new(("answer", at), "").named(name).kind(Kind::Chip);
+            let answer = row![Block::empty(), status.grow()].gap(Space::Tight);
+            status = button.around(answer, move |view| view.send(PreviewAction::ChangeAnswer(at)));
+        }
         let own = row![field.share(NAME_SHARE), status.height(view.control()).share(STATUS_SHARE)];
         let tick = tick.on(PreviewAction::Tick(at, !is_ticked)).width(view.control()).rigid();
         let cell = |column: &Column| {
@@ -393,6 +403,14 @@ impl Preview {
             _ = ui.painter().hline(rect.x_range(), rect.top(), (HAIRLINE, view.colors.well))
         })
     }
+}
+
+/// Whether a known player would change class.
+fn joins(pairing: &Pairing) -> bool {
+    let class = &pairing.arrival.class;
+    pairing.same().is_some_and(|(likeness, here)| {
+        *likeness != Likeness::Row && class.is_some() && here.class != *class
+    })
 }
 
 fn column_id(column: &Column) -> Id {

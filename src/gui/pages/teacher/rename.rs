@@ -1,13 +1,15 @@
-//! Renaming a player, which merges two when the new name is taken.
+//! Renaming a player, which offers to merge two when the new name is taken.
+
+use std::sync::Arc;
 
 use eframe::egui::{Context, Id, Ui};
 
-use super::TeacherAction;
+use super::{TeacherAction, questions};
 use crate::gui::kit::{AnyAction, Block, Dialog, Field, bidi, button, stack};
 use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs};
 use crate::play::Session;
 use crate::rules::PlayerName;
-use crate::store::Edit;
+use crate::store::{Edit, Player};
 use crate::text::say;
 
 #[derive(Clone)]
@@ -17,7 +19,7 @@ enum RenameAction {
 }
 
 pub struct RenameForm {
-    from: PlayerName,
+    player: Arc<Player>,
     typed: String,
 }
 
@@ -26,9 +28,13 @@ fn field_id() -> Id {
 }
 
 impl RenameForm {
-    pub fn new(ctx: &Context, from: PlayerName) -> Self {
-        Field::select_all(ctx, field_id(), from.as_str());
-        Self { typed: from.to_string(), from }
+    pub fn new(ctx: &Context, player: Arc<Player>) -> Self {
+        Field::select_all(ctx, field_id(), player.name.as_str());
+        Self { typed: player.name.to_string(), player }
+    }
+
+    fn other_named<'a>(&self, name: &PlayerName, session: &'a Session) -> Option<&'a Arc<Player>> {
+        session.roster().named(name).filter(|other| other.id != self.player.id)
     }
 }
 
@@ -36,14 +42,11 @@ impl Page for RenameForm {
     fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
         let (view, words) = (frame.view, frame.view.words);
         let to = self.typed.parse::<PlayerName>();
-        let merges_with = match (&to, frame.session.scores().ready()) {
-            (Ok(to), Some(scores)) if *to != self.from => scores.board.player(to),
-            _ => None,
-        };
+        let merges_with = to.as_ref().ok().and_then(|to| self.other_named(to, frame.session));
         let (note, color) = match (&to, merges_with) {
             (Err(why), _) => (words.bad_name(*why), view.colors.caution),
             (_, Some(other)) => {
-                (say!(words, "rename-merges", name = bidi::name(other.name())), view.colors.caution)
+                (say!(words, "rename-merges", name = bidi::name(&other.name)), view.colors.caution)
             }
             _ => (say!(words, "rename-why"), view.colors.muted),
         };
@@ -56,7 +59,7 @@ impl Page for RenameForm {
             Some(_) => button!(words, "rename-merge"),
             None => button!(words, "rename-yes"),
         };
-        let title = say!(words, "rename-title", name = bidi::name(&self.from));
+        let title = say!(words, "rename-title", name = bidi::name(&self.player.name));
         Dialog::new(title, stack![field, view.aside(note).color(color).lines(3)])
             .button(dialogs::cancel(words))
             .with_main(view, yes.primary().enabled(to.is_ok()).on(RenameAction::Confirm))
@@ -66,10 +69,15 @@ impl Page for RenameForm {
         match action.get() {
             Some(RenameAction::Type(text)) => self.typed = text,
             Some(RenameAction::Confirm) => match self.typed.parse::<PlayerName>() {
-                Ok(to) if to.as_str() == self.from.as_str() => shell.send(Request::CloseDialog),
-                Ok(to) => {
-                    shell.send(TeacherAction::Edit(Edit::Rename { from: self.from.clone(), to }))
+                Ok(to) if to.as_str() == self.player.name.as_str() => {
+                    shell.send(Request::CloseDialog)
                 }
+                Ok(to) => match self.other_named(&to, shell.session) {
+                    Some(other) => {
+                        shell.open(questions::before_joining(shell.words, &self.player, other))
+                    }
+                    None => shell.send(TeacherAction::Edit(Edit::Rename(self.player.id, to))),
+                },
                 Err(why) => shell.announce(shell.words.bad_name(why)),
             },
             None => {}

@@ -13,12 +13,12 @@ use crate::gui::kit::{
 use crate::gui::pages::learn::pictures;
 use crate::gui::shell::{FileToSave, Frame};
 use crate::learn::path::{PathStep, Walker};
-use crate::learn::progress::{MostMissed, first_tries, is_understood, most_missed, result, roll};
+use crate::learn::progress::{MostMissed, is_passed, most_missed, roll};
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
-use crate::play::{KnownScores, Session};
+use crate::play::Session;
 use crate::print::{chapter_csv, progress_csv};
-use crate::rules::{PlayerName, Scoreboard};
-use crate::store::{Progress, PuzzleResult};
+use crate::rules::PlayerName;
+use crate::store::{Person, PlayerId, PuzzleResult, Record, Roster};
 use crate::text::{Words, joined, say};
 
 /// Fifteen rows fit a window of the usual height, and two such columns a class.
@@ -34,7 +34,7 @@ pub type Subject = Option<Chapter>;
 
 #[derive(Default)]
 pub struct ResultsTable {
-    pupils: Vec<Option<PlayerName>>,
+    pupils: Vec<Person>,
     most_missed: Option<MostMissed>,
     /// What those two were worked out from.
     sources: Option<Sources>,
@@ -43,8 +43,7 @@ pub struct ResultsTable {
 }
 
 struct Sources {
-    progress: Arc<Progress>,
-    scores: Option<Arc<KnownScores>>,
+    roster: Arc<Roster>,
     class: Option<PlayerName>,
     subject: Subject,
 }
@@ -52,28 +51,25 @@ struct Sources {
 impl ResultsTable {
     /// Works the rows out again, only when something has changed.
     pub fn follow(&mut self, session: &Session, class: Option<&PlayerName>, subject: Subject) {
-        let (progress, scores) = (session.progress(), session.scores().ready());
+        let roster = session.roster();
         let is_current = self.sources.as_ref().is_some_and(|old| {
-            Arc::ptr_eq(&old.progress, progress)
-                && old.scores.as_ref().map(Arc::as_ptr) == scores.map(Arc::as_ptr)
+            Arc::ptr_eq(&old.roster, roster)
                 && (old.class.as_ref(), old.subject) == (class, subject)
         });
         if !is_current {
-            self.pupils =
-                roll(progress, scores.map_or(&Scoreboard::default(), |it| &it.board), class);
-            self.most_missed =
-                subject.and_then(|chapter| most_missed(progress, &self.pupils, chapter));
-            let (progress, scores, class) = (progress.clone(), scores.cloned(), class.cloned());
-            self.sources = Some(Sources { progress, scores, class, subject });
+            self.pupils = roll(roster, class);
+            let records: Vec<_> = self.pupils.iter().map(|&pupil| roster.record(pupil)).collect();
+            self.most_missed = subject.and_then(|chapter| most_missed(&records, chapter));
+            self.sources = Some(Sources { roster: roster.clone(), class: class.cloned(), subject });
         }
     }
 
-    pub fn named_pupils(&self) -> Vec<PlayerName> {
-        self.pupils.iter().flatten().cloned().collect()
+    pub fn named_pupils(&self) -> Vec<PlayerId> {
+        self.pupils.iter().filter_map(|pupil| pupil.id()).collect()
     }
 
     pub fn has_named_pupils(&self) -> bool {
-        self.pupils.iter().any(Option::is_some)
+        self.pupils.iter().any(|&pupil| pupil != Person::Guest)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -81,12 +77,12 @@ impl ResultsTable {
     }
 
     pub fn file(&self, words: &Words, session: &Session, subject: Subject) -> FileToSave {
-        let (progress, pupils) = (session.progress().clone(), self.pupils.clone());
+        let (roster, pupils) = (session.roster().clone(), self.pupils.clone());
         let name =
             subject.map_or_else(|| say!(words, "class-file"), |it| format!("{}.csv", it.code()));
         FileToSave::spreadsheet(say!(words, "learn-class"), name, move |words| match subject {
-            Some(chapter) => chapter_csv(words, &progress, chapter, &pupils),
-            None => progress_csv(words, &progress, &pupils),
+            Some(chapter) => chapter_csv(words, &roster, chapter, &pupils),
+            None => progress_csv(words, &roster, &pupils),
         })
     }
 
@@ -101,7 +97,7 @@ impl ResultsTable {
         Some(row![text.grow(), project.on(TeacherAction::Project(chapter, number)).rigid()])
     }
 
-    pub fn key(&self, view: &View, progress: &Progress, subject: Subject) -> Block<'static> {
+    pub fn key(&self, view: &View, roster: &Roster, subject: Subject) -> Block<'static> {
         let words = view.words;
         let Some(chapter) = subject else {
             let meanings = [
@@ -111,11 +107,8 @@ impl ResultsTable {
             return signs::key(view, meanings.into());
         };
         // Only 1.1.0 left results that do not say how.
-        let has_old_result = |pupil: &Option<PlayerName>| {
-            (1..=IN_A_CHAPTER as u8).any(|it| {
-                result(progress, pupil.as_ref(), chapter, it) == Some(PuzzleResult::Solved)
-            })
-        };
+        let has_old_result =
+            |&pupil: &Person| roster.record(pupil).chapter(chapter).unwatched.count() > 0;
         let has_old = self.pupils.iter().take(2 * ROWS_A_COLUMN).any(has_old_result);
         let results =
             PuzzleResult::ALL.into_iter().filter(|&it| it != PuzzleResult::Solved || has_old);
@@ -134,11 +127,11 @@ impl ResultsTable {
         let columns = if has_room && self.pupils.len() > ROWS_A_COLUMN { 2 } else { 1 };
         let rows = self.pupils.len().div_ceil(columns);
         self.read_keys(ui, rows);
-        let (pupils, progress) = (&self.pupils, frame.session.progress());
+        let (pupils, roster) = (&self.pupils, frame.session.roster());
         let list = List { name: "class", rows, row_height: ROW, follow: self.scrolled_to };
         let list = list.of(move |view, at| {
             let line = |column: usize| match pupils.get(column * rows + at) {
-                Some(pupil) => pupil_line(view, progress, pupil.as_ref(), subject, at).grow(),
+                Some(&pupil) => pupil_line(view, roster, pupil, subject, at).grow(),
                 None => Block::space(),
             };
             Block::row((0..columns).map(line)).gap(Space::Wide)
@@ -191,16 +184,17 @@ fn headings(subject: Subject) -> Block<'static> {
 
 fn pupil_line(
     view: &View,
-    progress: &Progress,
-    player: Option<&PlayerName>,
+    roster: &Roster,
+    person: Person,
     subject: Subject,
     at: usize,
 ) -> Block<'static> {
     let (words, colors) = (view.words, view.colors);
-    let name = player.map_or(say!(words, "guest"), bidi::name);
+    let name = roster.player_of(person).map_or(say!(words, "guest"), |it| bidi::name(&it.name));
+    let record = roster.record(person);
     let (results, spoken, is_through) = match subject {
-        Some(chapter) => chapter_results(words, progress, player, chapter),
-        None => path_results(words, Walker { progress, player, has_coach: true }),
+        Some(chapter) => chapter_results(words, record, chapter),
+        None => path_results(words, Walker { record, has_coach: true }),
     };
     let spoken = say!(words, "score-of", name = &name, score = spoken);
     let count = results.iter().filter(|&&it| it == Some(PuzzleResult::First)).count();
@@ -212,7 +206,7 @@ fn pupil_line(
         }
     });
     let shown_name = Text::new(&name, SMALL, colors.ink).left().unspoken_lines(1);
-    let id = Id::unique(("class row", player));
+    let id = Id::unique(("class row", person));
     line(shown_name, signs, count.unspoken_lines(1)).under(move |ui, view, rect| {
         if at.is_multiple_of(2) {
             ui.painter().rect_filled(rect, 0.0, view.colors.page);
@@ -225,17 +219,11 @@ fn pupil_line(
 /// A pupil's signs, the same in words, and whether they have understood or passed it all.
 type Results = (Vec<Option<PuzzleResult>>, String, bool);
 
-fn chapter_results(
-    words: &Words,
-    progress: &Progress,
-    player: Option<&PlayerName>,
-    chapter: Chapter,
-) -> Results {
-    let results: Vec<_> =
-        (1..=IN_A_CHAPTER as u8).map(|it| result(progress, player, chapter, it)).collect();
-    let is_through = is_understood(progress, player, chapter);
+fn chapter_results(words: &Words, record: &Record, chapter: Chapter) -> Results {
+    let results = record.chapter(chapter).results().to_vec();
+    let is_through = is_passed(record, chapter);
     let mut parts =
-        vec![say!(words, "class-first-count", count = first_tries(progress, player, chapter))];
+        vec![say!(words, "class-first-count", count = record.chapter(chapter).first_tries())];
     parts.extend(is_through.then(|| say!(words, "column-understood")));
     for (number, &result) in (1_u8..).zip(&results).filter(|(_, it)| it.is_some()) {
         parts.push(format!("{number} {}", words.puzzle_result(result)));

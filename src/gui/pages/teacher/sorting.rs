@@ -1,8 +1,10 @@
 //! The order of the list of players, and the headings that choose it.
 
+use std::sync::Arc;
+
 use crate::gui::kit::theme::{SMALL_ICON, SMALLEST, Space};
 use crate::gui::kit::{Block, Button, Icon, Kind, Text, View, row};
-use crate::rules::PlayerScores;
+use crate::store::Player;
 use crate::strategy::Value;
 use crate::text::{Words, say};
 
@@ -30,17 +32,18 @@ impl Sorting {
         Self { key, descending }
     }
 
-    /// Sorts places in `players`, given in the order of the names, which ties keep.
-    pub fn sort(self, places: &mut [usize], players: &[PlayerScores]) {
+    /// Sorts players who are given in the order of their names, which ties keep.
+    pub fn sort(self, players: &mut [Arc<Player>]) {
         let signed = |figure: i64| if self.descending { -figure } else { figure };
         // A score of 0 is no score, so it comes last either way.
         let score = |moves: u32| (moves == 0, signed(moves.into()));
-        places.sort_by_key(|&at| match self.key {
-            SortKey::Name => (false, signed(at as i64)),
-            SortKey::Last => score(players[at].last().moves()),
-            SortKey::Best => score(players[at].best().moves()),
-            SortKey::Wins => (false, signed(players[at].wins().into())),
-        });
+        match self.key {
+            SortKey::Name if self.descending => players.reverse(),
+            SortKey::Name => {}
+            SortKey::Last => players.sort_by_key(|it| score(it.record.scores.last)),
+            SortKey::Best => players.sort_by_key(|it| score(it.record.scores.best)),
+            SortKey::Wins => players.sort_by_key(|it| signed(it.record.scores.wins.into())),
+        }
     }
 
     /// What a screen reader calls a heading.

@@ -7,13 +7,15 @@ use set_up::BoardForm;
 
 use super::game::buttons::Buttons;
 use super::game::card::Card;
+use super::game::seating::SeatingAction;
 use super::game::{self, LiveGame, OnScreen, moves, page, result, review, seating, who};
+use super::player;
 use crate::cli::Flags;
 use crate::gui::boards::xo::{Scene, cell_id};
 use crate::gui::kit::theme::{BODY, Shape, Space};
 use crate::gui::kit::{AnyAction, Block, BoardPage, Text, View, button, stack};
 use crate::gui::shell::{Choice, Frame, Moment, Outline, Page, Shell, menu};
-use crate::play::{Action, ComputerSeat, Event, Occupant, Opening, Playable, Seats, Session};
+use crate::play::{Action, ComputerSeat, Event, Opening, Playable, Seats, Session};
 use crate::rules::xo::{Board, Cell, Size};
 use crate::rules::{Game, Outcome, Seat};
 use crate::strategy::{Level, Value};
@@ -94,9 +96,12 @@ impl Page for XoPage {
                 .block(view);
         }
 
-        let climb =
-            result::climb::<Board>(words, frame.session).filter(|_| board.outcome().is_some());
-        let rule = climb.unwrap_or_else(|| say!(words, "xo-rule", run = board.size().run()));
+        let rule = match board.outcome() {
+            Some(_) if !table.counts_in_tally() => Some(say!(words, "practice-not-counted")),
+            Some(_) => result::climb::<Board>(words, frame.session),
+            None => None,
+        };
+        let rule = rule.unwrap_or_else(|| say!(words, "xo-rule", run = board.size().run()));
         let (note, buttons) = self.note_and_buttons(frame);
         let cards = Seat::BOTH.map(|seat| card(frame, seat, active_seat(board) == Some(seat)));
         let lines =
@@ -139,7 +144,7 @@ impl Page for XoPage {
         };
         game::describe::<Board>(outline, session, outline.words.grid(current), tables);
         let reset = button!(outline.words, "menu-reset-tally");
-        outline.menu.push(menu::item(reset, Action::<Board>::ResetTally));
+        outline.menu.push(menu::item(reset, SeatingAction::AskToResetTally));
         game::bind_shortcuts::<Board>(outline, false);
         outline.help(Words::xo_help);
         outline.home = outline.keyboard.then(|| cell_id(Cell::new(1, 1)));
@@ -163,13 +168,13 @@ fn buttons(frame: Frame) -> Buttons<'static> {
     }
 }
 
-/// It shows the tally, and opens the menu that seats a person or the computer.
+/// It shows the tally, and opens the menu that chooses who sits there.
 fn card(frame: Frame, seat: Seat, is_active: bool) -> Block {
     let (words, session) = (frame.view.words, frame.session);
     let (seats, tally) = (session.table::<Board>().seats(), session.tally::<Board>());
     let (name, level) = (who::<Board>(words, session, seat), seats[seat].level());
-    let wins = say!(words, "xo-wins", wins = tally.wins[seat.index()]);
-    let detail = match (level, tally.draws) {
+    let wins = say!(words, "xo-wins", wins = session.wins_of::<Board>(seat));
+    let detail = match (level, tally.drawn) {
         (Some(level), _) => words.side_by_side(&words.level(level), &wins),
         (None, 0) => wins,
         (None, draws) => say!(words, "xo-wins-and-draws", wins = wins, draws = draws),
@@ -199,7 +204,10 @@ fn active_seat(board: Board) -> Option<Seat> {
 fn status(words: &Words, session: &Session) -> String {
     let table = session.table::<Board>();
     let board = table.game().position();
-    let named = active_seat(board).filter(|&seat| table.seats()[seat] != Occupant::Guest);
+    let named = active_seat(board).filter(|&seat| {
+        let occupant = table.seats()[seat];
+        occupant.is_computer() || player::name_at(session, occupant).is_some()
+    });
     result::heading::<Board>(words, session).unwrap_or_else(|| match (board.outcome(), named) {
         (Some(_), Some(seat)) => words.nim_won(Some(&who::<Board>(words, session, seat))),
         (Some(outcome), None) => words.xo_outcome(outcome),

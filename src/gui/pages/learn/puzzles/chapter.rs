@@ -6,26 +6,26 @@ use super::solving::Posed;
 use super::{Leaf, exercise, header};
 use crate::gui::kit::{Block, plain_page};
 use crate::gui::shell::{Frame, Page, Request, Shell};
-use crate::learn::progress::{Run, first_unsolved, is_understood};
+use crate::learn::progress::{first_unsolved, is_passed};
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER, Puzzle, PuzzleSet};
 use crate::play::{Dice, Session, Task};
 use crate::rules::nim::LastStone;
+use crate::strategy::StopFlag;
 use crate::text::say;
 
 pub struct OpenChapter {
     pub chapter: Chapter,
-    pub run: Run,
     /// It is shown to a class, and nothing is recorded.
     pub is_projected: bool,
     leaf: Leaf,
     /// How the chapter stood when it was opened. Its end comes when one of these has changed.
     was_all_solved: bool,
-    was_understood: bool,
+    was_passed: bool,
     usual: Task<Option<PuzzleSet>>,
-    /// The set that the extra puzzles are being taken from.
-    extras: Option<Task<Option<PuzzleSet>>>,
-    /// How many extra puzzles have been shown.
-    extras_shown: usize,
+    /// The set that the extra puzzles are being taken from, with its seed.
+    extras: Option<(u64, Task<Option<PuzzleSet>>)>,
+    /// The number of the last extra puzzle that was shown, from 1.
+    extra: usize,
     dice: Dice,
     /// The ending of the last puzzle of Nim that was shown.
     ending: Option<LastStone>,
@@ -34,19 +34,17 @@ pub struct OpenChapter {
 }
 
 impl OpenChapter {
-    pub fn new(chapter: Chapter, run: Run, shows_idea: bool, shell: &mut Shell) -> Self {
+    pub fn new(chapter: Chapter, shows_idea: bool, shell: &mut Shell) -> Self {
         let session = &*shell.session;
-        let (progress, player) = (session.progress(), session.player());
         let mut open = Self {
             chapter,
-            run,
             is_projected: false,
             leaf: Leaf::Idea,
-            was_all_solved: first_unsolved(progress, player, chapter).is_none(),
-            was_understood: is_understood(progress, player, chapter),
+            was_all_solved: first_unsolved(session.record(), chapter).is_none(),
+            was_passed: is_passed(session.record(), chapter),
             usual: Task::start(session.runner(), move |stop| PuzzleSet::of(chapter, None, stop)),
             extras: None,
-            extras_shown: 0,
+            extra: 0,
             dice: session.dice(),
             ending: None,
             exercise: None,
@@ -62,9 +60,8 @@ impl OpenChapter {
 
     /// `None` at the chapter's end.
     pub fn next_leaf(&self, session: &Session) -> Option<Leaf> {
-        let (progress, player) = (session.progress(), session.player());
-        let unsolved = first_unsolved(progress, player, self.chapter).map(Leaf::Numbered);
-        let is_understood = is_understood(progress, player, self.chapter);
+        let unsolved = first_unsolved(session.record(), self.chapter).map(Leaf::Numbered);
+        let is_passed = is_passed(session.record(), self.chapter);
         match self.leaf {
             Leaf::Numbered(number) if self.is_projected => {
                 Some(Leaf::Numbered(number % IN_A_CHAPTER as u8 + 1))
@@ -74,8 +71,8 @@ impl OpenChapter {
             Leaf::Numbered(number) if usize::from(number) < IN_A_CHAPTER => {
                 Some(Leaf::Numbered(number + 1))
             }
-            Leaf::Numbered(_) => unsolved.filter(|_| !is_understood),
-            Leaf::Extra if is_understood && !self.was_understood => None,
+            Leaf::Numbered(_) => unsolved.filter(|_| !is_passed),
+            Leaf::Extra if is_passed && !self.was_passed => None,
             Leaf::Extra => Some(Leaf::Extra),
         }
     }
@@ -83,10 +80,8 @@ impl OpenChapter {
     pub fn turn_to(&mut self, leaf: Leaf, shell: &mut Shell) {
         self.leaf = leaf;
         self.exercise = None;
-        if leaf == Leaf::Extra && self.extras.is_none() {
-            let (chapter, seed) = (self.chapter, Some(self.dice.roll()));
-            let runner = shell.session.runner();
-            self.extras = Some(Task::start(runner, move |stop| PuzzleSet::of(chapter, seed, stop)));
+        if leaf == Leaf::Extra {
+            self.prepare_extra(shell.session);
         }
         shell.send(Request::FocusHome);
         self.begin_when_ready(shell);
@@ -101,29 +96,37 @@ impl OpenChapter {
                 self.ending = Some(nim.variant().last_stone());
             }
             let has_new_rule = before.is_some() && before != self.ending;
-            let Self { chapter, leaf, run, extras_shown: extra, is_projected, .. } = *self;
-            let posed = Posed { chapter, leaf, extra, puzzle, has_new_rule, run, is_projected };
+            let Self { chapter, leaf, extra, is_projected, .. } = *self;
+            let posed = Posed { chapter, leaf, extra, puzzle, has_new_rule, is_projected };
             self.exercise = Some(exercise::begin(posed, self.dice.roll(), shell));
             shell.send(Request::FocusHome);
         }
     }
 
+    /// Which new puzzle comes next follows from the learner's record, so leaving the page or closing
+    /// the window is no way round a hard one.
+    fn prepare_extra(&mut self, session: &Session) {
+        let chapter = self.chapter;
+        let done = session.record().chapter(chapter).extras as usize;
+        self.extra = if self.is_projected { self.extra + 1 } else { done + 1 };
+        let own = session.seed().or(session.player().id().map(|id| id.0)).unwrap_or(0);
+        let seed = own.wrapping_add(self.extra.div_ceil(IN_A_CHAPTER) as u64);
+        if self.extras.as_ref().is_none_or(|(made_from, _)| *made_from != seed) {
+            let make = move |stop: &StopFlag| PuzzleSet::of(chapter, Some(seed), stop);
+            self.extras = Some((seed, Task::start(session.runner(), make)));
+        }
+    }
+
     /// The leaf's puzzle, once its set has come.
     fn take_puzzle(&mut self) -> Option<Puzzle> {
-        let task = if self.leaf == Leaf::Extra { self.extras.as_mut()? } else { &mut self.usual };
+        let task =
+            if self.leaf == Leaf::Extra { &mut self.extras.as_mut()?.1 } else { &mut self.usual };
         task.poll();
         let set = task.value()?.as_ref()?;
         match self.leaf {
             Leaf::Idea => Some(set.example),
             Leaf::Numbered(number) => set.puzzles.get(usize::from(number) - 1).copied(),
-            Leaf::Extra => {
-                let puzzle = set.puzzles.get(self.extras_shown % IN_A_CHAPTER).copied();
-                self.extras_shown += 1;
-                if self.extras_shown.is_multiple_of(IN_A_CHAPTER) {
-                    self.extras = None;
-                }
-                puzzle
-            }
+            Leaf::Extra => set.puzzles.get((self.extra - 1) % IN_A_CHAPTER).copied(),
         }
     }
 

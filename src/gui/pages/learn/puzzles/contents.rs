@@ -9,7 +9,7 @@ use crate::gui::pages::learn::card::PictureCard;
 use crate::gui::pages::learn::pictures;
 use crate::gui::shell::Frame;
 use crate::learn::path::PathStep;
-use crate::learn::progress::{is_understood, solved_in};
+use crate::learn::progress::is_passed;
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
 use crate::text::{joined, say};
 
@@ -46,9 +46,8 @@ fn line(frame: Frame, is_xo: bool) -> Block<'static> {
 
 fn card(frame: Frame, chapter: Chapter) -> Block<'static> {
     let words = frame.view.words;
-    let learner = frame.session.player();
-    let solved = solved_in(frame.session.progress(), learner, chapter).len();
-    let understood = is_understood(frame.session.progress(), learner, chapter);
+    let solved = frame.session.record().chapter(chapter).solved.count();
+    let understood = is_passed(frame.session.record(), chapter);
     let understood = understood.then(|| say!(words, "chapter-understood"));
     let spoken = say!(words, "learn-solved", solved = solved, all = IN_A_CHAPTER);
     let card = PictureCard {
@@ -57,7 +56,7 @@ fn card(frame: Frame, chapter: Chapter) -> Block<'static> {
         spoken: joined([spoken].iter().chain(&understood), ". "),
         about: understood
             .unwrap_or_else(|| say!(words, "chapter-solved", solved = solved, all = IN_A_CHAPTER)),
-        solved: solved as f32 / IN_A_CHAPTER as f32,
+        solved: f32::from(solved) / IN_A_CHAPTER as f32,
     };
     card.on(
         frame.view,

@@ -8,9 +8,10 @@ use crate::gui::Sound;
 use crate::gui::boards::GameBoard;
 use crate::gui::kit::{AnyAction, Block, BoardPage, keys, stack};
 use crate::gui::shell::{Celebration, Frame, Moment, Outline, Page, Request, Shell};
+use crate::learn::progress::extra_puzzle;
 use crate::learn::puzzles::{Attempt, AttemptEvent, Hint, Punishment, Puzzle, Stage};
 use crate::play::Session;
-use crate::store::Fact;
+use crate::store::{Fact, Gain};
 
 /// In a wider window, the words would be far from the board.
 const WIDEST: f32 = 980.0;
@@ -67,8 +68,7 @@ impl<G: PuzzleBoard> Solving<G> {
     fn new(posed: Posed, start: G, seed: u64, shell: &mut Shell) -> Self {
         let attempt = Attempt::new(start, seed, shell.session.runner());
         let attempt = if shell.session.has_coach() { attempt } else { attempt.without_verdicts() };
-        let mut solving = Self { posed, attempt, board: GameBoard::default(), run: posed.run };
-        solving.run.begin_puzzle();
+        let mut solving = Self { posed, attempt, board: GameBoard::default(), was_first_try: None };
         if solving.is_example() {
             // The example is a puzzle whose whole hint is given.
             solving.attempt.ask_for_hint();
@@ -104,6 +104,10 @@ impl<G: PuzzleBoard> Solving<G> {
                     shell.announce(line.text);
                 }
             }
+            SolvingAction::Skip => {
+                self.settle_extra(false, shell);
+                shell.send(PuzzlesAction::Next);
+            }
             SolvingAction::TryAgain => {
                 self.attempt.try_again();
                 self.board.rest();
@@ -132,18 +136,21 @@ impl<G: PuzzleBoard> Solving<G> {
     }
 
     fn note(&mut self, fact: Fact, shell: &mut Shell) {
-        let chapter = self.posed.chapter.code();
         match self.posed.leaf {
-            _ if self.posed.is_projected => {}
-            Leaf::Idea => {}
-            Leaf::Numbered(number) => shell.session.record_fact(chapter, number, fact),
-            Leaf::Extra => {
-                self.run.note(fact);
-                if self.run.is_long_enough() {
-                    shell.session.record_run(chapter);
-                }
-                shell.send(PuzzlesAction::Keep(self.posed.chapter, self.run));
+            Leaf::Numbered(number) if !self.posed.is_projected => {
+                shell.session.earn(Gain::Puzzle(self.posed.chapter, number, fact));
             }
+            _ => self.settle_extra(fact == Fact::Solved, shell),
+        }
+    }
+
+    /// An extra puzzle counts once, by the first thing that happens to it.
+    fn settle_extra(&mut self, is_first_try: bool, shell: &mut Shell) {
+        let counts = self.posed.leaf == Leaf::Extra && !self.posed.is_projected;
+        if counts && self.was_first_try.is_none() {
+            self.was_first_try = Some(is_first_try);
+            let gain = extra_puzzle(shell.session.record(), self.posed.chapter, is_first_try);
+            shell.session.earn(gain);
         }
     }
 

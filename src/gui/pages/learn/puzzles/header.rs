@@ -8,7 +8,6 @@ use crate::gui::boards::nim::last_piece;
 use crate::gui::kit::theme::Shape;
 use crate::gui::kit::{Block, Button, Icon, View, button, form, stack};
 use crate::gui::shell::Frame;
-use crate::learn::progress::result;
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
 use crate::rules::nim::LastStone;
 use crate::store::PuzzleResult;
@@ -49,7 +48,7 @@ fn leaves(frame: Frame, chapter: Chapter, current: Leaf, is_projected: bool) -> 
     for number in 1..=IN_A_CHAPTER as u8 {
         let button = Button::new((), number.to_string());
         let named = |name| segment(Leaf::Numbered(number), button.named(name));
-        let result = result(session.progress(), session.player(), chapter, number);
+        let result = session.record().chapter(chapter).result(number);
         segments.push(match result.filter(|_| !is_projected) {
             Some(PuzzleResult::First) => {
                 named(say!(words, "puzzle-number-first", number = number)).under(paint_star)

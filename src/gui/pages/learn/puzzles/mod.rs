@@ -10,8 +10,6 @@ mod solving;
 mod wording;
 mod xo;
 
-use std::collections::HashMap;
-
 use chapter::OpenChapter;
 use eframe::egui::Ui;
 
@@ -21,10 +19,9 @@ use crate::gui::kit::{AnyAction, Block};
 use crate::gui::pages::player;
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell};
 use crate::learn::path::PathStep;
-use crate::learn::progress::Run;
 use crate::learn::puzzles::Chapter;
 use crate::play::Session;
-use crate::rules::PlayerName;
+use crate::store::Person;
 use crate::text::{Words, say};
 
 #[derive(Default)]
@@ -34,9 +31,8 @@ pub struct Puzzles {
     came_from: Option<Chapter>,
     /// Whether the open chapter was opened from another page, to which `Back` then leads.
     is_a_step: bool,
-    runs: HashMap<Chapter, Run>,
     /// Whose chapter is open.
-    learner: Option<PlayerName>,
+    learner: Person,
 }
 
 /// What an open chapter shows.
@@ -45,7 +41,7 @@ pub enum Leaf {
     Idea,
     /// One of the chapter's own puzzles, from 1.
     Numbered(u8),
-    /// Another puzzle each time.
+    /// A new puzzle. It is the same one until it is solved, missed or skipped.
     Extra,
 }
 
@@ -57,8 +53,6 @@ pub enum PuzzlesAction {
     /// chapter's end.
     Next,
     Close,
-    /// A chapter's run of extra puzzles has changed.
-    Keep(Chapter, Run),
 }
 
 impl Puzzles {
@@ -72,7 +66,7 @@ impl Puzzles {
 
     /// A puzzle for the whole class: solving it credits nobody.
     pub fn projecting(chapter: Chapter, number: u8, shell: &mut Shell) -> Self {
-        let mut open = OpenChapter::new(chapter, Run::default(), true, shell);
+        let mut open = OpenChapter::new(chapter, true, shell);
         open.is_projected = true;
         open.turn_to(Leaf::Numbered(number), shell);
         Self { open: Some(open), is_a_step: true, ..Self::default() }
@@ -90,17 +84,12 @@ impl Puzzles {
     }
 
     fn open_chapter(&mut self, chapter: Chapter, shows_idea: bool, shell: &mut Shell) {
-        let run = self.runs.get(&chapter).copied().unwrap_or_default();
-        self.open = Some(OpenChapter::new(chapter, run, shows_idea, shell));
+        self.open = Some(OpenChapter::new(chapter, shows_idea, shell));
     }
 
     fn carry_out(&mut self, action: PuzzlesAction, shell: &mut Shell) {
         match (action, &mut self.open) {
             (PuzzlesAction::Open(chapter), _) => self.open_chapter(chapter, true, shell),
-            (PuzzlesAction::Keep(chapter, run), Some(open)) => {
-                open.run = run;
-                self.runs.insert(chapter, run);
-            }
             (PuzzlesAction::Turn(leaf), Some(open)) => open.turn_to(leaf, shell),
             (PuzzlesAction::Next, Some(open)) => match open.next_leaf(shell.session) {
                 Some(leaf) => open.turn_to(leaf, shell),
@@ -117,8 +106,8 @@ impl Puzzles {
     /// One player's half-solved puzzle must not count for another. A guest who gives a name goes on.
     fn follow_learner(&mut self, shell: &mut Shell) {
         let is_projected = self.open.as_ref().is_some_and(|open| open.is_projected);
-        let learner = shell.session.player().filter(|_| !is_projected).cloned();
-        if self.learner.is_some() && self.learner != learner {
+        let learner = if is_projected { Person::Guest } else { shell.session.player() };
+        if self.learner != Person::Guest && self.learner != learner {
             *self = Self::default();
             shell.send(Request::FocusHome);
         }

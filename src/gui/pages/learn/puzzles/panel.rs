@@ -121,7 +121,7 @@ fn buttons<G: PuzzleBoard>(frame: Frame, solving: &Solving<G>) -> Block<'static>
             let hint = hint.map(|it| it.id(Id::unique("puzzle hint")).repeats(Repeats::Ignored));
             // Nobody should leave a win half played out in the belief that the puzzle is solved.
             let skip = next.enabled(attempt.history().is_empty());
-            row![hint.map(|it| it.on(SolvingAction::AskForHint)), skip.on(PuzzlesAction::Next)]
+            row![hint.map(|it| it.on(SolvingAction::AskForHint)), skip.on(SolvingAction::Skip)]
         }
     }
 }

@@ -6,7 +6,6 @@ use super::Leaf;
 use crate::gui::boards::{GameBoard, OnBoard};
 use crate::gui::kit::Block;
 use crate::gui::shell::{Frame, Shell};
-use crate::learn::progress::Run;
 use crate::learn::puzzles::{Attempt, Chapter, Puzzle};
 use crate::text::PuzzleWords;
 
@@ -16,6 +15,7 @@ pub enum SolvingAction {
     AskForHint,
     ShowStep(usize),
     TryAgain,
+    Skip,
 }
 
 /// A puzzle, and where it stands in its chapter.
@@ -28,8 +28,6 @@ pub struct Posed {
     pub puzzle: Puzzle,
     /// Whether the puzzle before it had the opposite ending.
     pub has_new_rule: bool,
-    /// The extra puzzles solved at the first try just before it.
-    pub run: Run,
     pub is_projected: bool,
 }
 
@@ -37,8 +35,8 @@ pub struct Solving<G: PuzzleBoard> {
     pub posed: Posed,
     pub attempt: Attempt<G>,
     pub board: GameBoard<G>,
-    /// For an extra puzzle, the run that it is part of.
-    pub run: Run,
+    /// For an extra puzzle: whether it was right at the first try, once that is settled.
+    pub was_first_try: Option<bool>,
 }
 
 impl<G: PuzzleBoard> Solving<G> {

@@ -2,7 +2,7 @@
 
 use super::Leaf;
 use super::solving::{Posed, PuzzleBoard, Solving};
-use crate::learn::progress::{RUN_NEEDED, is_understood, result};
+use crate::learn::progress::{is_passed, run_needed};
 use crate::learn::puzzles::{Attempt, Hint, Punishment, Puzzle, Stage};
 use crate::play::Session;
 use crate::rules::Outcome;
@@ -144,16 +144,19 @@ fn standing<G: PuzzleBoard>(
     session: &Session,
     solving: &Solving<G>,
 ) -> Option<String> {
-    let (progress, player, chapter) = (session.progress(), session.player(), solving.posed.chapter);
+    let (record, chapter) = (session.record(), solving.posed.chapter);
     match solving.posed.leaf {
         _ if solving.posed.is_projected => None,
         Leaf::Idea => None,
-        _ if is_understood(progress, player, chapter) => Some(say!(words, "puzzle-understood")),
-        Leaf::Extra => {
-            Some(say!(words, "puzzle-run", run = solving.run.length(), needed = RUN_NEEDED))
-        }
+        _ if is_passed(record, chapter) => Some(say!(words, "puzzle-understood")),
+        Leaf::Extra => Some(say!(
+            words,
+            "puzzle-run",
+            run = record.chapter(chapter).run,
+            needed = run_needed(record, chapter)
+        )),
         Leaf::Numbered(number) => {
-            let is_first = result(progress, player, chapter, number) == Some(PuzzleResult::First);
+            let is_first = record.chapter(chapter).result(number) == Some(PuzzleResult::First);
             is_first.then(|| say!(words, "puzzle-first-try"))
         }
     }

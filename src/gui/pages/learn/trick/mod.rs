@@ -15,11 +15,11 @@ use crate::gui::kit::{AnyAction, Block, button};
 use crate::gui::shell::{
     Answer, Celebration, Frame, Moment, Outline, Page, Question, Request, Shell, menu,
 };
-use crate::learn::path::PathStep;
 use crate::learn::trick::{COMPUTER, Hop, Inquiry, Players, TrickStage};
 use crate::play::{Dice, Pieces, Session};
+use crate::rules::Seat;
 use crate::rules::nim::Nim;
-use crate::rules::{PlayerName, Seat};
+use crate::store::{Gain, Person, StepId};
 use crate::strategy::Value;
 use crate::text::{Reading, Words, joined, say};
 
@@ -27,7 +27,7 @@ pub struct TrickPage {
     table: OneHeap,
     inquiry: Inquiry,
     /// Whose inquiry it is. `None` until it has been read from their record.
-    owner: Option<Option<PlayerName>>,
+    owner: Option<Person>,
     board: GameBoard<Nim>,
     dice: Option<Dice>,
     /// When the last move, step or fold began.
@@ -78,12 +78,10 @@ impl TrickPage {
         // The track's words know of one race only.
         let is_other_race = pieces == Pieces::Track && nim != Nim::race();
         let pieces = if is_other_race { Pieces::Tokens } else { pieces };
-        let player = session.player().cloned();
-        if nim != self.table.nim || self.owner.as_ref() != Some(&player) {
+        let player = session.player();
+        if nim != self.table.nim || self.owner != Some(player) {
             self.inquiry = Inquiry::new(nim);
-            if let Some(marks) =
-                session.progress().marks(player.as_ref(), &self.inquiry.table_code())
-            {
+            if let Some(marks) = session.record().strips.get(&self.inquiry.table()) {
                 self.inquiry.resume(marks);
             }
             self.owner = Some(player);
@@ -95,14 +93,14 @@ impl TrickPage {
     }
 
     fn keep_marks(&self, session: &mut Session) {
-        if let (Some(owner), Some(marks)) = (&self.owner, self.inquiry.marks()) {
-            session.keep_marks(owner.clone(), self.inquiry.table_code(), marks);
+        if let (Some(owner), Some(marks)) = (self.owner, self.inquiry.marks()) {
+            session.credit(owner, vec![Gain::Marks(self.inquiry.table(), marks)]);
         }
     }
 
     /// Another player has their own marks. Those on show were kept when they last changed.
     fn follow_player(&mut self, session: &mut Session) {
-        if self.owner.as_ref().is_none_or(|owner| owner.as_ref() != session.player()) {
+        if self.owner != Some(session.player()) {
             self.open(self.table.nim, self.table.pieces, session);
         }
     }
@@ -134,7 +132,7 @@ impl TrickPage {
             TrickAction::Answer(value) => match self.inquiry.answer(value) {
                 Some(true) => {
                     if self.inquiry.strip().repeating().is_some() {
-                        shell.session.record_step(PathStep::TRICK_CODE);
+                        shell.session.earn(Gain::Step(StepId::Trick));
                     }
                     shell.send(Request::Play(Sound::Solved));
                     shell.send(Request::Celebrate(Celebration::Win));

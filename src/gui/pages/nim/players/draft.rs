@@ -1,6 +1,6 @@
 //! What the name dialog holds so far, and the seats that it comes to.
 
-use crate::play::{Occupant, Seats};
+use crate::play::{Occupant, Seats, Session};
 use crate::rules::{BadName, PlayerName, Seat};
 use crate::strategy::Level;
 
@@ -26,28 +26,29 @@ impl SeatsDraft {
         PlayerName::facing(&self.typed[seat.index()], opponent.as_ref())
     }
 
-    /// The seats, or the first name refused.
-    pub fn accept(&self) -> Result<Seats, (Seat, BadName)> {
-        let mut seats = self.nameless();
-        for &seat in self.people() {
-            seats[seat] = Occupant::Person(self.name(seat).map_err(|why| (seat, why))?);
-        }
-        Ok(seats)
+    /// The first name that is refused.
+    pub fn refusal(&self) -> Option<(Seat, BadName)> {
+        self.people().iter().find_map(|&seat| Some((seat, self.name(seat).err()?)))
     }
 
-    /// The seats for `Play as guest`, which is never refused. The guest takes the empty seat and
-    /// faces whoever has the other. With no seat empty, the names are the last players' and go.
-    pub fn guest_seats(&self) -> Seats {
+    /// A guest takes each seat that has no valid name.
+    pub fn seats(&self, session: &mut Session) -> Seats {
         let mut seats = self.nameless();
-        if self.first_without_a_name().is_some() {
-            for &seat in self.people() {
-                seats[seat] = self.name(seat).ok().into();
+        for &seat in self.people() {
+            if let Ok(name) = self.name(seat) {
+                seats[seat] = Occupant::Person(session.person_named(&name));
             }
         }
         seats
     }
 
+    /// The seats for `Play as guest`, which is never refused. The guest takes the empty seat and
+    /// faces whoever has the other. With no seat empty, the names are the last players' and go.
+    pub fn guest_seats(&self, session: &mut Session) -> Seats {
+        if self.first_without_a_name().is_some() { self.seats(session) } else { self.nameless() }
+    }
+
     fn nameless(&self) -> Seats {
-        Seats([Occupant::Guest, self.computer.map_or(Occupant::Guest, Occupant::Computer)])
+        Seats([Occupant::GUEST, self.computer.map_or(Occupant::GUEST, Occupant::Computer)])
     }
 }

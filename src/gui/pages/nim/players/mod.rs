@@ -9,12 +9,13 @@ use eframe::egui::{Context, Id, Ui};
 use crate::gui::kit::theme::{RADIUS, Shape, Space};
 use crate::gui::kit::{AnyAction, Block, Dialog, Field, Icon, Kind, View, button, row, stack};
 use crate::gui::pages::game::{OnScreen, page};
-use crate::gui::pages::opponents;
 use crate::gui::pages::search::NameSearch;
+use crate::gui::pages::{opponents, player};
 use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs, shortcuts};
-use crate::play::{Action, Occupant, Scores, Seats, Session};
+use crate::play::{Action, Seats, Session};
 use crate::rules::nim::Nim;
-use crate::rules::{BadName, PlayerName, Seat};
+use crate::rules::{BadName, Seat};
+use crate::store::Person;
 use crate::strategy::Level;
 use crate::text::{Words, say};
 
@@ -38,7 +39,7 @@ enum PlayersAction {
     Enter(Seat),
     /// Opens the list of players.
     Browse(Seat),
-    Pick(Seat, PlayerName),
+    Pick(Seat, Person),
     /// Gives the second seat to the computer, or with `None` back to a person.
     Oppose(Option<Level>),
     Start,
@@ -51,7 +52,7 @@ struct FieldNote {
     is_refusal: bool,
 }
 
-fn field_id(seat: Seat) -> Id {
+pub fn field_id(seat: Seat) -> Id {
     Id::unique(("name", seat))
 }
 
@@ -91,21 +92,21 @@ impl Page for PlayersForm {
             }
             PlayersAction::Enter(_) | PlayersAction::Start => {
                 self.start_was_pressed = true;
-                match self.draft.accept() {
-                    Ok(seats) => start(seats, shell),
-                    Err((seat, why)) => {
+                match self.draft.refusal() {
+                    None => start(self.draft.seats(shell.session), shell),
+                    Some((seat, why)) => {
                         shell.announce(shell.words.bad_name(why));
                         shell.send(Request::Focus(field_id(seat)));
                     }
                 }
             }
             PlayersAction::Browse(seat) => self.browse(seat, shell),
-            PlayersAction::Pick(seat, player) => self.pick(seat, &player, shell),
+            PlayersAction::Pick(seat, person) => self.pick(seat, person, shell),
             PlayersAction::Oppose(level) => {
                 (self.draft.computer, self.filling) = (level, Seat::First);
                 shell.send(Request::FocusHome);
             }
-            PlayersAction::PlayAsGuest => start(self.draft.guest_seats(), shell),
+            PlayersAction::PlayAsGuest => start(self.draft.guest_seats(shell.session), shell),
         }
     }
 
@@ -118,13 +119,13 @@ impl Page for PlayersForm {
 impl PlayersForm {
     /// It proposes the window's players, or its first against the `computer`.
     pub fn new(ctx: &Context, session: &Session, computer: Option<Level>) -> Self {
-        let table = session.table::<Nim>();
-        let seats = match table.is_seated() && table.seats().computer().is_none() {
-            true => table.seats().clone(),
-            false => session.seats_for(session.player_at::<Nim>(), None),
-        };
+        let mut seats = session.next_seats::<Nim>();
+        if seats.computer().is_some() {
+            seats = session.seats_for(seats.person(), None);
+        }
         let typed = Seat::BOTH.map(|seat| {
-            let name = seats[seat].name().map(ToString::to_string).unwrap_or_default();
+            let name =
+                player::name_at(session, seats[seat]).map(ToString::to_string).unwrap_or_default();
             // Typing then replaces it.
             Field::select_all(ctx, field_id(seat), &name);
             name
@@ -141,7 +142,7 @@ impl PlayersForm {
     fn person(&self, frame: Frame, seat: Seat) -> Block<'static> {
         let view = frame.view;
         let (words, color) = (view.words, view.colors.player(seat));
-        let FieldNote { text, is_refusal } = self.note(words, seat, frame.session.scores());
+        let FieldNote { text, is_refusal } = self.note(words, seat, frame.session);
         let field = Field {
             accent: color,
             placeholder: Nim::guest(words, seat),
@@ -163,15 +164,14 @@ impl PlayersForm {
             .gap(Space::Tight)
     }
 
-    fn note(&self, words: &Words, seat: Seat, scores: &Scores) -> FieldNote {
-        let text = match (self.draft.name(seat), scores) {
+    fn note(&self, words: &Words, seat: Seat, session: &Session) -> FieldNote {
+        let text = match (self.draft.name(seat), session.whole_roster()) {
             (Err(BadName::Blank), _) if !self.start_was_pressed => String::new(),
             (Err(why), _) => return FieldNote { text: words.bad_name(why), is_refusal: true },
-            (Ok(_), Scores::Loading) => say!(words, "scores-loading"),
-            (Ok(_), Scores::Unreadable) => say!(words, "scores-unread"),
-            (Ok(name), Scores::Ready(table)) => match table.board.player(&name) {
+            (Ok(_), Err(why)) => words.unread(why),
+            (Ok(name), Ok(roster)) => match roster.named(&name) {
                 Some(known) => {
-                    let (last, best) = (known.last().moves(), known.best().moves());
+                    let (last, best) = (known.record.scores.last, known.record.scores.best);
                     say!(words, "players-known", last = last, best = best)
                 }
                 None => say!(words, "players-new"),
@@ -191,18 +191,9 @@ fn computer(view: &View, level: Level) -> Block<'static> {
     stack![row![seat.grow(), friend], view.aside(words.about_level(level))].gap(Space::Tight)
 }
 
-/// Known names are seated as they were first spelled. New players begin with Player 1.
-fn start(mut seats: Seats, shell: &mut Shell) {
-    let session = &mut *shell.session;
-    for occupant in &mut seats.0 {
-        if let Occupant::Person(name) = occupant {
-            *name = session.spelled(name);
-        }
-    }
-    let table = session.table::<Nim>();
+/// New players begin with Player 1.
+fn start(seats: Seats, shell: &mut Shell) {
+    let table = shell.session.table::<Nim>();
     let starter = if seats == *table.seats() { table.starter() } else { Seat::First };
-    if seats[Seat::First] == Occupant::Guest {
-        session.set_player(None);
-    }
     shell.send(Action::<Nim>::Start { seats, starter });
 }
