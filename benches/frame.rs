@@ -53,7 +53,8 @@ fn largest_table() {
     let data = tempfile::tempdir().unwrap();
     let (flags, mut session) =
         session_in(data.path(), &["--lang", "fr", "--heaps", &["31"; 9].join(",")]);
-    let people = ["Marie-Charlotte", "Éloïse"].map(|name| Occupant::Person(name.parse().unwrap()));
+    let people = ["Marie-Charlotte", "Éloïse"]
+        .map(|name| Occupant::Person(session.person_named(&name.parse().unwrap())));
     session.arrange::<Nim>(Action::Start { seats: Seats(people), starter: Seat::First });
     for heap in 1..=9 {
         session.act::<Nim>(Action::Play(Take::new(heap, 1))).unwrap();
@@ -67,7 +68,7 @@ fn largest_table() {
 
 fn whole_school() {
     let data = tempfile::tempdir().unwrap();
-    std::fs::write(data.path().join("progress.ron"), school::school(40).encode().unwrap()).unwrap();
+    std::fs::write(data.path().join("scores.ron"), school::school(40).encode().unwrap()).unwrap();
     let (flags, session) = session_in(data.path(), &["--lang", "en"]);
     let (ctx, mut app) = window(session, &flags);
 

@@ -61,5 +61,5 @@ class InputMethod(Case):
         click(window, "Start")
         control("Move")
         window.enter("1,1")
-        self.assert_stored("games.ron", "김민수")
-        self.assert_stored("games.ron", "박지성")
+        self.assert_stored("scores.ron", "김민수")
+        self.assert_stored("scores.ron", "박지성")

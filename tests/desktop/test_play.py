@@ -18,7 +18,7 @@ class Play(Case):
         game = self.start()
         window = Window()
         window.mark("11 02")
-        self.assert_stored("progress.ron", "wins: (1, 0)")
+        self.assert_stored("scores.ron", "(won: 1, lost: 0, drawn: 0)")
         window.keys("ctrl+q")
         self.assertEqual(game.wait(60), 0)
 
@@ -72,7 +72,7 @@ class Play(Case):
         self.assert_stored("games.ron", "[(1, 0), (1, 2)]")
         window.click(397, 28)
         window.keys("a dead_circumflex e dead_diaeresis i Return b Return")
-        self.assert_stored("games.ron", '"aêï"')
+        self.assert_stored("scores.ron", '"aêï"')
         # Shift with 1, the key of the dash, Shift with 3.
         window.keys("shift+10 15 shift+12 Return")
         self.assert_stored("games.ron", "moves: [(1, 3)]")

@@ -6,7 +6,6 @@ use eframe::egui::{Event, Key, Modifiers, vec2};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use xo_nim::learn::progress::solved_in_all;
 use xo_nim::play::{InSession, Notice, Occupant, SavedGames, Session, Table};
 use xo_nim::rules::Seat;
 use xo_nim::rules::nim::Nim;
@@ -57,14 +56,14 @@ fn assert_possible(session: &Session) {
     assert_sound(nim);
     assert_eq!(xo.game().position().to_string().parse::<Board>(), Ok(xo.game().position()));
     if nim.is_seated() {
-        if nim.seats().0.contains(&Occupant::Guest) {
+        if nim.seats().0.contains(&Occupant::GUEST) {
             assert!(nim.game().is_practice());
         } else {
             assert_ne!(nim.seats()[Seat::First], nim.seats()[Seat::Second]);
         }
     }
     let games =
-        SavedGames { xo: Some(xo.to_saved()), nim: Some(nim.to_saved()), old_tallies: None };
+        SavedGames { xo: Some(xo.to_saved()), nim: Some(nim.to_saved()), guests_gains: Vec::new() };
     let read_back = SavedGames::decode(games.encode().unwrap().as_bytes()).unwrap();
     assert_eq!(read_back.xo.unwrap().game.as_ref(), Some(xo.game()));
     assert_eq!(read_back.nim.unwrap().game, games.nim.unwrap().game);
@@ -196,10 +195,10 @@ fn random_inputs_in_learn_change_no_score_and_no_game() {
                 }
             }
             for _ in 0..80 {
-                let player = window.session().player().cloned();
+                let player = window.session().player();
                 random_input(&mut window, &mut dice);
                 // The top bar's player is every screen's, so another one takes a seat at the tables.
-                if window.session().player() != player.as_ref() {
+                if window.session().player() != player {
                     before = games(&window);
                 }
                 let shown: String = window.nodes().map(|node| name(&node)).collect();
@@ -210,11 +209,11 @@ fn random_inputs_in_learn_change_no_score_and_no_game() {
                 }
             }
             assert_eq!(games(&window), before);
-            let scores = window.session().scores().ready().unwrap().clone();
-            assert!(scores.board.players().iter().all(|player| player.wins() == 0));
+            let roster = window.session().whole_roster().unwrap().clone();
+            assert!(roster.players().all(|player| player.record.scores.wins == 0));
             assert_possible(&window.session());
         }
         assert!(unseen.is_empty(), "{way_in:?} never showed {unseen:?}");
     }
-    assert!(solved_in_all(window.session().progress(), Some(&"Alice".parse().unwrap())) > 0);
+    assert!(window.record_of("Alice").solved() > 0);
 }

@@ -59,9 +59,11 @@ impl Window {
 
     /// The name at each seat, or `guest`, or `computer`.
     fn seated(&self) -> [String; 2] {
-        self.session().table::<Nim>().seats().0.clone().map(|occupant| match occupant {
-            Occupant::Person(name) => name.to_string(),
-            Occupant::Guest => "guest".into(),
+        let session = self.session();
+        session.table::<Nim>().seats().0.map(|occupant| match occupant {
+            Occupant::Person(person) => {
+                session.player_of(person).map_or("guest".into(), |it| it.name.to_string())
+            }
             Occupant::Computer(_) => "computer".into(),
         })
     }

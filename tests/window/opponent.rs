@@ -115,3 +115,12 @@ fn who_starts_is_chosen_at_the_table_on_the_same_heaps_until_a_person_has_moved(
     assert_eq!(window.click("Who starts").click("Player 2 starts").board(), "---/---/---");
     assert!(name(&window.announcement()).contains("Player X to move"));
 }
+
+#[test]
+fn a_win_after_a_hint_says_that_it_was_practice_and_offers_the_real_game() {
+    let mut window = Window::new("--seed 1 --computer easy");
+    window.click("Menu").click("Coach").play_well().expect("Won in practice!");
+    assert!(!window.shows("You beat") && window.guests_record().beaten.is_empty());
+    window.harness.run_steps(10);
+    window.click("Challenge Chick").beat_the_computer().expect("Challenge Rabbit");
+}

@@ -2,6 +2,8 @@
 
 use eframe::egui::Key;
 use xo_nim::learn::puzzles::{Chapter, IN_A_CHAPTER};
+use xo_nim::store::TableId;
+use xo_nim::strategy::Level;
 
 use crate::puzzles::{heaps, right_and_wrong};
 use crate::window::{Window, name};
@@ -89,7 +91,7 @@ fn owl_at_tokens_is_beaten_by_choosing_well_who_starts() {
         window.click(&format!("Take {}", left % 4));
     }
     window.click("Continue").expect("beat anyone at Tokens").control("Continue: Two heaps");
-    assert!(window.session().progress().has_beaten(None, "nim-tokens", "perfect"));
+    assert!(window.guests_record().has_beaten(TableId::Tokens, Level::Perfect));
 }
 
 #[test]

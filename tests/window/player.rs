@@ -1,7 +1,6 @@
 //! One player on every screen.
 
 use eframe::egui::{Event, Key};
-use xo_nim::learn::progress::solved_in_all;
 
 use crate::window::{Screen, Window, name};
 
@@ -12,17 +11,13 @@ fn solve_a_puzzle(window: &mut Window) -> &mut Window {
     window.click("Complete a line").click("Puzzle 1").mark("20").expect("Solved!")
 }
 
-fn solved(window: &Window, player: Option<&str>) -> usize {
-    solved_in_all(window.session().progress(), player.map(|it| it.parse().unwrap()).as_ref())
-}
-
 #[test]
 fn a_name_given_in_nim_holds_in_xo_and_in_learn() {
     let mut window = Window::nim();
     window.click("X-O").expect("Player: Alice").expect("Your turn, Alice");
     window.mark("00").expect("Your turn, Karim").click("Learn").click("Puzzles");
     solve_a_puzzle(&mut window).click("Scores").expect("Player: Alice").expect("1 of 108");
-    assert_eq!((solved(&window, Some("Alice")), solved(&window, None)), (1, 0));
+    assert_eq!((window.record_of("Alice").solved(), window.guests_record().solved()), (1, 0));
 }
 
 #[test]
@@ -44,7 +39,7 @@ fn each_launch_and_each_window_starts_as_the_guest_and_asks_once() {
     let mut second = Window::open(first.data.clone(), "--lang en --game learn", Screen::default());
     second.expect("Player: Guest").click("Puzzles").expect(ASKS).control("Alice");
     solve_a_puzzle(second.click("Guest"));
-    assert_eq!((solved(&second, Some("Alice")), solved(&second, None)), (0, 1));
+    assert_eq!((second.record_of("Alice").solved(), second.guests_record().solved()), (0, 1));
     first.expect("Player: Alice");
 }
 
@@ -58,14 +53,19 @@ fn a_game_under_way_resumes_with_its_players_and_only_playing_on_credits_them() 
     window
         .expect("Player: Alice")
         .expect("Your turn, Karim")
+        .click("Scores")
+        .expect("Player: Alice")
         .click("Learn")
-        .expect("Player: Guest");
+        .click("Puzzles")
+        .expect(ASKS)
+        .click("Cancel");
     window
         .click("Nim")
         .take("2-8 3-12")
         .expect("Score saved")
         .click("Learn")
-        .expect("Player: Alice");
+        .click("Puzzles")
+        .expect("Choose a chapter");
 
     let mut window = window.restart("--lang en --game nim");
     assert_eq!(window.expect(ASKS).control("Player 1").value().unwrap_or_default(), "");
@@ -74,9 +74,14 @@ fn a_game_under_way_resumes_with_its_players_and_only_playing_on_credits_them() 
 #[test]
 fn another_player_never_gets_the_credit_for_a_game_under_way() {
     let mut window = Window::nim();
-    window.take("1-5").click("Player: Alice").enter("Tom").click("Cancel").expect("Player: Alice");
-    window.click("X-O").expect("Your turn, Tom").mark("00 10 01 11");
+    window.take("1-5").click("Player: Alice").enter("Tom").click("Cancel");
+    for tab in ["Scores", "Learn", "Nim", "X-O"] {
+        window.click(tab).expect("Player: Alice");
+    }
+    assert_eq!(window.session().roster().count(), 2);
+    window.click("Player: Alice").enter("Tom").expect("Your turn, Tom").mark("00 10 01 11");
     window.click("Player: Tom").enter("Zoé").mark("02").expect("Zoé wins!").expect("Zoé: 0 wins");
+    window.expect("Practice does not count");
 }
 
 #[test]
@@ -86,8 +91,8 @@ fn what_a_guest_has_just_earned_can_be_kept_but_never_a_score() {
         window.click("Play as guest").take("1-5 2-8 3-12").click("Learn").click("Puzzles");
         solve_a_puzzle(&mut window).click("Player: Guest").enter("Léa");
         window.expect("1 puzzle solved").click(answer);
-        assert_eq!(solved(&window, Some("Léa")), kept);
-        assert!(!window.click("Nim").path("scores.ron").exists());
+        assert_eq!(window.record_of("Léa").solved(), kept);
+        assert!(window.click("Scores").session().top_ten().is_empty());
     }
 }
 
@@ -100,13 +105,66 @@ fn each_player_has_their_own_strip() {
 }
 
 #[test]
-fn a_typed_name_means_a_known_player_only_if_it_is_a_whole_part_of_theirs() {
+fn a_part_of_a_known_name_is_only_a_suggestion() {
     let mut window = Window::new("");
     window.click("Player:").enter("Léa MARTIN").expect("Your turn, Léa");
-    for (typed, meant) in [("Lé", "Lé"), ("léa", "Léa MARTIN"), ("Le", "Le")] {
-        window.click("Player:").enter(typed);
-        assert_eq!(window.session().player().unwrap().as_str(), meant);
-    }
+    let player = |window: &Window| {
+        let session = window.session();
+        session.player_of(session.player()).unwrap().name.to_string()
+    };
+    assert_eq!(player(window.click("Player:").enter("Lé")), "Lé");
+    assert_eq!(window.click("Player:").enter("léa").focused(), "Léa MARTIN");
+    assert_eq!(player(window.press(&[Key::Enter])), "Léa MARTIN");
+    assert_eq!(player(window.click("Player:").enter("Léa").click("Add Léa")), "Léa");
+}
+
+#[test]
+fn each_card_of_xo_chooses_who_sits_there_and_a_finished_game_keeps_its_players() {
+    let mut window = Window::new("");
+    let sit = |window: &mut Window, mark: &str, name: &str| {
+        window.click(&format!("Seat of Player {mark}")).click("Choose who sits").enter(name);
+    };
+    sit(&mut window, "X", "Léa");
+    window.mark("00").expect("Player: Léa");
+    sit(&mut window, "O", "Tom");
+    window.expect("Your turn, Tom").mark("10 01 11 02").expect("Léa: 1 win");
+    window.click("Player: Léa").enter("Zoé").expect("Léa wins!").expect("Léa: 1 win");
+    window.click("New game").expect("Your turn, Zoé").expect("Tom: 0 wins");
+
+    sit(&mut window, "O", "Zoé");
+    window.expect("Your turn, Tom").expect("Player: Tom");
+    window.click("Seat of Player O").click("Choose who sits").click("Guest");
+    assert!(!window.mark("00 10 01 11 02").expect("Tom wins!").shows("Zoé"));
+    assert_eq!(window.record_of("Zoé").tallies.len(), 0);
+}
+
+#[test]
+fn what_a_guest_has_earned_is_still_offered_after_a_restart() {
+    let mut window = Window::new("--computer easy");
+    window.beat_the_computer();
+    let mut window = window.restart("--lang en");
+    window.click("Player: Guest").enter("Léa").expect("1 opponent beaten").click("Keep it");
+    assert_eq!(window.record_of("Léa").beaten.len(), 1);
+    assert!(!window.restart("--lang en").click("Player: Guest").enter("Tom").shows("Was that you"));
+}
+
+#[test]
+fn a_window_whose_player_was_removed_asks_who_is_playing_and_does_not_make_her_again() {
+    let mut pupil = Window::new("--game learn");
+    pupil.click("Puzzles").enter("Léa");
+    let mut teacher = Window::open(pupil.data.clone(), "--lang en", Screen::default());
+    teacher.teacher().click("Remove Léa").click("Remove").click("Erase for good").click("Erase");
+    pupil.click("Complete a line").click("Puzzle 1").mark("20").expect(ASKS);
+    assert_eq!(pupil.session().roster().all().count(), 0);
+}
+
+#[test]
+fn the_tally_is_reset_only_after_a_question_and_a_card_shows_draws() {
+    let mut window = Window::nim();
+    window.click("X-O").mark("00 01 02 11 10 12 21 20 22").expect("1 draw");
+    window.click("Scores").expect("Karim (X-O 3 × 3): 0 won, 0 lost, 1 drawn").click("X-O");
+    window.click("Menu").click("Reset the tally").click("Cancel").expect("1 draw");
+    assert!(!window.click("Menu").click("Reset the tally").click("Reset").shows("1 draw"));
 }
 
 #[test]

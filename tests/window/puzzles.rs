@@ -7,9 +7,10 @@ use eframe::egui::epaint::ClippedShape;
 use eframe::egui::{Key, Shape, vec2};
 use egui_kittest::kittest::NodeT;
 use xo_nim::gui::Sound;
-use xo_nim::learn::progress::{result, solved_in, solved_in_all};
 use xo_nim::learn::puzzles::{Chapter, Puzzle, PuzzleSet};
 use xo_nim::platform::desktop::threads;
+use xo_nim::rules::Game;
+use xo_nim::rules::xo::{Board, Cell};
 use xo_nim::store::PuzzleResult;
 use xo_nim::strategy::{Analysis, StopFlag};
 
@@ -24,7 +25,7 @@ fn in_chapter(flags: &str, chapter: &str) -> Window {
 }
 
 fn guest_has_solved(window: &Window, chapter: Chapter) -> Vec<u8> {
-    solved_in(window.session().progress(), None, chapter)
+    window.guests_record().chapter(chapter).solved.into()
 }
 
 /// A right move and a wrong one of a puzzle of X-O, as [`Window::mark`] takes them.
@@ -166,7 +167,7 @@ fn after_the_twelve_come_new_puzzles_that_are_not_counted() {
     while !window.shows("Solved!") {
         window.click("Hint").click("Show the move").press(&[Key::Enter]);
     }
-    assert_eq!(solved_in_all(window.session().progress(), None), 0);
+    assert_eq!(window.guests_record().solved(), 0);
 }
 
 #[test]
@@ -179,8 +180,7 @@ fn without_the_coach_there_is_no_idea_no_hint_and_a_loss_is_played_out() {
         if first > second { ("Heap 1", "Heap 2") } else { ("Heap 2", "Heap 1") };
     window.slide(shorter, 1).click("Take").expect("The computer takes");
     assert!(!window.shows("equal") && !window.shows("loses") && !window.shows("Try again"));
-    let result =
-        |window: &Window| result(window.session().progress(), None, Chapter::NimTwoHeaps, 5);
+    let result = |window: &Window| window.guests_record().chapter(Chapter::NimTwoHeaps).result(5);
     assert_eq!(result(&window), Some(PuzzleResult::Failed));
     while !window.shows("You lost this game") {
         window.press(&[Key::End, Key::Enter]);
@@ -265,4 +265,40 @@ fn the_example_of_an_idea_can_be_played_and_earns_nothing() {
     window.mark(&format!("{}{}", cell.row(), cell.column())).expect("Solved!");
     assert_eq!(guest_has_solved(&window, Chapter::XoWin), []);
     window.click("Your turn").expect("win in one move");
+}
+
+impl Window {
+    /// Solves the puzzle of `Complete a line` that is on show, as its cells' names tell it.
+    fn complete_the_line(&mut self) -> &mut Self {
+        let content = |row, column| name(&self.control(&format!("Row {row}, column {column}")));
+        let cell =
+            |row, column| content(row, column).chars().last().filter(char::is_ascii_uppercase);
+        let row = |row| String::from_iter((0..3).map(|column| cell(row, column).unwrap_or('-')));
+        let board: Board = [0, 1, 2].map(row).join("/").parse().unwrap();
+        let wins = |cell: &Cell| board.play(*cell).unwrap().outcome().is_some();
+        let winning = board.moves().into_iter().find(wins).unwrap();
+        self.mark(&format!("{}{}", winning.row(), winning.column())).expect("Solved!")
+    }
+}
+
+#[test]
+fn skipping_a_new_puzzle_is_a_miss_and_leaving_brings_the_same_one_back() {
+    let mut window = in_chapter("", "Complete a line");
+    window.click("New puzzle");
+    for _ in 0..4 {
+        for run in 1..=3 {
+            window.complete_the_line().expect(&format!("{run} of 12")).click("Next");
+        }
+        window.click("Next");
+    }
+    assert_eq!(window.guests_record().stars(), 0);
+    window.complete_the_line().click("Next").expect("Extra puzzle 18");
+
+    let mut window = window.restart(&format!("--lang en {LEARN}"));
+    window.learn("Puzzles").click("Complete a line").click("New puzzle").expect("Extra puzzle 18");
+    for _ in 2..12 {
+        window.complete_the_line().click("Next");
+    }
+    window.complete_the_line().expect("You have understood");
+    assert_eq!(window.guests_record().stars(), 10);
 }

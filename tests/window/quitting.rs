@@ -72,7 +72,7 @@ fn quitting_asks_only_while_a_result_could_be_lost() {
     // The table is still out of reach, but the result now outlives the window.
     std::fs::remove_file(window.path("folder")).unwrap();
     std::fs::create_dir(window.path("folder")).unwrap();
-    std::fs::write(window.path("folder/scores.ron"), "(version: 2)").unwrap();
+    std::fs::write(window.path("folder/scores.ron"), "(version: 99)").unwrap();
     window.harness.event(Event::WindowFocused(true));
     assert!(!window.settle().expect("Score not saved yet").shows(QUESTION));
     assert!(!window.click("Quit").shows(QUESTION));

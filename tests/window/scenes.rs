@@ -140,7 +140,7 @@ impl Stage<'_> {
         look("class-columns", window.at_once([Event::Paste(UNCLEAR_CLASS.into())]));
         look(
             "notice",
-            self.open("--heaps 5,8,13", "(version: 2)")
+            self.open("--heaps 5,8,13", "(version: 99)")
                 .enter(self.names[0])
                 .enter(self.names[1])
                 .take("1-5 2-8 3-12"),

@@ -20,25 +20,29 @@ fn renaming_removing_and_archiving_each_ask_first() {
         .click("Rename Alice")
         .enter("Alicia")
         .expect("Alicia: last score 2");
-    window.expect("scores.copy-").click("Nim").expect("Alicia wins!").teacher();
+    window.click("Nim").expect("Alicia wins!").teacher();
     window.click("Remove Karim").click("Cancel").expect("2 players");
     window
         .click("Rename Karim")
         .type_in("ALICIA")
-        .expect("the two will become one")
+        .expect("the two would become one")
+        .click("Merge")
+        .expect("Karim (no class, 0 stars) and Alicia")
         .click("Merge")
         .expect("1 player");
     window
         .click("Archive and start again")
         .click("Archive")
         .expect("0 players")
-        .expect("the scores start again.");
+        .expect("Done: archive 1 player.");
     played()
         .click("Remove Karim")
         .click("Remove")
         .expect("1 player")
         .expect("Karim is no longer in the scores.")
-        .click("Bring back Karim")
+        .click("Bring back")
+        .expect("Karim (no class, 0 stars)")
+        .click("Bring them back")
         .expect("2 players");
 }
 
@@ -46,11 +50,7 @@ fn renaming_removing_and_archiving_each_ask_first() {
 fn the_notice_of_an_edit_moves_no_row() {
     let mut window = played();
     let before = window.control("Remove Karim").rect();
-    window
-        .click("Rename Alice")
-        .enter("Alicia")
-        .expect("scores.copy-")
-        .expect("Alice is now called Alicia.");
+    window.click("Rename Alice").enter("Alicia").expect("Alice is now called Alicia.");
     assert_eq!(window.control("Remove Karim").rect(), before);
 }
 
@@ -77,7 +77,7 @@ fn a_recovery_is_told_until_dismissed_and_trouble_for_as_long_as_it_lasts() {
             .shows("damaged")
     );
 
-    std::fs::write(window.path("scores.ron"), "(version: 2)").unwrap();
+    std::fs::write(window.path("scores.ron"), "(version: 99)").unwrap();
     let mut window = window.restart("--lang en --heaps 5,8,13");
     window.take("Zoé Max 1-5 2-8 3-12").expect("Score not saved yet").expect("cannot be read");
     assert!(!window.shows("1. Zoé") && !window.shows("New personal best"));

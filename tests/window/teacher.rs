@@ -1,14 +1,15 @@
 //! The teacher's desk: work that is given, handed in and collected, and who needs help.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
-use eframe::egui::{Event, Key, Vec2};
+use eframe::egui::{Event, Key, Modifiers, Vec2};
 use xo_nim::gui::Abilities;
 use xo_nim::gui::FileAnswer;
 use xo_nim::learn::hand_in::HandIn;
 use xo_nim::learn::puzzles::Chapter;
 use xo_nim::store::PuzzleResult::{Failed, First, Hinted, Retried};
-use xo_nim::store::{Earned, Entry, Format, GameId, Progress, ProgressChange};
+use xo_nim::store::{Arrivals, Edit, Format, Ledger, Player, PlayerId, Source};
 
 use crate::puzzles::right_and_wrong;
 use crate::window::{Screen, Window, name, visible_part};
@@ -48,16 +49,17 @@ fn code(pupil: usize) -> HandIn {
 /// The results of 5B, which has 30 pupils. 6A has one more.
 fn results(language: &str, screen: Screen) -> Window {
     let names = FIRST_NAMES.iter().flat_map(|first| SURNAMES.map(|last| format!("{first} {last}")));
-    let mut earned = Earned::default();
-    for (at, pupil) in names.chain(["Tom Roux".into()]).enumerate() {
-        let mut record = code(at).record();
-        record.class = if at < 30 { "5B" } else { "6A" }.parse().ok();
-        earned = earned.with_record(pupil.parse().ok(), &record);
-    }
-    let progress =
-        Progress::default().after([&ProgressChange { id: GameId(1), entry: Entry::Add(earned) }]);
+    let pupil = |(at, name): (usize, String)| {
+        let mut pupil = Player::new(PlayerId(at as u64), name.parse().unwrap());
+        pupil.class = if at < 30 { "5B" } else { "6A" }.parse().ok();
+        pupil.record.chapters.insert(Chapter::NimOneHeap, code(at).record());
+        Arc::new(pupil)
+    };
+    let pupils = names.chain(["Tom Roux".into()]).enumerate().map(pupil).collect();
+    let mut ledger = Ledger::default();
+    ledger.edit(&Edit::Admit(Arc::new(Arrivals::new(Source::List, pupils))), 1);
     let data = Rc::new(tempfile::tempdir().unwrap());
-    std::fs::write(data.path().join("progress.ron"), progress.encode().unwrap()).unwrap();
+    std::fs::write(data.path().join("scores.ron"), ledger.encode().unwrap()).unwrap();
     let mut window = Window::open(data, &format!("--lang {language} --seed 1"), screen);
     window.teacher().choose("learn-class").click("Class").click("5B");
     window
@@ -80,6 +82,15 @@ pub fn tour(language: &str, screen: Screen, look: &mut impl FnMut(&str, &mut Win
     let backup = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/backup-3.ron");
     window.platform.answer_with(FileAnswer::Chosen(backup.into()));
     look("merge", window.choose("backup-merge").choose("list-choose"));
+
+    window.press(&[Key::Escape]).choose("class-archive").choose("ask-archive-yes");
+    window.paste("Adam Benali\nTom Roux").choose("list-class").type_in("5C");
+    look("class-namesake", window);
+    window.click(if language == "fr" { "Ajouter 2" } else { "Add 2" });
+    look("class-removed", window);
+    look("erase", window.choose("erase"));
+    look("bring-back", window.press(&[Key::Escape]).choose("bring-back"));
+    window.choose("pair-bring-back");
 
     let flags = format!("--lang {language} --chapter nim-one-heap");
     let pupil = &mut Window::open(window.data.clone(), &flags, screen);
@@ -134,11 +145,7 @@ fn the_site_is_asked_for_once_and_makes_the_link() {
     give(&mut window);
     window.choose("give-site").type_in("ecole").expect("copy the address");
     assert!(!window.shows("QR code of the link"));
-    assert!(
-        !std::fs::read_to_string(window.path("settings.ron"))
-            .unwrap_or_default()
-            .contains("version: 3")
-    );
+    assert_eq!(window.session().settings.site, None);
     window.type_in(".example/jeu/?game=nim");
 
     let mut window = window.restart("--lang en");
@@ -209,10 +216,10 @@ fn thirty_pupils_fit_a_laptop_under_the_puzzle_that_most_missed() {
 #[test]
 fn a_puzzle_that_is_solved_on_the_projector_credits_nobody() {
     let mut window = results("en", Screen::default());
-    let before = window.session().progress().clone();
+    let before = window.session().roster().clone();
     window.click("Project it").click("Hint").press(&[Key::Num1, Key::Num2, Key::Num3]);
     window.click("Back").expect("together: puzzle 7");
-    assert_eq!(window.session().progress().earned(), before.earned());
+    assert_eq!(*window.session().roster(), before);
 }
 
 #[test]
@@ -226,7 +233,7 @@ fn a_chapter_is_cleared_a_pupil_moved_and_a_class_archived() {
         .click("6A");
     window.expect("29 players").click("Add a pupil").enter("Ali").expect("30 players");
     window.click("Archive this class").click("Archive").expect("2 players");
-    window.click("Bring back").expect("30 players");
+    window.click("Bring back").click("Bring them back").expect("30 players");
 }
 
 #[test]
@@ -237,11 +244,83 @@ fn a_backup_shows_what_it_adds_before_it_is_merged() {
     school.click("Players").click("Save a backup").expect("Backup saved");
 
     let mut home = Window::new("");
-    home.platform.answer_with(FileAnswer::Chosen(school.path("progress.ron")));
+    home.platform.answer_with(FileAnswer::Chosen(school.path("scores.ron")));
     home.teacher().click("Merge a backup").click("Choose a file").expect("not a backup");
     home.platform.answer_with(FileAnswer::Chosen(path));
     home.click("Choose a file").expect("New players: 31").click("Cancel").expect("0 players");
     home.click("Merge a backup").click("Choose a file").click("Merge").expect("31 players");
-    assert_eq!(home.session().progress().earned(), school.session().progress().earned());
+    assert_eq!(home.session().roster(), school.session().roster());
     home.click("Merge a backup").click("Choose a file").expect("here already");
+}
+
+#[test]
+fn a_code_under_the_wrong_pupil_is_a_question_and_typing_over_it_takes_it_back() {
+    let mut window = results("en", Screen::default());
+    let before = window.record_of("Adam Benali");
+    let anothers = HandIn { results: [Some(First); 12], is_understood: true, ..code(1) };
+    window.click("Collect").enter(&anothers.to_string()).expect("seems to be from Adam Le Gall");
+    assert_eq!(window.record_of("Adam Benali"), before);
+    window.press(&[Key::Enter]).expect("12 at the first try");
+    assert_eq!(window.record_of("Adam Benali").stars(), 12);
+
+    window.click("Code of Adam Benali").chord(Modifiers::COMMAND, Key::A);
+    window.type_in(&code(0).to_string());
+    assert_eq!(window.record_of("Adam Benali"), before);
+    let unknown = HandIn { number: 999, ..code(2) };
+    window.click("Code of Adam Martin").type_in(&unknown.to_string()).expect("another device");
+}
+
+#[test]
+fn codes_are_recorded_without_enter_and_a_half_typed_one_stops_the_closing_once() {
+    let mut window = Window::new("");
+    window.teacher().paste("Ali\nLéa\nNoé").click("Add 3").choose("learn-class").click("Collect");
+    for typed in [code(1).to_string(), code(2).to_string(), "7K2M".into()] {
+        window.type_in(&typed).press(&[Key::Tab]);
+    }
+    window.press(&[Key::Escape]).expect("not 4").click("Close");
+    assert!(!window.shows("Collect the codes"));
+    for (pupil, code) in [("Ali", code(1)), ("Léa", code(2))] {
+        assert_eq!(window.record_of(pupil).chapter(Chapter::NimOneHeap).results(), code.results);
+    }
+}
+
+#[test]
+fn a_class_is_merged_into_another_only_after_a_question_and_that_is_undone_after_a_restart() {
+    let mut window = results("en", Screen::default());
+    window.click("Players").click("Menu").click("Rename this class").enter("6a");
+    window.expect("in one class of 31 pupils").click("Merge").expect("31 players");
+    let mut window = window.restart("--lang en");
+    window.teacher().click("Undo: rename the class 5B").expect("Undone: rename the class 5B.");
+    window.click("Class").click("5B").expect("30 players").expect("Undo: add 31 players");
+}
+
+#[test]
+fn a_namesake_in_a_list_or_a_backup_is_a_question_whose_default_fuses_nobody() {
+    let mut school = results("en", Screen::default());
+    let path = school.path("all.ron");
+    school.platform.answer_with(FileAnswer::Chosen(path.clone()));
+    school.click("Players").click("Save a backup").click("Close");
+    let stars = school.record_of("Tom Roux").stars();
+    school.paste("Tom Roux\nEmma Roy").click("Class").type_in("5B");
+    school.click(&format!("Line 1 is another child than Tom Roux (6A, {stars} stars)"));
+    school.expect("Line 1 is the same child").click("Add 2").expect("32 players");
+    assert_eq!(school.session().roster().count(), 32);
+
+    for (answer, players) in [("Two children", 32), ("Same child", 31)] {
+        let mut other = Window::new("");
+        other.teacher().paste("Tom Roux").click("Class").type_in("3C").click("Add 1");
+        other.platform.answer_with(FileAnswer::Chosen(path.clone()));
+        other.click("Merge a backup").click("Choose a file").expect("is now called Tom Roux (6A)");
+        other.expect(&format!("Is Tom Roux (6A, {stars} stars) the same child as Tom Roux (3C, 0"));
+        other.click(answer).click("Merge");
+        assert_eq!(other.session().roster().count(), players);
+    }
+}
+
+#[test]
+fn adding_a_pupil_with_the_name_of_one_in_another_class_asks_who_is_who() {
+    let mut window = results("en", Screen::default());
+    window.click("Players").click("Add a pupil").enter("Tom Roux").expect("the same child as");
+    window.click("Add").expect("31 players");
+    assert_eq!(window.record_of("Tom Roux (5B)").stars(), 0);
 }

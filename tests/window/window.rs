@@ -19,6 +19,7 @@ use xo_nim::platform::desktop::{Folder, open_session, threads, words};
 use xo_nim::play::{Pace, Runner, Session};
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::Board;
+use xo_nim::store::{Person, Record};
 use xo_nim::text::Words;
 
 use crate::platform::Fake;
@@ -169,6 +170,15 @@ impl Window {
 
     pub fn session(&self) -> Ref<'_, Session> {
         Ref::map(self.harness.state().borrow(), |app| app.as_ref().unwrap().session())
+    }
+
+    /// The record of the player who has this name.
+    pub fn record_of(&self, name: &str) -> Record {
+        self.session().roster().named(&name.parse().unwrap()).unwrap().record.clone()
+    }
+
+    pub fn guests_record(&self) -> Record {
+        self.session().roster().record(Person::Guest).clone()
     }
 
     pub fn board(&self) -> String {
