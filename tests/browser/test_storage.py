@@ -2,6 +2,7 @@
 
 import os
 import signal
+from pathlib import Path
 
 from case import SHORT_GAME, Case
 from playwright.sync_api import expect
@@ -17,6 +18,38 @@ class Storage(Case):
         tab.page.goto("about:blank")
         tab.page.go_back()
         tab.shows("Row 2, column 2: X")
+
+    def test_a_save_reads_only_the_files_that_it_needs(self):
+        browser = self.browser()
+        browser.add_init_script(
+            """globalThis.filesRead = [];
+            for (const method of ["get", "getAll"]) {
+                const read = IDBObjectStore.prototype[method];
+                IDBObjectStore.prototype[method] = function (name) {
+                    filesRead.push(name ?? "all");
+                    return read.call(this, name);
+                };
+            }"""
+        )
+        tab = self.tab(browser).mark("00 10 01 11")
+        for moves, files in [("22", {"games.ron"}), ("12", {"games.ron", "scores.ron"})]:
+            tab.store("scores.ron", tab.stored("scores.ron") or "(version: 4, players: [])")
+            tab.page.evaluate("filesRead.length = 0")
+            tab.mark(moves).settle().stored("games.ron")
+            self.assertEqual(set(tab.page.evaluate("filesRead")), files)
+        self.assertIn("lost: 1", tab.stored("scores.ron"))
+
+    def test_what_an_earlier_release_stored_opens_whole(self):
+        tab = self.tab(query="?seed=1")
+        kept = Path(__file__).parent.parent / "formats" / "3"
+        for file in kept.rglob("*.ron"):
+            tab.store(file.relative_to(kept).as_posix(), file.read_text("utf-8"))
+        tab.open(self.site.address + "?game=xo&lang=en").shows("Léa: 4 wins").shows("Player: Tom")
+        self.assertEqual(tab.stored("progress.ron"), "")
+        tab.press("Menu", "Teacher", "Erase for good").shows("Zoé").press("Erase").shows("are erased")
+        self.assertIn("solved: [1, 2, 3]", tab.stored("scores.ron"))
+        for file in ["scores.ron", "scores.backup.ron", "removed.ron"]:
+            self.assertNotIn("Zoé", tab.stored(file))
 
     def test_two_tabs_record_both_results_and_only_the_first_resumes(self):
         browser = self.browser()

@@ -15,13 +15,20 @@ thread_local! {
     static FILES: RefCell<Map> = RefCell::default();
     /// Why nothing can be written, if so.
     static REFUSAL: RefCell<Option<DiskError>> = RefCell::default();
+    /// The files that were asked for, and that the transaction has not read yet.
+    static UNREAD: RefCell<Vec<String>> = RefCell::default();
 }
 
-/// Runs `work` on these files.
-pub fn with_files<T>(files: &Map, refusal: Option<DiskError>, work: impl FnOnce() -> T) -> T {
+/// Runs `work` on these files. It also gives the names of those that `work` needed and that are not
+/// read yet: if there are any, what it did is worth nothing.
+pub fn with_files<T>(
+    files: &Map,
+    refusal: Option<DiskError>,
+    work: impl FnOnce() -> T,
+) -> (T, Vec<String>) {
     FILES.set(files.clone());
     REFUSAL.set(refusal);
-    work()
+    (work(), UNREAD.take())
 }
 
 fn key(path: &Path) -> JsValue {
@@ -39,6 +46,10 @@ pub struct Transaction;
 impl Disk for Transaction {
     fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, FileError> {
         let stored = FILES.with_borrow(|files| files.get(&key(path)));
+        if stored.is_null() {
+            UNREAD.with_borrow_mut(|names| names.push(path.to_string_lossy().into()));
+            return Err(FileError::Read(locate(path), DiskError::BrowserRefuses));
+        }
         Ok((!stored.is_undefined()).then(|| Uint8Array::new(&stored).to_vec()))
     }
 

@@ -23,6 +23,8 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub async fn begin() -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch)]
+    pub async fn read(names: Vec<String>) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
     pub async fn commit(files: &Map) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = giveUp)]
     pub fn give_up() -> Map;

@@ -50,18 +50,24 @@ pub async fn open(waker: &Waker, resumes_games: bool) -> (OpenStorage, Rc<Desk>)
     (OpenStorage { storage, settings, games, scores_location }, desk)
 }
 
-/// A copy of the worker does the work. If that cannot be committed, the worker itself does it on
-/// files that refuse every write, as it would on a full disk.
+/// A copy of the worker does the work, and begins again whenever it needs a file that is not read
+/// yet. If that cannot be committed, the worker itself does it on files that refuse every write, as
+/// it would on a full disk.
 async fn in_transaction<T>(worker: &mut StoreWorker, work: impl Fn(&mut StoreWorker) -> T) -> T {
-    let mut copy = worker.clone();
     let attempt = async {
-        let files: Map = page::begin().await?.unchecked_into();
-        let value = disk::with_files(&files, None, || work(&mut copy));
-        page::commit(&files).await?;
-        Ok::<T, JsValue>(value)
+        let mut files: Map = page::begin().await?.unchecked_into();
+        loop {
+            let mut copy = worker.clone();
+            let (value, unread) = disk::with_files(&files, None, || work(&mut copy));
+            if unread.is_empty() {
+                page::commit(&files).await?;
+                return Ok::<_, JsValue>((copy, value));
+            }
+            files = page::read(unread).await?.unchecked_into();
+        }
     };
     match attempt.await {
-        Ok(value) => {
+        Ok((copy, value)) => {
             *worker = copy;
             value
         }
@@ -70,7 +76,7 @@ async fn in_transaction<T>(worker: &mut StoreWorker, work: impl Fn(&mut StoreWor
                 "QuotaExceededError" => DiskError::BrowserFull,
                 _ => DiskError::BrowserRefuses,
             };
-            disk::with_files(&page::give_up(), Some(refusal), || work(worker))
+            disk::with_files(&page::give_up(), Some(refusal), || work(worker)).0
         }
     }
 }

@@ -1,7 +1,10 @@
-// The data folder's files, in IndexedDB. One transaction reads them all and writes those that
-// changed, so tabs take turns, and a change is on disk whole or not at all.
+// The data folder's files, in IndexedDB. One transaction reads the files that its work turns out to
+// need and writes those that changed, so tabs take turns, and a change is on disk whole or not at all.
 
-/** @typedef {Map<string, Uint8Array>} Files */
+/**
+ * A file that is there but has not been read is `null`.
+ * @typedef {Map<string, Uint8Array | null>} Files
+ */
 
 const STORE = "files";
 /** A page that is being reloaded takes a moment to let go of the games. */
@@ -13,8 +16,10 @@ const OPEN_MILLISECONDS = 5000;
 let database;
 /** @type {IDBTransaction | undefined} */
 let transaction;
-/** As they were last read or committed. @type {Files} */
+/** As the transaction found them. @type {Files} */
 let storedFiles = new Map();
+/** As they were last read or committed, by any transaction. @type {Files} */
+let lastKnownFiles = new Map();
 let hasAskedToPersist = false;
 
 /** @returns {Promise<IDBDatabase>} */
@@ -38,15 +43,24 @@ function closeDatabase() {
   database = undefined;
 }
 
-/** @param {IDBTransaction} begun @returns {Promise<Files>} */
-function readAll(begun) {
-  const names = begun.objectStore(STORE).getAllKeys();
-  const contents = begun.objectStore(STORE).getAll();
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+function answerTo(request) {
   return new Promise((resolve, reject) => {
-    begun.onabort = () => reject(begun.error);
-    contents.onsuccess = () =>
-      resolve(new Map(names.result.map((name, at) => [String(name), contents.result[at]])));
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
   });
+}
+
+function currentTransaction() {
+  if (!transaction) throw new Error("no transaction has begun");
+  return transaction;
+}
+
+/** Keeps the bytes that are known of the files that are still there. @param {Files} files */
+function remember(files) {
+  const known = lastKnownFiles;
+  lastKnownFiles = new Map();
+  for (const [name, bytes] of files) lastKnownFiles.set(name, bytes ?? known.get(name) ?? null);
 }
 
 /** @param {IDBTransaction} begun @param {Files} files @returns {Promise<void>} */
@@ -72,22 +86,37 @@ export const storage = {
   },
 
   /**
-   * Begins a transaction. `commit` must follow before anything else is awaited, or it is over.
+   * Begins a transaction, with no file read yet. Until `commit`, nothing but `read` may be awaited,
+   * or it is over.
    * @returns {Promise<Files>}
    */
   async begin() {
     database ??= openDatabase();
     transaction = (await database).transaction(STORE, "readwrite", { durability: "strict" });
-    storedFiles = await readAll(transaction);
+    const names = await answerTo(transaction.objectStore(STORE).getAllKeys());
+    storedFiles = new Map(names.map((name) => [String(name), null]));
+    remember(storedFiles);
+    return new Map(storedFiles);
+  },
+
+  /**
+   * Reads these files too, and gives all as the transaction found them.
+   * @param {string[]} names
+   * @returns {Promise<Files>}
+   */
+  async read(names) {
+    const store = currentTransaction().objectStore(STORE);
+    const contents = await Promise.all(names.map((name) => answerTo(store.get(name))));
+    for (const [at, name] of names.entries()) storedFiles.set(name, contents[at]);
+    remember(storedFiles);
     return new Map(storedFiles);
   },
 
   /** @param {Files} files */
   async commit(files) {
-    if (!transaction) throw new Error("no transaction has begun");
-    await writeChanges(transaction, files);
-    storedFiles = files;
-    if (!hasAskedToPersist && (files.has("scores.ron") || files.has("progress.ron"))) {
+    await writeChanges(currentTransaction(), files);
+    remember(files);
+    if (!hasAskedToPersist && files.has("scores.ron")) {
       hasAskedToPersist = true;
       navigator.storage?.persist?.().catch(() => {});
     }
@@ -101,7 +130,7 @@ export const storage = {
       // It has ended already.
     }
     closeDatabase();
-    return storedFiles;
+    return lastKnownFiles;
   },
 
   /**
