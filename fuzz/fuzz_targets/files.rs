@@ -4,11 +4,9 @@
 use std::fmt::Debug;
 
 use xo_nim::play::{SavedGames, SavedMachines, Settings};
-use xo_nim::rules::{PlayerName, Scoreboard};
-use xo_nim::store::{
-    Backup, ClassList, Format, GameResult, Ledger, NameColumns, Progress, ProgressChange, Register,
-    Removals,
-};
+use xo_nim::rules::PlayerName;
+use xo_nim::store::conversion::{self, OldFiles, ProgressFile, RemovedFile};
+use xo_nim::store::{ClassList, Format, Ledger, NameColumns, Roster, Waiting, backup};
 
 fn round_trip<F: Format + Debug + PartialEq>(bytes: &[u8]) {
     if let Ok(contents) = F::decode(bytes) {
@@ -16,27 +14,47 @@ fn round_trip<F: Format + Debug + PartialEq>(bytes: &[u8]) {
     }
 }
 
+/// It goes by the text, since a ledger in memory also knows which format it was read from.
+fn reads_back(ledger: &Ledger) {
+    let text = ledger.encode().unwrap();
+    assert_eq!(Ledger::decode(text.as_bytes()).unwrap().encode().unwrap(), text);
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    round_trip::<Ledger>(bytes);
     round_trip::<Settings>(bytes);
-    // The tallies of an older file are read, and never written.
-    if let Ok(games) = SavedGames::decode(bytes) {
-        let again = SavedGames::decode(games.encode().unwrap().as_bytes());
-        assert_eq!(again, Ok(SavedGames { old_tallies: None, ..games }));
-    }
-    round_trip::<ProgressChange>(bytes);
-    round_trip::<Removals>(bytes);
-    round_trip::<GameResult>(bytes);
-    round_trip::<Progress>(bytes);
+    round_trip::<SavedGames>(bytes);
     round_trip::<SavedMachines>(bytes);
-    if let Ok(backup) = Backup::from_file(Ok(bytes.to_vec())) {
-        assert_eq!(Backup::from_file(Ok(backup.encode().unwrap().into())), Ok(backup));
+
+    let mut ledger = Ledger::decode(bytes).unwrap_or_default();
+    let mut old = OldFiles {
+        progress: ProgressFile::decode(bytes).ok(),
+        changes: Vec::new(),
+        removed: RemovedFile::decode(bytes).ok(),
+        settings: conversion::old_settings(bytes),
+        games: conversion::old_games(bytes),
+    };
+    match Waiting::decode(bytes) {
+        Ok(Waiting::Change(change)) => {
+            let again = Waiting::decode(Waiting::encode(&change).unwrap().as_bytes());
+            assert!(matches!(again, Ok(Waiting::Change(again)) if again == change));
+            let _ = ledger.apply(&change);
+        }
+        Ok(Waiting::OldResult(result)) => _ = ledger.apply(&ledger.change_of(&result)),
+        Ok(Waiting::OldChange(change)) => old.changes.push(change),
+        Err(_) => {}
+    }
+    ledger.take_in(old);
+    reads_back(&ledger);
+
+    if let Ok(arrivals) = backup::read(Ok(bytes.to_vec())) {
+        let text = backup::encode(&arrivals.admitted_to(&Roster::default())).unwrap();
+        let again = backup::read(Ok(text.clone().into())).unwrap();
+        assert_eq!(backup::encode(&again.admitted_to(&Roster::default())), Ok(text));
     }
     if let Ok(list) = ClassList::decode(bytes) {
         list.doubts();
         let columns = NameColumns { places: list.name_columns().to_vec(), are_apart: false };
-        let (scores, progress) = (&Scoreboard::default(), &Progress::default());
-        for proposal in list.propose(&columns, Register { scores, progress, class: None }) {
+        for proposal in list.propose(&columns) {
             assert!(proposal.is_left_out() || proposal.name.parse::<PlayerName>().is_ok());
         }
     }

@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use xo_nim::platform::desktop::{open_session, random_number};
 use xo_nim::play::{
-    Action, ComputerSeat, Dice, LadderSteps, MOST_REMEMBERED, NimPreset, Occupant, Pace, Playable,
-    Runner, Seats, Session, Settings, Start, Table,
+    Action, ComputerSeat, Dice, NimPreset, Pace, Playable, Runner, Seats, Session, Start, Table,
 };
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::{Board, Size};
 use xo_nim::rules::{Outcome, Seat};
-use xo_nim::store::Edit;
+use xo_nim::store::{Edit, GameKind, Person};
 use xo_nim::strategy::{Ladder, LadderStep, Level, StopFlag};
 
+use crate::session::{edit, start, tally};
 use crate::support::{Data, children, name, random_game, reachable_boards};
 
 const ADAPTIVE: Option<ComputerSeat> =
@@ -26,7 +26,7 @@ const WARM_UP: usize = 20;
 fn results<G: Playable>(preset: G::Preset, seed: u64, plays_as: impl Fn(G) -> Level) -> [u32; 3] {
     let seats = Seats::GUESTS.with_computer(ADAPTIVE);
     let mut table: Table<G> =
-        Table::new(preset, seats.clone(), Dice::new(Some(seed), random_number), Runner::Inline);
+        Table::new(preset, seats, Dice::new(Some(seed), random_number), Runner::Inline);
     table.arrange(Action::Start { seats, starter: Seat::First });
     let mut results = [0; 3];
     for game in 0..WARM_UP + 100 {
@@ -136,10 +136,8 @@ fn open(data: &Data, seed: Option<u64>) -> Session {
 }
 
 fn seat(session: &mut Session, player: &str, preset: NimPreset) {
-    let seats = Seats::GUESTS.with(Seat::First, Occupant::Person(name(player)));
-    let seats = seats.with_computer(ADAPTIVE);
     session.arrange::<Nim>(Action::ChoosePreset(preset));
-    session.arrange::<Nim>(Action::Start { seats, starter: Seat::First });
+    start::<Nim>(session, [player, "Computer"], ADAPTIVE);
 }
 
 /// Plays perfectly to the end, and wins.
@@ -162,7 +160,9 @@ fn win(session: &mut Session, player: &str) {
 }
 
 fn stored_step(data: &Data, player: &str) -> LadderStep {
-    data.folder().read::<Settings>().unwrap().memory.nim.of(Some(&name(player)))
+    let roster = data.roster();
+    let step = roster.named(&name(player)).and_then(|it| it.record.ladder.get(&GameKind::Nim));
+    step.map_or(LadderStep::FIRST, |&step| LadderStep(step))
 }
 
 fn seated_step(session: &mut Session) -> LadderStep {
@@ -187,7 +187,7 @@ fn each_player_meets_their_own_step_again_whichever_window_they_used() {
         seat(&mut again, player, NimPreset::Classic);
         assert_eq!(seated_step(&mut again), LadderStep(LadderStep::FIRST.0 + wins), "{player}");
     }
-    assert_eq!(again.settings.memory.xo, LadderSteps::default());
+    assert!(again.roster().players().all(|it| !it.record.ladder.contains_key(&GameKind::Xo)));
 }
 
 #[test]
@@ -195,11 +195,11 @@ fn a_change_of_step_is_not_a_change_of_seat() {
     let data = Data::new();
     let mut session = open(&data, Some(1));
     seat(&mut session, "Alice", crate::play::heaps(&[5, 8, 12]));
-    let seats = session.table::<Nim>().seats().clone();
+    let seats = *session.table::<Nim>().seats();
     finish(&mut session);
     session.arrange::<Nim>(Action::Start { seats, starter: Seat::First });
     assert_eq!(seated_step(&mut session), ONE_UP);
-    assert_eq!(session.tally::<Nim>().wins, [1, 0]);
+    assert_eq!(session.tally::<Nim>(), tally(1, 0, 0));
 }
 
 #[test]
@@ -236,17 +236,15 @@ fn a_step_follows_its_player_through_a_renaming_and_a_removal() {
     data.win("Alise", "Karim");
     let mut session = open(&data, None);
     win(&mut session, "Alise");
-    let mut edit = |edit| {
-        session.edit_scores(edit);
-        session.poll();
-        session.save();
+    let mut steps_after = |made| {
+        edit(&mut session, made);
         ["Alise", "Alice"].map(|player| stored_step(&data, player))
     };
     assert_eq!(
-        edit(Edit::Rename { from: name("Alise"), to: name("Alice") }),
+        steps_after(Edit::Rename(data.id("Alise"), name("Alice"))),
         [LadderStep::FIRST, ONE_UP]
     );
-    assert_eq!(edit(Edit::Remove(name("Alice"))), [LadderStep::FIRST; 2]);
+    assert_eq!(steps_after(Edit::Remove(data.id("Alice"))), [LadderStep::FIRST; 2]);
 }
 
 #[test]
@@ -255,20 +253,11 @@ fn a_renaming_also_moves_a_step_that_another_window_stored() {
     data.win("Alise", "Karim");
     let mut first = open(&data, None);
     win(&mut open(&data, None), "Alise");
-    first.edit_scores(Edit::Rename { from: name("Alise"), to: name("Alice") });
+    first.edit(Edit::Rename(data.id("Alise"), name("Alice")));
     assert_eq!(
         ["Alise", "Alice"].map(|player| stored_step(&data, player)),
         [LadderStep::FIRST, ONE_UP]
     );
-}
-
-#[test]
-fn the_memory_forgets_the_oldest_player_first() {
-    let mut steps = LadderSteps::default();
-    for number in 0..=MOST_REMEMBERED {
-        steps.set(Some(&name(&number.to_string())), ONE_UP);
-    }
-    assert_eq!(["0", "1"].map(|player| steps.of(Some(&name(player)))), [LadderStep::FIRST, ONE_UP]);
 }
 
 #[test]
@@ -287,6 +276,5 @@ fn the_terminal_shares_the_memory_unless_it_is_seeded() {
     data.write("settings.ron", "(version: 2, settings: (xo_steps: [(player: None, step: 6)]))");
     let cells: String = (0..9).map(|at| format!("{}\n{}\n", at / 3, at % 3)).collect();
     data.run("xo --computer adaptive", format!("y\n{cells}"));
-    let settings: Settings = data.folder().read().unwrap();
-    assert_eq!(settings.memory.xo.of(None), LadderStep(Board::TOP.0 - 1));
+    assert_eq!(data.roster().record(Person::Guest).ladder[&GameKind::Xo], Board::TOP.0 - 1);
 }

@@ -1,17 +1,15 @@
 //! Saving a backup, and merging one.
 
-use xo_nim::store::{Backup, Progress};
+use xo_nim::store::{Arrivals, Roster, backup};
 
-use crate::support::{Data, assert_has, files, in_project, name, read};
+use crate::support::{Data, assert_has, in_project, name, read};
 
 fn kept() -> String {
     read(in_project("tests/formats/backup-3.ron"))
 }
 
-fn contents(data: &Data) -> Vec<(std::path::PathBuf, Vec<u8>)> {
-    let mut paths = files(data.0.path());
-    paths.sort();
-    paths.into_iter().map(|path| (path.clone(), std::fs::read(path).unwrap())).collect()
+fn arrivals(bytes: impl Into<Vec<u8>>) -> Arrivals {
+    backup::read(Ok(bytes.into())).unwrap()
 }
 
 #[test]
@@ -22,23 +20,23 @@ fn a_backup_moves_everything_and_merging_twice_changes_nothing() {
         &data.run_here(&["backup", "merge", "kept.ron"]).out,
         "New players: 2 · Puzzles solved: 3",
     );
-    let merged = contents(&data);
+    let merged = data.contents();
     assert_has(&data.run_here(&["backup", "merge", "kept.ron", "kept.ron"]).out, "here already");
-    assert!(contents(&data) == merged);
+    assert!(data.contents() == merged);
     assert_eq!(data.run_here(&["backup", "save", "again.ron"]).code, 0);
-    let [again, kept] =
-        [read(data.path("again.ron")), kept()].map(|it| Backup::from_file(Ok(it.into())).unwrap());
-    assert_eq!((again.earned, data.wins("Léa Martin")), (kept.earned, 3));
+    let [again, kept] = [read(data.path("again.ron")), kept()].map(arrivals);
+    assert_eq!((again.players, data.wins("Léa Martin")), (kept.players, 3));
 }
 
 #[test]
-fn a_backup_is_written_to_the_letter_and_read_as_an_editor_saves_it() {
-    let backup = Backup::from_file(Ok(kept().into())).unwrap();
-    assert_eq!(backup.encode().unwrap(), kept());
-    let edited = format!("\u{feff}// 5B\n{}", kept()).replace('\n', "\r\n");
-    let wide = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [edited.into_bytes(), wide] {
-        assert_eq!(Backup::from_file(Ok(bytes)), Ok(backup.clone()));
+fn a_backup_is_read_as_an_editor_saves_it() {
+    let todays = backup::encode(&arrivals(kept()).admitted_to(&Roster::default())).unwrap();
+    for text in [kept(), todays] {
+        let edited = format!("\u{feff}// 5B\n{text}").replace('\n', "\r\n");
+        let wide = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [edited.into_bytes(), wide] {
+            assert_eq!(arrivals(bytes), arrivals(text.clone()));
+        }
     }
 }
 
@@ -58,8 +56,7 @@ fn merging_keeps_the_better_of_each_and_the_last_score() {
         &data.run("progress xo-win", "").out,
         "Léa Martin,first,retried,hinted,solved,,,,,solved,",
     );
-    let progress: Progress = data.folder().read().unwrap();
-    assert_eq!(progress.class_of(&name("Tom")), Some(&name("5B")));
+    assert_eq!(data.player("Tom").class, Some(name("5B")));
 }
 
 #[test]
@@ -75,9 +72,9 @@ fn a_file_that_cannot_be_merged_says_why_and_stops_the_others() {
         data.win("Ali", "Zoé");
         data.write("good.ron", kept());
         data.write("bad.ron", text);
-        let before = contents(&data);
+        let before = data.contents();
         let output = data.run_here(&["backup", "merge", "good.ron", "bad.ron"]);
         assert_has(&output.err, cause);
-        assert!(output.code == 2 && contents(&data) == before, "{cause}");
+        assert!(output.code == 2 && data.contents() == before, "{cause}");
     }
 }

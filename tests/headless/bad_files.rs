@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use xo_nim::platform::desktop::Scorebook;
+use xo_nim::platform::desktop::Journal;
 use xo_nim::store::{
     ContentError, Damage, DamageKind, FileError, Format, Ledger, MOST_FILE_BYTES, MOST_PLAYERS,
 };
 
-use crate::support::{Data, assert_has, in_project, read};
+use crate::support::{Data, NEWER, assert_has, in_project, read};
 
 const TOP: &str = "1. Alice 3\n2. Éloïse 3\n";
 
@@ -135,9 +135,9 @@ fn a_damaged_file_whose_lock_is_held_is_called_busy() {
     data.write("scores.ron", "damaged");
     let holder = std::fs::File::create(data.path("scores.lock")).unwrap();
     holder.lock().unwrap();
-    let report = Scorebook::new(data.folder()).sync(Duration::ZERO);
+    let report = Journal::new(data.folder()).sync(Duration::ZERO);
     assert_eq!(report.errors, [FileError::Busy]);
-    assert_eq!(report.ledger.games.len(), 1, "the backup is shown meanwhile");
+    assert_eq!(report.ledger.scored_games().len(), 1, "the backup is shown meanwhile");
 }
 
 #[test]
@@ -153,10 +153,10 @@ fn a_missing_file_is_a_first_run_that_spares_the_old_copy() {
 fn a_newer_or_oversized_file_is_left_untouched_and_the_result_waits() {
     for (text, told) in [
         (
-            "Table(version: 2, anything: {1: 2} !!".to_owned(),
-            "newer version of the game (format 2)",
+            "Table(version: 5, anything: {1: 2} !!".to_owned(),
+            "newer version of the game (format 5)",
         ),
-        ("(rows: [(1, \"a\")], version: 3)".to_owned(), "(format 3)"),
+        ("(rows: [(1, \"a\")], version: 6)".to_owned(), "(format 6)"),
         (" ".repeat(MOST_FILE_BYTES as usize + 1), "32 MiB"),
         (crowd(MOST_PLAYERS + 1, |n| n.to_string()), "100,000 players"),
     ] {
@@ -210,7 +210,7 @@ fn a_folder_in_the_files_place_is_named() {
 #[test]
 fn a_waiting_result_of_a_newer_format_is_left_with_a_message() {
     let data = Data::new();
-    data.write("waiting/1.ron", "(version: 2)");
+    data.write("waiting/1.ron", NEWER);
     assert_has(&data.win("Zoé", "Max").err, "newer version");
     assert_eq!((data.wins("Zoé"), data.named("waiting").len()), (1, 1));
 }

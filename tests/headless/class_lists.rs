@@ -1,11 +1,14 @@
 //! Reading class lists, and `players import`.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use proptest::prelude::*;
-use xo_nim::platform::desktop::Scorebook;
+use xo_nim::platform::desktop::Journal;
 use xo_nim::rules::{BadName, PlayerName};
-use xo_nim::store::{BadList, ClassList, ContentError, Edit, Enrolment, FileError, Remark};
+use xo_nim::store::{
+    Arrivals, BadList, ClassList, ContentError, Edit, FileError, Player, PlayerId, Remark, Source,
+};
 
 use crate::support::{
     Data, Output, assert_has, cases, finish, in_project, name, proposals, read, seeded,
@@ -175,25 +178,39 @@ fn importing_keeps_only_names_and_twice_changes_nothing() {
     let list = "Prénom;Né le\nLÉA;01/03/2014\nZoé;02/03/2014\n\u{1b}[2J;03/03/2014\nAli;04/03/2014";
     let output = import(&data, list);
     assert_eq!((&*output.out, output.code), ("+ Zoé\n+ Ali\nAdded: 2. Already known: 1.\n", 0));
-    assert_eq!(output.err, "Line 4 left out (“?[2J”): has a hidden control character\n");
+    assert_eq!(
+        Vec::from_iter(output.err.lines()),
+        [
+            "Line 4 left out (“?[2J”): has a hidden control character",
+            "Line 2 (“LÉA”) is taken as the same child as Léa (no class, 0 stars)"
+        ]
+    );
     let after = data.ledger();
-    assert_eq!(after.board.players()[1..3], *before.board.players());
-    assert_eq!((after.games, after.board.players().len()), (before.games, 4));
+    for known in before.roster().players() {
+        let now = after.roster().player(known.id).unwrap();
+        assert_eq!((now.name.as_str(), &now.record), (known.name.as_str(), &known.record));
+    }
+    assert_eq!((after.scored_games(), after.roster().count()), (before.scored_games(), 4));
 
     let file = read(data.path("scores.ron"));
-    assert!(file.contains("version: 1") && !file.contains("/2014"));
+    assert!(!file.contains("/2014"));
     assert_eq!(import(&data, list).out, "Added: 0. Already known: 3.\n");
-    assert_eq!((read(data.path("scores.ron")), data.named("copy-").len()), (file, 1));
+    assert_eq!(read(data.path("scores.ron")), file);
+}
+
+fn enrol(names: [&str; 2]) -> Edit {
+    let pupils = (1..).zip(names).map(|(id, it)| Arc::new(Player::new(PlayerId(id), name(it))));
+    Edit::Admit(Arc::new(Arrivals::new(Source::List, pupils.collect())))
 }
 
 #[test]
 fn a_player_who_won_since_the_preview_keeps_the_win() {
     let data = Data::new();
-    let add = Edit::Add(Enrolment { new: vec![name("LÉA"), name("Zoé")], ..Default::default() });
+    let add = enrol(["LÉA", "Zoé"]);
     data.win("Léa", "Noé");
-    Scorebook::new(data.folder()).edit(&add, Duration::ZERO, &mut Vec::new()).unwrap();
+    Journal::new(data.folder()).edit(&[add], Duration::ZERO, &mut Vec::new()).unwrap();
     assert_eq!(data.run("scores", "").out, "1. Léa 2\n");
-    assert_eq!(data.ledger().board.players().len(), 3);
+    assert_eq!(data.players().len(), 3);
 }
 
 #[test]
@@ -202,10 +219,10 @@ fn a_list_that_would_pass_100_000_players_adds_nobody() {
     let rows: String = (0..99_999).map(|n| format!("(name:\"P{n}\",last:0,best:0),")).collect();
     let file = format!("(version:1,players:[{rows}])");
     data.write("scores.ron", &file);
-    let add = Edit::Add(Enrolment { new: vec![name("Léa"), name("Zoé")], ..Default::default() });
-    let outcome = Scorebook::new(data.folder()).edit(&add, Duration::ZERO, &mut Vec::new());
+    let add = enrol(["Léa", "Zoé"]);
+    let outcome = Journal::new(data.folder()).edit(&[add], Duration::ZERO, &mut Vec::new());
     assert!(matches!(outcome, Err(FileError::Content(_, ContentError::TooManyPlayers))));
-    assert!(read(data.path("scores.ron")) == file && data.named("copy-").is_empty());
+    assert!(read(data.path("scores.ron")) == file);
 }
 
 fn list_like_bytes() -> impl Strategy<Value = Vec<u8>> {

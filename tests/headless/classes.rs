@@ -1,9 +1,8 @@
 //! Lists as schools have them, and the classes that they make.
 
-use xo_nim::platform::desktop::open_session;
-use xo_nim::play::{Runner, Start};
 use xo_nim::store::Edit;
 
+use crate::session::{bring_back, edit, open};
 use crate::support::{Data, Output, assert_has, files, in_project, name, read};
 
 fn import(data: &Data, list: impl AsRef<[u8]>, flags: &[&str]) -> Output {
@@ -69,10 +68,10 @@ fn columns_settle_a_question_and_a_wrong_one_adds_nobody() {
 #[test]
 fn namesakes_get_a_suffix_that_a_second_import_finds_again() {
     let data = Data::new();
-    for _ in 0..2 {
+    for told in ["the one in 5A", "the same child as Tom ROUX (5B)"] {
         let output = import(&data, school_list("namesakes.csv"), &["--class", "5A"]);
         assert_has(&output.err, "another pupil than line 2");
-        assert_has(&import(&data, "Tom ROUX\nAli Ben", &["--class", "5B"]).err, "the one in 5A");
+        assert_has(&import(&data, "Tom ROUX\nAli Ben", &["--class", "5B"]).err, told);
         assert_eq!(
             data.players(),
             ["Ali Ben", "Maëlle VORNAC", "Maëlle VORNAC (2)", "Tom ROUX", "Tom ROUX (5B)"]
@@ -101,18 +100,16 @@ fn a_pupil_moves_and_one_class_is_archived_and_brought_back() {
     import(&data, "Léa\nNoé\nTom", &["--class", "5A"]);
     import(&data, "Ali", &["--class", "5B"]);
     data.win("Léa", "Ali");
-    let mut session = open_session(&data.folder(), Start::default(), &Runner::Inline);
-    session.move_pupils(vec![name("Tom")], Some(name("5B")));
-    let (class, before) = (name("5A"), data.ledger().board);
-    let pupils = session.progress().pupils_of(&class);
-    session.edit_scores(Edit::ArchiveClass { class: class.clone(), pupils });
-    session.poll();
+    let mut session = open(&data);
+    edit(&mut session, Edit::Move(data.id("Tom"), Some(name("5B"))));
+    let class = name("5A");
+    edit(&mut session, Edit::Archive(Some(class.clone())));
     assert_eq!(data.players(), ["Ali", "Tom"]);
-    assert_eq!(session.progress().classes(), [name("5B")]);
+    assert_eq!(session.roster().classes(), [name("5B")]);
 
-    session.read_removals();
-    session.edit_scores(Edit::Restore(session.latest_removal().unwrap().clone()));
-    session.poll();
-    assert_eq!(session.progress().pupils_of(&class), [name("Léa"), name("Noé")]);
-    assert_eq!((data.wins("Léa"), data.players().len()), (1, before.players().len()));
+    let back = bring_back(&session);
+    edit(&mut session, back);
+    let pupils = session.roster().pupils_of(Some(&class)).map(|pupil| pupil.name.as_str());
+    assert_eq!(Vec::from_iter(pupils), ["Léa", "Noé"]);
+    assert_eq!((data.wins("Léa"), data.players().len()), (1, 4));
 }

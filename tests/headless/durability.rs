@@ -24,7 +24,7 @@ fn eight_processes_at_once_lose_no_result() {
             });
         }
     });
-    assert_eq!((data.ledger().games.len(), data.wins("Shared")), (80, 40));
+    assert_eq!((data.ledger().scored_games().len(), data.wins("Shared")), (80, 40));
     assert!((0..8).all(|n| data.wins(&format!("P{n}")) == 5));
 }
 
@@ -45,9 +45,11 @@ fn two_hundred_kills_during_saves_leave_the_file_whole() {
         confirmed += lines.filter(|line| line == "Score saved").count();
         interrupted += usize::from(data.named("waiting").len() + data.named(".tmp").len() > 0);
 
-        let recorded = data.ledger().games.len();
+        let ledger = data.ledger_at_next_start();
+        let recorded = ledger.scored_games().len();
         assert!(recorded >= confirmed, "{recorded} on disk, {confirmed} shown as saved");
-        assert_eq!((data.wins("Alice") + data.wins("Karim")) as usize, recorded);
+        let wins: u32 = ledger.roster().players().map(|player| player.record.scores.wins).sum();
+        assert_eq!(wins as usize, recorded);
     }
     assert!(interrupted > 0, "no kill came during a save");
     assert_eq!(data.run("scores", "").code, 0);

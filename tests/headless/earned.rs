@@ -1,44 +1,45 @@
 //! Tallies, opponents beaten and ticks: whose they are, and that none is lost.
 
 use xo_nim::platform::desktop::{Folder, open_session};
-use xo_nim::play::{Action, Occupant, Playable, Runner, Seats, Session, Start};
+use xo_nim::play::{Action, ComputerSeat, Playable, Runner, Seats, Start};
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::{Board, Size};
 use xo_nim::rules::{Game, Seat};
-use xo_nim::store::{Edit, Fact, ResultStatus};
-use xo_nim::strategy::{Analysis, LadderStep, Level, StopFlag, Value};
+use xo_nim::store::{Edit, Gain, GameKind, Ledger, Person, Player, PlayerId, SaveStatus, TableId};
+use xo_nim::strategy::{Analysis, Level, StopFlag, Value};
 
-use crate::play::{X_WINS, heaps, people};
-use crate::session::{edit, hold_lock, mark, open, play_nim, take};
-use crate::support::{Data, QUICK_WIN, children, name, read};
+use crate::play::{X_WINS, heaps};
+use crate::session::{
+    bring_back, edit, hold_lock, mark, open, open_as, play_nim, solve, start, take, tally,
+};
+use crate::support::{Data, NEWER, QUICK_WIN, children, name, read, solved};
 
-fn against(level: Level) -> Seats {
-    people("Léa", "Tom").with(Seat::Second, Occupant::Computer(level))
-}
+const PAIR: [&str; 2] = ["Léa", "Tom"];
 
-fn start<G: xo_nim::play::InSession>(session: &mut Session, seats: Seats) {
-    session.arrange::<G>(Action::Start { seats, starter: Seat::First });
+fn against(level: Level) -> Option<ComputerSeat> {
+    Some(ComputerSeat { seat: Seat::Second, level })
 }
 
 #[test]
 fn each_pair_has_its_own_tally_on_each_table_whoever_sits_where() {
     let data = Data::new();
     let session = &mut open(&data);
-    start::<Board>(session, people("Léa", "Tom"));
+    start::<Board>(session, PAIR, None);
     mark(session, &X_WINS);
     session.arrange::<Board>(Action::Undo);
     mark(session, &[(2, 2), (1, 2)]);
-    for (seats, wins) in [
-        (against(Level::Easy), [0, 0]),
-        (Seats::GUESTS, [0, 0]),
-        (people("Tom", "Léa"), [0, 1]),
-        (people("Léa", "Tom"), [1, 0]),
+    let [lea, tom] = PAIR.map(|player| data.player(player).person());
+    for (seats, games) in [
+        (Seats::of([lea, tom]).with_computer(against(Level::Easy)), tally(0, 0, 0)),
+        (Seats::GUESTS, tally(0, 0, 0)),
+        (Seats::of([tom, lea]), tally(0, 1, 0)),
+        (Seats::of([lea, tom]), tally(1, 0, 0)),
     ] {
-        start::<Board>(session, seats);
-        assert_eq!(session.tally::<Board>().wins, wins);
+        session.arrange::<Board>(Action::Start { seats, starter: Seat::First });
+        assert_eq!(session.tally::<Board>(), games);
     }
     session.arrange::<Board>(Action::ChoosePreset(Size::Four));
-    assert_eq!(session.tally::<Board>().wins, [0, 0]);
+    assert_eq!(session.tally::<Board>(), tally(0, 0, 0));
 }
 
 #[test]
@@ -46,17 +47,17 @@ fn only_a_win_without_help_beats_an_opponent_and_only_on_that_table() {
     let data = Data::new();
     let session = &mut open(&data);
     session.arrange::<Nim>(Action::ChoosePreset(heaps(&[3])));
-    let has_beaten = |table| open(&data).progress().has_beaten(Some(&name("Léa")), table, "hard");
-    start::<Nim>(session, against(Level::Hard));
+    let has_beaten = |table| data.player("Léa").record.has_beaten(table, Level::Hard);
+    start::<Nim>(session, PAIR, against(Level::Hard));
     session.arrange::<Nim>(Action::Hint);
     take(session, "1-2");
-    start::<Nim>(session, against(Level::Hard));
+    start::<Nim>(session, PAIR, against(Level::Hard));
     take(session, "1-3");
-    assert!(!has_beaten("nim-custom"));
-    start::<Nim>(session, against(Level::Hard));
+    assert!(!has_beaten(TableId::NimCustom));
+    start::<Nim>(session, PAIR, against(Level::Hard));
     take(session, "1-2");
-    assert!(has_beaten("nim-custom") && !has_beaten("nim-classic"));
-    assert_eq!(session.tally::<Nim>().wins, [1, 1]);
+    assert!(has_beaten(TableId::NimCustom) && !has_beaten(TableId::NimClassic));
+    assert_eq!(session.tally::<Nim>(), tally(1, 1, 0));
 }
 
 #[test]
@@ -84,26 +85,25 @@ fn a_game_that_comes_back_after_a_kill_adds_no_second_point() {
     let mut session = open(&data);
     mark(&mut session, &X_WINS[4..]);
     assert!(session.table::<Board>().game().position().outcome().is_some());
-    assert_eq!(open(&data).tally::<Board>().wins, [1, 0]);
+    assert_eq!(open(&data).tally::<Board>(), tally(1, 0, 0));
 }
 
 #[test]
-fn a_tick_a_point_and_a_renaming_outlive_a_window_that_found_the_lock_held() {
+fn a_tick_and_a_point_outlive_a_window_that_found_the_lock_held() {
     let data = Data::new();
-    let stuck = hold_lock(&data, "progress.lock");
+    let stuck = hold_lock(&data, "scores.lock");
     let mut session = open(&data);
-    start::<Board>(&mut session, people("Lea", "Tom"));
-    session.record_fact("xo-win", 7, Fact::Solved);
+    start::<Board>(&mut session, PAIR, None);
+    solve(&mut session, [7]);
     mark(&mut session, &X_WINS);
-    edit(&mut session, Edit::Rename { from: name("Lea"), to: name("Léa") });
     assert_eq!(session.unsafe_result(), None);
     drop((session, stuck));
-    assert!(!data.path("progress.ron").exists());
+    assert!(!data.path("scores.ron").exists());
 
     let mut session = open(&data);
-    start::<Board>(&mut session, people("Léa", "Tom"));
-    assert_eq!(Vec::from_iter(session.progress().solved(Some(&name("Léa")), "xo-win")), [7]);
-    assert_eq!((session.tally::<Board>().wins, data.named("earned").len()), ([1, 0], 0));
+    start::<Board>(&mut session, PAIR, None);
+    assert_eq!(solved(session.record()), [7]);
+    assert_eq!((session.tally::<Board>(), data.named("waiting").len()), (tally(1, 0, 0), 0));
 }
 
 #[test]
@@ -112,32 +112,30 @@ fn a_tick_that_no_file_takes_is_at_risk_until_one_does() {
     data.write("folder", "a file in the folder's place");
     let folder = Folder::new(Some(&data.path("folder")));
     let mut session = open_session(&folder, Start::default(), &Runner::Inline);
-    session.record_fact("xo-win", 1, Fact::Solved);
-    assert_eq!(session.unsafe_result(), Some(ResultStatus::AtRisk));
+    solve(&mut session, [1]);
+    assert_eq!(session.unsafe_result(), Some(SaveStatus::AtRisk));
     std::fs::remove_file(data.path("folder")).unwrap();
-    session.refresh_scores();
+    session.refresh_players();
     assert_eq!(session.unsafe_result(), None);
-    assert!(read(data.path("folder/progress.ron")).contains(r#""xo-win": [1]"#));
+    assert_eq!(solved(folder.read::<Ledger>().unwrap().roster().record(Person::Guest)), [1]);
 }
 
 #[test]
 fn a_player_renamed_in_another_window_stays_one_player() {
     let data = Data::new();
-    let mut first = open(&data);
-    first.set_player(Some(name("Alice")));
-    first.record_fact("xo-win", 1, Fact::Solved);
-    edit(&mut open(&data), Edit::Rename { from: name("Alice"), to: name("Alicia") });
-    first.record_fact("xo-win", 2, Fact::Solved);
-    first.poll();
-    assert_eq!(first.player(), Some(&name("Alicia")));
-    assert_eq!(Vec::from_iter(first.progress().solved(first.player(), "xo-win")), [1, 2]);
+    let mut first = open_as(&data, "Alice");
+    solve(&mut first, [1]);
+    edit(&mut open(&data), Edit::Rename(data.id("Alice"), name("Alicia")));
+    solve(&mut first, [2]);
+    assert_eq!(first.player_of(first.player()).unwrap().name, name("Alicia"));
+    assert_eq!(solved(first.record()), [1, 2]);
     assert_eq!(data.run("scores --csv", "").out.lines().count(), 2);
 
     // Someone else may now take the old name.
-    first.set_player(Some(name("Alice")));
-    first.record_fact("xo-win", 3, Fact::Solved);
-    first.poll();
-    assert_eq!(Vec::from_iter(first.progress().solved(first.player(), "xo-win")), [3]);
+    let newcomer = first.person_named(&name("Alice"));
+    first.set_player(newcomer);
+    solve(&mut first, [3]);
+    assert_eq!(solved(first.record()), [3]);
 }
 
 #[test]
@@ -145,44 +143,39 @@ fn a_player_is_called_by_the_first_name_that_a_list_gave() {
     let data = Data::new();
     data.write("class.csv", "Nom;Prénom\nLe Gall;Anne Laure\nMartin;\n");
     data.run(&format!("players import {}", data.path("class.csv").display()), "");
-    let session = open(&data);
+    let called = ["Anne Laure Le Gall", "Martin"].map(|whole| data.player(whole).called());
+    assert_eq!(called, ["Anne Laure", "Martin"]);
     for (whole, first) in [
-        ("Anne Laure Le Gall", "Anne Laure"),
-        ("Martin", "Martin"),
         ("DA SILVA Inès", "Inès"),
         ("Tom Petit", "Tom Petit"),
         ("LÉA MARTIN", "LÉA MARTIN"),
         ("Zoé B", "Zoé B"),
     ] {
-        assert_eq!(session.progress().first_name(&name(whole)), first);
+        assert_eq!(Player::new(PlayerId(1), name(whole)).called(), first);
     }
 }
 
 #[test]
 fn one_step_brings_back_all_that_a_removal_or_an_archive_took() {
-    for removal in [Edit::Remove(name("Alice")), Edit::Archive] {
+    for removal in [Edit::Remove, |_| Edit::Archive(None)] {
         let data = Data::new();
         let mut session = open(&data);
         play_nim(&mut session, QUICK_WIN);
-        session.record_fact("xo-win", 3, Fact::Solved);
-        session.settings.memory.nim.set(Some(&name("Alice")), LadderStep(9));
-        session.save();
-        let state = |session: &Session| {
-            let earned = session.progress().earned_by(|_| true);
-            (session.scores().clone(), earned, session.settings.memory.clone())
+        solve(&mut session, [3]);
+        session.earn(Gain::LadderStep(GameKind::Nim, 9));
+        let state = || {
+            let roster = data.roster();
+            Vec::from_iter(roster.players().map(|it| (it.id, it.name.clone(), it.record.clone())))
         };
-        let before = state(&open(&data));
-        edit(&mut session, removal);
-        session.save();
-        let gone = state(&open(&data));
-        assert!(gone.0 != before.0 && gone.1 != before.1 && gone.2 != before.2);
+        let before = state();
+        edit(&mut session, removal(data.id("Alice")));
+        assert!(!data.players().contains(&"Alice".to_owned()));
 
         let mut later = open(&data);
-        later.read_removals();
-        let restore = Edit::Restore(later.latest_removal().unwrap().clone());
+        let back = bring_back(&later);
         for _ in 0..2 {
-            edit(&mut later, restore.clone());
-            assert_eq!((state(&open(&data)), later.latest_removal()), (before.clone(), None));
+            edit(&mut later, back.clone());
+            assert_eq!((state(), later.roster().removals().len()), (before.clone(), 0));
         }
     }
 }
@@ -191,7 +184,7 @@ fn one_step_brings_back_all_that_a_removal_or_an_archive_took() {
 fn nobody_is_removed_while_their_progress_cannot_be_read() {
     let data = Data::new();
     data.win("Alice", "Karim");
-    data.write("progress.ron", "(version: 9)");
-    edit(&mut open(&data), Edit::Archive);
+    data.write("progress.ron", NEWER);
+    edit(&mut open(&data), Edit::Archive(None));
     assert_eq!(data.wins("Alice"), 1);
 }

@@ -3,11 +3,11 @@
 use proptest::prelude::*;
 use xo_nim::platform::desktop::save_as;
 use xo_nim::print::scores_csv;
-use xo_nim::rules::{PlayerName, Score, Scoreboard};
+use xo_nim::rules::PlayerName;
 use xo_nim::store::{ClassList, DiskError, NotSaved};
 use xo_nim::text::{Language, Words};
 
-use crate::support::{Data, assert_has, files, name, read, seeded, ticked_names};
+use crate::support::{Data, assert_has, files, ledger_after, name, read, seeded, ticked_names};
 
 #[test]
 fn the_csv_has_every_player_and_no_formula() {
@@ -29,12 +29,9 @@ fn the_csv_has_every_player_and_no_formula() {
 
 #[test]
 fn a_formula_inside_a_name_is_guarded_too() {
-    let mut board = Scoreboard::default();
-    for awkward in ["a;=1+1;b", "c,=2+2,d", "Martin, Léa"] {
-        board.record(&name(awkward), Score::NONE);
-    }
+    let ledger = ledger_after(["a;=1+1;b", "c,=2+2,d", "Martin, Léa"].map(|it| (name(it), 0)));
     for language in Language::ALL {
-        let csv = scores_csv(&Words::new(language), &board);
+        let csv = scores_csv(&Words::new(language), ledger.roster());
         for cell in ["\"a;'=1+1;b\"", "\"c,'=2+2,d\"", "\"Martin, Léa\""] {
             assert_has(&csv, cell);
         }
@@ -80,9 +77,8 @@ proptest! {
         name in awkward_name(),
         language in prop::sample::select(&Language::ALL[..]),
     ) {
-        let mut board = Scoreboard::default();
-        board.record(&name, Score::new(1));
-        let csv = scores_csv(&Words::new(language), &board);
+        let ledger = ledger_after([(name, 1)]);
+        let csv = scores_csv(&Words::new(language), ledger.roster());
         for separator in *b",;\t|" {
             let mut reader = csv::ReaderBuilder::new();
             reader.delimiter(separator).flexible(true);
@@ -98,17 +94,14 @@ proptest! {
         names in prop::collection::vec(awkward_name(), 1..8),
         language in prop::sample::select(&Language::ALL[..]),
     ) {
-        let mut board = Scoreboard::default();
-        for (name, moves) in names.iter().zip(0..) {
-            board.record(name, Score::new(moves % 3));
-        }
-        let list = ClassList::decode(scores_csv(&Words::new(language), &board).as_bytes()).unwrap();
+        let ledger = ledger_after(names.into_iter().zip((0..3).cycle()));
+        let list = ClassList::decode(scores_csv(&Words::new(language), ledger.roster()).as_bytes()).unwrap();
         let mut back = Vec::from_iter(ticked_names(&list).iter().map(|it| name(it)));
         back.sort();
         prop_assert_eq!(list.doubts(), []);
         prop_assert_eq!(
             Vec::from_iter(back.iter().map(PlayerName::as_str)),
-            Vec::from_iter(board.players().iter().map(|player| player.name().as_str()))
+            Vec::from_iter(ledger.roster().players().map(|player| player.name.as_str()))
         );
     }
 }

@@ -2,26 +2,18 @@
 
 use proptest::prelude::*;
 use xo_nim::platform::desktop::open_session;
-use xo_nim::play::{
-    ComputerSeat, Memory, Occupant, Runner, SavedGames, Settings, Start, Tally, Theme,
-};
+use xo_nim::play::{ComputerSeat, Runner, SavedGames, Settings, Start, Theme};
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::Board;
-use xo_nim::rules::{Game, Score, Seat};
-use xo_nim::store::{
-    ContentError, Format, GameId, GameResult, Ledger, Progress, ProgressChange, Removals,
-};
-use xo_nim::strategy::{LadderStep, Level};
+use xo_nim::rules::{Game, Seat};
+use xo_nim::store::{Chapter, ContentError, Format, GameKind, Ledger, Person, Rival, TableId};
+use xo_nim::strategy::Level;
 
-use crate::support::{Data, assert_has, files, in_project, name, read, seeded};
+use crate::session::{seated_names, tally};
+use crate::support::{Data, assert_has, in_project, ledger_after, name, read, seeded, solved};
 
 fn copy_of(folder: &str) -> Data {
-    let data = Data::new();
-    let kept = in_project(folder);
-    for file in files(&kept) {
-        data.write(file.strip_prefix(&kept).unwrap().to_str().unwrap(), read(&file));
-    }
-    data
+    Data::copy_of(&in_project(folder))
 }
 
 #[test]
@@ -30,17 +22,14 @@ fn a_folder_of_format_1_opens_whole() {
     let session = open_session(&data.folder(), Start::default(), &Runner::Inline);
     assert_eq!(session.notices(), []);
 
-    let board = &session.scores().ready().unwrap().board;
-    let players: Vec<_> = board
-        .players()
-        .iter()
-        .map(|it| (it.name().as_str(), it.last().moves(), it.best().moves(), it.wins()))
-        .collect();
+    let players = session.whole_roster().unwrap().players().map(|it| (&it.name, it.record.scores));
+    let players: Vec<_> =
+        players.map(|(name, it)| (name.as_str(), it.last, it.best, it.wins)).collect();
     assert_eq!(
         players,
         [("Alice", 0, 3, 2), ("Éloïse", 3, 3, 1), ("Karim", 2, 2, 1), ("李明", 0, 0, 0)]
     );
-    assert_eq!(data.ledger().games.len(), 4);
+    assert_eq!(data.ledger().scored_games().len(), 4);
 
     let hard = Some(ComputerSeat { seat: Seat::Second, level: Level::Hard });
     let settings = Settings {
@@ -56,27 +45,25 @@ fn a_folder_of_format_1_opens_whole() {
         xo_computer: hard,
         nim_computer: None,
         last_custom_nim: None,
-        last_player: None,
-        memory: Memory::default(),
     };
     assert_eq!(session.settings, settings);
 
     let xo = session.table::<Board>();
     assert_eq!(xo.game().position().to_string(), "O---/-X--/----/----");
     assert!(xo.can_redo() && xo.game().is_practice() && xo.seats().computer() == hard);
-    assert_eq!(session.tally::<Board>(), Tally { wins: [2, 1], draws: 3 });
+    let between = [Rival::Guest, Rival::Computer(Level::Hard.into())];
+    assert_eq!(session.roster().tally(TableId::Xo4, between), tally(2, 1, 3));
     let nim = session.table::<Nim>().game().position();
     assert_eq!((nim.heaps(), nim.turn()), (&[5, 8, 0][..], Seat::First));
-    assert_eq!(session.table::<Nim>().seats()[Seat::Second].name().unwrap().as_str(), "Éloïse");
+    assert_eq!(seated_names::<Nim>(&session), [Some("Alice"), Some("Éloïse")]);
 }
 
 #[test]
 fn a_folder_of_format_2_opens_whole() {
     let data = copy_of("tests/formats/2");
-    let mut session = open_session(&data.folder(), Start::default(), &Runner::Inline);
-    session.refresh_progress();
-    let learner = session.settings.last_player.as_ref();
-    assert_eq!(Vec::from_iter(session.progress().solved(learner, "xo-win")), [1, 2, 12]);
+    let session = open_session(&data.folder(), Start::default(), &Runner::Inline);
+    let learner = session.ledger().latest_players().next().unwrap();
+    assert_eq!((learner.name.as_str(), solved(&learner.record)), ("Alice", vec![1, 2, 12]));
     assert_eq!(session.notices(), []);
 
     let settings = &session.settings;
@@ -84,25 +71,27 @@ fn a_folder_of_format_2_opens_whole() {
     assert!(settings.muted);
     let takes = Variant::with_takes(LastStone::Wins, &[1, 3, 4]).unwrap();
     assert_eq!(settings.last_custom_nim, Nim::new(&[20], takes).ok());
-    assert_eq!(settings.memory.xo.of(None), LadderStep(5));
-    assert_eq!(settings.memory.nim.of(Some(&name("alice"))), LadderStep(9));
+    assert_eq!(session.roster().record(Person::Guest).ladder[&GameKind::Xo], 5);
+    assert_eq!(learner.record.ladder[&GameKind::Nim], 9);
 
     let xo = session.table::<Board>();
     assert_eq!(xo.game().position().to_string(), "X--/-O-/--X");
-    assert_eq!(xo.seats()[Seat::Second], Occupant::Computer(Level::ADAPTIVE));
+    assert_eq!(xo.seats()[Seat::Second].level().map(Level::code), Some("adaptive"));
     assert!(xo.computer_waits());
     let nim = session.table::<Nim>();
     assert_eq!(nim.game().position().heaps(), [5, 0, 9]);
-    assert_eq!(session.tally::<Nim>().wins, [4, 2]);
-    assert_eq!(nim.seats().0, [Occupant::Person(name("Alice")), Occupant::Guest]);
+    assert_eq!(session.tally::<Nim>(), tally(4, 2, 0));
+    assert_eq!(seated_names::<Nim>(&session), [Some("Alice"), None]);
 }
 
 #[test]
-fn older_ticks_and_tallies_move_to_format_3_once_even_across_a_kill() {
-    for (format, nim_wins) in [("1", [0, 0]), ("2", [4, 2])] {
+fn older_ticks_and_tallies_move_to_todays_format_once_even_across_a_kill() {
+    for (format, xo_table, level, nim_games, puzzles) in [
+        ("1", TableId::Xo4, Level::Hard, tally(0, 0, 0), 0),
+        ("2", TableId::Xo3, Level::ADAPTIVE, tally(4, 2, 0), 4),
+    ] {
         let data = copy_of(&format!("tests/formats/{format}"));
         let old_games = read(data.path("games.ron"));
-        let before: Progress = data.folder().read().unwrap();
         // The second start is as if the first had been killed before it replaced the games.
         for has_old_games in [true, true, false] {
             if has_old_games {
@@ -110,13 +99,14 @@ fn older_ticks_and_tallies_move_to_format_3_once_even_across_a_kill() {
             }
             let mut session = open_session(&data.folder(), Start::default(), &Runner::Inline);
             session.save();
-            assert_eq!(session.tally::<Board>(), Tally { wins: [2, 1], draws: 3 });
-            assert_eq!(session.tally::<Nim>().wins, nim_wins);
-            assert!(before.players().all(|it| session.progress().record(it) == before.record(it)));
-            assert_has(&read(data.path("games.ron")), "version: 3");
+            let between = [Rival::Guest, Rival::Computer(level.into())];
+            assert_eq!(session.roster().tally(xo_table, between), tally(2, 1, 3));
+            assert_eq!(session.tally::<Nim>(), nim_games);
+            assert_eq!(data.player("Alice").record.solved(), puzzles);
+            assert_has(&read(data.path("games.ron")), "version: 4");
         }
-        assert_has(&read(data.path("progress.ron")), "version: 3");
-        assert!(data.named("scores.ron").iter().all(|file| read(file).contains("version: 1")));
+        assert_has(&read(data.path("scores.ron")), "version: 4");
+        assert!(!data.path("progress.ron").exists());
     }
 }
 
@@ -125,12 +115,19 @@ fn a_folder_of_format_3_opens_whole() {
     let data = copy_of("tests/formats/3");
     let session = open_session(&data.folder(), Start::default(), &Runner::Inline);
     assert_eq!(session.notices(), []);
-    let (progress, lea) = (session.progress(), name("Léa Martin"));
-    assert_eq!(Vec::from_iter(progress.solved(Some(&lea), "xo-win")), [1, 2, 3]);
-    assert!(progress.has_beaten(Some(&lea), "xo-3", "medium"));
-    assert_eq!(progress.record(Some(&lea)).unwrap().first_name, Some(name("Léa")));
-    assert_eq!(session.table::<Board>().seats().0, [name("Tom"), lea].map(Occupant::Person));
-    assert_eq!(session.tally::<Board>(), Tally { wins: [1, 4], draws: 2 });
+    let lea = data.player("Léa Martin");
+    assert_eq!(solved(&lea.record), [1, 2, 3]);
+    assert!(lea.record.has_beaten(TableId::Xo3, Level::Medium));
+    assert_eq!(lea.first_name, Some(name("Léa")));
+    assert_eq!(seated_names::<Board>(&session), [Some("Tom"), Some("Léa Martin")]);
+    assert_eq!(session.tally::<Board>(), tally(1, 4, 2));
+    let zoe = &session.roster().removals()[0].0[0];
+    let record = &zoe.record;
+    assert_eq!(
+        (zoe.name.as_str(), record.scores.wins, record.ladder[&GameKind::Nim]),
+        ("Zoé", 2, 9)
+    );
+    assert!(record.chapter(Chapter::NimPairs).solved.has(7));
     assert_eq!(session.table::<Nim>().game().position().heaps(), [5, 8, 9]);
     assert_eq!(session.settings.site.as_deref(), Some("https://ecole.example/jeu/"));
 }
@@ -159,18 +156,15 @@ fn a_stored_start_must_be_legal_and_unfinished() {
 }
 
 #[test]
-fn what_is_written_today_is_the_latest_format_to_the_letter() {
-    fn rewritten<F: Format>(file: &str) {
-        let text = read(in_project("tests/formats").join(file));
-        assert_eq!(F::decode(text.as_bytes()).ok().unwrap().encode().unwrap(), text);
+fn an_older_file_written_in_todays_format_reads_the_same() {
+    fn rewritten<F: Format + PartialEq + std::fmt::Debug>(file: &str) {
+        let old = F::decode(read(in_project("tests/formats").join(file)).as_bytes()).unwrap();
+        assert_eq!(F::decode(old.encode().unwrap().as_bytes()), Ok(old));
     }
-    rewritten::<Ledger>("1/scores.ron");
-    rewritten::<Settings>("2/settings.ron");
-    rewritten::<SavedGames>("3/games.ron");
-    rewritten::<Removals>("3/removed.ron");
-    rewritten::<Progress>("3/progress.ron");
-    rewritten::<ProgressChange>("3/earned/00001798502400000000-5d0c7be1a9f34e26.ron");
-    rewritten::<GameResult>("1/waiting/00001798160400000000-a41c9e07d3b6f258.ron");
+    for format in 1..=3 {
+        rewritten::<Settings>(&format!("{format}/settings.ron"));
+        rewritten::<SavedGames>(&format!("{format}/games.ron"));
+    }
 }
 
 #[test]
@@ -184,12 +178,8 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn scores_come_back_as_they_were_written(games in prop::collection::vec((any::<u64>(), r#"(\PC|["\\(),'/*]){1,8}|[ab]"#, 0..60_u32), 0..20)) {
-        let mut ledger = Ledger::default();
-        for (id, name, moves) in games {
-            let scores = name.parse().into_iter().map(|name| (name, Score::new(moves))).collect();
-            ledger.record(&GameResult { id: GameId(id), scores }).unwrap();
-        }
+    fn scores_come_back_as_they_were_written(games in prop::collection::vec((r#"(\PC|["\\(),'/*]){1,8}|[ab]"#, 0..60_u32), 0..20)) {
+        let ledger = ledger_after(games.into_iter().filter_map(|(name, moves)| Some((name.parse().ok()?, moves))));
         let text = ledger.encode().unwrap();
         let again = Ledger::decode(text.as_bytes()).unwrap();
         prop_assert_eq!((again.encode().unwrap(), again), (text, ledger));

@@ -7,7 +7,7 @@ use xo_nim::learn::hand_in::{BadCode, HandIn, PUPIL_NUMBERS, read_pile};
 use xo_nim::learn::puzzles::Chapter;
 use xo_nim::store::PuzzleResult::{self, Failed, First, Hinted, Retried, Solved};
 
-use crate::support::{Data, assert_has, dice, name};
+use crate::support::{Data, assert_has, dice, ledger_after, name};
 
 fn any_code(seed: u64) -> HandIn {
     let dice = &mut dice(seed);
@@ -123,30 +123,36 @@ fn a_typo_and_a_stranger_record_nothing_and_a_shared_code_is_pointed_out() {
 
 #[test]
 fn names_and_codes_are_found_in_forms_and_messages() {
-    let pupils = ["Léa Martin", "Léa Petit", "Noé Le Gall"].map(name);
+    let ledger = ledger_after(["Léa Martin", "Léa Petit", "Noé Le Gall"].map(|it| (name(it), 0)));
+    let roster = ledger.roster();
+    let found = |text: &str| {
+        let whose = |id| roster.player(id).unwrap().name.as_str();
+        Vec::from_iter(read_pile(text, roster).into_iter().map(|it| (it.pupil.map(whose), it.code)))
+    };
     let [a, b] = [1, 2].map(|number| code(&[First, Retried], number));
     let (lower, spaced) = (a.to_lowercase().replace('-', ""), b.replace('-', " "));
-    for text in [
-        format!("Horodatage,Nom,Code\n2026-12-01 10:02,MARTIN Lea,{a}\n2026-12-01 10:05,Noé,{b}"),
-        format!("{a}\tLéa Martin\r\n{b}\tnoe le gall"),
-        format!(
-            "De : Léa Martin\nBonjour,\nmon code : {lower}.\n\nDe : Noé Le Gall\nvoilà {spaced} merci"
+    let (lea, noe) = (Some("Léa Martin"), Some("Noé Le Gall"));
+    for (text, [first, second]) in [
+        (
+            format!(
+                "Horodatage,Nom,Code\n2026-12-01 10:02,MARTIN Lea,{a}\n2026-12-01 10:05,Noé,{b}"
+            ),
+            [lea, None],
         ),
-        format!("Bonjour, voici {a}\nLéa Martin\n\nBonsoir : {b}\nNoé"),
-        format!("Léa Martin {a}, Noé {b}"),
+        (format!("{a}\tLéa Martin\r\n{b}\tnoe le gall"), [lea, noe]),
+        (
+            format!(
+                "De : Léa Martin\nBonjour,\nmon code : {lower}.\n\nDe : Noé Le Gall\nvoilà {spaced} merci"
+            ),
+            [None; 2],
+        ),
+        (format!("Bonjour, voici {a}\nLéa Martin\n\nBonsoir : {b}\nNoé"), [None; 2]),
+        (format!("Léa Martin {a}, Noé Le Gall {b}"), [None; 2]),
     ] {
-        let found = read_pile(&text, &pupils).into_iter().map(|it| (it.pupil, it.code));
-        assert_eq!(
-            Vec::from_iter(found),
-            [(Some(pupils[0].clone()), a.parse()), (Some(pupils[2].clone()), b.parse())],
-            "{text}"
-        );
+        assert_eq!(found(&text), [(first, a.parse()), (second, b.parse())], "{text}");
     }
-    let found = read_pile(&format!("Léa {a}\nNoé 2222-2222-222A"), &pupils)
-        .into_iter()
-        .map(|it| (it.pupil, it.code));
     assert_eq!(
-        Vec::from_iter(found),
-        [(None, a.parse()), (Some(pupils[2].clone()), Err(BadCode::Mistyped))]
+        found(&format!("Léa {a}\nNoé Le Gall 2222-2222-222A")),
+        [(None, a.parse()), (noe, Err(BadCode::Mistyped))]
     );
 }

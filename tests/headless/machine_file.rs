@@ -119,7 +119,7 @@ fn a_window_that_could_not_read_the_file_never_replaces_it_and_reads_it_later() 
     assert_eq!(read(data.path("machines.ron")), sample());
 
     // Any job tries the file again.
-    session.refresh_scores();
+    session.refresh_players();
     assert_eq!(*session.machines(), Machines::Ready(stored(&data).into()));
     assert_eq!(session.notices(), []);
     assert_eq!(read(data.path("machines.ron")), sample());

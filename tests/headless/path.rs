@@ -13,7 +13,7 @@ use xo_nim::play::{NimPreset, Pace, Playable, Runner, Session};
 use xo_nim::rules::nim::{LastStone, Nim, Take, Variant};
 use xo_nim::rules::xo::{Board, Cell, Size};
 use xo_nim::rules::{Game, Seat};
-use xo_nim::store::Fact;
+use xo_nim::store::{Fact, Gain, StepId, TableId};
 use xo_nim::strategy::{Generator, Judged, StopFlag, Value};
 
 use crate::proof::go_through_the_proof;
@@ -163,7 +163,7 @@ fn finds_the_trick(known: &[PathStep], dice: &mut Generator) -> bool {
 }
 
 fn walker(session: &Session) -> Walker<'_> {
-    Walker { progress: session.progress(), player: None, has_coach: true }
+    Walker { record: session.record(), has_coach: true }
 }
 
 /// Each chapter gets one try at its 12, and each opponent five games.
@@ -179,20 +179,18 @@ fn take_step(session: &mut Session, step: PathStep, known: &[PathStep], seed: u6
                 };
                 assert!(is_right || chapter.is_xo(), "{puzzle:?}");
                 let fact = if is_right { Fact::Solved } else { Fact::WrongMove };
-                session.record_fact(chapter.code(), number, fact);
+                session.earn(Gain::Puzzle(chapter, number, fact));
             }
         }
         PathStep::Challenge(challenge)
             if (0..5).any(|_| beats(challenge, known, dice.random())) =>
         {
-            session.record_beaten(challenge.table(), challenge.level());
+            session.earn(Gain::Beaten(challenge.table(), challenge.level().into()));
         }
-        PathStep::Trick if finds_the_trick(known, dice) => {
-            session.record_step(PathStep::TRICK_CODE)
-        }
+        PathStep::Trick if finds_the_trick(known, dice) => session.earn(Gain::Step(StepId::Trick)),
         PathStep::Proof => {
             go_through_the_proof();
-            session.record_step(PathStep::PROOF_CODE);
+            session.earn(Gain::Step(StepId::Proof));
         }
         PathStep::Challenge(_) | PathStep::Trick => {}
     }
@@ -251,11 +249,11 @@ fn in_xo_each_opponent_falls_more_often_to_the_rule_just_taught() {
 fn continue_goes_on_from_the_furthest_step_begun_and_comes_round() {
     let data = Data::new();
     let mut session = open(&data);
-    session.record_beaten("xo-3", Challenge::OwlAtXo.level());
+    session.earn(Gain::Beaten(TableId::Xo3, Challenge::OwlAtXo.level().into()));
     assert_eq!(walker(&session).next(None), Some(XO_ROAD[0]));
     assert_eq!(walker(&session).next(Some(XO_ROAD[6])), Some(XO_ROAD[7]));
-    session.record_run("nim-pairs");
-    session.record_fact("nim-pairs", 1, Fact::Hint);
+    session.earn(Gain::ExtraPuzzle { chapter: Chapter::NimPairs, run: 0, stars: 10 });
+    session.earn(Gain::Puzzle(Chapter::NimPairs, 1, Fact::Hint));
     assert_eq!(walker(&session).next(None), Some(PathStep::Proof));
     assert_eq!(Walker { has_coach: false, ..walker(&session) }.next(None), Some(NIM_ROAD[6]));
     assert_eq!(walker(&session).after(NIM_ROAD[7]), Some(XO_ROAD[0]));

@@ -11,30 +11,31 @@ use xo_nim::play::{
 };
 use xo_nim::rules::nim::{Nim, Variant};
 use xo_nim::rules::xo::{Board, Cell, Size};
-use xo_nim::rules::{Game, Outcome, Score, Scoreboard, Seat};
+use xo_nim::rules::{Game, Outcome, Score, ScoreHistory, Seat};
+use xo_nim::store::{Gain, Person, PlayerId};
 use xo_nim::strategy::Level;
 
-use crate::support::{any_nim, name, seeded};
+use crate::support::{any_nim, seeded};
 
-const AGAINST_PERFECT: Seats = Seats([Occupant::Guest, Occupant::Computer(Level::Perfect)]);
+const AGAINST_PERFECT: Seats = Seats([Occupant::GUEST, Occupant::Computer(Level::Perfect)]);
 pub const X_WINS: [(u8, u8); 5] = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
 
-pub fn people(first: &str, second: &str) -> Seats {
-    Seats([first, second].map(|person| Occupant::Person(name(person))))
-}
+const ALICE: Person = Person::Player(PlayerId(1));
+const KARIM: Person = Person::Player(PlayerId(2));
+const ZOE: Person = Person::Player(PlayerId(3));
 
 pub fn heaps(heaps: &[u8]) -> NimPreset {
     NimPreset::Custom(Nim::start(heaps, Variant::STANDARD).unwrap())
 }
 
 fn seated<G: Playable>(preset: G::Preset, seats: Seats, runner: Runner) -> Table<G> {
-    let mut table = Table::new(preset, seats.clone(), Dice::new(Some(1), random_number), runner);
+    let mut table = Table::new(preset, seats, Dice::new(Some(1), random_number), runner);
     table.arrange(Action::Start { seats, starter: Seat::First });
     table
 }
 
 fn nim(preset: NimPreset) -> Table<Nim> {
-    seated(preset, people("Alice", "Karim"), Runner::Inline)
+    seated(preset, Seats::of([ALICE, KARIM]), Runner::Inline)
 }
 
 fn xo() -> Table<Board> {
@@ -96,8 +97,8 @@ fn the_last_move_gives_the_game_back_once_and_the_start_then_alternates() {
     nim.arrange(Action::NewGame);
     assert_eq!(nim.game().start().turn(), Seat::First, "an abandoned game changes nothing");
 
-    let scores = take(&mut nim, "1-5 2-8 3-12").unwrap().result().unwrap().scores;
-    assert_eq!(scores, [(name("Alice"), Score::new(2)), (name("Karim"), Score::NONE)]);
+    let scores = take(&mut nim, "1-5 2-8 3-12").unwrap().scores;
+    assert_eq!(scores, [(ALICE, Gain::Score(2)), (KARIM, Gain::Score(0))]);
     nim.arrange(Action::Undo);
     assert!(take(&mut nim, "3-12").is_none() && nim.game().is_practice());
     nim.arrange(Action::NewGame);
@@ -107,10 +108,10 @@ fn the_last_move_gives_the_game_back_once_and_the_start_then_alternates() {
 #[test]
 fn a_best_score_is_new_only_the_first_time() {
     let victory = Victory { winner: Seat::First, score: Score::new(2) };
-    let mut known = Scoreboard::default();
-    for is_new in [true, false] {
-        known.record(&name("Alice"), Score::new(2));
-        assert_eq!(victory.is_new_best(&people("Alice", "Karim"), &known), is_new);
+    let mut known = ScoreHistory::default();
+    for (at, is_new) in [(1, true), (2, false)] {
+        known.record(Score::new(2), at);
+        assert_eq!(victory.is_new_best(known), is_new);
     }
 }
 
@@ -120,14 +121,14 @@ fn help_or_a_change_of_seat_makes_practice_and_the_next_game_counts_again() {
         vec![Action::Hint],
         vec![Action::Coach(true)],
         vec![Action::Undo, Action::Redo],
-        vec![Action::Reseat(people("Zoé", "Karim"))],
+        vec![Action::Reseat(Seats::of([ZOE, KARIM]))],
     ] {
         let mut nim = nim(heaps(&[5, 8, 13]));
         take(&mut nim, "1-5");
         for action in spoilers {
             nim.arrange(action);
         }
-        assert_eq!(take(&mut nim, "2-8 3-12").unwrap().result(), None);
+        assert_eq!(take(&mut nim, "2-8 3-12").unwrap().scores, []);
         nim.arrange(Action::NewGame);
         assert!(!nim.game().is_practice() && !nim.coach().is_on());
     }
@@ -150,17 +151,17 @@ fn only_standard_tables_count() {
 
 #[test]
 fn a_guest_makes_nim_practice_and_changes_nobodys_score() {
-    let seats = people("Alice", "Karim").with(Seat::Second, Occupant::Guest);
+    let seats = Seats::of([ALICE, KARIM]).with(Seat::Second, Occupant::GUEST);
     let mut nim = seated(heaps(&[5, 8, 13]), seats, Runner::Inline);
     assert!(nim.game().is_practice());
-    assert_eq!(take(&mut nim, "1-5 2-8 3-12").unwrap().result(), None);
+    assert_eq!(take(&mut nim, "1-5 2-8 3-12").unwrap().scores, []);
 }
 
 #[test]
 fn nobody_can_play_before_the_table_is_seated() {
     let mut nim = Table::new(
         NimPreset::Classic,
-        people("Alice", "Karim"),
+        Seats::of([ALICE, KARIM]),
         Dice::new(Some(7), random_number),
         Runner::Inline,
     );
@@ -168,7 +169,7 @@ fn nobody_can_play_before_the_table_is_seated() {
     take(&mut nim, "1-1");
     nim.arrange(Action::NewGame);
     assert_eq!(nim.game().position(), on_show);
-    nim.arrange(Action::Start { seats: people("Alice", "Karim"), starter: Seat::First });
+    nim.arrange(Action::Start { seats: Seats::of([ALICE, KARIM]), starter: Seat::First });
     assert_eq!(nim.game().position(), on_show, "the deal on show is the one played");
 }
 
@@ -179,7 +180,7 @@ fn a_game_can_start_from_any_position_and_is_practice() {
     assert!(!xo.can_undo());
     let finished = xo.act(Action::Play(Cell::new(0, 2))).unwrap().unwrap();
     assert_eq!(finished.outcome, Outcome::Won(Seat::First));
-    assert!(!finished.is_earned);
+    assert_eq!(finished.points, []);
 }
 
 #[test]
@@ -236,7 +237,7 @@ fn a_table_just_chosen_starts_with_the_person() {
     two.arrange(Action::ChoosePreset(NimPreset::Sticks));
     assert_eq!(two.game().start().turn(), Seat::First);
 
-    let seats = Seats([Occupant::Computer(Level::Perfect), Occupant::Guest]);
+    let seats = Seats([Occupant::Computer(Level::Perfect), Occupant::GUEST]);
     let mut against = seated::<Nim>(NimPreset::Classic, seats, Runner::Inline);
     against.arrange(Action::ChoosePreset(NimPreset::Sticks));
     assert!(against.person_to_move());

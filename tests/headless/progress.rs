@@ -1,41 +1,34 @@
 //! Solved puzzles on disk: shared between windows, mended when damaged, and following the players.
 
 use xo_nim::platform::desktop::{locate, open_session, threads};
-use xo_nim::play::{Notice, Runner, Session, Start};
-use xo_nim::store::{ContentError, Edit, Fact, FileError, Progress};
+use xo_nim::play::{Notice, Start};
+use xo_nim::store::{ContentError, Edit, FileError, Person};
 
-use crate::support::{Data, name, read};
-
-fn open(data: &Data, learner: Option<&str>) -> Session {
-    let mut session = open_session(&data.folder(), Start::default(), &Runner::Inline);
-    session.set_player(learner.map(name));
-    session.refresh_progress();
-    session.poll();
-    session
-}
+use crate::session::{edit, open, open_as, solve};
+use crate::support::{Data, NEWER, name, read, solved};
 
 fn stored(data: &Data, player: Option<&str>) -> Vec<u8> {
-    let progress: Progress = data.folder().read().unwrap();
-    progress.solved(player.map(name).as_ref(), "xo-win").collect()
-}
-
-fn shown(session: &Session) -> Vec<u8> {
-    session.progress().solved(session.player(), "xo-win").collect()
+    let roster = data.roster();
+    match player {
+        Some(player) => roster.named(&name(player)).map_or(Vec::new(), |it| solved(&it.record)),
+        None => solved(roster.record(Person::Guest)),
+    }
 }
 
 #[test]
 fn each_player_and_the_guest_keep_their_own_and_no_score_changes() {
     let data = Data::new();
     data.win("Zoé", "Max");
-    open(&data, None);
-    assert!(data.named("progress").is_empty(), "looking writes nothing");
-    let scores = read(data.path("scores.ron"));
+    let (file, scores) = (read(data.path("scores.ron")), data.run("scores --csv", "").out);
+    open(&data);
+    assert_eq!(read(data.path("scores.ron")), file, "looking writes nothing");
 
-    for (learner, number) in [(None, 3), (Some("Léa"), 12), (Some("LÉA"), 1), (Some("Léa"), 1)] {
-        open(&data, learner).record_fact("xo-win", number, Fact::Solved);
+    solve(&mut open(&data), [3]);
+    for (learner, number) in [("Zoé", 12), ("ZOÉ", 1), ("Zoé", 1)] {
+        solve(&mut open_as(&data, learner), [number]);
     }
-    assert_eq!((stored(&data, None), stored(&data, Some("léa"))), (vec![3], vec![1, 12]));
-    assert_eq!(read(data.path("scores.ron")), scores);
+    assert_eq!((stored(&data, None), stored(&data, Some("zoé"))), (vec![3], vec![1, 12]));
+    assert_eq!(data.run("scores --csv", "").out, scores);
 }
 
 #[test]
@@ -46,8 +39,7 @@ fn six_windows_at_once_lose_nothing() {
             scope.spawn(move || {
                 let runner = threads(|| {});
                 let mut session = open_session(&data.folder(), Start::default(), &runner);
-                session.record_fact("xo-win", 2 * window + 1, Fact::Solved);
-                session.record_fact("xo-win", 2 * window + 2, Fact::Solved);
+                solve(&mut session, [2 * window + 1, 2 * window + 2]);
             });
         }
     });
@@ -55,52 +47,56 @@ fn six_windows_at_once_lose_nothing() {
 }
 
 #[test]
-fn a_damaged_file_is_kept_and_its_last_good_copy_restored() {
+fn a_damaged_file_of_an_older_release_is_kept_and_its_last_good_copy_taken_in() {
     let data = Data::new();
-    open(&data, None).record_fact("xo-win", 4, Fact::Solved);
-    data.write("progress.ron", "(version: 2, players: [(pla");
-    let session = open(&data, None);
+    let good = r#"(version: 2, players: [(player: None, solved: {"xo-win": [4]})])"#;
+    data.write("progress.backup.ron", good);
+    data.write("progress.ron", &good[..27]);
+    let session = open(&data);
     assert!(matches!(session.notices()[..], [Notice::Recovered(_)]));
-    assert_eq!(shown(&session), [4]);
-    assert_eq!(read(&data.named("progress.damaged")[0]), "(version: 2, players: [(pla");
+    assert_eq!((solved(session.record()), stored(&data, None)), (vec![4], vec![4]));
+    assert_eq!(read(&data.named("progress.damaged")[0]), good[..27]);
 }
 
 #[test]
 fn a_newer_file_is_left_alone_and_what_is_solved_meanwhile_waits_for_it() {
-    let data = Data::new();
-    data.write("progress.ron", "(version: 9, anything: 1)");
-    let mut session = open(&data, None);
-    session.record_fact("xo-win", 5, Fact::Solved);
-    let newer =
-        FileError::Content(locate(&data.path("progress.ron")), ContentError::Newer { version: 9 });
-    assert_eq!((session.notices(), shown(&session)), (vec![Notice::Error(newer)], vec![5]));
-    assert_eq!(read(data.path("progress.ron")), "(version: 9, anything: 1)");
+    for (file, readable) in
+        [("scores.ron", "(version: 4, players: [])"), ("progress.ron", "(version: 2, players: [])")]
+    {
+        let data = Data::new();
+        data.write(file, NEWER);
+        let mut session = open(&data);
+        solve(&mut session, [5]);
+        let newer =
+            FileError::Content(locate(&data.path(file)), ContentError::Newer { version: 99 });
+        assert_eq!(session.notices(), [Notice::Error(newer)]);
+        assert_eq!((solved(session.record()), &*read(data.path(file))), (vec![5], NEWER));
 
-    data.write("progress.ron", r#"(version: 2, players: [(player: None, solved: {"go": [9]})])"#);
-    session.refresh_progress();
-    assert_eq!((session.notices(), stored(&data, None)), (vec![], vec![5]));
-    assert!(read(data.path("progress.ron")).contains(r#""go": [9]"#));
+        data.write(file, readable);
+        session.refresh_players();
+        assert_eq!((session.notices(), stored(&data, None)), (vec![], vec![5]));
+    }
 }
 
 #[test]
-fn progress_follows_a_renamed_or_removed_player_and_a_copy_is_kept() {
+fn progress_follows_a_renamed_or_removed_player() {
     let data = Data::new();
     data.win("Lea", "Tom");
-    open(&data, Some("Tom")).record_fact("xo-win", 2, Fact::Solved);
-    open(&data, None).record_fact("xo-win", 3, Fact::Solved);
-    let mut session = open(&data, Some("Lea"));
-    session.record_fact("xo-win", 1, Fact::Solved);
+    solve(&mut open_as(&data, "Tom"), [2]);
+    solve(&mut open(&data), [3]);
+    let mut session = open_as(&data, "Lea");
+    solve(&mut session, [1]);
 
-    let mut edit = |edit| {
-        session.edit_scores(edit);
-        session.poll();
-        session.player().cloned()
+    let lea = data.id("Lea");
+    let mut player_after = |made| {
+        edit(&mut session, made);
+        session.player_of(session.player()).map(|player| player.name.clone())
     };
-    assert_eq!(edit(Edit::Rename { from: name("Lea"), to: name("Léa") }), Some(name("Léa")));
+    assert_eq!(player_after(Edit::Rename(lea, name("Léa"))), Some(name("Léa")));
     assert_eq!((stored(&data, Some("Lea")), stored(&data, Some("Léa"))), (vec![], vec![1]));
-    assert_eq!(edit(Edit::Remove(name("Léa"))), None);
+    assert_eq!(player_after(Edit::Remove(lea)), None);
     assert_eq!((stored(&data, Some("Léa")), stored(&data, Some("Tom"))), (vec![], vec![2]));
-    edit(Edit::Archive);
+    player_after(Edit::Archive(None));
     assert_eq!((stored(&data, Some("Tom")), stored(&data, None)), (vec![], vec![3]));
-    assert!(data.named("progress.copy").iter().any(|copy| read(copy).contains("Léa")));
+    assert_eq!(solved(data.roster().record(Person::Player(lea))), [1]);
 }

@@ -6,16 +6,18 @@ use std::time::Duration;
 
 use xo_nim::platform::desktop::{Folder, open_session, threads};
 use xo_nim::play::{
-    Action, ComputerSeat, Notice, Runner, Scores, Seats, Session, Start, Tally, Theme,
+    Action, ComputerSeat, InSession, Notice, Runner, Seats, Session, Start, Theme, Unread,
 };
 use xo_nim::rules::Seat;
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::{Board, Cell};
-use xo_nim::store::{DamageKind, Edit, FileError, ResultStatus};
+use xo_nim::store::{
+    Arrivals, Chapter, DamageKind, Edit, Fact, FileError, Gain, Rival, SaveStatus, TableId, Tally,
+};
 use xo_nim::strategy::Level;
 
-use crate::play::{X_WINS, heaps, people};
-use crate::support::{Data, QUICK_WIN, assert_has, name, read};
+use crate::play::{X_WINS, heaps};
+use crate::support::{Data, NEWER, QUICK_WIN, assert_has, name, read};
 
 const HARD: Option<ComputerSeat> = Some(ComputerSeat { seat: Seat::Second, level: Level::Hard });
 
@@ -47,6 +49,47 @@ pub fn wait_until(
     }
 }
 
+/// The window of someone who has typed their name.
+pub fn open_as(data: &Data, player: &str) -> Session {
+    let mut session = open(data);
+    let person = session.person_named(&name(player));
+    session.set_player(person);
+    session
+}
+
+/// Starts a game between those who type these names. The computer takes the place of one of them.
+pub fn start<G: InSession>(
+    session: &mut Session,
+    names: [&str; 2],
+    computer: Option<ComputerSeat>,
+) {
+    let seats = Seats::of(names.map(|it| session.person_named(&name(it)))).with_computer(computer);
+    session.arrange::<G>(Action::Start { seats, starter: Seat::First });
+}
+
+/// Who sits at a game's table. The guest and the computer have no name.
+pub fn seated_names<G: InSession>(session: &Session) -> [Option<&str>; 2] {
+    let seats = session.table::<G>().seats().0;
+    seats.map(|occupant| Some(session.player_of(occupant.person()?)?.name.as_str()))
+}
+
+pub fn tally(won: u32, lost: u32, drawn: u32) -> Tally {
+    Tally { won, lost, drawn }
+}
+
+/// Solves puzzles of the first chapter, as the window's player.
+pub fn solve(session: &mut Session, numbers: impl IntoIterator<Item = u8>) {
+    for number in numbers {
+        session.earn(Gain::Puzzle(Chapter::XoWin, number, Fact::Solved));
+    }
+    session.poll();
+}
+
+/// The edit that brings back the latest removal or archive.
+pub fn bring_back(session: &Session) -> Edit {
+    Edit::Admit(Arc::new(Arrivals::of_removal(session.roster().removals().remove(0))))
+}
+
 pub fn take(session: &mut Session, moves: &str) {
     for typed in moves.split_whitespace() {
         session.act::<Nim>(Action::Play(typed.parse().unwrap())).unwrap();
@@ -56,7 +99,7 @@ pub fn take(session: &mut Session, moves: &str) {
 
 pub fn play_nim(session: &mut Session, moves: &str) {
     session.arrange::<Nim>(Action::ChoosePreset(heaps(&[5, 8, 13])));
-    session.arrange::<Nim>(Action::Start { seats: people("Alice", "Karim"), starter: Seat::First });
+    start::<Nim>(session, ["Alice", "Karim"], None);
     take(session, moves);
 }
 
@@ -68,7 +111,7 @@ pub fn mark(session: &mut Session, cells: &[(u8, u8)]) {
 }
 
 pub fn edit(session: &mut Session, edit: Edit) {
-    session.edit_scores(edit);
+    session.edit(edit);
     session.poll();
 }
 
@@ -91,7 +134,7 @@ fn both_games_the_tally_and_the_settings_come_back() {
 
     let again = open(&data);
     assert_eq!(*again.table::<Board>().game(), xo);
-    assert_eq!(again.progress().tally(&Seats::GUESTS.rivalry("xo-3")).wins, [1, 0]);
+    assert_eq!(again.roster().tally(TableId::Xo3, [Rival::Guest; 2]), tally(1, 0, 0));
     assert_eq!(again.table::<Nim>().to_saved(), nim);
     assert!(again.table::<Nim>().game().is_practice());
     assert_eq!(again.settings, settings);
@@ -129,15 +172,21 @@ fn two_windows_keep_each_others_settings() {
 #[test]
 fn a_finished_game_stays_stored_until_recorded_and_is_never_recorded_twice() {
     let data = Data::new();
-    data.write("scores.ron", "(version: 2)");
-    play_nim(&mut open(&data), QUICK_WIN);
+    let mut session = open(&data);
+    play_nim(&mut session, "");
+    let seated = read(data.path("scores.ron"));
+    data.write("scores.ron", NEWER);
+    take(&mut session, QUICK_WIN);
+    drop(session);
     let finished = read(data.path("games.ron"));
-    std::fs::remove_file(data.path("scores.ron")).unwrap();
+    data.write("scores.ron", &seated);
     // It now comes both from its waiting file and from the stored game.
-    assert_eq!(open(&data).result_status(), Some(ResultStatus::Recorded));
+    assert_eq!(open(&data).result_status(), Some(SaveStatus::Recorded));
     assert_eq!(data.wins("Alice"), 1);
 
+    // A stored game has its players' ids alone, so it needs a folder that knows them.
     let games_alone = Data::new();
+    games_alone.write("scores.ron", seated);
     games_alone.write("games.ron", &finished);
     open(&games_alone);
     assert_eq!(games_alone.wins("Alice"), 1);
@@ -160,7 +209,7 @@ fn a_game_that_comes_back_after_its_result_was_recorded_is_practice() {
 
     // The same when the result only waits, beside scores that cannot be read.
     let waiting = Data::new();
-    waiting.write("scores.ron", "(version: 2)");
+    waiting.write("scores.ron", NEWER);
     waiting.write("games.ron", &before_the_end);
     take(&mut open(&waiting), "3-12");
     waiting.write("games.ron", &before_the_end);
@@ -210,10 +259,10 @@ fn the_scores_are_loading_until_the_worker_has_read_them() {
     data.write("scores.ron", "oops");
     let stuck = hold_lock(&data, "scores.lock");
     let (mut session, woken) = open_threaded(&data);
-    assert_eq!(*session.scores(), Scores::Loading);
+    assert_eq!(session.whole_roster(), Err(Unread::Loading));
     drop(stuck);
-    wait_until(&mut session, &woken, |it| *it.scores() != Scores::Loading);
-    assert!(session.scores().ready().unwrap().board.player(&name("Zoé")).is_some());
+    wait_until(&mut session, &woken, |it| it.whole_roster() != Err(Unread::Loading));
+    assert!(session.whole_roster().unwrap().named(&name("Zoé")).is_some());
 }
 
 #[test]
@@ -223,9 +272,8 @@ fn a_computer_seated_by_the_flag_is_stored_only_with_a_game_in_progress() {
     let seats = Seats::GUESTS.with_computer(HARD);
     let flagged = || {
         let mut session = open_with(&data, Start { computer: HARD, ..Start::default() });
-        session.arrange::<Board>(Action::Reseat(seats.clone()));
-        let seats = people("Alice", "Karim").with_computer(HARD);
-        session.arrange::<Nim>(Action::Start { seats, starter: Seat::First });
+        session.arrange::<Board>(Action::Reseat(seats));
+        start::<Nim>(&mut session, ["Alice", "Karim"], HARD);
         session.save();
         session
     };
@@ -233,7 +281,7 @@ fn a_computer_seated_by_the_flag_is_stored_only_with_a_game_in_progress() {
         let session = open(&data);
         assert_eq!(session.table::<Board>().seats().computer(), None);
         assert_eq!(session.table::<Nim>().seats().computer(), None);
-        assert_eq!(session.tally::<Board>(), Tally { wins: [1, 0], draws: 0 });
+        assert_eq!(session.roster().tally(TableId::Xo3, [Rival::Guest; 2]), tally(1, 0, 0));
     };
     drop(flagged());
     assert_nothing_saved();
@@ -250,11 +298,11 @@ fn a_computer_seated_by_the_flag_is_stored_only_with_a_game_in_progress() {
 #[test]
 fn a_settings_file_that_cannot_be_read_is_told_and_not_written() {
     let data = Data::new();
-    data.write("settings.ron", "(version: 99)");
+    data.write("settings.ron", NEWER);
     let mut session = open(&data);
     assert!(matches!(session.notices()[..], [Notice::Error(FileError::Content(..))]));
     std::fs::remove_file(data.path("settings.ron")).unwrap();
-    session.refresh_scores();
+    session.refresh_players();
     assert_eq!(session.notices(), []);
     assert!(!data.path("settings.ron").exists());
 }
@@ -265,10 +313,11 @@ fn an_edited_game_that_breaks_the_rules_is_set_aside_and_touches_no_score() {
     data.win("Zoé", "Max");
     play_nim(&mut open(&data), "1-2");
     let (scores, games) = (read(data.path("scores.ron")), read(data.path("games.ron")));
+    let [alice, karim] = ["Alice", "Karim"].map(|player| String::from(data.id(player)));
     for (sound, edited) in [
         ("(1, 2)", "(1, 6)"),
         ("13]", "32]"),
-        ("\"Karim\"", "\"ALICE\""),
+        (&karim, &alice),
         ("---/---/---", "---/---/--"),
         ("undone: 0", "undone: 9"),
     ] {
@@ -296,15 +345,16 @@ fn a_stuck_lock_gives_a_notice_and_the_result_is_saved_when_it_frees() {
     let stuck = hold_lock(&data, "scores.lock");
     let (mut session, woken) = open_threaded(&data);
     play_nim(&mut session, QUICK_WIN);
-    assert_eq!(session.unsafe_result(), Some(ResultStatus::Saving));
+    assert_eq!(session.unsafe_result(), Some(SaveStatus::Saving));
 
-    wait_until(&mut session, &woken, |it| it.result_status() == Some(ResultStatus::Waiting));
+    wait_until(&mut session, &woken, |it| it.result_status() == Some(SaveStatus::Waiting));
     assert_eq!(session.notices(), [Notice::Error(FileError::Busy)]);
     wait_until(&mut session, &woken, |it| it.unsafe_result().is_none());
-    assert_eq!((data.wins("Alice"), data.named("waiting").len()), (0, 1));
+    // One file says who sat down, and the other has the result.
+    assert_eq!((data.wins("Alice"), data.named("waiting").len()), (0, 2));
 
     stuck.unlock().unwrap();
-    wait_until(&mut session, &woken, |it| it.result_status() == Some(ResultStatus::Recorded));
+    wait_until(&mut session, &woken, |it| it.result_status() == Some(SaveStatus::Recorded));
     assert_eq!((data.wins("Alice"), data.named("waiting").len()), (1, 0));
     assert_eq!(session.notices(), []);
 }
@@ -316,15 +366,15 @@ fn a_retry_ends_the_risk_to_a_result_even_while_the_scores_refuse_it() {
     let folder = Folder::new(Some(&data.path("folder")));
     let mut session = open_session(&folder, Start::default(), &Runner::Inline);
     play_nim(&mut session, QUICK_WIN);
-    assert_eq!(session.unsafe_result(), Some(ResultStatus::AtRisk));
+    assert_eq!(session.unsafe_result(), Some(SaveStatus::AtRisk));
 
     std::fs::remove_file(data.path("folder")).unwrap();
-    data.write("folder/scores.ron", "(version: 2)");
+    data.write("folder/scores.ron", NEWER);
     // Any other save retries the scores too.
     session.settings.theme = Theme::Dark;
     session.save();
     assert_eq!(session.unsafe_result(), None);
-    assert_eq!(session.result_status(), Some(ResultStatus::Waiting));
+    assert_eq!(session.result_status(), Some(SaveStatus::Waiting));
 }
 
 #[test]
@@ -334,7 +384,7 @@ fn a_failed_edit_is_told_at_once_beside_an_older_notice() {
     data.write("scores.ron", "oops");
     let mut session = open(&data);
     let _stuck = hold_lock(&data, "scores.lock");
-    edit(&mut session, Edit::Remove(name("Max")));
+    edit(&mut session, Edit::Remove(data.id("Max")));
     let notices = session.notices();
     assert!(matches!(notices[..], [Notice::Recovered(_), Notice::NotEdited(FileError::Busy)]));
     session.dismiss(&notices[1]);
@@ -342,24 +392,23 @@ fn a_failed_edit_is_told_at_once_beside_an_older_notice() {
 }
 
 #[test]
-fn edits_merge_remove_and_archive_and_each_keeps_a_copy() {
+fn edits_merge_rename_remove_and_archive() {
     let data = Data::new();
     for (winner, loser) in [("Alice", "Max"), ("Alcie", "Max"), ("Max", "Alcie")] {
         data.win(winner, loser);
     }
-    let before = read(data.path("scores.ron"));
     let mut session = open(&data);
-    edit(&mut session, Edit::Rename { from: name("Alcie"), to: name("ALICE") });
-    assert_eq!(read(&data.named("copy")[0]), before);
-    let alice = data.ledger().board.player(&name("alice")).cloned().unwrap();
-    assert_eq!((alice.name().as_str(), alice.wins(), alice.last().moves()), ("Alice", 2, 0));
-    edit(&mut session, Edit::Rename { from: name("Max"), to: name("MAX") });
+    edit(&mut session, Edit::Join(data.id("Alcie"), data.id("Alice")));
+    let alice = data.player("alice");
+    let scores = alice.record.scores;
+    assert_eq!((alice.name.as_str(), scores.wins, scores.last), ("Alice", 2, 0));
+    edit(&mut session, Edit::Rename(data.id("Max"), name("MAX")));
     assert_eq!(data.run("scores", "").out, "1. Alice 2\n2. MAX 2\n");
-    edit(&mut session, Edit::Remove(name("Alice")));
+    edit(&mut session, Edit::Remove(alice.id));
     assert_eq!(data.run("scores", "").out, "1. MAX 2\n");
-    edit(&mut session, Edit::Archive);
-    assert!(session.scores().ready().unwrap().board.players().is_empty());
-    assert_eq!((data.named("copy").len(), data.ledger().games.len()), (4, 3));
+    edit(&mut session, Edit::Archive(None));
+    assert_eq!(session.whole_roster().unwrap().count(), 0);
+    assert_eq!(data.ledger().scored_games().len(), 3);
 }
 
 #[test]
@@ -367,12 +416,12 @@ fn games_that_could_not_be_read_are_not_replaced_once_they_can_be() {
     let data = Data::new();
     play_nim(&mut open(&data), "1-2");
     let stored = read(data.path("games.ron"));
-    data.write("games.ron", "(version: 99)");
+    data.write("games.ron", NEWER);
     let mut session = open(&data);
     data.write("games.ron", &stored);
     play_nim(&mut session, "2-1");
-    edit(&mut session, Edit::Archive);
-    assert!(matches!(session.notices()[..], [Notice::Error(_), Notice::Edited { .. }]));
+    edit(&mut session, Edit::Archive(None));
+    assert!(matches!(session.notices()[..], [Notice::Error(_), Notice::Edited(_)]));
     assert_eq!(read(data.path("games.ron")), stored);
 }
 
@@ -390,7 +439,7 @@ fn a_game_marked_as_concluded_before_its_end_is_practice() {
 #[test]
 fn settings_that_could_not_be_saved_are_all_saved_later() {
     let data = Data::new();
-    data.write("settings.ron", "(version: 99)");
+    data.write("settings.ron", NEWER);
     let mut session = open(&data);
     session.settings.theme = Theme::Dark;
     session.save();
@@ -406,17 +455,18 @@ fn merging_the_two_players_at_the_table_leaves_them_two() {
     let data = Data::new();
     let mut session = open(&data);
     play_nim(&mut session, QUICK_WIN);
-    edit(&mut session, Edit::Rename { from: name("Karim"), to: name("Alice") });
-    assert_eq!(*session.table::<Nim>().seats(), people("Alice", "Karim"));
+    let seats = *session.table::<Nim>().seats();
+    edit(&mut session, Edit::Join(data.id("Karim"), data.id("Alice")));
+    assert_eq!(*session.table::<Nim>().seats(), seats);
 }
 
 #[test]
 fn the_computers_seat_in_nim_is_proposed_again_after_a_finished_game() {
     let data = Data::new();
     let mut session = open(&data);
-    let seats = people("Alice", "Karim").with_computer(HARD);
     session.arrange::<Nim>(Action::ChoosePreset(heaps(&[2])));
-    session.arrange::<Nim>(Action::Start { seats: seats.clone(), starter: Seat::First });
+    start::<Nim>(&mut session, ["Alice", "Karim"], HARD);
+    let seats = *session.table::<Nim>().seats();
     take(&mut session, "1-1");
     drop(session);
     let again = open(&data);
@@ -433,7 +483,7 @@ fn a_result_at_risk_gets_one_last_try_as_the_window_closes() {
     let mut session =
         open_session(&Folder::new(Some(&data.path("folder"))), Start::default(), &runner);
     play_nim(&mut session, QUICK_WIN);
-    wait_until(&mut session, &woken, |it| it.unsafe_result() == Some(ResultStatus::AtRisk));
+    wait_until(&mut session, &woken, |it| it.unsafe_result() == Some(SaveStatus::AtRisk));
     std::fs::remove_file(data.path("folder")).unwrap();
     drop(session);
     assert_has(&read(data.path("folder/scores.ron")), "Alice");

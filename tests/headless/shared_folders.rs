@@ -7,7 +7,7 @@ use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{Data, Output, QUICK_WIN, TERMINAL, assert_has, files, finish, read};
+use crate::support::{Data, NEWER, Output, QUICK_WIN, TERMINAL, assert_has, files, finish, read};
 
 const FIRST_USER: u32 = 60_001;
 const SECOND_USER: u32 = 60_002;
@@ -63,7 +63,7 @@ fn what_is_created_is_as_open_as_a_shared_folder_and_no_more() {
         win_as(FIRST_USER, &data, "Zoé");
         data.write("scores.ron", "damaged");
         win_as(FIRST_USER, &data, "Zoé");
-        data.write("scores.ron", "(version: 2)");
+        data.write("scores.ron", NEWER);
         win_as(FIRST_USER, &data, "Zoé");
 
         let created = files(data.0.path());
@@ -178,7 +178,7 @@ fn a_link_in_the_place_of_waiting_is_neither_filled_nor_emptied() {
     let home = Data::new();
     home.write("private.ron", "secret");
     symlink(home.0.path(), data.path("waiting")).unwrap();
-    data.write("scores.ron", "(version: 2)");
+    data.write("scores.ron", NEWER);
     assert_has(&data.win("Zoé", "Max").err, "A result is kept");
     assert_eq!(files(home.0.path()), [home.path("private.ron")]);
 }

@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -11,15 +13,20 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use tempfile::TempDir;
-use xo_nim::platform::desktop::Folder;
+use xo_nim::platform::desktop::{Folder, Journal};
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::{Board, Size};
-use xo_nim::rules::{Game, PlayerName, Scoreboard};
-use xo_nim::store::{ClassList, Ledger, NameColumns, Progress, Proposal, Register};
+use xo_nim::rules::{Game, PlayerName};
+use xo_nim::store::{
+    Change, ChangeId, Chapter, ClassList, Gain, Ledger, NameColumns, Named, Person, Player,
+    PlayerId, Proposal, Record, Roster,
+};
 
 pub const TERMINAL: &str = env!("CARGO_BIN_EXE_xo-nim-term");
 /// From `--heaps 5,8,13`, the starter wins in 2 moves.
 pub const QUICK_WIN: &str = "1-5\n2-8\n3-12\n";
+/// A file of a format that no release has yet.
+pub const NEWER: &str = "(version: 99)";
 
 pub fn seeded() -> ProptestConfig {
     ProptestConfig {
@@ -95,11 +102,27 @@ pub fn any_nim() -> impl Strategy<Value = Nim> {
         })
 }
 
-/// What a list proposes by itself, where nobody is known.
+/// The players after these scores, each made under a name that was typed.
+pub fn ledger_after(scores: impl IntoIterator<Item = (PlayerName, u32)>) -> Ledger {
+    let mut ledger = Ledger::default();
+    for (number, (name, moves)) in (1..).zip(scores) {
+        let id = PlayerId(number);
+        let players = vec![Named { id, name, is_typed: true }];
+        let gains = vec![(Person::Player(id), Gain::Score(moves))];
+        ledger.apply(&Change { id: ChangeId(number), players, gains }).unwrap();
+    }
+    ledger
+}
+
+/// The numbers of the puzzles that are solved in the first chapter.
+pub fn solved(record: &Record) -> Vec<u8> {
+    record.chapter(Chapter::XoWin).solved.into()
+}
+
+/// What a list proposes by itself.
 pub fn proposals(list: &ClassList) -> Vec<Proposal> {
     let columns = NameColumns { places: list.name_columns().to_vec(), are_apart: false };
-    let (scores, progress) = (&Scoreboard::default(), &Progress::default());
-    list.propose(&columns, Register { scores, progress, class: None })
+    list.propose(&columns)
 }
 
 pub fn ticked_names(list: &ClassList) -> Vec<String> {
@@ -132,6 +155,15 @@ impl Data {
         Self(tempfile::tempdir().unwrap())
     }
 
+    pub fn copy_of(folder: &Path) -> Self {
+        let data = Self::new();
+        for file in files(folder) {
+            let bytes = std::fs::read(&file).unwrap();
+            data.write(file.strip_prefix(folder).unwrap().to_str().unwrap(), bytes);
+        }
+        data
+    }
+
     pub fn folder(&self) -> Folder {
         Folder::new(Some(self.0.path()))
     }
@@ -152,12 +184,38 @@ impl Data {
         files(self.0.path()).into_iter().filter(wanted).collect()
     }
 
+    /// What `scores.ron` holds, without the changes that wait.
     pub fn ledger(&self) -> Ledger {
         self.folder().read().unwrap()
     }
 
+    /// What the next program to start would find. The folder is left as it is.
+    pub fn ledger_at_next_start(&self) -> Ledger {
+        let copy = Self::copy_of(self.0.path());
+        let report = Journal::new(copy.folder()).sync(Duration::ZERO);
+        assert_eq!((report.errors, report.recoveries), (vec![], vec![]));
+        report.ledger
+    }
+
+    pub fn roster(&self) -> Arc<Roster> {
+        self.ledger().roster().clone()
+    }
+
+    #[track_caller]
+    pub fn player(&self, player: &str) -> Arc<Player> {
+        let Some(found) = self.roster().named(&name(player)).cloned() else {
+            panic!("no {player} among {:?}", self.players())
+        };
+        found
+    }
+
+    #[track_caller]
+    pub fn id(&self, player: &str) -> PlayerId {
+        self.player(player).id
+    }
+
     pub fn wins(&self, player: &str) -> u32 {
-        self.ledger().board.player(&name(player)).map_or(0, |player| player.wins())
+        self.roster().named(&name(player)).map_or(0, |player| player.record.scores.wins)
     }
 
     /// The real terminal program on this folder, in English unless `arguments` say otherwise.
@@ -181,8 +239,15 @@ impl Data {
         finish(command, "")
     }
 
+    /// Every file, with its bytes.
+    pub fn contents(&self) -> Vec<(PathBuf, Vec<u8>)> {
+        let mut paths = files(self.0.path());
+        paths.sort();
+        paths.into_iter().map(|path| (path.clone(), std::fs::read(path).unwrap())).collect()
+    }
+
     pub fn players(&self) -> Vec<String> {
-        self.ledger().board.players().iter().map(|player| player.name().to_string()).collect()
+        self.roster().players().map(|player| player.name.to_string()).collect()
     }
 
     pub fn win(&self, winner: &str, loser: &str) -> Output {

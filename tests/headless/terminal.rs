@@ -79,7 +79,7 @@ fn the_computer_is_asked_no_name_and_has_no_scores() {
     let output = data.run("nim --heaps 5,8,13 --computer perfect", "Alice\n1-5\n2-8\n");
     assert_has(&output.out, "The computer takes 5 stones from heap 3.");
     assert_has(&output.out, "The computer wins!\nAlice: 0 (lost)\n");
-    assert_eq!(data.ledger().board.players().len(), 1);
+    assert_eq!(data.players().len(), 1);
     assert_has(
         &data.run("xo --computer perfect", "y\n0\n0\n").out,
         "Player O plays row 1, column 1.",

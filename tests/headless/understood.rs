@@ -3,11 +3,9 @@
 use std::collections::HashMap;
 
 use rand::RngExt;
-use xo_nim::learn::progress::{Run, is_understood, result};
+use xo_nim::learn::progress::{extra_puzzle, is_passed};
 use xo_nim::learn::puzzles::{Chapter, IN_A_CHAPTER, Puzzle, PuzzleSet};
-use xo_nim::store::{
-    Earned, Entry, Fact, GameId, PlayerRecord, Progress, ProgressChange, PuzzleResult,
-};
+use xo_nim::store::{Fact, Gain, PuzzleResult, Record};
 use xo_nim::strategy::{Analysis, Generator, Level, Solved, StopFlag, Value};
 
 use crate::habits::{Habit, NIM_HABITS, XO_HABITS};
@@ -36,8 +34,8 @@ fn a_result_follows_from_what_happened_until_the_puzzle_was_first_solved() {
     ];
     for (number, (facts, expected)) in (1..).zip(cases) {
         // A restart comes between any two.
-        facts.iter().for_each(|&fact| open(&data).record_fact("xo-win", number, fact));
-        assert_eq!(result(open(&data).progress(), None, Chapter::XoWin, number), expected);
+        facts.iter().for_each(|&fact| open(&data).earn(Gain::Puzzle(Chapter::XoWin, number, fact)));
+        assert_eq!(open(&data).record().chapter(Chapter::XoWin).result(number), expected);
     }
 }
 
@@ -74,21 +72,19 @@ fn understood(
     mut is_right: impl FnMut(Puzzle, &mut Generator) -> bool,
 ) -> usize {
     let understands = |&seed: &u64| {
-        let (mut dice, mut record, mut run) = (dice(seed), PlayerRecord::default(), Run::default());
+        let (mut dice, mut record) = (dice(seed), Record::default());
         for (number, &puzzle) in (1..).zip(puzzles) {
-            let slip = (!is_right(puzzle, &mut dice)).then_some(Fact::WrongMove);
-            run.begin_puzzle();
-            for fact in slip.into_iter().chain([Fact::Solved]) {
-                match usize::from(number) <= IN_A_CHAPTER {
-                    true => record.absorb(&PlayerRecord::of(chapter.code(), number, fact)),
-                    false => run.note(fact),
-                }
+            let is_first_try = is_right(puzzle, &mut dice);
+            if usize::from(number) > IN_A_CHAPTER {
+                record.apply(&extra_puzzle(&record, chapter, is_first_try), 0);
+                continue;
             }
-            record.runs.extend(run.is_long_enough().then(|| chapter.code().to_owned()));
+            for fact in (!is_first_try).then_some(Fact::WrongMove).into_iter().chain([Fact::Solved])
+            {
+                record.apply(&Gain::Puzzle(chapter, number, fact), 0);
+            }
         }
-        let entry = Entry::Add(Earned::default().with_record(None, &record));
-        let progress = Progress::default().after([&ProgressChange { id: GameId(0), entry }]);
-        is_understood(&progress, None, chapter)
+        is_passed(&record, chapter)
     };
     (0..PUPILS).filter(understands).count()
 }

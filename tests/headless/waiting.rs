@@ -1,8 +1,6 @@
 //! Results that wait for `scores.ron`.
 
-use crate::support::{Data, assert_has, name};
-
-const NEWER: &str = "(version: 2)";
+use crate::support::{Data, NEWER, assert_has};
 
 #[test]
 fn a_result_that_waiting_cannot_take_is_kept_beside_it() {
@@ -32,8 +30,8 @@ fn results_are_recorded_in_order_wherever_they_waited() {
     data.write("waiting.damaged-2026-12-25-143005.ron", result(4, 1));
     assert_eq!(data.run("scores", "").err, "");
     let ledger = data.ledger();
-    assert_eq!(ledger.games.iter().map(|id| id.0).collect::<Vec<_>>(), [1, 2, 3]);
-    assert_eq!(ledger.board.player(&name("Zoé")).unwrap().last().moves(), 9);
+    assert_eq!(ledger.scored_games().iter().map(|id| id.0).collect::<Vec<_>>(), [1, 2, 3]);
+    assert_eq!(data.player("Zoé").record.scores.last, 9);
 }
 
 #[test]
