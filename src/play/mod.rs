@@ -29,10 +29,8 @@ pub use review::{Review, ReviewAction, Showing, Verdict};
 pub use saved::{SavedBoxes, SavedGames, SavedMachines, SavedNimMachine, SavedTable};
 pub use seats::{ComputerSeat, Occupant, Seats};
 pub use session::{InSession, Session, Start, Unread};
-pub use settings::Settings;
+pub use settings::{Settings, Theme};
 pub use storage::{Job, MachineSave, Machines, Notice, OpenStorage, Snapshot, Storage};
 pub use suggestions::is_suggested;
 pub use table::{Action, Cost, Event, Opening, Table, TryOutcome};
 pub use task::{Executor, Runner, Task, receive, spawn};
-
-pub use crate::store::records::v2::Theme;

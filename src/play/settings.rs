@@ -2,8 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ComputerSeat, Theme, saved};
+use super::ComputerSeat;
 use crate::rules::nim::Nim;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+    HighContrast,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -23,7 +31,7 @@ pub struct Settings {
     pub maximized: bool,
     pub xo_computer: Option<ComputerSeat>,
     pub nim_computer: Option<ComputerSeat>,
-    #[serde(with = "saved::optional_heaps")]
+    #[serde(with = "optional_heaps")]
     pub last_custom_nim: Option<Nim>,
     /// The address of the game's site, for the links that a teacher gives.
     pub site: Option<String>,
@@ -53,5 +61,23 @@ impl Settings {
             last_custom_nim,
             site
         );
+    }
+}
+
+/// For `#[serde(with)]`: a table of Nim, checked by the rules as it is read.
+mod optional_heaps {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    use crate::rules::nim::Nim;
+    use crate::store::DamageKind;
+    use crate::store::records::v2::Heaps;
+
+    pub fn serialize<S: Serializer>(nim: &Option<Nim>, serializer: S) -> Result<S::Ok, S::Error> {
+        nim.map(Heaps::from).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Nim>, D::Error> {
+        let impossible = || de::Error::custom(DamageKind::ImpossibleGame);
+        Option::<Heaps>::deserialize(from)?.map(|it| it.to_nim().ok_or_else(impossible)).transpose()
     }
 }

@@ -1,4 +1,4 @@
-//! The chapters, each about one idea.
+//! The chapters, each about one idea, and what can come of a puzzle.
 
 use serde::{Deserialize, Serialize};
 
@@ -53,5 +53,34 @@ impl Chapter {
     /// From a code in any letter case.
     pub fn named(code: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|chapter| chapter.code().eq_ignore_ascii_case(code))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PuzzleResult {
+    /// Solved with no wrong move and no hint.
+    First,
+    /// Solved after a wrong move, with no hint.
+    Retried,
+    Hinted,
+    /// A wrong move or a hint, and not yet solved.
+    Failed,
+    /// Solved, and it is not known how.
+    Solved,
+}
+
+impl PuzzleResult {
+    pub const ALL: [Self; 5] =
+        [Self::First, Self::Retried, Self::Hinted, Self::Failed, Self::Solved];
+
+    /// The word that an export has for it, in every language.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::First => "first",
+            Self::Retried => "retried",
+            Self::Hinted => "hinted",
+            Self::Failed => "failed",
+            Self::Solved => "solved",
+        }
     }
 }

@@ -19,7 +19,7 @@ pub mod syntax;
 mod waiting;
 
 pub use cells::guarded;
-pub use chapter::{Chapter, IN_A_CHAPTER};
+pub use chapter::{Chapter, IN_A_CHAPTER, PuzzleResult};
 pub use class_list::{BadList, ClassList, Column, MOST_LIST_BYTES, NameColumns, Proposal, Remark};
 pub use errors::{
     ContentError, Damage, DamageKind, DiskError, FileError, NotOpened, NotSaved, Recovery,
@@ -31,7 +31,7 @@ pub use location::Location;
 pub use players::{
     Arrivals, Change, ChapterRecord, Difference, Edit, EditKind, EditSummary, Fact, Gain, GameKind,
     Ledger, LevelId, Likeness, ListedAs, MOST_PLAYERS, Marks, Named, Pairing, Person, Player,
-    Presence, PuzzleNumbers, PuzzleResult, Record, Removal, Rival, Roster, Source, StepId,
-    StripTable, TableId, Tally,
+    Presence, PuzzleNumbers, Record, Removal, Rival, Roster, Source, StepId, StripTable, TableId,
+    Tally,
 };
 pub use waiting::{Report, SaveStatus, Waiting};

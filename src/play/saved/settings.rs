@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::Settings;
+use crate::play::{Settings, Theme};
 use crate::store::records::{self, v2};
 use crate::store::syntax::{self, Document, LINE_DEPTH, VERSION};
 use crate::store::{ContentError, Format};
@@ -44,7 +44,12 @@ impl Format for Settings {
 fn from_old(old: v2::Settings, site: Option<String>) -> Settings {
     Settings {
         language: old.language,
-        theme: old.theme,
+        theme: match old.theme {
+            v2::Theme::System => Theme::System,
+            v2::Theme::Light => Theme::Light,
+            v2::Theme::Dark => Theme::Dark,
+            v2::Theme::HighContrast => Theme::HighContrast,
+        },
         motion: old.motion,
         muted: old.muted,
         zoom: old.zoom,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::store::syntax::is_default;
-use crate::store::{DamageKind, HandIn, IN_A_CHAPTER};
+use crate::store::{DamageKind, HandIn, IN_A_CHAPTER, PuzzleResult};
 
 const MOST_STARS: u8 = IN_A_CHAPTER as u8;
 
@@ -40,35 +40,6 @@ pub enum Fact {
     WrongMove,
     Hint,
     Solved,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum PuzzleResult {
-    /// Solved with no wrong move and no hint.
-    First,
-    /// Solved after a wrong move, with no hint.
-    Retried,
-    Hinted,
-    /// A wrong move or a hint, and not yet solved.
-    Failed,
-    /// Solved, and it is not known how.
-    Solved,
-}
-
-impl PuzzleResult {
-    pub const ALL: [Self; 5] =
-        [Self::First, Self::Retried, Self::Hinted, Self::Failed, Self::Solved];
-
-    /// The word that an export has for it, in every language.
-    pub const fn code(self) -> &'static str {
-        match self {
-            Self::First => "first",
-            Self::Retried => "retried",
-            Self::Hinted => "hinted",
-            Self::Failed => "failed",
-            Self::Solved => "solved",
-        }
-    }
 }
 
 impl ChapterRecord {

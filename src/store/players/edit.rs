@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::player::LabelDates;
-use super::{Arrivals, ChapterRecord, Ledger, ListedAs, Person, Player, Presence, Roster, Source};
+use super::{
+    Arrivals, ChapterRecord, EditKind, EditSummary, Ledger, ListedAs, Person, Player, Presence,
+    Roster, Source,
+};
 use crate::rules::PlayerName;
 use crate::store::{Chapter, HandIn, PlayerId};
 
@@ -34,37 +35,6 @@ pub enum Edit {
     WithdrawCode(PlayerId, HandIn),
     /// Forgets for good those of these players who are removed or archived.
     Erase(Vec<PlayerId>),
-}
-
-/// What an edit that can be undone was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum EditKind {
-    Rename,
-    Join,
-    Move,
-    RenameClass,
-    List,
-    Backup,
-    BringBack,
-    Codes,
-    ClearChapter(Chapter),
-    Remove,
-    Archive,
-}
-
-/// What is needed to name an edit.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct EditSummary {
-    /// What [`Edit::Undo`] is given.
-    pub at: u64,
-    pub kind: EditKind,
-    /// How many players it changed.
-    pub count: usize,
-    /// One of them, before and after. For a join, they are the two who became one.
-    pub before: Option<Arc<Player>>,
-    pub after: Option<Arc<Player>>,
-    /// The class that they all were in.
-    pub class: Option<PlayerName>,
 }
 
 impl Ledger {

@@ -15,9 +15,12 @@ mod undo;
 
 pub use arrivals::{Arrivals, Likeness, Pairing, Source};
 pub use change::{Change, Gain, Named};
-pub use chapter_record::{ChapterRecord, Fact, PuzzleNumbers, PuzzleResult};
-pub use edit::{Edit, EditKind, EditSummary};
+pub use chapter_record::{ChapterRecord, Fact, PuzzleNumbers};
+pub use edit::Edit;
 pub use ledger::{Ledger, MOST_PLAYERS};
-pub use player::{ListedAs, Person, Player, Presence};
-pub use record::{GameKind, LevelId, Marks, Record, Rival, StepId, StripTable, TableId, Tally};
+pub use player::{ListedAs, Player, Presence};
+pub use record::{
+    GameKind, LevelId, Marks, Person, Record, Rival, StepId, StripTable, TableId, Tally,
+};
 pub use roster::{Difference, Removal, Roster, fitted};
+pub use undo::{EditKind, EditSummary};

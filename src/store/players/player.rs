@@ -4,30 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Record;
+use super::{Person, Record};
 use crate::rules::PlayerName;
 use crate::store::PlayerId;
 use crate::store::syntax::is_default;
-
-/// Whoever plays, other than the computer.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-pub enum Person {
-    /// Anyone who gave no name.
-    #[default]
-    Guest,
-    Player(PlayerId),
-}
-
-impl Person {
-    pub fn id(self) -> Option<PlayerId> {
-        match self {
-            Self::Guest => None,
-            Self::Player(id) => Some(id),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -5,11 +5,31 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChapterRecord, Person};
+use super::ChapterRecord;
 use crate::rules::ScoreHistory;
 use crate::store::syntax::is_default;
 use crate::store::{Chapter, PlayerId};
 use crate::strategy::Level;
+
+/// Whoever plays, other than the computer.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub enum Person {
+    /// Anyone who gave no name.
+    #[default]
+    Guest,
+    Player(PlayerId),
+}
+
+impl Person {
+    pub fn id(self) -> Option<PlayerId> {
+        match self {
+            Self::Guest => None,
+            Self::Player(id) => Some(id),
+        }
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]

@@ -8,14 +8,46 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::player::LabelDates;
-use super::{Difference, EditKind, EditSummary, Person, Player, Record, Roster};
+use super::{Difference, Person, Player, Record, Roster};
+use crate::rules::PlayerName;
 use crate::store::syntax::is_default;
-use crate::store::{HandIn, PlayerId};
+use crate::store::{Chapter, HandIn, PlayerId};
 
 const MOST_EDITS: usize = 40;
 /// Older edits go once the later ones hold this many records, so that daily merges of a whole
 /// school cannot fill the file.
 const MOST_RECORDS: usize = 10_000;
+
+/// What an edit that can be undone was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum EditKind {
+    Rename,
+    Join,
+    Move,
+    RenameClass,
+    List,
+    Backup,
+    BringBack,
+    Codes,
+    ClearChapter(Chapter),
+    Remove,
+    Archive,
+}
+
+/// What is needed to name an edit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EditSummary {
+    /// What an undo of it is given.
+    pub at: u64,
+    pub kind: EditKind,
+    /// How many players it changed.
+    pub count: usize,
+    /// One of them, before and after. For a join, they are the two who became one.
+    pub before: Option<Arc<Player>>,
+    pub after: Option<Arc<Player>>,
+    /// The class that they all were in.
+    pub class: Option<PlayerName>,
+}
 
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
