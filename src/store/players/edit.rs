@@ -123,13 +123,16 @@ impl Ledger {
         self.history.latest(&self.roster)
     }
 
-    /// Every name that these players have, or had as far as an undo reaches.
+    /// Every name that an erasure of these players must take out of other files: those that they have,
+    /// or had as far as an undo reaches. A player who is here is not erased.
     pub fn names_of(&self, ids: &[PlayerId]) -> Vec<PlayerName> {
-        let players = ids.iter().filter_map(|&id| self.roster.player(id));
+        let players =
+            ids.iter().filter_map(|&id| self.roster.player(id)).filter(|it| !it.is_here());
         let all_ids = players.clone().flat_map(|player| player.ids()).collect();
         let mut names = Vec::new();
         for player in players.chain(self.history.versions_of(&all_ids)) {
             names.push(player.name.clone());
+            names.extend(player.first_name.clone().filter(|it| self.roster.named(it).is_none()));
             names.extend(player.listed_as.iter().map(|ListedAs(name, _)| name.clone()));
         }
         names.sort_by(|a, b| a.as_str().cmp(b.as_str()));
