@@ -150,10 +150,17 @@ impl History {
         };
         let Some(record) = roster.record_mut(Person::Player(id)) else { return };
         if edit.kind == EditKind::Codes && has_code(record) {
-            let lacks_it =
-                |copy: &mut (_, Arc<Player>)| is_theirs(copy) && !has_code(&copy.1.record);
-            for (_, copy) in Arc::make_mut(edit).players.extract_if(.., lacks_it) {
-                record.clone_from(&copy.record);
+            let lacks_it = |copy: &(_, Arc<Player>)| is_theirs(copy) && !has_code(&copy.1.record);
+            let copies = &mut Arc::make_mut(edit).players;
+            let Some(at) = copies.iter().position(lacks_it) else { return };
+            // The same pile may have had their codes for other chapters.
+            let before = &copies[at].1.record;
+            match before.chapters.get(&code.chapter) {
+                Some(chapter) => record.chapters.insert(code.chapter, chapter.clone()),
+                None => record.chapters.remove(&code.chapter),
+            };
+            if record == before {
+                copies.remove(at);
             }
         }
         self.drop_empty_edits();
