@@ -86,10 +86,7 @@ impl Session {
 
     /// Adds to someone's record, and writes nothing if that would not change it.
     pub fn credit(&mut self, person: Person, gains: Vec<Gain>) {
-        let known = self.roster().record(person);
-        let mut after = known.clone();
-        gains.iter().for_each(|gain| after.apply(gain, 0));
-        if after != *known {
+        if self.ledger().would_gain(person, &gains) {
             let gains = gains.into_iter().map(|gain| (person, gain)).collect();
             self.send_change(ChangeId((self.entropy)()), &[person], gains);
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::undo::History;
-use super::{Change, Named, Person, Player, Record, Roster};
+use super::{Change, Gain, Named, Person, Player, Record, Roster};
 use crate::store::syntax::{self, Document, LINE_DEPTH, VERSION, is_default};
 use crate::store::{ChangeId, ContentError, Format, PlayerId};
 
@@ -117,6 +117,15 @@ impl Ledger {
     pub fn holds(&self, change: &Change) -> bool {
         let ids = if change.has_scores() { &*self.games } else { &self.changes };
         ids.contains(&change.id)
+    }
+
+    /// Whether these gains would change the person's record, or one that an undo would put back.
+    pub fn would_gain(&self, person: Person, gains: &[Gain]) -> bool {
+        self.history.records_of(person).chain([self.roster.record(person)]).any(|before| {
+            let mut after = before.clone();
+            gains.iter().for_each(|gain| after.apply(gain, 0));
+            after != *before
+        })
     }
 
     pub fn was_erased(&self, id: PlayerId) -> bool {

@@ -181,6 +181,17 @@ impl History {
         }
     }
 
+    /// The person's records that an undo would put back.
+    pub fn records_of(&self, person: Person) -> impl Iterator<Item = &Record> {
+        self.0.iter().filter_map(move |edit| match person {
+            Person::Guest => edit.guest.as_deref(),
+            Person::Player(id) => {
+                let (touched, player) = edit.players.iter().find(|(_, it)| it.has_id(id))?;
+                (*touched != Touched::Relabelled).then_some(&player.record)
+            }
+        })
+    }
+
     pub fn add_id(&mut self, known: PlayerId, id: PlayerId) {
         self.change_copies(known, |_, player| {
             player.also.insert(id);
