@@ -1,6 +1,6 @@
 //! Finding codes, and whose they are, in any text: a form's export, or a pile of messages.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use unicode_normalization::char::is_combining_mark;
@@ -37,7 +37,10 @@ pub fn read_pile(text: &str, roster: &Roster) -> Vec<Handed> {
         for place in places.iter().rev() {
             rest.replace_range(place.clone(), ";");
         }
-        let pupil = names.only_one_in(&rest);
+        // Codes with two numbers are two children's, and one name does not say whose is whose.
+        let codes = places.iter().filter_map(|place| line[place.clone()].parse::<HandIn>().ok());
+        let numbers: BTreeSet<u16> = codes.map(|code| code.number).collect();
+        let pupil = names.only_one_in(&rest).filter(|_| numbers.len() <= 1);
         let neighbours = lines[at.saturating_sub(1)..].iter().take(if at == 0 { 2 } else { 3 });
         let has_no_code = |line: &&&str| places_of_codes(line).is_empty();
         let around = match rest.contains(char::is_alphabetic) {
