@@ -19,7 +19,7 @@ fn any_code(seed: u64) -> HandIn {
     }
 }
 
-fn code(results: &[PuzzleResult], number: u16) -> String {
+pub fn code(results: &[PuzzleResult], number: u16) -> String {
     let results = std::array::from_fn(|at| results.get(at).copied());
     HandIn { chapter: Chapter::NimOneHeap, results, is_understood: false, number }.to_string()
 }
@@ -155,4 +155,58 @@ fn names_and_codes_are_found_in_forms_and_messages() {
         found(&format!("Léa {a}\nNoé Le Gall 2222-2222-222A")),
         [(None, a.parse()), (noe, Err(BadCode::Mistyped))]
     );
+}
+
+/// For each code that is found in a school of two classes: whose it is, and whether it is right.
+fn pile(text: &str) -> Vec<(Option<String>, bool)> {
+    let data = Data::new();
+    data.enrol("6A", "Léo Petit\nChloé Dubois\nEmma Roy");
+    data.enrol("6B", "Manon Petit\nEmma Roy");
+    data.win("Rose", "Léo Petit");
+    let roster = data.roster();
+    let whose = |id| roster.player(id).unwrap().name.to_string();
+    read_pile(text, &roster).iter().map(|it| (it.pupil.map(whose), it.code.is_ok())).collect()
+}
+
+#[test]
+fn a_code_is_ticked_only_for_one_whole_name_on_its_own_line_among_all_classes() {
+    let cases = [
+        ("Manon Petit 6B CODE", Some("Manon Petit")),
+        ("DUBOIS Chloe;6A;CODE", Some("Chloé Dubois")),
+        ("Rose : CODE", Some("Rose")),
+        ("J’ai eu un petit souci, voici CODE", None),
+        ("Bonjour Madame Dubois : CODE", None),
+        ("Léo CODE", None),
+        ("Rose Martin CODE", None),
+        ("Emma Roy CODE", None),
+        ("Léo Petit pour Chloé Dubois : CODE", None),
+        ("Léo Petit\nCODE\nChloé Dubois", None),
+    ];
+    let text = cases.map(|(line, _)| line.replace("CODE", &code(&[First], 7))).join("\n");
+    assert_eq!(pile(&text), cases.map(|(_, pupil)| (pupil.map(String::from), true)));
+}
+
+#[test]
+fn two_childrens_codes_beside_one_name_are_ticked_for_nobody() {
+    let [own, later, other] = [code(&[First], 1), code(&[First; 2], 1), code(&[First], 2)];
+    assert_eq!(pile(&format!("Léo Petit {own}, Noé {other}")), [(None, true), (None, true)]);
+    assert_eq!(
+        pile(&format!("Léo Petit {own} {later}")),
+        vec![(Some("Léo Petit".into()), true); 2]
+    );
+}
+
+#[test]
+fn a_mistyped_code_is_shown_however_it_is_laid_out_and_a_date_or_a_name_is_not() {
+    let mut lines = Vec::new();
+    for typo in ["NCPB-3PP4-74W7", "NCPB-3PP4-74W", "NCPB-3PP44-74W6", "NCP8-3PP4-74W6"] {
+        for typed in [typo.into(), typo.replace('-', " "), typo.replace('-', "")] {
+            lines.extend([
+                format!("Léo Petit {}", typed.to_lowercase()),
+                format!("Léo Petit {typed}"),
+            ]);
+        }
+    }
+    assert_eq!(pile(&lines.join("\n")), vec![(Some("Léo Petit".into()), false); lines.len()]);
+    assert_eq!(pile("Le 2026-12-01 à 10:02, Anne-Lise-Rose : merci pour tout, 0612 3456 7890"), []);
 }

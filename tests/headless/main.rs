@@ -40,6 +40,7 @@ mod trick;
 mod turns;
 mod understood;
 mod waiting;
+mod who_is_who;
 mod words;
 mod workbooks;
 mod worksheets;

@@ -18,8 +18,8 @@ use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::{Board, Size};
 use xo_nim::rules::{Game, PlayerName};
 use xo_nim::store::{
-    Change, ChangeId, Chapter, ClassList, Gain, Ledger, NameColumns, Named, Person, Player,
-    PlayerId, Proposal, Record, Roster,
+    Arrivals, Change, ChangeId, Chapter, ClassList, Gain, Ledger, NameColumns, Named, Person,
+    Player, PlayerId, Proposal, Record, Roster, backup,
 };
 
 pub const TERMINAL: &str = env!("CARGO_BIN_EXE_xo-nim-term");
@@ -248,6 +248,45 @@ impl Data {
 
     pub fn players(&self) -> Vec<String> {
         self.roster().players().map(|player| player.name.to_string()).collect()
+    }
+
+    /// Each player with their class and their stars: `Léa, 5A, 12`.
+    pub fn register(&self) -> Vec<String> {
+        let row = |player: &Arc<Player>| {
+            let class = player.class.as_ref().map_or("-", PlayerName::as_str);
+            format!("{}, {class}, {}", player.name, player.record.stars())
+        };
+        self.roster().players().map(row).collect()
+    }
+
+    pub fn enrol(&self, class: &str, list: &str) -> Output {
+        self.take_in(list, &["--class", class, "players", "import"])
+    }
+
+    pub fn backup(&self) -> String {
+        let elsewhere = Self::new();
+        let file = elsewhere.path("backup.ron");
+        assert_eq!(self.run_here(&["backup", "save", file.to_str().unwrap()]).code, 0);
+        read(file)
+    }
+
+    pub fn arrivals(&self) -> Arrivals {
+        backup::read(Ok(self.backup().into())).unwrap()
+    }
+
+    /// Merges a backup of the `other` folder.
+    pub fn merge(&self, other: &Self) -> Output {
+        self.take_in(&other.backup(), &["backup", "merge"])
+    }
+
+    /// Runs a command on a file with this text, which is kept out of the folder.
+    fn take_in(&self, text: &str, arguments: &[&str]) -> Output {
+        let elsewhere = Self::new();
+        elsewhere.write("file", text);
+        let output =
+            self.run_here(&[arguments, &[elsewhere.path("file").to_str().unwrap()]].concat());
+        assert_eq!(output.code, 0, "{}", output.err);
+        output
     }
 
     pub fn win(&self, winner: &str, loser: &str) -> Output {
