@@ -39,6 +39,7 @@ mod terminal;
 mod trick;
 mod turns;
 mod understood;
+mod undo;
 mod waiting;
 mod who_is_who;
 mod words;
