@@ -7,6 +7,7 @@ mod class_lists;
 mod classes;
 mod durability;
 mod earned;
+mod erasure;
 mod export;
 mod formats;
 mod habits;
