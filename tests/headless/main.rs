@@ -5,6 +5,7 @@ mod backup;
 mod bad_files;
 mod class_lists;
 mod classes;
+mod conversion;
 mod durability;
 mod earned;
 mod erasure;
