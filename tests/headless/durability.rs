@@ -8,6 +8,7 @@ use std::time::{Duration, SystemTime};
 use rand::RngExt;
 use xo_nim::store::{FileError, Ledger};
 
+use crate::session::{open_as, solve};
 use crate::support::{Data, QUICK_WIN, dice, read};
 
 fn games(first: &str, second: &str, count: usize) -> String {
@@ -105,4 +106,101 @@ fn a_result_is_saved_on_quitting_if_the_folder_has_been_mended() {
     std::fs::remove_file(data.path("folder")).unwrap();
     assert!(child.wait().unwrap().success());
     assert!(data.path("folder/scores.ron").exists());
+}
+
+/// The arguments of two commands that each add 30 pupils of 5B, from files in `elsewhere`.
+fn ways_to_add_a_class(elsewhere: &Data) -> [String; 2] {
+    let list: String = (1..=30).map(|number| format!("Pupil {number}\n")).collect();
+    let tablet = Data::new();
+    tablet.enrol("5B", &list);
+    solve(&mut open_as(&tablet, "Pupil 30"), 1..=12);
+    elsewhere.write("list", list);
+    elsewhere.write("backup", tablet.backup());
+    let [list, backup] = ["list", "backup"].map(|file| elsewhere.path(file).display().to_string());
+    [format!("players import {list} --class 5B"), format!("backup merge {backup}")]
+}
+
+/// A folder with two players, and its register before and after this command.
+fn before_and_after(arguments: &str) -> (Data, [Vec<String>; 2]) {
+    let data = Data::new();
+    data.win("Zoé", "Max");
+    let done = Data::copy_of(data.0.path());
+    done.run(arguments, "");
+    assert_eq!(done.players().len(), 32);
+    let registers = [data.register(), done.register()];
+    (data, registers)
+}
+
+#[test]
+fn a_list_or_a_backup_that_is_killed_has_been_added_whole_or_not_at_all() {
+    let (elsewhere, mut dice) = (Data::new(), dice(66));
+    for arguments in ways_to_add_a_class(&elsewhere) {
+        let (start, registers) = before_and_after(&arguments);
+        for _ in 0..33 {
+            let data = Data::copy_of(start.0.path());
+            // Its return tells that the save has begun.
+            std::fs::remove_file(data.path("scores.lock")).unwrap();
+            let mut child = data.command(&arguments).stdout(Stdio::null()).spawn().unwrap();
+            while !data.path("scores.lock").exists() && child.try_wait().unwrap().is_none() {
+                std::thread::yield_now();
+            }
+            std::thread::sleep(Duration::from_micros(dice.random_range(0..4000)));
+            child.kill().unwrap();
+            child.wait().unwrap();
+            assert_eq!(data.run("scores", "").err, "");
+            assert!(registers.contains(&data.register()), "{:?}", data.register());
+        }
+    }
+}
+
+#[cfg(unix)]
+mod full_disk {
+    use std::process::Command;
+
+    use super::{before_and_after, games, ways_to_add_a_class};
+    use crate::support::{Data, TERMINAL, assert_has, finish};
+
+    /// The terminal, where no file may pass this many blocks. The write that would is refused, as on a
+    /// full disk, or else it `kills` the program.
+    fn with_room_for(blocks: u32, kills: bool, data: &Data, arguments: &str) -> Command {
+        let trap = if kills { "ulimit -c 0" } else { "trap '' XFSZ" };
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("{trap}; ulimit -f {blocks}; exec \"$0\" \"$@\"")]);
+        command.arg(TERMINAL).args(data.command(arguments).get_args());
+        command
+    }
+
+    #[test]
+    fn a_list_or_a_backup_that_the_disk_cannot_take_adds_nothing_and_says_so() {
+        let elsewhere = Data::new();
+        for arguments in ways_to_add_a_class(&elsewhere) {
+            let (data, [before, after]) = before_and_after(&arguments);
+            for blocks in [0, 1, 4] {
+                let killed = with_room_for(blocks, true, &data, &arguments).output().unwrap();
+                assert_eq!((killed.status.code(), killed.stdout), (None, vec![]));
+                let full = finish(with_room_for(blocks, false, &data, &arguments), "");
+                assert_has(&full.err, "the disk is full");
+                assert_eq!((full.code, &*full.out, &data.register()), (1, "", &before));
+            }
+            data.run(&arguments, "");
+            assert_eq!(data.register(), after);
+        }
+    }
+
+    #[test]
+    fn a_code_a_backup_or_a_result_that_cannot_be_saved_exits_with_1() {
+        let data = Data::new();
+        data.win("Zoé", "Max");
+        let before = data.contents();
+        for (arguments, input, success) in [
+            ("progress add Zoé NCPB-3PP4-74W6".to_owned(), String::new(), "Zoé"),
+            (format!("backup save {}", data.path("backup.ron").display()), String::new(), "backup"),
+            ("nim --heaps 5,8,13".to_owned(), games("Zoé", "Max", 1), "Score saved"),
+        ] {
+            let full = finish(with_room_for(0, false, &data, &arguments), input);
+            assert_has(&full.err, "the disk is full");
+            assert!(full.code == 1 && !full.out.contains(success), "{arguments}: {}", full.out);
+            assert!(data.contents() == before, "{arguments}");
+        }
+    }
 }
