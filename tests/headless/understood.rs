@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 
 use rand::RngExt;
+use xo_nim::learn::hand_in::HandIn;
+use xo_nim::learn::path::{PathStep, Walker};
 use xo_nim::learn::progress::{extra_puzzle, is_passed};
 use xo_nim::learn::puzzles::{Chapter, IN_A_CHAPTER, Puzzle, PuzzleSet};
 use xo_nim::store::{Fact, Gain, PuzzleResult, Record};
 use xo_nim::strategy::{Analysis, Generator, Level, Solved, StopFlag, Value};
 
 use crate::habits::{Habit, NIM_HABITS, XO_HABITS};
-use crate::session::open;
+use crate::session::{open, solve};
 use crate::support::{Data, dice};
 
 const PUPILS: u64 = 300;
@@ -36,6 +38,41 @@ fn a_result_follows_from_what_happened_until_the_puzzle_was_first_solved() {
         // A restart comes between any two.
         facts.iter().for_each(|&fact| open(&data).earn(Gain::Puzzle(Chapter::XoWin, number, fact)));
         assert_eq!(open(&data).record().chapter(Chapter::XoWin).result(number), expected);
+    }
+}
+
+#[test]
+fn skipping_new_puzzles_never_passes_a_chapter() {
+    let mut record = Record::default();
+    for number in 0..10 * IN_A_CHAPTER {
+        record.apply(&extra_puzzle(&record, Chapter::XoWin, number % IN_A_CHAPTER < 3), 0);
+    }
+    assert_eq!((record.stars(), is_passed(&record, Chapter::XoWin)), (0, false));
+}
+
+#[test]
+fn two_new_puzzles_in_a_row_win_each_missing_star_even_across_restarts() {
+    let data = Data::new();
+    solve(&mut open(&data), 1..=8);
+    let tries = [true, true, true, false, true, true, true, true, true, true, true];
+    let stars = tries.map(|is_first_try| {
+        let mut session = open(&data);
+        session.earn(extra_puzzle(session.record(), Chapter::XoWin, is_first_try));
+        let (record, step) = (session.record(), PathStep::Chapter(Chapter::XoWin));
+        let is_passed = Walker { record, has_coach: true }.has_passed(step);
+        let is_understood = HandIn::of(record, Chapter::XoWin).is_understood;
+        assert_eq!([is_passed, is_understood], [record.stars() >= 10; 2]);
+        record.stars()
+    });
+    assert_eq!(stars, [8, 8, 8, 8, 8, 8, 8, 10, 11, 12, 12]);
+}
+
+#[test]
+fn a_pupil_without_the_coach_counts_the_same_steps_as_the_teacher() {
+    let mut record = Record::default();
+    record.apply(&Gain::ExtraPuzzle { chapter: Chapter::XoWin, run: 0, stars: 10 }, 0);
+    for has_coach in [false, true] {
+        assert_eq!(Walker { record: &record, has_coach }.passed_steps(), (1, 16));
     }
 }
 
