@@ -6,11 +6,16 @@ use xo_nim::play::{ComputerSeat, Runner, SavedGames, Settings, Start, Theme};
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::Board;
 use xo_nim::rules::{Game, Seat};
-use xo_nim::store::{Chapter, ContentError, Format, GameKind, Ledger, Person, Rival, TableId};
+use xo_nim::store::{
+    Chapter, ContentError, Edit, Format, GameKind, Ledger, Person, Rival, Roster, TableId, Waiting,
+    backup,
+};
 use xo_nim::strategy::Level;
 
-use crate::session::{seated_names, tally};
-use crate::support::{Data, assert_has, in_project, ledger_after, name, read, seeded, solved};
+use crate::session::{edit, seated_names, tally};
+use crate::support::{
+    Data, assert_has, files, in_project, ledger_after, name, read, seeded, solved,
+};
 
 fn copy_of(folder: &str) -> Data {
     Data::copy_of(&in_project(folder))
@@ -165,6 +170,42 @@ fn an_older_file_written_in_todays_format_reads_the_same() {
         rewritten::<Settings>(&format!("{format}/settings.ron"));
         rewritten::<SavedGames>(&format!("{format}/games.ron"));
     }
+}
+
+#[test]
+fn what_is_written_today_is_the_latest_format_to_the_letter() {
+    fn rewritten<F: Format>(file: &str) {
+        let text = read(in_project("tests/formats/4").join(file));
+        assert_eq!(F::decode(text.as_bytes()).ok().unwrap().encode().unwrap(), text);
+    }
+    rewritten::<Ledger>("scores.ron");
+    rewritten::<Settings>("settings.ron");
+    rewritten::<SavedGames>("games.ron");
+
+    let text = read(&files(&in_project("tests/formats/4/waiting"))[0]);
+    let Ok(Waiting::Change(change)) = Waiting::decode(text.as_bytes()) else { panic!("{text}") };
+    assert_eq!(Waiting::encode(&change).unwrap(), text);
+
+    let text = read(in_project("tests/formats/backup-4.ron"));
+    let roster = backup::read(Ok(text.clone().into())).unwrap().admitted_to(&Roster::default());
+    assert_eq!(backup::encode(&roster).unwrap(), text);
+}
+
+#[test]
+fn a_folder_of_format_4_opens_whole() {
+    let data = copy_of("tests/formats/4");
+    let mut session = open_session(&data.folder(), Start::default(), &Runner::Inline);
+    assert_eq!(session.notices(), []);
+    assert_eq!(data.register(), ["Alice, -, 0", "Karim, -, 0", "Léa Martin, 5B, 11", "Tom, 5B, 0"]);
+    assert_eq!(["Alice", "Léa Martin", "Tom"].map(|player| data.wins(player)), [1, 3, 1]);
+    assert_eq!(seated_names::<Board>(&session), [Some("Léa Martin"), Some("Tom")]);
+    assert_eq!(session.tally::<Board>(), tally(4, 1, 2));
+    assert_eq!(session.table::<Nim>().game().position().heaps(), [3, 8, 13]);
+    assert_eq!((session.settings.theme, session.settings.zoom), (Theme::Dark, 120));
+
+    let archive = session.ledger().latest_edit().unwrap();
+    edit(&mut session, Edit::Undo(archive.at));
+    assert_eq!(data.player("Ali").class, Some(name("3C")));
 }
 
 #[test]
