@@ -16,10 +16,17 @@ pub fn is_passed(record: &Record, chapter: Chapter) -> bool {
 }
 
 /// How many new puzzles in a row, at the first try, win the stars that a chapter lacks to be passed.
-/// Once it is, each wins a star.
+/// Each new puzzle before the run adds one, or guessing would only have to go on. Once the chapter
+/// is passed, each new puzzle wins a star.
 pub fn run_needed(record: &Record, chapter: Chapter) -> u8 {
-    let missing = STARS_TO_PASS.saturating_sub(record.chapter(chapter).stars);
-    (missing * PUZZLES_FOR_A_MISSING_STAR).clamp(1, LONGEST_RUN)
+    let chapter = record.chapter(chapter);
+    let missing = STARS_TO_PASS.saturating_sub(chapter.stars);
+    if missing == 0 {
+        return 1;
+    }
+    let before_the_run = chapter.extras.saturating_sub(chapter.run.into());
+    let added = u8::try_from(before_the_run).unwrap_or(u8::MAX);
+    (missing * PUZZLES_FOR_A_MISSING_STAR).saturating_add(added).min(LONGEST_RUN)
 }
 
 /// What a new puzzle comes to. A wrong move, a hint and a skip are each a miss.

@@ -15,7 +15,10 @@ use crate::session::{open, solve};
 use crate::support::{Data, dice};
 
 const PUPILS: u64 = 300;
-const PUZZLES: usize = 60;
+/// How many new puzzles a guesser tries.
+const TRIES: [usize; 3] = [30, 300, 3000];
+/// A habit's chance of solving a puzzle is taken from this many tries.
+const SAMPLES: u32 = 200;
 
 #[test]
 fn a_result_follows_from_what_happened_until_the_puzzle_was_first_solved() {
@@ -51,10 +54,10 @@ fn skipping_new_puzzles_never_passes_a_chapter() {
 }
 
 #[test]
-fn two_new_puzzles_in_a_row_win_each_missing_star_even_across_restarts() {
+fn a_run_of_two_for_each_missing_star_grows_by_what_was_missed_and_outlives_restarts() {
     let data = Data::new();
     solve(&mut open(&data), 1..=8);
-    let tries = [true, true, true, false, true, true, true, true, true, true, true];
+    let tries = [true, false, true, true, true, true, true, true, true, true, true];
     let stars = tries.map(|is_first_try| {
         let mut session = open(&data);
         session.earn(extra_puzzle(session.record(), Chapter::XoWin, is_first_try));
@@ -102,51 +105,50 @@ fn solves<G: Solved + std::hash::Hash + Eq>(
     }
 }
 
-/// How many pupils are called understood, after the chapter's puzzles and then new ones.
-fn understood(
-    chapter: Chapter,
-    puzzles: &[Puzzle],
-    mut is_right: impl FnMut(Puzzle, &mut Generator) -> bool,
-) -> usize {
-    let understands = |&seed: &u64| {
+/// How many pupils pass, after the chapter's own puzzles and so many new ones. `chances` is their
+/// chance of solving each: the chapter's own, then the new ones, which come round again.
+fn passing(chapter: Chapter, chances: &[f64], tries: usize) -> u64 {
+    let (own, extras) = chances.split_at(IN_A_CHAPTER);
+    let passes = |&seed: &u64| {
         let (mut dice, mut record) = (dice(seed), Record::default());
-        for (number, &puzzle) in (1..).zip(puzzles) {
-            let is_first_try = is_right(puzzle, &mut dice);
-            if usize::from(number) > IN_A_CHAPTER {
-                record.apply(&extra_puzzle(&record, chapter, is_first_try), 0);
-                continue;
-            }
-            for fact in (!is_first_try).then_some(Fact::WrongMove).into_iter().chain([Fact::Solved])
-            {
-                record.apply(&Gain::Puzzle(chapter, number, fact), 0);
-            }
+        for (number, &chance) in (1..).zip(own) {
+            let fact = if dice.random_bool(chance) { Fact::Solved } else { Fact::WrongMove };
+            record.apply(&Gain::Puzzle(chapter, number, fact), 0);
+        }
+        let first = dice.random_range(0..extras.len() / IN_A_CHAPTER) * IN_A_CHAPTER;
+        for &chance in extras.iter().cycle().skip(first).take(tries) {
+            record.apply(&extra_puzzle(&record, chapter, dice.random_bool(chance)), 0);
         }
         is_passed(&record, chapter)
     };
-    (0..PUPILS).filter(understands).count()
+    (0..PUPILS).filter(passes).count() as u64
 }
 
 #[test]
-fn luck_and_habits_are_called_understood_under_1_time_in_50_and_knowledge_nearly_always() {
-    let mut faults = Vec::new();
+fn luck_and_habits_pass_under_1_chapter_in_50_and_knowledge_nearly_always() {
+    let (stop, mut faults) = (StopFlag::never(), Vec::new());
     for chapter in Chapter::ALL {
-        let sets = [None, Some(1), Some(2), Some(3), Some(4)];
-        let set = |seed| PuzzleSet::of(chapter, seed, &StopFlag::never()).unwrap().puzzles;
-        let puzzles = sets.map(set).concat();
-        assert_eq!(puzzles.len(), PUZZLES);
-        let (mut boards, mut tables) = (HashMap::new(), HashMap::new());
+        let mut puzzles = PuzzleSet::of(chapter, None, &stop).unwrap().puzzles;
+        puzzles.extend((1..=4).flat_map(|seed| PuzzleSet::extras(chapter, seed, &stop).unwrap()));
+        let (mut boards, mut tables, mut dice) = (HashMap::new(), HashMap::new(), dice(0));
         for at in 0..if chapter.is_xo() { XO_HABITS.len() } else { NIM_HABITS.len() } {
-            let count = understood(chapter, &puzzles, |puzzle, dice| match puzzle {
-                Puzzle::Xo(board) => solves(board, XO_HABITS[at].1, dice, &mut boards),
-                Puzzle::Nim(nim) => solves(nim, NIM_HABITS[at].1, dice, &mut tables),
-            });
+            let mut is_right = |puzzle| match puzzle {
+                Puzzle::Xo(board) => solves(board, XO_HABITS[at].1, &mut dice, &mut boards),
+                Puzzle::Nim(nim) => solves(nim, NIM_HABITS[at].1, &mut dice, &mut tables),
+            };
+            let chance = |&puzzle: &Puzzle| {
+                (0..SAMPLES).filter(|_| is_right(puzzle)).count() as f64 / f64::from(SAMPLES)
+            };
+            let chances: Vec<f64> = puzzles.iter().map(chance).collect();
+            let counts = TRIES.map(|tries| passing(chapter, &chances, tries));
             let name = if chapter.is_xo() { XO_HABITS[at].0 } else { NIM_HABITS[at].0 };
-            println!("{chapter:?}, {name}: {count} of {PUPILS}");
-            faults.extend((50 * count as u64 >= PUPILS).then_some((chapter, name, count)));
+            println!("{chapter:?}, {name}: {counts:?} of {PUPILS}");
+            let is_too_many = counts.iter().any(|count| 50 * count >= PUPILS);
+            faults.extend(is_too_many.then_some((chapter, name, counts)));
         }
-        let knowing = understood(chapter, &puzzles, |_, dice| !dice.random_ratio(1, 10));
+        let knowing = passing(chapter, &vec![0.9; puzzles.len()], TRIES[0]);
         println!("{chapter:?}, knowing the rule: {knowing} of {PUPILS}");
-        assert!(knowing as u64 >= PUPILS * 95 / 100, "{knowing}");
+        assert!(knowing >= PUPILS * 95 / 100, "{knowing}");
     }
     assert_eq!(faults, []);
 }

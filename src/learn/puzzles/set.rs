@@ -1,11 +1,12 @@
 //! A chapter's example and its puzzles.
 
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 
-use super::drawing::{USUAL_SEED, draw};
+use super::drawing::{USUAL_SEED, draw, right_moves};
 use super::{Chapter, IN_A_CHAPTER};
 use super::{forced_wins, nim, tactics};
 use crate::play::Pieces;
+use crate::rules::Game;
 use crate::rules::nim::Nim;
 use crate::rules::xo::Board;
 use crate::strategy::{Generator, StopFlag};
@@ -49,6 +50,34 @@ impl PuzzleSet {
                 Self::from_list(draw(nim::candidates(chapter), seed, nim::shuffled), Puzzle::Nim)
             }
         }
+    }
+
+    /// The new puzzles that win stars back. A few in a row are enough for that, so none is easy to
+    /// guess, and every other one is failed by whoever just takes the centre or a corner.
+    pub fn extras(chapter: Chapter, seed: u64, stop: &StopFlag) -> Option<Vec<Puzzle>> {
+        let mut random = Generator::seed_from_u64(seed);
+        let mut extras = Vec::new();
+        while extras.len() < IN_A_CHAPTER {
+            for puzzle in Self::of(chapter, Some(random.random()), stop)?.puzzles {
+                let fits = match puzzle {
+                    // These are played to the end, which no guess survives.
+                    Puzzle::Nim(_) => true,
+                    Puzzle::Xo(_) if chapter == Chapter::XoBig => true,
+                    Puzzle::Xo(board) => {
+                        let (_, right) = right_moves(board, stop)?;
+                        let is_hard_to_guess = 3 * right.len() <= board.moves().len();
+                        let defies_habit =
+                            !right.iter().any(|&it| tactics::is_favourite(&board, it));
+                        is_hard_to_guess && (defies_habit || extras.len() % 2 == 1)
+                    }
+                };
+                if fits && !extras.contains(&puzzle) {
+                    extras.push(puzzle);
+                }
+            }
+        }
+        extras.truncate(IN_A_CHAPTER);
+        Some(extras)
     }
 
     /// `positions` holds the example, followed by the puzzles.

@@ -58,6 +58,17 @@ fn easiest_first(mut rated: Vec<(usize, Board)>) -> Vec<Board> {
     rated.into_iter().map(|(_, board)| board).collect()
 }
 
+/// Whether someone who takes the centre, or else a corner, might play this cell.
+pub fn is_favourite(board: &Board, cell: Cell) -> bool {
+    let last = board.size().side() - 1;
+    let liking = |cell: Cell| match [cell.row(), cell.column()] {
+        both if both.iter().all(|&at| (2 * at).abs_diff(last) <= 1) => 2,
+        both if both.iter().all(|&at| at == 0 || at == last) => 1,
+        _ => 0,
+    };
+    board.moves().into_iter().all(|other| liking(other) <= liking(cell))
+}
+
 pub fn turned(board: Board, random: &mut Generator) -> Board {
     let symmetry = Symmetry::all().nth(random.random_range(0..8_u8).into());
     symmetry.map_or(board, |symmetry| symmetry.board(&board))

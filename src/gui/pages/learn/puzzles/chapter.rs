@@ -23,7 +23,7 @@ pub struct OpenChapter {
     was_passed: bool,
     usual: Task<Option<PuzzleSet>>,
     /// The set that the extra puzzles are being taken from, with its seed.
-    extras: Option<(u64, Task<Option<PuzzleSet>>)>,
+    extras: Option<(u64, Task<Option<Vec<Puzzle>>>)>,
     /// The number of the last extra puzzle that was shown, from 1.
     extra: usize,
     dice: Dice,
@@ -112,21 +112,23 @@ impl OpenChapter {
         let own = session.seed().or(session.player().id().map(|id| id.0)).unwrap_or(0);
         let seed = own.wrapping_add(self.extra.div_ceil(IN_A_CHAPTER) as u64);
         if self.extras.as_ref().is_none_or(|(made_from, _)| *made_from != seed) {
-            let make = move |stop: &StopFlag| PuzzleSet::of(chapter, Some(seed), stop);
+            let make = move |stop: &StopFlag| PuzzleSet::extras(chapter, seed, stop);
             self.extras = Some((seed, Task::start(session.runner(), make)));
         }
     }
 
     /// The leaf's puzzle, once its set has come.
     fn take_puzzle(&mut self) -> Option<Puzzle> {
-        let task =
-            if self.leaf == Leaf::Extra { &mut self.extras.as_mut()?.1 } else { &mut self.usual };
-        task.poll();
-        let set = task.value()?.as_ref()?;
+        if self.leaf == Leaf::Extra {
+            let (_, task) = self.extras.as_mut()?;
+            task.poll();
+            return task.value()?.as_ref()?.get((self.extra - 1) % IN_A_CHAPTER).copied();
+        }
+        self.usual.poll();
+        let set = self.usual.value()?.as_ref()?;
         match self.leaf {
-            Leaf::Idea => Some(set.example),
             Leaf::Numbered(number) => set.puzzles.get(usize::from(number) - 1).copied(),
-            Leaf::Extra => set.puzzles.get((self.extra - 1) % IN_A_CHAPTER).copied(),
+            _ => Some(set.example),
         }
     }
 
