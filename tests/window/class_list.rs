@@ -69,7 +69,7 @@ fn a_pasted_list_is_shown_and_added_only_once_confirmed() {
     let mut window = scores();
     let list = format!("Léa\nALICE\n{}\nNoé", "x\u{7}x");
     paste(&mut window, &list).expect("To add: 2 · Already here: 1 · Left out: 1");
-    window.expect("Léa, new").expect("ALICE, already here");
+    window.expect("Léa, new").expect("ALICE, the same child as Alice (no class, 0 stars)");
     window.expect("hidden control character").click("Cancel").expect("4 players");
     paste(&mut window, &list).press(&[Key::Enter]).expect("2 players were added");
     assert_eq!(listed(&window), ["Alice", "Bob", "Inès", "Léa", "Noé", "Zoé"]);
@@ -221,7 +221,7 @@ fn a_doubtful_row_can_be_ticked_and_any_name_corrected() {
     window.click("Name on line 2").chord(Modifiers::COMMAND, Key::A).type_in("Léa Martin");
     window.click("Class").type_in("5B").click("Add 4 players").expect("Class: 5B");
     assert_eq!(listed(&window), ["Ali Ben", "Léa Martin", "Madonna", "Noé Roy"]);
-    paste(&mut window, "ROY Noé\nROUX Tom").expect("Noé Roy, known the other way round");
+    paste(&mut window, "ROY Noé\nROUX Tom").expect("ROY Noé, the same child as Noé Roy (5B");
 }
 
 #[test]

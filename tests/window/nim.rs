@@ -158,7 +158,7 @@ fn a_new_game_or_another_table_asks_before_ending_a_game_in_progress() {
     assert_eq!(window.click("New game").click("Abandon it").heaps(), [5, 8, 13]);
     window.take("1-2").click("Table").click("Marienbad").click("Abandon it");
     assert_eq!(window.heaps(), [1, 3, 5, 7]);
-    assert!(!window.path("scores.ron").exists());
+    assert_eq!(window.scores(), []);
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn other_players_may_finish_a_game_as_practice() {
     let mut window = Window::nim();
     window.take("1-5").click("Alice").enter("Zoé").press(&[Key::Enter]).click("Go on as practice");
     window.take("2-8 3-12").expect("Zoé wins!").expect("Practice game");
-    assert!(!window.path("scores.ron").exists());
+    assert_eq!(window.scores(), []);
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn guests_play_a_whole_game_as_practice_and_leave_no_score() {
     let mut window = Window::new("");
     window.click("Nim").click("Play as guest").expect("Your turn, Player 1").expect("Practice");
     window.finish_by_tapping().expect("wins!");
-    assert!(!window.path("scores.ron").exists());
+    assert_eq!(window.scores(), []);
 }
 
 #[test]
@@ -102,19 +102,19 @@ fn a_guest_s_game_against_the_computer_is_resumed() {
     let mut window = window.restart("--lang en");
     assert_eq!((window.heaps(), window.seated()), (heaps, ["guest", "computer"].map(String::from)));
     window.expect("Practice").finish_by_tapping();
-    assert!(!window.path("scores.ron").exists());
+    assert_eq!(window.scores(), []);
 }
 
 #[test]
 fn a_guest_faces_the_one_player_chosen_and_changes_no_score() {
     let mut window = class("--heaps 5,8,13");
-    let before = std::fs::read(window.path("scores.ron")).unwrap();
+    let before = window.scores();
     window.open_list(2).click("Zoé").click("Play as guest");
     assert_eq!(window.seated(), ["guest", "Zoé"]);
     window.finish_by_tapping().click("Other players");
     window.open_list(1).click("Tom");
     assert_eq!(window.click("Play as guest").seated(), ["guest", "guest"]);
-    assert_eq!(std::fs::read(window.path("scores.ron")).unwrap(), before);
+    assert_eq!(window.scores(), before);
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn an_unscored_table_ends_on_a_tally_that_can_be_reset() {
     window.take("3 3 3 3 3 3 2").expect("Alice wins!").expect("Games won: Alice 1, Karim 0");
     assert!(!window.shows("Top 10") && !window.shows("(lost)"));
     window.choose("new-game").expect("Alice: 1 win.").expect("Karim: 0 wins.");
-    window.choose("menu").choose("menu-reset-tally").expect("Alice: 0 wins.");
+    window.choose("menu").choose("menu-reset-tally").click("Reset").expect("Alice: 0 wins.");
 }
 
 #[test]

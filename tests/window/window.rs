@@ -177,6 +177,14 @@ impl Window {
         self.session().roster().named(&name.parse().unwrap()).unwrap().record.clone()
     }
 
+    /// The name, the last score and the best of each player who has one.
+    pub fn scores(&self) -> Vec<(String, u32, u32)> {
+        let session = self.session();
+        let all = session.roster().pupils_of(None).map(|it| (&it.name, it.record.scores));
+        let scored = all.filter(|(_, scores)| *scores != Default::default());
+        scored.map(|(name, it)| (name.to_string(), it.last.into(), it.best.into())).collect()
+    }
+
     pub fn guests_record(&self) -> Record {
         self.session().roster().record(Person::Guest).clone()
     }

@@ -36,7 +36,7 @@ fn a_new_game_after_a_draw_starts_clean_and_keeps_the_tally() {
     window.mark("00 01 02 11 10 12 21 20 22").expect("Draw").control("Quit");
     window.click("New game").expect("Player X to move").expect("Player O: 0 wins · 1 draw");
     assert_eq!(window.board(), "---/---/---");
-    assert!(!window.click("Menu").click("Reset the tally").shows("1 draw"));
+    assert!(!window.click("Menu").click("Reset the tally").click("Reset").shows("1 draw"));
 }
 
 #[test]

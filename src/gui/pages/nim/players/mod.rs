@@ -123,6 +123,10 @@ impl PlayersForm {
         if seats.computer().is_some() {
             seats = session.seats_for(seats.person(), None);
         }
+        // Names that only X-O's resumed game has may be yesterday's.
+        if !session.knows_who_plays() && !session.table::<Nim>().is_seated() {
+            seats = Seats::GUESTS;
+        }
         let typed = Seat::BOTH.map(|seat| {
             let name =
                 player::name_at(session, seats[seat]).map(ToString::to_string).unwrap_or_default();
