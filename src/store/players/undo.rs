@@ -87,7 +87,14 @@ impl History {
         let class = before.as_ref().and_then(|player| player.class.clone());
         let all_were_in_it = edit.players.iter().all(|(_, player)| player.class == class);
         let class = class.filter(|_| all_were_in_it);
-        let count = edit.players.len();
+        // A list also notes its row in those who were in the class already.
+        let was_listed_again = |(touched, copy): &&(Touched, Arc<Player>)| {
+            let is_as_before = |now: &Arc<Player>| now.class == copy.class && copy.is_here();
+            edit.kind == EditKind::List
+                && *touched != Touched::Added
+                && roster.player(copy.id).is_some_and(is_as_before)
+        };
+        let count = edit.players.len() - edit.players.iter().filter(was_listed_again).count();
         Some(EditSummary { at: edit.at, kind: edit.kind, count, before, after, class })
     }
 
