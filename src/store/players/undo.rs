@@ -235,7 +235,10 @@ fn copy(Difference { before, after }: Difference) -> Option<(Touched, Arc<Player
     let labels = |player: &Player| Arc::new(Player { record: Record::default(), ..player.clone() });
     match (before, after) {
         (None, after) => Some((Touched::Added, labels(&*after?))),
-        (Some(before), Some(after)) if before.record == after.record => {
+        // One who has taken another's id can gain work under it that is not their own.
+        (Some(before), Some(after))
+            if before.record == after.record && before.also == after.also =>
+        {
             Some((Touched::Relabelled, labels(&before)))
         }
         (Some(before), _) => Some((Touched::Changed, before)),
