@@ -94,10 +94,7 @@ impl Arrivals {
         for likeness in [Likeness::Id, Likeness::Row, Likeness::Name, Likeness::Reversed] {
             for pairing in pairings.iter_mut().filter(|it| it.like.is_none()) {
                 let arrival = &pairing.arrival;
-                let Some(here) = finder.find(likeness, arrival) else { continue };
-                if likeness != Likeness::Id && taken.contains(&here.id) {
-                    continue;
-                }
+                let Some(here) = finder.find(likeness, arrival, &taken) else { continue };
                 let answer = self.answers.get(&[arrival.id, here.id]).copied();
                 pairing.is_same = answer.unwrap_or(self.seem_one(likeness, arrival, here));
                 if pairing.is_same {
@@ -157,17 +154,32 @@ impl<'a> Finder<'a> {
         finder
     }
 
-    fn find(&self, likeness: Likeness, arrival: &Player) -> Option<&'a Arc<Player>> {
+    /// Only an id finds a player who is `taken` by another arrival.
+    fn find(
+        &self,
+        likeness: Likeness,
+        arrival: &Player,
+        taken: &BTreeSet<PlayerId>,
+    ) -> Option<&'a Arc<Player>> {
+        let is_free = |here: &&Arc<Player>| !taken.contains(&here.id);
         let is_brought_back = self.source == Source::Removal;
         match likeness {
             Likeness::Id if is_brought_back => None,
             Likeness::Id => arrival.ids().find_map(|id| self.roster.player(id)),
-            Likeness::Row => arrival.listed_as.iter().find_map(|row| self.by_row.get(row).copied()),
+            Likeness::Row => arrival
+                .listed_as
+                .iter()
+                .filter_map(|row| self.by_row.get(row).copied())
+                .find(is_free),
             // Last year's pupil, archived in a backup, is nobody here.
             Likeness::Name if !arrival.is_here() && !is_brought_back => None,
-            Likeness::Name => self.suffixed_namesake(arrival).or(self.roster.named(&arrival.name)),
+            Likeness::Name => [self.suffixed_namesake(arrival), self.roster.named(&arrival.name)]
+                .into_iter()
+                .flatten()
+                .find(is_free),
             Likeness::Reversed => {
-                let here = *self.by_words.get(&sorted_words(&arrival.name))?;
+                let here =
+                    self.by_words.get(&sorted_words(&arrival.name)).copied().filter(is_free)?;
                 (here.name != arrival.name && may_share_a_class(arrival, here)).then_some(here)
             }
         }
