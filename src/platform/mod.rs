@@ -1,7 +1,7 @@
 //! What the rest of the program is given by the system that it runs on: storage, threads,
 //! randomness, dialogs and sound. It is the only place with a `cfg` on the target.
 
-mod data;
+pub mod data;
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
 #[cfg(target_family = "wasm")]
