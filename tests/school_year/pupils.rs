@@ -64,7 +64,7 @@ impl Year {
 
     fn try_puzzle(&mut self) -> Option<()> {
         let id = self.window().player().id()?;
-        let (chapter, number) = (self.one_of(CHAPTERS), self.rng.random_range(1..=4));
+        let (chapter, number) = (self.one_of(CHAPTERS), self.rng.random_range(1..=3));
         let fact = self.one_of([Fact::Solved, Fact::Solved, Fact::WrongMove, Fact::Hint]);
         let shown = self.window().record().chapter(chapter).clone();
         // A puzzle that has nothing more to give leaves the child to win stars with new ones.

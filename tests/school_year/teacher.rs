@@ -16,7 +16,7 @@ pub fn name(text: &str) -> PlayerName {
 /// It gives `None` when there was nothing to do, or it came to nothing.
 type Act = fn(&mut Year) -> Option<()>;
 
-pub const TEACHERS_ACTS: [Act; 16] = [
+pub const TEACHERS_ACTS: [Act; 18] = [
     Year::import_list,
     Year::import_list,
     Year::merge_backup,
@@ -29,6 +29,8 @@ pub const TEACHERS_ACTS: [Act; 16] = [
     Year::rename_class,
     Year::join,
     Year::clear_chapter,
+    |year| year.take_back(Year::clear_chapter),
+    |year| year.take_back(Year::merge_backup),
     Year::remove,
     |year| year.archive().and_then(|()| year.import_list()).and_then(|()| year.bring_back()),
     |year| year.bring_back().or_else(|| year.archive()),
@@ -85,10 +87,14 @@ impl Year {
         assert!(before == *after, "the second time changed {changed:#?}");
     }
 
-    /// With a copy of the register to make the edit in.
+    /// Often the one at the other window. It comes with a copy of the register to make the edit in.
     fn some_pupil(&mut self) -> Option<(Page, Register)> {
         let register = self.model().now;
-        Some((self.pick(register.here())?.clone(), register))
+        let other_window = 1 - self.place.1;
+        let playing = self.device().windows[other_window].player().id();
+        let playing = playing.and_then(|id| register.find(id)).filter(|page| page.is_here());
+        let pupil = playing.filter(|_| self.rng.random()).or_else(|| self.pick(register.here()))?;
+        Some((pupil.clone(), register))
     }
 
     fn rename(&mut self) -> Option<()> {
@@ -201,12 +207,21 @@ impl Year {
         Some(())
     }
 
+    /// Undoes an edit after some play, and the edit before it too.
+    fn take_back(&mut self, act: Act) -> Option<()> {
+        act(self)?;
+        self.let_pupils_play();
+        self.undo().and_then(|()| self.undo())
+    }
+
     /// In either window of this device, before the teacher sees a mistake.
     fn let_pupils_play(&mut self) {
+        let own = self.place.1;
         for _ in 0..self.rng.random_range(0..4) {
-            self.place.1 = self.one_of([0, 1]);
+            self.place.1 = self.one_of([own, 1 - own, 1 - own]);
             self.pupil_acts();
         }
+        self.place.1 = own;
         self.refresh();
     }
 
