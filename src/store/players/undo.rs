@@ -129,10 +129,15 @@ impl History {
                 if *touched == Touched::Relabelled {
                     player.record = current.record.clone();
                 }
-                // A chapter that was done again after it was cleared keeps its new stars.
-                if let EditKind::ClearChapter(chapter) = edit.kind {
-                    let since = current.record.chapter(chapter);
-                    player.record.chapters.entry(chapter).or_default().merge(since);
+                // A chapter that was done again after it was cleared keeps its new stars, through the
+                // undoing of earlier edits too.
+                if let EditKind::ClearChapter(chapter) = edit.kind
+                    && let Some(since) = current.record.chapters.get(&chapter)
+                {
+                    let keep =
+                        |it: &mut Record| it.chapters.entry(chapter).or_default().merge(since);
+                    keep(&mut player.record);
+                    self.add_to_records(player.person(), keep);
                 }
                 // An undo is itself the latest change, except that a backup can be merged again.
                 let is_a_backup = edit.kind == EditKind::Backup;
