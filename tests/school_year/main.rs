@@ -7,6 +7,7 @@ mod arrivals;
 mod device;
 mod disk;
 mod pupils;
+mod rare;
 mod register;
 mod teacher;
 mod work;

@@ -202,7 +202,7 @@ impl Ledger {
         if let Some(record) = self.roster_mut().record_mut(person) {
             add(record);
         }
-        self.history.add_to_records(person, add);
+        self.history.add_to_records(person, &self.roster, add);
     }
 
     /// Forgets the oldest changes' ids, but for those that are `still_waiting` in a file, as another

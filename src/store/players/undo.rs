@@ -137,7 +137,7 @@ impl History {
                     let keep =
                         |it: &mut Record| it.chapters.entry(chapter).or_default().merge(since);
                     keep(&mut player.record);
-                    self.add_to_records(player.person(), keep);
+                    self.add_to_records(player.person(), roster, keep);
                 }
                 // An undo is itself the latest change, except that a backup can be merged again.
                 let is_a_backup = edit.kind == EditKind::Backup;
@@ -178,14 +178,14 @@ impl History {
         self.drop_empty_edits();
     }
 
-    pub fn add_to_records(&mut self, person: Person, add: impl Fn(&mut Record)) {
+    pub fn add_to_records(&mut self, person: Person, roster: &Roster, add: impl Fn(&mut Record)) {
         match person {
             Person::Guest => {
                 for edit in self.0.iter_mut().filter(|edit| edit.guest.is_some()) {
                     Arc::make_mut(edit).guest.iter_mut().for_each(|it| add(Arc::make_mut(it)));
                 }
             }
-            Person::Player(id) => self.change_copies(id, |touched, player| {
+            Person::Player(id) => self.change_copies(id, roster.main_id(id), |touched, player| {
                 if touched != Touched::Relabelled {
                     add(&mut player.record);
                 }
@@ -205,15 +205,23 @@ impl History {
     }
 
     pub fn add_id(&mut self, known: PlayerId, id: PlayerId) {
-        self.change_copies(known, |_, player| {
+        self.change_copies(known, known, |_, player| {
             player.also.insert(id);
         });
     }
 
-    fn change_copies(&mut self, id: PlayerId, change: impl Fn(Touched, &mut Player)) {
-        for edit in &mut self.0 {
-            if let Some(at) = edit.players.iter().position(|(_, player)| player.has_id(id)) {
+    /// Before the backup that brought `id`, the copies are those of the player that it `goes_by`.
+    fn change_copies(
+        &mut self,
+        id: PlayerId,
+        mut goes_by: PlayerId,
+        change: impl Fn(Touched, &mut Player),
+    ) {
+        for edit in self.0.iter_mut().rev() {
+            let place_of = |id| edit.players.iter().position(|(_, player)| player.has_id(id));
+            if let Some(at) = place_of(id).or_else(|| place_of(goes_by)) {
                 let (touched, player) = &mut Arc::make_mut(edit).players[at];
+                goes_by = player.id;
                 change(*touched, Arc::make_mut(player));
             }
         }
