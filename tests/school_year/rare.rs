@@ -35,3 +35,15 @@ fn a_win_under_an_id_that_a_backup_brought_outlasts_its_undo() {
     undo(&mut ledger);
     assert_eq!(ledger.roster().record(Person::Player(HERE)).scores.wins, 1);
 }
+
+#[test]
+fn an_erased_player_is_erased_again_once_the_backup_that_had_them_is_undone() {
+    let mut ledger = Ledger::default();
+    merge_emma(&mut ledger, HERE);
+    ledger.edit(&Edit::Remove(HERE), 0);
+    ledger.edit(&Edit::Erase(vec![HERE]), 0);
+    merge_emma(&mut ledger, HERE);
+    undo(&mut ledger);
+    win_as(&mut ledger, HERE);
+    assert_eq!(ledger.roster().all().count(), 0);
+}

@@ -67,7 +67,6 @@ impl Ledger {
             }
             Edit::Admit(arrivals) => {
                 roster.admit(arrivals, now);
-                Arc::make_mut(&mut self.erased).retain(|&id| roster.player(id).is_none());
                 Some(match arrivals.source {
                     Source::List => EditKind::List,
                     Source::Backup | Source::OldBackup => EditKind::Backup,

@@ -128,8 +128,9 @@ impl Ledger {
         })
     }
 
+    /// Not while a backup has brought them back.
     pub fn was_erased(&self, id: PlayerId) -> bool {
-        self.erased.contains(&id)
+        self.erased.contains(&id) && self.roster.player(id).is_none()
     }
 
     /// Makes a change, unless it has been made.
