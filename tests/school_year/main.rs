@@ -20,6 +20,8 @@ use disk::MemoryDisk;
 use year::Year;
 
 const QUICK_SHARE: u64 = 300;
+/// How many headings a diary can have.
+const KINDS_OF_EVENT: usize = 26;
 
 #[test]
 fn in_a_school_year_nobody_gets_anothers_work_or_loses_their_own() {
@@ -44,4 +46,6 @@ fn in_a_school_year_nobody_gets_anothers_work_or_loses_their_own() {
     }
     println!("{years} years: {totals:#?}");
     assert_eq!(failed, [], "the seeds of the years that failed");
+    // A step that finds nothing to do is skipped, so one that never can would go unnoticed.
+    assert!(years < QUICK_SHARE || totals.len() == KINDS_OF_EVENT, "some events never happened");
 }
