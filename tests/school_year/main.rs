@@ -21,7 +21,7 @@ use year::Year;
 
 const QUICK_SHARE: u64 = 300;
 /// How many headings a diary can have.
-const KINDS_OF_EVENT: usize = 26;
+const KINDS_OF_EVENT: usize = 27;
 
 #[test]
 fn in_a_school_year_nobody_gets_anothers_work_or_loses_their_own() {

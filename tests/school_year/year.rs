@@ -121,13 +121,13 @@ impl Year {
         notices.iter().for_each(|notice| self.window().dismiss(notice));
         let is_refused = notices.iter().any(|notice| matches!(notice, Notice::NotEdited(_)));
         assert!(fault.is_some() || !is_refused, "on a sound disk: {notices:?}");
-        let mut may_be_lost = false;
+        let (mut is_lost, mut may_be_lost) = (false, false);
         match fault {
             Some(Fault::Kill) => {
                 self.note("kill", ());
                 // Sitting down earns nothing, so a window does not warn of losing that alone.
-                let only_sat_down = self.diary[self.diary.len() - 2].0 == "name typed";
-                may_be_lost = only_sat_down || self.window().unsafe_result().is_some();
+                may_be_lost = self.diary[self.diary.len() - 2].0 == "name typed";
+                is_lost = self.window().unsafe_result().is_some();
                 let window = self.place.1;
                 // The next start may be killed too, so that files are left waiting.
                 self.disk.plan(Fault::Kill, self.one_of([0, 1, 2, 9]));
@@ -140,8 +140,8 @@ impl Year {
             }
             None => {}
         }
-        if is_refused {
-            self.note("edit refused", ());
+        if is_refused || is_lost {
+            self.note(if is_refused { "edit refused" } else { "killed before it was saved" }, ());
             self.check(self.model(), false);
             return None;
         }
@@ -154,7 +154,7 @@ impl Year {
         if let Some(mismatch) = expected.now.mismatch(roster, &self.owners) {
             let is_as_before = self.model().now.mismatch(roster, &self.owners).is_none();
             assert!(may_be_lost && is_as_before, "{mismatch}");
-            self.note("lost whole in a kill, before it showed as saved", ());
+            self.note("killed before a name was saved", ());
             return None;
         }
         // Which of two namesakes gets which suffix is the program's choice.
