@@ -67,7 +67,7 @@ fn assert_possible(session: &Session) {
     let read_back = SavedGames::decode(games.encode().unwrap().as_bytes()).unwrap();
     assert_eq!(read_back.xo.unwrap().game.as_ref(), Some(xo.game()));
     assert_eq!(read_back.nim.unwrap().game, games.nim.unwrap().game);
-    assert!(session.notices().iter().all(|it| matches!(it, Notice::Edited { .. })));
+    assert!(session.notices().iter().all(Notice::is_about_an_edit), "{:?}", session.notices());
 }
 
 /// Closes a window that stores its games and opens it again. Gives how many games were under
