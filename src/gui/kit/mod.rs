@@ -18,6 +18,7 @@ mod layout;
 mod list;
 pub mod pointer;
 mod qr;
+pub mod signs;
 pub mod slider;
 mod text;
 pub mod theme;

@@ -100,6 +100,21 @@ pub const DIALOG_RADIUS: f32 = 20.0;
 pub const BADGE: f32 = 12.0;
 pub const DIALOG_PADDING: f32 = 24.0;
 
+// The sides of pictures and faces.
+/// In a line of text.
+pub const TINY_PICTURE: f32 = 24.0;
+pub const SMALL_PICTURE: f32 = 44.0;
+pub const PICTURE: f32 = 96.0;
+pub const LARGE_PICTURE: f32 = 170.0;
+
+// Widths.
+pub const BUTTON_WIDTH: f32 = 190.0;
+pub const WIDE_BUTTON: f32 = 226.0;
+/// A card beside a board.
+pub const PANEL_WIDTH: f32 = 330.0;
+/// The longest line that is easy to read.
+pub const TEXT_WIDTH: f32 = 560.0;
+
 pub const HERO: f32 = 42.0;
 pub const HEADING: f32 = 32.0;
 pub const TITLE: f32 = 24.0;
@@ -245,6 +260,11 @@ impl Palette {
             Value::Draw => self.muted,
             Value::Loss => self.caution,
         }
+    }
+
+    /// The ground of what was won.
+    pub fn prize(&self) -> Color32 {
+        self.card.lerp_to_gamma(self.token, 0.42)
     }
 
     /// A card with a hint of `color`, on which text stays readable.

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Rect, Ui, vec2};
 
-use crate::gui::boards::faces;
+use crate::gui::boards::faces::{Mood, Portrait};
 use crate::gui::kit::theme::{SMALL, Space};
-use crate::gui::kit::{Block, Icon, Text, View, stack};
+use crate::gui::kit::{Block, Text, View, signs, stack};
 use crate::gui::shell::Picture;
 use crate::store::{Record, TableId};
 use crate::strategy::Level;
@@ -43,11 +43,11 @@ impl Beaten<'_> {
             let is_beaten = self.has(level);
             let face = Block::painted(move |ui, view, rect| {
                 let (center, radius) = (rect.center(), size / 2.0);
-                faces::paint(ui.painter(), view.colors, level, center, radius, !is_beaten);
+                let face = Portrait { level, mood: Mood::Waits, is_faded: !is_beaten };
+                face.paint(ui.painter(), view.colors, center, radius);
                 if is_beaten {
-                    let (at, tick) = (center + vec2(0.85, 0.55) * radius, TICK * radius);
-                    ui.painter().circle_filled(at, tick, view.colors.players[1]);
-                    Icon::Check.paint(ui.painter(), at, 0.7 * tick, view.colors.card);
+                    let corner = center + vec2(0.85, 0.55) * radius;
+                    signs::tick(ui.painter(), view.colors, corner, TICK * radius);
                 }
             });
             face.height(size)
@@ -83,5 +83,5 @@ pub fn picture(level: Level) -> Picture {
 
 fn paint(ui: &Ui, view: &View, rect: Rect, level: Level) {
     let radius = rect.size().min_elem() / 2.0;
-    faces::paint(ui.painter(), view.colors, level, rect.center(), radius, false);
+    Portrait::of(level, Mood::Waits).paint(ui.painter(), view.colors, rect.center(), radius);
 }

@@ -1,13 +1,13 @@
 //! Confetti for a win and stars for a personal best. They fly over the page, and take no input.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 
 use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, lerp, vec2};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::gui::kit::View;
 use crate::gui::kit::theme::Palette;
+use crate::gui::kit::{View, signs};
 
 /// How soon the air stops a piece: the larger, the sooner.
 const DRAG: f32 = 5.5;
@@ -95,7 +95,7 @@ fn paint_burst(painter: &Painter, colors: &Palette, rect: Rect, kind: Celebratio
                 let half = vec2(7.5, 1.0 + 3.5 * flutter.abs()) * size;
                 paint_paper(painter, center, half, angle, inks[at / 2 % inks.len()]);
             }
-            Celebration::Best => paint_star(painter, center, 17.0 * size, angle, gold),
+            Celebration::Best => signs::turned_star(painter, center, 17.0 * size, angle, gold),
         }
     }
 }
@@ -105,15 +105,4 @@ fn paint_paper(painter: &Painter, center: Pos2, half: Vec2, angle: f32, color: C
     let across = Vec2::angled(angle).rot90() * half.y;
     let corners = [along + across, along - across, -along - across, -along + across];
     painter.add(Shape::convex_polygon(corners.map(|it| center + it).into(), color, Stroke::NONE));
-}
-
-/// egui fills convex shapes only, so a star is five kites, each reaching back over its middle.
-fn paint_star(painter: &Painter, center: Pos2, radius: f32, angle: f32, color: Color32) {
-    for arm in 0..5_u8 {
-        let tip = angle + TAU * f32::from(arm) / 5.0;
-        let point = |turn: f32, reach: f32| center + Vec2::angled(tip + turn) * radius * reach;
-        let kite =
-            vec![point(0.0, 1.0), point(PI / 5.0, 0.48), point(PI, 0.4), point(-PI / 5.0, 0.48)];
-        painter.add(Shape::convex_polygon(kite, color, Stroke::NONE));
-    }
 }

@@ -1,18 +1,15 @@
 //! The sign of the piece that ends the game: a star where it wins, and a bomb where it loses.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use eframe::egui::{Painter, Pos2, Stroke, vec2};
 
-use eframe::egui::{Painter, Pos2, Shape, Stroke, Vec2, vec2};
-
-use crate::gui::kit::Block;
 use crate::gui::kit::theme::Palette;
+use crate::gui::kit::{Block, signs};
 use crate::rules::nim::LastStone;
 
 /// Below this radius, the two could not be told apart.
 const SMALLEST: f32 = 8.0;
 /// Beside a sentence that gives the rule.
 const IN_TEXT: f32 = 10.0;
-const STAR_POINTS: u8 = 5;
 
 /// The sign, to stand beside the rule in words.
 pub fn block(rule: LastStone) -> Block<'static> {
@@ -26,21 +23,11 @@ pub fn block(rule: LastStone) -> Block<'static> {
 pub fn paint(painter: &Painter, colors: &Palette, center: Pos2, radius: f32, rule: LastStone) {
     let radius = radius.max(SMALLEST);
     match rule {
-        LastStone::Wins => star(painter, colors, center, radius),
+        LastStone::Wins => {
+            painter.circle_filled(center, radius, colors.advice);
+            signs::star(painter, center, 0.78 * radius, colors.card);
+        }
         LastStone::Loses => bomb(painter, colors, center, radius),
-    }
-}
-
-/// Each arm is a kite from the middle, since only a convex shape can be filled.
-fn star(painter: &Painter, colors: &Palette, center: Pos2, radius: f32) {
-    painter.circle_filled(center, radius, colors.advice);
-    let turn = TAU / f32::from(STAR_POINTS);
-    let at = |angle: f32, reach: f32| center + Vec2::angled(angle - FRAC_PI_2) * reach * radius;
-    for arm in 0..STAR_POINTS {
-        let angle = turn * f32::from(arm);
-        let (left, right) = (at(angle - turn / 2.0, 0.35), at(angle + turn / 2.0, 0.35));
-        let kite = vec![at(angle, -0.2), left, at(angle, 0.82), right];
-        painter.add(Shape::convex_polygon(kite, colors.card, Stroke::NONE));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
-use crate::gui::boards::faces;
+use crate::gui::boards::faces::{Mood, Portrait};
 use crate::gui::boards::nim::{Look, Piece};
 use crate::gui::boards::xo::Grid;
 use crate::gui::kit::{Icon, Text, View};
@@ -22,14 +22,8 @@ pub fn paint(ui: &Ui, view: &View, place: Rect, step: PathStep) {
         PathStep::Chapter(chapter) => paint_chapter(ui, view, square, chapter),
         PathStep::Challenge(challenge) => {
             let radius = square.width() / 2.0;
-            faces::paint(
-                ui.painter(),
-                view.colors,
-                challenge.level(),
-                square.center(),
-                radius,
-                false,
-            );
+            let face = Portrait::of(challenge.level(), Mood::Waits);
+            face.paint(ui.painter(), view.colors, square.center(), radius);
         }
         PathStep::Trick => paint_strip(ui, view, square),
         PathStep::Proof => paint_pairs(ui, view, square),
