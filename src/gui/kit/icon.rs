@@ -77,6 +77,10 @@ pub enum Icon {
     Bin,
     Copy,
     Mark(Seat),
+    /// A seat's colour, in a game with no marks.
+    Dot,
+    /// A warning sign, on a move that was a mistake.
+    Mistake,
     /// Up for a win, level for a draw, down for a loss.
     Value(Value),
 }
@@ -95,6 +99,14 @@ impl Icon {
         let at = |&(x, y): &(f32, f32)| center + vec2(x * flip, y) * radius;
         match self {
             Self::Mark(seat) => mark(painter, seat, center, radius, color, 1.0),
+            Self::Mistake => {
+                let corners = [(0.0, -0.9), (1.0, 0.85), (-1.0, 0.85)].iter().map(at).collect();
+                let stroke = Stroke::new((0.18 * radius).max(ICON_LINE), color);
+                painter.add(Shape::closed_line(corners, stroke));
+                painter.line_segment([at(&(0.0, -0.25)), at(&(0.0, 0.25))], stroke);
+                painter.circle_filled(at(&(0.0, 0.52)), 0.6 * stroke.width, color);
+            }
+            Self::Dot => _ = painter.circle_filled(center, radius, color),
             Self::More => {
                 for x in [-1.0, 0.0, 1.0] {
                     painter.circle_filled(at(&(x, 0.0)), radius * 0.28, color);
@@ -117,7 +129,7 @@ impl Icon {
     /// The lines of an icon that is made of lines. Redo has those of Undo, and is painted flipped.
     fn lines(self) -> &'static [Points] {
         match self {
-            Self::Mark(_) | Self::More | Self::Value(_) => &[],
+            Self::Mark(_) | Self::Dot | Self::Mistake | Self::More | Self::Value(_) => &[],
             Self::Down => &[&[(-0.55, -0.22), (0.0, 0.33), (0.55, -0.22)]],
             Self::Left => &[&[(0.35, -0.75), (-0.4, 0.0), (0.35, 0.75)]],
             Self::Right => &[&[(-0.35, -0.75), (0.4, 0.0), (-0.35, 0.75)]],

@@ -3,7 +3,6 @@
 use eframe::egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::last_piece;
-use crate::gui::kit::Icon;
 use crate::gui::kit::theme::{Palette, THIN_OUTLINE};
 use crate::play::Pieces;
 use crate::rules::Seat;
@@ -74,10 +73,8 @@ impl Piece {
             Self::Token => paint_token(painter, body, fill),
             Self::Stone => paint_stone(painter, body, fill),
         }
-        if let Look::Chosen(seat) = look
-            && self.is_round()
-        {
-            Icon::Mark(seat).paint(painter, body.center(), body.width() * 0.2, colors.card);
+        if is_chosen && self.is_round() {
+            painter.circle_filled(body.center(), body.width() * 0.13, colors.card);
         }
     }
 
@@ -105,10 +102,6 @@ impl Piece {
         let outline = Stroke::new(THIN_OUTLINE, seat.map_or(colors.line, faint));
         let radius = body.width() / 2.0;
         painter.rect_stroke(body, radius, outline, StrokeKind::Inside);
-        if let Some(seat) = seat {
-            let share = if self.is_round() { 0.36 } else { 0.55 };
-            Icon::Mark(seat).paint(painter, body.center(), radius * share, outline.color);
-        }
     }
 }
 

@@ -10,7 +10,7 @@ use super::scene::Scene;
 use crate::gui::boards::Refusal;
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{BADGE, OUTLINE, SMALL, STRONG_OUTLINE};
-use crate::gui::kit::{Icon, Text, View, badge, mark, pointer, round_line};
+use crate::gui::kit::{Icon, Text, View, badge, mark, pointer, signs};
 use crate::rules::xo::{Board, Cell, IllegalMark, Line, Size};
 use crate::rules::{Game, Seat};
 use crate::strategy::Value;
@@ -139,8 +139,12 @@ impl GridView<'_> {
         for cell in &cells {
             cell.paint_content(ui, view, drawn);
         }
-        paint_winning_lines(ui, view, grid, scene.end, drawn);
+        paint_winning_lines(ui, view, grid, scene, drawn);
         paint_step_numbers(ui, view, grid, scene);
+        if let Some(cell) = scene.advised.filter(|_| scene.shows_how) {
+            let place = grid.place(cell);
+            signs::hand(ui, view, place.lerp_inside([0.58, 0.5]), 0.46 * place.height());
+        }
         grid.paint_rulers(ui, view);
         clicked
     }
@@ -180,13 +184,11 @@ impl CellView<'_> {
 
     fn paint_ground(&self, ui: &Ui, view: &View) {
         let colors = view.colors;
-        let mut winning = self.scene.board.winning_lines().flat_map(Line::cells);
+        let mut winning = self.scene.end.winning_lines().flat_map(Line::cells);
         let wins = winning.any(|cell| cell == self.cell);
         let (fill, outline) = match self.owner().map(|seat| colors.player(seat)) {
-            Some(color) if wins && self.is_last_move() => {
-                (colors.tint(color), Stroke::new(OUTLINE, color))
-            }
-            Some(color) if wins => (colors.tint(color), Stroke::NONE),
+            _ if wins && self.scene.is_a_prize() == Some(true) => (colors.prize(), Stroke::NONE),
+            _ if wins => (colors.card.lerp_to_gamma(colors.muted, 0.22), Stroke::NONE),
             Some(_) if self.is_last_move() && self.scene.last_move_is_mistake => {
                 (colors.card, Stroke::new(STRONG_OUTLINE, colors.caution))
             }
@@ -222,7 +224,7 @@ impl CellView<'_> {
         if let Some(seat) = self.owner() {
             paint_mark(seat, 1.0, if self.is_last_move() { drawn } else { 1.0 });
             if self.is_last_move() && self.scene.last_move_is_mistake {
-                Icon::Value(Value::Loss).paint(ui.painter(), corner, radius * 0.24, colors.caution);
+                Icon::Mistake.paint(ui.painter(), corner, radius * 0.32, colors.caution);
             }
         } else if let Some(ghost) = self.scene.ghosts.iter().find(|ghost| ghost.cell == self.cell) {
             paint_mark(ghost.seat, 0.6, 1.0);
@@ -286,14 +288,20 @@ fn paint_band(ui: &Ui, grid: Grid, line: Line, color: Color32) {
     ui.painter().add(Shape::convex_polygon(outline, color, Stroke::NONE));
 }
 
-fn paint_winning_lines(ui: &Ui, view: &View, grid: Grid, board: Board, drawn: f32) {
-    for line in board.winning_lines() {
-        let [from, to] = line.ends().map(|cell| grid.place(cell).center());
-        let overshoot = (to - from).normalized() * grid.cell_width() * 0.36;
-        let start = from - overshoot;
-        let end = start.lerp(to + overshoot, drawn);
-        let stroke = Stroke::new(grid.cell_width() * 0.055, view.colors.ink);
-        round_line(ui.painter(), [start, end], stroke);
+/// A prize has a star on each of its cells. A loss has a row of dots through them.
+fn paint_winning_lines(ui: &Ui, view: &View, grid: Grid, scene: &Scene, drawn: f32) {
+    let (painter, width) = (ui.painter(), grid.cell_width());
+    for line in scene.end.winning_lines() {
+        if scene.is_a_prize() == Some(true) {
+            for cell in line.cells() {
+                let corner = grid.place(cell).lerp_inside([0.1, 0.1]);
+                signs::filling_star(painter, view.colors, corner, 0.17 * width * drawn, 1.0);
+            }
+        } else {
+            let [from, to] = line.ends().map(|cell| grid.place(cell).center());
+            let path = [from, from.lerp(to, drawn)];
+            painter.extend(Shape::dotted_line(&path, view.colors.ink, width / 8.0, width / 40.0));
+        }
     }
 }
 

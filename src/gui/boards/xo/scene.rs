@@ -2,7 +2,7 @@
 
 use crate::play::{History, Review, Table};
 use crate::rules::xo::{Board, Cell, Line};
-use crate::rules::{Game, Seat};
+use crate::rules::{Game, Outcome, Seat};
 use crate::strategy::xo::{Point, Threat, threats};
 use crate::strategy::{Advice, Analysis, Step};
 
@@ -20,8 +20,13 @@ pub struct Scene {
     /// The cell of a hint or of a better move, and the line that its reason speaks of.
     pub advised: Option<Cell>,
     pub advised_line: Option<Line>,
-    /// The position whose complete lines are struck through.
+    /// The position whose complete lines are shown.
     pub end: Board,
+    /// The side of the child who is looking. The other side's line is a loss; with no side, as
+    /// between two people, any line is a prize.
+    pub own_side: Option<Seat>,
+    /// Whether a hand points at the advised cell.
+    pub shows_how: bool,
     /// What the coach says of each move.
     pub values: Option<Analysis<Board>>,
     /// Whether the cell that is pointed at shows the mark that it would get.
@@ -47,14 +52,18 @@ impl Scene {
 
     /// The game at a table, or what its review is showing.
     pub fn of(table: &Table<Board>) -> Self {
+        let own_side = table.seats().computer().map(|computer| computer.seat.other());
         if let Some(review) = table.review() {
-            return Self::of_review(review);
+            // Two people look at why a move loses from the side that played it.
+            let asker = review.step().map(|_| review.shown().0.turn());
+            return Self { own_side: own_side.or(asker), ..Self::of_review(review) };
         }
         let hint = table.coach().hint();
         Self {
             advised: hint.map(|advice| advice.best),
             advised_line: hint.and_then(|advice| advice.reason.line()),
             values: table.coach().values().cloned(),
+            own_side,
             ..Self::new(table.game().history(), table.person_to_move())
         }
     }
@@ -70,6 +79,8 @@ impl Scene {
             advised: advice.map(|advice| advice.best),
             advised_line: advice.and_then(|advice| advice.reason.line()),
             end: board,
+            own_side: None,
+            shows_how: false,
             values: None,
             is_playable: false,
             has_keys: false,
@@ -93,6 +104,12 @@ impl Scene {
             _ => scene.threats = all_threats(&after),
         }
         scene
+    }
+
+    /// Whether the line that ends the game is a prize. `None` without one.
+    pub fn is_a_prize(&self) -> Option<bool> {
+        let Outcome::Won(winner) = self.end.outcome()? else { return None };
+        Some(self.own_side != Some(winner.other()))
     }
 
     /// `steps` go up to `current`.

@@ -19,7 +19,7 @@ use crate::gui::boards::{GameBoard, OnBoard};
 use crate::gui::kit::keys::with_command;
 use crate::gui::kit::theme::{SMALL, Space};
 use crate::gui::kit::{
-    AnyAction, Block, Button, Kind, Text, View, bidi, button, pointer, row, stack,
+    AnyAction, Block, Button, Icon, Kind, Text, View, bidi, button, pointer, row, stack,
 };
 use crate::gui::shell::{Celebration, Choice, Frame, Outline, Request, Shell, menu};
 use crate::learn::puzzles::Taught;
@@ -39,6 +39,11 @@ const REDO: KeyboardShortcut =
 pub trait OnScreen: InSession + OnBoard + Taught {
     /// What a guest is called at this seat.
     fn guest(words: &Words, seat: Seat) -> String;
+
+    /// What stands for this seat, in its colour.
+    fn sign(_: Seat) -> Icon {
+        Icon::Dot
+    }
 
     /// What lets whoever has this seat move first, if there is such a choice.
     fn let_start(session: &Session, seat: Seat) -> Option<Action<Self>>;

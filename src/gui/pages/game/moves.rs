@@ -9,7 +9,6 @@ use crate::gui::kit::{Block, Icon, List, Text, View, bidi, pointer, row, stack};
 use crate::gui::shell::Frame;
 use crate::play::{Action, ReviewAction, Session};
 use crate::rules::Seat;
-use crate::strategy::Value;
 use crate::text::{Count, say};
 
 /// Room for two small lines, and a gap that sets them apart from the next move.
@@ -78,12 +77,12 @@ fn line<G: OnScreen>(
     };
     // The columns of counts keep their place, whether or not a row is marked.
     let sign = match is_mistake {
-        true => Icon::Value(Value::Loss).block(SMALL_ICON, colors.caution),
+        true => Icon::Mistake.block(GAP, colors.caution),
         false => Block::empty(),
     };
     let line = row![
         view.aside((at + 1).to_string()).right().unspoken().width(NUMBER_WIDTH).rigid(),
-        Icon::Mark(seat).block(SMALL_ICON, colors.player(seat)),
+        G::sign(seat).block(SMALL_ICON, colors.player(seat)),
         what.grow(),
         is_clickable.then(|| sign.width(NUMBER_WIDTH)),
     ];

@@ -3,7 +3,7 @@
 use eframe::egui::Id;
 
 use super::{OnScreen, moves, who};
-use crate::gui::kit::theme::{BODY, SMALL, SMALL_ICON, Shape, Space};
+use crate::gui::kit::theme::{BADGE, BODY, SMALL, SMALL_ICON, Shape, Space};
 use crate::gui::kit::{Block, Button, Icon, Kind, Text, View, button, row, stack};
 use crate::gui::pages::{LEARN_TAB, steps};
 use crate::gui::shell::{Frame, Request};
@@ -173,7 +173,10 @@ fn title_line<G: OnScreen>(view: &View, session: &Session, review: &Review<G>) -
     let back = button!(words, "review-back-to-moves").kind(Kind::Quiet).icon(Icon::Close);
     let back = back.on(Action::<G>::InReview(ReviewAction::ShowPlayed));
     row![
-        sign.map(|sign| Icon::Value(sign).block(SMALL_ICON, color)),
+        sign.map(|sign| match sign {
+            Value::Loss => Icon::Mistake.block(BADGE, color),
+            _ => Icon::Value(sign).block(SMALL_ICON, color),
+        }),
         painted.color(color).bold().unspoken_lines(2).spoken("review title", title).grow(),
         (review.showing() != Showing::Played).then_some(back),
     ]

@@ -13,7 +13,7 @@ use super::player;
 use crate::cli::Flags;
 use crate::gui::boards::xo::{Scene, cell_id};
 use crate::gui::kit::theme::{BODY, Shape, Space};
-use crate::gui::kit::{AnyAction, Block, BoardPage, Text, View, button, stack};
+use crate::gui::kit::{AnyAction, Block, BoardPage, Icon, Text, View, button, stack};
 use crate::gui::shell::{Choice, Frame, Moment, Outline, Page, Shell, menu};
 use crate::play::{Action, ComputerSeat, Event, Opening, Playable, Seats, Session};
 use crate::rules::xo::{Board, Cell, Size};
@@ -30,6 +30,10 @@ pub struct XoPage {
 impl OnScreen for Board {
     fn guest(words: &Words, seat: Seat) -> String {
         words.xo_player(seat)
+    }
+
+    fn sign(seat: Seat) -> Icon {
+        Icon::Mark(seat)
     }
 
     /// X always starts, so the person and the computer change seats.

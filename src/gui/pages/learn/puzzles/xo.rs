@@ -15,6 +15,8 @@ use crate::strategy::xo::{Reason, line_to_look_at, spoilt_fork};
 impl PuzzleBoard for Board {
     fn show<'a>(solving: &'a mut Solving<Self>, ui: &Ui, frame: Frame) -> Block<'a> {
         let mut scene = scene(&solving.attempt, solving.is_playable());
+        scene.own_side = Some(solving.attempt.start().turn());
+        scene.shows_how = solving.is_example() && solving.attempt.history().is_empty();
         if !frame.session.has_coach() {
             scene.threats.clear();
             scene.trap = None;
