@@ -139,12 +139,15 @@ impl Words {
 
     /// `Alice: 5 moves`, or `Karim: 0 (lost)`.
     pub fn final_score(&self, name: &str, victory: Victory, seat: Seat) -> String {
-        let score = if seat == victory.winner {
+        say!(self, "score-of", name = name, score = self.score(victory, seat))
+    }
+
+    pub fn score(&self, victory: Victory, seat: Seat) -> String {
+        if seat == victory.winner {
             say!(self, "score-moves", moves = victory.score.moves())
         } else {
             say!(self, "score-lost")
-        };
-        say!(self, "score-of", name = name, score = score)
+        }
     }
 
     /// Where a game's result stands; `None` is a game that has none.

@@ -102,7 +102,7 @@ score-lost = 0 (lost)
 score-of = { $name }: { $score }
 new-best = New personal best!
 top-ten = Top 10
-no-winner-yet = Nobody has won a game of Nim yet.
+no-winner-yet = Win at Nim to be first!
 score-saved = Score saved
 score-not-saved = Score not saved yet
 

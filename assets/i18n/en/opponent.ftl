@@ -21,7 +21,7 @@ opponent-waits = { $opponent }’s turn
 you-beat = You beat { $opponent }!
 you-held = You held { $opponent }: a draw!
 challenge = Challenge { $opponent }
-climbed = Step { $step } of { $top }
+climbed = strength { $step } of { $top }
 opponents-beaten = { $count ->
         [0] Nobody beaten yet
        *[other] Beaten: { $names }
@@ -31,3 +31,6 @@ side-by-side = { $first } · { $second }
 practice-won = Won in practice!
 practice-held = A draw in practice!
 practice-not-counted = Practice does not count
+you = You
+your-turn = Your turn
+frog-grows = Frog plays better each time you win: { $steps }

@@ -33,7 +33,6 @@ can-trick = You can now tell who will win without playing, even with a large num
 can-proof = You can now say why it wins: you always leave pairs, down to the empty table.
 duel-who-starts = Look at the table. Who should start?
 duel-i-start = I start
-duel-your-turn = Your turn
 duel-draw-is-enough = Nobody can beat { $opponent } here: a draw is enough.
 duel-wrong-starter = It was lost from the start: think again about who should start.
 duel-mistake = You could have done better at your move { $number }.

@@ -87,7 +87,6 @@ race-help-promise = If your opponent says a safe number, no move wins: add 1 and
 
 ## The tally, where no scores are kept
 
-tally-title = Games won
 tally-spoken = Games won: { $first } { $first_wins }, { $second } { $second_wins }
 tally-helped = With help, a game adds no win.
 

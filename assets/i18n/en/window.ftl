@@ -92,7 +92,6 @@ nim-card = last { $last } · best { $best }
 nim-card-loading = reading the scores…
 nim-card-unknown = scores unknown
 nim-card-button = { $name }: { $detail }. Change players
-nim-other-players = Other players
 score-saving = Saving…
 nim-took-last = { $who } took the last { piece }.
 nim-must-take-last = { $who } is left with the last { piece }.

@@ -21,7 +21,7 @@ opponent-waits = Au tour de { $opponent }
 you-beat = Tu as battu { $opponent } !
 you-held = Tu as résisté à { $opponent } !
 challenge = Défier { $opponent }
-climbed = Marche { $step } sur { $top }
+climbed = force { $step } sur { $top }
 opponents-beaten = { $count ->
         [0] Aucun adversaire battu
        *[other] Tu as battu : { $names }
@@ -31,3 +31,6 @@ side-by-side = { $first } · { $second }
 practice-won = Gagné à l’entraînement !
 practice-held = Nul à l’entraînement !
 practice-not-counted = L’entraînement ne compte pas
+you = Toi
+your-turn = À toi
+frog-grows = Grenouille joue mieux à chaque victoire : { $steps }

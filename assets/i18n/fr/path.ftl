@@ -33,7 +33,6 @@ can-trick = Tu sais maintenant dire qui va gagner sans jouer, même avec un gran
 can-proof = Tu sais maintenant pourquoi ça gagne : c’est toujours toi qui laisses des paires, jusqu’à la table vide.
 duel-who-starts = Regarde bien le jeu. Qui doit commencer ?
 duel-i-start = Je commence
-duel-your-turn = À toi
 duel-draw-is-enough = Personne ne peut battre { $opponent } ici : un match nul suffit.
 duel-wrong-starter = C’était perdu dès le départ : réfléchis bien à qui doit commencer.
 duel-mistake = Tu pouvais faire mieux à ton coup numéro { $number }.

@@ -121,7 +121,6 @@ race-help-promise = Si ton adversaire dit un nombre sûr, aucun coup ne gagne :
 
 ## Les victoires, là où il n’y a pas de scores
 
-tally-title = Parties gagnées
 tally-spoken = Parties gagnées : { $first } { $first_wins }, { $second } { $second_wins }
 tally-helped = Avec de l’aide, la victoire ne compte pas.
 

@@ -92,7 +92,6 @@ nim-card = dernier { $last } · meilleur { $best }
 nim-card-loading = lecture des scores…
 nim-card-unknown = scores inconnus
 nim-card-button = { $name } : { $detail }. Changer de joueurs
-nim-other-players = Autres joueurs
 score-saving = Enregistrement…
 nim-took-last = { $who } a pris { piece.last }.
 nim-must-take-last = { $who } doit prendre { piece.last }.

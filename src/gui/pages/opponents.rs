@@ -3,8 +3,7 @@
 use eframe::egui::{Rect, Ui, vec2};
 
 use crate::gui::boards::faces::{Mood, Portrait};
-use crate::gui::kit::theme::{SMALL, Space};
-use crate::gui::kit::{Block, Text, View, signs, stack};
+use crate::gui::kit::{Block, View, signs};
 use crate::gui::shell::Picture;
 use crate::store::{Record, TableId};
 use crate::strategy::Level;
@@ -25,10 +24,9 @@ impl Beaten<'_> {
         self.record.has_beaten(self.table, level)
     }
 
-    /// The next one up that is still to be beaten, or else the weakest that is.
+    /// The next one up that is still to be beaten. The adaptive level has none: it grows by itself.
     pub fn next_after(self, level: Level) -> Option<Level> {
-        let stronger = Level::FIXED.into_iter().skip_while(|&other| other != level);
-        stronger.chain(Level::FIXED).find(|&other| !self.has(other))
+        Level::FIXED.into_iter().skip_while(|&other| other != level).find(|&other| !self.has(other))
     }
 
     pub fn in_words(self, view: &View) -> String {
@@ -52,17 +50,6 @@ impl Beaten<'_> {
             });
             face.height(size)
         })
-    }
-
-    /// The faces over their names, on a card.
-    pub fn ladder(self, view: &View, face_size: f32) -> Block<'static> {
-        let step = |(face, level): (Block<'static>, Level)| {
-            let name = Text::new(view.words.opponent(level), SMALL - 1.0, view.colors.muted);
-            stack![face, name.unspoken_lines(1)].gap(Space::None).grow()
-        };
-        let steps = self.faces(face_size).into_iter().zip(Level::ALL).map(step);
-        let ladder = Block::row(steps).gap(Space::None).card().padded(Space::Tight);
-        ladder.spoken("opponents beaten", self.in_words(view))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::{Color32, Pos2, Ui, epaint, vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::picker::Picker;
@@ -131,14 +131,16 @@ pub fn show_in_bar(outline: &mut Outline, session: &Session, action: impl Any) {
     }
     let button = Button::new("player", "").kind(Kind::Quiet);
     let button = button.named(say!(outline.words, "learn-player", name = &called));
-    let initial = player.map(|player| initial(&player.called()));
+    let name = player.map(|player| player.called());
     let label = move |view: &View| Text::new(&called, BODY, view.colors.ink).semibold().left();
     let same = label.clone();
     let block = Block::control(move |ui, view, mut rect| {
         if button.show(ui, view, rect) {
             view.send(action);
         }
-        paint_disc(ui, view, rect.cut_left(view.control()), initial.as_deref());
+        let color =
+            if name.is_some() { view.colors.player(Seat::First) } else { view.colors.muted };
+        paint_disc(ui, view, rect.cut_left(view.control()).center(), DISC, name.as_deref(), color);
         if rect.width() > GAP {
             label(view).paint(ui, rect);
         }
@@ -151,14 +153,26 @@ pub fn show_in_bar(outline: &mut Outline, session: &Session, action: impl Any) {
     }));
 }
 
-fn initial(name: &str) -> String {
-    name.graphemes(true).next().unwrap_or_default().to_uppercase()
-}
-
-/// The guest has a grey disc.
-fn paint_disc(ui: &Ui, view: &View, place: Rect, initial: Option<&str>) {
-    let color = if initial.is_some() { view.colors.player(Seat::First) } else { view.colors.muted };
-    badge(ui, view, place.center(), DISC, initial.unwrap_or("?"), color);
+/// A player's initial on a disc. The guest has a head and shoulders.
+pub fn paint_disc(
+    ui: &Ui,
+    view: &View,
+    center: Pos2,
+    radius: f32,
+    name: Option<&str>,
+    color: Color32,
+) {
+    if let Some(initial) = name.and_then(|name| name.graphemes(true).next()) {
+        return badge(ui, view, center, radius, initial.to_uppercase(), color);
+    }
+    let (painter, at) = (ui.painter(), |y: f32| center + vec2(0.0, y * radius));
+    painter.circle_filled(center, radius, color);
+    painter.circle_filled(at(-0.26), 0.28 * radius, view.colors.card);
+    painter.add(epaint::Shape::ellipse_filled(
+        at(0.4),
+        vec2(0.48, 0.27) * radius,
+        view.colors.card,
+    ));
 }
 
 /// `None` if the guest's `gains` are only wrong moves and hints.

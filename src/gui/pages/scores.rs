@@ -5,13 +5,12 @@ use eframe::egui::Ui;
 use super::game::result;
 use super::opponents::Beaten;
 use super::{backup, player, top_ten};
-use crate::gui::kit::theme::{HEADING, Shape, Space};
+use crate::gui::kit::theme::{HEADING, SMALL, Shape, Space};
 use crate::gui::kit::{AnyAction, Block, Text, View, meter, plain_page, row, stack};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::progress::{ALL_PUZZLES, is_passed};
 use crate::learn::puzzles::Chapter;
 use crate::play::{NimPreset, Playable, Session};
-use crate::rules::Seat;
 use crate::rules::nim::Nim;
 use crate::rules::xo::{Board, Size};
 use crate::store::{GameKind, Person, Rival, TableId, Tally};
@@ -31,11 +30,14 @@ pub struct ScoresPage;
 impl Page for ScoresPage {
     fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
         let (view, session) = (frame.view, frame.session);
-        let own_row = Some((session.player(), Seat::First));
+        let own_row = Some(session.player());
         let (top_ten, card) = (top_ten::card(view, session, own_row), card(view, session));
         let body = match view.shape {
             Shape::Upright => stack![top_ten, card.card()].scrolling("scores"),
-            _ => row![top_ten.share(TOP_TEN_SHARE), stack![card.scrolling("card")].card().grow()],
+            _ => {
+                let card = stack![card.scrolling("card")].card();
+                stack![row![stack![top_ten].share(TOP_TEN_SHARE), stack![card].grow()]].centred()
+            }
         };
         let backup = (!frame.abilities.data_folder).then(|| backups(view));
         plain_page(Block::nothing(), stack![body.grow(), backup], Block::nothing())
@@ -119,7 +121,8 @@ fn opponents(view: &View, session: &Session) -> Vec<Block<'static>> {
         Block::row([name].into_iter().chain(columns.map(Block::grow))).gap(Space::None)
     };
     let face = if view.shape == Shape::Wide { FACE } else { SMALL_FACE };
-    let mut lines = Vec::new();
+    let name = |level| Text::new(words.opponent(level), SMALL, view.colors.muted).unspoken_lines(1);
+    let mut lines = vec![line(Block::empty(), Level::ALL.map(name))];
     for (table, name) in tables(words) {
         let beaten = Beaten { record, table };
         if standard.contains(&table) || Level::ALL.into_iter().any(|level| beaten.has(level)) {
@@ -168,6 +171,9 @@ fn friends(view: &View, session: &Session) -> Vec<Block<'static>> {
 fn puzzles(view: &View, session: &Session) -> Vec<Block<'static>> {
     let (words, record) = (view.words, session.record());
     let count = record.solved();
+    if count == 0 {
+        return Vec::new();
+    }
     let solved = say!(words, "learn-solved", solved = count, all = ALL_PUZZLES);
     let share = count as f32 / ALL_PUZZLES as f32;
     let is_done = |&chapter: &Chapter| is_passed(record, chapter);

@@ -3,6 +3,7 @@
 use eframe::egui::{Id, Key, Ui};
 
 use super::key_steps::choice_after;
+use super::take_buttons::point_at;
 use super::{BoardAction, GameBoard, HeapLayout, Scene, slider_id};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::Shape;
@@ -64,6 +65,11 @@ impl GameBoard<Nim> {
         let kind = Kind::Filled(view.colors.player(scene.position.turn()));
         let take = play(Button::new("nim-take", label).kind(kind).enabled(chosen.is_some()));
         let [fewer, more] = self.adjusters(view, scene);
+        let take = if scene.shows_how {
+            take.under(|ui, view, rect| point_at(ui, view, rect))
+        } else {
+            take
+        };
         row![fewer, take.between(0.0, WIDEST_LONE_BUTTON), more].centred()
     }
 

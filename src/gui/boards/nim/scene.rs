@@ -55,6 +55,8 @@ pub struct Scene {
     pub has_field: bool,
     /// Whether the last move's traces stay on a heap where another move is chosen.
     pub is_reviewed: bool,
+    /// Whether a hand points at the button that plays a move.
+    pub shows_how: bool,
     pub aids: Aids,
 }
 
@@ -76,6 +78,7 @@ impl Scene {
             has_sliders: history.position().outcome().is_none(),
             has_field: true,
             is_reviewed: false,
+            shows_how: false,
             aids: Aids::ALL,
         }
     }

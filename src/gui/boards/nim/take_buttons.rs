@@ -5,7 +5,7 @@ use eframe::egui::{Event, Id, Key, Rect, Ui, vec2};
 use super::{BoardAction, GameBoard, HeapLayout, Scene, marks, slider_id};
 use crate::gui::kit::pointer::{self, Repeats};
 use crate::gui::kit::theme::Shape;
-use crate::gui::kit::{Block, Button, Kind, View, digits, keys, stack};
+use crate::gui::kit::{Block, Button, Kind, View, digits, keys, signs, stack};
 use crate::gui::shell::Request;
 use crate::rules::Game;
 use crate::rules::nim::{Nim, Take};
@@ -40,7 +40,8 @@ pub fn take_id(count: u8) -> Id {
 }
 
 impl GameBoard<Nim> {
-    /// The move to colour: that of the Take button that is pointed at, or else the one chosen.
+    /// The move to colour: that of the Take button that is pointed at, or else the one chosen,
+    /// or else the one that the hand shows.
     pub fn previewed(&self, ui: &Ui, view: &View, scene: &Scene) -> Option<Take> {
         let pointer = ui.input(|input| input.pointer.hover_pos());
         let rests = |(at, now): (_, eframe::egui::Pos2)| now.distance(at) <= RESTING_DISTANCE;
@@ -54,7 +55,9 @@ impl GameBoard<Nim> {
         let takes = takes_with_a_button(&scene.start).into_iter();
         let pointed_at =
             takes.filter(|&take| ui.is_enabled() && scene.allows(take)).find(is_pointed_at);
-        pointed_at.or(self.chosen(&scene.position).filter(|_| scene.is_playable))
+        let ghost = takes_with_a_button(&scene.start).into_iter().find(|&it| scene.allows(it));
+        let chosen = self.chosen(&scene.position).filter(|_| scene.is_playable);
+        pointed_at.or(chosen).or(ghost.filter(|_| scene.shows_how && self.is_blank()))
     }
 
     /// `None` on a table that has no such buttons.
@@ -116,6 +119,11 @@ impl GameBoard<Nim> {
     }
 }
 
+/// A hand on a button, beside its label.
+pub(super) fn point_at(ui: &Ui, view: &View, button: Rect) {
+    signs::hand(ui, view, button.lerp_inside([0.86, 0.45]), 0.8 * button.height());
+}
+
 /// Where there is a `favourite`, the other buttons stand back.
 fn button(view: &View, scene: &Scene, take: Take, favourite: Option<Take>) -> Block<'static> {
     let count = take.count();
@@ -125,6 +133,7 @@ fn button(view: &View, scene: &Scene, take: Take, favourite: Option<Take>) -> Bl
     let stands_back = favourite.is_some_and(|favourite| favourite != take);
     let color = view.colors.player(scene.position.turn());
     let kind = if stands_back { Kind::Outlined } else { Kind::Filled(color) };
+    let has_hand = scene.shows_how && is_possible && favourite.map_or(1, Take::count) == count;
 
     Block::control(move |ui, view, rect: Rect| {
         let mut name = say!(view.words, "take-at-once", count = count);
@@ -142,6 +151,9 @@ fn button(view: &View, scene: &Scene, take: Take, favourite: Option<Take>) -> Bl
         }
         if button.repeats(Repeats::Ignored).enabled(is_possible).show(ui, view, rect) {
             view.send(BoardAction::Play(take));
+        }
+        if has_hand {
+            point_at(ui, view, rect);
         }
         if value == Some(Value::Win) {
             let radius = rect.size().min_elem() * 0.26;

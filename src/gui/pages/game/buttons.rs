@@ -6,7 +6,7 @@ use eframe::egui::{Id, Key, Ui};
 use super::{NEW_GAME, OnScreen, REDO, UNDO, result, seating};
 use crate::gui::kit::keys::{self, alone};
 use crate::gui::kit::pointer::Repeats;
-use crate::gui::kit::theme::Shape;
+use crate::gui::kit::theme::{BUTTON_WIDTH, Shape, WIDE_BUTTON};
 use crate::gui::kit::{Block, Button, Icon, Kind, View, button, row, stack};
 use crate::gui::shell::{Frame, Request, shortcuts};
 use crate::play::{Action, Review, ReviewAction, Showing};
@@ -20,7 +20,6 @@ const OWN_WHEN_LOW: (f32, f32) = (280.0, 320.0);
 const WIDE: (f32, f32) = (132.0, 156.0);
 /// Of the width of the lesson's button, where that is beside it.
 const TRY_AGAIN_SHARE: f32 = 0.7;
-const WIDEST_OWN_BUTTON: f32 = 220.0;
 
 pub fn review_id() -> Id {
     Id::unique("open review")
@@ -60,11 +59,7 @@ impl<'a> Buttons<'a> {
 
     /// The game's `own` button gives way to the one for the next opponent.
     pub fn after_game<G: OnScreen>(frame: Frame, own: Option<Block<'a>>) -> Self {
-        let words = frame.view.words;
-        let review = button!(words, "review").id(review_id()).on(Action::<G>::Review);
-        let help = frame.session.has_coach().then_some(review).into();
-        let quit = button!(words, "quit").shortcut(shortcuts::QUIT).repeats(Repeats::Distrusted);
-        let quit = frame.abilities.quit.then(|| quit.on(Request::Quit).grow()).into();
+        let (help, quit) = (review::<G>(frame).into(), quit(frame).map(Block::grow).into());
         let challenge = result::challenge::<G>(frame);
         let kind = if challenge.is_some() { Kind::Outlined } else { Kind::Primary };
         Self { quit, ..Self::new::<G>(frame, history::<G>(frame), help, kind) }
@@ -95,6 +90,7 @@ impl<'a> Buttons<'a> {
         let try_again = try_again.on(Action::<G>::TryAgain);
         let buttons =
             Self::new::<G>(frame, arrows, close.on(Action::<G>::CloseReview), Kind::Outlined);
+        let buttons = Self { new_game: Block::nothing(), ..buttons };
         match super::review::lesson(words, review).filter(|_| frame.view.shape != Shape::Wide) {
             Some(lesson) => Self {
                 own: row![try_again.share(TRY_AGAIN_SHARE), lesson.grow()].grow(),
@@ -105,8 +101,7 @@ impl<'a> Buttons<'a> {
     }
 
     fn new<G: OnScreen>(frame: Frame, history: Block<'a>, help: Block<'a>, kind: Kind) -> Self {
-        let new_game = button!(frame.view.words, "new-game").shortcut(NEW_GAME).kind(kind);
-        let new_game = new_game.repeats(Repeats::Distrusted).on(Action::<G>::NewGame);
+        let new_game = new_game::<G>(frame, kind);
         Self { history, quit: Block::nothing(), own: Block::nothing(), help, new_game, note: None }
     }
 
@@ -118,7 +113,7 @@ impl<'a> Buttons<'a> {
     /// One button of the game's own. Upright, it is in the middle of its line.
     pub fn own_button(self, view: &View, button: Block<'a>) -> Self {
         let balance = (view.shape == Shape::Upright).then(|| Block::empty().width(QUIT.0).rigid());
-        let own = row![button.between(0.0, WIDEST_OWN_BUTTON), balance].centred().grow();
+        let own = row![button.between(0.0, WIDE_BUTTON), balance].centred().grow();
         Self { own, ..self }
     }
 
@@ -152,6 +147,35 @@ impl<'a> Buttons<'a> {
         ]
         .centred()
     }
+}
+
+/// Under the scores, where there is no board to take a move back on.
+pub fn after_scores<G: OnScreen>(frame: Frame) -> Block<'static> {
+    let (main, other) = match result::challenge::<G>(frame) {
+        Some(challenge) => (challenge, Some(new_game::<G>(frame, Kind::Outlined))),
+        None => (new_game::<G>(frame, Kind::Primary), None),
+    };
+    let sized = |button: Option<Block<'static>>| button.map(|it| it.between(0.0, BUTTON_WIDTH));
+    let [quit, review, other] = [quit(frame), review::<G>(frame), other].map(sized);
+    match frame.view.shape {
+        Shape::Upright => stack![main, row![quit, review, other].centred()],
+        _ => row![quit, sized(Some(main)), review, other].centred(),
+    }
+}
+
+fn new_game<G: OnScreen>(frame: Frame, kind: Kind) -> Block<'static> {
+    let button = button!(frame.view.words, "new-game").shortcut(NEW_GAME).kind(kind);
+    button.repeats(Repeats::Distrusted).on(Action::<G>::NewGame)
+}
+
+fn review<G: OnScreen>(frame: Frame) -> Option<Block<'static>> {
+    let button = button!(frame.view.words, "review").id(review_id()).wrapping();
+    frame.session.has_coach().then(|| button.on(Action::<G>::Review))
+}
+
+fn quit(frame: Frame) -> Option<Block<'static>> {
+    let button = button!(frame.view.words, "quit").shortcut(shortcuts::QUIT);
+    frame.abilities.quit.then(|| button.repeats(Repeats::Distrusted).on(Request::Quit))
 }
 
 fn history<G: OnScreen>(frame: Frame) -> Block<'static> {

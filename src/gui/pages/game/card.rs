@@ -1,33 +1,109 @@
-//! A player's card: their mark or face, name and record. It is outlined on their turn, and is the button
-//! that changes who sits there.
+//! Whoever sits at a table: their face or their initial, their name and record, and the pieces that
+//! they have taken. It shows whose turn it is and who has won, without a word.
 
-use eframe::egui::{Id, StrokeKind, vec2};
+use eframe::egui::{Id, Rect, StrokeKind, Ui, Vec2, vec2};
 
-use crate::gui::kit::theme::{BODY, PANEL_RADIUS, SMALL, STRONG_OUTLINE, Shape, Space};
-use crate::gui::kit::{Block, Button, Icon, Text, View, row, stack};
-use crate::gui::pages::opponents;
-use crate::rules::Seat;
+use crate::gui::boards::faces::{Mood, Portrait};
+use crate::gui::boards::nim::{HeapLayout, Look, Piece};
+use crate::gui::kit::theme::{
+    BODY, GAP, LARGE, PANEL_RADIUS, PICTURE, SMALL, SMALL_PICTURE, STRONG_OUTLINE, Shape, Space,
+    TINY_PICTURE,
+};
+use crate::gui::kit::{Block, Button, Icon, Text, View, row, signs, stack};
+use crate::gui::pages::player;
+use crate::play::{History, Occupant, Pieces, Session};
+use crate::rules::nim::Nim;
+use crate::rules::{Game, Outcome, Seat};
 use crate::strategy::Level;
 
-const MARK_WIDTH: f32 = 28.0;
-const MARK_RADIUS: f32 = 9.0;
-const FACE: f32 = 34.0;
-const SMALL_MARK: f32 = 4.0;
-const ARROW_WIDTH: f32 = 16.0;
-const HEIGHT: f32 = 60.0;
-const TIGHT_HEIGHT: f32 = 50.0;
+/// The least width of a card that stands beside a board, and the most.
+pub const BESIDE: (f32, f32) = (PICTURE + 2.0 * GAP, PICTURE + 6.0 * GAP);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    Waits,
+    Moves,
+    Won,
+    Lost,
+}
+
+impl Standing {
+    pub fn of(position: &impl Game, seat: Seat) -> Self {
+        match position.outcome() {
+            Some(Outcome::Won(winner)) if winner == seat => Self::Won,
+            Some(Outcome::Won(_)) => Self::Lost,
+            None if position.turn() == seat => Self::Moves,
+            Some(Outcome::Draw) | None => Self::Waits,
+        }
+    }
+
+    fn mood(self) -> Mood {
+        match self {
+            Self::Waits => Mood::Waits,
+            Self::Moves => Mood::Thinks,
+            Self::Won => Mood::Cheers,
+            Self::Lost => Mood::Sulks,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub enum Sitter {
+    /// With the name that gives their initial. A guest has none.
+    Person(Option<String>),
+    Computer(Level),
+}
+
+impl Sitter {
+    pub fn of(session: &Session, occupant: Occupant) -> Self {
+        match occupant {
+            Occupant::Person(person) => {
+                Self::Person(session.player_of(person).map(|it| it.called()))
+            }
+            Occupant::Computer(level) => Self::Computer(level),
+        }
+    }
+}
+
+/// The pieces that a seat has taken from a row.
+#[derive(Clone, Copy)]
+pub struct Pile(Piece, u8);
+
+impl Pile {
+    /// `None` on a table whose pieces do not lie in one row.
+    pub fn of(history: &History<Nim>, pieces: Pieces, seat: Seat) -> Option<Self> {
+        let HeapLayout::Row(piece) = HeapLayout::of(&history.start(), pieces) else { return None };
+        let own = history.iter().filter(|(before, _)| before.turn() == seat);
+        Some(Self(piece, own.map(|(_, take)| take.count()).sum()))
+    }
+
+    /// In lines from the top left corner, smaller as they become many.
+    fn paint(self, ui: &Ui, view: &View, rect: Rect) {
+        let Self(piece, count) = self;
+        let fits = |lines: u8| {
+            (rect.height() / f32::from(lines)).min(rect.width() / f32::from(count.div_ceil(lines)))
+        };
+        let side = (1..=8).map(fits).fold(1.0, f32::max).min(rect.width() / 4.0);
+        let per_line = ((rect.width() / side + 0.01) as u8).max(1);
+        for at in 0..count {
+            let corner = rect.min + vec2((at % per_line).into(), (at / per_line).into()) * side;
+            let place = Rect::from_min_size(corner, Vec2::splat(side)).expand(0.1 * side);
+            piece.paint(ui.painter(), view.colors, place, Look::Plain);
+        }
+    }
+}
 
 pub struct Card {
     pub seat: Seat,
-    /// The computer's, whose face it then shows.
-    pub level: Option<Level>,
+    pub sitter: Sitter,
     pub name: String,
-    pub detail: String,
-    pub is_active: bool,
-    /// What a screen reader calls the button.
-    pub spoken: String,
-    /// Whether it shows the arrow of a menu.
-    pub has_menu: bool,
+    pub detail: Option<String>,
+    pub standing: Standing,
+    /// Whether it shows its X or its O.
+    pub has_mark: bool,
+    pub pile: Option<Pile>,
+    /// Its picture is large and over its words. Otherwise it is beside them.
+    pub is_tall: bool,
 }
 
 impl Card {
@@ -35,34 +111,102 @@ impl Card {
         Id::unique(("card", seat))
     }
 
-    pub fn then<'a>(self, view: &View, clicked: impl FnOnce(&View) + 'a) -> Block<'a> {
-        let Self { seat, is_active, .. } = self;
-        let (colors, color) = (view.colors, view.colors.player(seat));
-        let name = Text::new(self.name, BODY + 1.0, colors.ink).bold().left();
-        let detail = Text::new(self.detail, SMALL, colors.muted).left();
-        let texts = stack![name.unspoken_lines(1), detail.unspoken_lines(1)];
-        let face = if view.shape == Shape::Wide { FACE } else { MARK_WIDTH };
-        let sign = match self.level {
-            Some(level) => opponents::face(level, face).under(move |ui, view, rect| {
-                let corner = rect.right_bottom() - vec2(SMALL_MARK, SMALL_MARK);
-                ui.painter().circle_filled(corner, 1.8 * SMALL_MARK, view.colors.card);
-                Icon::Mark(seat).paint(ui.painter(), corner, SMALL_MARK, color);
-            }),
-            None => Icon::Mark(seat).block(MARK_RADIUS, color).width(MARK_WIDTH),
-        };
-        let content = row![
-            sign,
-            texts.gap(Space::None).centred().grow(),
-            self.has_menu.then(|| Icon::Down.block(MARK_RADIUS, colors.muted).width(ARROW_WIDTH)),
-        ];
-        let height = if view.shape == Shape::Wide { HEIGHT } else { TIGHT_HEIGHT };
-        let content = content.gap(Space::Tight).padded(Space::Usual).height(height);
-        let card = Button::tile(Self::id(seat), self.spoken).around(content, clicked);
-        card.under(move |ui, _, rect| {
-            if is_active {
-                let radius = PANEL_RADIUS.min(rect.height() * 0.29);
-                ui.painter().rect_stroke(rect, radius, (STRONG_OUTLINE, color), StrokeKind::Inside);
+    /// As the button that changes who sits there. A screen reader calls it `spoken`.
+    pub fn button<'a>(
+        self,
+        view: &View,
+        spoken: String,
+        clicked: impl FnOnce(&View) + 'a,
+    ) -> Block<'a> {
+        let card =
+            Button::tile(Self::id(self.seat), spoken).around(self.content(view, true), clicked);
+        self.finish(card)
+    }
+
+    /// Where nobody else can sit.
+    pub fn block(self, view: &View) -> Block<'static> {
+        let card = self.content(view, false).under(|ui, view, rect| {
+            view.surface(ui, rect, corner_radius(rect), view.colors.card);
+        });
+        self.finish(card)
+    }
+
+    fn content(&self, view: &View, has_menu: bool) -> Block<'static> {
+        let colors = view.colors;
+        let arrow = has_menu.then(|| Icon::Down.block(GAP, colors.muted));
+        let name =
+            Text::new(&self.name, if self.is_tall { LARGE } else { BODY }, colors.ink).bold();
+        let detail = self.detail.as_ref().map(|detail| Text::new(detail, SMALL, colors.muted));
+        if self.is_tall {
+            let name = row![name.unspoken_lines(1), arrow].gap(Space::Tight).centred();
+            let detail = detail.map(|detail| detail.unspoken_lines(2));
+            let side = if view.shape == Shape::Wide { PICTURE } else { 1.5 * SMALL_PICTURE };
+            let content = stack![self.picture().height(side), name, detail];
+            return content.gap(Space::Tight).padded(Space::Inset);
+        }
+        let words =
+            stack![name.left().unspoken_lines(1), detail.map(|it| it.left().unspoken_lines(1))];
+        let picture = self.picture().width(SMALL_PICTURE).height(SMALL_PICTURE).rigid();
+        row![picture, words.gap(Space::None).centred().grow(), arrow].padded(Space::Usual)
+    }
+
+    /// Outlines the card of whoever is to move, and puts the pile in front of it.
+    fn finish<'a>(&self, card: Block<'a>) -> Block<'a> {
+        let (seat, standing) = (self.seat, self.standing);
+        let card = card.under(move |ui, view, rect| {
+            let color = match standing {
+                Standing::Moves => view.colors.player(seat),
+                Standing::Won => view.colors.token,
+                Standing::Waits | Standing::Lost => return,
+            };
+            let outline = (1.5 * STRONG_OUTLINE, color);
+            ui.painter().rect_stroke(rect, corner_radius(rect), outline, StrokeKind::Inside);
+        });
+        let pile = self.pile.map(|pile| {
+            let height = if self.is_tall { PICTURE } else { TINY_PICTURE };
+            Block::painted(move |ui, view, rect| pile.paint(ui, view, rect)).height(height)
+        });
+        stack![card, pile].gap(Space::Tight).centred()
+    }
+
+    fn picture(&self) -> Block<'static> {
+        let (seat, sitter, standing) = (self.seat, self.sitter.clone(), self.standing);
+        let has_mark = self.has_mark;
+        Block::painted(move |ui, view, rect| {
+            let (colors, radius) = (view.colors, rect.size().min_elem() / 2.0);
+            match sitter {
+                Sitter::Computer(level) => {
+                    Portrait::of(level, standing.mood()).paint_alive(ui, view, rect)
+                }
+                Sitter::Person(name) => {
+                    let color = colors.player(seat);
+                    player::paint_disc(
+                        ui,
+                        view,
+                        rect.center(),
+                        0.86 * radius,
+                        name.as_deref(),
+                        color,
+                    );
+                }
+            }
+            if standing == Standing::Won {
+                signs::crown(
+                    ui.painter(),
+                    colors,
+                    rect.center() - vec2(0.0, 0.72 * radius),
+                    radius,
+                );
+            }
+            if has_mark {
+                let (corner, size) = (rect.center() + Vec2::splat(0.68 * radius), 0.4 * radius);
+                ui.painter().circle_filled(corner, size, colors.card);
+                Icon::Mark(seat).paint(ui.painter(), corner, 0.62 * size, colors.player(seat));
             }
         })
     }
+}
+
+fn corner_radius(card: Rect) -> f32 {
+    PANEL_RADIUS.min(card.height() * 0.29)
 }

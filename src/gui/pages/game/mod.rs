@@ -11,6 +11,7 @@ pub mod set_up;
 
 use eframe::egui::{Key, KeyboardShortcut, Modifiers, Vec2, vec2};
 
+use card::{Card, Sitter, Standing};
 use seating::SeatingAction;
 
 use super::player;
@@ -68,6 +69,31 @@ pub fn who<G: OnScreen>(words: &Words, session: &Session, seat: Seat) -> String 
     }
 }
 
+/// Whether a guest has this seat and the computer the other, so that "you" is their best name.
+fn is_a_lone_guest<G: OnScreen>(session: &Session, seat: Seat) -> bool {
+    let seats = session.table::<G>().seats();
+    seats[seat] == Occupant::GUEST && seats.computer().is_some()
+}
+
+/// A seat's card, as the game at the table stands. Holding the computer to a draw can be a win.
+pub fn card<G: OnScreen>(frame: Frame, seat: Seat, detail: String, is_tall: bool) -> Card {
+    let (words, session) = (frame.view.words, frame.session);
+    let table = session.table::<G>();
+    let occupant = table.seats()[seat];
+    let standing = match table.review() {
+        Some(review) => Standing::of(&review.shown().0, seat),
+        None if table.level_matched().is_none() => Standing::of(&table.game().position(), seat),
+        None if occupant.is_computer() => Standing::Lost,
+        None => Standing::Won,
+    };
+    let name = match is_a_lone_guest::<G>(session, seat) {
+        true => say!(words, "you"),
+        false => who::<G>(words, session, seat),
+    };
+    let (sitter, has_mark) = (Sitter::of(session, occupant), G::sign(seat) != Icon::Dot);
+    Card { seat, sitter, name, detail: Some(detail), standing, has_mark, pile: None, is_tall }
+}
+
 /// That it is this seat's turn.
 pub fn turn<G: OnScreen>(words: &Words, session: &Session, seat: Seat) -> String {
     let (table, name) = (session.table::<G>(), who::<G>(words, session, seat));
@@ -76,6 +102,7 @@ pub fn turn<G: OnScreen>(words: &Words, session: &Session, seat: Seat) -> String
             say!(words, "opponent-waits", opponent = name)
         }
         Occupant::Computer(_) => say!(words, "opponent-thinks", opponent = name),
+        _ if is_a_lone_guest::<G>(session, seat) => say!(words, "your-turn"),
         _ => say!(words, "nim-turn", name = name),
     }
 }

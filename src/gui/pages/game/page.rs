@@ -2,10 +2,13 @@
 
 use eframe::egui::{StrokeKind, vec2};
 
+use super::card::BESIDE;
 use super::{LiveGame, OnScreen, who};
 use crate::gui::boards::nim::last_piece;
-use crate::gui::kit::theme::{BODY, HAIRLINE, SMALL, Shape, Space};
-use crate::gui::kit::{Block, Icon, Text, View, row, stack};
+use crate::gui::kit::theme::{
+    BODY, HAIRLINE, LARGE_PICTURE, PICTURE, SMALL, Shape, Space, TEXT_WIDTH, WIDE_BUTTON,
+};
+use crate::gui::kit::{Block, BoardPage, Icon, Text, View, row, stack};
 use crate::gui::shell::Frame;
 use crate::play::{Session, TryOutcome};
 use crate::rules::Outcome;
@@ -13,19 +16,35 @@ use crate::rules::nim::Variant;
 use crate::strategy::Value;
 use crate::text::{Words, say};
 
-const NARROWEST_CARD: f32 = 170.0;
 /// Also the width of a panel that has no sentences, which then lies under a card.
-pub const WIDEST_CARD: f32 = 220.0;
+pub const WIDEST_CARD: f32 = WIDE_BUTTON;
 
-/// The players' cards, with these lines between them or, with no room for that, under them.
-pub fn header<'a>(view: &View, cards: [Block<'a>; 2], lines: Block<'a>) -> Block<'a> {
+/// Whether the players' cards stand tall on each side of the board.
+pub fn has_room_beside(view: &View, has_panel: bool) -> bool {
+    view.shape == Shape::Wide && !has_panel
+}
+
+/// A board under its `lines`, with the two players beside it or over it: see [`has_room_beside`].
+pub fn seated<'a>(
+    view: &View,
+    cards: [Block<'a>; 2],
+    lines: Block<'a>,
+    board: Block<'a>,
+    panel: Option<Block<'a>>,
+) -> BoardPage<'a> {
     let lines = lines.gap(Space::None);
-    if view.shape == Shape::Wide {
-        let [first, second] = cards.map(|card| card.between(NARROWEST_CARD, WIDEST_CARD));
+    if has_room_beside(view, panel.is_some()) {
+        let [first, second] = cards.map(|card| card.between(BESIDE.0, BESIDE.1).rigid());
+        let board = board.between(TEXT_WIDTH - 2.0 * PICTURE, TEXT_WIDTH + PICTURE);
+        return BoardPage::new(lines, row![first, board, second].gap(Space::Wide).centred());
+    }
+    let header = if view.shape == Shape::Wide {
+        let [first, second] = cards.map(|card| card.between(LARGE_PICTURE, WIDEST_CARD));
         row![first, lines.centred().between(WIDEST_CARD, f32::INFINITY), second]
     } else {
         stack![Block::row(cards.map(Block::grow)), lines]
-    }
+    };
+    BoardPage::new(header, board).panel(panel)
 }
 
 /// The rule in force, for under a heading.
@@ -42,8 +61,7 @@ pub fn nim_rule(view: &View, variant: Variant) -> Block<'static> {
     row![last_piece::block(variant.last_stone()), words].centred().gap(Space::Tight)
 }
 
-/// The most pressing thing to say under the board: a refusal, a hint, how a second try went, or
-/// that a lost game can be understood.
+/// The most pressing thing to say under the board: a refusal, a hint, or how a second try went.
 pub fn note<G: OnScreen>(frame: Frame, game: &LiveGame<G>) -> Option<Text> {
     let (words, colors) = (frame.view.words, frame.view.colors);
     let table = frame.session.table::<G>();
@@ -54,11 +72,10 @@ pub fn note<G: OnScreen>(frame: Frame, game: &LiveGame<G>) -> Option<Text> {
         (position.explain(words, advice), colors.advice)
     } else if table.coach().is_looking_for_a_hint() {
         (say!(words, "hint-thinking"), colors.muted)
-    } else if let Some(outcome) = table.try_outcome() {
+    } else {
+        let outcome = table.try_outcome()?;
         let fails = matches!(outcome, TryOutcome::Fails(_));
         (words.try_outcome(outcome), if fails { colors.caution } else { colors.advice })
-    } else {
-        (invitation::<G>(words, frame.session)?, colors.advice)
     };
     Some(Text::new(text, BODY, color).semibold())
 }

@@ -1,18 +1,17 @@
 //! What the end of a game against the computer says and offers.
 
-use super::{OnScreen, seating};
+use eframe::egui::vec2;
+
+use super::{OnScreen, page, seating};
+use crate::gui::boards::faces::{Mood, Portrait};
 use crate::gui::kit::pointer::Repeats;
+use crate::gui::kit::theme::GAP;
 use crate::gui::kit::{Block, Button};
 use crate::gui::shell::Frame;
 use crate::play::{Action, ComputerSeat, Session};
 use crate::rules::Outcome;
 use crate::strategy::{LadderStep, Level};
 use crate::text::{Words, say};
-
-const FACE: f32 = 27.0;
-/// A page keeps this much room, so that its board stays in place when the ladder comes.
-pub const LADDER_HEIGHT: f32 = 50.0;
-const WIDEST_LADDER: f32 = 420.0;
 
 /// `None` between two people, and for a draw that is no feat.
 pub fn heading<G: OnScreen>(words: &Words, session: &Session) -> Option<String> {
@@ -28,29 +27,23 @@ pub fn heading<G: OnScreen>(words: &Words, session: &Session) -> Option<String> 
     }
 }
 
-/// How far the player has climbed against the adaptive level, if that is the opponent.
-pub fn climb<G: OnScreen>(words: &Words, session: &Session) -> Option<String> {
-    let Level::Adaptive(step) = session.table::<G>().seats().computer()?.level else { return None };
-    Some(steps::<G>(words, step))
+/// The one line under the headline, if there is something to say of any game.
+pub fn line<G: OnScreen>(words: &Words, session: &Session) -> Option<String> {
+    let table = session.table::<G>();
+    match table.seats().computer()?.level {
+        _ if !table.counts_in_tally() => Some(say!(words, "practice-not-counted")),
+        Level::Adaptive(step) if table.level_matched().is_some() => {
+            Some(say!(words, "frog-grows", steps = steps::<G>(words, step)))
+        }
+        _ => page::invitation::<G>(words, session),
+    }
 }
 
 pub fn steps<G: OnScreen>(words: &Words, step: LadderStep) -> String {
     say!(words, "climbed", step = step.min(G::TOP).0 + 1, top = G::TOP.0 + 1)
 }
 
-fn level_beaten<G: OnScreen>(session: &Session) -> Option<Level> {
-    let table = session.table::<G>();
-    table.level_matched().filter(|_| table.counts_in_tally())
-}
-
-/// The opponents beaten on this table, just after one has been.
-pub fn ladder<G: OnScreen>(frame: Frame) -> Option<Block<'static>> {
-    level_beaten::<G>(frame.session)?;
-    let ladder = seating::beaten::<G>(frame.session).ladder(frame.view, FACE);
-    Some(ladder.height(LADDER_HEIGHT).widest(WIDEST_LADDER))
-}
-
-/// The button that seats the next opponent, just after one has been beaten. After a win in practice,
+/// The button that shows and seats the next opponent, just after one has been beaten. After a win in practice,
 /// it offers the same opponent for real.
 pub fn challenge<G: OnScreen>(frame: Frame) -> Option<Block<'static>> {
     let (words, session) = (frame.view.words, frame.session);
@@ -68,5 +61,10 @@ pub fn challenge<G: OnScreen>(frame: Frame) -> Option<Block<'static>> {
     }
     let level = seating::beaten::<G>(session).next_after(matched)?;
     let seat = table.seats().computer()?.seat;
-    Some(button(level).on(seating::seat_computer::<G>(session, Some(ComputerSeat { seat, level }))))
+    let action = seating::seat_computer::<G>(session, Some(ComputerSeat { seat, level }));
+    Some(button(level).on(action).under(move |ui, view, rect| {
+        let radius = rect.height() / 2.0;
+        let center = rect.left_center() + vec2(0.5 * GAP + radius / 2.0, 0.0);
+        Portrait::of(level, Mood::Waits).paint(ui.painter(), view.colors, center, radius);
+    }))
 }

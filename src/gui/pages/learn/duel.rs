@@ -64,7 +64,7 @@ impl<G: OnBoard + Playable + Taught> DuelPage<G> {
             (Some(Outcome::Won(_)), false) => words.nim_won(Some(&opponent)),
             (Some(Outcome::Draw), true) => say!(words, "you-held", opponent = opponent),
             (Some(Outcome::Draw), false) => say!(words, "xo-draw"),
-            (None, _) if self.duel.is_pupils_turn() => say!(words, "duel-your-turn"),
+            (None, _) if self.duel.is_pupils_turn() => say!(words, "your-turn"),
             (None, _) if self.duel.is_opponents_turn() => {
                 say!(words, "opponent-thinks", opponent = opponent)
             }

@@ -4,11 +4,10 @@ use eframe::egui::Ui;
 
 use super::{NimAction, NimPage, coach, ending, scene};
 use crate::gui::boards::nim::{HeapLayout, Scene};
-use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{BODY, Shape};
-use crate::gui::kit::{AnyAction, Block, BoardPage, Text, button, stack};
+use crate::gui::kit::{AnyAction, Block, BoardPage, Text, stack};
 use crate::gui::pages::game::buttons::Buttons;
-use crate::gui::pages::game::card::Card;
+use crate::gui::pages::game::card::{Card, Pile};
 use crate::gui::pages::game::{self, OnScreen, moves, page, review, seating, who};
 use crate::gui::pages::groups;
 use crate::gui::shell::Frame;
@@ -31,21 +30,16 @@ impl NimPage {
         if let Some(review) = table.review() {
             let color = view.colors.player(review.shown().0.turn());
             let heading = view.heading(review::heading(view.words, review), color);
-            let header = match view.shape {
-                Shape::Wide => header(frame, heading, review.shown().0.turn()),
-                _ => heading,
+            let (heaps, panel) =
+                (self.game.board.heaps(ui, view, scene), review::panel(frame, review));
+            let page = match view.shape {
+                Shape::Wide => seated(frame, heading, heaps, Some(panel)),
+                _ => BoardPage::new(heading, heaps).panel(panel),
             };
-            return BoardPage::new(header, self.game.board.heaps(ui, view, scene))
-                .panel(review::panel(frame, review))
-                .actions(Buttons::in_review(ui, frame, review).block(view))
-                .block(view);
+            return page.actions(Buttons::in_review(ui, frame, review).block(view)).block(view);
         }
         if let Some(victory) = Victory::of(table.game()) {
-            let others = button!(view.words, "nim-other-players").repeats(Repeats::Distrusted);
-            let others = others.on(NimAction::OpenPlayersForm);
-            return ending::page(frame, victory, self.game.board.heaps(ui, view, scene))
-                .actions(Buttons::after_game::<Nim>(frame, Some(others)).block(view))
-                .block(view);
+            return ending::page(frame, victory, self.game.board.heaps(ui, view, scene));
         }
         self.in_play(ui, frame, scene)
     }
@@ -53,6 +47,7 @@ impl NimPage {
     fn in_play<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>, mut scene: Scene) -> Block<'a> {
         let (view, table) = (frame.view, frame.session.table::<Nim>());
         scene.chosen = self.game.board.previewed(ui, view, &scene).or(scene.chosen);
+        scene.shows_how = is_a_first_game(frame.session);
         let turn = scene.position.turn();
         let heading = view
             .heading(game::turn::<Nim>(view.words, frame.session, turn), view.colors.player(turn));
@@ -93,15 +88,11 @@ impl NimPage {
             }
         };
         let takes = board.take_buttons(view, &scene);
-        BoardPage::new(
-            header(frame, heading, turn),
-            stack![board.heaps(ui, view, scene).grow(), takes],
-        )
-        .panel(side)
-        .panel_width(if is_binary { coach::BINARY_WIDTH } else { page::WIDEST_CARD })
-        .note(note)
-        .actions(buttons.block(view))
-        .block(view)
+        seated(frame, heading, stack![board.heaps(ui, view, scene).grow(), takes], side)
+            .panel_width(if is_binary { coach::BINARY_WIDTH } else { page::WIDEST_CARD })
+            .note(note)
+            .actions(buttons.block(view))
+            .block(view)
     }
 
     fn note(&self, frame: Frame, scene: &Scene) -> Text {
@@ -140,6 +131,13 @@ impl NimPage {
     }
 }
 
+/// Whether the player has yet to make a move on this table, in this game or any that they finished.
+fn is_a_first_game(session: &Session) -> bool {
+    let table = session.table::<Nim>();
+    let record = session.roster().record(table.seats().person());
+    !table.can_undo() && !record.tallies.keys().any(|(played_on, _)| *played_on == table.id())
+}
+
 /// What to do once pieces are picked up. A set of takes may not allow their number.
 fn next_touch(words: &Words, scene: &Scene, chosen: Option<Take>) -> String {
     let Some(count) = chosen.map(Take::count) else {
@@ -162,26 +160,35 @@ fn how_to_move(words: &Words, scene: &Scene) -> String {
     }
 }
 
-fn header<'a>(frame: Frame<'a>, heading: Block<'a>, turn: Seat) -> Block<'a> {
+fn seated<'a>(
+    frame: Frame<'a>,
+    heading: Block<'a>,
+    board: Block<'a>,
+    panel: Option<Block<'a>>,
+) -> BoardPage<'a> {
     let (view, table) = (frame.view, frame.session.table::<Nim>());
     let rule = page::nim_rule(view, table.game().start().variant());
-    let cards = Seat::BOTH.map(|seat| card(frame, seat, seat == turn));
-    page::header(view, cards, stack![heading, rule])
+    let is_tall = page::has_room_beside(view, panel.is_some());
+    let cards =
+        Seat::BOTH.map(|seat| card(frame, seat, detail(view.words, frame.session, seat), is_tall));
+    page::seated(view, cards, stack![heading, rule], board, panel)
 }
 
 /// A person's card opens the name dialog, and the computer's the menu of levels.
-fn card(frame: Frame, seat: Seat, is_active: bool) -> Block {
+pub(super) fn card(frame: Frame, seat: Seat, detail: String, is_tall: bool) -> Block {
     let (words, session) = (frame.view.words, frame.session);
-    let (name, detail) = (who::<Nim>(words, session, seat), detail(words, session, seat));
-    let level = session.table::<Nim>().seats()[seat].level();
+    let (name, table) = (who::<Nim>(words, session, seat), session.table::<Nim>());
+    let level = table.seats()[seat].level();
     let spoken = match level {
         Some(_) => {
             say!(words, "seat-menu", player = Nim::guest(words, seat), who = words.seat(level))
         }
         None => say!(words, "nim-card-button", name = &name, detail = &detail),
     };
-    let card = Card { seat, level, name, detail, is_active, spoken, has_menu: false };
-    card.then(frame.view, move |view| match level {
+    let pile = Pile::of(table.game().history(), table.preset().pieces(), seat);
+    let pile = pile.filter(|_| table.review().is_none());
+    let card = Card { pile, ..game::card::<Nim>(frame, seat, detail, is_tall) };
+    card.button(frame.view, spoken, move |view| match level {
         Some(_) => {
             let friend = AnyAction::new(NimAction::AskForFriend);
             seating::open_menu::<Nim>(view, session, seat, friend);
@@ -191,7 +198,7 @@ fn card(frame: Frame, seat: Seat, is_active: bool) -> Block {
 }
 
 /// The line under an occupant's name.
-fn detail(words: &Words, session: &Session, seat: Seat) -> String {
+pub(super) fn detail(words: &Words, session: &Session, seat: Seat) -> String {
     let table = session.table::<Nim>();
     let wins = || say!(words, "xo-wins", wins = session.wins_of::<Nim>(seat));
     match (table.seats()[seat], session.whole_roster()) {

@@ -6,13 +6,12 @@ use eframe::egui::Ui;
 use set_up::BoardForm;
 
 use super::game::buttons::Buttons;
-use super::game::card::Card;
 use super::game::seating::SeatingAction;
 use super::game::{self, LiveGame, OnScreen, moves, page, result, review, seating, who};
 use super::player;
 use crate::cli::Flags;
 use crate::gui::boards::xo::{Scene, cell_id};
-use crate::gui::kit::theme::{BODY, Shape, Space};
+use crate::gui::kit::theme::{BODY, SMALL_PICTURE, Shape, Space};
 use crate::gui::kit::{AnyAction, Block, BoardPage, Icon, Text, View, button, stack};
 use crate::gui::shell::{Choice, Frame, Moment, Outline, Page, Shell, menu};
 use crate::play::{Action, ComputerSeat, Event, Opening, Playable, Seats, Session};
@@ -75,7 +74,7 @@ impl XoPage {
         let two_lines = |text: Option<Text>| text.unwrap_or(view.paragraph("")).within(2, BODY);
         if view.shape != Shape::Upright {
             let both = stack![two_lines(note), legend].gap(Space::None).centred();
-            return (both.lowest(result::LADDER_HEIGHT), buttons(frame));
+            return (both.lowest(SMALL_PICTURE), buttons(frame));
         }
         match note {
             Some(_) if !table.game().is_over() => {
@@ -100,23 +99,23 @@ impl Page for XoPage {
                 .block(view);
         }
 
-        let rule = match board.outcome() {
-            Some(_) if !table.counts_in_tally() => Some(say!(words, "practice-not-counted")),
-            Some(_) => result::climb::<Board>(words, frame.session),
-            None => None,
-        };
-        let rule = rule.unwrap_or_else(|| say!(words, "xo-rule", run = board.size().run()));
+        let line = board.outcome().and_then(|_| {
+            let practice = (!table.counts_in_tally()).then(|| say!(words, "practice-not-counted"));
+            let invitation = || page::invitation::<Board>(words, frame.session);
+            practice.or(result::line::<Board>(words, frame.session)).or_else(invitation)
+        });
+        let line = line.unwrap_or_else(|| say!(words, "xo-rule", run = board.size().run()));
         let (note, buttons) = self.note_and_buttons(frame);
-        let cards = Seat::BOTH.map(|seat| card(frame, seat, active_seat(board) == Some(seat)));
-        let lines =
-            stack![view.heading(status(words, frame.session), color), page::rule(view, rule)];
-        // The opponents beaten take the place of the note or, upright, of the cards.
-        let (header, note) = match (result::ladder::<Board>(frame), view.shape) {
-            (Some(ladder), Shape::Upright) => (stack![ladder, lines.gap(Space::None)], note),
-            (ladder, _) => (page::header(view, cards, lines), ladder.unwrap_or(note)),
-        };
-        BoardPage::new(header, grid)
-            .panel(frame.session.lists_moves.then(|| moves::card::<Board>(frame)))
+        let panel = frame.session.lists_moves.then(|| moves::card::<Board>(frame));
+        let is_tall = page::has_room_beside(view, panel.is_some());
+        let cards = Seat::BOTH.map(|seat| card(frame, seat, is_tall));
+        // Red is X's colour, and would make its win look like a fault.
+        let color = if table.game().is_over() { view.colors.ink } else { color };
+        let lines = stack![
+            view.heading(status(words, frame.session), color),
+            page::rule(view, line).lines(1)
+        ];
+        page::seated(view, cards, lines, grid, panel)
             .panel_width(page::WIDEST_CARD)
             .note(note)
             .actions(buttons.block(view))
@@ -173,7 +172,7 @@ fn buttons(frame: Frame) -> Buttons<'static> {
 }
 
 /// It shows the tally, and opens the menu that chooses who sits there.
-fn card(frame: Frame, seat: Seat, is_active: bool) -> Block {
+fn card(frame: Frame, seat: Seat, is_tall: bool) -> Block {
     let (words, session) = (frame.view.words, frame.session);
     let (seats, tally) = (session.table::<Board>().seats(), session.tally::<Board>());
     let (name, level) = (who::<Board>(words, session, seat), seats[seat].level());
@@ -186,12 +185,12 @@ fn card(frame: Frame, seat: Seat, is_active: bool) -> Block {
     let record = say!(words, "score-of", name = &name, score = &detail);
     let spoken = say!(words, "seat-menu", player = words.xo_player(seat), who = words.seat(level));
 
-    let card = Card { seat, level, name, detail, is_active, spoken, has_menu: level.is_none() };
-    let card = card.then(frame.view, move |view| {
-        let other = seats.computer().filter(|computer| computer.seat != seat);
-        let person = AnyAction::new(seating::seat_computer::<Board>(session, other));
-        seating::open_menu::<Board>(view, session, seat, person);
-    });
+    let card =
+        game::card::<Board>(frame, seat, detail, is_tall).button(frame.view, spoken, move |view| {
+            let other = seats.computer().filter(|computer| computer.seat != seat);
+            let person = AnyAction::new(seating::seat_computer::<Board>(session, other));
+            seating::open_menu::<Board>(view, session, seat, person);
+        });
     card.spoken(("tally", seat), record)
 }
 
@@ -210,7 +209,7 @@ fn status(words: &Words, session: &Session) -> String {
     let board = table.game().position();
     let named = active_seat(board).filter(|&seat| {
         let occupant = table.seats()[seat];
-        occupant.is_computer() || player::name_at(session, occupant).is_some()
+        table.seats().computer().is_some() || player::name_at(session, occupant).is_some()
     });
     result::heading::<Board>(words, session).unwrap_or_else(|| match (board.outcome(), named) {
         (Some(_), Some(seat)) => words.nim_won(Some(&who::<Board>(words, session, seat))),

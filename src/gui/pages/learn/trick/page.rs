@@ -37,7 +37,8 @@ impl TrickPage {
     /// The game alone, until it has given the pupil something to mark.
     fn first_game<'a>(&'a mut self, ui: &Ui, view: &View, header: Block<'a>) -> Block<'a> {
         let game = self.inquiry.game();
-        let scene = self.table.scene(game.history(), !game.is_computers_turn());
+        let mut scene = self.table.scene(game.history(), !game.is_computers_turn());
+        scene.shows_how = game.history().len() < 2;
         let told = match game.moves().last() {
             Some(&hop) => view.words.trick_move(game, hop),
             None => say!(view.words, "trick-first-game"),

@@ -7,7 +7,7 @@ use draft::SeatsDraft;
 use eframe::egui::{Context, Id, Ui};
 
 use crate::gui::kit::theme::{RADIUS, Shape, Space};
-use crate::gui::kit::{AnyAction, Block, Dialog, Field, Icon, Kind, View, button, row, stack};
+use crate::gui::kit::{AnyAction, Block, Dialog, Field, Kind, View, button, row, stack};
 use crate::gui::pages::game::{OnScreen, page};
 use crate::gui::pages::search::NameSearch;
 use crate::gui::pages::{opponents, player};
@@ -20,7 +20,6 @@ use crate::strategy::Level;
 use crate::text::{Words, say};
 
 const WIDTH: f32 = 540.0;
-const MARK: f32 = 9.0;
 const FACE: f32 = 34.0;
 
 pub struct PlayersForm {
@@ -148,7 +147,6 @@ impl PlayersForm {
         let (words, color) = (view.words, view.colors.player(seat));
         let FieldNote { text, is_refusal } = self.note(words, seat, frame.session);
         let field = Field {
-            accent: color,
             placeholder: Nim::guest(words, seat),
             description: Some(text.clone()),
             clearable: true,
@@ -164,8 +162,11 @@ impl PlayersForm {
             let offer = offer.on(PlayersAction::Oppose(Some(Level::ADAPTIVE))).tabbed_last();
             if view.shape == Shape::Upright { offer.share(0.8) } else { offer }
         });
-        stack![row![Icon::Mark(seat).block(MARK, color), field.grow(), offer], note]
-            .gap(Space::Tight)
+        let name = self.draft.name(seat).ok().map(|name| name.to_string());
+        let disc = Block::painted(move |ui, view, rect| {
+            player::paint_disc(ui, view, rect.center(), FACE / 2.0, name.as_deref(), color);
+        });
+        stack![row![disc.width(FACE).rigid(), field.grow(), offer], note].gap(Space::Tight)
     }
 
     fn note(&self, words: &Words, seat: Seat, session: &Session) -> FieldNote {
