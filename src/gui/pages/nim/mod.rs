@@ -189,6 +189,8 @@ impl NimPage {
     fn ask_or_act(&mut self, action: Action<Nim>, shell: &mut Shell) {
         let table = shell.session.table::<Nim>();
         match action {
+            // The name dialog is open, and has done it.
+            Action::ChoosePreset(_) if !table.is_seated() => {}
             // A change of seat raises the same questions as the name dialog's players do.
             Action::Reseat(seats) => {
                 let starter =

@@ -14,7 +14,8 @@ use crate::rules::Seat;
 use crate::rules::nim::Nim;
 use crate::text::{Words, say};
 
-pub fn choices(words: &Words, current: NimPreset) -> Vec<Choice> {
+/// The tables that have a name.
+pub fn named(words: &Words, current: NimPreset) -> Vec<Choice> {
     let mut choices = Vec::new();
     for preset in NimPreset::NAMED {
         let variant = Nim::first_position(preset, 0, Seat::First).variant();
@@ -23,6 +24,11 @@ pub fn choices(words: &Words, current: NimPreset) -> Vec<Choice> {
         let choice = Choice::new(words.nim_preset(preset), preset == current, action);
         choices.push(choice.about(rule, picture(preset.pieces())));
     }
+    choices
+}
+
+pub fn choices(words: &Words, current: NimPreset) -> Vec<Choice> {
+    let mut choices = named(words, current);
     let is_custom = matches!(current, NimPreset::Custom(_));
     let custom = Choice::new(say!(words, "set-up"), is_custom, SetUp);
     choices.push(custom.about(say!(words, "about-custom-table"), sliders));

@@ -6,12 +6,13 @@ mod known;
 use draft::SeatsDraft;
 use eframe::egui::{Context, Id, Ui};
 
+use super::table_menu;
 use crate::gui::kit::theme::{RADIUS, Shape, Space};
-use crate::gui::kit::{AnyAction, Block, Dialog, Field, Kind, View, button, row, stack};
+use crate::gui::kit::{AnyAction, Block, Button, Dialog, Field, Kind, View, button, row, stack};
 use crate::gui::pages::game::{OnScreen, page};
 use crate::gui::pages::search::NameSearch;
 use crate::gui::pages::{opponents, player};
-use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs, shortcuts};
+use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs, menu, shortcuts};
 use crate::play::{Action, Seats, Session};
 use crate::rules::nim::Nim;
 use crate::rules::{BadName, Seat};
@@ -65,8 +66,17 @@ impl Page for PlayersForm {
             Some(level) => computer(view, level),
             None => self.person(frame, Seat::Second),
         };
+        // The dialog covers the menu of tables, and a child may have come for Tokens.
+        let tables = (!table.is_seated()).then(|| {
+            let current = table.preset();
+            let button = Button::new("table before the names", words.nim_preset(current));
+            let name = say!(words, "table-menu", table = words.nim_preset(current));
+            menu::dropdown(button.named(name), move |view| table_menu::named(view.words, current))
+                .rigid()
+                .tabbed_last()
+        });
         let body = stack![
-            row![page::nim_rule(view, table.game().start().variant())],
+            row![page::nim_rule(view, table.game().start().variant()), Block::space(), tables],
             self.person(frame, Seat::First),
             second,
             self.suggestions(frame),
@@ -81,6 +91,9 @@ impl Page for PlayersForm {
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        if let Some(table @ Action::<Nim>::ChoosePreset(_)) = action.get() {
+            return shell.session.arrange(table);
+        }
         let Some(action) = action.get() else { return };
         match action {
             PlayersAction::Type(seat, text) => self.draft.typed[seat.index()] = text,
