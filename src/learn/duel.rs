@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use super::puzzles::Taught;
-use crate::play::{History, NimPreset, Opponent, Pace, Playable, Runner, Task, Tick, USUAL_PAUSE};
+use crate::play::{
+    History, NimPreset, Opponent, Pace, Playable, Runner, SavedDuel, Task, Tick, USUAL_PAUSE,
+};
 use crate::rules::{Outcome, Seat};
-use crate::store::TableId;
+use crate::store::{Person, TableId};
 use crate::strategy::{Judged, Level, StopFlag};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +20,15 @@ pub enum Challenge {
 }
 
 impl Challenge {
+    const ALL: [Self; 5] =
+        [Self::Chick, Self::Rabbit, Self::OwlAtXo, Self::OwlAtTokens, Self::OwlAtClassic];
+
+    pub fn of(saved: &SavedDuel) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|it| (it.table(), it.level().into()) == (saved.table, saved.opponent))
+    }
+
     pub fn level(self) -> Level {
         match self {
             Self::Chick => Level::Easy,
@@ -55,6 +66,31 @@ impl<G: Playable + Taught> Duel<G> {
     pub fn new(preset: G::Preset, level: Level, seed: u64) -> Self {
         let history = History::new(G::first_position(preset, seed, Seat::First));
         Self { preset, level, history, pupil: None, opponent: Opponent::default(), seed }
+    }
+
+    /// `None` if its moves break the rules.
+    pub fn resume(preset: G::Preset, level: Level, saved: &SavedDuel) -> Option<Self> {
+        let mut duel = Self::new(preset, level, saved.seed);
+        duel.sit(if saved.player_starts { Seat::First } else { Seat::Second });
+        for &numbers in &saved.moves {
+            let played =
+                duel.position().moves().into_iter().find(|&it| G::numbers(it) == numbers)?;
+            duel.history.play(played).ok()?;
+        }
+        duel.position().outcome().is_none().then_some(duel)
+    }
+
+    /// `None` unless it is under way.
+    pub fn to_saved(&self, challenge: Challenge, player: Person) -> Option<SavedDuel> {
+        let pupil = self.pupil.filter(|_| self.position().outcome().is_none())?;
+        Some(SavedDuel {
+            player,
+            table: challenge.table(),
+            opponent: self.level.into(),
+            seed: self.seed,
+            player_starts: pupil == Seat::First,
+            moves: self.history.iter().map(|(_, played)| G::numbers(played)).collect(),
+        })
     }
 
     pub fn history(&self) -> &History<G> {

@@ -11,7 +11,7 @@ pub enum PathStep {
     Chapter(Chapter),
     /// It is passed by winning without help.
     Challenge(Challenge),
-    /// It is passed by a right answer beyond the strip.
+    /// It is passed by two wins in a row that owe nothing to luck.
     Trick,
     /// It is passed by going through it.
     Proof,
@@ -39,7 +39,28 @@ pub const NIM_ROAD: [PathStep; 8] = [
     PathStep::Challenge(Challenge::OwlAtClassic),
 ];
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Road {
+    Xo,
+    Nim,
+}
+
+impl Road {
+    pub const BOTH: [Self; 2] = [Self::Xo, Self::Nim];
+
+    pub fn steps(self) -> [PathStep; 8] {
+        match self {
+            Self::Xo => XO_ROAD,
+            Self::Nim => NIM_ROAD,
+        }
+    }
+}
+
 impl PathStep {
+    pub fn road(self) -> Road {
+        if XO_ROAD.contains(&self) { Road::Xo } else { Road::Nim }
+    }
+
     /// A step that is only an explanation needs the coach.
     pub fn is_offered(self, has_coach: bool) -> bool {
         has_coach || self != Self::Proof

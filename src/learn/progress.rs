@@ -29,6 +29,13 @@ pub fn run_needed(record: &Record, chapter: Chapter) -> u8 {
     (missing * PUZZLES_FOR_A_MISSING_STAR).saturating_add(added).min(LONGEST_RUN)
 }
 
+/// A chapter's stars, with the part of the missing ones that the run under way has earned.
+pub fn stars_filling(record: &Record, chapter: Chapter) -> f32 {
+    let (stars, run) = (record.chapter(chapter).stars, record.chapter(chapter).run);
+    let share = (f32::from(run) / f32::from(run_needed(record, chapter))).min(1.0);
+    f32::from(stars) + share * f32::from(STARS_TO_PASS.saturating_sub(stars))
+}
+
 /// What a new puzzle comes to. A wrong move, a hint and a skip are each a miss.
 pub fn extra_puzzle(record: &Record, chapter: Chapter, is_first_try: bool) -> Gain {
     let before = record.chapter(chapter);

@@ -8,7 +8,8 @@ use crate::strategy::nim::{Method, Pairing};
 /// The 8s and the 2s are odd, and the heap to rebuild gains a group as well as losing one.
 const UNPAIRED: [u8; 3] = [5, 12, 3];
 const PAIRED: [u8; 3] = [3, 5, 6];
-const PAIRED_AND_TALLER: [u8; 3] = [6, 11, 13];
+/// It has groups of 16, as nearly every deal of classic Nim does.
+const PAIRED_AND_TALLER: [u8; 3] = [6, 19, 21];
 
 /// What the pupil is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

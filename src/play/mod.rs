@@ -26,7 +26,7 @@ pub use history::History;
 pub use opponent::{Opponent, Pace, Pause, Tick, USUAL_PAUSE};
 pub use playable::{NimPreset, Pieces, Playable};
 pub use review::{Review, ReviewAction, Showing, Verdict};
-pub use saved::{SavedBoxes, SavedGames, SavedMachines, SavedNimMachine, SavedTable};
+pub use saved::{SavedBoxes, SavedDuel, SavedGames, SavedMachines, SavedNimMachine, SavedTable};
 pub use seats::{ComputerSeat, Occupant, Seats};
 pub use session::{InSession, Session, Start, Unread};
 pub use settings::{Settings, Theme};

@@ -2,11 +2,18 @@
 
 use super::{Words, say};
 use crate::learn::duel::Challenge;
-use crate::learn::path::PathStep;
+use crate::learn::path::{PathStep, Road};
 use crate::learn::proof::{Errand, Finding, Proof};
 use crate::learn::puzzles::Chapter;
 
 impl Words {
+    pub fn road(&self, road: Road) -> String {
+        match road {
+            Road::Xo => say!(self, "tab-xo"),
+            Road::Nim => say!(self, "tab-nim"),
+        }
+    }
+
     pub fn path_step(&self, step: PathStep) -> String {
         match step {
             PathStep::Chapter(chapter) => self.chapter(chapter),

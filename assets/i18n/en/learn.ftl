@@ -32,3 +32,4 @@ hand-in-title = Your code
 hand-in-how = Give this code to your teacher, with your name. You can go on, and hand in another later.
 copy = Copy
 copied = Copied.
+someone-else = Someone else

@@ -1,7 +1,6 @@
 # The path: its steps, its opponents, and the step that says why the groups work.
 
 path-continue = Continue
-path-next = Next for you
 path-finished = You have passed every step!
 path-at-puzzle = { $chapter }: puzzle { $number }
 path-step = Step { $number } of { $road }: { $name }
@@ -13,7 +12,7 @@ path-beat-tokens = Beat { $opponent } at Tokens
 path-beat-classic = Beat { $opponent } at classic
 path-passed = Step passed!
 path-all-solved = All 12 are solved!
-path-not-yet = To pass this step, solve { $needed } new puzzles in a row with no mistake and no hint.
+path-not-yet = Solve { $needed } new ones in a row, first try, to reach 10 stars.
 path-lesson = Lesson: { $name }
 can-xo-win = You can now spot the cell that wins.
 can-xo-block = You can now see a threat, and block it.
@@ -35,7 +34,7 @@ duel-who-starts = Look at the table. Who should start?
 duel-i-start = I start
 duel-draw-is-enough = Nobody can beat { $opponent } here: a draw is enough.
 duel-wrong-starter = It was lost from the start: think again about who should start.
-duel-mistake = You could have done better at your move { $number }.
+duel-mistake = Here is the move where you could have done better.
 proof-method = Find the move
 proof-keep-title = Keep the pairs
 proof-break-title = Break the pairs
@@ -56,3 +55,10 @@ proof-give-up = It cannot be done
 proof-cannot-keep = Right! A move changes only one heap. So some size gains or loses one group, and becomes odd.
 proof-cannot-break = Right! Some heap has the largest odd group. That group has more stones than all the smaller sizes together, so the heap can always be rebuilt.
 path-finished-here = { $passed } of { $all } steps passed! The last is for class.
+stars = { $count ->
+        [one] 1 star
+       *[other] { $count } stars
+    }
+path-road = Road of { $road }
+path-start = Start
+duel-want-to-start = Do you want to start?

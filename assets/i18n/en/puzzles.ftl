@@ -7,7 +7,7 @@ idea-xo-defend = Look for where your opponent could make two threats at once. Sp
 idea-xo-big = Here too, you win by making two threats at once. If it is too soon, prepare them with a single threat, which your opponent must block.
 idea-nim-one-heap = If a move takes up to 3 { piece.many }, make bundles of 4: the most, plus 1. Leave only whole bundles. If the last { piece } loses, leave one extra.
 idea-nim-two-heaps = Make the two heaps equal. Then copy each of your opponent’s moves in the other heap: the last stone will be yours.
-idea-nim-pairs = Split each heap into groups of 8, 4, 2 and 1, largest first. Leave an even number of groups of each size: 0, 2 or 4.
+idea-nim-pairs = Split each heap into groups of 16, 8, 4, 2 and 1, largest first. Find the largest group with no partner. Take from its heap until every group has one.
 idea-nim-ending = When the last stone loses and only one heap has more than one stone, forget the pairs. Leave an odd number of lone stones.
 
 task-win-at-once = { $who } to play: win in one move.
@@ -16,8 +16,6 @@ task-win = { $who } to play: find a winning move.
 task-defend = { $who } to play: find a move that does not lose.
 task-nim = Your turn: find a winning move.
 
-chapters-title = Choose a chapter
-chapter-solved = { $solved } of { $all }
 puzzle-idea = The idea
 puzzle-example = For example:
 puzzle-most = A move takes { $most ->
@@ -75,6 +73,5 @@ puzzle-first-try = At the first try: a star!
 puzzle-understood = You have understood this chapter!
 puzzle-run = In a row at the first try: { $run } of { $needed }.
 puzzle-number-first = Puzzle { $number }, solved at the first try
-chapter-understood = Understood!
 puzzle-lost = You lost this game
 puzzle-lost-why = One of your moves was not the right one. Which?

@@ -1,7 +1,6 @@
 # Le parcours : ses étapes, ses adversaires, et l’étape qui dit pourquoi les groupes marchent.
 
 path-continue = Continuer
-path-next = La suite pour toi
 path-finished = Tu as réussi toutes les étapes !
 path-at-puzzle = { $chapter } : énigme { $number }
 path-step = Étape { $number } du { $road } : { $name }
@@ -13,7 +12,7 @@ path-beat-tokens = Bats { $opponent } aux jetons
 path-beat-classic = Bats { $opponent } au classique
 path-passed = Étape réussie !
 path-all-solved = Les 12 sont résolues !
-path-not-yet = Pour réussir cette étape, résous { $needed } nouvelles énigmes de suite, sans erreur ni indice.
+path-not-yet = Réussis-en { $needed } nouvelles de suite, du premier coup, pour avoir 10 étoiles.
 path-lesson = Leçon : { $name }
 can-xo-win = Tu sais maintenant voir la case qui fait gagner.
 can-xo-block = Tu sais maintenant voir une menace, et la bloquer.
@@ -35,7 +34,7 @@ duel-who-starts = Regarde bien le jeu. Qui doit commencer ?
 duel-i-start = Je commence
 duel-draw-is-enough = Personne ne peut battre { $opponent } ici : un match nul suffit.
 duel-wrong-starter = C’était perdu dès le départ : réfléchis bien à qui doit commencer.
-duel-mistake = Tu pouvais faire mieux à ton coup numéro { $number }.
+duel-mistake = Voici le coup où tu pouvais faire mieux.
 proof-method = Trouve le coup
 proof-keep-title = Garde les paires
 proof-break-title = Casse les paires
@@ -56,3 +55,10 @@ proof-give-up = C’est impossible
 proof-cannot-keep = Exact ! Un coup ne change qu’un tas. Une taille gagne ou perd donc un seul groupe, et devient impaire.
 proof-cannot-break = Exact ! Un tas a forcément le plus gros groupe impair. Ce groupe a plus de pierres que toutes les tailles plus petites réunies : il y a toujours de quoi refaire le tas.
 path-finished-here = { $passed } étapes sur { $all } ! La dernière se fait en classe.
+stars = { $count ->
+        [one] { $count } étoile
+       *[other] { $count } étoiles
+    }
+path-road = Route du { $road }
+path-start = Commencer
+duel-want-to-start = Veux-tu commencer ?

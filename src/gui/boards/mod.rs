@@ -11,6 +11,7 @@ use crate::gui::Sound;
 use crate::gui::kit::{AnyAction, Block, View};
 use crate::gui::shell::{Request, Shell};
 use crate::play::History;
+use crate::rules::Seat;
 use crate::text::{Describe, Words};
 
 /// A game that has a board.
@@ -33,11 +34,19 @@ pub trait OnBoard: Describe {
         ui: &Ui,
         view: &View,
         history: &History<Self>,
-        is_playable: bool,
+        player: Onlooker<Self>,
     ) -> Block<'a>;
 
     /// The control on which a move is chosen here, with no field. `hinted` is the move of a hint.
     fn home(&self, hinted: Option<Self::Move>) -> Id;
+}
+
+/// The one person who plays on a board.
+pub struct Onlooker<G: OnBoard> {
+    pub side: Seat,
+    pub may_move: bool,
+    /// A move of theirs to point out, with the position that it was played in.
+    pub mistake: Option<(G, G::Move)>,
 }
 
 /// What a board remembers between frames. Times are the window's, in seconds.

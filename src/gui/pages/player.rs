@@ -29,7 +29,7 @@ pub struct WithPlayer {
 }
 
 #[derive(Clone)]
-enum PlayerAction {
+pub enum PlayerAction {
     Ask,
     /// The action, if there is one, follows.
     Choose(Person, Option<AnyAction>),

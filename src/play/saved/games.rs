@@ -9,7 +9,7 @@ use crate::rules::xo::{Board, Cell};
 use crate::rules::{Game, PlayerName, Seat};
 use crate::store::records::{self, v2, v3};
 use crate::store::syntax::{self, Document, LINE_DEPTH, VERSION};
-use crate::store::{ContentError, Format, Gain, GameId, Person, conversion};
+use crate::store::{ContentError, Format, Gain, GameId, LevelId, Person, TableId, conversion};
 
 /// What outlasts a run of one table.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,10 +24,24 @@ pub struct SavedTable<G: Playable> {
     pub computer_waits: bool,
 }
 
+/// An unfinished game against an opponent of the path. Its moves are checked as it is taken up.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedDuel {
+    pub player: Person,
+    pub table: TableId,
+    pub opponent: LevelId,
+    pub seed: u64,
+    pub player_starts: bool,
+    /// A row and a column, or a heap and a count.
+    pub moves: Vec<(u8, u8)>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SavedGames {
     pub xo: Option<SavedTable<Board>>,
     pub nim: Option<SavedTable<Nim>>,
+    pub duel: Option<SavedDuel>,
     /// What the guest has earned in this window, and nobody has been asked about.
     pub guests_gains: Vec<Gain>,
 }
@@ -41,6 +55,8 @@ struct GamesFile {
     /// Who plays X, then O. The computer's seat has the guest here.
     xo_people: [Person; 2],
     nim: Option<NimRecord>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    duel: Option<SavedDuel>,
     #[serde(default)]
     guests_gains: Vec<Gain>,
 }
@@ -72,6 +88,7 @@ impl From<v3::GamesFile> for GamesFile {
             xo_people: people(old.xo.as_ref().map(|game| game.id), old.xo_names),
             xo: old.xo,
             nim: old.nim.map(nim),
+            duel: None,
             guests_gains: Vec::new(),
         }
     }
@@ -86,7 +103,8 @@ impl Format for SavedGames {
             VERSION => document.parse()?,
             _ => records::old_games(&document)?.into(),
         };
-        let mut games = Self { guests_gains: file.guests_gains, ..Self::default() };
+        let mut games =
+            Self { duel: file.duel, guests_gains: file.guests_gains, ..Self::default() };
         if let Some(record) = file.xo {
             let table = xo_from_record(&record, file.xo_people);
             games.xo = Some(table.ok_or_else(|| document.impossible_game("xo"))?);
@@ -104,6 +122,7 @@ impl Format for SavedGames {
             xo: self.xo.as_ref().and_then(xo_to_record),
             xo_people: self.xo.as_ref().map(|xo| people_of(&xo.seats)).unwrap_or_default(),
             nim: self.nim.as_ref().map(nim_to_record),
+            duel: self.duel.clone(),
             guests_gains: self.guests_gains.clone(),
         };
         syntax::print(&file, LINE_DEPTH)

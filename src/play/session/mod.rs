@@ -17,12 +17,12 @@ use tables::Tables;
 use super::storage::{Job, OpenStorage, Storage};
 use super::{
     Action, ComputerSeat, Dice, Entropy, Event, MachineSave, Machines, NimPreset, Notice, Pace,
-    Runner, SavedGames, SavedMachines, Seats, Settings, Table,
+    Runner, SavedDuel, SavedGames, SavedMachines, Seats, Settings, Table,
 };
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
 use crate::rules::xo::{Board, Size};
-use crate::store::{EditKind, Location, Person, Record};
+use crate::store::{Chapter, EditKind, Location, Person, Record};
 use crate::strategy::Level;
 
 /// What the flags ask a run to start from. None of it is ever saved.
@@ -57,6 +57,10 @@ pub struct Session {
     pub settings: Settings,
     /// Whether the games show their list of moves. It is not saved.
     pub lists_moves: bool,
+    /// The chapter that a teacher's link or `--chapter` gave as work.
+    pub given_chapter: Option<Chapter>,
+    /// A game against an opponent of the path that was left unfinished.
+    duel: Option<SavedDuel>,
     tables: Tables,
     players: WindowPlayers,
     records: LedgerView,
@@ -94,6 +98,8 @@ impl Session {
             players: WindowPlayers::default(),
             records: LedgerView::default(),
             lists_moves: false,
+            given_chapter: None,
+            duel: None,
             start,
             seeded_steps: start.seed.map(|_| BTreeMap::new()),
             notices: Vec::new(),
@@ -220,7 +226,8 @@ impl Session {
     pub fn save(&mut self) {
         if let Some(stored) = &self.stored_games {
             let (xo, nim) = (Some(self.xo_to_store()), Some(self.nim_to_store()));
-            let games = SavedGames { xo, nim, guests_gains: self.players.guests_gains.clone() };
+            let (duel, guests_gains) = (self.duel.clone(), self.players.guests_gains.clone());
+            let games = SavedGames { xo, nim, duel, guests_gains };
             if games != *stored {
                 self.storage.send(Job::SaveGames(Box::new(games.clone())));
                 self.stored_games = Some(games);

@@ -1,7 +1,7 @@
 //! Which games a session stores, and how it takes them up again.
 
 use super::Session;
-use crate::play::{Match, SavedTable, Seats};
+use crate::play::{Match, SavedDuel, SavedTable, Seats};
 use crate::rules::nim::Nim;
 use crate::rules::xo::Board;
 use crate::store::SaveStatus;
@@ -21,7 +21,22 @@ impl Session {
             let finished = self.tables.nim.resume(saved);
             self.record_game(finished);
         }
+        self.duel = games.duel;
         self.resume_players(games.guests_gains);
+    }
+
+    /// The game that the window's player left on the path.
+    pub fn duel(&self) -> Option<&SavedDuel> {
+        let is_theirs =
+            |player| player == self.player() || self.roster().is_one_player(player, self.player());
+        self.duel.as_ref().filter(|duel| is_theirs(duel.player))
+    }
+
+    /// With `None`, the player's own is dropped, and another's is left alone.
+    pub fn keep_duel(&mut self, duel: Option<SavedDuel>) {
+        if duel.is_some() || self.duel().is_some() {
+            self.duel = duel;
+        }
     }
 
     /// A resumed game may have had its result already: in a window that was killed before it could

@@ -29,7 +29,7 @@ pub use scene::{HeapLayout, Scene};
 pub use stone::Stone;
 pub use take_buttons::{take_id, takes_with_a_button};
 
-use super::{GameBoard, OnBoard};
+use super::{GameBoard, OnBoard, Onlooker};
 use crate::gui::Sound;
 use crate::gui::kit::{AnyAction, Block, Field, View, stack};
 use crate::gui::shell::Shell;
@@ -105,9 +105,14 @@ impl OnBoard for Nim {
         ui: &Ui,
         view: &View,
         history: &History<Self>,
-        is_playable: bool,
+        player: Onlooker<Self>,
     ) -> Block<'a> {
-        board.lesson_table(ui, view, Scene::new(history, Pieces::of(&history.start()), is_playable))
+        let mut scene = Scene::new(history, Pieces::of(&history.start()), player.may_move);
+        if let Some((before, take)) = player.mistake {
+            scene.earlier.retain(|(earlier, _)| earlier.stones() > before.stones());
+            (scene.position, scene.chosen, scene.taken) = (before, Some(take), None);
+        }
+        board.lesson_table(ui, view, scene)
     }
 
     fn home(&self, hinted: Option<Take>) -> Id {

@@ -9,7 +9,7 @@ use grid::GridView;
 pub use grid::{Grid, cell_id};
 pub use scene::Scene;
 
-use super::{GameBoard, OnBoard};
+use super::{GameBoard, OnBoard, Onlooker};
 use crate::gui::Sound;
 use crate::gui::kit::{AnyAction, Block, View};
 use crate::gui::shell::Shell;
@@ -29,9 +29,14 @@ impl OnBoard for Board {
         ui: &Ui,
         view: &View,
         history: &History<Self>,
-        is_playable: bool,
+        player: Onlooker<Self>,
     ) -> Block<'a> {
-        board.grid(ui, view, Scene::new(history, is_playable))
+        let mut scene =
+            Scene { own_side: Some(player.side), ..Scene::new(history, player.may_move) };
+        if let Some((_, cell)) = player.mistake {
+            (scene.last_move, scene.last_move_is_mistake) = (Some(cell), true);
+        }
+        board.grid(ui, view, scene)
     }
 
     fn home(&self, hinted: Option<Cell>) -> Id {

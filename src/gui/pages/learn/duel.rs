@@ -4,32 +4,40 @@ use eframe::egui::{Id, Ui};
 
 use super::{LearnAction, next_step};
 use crate::gui::Sound;
-use crate::gui::boards::{GameBoard, OnBoard};
+use crate::gui::boards::{GameBoard, OnBoard, Onlooker};
 use crate::gui::kit::pointer::Repeats;
-use crate::gui::kit::theme::{BODY, Shape, Space};
-use crate::gui::kit::{AnyAction, Block, BoardPage, Button, Text, View, button, row, stack};
-use crate::gui::pages::game::page::{nim_rule, rule};
-use crate::gui::pages::opponents;
+use crate::gui::kit::theme::{BODY, Shape, WIDE_BUTTON};
+use crate::gui::kit::{AnyAction, Block, Button, Text, View, button, stack};
+use crate::gui::pages::game::card::{Card, Pile, Sitter, Standing};
+use crate::gui::pages::game::page::{self, nim_rule, rule};
+use crate::gui::pages::player;
 use crate::gui::shell::{Celebration, Frame, Moment, Outline, Page, Request, Shell};
 use crate::learn::duel::{Challenge, Duel};
 use crate::learn::path::PathStep;
-use crate::learn::puzzles::{Chapter, Taught};
-use crate::play::{Dice, Pieces, Playable, Session};
+use crate::learn::puzzles::Taught;
+use crate::play::{Dice, History, Occupant, Pieces, Playable, Session};
 use crate::rules::nim::Nim;
 use crate::rules::xo::{Board, Size};
 use crate::rules::{Outcome, Seat};
-use crate::store::Gain;
+use crate::store::{Gain, Person};
+use crate::strategy::Judged;
 use crate::text::{Words, say, sentences};
 
-const FACE: f32 = 40.0;
-const WIDEST_BUTTON: f32 = 226.0;
-
+/// The game that the player left against this opponent, or else a new one.
 pub fn begin(challenge: Challenge, session: &Session) -> Box<dyn Page> {
     match challenge.nim_preset() {
-        Some(preset) => Box::new(DuelPage::<Nim>::new(challenge, preset, session.dice())),
-        None => Box::new(DuelPage::<Board>::new(challenge, Size::Three, session.dice())),
+        Some(preset) => {
+            let pile = |history: &History<Nim>, seat| {
+                Pile::of(history, Pieces::of(&history.start()), seat)
+            };
+            Box::new(DuelPage::<Nim>::open(challenge, preset, pile, session))
+        }
+        None => Box::new(DuelPage::<Board>::open(challenge, Size::Three, |_, _| None, session)),
     }
 }
+
+/// What a seat has taken.
+type PileOf<G> = fn(&History<G>, Seat) -> Option<Pile>;
 
 struct DuelPage<G: OnBoard + Playable> {
     challenge: Challenge,
@@ -37,8 +45,9 @@ struct DuelPage<G: OnBoard + Playable> {
     duel: Duel<G>,
     board: GameBoard<G>,
     dice: Dice,
-    /// In a game that has ended badly: the number of the pupil's move at fault, and its lesson.
-    mistake: Option<(usize, Option<Chapter>)>,
+    pile: PileOf<G>,
+    /// In a game that has ended badly: the pupil's move at fault.
+    mistake: Option<Judged<G>>,
 }
 
 #[derive(Clone)]
@@ -52,9 +61,41 @@ fn first_button_id() -> Id {
 }
 
 impl<G: OnBoard + Playable + Taught> DuelPage<G> {
-    fn new(challenge: Challenge, preset: G::Preset, mut dice: Dice) -> Self {
-        let duel = Duel::new(preset, challenge.level(), dice.roll());
-        Self { challenge, preset, duel, board: GameBoard::default(), dice, mistake: None }
+    fn open(challenge: Challenge, preset: G::Preset, pile: PileOf<G>, session: &Session) -> Self {
+        let (level, mut dice) = (challenge.level(), session.dice());
+        let left = session.duel().filter(|saved| Challenge::of(saved) == Some(challenge));
+        let left = left.and_then(|saved| Duel::resume(preset, level, saved));
+        let duel = left.unwrap_or_else(|| Duel::new(preset, level, dice.roll()));
+        Self { challenge, preset, duel, board: GameBoard::default(), dice, pile, mistake: None }
+    }
+
+    fn card(&self, frame: Frame, is_pupils: bool) -> Block<'static> {
+        let (view, session, level) = (frame.view, frame.session, self.challenge.level());
+        let pupil = self.duel.pupil().unwrap_or(Seat::First);
+        let (seat, occupant, name) = match session.player() {
+            _ if !is_pupils => {
+                (pupil.other(), Occupant::Computer(level), view.words.opponent(level))
+            }
+            Person::Guest => (pupil, Occupant::GUEST, say!(view.words, "you")),
+            person => {
+                (pupil, Occupant::Person(person), player::address(view.words, session, person))
+            }
+        };
+        let standing = match (self.duel.pupil(), self.duel.is_passed()) {
+            (None, _) => Standing::Waits,
+            (_, true) if is_pupils => Standing::Won,
+            (_, true) => Standing::Lost,
+            (_, false) => Standing::of(&self.duel.position(), seat),
+        };
+        // The board goes back to a mistake, and the piles would tell of the end.
+        let pile = (self.pile)(self.duel.history(), seat).filter(|_| self.mistake.is_none());
+        let has_mark = self.challenge.nim_preset().is_none() && self.duel.pupil().is_some();
+        let (sitter, is_tall) = (Sitter::of(session, occupant), page::has_room_beside(view, false));
+        Card { seat, sitter, name, detail: None, standing, has_mark, pile, is_tall }.block(view)
+    }
+
+    fn keep(&self, session: &mut Session) {
+        session.keep_duel(self.duel.to_saved(self.challenge, session.player()));
     }
 
     fn heading(&self, words: &Words) -> String {
@@ -78,9 +119,12 @@ impl<G: OnBoard + Playable + Taught> DuelPage<G> {
         if let Some(why) = self.board.refusal(words, position) {
             return Some(why);
         }
-        match (self.duel.pupil(), position.outcome(), self.mistake) {
+        match (self.duel.pupil(), position.outcome(), &self.mistake) {
             (None, ..) if G::cannot_be_beaten(self.preset, level) => {
                 Some(say!(words, "duel-draw-is-enough", opponent = opponent))
+            }
+            (None, ..) if self.challenge.nim_preset().is_none() => {
+                Some(say!(words, "duel-want-to-start"))
             }
             (None, ..) => Some(say!(words, "duel-who-starts")),
             (pupil, None, _) => {
@@ -89,7 +133,7 @@ impl<G: OnBoard + Playable + Taught> DuelPage<G> {
                 reply.map(|(before, played)| before.tell_move_here(words, &opponent, played))
             }
             _ if self.duel.is_passed() || !session.has_coach() => None,
-            (_, _, Some((number, _))) => Some(say!(words, "duel-mistake", number = number)),
+            (_, _, Some(_)) => Some(say!(words, "duel-mistake")),
             (_, Some(Outcome::Won(_)), None) => Some(say!(words, "duel-wrong-starter")),
             (_, Some(Outcome::Draw), None) => None,
         }
@@ -110,10 +154,12 @@ impl<G: OnBoard + Playable + Taught> DuelPage<G> {
             let end = LearnAction::End(PathStep::Challenge(self.challenge));
             vec![button!(words, "path-continue").id(next_step::id()).primary().on(end)]
         } else if self.duel.position().outcome().is_some() {
-            let chapter = self.mistake.and_then(|(_, chapter)| chapter);
+            let chapter = self.mistake.as_ref().and_then(G::chapter_for);
             let lesson = chapter.filter(|_| frame.session.has_coach()).map(|chapter| {
                 let label = say!(words, "path-lesson", name = words.chapter(chapter));
-                Button::new("lesson", label).wrapping().on(PathStep::Chapter(chapter))
+                let lesson =
+                    LearnAction::Lesson(chapter, Some(PathStep::Challenge(self.challenge)));
+                Button::new("lesson", label).wrapping().on(lesson)
             });
             let again = main(button!(words, "try-again")).primary().on(DuelAction::Again);
             lesson.into_iter().chain([again]).collect()
@@ -121,7 +167,7 @@ impl<G: OnBoard + Playable + Taught> DuelPage<G> {
             let again = button!(words, "new-game").repeats(Repeats::Distrusted);
             vec![again.on(DuelAction::Again)]
         };
-        Block::row(buttons.into_iter().map(|button| button.between(0.0, WIDEST_BUTTON))).centred()
+        Block::row(buttons.into_iter().map(|button| button.between(0.0, WIDE_BUTTON))).centred()
     }
 
     fn rule(&self, view: &View) -> Block<'static> {
@@ -133,6 +179,7 @@ impl<G: OnBoard + Playable + Taught> DuelPage<G> {
 
     fn follow_move(&mut self, shell: &mut Shell) {
         self.board.clear_selection();
+        self.keep(shell.session);
         if self.duel.is_passed() {
             shell.session.earn(Gain::Beaten(self.challenge.table(), self.challenge.level().into()));
             self.board.moved_with(Sound::Win, shell);
@@ -141,14 +188,8 @@ impl<G: OnBoard + Playable + Taught> DuelPage<G> {
             self.board.moved(shell);
         }
         if self.duel.position().outcome().is_some() {
-            self.mistake = self.duel.mistake().map(|mistake| {
-                let earlier = self
-                    .duel
-                    .history()
-                    .iter()
-                    .take_while(|&(it, _)| it != mistake.analysis.position);
-                (earlier.count() / 2 + 1, G::chapter_for(&mistake))
-            });
+            let is_explained = !self.duel.is_passed() && shell.session.has_coach();
+            self.mistake = is_explained.then(|| self.duel.mistake()).flatten();
             shell.send(Request::FocusHome);
         }
         self.announce(shell);
@@ -164,15 +205,19 @@ impl<G: OnBoard + Playable + Taught> Page for DuelPage<G> {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         let view = frame.view;
         let heading = view.heading(self.heading(view.words), view.colors.ink);
-        let heading = row![opponents::face(self.challenge.level(), FACE), heading].centred();
-        let header = stack![heading, self.rule(view)].gap(Space::Tight);
+        let lines = stack![heading, self.rule(view)];
+        let cards = [true, false].map(|is_pupils| self.card(frame, is_pupils));
         let note = self.note(view.words, frame.session).unwrap_or_default();
         let note = Text::new(note, BODY, view.colors.ink).semibold();
         let note = note.lines(if view.shape == Shape::Wide { 1 } else { 2 });
         let buttons = self.buttons(frame);
-        let is_playable = self.duel.is_pupils_turn() || self.duel.pupil().is_none();
-        let board = G::plain(&mut self.board, ui, view, self.duel.history(), is_playable);
-        BoardPage::new(header, board).note(note).actions(buttons).block(view)
+        let pupil = Onlooker {
+            side: self.duel.pupil().unwrap_or(Seat::First),
+            may_move: self.duel.is_pupils_turn() || self.duel.pupil().is_none(),
+            mistake: self.mistake.as_ref().map(|it| (it.analysis.position, it.played)),
+        };
+        let board = G::plain(&mut self.board, ui, view, self.duel.history(), pupil);
+        page::seated(view, cards, lines, board, None).note(note).actions(buttons).block(view)
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
@@ -186,9 +231,11 @@ impl<G: OnBoard + Playable + Taught> Page for DuelPage<G> {
             match action {
                 DuelAction::Sit(seat) => self.duel.sit(seat),
                 DuelAction::Again => {
-                    *self = Self::new(self.challenge, self.preset, self.dice.clone())
+                    self.duel = Duel::new(self.preset, self.challenge.level(), self.dice.roll());
+                    (self.board, self.mistake) = (GameBoard::default(), None);
                 }
             }
+            self.keep(shell.session);
             shell.send(Request::FocusHome);
             self.announce(shell);
         }

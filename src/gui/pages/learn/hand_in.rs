@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use crate::gui::kit::theme::{CARD_RADIUS, HERO, Space};
 use crate::gui::kit::{Block, Dialog, Kind, Text, button, stack};
-use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell, dialogs};
+use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell, dialogs, menu};
 use crate::learn::hand_in::{HandIn, PUPIL_NUMBERS};
 use crate::learn::puzzles::Chapter;
 use crate::play::Session;
@@ -15,9 +15,16 @@ use crate::text::{joined, say};
 pub struct HandInDialog(pub Chapter);
 
 impl HandInDialog {
-    /// Puts the button that opens it in the top bar.
-    pub fn offer(self, outline: &mut Outline) {
-        outline.bar.push(button!(outline.words, "hand-in").kind(Kind::Chip).on(self));
+    /// Puts the button that opens it in the top bar, for work that a link gave or for a pupil of a
+    /// class. For a family it is in the menu.
+    pub fn offer(self, outline: &mut Outline, session: &Session) {
+        let button = button!(outline.words, "hand-in");
+        let has_class = session.player_of(session.player()).is_some_and(|it| it.class.is_some());
+        if has_class || session.given_chapter == Some(self.0) {
+            outline.bar.push(button.kind(Kind::Chip).on(self));
+        } else {
+            outline.menu.push(menu::item(button, self));
+        }
     }
 
     fn code(&self, session: &Session) -> HandIn {

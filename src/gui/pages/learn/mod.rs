@@ -1,7 +1,6 @@
 //! The Learn panel: the path, and the activities that it threads. None touches a score or a game in
 //! progress. Any page can open a step here, by sending its [`PathStep`].
 
-mod card;
 mod duel;
 mod front;
 mod hand_in;
@@ -11,7 +10,10 @@ mod one_heap;
 pub mod pictures;
 mod proof;
 mod puzzles;
+mod road;
+mod stars;
 mod trick;
+mod who_plays;
 
 use eframe::egui::Ui;
 use front::FrontPage;
@@ -65,6 +67,8 @@ pub enum LearnAction {
     /// Goes to Find the trick, on this table of one heap.
     FindTrickOf(Nim),
     End(PathStep),
+    /// Shows a chapter's idea. From there, the main button leads back to the step, if one is given.
+    Lesson(Chapter, Option<PathStep>),
 }
 
 impl Page for LearnPage {
@@ -76,13 +80,7 @@ impl Page for LearnPage {
         self.follow_learner(shell);
         let (step, own) = (action.get::<PathStep>(), action.get());
         let earns = step.is_some()
-            || matches!(
-                own,
-                Some(
-                    LearnAction::Go(Activity::Puzzles | Activity::Trick)
-                        | LearnAction::FindTrickOf(_)
-                )
-            );
+            || matches!(own, Some(LearnAction::Lesson(..) | LearnAction::FindTrickOf(_)));
         if earns && !shell.session.knows_who_plays() {
             player::ask(shell, Some(action.clone()));
         } else if let Some(step) = step {
@@ -99,6 +97,7 @@ impl Page for LearnPage {
         if moment == Moment::Entered {
             player::refresh(shell.session);
             if let Some(chapter) = self.given.take() {
+                shell.session.given_chapter = Some(chapter);
                 shell.send(PathStep::Chapter(chapter));
             }
         }
@@ -139,7 +138,8 @@ impl LearnPage {
         let before = std::mem::replace(&mut self.learner, learner);
         if before != Person::Guest && before != self.learner {
             self.front.last_step = None;
-            if self.passing.is_some() {
+            if self.passing.is_some() || self.activity == Activity::Puzzles {
+                self.puzzles.close();
                 self.go(Activity::Front, shell);
             }
         }
@@ -148,12 +148,16 @@ impl LearnPage {
     fn act(&mut self, action: LearnAction, shell: &mut Shell) {
         match action {
             LearnAction::Go(activity) => {
-                self.puzzles.close_step();
+                self.puzzles.close();
                 self.go(activity, shell);
             }
             LearnAction::FindTrickOf(nim) => {
                 self.trick.open(nim, Pieces::of(&nim), shell.session);
                 self.go(Activity::Trick, shell);
+            }
+            LearnAction::Lesson(chapter, then) => {
+                self.puzzles.open_idea(chapter, then, shell);
+                self.go(Activity::Puzzles, shell);
             }
             LearnAction::End(step) => {
                 self.front.last_step = Some(step);

@@ -1,11 +1,13 @@
-//! The card that offers the next step of the path, and the page that ends a step with it.
+//! The button that leads to the next step of the path, and the page that ends a step with it.
 
-use eframe::egui::{Id, Ui};
+use eframe::egui::{Id, Rect, Ui, vec2};
 
 use super::hand_in::HandInDialog;
-use super::pictures;
-use crate::gui::kit::theme::{LARGE, Shape, Space, TITLE};
-use crate::gui::kit::{Block, Text, button, plain_page, row, stack};
+use super::{pictures, stars};
+use crate::gui::kit::theme::{
+    LARGE, LARGE_PICTURE, PANEL_WIDTH, SMALL_PICTURE, Shape, Space, TEXT_WIDTH,
+};
+use crate::gui::kit::{Block, Button, Text, View, button, plain_page, row, signs, stack};
 use crate::gui::pages::player;
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::path::PathStep;
@@ -13,29 +15,31 @@ use crate::learn::progress::{first_unsolved, run_needed};
 use crate::play::Session;
 use crate::text::{Words, say};
 
-const PICTURE: f32 = 56.0;
-const SMALL_PICTURE: f32 = 40.0;
-const BUTTON_WIDTH: f32 = 190.0;
-const TALLEST_PICTURE: f32 = 190.0;
-const WIDEST_SENTENCE: f32 = 560.0;
-
 pub fn id() -> Id {
     Id::unique("continue")
 }
 
 /// With no step left here, it says so.
-pub fn card(frame: Frame, next: Option<PathStep>) -> Block<'static> {
+pub fn button(frame: Frame, next: Option<PathStep>) -> Block<'static> {
     let (view, words) = (frame.view, frame.view.words);
     let walker = player::walker(frame.session);
     let Some(step) = next else {
-        let heading = match walker.passed_steps() {
+        let praise = match walker.passed_steps() {
             (passed, all) if passed < all => {
                 say!(words, "path-finished-here", passed = passed, all = all)
             }
             _ => say!(words, "path-finished"),
         };
-        return stack![view.heading(heading, view.colors.players[1])].card();
+        return Text::new(praise, LARGE, view.colors.players[1]).bold().lines(2);
     };
+    to_step(frame, step).id(id()).primary().on(step).under(move |ui, view, button| {
+        paint_beside_label(ui, view, button, step);
+    })
+}
+
+/// Its name starts with `Continue` even when its label says `Start`.
+fn to_step(frame: Frame, step: PathStep) -> Button {
+    let (words, walker) = (frame.view.words, player::walker(frame.session));
     let mut title = words.path_step(step);
     if let PathStep::Chapter(chapter) = step
         && let Some(number) = first_unsolved(walker.record, chapter)
@@ -43,22 +47,23 @@ pub fn card(frame: Frame, next: Option<PathStep>) -> Block<'static> {
     {
         title = say!(words, "path-at-puzzle", chapter = title, number = number);
     }
+    let is_under_way = |step| walker.has_begun(step) || walker.has_passed(step);
+    let label = match PathStep::all(true).into_iter().any(is_under_way) {
+        true => say!(words, "path-continue"),
+        false => say!(words, "path-start"),
+    };
     let name = say!(words, "score-of", name = say!(words, "path-continue"), score = &title);
-    let button = button!(words, "path-continue").id(id()).named(name).primary().on(step);
-    let (side, size) =
-        if view.shape == Shape::Wide { (PICTURE, TITLE) } else { (SMALL_PICTURE, LARGE) };
-    let picture = Block::painted(move |ui, view, rect| pictures::paint(ui, view, rect, step));
-    let picture = picture.width(side).height(side).rigid();
-    let title = Text::new(title, size, view.colors.ink).bold().left().unspoken_lines(1);
-    let titles = stack![view.aside(say!(words, "path-next")).unspoken(), title];
-    let titles = titles.gap(Space::None).centred().grow();
-    match view.shape {
-        Shape::Upright => stack![row![picture, titles].gap(Space::Wide), button].card(),
-        _ => row![picture, titles, button.width(BUTTON_WIDTH).rigid()].gap(Space::Wide).card(),
-    }
+    Button::new(step, label).named(name).large()
 }
 
-/// What the child can now do. A chapter can also end solved and not yet understood.
+fn paint_beside_label(ui: &Ui, view: &View, button: Rect, step: PathStep) {
+    let radius = 0.4 * button.height();
+    let center = button.left_center() + vec2(0.6 * button.height(), 0.0);
+    ui.painter().circle_filled(center, radius, view.colors.card);
+    pictures::paint(ui, view, Rect::from_center_size(center, vec2(1.4, 1.4) * radius), step);
+}
+
+/// What the child can now do. A chapter can also end solved and not yet passed.
 pub struct StepEnd(pub PathStep);
 
 impl StepEnd {
@@ -78,19 +83,39 @@ impl Page for StepEnd {
     fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
         let (view, step, walker) = (frame.view, self.0, player::walker(frame.session));
         let [heading, sentence] = self.words(view.words, frame.session);
-        let picture = Block::painted(move |ui, view, rect| pictures::paint(ui, view, rect, step));
-        // With its 12 solved, a chapter opens on a new puzzle.
-        let more = button!(view.words, "puzzle-new").on(step).width(BUTTON_WIDTH);
-        let more = (!walker.has_passed(step)).then_some(more);
+        let is_passed = walker.has_passed(step);
+        let picture = Block::painted(move |ui, view, rect| {
+            let side = rect.size().min_elem();
+            pictures::paint(ui, view, rect, step);
+            if is_passed {
+                let corner = rect.center() + vec2(0.5, 0.36) * side;
+                signs::tick(ui.painter(), view.colors, corner, 0.16 * side);
+            }
+        });
+        let stars = match step {
+            PathStep::Chapter(chapter) => Some(stars::of_chapter(view, walker.record, chapter)),
+            _ => None,
+        };
         let body = stack![
-            picture.tallest(TALLEST_PICTURE).grow(),
-            view.heading(heading, view.colors.players[1]),
-            Block::from(Text::new(sentence, LARGE, view.colors.ink)).widest(WIDEST_SENTENCE),
-            more,
+            picture.height(LARGE_PICTURE).elastic(),
+            stars.map(|stars| stars.height(SMALL_PICTURE)),
+            view.heading(heading, view.colors.ink),
+            Text::new(sentence, LARGE, view.colors.ink),
         ];
+        let body = body.card().padded(Space::Dialog).widest(TEXT_WIDTH);
         let next = walker.after(step);
-        let next = (next.is_some() || walker.has_passed(step)).then(|| card(frame, next));
-        plain_page(Block::nothing(), body.centred().card(), next.into())
+        let buttons = if is_passed {
+            vec![button(frame, next)]
+        } else {
+            // With its 12 solved, a chapter opens on a new puzzle.
+            let more = button!(view.words, "puzzle-new").id(id()).large().primary().on(step);
+            next.map(|next| to_step(frame, next).on(next)).into_iter().chain([more]).collect()
+        };
+        let buttons = match view.shape {
+            Shape::Upright => Block::stack(buttons),
+            _ => Block::row(buttons.into_iter().map(|it| it.between(0.0, PANEL_WIDTH))).centred(),
+        };
+        plain_page(Block::nothing(), stack![body].centred(), row![buttons.grow()])
     }
 
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
@@ -101,8 +126,9 @@ impl Page for StepEnd {
 
     fn describe(&self, outline: &mut Outline, session: &Session) {
         if let PathStep::Chapter(chapter) = self.0 {
-            HandInDialog(chapter).offer(outline);
+            HandInDialog(chapter).offer(outline, session);
         }
-        outline.home = player::walker(session).after(self.0).map(|_| id());
+        let walker = player::walker(session);
+        outline.home = (walker.after(self.0).is_some() || !walker.has_passed(self.0)).then(id);
     }
 }

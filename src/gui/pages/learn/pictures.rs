@@ -6,6 +6,7 @@ use crate::gui::boards::faces::{Mood, Portrait};
 use crate::gui::boards::nim::{Look, Piece};
 use crate::gui::boards::xo::Grid;
 use crate::gui::kit::{Icon, Text, View};
+use crate::learn::duel::Challenge;
 use crate::learn::path::PathStep;
 use crate::learn::puzzles::Chapter;
 use crate::rules::Seat;
@@ -24,9 +25,26 @@ pub fn paint(ui: &Ui, view: &View, place: Rect, step: PathStep) {
             let radius = square.width() / 2.0;
             let face = Portrait::of(challenge.level(), Mood::Waits);
             face.paint(ui.painter(), view.colors, square.center(), radius);
+            paint_table(ui, view, square, challenge);
         }
         PathStep::Trick => paint_strip(ui, view, square),
         PathStep::Proof => paint_pairs(ui, view, square),
+    }
+}
+
+/// Three of the opponents are Owl, so each has a piece of its table at its foot.
+fn paint_table(ui: &Ui, view: &View, square: Rect, challenge: Challenge) {
+    let place = Rect::from_center_size(square.lerp_inside([0.08, 0.92]), 0.6 * square.size());
+    let piece = |piece: Piece| piece.paint(ui.painter(), view.colors, place, Look::Plain);
+    match challenge {
+        Challenge::Chick | Challenge::Rabbit => {}
+        Challenge::OwlAtTokens => piece(Piece::Token),
+        Challenge::OwlAtClassic => piece(Piece::Stone),
+        Challenge::OwlAtXo => {
+            let (radius, color) = (0.38 * place.width(), view.colors.player(Seat::First));
+            ui.painter().circle_filled(place.center(), radius, view.colors.card);
+            Icon::Mark(Seat::First).paint(ui.painter(), place.center(), 0.7 * radius, color);
+        }
     }
 }
 

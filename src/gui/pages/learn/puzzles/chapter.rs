@@ -6,6 +6,7 @@ use super::solving::Posed;
 use super::{Leaf, exercise, header};
 use crate::gui::kit::{Block, plain_page};
 use crate::gui::shell::{Frame, Page, Request, Shell};
+use crate::learn::path::PathStep;
 use crate::learn::progress::{first_unsolved, is_passed};
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER, Puzzle, PuzzleSet};
 use crate::play::{Dice, Session, Task};
@@ -18,6 +19,8 @@ pub struct OpenChapter {
     /// It is shown to a class, and nothing is recorded.
     pub is_projected: bool,
     leaf: Leaf,
+    /// The opponent whose lost game led here.
+    came_from: Option<PathStep>,
     /// How the chapter stood when it was opened. Its end comes when one of these has changed.
     was_all_solved: bool,
     was_passed: bool,
@@ -34,12 +37,18 @@ pub struct OpenChapter {
 }
 
 impl OpenChapter {
-    pub fn new(chapter: Chapter, shows_idea: bool, shell: &mut Shell) -> Self {
+    pub fn new(
+        chapter: Chapter,
+        shows_idea: bool,
+        came_from: Option<PathStep>,
+        shell: &mut Shell,
+    ) -> Self {
         let session = &*shell.session;
         let mut open = Self {
             chapter,
             is_projected: false,
             leaf: Leaf::Idea,
+            came_from,
             was_all_solved: first_unsolved(session.record(), chapter).is_none(),
             was_passed: is_passed(session.record(), chapter),
             usual: Task::start(session.runner(), move |stop| PuzzleSet::of(chapter, None, stop)),
@@ -56,6 +65,10 @@ impl OpenChapter {
         shell.announce(shell.words.chapter(chapter));
         open.turn_to(leaf, shell);
         open
+    }
+
+    pub fn step_after_idea(&self) -> Option<PathStep> {
+        self.came_from.filter(|_| self.leaf == Leaf::Idea)
     }
 
     /// `None` at the chapter's end.
@@ -97,7 +110,9 @@ impl OpenChapter {
             }
             let has_new_rule = before.is_some() && before != self.ending;
             let Self { chapter, leaf, extra, is_projected, .. } = *self;
-            let posed = Posed { chapter, leaf, extra, puzzle, has_new_rule, is_projected };
+            let leads_back = self.step_after_idea().is_some();
+            let posed =
+                Posed { chapter, leaf, extra, puzzle, has_new_rule, is_projected, leads_back };
             self.exercise = Some(exercise::begin(posed, self.dice.roll(), shell));
             shell.send(Request::FocusHome);
         }

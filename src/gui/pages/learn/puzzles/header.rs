@@ -1,15 +1,13 @@
 //! Above a puzzle: the chapter's name, then its idea, its 12 numbers with their stars and ticks, and a button
 //! for new puzzles.
 
-use eframe::egui::{Id, Rect, Ui, vec2};
+use eframe::egui::{Id, Pos2, Rect, Ui, vec2};
 
 use super::{Leaf, PuzzlesAction};
-use crate::gui::boards::nim::last_piece;
 use crate::gui::kit::theme::Shape;
-use crate::gui::kit::{Block, Button, Icon, View, button, form, stack};
+use crate::gui::kit::{Block, Button, Icon, View, button, form, signs, stack};
 use crate::gui::shell::Frame;
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
-use crate::rules::nim::LastStone;
 use crate::store::PuzzleResult;
 use crate::text::say;
 
@@ -66,16 +64,18 @@ fn leaves(frame: Frame, chapter: Chapter, current: Leaf, is_projected: bool) -> 
     form::track(Block::row(segments)).sideways("puzzles", least_width)
 }
 
-fn paint_star(ui: &mut Ui, view: &View, button: Rect) {
+/// In the top right corner of a number's button.
+fn corner(button: Rect) -> (Pos2, f32) {
     let radius = button.height() * TICK;
-    let center = button.center_top() + vec2(2.0 * radius, radius);
-    last_piece::paint(ui.painter(), view.colors, center, radius, LastStone::Wins);
+    (button.center_top() + vec2(2.0 * radius, radius), radius)
 }
 
-/// In the top right corner of a number's button.
+fn paint_star(ui: &mut Ui, view: &View, button: Rect) {
+    let (center, radius) = corner(button);
+    signs::filling_star(ui.painter(), view.colors, center, 1.4 * radius, 1.0);
+}
+
 fn paint_tick(ui: &mut Ui, view: &View, button: Rect) {
-    let radius = button.height() * TICK;
-    let center = button.center_top() + vec2(2.0 * radius, radius);
-    ui.painter().circle_filled(center, radius, view.colors.players[1]);
-    Icon::Check.paint(ui.painter(), center, radius * 0.7, view.colors.card);
+    let (center, radius) = corner(button);
+    signs::tick(ui.painter(), view.colors, center, radius);
 }

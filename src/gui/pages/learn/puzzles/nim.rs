@@ -2,6 +2,7 @@
 
 use eframe::egui::{Id, Ui};
 
+use super::Leaf;
 use super::solving::{PuzzleBoard, Solving};
 use crate::gui::boards::nim::{Aids, Scene, slider_id};
 use crate::gui::kit::Block;
@@ -10,6 +11,8 @@ use crate::learn::puzzles::{Chapter, Hint, Punishment, Stage};
 use crate::play::Pieces;
 use crate::rules::Game;
 use crate::rules::nim::{Nim, Take};
+
+const WITH_GROUPS: u8 = 6;
 
 impl PuzzleBoard for Nim {
     fn show<'a>(solving: &'a mut Solving<Self>, ui: &Ui, frame: Frame) -> Block<'a> {
@@ -58,6 +61,13 @@ fn scene(solving: &Solving<Nim>, has_coach: bool) -> Scene {
     scene.taken = scene.earlier.last().map(|&(before, take)| (before.turn(), take));
     // The other chapters' ideas need no groups.
     let is_about_groups = matches!(solving.posed.chapter, Chapter::NimOneHeap | Chapter::NimPairs);
+    // The first half of the pairs has its groups drawn, and leaves their counting to the child.
+    if solving.posed.chapter == Chapter::NimPairs
+        && matches!(solving.posed.leaf, Leaf::Numbered(..=WITH_GROUPS))
+        && !scene.shows_groups
+    {
+        (scene.shows_groups, scene.aids.odd_groups) = (true, false);
+    }
     scene.shows_groups &= has_coach && is_about_groups;
     scene
 }

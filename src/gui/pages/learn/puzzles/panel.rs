@@ -2,17 +2,21 @@
 
 use eframe::egui::{Color32, Id, Ui};
 
-use super::PuzzlesAction;
-use super::solving::{PuzzleBoard, Solving, SolvingAction};
+use super::solving::{Posed, PuzzleBoard, Solving, SolvingAction};
 use super::wording::{self, Paragraph, Tone};
+use super::{Leaf, PuzzlesAction};
+use crate::gui::boards::faces::{Mood, Portrait};
 use crate::gui::boards::nim::last_piece;
 use crate::gui::kit::pointer::Repeats;
-use crate::gui::kit::theme::{BASE_WINDOW, BODY, LARGE, SMALL, Shape, Space, TITLE};
-use crate::gui::kit::{Block, Icon, Text, View, button, row, stack};
+use crate::gui::kit::theme::{
+    BASE_WINDOW, BODY, LARGE, PICTURE, SMALL, SMALL_PICTURE, Shape, Space, TITLE,
+};
+use crate::gui::kit::{Block, Icon, Text, View, button, row, signs, stack};
+use crate::gui::pages::learn::stars;
 use crate::gui::pages::steps;
 use crate::gui::shell::Frame;
-use crate::learn::puzzles::{Hint, Punishment, Stage};
-use crate::strategy::Value;
+use crate::learn::puzzles::{Hint, Punishment, Puzzle, Stage};
+use crate::strategy::Level;
 
 pub fn next_id() -> Id {
     Id::unique("next puzzle")
@@ -35,7 +39,12 @@ pub fn show<G: PuzzleBoard>(ui: &Ui, frame: Frame, solving: &Solving<G>) -> Bloc
         }
         None => paragraphs(frame, solving, is_roomy),
     };
-    stack![title(view, solving, is_roomy), body.grow(), buttons(frame, solving).at_the_end()].card()
+    let Posed { chapter, leaf, is_projected, .. } = solving.posed;
+    let shows_stars = !is_projected && (is_roomy || leaf == Leaf::Extra);
+    let stars = shows_stars.then(|| stars::of_chapter(view, frame.session.record(), chapter));
+    let (title, buttons) = (title(view, solving, is_roomy), buttons(frame, solving));
+    let owl = is_roomy.then(|| owl(solving).height(PICTURE + SMALL_PICTURE).elastic());
+    stack![stars, owl, title, body.grow(), buttons].card()
 }
 
 fn color(view: &View, tone: Tone) -> Color32 {
@@ -53,22 +62,46 @@ fn title<G: PuzzleBoard>(view: &View, solving: &Solving<G>, is_roomy: bool) -> B
     let (tone, title) = wording::title(view.words, solving);
     let color = color(view, tone);
     let size = if is_roomy { TITLE } else { LARGE };
-    let sign = Block::painted(move |ui, view, rect| {
-        let (center, radius) = (rect.center(), size / 2.0);
-        if tone == Tone::Right {
-            ui.painter().circle_filled(center, radius, color);
-            Icon::Check.paint(ui.painter(), center, radius * 0.7, view.colors.card);
-        } else {
-            Icon::Value(Value::Loss).paint(ui.painter(), center, radius * 0.75, color);
-        }
-    });
-    let has_verdict = tone != Tone::Task;
     let chapter = view.aside(view.words.chapter(solving.posed.chapter));
     row![
-        has_verdict.then(|| sign.width(size).rigid()),
+        sign(solving, tone).map(|sign| sign.width(SMALL_PICTURE).rigid()),
         Text::new(title, size, color).bold().left().lines(1).grow(),
-        (view.shape != Shape::Wide && !has_verdict).then(|| chapter.lines(1)),
+        (view.shape != Shape::Wide && tone == Tone::Task).then(|| chapter.lines(1)),
+        (!is_roomy && tone != Tone::Task).then(|| owl(solving).width(SMALL_PICTURE).rigid()),
     ]
+    .height(view.control())
+}
+
+/// A tick for a right answer and a warning for a wrong one. Until then, the child's own mark.
+fn sign<G: PuzzleBoard>(solving: &Solving<G>, tone: Tone) -> Option<Block<'static>> {
+    let side = solving.attempt.start().turn();
+    let has_marks = matches!(solving.posed.puzzle, Puzzle::Xo(_));
+    let sign = Block::painted(move |ui, view, rect| {
+        let (painter, colors, center) = (ui.painter(), view.colors, rect.center());
+        let radius = rect.size().min_elem() / 2.0;
+        match tone {
+            Tone::Right => signs::tick(painter, colors, center, 0.85 * radius),
+            Tone::Wrong => Icon::Mistake.paint(painter, center, 0.8 * radius, colors.caution),
+            _ => {
+                painter.circle_filled(center, radius, colors.tint(colors.player(side)));
+                Icon::Mark(side).paint(painter, center, 0.55 * radius, colors.player(side));
+            }
+        }
+    });
+    (has_marks || tone != Tone::Task).then_some(sign)
+}
+
+/// The opponent of every puzzle.
+fn owl<G: PuzzleBoard>(solving: &Solving<G>) -> Block<'static> {
+    let mood = match solving.attempt.stage() {
+        Stage::Choosing | Stage::Judging => Mood::Waits,
+        Stage::Replying => Mood::Thinks,
+        Stage::Solved => Mood::Sulks,
+        Stage::Punished(_) | Stage::Lost => Mood::Cheers,
+    };
+    Block::painted(move |ui, view, rect| {
+        Portrait::of(Level::Perfect, mood).paint_alive(ui, view, rect)
+    })
 }
 
 fn paragraphs<G: PuzzleBoard>(
@@ -103,12 +136,16 @@ fn buttons<G: PuzzleBoard>(frame: Frame, solving: &Solving<G>) -> Block<'static>
     let next = button!(words, "puzzle-next").id(next_id());
     match attempt.stage() {
         stage if solving.is_example() && !matches!(stage, Stage::Punished(_)) => {
-            row![button!(words, "puzzle-start").id(next_id()).primary().on(PuzzlesAction::Next)]
+            let start = match solving.posed.leads_back {
+                true => button!(words, "path-continue"),
+                false => button!(words, "puzzle-start"),
+            };
+            start.id(next_id()).primary().on(PuzzlesAction::Next)
         }
-        Stage::Solved => row![next.primary().on(PuzzlesAction::Next)],
+        Stage::Solved => next.primary().on(PuzzlesAction::Next),
         Stage::Punished(_) | Stage::Lost => {
             let again = button!(words, "try-again").id(try_again_id()).primary();
-            row![again.on(SolvingAction::TryAgain)]
+            again.on(SolvingAction::TryAgain)
         }
         Stage::Choosing | Stage::Judging | Stage::Replying => {
             let hint = match attempt.hint_asked() {
@@ -121,7 +158,8 @@ fn buttons<G: PuzzleBoard>(frame: Frame, solving: &Solving<G>) -> Block<'static>
             let hint = hint.map(|it| it.id(Id::unique("puzzle hint")).repeats(Repeats::Ignored));
             // Nobody should leave a win half played out in the belief that the puzzle is solved.
             let skip = next.enabled(attempt.history().is_empty());
-            row![hint.map(|it| it.on(SolvingAction::AskForHint)), skip.on(SolvingAction::Skip)]
+            let hint = hint.map_or_else(Block::empty, |it| it.on(SolvingAction::AskForHint));
+            row![hint.grow(), skip.on(SolvingAction::Skip).grow()]
         }
     }
 }

@@ -29,6 +29,8 @@ pub struct Posed {
     /// Whether the puzzle before it had the opposite ending.
     pub has_new_rule: bool,
     pub is_projected: bool,
+    /// Whether it is an idea from which the main button goes back to an opponent.
+    pub leads_back: bool,
 }
 
 pub struct Solving<G: PuzzleBoard> {

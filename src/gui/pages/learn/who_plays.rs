@@ -1,0 +1,93 @@
+//! What Learn opens on while nobody has said who is playing: a large tile for each of the latest
+//! players.
+
+use eframe::egui::{Color32, Id};
+
+use crate::gui::kit::theme::{LARGE, LARGE_PICTURE, PICTURE, SMALL_PICTURE, Shape, Space};
+use crate::gui::kit::{Block, Button, Kind, Text, bidi, button, plain_page, row, stack};
+use crate::gui::pages::player::{self, PlayerAction};
+use crate::gui::shell::{Frame, Request};
+use crate::play::Session;
+use crate::store::{Person, Player};
+use crate::text::say;
+
+pub fn is_asked(session: &Session) -> bool {
+    !session.knows_who_plays() && session.roster().count() > 0
+}
+
+pub fn tile_id(at: usize) -> Id {
+    Id::unique(("who plays", at))
+}
+
+pub fn page(frame: Frame) -> Block<'static> {
+    let (view, words, colors) = (frame.view, frame.view.words, frame.view.colors);
+    let (across, down) = if view.shape == Shape::Upright { (2, 3) } else { (4, 2) };
+    let players = latest_first(frame.session, across * down - 1);
+    let inks = [colors.players[0], colors.players[1], colors.advice];
+    let mut tiles = Vec::new();
+    for (at, player) in players.iter().enumerate() {
+        let has_namesake = frame
+            .session
+            .roster()
+            .pupils_of(None)
+            .filter(|it| it.called() == player.called())
+            .count()
+            > 1;
+        let name =
+            if has_namesake { bidi::name(&player.name) } else { bidi::isolated(&player.called()) };
+        let action = PlayerAction::Choose(player.person(), None);
+        tiles.push(tile(frame, at, player.called(), name, inks[at % inks.len()], action));
+    }
+    let other = say!(words, "someone-else");
+    tiles.push(tile(frame, tiles.len(), "+".into(), other, colors.muted, PlayerAction::Ask));
+
+    let mut lines = vec![view.heading(say!(words, "players-title"), colors.ink)];
+    while !tiles.is_empty() {
+        lines.push(Block::row(tiles.drain(..across.min(tiles.len()))).centred());
+    }
+    let guest = button!(words, "play-as-guest").kind(Kind::Quiet);
+    let guest = guest.on(PlayerAction::Choose(Person::Guest, None));
+    plain_page(
+        Block::nothing(),
+        Block::stack(lines).centred().scrolling("who plays"),
+        row![guest].centred(),
+    )
+}
+
+/// Those who have never played here follow in the order of their names.
+fn latest_first(session: &Session, most: usize) -> Vec<&Player> {
+    let mut players: Vec<&Player> = Vec::new();
+    for player in session.ledger().latest_players().chain(session.roster().pupils_of(None)) {
+        if players.len() == most {
+            break;
+        }
+        if players.iter().all(|listed| listed.id != player.id) {
+            players.push(player);
+        }
+    }
+    players
+}
+
+fn tile(
+    frame: Frame,
+    at: usize,
+    initial: String,
+    name: String,
+    color: Color32,
+    action: PlayerAction,
+) -> Block<'static> {
+    let disc = Block::painted(move |ui, view, rect| {
+        player::paint_disc(ui, view, rect.center(), rect.height() / 2.0, Some(&initial), color);
+    });
+    let side = if frame.view.shape == Shape::Wide { PICTURE } else { 1.5 * SMALL_PICTURE };
+    let label = Text::new(&name, LARGE, frame.view.colors.ink).bold().unspoken_lines(1);
+    let content =
+        stack![disc.height(side), label].padded(Space::Dialog).between(0.0, LARGE_PICTURE);
+    Button::tile(tile_id(at), name).around(content, move |view| {
+        let opens_a_dialog = matches!(action, PlayerAction::Ask);
+        view.send(action);
+        if !opens_a_dialog {
+            view.send(Request::FocusHome);
+        }
+    })
+}
