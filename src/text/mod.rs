@@ -30,6 +30,7 @@ pub use puzzle_moves::PuzzleWords;
 pub use trick::Reading;
 
 use crate::play::Pieces;
+use crate::rules::Seat;
 
 /// Puts a message into words: `say!(words, "xo-turn", mark = "X")`. It compiles only if the English
 /// files have that message, with exactly those arguments.
@@ -103,6 +104,8 @@ type Bundle = FluentBundle<FluentResource>;
 pub struct Words {
     language: Language,
     pieces: Pieces,
+    /// The side of the one person who reads, with what their opponent is called.
+    reader: Option<(Seat, Rc<str>)>,
     bundle: Rc<Bundle>,
     /// The fallback for a message that the language lacks or gets wrong, parsed at first need.
     english: Rc<OnceCell<Bundle>>,
@@ -111,17 +114,36 @@ pub struct Words {
 impl Words {
     pub fn new(language: Language) -> Self {
         let bundle = Rc::new(bundle(language, language.source()));
-        Self { language, pieces: Pieces::Stones, bundle, english: Rc::default() }
+        Self { language, pieces: Pieces::Stones, reader: None, bundle, english: Rc::default() }
     }
 
     /// The same messages, speaking of these pieces. It is cheap enough to call for each frame.
     #[must_use]
     pub fn about(&self, pieces: Pieces) -> Self {
-        Self {
-            language: self.language,
-            pieces,
-            bundle: self.bundle.clone(),
-            english: self.english.clone(),
+        Self { pieces, ..self.clone() }
+    }
+
+    /// The same messages, which say "you" to whoever has this side, and name their opponent.
+    #[must_use]
+    pub fn addressing(&self, side: Seat, opponent: &str) -> Self {
+        Self { reader: Some((side, opponent.into())), ..self.clone() }
+    }
+
+    /// A side's `$who` or `$other`, for a message that has a variant for `[you]`. With no one reader,
+    /// it is the `name` that is given.
+    pub fn subject(&self, side: Seat, name: String) -> String {
+        match &self.reader {
+            Some((reader, _)) if *reader == side => "you".into(),
+            Some((_, opponent)) => opponent.to_string(),
+            None => name,
+        }
+    }
+
+    /// A side of X-O, for a message that has no variant for `[you]`.
+    fn rival(&self, side: Seat) -> String {
+        match &self.reader {
+            Some((reader, opponent)) if *reader != side => opponent.to_string(),
+            _ => self.mark(side),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::rules::xo::Board;
 use crate::rules::{Game, Seat};
 use crate::strategy::nim::{Division, TableShape};
 use crate::strategy::xo::{Reason, line_to_look_at, threats};
-use crate::strategy::{Advice, Step};
+use crate::strategy::{Advice, Level, Step};
 
 /// A game that has puzzles. `self` is the position that a move is played in.
 pub trait PuzzleWords: Describe {
@@ -60,7 +60,7 @@ pub trait PuzzleWords: Describe {
 
 impl PuzzleWords for Board {
     fn opponent(&self, words: &Words) -> String {
-        words.mark(self.turn())
+        words.rival(self.turn())
     }
 
     fn where_to_look(&self, words: &Words, advice: Advice<Self>) -> String {
@@ -75,7 +75,7 @@ impl PuzzleWords for Board {
 
     fn praise(&self, words: &Words, advice: Advice<Self>) -> String {
         let name = |line| line_name(words, self.size(), line);
-        let other = words.mark(self.turn().other());
+        let other = words.rival(self.turn().other());
         let why = match advice.reason {
             Reason::Completes(line) => return say!(words, "right-completes", line = name(line)),
             Reason::Blocks(line) => return say!(words, "right-blocks", line = name(line)),
@@ -113,7 +113,7 @@ impl PuzzleWords for Board {
 
 impl PuzzleWords for Nim {
     fn opponent(&self, words: &Words) -> String {
-        say!(words, "computer-subject")
+        words.opponent(Level::Perfect)
     }
 
     fn tell_reply(&self, words: &Words, reply: Take) -> String {

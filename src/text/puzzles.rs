@@ -23,7 +23,8 @@ impl Words {
     /// Who plays, and the goal.
     pub fn puzzle_task(&self, chapter: Chapter, puzzle: Puzzle) -> String {
         let Puzzle::Xo(board) = puzzle else { return say!(self, "task-nim") };
-        let (who, other) = (self.mark(board.turn()), self.mark(board.turn().other()));
+        let (who, other) =
+            (self.subject(board.turn(), self.mark(board.turn())), self.rival(board.turn().other()));
         match chapter {
             Chapter::XoWin => say!(self, "task-win-at-once", who = who),
             Chapter::XoBlock => say!(self, "task-block", who = who, other = other),

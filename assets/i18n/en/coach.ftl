@@ -77,40 +77,139 @@ shape-paired = each size has an even number of groups
 shape-unpaired = the number of groups of { $groups } is odd
 shape-bundles-aside = apart from the bundles of { $bundle }, { $clause }
 deed-leaves = After it, { $shape }.
-deed-completes = { $who } completes { $line } and wins.
-deed-misses-win = { $who } could have completed { $line }, and plays elsewhere.
-deed-leaves-threat = { $who } does not block { $line }.
-deed-blocks-only-one = { $who } blocks one threat, but { $other } still has { $line }.
-deed-two-threats = { $who } makes two threats at once.
-deed-blocks-two-threats = { $who } blocks, and makes two threats at once.
-deed-threatens = { $who } threatens { $line }.
-deed-blocks-threatens = { $who } blocks, and threatens { $line }.
-deed-blocks = { $who } must block { $line }.
-deed-stops-fork = { $who } keeps { $other } from making two threats with the next move.
-deed-builds = { $who } adds to { $lines ->
-        [one] one line
-       *[other] { $lines } lines
-    } that { $who } can still complete.
-deed-closes = { $who } closes { $lines ->
-        [one] a line
-       *[other] { $lines } lines
-    } that { $other } could have completed.
-deed-idle = { $who } fills a cell where no line can be won.
-step-prepares = { $who } makes no threat yet, but prepares two at once.
-step-resists = { $who } defends for as long as possible.
-step-forced-blocks = { $threats ->
-        [one] { $who } threatens, and { $other } must block.
-       *[other] { $who } makes { $threats } threats in a row, and { $other } must block each.
+deed-completes = { $who ->
+        [you] You complete { $line } and win.
+       *[other] { $who } completes { $line } and wins.
     }
-step-win-instead = Instead, { $who } could have won { $moves ->
-        [one] at once.
-       *[other] in { $moves } moves.
+deed-misses-win = { $who ->
+        [you] You could have completed { $line }.
+       *[other] { $who } could have completed { $line }, and plays elsewhere.
     }
-step-only-one = { $who } can block only one of the two. { $other } wins with the other.
+deed-leaves-threat = { $who ->
+        [you] You do not block { $line }.
+       *[other] { $who } does not block { $line }.
+    }
+deed-blocks-only-one = { $who ->
+        [you] You block one threat, but { $other } still has { $line }.
+       *[other] { $other ->
+                [you] { $who } blocks one threat, but you still have { $line }.
+               *[other] { $who } blocks one threat, but { $other } still has { $line }.
+            }
+    }
+deed-two-threats = { $who ->
+        [you] You make two threats at once.
+       *[other] { $who } makes two threats at once.
+    }
+deed-blocks-two-threats = { $who ->
+        [you] You block, and make two threats at once.
+       *[other] { $who } blocks, and makes two threats at once.
+    }
+deed-threatens = { $who ->
+        [you] You threaten { $line }.
+       *[other] { $who } threatens { $line }.
+    }
+deed-blocks-threatens = { $who ->
+        [you] You block, and threaten { $line }.
+       *[other] { $who } blocks, and threatens { $line }.
+    }
+deed-blocks = { $who ->
+        [you] You must block { $line }.
+       *[other] { $who } must block { $line }.
+    }
+deed-stops-fork = { $who ->
+        [you] You keep { $other } from making two threats.
+       *[other] { $other ->
+                [you] { $who } keeps you from making two threats.
+               *[other] { $who } keeps { $other } from making two threats with the next move.
+            }
+    }
+deed-builds = { $who ->
+        [you] You add to { $lines ->
+                [one] one line
+               *[other] { $lines } lines
+            } that you can still complete.
+       *[other] { $who } adds to { $lines ->
+                [one] one line
+               *[other] { $lines } lines
+            } that { $who } can still complete.
+    }
+deed-closes = { $who ->
+        [you] You close { $lines ->
+                [one] one
+               *[other] { $lines }
+            } of { $other }’s lines.
+       *[other] { $other ->
+                [you] { $who } closes { $lines ->
+                        [one] one
+                       *[other] { $lines }
+                    } of your lines.
+               *[other] { $who } closes { $lines ->
+                        [one] a line
+                       *[other] { $lines } lines
+                    } that { $other } could have completed.
+            }
+    }
+deed-idle = { $who ->
+        [you] You fill a cell where no line can be won.
+       *[other] { $who } fills a cell where no line can be won.
+    }
+step-prepares = { $who ->
+        [you] You make no threat yet, but prepare two at once.
+       *[other] { $who } makes no threat yet, but prepares two at once.
+    }
+step-resists = { $who ->
+        [you] You defend for as long as possible.
+       *[other] { $who } defends for as long as possible.
+    }
+step-forced-blocks = { $who ->
+        [you] { $threats ->
+                [one] You threaten, and { $other } must block.
+               *[other] You make { $threats } threats in a row, and { $other } must block each.
+            }
+       *[other] { $other ->
+                [you] { $threats ->
+                        [one] { $who } threatens, and you must block.
+                       *[other] { $who } makes { $threats } threats in a row, and you must block each.
+                    }
+               *[other] { $threats ->
+                        [one] { $who } threatens, and { $other } must block.
+                       *[other] { $who } makes { $threats } threats in a row, and { $other } must block each.
+                    }
+            }
+    }
+step-win-instead = { $who ->
+        [you] Instead, you could have won { $moves ->
+                [one] at once.
+               *[other] in { $moves } moves.
+            }
+       *[other] Instead, { $who } could have won { $moves ->
+                [one] at once.
+               *[other] in { $moves } moves.
+            }
+    }
+step-only-one = { $who ->
+        [you] You can block only one of the two. { $other } wins with the other.
+       *[other] { $other ->
+                [you] { $who } can block only one of the two. You win with the other.
+               *[other] { $who } can block only one of the two. { $other } wins with the other.
+            }
+    }
 step-cell = Step { $number }: { $who }
-step-tries = { $who } takes { $taken }?
-step-answers = { $who } takes { $taken }: { $shape }.
-step-leaves-last = { $who } takes { $taken }. { $other } must then take the last { piece }, and loses.
+step-tries = { $who ->
+        [you] You take { $taken }?
+       *[other] { $who } takes { $taken }?
+    }
+step-answers = { $who ->
+        [you] You take { $taken }: { $shape }.
+       *[other] { $who } takes { $taken }: { $shape }.
+    }
+step-leaves-last = { $who ->
+        [you] You take { $taken }. { $other } must then take the last { piece }, and loses.
+       *[other] { $other ->
+                [you] { $who } takes { $taken }. You must then take the last { piece }, and lose.
+               *[other] { $who } takes { $taken }. { $other } must then take the last { piece }, and loses.
+            }
+    }
 step-and-so-on = { $moves ->
         [one] The only move left has its answer too.
        *[other] Each of the { $moves } possible moves has such an answer, down to the last { piece }.
@@ -129,9 +228,15 @@ legend-value = { $value ->
         [draw] drawing move
        *[loss] losing move
     }
-coach-forecast = { $who } wins in { $moves ->
-        [one] 1 move.
-       *[other] { $moves } moves at most.
+coach-forecast = { $who ->
+        [you] You win in { $moves ->
+                [one] 1 move.
+               *[other] { $moves } moves at most.
+            }
+       *[other] { $who } wins in { $moves ->
+                [one] 1 move.
+               *[other] { $moves } moves at most.
+            }
     }
 coach-forecast-draw = With no mistake, it ends in a draw.
 coach-winning-take = { $pieces ->
@@ -169,14 +274,20 @@ coach-heap-row = { heap.title } { $heap }: { $groups }
 review-step = Move { $number } of { $total }
 review-thinking = Working it out…
 review-clean = Nobody made a mistake in this game.
-review-move-of = { $who }: { $move }
+review-move-of = { $who ->
+        [you] You: { $move }
+       *[other] { $who }: { $move }
+    }
 review-better-move = Better: { $move }
 review-instead-of = Instead of: { $move }
 review-win-to-loss = This move turns a won game into a lost one.
 review-draw-to-loss = This move loses a game that could have been drawn.
 review-win-to-draw = This move throws away a win.
 review-ask-why = Press Show why to see how.
-review-lost-from-start = { $who } had nothing better: against perfect play, this game was lost from the start. There is nothing to try again.
+review-lost-from-start = { $who ->
+        [you] You had nothing better: against perfect play, this game was lost from the start.
+       *[other] { $who } had nothing better: against perfect play, this game was lost from the start. There is nothing to try again.
+    }
 review-why-loses = Why this move loses
 review-why-missed = The win that was there
 review-why-start = Lost from the start

@@ -10,10 +10,22 @@ idea-nim-two-heaps = Make the two heaps equal. Then copy each of your opponentâ€
 idea-nim-pairs = Split each heap into groups of 16, 8, 4, 2 and 1, largest first. Find the largest group with no partner. Take from its heap until every group has one.
 idea-nim-ending = When the last stone loses and only one heap has more than one stone, forget the pairs. Leave an odd number of lone stones.
 
-task-win-at-once = { $who } to play: win in one move.
-task-block = { $who } to play: stop { $other } from winning.
-task-win = { $who } to play: find a winning move.
-task-defend = { $who } to play: find a move that does not lose.
+task-win-at-once = { $who ->
+        [you] Your turn: win in one move.
+       *[other] { $who } to play: win in one move.
+    }
+task-block = { $who ->
+        [you] Your turn: stop { $other } from winning.
+       *[other] { $who } to play: stop { $other } from winning.
+    }
+task-win = { $who ->
+        [you] Your turn: find a winning move.
+       *[other] { $who } to play: find a winning move.
+    }
+task-defend = { $who ->
+        [you] Your turn: find a move that does not lose.
+       *[other] { $who } to play: find a move that does not lose.
+    }
 task-nim = Your turn: find a winning move.
 
 puzzle-idea = The idea

@@ -54,7 +54,10 @@ race-rule = Whoever says { $goal } wins · add { $takes } a move
 race-played = { $who } adds { $count } and says { $said }.
 race-move = { $said } (+{ $count })
 race-count = The count is at { $said }.
-race-said-goal = { $who } said { $goal }.
+race-said-goal = { $who ->
+        [you] You said { $goal }.
+       *[other] { $who } said { $goal }.
+    }
 race-add-one-of = Add { $takes }
 race-type-how-much = Type how much to add: { $takes }
 race-past-goal = The race stops at { $goal }
@@ -64,10 +67,22 @@ race-why-lost = The next safe number, { $next }, is out of reach. Add { $count }
 race-deed-goal = Saying { $said } wins the race.
 race-deed-winning = { $said } is a safe number: the other player cannot reach { $next }.
 race-deed-losing = After { $said }, the other player can say { $next }, a safe number.
-race-step-answers = { $who } says { $said }, a safe number.
+race-step-answers = { $who ->
+        [you] You say { $said }, a safe number.
+       *[other] { $who } says { $said }, a safe number.
+    }
 race-deed-leaves-goal = From { $said }, the other player can reach { $next }.
-race-step-wins = { $who } says { $said }, and wins.
-race-step-if = { $who } says { $tried }? { $other } says { $said }.
+race-step-wins = { $who ->
+        [you] You say { $said }, and win.
+       *[other] { $who } says { $said }, and wins.
+    }
+race-step-if = { $who ->
+        [you] You say { $tried }? { $other } says { $said }.
+       *[other] { $other ->
+                [you] { $who } says { $tried }? You say { $said }.
+               *[other] { $who } says { $tried }? { $other } says { $said }.
+            }
+    }
 race-and-so-on = The safe numbers are { $step } apart: { $numbers }.
 race-coach = To win, say { $numbers }.
 race-coach-title = Safe numbers
@@ -99,8 +114,11 @@ moves-counted = { $pieces ->
 
 ## Show why
 
-step-answers-briefly = { $who } takes { $taken }{ $heaps ->
-        [one] , which leaves { $left }.
-       *[other] .
+step-answers-briefly = { $who ->
+        [you] You take { $taken }.
+       *[other] { $who } takes { $taken }{ $heaps ->
+                [one] , which leaves { $left }.
+               *[other] .
+            }
     }
 new-rule = New rule! { $rule }.

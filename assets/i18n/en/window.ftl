@@ -93,8 +93,14 @@ nim-card-loading = reading the scores…
 nim-card-unknown = scores unknown
 nim-card-button = { $name }: { $detail }. Change players
 score-saving = Saving…
-nim-took-last = { $who } took the last { piece }.
-nim-must-take-last = { $who } is left with the last { piece }.
+nim-took-last = { $who ->
+        [you] You took the last { piece }.
+       *[other] { $who } took the last { piece }.
+    }
+nim-must-take-last = { $who ->
+        [you] You are left with the last { piece }.
+       *[other] { $who } is left with the last { piece }.
+    }
 
 ## Dialogs
 

@@ -80,40 +80,139 @@ shape-paired = chaque taille a un nombre pair de groupes
 shape-unpaired = le nombre de groupes de { $groups } est impair
 shape-bundles-aside = à part les paquets de { $bundle }, { $clause }
 deed-leaves = Ensuite, { $shape }.
-deed-completes = { $who } complète { $line } et gagne.
-deed-misses-win = { $who } pouvait compléter { $line }, et joue ailleurs.
-deed-leaves-threat = { $who } ne bloque pas { $line }.
-deed-blocks-only-one = { $who } bloque une menace, mais { $other } a encore { $line }.
-deed-two-threats = { $who } fait deux menaces à la fois.
-deed-blocks-two-threats = { $who } bloque, et fait deux menaces à la fois.
-deed-threatens = { $who } menace { $line }.
-deed-blocks-threatens = { $who } bloque, et menace { $line }.
-deed-blocks = { $who } doit bloquer { $line }.
-deed-stops-fork = { $who } empêche { $other } de faire deux menaces au coup suivant.
-deed-builds = { $who } avance sur { $lines ->
-        [one] un alignement
-       *[other] { $lines } alignements
-    } que { $who } peut encore finir.
-deed-closes = { $who } ferme { $lines ->
-        [one] un alignement
-       *[other] { $lines } alignements
-    } que { $other } pouvait encore finir.
-deed-idle = { $who } remplit une case où plus rien ne peut s’aligner.
-step-prepares = { $who } ne menace encore rien, mais prépare deux menaces à la fois.
-step-resists = { $who } se défend le plus longtemps possible.
-step-forced-blocks = { $threats ->
-        [one] { $who } menace, et { $other } doit bloquer.
-       *[other] { $who } fait { $threats } menaces de suite, et { $other } doit bloquer chacune.
+deed-completes = { $who ->
+        [you] Tu complètes { $line } et tu gagnes.
+       *[other] { $who } complète { $line } et gagne.
     }
-step-win-instead = Au lieu de ça, { $who } pouvait gagner { $moves ->
-        [one] tout de suite.
-       *[other] en { $moves } coups.
+deed-misses-win = { $who ->
+        [you] Tu pouvais compléter { $line }.
+       *[other] { $who } pouvait compléter { $line }, et joue ailleurs.
     }
-step-only-one = { $who } ne peut bloquer qu’une des deux. { $other } gagne avec l’autre.
+deed-leaves-threat = { $who ->
+        [you] Tu ne bloques pas { $line }.
+       *[other] { $who } ne bloque pas { $line }.
+    }
+deed-blocks-only-one = { $who ->
+        [you] Tu bloques une menace, mais { $other } a encore { $line }.
+       *[other] { $other ->
+                [you] { $who } bloque une menace, mais tu as encore { $line }.
+               *[other] { $who } bloque une menace, mais { $other } a encore { $line }.
+            }
+    }
+deed-two-threats = { $who ->
+        [you] Tu fais deux menaces à la fois.
+       *[other] { $who } fait deux menaces à la fois.
+    }
+deed-blocks-two-threats = { $who ->
+        [you] Tu bloques, et tu fais deux menaces à la fois.
+       *[other] { $who } bloque, et fait deux menaces à la fois.
+    }
+deed-threatens = { $who ->
+        [you] Tu menaces { $line }.
+       *[other] { $who } menace { $line }.
+    }
+deed-blocks-threatens = { $who ->
+        [you] Tu bloques, et tu menaces { $line }.
+       *[other] { $who } bloque, et menace { $line }.
+    }
+deed-blocks = { $who ->
+        [you] Tu dois bloquer { $line }.
+       *[other] { $who } doit bloquer { $line }.
+    }
+deed-stops-fork = { $who ->
+        [you] Tu empêches { $other } de faire deux menaces.
+       *[other] { $other ->
+                [you] { $who } t’empêche de faire deux menaces.
+               *[other] { $who } empêche { $other } de faire deux menaces au coup suivant.
+            }
+    }
+deed-builds = { $who ->
+        [you] Tu avances sur { $lines ->
+                [one] un alignement
+               *[other] { $lines } alignements
+            } que tu peux encore finir.
+       *[other] { $who } avance sur { $lines ->
+                [one] un alignement
+               *[other] { $lines } alignements
+            } que { $who } peut encore finir.
+    }
+deed-closes = { $who ->
+        [you] Tu fermes { $lines ->
+                [one] un alignement
+               *[other] { $lines } alignements
+            } de { $other }.
+       *[other] { $other ->
+                [you] { $who } ferme { $lines ->
+                        [one] un
+                       *[other] { $lines }
+                    } de tes alignements.
+               *[other] { $who } ferme { $lines ->
+                        [one] un alignement
+                       *[other] { $lines } alignements
+                    } que { $other } pouvait encore finir.
+            }
+    }
+deed-idle = { $who ->
+        [you] Tu remplis une case où plus rien ne peut s’aligner.
+       *[other] { $who } remplit une case où plus rien ne peut s’aligner.
+    }
+step-prepares = { $who ->
+        [you] Tu ne menaces encore rien, mais tu prépares deux menaces à la fois.
+       *[other] { $who } ne menace encore rien, mais prépare deux menaces à la fois.
+    }
+step-resists = { $who ->
+        [you] Tu te défends le plus longtemps possible.
+       *[other] { $who } se défend le plus longtemps possible.
+    }
+step-forced-blocks = { $who ->
+        [you] { $threats ->
+                [one] Tu menaces, et { $other } doit bloquer.
+               *[other] Tu fais { $threats } menaces de suite, et { $other } doit bloquer chacune.
+            }
+       *[other] { $other ->
+                [you] { $threats ->
+                        [one] { $who } menace, et tu dois bloquer.
+                       *[other] { $who } fait { $threats } menaces de suite, et tu dois bloquer chacune.
+                    }
+               *[other] { $threats ->
+                        [one] { $who } menace, et { $other } doit bloquer.
+                       *[other] { $who } fait { $threats } menaces de suite, et { $other } doit bloquer chacune.
+                    }
+            }
+    }
+step-win-instead = { $who ->
+        [you] Au lieu de ça, tu pouvais gagner { $moves ->
+                [one] tout de suite.
+               *[other] en { $moves } coups.
+            }
+       *[other] Au lieu de ça, { $who } pouvait gagner { $moves ->
+                [one] tout de suite.
+               *[other] en { $moves } coups.
+            }
+    }
+step-only-one = { $who ->
+        [you] Tu ne peux bloquer qu’une des deux. { $other } gagne avec l’autre.
+       *[other] { $other ->
+                [you] { $who } ne peut bloquer qu’une des deux. Tu gagnes avec l’autre.
+               *[other] { $who } ne peut bloquer qu’une des deux. { $other } gagne avec l’autre.
+            }
+    }
 step-cell = Étape { $number } : { $who }
-step-tries = { $who } en prend { $taken } ?
-step-answers = { $who } en prend { $taken } : { $shape }.
-step-leaves-last = { $who } en prend { $taken }. { $other } doit alors prendre { piece.last }, et perd.
+step-tries = { $who ->
+        [you] Tu en prends { $taken } ?
+       *[other] { $who } en prend { $taken } ?
+    }
+step-answers = { $who ->
+        [you] Tu en prends { $taken } : { $shape }.
+       *[other] { $who } en prend { $taken } : { $shape }.
+    }
+step-leaves-last = { $who ->
+        [you] Tu en prends { $taken }. { $other } doit alors prendre { piece.last }, et perd.
+       *[other] { $other ->
+                [you] { $who } en prend { $taken }. Tu dois alors prendre { piece.last }, et tu perds.
+               *[other] { $who } en prend { $taken }. { $other } doit alors prendre { piece.last }, et perd.
+            }
+    }
 step-and-so-on = { $moves ->
         [one] Le seul coup qui reste a lui aussi sa réponse.
        *[other] Chacun des { $moves } coups possibles a ainsi sa réponse, jusqu’à { piece.last }.
@@ -132,9 +231,15 @@ legend-value = { $value ->
         [draw] coup qui fait nul
        *[loss] coup perdant
     }
-coach-forecast = { $who } gagne en { $moves ->
-        [one] 1 coup.
-       *[other] { $moves } coups au plus.
+coach-forecast = { $who ->
+        [you] Tu gagnes en { $moves ->
+                [one] 1 coup.
+               *[other] { $moves } coups au plus.
+            }
+       *[other] { $who } gagne en { $moves ->
+                [one] 1 coup.
+               *[other] { $moves } coups au plus.
+            }
     }
 coach-forecast-draw = Si personne ne se trompe, c’est match nul.
 coach-winning-take = { $pieces ->
@@ -172,14 +277,20 @@ coach-heap-row = { heap.title } { $heap } : { $groups }
 review-step = Coup { $number } sur { $total }
 review-thinking = Je réfléchis…
 review-clean = Personne n’a fait d’erreur dans cette partie.
-review-move-of = { $who } : { $move }
+review-move-of = { $who ->
+        [you] Toi : { $move }
+       *[other] { $who } : { $move }
+    }
 review-better-move = Le meilleur coup : { $move }
 review-instead-of = Au lieu de : { $move }
-review-win-to-loss = On pouvait gagner, mais ce coup fait perdre.
+review-win-to-loss = La victoire était possible, et ce coup perd.
 review-draw-to-loss = Le match nul était possible, et ce coup perd.
 review-win-to-draw = Ce coup laisse filer la victoire.
 review-ask-why = Pour comprendre, appuie sur « Voir pourquoi ».
-review-lost-from-start = { $who } n’avait rien de mieux : face à un jeu parfait, c’était perdu dès le départ. Il n’y a rien à réessayer.
+review-lost-from-start = { $who ->
+        [you] Tu n’avais rien de mieux : face à un jeu parfait, c’était perdu dès le départ.
+       *[other] { $who } n’avait rien de mieux : face à un jeu parfait, c’était perdu dès le départ. Il n’y a rien à réessayer.
+    }
 review-why-loses = Pourquoi ce coup perd
 review-why-missed = La victoire manquée
 review-why-start = Perdu dès le départ

@@ -10,10 +10,22 @@ idea-nim-two-heaps = Rends les deux tas égaux. Ensuite, copie chaque coup de to
 idea-nim-pairs = Découpe chaque tas en groupes de 16, 8, 4, 2 et 1, les gros d’abord. Cherche le plus gros groupe sans paire. Prends dans son tas pour que tous aient leur paire.
 idea-nim-ending = Quand la dernière pierre fait perdre et qu’un seul tas a plus d’une pierre, oublie les paires. Laisse un nombre impair de pierres seules.
 
-task-win-at-once = À { $who } de jouer : gagne en un coup.
-task-block = À { $who } de jouer : empêche { $other } de gagner.
-task-win = À { $who } de jouer : trouve un coup gagnant.
-task-defend = À { $who } de jouer : trouve un coup qui ne perd pas.
+task-win-at-once = { $who ->
+        [you] À toi : gagne en un coup.
+       *[other] À { $who } de jouer : gagne en un coup.
+    }
+task-block = { $who ->
+        [you] À toi : empêche { $other } de gagner.
+       *[other] À { $who } de jouer : empêche { $other } de gagner.
+    }
+task-win = { $who ->
+        [you] À toi : trouve un coup gagnant.
+       *[other] À { $who } de jouer : trouve un coup gagnant.
+    }
+task-defend = { $who ->
+        [you] À toi : trouve un coup qui ne perd pas.
+       *[other] À { $who } de jouer : trouve un coup qui ne perd pas.
+    }
 task-nim = À toi de jouer : trouve un coup gagnant.
 
 puzzle-idea = L’idée

@@ -88,7 +88,10 @@ race-rule = Qui dit { $goal } a gagné · on ajoute { $takes } par coup
 race-played = { $who } ajoute { $count } et dit { $said }.
 race-move = { $said } (+{ $count })
 race-count = On en est à { $said }.
-race-said-goal = { $who } a dit { $goal }.
+race-said-goal = { $who ->
+        [you] Tu as dit { $goal }.
+       *[other] { $who } a dit { $goal }.
+    }
 race-add-one-of = Ajoute { $takes }
 race-type-how-much = Écris combien tu ajoutes : { $takes }
 race-past-goal = La course s’arrête à { $goal }
@@ -98,10 +101,22 @@ race-why-lost = Le prochain nombre sûr, { $next }, est trop loin. Ajoute { $cou
 race-deed-goal = Dire { $said } fait gagner la course.
 race-deed-winning = { $said } est un nombre sûr : l’autre joueur ne peut pas atteindre { $next }.
 race-deed-losing = Après { $said }, l’autre joueur peut dire { $next }, un nombre sûr.
-race-step-answers = { $who } dit { $said }, un nombre sûr.
+race-step-answers = { $who ->
+        [you] Tu dis { $said }, un nombre sûr.
+       *[other] { $who } dit { $said }, un nombre sûr.
+    }
 race-deed-leaves-goal = Depuis { $said }, l’autre joueur peut atteindre { $next }.
-race-step-wins = { $who } dit { $said }, et gagne.
-race-step-if = { $who } dit { $tried } ? { $other } dit { $said }.
+race-step-wins = { $who ->
+        [you] Tu dis { $said }, et tu gagnes.
+       *[other] { $who } dit { $said }, et gagne.
+    }
+race-step-if = { $who ->
+        [you] Tu dis { $tried } ? { $other } dit { $said }.
+       *[other] { $other ->
+                [you] { $who } dit { $tried } ? Tu dis { $said }.
+               *[other] { $who } dit { $tried } ? { $other } dit { $said }.
+            }
+    }
 race-and-so-on = Les nombres sûrs vont de { $step } en { $step } : { $numbers }.
 race-coach = Pour gagner, dis { $numbers }.
 race-coach-title = Les nombres sûrs
@@ -133,8 +148,11 @@ moves-counted = { $pieces ->
 
 ## Voir pourquoi
 
-step-answers-briefly = { $who } en prend { $taken }{ $heaps ->
-        [one] {" "}: il en reste { $left }.
-       *[other] .
+step-answers-briefly = { $who ->
+        [you] Tu en prends { $taken }.
+       *[other] { $who } en prend { $taken }{ $heaps ->
+                [one] {" "}: il en reste { $left }.
+               *[other] .
+            }
     }
 new-rule = Nouvelle règle ! { $rule }.

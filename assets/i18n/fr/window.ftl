@@ -93,8 +93,14 @@ nim-card-loading = lecture des scores…
 nim-card-unknown = scores inconnus
 nim-card-button = { $name } : { $detail }. Changer de joueurs
 score-saving = Enregistrement…
-nim-took-last = { $who } a pris { piece.last }.
-nim-must-take-last = { $who } doit prendre { piece.last }.
+nim-took-last = { $who ->
+        [you] Tu as pris { piece.last }.
+       *[other] { $who } a pris { piece.last }.
+    }
+nim-must-take-last = { $who ->
+        [you] Tu dois prendre { piece.last }.
+       *[other] { $who } doit prendre { piece.last }.
+    }
 
 ## Boîtes de dialogue
 

@@ -1,8 +1,8 @@
-//! X-O in words. The players are called X and O, so that "you" is never in doubt.
+//! X-O in words. Two people are called X and O, so that "you" is never in doubt.
 
 use super::{Describe, Subjects};
-use crate::rules::Game;
 use crate::rules::xo::{Board, Cell, Direction, IllegalMark, Line, Size};
+use crate::rules::{Game, Seat};
 use crate::strategy::xo::{Effect, Point, Reason};
 use crate::strategy::{Advice, Forecast, Step};
 use crate::text::{Words, say};
@@ -59,8 +59,7 @@ impl Describe for Board {
 
     fn tell_step(words: &Words, step: &Step<Self>, _: &Subjects) -> String {
         let before = step.position_after(step.first);
-        let who = words.mark(before.turn());
-        let other = words.mark(before.turn().other());
+        let (who, other) = sides(words, before.turn());
         match step.point {
             Point::Does(done) => effect(words, &before, done),
             Point::Prepares => say!(words, "step-prepares", who = who),
@@ -78,12 +77,8 @@ impl Describe for Board {
         let is_fork =
             |step: &&Step<Self>| matches!(step.point, Point::Does(Effect::TwoThreats { .. }));
         let loser = steps.iter().rfind(is_fork)?.end().turn();
-        Some(say!(
-            words,
-            "step-only-one",
-            who = words.mark(loser),
-            other = words.mark(loser.other())
-        ))
+        let (who, other) = sides(words, loser);
+        Some(say!(words, "step-only-one", who = who, other = other))
     }
 }
 
@@ -98,13 +93,18 @@ impl Words {
 
     /// `X wins in 3 moves at most.`
     pub fn forecast(&self, forecast: Forecast) -> String {
-        say!(self, "coach-forecast", who = self.mark(forecast.winner), moves = forecast.moves)
+        say!(self, "coach-forecast", who = sides(self, forecast.winner).0, moves = forecast.moves)
     }
+}
+
+/// The `$who` and the `$other` of a sentence about this side.
+fn sides(words: &Words, side: Seat) -> (String, String) {
+    [side, side.other()].map(|side| words.subject(side, words.mark(side))).into()
 }
 
 fn reason(words: &Words, board: &Board, reason: Reason) -> String {
     let name = |line| line_name(words, board.size(), line);
-    let other = words.mark(board.turn().other());
+    let other = words.rival(board.turn().other());
     match reason {
         Reason::Completes(line) => say!(words, "why-completes", line = name(line)),
         Reason::TwoThreats => say!(words, "why-two-threats", other = other),
@@ -132,8 +132,7 @@ fn reason(words: &Words, board: &Board, reason: Reason) -> String {
 
 fn effect(words: &Words, board: &Board, effect: Effect) -> String {
     let name = |line| line_name(words, board.size(), line);
-    let who = words.mark(board.turn());
-    let other = words.mark(board.turn().other());
+    let (who, other) = sides(words, board.turn());
     match effect {
         Effect::Completes(line) => say!(words, "deed-completes", who = who, line = name(line)),
         Effect::MissesWin(line) => say!(words, "deed-misses-win", who = who, line = name(line)),

@@ -24,7 +24,7 @@ use crate::gui::kit::{
 };
 use crate::gui::shell::{Celebration, Choice, Frame, Outline, Request, Shell, menu};
 use crate::learn::puzzles::Taught;
-use crate::play::{Action, Event, InSession, Occupant, ReviewAction, Session, Table};
+use crate::play::{Action, ComputerSeat, Event, InSession, Occupant, ReviewAction, Session, Table};
 use crate::rules::{Outcome, Seat};
 use crate::store::Player;
 use crate::text::{Words, say};
@@ -67,6 +67,11 @@ pub fn who<G: OnScreen>(words: &Words, session: &Session, seat: Seat) -> String 
         (None, Some(level)) => words.opponent(level),
         (None, None) => G::guest(words, seat),
     }
+}
+
+/// As [`who`], for a message that says "you" to the one person who plays the computer.
+pub fn subject<G: OnScreen>(words: &Words, session: &Session, seat: Seat) -> String {
+    words.subject(seat, who::<G>(words, session, seat))
 }
 
 /// Whether a guest has this seat and the computer the other, so that "you" is their best name.
@@ -269,7 +274,11 @@ pub fn describe<G: OnScreen>(
     tables: impl FnOnce(&View) -> Vec<Choice> + 'static,
 ) {
     player::show_in_bar(outline, session, SeatingAction::AskWhoPlays);
-    let (words, table) = (&outline.words, session.table::<G>());
+    let table = session.table::<G>();
+    if let Some(ComputerSeat { seat, level }) = table.seats().computer() {
+        outline.words = outline.words.addressing(seat.other(), &outline.words.opponent(level));
+    }
+    let words = &outline.words;
     let name = say!(words, "table-menu", table = &preset);
     outline.bar.push(menu::dropdown(Button::new("table", preset).named(name), tables));
     if table.misses_a_score() {

@@ -2,7 +2,7 @@
 
 use eframe::egui::Id;
 
-use super::{OnScreen, moves, who};
+use super::{OnScreen, moves, subject};
 use crate::gui::kit::theme::{BADGE, BODY, SMALL, SMALL_ICON, Shape, Space};
 use crate::gui::kit::{Block, Button, Icon, Kind, Text, View, button, row, stack};
 use crate::gui::pages::learn::LearnAction;
@@ -117,7 +117,7 @@ fn comparison<G: OnScreen>(
 }
 
 fn subjects<G: OnScreen>(words: &Words, session: &Session) -> Subjects {
-    Seat::BOTH.map(|seat| who::<G>(words, session, seat))
+    Seat::BOTH.map(|seat| subject::<G>(words, session, seat))
 }
 
 /// Whose move is on the board, and what it is.
@@ -126,7 +126,7 @@ fn title<G: OnScreen>(words: &Words, session: &Session, review: &Review<G>) -> S
     if let Some(better) = review.better() {
         return say!(words, "review-better-move", move = before.spell_move(words, better.best));
     }
-    let who = who::<G>(words, session, before.turn());
+    let who = subject::<G>(words, session, before.turn());
     say!(words, "review-move-of", who = who, move = before.spell_move(words, played))
 }
 
@@ -144,7 +144,7 @@ fn text<G: OnScreen>(words: &Words, session: &Session, review: &Review<G>) -> St
     let remark = match (review.judged(), review.verdict()) {
         (None, _) => say!(words, "review-thinking"),
         (_, Some(verdict)) => {
-            let remark = words.verdict(verdict, &who::<G>(words, session, before.turn()));
+            let remark = words.verdict(verdict, &subject::<G>(words, session, before.turn()));
             if verdict != Verdict::LostFromTheStart && before.deed_sounds_good(played) {
                 return format!("{remark} {}", say!(words, "review-ask-why"));
             }

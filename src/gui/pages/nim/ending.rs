@@ -6,7 +6,7 @@ use crate::gui::kit::theme::{BODY, HEADING, HERO, PANEL_WIDTH, Shape, Space};
 use crate::gui::kit::{Block, Text, plain_page, row, stack};
 use crate::gui::pages::game::buttons::{self, Buttons};
 use crate::gui::pages::game::card::BESIDE;
-use crate::gui::pages::game::{moves, page, result, who};
+use crate::gui::pages::game::{moves, page, result, subject, who};
 use crate::gui::pages::top_ten;
 use crate::gui::shell::Frame;
 use crate::play::{Session, Victory};
@@ -69,7 +69,7 @@ fn line(frame: Frame, victory: Victory) -> Block<'static> {
     let has_failed = matches!(status, Some(SaveStatus::Waiting | SaveStatus::AtRisk));
     let saving = (!table.is_unscored()).then(|| words.result_status(status));
     let helped = table.is_unscored() && !table.counts_in_tally();
-    let who = Seat::BOTH.map(|seat| who::<Nim>(words, session, seat));
+    let who = Seat::BOTH.map(|seat| subject::<Nim>(words, session, seat));
     let mut all: Vec<String> = [
         saving.clone().filter(|_| has_failed),
         session.is_new_best().then(|| say!(words, "new-best")),

@@ -12,6 +12,8 @@ use crate::learn::progress::extra_puzzle;
 use crate::learn::puzzles::{Attempt, AttemptEvent, Hint, Punishment, Puzzle, Stage};
 use crate::play::Session;
 use crate::store::{Fact, Gain};
+use crate::strategy::Level;
+use crate::text::Words;
 
 /// In a wider window, the words would be far from the board.
 const WIDEST: f32 = 980.0;
@@ -54,7 +56,7 @@ impl<G: PuzzleBoard> Page for Solving<G> {
     }
 
     fn describe(&self, outline: &mut Outline, _: &Session) {
-        outline.words = outline.words.about(self.posed.puzzle.pieces());
+        outline.words = self.words(&outline.words);
         outline.home = Some(match self.attempt.stage() {
             Stage::Punished(_) | Stage::Lost => panel::try_again_id(),
             Stage::Solved => panel::next_id(),
@@ -155,9 +157,13 @@ impl<G: PuzzleBoard> Solving<G> {
     }
 
     fn announce(&self, shell: &mut Shell) {
-        // A new puzzle speaks before the shell has asked it for its pieces.
-        let words = shell.words.about(self.posed.puzzle.pieces());
-        shell.announce(wording::spoken(&words, shell.session, self));
+        // A new puzzle speaks before the shell has asked it for its words.
+        shell.announce(wording::spoken(&self.words(shell.words), shell.session, self));
+    }
+
+    fn words(&self, words: &Words) -> Words {
+        let (side, owl) = (self.attempt.start().turn(), words.opponent(Level::Perfect));
+        words.about(self.posed.puzzle.pieces()).addressing(side, &owl)
     }
 
     /// A move that ends the game has no sound of its own, since solving the puzzle has one.
