@@ -69,5 +69,10 @@ pub fn list<A: Any>(
     let conclusion =
         conclusion.map(|it| Text::new(it, size - 1.0, view.colors.ink).semibold().left());
     let conclusion = conclusion.map(|text| row![text].padded(Space::Tight));
-    stack![Block::stack(lines).gap(Space::Tight), conclusion].scrolling("steps")
+    let lines = Block::stack(lines).gap(Space::Tight);
+    match view.shape {
+        Shape::Wide => stack![lines, conclusion].scrolling("steps"),
+        // Only the steps scroll, so that what they come to is always in view.
+        _ => stack![lines.scrolling("steps"), conclusion].gap(Space::None),
+    }
 }

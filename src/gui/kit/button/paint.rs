@@ -117,7 +117,7 @@ impl Button {
                 Icon::Check.paint(ui.painter(), center, ICON_RADIUS, ink);
             }
             Kind::Switch(on) => paint_switch(ui, view, inside.cut_right(SWITCH.x), on),
-            Kind::Item => {
+            Kind::Item if view.keyboard || !ui.input(|input| input.has_touch_screen()) => {
                 let keys = self.shortcut.map(|shortcut| keys::describe(ui, view.words, shortcut));
                 Text::new(keys.unwrap_or_default(), SMALL, view.colors.muted)
                     .right()

@@ -55,7 +55,7 @@ pub fn spoken<G: OnScreen>(words: &Words, session: &Session, review: &Review<G>)
 pub fn panel<'a, G: OnScreen>(frame: Frame<'a>, review: &Review<G>) -> Block<'a> {
     let (view, words) = (frame.view, frame.view.words);
     let session = frame.session;
-    let (size, lines) = if view.shape == Shape::Wide { (BODY, 4) } else { (SMALL, 3) };
+    let size = if view.shape == Shape::Wide { BODY } else { SMALL + 1.0 };
     let said = Text::new(text(words, session, review), size, view.colors.ink).left();
     let body = if let Some(steps) = review.steps() {
         let who = subjects::<G>(words, session);
@@ -70,9 +70,12 @@ pub fn panel<'a, G: OnScreen>(frame: Frame<'a>, review: &Review<G>) -> Block<'a>
             review.step_at(),
             go_to,
         )
+    } else if review.showing() == Showing::Played && view.shape != Shape::Wide {
+        // A phone has no room for a list, and the arrows go through the moves.
+        stack![said].scrolling("move under review")
     } else if review.showing() == Showing::Played {
         // The text always has as many lines, so that the list stays in place.
-        stack![said.lines(lines), moves::list::<G>(frame).grow()]
+        stack![said.lines(4), moves::list::<G>(frame).grow()]
     } else {
         let comparison = review.better().map(|_| comparison(view, session, review, size));
         stack![said, comparison].gap(Space::Wide).scrolling("better move")
