@@ -16,6 +16,8 @@ pub struct WindowPlayers {
     player: Person,
     /// Player 2, where that is not the computer.
     friend: Person,
+    /// Whether the friend has X, and so starts at X-O. Two people take that in turn.
+    friend_has_x: bool,
     /// Whether anyone has said who is playing, be it the guest.
     are_known: bool,
     /// The player was removed while playing here, and nobody has been asked who plays now.
@@ -62,6 +64,7 @@ impl Session {
     /// If it is the friend, the two change places.
     pub fn set_player(&mut self, player: Person) {
         self.players.are_known = true;
+        self.players.friend_has_x &= player == self.player();
         self.set_players(player, self.friend_of(player));
     }
 
@@ -80,7 +83,16 @@ impl Session {
         if table.is_seated() && table.has_moves_to_keep() {
             return *table.seats();
         }
-        self.seats_for(self.player(), table.seats().computer())
+        self.usual_seats::<G>()
+    }
+
+    /// The window's players at a game's table, with the computer that is there.
+    fn usual_seats<G: InSession>(&self) -> Seats {
+        let mut seats = self.seats_for(self.player(), self.table::<G>().seats().computer());
+        if G::FIRST_SEAT_STARTS && self.players.friend_has_x && seats.computer().is_none() {
+            seats.0.reverse();
+        }
+        seats
     }
 
     /// Says once that the window's player was removed.
@@ -134,7 +146,12 @@ impl Session {
         };
         let seats = *table.seats();
         if is_new_game && table.is_seated() {
-            let seats = self.seats_for(self.player(), seats.computer());
+            let were_two_people = seats.computer().is_none() && seats == self.usual_seats::<G>();
+            let has_ended = matches!(action, Action::NewGame) && table.game().is_over();
+            if G::FIRST_SEAT_STARTS && were_two_people && has_ended && seats != Seats::GUESTS {
+                self.players.friend_has_x ^= true;
+            }
+            let seats = self.usual_seats::<G>();
             G::table_mut(&mut self.tables).replace_people(seats);
         } else if let Action::Reseat(named) = action
             && !table.game().is_over()
@@ -150,7 +167,16 @@ impl Session {
 
     /// The people at a game's table become the window's.
     pub(super) fn take_players_of<G: InSession>(&mut self) {
-        let seats = *self.table::<G>().seats();
+        let mut seats = *self.table::<G>().seats();
+        if G::FIRST_SEAT_STARTS {
+            // The window's player stays the same while they sit at O.
+            let has_o = self.player() != Person::Guest
+                && seats[Seat::Second].person() == Some(self.player());
+            self.players.friend_has_x = has_o && seats.computer().is_none();
+            if self.players.friend_has_x {
+                seats.0.reverse();
+            }
+        }
         self.players.are_known |= seats.person() != self.player();
         self.set_players(seats.person(), self.friend_in(seats));
     }
@@ -210,7 +236,7 @@ impl Session {
     /// A player's game is left to them while it is under way, and one that is over keeps even its
     /// guests.
     pub(super) fn seat_players<G: InSession>(&mut self) {
-        let seats = self.seats_for(self.player(), self.table::<G>().seats().computer());
+        let seats = self.usual_seats::<G>();
         let table = G::table_mut(&mut self.tables);
         let is_free = !table.has_moves_to_keep() || only_guests_differ(*table.seats(), seats);
         if table.is_seated() && !table.game().is_over() && is_free {

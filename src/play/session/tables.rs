@@ -11,6 +11,9 @@ pub struct Tables {
 
 /// A game that has a table in the session.
 pub trait InSession: Playable {
+    /// Whether two people must change seats for the other to start.
+    const FIRST_SEAT_STARTS: bool;
+
     fn table(tables: &Tables) -> &Table<Self>;
     fn table_mut(tables: &mut Tables) -> &mut Table<Self>;
     /// The seat that the user last gave the computer in this game.
@@ -18,6 +21,8 @@ pub trait InSession: Playable {
 }
 
 impl InSession for Board {
+    const FIRST_SEAT_STARTS: bool = true;
+
     fn table(tables: &Tables) -> &Table<Self> {
         &tables.xo
     }
@@ -32,6 +37,8 @@ impl InSession for Board {
 }
 
 impl InSession for Nim {
+    const FIRST_SEAT_STARTS: bool = false;
+
     fn table(tables: &Tables) -> &Table<Self> {
         &tables.nim
     }

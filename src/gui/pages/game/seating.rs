@@ -74,7 +74,11 @@ pub fn beaten<G: OnScreen>(session: &Session) -> Beaten<'_> {
 
 /// Gives the table this computer, or none, and keeps its player.
 pub fn seat_computer<G: OnScreen>(session: &Session, computer: Option<ComputerSeat>) -> Action<G> {
-    Action::Reseat(session.seats_for(session.next_seats::<G>().person(), computer))
+    let seats = session.next_seats::<G>();
+    let is_seated = seats.0.contains(&Occupant::Person(session.player()));
+    Action::Reseat(
+        session.seats_for(if is_seated { session.player() } else { seats.person() }, computer),
+    )
 }
 
 /// Opens the menu of a seat's card: who sits there, then each level. `instead_of_computer` gives the
