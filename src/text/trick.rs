@@ -2,7 +2,8 @@
 
 use super::{Help, Words, listed, race, say};
 use crate::learn::trick::{
-    COMPUTER, FarQuestion, Hop, Inquiry, PUPIL, Players, Strip, TrickMatch, TrickStage, Untested,
+    COMPUTER, FarQuestion, Hop, Inquiry, PUPIL, Players, SURE_WINS_TO_PASS, Strip, TrickMatch,
+    TrickStage, Untested,
 };
 use crate::play::Pieces;
 use crate::rules::nim::LastStone;
@@ -177,7 +178,15 @@ impl Words {
             let was_unbeatable = game.has_computer
                 && game.winner() == Some(COMPUTER)
                 && inquiry.sight() >= strip.last();
-            return was_unbeatable.then(|| say!(self, "trick-who-starts-matters"));
+            let was_lucky =
+                game.has_computer && game.winner() == Some(PUPIL) && game.has_slipped(strip);
+            return match inquiry.sure_wins() {
+                _ if was_unbeatable => Some(say!(self, "trick-who-starts-matters")),
+                _ if was_lucky => Some(say!(self, "trick-lucky")),
+                _ if !inquiry.is_a_sure_win() => None,
+                ..SURE_WINS_TO_PASS => Some(say!(self, "trick-once-more")),
+                _ => Some(say!(self, "path-passed")),
+            };
         };
         Some(if game.winner() == Some(PUPIL) {
             say!(self, "trick-test-won", number = number)

@@ -78,6 +78,18 @@ impl TrickMatch {
         }
     }
 
+    /// Whether a move of the pupil's let the computer win, be it only if it had seen that.
+    pub fn has_slipped(&self, strip: &Strip) -> bool {
+        self.choices(strip).any(|hop| strip.value(hop.to) == Value::Win)
+    }
+
+    /// The pupil's moves from a winning number.
+    pub(super) fn choices(&self, strip: &Strip) -> impl Iterator<Item = Hop> {
+        self.moves()
+            .into_iter()
+            .filter(|hop| hop.seat == PUPIL && strip.value(hop.from) == Value::Win)
+    }
+
     pub fn is_computers_turn(&self) -> bool {
         self.has_computer && self.position().turn() == COMPUTER && self.winner().is_none()
     }

@@ -19,6 +19,11 @@ use crate::strategy::Value;
 /// Before a game's first move, which the pupil should see coming.
 const OPENING_PAUSE: Duration = Duration::from_millis(1500);
 
+/// So many wins in a row with no slip pass the step.
+pub const SURE_WINS_TO_PASS: u8 = 2;
+/// A shorter win could be luck, and counts neither way.
+const FEWEST_CHOICES: usize = 3;
+
 /// What the inquiry is showing. The game waits while it is not in view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TrickStage {
@@ -51,6 +56,8 @@ pub struct Inquiry {
     settled: u8,
     /// The pupil's wins against the computer.
     wins: u8,
+    /// How many of the last games against the computer were won with no slip.
+    sure_wins: u8,
     /// The strip comes in when the first game has ended, or on request.
     shows_strip: bool,
     /// Whether a test has been won since the marks last changed.
@@ -71,6 +78,7 @@ impl Inquiry {
             stage: TrickStage::Game(None),
             settled: 0,
             wins: 0,
+            sure_wins: 0,
             shows_strip: false,
             is_borne_out: false,
             pause: Pause::default(),
@@ -197,11 +205,36 @@ impl Inquiry {
         let hop = self.game.play(count)?;
         self.restart_pause();
         self.shows_strip |= self.game.winner().is_some();
+        if self.game.has_computer && self.game.has_slipped(&self.strip) {
+            self.sure_wins = 0;
+        } else if self.is_a_sure_win() {
+            self.sure_wins = self.sure_wins.saturating_add(1);
+        }
         if self.game.has_computer && self.game.winner() == Some(PUPIL) {
             self.is_borne_out |= self.game.claim.is_some() && !self.game.is_outdated;
             self.wins = self.wins.saturating_add(1);
         }
         Some(hop)
+    }
+
+    /// Whether the game was won against the computer, and owes nothing to luck.
+    pub fn is_a_sure_win(&self) -> bool {
+        let (game, strip) = (&self.game, &self.strip);
+        let is_won = game.has_computer && game.winner() == Some(PUPIL);
+        is_won && !game.has_slipped(strip) && game.choices(strip).count() >= FEWEST_CHOICES
+    }
+
+    pub fn sure_wins(&self) -> u8 {
+        self.sure_wins
+    }
+
+    /// After the reveal: marks every number rightly, and starts a game that the pupil can win.
+    pub fn adopt_the_rule(&mut self) {
+        for number in self.strip.numbers() {
+            self.strip.set_mark(number, Some(self.strip.value(number)));
+        }
+        let starter_wins = self.strip.value(self.strip.last()) == Value::Win;
+        self.new_game(if starter_wins { Players::PupilStarts } else { Players::ComputerStarts });
     }
 
     pub fn mark(&mut self, number: u8, mark: Option<Value>) {

@@ -5,22 +5,21 @@ use eframe::egui::{Id, Ui};
 use super::{TrickAction, TrickPage};
 use crate::gui::boards::nim::take_id;
 use crate::gui::kit::pointer::Repeats;
-use crate::gui::kit::theme::Shape;
+use crate::gui::kit::theme::{BUTTON_WIDTH, PANEL_WIDTH, Shape};
 use crate::gui::kit::{Block, Button, Kind, View, button, row, stack};
-use crate::gui::pages::learn::LearnAction;
+use crate::gui::pages::learn::{LearnAction, next_step};
 use crate::gui::shell::{Choice, Frame, menu};
 use crate::learn::path::PathStep;
-use crate::learn::trick::{FarQuestion, PUPIL, Players, TrickStage};
+use crate::learn::trick::{FarQuestion, PUPIL, Players, SURE_WINS_TO_PASS, TrickStage};
 use crate::rules::nim::Take;
 use crate::strategy::Value;
 use crate::text::{Words, say};
 
-const WIDEST_BUTTON: f32 = 190.0;
-const WIDEST_ANSWERS: f32 = 380.0;
-
 impl TrickPage {
     pub(super) fn most_useful_button(&self) -> Id {
         match self.inquiry.stage() {
+            TrickStage::Game(_) if self.has_just_passed() => next_step::id(),
+            TrickStage::Rule => next_step::id(),
             TrickStage::Game(_) if self.has_won_a_test() => Id::unique("trick-test"),
             TrickStage::Game(_) if self.is_game_over() => Id::unique("new-game"),
             TrickStage::Game(_) => take_id(1),
@@ -28,7 +27,7 @@ impl TrickPage {
                 Id::unique("trick-say-winning")
             }
             TrickStage::Step(_) | TrickStage::Folded => Id::unique("trick-reveal"),
-            TrickStage::Question(_) | TrickStage::Rule => Id::unique("trick-leave"),
+            TrickStage::Question(_) => Id::unique("trick-leave"),
         }
     }
 
@@ -37,8 +36,15 @@ impl TrickPage {
             && self.inquiry.game().winner().is_some()
     }
 
+    fn has_just_passed(&self) -> bool {
+        self.is_game_over()
+            && self.inquiry.is_a_sure_win()
+            && self.inquiry.sure_wins() >= SURE_WINS_TO_PASS
+    }
+
     fn has_won_a_test(&self) -> bool {
         self.inquiry.stage() == TrickStage::Game(None)
+            && !self.has_just_passed()
             && self.is_game_over()
             && self.inquiry.is_borne_out()
             && self.inquiry.game().winner() == Some(PUPIL)
@@ -47,6 +53,12 @@ impl TrickPage {
     /// The Take buttons, with the take that is pointed at, or the answers to a question.
     pub(super) fn moves(&mut self, ui: &Ui, view: &View) -> (Block<'static>, Option<Take>) {
         match self.inquiry.stage() {
+            TrickStage::Game(_) if self.has_just_passed() => {
+                let end =
+                    button!(view.words, "path-continue").id(next_step::id()).primary().large();
+                let end = end.repeats(Repeats::Distrusted).on(LearnAction::End(PathStep::Trick));
+                (stack![end.widest(PANEL_WIDTH)], None)
+            }
             TrickStage::Game(_) => {
                 let game = self.inquiry.game();
                 let scene = self.table.scene(game.history(), !game.is_computers_turn());
@@ -54,10 +66,7 @@ impl TrickPage {
                 let previewed = self.board.previewed(ui, view, &scene);
                 (self.board.take_buttons(view, &scene).into(), previewed)
             }
-            TrickStage::Question(question) => {
-                let is_right = question.answer == Some(self.inquiry.strip().value(question.number));
-                (answers(view, question, is_right), None)
-            }
+            TrickStage::Question(question) => (answers(view, question), None),
             TrickStage::Step(_) | TrickStage::Folded | TrickStage::Rule => (Block::nothing(), None),
         }
     }
@@ -65,7 +74,7 @@ impl TrickPage {
     /// Before the strip has come in. They have the places that they will keep.
     pub(super) fn game_buttons(&self, words: &Words) -> Block<'static> {
         let both = [self.players(words), self.start_over(words)];
-        Block::row(both.map(|button| button.between(0.0, WIDEST_BUTTON))).at_the_end()
+        Block::row(both.map(|button| button.between(0.0, BUTTON_WIDTH))).at_the_end()
     }
 
     /// Four places. The last is for whatever starts over, and for nothing else.
@@ -90,7 +99,7 @@ impl TrickPage {
             return stack![row![test.grow(), reveal.grow()], row![third.grow(), start_over.grow()]];
         }
         let pair = |first: Block<'static>, second: Block<'static>| {
-            row![first.between(0.0, WIDEST_BUTTON), second.between(0.0, WIDEST_BUTTON)].grow()
+            row![first.between(0.0, BUTTON_WIDTH), second.between(0.0, BUTTON_WIDTH)].grow()
         };
         row![pair(test, reveal), pair(third, start_over).at_the_end()]
     }
@@ -101,12 +110,16 @@ impl TrickPage {
             TrickStage::Game(_) | TrickStage::Question(_) => reveal,
             TrickStage::Step(_) => reveal.primary(),
             // A double click must not give the rule away.
-            TrickStage::Folded | TrickStage::Rule => button!(words, "trick-reveal-rule")
+            TrickStage::Folded => button!(words, "trick-reveal-rule")
                 .id(reveal.own_id())
                 .primary()
                 .repeats(Repeats::Ignored),
+            TrickStage::Rule => {
+                let go_on = button!(words, "path-continue").id(next_step::id()).primary();
+                return go_on.repeats(Repeats::Distrusted).on(TrickAction::AdoptTheRule);
+            }
         };
-        button.enabled(stage != TrickStage::Rule).on(TrickAction::Reveal)
+        button.on(TrickAction::Reveal)
     }
 
     fn players(&self, words: &Words) -> Block<'static> {
@@ -128,7 +141,7 @@ impl TrickPage {
         } else {
             (button!(words, "new-game"), TrickAction::NewGame(self.inquiry.players()))
         };
-        let kind = if self.is_game_over() && !self.has_won_a_test() {
+        let kind = if self.is_game_over() && !self.has_won_a_test() && !self.has_just_passed() {
             Kind::Primary
         } else {
             Kind::Outlined
@@ -137,7 +150,7 @@ impl TrickPage {
     }
 }
 
-fn answers(view: &View, question: FarQuestion, is_right: bool) -> Block<'static> {
+fn answers(view: &View, question: FarQuestion) -> Block<'static> {
     let words = view.words;
     let answer = |button: Button, value| {
         let button = button.kind(Kind::Filled(view.colors.value(value))).large();
@@ -149,17 +162,10 @@ fn answers(view: &View, question: FarQuestion, is_right: bool) -> Block<'static>
             answer(button!(words, "trick-say-losing"), Value::Loss),
         ],
         Some(_) if question.alike.is_some() => {
-            let end = button!(words, "path-continue").primary().repeats(Repeats::Ignored);
-            let end = is_right.then(|| end.on(LearnAction::End(PathStep::Trick)).grow());
-            row![
-                button!(words, "trick-another")
-                    .repeats(Repeats::Ignored)
-                    .on(TrickAction::Test)
-                    .grow(),
-                end
-            ]
+            let another = button!(words, "trick-another").repeats(Repeats::Ignored);
+            row![another.on(TrickAction::Test).grow()]
         }
         Some(_) => Block::empty().height(view.control()),
     };
-    answers.widest(WIDEST_ANSWERS)
+    answers.widest(PANEL_WIDTH)
 }

@@ -15,7 +15,7 @@ use crate::gui::kit::{AnyAction, Block, button};
 use crate::gui::shell::{
     Answer, Celebration, Frame, Moment, Outline, Page, Question, Request, Shell, menu,
 };
-use crate::learn::trick::{COMPUTER, Hop, Inquiry, Players, TrickStage};
+use crate::learn::trick::{COMPUTER, Hop, Inquiry, Players, SURE_WINS_TO_PASS, TrickStage};
 use crate::play::{Dice, Pieces, Session};
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
@@ -52,6 +52,7 @@ enum TrickAction {
     Reveal,
     StepBack,
     RestartReveal,
+    AdoptTheRule,
     ReturnToGame,
 }
 
@@ -131,9 +132,6 @@ impl TrickPage {
             }
             TrickAction::Answer(value) => match self.inquiry.answer(value) {
                 Some(true) => {
-                    if self.inquiry.strip().repeating().is_some() {
-                        shell.session.earn(Gain::Step(StepId::Trick));
-                    }
                     shell.send(Request::Play(Sound::Solved));
                     shell.send(Request::Celebrate(Celebration::Win));
                 }
@@ -146,6 +144,10 @@ impl TrickPage {
             TrickAction::Reveal => self.inquiry.reveal_step(),
             TrickAction::StepBack => self.inquiry.step_back(),
             TrickAction::RestartReveal => self.inquiry.restart_reveal(),
+            TrickAction::AdoptTheRule => {
+                self.inquiry.adopt_the_rule();
+                shell.send(Request::FocusHome);
+            }
             TrickAction::ReturnToGame => self.inquiry.return_to_game(),
         }
         self.tell_stage(None, shell);
@@ -172,6 +174,9 @@ impl TrickPage {
         let Some(hop) = hop else { return };
         let game = self.inquiry.game();
         self.board.unchoose();
+        if self.inquiry.sure_wins() >= SURE_WINS_TO_PASS {
+            shell.session.earn(Gain::Step(StepId::Trick));
+        }
         if game.winner().is_some() {
             shell.send(Request::FocusHome);
         }

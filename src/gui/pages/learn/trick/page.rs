@@ -4,11 +4,13 @@ use eframe::egui::{Color32, Ui};
 
 use super::TrickPage;
 use super::cells::paint_wrong_badge;
-use crate::gui::kit::theme::{BODY, LARGE, SMALL, Shape, Space};
-use crate::gui::kit::{Block, BoardPage, Icon, Text, View, row, stack};
+use crate::gui::kit::theme::{BADGE, BODY, LARGE, SMALL, Shape, Space, TINY_PICTURE};
+use crate::gui::kit::{Block, BoardPage, Icon, Text, View, row, signs, stack};
 use crate::gui::pages::game::page::nim_rule;
+use crate::gui::pages::player;
 use crate::gui::shell::Frame;
-use crate::learn::trick::TrickStage;
+use crate::learn::path::PathStep;
+use crate::learn::trick::{SURE_WINS_TO_PASS, TrickStage};
 use crate::rules::Game;
 use crate::strategy::Value;
 use crate::text::say;
@@ -18,7 +20,7 @@ impl TrickPage {
         let view = frame.view;
         let heading = view.words.trick_heading(&self.inquiry);
         let header = stack![
-            view.heading(heading, self.heading_color(view)),
+            row![view.heading(heading, self.heading_color(view)), self.aim(frame)].centred(),
             nim_rule(view, self.table.nim.variant()),
             self.inquiry.shows_strip().then(|| self.key(view)),
         ];
@@ -48,6 +50,22 @@ impl TrickPage {
             .note(Text::new(told, BODY, view.colors.muted).lines(2))
             .actions(buttons)
             .block(view)
+    }
+
+    /// A star to win for each of the wins that pass the step.
+    fn aim(&self, frame: Frame) -> Option<Block<'static>> {
+        let is_passed = player::walker(frame.session).has_passed(PathStep::Trick);
+        let won = if is_passed { SURE_WINS_TO_PASS } else { self.inquiry.sure_wins() };
+        let star = |at: u8| {
+            let star = Block::painted(move |ui, view, rect| {
+                let filled = if at < won { 1.0 } else { 0.0 };
+                signs::filling_star(ui.painter(), view.colors, rect.center(), BADGE, filled);
+            });
+            star.width(TINY_PICTURE)
+        };
+        let stars = Block::row((0..SURE_WINS_TO_PASS).map(star)).gap(Space::None).rigid();
+        let spoken = say!(frame.view.words, "trick-aim", won = won, needed = SURE_WINS_TO_PASS);
+        matches!(self.inquiry.stage(), TrickStage::Game(_)).then(|| stars.spoken("aim", spoken))
     }
 
     fn heading_color(&self, view: &View) -> Color32 {
