@@ -6,6 +6,7 @@ mod mirror;
 mod page;
 mod services;
 mod storage;
+mod tab;
 mod turns;
 mod window;
 

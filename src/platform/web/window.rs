@@ -13,6 +13,7 @@ use web_sys::{HtmlCanvasElement, UrlSearchParams, Window};
 use super::input::Input;
 use super::mirror::Tree;
 use super::services::Browser;
+use super::tab::Tab;
 use super::{page, storage, turns};
 use crate::cli::Flags;
 use crate::gui::{self, App};
@@ -21,6 +22,7 @@ use crate::print::inter;
 
 struct PageApp {
     app: App,
+    tab: Tab,
     input: Rc<RefCell<Input>>,
     /// The accessibility tree, as the page has it.
     shown: String,
@@ -60,12 +62,13 @@ async fn start() -> Result<(), JsValue> {
             // No long touch is a right click: on a field, the browser has its own menu.
             options.input_options.max_click_duration = f64::INFINITY;
         });
-        let session =
+        let mut session =
             Session::open(stored, flags.start, &turns::runner(&app_waker), page::random_number);
+        let tab = Tab::resume(&mut session);
         let mut app =
             gui::app(ctx, session, &flags, Box::new(Browser { ctx: ctx.clone(), window }));
         app.tell_of(ctx, &wrong_values);
-        Ok(Box::new(PageApp { app, input: app_input, shown: String::new() })
+        Ok(Box::new(PageApp { app, tab, input: app_input, shown: String::new() })
             as Box<dyn eframe::App>)
     };
     let runner = WebRunner::new();
@@ -119,6 +122,7 @@ impl eframe::App for PageApp {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.app.frame(ui);
+        self.tab.keep(self.app.session());
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
