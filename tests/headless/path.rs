@@ -1,6 +1,7 @@
 //! The path, walked by a pupil who knows only the rules that its steps have taught so far, and
 //! otherwise plays at random.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use rand::RngExt;
@@ -8,16 +9,17 @@ use rand::seq::IndexedRandom;
 use xo_nim::learn::duel::{Challenge, Duel};
 use xo_nim::learn::path::{NIM_ROAD, PathStep, Walker, XO_ROAD};
 use xo_nim::learn::puzzles::{Attempt, Chapter, Puzzle, PuzzleSet, Stage, Taught};
-use xo_nim::learn::trick::{Inquiry, TrickStage};
+use xo_nim::learn::trick::{Inquiry, Players, SURE_WINS_TO_PASS};
 use xo_nim::play::{NimPreset, Pace, Playable, Runner, Session};
 use xo_nim::rules::nim::{LastStone, Nim, Take, Variant};
 use xo_nim::rules::xo::{Board, Cell, Size};
 use xo_nim::rules::{Game, Seat};
 use xo_nim::store::{Fact, Gain, StepId, TableId};
-use xo_nim::strategy::{Generator, Judged, StopFlag, Value};
+use xo_nim::strategy::{Generator, Judged, StopFlag};
+use xo_nim::text::{Language, Words};
 
 use crate::proof::go_through_the_proof;
-use crate::secrets::{RULES, big_heaps, has_odd_lone_stones, is_even_in_each_size};
+use crate::secrets::{RULES, big_heaps, has_odd_lone_stones};
 use crate::session::open;
 use crate::support::{Data, dice};
 use crate::xo_explanations::{fork_cells, threat_cells};
@@ -84,6 +86,9 @@ impl Pupil for Board {
 impl Pupil for Nim {
     fn allowed(self, step: PathStep) -> Vec<Take> {
         let (variant, is_one_heap) = (self.variant(), self.heaps().len() == 1);
+        if step == PathStep::Chapter(Chapter::NimPairs) && !is_one_heap {
+            return by_the_idea_of_pairs(self);
+        }
         let goal = u8::from(variant.last_stone() == LastStone::Loses);
         let open_heaps = self.heaps().iter().filter(|&&stones| stones > 0).count();
         let meets_the_aim = |left: Nim| match step {
@@ -96,7 +101,6 @@ impl Pupil for Nim {
                 heaps.retain(|&stones| stones > 0);
                 !is_one_heap && open_heaps <= 2 && heaps.len() != 1 && heaps.first() == heaps.last()
             }
-            PathStep::Chapter(Chapter::NimPairs) => !is_one_heap && is_even_in_each_size(&left),
             PathStep::Chapter(Chapter::NimEnding) => {
                 goal == 1 && big_heaps(&self) <= 1 && has_odd_lone_stones(&left)
             }
@@ -146,20 +150,57 @@ fn beats(challenge: Challenge, known: &[PathStep], seed: u64) -> bool {
     wins(duel, if has_a_move { Seat::First } else { Seat::Second }, known, dice)
 }
 
-/// Marks the strip by the rule, wins its test, and answers beyond it.
-fn finds_the_trick(known: &[PathStep], dice: &mut Generator) -> bool {
-    let by_the_rule = |number: u8| if number.is_multiple_of(4) { Value::Loss } else { Value::Win };
+/// Plays so many games, and lets the computer start those that it can only lose.
+fn finds_the_trick(known: &[PathStep], games: usize, dice: &mut Generator) -> bool {
     let mut inquiry = Inquiry::new(Nim::first_position(NimPreset::Tokens, 0, Seat::First));
-    (0..=20).for_each(|number| inquiry.mark(number, Some(by_the_rule(number))));
-    inquiry.test(dice.random());
-    while inquiry.game().winner().is_none() {
-        if inquiry.tick(Duration::ZERO, Pace::Instant, || dice.random()).done.is_none() {
-            inquiry.take(inquiry.game().position().choose(known, dice).count());
+    (0..games).any(|_| {
+        inquiry.new_game(Players::ComputerStarts);
+        while inquiry.game().winner().is_none() {
+            if inquiry.tick(Duration::ZERO, Pace::Instant, || dice.random()).done.is_none() {
+                inquiry.take(inquiry.game().position().choose(known, dice).count());
+            }
         }
-    }
-    inquiry.test(dice.random());
-    let TrickStage::Question(question) = inquiry.stage() else { return false };
-    inquiry.answer(by_the_rule(question.number)) == Some(true)
+        inquiry.sure_wins() >= SURE_WINS_TO_PASS
+    })
+}
+
+#[test]
+fn the_trick_is_passed_by_two_games_of_its_rule_and_not_by_30_of_guessing() {
+    let passing = |known, games| {
+        (0..GAMES).filter(|&seed| finds_the_trick(known, games, &mut dice(seed))).count() as u64
+    };
+    assert_eq!(passing(&NIM_ROAD[..1], 2), GAMES);
+    let guessers = passing(&[], 30);
+    println!("guessing: {guessers} of {GAMES}");
+    assert!(50 * guessers < GAMES, "{guessers}");
+}
+
+/// Follows the words of the idea of the pairs, and knows no size of group that they leave out.
+fn by_the_idea_of_pairs(nim: Nim) -> Vec<Take> {
+    static IDEA: LazyLock<String> =
+        LazyLock::new(|| Words::new(Language::English).chapter_idea(Chapter::NimPairs));
+    let idea = &*IDEA;
+    let sizes: Vec<u8> = idea.split([' ', ',']).filter_map(|word| word.parse().ok()).collect();
+    let groups = |mut stones: u8| {
+        let mut groups = Vec::new();
+        for &size in &sizes {
+            groups.extend((0..stones / size).map(|_| size));
+            stones %= size;
+        }
+        groups
+    };
+    let unpaired = |nim: Nim| {
+        let all: Vec<u8> = nim.heaps().iter().flat_map(|&stones| groups(stones)).collect();
+        sizes.iter().copied().find(|&size| all.iter().filter(|&&it| it == size).count() % 2 == 1)
+    };
+    let Some(largest) = unpaired(nim).filter(|_| idea.contains("largest group with no partner"))
+    else {
+        return Vec::new();
+    };
+    let mut takes = nim.moves();
+    takes.retain(|take| groups(nim.heaps()[usize::from(take.heap()) - 1]).contains(&largest));
+    takes.retain(|&take| unpaired(nim.play(take).unwrap()).is_none());
+    takes
 }
 
 fn walker(session: &Session) -> Walker<'_> {
@@ -187,7 +228,9 @@ fn take_step(session: &mut Session, step: PathStep, known: &[PathStep], seed: u6
         {
             session.earn(Gain::Beaten(challenge.table(), challenge.level().into()));
         }
-        PathStep::Trick if finds_the_trick(known, dice) => session.earn(Gain::Step(StepId::Trick)),
+        PathStep::Trick if finds_the_trick(known, 2, dice) => {
+            session.earn(Gain::Step(StepId::Trick))
+        }
         PathStep::Proof => {
             go_through_the_proof();
             session.earn(Gain::Step(StepId::Proof));

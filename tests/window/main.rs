@@ -1,6 +1,7 @@
 //! The real app, played by its control names with no display.
 
 mod budget;
+mod child;
 mod class_list;
 mod coach;
 mod edited_files;

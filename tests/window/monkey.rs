@@ -63,7 +63,7 @@ fn assert_possible(session: &Session) {
         }
     }
     let games =
-        SavedGames { xo: Some(xo.to_saved()), nim: Some(nim.to_saved()), guests_gains: Vec::new() };
+        SavedGames { xo: Some(xo.to_saved()), nim: Some(nim.to_saved()), ..SavedGames::default() };
     let read_back = SavedGames::decode(games.encode().unwrap().as_bytes()).unwrap();
     assert_eq!(read_back.xo.unwrap().game.as_ref(), Some(xo.game()));
     assert_eq!(read_back.nim.unwrap().game, games.nim.unwrap().game);
@@ -154,9 +154,9 @@ fn twenty_thousand_random_inputs_break_nothing() {
 
 /// Each way into Learn, with texts that only some play there brings on screen.
 const ACTIVITIES: [(&[&str], &[&str]); 8] = [
-    (&["Puzzles", "Complete a line"], &["Solved!", "Try again", "Show the move"]),
-    (&["Puzzles", "One heap"], &["Right move!", "This move loses"]),
-    (&["Puzzles"], &["Extra puzzle"]),
+    (&["Complete a line"], &["Solved!", "Try again", "Show the move"]),
+    (&["One heap"], &["Right move!", "This move loses"]),
+    (&["Two heaps"], &["Extra puzzle"]),
     (
         &["Find the trick", "Menu", "Show the numbers"],
         &["You say that", "The computer wins", "0 is losing"],

@@ -101,7 +101,7 @@ fn escape_goes_back_to_the_panel_before() {
 #[test]
 fn known_players_are_suggested_accents_aside() {
     let mut window = Window::new("--heaps 5,8,13");
-    window.take("Éloïse Karim 1-5 2-8 3-12").click("Other players").type_in("elo");
+    window.take("Éloïse Karim 1-5 2-8 3-12").click("Éloïse").type_in("elo");
     assert!(!window.shows("Karim, as player 1"));
     window.click("Éloïse, as player 1").expect("Last score 2 · best score 2");
 }

@@ -111,7 +111,7 @@ fn a_guest_faces_the_one_player_chosen_and_changes_no_score() {
     let before = window.scores();
     window.open_list(2).click("Zoé").click("Play as guest");
     assert_eq!(window.seated(), ["guest", "Zoé"]);
-    window.finish_by_tapping().click("Other players");
+    window.finish_by_tapping().click("Player 1");
     window.open_list(1).click("Tom");
     assert_eq!(window.click("Play as guest").seated(), ["guest", "guest"]);
     assert_eq!(window.scores(), before);

@@ -11,9 +11,8 @@ use crate::window::{Window, name};
 impl Window {
     /// Opens a step, counted from 1 on a road that is named as its tab is, in whichever language.
     fn step(&mut self, road: &str, number: u8) -> &mut Self {
-        let is_it = |it: &String| it.contains(&format!(" {number} ")) && it.contains(road);
-        let step = self.controls().map(|node| name(&node)).find(is_it).unwrap();
-        self.click(&step).as_guest()
+        let values = [("number", number.into()), ("road", road.into()), ("name", "".into())];
+        self.learn(&self.words.format("path-step", &values))
     }
 
     /// Takes from a heap, on a table with no move field, in whichever language.
@@ -63,10 +62,7 @@ fn continue_leads_through_a_chapter_to_its_end_and_on_to_the_next_step() {
     window.expect("Step passed!").expect("You can now spot the cell that wins");
     assert_eq!(window.focused(), "Continue: Beat Chick");
     window.click("Continue").expect("Who should start?").click("Back");
-    window
-        .expect("Step 1 of X-O: Complete a line, passed")
-        .click("Puzzles")
-        .expect("Choose a chapter");
+    window.expect("Step 1 of X-O: Complete a line, passed").expect("12 stars");
 }
 
 #[test]

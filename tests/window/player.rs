@@ -6,16 +6,16 @@ use crate::window::{Screen, Window, name};
 
 const ASKS: &str = "Who is playing?";
 
-/// From the page of chapters.
+/// From the road.
 fn solve_a_puzzle(window: &mut Window) -> &mut Window {
-    window.click("Complete a line").click("Puzzle 1").mark("20").expect("Solved!")
+    window.learn("Complete a line").click("Puzzle 1").mark("20").expect("Solved!")
 }
 
 #[test]
 fn a_name_given_in_nim_holds_in_xo_and_in_learn() {
     let mut window = Window::nim();
     window.click("X-O").expect("Player: Alice").expect("Your turn, Alice");
-    window.mark("00").expect("Your turn, Karim").click("Learn").click("Puzzles");
+    window.mark("00").expect("Your turn, Karim").click("Learn");
     solve_a_puzzle(&mut window).click("Scores").expect("Player: Alice").expect("1 of 108");
     assert_eq!((window.record_of("Alice").solved(), window.guests_record().solved()), (1, 0));
 }
@@ -33,12 +33,12 @@ fn a_name_given_in_the_bar_is_player_1_and_takes_the_guest_s_game_over() {
 #[test]
 fn each_launch_and_each_window_starts_as_the_guest_and_asks_once() {
     let mut first = Window::new("--game learn");
-    first.click("Puzzles").expect(ASKS).enter("Alice").expect("Choose a chapter");
-    assert!(!first.click("Back").click("Find the trick").shows(ASKS));
+    first.click("Continue").expect(ASKS).enter("Alice").expect("The idea");
+    assert!(!first.click("Back").open_step("Find the trick").shows(ASKS));
 
     let mut second = Window::open(first.data.clone(), "--lang en --game learn", Screen::default());
-    second.expect("Player: Guest").click("Puzzles").expect(ASKS).control("Alice");
-    solve_a_puzzle(second.click("Guest"));
+    second.expect("Player: Guest").expect(ASKS).control("Alice");
+    solve_a_puzzle(second.click("Play as guest"));
     assert_eq!((second.record_of("Alice").solved(), second.guests_record().solved()), (0, 1));
     first.expect("Player: Alice");
 }
@@ -56,16 +56,8 @@ fn a_game_under_way_resumes_with_its_players_and_only_playing_on_credits_them() 
         .click("Scores")
         .expect("Player: Alice")
         .click("Learn")
-        .click("Puzzles")
-        .expect(ASKS)
-        .click("Cancel");
-    window
-        .click("Nim")
-        .take("2-8 3-12")
-        .expect("Score saved")
-        .click("Learn")
-        .click("Puzzles")
-        .expect("Choose a chapter");
+        .expect(ASKS);
+    window.click("Nim").take("2-8 3-12").expect("Score saved").click("Learn").control("Continue");
 
     let mut window = window.restart("--lang en --game nim");
     assert_eq!(window.expect(ASKS).control("Player 1").value().unwrap_or_default(), "");
@@ -88,7 +80,7 @@ fn another_player_never_gets_the_credit_for_a_game_under_way() {
 fn what_a_guest_has_just_earned_can_be_kept_but_never_a_score() {
     for (answer, kept) in [("Keep it under my name", 1), ("Not me", 0)] {
         let mut window = Window::new("--heaps 5,8,13");
-        window.click("Play as guest").take("1-5 2-8 3-12").click("Learn").click("Puzzles");
+        window.click("Play as guest").take("1-5 2-8 3-12").click("Learn");
         solve_a_puzzle(&mut window).click("Player: Guest").enter("Léa");
         window.expect("1 puzzle solved").click(answer);
         assert_eq!(window.record_of("Léa").solved(), kept);
@@ -99,7 +91,7 @@ fn what_a_guest_has_just_earned_can_be_kept_but_never_a_score() {
 #[test]
 fn each_player_has_their_own_strip() {
     let mut window = Window::new("--game learn");
-    window.click("Find the trick").enter("Kévin").with_the_strip().click("4: not marked");
+    window.open_step("Find the trick").enter("Kévin").with_the_strip().click("4: not marked");
     window.click("Player: Kévin").enter("Zoé").with_the_strip().control("4: not marked");
     window.click("Player: Zoé").click("Kévin").control("4: marked winning");
 }
@@ -151,7 +143,7 @@ fn what_a_guest_has_earned_is_still_offered_after_a_restart() {
 #[test]
 fn a_window_whose_player_was_removed_asks_who_is_playing_and_does_not_make_her_again() {
     let mut pupil = Window::new("--game learn");
-    pupil.click("Puzzles").enter("Léa");
+    pupil.click("Player").enter("Léa");
     let mut teacher = Window::open(pupil.data.clone(), "--lang en", Screen::default());
     teacher.teacher().click("Remove Léa").click("Remove").click("Erase for good").click("Erase");
     pupil.click("Complete a line").click("Puzzle 1").mark("20").expect(ASKS);
@@ -195,11 +187,9 @@ fn a_pupils_machine_has_no_teacher_and_nothing_that_wipes() {
 #[test]
 fn only_a_first_try_earns_a_star_and_leaving_a_puzzle_does_not_give_it_back() {
     let mut window = Window::new("--game learn");
-    solve_a_puzzle(window.learn("Puzzles"))
-        .expect("a star!")
-        .control("Puzzle 1, solved at the first");
+    solve_a_puzzle(&mut window).expect("a star!").control("Puzzle 1, solved at the first");
     let mut window = Window::new("--game learn");
-    window.learn("Puzzles").click("Complete a line").click("Puzzle 1").click("Hint");
+    window.learn("Complete a line").click("Puzzle 1").click("Hint");
     let mut window = window.restart("--lang en --game learn");
-    assert!(!solve_a_puzzle(window.learn("Puzzles")).expect("Puzzle 1, solved").shows("first try"));
+    assert!(!solve_a_puzzle(&mut window).expect("Puzzle 1, solved").shows("first try"));
 }

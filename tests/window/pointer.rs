@@ -180,7 +180,7 @@ fn a_pointer_that_stayed_still_during_a_zoom_clicks_what_is_now_under_it() {
 #[test]
 fn a_finger_picks_a_player_clears_a_field_and_starts_as_a_guest() {
     let mut window = Window::nim();
-    window.take("1-5 2-8 3-12").tap("Other players").tap("Clear Player 2").tap("Clear Player 1");
+    window.take("1-5 2-8 3-12").tap("Alice").tap("Clear Player 2").tap("Clear Player 1");
     window.tap("Karim, as player 1").tap("Play as guest");
     window.expect("Karim: 0 wins").expect("Player 2: 0 wins").expect("Practice game");
 }

@@ -20,7 +20,7 @@ const LEARN: &str = "--game learn --seed 1";
 
 fn in_chapter(flags: &str, chapter: &str) -> Window {
     let mut window = Window::new(&format!("{LEARN} {flags}"));
-    window.learn("Puzzles").click(chapter);
+    window.learn(chapter);
     window
 }
 
@@ -46,20 +46,19 @@ pub fn heaps(window: &Window) -> Vec<u8> {
 
 /// The puzzles' part of the tour of every screen, from Learn's first page.
 pub fn tour(window: &mut Window, look: &mut impl FnMut(&str, &mut Window)) {
-    look("chapters", window.choose("learn-puzzles").as_guest());
-    look("puzzle-idea", window.choose("chapter-xo-defend"));
+    look("puzzle-idea", window.learn_about("chapter-xo-defend"));
     let [right, wrong] = right_and_wrong(Chapter::XoDefend, 1);
     look("puzzle-wrong", turn_to(window, 1).mark(&wrong));
     look("puzzle-hint", window.choose("try-again").choose("hint"));
     look("puzzle-solved", window.mark(&right));
-    window.choose("learn-back").choose("chapter-xo-big");
+    window.choose("learn-back").learn_about("chapter-xo-big");
     look("puzzle-big", turn_to(window, 12).mark("00"));
-    look("puzzle-heap-idea", window.choose("learn-back").choose("chapter-nim-one-heap"));
+    look("puzzle-heap-idea", window.choose("learn-back").learn_about("chapter-nim-one-heap"));
     look("puzzle-heap", turn_to(window, 11).choose("hint"));
     look("puzzle-play-on", window.choose("puzzle-show-move").press(&[Key::Enter]));
-    window.choose("learn-back").choose("chapter-nim-pairs");
+    window.choose("learn-back").learn_about("chapter-nim-pairs");
     look("puzzle-heaps-wrong", turn_to(window, 12).press(&[Key::End, Key::Enter]));
-    window.choose("learn-back").choose("chapter-nim-ending");
+    window.choose("learn-back").learn_about("chapter-nim-ending");
     look("puzzle-heaps", turn_to(window, 12).choose("hint").choose("puzzle-show-move"));
 }
 
@@ -75,10 +74,10 @@ fn turn_to(window: &mut Window, number: u8) -> &mut Window {
 #[test]
 fn a_new_learner_does_not_inherit_a_puzzle_in_progress() {
     let mut window = Window::new(LEARN);
-    window.click("Player").enter("Zoé").learn("Puzzles").click("Two heaps").click("Puzzle 7");
+    window.click("Player").enter("Zoé").learn("Two heaps").click("Puzzle 7");
     window.click("Hint").click("Scores").click("Learn").expect("Look at heap");
     window.teacher().click("Remove Zoé").click("Remove").click("Learn");
-    assert!(!window.expect("Choose a chapter").shows("Look at heap"));
+    assert!(!window.expect("Who is playing?").shows("Look at heap"));
 }
 
 #[test]
@@ -100,9 +99,9 @@ fn a_chapter_opens_on_its_idea_and_a_solved_puzzle_is_ticked_and_kept() {
     assert_eq!(window.board(), "---/---/---");
 
     let mut window = window.restart(LEARN);
-    window.learn("Puzzles").click("See the trap coming. 1 of 12 solved").click("Your turn");
+    window.learn("See the trap coming");
     assert!(name(&window.announcement()).starts_with("Puzzle 2."));
-    assert_eq!(window.press(&[Key::Escape]).focused(), "See the trap coming. 1 of 12 solved");
+    assert_eq!(window.press(&[Key::Escape]).focused(), "Continue: See the trap coming: puzzle 2");
 }
 
 #[test]
@@ -196,7 +195,7 @@ fn the_opponent_replies_from_another_thread_after_a_pause() {
     let data = Rc::new(tempfile::tempdir().unwrap());
     let runner = threads(|| {});
     let mut window = Window::open_with(data, LEARN, Screen::default(), runner);
-    window.learn("Puzzles").click("Make two threats").click("Puzzle 1").wait_for("to play");
+    window.learn("Make two threats").click("Puzzle 1").wait_for("Your turn:");
     window.mark(&right).wait_for("You make two threats at once").wait_for("finish the game");
 }
 
@@ -243,7 +242,7 @@ fn on_an_upright_phone_the_grid_is_large_and_the_numbers_follow_the_puzzle() {
     let screen = Screen { size: vec2(360.0, 640.0), ..Screen::default() };
     let data = Rc::new(tempfile::tempdir().unwrap());
     let mut window = Window::open(data, &format!("--lang en {LEARN}"), screen);
-    window.learn("Puzzles").click("Complete a line").click("Your turn");
+    window.learn("Complete a line").click("Your turn");
     let corners = ["Row 0, column 0", "Row 2, column 2"].map(|it| window.control(it).rect());
     let grid = corners[0].union(corners[1]);
     assert!(grid.width() > 0.8 * screen.size.x, "{grid:?}");
@@ -295,7 +294,7 @@ fn skipping_a_new_puzzle_is_a_miss_and_leaving_brings_the_same_one_back() {
     window.complete_the_line().click("Next").expect("Extra puzzle 18");
 
     let mut window = window.restart(&format!("--lang en {LEARN}"));
-    window.learn("Puzzles").click("Complete a line").click("New puzzle").expect("Extra puzzle 18");
+    window.learn("Complete a line").click("New puzzle").expect("Extra puzzle 18");
     for _ in 2..12 {
         window.complete_the_line().click("Next");
     }

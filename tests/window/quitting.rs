@@ -101,12 +101,7 @@ fn a_tick_or_a_point_that_could_not_be_saved_is_asked_about_too() {
         std::fs::write(data.path().join("folder"), "").unwrap();
         let mut window = Window::open(data, "--lang en --data-dir folder", Screen::default());
         if is_a_puzzle {
-            window
-                .click("Learn")
-                .learn("Puzzles")
-                .click("Complete a line")
-                .click("Puzzle 1")
-                .mark("20");
+            window.click("Learn").learn("Complete a line").click("Puzzle 1").mark("20");
         } else {
             window.mark("00 10 01 11 02");
         }

@@ -102,7 +102,8 @@ impl Stage<'_> {
         look("pattern", window.choose("set-up-ask"));
 
         let window = &mut self.open("--game learn", SCORES);
-        look("learn", window);
+        look("who-plays", window);
+        look("learn", window.click("Alice"));
         let learner = if self.language == "fr" { "Joueur" } else { "Player" };
         look("learn-who", window.click(learner).type_in("Al"));
         crate::teacher::tour(self.language, self.screen, &mut look);
@@ -111,7 +112,9 @@ impl Stage<'_> {
         crate::path::tour(&mut self.open("--game learn --seed 1", SCORES), &mut look);
         crate::trick::tour(&mut self.open("--seed 1", SCORES), &mut look);
 
-        crate::machine::tour(self.open("--game learn --seed 1", SCORES), &mut look);
+        let mut window = self.open("--game learn --seed 1", SCORES);
+        window.as_guest();
+        crate::machine::tour(window, &mut look);
 
         look("picker", self.open("--game nim --seed 1", SCORES).open_list(1));
         look("picker-school", self.open("--game nim --seed 1", &school(300)).open_list(1));

@@ -11,7 +11,7 @@ use crate::window::{Screen, Window, name};
 
 impl Window {
     fn find_the_trick(&mut self) -> &mut Self {
-        self.choose("tab-learn").choose("learn-trick").as_guest().with_the_strip()
+        self.choose("tab-learn").learn_about("learn-trick").with_the_strip()
     }
 
     pub fn with_the_strip(&mut self) -> &mut Self {
@@ -57,7 +57,7 @@ fn number_of(control: &Node) -> Option<u8> {
 }
 
 pub fn tour(window: &mut Window, look: &mut impl FnMut(&str, &mut Window)) {
-    look("trick-game", window.choose("tab-learn").choose("learn-trick").as_guest());
+    look("trick-game", window.choose("tab-learn").learn_about("learn-trick"));
     look("trick", window.with_the_strip().guess(&[1, 4, 4, 7, 8]));
     look("trick-test", window.choose("trick-test"));
     look("trick-step", window.reveal(7));
@@ -210,13 +210,13 @@ fn without_the_coach_there_is_a_test_but_no_reveal_and_no_secret() {
 #[test]
 fn it_opens_on_a_game_and_then_keeps_each_players_marks_over_a_restart() {
     let mut window = Window::new("--game learn --seed 1");
-    window.click("Find the trick").enter("Léa").expect("20 tokens left");
+    window.open_step("Find the trick").enter("Léa").expect("20 tokens left");
     while !window.shows("Tap a number") {
         assert!(!window.shows("not marked") && !window.shows("Test my idea"));
         window.click("Take 1");
     }
     window.guess(&[4, 4, 7]);
     let mut window = window.restart("--lang en --game learn");
-    assert!(!window.click("Find the trick").enter("Tom").shows("marked"));
+    assert!(!window.open_step("Find the trick").enter("Tom").shows("marked"));
     window.click("Player").click("Léa").expect("4: marked losing").expect("7: marked winning");
 }

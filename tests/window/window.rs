@@ -30,7 +30,7 @@ pub struct Window {
     /// The sounds asked for so far. None is played.
     pub heard: Rc<RefCell<Vec<Sound>>>,
     pub platform: Fake,
-    words: Words,
+    pub words: Words,
 }
 
 #[derive(Clone, Copy)]
@@ -304,14 +304,36 @@ impl Window {
         self.click(&self.words.format(message, &[]))
     }
 
-    /// Clicks an activity's card in Learn, and goes on as the guest if it asks who is playing.
+    /// Opens a step or an activity of Learn, as the guest if it asks who is playing.
     #[track_caller]
-    pub fn learn(&mut self, card: &str) -> &mut Self {
-        self.click(card).as_guest()
+    pub fn learn(&mut self, title: &str) -> &mut Self {
+        self.as_guest().open_step(title).as_guest()
+    }
+
+    /// As [`Window::learn`], for a title given by its message.
+    #[track_caller]
+    pub fn learn_about(&mut self, message: &str) -> &mut Self {
+        self.learn(&self.words.format(message, &[]))
+    }
+
+    /// Clicks the step whose name has this in it, on whichever road a phone has to show for that.
+    #[track_caller]
+    pub fn open_step(&mut self, part: &str) -> &mut Self {
+        let find =
+            |window: &Self| window.controls().map(|node| name(&node)).find(|it| it.contains(part));
+        for road in ["X-O", "Nim"] {
+            let road = self.words.format("path-road", &[("road", road.into())]);
+            if find(self).is_none() && self.shows(&road) {
+                self.click(&road);
+            }
+        }
+        self.click(&find(self).unwrap_or(part.into()))
     }
 
     pub fn as_guest(&mut self) -> &mut Self {
-        if self.shows(&self.words.format("players-title", &[])) {
+        if self.shows(&self.words.format("someone-else", &[])) {
+            self.choose("play-as-guest")
+        } else if self.shows(&self.words.format("players-title", &[])) {
             self.choose("guest")
         } else {
             self
