@@ -19,6 +19,8 @@ pub trait OnBoard: Describe {
     /// What the board keeps of a move that is being chosen.
     type Selection: Default;
     const MOVE_SOUND: Sound;
+    /// Whether its board has no use for more width than height.
+    const IS_SQUARE: bool;
 
     /// See [`GameBoard::read`].
     fn read(

@@ -114,6 +114,12 @@ pub const WIDE_BUTTON: f32 = 226.0;
 pub const PANEL_WIDTH: f32 = 330.0;
 /// The longest line that is easy to read.
 pub const TEXT_WIDTH: f32 = 560.0;
+/// For a form or a list with columns.
+pub const WIDE_DIALOG: f32 = 760.0;
+/// Beyond this, what belongs together would be far apart.
+pub const WIDEST_CONTENT: f32 = 960.0;
+/// A list in a dialog scrolls beyond this.
+pub const TALLEST_LIST: f32 = 520.0;
 
 pub const HERO: f32 = 42.0;
 pub const HEADING: f32 = 32.0;

@@ -108,7 +108,13 @@ pub(super) fn show(ui: &mut Ui, view: &View, opener: Id, width: f32, lines: Vec<
     let lines = Block::stack(lines).gap(Space::None).scrolling(("menu", opener));
     let card = stack![lines].padded(Space::Tight);
     let menu = stack![raised(card, CARD_RADIUS, Role::Menu, say!(view.words, "menu"))];
-    if button.center().y < window.center().y {
+    if button.height() > 2.0 * view.control() {
+        // A tall card in the middle of the window leaves no room above or below.
+        let beside =
+            if is_on_the_right { button.left() - GAP - width } else { button.right() + GAP };
+        let left = beside.min(inside.right() - width).max(inside.left());
+        menu.centred().show(ui, view, Rect::from_x_y_ranges(left..=left + width, inside.y_range()));
+    } else if button.center().y < window.center().y {
         menu.show(ui, view, strip.with_min_y(button.bottom()));
     } else {
         menu.at_the_end().show(ui, view, strip.with_max_y(button.top()));

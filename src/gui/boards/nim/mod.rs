@@ -66,6 +66,7 @@ enum BoardAction {
 impl OnBoard for Nim {
     type Selection = Selection;
     const MOVE_SOUND: Sound = Sound::Take;
+    const IS_SQUARE: bool = false;
 
     fn read(
         board: &mut GameBoard<Self>,

@@ -19,6 +19,7 @@ use crate::rules::xo::{Board, Cell};
 impl OnBoard for Board {
     type Selection = ();
     const MOVE_SOUND: Sound = Sound::Mark;
+    const IS_SQUARE: bool = true;
 
     fn read(_: &mut GameBoard<Self>, action: &AnyAction, _: Self, _: &mut Shell) -> Option<Cell> {
         action.get()

@@ -6,7 +6,7 @@ use eframe::egui::{Id, Key, Ui};
 use super::{NEW_GAME, OnScreen, REDO, UNDO, result, seating};
 use crate::gui::kit::keys::{self, alone};
 use crate::gui::kit::pointer::Repeats;
-use crate::gui::kit::theme::{BUTTON_WIDTH, Shape, WIDE_BUTTON};
+use crate::gui::kit::theme::{Shape, WIDE_BUTTON};
 use crate::gui::kit::{Block, Button, Icon, Kind, View, button, row, stack};
 use crate::gui::shell::{Frame, Request, shortcuts};
 use crate::play::{Action, Review, ReviewAction, Showing};
@@ -64,6 +64,11 @@ impl<'a> Buttons<'a> {
         let kind = if challenge.is_some() { Kind::Outlined } else { Kind::Primary };
         Self { quit, ..Self::new::<G>(frame, history::<G>(frame), help, kind) }
             .own_button(frame.view, challenge.or(own).into())
+    }
+
+    /// Under the scores, where there is no board to take a move back on.
+    pub fn after_scores<G: OnScreen>(frame: Frame) -> Self {
+        Self { history: Block::nothing(), ..Self::after_game::<G>(frame, None) }
     }
 
     pub fn in_review<G: OnScreen>(ui: &Ui, frame: Frame, review: &Review<G>) -> Self {
@@ -146,20 +151,6 @@ impl<'a> Buttons<'a> {
             place(new_game, WIDE).tabbed_last(),
         ]
         .centred()
-    }
-}
-
-/// Under the scores, where there is no board to take a move back on.
-pub fn after_scores<G: OnScreen>(frame: Frame) -> Block<'static> {
-    let (main, other) = match result::challenge::<G>(frame) {
-        Some(challenge) => (challenge, Some(new_game::<G>(frame, Kind::Outlined))),
-        None => (new_game::<G>(frame, Kind::Primary), None),
-    };
-    let sized = |button: Option<Block<'static>>| button.map(|it| it.between(0.0, BUTTON_WIDTH));
-    let [quit, review, other] = [quit(frame), review::<G>(frame), other].map(sized);
-    match frame.view.shape {
-        Shape::Upright => stack![main, row![quit, review, other].centred()],
-        _ => row![quit, sized(Some(main)), review, other].centred(),
     }
 }
 

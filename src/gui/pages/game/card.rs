@@ -133,7 +133,7 @@ impl Card {
 
     fn content(&self, view: &View, has_menu: bool) -> Block<'static> {
         let colors = view.colors;
-        let arrow = has_menu.then(|| Icon::Down.block(GAP, colors.muted));
+        let arrow = has_menu.then(|| Icon::Down.block(GAP, colors.muted).width(TINY_PICTURE));
         let name =
             Text::new(&self.name, if self.is_tall { LARGE } else { BODY }, colors.ink).bold();
         let detail = self.detail.as_ref().map(|detail| Text::new(detail, SMALL, colors.muted));
@@ -147,7 +147,7 @@ impl Card {
         let words =
             stack![name.left().unspoken_lines(1), detail.map(|it| it.left().unspoken_lines(1))];
         let picture = self.picture().width(SMALL_PICTURE).height(SMALL_PICTURE).rigid();
-        row![picture, words.gap(Space::None).centred().grow(), arrow].padded(Space::Usual)
+        row![picture, words.gap(Space::None).centred().grow(), arrow].padded(Space::Tight)
     }
 
     /// Outlines the card of whoever is to move, and puts the pile in front of it.

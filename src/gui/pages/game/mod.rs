@@ -95,6 +95,11 @@ pub fn card<G: OnScreen>(frame: Frame, seat: Seat, detail: String, is_tall: bool
         true => say!(words, "you"),
         false => who::<G>(words, session, seat),
     };
+    // A low card has no room for the computer's level, which its face tells.
+    let detail = match occupant.is_computer() && !is_tall {
+        true => say!(words, "xo-wins", wins = session.wins_of::<G>(seat)),
+        false => detail,
+    };
     let (sitter, has_mark) = (Sitter::of(session, occupant), G::sign(seat) != Icon::Dot);
     Card { seat, sitter, name, detail: Some(detail), standing, has_mark, pile: None, is_tall }
 }

@@ -4,9 +4,11 @@ use eframe::egui::{StrokeKind, vec2};
 
 use super::card::BESIDE;
 use super::{LiveGame, OnScreen, who};
+use crate::gui::boards::OnBoard;
 use crate::gui::boards::nim::last_piece;
 use crate::gui::kit::theme::{
-    BODY, HAIRLINE, LARGE_PICTURE, PICTURE, SMALL, Shape, Space, TEXT_WIDTH, WIDE_BUTTON,
+    BODY, HAIRLINE, LARGE_PICTURE, PANEL_WIDTH, PICTURE, SMALL, Shape, Space, WIDE_BUTTON,
+    WIDE_DIALOG,
 };
 use crate::gui::kit::{Block, BoardPage, Icon, Text, View, row, stack};
 use crate::gui::shell::Frame;
@@ -25,7 +27,7 @@ pub fn has_room_beside(view: &View, has_panel: bool) -> bool {
 }
 
 /// A board under its `lines`, with the two players beside it or over it: see [`has_room_beside`].
-pub fn seated<'a>(
+pub fn seated<'a, G: OnBoard>(
     view: &View,
     cards: [Block<'a>; 2],
     lines: Block<'a>,
@@ -35,7 +37,8 @@ pub fn seated<'a>(
     let lines = lines.gap(Space::None);
     if has_room_beside(view, panel.is_some()) {
         let [first, second] = cards.map(|card| card.between(BESIDE.0, BESIDE.1).rigid());
-        let board = board.between(TEXT_WIDTH - 2.0 * PICTURE, TEXT_WIDTH + PICTURE);
+        let board =
+            board.between(PANEL_WIDTH, if G::IS_SQUARE { 5.0 * PICTURE } else { WIDE_DIALOG });
         return BoardPage::new(lines, row![first, board, second].gap(Space::Wide).centred());
     }
     let header = if view.shape == Shape::Wide {

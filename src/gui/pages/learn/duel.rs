@@ -217,7 +217,7 @@ impl<G: OnBoard + Playable + Taught> Page for DuelPage<G> {
             mistake: self.mistake.as_ref().map(|it| (it.analysis.position, it.played)),
         };
         let board = G::plain(&mut self.board, ui, view, self.duel.history(), pupil);
-        page::seated(view, cards, lines, board, None).note(note).actions(buttons).block(view)
+        page::seated::<G>(view, cards, lines, board, None).note(note).actions(buttons).block(view)
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {

@@ -4,7 +4,7 @@
 use super::page::{card, detail};
 use crate::gui::kit::theme::{BODY, HEADING, HERO, PANEL_WIDTH, Shape, Space};
 use crate::gui::kit::{Block, Text, plain_page, row, stack};
-use crate::gui::pages::game::buttons::{self, Buttons};
+use crate::gui::pages::game::buttons::Buttons;
 use crate::gui::pages::game::card::BESIDE;
 use crate::gui::pages::game::{moves, page, result, subject, who};
 use crate::gui::pages::top_ten;
@@ -13,7 +13,7 @@ use crate::play::{Session, Victory};
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
 use crate::store::SaveStatus;
-use crate::text::{Words, joined, say, sentences};
+use crate::text::{Words, joined, say};
 
 /// The result in a sentence or three, for screen readers.
 pub fn summary(words: &Words, session: &Session, victory: Victory) -> String {
@@ -31,7 +31,7 @@ pub fn page<'a>(frame: Frame<'a>, victory: Victory, heaps: Block<'a>) -> Block<'
         let is_tall = page::has_room_beside(view, panel.is_some());
         let cards = Seat::BOTH.map(|seat| card(frame, seat, detail(words, session, seat), is_tall));
         let lines = stack![view.heading(winner, view.colors.ink), line(frame, victory)];
-        return page::seated(view, cards, lines, heaps, panel)
+        return page::seated::<Nim>(view, cards, lines, heaps, panel)
             .panel_width(page::WIDEST_CARD)
             .actions(Buttons::after_game::<Nim>(frame, None).block(view))
             .block(view);
@@ -58,7 +58,7 @@ pub fn page<'a>(frame: Frame<'a>, victory: Victory, heaps: Block<'a>) -> Block<'
             row![players.between(0.0, PANEL_WIDTH), top_ten].gap(Space::Dialog).centred()
         }
     };
-    plain_page(lines.gap(Space::None), body, buttons::after_scores::<Nim>(frame))
+    plain_page(lines.gap(Space::None), body, Buttons::after_scores::<Nim>(frame).block(view))
 }
 
 /// The one thing that matters most. A screen reader is told the rest too.
@@ -77,6 +77,7 @@ fn line(frame: Frame, victory: Victory) -> Block<'static> {
         result::line::<Nim>(words, session),
         saving.clone().filter(|_| status.is_none()),
         Some(words.nim_ending(&table.game().position(), &who)),
+        page::invitation::<Nim>(words, session).filter(|_| table.seats().computer().is_none()),
         saving.filter(|_| status.is_some() && !has_failed),
     ]
     .into_iter()
@@ -86,7 +87,7 @@ fn line(frame: Frame, victory: Victory) -> Block<'static> {
     let line = Text::new(all.first().cloned().unwrap_or_default(), BODY, color);
     all.push(scores_or_tally(words, session, victory));
     let lines = if view.shape == Shape::Wide { 1 } else { 2 };
-    line.unspoken_lines(lines).spoken("how it ended", sentences(all))
+    line.unspoken_lines(lines).spoken("how it ended", joined(all, "\n"))
 }
 
 fn winner(words: &Words, session: &Session, victory: Victory) -> String {

@@ -171,7 +171,7 @@ fn seated<'a>(
     let is_tall = page::has_room_beside(view, panel.is_some());
     let cards =
         Seat::BOTH.map(|seat| card(frame, seat, detail(view.words, frame.session, seat), is_tall));
-    page::seated(view, cards, stack![heading, rule], board, panel)
+    page::seated::<Nim>(view, cards, stack![heading, rule], board, panel)
 }
 
 /// A person's card opens the name dialog, and the computer's the menu of levels.

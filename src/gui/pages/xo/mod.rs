@@ -115,7 +115,7 @@ impl Page for XoPage {
             view.heading(status(words, frame.session), color),
             page::rule(view, line).lines(1)
         ];
-        page::seated(view, cards, lines, grid, panel)
+        page::seated::<Board>(view, cards, lines, grid, panel)
             .panel_width(page::WIDEST_CARD)
             .note(note)
             .actions(buttons.block(view))
