@@ -164,7 +164,9 @@ impl PuzzleWords for Nim {
     fn conclude_punishment(words: &Words, steps: &[Step<Self>]) -> Option<String> {
         Some(match steps.first() {
             None => say!(words, "step-took-last"),
-            Some(answer) if answer.end().outcome().is_some() => say!(words, "nim-computer-won"),
+            Some(answer) if answer.end().outcome().is_some() => {
+                words.nim_won(Some(&words.opponent(Level::Perfect)))
+            }
             Some(_) => say!(words, "puzzle-always-answers"),
         })
     }

@@ -76,7 +76,7 @@ right-leaves = After your move, { $shape }.
 
 help-puzzles =
     Find the right move, and play it on the board.
-    If it wins, finish the game against the computer.
+    If it wins, finish the game against Owl.
     If it is wrong, you see what happens, and you try again.
     The 12 puzzles of a chapter are the same for everyone. The + gives new ones.
 help-puzzles-keys = Keyboard: the arrows choose a move, Enter plays it, Escape goes back.

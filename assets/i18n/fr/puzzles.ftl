@@ -76,7 +76,7 @@ right-leaves = Après ton coup, { $shape }.
 
 help-puzzles =
     Trouve le bon coup, et joue-le.
-    S’il gagne, finis la partie contre l’ordinateur.
+    S’il gagne, finis la partie contre Hibou.
     S’il est mauvais, tu vois ce qui arrive, puis tu réessaies.
     Les 12 énigmes d’un chapitre sont les mêmes pour tout le monde. Le + en donne de nouvelles.
 help-puzzles-keys = Au clavier : les flèches choisissent un coup, Entrée le joue, Échap revient en arrière.

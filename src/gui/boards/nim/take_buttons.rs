@@ -121,7 +121,7 @@ impl GameBoard<Nim> {
 
 /// A hand on a button, beside its label.
 pub(super) fn point_at(ui: &Ui, view: &View, button: Rect) {
-    signs::hand(ui, view, button.lerp_inside([0.86, 0.45]), 0.8 * button.height());
+    signs::hand(ui, view, button.lerp_inside([0.12, 0.6]), 0.7 * button.height());
 }
 
 /// Where there is a `favourite`, the other buttons stand back.

@@ -188,6 +188,9 @@ impl CellView<'_> {
         let wins = winning.any(|cell| cell == self.cell);
         let (fill, outline) = match self.owner().map(|seat| colors.player(seat)) {
             _ if wins && self.scene.is_a_prize() == Some(true) => (colors.prize(), Stroke::NONE),
+            _ if self.is_last_move() && self.scene.last_move_is_a_prize => {
+                (colors.prize(), Stroke::NONE)
+            }
             _ if wins => (colors.card.lerp_to_gamma(colors.muted, 0.22), Stroke::NONE),
             Some(_) if self.is_last_move() && self.scene.last_move_is_mistake => {
                 (colors.card, Stroke::new(STRONG_OUTLINE, colors.caution))
@@ -291,12 +294,14 @@ fn paint_band(ui: &Ui, grid: Grid, line: Line, color: Color32) {
 /// A prize has a star on each of its cells. A loss has a row of dots through them.
 fn paint_winning_lines(ui: &Ui, view: &View, grid: Grid, scene: &Scene, drawn: f32) {
     let (painter, width) = (ui.painter(), grid.cell_width());
+    let star = |cell| {
+        let corner = grid.place(cell).lerp_inside([0.1, 0.1]);
+        signs::filling_star(painter, view.colors, corner, 0.17 * width * drawn, 1.0);
+    };
+    scene.last_move.filter(|_| scene.last_move_is_a_prize).into_iter().for_each(star);
     for line in scene.end.winning_lines() {
         if scene.is_a_prize() == Some(true) {
-            for cell in line.cells() {
-                let corner = grid.place(cell).lerp_inside([0.1, 0.1]);
-                signs::filling_star(painter, view.colors, corner, 0.17 * width * drawn, 1.0);
-            }
+            line.cells().for_each(star);
         } else {
             let [from, to] = line.ends().map(|cell| grid.place(cell).center());
             let path = [from, from.lerp(to, drawn)];

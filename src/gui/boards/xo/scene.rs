@@ -11,6 +11,8 @@ pub struct Scene {
     pub board: Board,
     pub last_move: Option<Cell>,
     pub last_move_is_mistake: bool,
+    /// Whether it solves a puzzle, which is a prize even where it completes no line.
+    pub last_move_is_a_prize: bool,
     /// The imagined marks of a demonstration.
     pub ghosts: Vec<Ghost>,
     /// Threats to draw along their lines, each with the seat that makes it.
@@ -73,6 +75,7 @@ impl Scene {
             board,
             last_move: None,
             last_move_is_mistake: false,
+            last_move_is_a_prize: false,
             ghosts: Vec::new(),
             threats: Vec::new(),
             trap: None,

@@ -1,6 +1,6 @@
 //! The panel beside a puzzle's board: its title, its words or its steps, and what to do next.
 
-use eframe::egui::{Color32, Id, Ui};
+use eframe::egui::{Color32, Id, Rect, Ui, Vec2, vec2};
 
 use super::solving::{Posed, PuzzleBoard, Solving, SolvingAction};
 use super::wording::{self, Paragraph, Tone};
@@ -43,7 +43,8 @@ pub fn show<G: PuzzleBoard>(ui: &Ui, frame: Frame, solving: &Solving<G>) -> Bloc
     let shows_stars = !is_projected && (is_roomy || leaf == Leaf::Extra);
     let stars = shows_stars.then(|| stars::of_chapter(view, frame.session.record(), chapter));
     let (title, buttons) = (title(view, solving, is_roomy), buttons(frame, solving));
-    let owl = is_roomy.then(|| owl(solving).height(PICTURE + SMALL_PICTURE).elastic());
+    let has_owl = is_roomy && !solving.is_example();
+    let owl = has_owl.then(|| owl(solving).height(PICTURE + SMALL_PICTURE).elastic());
     stack![stars, owl, title, body.grow(), buttons].card()
 }
 
@@ -91,7 +92,7 @@ fn sign<G: PuzzleBoard>(solving: &Solving<G>, tone: Tone) -> Option<Block<'stati
     (has_marks || tone != Tone::Task).then_some(sign)
 }
 
-/// The opponent of every puzzle.
+/// The opponent of every puzzle. He is crowned when he wins, and small beside the child's prize.
 fn owl<G: PuzzleBoard>(solving: &Solving<G>) -> Block<'static> {
     let mood = match solving.attempt.stage() {
         Stage::Choosing | Stage::Judging => Mood::Waits,
@@ -100,7 +101,23 @@ fn owl<G: PuzzleBoard>(solving: &Solving<G>) -> Block<'static> {
         Stage::Punished(_) | Stage::Lost => Mood::Cheers,
     };
     Block::painted(move |ui, view, rect| {
-        Portrait::of(Level::Perfect, mood).paint_alive(ui, view, rect)
+        let (center, radius) = (rect.center(), rect.size().min_elem() / 2.0);
+        let mut face = Rect::from_center_size(center, Vec2::splat(1.8 * radius));
+        if mood == Mood::Sulks {
+            signs::crown(
+                ui.painter(),
+                view.colors,
+                center + vec2(0.0, 0.45 * radius),
+                1.7 * radius,
+            );
+            face = Rect::from_center_size(center + vec2(1.4, 0.4) * radius, Vec2::splat(radius));
+        }
+        if rect.contains_rect(face) {
+            Portrait::of(Level::Perfect, mood).paint_alive(ui, view, face);
+        }
+        if mood == Mood::Cheers {
+            signs::crown(ui.painter(), view.colors, center - vec2(0.0, 0.5 * radius), 0.7 * radius);
+        }
     })
 }
 

@@ -29,6 +29,7 @@ fn scene(attempt: &Attempt<Board>, is_playable: bool) -> Scene {
     let board = attempt.position();
     let mut scene = Scene::new(attempt.history(), is_playable);
     scene.last_move_is_mistake = matches!(attempt.stage(), Stage::Punished(_));
+    scene.last_move_is_a_prize = *attempt.stage() == Stage::Solved;
     match (attempt.stage(), attempt.hint()) {
         (_, Some((Hint::WhereToLook, advice))) => {
             scene.advised_line = line_to_look_at(&board, advice);
