@@ -175,6 +175,7 @@ ask-erase = Erase { $count ->
     } for good?
 ask-erase-why =
     { $names }
+
     Their names and their work leave every file here. This cannot be undone. Backups that you saved elsewhere still have them.
 ask-erase-yes = Erase
 ask-join = Make these two one player?

@@ -35,4 +35,4 @@ hand-in-title = Ton code
 hand-in-how = Donne ce code à ton enseignant, avec ton nom. Tu peux continuer, et en rendre un autre plus tard.
 copy = Copier
 copied = Copié.
-someone-else = Quelqu’un d’autre
+someone-else = Autre nom

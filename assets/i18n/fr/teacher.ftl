@@ -181,6 +181,7 @@ ask-erase = Effacer { $count ->
     } pour de bon ?
 ask-erase-why =
     { $names }
+
     Leurs noms et leurs résultats quittent tous les fichiers d’ici, sans retour possible. Les sauvegardes faites ailleurs les gardent.
 ask-erase-yes = Effacer
 ask-join = N’en faire qu’un seul joueur ?

@@ -177,7 +177,7 @@ rename-merge = Fusionner
 
 ## Scores
 
-scores-unit = Nim classique : moins il y a de coups, mieux c’est
+scores-unit = Nim classique : moins de coups, c’est mieux
 scores-top-row = { $rank }. { $name }, { $score }
 scores-players = { $count ->
         [one] { $count } joueur

@@ -5,7 +5,7 @@ use eframe::egui::Ui;
 use super::game::result;
 use super::opponents::Beaten;
 use super::{backup, player, top_ten};
-use crate::gui::kit::theme::{HEADING, SMALL, Shape, Space};
+use crate::gui::kit::theme::{HEADING, SMALLEST, Shape, Space};
 use crate::gui::kit::{AnyAction, Block, Text, View, meter, plain_page, row, stack};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::progress::{ALL_PUZZLES, is_passed};
@@ -23,7 +23,7 @@ const FACE: f32 = 46.0;
 const SMALL_FACE: f32 = 30.0;
 const METER_HEIGHT: f32 = 8.0;
 /// Of the width of one face's column.
-const TABLE_NAME_SHARE: f32 = 1.7;
+const TABLE_NAME_SHARE: f32 = 1.1;
 
 pub struct ScoresPage;
 
@@ -36,7 +36,7 @@ impl Page for ScoresPage {
             Shape::Upright => stack![top_ten, card.card()].scrolling("scores"),
             _ => {
                 let card = stack![card.scrolling("card")].card();
-                stack![row![stack![top_ten].share(TOP_TEN_SHARE), stack![card].grow()]].centred()
+                stack![row![top_ten.share(TOP_TEN_SHARE), stack![card].grow()]].centred()
             }
         };
         let backup = (!frame.abilities.data_folder).then(|| backups(view));
@@ -86,7 +86,7 @@ fn card(view: &View, session: &Session) -> Block<'static> {
         .lines(1);
     stack![
         stack![name, scores].gap(Space::None),
-        part(view, say!(words, "card-opponents"), opponents(view, session)),
+        Block::stack(opponents(view, session)).gap(Space::Tight),
         part(view, say!(words, "card-friends"), friends(view, session)),
         part(view, say!(words, "learn-puzzles"), puzzles(view, session)),
     ]
@@ -121,13 +121,14 @@ fn opponents(view: &View, session: &Session) -> Vec<Block<'static>> {
         Block::row([name].into_iter().chain(columns.map(Block::grow))).gap(Space::None)
     };
     let face = if view.shape == Shape::Wide { FACE } else { SMALL_FACE };
-    let name = |level| Text::new(words.opponent(level), SMALL, view.colors.muted).unspoken_lines(1);
+    let name =
+        |level| Text::new(words.opponent(level), SMALLEST, view.colors.muted).unspoken_lines(1);
     let mut lines = vec![line(Block::empty(), Level::ALL.map(name))];
     for (table, name) in tables(words) {
         let beaten = Beaten { record, table };
         if standard.contains(&table) || Level::ALL.into_iter().any(|level| beaten.has(level)) {
             let spoken = say!(words, "score-of", name = &name, score = beaten.in_words(view));
-            let line = line(view.paragraph(name).unspoken(), beaten.faces(face));
+            let line = line(view.aside(name).unspoken(), beaten.faces(face));
             lines.push(line.spoken(("beaten", table), spoken));
         }
     }

@@ -1,7 +1,7 @@
 //! The top 10, at the end of a game and on the Scores page.
 
-use crate::gui::kit::theme::{BODY, RADIUS, Space};
-use crate::gui::kit::{Block, Text, View, bidi, row, stack};
+use crate::gui::kit::theme::{BODY, PICTURE, RADIUS, Space};
+use crate::gui::kit::{Block, Text, View, bidi, row, signs, stack};
 use crate::play::Session;
 use crate::store::{Person, Player};
 use crate::text::say;
@@ -15,7 +15,12 @@ pub fn card(view: &View, session: &Session, winner: Option<Person>) -> Block<'st
     let body = match session.whole_roster() {
         Err(why) => view.paragraph(words.unread(why)).into(),
         Ok(_) if session.top_ten().is_empty() => {
-            view.paragraph(say!(words, "no-winner-yet")).into()
+            let crown = Block::painted(|ui, view, rect| {
+                signs::crown(ui.painter(), view.colors, rect.center_bottom(), PICTURE);
+            });
+            let invitation =
+                Text::new(say!(words, "no-winner-yet"), BODY, view.colors.ink).semibold();
+            stack![crown.height(0.8 * PICTURE), invitation].padded(Space::Usual)
         }
         Ok(roster) => {
             let rows = (1..).zip(session.top_ten()).map(|(rank, player)| {

@@ -41,7 +41,7 @@ pub fn page(frame: Frame) -> Block<'static> {
     let other = say!(words, "someone-else");
     tiles.push(tile(frame, tiles.len(), "+".into(), other, colors.muted, PlayerAction::Ask));
 
-    let mut lines = vec![view.heading(say!(words, "players-title"), colors.ink)];
+    let mut lines = vec![view.heading(say!(words, "players-title"), colors.ink), Block::empty()];
     while !tiles.is_empty() {
         lines.push(Block::row(tiles.drain(..across.min(tiles.len()))).centred());
     }
@@ -79,7 +79,11 @@ fn tile(
     let disc = Block::painted(move |ui, view, rect| {
         player::paint_disc(ui, view, rect.center(), rect.height() / 2.0, Some(&initial), color);
     });
-    let side = if frame.view.shape == Shape::Wide { PICTURE } else { 1.5 * SMALL_PICTURE };
+    let side = match frame.view.shape {
+        Shape::Wide => PICTURE,
+        Shape::Upright => 1.5 * SMALL_PICTURE,
+        Shape::Low => SMALL_PICTURE,
+    };
     let label = Text::new(&name, LARGE, frame.view.colors.ink).bold().unspoken_lines(1);
     let content =
         stack![disc.height(side), label].padded(Space::Dialog).between(0.0, LARGE_PICTURE);

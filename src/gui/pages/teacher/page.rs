@@ -5,7 +5,7 @@ use eframe::egui::Ui;
 use super::import::{Offer, is_a_list};
 use super::{TeacherAction, TeacherPage};
 use crate::gui::kit::pointer::Repeats;
-use crate::gui::kit::theme::{Shape, Space};
+use crate::gui::kit::theme::{LARGE_PICTURE, Shape, Space};
 use crate::gui::kit::{Block, Button, Icon, Kind, bidi, button, form, plain_page, row, stack};
 use crate::gui::pages::backup;
 use crate::gui::shell::{Choice, Frame, Request, menu};
@@ -77,17 +77,24 @@ impl TeacherPage {
             None => button!(words, "scores-archive"),
         };
         let tools = [
-            Some(button!(words, "list-open").primary().on(TeacherAction::Import(None))),
-            class.map(|_| button!(words, "class-add-pupil").on(TeacherAction::AskForAPupil)),
-            Some(archive.enabled(has_players).on(TeacherAction::AskToArchive)),
+            Some(button!(words, "list-open").wrapping().primary().on(TeacherAction::Import(None))),
+            class.map(|_| {
+                button!(words, "class-add-pupil").wrapping().on(TeacherAction::AskForAPupil)
+            }),
+            Some(archive.wrapping().enabled(has_players).on(TeacherAction::AskToArchive)),
             class
                 .is_none()
                 .then(|| button!(words, "export").enabled(has_players).on(TeacherAction::Export)),
             has_gone_players
-                .then(|| button!(words, "bring-back").on(TeacherAction::AskToBringBack)),
-            has_gone_players.then(|| button!(words, "erase").on(TeacherAction::AskToErase)),
+                .then(|| button!(words, "bring-back").wrapping().on(TeacherAction::AskToBringBack)),
+            has_gone_players
+                .then(|| button!(words, "erase").wrapping().on(TeacherAction::AskToErase)),
         ];
-        let tools = Block::row(tools.into_iter().flatten().map(Block::stretch)).wrapping();
+        let tools = tools.into_iter().flatten();
+        let tools = match frame.view.shape {
+            Shape::Wide => Block::row(tools.map(Block::grow)),
+            _ => Block::tiles(LARGE_PICTURE, tools),
+        };
         let list = self.players.card(frame, class);
         match frame.view.shape {
             Shape::Wide => stack![list.grow(), tools, files(frame)],
