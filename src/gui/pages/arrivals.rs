@@ -5,15 +5,13 @@ use std::sync::Arc;
 
 use eframe::egui::Ui;
 
-use crate::gui::kit::theme::{RADIUS, Shape, Space};
+use crate::gui::kit::theme::{PANEL_WIDTH, RADIUS, Shape, Space, WIDE_DIALOG};
 use crate::gui::kit::{AnyAction, Block, Button, Dialog, View, bidi, button, form, row, stack};
 use crate::gui::shell::{Choice, Frame, Moment, Page, Request, Shell, dialogs, menu};
 use crate::play::Session;
 use crate::store::{Arrivals, Edit, Pairing, Person, Removal, Roster, Source};
 use crate::text::{Words, listed, say};
 
-const WIDTH: f32 = 720.0;
-const ANSWERS_WIDTH: f32 = 290.0;
 const PLAYERS_A_PAGE: usize = 40;
 
 pub struct ArrivalsDialog {
@@ -83,7 +81,7 @@ impl ArrivalsDialog {
         let said = stack![view.paragraph(question).semibold(), view.aside(effect)].gap(Space::None);
         let line = match view.shape {
             Shape::Upright => stack![said, answers].gap(Space::Tight),
-            _ => row![said.centred().grow(), answers.width(ANSWERS_WIDTH).rigid()],
+            _ => row![said.centred().grow(), answers.width(PANEL_WIDTH).rigid()],
         };
         line.padded(Space::Usual).filled(RADIUS, view.colors.caution_ground)
     }
@@ -138,7 +136,7 @@ impl Page for ArrivalsDialog {
         });
         let confirm = confirm.primary().enabled(self.changes_something);
         Dialog::new(title, stack![self.removals(words), summary, lines])
-            .width(WIDTH)
+            .width(WIDE_DIALOG)
             .aside(more)
             .button(dialogs::cancel(words))
             .with_main(view, confirm.on(ArrivalsAction::Confirm))

@@ -5,7 +5,7 @@ use eframe::egui::{Rect, Ui, pos2, vec2};
 
 use super::player;
 use crate::gui::boards::nim::{Look, Piece, marks};
-use crate::gui::kit::theme::{GAP, SMALL, Space};
+use crate::gui::kit::theme::{GAP, MARGIN, SMALL, Space};
 use crate::gui::kit::{Block, Text, View, stack};
 use crate::gui::shell::Frame;
 use crate::strategy::nim::{GROUPS, Group, TableShape};
@@ -14,7 +14,6 @@ use crate::text::say;
 /// 8 + 4 + 1 shows that a size may be skipped.
 const STONES: u8 = 13;
 const HEIGHT: f32 = 52.0;
-const TAG: f32 = 16.0;
 /// Between two groups, in stones.
 const APART: f32 = 0.7;
 
@@ -35,7 +34,7 @@ fn paint(ui: &Ui, view: &View, rect: Rect) {
     let sizes: Vec<u8> = GROUPS.into_iter().filter(|size| STONES & size != 0).collect();
     let columns = |size: u8| f32::from(size.div_ceil(2));
     let across = sizes.iter().map(|&size| columns(size) + APART).sum::<f32>() - APART;
-    let pitch = (rect.width() / (across + APART)).min((rect.height() - TAG) / 2.0);
+    let pitch = (rect.width() / (across + APART)).min((rect.height() - MARGIN) / 2.0);
     let mut corner = pos2(rect.center().x - across * pitch / 2.0, rect.bottom() - 2.0 * pitch);
     for size in sizes {
         let frame = Rect::from_min_size(corner, vec2(columns(size), 2.0) * pitch);
@@ -46,7 +45,7 @@ fn paint(ui: &Ui, view: &View, rect: Rect) {
             let place = Rect::from_min_size(corner + step * pitch, vec2(pitch, pitch));
             Piece::Stone.paint(ui.painter(), view.colors, place, Look::Plain);
         }
-        marks::group_tag(ui, view, frame.center_top() - vec2(0.0, TAG / 2.0), TAG, &group);
+        marks::group_tag(ui, view, frame.center_top() - vec2(0.0, MARGIN / 2.0), MARGIN, &group);
         corner.x += (columns(size) + APART) * pitch;
     }
 }

@@ -5,7 +5,7 @@ use eframe::egui::Ui;
 use super::game::result;
 use super::opponents::Beaten;
 use super::{backup, player, top_ten};
-use crate::gui::kit::theme::{HEADING, SMALLEST, Shape, Space};
+use crate::gui::kit::theme::{GAP, HEADING, SMALL_PICTURE, SMALLEST, Shape, Space};
 use crate::gui::kit::{AnyAction, Block, Text, View, meter, plain_page, row, stack};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::progress::{ALL_PUZZLES, is_passed};
@@ -19,9 +19,7 @@ use crate::text::{Words, listed, say};
 
 /// Of the width of the player's card.
 const TOP_TEN_SHARE: f32 = 0.66;
-const FACE: f32 = 46.0;
 const SMALL_FACE: f32 = 30.0;
-const METER_HEIGHT: f32 = 8.0;
 /// Of the width of one face's column.
 const TABLE_NAME_SHARE: f32 = 1.1;
 
@@ -120,7 +118,7 @@ fn opponents(view: &View, session: &Session) -> Vec<Block<'static>> {
         let name = stack![name].centred().share(TABLE_NAME_SHARE);
         Block::row([name].into_iter().chain(columns.map(Block::grow))).gap(Space::None)
     };
-    let face = if view.shape == Shape::Wide { FACE } else { SMALL_FACE };
+    let face = if view.shape == Shape::Wide { SMALL_PICTURE } else { SMALL_FACE };
     let name =
         |level| Text::new(words.opponent(level), SMALLEST, view.colors.muted).unspoken_lines(1);
     let mut lines = vec![line(Block::empty(), Level::ALL.map(name))];
@@ -183,7 +181,7 @@ fn puzzles(view: &View, session: &Session) -> Vec<Block<'static>> {
     let done = (!done.is_empty()).then(|| say!(words, "card-chapters", chapters = listed(&done)));
     vec![
         view.paragraph(solved).into(),
-        meter(share).height(METER_HEIGHT),
+        meter(share).height(GAP),
         done.map(|it| view.paragraph(it)).into(),
     ]
 }

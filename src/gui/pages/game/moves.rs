@@ -4,15 +4,13 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Sense, WidgetInfo};
 
 use super::{OnScreen, who};
-use crate::gui::kit::theme::{BODY, GAP, SMALL, SMALL_ICON, Space, TITLE};
+use crate::gui::kit::theme::{BODY, GAP, LOW_CONTROL, SMALL, SMALL_ICON, Space, TITLE};
 use crate::gui::kit::{Block, Icon, List, Text, View, bidi, pointer, row, stack};
 use crate::gui::shell::Frame;
 use crate::play::{Action, ReviewAction, Session};
 use crate::rules::Seat;
 use crate::text::{Count, say};
 
-/// Room for two small lines, and a gap that sets them apart from the next move.
-const WORDED_ROW: f32 = 40.0;
 const COUNTED_ROW: f32 = 28.0;
 const NUMBER_WIDTH: f32 = 18.0;
 /// The numbers that the moves lead to stand in a column for each player.
@@ -43,7 +41,7 @@ pub fn list<G: OnScreen>(frame: Frame) -> Block {
     let row_height = match table.review() {
         Some(_) => view.control(),
         None if has_counts::<G>(frame) => COUNTED_ROW,
-        None => WORDED_ROW,
+        None => LOW_CONTROL,
     };
     let list = List { name: "moves", rows: history.len(), row_height, follow: Some(current) };
     list.of(move |view, at| line(view, frame.session, at, history[at], at == current))

@@ -6,7 +6,7 @@ use std::any::Any;
 use eframe::egui::{Id, Ui};
 
 use crate::gui::boards::nim::Scene;
-use crate::gui::kit::theme::Space;
+use crate::gui::kit::theme::{Space, TEXT_WIDTH};
 use crate::gui::kit::{AnyAction, Block, Button, Dialog, Slider, button, columns, form, stack};
 use crate::gui::pages::nim::rules_form::RulesForm;
 use crate::gui::pages::nim::table_menu;
@@ -16,7 +16,6 @@ use crate::rules::Seat;
 use crate::rules::nim::{BadTable, MOST_STONES, Nim, Variant};
 use crate::text::{Words, say};
 
-const DIALOG_WIDTH: f32 = 568.0;
 const FEWEST_PIECES: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,7 +133,7 @@ impl Page for OtherTable {
             }
         });
         Dialog::new(say!(words, "one-heap-other"), body.gap(Space::Wide))
-            .width(DIALOG_WIDTH)
+            .width(TEXT_WIDTH)
             .button(dialogs::cancel(words))
             .with_main(view, confirm)
     }

@@ -7,7 +7,7 @@ use crate::gui::Sound;
 use crate::gui::boards::nim::{Aids, Scene};
 use crate::gui::boards::{GameBoard, OnBoard};
 use crate::gui::kit::pointer::Repeats;
-use crate::gui::kit::theme::{BODY, LARGE, Shape};
+use crate::gui::kit::theme::{BODY, LARGE, Shape, WIDEST_CONTENT};
 use crate::gui::kit::{AnyAction, Block, BoardPage, Button, Text, button, row, stack};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell};
 use crate::learn::path::PathStep;
@@ -17,8 +17,6 @@ use crate::rules::nim::Nim;
 use crate::store::{Gain, StepId};
 use crate::strategy::nim::GROUPS;
 use crate::text::{Words, say, sentences};
-
-const WIDEST: f32 = 980.0;
 
 #[derive(Default)]
 pub struct ProofPage {
@@ -114,7 +112,7 @@ impl Page for ProofPage {
             view.heading(title, colors.ink),
             self.board.lesson_table(ui, view, scene),
         );
-        stack![page.panel(panel).board_first().block(view).widest(WIDEST).grow()]
+        stack![page.panel(panel).board_first().block(view).widest(WIDEST_CONTENT).grow()]
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {

@@ -5,7 +5,7 @@ use eframe::egui::{Pos2, Rect, Ui, pos2, vec2};
 
 use super::{binary, pattern};
 use crate::gui::boards::nim::Scene;
-use crate::gui::kit::theme::{GAP, HAIRLINE, LARGE, OUTLINE, SMALL, SMALLEST};
+use crate::gui::kit::theme::{GAP, HAIRLINE, LARGE, OUTLINE, SMALL, SMALL_ICON, SMALLEST};
 use crate::gui::kit::{Block, Cut, Text, View, column, stack};
 use crate::gui::pages::game::page;
 use crate::rules::nim::Nim;
@@ -14,7 +14,6 @@ use crate::strategy::nim::{Division, GROUPS, Pairing, Pattern};
 use crate::text::say;
 
 const ROW: f32 = 21.0;
-const LARGEST_DOT: f32 = 6.0;
 
 /// Wide enough for `31 = 16 + 8 + 4 + 2 + 1` beside five digits.
 pub const BINARY_WIDTH: f32 = 270.0;
@@ -75,7 +74,7 @@ fn show_pairs(ui: &Ui, view: &View, mut inside: Rect, table: &Nim) {
             say!(view.words, "coach-heap-row", heap = number, groups = view.words.groups(over))
         });
         let odd = pairing.odd_groups(table, number);
-        let radius = (pitch * 0.3).min(LARGEST_DOT);
+        let radius = (pitch * 0.3).min(SMALL_ICON);
         for column in &mut columns {
             if over & column.size != 0 {
                 column.paint_dot(ui, view, row.center().y, radius, odd & column.size != 0);

@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use super::{NimAction, NimPage, coach, ending, scene};
 use crate::gui::boards::nim::{HeapLayout, Scene};
-use crate::gui::kit::theme::{BODY, Shape};
+use crate::gui::kit::theme::{BODY, PICTURE, Shape};
 use crate::gui::kit::{AnyAction, Block, BoardPage, Text, stack};
 use crate::gui::pages::game::buttons::Buttons;
 use crate::gui::pages::game::card::{Card, Pile};
@@ -16,9 +16,6 @@ use crate::rules::nim::{Nim, Take};
 use crate::rules::{Game, Seat};
 use crate::strategy::nim::TableShape;
 use crate::text::{Words, printable, say};
-
-/// Under the coach's panel, the list of moves keeps this much, and the two scroll if they must.
-const LOWEST_MOVES: f32 = 100.0;
 
 impl NimPage {
     pub(super) fn page<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
@@ -69,7 +66,7 @@ impl NimPage {
         let side = match (coach, moves) {
             (None, moves) => moves,
             (coach, moves) => {
-                let moves = moves.map(|moves| moves.height(LOWEST_MOVES).stretch());
+                let moves = moves.map(|moves| moves.height(PICTURE).stretch());
                 Some(stack![coach, moves].scrolling("coach"))
             }
         };

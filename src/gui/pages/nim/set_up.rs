@@ -4,7 +4,7 @@ use eframe::egui::{Id, Ui};
 
 use super::rules_form::RulesForm;
 use crate::cli::{Wanted, positions};
-use crate::gui::kit::theme::{BODY, SMALL, Space};
+use crate::gui::kit::theme::{BODY, SMALL, Space, WIDE_DIALOG};
 use crate::gui::kit::{AnyAction, Block, Dialog, Slider, Text, View, columns, form, stack};
 use crate::gui::pages::game::set_up::{Pasted, Proposal};
 use crate::gui::shell::{Frame, Outline, Page, Shell};
@@ -13,7 +13,6 @@ use crate::rules::nim::{BadTable, MOST_HEAPS, MOST_STONES, Nim};
 use crate::rules::{Game, Seat};
 use crate::text::{Words, say};
 
-const WIDTH: f32 = 760.0;
 const WIDEST_HEAP: f32 = 72.0;
 const HEAP_HEIGHT: f32 = 250.0;
 
@@ -53,7 +52,7 @@ impl Page for HeapsForm {
         };
         let form = columns(view, [(self.settings(view), 0.36), (stack![table], 0.64)]);
         let body = stack![form, proposal.foot(ui, view)];
-        proposal.finish(frame, Dialog::new(say!(words, "table-custom"), body).width(WIDTH))
+        proposal.finish(frame, Dialog::new(say!(words, "table-custom"), body).width(WIDE_DIALOG))
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {

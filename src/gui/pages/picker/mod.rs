@@ -11,6 +11,7 @@ use eframe::egui::{Id, Key, Ui};
 use names::{A_CLASS, Found, Names};
 
 use super::search::NameSearch;
+use crate::gui::kit::theme::TEXT_WIDTH;
 use crate::gui::kit::{
     AnyAction, Block, Button, Dialog, Field, Kind, bidi, button, keys, row, stack,
 };
@@ -21,8 +22,6 @@ use crate::store::{Person, Roster};
 use crate::text::say;
 
 const WIDTH: f32 = 790.0;
-/// For a family, whose names need few columns.
-const NARROW_WIDTH: f32 = 500.0;
 const A_FAMILY: usize = 9;
 
 pub struct Picker {
@@ -168,7 +167,7 @@ impl Page for Picker {
         let players = Block::painted(|ui, view, rect| players.show(ui, view, rect));
         let players = players.measured(move |_, view, width| names::size_for(view, known, width));
         let body = stack![row![field.grow(), all], players.elastic()];
-        let width = if known <= A_FAMILY { NARROW_WIDTH } else { WIDTH };
+        let width = if known <= A_FAMILY { TEXT_WIDTH } else { WIDTH };
         let dialog = Dialog::new(title, body).width(width).aside(guest);
         match proposed {
             Some(proposed) => dialog.button(dialogs::cancel(words)).with_main(view, proposed),

@@ -7,7 +7,7 @@ use eframe::egui::{Color32, Id, Ui, ViewportCommand};
 use super::import::{Offer, is_a_list};
 use super::pile::{PileDialog, record};
 use crate::gui::Sound;
-use crate::gui::kit::theme::{SMALLEST, Shape, Space};
+use crate::gui::kit::theme::{BUTTON_WIDTH, SMALLEST, Shape, Space, TALLEST_LIST, WIDE_DIALOG};
 use crate::gui::kit::{
     AnyAction, Block, Dialog, Field, List, Text, View, bidi, button, row, stack,
 };
@@ -17,13 +17,10 @@ use crate::play::{Notice, Session};
 use crate::store::{Edit, Player, PlayerId};
 use crate::text::{Words, say};
 
-const WIDTH: f32 = 760.0;
-const TALLEST_LIST: f32 = 520.0;
 /// Upright, a row has the name and the news over its field.
 const WORDS_HEIGHT: f32 = 30.0;
 /// A longer line that is pasted into a field has a name in it too.
 const LONGEST_MISTYPED_CODE: usize = 17;
-const FIELD_WIDTH: f32 = 190.0;
 
 /// A code is recorded as soon as it is whole, and taken back if it is then changed. So what the fields
 /// show is what is recorded, however the dialog is left.
@@ -187,10 +184,10 @@ impl CollectDialog {
         let name = view.paragraph(name).unspoken_lines(1);
         let news = Text::new(news, SMALLEST + 1.0, color).semibold().left().lines(3);
         match view.shape {
-            Shape::Upright => stack![name, row![field.width(FIELD_WIDTH).rigid(), news.grow()]]
+            Shape::Upright => stack![name, row![field.width(BUTTON_WIDTH).rigid(), news.grow()]]
                 .gap(Space::None)
                 .centred(),
-            _ => row![name.grow(), field.width(FIELD_WIDTH).rigid(), news.grow()],
+            _ => row![name.grow(), field.width(BUTTON_WIDTH).rigid(), news.grow()],
         }
     }
 }
@@ -216,7 +213,7 @@ impl Page for CollectDialog {
             list.height(TALLEST_LIST.min(rows as f32 * row_height))
         ];
         Dialog::new(say!(words, "collect-title"), body)
-            .width(WIDTH)
+            .width(WIDE_DIALOG)
             .aside(button!(words, "collect-paste").on(CollectAction::Paste))
             .with_main(
                 view,

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Id, Ui, Vec2, vec2};
 
-use crate::gui::kit::theme::{RADIUS, SMALL, Shape, Space};
+use crate::gui::kit::theme::{RADIUS, SMALL, Shape, Space, TEXT_WIDTH, WIDE_BUTTON};
 use crate::gui::kit::{
     AnyAction, Block, Button, Dialog, Field, Icon, Kind, Text, View, button, form, qr_code, row,
     stack,
@@ -11,11 +11,9 @@ use crate::gui::shell::{Frame, Moment, Page, Request, Shell, dialogs};
 use crate::learn::puzzles::Chapter;
 use crate::text::{Words, say};
 
-const WIDTH: f32 = 520.0;
 const WIDTH_WITH_CODE: f32 = 860.0;
 /// Of the window, so that it can be scanned off a projector and leaves room for the rest.
 const CODE_SHARE: Vec2 = vec2(0.4, 0.62);
-const UPRIGHT_CODE_SIDE: f32 = 230.0;
 
 pub struct GiveDialog {
     chapter: Chapter,
@@ -108,9 +106,9 @@ impl Page for GiveDialog {
         ];
         let side = (ui.content_rect().size() * CODE_SHARE).min_elem();
         let (body, width) = match code {
-            None => (texts, WIDTH),
+            None => (texts, TEXT_WIDTH),
             Some(code) if view.shape == Shape::Upright => {
-                (stack![texts, code.height(UPRIGHT_CODE_SIDE)], WIDTH)
+                (stack![texts, code.height(WIDE_BUTTON)], TEXT_WIDTH)
             }
             Some(code) => (row![texts.grow(), code.width(side).height(side)], WIDTH_WITH_CODE),
         };

@@ -4,7 +4,7 @@ use eframe::egui::{Context, DroppedFileHandle, Event, Id, Ui, ViewportCommand};
 
 use super::TeacherAction;
 use super::preview::Preview;
-use crate::gui::kit::theme::{BODY, CARD_RADIUS, SMALL, Space};
+use crate::gui::kit::theme::{BODY, CARD_RADIUS, LARGE_PICTURE, SMALL, Space, WIDEST_CONTENT};
 use crate::gui::kit::{AnyAction, Block, Button, Dialog, Text, button, row, stack};
 use crate::gui::platform::{FileStart, FileToOpen};
 use crate::gui::shell::{FileOpened, Frame, Moment, Outline, Page, Request, Shell, dialogs};
@@ -13,8 +13,6 @@ use crate::store::{BadList, ClassList, MOST_LIST_BYTES};
 use crate::text::say;
 
 const WIDTH: f32 = 630.0;
-const PREVIEW_WIDTH: f32 = 960.0;
-const DROP_ZONE_HEIGHT: f32 = 180.0;
 /// The toolkit says nothing of an empty clipboard: after this many frames, nothing is coming.
 const FRAMES_FOR_A_PASTE: u64 = 3;
 
@@ -169,7 +167,7 @@ impl ImportDialog {
         let is_hovered = ui.input(|input| !input.raw.hovered_files.is_empty());
         let fill = if is_hovered { colors.tint(colors.advice) } else { colors.page };
         let zone = stack![Text::new(how, BODY, colors.ink), buttons.wrapping().centred()];
-        let zone = zone.centred().gap(Space::Wide).padded(Space::Wide).lowest(DROP_ZONE_HEIGHT);
+        let zone = zone.centred().gap(Space::Wide).padded(Space::Wide).lowest(LARGE_PICTURE);
         let note = match &self.trouble {
             Some(why) => Text::new(why, BODY, colors.caution),
             None => Text::new(say!(words, "list-privacy"), SMALL, colors.muted),
@@ -190,7 +188,7 @@ impl Page for ImportDialog {
         let add = Button::with_id(add_id(), say!(words, "list-add", count = preview.added()));
         let add = add.primary().enabled(preview.can_add(words, frame.session));
         Dialog::new(title, preview.block(ui, frame))
-            .width(PREVIEW_WIDTH)
+            .width(WIDEST_CONTENT)
             .button(button!(words, "list-another").on(ImportAction::AnotherList))
             .button(dialogs::cancel(words))
             .with_main(view, add.on(ImportAction::Add))

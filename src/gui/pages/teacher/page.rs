@@ -5,7 +5,7 @@ use eframe::egui::Ui;
 use super::import::{Offer, is_a_list};
 use super::{TeacherAction, TeacherPage};
 use crate::gui::kit::pointer::Repeats;
-use crate::gui::kit::theme::{LARGE_PICTURE, Shape, Space};
+use crate::gui::kit::theme::{BUTTON_WIDTH, LARGE_PICTURE, PANEL_WIDTH, Shape, Space};
 use crate::gui::kit::{Block, Button, Icon, Kind, bidi, button, form, plain_page, row, stack};
 use crate::gui::pages::backup;
 use crate::gui::shell::{Choice, Frame, Request, menu};
@@ -18,9 +18,6 @@ const TABLE_HEIGHT: f32 = 340.0;
 /// Of the width of the path beside them.
 const BACKUPS_SHARE: f32 = 1.5;
 const WIDEST_CHOICE: f32 = 420.0;
-const WIDEST_UNDO: f32 = 300.0;
-const NARROWEST_MENU: f32 = 170.0;
-const WIDEST_MENU: f32 = 200.0;
 
 impl TeacherPage {
     pub(super) fn page<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
@@ -56,9 +53,9 @@ impl TeacherPage {
         let header = match view.shape {
             Shape::Upright => stack![parts, row![classes, undo.map(Block::grow)]].gap(Space::None),
             _ => row![
-                classes.map(|it| it.between(0.0, WIDEST_MENU)),
+                classes.map(|it| it.between(0.0, BUTTON_WIDTH)),
                 parts.between(0.0, WIDEST_CHOICE),
-                undo.map(|it| it.between(0.0, WIDEST_UNDO)),
+                undo.map(|it| it.between(0.0, PANEL_WIDTH)),
             ]
             .centred(),
         };
@@ -126,7 +123,7 @@ impl TeacherPage {
         let tools = match view.shape {
             Shape::Upright => stack![self.subjects(words), Block::row(buttons.map(Block::grow))],
             _ => Block::row(
-                [self.subjects(words).between(NARROWEST_MENU, WIDEST_MENU), Block::space()]
+                [self.subjects(words).between(LARGE_PICTURE, BUTTON_WIDTH), Block::space()]
                     .into_iter()
                     .chain(buttons),
             ),

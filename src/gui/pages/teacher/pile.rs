@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use eframe::egui::Ui;
 
 use super::TeacherAction;
-use crate::gui::kit::theme::{SMALLEST, Shape, Space};
+use crate::gui::kit::theme::{SMALLEST, Shape, Space, TALLEST_LIST, WIDE_DIALOG};
 use crate::gui::kit::{
     AnyAction, Block, Button, Dialog, Icon, Kind, List, Text, View, bidi, row, stack,
 };
@@ -16,8 +16,6 @@ use crate::play::Session;
 use crate::store::{MOST_LIST_BYTES, Person, PlayerId, Roster};
 use crate::text::{Words, printable, say};
 
-const WIDTH: f32 = 760.0;
-const TALLEST_LIST: f32 = 520.0;
 const ROW: f32 = 56.0;
 const UPRIGHT_ROW: f32 = 96.0;
 
@@ -132,7 +130,7 @@ impl Page for PileDialog {
         let record =
             Button::new("record codes", say!(words, "pile-record", count = this.ticked.len()));
         Dialog::new(say!(words, "collect-title"), body)
-            .width(WIDTH)
+            .width(WIDE_DIALOG)
             .button(dialogs::cancel(words))
             .with_main(
                 view,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Id, Key, Ui};
 
-use crate::gui::kit::theme::{BASE_WINDOW, HAIRLINE, SMALL, SMALLEST, Shape, Space};
+use crate::gui::kit::theme::{BASE_WINDOW, HAIRLINE, SMALL, SMALLEST, Shape, Space, TINY_PICTURE};
 use crate::gui::kit::{
     AnyAction, Block, Button, Field, Icon, Kind, List, Text, View, bidi, button, keys, row, stack,
 };
@@ -24,8 +24,6 @@ const ROWS_A_PAGE: usize = 5;
 /// Widths, in columns of the file.
 const NAME_SHARE: f32 = 2.0;
 const STATUS_SHARE: f32 = 1.3;
-/// Upright, a row has the file's cells over its name.
-const CELLS_HEIGHT: f32 = 24.0;
 
 #[derive(Clone)]
 enum PreviewAction {
@@ -262,7 +260,7 @@ impl Preview {
             }
             _ => row![class.grow(), self.sheets(words), summary.share(2.0)],
         };
-        let extra = if view.shape == Shape::Upright { CELLS_HEIGHT } else { 0.0 };
+        let extra = if view.shape == Shape::Upright { TINY_PICTURE } else { 0.0 };
         let row_height = view.control() + Space::Tight.points(view.shape) + extra;
         let list = List {
             name: "class",

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use eframe::egui::{Id, Key, Rect, Ui};
 
 use super::{TeacherAction, signs};
-use crate::gui::kit::theme::{BASE_WINDOW, SMALL, SMALLEST, Shape, Space};
+use crate::gui::kit::theme::{BASE_WINDOW, CONTROL, SMALL, SMALLEST, Shape, Space};
 use crate::gui::kit::{
     Block, Kind, List, Text, View, bidi, button, column, keys, pointer, row, stack,
 };
@@ -27,7 +27,6 @@ const ROWS_A_COLUMN: usize = 15;
 const ROWS_A_PAGE: usize = 10;
 /// Widths, in those of the signs.
 const NAME_SHARE: f32 = 0.5;
-const COUNT_WIDTH: f32 = 44.0;
 
 /// What the table is about: one chapter or, with none, the whole path.
 pub type Subject = Option<Chapter>;
@@ -156,7 +155,7 @@ impl ResultsTable {
 }
 
 fn line<'a>(name: Block<'a>, signs: Block<'a>, count: Block<'a>) -> Block<'a> {
-    row![name.share(NAME_SHARE), signs.grow(), count.width(COUNT_WIDTH).rigid()].gap(Space::None)
+    row![name.share(NAME_SHARE), signs.grow(), count.width(CONTROL).rigid()].gap(Space::None)
 }
 
 fn headings(subject: Subject) -> Block<'static> {

@@ -5,7 +5,7 @@ use eframe::egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use super::beads;
 use super::workshop::Workshop;
 use crate::gui::boards::xo::grid::{self, Grid};
-use crate::gui::kit::theme::{HAIRLINE, OUTLINE, RADIUS};
+use crate::gui::kit::theme::{CONTROL, HAIRLINE, OUTLINE, RADIUS};
 use crate::gui::kit::{Text, View};
 use crate::learn::machine::Beads;
 use crate::rules::Seat;
@@ -15,8 +15,6 @@ use crate::rules::xo::{Board, Cell, Size};
 pub const TURNS: usize = 4;
 /// Up to this many beads on a cell are drawn one by one.
 const MOST_DRAWN_SINGLY: u32 = 9;
-/// A narrower cell has only a dot, as large as its beads' share.
-const NARROWEST_COUNTED_CELL: f32 = 44.0;
 
 /// The largest grid in the middle of `rect`, with no room for its numbers.
 pub fn grid_in(rect: Rect) -> Grid {
@@ -65,7 +63,7 @@ pub fn paint_beads(
     if kind.count == 0 {
         return;
     }
-    if width < NARROWEST_COUNTED_CELL {
+    if width < CONTROL {
         let radius = width * (0.1 + 0.32 * share.sqrt());
         return beads::paint(ui, view, cell.center(), radius, color, is_wrong);
     }

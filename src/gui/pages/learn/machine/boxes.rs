@@ -8,7 +8,7 @@ use super::browser::{self, Browser};
 use super::workshop::{Shown, Workshop};
 use super::{Which, beads, results};
 use crate::gui::boards::xo::{Grid, Scene, cell_id};
-use crate::gui::kit::theme::{SMALL, Shape, Space};
+use crate::gui::kit::theme::{PICTURE, SMALL, Shape, Space};
 use crate::gui::kit::{Block, BoardPage, Text, View, button, row, stack};
 use crate::gui::shell::Frame;
 use crate::learn::machine::{Learner, Trainer};
@@ -25,10 +25,7 @@ const PANEL_SHARE: f32 = 1.3;
 /// Upright, where all scrolls together: the grid, and the same while the panel matters more.
 const LOWEST_GRID: f32 = 236.0;
 const LOWEST_GRID_ASIDE: f32 = 156.0;
-/// A box of this game, in a wide window and in any other.
-const LARGE_BOX: f32 = 84.0;
 const SMALL_BOX: f32 = 52.0;
-const BROWSE_WIDTH: f32 = 96.0;
 
 impl Shown for Board {
     const WHICH: Which = Which::Xo;
@@ -91,7 +88,7 @@ fn panel<'a>(
     let browse = button!(words, "machine-browse").id(browser::toggle_id()).wrapping();
     let browse = browse.on(WorkshopAction::Open(Some(FIRST_BROWSED)));
     let wrong = results::wrong_beads_button(frame, workshop.shows_wrong);
-    let boxes = row![boxes_of_game(view, workshop, trainer).grow(), browse.width(BROWSE_WIDTH)];
+    let boxes = row![boxes_of_game(view, workshop, trainer).grow(), browse.width(PICTURE)];
     if !workshop.shows_results() {
         return stack![boxes].centred();
     }
@@ -152,7 +149,7 @@ fn boxes_of_game<'a>(
     let game = trainer.game();
     let mut drawn = game.turns().into_iter().filter(|turn| turn.bead.is_some());
     let change = game.reinforcement().and_then(|it| it.changes.first()).map(|&(_, change)| change);
-    let height = if view.shape == Shape::Wide { LARGE_BOX } else { SMALL_BOX };
+    let height = if view.shape == Shape::Wide { PICTURE } else { SMALL_BOX };
     Block::row((1..=TURNS).map(|number| {
         let turn = drawn.next();
         let picture = Block::painted(move |ui, view, rect| {

@@ -7,7 +7,7 @@ use super::action::WorkshopAction;
 use super::box_picture::{self, TURNS};
 use super::workshop::Workshop;
 use crate::gui::boards::xo::Grid;
-use crate::gui::kit::theme::{GAP, MARGIN, RADIUS, STRONG_OUTLINE};
+use crate::gui::kit::theme::{GAP, MARGIN, PICTURE, RADIUS, STRONG_OUTLINE};
 use crate::gui::kit::{Block, Button, Icon, List, View, button, column, form, pointer, row, stack};
 use crate::learn::machine::Learner;
 use crate::rules::Seat;
@@ -16,7 +16,6 @@ use crate::text::{Words, joined, say};
 
 const NARROWEST_BOX: f32 = 78.0;
 const MOST_ON_A_ROW: usize = 6;
-const LOWEST_LIST: f32 = 100.0;
 /// Between a box's grid and its outline, and between that and the next box's.
 const BOX_MARGIN: f32 = 4.0;
 /// Each turn's list keeps its own place.
@@ -67,7 +66,7 @@ impl<'a> Browser<'a> {
         let list = Block::painted(move |ui, view, rect| {
             self.show_list(ui, view, rect, LISTS[shown], &boxes);
         });
-        stack![top, list.height(LOWEST_LIST).stretch()]
+        stack![top, list.height(PICTURE).stretch()]
     }
 
     fn show_list(self, ui: &mut Ui, view: &View, rect: Rect, name: &'static str, boxes: &[usize]) {

@@ -6,7 +6,7 @@ use super::action::{Mode, Speed, WorkshopAction};
 use super::workshop::{Shown, Workshop};
 use super::{MachineAction, Which};
 use crate::gui::kit::pointer::Repeats;
-use crate::gui::kit::theme::{BODY, SMALL, Shape, Space};
+use crate::gui::kit::theme::{BODY, PICTURE, SMALL, Shape, Space, WIDEST_CONTENT};
 use crate::gui::kit::{
     AnyAction, Block, BoardPage, Button, Kind, Text, View, button, form, row, stack,
 };
@@ -14,10 +14,8 @@ use crate::gui::shell::{Choice, Frame, Moment, Outline, Page, Shell, menu};
 use crate::play::Session;
 use crate::text::{MachineNews, Words, say};
 
-const WIDEST_ROW: f32 = 900.0;
 /// The choice between the two machines, which keeps its place whatever else is in the row.
 const MACHINES_WIDTH: f32 = 112.0;
-const SPEED_WIDTH: f32 = 96.0;
 /// Of the row, beside a button that has a share of 1.
 const PLAY_SHARE: f32 = 1.4;
 
@@ -127,9 +125,9 @@ impl<G: Shown> Workshop<G> {
                 Shape::Upright => stack![row![machines, leave.grow()], row![again, train.grow()]],
                 _ => {
                     let (space, end) =
-                        (Block::empty().grow(), Block::empty().width(SPEED_WIDTH).rigid());
+                        (Block::empty().grow(), Block::empty().width(PICTURE).rigid());
                     row![machines, leave.share(PLAY_SHARE), space, again, train.grow(), end]
-                        .widest(WIDEST_ROW)
+                        .widest(WIDEST_CONTENT)
                 }
             };
         }
@@ -142,10 +140,10 @@ impl<G: Shown> Workshop<G> {
             _ => (button!(words, "machine-train"), WorkshopAction::Train),
         };
         let train = train.id(train_id()).primary().on(action).grow();
-        let speed = speeds(words, self.speed).width(SPEED_WIDTH).rigid();
+        let speed = speeds(words, self.speed).width(PICTURE).rigid();
         match view.shape {
             Shape::Upright => stack![row![machines, play, speed], row![one_move, one_game, train]],
-            _ => row![machines, play, one_move, one_game, train, speed].widest(WIDEST_ROW),
+            _ => row![machines, play, one_move, one_game, train, speed].widest(WIDEST_CONTENT),
         }
     }
 }

@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
 use super::action::WorkshopAction;
 use super::workshop::Shown;
-use crate::gui::kit::theme::{HAIRLINE, HERO, SMALL, STRONG_OUTLINE, Space, TITLE};
+use crate::gui::kit::theme::{HAIRLINE, HERO, MARGIN, SMALL, STRONG_OUTLINE, Space, TITLE};
 use crate::gui::kit::{Block, Kind, Text, View, button, row, stack};
 use crate::gui::shell::Frame;
 use crate::learn::machine::{Curve, CurvePoint, Results, Trainer};
@@ -17,7 +17,6 @@ const PERCENTS: [f64; 3] = [0.0, 50.0, 100.0];
 const FEWEST_GAMES: u64 = 10;
 const DASH: f32 = 4.5;
 const END_RADIUS: f32 = 1.4 * STRONG_OUTLINE;
-const SAMPLE_WIDTH: f32 = 16.0;
 const LOWEST_CURVE: f32 = 112.0;
 const LOWEST_CHART: f32 = 54.0;
 const BUTTON_BESIDE: f32 = 140.0;
@@ -45,7 +44,7 @@ impl Series {
             self.paint_line(ui, &[rect.left_center(), rect.right_center()]);
         });
         let label = Text::new(label, SMALL, self.color).semibold().unspoken();
-        row![sample.width(SAMPLE_WIDTH), label].gap(Space::Tight)
+        row![sample.width(MARGIN), label].gap(Space::Tight)
     }
 }
 

@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Ui};
 
 use super::MachineAction;
-use crate::gui::kit::theme::{Shape, Space};
+use crate::gui::kit::theme::{PICTURE, Shape, Space};
 use crate::gui::kit::{AnyAction, Block, Button, Dialog, View, button, columns, form, row, stack};
 use crate::gui::pages::learn::one_heap::{OneHeap, OtherTable};
 use crate::gui::shell::{Frame, Outline, Page, Shell, dialogs};
@@ -15,8 +15,6 @@ use crate::strategy::Level;
 use crate::text::{Words, say};
 
 const WIDTH: f32 = 608.0;
-/// Upright, the levels go on over a second line where they would be narrower.
-const NARROWEST_LEVEL: f32 = 96.0;
 
 /// What makes one Nim machine differ from another.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -95,7 +93,7 @@ impl Page for SettingsDialog {
             let button = Button::with_id(level_id(level), words.level(level));
             button.segment(level == settings.level).on(SetLevel(level))
         });
-        let levels = form::track(Block::tiles(NARROWEST_LEVEL, levels));
+        let levels = form::track(Block::tiles(PICTURE, levels));
         let body = stack![
             form::labelled(view, say!(words, "machine-level"), levels),
             settings.nim.map(|set_up| set_up.form(view)),

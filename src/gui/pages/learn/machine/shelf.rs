@@ -21,8 +21,6 @@ const NARROWEST_CUP: f32 = 18.0;
 const NARROWEST_LABELLED_CUP: f32 = 68.0;
 const LOWEST_LINE: f32 = 130.0;
 const TALLEST_LINE: f32 = 340.0;
-/// On each side, since the last cup needs room on its right for a `+3`.
-const SIDE_MARGIN: f32 = GAP;
 
 /// What belongs to one cup, from top to bottom.
 #[derive(Clone, Copy)]
@@ -51,7 +49,7 @@ fn number_size(whole: Rect) -> f32 {
 }
 
 fn lines(cups: usize, width: f32) -> usize {
-    let most_across = ((width - 2.0 * SIDE_MARGIN) / NARROWEST_CUP) as usize;
+    let most_across = ((width - 2.0 * GAP) / NARROWEST_CUP) as usize;
     cups.div_ceil(most_across.max(1)).max(1)
 }
 
@@ -60,7 +58,7 @@ fn places(cups: usize, room: Rect) -> Vec<CupPlace> {
     let lines = lines(cups, room.width());
     let per_line = cups.div_ceil(lines).max(1);
     let grid = vec2(per_line as f32, lines as f32);
-    let inside = room.shrink2(vec2(SIDE_MARGIN, 0.0));
+    let inside = room.shrink2(vec2(GAP, 0.0));
     let size = (inside.size() / grid).min(vec2(WIDEST_CUP, TALLEST_LINE));
     let first = Rect::from_min_size(room.center() - size * grid / 2.0, size);
     let steps = |at: usize| vec2((at % per_line) as f32, (at / per_line) as f32);

@@ -6,6 +6,7 @@ use super::solving::{Posed, PuzzleBoard, Solving, SolvingAction};
 use super::{Leaf, PuzzlesAction, header, panel, wording};
 use crate::gui::Sound;
 use crate::gui::boards::GameBoard;
+use crate::gui::kit::theme::WIDEST_CONTENT;
 use crate::gui::kit::{AnyAction, Block, BoardPage, keys, stack};
 use crate::gui::shell::{Celebration, Frame, Moment, Outline, Page, Request, Shell};
 use crate::learn::progress::extra_puzzle;
@@ -14,9 +15,6 @@ use crate::play::Session;
 use crate::store::{Fact, Gain};
 use crate::strategy::Level;
 use crate::text::Words;
-
-/// In a wider window, the words would be far from the board.
-const WIDEST: f32 = 980.0;
 
 pub fn begin(posed: Posed, seed: u64, shell: &mut Shell) -> Box<dyn Page> {
     match posed.puzzle {
@@ -35,7 +33,7 @@ impl<G: PuzzleBoard> Page for Solving<G> {
         let is_a_row = matches!(self.posed.puzzle, Puzzle::Nim(nim) if nim.heaps().len() == 1);
         let page = BoardPage::new(header, G::show(self, ui, frame)).panel(panel);
         let page = if is_a_row { page } else { page.board_first() };
-        stack![page.block(frame.view).widest(WIDEST).grow()]
+        stack![page.block(frame.view).widest(WIDEST_CONTENT).grow()]
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {

@@ -7,7 +7,7 @@ use draft::SeatsDraft;
 use eframe::egui::{Context, Id, Ui};
 
 use super::table_menu;
-use crate::gui::kit::theme::{RADIUS, Shape, Space};
+use crate::gui::kit::theme::{RADIUS, Shape, Space, TEXT_WIDTH};
 use crate::gui::kit::{AnyAction, Block, Button, Dialog, Field, Kind, View, button, row, stack};
 use crate::gui::pages::game::{OnScreen, page};
 use crate::gui::pages::search::NameSearch;
@@ -20,7 +20,6 @@ use crate::store::Person;
 use crate::strategy::Level;
 use crate::text::{Words, say};
 
-const WIDTH: f32 = 540.0;
 const FACE: f32 = 34.0;
 
 pub struct PlayersForm {
@@ -84,7 +83,7 @@ impl Page for PlayersForm {
         let leave =
             if table.is_seated() { button!(words, "cancel") } else { button!(words, "back") };
         Dialog::new(say!(words, "players-title"), body)
-            .width(WIDTH)
+            .width(TEXT_WIDTH)
             .aside(button!(words, "play-as-guest").on(PlayersAction::PlayAsGuest))
             .button(dialogs::leave(leave.kind(Kind::Quiet)))
             .with_main(view, button!(words, "players-start").primary().on(PlayersAction::Start))
