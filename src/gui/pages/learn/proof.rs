@@ -4,10 +4,11 @@ use eframe::egui::{Id, Ui};
 
 use super::LearnAction;
 use crate::gui::Sound;
+use crate::gui::boards::faces::{Mood, Portrait};
 use crate::gui::boards::nim::{Aids, Scene};
 use crate::gui::boards::{GameBoard, OnBoard};
 use crate::gui::kit::pointer::Repeats;
-use crate::gui::kit::theme::{BODY, LARGE, Shape, WIDEST_CONTENT};
+use crate::gui::kit::theme::{BODY, LARGE, LARGE_PICTURE, Shape, WIDEST_CONTENT};
 use crate::gui::kit::{AnyAction, Block, BoardPage, Button, Text, button, row, stack};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell};
 use crate::learn::path::PathStep;
@@ -15,6 +16,7 @@ use crate::learn::proof::{Errand, Finding, Proof};
 use crate::play::{Pieces, Session};
 use crate::rules::nim::Nim;
 use crate::store::{Gain, StepId};
+use crate::strategy::Level;
 use crate::strategy::nim::GROUPS;
 use crate::text::{Words, say, sentences};
 
@@ -106,7 +108,17 @@ impl Page for ProofPage {
             if view.shape == Shape::Wide { stack![task, finding] } else { stack![finding, task] };
         let how = self.proof.wants_a_move().then(|| view.aside(say!(words, "puzzle-how-to-take")));
         let said = stack![said, how];
-        let panel = stack![said.scrolling(("proof", &title)).grow(), self.buttons(words)].card();
+        let mood = if matches!(self.proof.finding(), Some(Finding::Mended(_))) {
+            Mood::Cheers
+        } else {
+            Mood::Waits
+        };
+        let owl = Block::painted(move |ui, view, rect| {
+            Portrait::of(Level::Perfect, mood).paint_alive(ui, view, rect);
+        });
+        let owl = (view.shape == Shape::Wide).then(|| owl.tallest(LARGE_PICTURE).grow());
+        let said = said.scrolling(("proof", &title)).stretch();
+        let panel = stack![owl, said, self.buttons(words)].card();
         let scene = self.scene();
         let page = BoardPage::new(
             view.heading(title, colors.ink),

@@ -141,7 +141,12 @@ impl TrickPage {
             TrickAction::Reveal | TrickAction::RestartReveal if !shell.session.has_coach() => {
                 return;
             }
-            TrickAction::Reveal => self.inquiry.reveal_step(),
+            TrickAction::Reveal => {
+                self.inquiry.reveal_step();
+                if self.inquiry.stage() == TrickStage::Rule {
+                    shell.send(Request::FocusHome);
+                }
+            }
             TrickAction::StepBack => self.inquiry.step_back(),
             TrickAction::RestartReveal => self.inquiry.restart_reveal(),
             TrickAction::AdoptTheRule => {
