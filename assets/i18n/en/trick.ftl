@@ -181,7 +181,7 @@ trick-multiples = To win, { $pieces ->
     }: { $numbers }.
 trick-reveal-back = Step back
 trick-reveal-rule = Show the rule
-trick-first-game = There is a trick to win every time. Find it, and win twice in a row!
+trick-first-game = There is a trick. Find it, and win twice in a row!
 trick-show-strip = Show the numbers
 trick-lucky = That was luck: the computer missed a win. Look for the trick!
 trick-once-more = Not one mistake! Do it once more to pass.

@@ -181,7 +181,7 @@ trick-multiples = Pour gagner, { $pieces ->
     } : { $numbers }.
 trick-reveal-back = Étape précédente
 trick-reveal-rule = Voir la règle
-trick-first-game = Il y a une astuce pour toujours gagner. Trouve-la, et gagne deux fois de suite !
+trick-first-game = Il y a une astuce. Trouve-la, et gagne deux fois de suite !
 trick-show-strip = Afficher les nombres
 trick-lucky = C’était de la chance : l’ordinateur pouvait gagner. Cherche l’astuce !
 trick-once-more = Pas une erreur ! Encore une fois, et l’étape est réussie.

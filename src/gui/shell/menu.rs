@@ -110,10 +110,11 @@ pub(super) fn show(ui: &mut Ui, view: &View, opener: Id, width: f32, lines: Vec<
     let menu = stack![raised(card, CARD_RADIUS, Role::Menu, say!(view.words, "menu"))];
     if button.height() > 2.0 * view.control() {
         // A tall card in the middle of the window leaves no room above or below.
-        let beside =
-            if is_on_the_right { button.left() - GAP - width } else { button.right() + GAP };
-        let left = beside.min(inside.right() - width).max(inside.left());
-        menu.centred().show(ui, view, Rect::from_x_y_ranges(left..=left + width, inside.y_range()));
+        let across = match is_on_the_right {
+            true => (button.left() - GAP - width).max(inside.left())..=button.left() - GAP,
+            false => button.right() + GAP..=(button.right() + GAP + width).min(inside.right()),
+        };
+        menu.centred().show(ui, view, Rect::from_x_y_ranges(across, inside.y_range()));
     } else if button.center().y < window.center().y {
         menu.show(ui, view, strip.with_min_y(button.bottom()));
     } else {

@@ -133,7 +133,10 @@ impl Card {
 
     fn content(&self, view: &View, has_menu: bool) -> Block<'static> {
         let colors = view.colors;
-        let arrow = has_menu.then(|| Icon::Down.block(GAP, colors.muted).width(TINY_PICTURE));
+        // A low card needs the width for a player's two scores.
+        let has_room = self.is_tall || self.has_mark || matches!(self.sitter, Sitter::Computer(_));
+        let arrow =
+            (has_menu && has_room).then(|| Icon::Down.block(GAP, colors.muted).width(TINY_PICTURE));
         let name =
             Text::new(&self.name, if self.is_tall { LARGE } else { BODY }, colors.ink).bold();
         let detail = self.detail.as_ref().map(|detail| Text::new(detail, SMALL, colors.muted));

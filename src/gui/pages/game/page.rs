@@ -7,7 +7,7 @@ use super::{LiveGame, OnScreen, who};
 use crate::gui::boards::OnBoard;
 use crate::gui::boards::nim::last_piece;
 use crate::gui::kit::theme::{
-    BODY, HAIRLINE, LARGE_PICTURE, PANEL_WIDTH, PICTURE, SMALL, Shape, Space, WIDE_BUTTON,
+    BODY, BUTTON_WIDTH, HAIRLINE, PANEL_WIDTH, PICTURE, SMALL, Shape, Space, WIDE_BUTTON,
     WIDE_DIALOG,
 };
 use crate::gui::kit::{Block, BoardPage, Icon, Text, View, row, stack};
@@ -42,7 +42,7 @@ pub fn seated<'a, G: OnBoard>(
         return BoardPage::new(lines, row![first, board, second].gap(Space::Wide).centred());
     }
     let header = if view.shape == Shape::Wide {
-        let [first, second] = cards.map(|card| card.between(LARGE_PICTURE, WIDEST_CARD));
+        let [first, second] = cards.map(|card| card.between(BUTTON_WIDTH, WIDEST_CARD));
         row![first, lines.centred().between(WIDEST_CARD, f32::INFINITY), second]
     } else {
         stack![Block::row(cards.map(Block::grow)), lines]

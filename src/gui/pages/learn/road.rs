@@ -88,9 +88,9 @@ fn place_across(road: Rect, at: usize, count: usize) -> Place {
     let is_high = at.is_multiple_of(2);
     let [label, disc] = [line, 2.0 * radius + GAP / 2.0]
         .map(|height| if is_high { rest.cut_top(height) } else { rest.cut_bottom(height) });
-    let wide = label
-        .expand2(vec2(0.45 * label.width(), 0.0))
-        .intersect(road.shrink2(vec2(GAP / 2.0, 0.0)));
+    let wide = label.expand2(vec2(0.5 * label.width(), 0.0));
+    let overhang = (road.left() - wide.left()).max(0.0) - (wide.right() - road.right()).max(0.0);
+    let wide = wide.translate(vec2(overhang, 0.0));
     Place { button: label.union(disc), center: disc.center(), radius, label: wide }
 }
 

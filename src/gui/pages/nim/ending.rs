@@ -45,9 +45,13 @@ pub fn page<'a>(frame: Frame<'a>, victory: Victory, heaps: Block<'a>) -> Block<'
             true => detail(words, session, seat),
             false => words.score(victory, seat),
         };
-        card(frame, seat, score, true).between(BESIDE.0, BESIDE.1)
+        card(frame, seat, score, view.shape != Shape::Low)
     });
-    let players = Block::row(players).gap(Space::Wide).centred();
+    let players = match view.shape {
+        Shape::Low => Block::stack(players),
+        _ => Block::row(players.map(|card| card.between(BESIDE.0, BESIDE.1))),
+    };
+    let players = players.gap(Space::Wide).centred();
     let scorer =
         table.seats()[victory.winner].person().filter(|_| session.result_status().is_some());
     let top_ten = top_ten::card(view, session, scorer);

@@ -9,7 +9,7 @@ use crate::gui::boards::faces::{Mood, Portrait};
 use crate::gui::boards::nim::last_piece;
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{
-    BASE_WINDOW, BODY, LARGE, PICTURE, SMALL, SMALL_PICTURE, Shape, Space, TITLE,
+    BASE_WINDOW, BODY, HEADING, LARGE, PICTURE, SMALL, SMALL_PICTURE, Shape, Space, TITLE,
 };
 use crate::gui::kit::{Block, Icon, Text, View, button, row, signs, stack};
 use crate::gui::pages::learn::stars;
@@ -63,14 +63,15 @@ fn title<G: PuzzleBoard>(view: &View, solving: &Solving<G>, is_roomy: bool) -> B
     let (tone, title) = wording::title(view.words, solving);
     let color = color(view, tone);
     let size = if is_roomy { TITLE } else { LARGE };
+    let side = if view.shape == Shape::Upright { HEADING } else { view.control() };
     let chapter = view.aside(view.words.chapter(solving.posed.chapter));
     row![
-        sign(solving, tone).map(|sign| sign.width(SMALL_PICTURE).rigid()),
+        sign(solving, tone).map(|sign| sign.width(side).rigid()),
         Text::new(title, size, color).bold().left().lines(1).grow(),
         (view.shape != Shape::Wide && tone == Tone::Task).then(|| chapter.lines(1)),
-        (!is_roomy && tone != Tone::Task).then(|| owl(solving).width(SMALL_PICTURE).rigid()),
+        (!is_roomy && tone != Tone::Task).then(|| owl(solving).width(side).rigid()),
     ]
-    .height(view.control())
+    .height(side)
 }
 
 /// A tick for a right answer and a warning for a wrong one. Until then, the child's own mark.
