@@ -72,6 +72,14 @@ impl PathStep {
     }
 }
 
+/// A chapter's idea, offered after a lost game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    pub chapter: Chapter,
+    /// The step to go back to from the idea. With none, the chapter's puzzles follow.
+    pub then: Option<PathStep>,
+}
+
 /// One person on the path.
 #[derive(Clone, Copy)]
 pub struct Walker<'a> {

@@ -10,7 +10,7 @@ const WIDEST_PANEL: f32 = 380.0;
 const LOWEST_BOARD: f32 = 180.0;
 const LOWEST_PANEL: f32 = 190.0;
 /// A title, three lines and a row of buttons.
-const LOWEST_BRIEF_PANEL: f32 = 172.0;
+const LOWEST_BRIEF_PANEL: f32 = 170.0;
 /// The column beside the board, in a low window.
 const LOW_COLUMN: f32 = 330.0;
 const WIDEST_PAGE: f32 = 1100.0;

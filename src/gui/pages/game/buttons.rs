@@ -66,8 +66,8 @@ impl<'a> Buttons<'a> {
             .own_button(frame.view, challenge.or(own).into())
     }
 
-    /// Under the scores, where there is no board to take a move back on.
-    pub fn after_scores<G: OnScreen>(frame: Frame) -> Self {
+    /// At the end of Nim, where the review takes the place of `Undo`.
+    pub fn without_undo<G: OnScreen>(frame: Frame) -> Self {
         Self { history: Block::nothing(), ..Self::after_game::<G>(frame, None) }
     }
 

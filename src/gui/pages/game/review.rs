@@ -5,9 +5,9 @@ use eframe::egui::Id;
 use super::{OnScreen, moves, subject};
 use crate::gui::kit::theme::{BADGE, BODY, SMALL, SMALL_ICON, Shape, Space};
 use crate::gui::kit::{Block, Button, Icon, Kind, Text, View, button, row, stack};
-use crate::gui::pages::learn::LearnAction;
 use crate::gui::pages::{LEARN_TAB, steps};
 use crate::gui::shell::{Frame, Request};
+use crate::learn::path::Lesson;
 use crate::play::{Action, Review, ReviewAction, Session, Showing, Table, Verdict};
 use crate::rules::Seat;
 use crate::strategy::{Judged, Value};
@@ -95,7 +95,7 @@ pub fn lesson<G: OnScreen>(words: &Words, review: &Review<G>) -> Option<Block<'s
     let label = say!(words, "path-lesson", name = words.chapter(chapter));
     Some(Button::new("lesson", label).wrapping().then(move |view| {
         view.send(Request::ShowTab(LEARN_TAB));
-        view.send(LearnAction::Lesson(chapter, None));
+        view.send(Lesson { chapter, then: None });
     }))
 }
 

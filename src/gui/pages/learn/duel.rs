@@ -13,7 +13,7 @@ use crate::gui::pages::game::page::{self, nim_rule, rule};
 use crate::gui::pages::player;
 use crate::gui::shell::{Celebration, Frame, Moment, Outline, Page, Request, Shell};
 use crate::learn::duel::{Challenge, Duel};
-use crate::learn::path::PathStep;
+use crate::learn::path::{Lesson, PathStep};
 use crate::learn::puzzles::Taught;
 use crate::play::{Dice, History, Occupant, Pieces, Playable, Session};
 use crate::rules::nim::Nim;
@@ -157,8 +157,7 @@ impl<G: OnBoard + Playable + Taught> DuelPage<G> {
             let chapter = self.mistake.as_ref().and_then(G::chapter_for);
             let lesson = chapter.filter(|_| frame.session.has_coach()).map(|chapter| {
                 let label = say!(words, "path-lesson", name = words.chapter(chapter));
-                let lesson =
-                    LearnAction::Lesson(chapter, Some(PathStep::Challenge(self.challenge)));
+                let lesson = Lesson { chapter, then: Some(PathStep::Challenge(self.challenge)) };
                 Button::new("lesson", label).wrapping().on(lesson)
             });
             let again = main(button!(words, "try-again")).primary().on(DuelAction::Again);

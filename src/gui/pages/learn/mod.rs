@@ -28,7 +28,7 @@ use super::player;
 use crate::cli::Flags;
 use crate::gui::kit::{AnyAction, Block};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
-use crate::learn::path::PathStep;
+use crate::learn::path::{Lesson, PathStep};
 use crate::learn::puzzles::Chapter;
 use crate::play::{Pieces, Session};
 use crate::rules::nim::Nim;
@@ -67,8 +67,6 @@ pub enum LearnAction {
     /// Goes to Find the trick, on this table of one heap.
     FindTrickOf(Nim),
     End(PathStep),
-    /// Shows a chapter's idea. From there, the main button leads back to the step, if one is given.
-    Lesson(Chapter, Option<PathStep>),
 }
 
 impl Page for LearnPage {
@@ -79,12 +77,16 @@ impl Page for LearnPage {
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
         self.follow_learner(shell);
         let (step, own) = (action.get::<PathStep>(), action.get());
-        let earns = step.is_some()
-            || matches!(own, Some(LearnAction::Lesson(..) | LearnAction::FindTrickOf(_)));
+        let lesson = action.get::<Lesson>();
+        let earns =
+            step.is_some() || lesson.is_some() || matches!(own, Some(LearnAction::FindTrickOf(_)));
         if earns && !shell.session.knows_who_plays() {
             player::ask(shell, Some(action.clone()));
         } else if let Some(step) = step {
             self.open_step(step, shell);
+        } else if let Some(Lesson { chapter, then }) = lesson {
+            self.puzzles.open_idea(chapter, then, shell);
+            self.go(Activity::Puzzles, shell);
         } else if let Some(action) = own {
             self.act(action, shell);
         } else if let Some(dialog) = action.get::<HandInDialog>() {
@@ -154,10 +156,6 @@ impl LearnPage {
             LearnAction::FindTrickOf(nim) => {
                 self.trick.open(nim, Pieces::of(&nim), shell.session);
                 self.go(Activity::Trick, shell);
-            }
-            LearnAction::Lesson(chapter, then) => {
-                self.puzzles.open_idea(chapter, then, shell);
-                self.go(Activity::Puzzles, shell);
             }
             LearnAction::End(step) => {
                 self.front.last_step = Some(step);

@@ -80,7 +80,7 @@ fn stop(frame: Frame, road: Road, number: u8, step: PathStep, current: Option<Pa
 
 /// High and low in turn, with the names on the outside, where the road never passes.
 fn place_across(road: Rect, at: usize, count: usize) -> Place {
-    let mut rest = column(road.shrink2(vec2(2.0 * GAP, 0.0)), at, count);
+    let mut rest = column(road.shrink2(vec2(4.0 * GAP, 0.0)), at, count);
     let line = Text::line_height(SMALL) + GAP / 2.0;
     let radius = (0.36 * rest.width()).min((rest.height() - 2.0 * line) / 3.1).min(SMALL_PICTURE);
     let height = (2.0 * line + 4.4 * radius).min(rest.height());
@@ -88,9 +88,7 @@ fn place_across(road: Rect, at: usize, count: usize) -> Place {
     let is_high = at.is_multiple_of(2);
     let [label, disc] = [line, 2.0 * radius + GAP / 2.0]
         .map(|height| if is_high { rest.cut_top(height) } else { rest.cut_bottom(height) });
-    let wide = label.expand2(vec2(0.5 * label.width(), 0.0));
-    let overhang = (road.left() - wide.left()).max(0.0) - (wide.right() - road.right()).max(0.0);
-    let wide = wide.translate(vec2(overhang, 0.0));
+    let wide = label.expand2(vec2(0.5 * label.width(), 0.0)).intersect(road);
     Place { button: label.union(disc), center: disc.center(), radius, label: wide }
 }
 

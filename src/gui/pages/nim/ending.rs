@@ -1,7 +1,7 @@
 //! The end of a game of Nim: a headline and a line over the two players, with their scores and the top
 //! 10 or, where no scores are kept, with the final table.
 
-use super::page::{card, detail};
+use super::seats::{card, detail};
 use crate::gui::kit::theme::{BODY, HEADING, HERO, PANEL_WIDTH, Shape, Space};
 use crate::gui::kit::{Block, Text, plain_page, row, stack};
 use crate::gui::pages::game::buttons::Buttons;
@@ -33,7 +33,7 @@ pub fn page<'a>(frame: Frame<'a>, victory: Victory, heaps: Block<'a>) -> Block<'
         let lines = stack![view.heading(winner, view.colors.ink), line(frame, victory)];
         return page::seated::<Nim>(view, cards, lines, heaps, panel)
             .panel_width(page::WIDEST_CARD)
-            .actions(Buttons::after_game::<Nim>(frame, None).block(view))
+            .actions(Buttons::without_undo::<Nim>(frame).block(view))
             .block(view);
     }
 
@@ -62,7 +62,7 @@ pub fn page<'a>(frame: Frame<'a>, victory: Victory, heaps: Block<'a>) -> Block<'
             row![players.between(0.0, PANEL_WIDTH), top_ten].gap(Space::Dialog).centred()
         }
     };
-    plain_page(lines.gap(Space::None), body, Buttons::after_scores::<Nim>(frame).block(view))
+    plain_page(lines.gap(Space::None), body, Buttons::without_undo::<Nim>(frame).block(view))
 }
 
 /// The one thing that matters most. A screen reader is told the rest too.

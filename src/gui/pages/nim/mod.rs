@@ -9,6 +9,7 @@ mod players;
 mod questions;
 pub mod rules_form;
 mod scene;
+mod seats;
 mod set_up;
 pub mod table_menu;
 

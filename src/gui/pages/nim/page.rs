@@ -2,16 +2,16 @@
 
 use eframe::egui::Ui;
 
-use super::{NimAction, NimPage, coach, ending, scene};
+use super::seats::{card, detail};
+use super::{NimPage, coach, ending, scene};
 use crate::gui::boards::nim::{HeapLayout, Scene};
 use crate::gui::kit::theme::{BODY, PICTURE, Shape};
-use crate::gui::kit::{AnyAction, Block, BoardPage, Text, stack};
+use crate::gui::kit::{Block, BoardPage, Text, stack};
 use crate::gui::pages::game::buttons::Buttons;
-use crate::gui::pages::game::card::{Card, Pile};
-use crate::gui::pages::game::{self, OnScreen, moves, page, review, seating, who};
+use crate::gui::pages::game::{self, moves, page, review, who};
 use crate::gui::pages::groups;
 use crate::gui::shell::Frame;
-use crate::play::{Occupant, Session, Unread, Victory};
+use crate::play::{Session, Victory};
 use crate::rules::nim::{Nim, Take};
 use crate::rules::{Game, Seat};
 use crate::strategy::nim::TableShape;
@@ -169,43 +169,4 @@ fn seated<'a>(
     let cards =
         Seat::BOTH.map(|seat| card(frame, seat, detail(view.words, frame.session, seat), is_tall));
     page::seated::<Nim>(view, cards, stack![heading, rule], board, panel)
-}
-
-/// A person's card opens the name dialog, and the computer's the menu of levels.
-pub(super) fn card(frame: Frame, seat: Seat, detail: String, is_tall: bool) -> Block {
-    let (words, session) = (frame.view.words, frame.session);
-    let (name, table) = (who::<Nim>(words, session, seat), session.table::<Nim>());
-    let level = table.seats()[seat].level();
-    let spoken = match level {
-        Some(_) => {
-            say!(words, "seat-menu", player = Nim::guest(words, seat), who = words.seat(level))
-        }
-        None => say!(words, "nim-card-button", name = &name, detail = &detail),
-    };
-    let pile = Pile::of(table.game().history(), table.preset().pieces(), seat);
-    let pile = pile.filter(|_| table.review().is_none());
-    let card = Card { pile, ..game::card::<Nim>(frame, seat, detail, is_tall) };
-    card.button(frame.view, spoken, move |view| match level {
-        Some(_) => {
-            let friend = AnyAction::new(NimAction::AskForFriend);
-            seating::open_menu::<Nim>(view, session, seat, friend);
-        }
-        None => view.send(NimAction::AskWhoSits(seat)),
-    })
-}
-
-/// The line under an occupant's name.
-pub(super) fn detail(words: &Words, session: &Session, seat: Seat) -> String {
-    let table = session.table::<Nim>();
-    let wins = || say!(words, "xo-wins", wins = session.wins_of::<Nim>(seat));
-    match (table.seats()[seat], session.whole_roster()) {
-        (Occupant::Computer(level), _) => words.side_by_side(&words.level(level), &wins()),
-        (Occupant::Person(_), _) if table.is_unscored() => wins(),
-        (Occupant::Person(_), Err(Unread::Loading)) => say!(words, "nim-card-loading"),
-        (Occupant::Person(_), Err(Unread::Unreadable)) => say!(words, "nim-card-unknown"),
-        (Occupant::Person(person), Ok(roster)) => {
-            let scores = roster.record(person).scores;
-            say!(words, "nim-card", last = scores.last, best = scores.best)
-        }
-    }
 }
