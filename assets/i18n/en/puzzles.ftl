@@ -7,7 +7,7 @@ idea-xo-defend = Look for where your opponent could make two threats at once. Sp
 idea-xo-big = Here too, you win by making two threats at once. If it is too soon, prepare them with a single threat, which your opponent must block.
 idea-nim-one-heap = If a move takes up to 3 { piece.many }, make bundles of 4: the most, plus 1. Leave only whole bundles. If the last { piece } loses, leave one extra.
 idea-nim-two-heaps = Make the two heaps equal. Then copy each of your opponent’s moves in the other heap: the last stone will be yours.
-idea-nim-pairs = Split each heap into groups of 16, 8, 4, 2 and 1, largest first. Find the largest group with no partner. Take from its heap until every group has one.
+idea-nim-pairs = Split each heap into groups of 16, 8, 4, 2 and 1, largest first. Find the largest size that is there an odd number of times. Take from a heap that has it, and leave an even number of groups of each size.
 idea-nim-ending = When the last stone loses and only one heap has more than one stone, forget the pairs. Leave an odd number of lone stones.
 
 task-win-at-once = { $who ->

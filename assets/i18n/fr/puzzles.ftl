@@ -7,7 +7,7 @@ idea-xo-defend = Cherche où ton adversaire pourrait faire deux menaces à la fo
 idea-xo-big = Ici aussi, tu gagnes en faisant deux menaces à la fois. Si c’est trop tôt, prépare-les avec une menace simple, que ton adversaire doit bloquer.
 idea-nim-one-heap = Si on prend jusqu’à 3 { piece.many }, fais des paquets de 4 : le maximum, plus 1. Ne laisse que des paquets entiers. Si { piece.last } fait perdre, laisse { piece.a } en plus.
 idea-nim-two-heaps = Rends les deux tas égaux. Ensuite, copie chaque coup de ton adversaire dans l’autre tas : la dernière pierre sera pour toi.
-idea-nim-pairs = Découpe chaque tas en groupes de 16, 8, 4, 2 et 1, les gros d’abord. Cherche le plus gros groupe sans paire. Prends dans son tas pour que tous aient leur paire.
+idea-nim-pairs = Découpe chaque tas en groupes de 16, 8, 4, 2 et 1, les gros d’abord. Cherche la plus grosse taille qui y est un nombre impair de fois. Prends dans un tas qui l’a, et laisse un nombre pair de groupes de chaque taille.
 idea-nim-ending = Quand la dernière pierre fait perdre et qu’un seul tas a plus d’une pierre, oublie les paires. Laisse un nombre impair de pierres seules.
 
 task-win-at-once = { $who ->
