@@ -137,8 +137,8 @@ def main(folders: list[Path]) -> None:
             (
                 "making xo-big",
                 "game=learn&seed=3",
-                ["Puzzles", "Your name"],
-                "Win on a big",
+                ["Player", "Your name"],
+                "Step 8 of X-O",
                 "[aria-label^=Row]",
             ),
             ("training flat out", "game=learn", training, "Train", "[aria-label=Stop]"),

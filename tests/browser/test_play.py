@@ -31,7 +31,7 @@ class Play(Case):
         heap = tab.press("Play as guest").control("Heap 3", "slider").bounding_box()
         tab.drag(heap["x"] + heap["width"] / 2, heap["y"] + 5, heap["height"] / 2)
         expect(tab.control("Move", "textbox")).to_have_value("3-7")
-        step = tab.press("Learn").page.get_by_role("button", name="Two heaps")
+        step = tab.press("Learn").page.get_by_role("button", name="Block a line")
         before = step.bounding_box()
         tab.drag(before["x"] + 20, before["y"] + 20, -90)
         self.assertLess(step.bounding_box()["y"], before["y"] - 20)

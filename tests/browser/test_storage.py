@@ -64,6 +64,14 @@ class Storage(Case):
             tab.take("3-12").shows("Score saved")
         tabs[0].press("Scores").shows("Léa").shows("Zoé")
 
+    def test_a_reload_keeps_the_player_and_a_new_tab_asks(self):
+        browser = self.browser()
+        tab = self.tab(browser, SHORT_GAME)
+        tab.win_nim("Léa", "Karim").shows("Score saved")
+        tab.open(tab.page.url.split("?")[0] + "?game=learn").shows("Player: Léa")
+        expect(tab.control("Continue")).to_be_visible()
+        self.tab(browser, "?game=learn").shows("Who is playing?")
+
     def test_what_shows_as_saved_outlives_a_kill(self):
         browser = self.browser()
         tab = self.tab(browser, SHORT_GAME)

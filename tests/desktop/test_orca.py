@@ -168,10 +168,8 @@ class Orca(Case):
 
     def test_a_puzzle(self) -> None:
         self.open("--game", "learn")
-        self.press("Puzzles")
+        self.press("Step 1 of X-O")
         self.press("Guest")
-        self.hear("Choose a chapter")
-        self.press("Complete a line")
         self.hear("Look for a line that lacks only one of your marks")
         self.press("Puzzle 1")
         self.hear("win in one move")
@@ -182,7 +180,7 @@ class Orca(Case):
 
     def test_find_the_trick(self) -> None:
         self.open("--game", "learn")
-        self.press("Find the trick")
+        self.press("Step 1 of Nim")
         self.press("Guest")
         self.press("Menu")
         self.press("Show the numbers")

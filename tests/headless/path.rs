@@ -193,7 +193,8 @@ fn by_the_idea_of_pairs(nim: Nim) -> Vec<Take> {
         let all: Vec<u8> = nim.heaps().iter().flat_map(|&stones| groups(stones)).collect();
         sizes.iter().copied().find(|&size| all.iter().filter(|&&it| it == size).count() % 2 == 1)
     };
-    let Some(largest) = unpaired(nim).filter(|_| idea.contains("largest group with no partner"))
+    let Some(largest) =
+        unpaired(nim).filter(|_| idea.contains("largest size that is there an odd"))
     else {
         return Vec::new();
     };

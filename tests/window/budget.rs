@@ -7,12 +7,16 @@ use crate::window::{Screen, Window};
 /// A line for each scene of the tour: its name, its most controls and its most words.
 const BUDGETS: &str = include_str!("budgets.tsv");
 
-/// The painted words. A bare number or sign is not one.
+/// The painted words. A bare number or sign is not one, nor is an initial on a disc.
 fn words(window: &Window) -> usize {
     let count = |text: &str| {
         text.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count()
     };
-    texts(window).iter().map(|(text, ..)| count(text)).sum()
+    texts(window)
+        .iter()
+        .filter(|(text, ..)| text.chars().count() > 1)
+        .map(|(text, ..)| count(text))
+        .sum()
 }
 
 #[test]

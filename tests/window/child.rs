@@ -14,13 +14,13 @@ const LEARN: &str = "--lang en --game learn";
 impl Window {
     /// Presses the control that the page puts the focus on.
     fn press_main_button(&mut self) -> &mut Self {
-        self.click(&self.focused())
+        self.press(&[Key::Enter])
     }
 
     /// Leaves a multiple of 4 whenever it can, until the game is over.
     fn play_tokens_by_the_rule(&mut self, left: impl Fn(&Self) -> u8) -> &mut Self {
         while self.controls().any(|node| name(&node) == "Take 1") {
-            self.click(&format!("Take {}", (left(self) % 4).max(1)));
+            self.type_in(&(left(self) % 4).max(1).to_string());
         }
         self
     }
@@ -96,7 +96,8 @@ fn after_the_reveal_the_main_button_leads_to_two_wins_and_the_end_of_the_step() 
         window.click("Reveal a step");
     }
     window.choose("trick-reveal-rule");
-    assert!(!window.click("Continue").shows("not marked"));
+    assert_eq!(window.focused(), "Continue");
+    assert!(!window.press(&[Key::Enter]).shows("not marked"));
     let left = |window: &Window| {
         let heading = window.nodes().map(|node| name(&node)).find(|it| it.ends_with(" left"));
         heading.unwrap().split(' ').find_map(|word| word.parse().ok()).unwrap()

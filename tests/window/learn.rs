@@ -27,7 +27,11 @@ fn class() -> Window {
 #[test]
 fn the_first_page_goes_on_for_the_chosen_player() {
     let mut window = class();
-    window.expect("Continue: Complete a line: puzzle 2").click("Player: Guest").click("Zoé");
+    window
+        .as_guest()
+        .expect("Continue: Complete a line: puzzle 2")
+        .click("Player: Guest")
+        .click("Zoé");
     window.expect("Continue: Make two threats: puzzle 1").click("Player: Zoé").click("Alice");
     window.expect("Continue: Pair the groups: puzzle 1");
 }
@@ -64,5 +68,5 @@ fn a_teacher_sees_and_exports_who_has_solved_what() {
     assert_eq!(ticked, ["Complete a line 1", "Complete a line 2", "Pair the groups 7"]);
     assert_eq!(rows[2][1..11], ["3", "2", "0", "0", "0", "0", "0", "0", "1", "0"]);
 
-    window.press(&[Key::Escape, Key::Escape]).control("Continue");
+    window.press(&[Key::Escape, Key::Escape]).expect("Who is playing?");
 }

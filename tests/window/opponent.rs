@@ -75,7 +75,7 @@ fn one_click_in_the_name_dialog_spares_the_second_name() {
 fn a_win_is_remembered_on_its_table_and_offers_the_next_opponent() {
     let mut window = Window::new("--seed 1 --computer easy");
     window.click("Player: Guest").enter("Léa").beat_the_computer();
-    window.expect("You beat Chick!").expect("Beaten: Chick").click("Challenge Rabbit");
+    window.expect("You beat Chick!").click("Challenge Rabbit");
     assert_eq!(window.expect("Seat of Player O: Computer (Medium)").board(), "---/---/---");
 
     let mut window = window.restart("--lang en");
@@ -87,9 +87,10 @@ fn a_win_is_remembered_on_its_table_and_offers_the_next_opponent() {
 #[test]
 fn a_draw_counts_only_where_it_is_the_best_there_is() {
     let mut window = Window::new("--computer perfect");
-    window.play_well().expect("You held Owl").expect("Beaten: Owl").control("Challenge Chick");
+    assert!(!window.play_well().expect("You held Owl").shows("Challenge"));
+    window.click("Scores").expect("Beaten: Owl");
     let mut window = Window::new("--computer perfect");
-    assert!(!window.click("Hint").play_well().shows("Beaten"));
+    assert!(!window.click("Hint").play_well().click("Scores").shows("Beaten"));
     let mut window = Window::new("--computer hard --seed 2");
     assert!(!window.play_well().expect("Draw").shows("Beaten"));
 }
@@ -97,8 +98,8 @@ fn a_draw_counts_only_where_it_is_the_best_there_is() {
 #[test]
 fn the_adaptive_level_shows_the_climb() {
     let mut window = Window::new("--heaps 5,5,5 --computer adaptive");
-    window.enter("Léa").play_well().expect("You beat Frog!").expect("Step 5 of 18");
-    window.click("Scores").expect("Frog · Nim · Step 5 of 18");
+    window.enter("Léa").play_well().expect("You beat Frog!").expect("strength 5 of 18");
+    window.click("Scores").expect("Frog · Nim · strength 5 of 18");
 }
 
 #[test]
@@ -113,7 +114,7 @@ fn who_starts_is_chosen_at_the_table_on_the_same_heaps_until_a_person_has_moved(
     window.click("Who starts").click("Player 2 starts").expect("Seat of Player X: Computer");
     assert_eq!(window.session().table::<Board>().game().position().turn(), Seat::Second);
     assert_eq!(window.click("Who starts").click("Player 2 starts").board(), "---/---/---");
-    assert!(name(&window.announcement()).contains("Player X to move"));
+    assert!(name(&window.announcement()).contains("Your turn"));
 }
 
 #[test]

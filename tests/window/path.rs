@@ -61,7 +61,7 @@ fn continue_leads_through_a_chapter_to_its_end_and_on_to_the_next_step() {
     }
     window.expect("Step passed!").expect("You can now spot the cell that wins");
     assert_eq!(window.focused(), "Continue: Beat Chick");
-    window.click("Continue").expect("Who should start?").click("Back");
+    window.click("Continue").expect("Do you want to start?").click("Back");
     window.expect("Step 1 of X-O: Complete a line, passed").expect("12 stars");
 }
 
@@ -73,7 +73,7 @@ fn twelve_solved_by_guessing_do_not_pass_and_still_lead_on() {
         let [right, wrong] = right_and_wrong(Chapter::XoBlock, number);
         window.mark(&wrong).click("Try again").mark(&right).click("Next");
     }
-    window.expect("To pass this step").control("Continue: Make two threats");
+    window.expect("Solve 12 new ones").control("Continue: Make two threats");
     assert!(!window.click("New puzzle").expect("Extra puzzle 1").click("Back").shows("passed"));
 }
 
@@ -94,7 +94,7 @@ fn owl_at_tokens_is_beaten_by_choosing_well_who_starts() {
 fn a_lost_challenge_and_a_lost_game_offer_the_lesson_of_their_mistake() {
     let mut window = learn("");
     window.step("Nim", 3).click("Owl starts").press(&[Key::Num1; 10]);
-    window.expect("You could have done better").click("Lesson: One heap").expect("make bundles");
+    window.expect("you could have done better").click("Lesson: One heap").expect("make bundles");
     window.click("X-O").mark("00 11 01 22 02").click("Review");
     window.click("Lesson: Block a line").expect("look for your opponent’s threat");
     window.click("X-O").expect("Move 4 of 5");

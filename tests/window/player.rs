@@ -124,7 +124,7 @@ fn each_card_of_xo_chooses_who_sits_there_and_a_finished_game_keeps_its_players(
     window.click("New game").expect("Your turn, Zoé").expect("Tom: 0 wins");
 
     sit(&mut window, "O", "Zoé");
-    window.expect("Your turn, Tom").expect("Player: Tom");
+    window.expect("Your turn, Tom").expect("Player: Zoé");
     window.click("Seat of Player O").click("Choose who sits").click("Guest");
     assert!(!window.mark("00 10 01 11 02").expect("Tom wins!").shows("Zoé"));
     assert_eq!(window.record_of("Zoé").tallies.len(), 0);
@@ -146,7 +146,7 @@ fn a_window_whose_player_was_removed_asks_who_is_playing_and_does_not_make_her_a
     pupil.click("Player").enter("Léa");
     let mut teacher = Window::open(pupil.data.clone(), "--lang en", Screen::default());
     teacher.teacher().click("Remove Léa").click("Remove").click("Erase for good").click("Erase");
-    pupil.click("Complete a line").click("Puzzle 1").mark("20").expect(ASKS);
+    pupil.learn("Complete a line").click("Puzzle 1").mark("20").expect(ASKS);
     assert_eq!(pupil.session().roster().all().count(), 0);
 }
 
@@ -160,13 +160,21 @@ fn the_tally_is_reset_only_after_a_question_and_a_card_shows_draws() {
 }
 
 #[test]
-fn on_a_first_run_nims_dialog_has_five_controls_and_a_way_out() {
+fn on_a_first_run_nims_dialog_has_six_controls_and_a_way_out() {
     let mut window = Window::new("--game nim");
     let mut controls: Vec<String> = window.controls().map(|it| name(&it)).collect();
     controls.sort();
     assert_eq!(
         controls,
-        ["Back", "Play as guest", "Play the computer", "Player 1", "Player 2", "Start"]
+        [
+            "Back",
+            "Play as guest",
+            "Play the computer",
+            "Player 1",
+            "Player 2",
+            "Start",
+            "Table: Classic"
+        ]
     );
     window.expect("Whoever takes the last stone loses").press(&[Key::Escape]).expect("Player X");
 }

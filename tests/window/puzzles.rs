@@ -100,7 +100,7 @@ fn a_chapter_opens_on_its_idea_and_a_solved_puzzle_is_ticked_and_kept() {
 
     let mut window = window.restart(LEARN);
     window.learn("See the trap coming");
-    assert!(name(&window.announcement()).starts_with("Puzzle 2."));
+    assert!(name(&window.announcement()).contains("Puzzle 2."));
     assert_eq!(window.press(&[Key::Escape]).focused(), "Continue: See the trap coming: puzzle 2");
 }
 
@@ -141,7 +141,7 @@ fn a_screen_reader_chooses_stones_and_hears_the_punishment() {
     let before = heaps(&window);
     window.slide("Heap 1", before[0]).click("Take");
     let said = name(&window.announcement());
-    assert!(said.starts_with("This move loses. The computer takes"), "{said}");
+    assert!(said.starts_with("This move loses. Owl takes"), "{said}");
     assert_eq!(heaps(window.press(&[Key::Enter])), before);
 }
 
@@ -177,7 +177,7 @@ fn without_the_coach_there_is_no_idea_no_hint_and_a_loss_is_played_out() {
     let [first, second] = heaps(&window)[..] else { panic!("two heaps") };
     let (taller, shorter) =
         if first > second { ("Heap 1", "Heap 2") } else { ("Heap 2", "Heap 1") };
-    window.slide(shorter, 1).click("Take").expect("The computer takes");
+    window.slide(shorter, 1).click("Take").expect("Owl takes");
     assert!(!window.shows("equal") && !window.shows("loses") && !window.shows("Try again"));
     let result = |window: &Window| window.guests_record().chapter(Chapter::NimTwoHeaps).result(5);
     assert_eq!(result(&window), Some(PuzzleResult::Failed));
@@ -185,7 +185,7 @@ fn without_the_coach_there_is_no_idea_no_hint_and_a_loss_is_played_out() {
         window.press(&[Key::End, Key::Enter]);
     }
     assert_eq!(heaps(window.click("Try again")), [first, second]);
-    window.slide(taller, first.abs_diff(second)).click("Take").expect("The computer takes");
+    window.slide(taller, first.abs_diff(second)).click("Take").expect("Owl takes");
     assert!(!window.shows("Right move!") && !window.shows("equal"));
 }
 

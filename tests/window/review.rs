@@ -115,10 +115,10 @@ fn a_game_lost_from_the_start_says_so_and_says_why_only_when_asked() {
     assert!(!window.shows("bundle"));
 
     window.click("Show why").expect("1. Owl takes 3: only bundles of 4 are left.");
-    assert!(!window.shows("takes 1?"));
+    assert!(!window.shows("take 1?"));
     window.click("And then?");
     for (tried, answer) in [(1, 3), (2, 2), (3, 1)] {
-        window.expect(&format!("Alice takes {tried}? Owl takes {answer}, which leaves 12."));
+        window.expect(&format!("You take {tried}? Owl takes {answer}, which leaves 12."));
     }
     window.expect("Each of the 3 possible moves has such an answer");
 }

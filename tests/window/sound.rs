@@ -16,7 +16,7 @@ fn confetti(window: &Window) -> usize {
     // It comes in one run, and nothing else on these screens has so many closed paths in a row.
     let is_a_piece: Vec<bool> =
         shapes.map(|shape| matches!(shape, Shape::Path(path) if path.closed)).collect();
-    is_a_piece.split(|&it| !it).map(<[bool]>::len).filter(|&run| run > 20).sum()
+    is_a_piece.split(|&it| !it).map(<[bool]>::len).filter(|&run| run > 60).sum()
 }
 
 /// Clicks a control, and draws one frame only.

@@ -113,7 +113,7 @@ fn three_pupils_on_machines_of_their_own_hand_in_and_are_collected() {
     {
         let mut window = Window::new(&format!("--chapter xo-win {flags}"));
         window.expect("Who is playing").enter(pupil);
-        if window.shows("Your turn") {
+        if flags.is_empty() {
             window.click("Your turn");
         }
         for number in 1..=right_at_once {

@@ -107,10 +107,10 @@ fn right_marks_lead_to_a_far_number_and_its_reason() {
     window.expect(&format!("so {number} has the same remainder as {}.", number % 4));
     window.click("Another number").expect("Now imagine");
     assert!(!window.shows(&format!("Now imagine {number} ")));
-    while !window.click("Losing").shows("Continue") {
-        window.click("Another number");
+    for _ in 0..10 {
+        window.click("Losing").click("Another number");
     }
-    window.click("Continue").expect("Step passed!").control("Continue: One heap");
+    assert!(window.guests_record().steps.is_empty());
 }
 
 #[test]
@@ -217,6 +217,6 @@ fn it_opens_on_a_game_and_then_keeps_each_players_marks_over_a_restart() {
     }
     window.guess(&[4, 4, 7]);
     let mut window = window.restart("--lang en --game learn");
-    assert!(!window.open_step("Find the trick").enter("Tom").shows("marked"));
+    assert!(!window.click("Someone else").enter("Tom").learn("Find the trick").shows("marked"));
     window.click("Player").click("Léa").expect("4: marked losing").expect("7: marked winning");
 }

@@ -75,7 +75,7 @@ fn the_computer_takes_either_seat_and_is_remembered() {
     window.click("Seat of Player O").click("Computer (Perfect)").mark("00");
     assert_eq!(window.board(), "X--/-O-/---");
     window.click("New game").click("Seat of Player X").click("Computer (Easy)");
-    window.expect("Seat of Player O: Person").expect("Player O to move");
+    window.expect("Seat of Player O: Person").expect("Your turn");
     window.restart("--lang en --seed 1").expect("Seat of Player X: Computer (Easy)");
     Window::new("--computer hard").expect("Seat of Player O: Computer (Hard)");
 }
