@@ -55,7 +55,7 @@ pub struct Scene {
     pub has_field: bool,
     /// Whether the last move's traces stay on a heap where another move is chosen.
     pub is_reviewed: bool,
-    /// Whether a hand points at the button that plays a move.
+    /// Whether a hand points at what to press for a move.
     pub shows_how: bool,
     pub aids: Aids,
 }

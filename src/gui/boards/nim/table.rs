@@ -6,8 +6,11 @@ use super::geometry::Scale;
 use super::heap::Heap;
 use super::row::Row;
 use super::track::Track;
-use super::{BoardAction, GameBoard, HeapLayout, Places, Scene, pile, takes_with_a_button};
-use crate::gui::kit::{Block, View};
+use super::{
+    BoardAction, GameBoard, HeapLayout, Places, Scene, pile, slider_id, takes_with_a_button,
+};
+use crate::gui::kit::theme::SMALL_PICTURE;
+use crate::gui::kit::{Block, View, signs};
 use crate::rules::nim::{Nim, Take};
 use crate::strategy::nim::groups;
 
@@ -26,6 +29,15 @@ impl GameBoard<Nim> {
             };
             if let Some(take) = heaps.show(ui, view, rect) {
                 view.send(BoardAction::Choose(take));
+            }
+            let has_buttons = !takes_with_a_button(&scene.start).is_empty();
+            if scene.shows_how
+                && scene.is_playable
+                && scene.chosen.is_none()
+                && !has_buttons
+                && let Some(heap) = ui.ctx().read_response(slider_id(1))
+            {
+                signs::hand(ui, view, heap.rect.center(), SMALL_PICTURE);
             }
         })
     }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Event, Id, Key, Rect, Ui, vec2};
 
-use super::{BoardAction, GameBoard, HeapLayout, Scene, marks, slider_id};
+use super::{BoardAction, GameBoard, HeapLayout, Look, Piece, Scene, marks, slider_id};
 use crate::gui::kit::pointer::{self, Repeats};
 use crate::gui::kit::theme::Shape;
 use crate::gui::kit::{Block, Button, Kind, View, digits, keys, signs, stack};
@@ -18,6 +18,8 @@ const NARROWEST_WORDED: f32 = 104.0;
 /// A few buttons in a wide window are this high, to be seen from afar.
 const TALL_BUTTON: f32 = 54.0;
 const FEW: usize = 9;
+/// More tokens than this would not fit on a button.
+const MOST_PICTURED: u8 = 3;
 /// More lines of buttons than this scroll.
 const MOST_LINES: f32 = 2.7;
 /// More typed characters than this are no count, and are not kept.
@@ -119,6 +121,17 @@ impl GameBoard<Nim> {
     }
 }
 
+/// As many tokens as a button takes, along its top edge.
+fn paint_tokens(ui: &Ui, view: &View, button: Rect, count: u8) {
+    let side = 0.4 * button.height();
+    for at in 0..count {
+        let along = (f32::from(at) + 0.5 - f32::from(count) / 2.0) * 0.85 * side;
+        let place =
+            Rect::from_center_size(button.center_top() + vec2(along, 0.0), vec2(side, side));
+        Piece::Token.paint(ui.painter(), view.colors, place, Look::Plain);
+    }
+}
+
 /// A hand on a button, beside its label.
 pub(super) fn point_at(ui: &Ui, view: &View, button: Rect) {
     signs::hand(ui, view, button.lerp_inside([0.12, 0.6]), 0.7 * button.height());
@@ -133,6 +146,7 @@ fn button(view: &View, scene: &Scene, take: Take, favourite: Option<Take>) -> Bl
     let stands_back = favourite.is_some_and(|favourite| favourite != take);
     let color = view.colors.player(scene.position.turn());
     let kind = if stands_back { Kind::Outlined } else { Kind::Filled(color) };
+    let has_tokens = scene.layout == HeapLayout::Row(Piece::Token) && count <= MOST_PICTURED;
     let has_hand = scene.shows_how && is_possible && favourite.map_or(1, Take::count) == count;
 
     Block::control(move |ui, view, rect: Rect| {
@@ -151,6 +165,9 @@ fn button(view: &View, scene: &Scene, take: Take, favourite: Option<Take>) -> Bl
         }
         if button.repeats(Repeats::Ignored).enabled(is_possible).show(ui, view, rect) {
             view.send(BoardAction::Play(take));
+        }
+        if has_tokens && is_possible {
+            paint_tokens(ui, view, rect, count);
         }
         if has_hand {
             point_at(ui, view, rect);

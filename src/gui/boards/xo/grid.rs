@@ -233,7 +233,9 @@ impl CellView<'_> {
             paint_mark(ghost.seat, 0.6, 1.0);
         } else if let Some((seat, _)) = trap {
             paint_mark(seat, 0.4, 1.0);
-        } else if let Some(&(seat, _)) = threat.filter(|_| !is_advised) {
+        } else if let Some(&(seat, _)) =
+            threat.filter(|_| !is_advised && !self.scene.last_move_is_a_prize)
+        {
             paint_threat_sign(ui, view, self.rect, colors.player(seat));
         } else if is_proposed {
             let strength = if is_advised { 0.6 } else { 0.26 };

@@ -13,7 +13,7 @@ use crate::gui::kit::theme::{
 };
 use crate::gui::kit::{Block, Icon, Text, View, button, row, signs, stack};
 use crate::gui::pages::learn::stars;
-use crate::gui::pages::steps;
+use crate::gui::pages::{player, steps};
 use crate::gui::shell::Frame;
 use crate::learn::puzzles::{Hint, Punishment, Puzzle, Stage};
 use crate::strategy::Level;
@@ -42,9 +42,9 @@ pub fn show<G: PuzzleBoard>(ui: &Ui, frame: Frame, solving: &Solving<G>) -> Bloc
     let Posed { chapter, leaf, is_projected, .. } = solving.posed;
     let shows_stars = !is_projected && (is_roomy || leaf == Leaf::Extra);
     let stars = shows_stars.then(|| stars::of_chapter(view, frame.session.record(), chapter));
-    let (title, buttons) = (title(view, solving, is_roomy), buttons(frame, solving));
+    let (title, buttons) = (title(frame, solving, is_roomy), buttons(frame, solving));
     let has_owl = is_roomy && !solving.is_example();
-    let owl = has_owl.then(|| owl(solving).height(PICTURE + SMALL_PICTURE).elastic());
+    let owl = has_owl.then(|| owl(frame, solving).height(PICTURE + SMALL_PICTURE).elastic());
     stack![stars, owl, title, body.grow(), buttons].card()
 }
 
@@ -59,7 +59,8 @@ fn color(view: &View, tone: Tone) -> Color32 {
     }
 }
 
-fn title<G: PuzzleBoard>(view: &View, solving: &Solving<G>, is_roomy: bool) -> Block<'static> {
+fn title<G: PuzzleBoard>(frame: Frame, solving: &Solving<G>, is_roomy: bool) -> Block<'static> {
+    let view = frame.view;
     let (tone, title) = wording::title(view.words, solving);
     let color = color(view, tone);
     let size = if is_roomy { TITLE } else { LARGE };
@@ -69,7 +70,7 @@ fn title<G: PuzzleBoard>(view: &View, solving: &Solving<G>, is_roomy: bool) -> B
         sign(solving, tone).map(|sign| sign.width(side).rigid()),
         Text::new(title, size, color).bold().left().lines(1).grow(),
         (view.shape != Shape::Wide && tone == Tone::Task).then(|| chapter.lines(1)),
-        (!is_roomy && tone != Tone::Task).then(|| owl(solving).width(side).rigid()),
+        (!is_roomy && tone != Tone::Task).then(|| owl(frame, solving).width(side).rigid()),
     ]
     .height(side)
 }
@@ -93,8 +94,10 @@ fn sign<G: PuzzleBoard>(solving: &Solving<G>, tone: Tone) -> Option<Block<'stati
     (has_marks || tone != Tone::Task).then_some(sign)
 }
 
-/// The opponent of every puzzle. He is crowned when he wins, and small beside the child's prize.
-fn owl<G: PuzzleBoard>(solving: &Solving<G>) -> Block<'static> {
+/// The opponent of every puzzle. He is crowned when he wins, and small beside the child when she does.
+fn owl<G: PuzzleBoard>(frame: Frame, solving: &Solving<G>) -> Block<'static> {
+    let name = frame.session.player_of(frame.session.player()).map(|player| player.called());
+    let side = solving.attempt.start().turn();
     let mood = match solving.attempt.stage() {
         Stage::Choosing | Stage::Judging => Mood::Waits,
         Stage::Replying => Mood::Thinks,
@@ -105,11 +108,13 @@ fn owl<G: PuzzleBoard>(solving: &Solving<G>) -> Block<'static> {
         let (center, radius) = (rect.center(), rect.size().min_elem() / 2.0);
         let mut face = Rect::from_center_size(center, Vec2::splat(1.8 * radius));
         if mood == Mood::Sulks {
+            let (middle, color) = (center + vec2(0.0, 0.25 * radius), view.colors.player(side));
+            player::paint_disc(ui, view, middle, 0.7 * radius, name.as_deref(), color);
             signs::crown(
                 ui.painter(),
                 view.colors,
-                center + vec2(0.0, 0.45 * radius),
-                1.7 * radius,
+                center - vec2(0.0, 0.35 * radius),
+                0.9 * radius,
             );
             face = Rect::from_center_size(center + vec2(1.4, 0.4) * radius, Vec2::splat(radius));
         }
