@@ -182,7 +182,7 @@ impl Window {
         let session = self.session();
         let all = session.roster().pupils_of(None).map(|it| (&it.name, it.record.scores));
         let scored = all.filter(|(_, scores)| *scores != Default::default());
-        scored.map(|(name, it)| (name.to_string(), it.last.into(), it.best.into())).collect()
+        scored.map(|(name, it)| (name.to_string(), it.last, it.best)).collect()
     }
 
     pub fn guests_record(&self) -> Record {
