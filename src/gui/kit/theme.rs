@@ -104,10 +104,23 @@ pub const DIALOG_PADDING: f32 = 24.0;
 /// In a line of text.
 pub const TINY_PICTURE: f32 = 24.0;
 pub const SMALL_PICTURE: f32 = 44.0;
+pub const MEDIUM_PICTURE: f32 = 76.0;
 pub const PICTURE: f32 = 96.0;
 pub const LARGE_PICTURE: f32 = 170.0;
 
+// Heights.
+/// A line of a table that is read at a glance, and one that holds a name.
+pub const DENSE_ROW: f32 = 20.0;
+pub const TEXT_ROW: f32 = 28.0;
+/// A list on a page that scrolls, or a line of pieces.
+pub const PANEL_HEIGHT: f32 = 340.0;
+/// A list in a dialog scrolls beyond this.
+pub const TALLEST_LIST: f32 = 520.0;
+
 // Widths.
+/// A column of numbers.
+pub const FIGURE_WIDTH: f32 = 56.0;
+pub const NAME_WIDTH: f32 = 136.0;
 pub const BUTTON_WIDTH: f32 = 190.0;
 pub const WIDE_BUTTON: f32 = 226.0;
 /// A card beside a board.
@@ -118,8 +131,6 @@ pub const TEXT_WIDTH: f32 = 560.0;
 pub const WIDE_DIALOG: f32 = 760.0;
 /// Beyond this, what belongs together would be far apart.
 pub const WIDEST_CONTENT: f32 = 960.0;
-/// A list in a dialog scrolls beyond this.
-pub const TALLEST_LIST: f32 = 520.0;
 
 pub const HERO: f32 = 42.0;
 pub const HEADING: f32 = 32.0;

@@ -5,7 +5,7 @@ use eframe::egui::{Rect, Ui, pos2, vec2};
 
 use super::player;
 use crate::gui::boards::nim::{Look, Piece, marks};
-use crate::gui::kit::theme::{GAP, MARGIN, SMALL, Space};
+use crate::gui::kit::theme::{FIGURE_WIDTH, GAP, MARGIN, SMALL, Space};
 use crate::gui::kit::{Block, Text, View, stack};
 use crate::gui::shell::Frame;
 use crate::strategy::nim::{GROUPS, Group, TableShape};
@@ -13,7 +13,7 @@ use crate::text::say;
 
 /// 8 + 4 + 1 shows that a size may be skipped.
 const STONES: u8 = 13;
-const HEIGHT: f32 = 52.0;
+const HEIGHT: f32 = FIGURE_WIDTH;
 /// Between two groups, in stones.
 const APART: f32 = 0.7;
 

@@ -6,7 +6,7 @@ use eframe::egui::{Color32, Pos2, Ui, epaint, vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::picker::Picker;
-use crate::gui::kit::theme::{BODY, GAP, Shape};
+use crate::gui::kit::theme::{BODY, FIGURE_WIDTH, GAP, NAME_WIDTH, Shape};
 use crate::gui::kit::{AnyAction, Block, Button, Cut, Kind, Text, View, badge, bidi, fonts};
 use crate::gui::shell::{Answer, Frame, Moment, Outline, Page, Question, Shell};
 use crate::learn::path::Walker;
@@ -16,9 +16,7 @@ use crate::store::{Fact, Gain, Person};
 use crate::text::{Words, listed, say};
 
 const DISC: f32 = 14.0;
-/// A name that would take more than this leaves its disc alone in the bar.
-const WIDEST_NAME: f32 = 130.0;
-const WIDEST_NAME_WHEN_NARROW: f32 = 56.0;
+const WIDEST_NAME_WHEN_NARROW: f32 = FIGURE_WIDTH;
 const NARROW_BELOW: f32 = 880.0;
 
 /// Goes around a tab's page.
@@ -147,7 +145,7 @@ pub fn show_in_bar(outline: &mut Outline, session: &Session, action: impl Any) {
     });
     outline.corner = Some(block.rigid().measured(move |ui, view, _| {
         let is_narrow = view.shape != Shape::Wide || ui.content_rect().width() < NARROW_BELOW;
-        let widest = if is_narrow { WIDEST_NAME_WHEN_NARROW } else { WIDEST_NAME };
+        let widest = if is_narrow { WIDEST_NAME_WHEN_NARROW } else { NAME_WIDTH };
         let name = same(view).measure(ui, f32::INFINITY).x.ceil();
         vec2(view.control() + if name <= widest { name + GAP } else { 0.0 }, view.control())
     }));

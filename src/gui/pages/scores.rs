@@ -5,7 +5,7 @@ use eframe::egui::Ui;
 use super::game::result;
 use super::opponents::Beaten;
 use super::{backup, player, top_ten};
-use crate::gui::kit::theme::{GAP, HEADING, SMALL_PICTURE, SMALLEST, Shape, Space};
+use crate::gui::kit::theme::{GAP, HEADING, SMALL_PICTURE, SMALLEST, Shape, Space, TEXT_ROW};
 use crate::gui::kit::{AnyAction, Block, Text, View, meter, plain_page, row, stack};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::progress::{ALL_PUZZLES, is_passed};
@@ -19,7 +19,7 @@ use crate::text::{Words, listed, say};
 
 /// Of the width of the player's card.
 const TOP_TEN_SHARE: f32 = 0.66;
-const SMALL_FACE: f32 = 30.0;
+const SMALL_FACE: f32 = TEXT_ROW;
 /// Of the width of one face's column.
 const TABLE_NAME_SHARE: f32 = 1.1;
 

@@ -1,13 +1,12 @@
 //! The top 10, at the end of a game and on the Scores page.
 
-use crate::gui::kit::theme::{BODY, PICTURE, RADIUS, Space};
+use crate::gui::kit::theme::{BODY, PICTURE, RADIUS, Space, TEXT_ROW};
 use crate::gui::kit::{Block, Text, View, bidi, row, signs, stack};
 use crate::play::Session;
 use crate::store::{Person, Player};
 use crate::text::say;
 
-const NUMBER_WIDTH: f32 = 28.0;
-const ROW: f32 = 2.0 * BODY;
+const NUMBER_WIDTH: f32 = TEXT_ROW;
 
 /// It is as high as its rows. That of `winner`, if it is there, is gold.
 pub fn card(view: &View, session: &Session, winner: Option<Person>) -> Block<'static> {
@@ -25,7 +24,7 @@ pub fn card(view: &View, session: &Session, winner: Option<Person>) -> Block<'st
         Ok(roster) => {
             let rows = (1..).zip(session.top_ten()).map(|(rank, player)| {
                 let is_them = winner.is_some_and(|it| roster.is_one_player(it, player.person()));
-                place(view, rank, player, is_them).height(ROW)
+                place(view, rank, player, is_them).height(TEXT_ROW)
             });
             Block::stack(rows).gap(Space::None)
         }

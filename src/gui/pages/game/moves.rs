@@ -4,15 +4,16 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Sense, WidgetInfo};
 
 use super::{OnScreen, who};
-use crate::gui::kit::theme::{BODY, GAP, LOW_CONTROL, SMALL, SMALL_ICON, Space, TITLE};
+use crate::gui::kit::theme::{
+    BODY, DENSE_ROW, GAP, LOW_CONTROL, SMALL, SMALL_ICON, Space, TEXT_ROW, TITLE,
+};
 use crate::gui::kit::{Block, Icon, List, Text, View, bidi, pointer, row, stack};
 use crate::gui::shell::Frame;
 use crate::play::{Action, ReviewAction, Session};
 use crate::rules::Seat;
 use crate::text::{Count, say};
 
-const COUNTED_ROW: f32 = 28.0;
-const NUMBER_WIDTH: f32 = 18.0;
+const NUMBER_WIDTH: f32 = DENSE_ROW;
 /// The numbers that the moves lead to stand in a column for each player.
 const COUNT_WIDTH: f32 = 36.0;
 const COUNT_SIZE: f32 = TITLE - 3.0;
@@ -40,7 +41,7 @@ pub fn list<G: OnScreen>(frame: Frame) -> Block {
     let current = table.review().map_or(history.len() - 1, |review| review.at());
     let row_height = match table.review() {
         Some(_) => view.control(),
-        None if has_counts::<G>(frame) => COUNTED_ROW,
+        None if has_counts::<G>(frame) => TEXT_ROW,
         None => LOW_CONTROL,
     };
     let list = List { name: "moves", rows: history.len(), row_height, follow: Some(current) };

@@ -5,15 +5,15 @@ use eframe::egui::{Pos2, Rect, Ui, pos2, vec2};
 
 use super::{binary, pattern};
 use crate::gui::boards::nim::Scene;
-use crate::gui::kit::theme::{GAP, HAIRLINE, LARGE, OUTLINE, SMALL, SMALL_ICON, SMALLEST};
+use crate::gui::kit::theme::{
+    DENSE_ROW, GAP, HAIRLINE, LARGE, OUTLINE, SMALL, SMALL_ICON, SMALLEST,
+};
 use crate::gui::kit::{Block, Cut, Text, View, column, stack};
 use crate::gui::pages::game::page;
 use crate::rules::nim::Nim;
 use crate::strategy::Value;
 use crate::strategy::nim::{Division, GROUPS, Pairing, Pattern};
 use crate::text::say;
-
-const ROW: f32 = 21.0;
 
 /// Wide enough for `31 = 16 + 8 + 4 + 2 + 1` beside five digits.
 pub const BINARY_WIDTH: f32 = 270.0;
@@ -27,7 +27,7 @@ pub fn panel(view: &View, scene: &Scene, is_binary: bool) -> Block<'static> {
     let title = view.paragraph(title).bold();
     let diagram = |rows: usize, paint: fn(&Ui, &View, Rect, &Nim)| {
         Block::painted(move |ui, view, rect| paint(ui, view, rect, &table))
-            .height(rows as f32 * ROW)
+            .height(rows as f32 * DENSE_ROW)
     };
     if let Some(repeating) = Pattern::needed_for(&table) {
         let repeats = Text::new(words.repeats(&repeating), SMALL, colors.muted);

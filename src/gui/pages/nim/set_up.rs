@@ -4,7 +4,7 @@ use eframe::egui::{Id, Ui};
 
 use super::rules_form::RulesForm;
 use crate::cli::{Wanted, positions};
-use crate::gui::kit::theme::{BODY, SMALL, Space, WIDE_DIALOG};
+use crate::gui::kit::theme::{BODY, MEDIUM_PICTURE, SMALL, Space, WIDE_DIALOG};
 use crate::gui::kit::{AnyAction, Block, Dialog, Slider, Text, View, columns, form, stack};
 use crate::gui::pages::game::set_up::{Pasted, Proposal};
 use crate::gui::shell::{Frame, Outline, Page, Shell};
@@ -13,7 +13,6 @@ use crate::rules::nim::{BadTable, MOST_HEAPS, MOST_STONES, Nim};
 use crate::rules::{Game, Seat};
 use crate::text::{Words, say};
 
-const WIDEST_HEAP: f32 = 72.0;
 const HEAP_HEIGHT: f32 = 250.0;
 
 pub struct HeapsForm {
@@ -146,6 +145,6 @@ impl HeapsForm {
             heap.gap(Space::Tight).height(HEAP_HEIGHT)
         });
         let tiles = Block::tiles(view.control(), heaps).gap(Space::Tight);
-        stack![tiles.widest(WIDEST_HEAP * f32::from(self.heaps))]
+        stack![tiles.widest(MEDIUM_PICTURE * f32::from(self.heaps))]
     }
 }

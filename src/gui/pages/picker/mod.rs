@@ -11,7 +11,7 @@ use eframe::egui::{Id, Key, Ui};
 use names::{A_CLASS, Found, Names};
 
 use super::search::NameSearch;
-use crate::gui::kit::theme::TEXT_WIDTH;
+use crate::gui::kit::theme::{TEXT_WIDTH, WIDE_DIALOG};
 use crate::gui::kit::{
     AnyAction, Block, Button, Dialog, Field, Kind, bidi, button, keys, row, stack,
 };
@@ -21,7 +21,6 @@ use crate::rules::PlayerName;
 use crate::store::{Person, Roster};
 use crate::text::say;
 
-const WIDTH: f32 = 790.0;
 const A_FAMILY: usize = 9;
 
 pub struct Picker {
@@ -167,7 +166,7 @@ impl Page for Picker {
         let players = Block::painted(|ui, view, rect| players.show(ui, view, rect));
         let players = players.measured(move |_, view, width| names::size_for(view, known, width));
         let body = stack![row![field.grow(), all], players.elastic()];
-        let width = if known <= A_FAMILY { TEXT_WIDTH } else { WIDTH };
+        let width = if known <= A_FAMILY { TEXT_WIDTH } else { WIDE_DIALOG };
         let dialog = Dialog::new(title, body).width(width).aside(guest);
         match proposed {
             Some(proposed) => dialog.button(dialogs::cancel(words)).with_main(view, proposed),

@@ -7,7 +7,7 @@ use eframe::egui::{Context, Id, Key, Ui, Vec2, vec2};
 
 use super::index::{self, IndexTab};
 use super::{PickerAction, search_id};
-use crate::gui::kit::theme::Space;
+use crate::gui::kit::theme::{MEDIUM_PICTURE, NAME_WIDTH, Space};
 use crate::gui::kit::{Block, Button, Kind, List, View, bidi, column, keys};
 use crate::gui::pages::search::NameSearch;
 use crate::rules::PlayerName;
@@ -16,10 +16,8 @@ use crate::text::say;
 
 /// A list, or a tab, with more names than this gets tabs.
 pub const A_CLASS: usize = 35;
-const NARROWEST_NAME: f32 = 140.0;
 /// Around each name's button.
 const NAME_MARGIN: f32 = 2.0;
-const WIDEST_TAB: f32 = 76.0;
 const FEWEST_ROWS: usize = 3;
 const MOST_ROWS: usize = 9;
 const MOVING_KEYS: [Key; 8] = {
@@ -69,7 +67,7 @@ fn row_height(view: &View) -> f32 {
 }
 
 fn columns(width: f32) -> usize {
-    ((width / NARROWEST_NAME) as usize).max(1)
+    ((width / NAME_WIDTH) as usize).max(1)
 }
 
 /// The room that this many names would like, at this width.
@@ -150,7 +148,7 @@ impl Names {
         });
         Block::tiles(view.control(), tabs)
             .gap(Space::Tight)
-            .widest(WIDEST_TAB * self.tabs.len() as f32)
+            .widest(MEDIUM_PICTURE * self.tabs.len() as f32)
     }
 
     /// Gives the focus to the first of these places in `shown` whose name can be picked.

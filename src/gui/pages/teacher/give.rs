@@ -2,7 +2,9 @@
 
 use eframe::egui::{Id, Ui, Vec2, vec2};
 
-use crate::gui::kit::theme::{RADIUS, SMALL, Shape, Space, TEXT_WIDTH, WIDE_BUTTON};
+use crate::gui::kit::theme::{
+    RADIUS, SMALL, Shape, Space, TEXT_WIDTH, WIDE_BUTTON, WIDEST_CONTENT,
+};
 use crate::gui::kit::{
     AnyAction, Block, Button, Dialog, Field, Icon, Kind, Text, View, button, form, qr_code, row,
     stack,
@@ -11,7 +13,6 @@ use crate::gui::shell::{Frame, Moment, Page, Request, Shell, dialogs};
 use crate::learn::puzzles::Chapter;
 use crate::text::{Words, say};
 
-const WIDTH_WITH_CODE: f32 = 860.0;
 /// Of the window, so that it can be scanned off a projector and leaves room for the rest.
 const CODE_SHARE: Vec2 = vec2(0.4, 0.62);
 
@@ -110,7 +111,7 @@ impl Page for GiveDialog {
             Some(code) if view.shape == Shape::Upright => {
                 (stack![texts, code.height(WIDE_BUTTON)], TEXT_WIDTH)
             }
-            Some(code) => (row![texts.grow(), code.width(side).height(side)], WIDTH_WITH_CODE),
+            Some(code) => (row![texts.grow(), code.width(side).height(side)], WIDEST_CONTENT),
         };
         Dialog::new(say!(words, "give-title", chapter = words.chapter(self.chapter)), body)
             .width(width)

@@ -4,7 +4,9 @@ use eframe::egui::{Context, DroppedFileHandle, Event, Id, Ui, ViewportCommand};
 
 use super::TeacherAction;
 use super::preview::Preview;
-use crate::gui::kit::theme::{BODY, CARD_RADIUS, LARGE_PICTURE, SMALL, Space, WIDEST_CONTENT};
+use crate::gui::kit::theme::{
+    BODY, CARD_RADIUS, LARGE_PICTURE, SMALL, Space, WIDE_DIALOG, WIDEST_CONTENT,
+};
 use crate::gui::kit::{AnyAction, Block, Button, Dialog, Text, button, row, stack};
 use crate::gui::platform::{FileStart, FileToOpen};
 use crate::gui::shell::{FileOpened, Frame, Moment, Outline, Page, Request, Shell, dialogs};
@@ -12,7 +14,6 @@ use crate::play::{Session, Task};
 use crate::store::{BadList, ClassList, MOST_LIST_BYTES};
 use crate::text::say;
 
-const WIDTH: f32 = 630.0;
 /// The toolkit says nothing of an empty clipboard: after this many frames, nothing is coming.
 const FRAMES_FOR_A_PASTE: u64 = 3;
 
@@ -181,7 +182,7 @@ impl Page for ImportDialog {
         let (view, words) = (frame.view, frame.view.words);
         let title = say!(words, "list-title");
         if self.preview.is_none() {
-            let dialog = Dialog::new(title, self.sources(ui, frame)).width(WIDTH);
+            let dialog = Dialog::new(title, self.sources(ui, frame)).width(WIDE_DIALOG);
             return dialog.with_main(view, dialogs::cancel(words));
         }
         let Some(preview) = &mut self.preview else { return Block::nothing() };

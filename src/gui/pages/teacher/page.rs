@@ -5,7 +5,9 @@ use eframe::egui::Ui;
 use super::import::{Offer, is_a_list};
 use super::{TeacherAction, TeacherPage};
 use crate::gui::kit::pointer::Repeats;
-use crate::gui::kit::theme::{BUTTON_WIDTH, LARGE_PICTURE, PANEL_WIDTH, Shape, Space};
+use crate::gui::kit::theme::{
+    BUTTON_WIDTH, LARGE_PICTURE, PANEL_HEIGHT, PANEL_WIDTH, Shape, Space,
+};
 use crate::gui::kit::{Block, Button, Icon, Kind, bidi, button, form, plain_page, row, stack};
 use crate::gui::pages::backup;
 use crate::gui::shell::{Choice, Frame, Request, menu};
@@ -13,8 +15,6 @@ use crate::learn::puzzles::Chapter;
 use crate::store::Edit;
 use crate::text::{Words, say};
 
-/// Outside a wide window, a table scrolls with the buttons.
-const TABLE_HEIGHT: f32 = 340.0;
 /// Of the width of the path beside them.
 const BACKUPS_SHARE: f32 = 1.5;
 const WIDEST_CHOICE: f32 = 420.0;
@@ -96,7 +96,7 @@ impl TeacherPage {
         match frame.view.shape {
             Shape::Wide => stack![list.grow(), tools, files(frame)],
             _ => {
-                stack![tools, stack![list.height(TABLE_HEIGHT)], files(frame)].scrolling("teacher")
+                stack![tools, stack![list.height(PANEL_HEIGHT)], files(frame)].scrolling("teacher")
             }
         }
     }
@@ -137,7 +137,7 @@ impl TeacherPage {
         match view.shape {
             Shape::Wide => stack![tools, advice, table.grow(), foot],
             _ => {
-                stack![tools, advice, stack![table.height(TABLE_HEIGHT)], foot].scrolling("results")
+                stack![tools, advice, stack![table.height(PANEL_HEIGHT)], foot].scrolling("results")
             }
         }
     }

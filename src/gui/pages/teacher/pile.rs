@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use eframe::egui::Ui;
 
 use super::TeacherAction;
-use crate::gui::kit::theme::{SMALLEST, Shape, Space, TALLEST_LIST, WIDE_DIALOG};
+use crate::gui::kit::theme::{PICTURE, SMALLEST, Shape, Space, TALLEST_LIST, WIDE_DIALOG};
 use crate::gui::kit::{
     AnyAction, Block, Button, Dialog, Icon, Kind, List, Text, View, bidi, row, stack,
 };
@@ -17,7 +17,7 @@ use crate::store::{MOST_LIST_BYTES, Person, PlayerId, Roster};
 use crate::text::{Words, printable, say};
 
 const ROW: f32 = 56.0;
-const UPRIGHT_ROW: f32 = 96.0;
+const UPRIGHT_ROW: f32 = PICTURE;
 
 pub struct PileDialog {
     found: Vec<Handed>,

@@ -6,7 +6,7 @@ use eframe::egui::Id;
 
 use super::TeacherAction;
 use super::sorting::{SortKey, Sorting};
-use crate::gui::kit::theme::{BODY, HAIRLINE, Shape, Space};
+use crate::gui::kit::theme::{BODY, FIGURE_WIDTH, GAP, HAIRLINE, Shape, Space};
 use crate::gui::kit::{
     AnyAction, Block, Button, Field, Icon, Kind, List, Text, View, bidi, row, stack,
 };
@@ -16,8 +16,8 @@ use crate::rules::{PlayerName, ScoreHistory};
 use crate::store::{Edit, Player, Roster};
 use crate::text::say;
 
-const FIGURE_WIDTH: f32 = 62.0;
-const UPRIGHT_FIGURE_WIDTH: f32 = 54.0;
+const WIDE_FIGURE: f32 = FIGURE_WIDTH + GAP;
+const UPRIGHT_FIGURE_WIDTH: f32 = FIGURE_WIDTH;
 
 #[derive(Default)]
 pub struct PlayerList {
@@ -96,7 +96,7 @@ impl PlayerList {
 
 /// A name, then its last score, its best score and its wins. Upright there is room for the best alone.
 fn line<'a>(view: &View, name: Block<'a>, figures: [Block<'a>; 3]) -> Block<'a> {
-    let width = if view.shape == Shape::Upright { UPRIGHT_FIGURE_WIDTH } else { FIGURE_WIDTH };
+    let width = if view.shape == Shape::Upright { UPRIGHT_FIGURE_WIDTH } else { WIDE_FIGURE };
     let [last, best, wins] = figures.map(|figure| figure.width(width).rigid());
     match view.shape {
         Shape::Upright => row![name.grow(), best],

@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use eframe::egui::{Id, Key, Ui};
 
-use crate::gui::kit::theme::{BASE_WINDOW, HAIRLINE, SMALL, SMALLEST, Shape, Space, TINY_PICTURE};
+use crate::gui::kit::theme::{
+    BASE_WINDOW, HAIRLINE, SMALL, SMALLEST, Shape, Space, TALLEST_LIST, TINY_PICTURE,
+};
 use crate::gui::kit::{
     AnyAction, Block, Button, Field, Icon, Kind, List, Text, View, bidi, button, keys, row, stack,
 };
@@ -19,7 +21,6 @@ use crate::store::{
 };
 use crate::text::{Words, printable, say};
 
-const LIST_HEIGHT: f32 = 420.0;
 const ROWS_A_PAGE: usize = 5;
 /// Widths, in columns of the file.
 const NAME_SHARE: f32 = 2.0;
@@ -271,7 +272,7 @@ impl Preview {
         let this = &*self;
         let list = list.of(move |view, at| this.line(view, at, shown));
         let headings = self.headings(view, first, shown);
-        stack![top, headings, list.apart(self.first_frame).height(LIST_HEIGHT)].gap(Space::Tight)
+        stack![top, headings, list.apart(self.first_frame).height(TALLEST_LIST)].gap(Space::Tight)
     }
 
     fn read_keys(&mut self, ui: &Ui) {

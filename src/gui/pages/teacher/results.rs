@@ -6,7 +6,7 @@ use std::sync::Arc;
 use eframe::egui::{Id, Key, Rect, Ui};
 
 use super::{TeacherAction, signs};
-use crate::gui::kit::theme::{BASE_WINDOW, CONTROL, SMALL, SMALLEST, Shape, Space};
+use crate::gui::kit::theme::{BASE_WINDOW, CONTROL, DENSE_ROW, SMALL, SMALLEST, Shape, Space};
 use crate::gui::kit::{
     Block, Kind, List, Text, View, bidi, button, column, keys, pointer, row, stack,
 };
@@ -21,8 +21,6 @@ use crate::rules::PlayerName;
 use crate::store::{Person, PlayerId, PuzzleResult, Record, Roster};
 use crate::text::{Words, joined, say};
 
-/// Fifteen rows fit a window of the usual height, and two such columns a class.
-const ROW: f32 = 20.0;
 const ROWS_A_COLUMN: usize = 15;
 const ROWS_A_PAGE: usize = 10;
 /// Widths, in those of the signs.
@@ -127,7 +125,7 @@ impl ResultsTable {
         let rows = self.pupils.len().div_ceil(columns);
         self.read_keys(ui, rows);
         let (pupils, roster) = (&self.pupils, frame.session.roster());
-        let list = List { name: "class", rows, row_height: ROW, follow: self.scrolled_to };
+        let list = List { name: "class", rows, row_height: DENSE_ROW, follow: self.scrolled_to };
         let list = list.of(move |view, at| {
             let line = |column: usize| match pupils.get(column * rows + at) {
                 Some(&pupil) => pupil_line(view, roster, pupil, subject, at).grow(),
@@ -136,7 +134,7 @@ impl ResultsTable {
             Block::row((0..columns).map(line)).gap(Space::Wide)
         });
         let headings = Block::row((0..columns).map(|_| headings(subject).grow())).gap(Space::Wide);
-        stack![headings.height(ROW), list.grow()].gap(Space::None).card().padded(Space::Usual)
+        stack![headings.height(DENSE_ROW), list.grow()].gap(Space::None).card().padded(Space::Usual)
     }
 
     fn read_keys(&mut self, ui: &Ui, rows: usize) {

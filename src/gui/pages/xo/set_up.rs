@@ -4,6 +4,7 @@ use eframe::egui::{Id, Ui};
 
 use crate::cli::positions::without_command;
 use crate::gui::boards::xo::{Grid, grid};
+use crate::gui::kit::theme::WIDE_DIALOG;
 use crate::gui::kit::{AnyAction, Block, Dialog, Icon, button, columns, pointer, row, stack};
 use crate::gui::pages::game::set_up::{Pasted, Proposal};
 use crate::gui::shell::{Frame, Outline, Page, Shell};
@@ -12,7 +13,6 @@ use crate::rules::xo::{BadBoard, Board, Cell, Size};
 use crate::rules::{Game, Seat};
 use crate::text::{Words, say};
 
-const WIDTH: f32 = 660.0;
 /// In heights of a button: enough for a finger on each cell of the largest grid.
 const GRID_HEIGHT: f32 = 5.9;
 
@@ -117,7 +117,7 @@ impl Page for BoardForm {
         let beside = stack![row![clear], proposal.foot(ui, view)].centred();
         let body =
             columns(view, [(self.grid().height(GRID_HEIGHT * view.control()), 1.0), (beside, 1.0)]);
-        proposal.finish(frame, Dialog::new(say!(words, "set-up-title"), body).width(WIDTH))
+        proposal.finish(frame, Dialog::new(say!(words, "set-up-title"), body).width(WIDE_DIALOG))
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {

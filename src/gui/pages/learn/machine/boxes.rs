@@ -8,7 +8,7 @@ use super::browser::{self, Browser};
 use super::workshop::{Shown, Workshop};
 use super::{Which, beads, results};
 use crate::gui::boards::xo::{Grid, Scene, cell_id};
-use crate::gui::kit::theme::{PICTURE, SMALL, Shape, Space};
+use crate::gui::kit::theme::{FIGURE_WIDTH, PICTURE, SMALL, Shape, Space, WIDE_BUTTON};
 use crate::gui::kit::{Block, BoardPage, Text, View, button, row, stack};
 use crate::gui::shell::Frame;
 use crate::learn::machine::{Learner, Trainer};
@@ -23,9 +23,9 @@ const FIRST_BROWSED: usize = 1;
 /// Of the grid's width, in a wide window.
 const PANEL_SHARE: f32 = 1.3;
 /// Upright, where all scrolls together: the grid, and the same while the panel matters more.
-const LOWEST_GRID: f32 = 236.0;
+const LOWEST_GRID: f32 = WIDE_BUTTON;
 const LOWEST_GRID_ASIDE: f32 = 156.0;
-const SMALL_BOX: f32 = 52.0;
+const SMALL_BOX: f32 = FIGURE_WIDTH;
 
 impl Shown for Board {
     const WHICH: Which = Which::Xo;

@@ -7,14 +7,13 @@ use super::action::WorkshopAction;
 use super::box_picture::{self, TURNS};
 use super::workshop::Workshop;
 use crate::gui::boards::xo::Grid;
-use crate::gui::kit::theme::{GAP, MARGIN, PICTURE, RADIUS, STRONG_OUTLINE};
+use crate::gui::kit::theme::{GAP, MARGIN, MEDIUM_PICTURE, PICTURE, RADIUS, STRONG_OUTLINE};
 use crate::gui::kit::{Block, Button, Icon, List, View, button, column, form, pointer, row, stack};
 use crate::learn::machine::Learner;
 use crate::rules::Seat;
 use crate::rules::xo::{Board, Size};
 use crate::text::{Words, joined, say};
 
-const NARROWEST_BOX: f32 = 78.0;
 const MOST_ON_A_ROW: usize = 6;
 /// Between a box's grid and its outline, and between that and the next box's.
 const BOX_MARGIN: f32 = 4.0;
@@ -70,7 +69,7 @@ impl<'a> Browser<'a> {
     }
 
     fn show_list(self, ui: &mut Ui, view: &View, rect: Rect, name: &'static str, boxes: &[usize]) {
-        let per_row = ((rect.width() / NARROWEST_BOX) as usize).clamp(1, MOST_ON_A_ROW);
+        let per_row = ((rect.width() / MEDIUM_PICTURE) as usize).clamp(1, MOST_ON_A_ROW);
         let rows: Vec<&[usize]> = boxes.chunks(per_row).collect();
         // The scroll bar has the rest.
         let width = rect.width() - GAP;

@@ -4,7 +4,7 @@ use eframe::egui::{Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
 use super::beads::Pile;
 use crate::gui::kit::theme::{
-    BODY, GAP, HAIRLINE, SMALL, SMALLEST, STRONG_OUTLINE, Space, THIN_OUTLINE,
+    BODY, CONTROL, GAP, HAIRLINE, SMALL, SMALLEST, STRONG_OUTLINE, Space, THIN_OUTLINE,
 };
 use crate::gui::kit::{Block, Cut, Text, View, stack};
 
@@ -13,8 +13,6 @@ const LARGEST_BEAD: f32 = 34.0;
 const SMALLEST_BEAD: f32 = 15.0;
 /// Sizing every cup for this many rows gives the classroom's beads one size.
 const FEWEST_ROWS: u64 = 3;
-/// A bead and four digits.
-const NARROWEST_COUNT: f32 = 46.0;
 /// With more kinds of bead in a cup, their counts are smaller.
 const FEW_KINDS: usize = 4;
 /// How far in each side of a cup leans, as a share of its width.
@@ -23,7 +21,7 @@ const TAPER: f32 = 0.09;
 /// `piles` has no empty one.
 pub fn paint(ui: &Ui, view: &View, rect: Rect, piles: &[Pile], is_in_use: bool) {
     let colors = view.colors;
-    let lean = if rect.width() < NARROWEST_COUNT { 0.0 } else { rect.width() * TAPER };
+    let lean = if rect.width() < CONTROL { 0.0 } else { rect.width() * TAPER };
     let foot = rect.shrink2(vec2(lean, 0.0));
     let outline = vec![rect.left_top(), foot.left_bottom(), foot.right_bottom(), rect.right_top()];
     ui.painter().add(Shape::convex_polygon(outline.clone(), colors.card, Stroke::NONE));
@@ -32,8 +30,7 @@ pub fn paint(ui: &Ui, view: &View, rect: Rect, piles: &[Pile], is_in_use: bool) 
     let all: u64 = piles.iter().map(|pile| u64::from(pile.count)).sum();
     if let Some((per_row, pitch)) = packing(inside, all) {
         paint_singly(ui, view, inside, piles, per_row, pitch);
-    } else if inside.width()
-        >= NARROWEST_COUNT.max(inside.width() * 0.36 + widest_count(view, piles))
+    } else if inside.width() >= CONTROL.max(inside.width() * 0.36 + widest_count(view, piles))
         && piles.len() as f32 * SMALLEST_BEAD <= inside.height()
     {
         paint_counts(ui, view, inside, piles);
@@ -70,8 +67,7 @@ fn paint_counts(ui: &Ui, view: &View, mut room: Rect, piles: &[Pile]) {
         pile.paint_bead(ui, view, line.cut_left(pitch).center(), pitch * 0.47);
         let count = view.words.long_number(pile.count.into());
         // Without the sign, a bead's own number reads as the count's first digit.
-        let count =
-            if line.width() >= NARROWEST_COUNT - GAP { format!("×{count}") } else { count };
+        let count = if line.width() >= CONTROL - GAP { format!("×{count}") } else { count };
         let line = Rect::from_center_size(line.center(), vec2(line.width(), SMALL));
         Text::new(count, SMALL + 1.0, view.colors.ink).semibold().paint(ui, line);
     }

@@ -4,7 +4,9 @@ use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
 use super::action::WorkshopAction;
 use super::workshop::Shown;
-use crate::gui::kit::theme::{HAIRLINE, HERO, MARGIN, SMALL, STRONG_OUTLINE, Space, TITLE};
+use crate::gui::kit::theme::{
+    HAIRLINE, HERO, MARGIN, NAME_WIDTH, SMALL, STRONG_OUTLINE, Space, TITLE,
+};
 use crate::gui::kit::{Block, Kind, Text, View, button, row, stack};
 use crate::gui::shell::Frame;
 use crate::learn::machine::{Curve, CurvePoint, Results, Trainer};
@@ -19,7 +21,7 @@ const DASH: f32 = 4.5;
 const END_RADIUS: f32 = 1.4 * STRONG_OUTLINE;
 const LOWEST_CURVE: f32 = 112.0;
 const LOWEST_CHART: f32 = 54.0;
-const BUTTON_BESIDE: f32 = 140.0;
+const BUTTON_BESIDE: f32 = NAME_WIDTH;
 
 /// One line of the chart.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Ui};
 
 use super::MachineAction;
-use crate::gui::kit::theme::{PICTURE, Shape, Space};
+use crate::gui::kit::theme::{PICTURE, Shape, Space, WIDE_DIALOG};
 use crate::gui::kit::{AnyAction, Block, Button, Dialog, View, button, columns, form, row, stack};
 use crate::gui::pages::learn::one_heap::{OneHeap, OtherTable};
 use crate::gui::shell::{Frame, Outline, Page, Shell, dialogs};
@@ -13,8 +13,6 @@ use crate::rules::Seat;
 use crate::rules::nim::{LastStone, Nim};
 use crate::strategy::Level;
 use crate::text::{Words, say};
-
-const WIDTH: f32 = 608.0;
 
 /// What makes one Nim machine differ from another.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,7 +98,7 @@ impl Page for SettingsDialog {
         ];
         let apply = button!(words, "machine-apply").primary().on(MachineAction::Set(settings));
         Dialog::new(say!(words, "machine-settings"), body.gap(Space::Wide))
-            .width(WIDTH)
+            .width(WIDE_DIALOG)
             .button(dialogs::cancel(words))
             .with_main(view, apply)
     }

@@ -7,7 +7,7 @@ use super::beads::{self, Pile};
 use super::cups;
 use super::workshop::Workshop;
 use crate::gui::boards::nim::{Look, Piece};
-use crate::gui::kit::theme::{GAP, LARGE, OUTLINE, SMALL, SMALL_ICON};
+use crate::gui::kit::theme::{GAP, LARGE, OUTLINE, PANEL_HEIGHT, SMALL, SMALL_ICON};
 use crate::gui::kit::{Block, Cut, Icon, Text, View, keys, pointer, slider};
 use crate::learn::machine::{Beads, Judge, Rule, Trainer};
 use crate::play::Pieces;
@@ -20,7 +20,6 @@ const WIDEST_CUP: f32 = 130.0;
 const NARROWEST_CUP: f32 = 18.0;
 const NARROWEST_LABELLED_CUP: f32 = 68.0;
 const LOWEST_LINE: f32 = 130.0;
-const TALLEST_LINE: f32 = 340.0;
 
 /// What belongs to one cup, from top to bottom.
 #[derive(Clone, Copy)]
@@ -59,7 +58,7 @@ fn places(cups: usize, room: Rect) -> Vec<CupPlace> {
     let per_line = cups.div_ceil(lines).max(1);
     let grid = vec2(per_line as f32, lines as f32);
     let inside = room.shrink2(vec2(GAP, 0.0));
-    let size = (inside.size() / grid).min(vec2(WIDEST_CUP, TALLEST_LINE));
+    let size = (inside.size() / grid).min(vec2(WIDEST_CUP, PANEL_HEIGHT));
     let first = Rect::from_min_size(room.center() - size * grid / 2.0, size);
     let steps = |at: usize| vec2((at % per_line) as f32, (at / per_line) as f32);
     (0..cups).map(|at| CupPlace::new(first.translate(steps(at) * size))).collect()

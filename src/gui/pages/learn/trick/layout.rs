@@ -2,6 +2,7 @@
 
 use eframe::egui::{Rect, Vec2, vec2};
 
+use crate::gui::kit::theme::{DENSE_ROW, MEDIUM_PICTURE, PANEL_HEIGHT};
 use crate::learn::trick::Strip;
 use crate::play::Pieces;
 use crate::text::Reading;
@@ -10,13 +11,11 @@ use crate::text::Reading;
 const MOST_ON_A_LINE: u8 = 21;
 const MOST_FOLDED_ROWS: u8 = 7;
 const WIDEST_CELL: f32 = 84.0;
-const TALLEST_CELL: f32 = 80.0;
 const LARGEST_FOLDED_CELL: Vec2 = vec2(112.0, 72.0);
 /// Of a line's height, the rest being for the pieces.
 const CELL_SHARE: f32 = 0.34;
 /// The least room above a cell, for its piece.
-const LOWEST_PIECE: f32 = 20.0;
-const TALLEST_LINE: f32 = 340.0;
+const LOWEST_PIECE: f32 = DENSE_ROW;
 /// For pieces that do not grow with the room above the strip.
 const TALLEST_LOW_LINE: f32 = 230.0;
 
@@ -48,9 +47,9 @@ impl StripPlan {
     pub fn in_lines(self, room: Rect) -> StripLayout {
         let per_line = self.per_line(room.width());
         let is_tall = matches!(self.pieces, Pieces::Sticks | Pieces::Matches);
-        let tallest = if is_tall { TALLEST_LINE } else { TALLEST_LOW_LINE };
+        let tallest = if is_tall { PANEL_HEIGHT } else { TALLEST_LOW_LINE };
         let layout = self.grid(room, per_line, vec2(WIDEST_CELL, tallest));
-        let cell_height = (layout.first.height() * CELL_SHARE).clamp(self.finger, TALLEST_CELL);
+        let cell_height = (layout.first.height() * CELL_SHARE).clamp(self.finger, MEDIUM_PICTURE);
         StripLayout { cell_height, ..layout }
     }
 

@@ -7,7 +7,7 @@ use draft::SeatsDraft;
 use eframe::egui::{Context, Id, Ui};
 
 use super::table_menu;
-use crate::gui::kit::theme::{RADIUS, Shape, Space, TEXT_WIDTH};
+use crate::gui::kit::theme::{RADIUS, SMALL_PICTURE, Shape, Space, TEXT_WIDTH};
 use crate::gui::kit::{AnyAction, Block, Button, Dialog, Field, Kind, View, button, row, stack};
 use crate::gui::pages::game::{OnScreen, page};
 use crate::gui::pages::search::NameSearch;
@@ -19,8 +19,6 @@ use crate::rules::{BadName, Seat};
 use crate::store::Person;
 use crate::strategy::Level;
 use crate::text::{Words, say};
-
-const FACE: f32 = 34.0;
 
 pub struct PlayersForm {
     draft: SeatsDraft,
@@ -176,9 +174,16 @@ impl PlayersForm {
         });
         let name = self.draft.name(seat).ok().map(|name| name.to_string());
         let disc = Block::painted(move |ui, view, rect| {
-            player::paint_disc(ui, view, rect.center(), FACE / 2.0, name.as_deref(), color);
+            player::paint_disc(
+                ui,
+                view,
+                rect.center(),
+                SMALL_PICTURE / 2.0,
+                name.as_deref(),
+                color,
+            );
         });
-        stack![row![disc.width(FACE).rigid(), field.grow(), offer], note].gap(Space::Tight)
+        stack![row![disc.width(SMALL_PICTURE).rigid(), field.grow(), offer], note].gap(Space::Tight)
     }
 
     fn note(&self, words: &Words, seat: Seat, session: &Session) -> FieldNote {
@@ -202,7 +207,7 @@ impl PlayersForm {
 fn computer(view: &View, level: Level) -> Block<'static> {
     let words = view.words;
     let name = view.paragraph(words.opponent_in_full(level)).semibold().lines(1);
-    let seat = row![opponents::face(level, FACE), stack![name].centred().grow()];
+    let seat = row![opponents::face(level, SMALL_PICTURE), stack![name].centred().grow()];
     let seat = seat.padded(Space::Tight).filled(RADIUS, view.colors.well);
     let friend = button!(words, "play-friend").on(PlayersAction::Oppose(None)).tabbed_last();
     stack![row![seat.grow(), friend], view.aside(words.about_level(level))].gap(Space::Tight)
