@@ -42,7 +42,6 @@ play-friend = Two players
 
 card-classic = Classic Nim
 card-scores = Classic Nim: last { $last } · best { $best }
-card-friends = Against friends
 card-tally = { $friend } ({ $table }): { $won } won, { $lost } lost{ $drawn ->
         [0] {""}
        *[other] , { $drawn } drawn

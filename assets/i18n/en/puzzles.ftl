@@ -87,3 +87,4 @@ puzzle-run = In a row at the first try: { $run } of { $needed }.
 puzzle-number-first = Puzzle { $number }, solved at the first try
 puzzle-lost = You lost this game
 puzzle-lost-why = One of your moves was not the right one. Which?
+puzzle-aim = Aim: { $stars } stars

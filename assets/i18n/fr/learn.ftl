@@ -6,8 +6,8 @@ learn-back = Retour
 learn-player = Joueur : { $name }
 learn-puzzles = Énigmes
 learn-solved = { $solved ->
-        [one] { $solved } résolue
-       *[other] { $solved } résolues
+        [one] { $solved } énigme
+       *[other] { $solved } énigmes
     } sur { $all }
 learn-trick = Trouve l’astuce
 learn-class = Qui a résolu quoi

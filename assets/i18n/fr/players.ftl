@@ -42,7 +42,6 @@ play-friend = À deux
 
 card-classic = Nim classique
 card-scores = Nim classique : dernier { $last } · meilleur { $best }
-card-friends = Contre tes amis
 card-tally = { $friend } ({ $table }) : { $won ->
         [one] { $won } gagnée
        *[other] { $won } gagnées

@@ -87,3 +87,4 @@ puzzle-run = De suite et du premier coup : { $run } sur { $needed }.
 puzzle-number-first = Énigme { $number }, résolue du premier coup
 puzzle-lost = Partie perdue
 puzzle-lost-why = Un de tes coups n’était pas le bon. Lequel ?
+puzzle-aim = Objectif : { $stars } étoiles

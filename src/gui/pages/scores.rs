@@ -85,15 +85,14 @@ fn card(view: &View, session: &Session) -> Block<'static> {
     stack![
         stack![name, scores].gap(Space::None),
         Block::stack(opponents(view, session)).gap(Space::Tight),
-        part(view, say!(words, "card-friends"), friends(view, session)),
-        part(view, say!(words, "learn-puzzles"), puzzles(view, session)),
+        part(friends(view, session)),
+        part(puzzles(view, session)),
     ]
     .gap(Space::Wide)
 }
 
-fn part(view: &View, title: String, lines: Vec<Block<'static>>) -> Option<Block<'static>> {
-    let title = Block::from(view.aside(title).semibold());
-    (!lines.is_empty()).then(|| Block::stack([title].into_iter().chain(lines)).gap(Space::Tight))
+fn part(lines: Vec<Block<'static>>) -> Option<Block<'static>> {
+    (!lines.is_empty()).then(|| Block::stack(lines).gap(Space::Tight))
 }
 
 /// Each table, with its name. The first of each game is its standard one.

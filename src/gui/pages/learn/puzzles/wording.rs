@@ -2,7 +2,7 @@
 
 use super::Leaf;
 use super::solving::{Posed, PuzzleBoard, Solving};
-use crate::learn::progress::{is_passed, run_needed};
+use crate::learn::progress::{STARS_TO_PASS, is_passed, run_needed};
 use crate::learn::puzzles::{Attempt, Hint, Punishment, Puzzle, Stage};
 use crate::play::Session;
 use crate::rules::Outcome;
@@ -63,7 +63,7 @@ pub fn title<G: PuzzleBoard>(words: &Words, solving: &Solving<G>) -> Paragraph {
         }
         (Stage::Lost, _) => (Tone::Wrong, say!(words, "puzzle-lost")),
         _ if solving.attempt.praise().is_some() => (Tone::Right, say!(words, "puzzle-right")),
-        (_, Leaf::Idea) => (Tone::Task, say!(words, "puzzle-idea")),
+        (_, Leaf::Idea) => (Tone::Task, say!(words, "puzzle-aim", stars = STARS_TO_PASS)),
         (_, Leaf::Numbered(number)) => (Tone::Task, say!(words, "puzzle-number", number = number)),
         (_, Leaf::Extra) => (Tone::Task, say!(words, "puzzle-extra", number = extra)),
     }

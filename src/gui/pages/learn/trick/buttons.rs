@@ -92,6 +92,7 @@ impl TrickPage {
         let reveal = if frame.session.has_coach() { self.reveal(words) } else { Block::empty() };
         let third = match self.inquiry.stage() {
             TrickStage::Game(_) => self.players(words),
+            TrickStage::Rule => Block::empty(),
             _ => button!(words, "trick-leave").on(TrickAction::ReturnToGame),
         };
         let start_over = self.start_over(words);
