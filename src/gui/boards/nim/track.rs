@@ -128,14 +128,9 @@ impl Track {
         };
         ui.painter().circle(center, radius - edge.width, fill, edge);
         let mut label = Rect::from_center_size(center, Vec2::splat(2.0 * radius));
-        if let Some((seat, _)) = said {
+        if said.is_some() {
             label = label.translate(vec2(0.0, -0.16 * radius));
-            Icon::Mark(seat).paint(
-                ui.painter(),
-                center + vec2(0.0, 0.56 * radius),
-                0.2 * radius,
-                ink,
-            );
+            Icon::Dot.paint(ui.painter(), center + vec2(0.0, 0.56 * radius), 0.12 * radius, ink);
         }
         Text::new(number.to_string(), radius * 0.95, ink).bold().paint(ui, label);
     }

@@ -93,7 +93,7 @@ impl TrickPage {
             let center =
                 if has_room_for_both(layout) { top - vec2(0.0, 2.0 * radius) } else { top };
             ui.painter().circle_filled(center, 1.5 * radius, colors.page);
-            Icon::Mark(hop.seat).paint(ui.painter(), center, radius, color);
+            Icon::Dot.paint(ui.painter(), center, 0.7 * radius, color);
         }
         if let Some(to) = previewed.and_then(|count| game.number().checked_sub(count)) {
             let stroke = Stroke::new(OUTLINE, colors.player(game.position().turn()));
