@@ -91,3 +91,5 @@ quiz-lost-xo = { $threats ->
 strip-how = Put a token on each circle, and take them from 20 downwards. Then mark each number, for whoever must play: ring W if it is winning, L if it is losing.
 strip-marks = W   /   L
 strip-rule = Our rule:
+# No heap on a sheet has a group of 16.
+sheet-idea-pairs = Split each heap into groups of 8, 4, 2 and 1, largest first. Leave an even number of groups of each size: 0, 2 or 4.

@@ -91,3 +91,4 @@ quiz-lost-xo = { $threats ->
 strip-how = Pose un jeton sur chaque rond, et prends-les à partir du 20. Marque ensuite chaque nombre, pour qui doit jouer : entoure G s’il est gagnant, P s’il est perdant.
 strip-marks = G   /   P
 strip-rule = Notre règle :
+sheet-idea-pairs = Découpe chaque tas en groupes de 8, 4, 2 et 1, les plus gros d’abord. Laisse un nombre pair de groupes de chaque taille : 0, 2 ou 4.

@@ -75,10 +75,11 @@ impl Worksheet {
             headed_page(words, self.source(words), words.chapter(self.chapter));
         let pieces =
             if self.chapter == Chapter::NimOneHeap { Pieces::Tokens } else { Pieces::Stones };
-        page.write_on(
-            PdfText::new(words.about(pieces).chapter_idea(self.chapter), BODY),
-            &mut room,
-        );
+        let idea = match self.chapter {
+            Chapter::NimPairs => say!(words, "sheet-idea-pairs"),
+            chapter => words.about(pieces).chapter_idea(chapter),
+        };
+        page.write_on(PdfText::new(idea, BODY), &mut room);
         room.cut_top(GAP / 2.0);
         let how = match self.solved.first() {
             Some(Solution::Nim(first)) => first.how_to_answer(words),
