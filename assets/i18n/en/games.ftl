@@ -102,7 +102,8 @@ score-lost = 0 (lost)
 score-of = { $name }: { $score }
 new-best = New personal best!
 top-ten = Top 10
-no-winner-yet = Win at Nim to be first!
+no-winner-yet = Nobody has won a game of Nim yet.
+top-ten-invites = Win at Nim to be first!
 score-saved = Score saved
 score-not-saved = Score not saved yet
 

@@ -102,7 +102,8 @@ score-lost = 0 (perdu)
 score-of = { $name } : { $score }
 new-best = Nouveau record personnel !
 top-ten = Les 10 meilleurs
-no-winner-yet = Gagne au Nim pour être en tête !
+no-winner-yet = Personne n’a encore gagné de partie de Nim.
+top-ten-invites = Gagne au Nim pour être en tête !
 score-saved = Score enregistré
 score-not-saved = Score pas encore enregistré
 

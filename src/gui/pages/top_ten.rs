@@ -18,7 +18,7 @@ pub fn card(view: &View, session: &Session, winner: Option<Person>) -> Block<'st
                 signs::crown(ui.painter(), view.colors, rect.center_bottom(), PICTURE);
             });
             let invitation =
-                Text::new(say!(words, "no-winner-yet"), BODY, view.colors.ink).semibold();
+                Text::new(say!(words, "top-ten-invites"), BODY, view.colors.ink).semibold();
             stack![crown.height(0.8 * PICTURE), invitation].padded(Space::Usual)
         }
         Ok(roster) => {
