@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::Entry;
+use xo_nim::play::Pieces;
 use xo_nim::rules::nim::{IllegalTake, Nim};
 use xo_nim::text::{Describe, Language, Words};
 
@@ -108,6 +109,20 @@ fn plurals_and_elisions_follow_the_number() {
     let moves = |language| Words::new(language).format("score-moves", &[("moves", 0.into())]);
     assert_eq!(moves(Language::French), "0 coup");
     assert_eq!(moves(Language::English), "0 moves");
+}
+
+#[test]
+fn no_french_sentence_joins_a_preposition_to_le() {
+    let french = Words::new(Language::French);
+    for pieces in [Pieces::Stones, Pieces::Matches, Pieces::Sticks, Pieces::Tokens, Pieces::Track] {
+        for (id, variables) in messages(Language::French) {
+            let values = variables.into_iter().map(|name| (&*name.leak(), 2.into()));
+            let said = french.about(pieces).format(&id, &Vec::from_iter(values));
+            for wrong in ["à le dernier", "de le dernier", "à le jeton", "de le jeton"] {
+                assert!(!said.contains(wrong), "{id}: {said}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -215,7 +215,7 @@ step-leaves-last = { $who ->
     }
 step-and-so-on = { $moves ->
         [one] Le seul coup qui reste a lui aussi sa réponse.
-       *[other] Chacun des { $moves } coups possibles a ainsi sa réponse, jusqu’à { piece.last }.
+       *[other] Chacun des { $moves } coups possibles a ainsi sa réponse, jusqu’{ piece.to-last }.
     }
 step-took-last = Ce coup a pris { piece.last }, et qui { piece.the } prend a perdu.
 list-and = { $first } et { $last }

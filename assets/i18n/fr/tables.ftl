@@ -36,6 +36,13 @@ piece = { $pieces ->
             [track] le dernier nombre
            *[stones] la dernière pierre
         }
+    .to-last = { $pieces ->
+            [matches] à la dernière allumette
+            [sticks] au dernier bâtonnet
+            [tokens] au dernier jeton
+            [track] au dernier nombre
+           *[stones] à la dernière pierre
+        }
     .of-many = { $pieces ->
             [matches] d’allumettes
            *[stones] de { piece.many }
