@@ -34,7 +34,7 @@ impl Page for ScoresPage {
             Shape::Upright => stack![top_ten, card.card()].scrolling("scores"),
             _ => {
                 let card = stack![card.scrolling("card")].card();
-                stack![row![top_ten.share(TOP_TEN_SHARE), stack![card].grow()]].centred()
+                stack![row![top_ten.share(TOP_TEN_SHARE), card.grow()]].centred()
             }
         };
         let backup = (!frame.abilities.data_folder).then(|| backups(view));
