@@ -27,7 +27,7 @@ pub fn heading<G: OnScreen>(words: &Words, session: &Session) -> Option<String> 
     }
 }
 
-/// The one line under the headline, if there is something to say of any game.
+/// The one line under the headline, after a game against the computer.
 pub fn line<G: OnScreen>(words: &Words, session: &Session) -> Option<String> {
     let table = session.table::<G>();
     match table.seats().computer()?.level {
@@ -43,8 +43,8 @@ pub fn steps<G: OnScreen>(words: &Words, step: LadderStep) -> String {
     say!(words, "climbed", step = step.min(G::TOP).0 + 1, top = G::TOP.0 + 1)
 }
 
-/// The button that shows and seats the next opponent, just after one has been beaten. After a win in practice,
-/// it offers the same opponent for real.
+/// The button that shows and seats the next opponent, just after one has been beaten. After a win
+/// in practice, it offers the same opponent for real.
 pub fn challenge<G: OnScreen>(frame: Frame) -> Option<Block<'static>> {
     let (words, session) = (frame.view.words, frame.session);
     let table = session.table::<G>();

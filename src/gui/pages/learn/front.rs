@@ -36,8 +36,7 @@ impl Page for FrontPage {
                 let title = view.paragraph(words.road(road)).bold();
                 stack![title, road::show(frame, road, next).grow()].gap(Space::None).card().grow()
             };
-            let ends = [row![machine], row![stars].at_the_end()].map(Block::grow);
-            let [machine, stars] = ends;
+            let (machine, stars) = (row![machine].grow(), row![stars].at_the_end().grow());
             let actions = row![machine, go_on.width(PANEL_WIDTH), stars];
             return plain_page(Block::nothing(), Block::stack(Road::BOTH.map(card)), actions);
         }
@@ -78,7 +77,7 @@ impl Page for FrontPage {
 }
 
 impl FrontPage {
-    /// A game that was left on the road comes before any other step.
+    /// Until a step is opened, it goes on from the game that was left on the road, if there is one.
     fn next_step(&self, session: &Session) -> Option<PathStep> {
         let left = || Some(PathStep::Challenge(Challenge::of(session.duel()?)?));
         player::walker(session).next(self.last_step.or_else(left))

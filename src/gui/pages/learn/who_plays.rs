@@ -26,17 +26,12 @@ pub fn page(frame: Frame) -> Block<'static> {
     let inks = [colors.players[0], colors.players[1], colors.advice];
     let mut tiles = Vec::new();
     for (at, player) in players.iter().enumerate() {
-        let has_namesake = frame
-            .session
-            .roster()
-            .pupils_of(None)
-            .filter(|it| it.called() == player.called())
-            .count()
-            > 1;
-        let name =
-            if has_namesake { bidi::name(&player.name) } else { bidi::isolated(&player.called()) };
+        let called = player.called();
+        let mut everyone = frame.session.roster().pupils_of(None);
+        let has_namesake = everyone.any(|it| it.id != player.id && it.called() == called);
+        let name = if has_namesake { bidi::name(&player.name) } else { bidi::isolated(&called) };
         let action = PlayerAction::Choose(player.person(), None);
-        tiles.push(tile(frame, at, player.called(), name, inks[at % inks.len()], action));
+        tiles.push(tile(frame, at, called, name, inks[at % inks.len()], action));
     }
     let other = say!(words, "someone-else");
     tiles.push(tile(frame, tiles.len(), "+".into(), other, colors.muted, PlayerAction::Ask));
