@@ -23,7 +23,8 @@ ALLOWED = {
     "Unlicense",
     "Zlib",
 }
-NOTICE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
+# The GPL is only ever one choice among others, and is not the one taken.
+NOTICE = re.compile(r"(licen[cs]e|copying|copyright|notice)(?!-GPL)", re.IGNORECASE)
 
 
 def cargo(*arguments: str) -> str:
@@ -47,6 +48,14 @@ def shipped(targets: list[str]) -> set[tuple[str, str]]:
     return set(re.findall(r"^(\S+) v(\S+)", tree, re.MULTILINE))
 
 
+def parts_of(notice: str) -> list[str]:
+    """The long Apache licence is printed once, apart from any copyright that a copy of it adds."""
+    apache = Path("LICENSE-APACHE").read_text("utf-8")
+    if notice.split()[:4] != apache.split()[:4] or len(notice) > 1.2 * len(apache):
+        return [notice]
+    return [apache, *re.findall(r"(?m)^\s*(Copyright [^\[{\n]*\d{4}.*\n)", notice)]
+
+
 def main(output: Path, targets: list[str]) -> None:
     crates = shipped(targets)
     flags = [f"--filter-platform={target}" for target in targets]
@@ -64,9 +73,10 @@ def main(output: Path, targets: list[str]) -> None:
         files = Path(crate["manifest_path"]).parent.iterdir()
         for file in sorted(file for file in files if file.is_file() and NOTICE.match(file.name)):
             text = file.read_text("utf-8", "replace")
-            # Many copies of a licence differ only in where their lines break.
-            text = first_copy.setdefault(" ".join(text.split()), text)
-            users_of.setdefault(text, []).append(name)
+            for part in parts_of(text):
+                # Many copies of a licence differ only in where their lines break.
+                part = first_copy.setdefault(" ".join(part.split()), part)
+                users_of.setdefault(part, []).append(name)
 
     heading = (
         "X-O & Nim contains the Inter font, the Rust standard library (MIT OR Apache-2.0) and\n"
