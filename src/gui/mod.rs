@@ -9,11 +9,14 @@ mod shell;
 mod sound;
 mod wishes;
 
-pub use app::app;
+pub use app::{app, reopened_app};
 pub use kit::InputMethod;
 pub use kit::fonts::before_names;
 pub use kit::theme::SMALLEST_WINDOW;
-pub use platform::{Abilities, Destination, FileAnswer, FileStart, FileToOpen, Platform};
+pub use platform::{
+    Abilities, Destination, DestinationAnswer, FileAnswer, FileStart, FileToOpen, Platform, Reply,
+    SingleFile, Surroundings,
+};
 pub use shell::{App, Celebration};
 pub use sound::Sound;
 pub use wishes::Wishes;

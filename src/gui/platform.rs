@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::DroppedFileHandle;
+use eframe::egui::{Context, DroppedFileHandle};
 
 use super::sound::Sound;
 use crate::play::Task;
@@ -17,9 +17,19 @@ pub trait Platform {
     /// Whatever fails, it is silent and says nothing: many computers have no sound.
     fn play(&self, sound: Sound);
 
-    /// Asks where to save a file. `name` is the one to suggest, with its extension.
-    fn choose_destination(&self, title: &str, name: &str)
-    -> Task<FileAnswer<Arc<dyn Destination>>>;
+    fn copy(&self, ctx: &Context, text: &str) -> Task<Reply> {
+        ctx.copy_text(text.to_owned());
+        Task::Done(Reply::Done)
+    }
+
+    /// Asks where to save a file. `name` is the one to suggest, with its extension. `None` where
+    /// the finished file goes to [`Platform::hand_over`] instead.
+    fn choose_destination(&self, title: &str, name: &str) -> Option<DestinationAnswer>;
+
+    /// Gives a browser a file to share or to download.
+    fn hand_over(&self, _name: &str, _bytes: &[u8]) -> Task<Reply> {
+        Task::Done(Reply::Refused)
+    }
 
     /// Asks for a file, and reads it.
     fn open_file(&self, wanted: &FileToOpen) -> Task<FileAnswer<FileStart>>;
@@ -31,10 +41,40 @@ pub trait Platform {
         None
     }
 
+    /// Opens the game's page in a new tab of the browser.
+    ///
+    /// # Errors
+    /// The page's address, for the user to open by hand.
+    fn open_own_tab(&self) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// The whole game as one web page, where the platform has that.
+    fn single_file(&self) -> Option<SingleFile> {
+        None
+    }
+
     /// Whether the screen reader that runs now speaks live regions. `None` where they all do.
     fn hears_live_regions(&self) -> Option<Task<bool>> {
         None
     }
+}
+
+pub type DestinationAnswer = Task<FileAnswer<Arc<dyn Destination>>>;
+
+/// Reads the text of `xo-nim.html`.
+pub type SingleFile = Arc<dyn Fn() -> Option<String> + Send + Sync>;
+
+/// What the platform knows of a copy or a file that it was asked to hand over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Done,
+    /// By the user.
+    Cancelled,
+    /// By the browser.
+    Refused,
+    /// No browser says whether a download was kept.
+    Unknown,
 }
 
 /// What cannot be done is not offered.
@@ -44,8 +84,31 @@ pub struct Abilities {
     pub drop_files: bool,
     pub quit: bool,
     pub full_screen: bool,
-    /// What is saved is in a folder that the user can open, and that nothing clears unasked.
-    pub data_folder: bool,
+    pub surroundings: Surroundings,
+}
+
+impl Abilities {
+    pub fn is_in_a_browser(self) -> bool {
+        self.surroundings != Surroundings::Desktop
+    }
+
+    pub fn is_in_a_frame(self) -> bool {
+        matches!(self.surroundings, Surroundings::Frame | Surroundings::ForeignFrame)
+    }
+}
+
+/// Where the game runs, which decides how long its data lasts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surroundings {
+    Desktop,
+    Tab,
+    /// Inside another page of the same site, which may block downloads.
+    Frame,
+    /// Inside a page of another site, where a browser keeps the game's data apart, or not at all.
+    ForeignFrame,
+    /// Safari on an iPad or an iPhone, whose data the app on the home screen cannot see.
+    IosTab,
+    IosHomeScreen,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

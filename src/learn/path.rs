@@ -66,6 +66,15 @@ impl PathStep {
         has_coach || self != Self::Proof
     }
 
+    /// Its place in [`PathStep::all`], with the coach.
+    pub fn place(self) -> Option<usize> {
+        Self::all(true).into_iter().position(|step| step == self)
+    }
+
+    pub fn at(place: usize) -> Option<Self> {
+        Self::all(true).get(place).copied()
+    }
+
     /// Both roads, one after the other.
     pub fn all(has_coach: bool) -> Vec<Self> {
         XO_ROAD.into_iter().chain(NIM_ROAD).filter(|step| step.is_offered(has_coach)).collect()

@@ -1,6 +1,7 @@
 //! Everything between the rules and a front end: seats, history, practice, the coach, and when a
 //! result is recorded. It is written once, for any [`Playable`] game. Start at [`Table`].
 
+mod bookmark;
 mod coach;
 mod dice;
 mod finished;
@@ -18,6 +19,7 @@ mod suggestions;
 mod table;
 mod task;
 
+pub use bookmark::{Bookmark, TeachersPlace};
 pub use coach::Coach;
 pub use dice::{Dice, Entropy};
 pub use finished::{FinishedGame, Victory};
@@ -28,7 +30,7 @@ pub use playable::{NimPreset, Pieces, Playable};
 pub use review::{Review, ReviewAction, Showing, Verdict};
 pub use saved::{SavedBoxes, SavedDuel, SavedGames, SavedMachines, SavedNimMachine, SavedTable};
 pub use seats::{ComputerSeat, Occupant, Seats};
-pub use session::{InSession, Session, Start, Unread};
+pub use session::{GamesInView, InSession, Session, Start, Unread};
 pub use settings::{Settings, Theme};
 pub use storage::{Job, MachineSave, Machines, Notice, OpenStorage, Snapshot, Storage};
 pub use suggestions::is_suggested;

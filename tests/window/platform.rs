@@ -6,7 +6,10 @@ use std::rc::Rc;
 use std::sync::{Arc, Mutex, mpsc};
 
 use eframe::egui::DroppedFileHandle;
-use xo_nim::gui::{Abilities, Destination, FileAnswer, FileStart, FileToOpen, Platform, Sound};
+use xo_nim::gui::{
+    Abilities, Destination, DestinationAnswer, FileAnswer, FileStart, FileToOpen, Platform,
+    SingleFile, Sound, Surroundings,
+};
 use xo_nim::platform::desktop::{ChosenPath, read_start};
 use xo_nim::play::{Runner, Task};
 use xo_nim::store::{Location, NotSaved};
@@ -21,6 +24,8 @@ pub struct Fake {
     pub suggested: Rc<RefCell<Vec<String>>>,
     /// The files that were opened in a viewer. `None` where there is no viewer.
     pub viewed: Viewed,
+    /// The text of `xo-nim.html`, in a package that has it.
+    pub single_file: Rc<Cell<Option<&'static str>>>,
     answers: Rc<RefCell<Answers>>,
 }
 
@@ -35,11 +40,12 @@ impl Fake {
                 drop_files: true,
                 quit: true,
                 full_screen: true,
-                data_folder: true,
+                surroundings: Surroundings::Desktop,
             })),
             heard: Rc::default(),
             suggested: Rc::default(),
             viewed: Arc::default(),
+            single_file: Rc::default(),
             answers: Rc::new(RefCell::new(Arc::new(|| FileAnswer::Cancelled))),
         }
     }
@@ -71,21 +77,26 @@ impl Platform for Fake {
         self.heard.borrow_mut().push(sound);
     }
 
-    fn choose_destination(&self, _: &str, name: &str) -> Task<FileAnswer<Arc<dyn Destination>>> {
+    fn choose_destination(&self, _: &str, name: &str) -> Option<DestinationAnswer> {
         let name = name.to_owned();
         self.suggested.borrow_mut().push(name.clone());
         let answer = self.answers.borrow().clone();
         let viewed = self.viewed.clone();
-        Task::start(&self.runner, move |_| {
+        Some(Task::start(&self.runner, move |_| {
             answer()
                 .map(|path| Arc::new(Chosen { path: ChosenPath::new(path, &name), viewed }) as _)
-        })
+        }))
     }
 
     fn open_file(&self, wanted: &FileToOpen) -> Task<FileAnswer<FileStart>> {
         let answer = self.answers.borrow().clone();
         let most_bytes = wanted.most_bytes;
         Task::start(&self.runner, move |_| answer().map(|path| read_start(&path, most_bytes)))
+    }
+
+    fn single_file(&self) -> Option<SingleFile> {
+        let text = self.single_file.get()?;
+        Some(Arc::new(move || Some(text.to_owned())))
     }
 
     fn read_dropped(&self, file: DroppedFileHandle, most_bytes: usize) -> Task<FileStart> {

@@ -4,8 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use eframe::egui::{Event, Key, Modifiers, Vec2};
-use xo_nim::gui::Abilities;
-use xo_nim::gui::FileAnswer;
+use xo_nim::gui::{Abilities, FileAnswer, Surroundings};
 use xo_nim::learn::hand_in::HandIn;
 use xo_nim::learn::puzzles::Chapter;
 use xo_nim::store::PuzzleResult::{Failed, First, Hinted, Retried};
@@ -157,11 +156,24 @@ fn the_site_is_asked_for_once_and_makes_the_link() {
 }
 
 #[test]
+fn with_no_site_work_is_given_as_a_file_and_a_build_that_lacks_one_says_how_to_get_it() {
+    let mut window = results("en", Screen::default());
+    window.click("Give work").expect("download xo-nim.html").click("Close");
+    let page = r#"<head><meta name="parameters" content="chapter=xo-win"></head>"#;
+    window.platform.single_file.set(Some(page));
+    let path = window.path("work.html");
+    window.platform.answer_with(FileAnswer::Chosen(path.clone()));
+    window.click("Give work").click("With hints").click("Save a file").expect("File saved");
+    let work = "chapter=nim-one-heap&amp;no-coach&amp;lang=en";
+    assert_eq!(std::fs::read_to_string(path).unwrap(), page.replace("chapter=xo-win", work));
+}
+
+#[test]
 fn without_a_data_folder_the_backup_is_on_the_scores_page() {
     let mut window = Window::new("--no-coach");
     assert!(!window.click("Scores").shows("Save a backup"));
     let abilities = &window.platform.abilities;
-    abilities.set(Abilities { data_folder: false, ..abilities.get() });
+    abilities.set(Abilities { surroundings: Surroundings::Tab, ..abilities.get() });
     window
         .settle()
         .expect("A browser can forget")

@@ -131,7 +131,6 @@ set-up-clear = Empty the grid
 set-up-less = One less: { $what }
 set-up-more = One more: { $what }
 set-up-copy = Copy
-set-up-copied = Position copied.
 set-up-paste = Paste
 set-up-ask = Ask the coach
 ask-abandon = Abandon this game?

@@ -131,7 +131,6 @@ set-up-clear = Vider la grille
 set-up-less = Un de moins : { $what }
 set-up-more = Un de plus : { $what }
 set-up-copy = Copier
-set-up-copied = Position copiée.
 set-up-paste = Coller
 set-up-ask = Demander au coach
 ask-abandon = Abandonner cette partie ?

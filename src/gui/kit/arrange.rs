@@ -5,8 +5,8 @@
 //! needed to show the outcome of a click.
 
 use eframe::egui::accesskit::{self, Role};
-use eframe::egui::scroll_area::ScrollSource;
-use eframe::egui::{Id, Pos2, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::scroll_area::{ScrollAreaOutput, ScrollSource};
+use eframe::egui::{Id, Pos2, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 use taffy::prelude::{auto, length};
 use taffy::{AvailableSpace, NodeId, Size, TaffyResult, TaffyTree};
 
@@ -48,7 +48,7 @@ impl<'a> Block<'a> {
                 area.scroll([true, false]).max_width(rect.width()).show(ui, |ui| {
                     let (_, row) = ui.allocate_space(rect.size().max(vec2(least_width, 0.0)));
                     self.show(ui, view, row);
-                });
+                })
             });
         })
     }
@@ -133,7 +133,7 @@ fn draw<'a>(
                 area.show(ui, |ui| {
                     let (_, scrolled) = ui.allocate_space(content.size());
                     draw_all(tree, child, ui, view, scrolled.min);
-                });
+                })
             }),
             None => draw(tree, child, ui, view, rect.min, waiting),
         }
@@ -171,7 +171,7 @@ pub(super) fn scroll_area(
     id: Id,
     rect: Rect,
     role: Role,
-    show: impl FnOnce(&mut Ui, ScrollArea),
+    show: impl FnOnce(&mut Ui, ScrollArea) -> ScrollAreaOutput<()>,
 ) {
     let builder = UiBuilder::new().id_salt(id).max_rect(rect.with_max_x(rect.right() + BAR_ROOM));
     let mut ui = ui.new_child(builder.accessibility_role(role));
@@ -181,5 +181,11 @@ pub(super) fn scroll_area(
     });
     // The mouse drags it too, since a whiteboard's pen often passes for a mouse.
     let area = ScrollArea::vertical().scroll_source(ScrollSource::ALL);
-    show(&mut ui, area.auto_shrink(false).min_scrolled_height(0.0));
+    let shown = show(&mut ui, area.auto_shrink(false).min_scrolled_height(0.0));
+    let furthest = (shown.content_size - shown.inner_rect.size()).max(Vec2::ZERO);
+    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+        node.set_scroll_x_max(furthest.x.into());
+        node.set_scroll_y(shown.state.clamped_offset().y.into());
+        node.set_scroll_y_max(furthest.y.into());
+    });
 }

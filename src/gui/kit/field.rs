@@ -38,6 +38,8 @@ pub struct Field {
     pub prominent: bool,
     /// It has a cross that empties it.
     pub clearable: bool,
+    /// It is only a place to paste into: a browser passes on whatever is pasted there.
+    pub is_for_pasting: bool,
     /// When it began to shake.
     pub refused_at: Option<f64>,
 }
@@ -54,6 +56,7 @@ impl Field {
             accent: view.colors.advice,
             prominent: false,
             clearable: false,
+            is_for_pasting: false,
         }
     }
 
@@ -149,6 +152,9 @@ impl Field {
             }
             if !self.placeholder.is_empty() && self.placeholder != self.name {
                 node.set_placeholder(self.placeholder.as_str());
+            }
+            if self.is_for_pasting {
+                node.set_class_name("for-pasting");
             }
             node.set_foreground_color(color(view.colors.ink));
             node.set_background_color(color(self.fill));

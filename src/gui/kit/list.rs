@@ -65,7 +65,7 @@ impl List {
                     let (_, row) = ui.allocate_space(vec2(rect.width(), self.row_height));
                     show_row(ui, at, row);
                 }
-            });
+            })
         });
     }
 }

@@ -3,8 +3,9 @@
 use eframe::egui::Ui;
 
 use super::arrivals::ArrivalsDialog;
-use crate::gui::kit::{AnyAction, Block, Dialog, View, button, row, stack};
-use crate::gui::platform::FileToOpen;
+use super::paste::{self, Incoming};
+use crate::gui::kit::{AnyAction, Block, Dialog, Kind, button, row, stack};
+use crate::gui::platform::{FileToOpen, Surroundings};
 use crate::gui::shell::dialogs::Message;
 use crate::gui::shell::{FileOpened, FileToSave, Frame, Moment, Page, Request, Shell, dialogs};
 use crate::play::Task;
@@ -25,9 +26,14 @@ pub fn buttons(words: &Words) -> Block<'static> {
     row![save.grow(), merge.grow()]
 }
 
-/// Where there is no data folder: why a backup is worth saving.
-pub fn warning(view: &View) -> Block<'static> {
-    stack![view.aside(say!(view.words, "browser-may-forget"))].centred()
+/// In a browser: why a backup is worth saving.
+pub fn warning(frame: Frame) -> Block<'static> {
+    let words = frame.view.words;
+    let text = match frame.abilities.surroundings {
+        Surroundings::IosTab => say!(words, "browser-home-screen"),
+        _ => say!(words, "browser-may-forget"),
+    };
+    stack![frame.view.aside(text)].centred()
 }
 
 pub fn apply(action: &AnyAction, shell: &mut Shell) {
@@ -68,7 +74,11 @@ impl Page for ChooseDialog {
             None => view.paragraph(say!(words, "backup-merge-how")),
             Some(why) => view.paragraph(why).color(view.colors.caution),
         };
-        Dialog::new(say!(words, "backup-merge-title"), body)
+        // A frame that blocks downloads lets a backup out only as text.
+        let in_a_browser = frame.abilities.is_in_a_browser();
+        let paste = in_a_browser
+            .then(|| paste::control(frame, say!(words, "backup-paste"), Kind::Outlined));
+        Dialog::new(say!(words, "backup-merge-title"), stack![body, paste])
             .button(dialogs::cancel(words))
             .with_main(view, button!(words, "list-choose").primary().on(ChooseFile))
     }
@@ -91,6 +101,10 @@ impl Page for ChooseDialog {
         let words = shell.words;
         if moment == Moment::Entered {
             shell.announce(say!(words, "backup-merge-how"));
+        }
+        let incoming = Incoming::take(shell.ctx, |_| true);
+        if let Some(Err(why)) = incoming.map(|it| it.open(backup::BYTES_TO_READ, shell)) {
+            self.trouble = Some(why);
         }
         let why = match (Task::take_value(&mut self.reading), shell.session.whole_roster()) {
             (None, _) => return,

@@ -7,6 +7,7 @@ mod groups;
 mod learn;
 mod nim;
 mod opponents;
+mod paste;
 mod picker;
 mod player;
 mod scores;

@@ -37,7 +37,7 @@ impl Page for ScoresPage {
                 stack![row![top_ten.share(TOP_TEN_SHARE), card.grow()]].centred()
             }
         };
-        let backup = (!frame.abilities.data_folder).then(|| backups(view));
+        let backup = frame.abilities.is_in_a_browser().then(|| backups(frame));
         plain_page(Block::nothing(), stack![body.grow(), backup], Block::nothing())
     }
 
@@ -58,8 +58,8 @@ impl Page for ScoresPage {
 }
 
 /// Here too, since a pupil's link may hide the teacher's page.
-fn backups(view: &View) -> Block<'static> {
-    let warning = backup::warning(view);
+fn backups(frame: Frame) -> Block<'static> {
+    let (view, warning) = (frame.view, backup::warning(frame));
     match view.shape {
         Shape::Upright => stack![warning, backup::buttons(view.words)].gap(Space::Tight),
         _ => row![warning.grow(), backup::buttons(view.words).grow()],

@@ -4,8 +4,9 @@ use std::any::Any;
 
 use eframe::egui::{Id, Ui};
 
-use super::{Frame, Moment, Page, Request, Shell};
-use crate::gui::kit::{AnyAction, Block, Button, Dialog, button};
+use super::{Frame, Moment, Outline, Page, Request, Shell};
+use crate::gui::kit::{AnyAction, Block, Button, Dialog, Field, button, stack};
+use crate::play::Session;
 use crate::text::Words;
 
 /// The button that leaves a dialog and changes nothing. A dialog opens with the focus there, unless
@@ -84,5 +85,39 @@ impl Page for Message {
         if moment == Moment::Entered {
             shell.announce(format!("{}. {}", self.title, self.text));
         }
+    }
+}
+
+/// A text that the user has to copy by hand, selected in a field.
+pub struct TextToCopy {
+    pub title: String,
+    pub why: String,
+    pub text: String,
+}
+
+impl TextToCopy {
+    fn field_id() -> Id {
+        Id::unique("text to copy")
+    }
+}
+
+impl Page for TextToCopy {
+    fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+        let view = frame.view;
+        let field = Field::new(view, Self::field_id(), &self.title);
+        let field = field.on(view, &self.text, |_| Request::FocusHome, None);
+        Dialog::new(self.title.clone(), stack![view.paragraph(&self.why), field])
+            .with_main(view, leave(button!(view.words, "close").primary()))
+    }
+
+    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+        if moment == Moment::Entered {
+            Field::select_all(shell.ctx, Self::field_id(), &self.text);
+            shell.announce(format!("{}. {}", self.title, self.why));
+        }
+    }
+
+    fn describe(&self, outline: &mut Outline, _: &Session) {
+        outline.home = Some(Self::field_id());
     }
 }

@@ -28,12 +28,8 @@ impl Host {
             shape: Shape::of(whole.size()),
             sent: &sent,
         };
-        let frame = Frame {
-            view,
-            session: &window.session,
-            abilities: window.platform.abilities(),
-            site: window.site.as_deref(),
-        };
+        let frame =
+            Frame { view, session: &window.session, abilities: window.platform.abilities() };
         let has_dialog = !self.dialogs.is_empty();
         let has_menu = self.menu.is_some();
         let dialog_outline = has_dialog.then(|| self.top_outline(ui, window));
@@ -44,7 +40,7 @@ impl Host {
         }
         let margin = Space::Wide.points(view.shape);
         let inside = whole.shrink2(vec2(margin, margin / 2.0));
-        let [mut above, mut below] = notices::banners(frame);
+        let [mut above, mut below] = notices::banners(frame, window.warns_of_storage);
         above.extend(window.files.is_choosing().then(|| notices::waiting_for_dialog(view)));
 
         let layer = &mut new_layer(ui, "page", whole, has_dialog || has_menu);

@@ -6,10 +6,13 @@ use std::sync::Arc;
 use eframe::egui::DroppedFileHandle;
 
 use super::dialogs::{Answer, Message, Question};
+use super::hand_over::not_made;
 use super::page::{Queued, Request};
 use super::saving::{FileKind, FileToSave};
 use crate::gui::kit::AnyAction;
-use crate::gui::platform::{Destination, FileAnswer, FileStart, FileToOpen, Platform};
+use crate::gui::platform::{
+    Destination, DestinationAnswer, FileAnswer, FileStart, FileToOpen, Platform,
+};
 use crate::play::{Runner, Task};
 use crate::store::{Location, NotSaved};
 use crate::text::{Words, say};
@@ -27,7 +30,7 @@ pub struct Files {
 
 /// The system's dialog is open.
 enum Choosing {
-    Destination(FileToSave, Task<FileAnswer<Arc<dyn Destination>>>),
+    Destination(FileToSave, DestinationAnswer),
     FileToOpen(Task<FileAnswer<FileStart>>),
 }
 
@@ -41,7 +44,7 @@ enum Written {
     Saved,
     SavedAndViewed,
     NotSaved(NotSaved),
-    NothingToSave,
+    NotMade,
 }
 
 impl Files {
@@ -49,12 +52,8 @@ impl Files {
         self.choosing.is_some()
     }
 
-    /// It does nothing while another dialog is open.
-    pub fn save(&mut self, platform: &dyn Platform, file: FileToSave) {
-        self.choosing.get_or_insert_with(|| {
-            let answer = platform.choose_destination(&file.title, &file.name);
-            Choosing::Destination(file, answer)
-        });
+    pub fn await_destination(&mut self, file: FileToSave, answer: DestinationAnswer) {
+        self.choosing = Some(Choosing::Destination(file, answer));
     }
 
     /// It does nothing while another dialog is open.
@@ -78,7 +77,7 @@ impl Files {
         let location = to.location();
         let outcome = Task::start(runner, move |stop| {
             let Some(bytes) = (file.make)(&Words::new(language), stop) else {
-                return Written::NothingToSave;
+                return Written::NotMade;
             };
             match to.write(&bytes) {
                 Err(why) => Written::NotSaved(why),
@@ -110,7 +109,7 @@ impl Files {
                 let answer = task.value()?.clone();
                 (
                     answer.map(|to| go_on_saving(words, file.clone(), to)),
-                    not_saved(words, file.kind),
+                    file.kind.failure_title(words),
                 )
             }
             Choosing::FileToOpen(task) => {
@@ -136,9 +135,9 @@ impl Writing {
     fn news(&self, words: &Words) -> Option<Queued> {
         let path = words.location(&self.location);
         Some(match (self.outcome.value()?, self.kind) {
-            (Written::NothingToSave, _) => return None,
+            (Written::NotMade, kind) => not_made(words, kind),
             (Written::NotSaved(why), kind) => {
-                message(not_saved(words, kind), words.not_saved(&self.location, why))
+                message(kind.failure_title(words), words.not_saved(&self.location, why))
             }
             (Written::SavedAndViewed, _) => {
                 Queued::Action(AnyAction::new(Request::Announce(say!(words, "worksheet-opened"))))
@@ -148,6 +147,9 @@ impl Writing {
             }
             (Written::Saved, FileKind::Backup) => {
                 message(say!(words, "backup-saved"), say!(words, "backup-where", path = path))
+            }
+            (Written::Saved, FileKind::Work) => {
+                message(say!(words, "give-file-saved"), say!(words, "give-file-where", path = path))
             }
             (Written::Saved, FileKind::Worksheet) => {
                 message(say!(words, "worksheet-saved"), say!(words, "worksheet-where", path = path))
@@ -167,13 +169,6 @@ fn go_on_saving(words: &Words, file: FileToSave, to: Arc<dyn Destination>) -> Qu
         otherwise: None,
         no: say!(words, "cancel"),
     }))
-}
-
-fn not_saved(words: &Words, kind: FileKind) -> String {
-    match kind {
-        FileKind::Spreadsheet | FileKind::Backup => say!(words, "export-failed"),
-        FileKind::Worksheet => say!(words, "worksheet-failed"),
-    }
 }
 
 fn message(title: String, text: String) -> Queued {

@@ -9,6 +9,7 @@ use super::{
     Choice, Moment, Outline, Page, Request, Shell, Window, dialogs, menu, preferences, top_bar,
 };
 use crate::gui::kit::{AnyAction, FieldRequest};
+use crate::play::Bookmark;
 use crate::store::SaveStatus;
 use crate::text::say;
 
@@ -88,10 +89,31 @@ impl Host {
         let mut outline = Outline::new(ctx, window.words.clone(), window.keyboard);
         let mut next: Option<&mut dyn Page> = Some(self.pages[window.current].as_mut());
         while let Some(page) = next {
+            let outer_back = outline.back.take();
             page.describe(&mut outline, &window.session);
+            outline.steps_back += usize::from(outline.back.is_some());
+            outline.back = outline.back.or(outer_back);
             next = page.inner();
         }
         outline
+    }
+
+    /// How many times Escape closes something or goes up a page.
+    pub fn steps_back(&mut self, ctx: &Context, window: &Window) -> usize {
+        self.outline(ctx, window).steps_back + self.dialogs.len() + usize::from(self.menu.is_some())
+    }
+
+    pub fn bookmark(&mut self, window: &Window) -> Bookmark {
+        let mut bookmark = Bookmark::of(&window.session, window.tabs[window.current].name);
+        let mut next: Option<&mut dyn Page> = Some(self.pages[window.current].as_mut());
+        while let Some(page) = next {
+            page.bookmark(&mut bookmark, &window.session);
+            next = page.inner();
+        }
+        for dialog in &self.dialogs {
+            dialog.page.bookmark(&mut bookmark, &window.session);
+        }
+        bookmark
     }
 
     /// What the top dialog says of itself, or else the tab's pages.
@@ -105,7 +127,7 @@ impl Host {
         outline
     }
 
-    fn dispatch(&mut self, ctx: &Context, window: &mut Window, action: AnyAction) {
+    pub fn dispatch(&mut self, ctx: &Context, window: &mut Window, action: AnyAction) {
         if let Some(request) = action.get() {
             self.carry_out(ctx, window, request);
         } else if let Some(request) = action.get() {
@@ -157,13 +179,31 @@ impl Host {
                 ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
             }
             Request::Copy(text) => {
-                ctx.copy_text(text);
-                window.announcer.say(say!(window.words, "copied"));
+                let reply = window.platform.copy(ctx, &text);
+                window.hand_overs.await_copy(text, reply);
             }
             Request::Announce(text) => window.announcer.say(text),
             Request::Play(sound) => window.play(sound),
             Request::Celebrate(kind) => window.celebrations.begin(kind, ctx.time()),
-            Request::Save(file) => window.files.save(window.platform.as_ref(), file),
+            Request::Save(_) if window.files.is_choosing() => {}
+            Request::Save(file) => {
+                match window.platform.choose_destination(&file.title, &file.name) {
+                    Some(answer) => window.files.await_destination(file, answer),
+                    None => window.hand_overs.make(window.session.runner(), &window.words, file),
+                }
+            }
+            Request::HandOver(file) => window.hand_overs.give(window.platform.as_ref(), file),
+            Request::OpenOwnTab => {
+                if let Err(text) = window.platform.open_own_tab() {
+                    let title = say!(window.words, "own-tab-refused");
+                    let why = say!(window.words, "own-tab-refused-why");
+                    self.open_dialog(
+                        ctx,
+                        window,
+                        Box::new(dialogs::TextToCopy { title, why, text }),
+                    );
+                }
+            }
             Request::SaveTo(file, to) => {
                 window.files.write(window.session.runner(), &window.words, file, to);
             }
@@ -184,6 +224,7 @@ impl Host {
             }
             Request::ShowPreviousTab => self.show_tab(ctx, window, window.previous),
             Request::Dismiss(notice) => window.session.dismiss(&notice),
+            Request::DismissWarning => window.warns_of_storage = false,
             Request::Set(preference) => preferences::set(ctx, window, preference),
             Request::Quit if !window.platform.abilities().quit => {}
             Request::Quit => match self.prepare_to_quit(ctx, window) {
@@ -224,8 +265,8 @@ impl Host {
             Reach::All => self.dialogs.len(),
         };
         let words = &self.outline(ctx, window).words;
-        let session = &mut window.session;
-        let mut shell = Shell { ctx, words, session, depth: 0, queue: Vec::new() };
+        let (session, platform) = (&mut window.session, window.platform.as_ref());
+        let mut shell = Shell { ctx, words, session, platform, depth: 0, queue: Vec::new() };
         for dialog in self.dialogs.iter_mut().rev().take(dialogs) {
             call(dialog.page.as_mut(), &mut shell);
         }
@@ -240,7 +281,9 @@ impl Host {
     /// Says whether there was any news of a file.
     fn follow_files(&mut self, ctx: &Context, window: &mut Window) -> bool {
         let was_choosing = window.files.is_choosing();
-        let news = window.files.take_news(&window.words);
+        let mut news = window.files.take_news(&window.words);
+        let is_in_a_frame = window.platform.abilities().is_in_a_frame();
+        news.extend(window.hand_overs.take_news(&window.words, is_in_a_frame));
         self.do_queued(ctx, window, news) || was_choosing != window.files.is_choosing()
     }
 

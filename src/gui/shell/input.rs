@@ -27,7 +27,7 @@ impl Plugin for InputQueue {
     }
 
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        let is_behind = !self.waiting.is_empty();
+        let is_behind = self.has_more();
         let mut drops_text = false;
         for mut event in std::mem::take(&mut input.events) {
             self.correct_for_zoom(ctx, &mut event);
@@ -57,13 +57,17 @@ impl Plugin for InputQueue {
     }
 
     fn on_end_pass(&mut self, ui: &mut Ui) {
-        if !self.waiting.is_empty() {
+        if self.has_more() {
             ui.request_repaint();
         }
     }
 }
 
 impl InputQueue {
+    pub fn has_more(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
     /// The toolkit keeps a still pointer's place in points, which a change of zoom makes wrong.
     fn correct_for_zoom(&mut self, ctx: &Context, event: &mut Event) {
         match (event, self.pointer_zoom) {

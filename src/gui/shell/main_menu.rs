@@ -43,10 +43,14 @@ pub fn show(ui: &mut Ui, frame: Frame, opener: Id, own: Vec<Block<'static>>, tab
         setting(view, say!(words, "menu-theme"), themes(words, settings.theme)),
         sound(words, settings.muted),
         motion.on(Request::Set(Preference::Motion(!has_motion))),
-        zoom(ui, view, settings.zoom),
+        zoom(ui, frame),
     ]);
     if frame.abilities.full_screen {
         lines.push(menu::item(full_screen, Request::Set(Preference::ToggleFullScreen)));
+    }
+    if frame.abilities.is_in_a_frame() {
+        let own_tab = button!(words, "own-tab").id(Id::unique("own tab in menu"));
+        lines.push(menu::item(own_tab, Request::OpenOwnTab));
     }
     if frame.abilities.quit {
         lines.extend([menu::rule(), menu::item(quit, Request::Quit)]);
@@ -89,15 +93,16 @@ fn themes(words: &Words, chosen: Theme) -> Block<'static> {
     form::choice(options, &chosen, |theme| Request::Set(Preference::Theme(theme)))
 }
 
-fn zoom(ctx: &Context, view: &View, percent: u16) -> Block<'static> {
+fn zoom(ctx: &Context, frame: Frame) -> Block<'static> {
+    let (view, abilities, percent) = (frame.view, frame.abilities, frame.session.settings.zoom);
     let smaller = button!(view.words, "zoom-out")
         .icon(Icon::Minus)
         .shortcut(shortcuts::ZOOM_OUT)
-        .enabled(scale::zoomed_out(ctx, percent).is_some());
+        .enabled(scale::zoomed_out(ctx, abilities, percent).is_some());
     let larger = button!(view.words, "zoom-in")
         .icon(Icon::Plus)
         .shortcut(shortcuts::ZOOM_IN)
-        .enabled(scale::zoomed_in(ctx, percent).is_some());
+        .enabled(scale::zoomed_in(ctx, abilities, percent).is_some());
     row![
         label(view, say!(view.words, "menu-zoom", percent = percent)).grow(),
         smaller.on(Request::Set(Preference::ZoomOut)),

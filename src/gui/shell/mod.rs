@@ -7,6 +7,7 @@ mod choice;
 pub mod dialogs;
 mod draw;
 mod files;
+mod hand_over;
 mod help;
 mod host;
 mod input;
@@ -31,16 +32,17 @@ pub use dialogs::{Answer, Question};
 use eframe::egui::{self, Color32, Context, Event, ThemePreference, Ui, ViewportCommand};
 pub use files::FileOpened;
 use files::Files;
+use hand_over::HandOvers;
 use host::Host;
 pub use page::{Frame, Moment, Outline, Page, Request, Shell};
 use preferences::Preference;
 pub use saving::FileToSave;
 
-use super::kit::fonts;
+use super::kit::{AnyAction, fonts};
 use super::platform::Platform;
 use super::sound::Sound;
 use crate::cli::{Flags, WrongValue};
-use crate::play::{Notice, Session};
+use crate::play::{Bookmark, Notice, Session};
 use crate::text::{Language, Words, say};
 
 /// Ample for the glyphs of a 4K window.
@@ -68,9 +70,10 @@ struct Window {
     announcer: Announcer,
     announced_notices: Vec<Notice>,
     platform: Box<dyn Platform>,
-    /// As the platform gave it at the start.
-    site: Option<String>,
     files: Files,
+    hand_overs: HandOvers,
+    /// Until it is dismissed, a banner says where the browser will not keep the data.
+    warns_of_storage: bool,
     celebrations: Celebrations,
     /// The window is closing, and anything that had to be asked first was asked.
     quitting: bool,
@@ -92,6 +95,7 @@ impl App {
         flags: &Flags,
         platform: Box<dyn Platform>,
         tabs: Vec<Tab>,
+        bookmark: Option<Bookmark>,
     ) -> Self {
         fonts::install(ctx);
         ctx.add_plugin(input::InputQueue::default());
@@ -112,28 +116,56 @@ impl App {
 
         let mut host = Host::new(tabs.iter().map(|tab| (tab.make)(flags, &mut session)).collect());
         let wanted = flags.panel().unwrap_or(&session.settings.panel);
-        let current =
-            tabs.iter().position(|tab| tab.name == wanted && !tab.is_in_menu).unwrap_or(0);
+        let usual = tabs.iter().position(|tab| tab.name == wanted && !tab.is_in_menu).unwrap_or(0);
+        let mut current = usual;
+        if let Some(bookmark) = &bookmark {
+            session.take_up(&bookmark.games);
+            current = tabs.iter().position(|tab| tab.name == bookmark.tab).unwrap_or(usual);
+        }
         let mut window = Window {
             session,
             words: Words::new(language),
             tabs,
             current,
-            previous: 0,
+            previous: if current == usual { 0 } else { usual },
             keyboard: false,
             theme: None,
             cleared_to: Cell::new(None),
             announcer: Announcer::default(),
             announced_notices: Vec::new(),
-            site: platform.site(),
             platform,
             files: Files::default(),
+            hand_overs: HandOvers::default(),
+            warns_of_storage: true,
             celebrations: Celebrations::default(),
             quitting: false,
         };
         preferences::follow_theme(ctx, &mut window);
         host.enter(ctx, &mut window, 0);
+        if let Some(bookmark) = bookmark {
+            host.dispatch(ctx, &mut window, AnyAction::new(bookmark));
+        }
         Self { window, host }
+    }
+
+    /// Where the user is, for [`reopened_app`](super::reopened_app).
+    pub fn bookmark(&mut self) -> Bookmark {
+        self.host.bookmark(&self.window)
+    }
+
+    /// How many times Escape closes something or goes up a page.
+    pub fn steps_back(&mut self, ctx: &Context) -> usize {
+        self.host.steps_back(ctx, &self.window)
+    }
+
+    /// Whether the user has done more than the frames so far have taken in.
+    pub fn is_behind(ctx: &Context) -> bool {
+        ctx.with_plugin(|queue: &mut input::InputQueue| queue.has_more()).unwrap_or(false)
+    }
+
+    /// How much larger than the window a browser has to show the game, for the user's zoom.
+    pub fn magnification(&self, ctx: &Context) -> f32 {
+        scale::magnification(ctx, self.window.session.settings.zoom)
     }
 
     /// The last that the page in view asked for, even if it is over or motion is off.

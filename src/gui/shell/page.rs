@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use eframe::egui::{Context, DroppedFileHandle, Id, KeyboardShortcut, Ui};
 
-use super::saving::FileToSave;
+use super::saving::{FileToSave, FinishedFile};
 use super::{Celebration, Choice, Preference};
 use crate::gui::Sound;
 use crate::gui::kit::{AnyAction, Block, View};
-use crate::gui::platform::{Abilities, Destination, FileToOpen};
-use crate::play::{Notice, Session};
+use crate::gui::platform::{Abilities, Destination, FileToOpen, Platform};
+use crate::play::{Bookmark, Notice, Session};
 use crate::text::{Help, Words};
 
 /// A page draws what it is given and sends actions. It changes the session only in [`Page::apply`]
@@ -28,6 +28,9 @@ pub trait Page {
 
     /// Says what the shell shows and does for it. An inner page has the last word.
     fn describe(&self, _outline: &mut Outline, _session: &Session) {}
+
+    /// Notes where the user is. After a reload, the bookmark comes back as an action.
+    fn bookmark(&self, _bookmark: &mut Bookmark, _session: &Session) {}
 
     /// The page that is open inside it. Change it with [`Shell::turn`].
     fn inner(&mut self) -> Option<&mut dyn Page> {
@@ -64,6 +67,9 @@ pub struct Outline {
     pub recovers_focus: bool,
     /// What `Back` and Escape send.
     pub back: Option<AnyAction>,
+    /// How many times Escape goes back before the top of the tab. A page that reads that key itself
+    /// adds its own step.
+    pub steps_back: usize,
     /// Its controls in the top bar.
     pub bar: Vec<Block<'static>>,
     /// What stands beside the ••• menu's button.
@@ -83,6 +89,7 @@ impl Outline {
             home: None,
             recovers_focus: false,
             back: None,
+            steps_back: 0,
             bar: Vec::new(),
             corner: None,
             menu: Vec::new(),
@@ -117,7 +124,7 @@ pub enum Request {
     FocusHome,
     /// Pastes into the field with this id.
     Paste(Id),
-    /// Puts a text on the clipboard, and says so.
+    /// Puts a text on the clipboard, or else shows it to be copied by hand.
     Copy(String),
     Announce(String),
     /// Plays a sound, unless the user has muted them.
@@ -128,6 +135,10 @@ pub enum Request {
     Save(FileToSave),
     /// The second half of `Save`.
     SaveTo(FileToSave, Arc<dyn Destination>),
+    /// The second half of `Save`, in a browser.
+    HandOver(FinishedFile),
+    /// From a frame, opens the game in a tab of its own.
+    OpenOwnTab,
     /// Asks for a file. Its bytes come back as the action `FileOpened`.
     OpenFile(FileToOpen),
     /// As `OpenFile`, for a file that was dropped, and no more of it than so many bytes.
@@ -137,6 +148,8 @@ pub enum Request {
     ShowTab(&'static str),
     ShowPreviousTab,
     Dismiss(Notice),
+    /// Closes the banner that says where data will not last.
+    DismissWarning,
     Set(Preference),
     /// Closes the window, after asking or waiting if a result could be lost.
     Quit,
@@ -149,8 +162,6 @@ pub struct Frame<'a> {
     pub view: &'a View<'a>,
     pub session: &'a Session,
     pub abilities: Abilities,
-    /// The address that the game was loaded from, if others can open it there too.
-    pub site: Option<&'a str>,
 }
 
 impl Frame<'_> {
@@ -164,6 +175,7 @@ pub struct Shell<'a> {
     pub ctx: &'a Context,
     pub words: &'a Words,
     pub session: &'a mut Session,
+    pub platform: &'a dyn Platform,
     /// How many pages lie around the one that is being called.
     pub(super) depth: usize,
     pub(super) queue: Vec<Queued>,

@@ -21,7 +21,7 @@ pub enum Preference {
 }
 
 pub fn set(ctx: &Context, window: &mut Window, preference: Preference) {
-    let settings = &mut window.session.settings;
+    let (abilities, settings) = (window.platform.abilities(), &mut window.session.settings);
     match preference {
         Preference::Language(language) => {
             settings.language = Some(language.code().into());
@@ -39,10 +39,12 @@ pub fn set(ctx: &Context, window: &mut Window, preference: Preference) {
             window.play(Sound::Mark);
         }
         Preference::ZoomIn => {
-            settings.zoom = scale::zoomed_in(ctx, settings.zoom).unwrap_or(settings.zoom);
+            settings.zoom =
+                scale::zoomed_in(ctx, abilities, settings.zoom).unwrap_or(settings.zoom);
         }
         Preference::ZoomOut => {
-            settings.zoom = scale::zoomed_out(ctx, settings.zoom).unwrap_or(settings.zoom);
+            settings.zoom =
+                scale::zoomed_out(ctx, abilities, settings.zoom).unwrap_or(settings.zoom);
         }
         Preference::ResetZoom => settings.zoom = 100,
         Preference::ToggleFullScreen => {

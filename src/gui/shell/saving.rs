@@ -18,6 +18,13 @@ pub struct FileToSave {
     pub(super) make: MakeBytes,
 }
 
+#[derive(Clone)]
+pub struct FinishedFile {
+    pub(super) kind: FileKind,
+    pub(super) name: String,
+    pub(super) bytes: Arc<[u8]>,
+}
+
 /// It decides what the user is told of the outcome.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FileKind {
@@ -25,6 +32,17 @@ pub enum FileKind {
     Backup,
     /// Once saved, it is opened to be printed.
     Worksheet,
+    /// The single file, opening on a chapter.
+    Work,
+}
+
+impl FileKind {
+    pub(super) fn failure_title(self, words: &Words) -> String {
+        match self {
+            Self::Spreadsheet | Self::Backup | Self::Work => say!(words, "export-failed"),
+            Self::Worksheet => say!(words, "worksheet-failed"),
+        }
+    }
 }
 
 impl FileToSave {
@@ -46,6 +64,15 @@ impl FileToSave {
             name: say!(words, "backup-file"),
             make,
         }
+    }
+
+    pub fn work(
+        title: String,
+        name: String,
+        page: impl Fn() -> Option<String> + Send + Sync + 'static,
+    ) -> Self {
+        let make = Arc::new(move |_: &Words, _: &StopFlag| Some(page()?.into_bytes()));
+        Self { kind: FileKind::Work, title, name, make }
     }
 
     pub fn worksheet(

@@ -2,8 +2,8 @@
 
 use eframe::egui::{Context, Vec2, vec2};
 
-use crate::gui::Wishes;
 use crate::gui::kit::theme::{BASE_WINDOW, Shape};
+use crate::gui::{Abilities, Wishes};
 
 /// Scales come in steps, so that dragging the window's edge does not redraw the font each frame.
 const STEPS: f32 = 20.0;
@@ -27,13 +27,26 @@ pub fn factor(ctx: &Context, zoom_percent: u16) -> f32 {
     ((wanted.min(fitting) * STEPS + 0.001).floor() / STEPS).clamp(0.25, 16.0)
 }
 
-/// The next zoom that makes things larger, if the window has room for one.
-pub fn zoomed_in(ctx: &Context, percent: u16) -> Option<u16> {
-    zooms().find(|&next| factor(ctx, next) > factor(ctx, percent))
+/// What the zoom asks for beyond [`factor`]. A browser supplies it, and lets the user scroll.
+pub fn magnification(ctx: &Context, zoom_percent: u16) -> f32 {
+    let is_at_the_limit = factor(ctx, zoom_percent) == factor(ctx, u16::MAX);
+    let wanted = factor(ctx, 100) * f32::from(zoom_percent) / 100.0;
+    if is_at_the_limit { (wanted / factor(ctx, zoom_percent)).max(1.0) } else { 1.0 }
 }
 
-pub fn zoomed_out(ctx: &Context, percent: u16) -> Option<u16> {
-    zooms().rfind(|&next| factor(ctx, next) < factor(ctx, percent))
+/// How large things look at this zoom.
+fn size(ctx: &Context, abilities: Abilities, percent: u16) -> f32 {
+    let magnification = if abilities.is_in_a_browser() { magnification(ctx, percent) } else { 1.0 };
+    factor(ctx, percent) * magnification
+}
+
+/// The next zoom that makes things larger, if there is one.
+pub fn zoomed_in(ctx: &Context, abilities: Abilities, percent: u16) -> Option<u16> {
+    zooms().find(|&next| size(ctx, abilities, next) > size(ctx, abilities, percent))
+}
+
+pub fn zoomed_out(ctx: &Context, abilities: Abilities, percent: u16) -> Option<u16> {
+    zooms().rfind(|&next| size(ctx, abilities, next) < size(ctx, abilities, percent))
 }
 
 /// From 60 to 200 percent.

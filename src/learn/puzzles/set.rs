@@ -3,8 +3,7 @@
 use rand::{RngExt, SeedableRng};
 
 use super::drawing::{USUAL_SEED, draw, right_moves};
-use super::{Chapter, IN_A_CHAPTER};
-use super::{forced_wins, nim, tactics};
+use super::{Chapter, IN_A_CHAPTER, forced_wins, nim, tactics};
 use crate::play::Pieces;
 use crate::rules::Game;
 use crate::rules::nim::Nim;

@@ -1,4 +1,4 @@
-//! Turns the messages of `page/input.js` into the toolkit's events.
+//! Turns the messages of the scripts in `page/` into the toolkit's events.
 
 use eframe::egui::accesskit::{Action, ActionData, ActionRequest, NodeId, TreeId};
 use eframe::egui::{

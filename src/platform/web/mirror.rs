@@ -17,6 +17,8 @@ pub struct Tree<'a> {
     pub has_caught_up: bool,
     pub language: &'static str,
     cursor: &'static str,
+    pub steps_back: usize,
+    pub magnification: f32,
 }
 
 #[derive(Serialize)]
@@ -62,6 +64,8 @@ impl<'a> Tree<'a> {
             announcement: live.map(|(id, node)| (id.0.to_string(), name(node))),
             has_caught_up: true,
             language: "",
+            steps_back: 0,
+            magnification: 1.0,
             cursor: if cursor == CursorIcon::PointingHand { "pointer" } else { "default" },
         }
     }
@@ -150,9 +154,21 @@ fn attributes<'a>(node: &'a Node, role: &str) -> BTreeMap<&'static str, &'a str>
         ("aria-selected", (role == "tab").then(|| word(node.is_selected() == Some(true)))),
         // The game moves the focus itself, on Tab too.
         ("tabindex", node.supports_action(Action::Focus).then_some("-1")),
-        ("class", node.clips_children().then_some("clipping")),
+        ("class", node.class_name().or(node.clips_children().then_some("clipping"))),
+        ("data-scrolls", ways_to_scroll(node)),
     ];
     all.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+}
+
+/// In any other direction, the wheel is left to the browser.
+fn ways_to_scroll(node: &Node) -> Option<&'static str> {
+    let (at, end) = (node.scroll_y()?, node.scroll_y_max()?);
+    match (at > 0.5, at < end - 0.5) {
+        (true, true) => Some("up down"),
+        (true, false) => Some("up"),
+        (false, true) => Some("down"),
+        (false, false) => (node.scroll_x_max()? > 0.5).then_some("sideways"),
+    }
 }
 
 /// ARIA wants tabs in a list of their own. It has no size, so they keep their places.

@@ -1,17 +1,21 @@
 //! What the page's script, and the browser itself, do for the game.
 
 use eframe::egui::Context;
-use js_sys::{Map, Uint8Array};
-use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
-use web_sys::File;
+use js_sys::{Map, Promise, Uint8Array};
+use wasm_bindgen::prelude::{Closure, JsCast, JsValue, wasm_bindgen};
+use web_sys::{File, HtmlCanvasElement};
 
 #[wasm_bindgen(js_namespace = xoNim)]
 extern "C" {
-    pub fn connect(send: &JsValue, leave: &JsValue);
+    pub fn connect(receive: &JsValue, is_behind: &JsValue, leave: &JsValue);
     pub fn reveal();
     pub fn show(tree: &str);
     pub fn fail(why: &str);
-    pub fn paste();
+    pub fn copy(text: &str) -> Promise;
+    pub fn parameters() -> String;
+    pub fn surroundings() -> String;
+    #[wasm_bindgen(js_name = mayBeComingBack)]
+    pub fn may_be_coming_back() -> bool;
     #[wasm_bindgen(js_name = addFont)]
     pub fn add_font(bytes: Vec<u8>);
     #[wasm_bindgen(js_name = toggleFullScreen)]
@@ -34,11 +38,19 @@ extern "C" {
 
 #[wasm_bindgen(js_namespace = ["xoNim", "userFiles"])]
 extern "C" {
-    pub async fn choose() -> JsValue;
+    pub fn choose() -> Promise;
     #[wasm_bindgen(catch, js_name = readStart)]
     pub async fn read_start(file: &File, most_bytes: usize) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(catch)]
-    pub fn download(name: &str, bytes: Uint8Array) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = handOver)]
+    pub fn hand_over(name: &str, bytes: Uint8Array) -> Promise;
+}
+
+#[wasm_bindgen(js_namespace = ["xoNim", "singleFile"])]
+extern "C" {
+    #[wasm_bindgen(js_name = isHere)]
+    pub fn is_the_single_file() -> bool;
+    #[wasm_bindgen(js_name = text)]
+    pub fn single_file() -> String;
 }
 
 #[wasm_bindgen(js_namespace = ["xoNim", "speaker"])]
@@ -57,11 +69,14 @@ extern "C" {
     fn fill_at_random(bytes: &mut [u8]);
 }
 
+pub fn canvas() -> Option<HtmlCanvasElement> {
+    web_sys::window()?.document()?.query_selector("canvas").ok()??.dyn_into().ok()
+}
+
 /// The page's pixels in one of the toolkit's points. It is measured, since a browser that emulates
 /// a dense screen gives the canvas fewer pixels than it says.
 pub fn scale(ctx: &Context) -> f32 {
-    let width = web_sys::window().and_then(|window| window.inner_width().ok()?.as_f64());
-    width.map_or(ctx.zoom_factor(), |width| width as f32 / ctx.viewport_rect().width())
+    canvas().map_or(ctx.zoom_factor(), |it| it.client_width() as f32 / ctx.viewport_rect().width())
 }
 
 /// Runs `work` after `delay`, once the browser has had its turn.

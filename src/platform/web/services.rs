@@ -3,23 +3,50 @@
 use std::sync::Arc;
 
 use eframe::egui::{Context, DroppedFileHandle};
-use js_sys::Uint8Array;
+use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, Window};
 
 use super::page;
-use crate::gui::{Abilities, Destination, FileAnswer, FileStart, FileToOpen, Platform, Sound};
+use crate::gui::{
+    Abilities, DestinationAnswer, FileAnswer, FileStart, FileToOpen, Platform, Reply, SingleFile,
+    Sound, Surroundings,
+};
 use crate::play::Task;
-use crate::store::{DiskError, Location, NotOpened, NotSaved};
+use crate::store::{DiskError, NotOpened};
 
 const SAMPLE_RATE: u32 = 44_100;
 
 pub struct Browser {
-    pub ctx: Context,
-    pub window: Window,
+    ctx: Context,
+    window: Window,
+    surroundings: Surroundings,
 }
 
 impl Browser {
+    pub fn new(ctx: Context, window: Window) -> Self {
+        let surroundings = match page::surroundings().as_str() {
+            "Frame" => Surroundings::Frame,
+            "ForeignFrame" => Surroundings::ForeignFrame,
+            "IosTab" => Surroundings::IosTab,
+            "IosHomeScreen" => Surroundings::IosHomeScreen,
+            _ => Surroundings::Tab,
+        };
+        Self { ctx, window, surroundings }
+    }
+
+    fn reply(&self, promise: Promise) -> Task<Reply> {
+        self.task(async {
+            match JsFuture::from(promise).await.ok().and_then(|it| it.as_string()).as_deref() {
+                Some("done") => Reply::Done,
+                Some("cancelled") => Reply::Cancelled,
+                Some("unknown") => Reply::Unknown,
+                _ => Reply::Refused,
+            }
+        })
+    }
+
     fn task<T: Send + 'static>(&self, value: impl Future<Output = T> + 'static) -> Task<T> {
         let (task, deliver) = Task::awaited();
         let ctx = self.ctx.clone();
@@ -35,7 +62,7 @@ impl Platform for Browser {
     fn abilities(&self) -> Abilities {
         // An iPhone has no full screen.
         let full_screen = self.window.document().is_some_and(|page| page.fullscreen_enabled());
-        Abilities { drop_files: true, quit: false, full_screen, data_folder: false }
+        Abilities { drop_files: true, quit: false, full_screen, surroundings: self.surroundings }
     }
 
     fn locales(&self) -> Vec<String> {
@@ -46,15 +73,22 @@ impl Platform for Browser {
         let _ = page::play(&sound.samples(SAMPLE_RATE), SAMPLE_RATE, Sound::MOST_AT_ONCE);
     }
 
-    fn choose_destination(&self, _: &str, name: &str) -> Task<FileAnswer<Arc<dyn Destination>>> {
-        let download = Arc::new(Download(name.to_owned()));
-        self.task(async { FileAnswer::Chosen(download as Arc<dyn Destination>) })
+    fn copy(&self, _: &Context, text: &str) -> Task<Reply> {
+        self.reply(page::copy(text))
+    }
+
+    fn choose_destination(&self, _: &str, _: &str) -> Option<DestinationAnswer> {
+        None
+    }
+
+    fn hand_over(&self, name: &str, bytes: &[u8]) -> Task<Reply> {
+        self.reply(page::hand_over(name, bytes.into()))
     }
 
     fn open_file(&self, wanted: &FileToOpen) -> Task<FileAnswer<FileStart>> {
-        let most_bytes = wanted.most_bytes;
+        let (chosen, most_bytes) = (JsFuture::from(page::choose()), wanted.most_bytes);
         self.task(async move {
-            match page::choose().await.dyn_into::<File>() {
+            match chosen.await.and_then(JsCast::dyn_into::<File>) {
                 Ok(file) => FileAnswer::Chosen(read_start(&file, most_bytes).await),
                 Err(_) => FileAnswer::Cancelled,
             }
@@ -72,6 +106,18 @@ impl Platform for Browser {
         let is_served = address.protocol().ok()?.starts_with("http");
         is_served.then_some(address.origin().ok()? + &address.pathname().ok()?)
     }
+
+    fn open_own_tab(&self) -> Result<(), String> {
+        let address = self.window.location().href().unwrap_or_default();
+        match self.window.open_with_url_and_target(&address, "_blank") {
+            Ok(Some(_)) => Ok(()),
+            _ => Err(address),
+        }
+    }
+
+    fn single_file(&self) -> Option<SingleFile> {
+        page::is_the_single_file().then(|| Arc::new(|| Some(page::single_file())) as SingleFile)
+    }
 }
 
 async fn read_start(file: &File, most_bytes: usize) -> FileStart {
@@ -80,26 +126,5 @@ async fn read_start(file: &File, most_bytes: usize) -> FileStart {
         // This is also what a dropped folder gives.
         Err(error) if page::name_of(&error) == "NotFoundError" => Err(NotOpened::Missing),
         Err(_) => Err(NotOpened::Disk(DiskError::Denied)),
-    }
-}
-
-/// A file's name. The browser chooses its folder, and offers to open it.
-struct Download(String);
-
-impl Destination for Download {
-    fn location(&self) -> Location {
-        Location(self.0.clone())
-    }
-
-    fn needs_consent(&self) -> bool {
-        false
-    }
-
-    fn write(&self, bytes: &[u8]) -> Result<(), NotSaved> {
-        page::download(&self.0, bytes.into()).map_err(|_| NotSaved::Disk(DiskError::Denied))
-    }
-
-    fn view(&self) -> bool {
-        true
     }
 }

@@ -1,36 +1,46 @@
-//! Who is playing in this tab. The browser keeps that over a reload, and forgets it with the tab.
+//! The tab's bookmark. The browser keeps it over a reload, and forgets it with the tab.
 
 use web_sys::Storage;
 
-use crate::play::Session;
-use crate::store::Person;
+use super::page;
+use crate::play::Bookmark;
 
-const KEY: &str = "xo-nim player";
+const KEY: &str = "xo-nim bookmark";
 
-/// Where the browser refuses its storage, a reload asks again.
+/// Where the browser refuses its storage, a reload begins afresh.
 pub struct Tab {
     storage: Option<Storage>,
-    player: Option<Person>,
+    /// A bookmark holds for the link that it was made under.
+    parameters: String,
+    kept: String,
+}
+
+pub enum Return {
+    SamePlace(Bookmark),
+    /// The tab has followed a link, and only its player stays.
+    OtherLink(Bookmark),
 }
 
 impl Tab {
-    /// Seats whoever was playing before the reload.
-    pub fn resume(session: &mut Session) -> Self {
+    pub fn new() -> Self {
         let storage = web_sys::window().and_then(|window| window.session_storage().ok()?);
-        let stored = storage.as_ref().and_then(|storage| storage.get_item(KEY).ok()?);
-        let player = stored.and_then(|text| ron::from_str(&text).ok());
-        if let Some(player) = player {
-            session.set_player(player);
-        }
-        Self { storage, player }
+        Self { storage, parameters: page::parameters(), kept: String::new() }
     }
 
-    pub fn keep(&mut self, session: &Session) {
-        let player = session.knows_who_plays().then(|| session.player());
-        if let Some(storage) = self.storage.as_ref().filter(|_| player != self.player) {
-            self.player = player;
-            let text = player.and_then(|player| ron::to_string(&player).ok());
-            let _ = storage.set_item(KEY, &text.unwrap_or_default());
+    pub fn earlier_visit(&self) -> Option<Return> {
+        let text = self.storage.as_ref()?.get_item(KEY).ok()??;
+        let (parameters, bookmark): (String, Bookmark) = serde_json::from_str(&text).ok()?;
+        let is_same_place = parameters == self.parameters && page::may_be_coming_back();
+        Some(if is_same_place { Return::SamePlace(bookmark) } else { Return::OtherLink(bookmark) })
+    }
+
+    pub fn keep(&mut self, bookmark: &Bookmark) {
+        let Some(storage) = &self.storage else { return };
+        let text = serde_json::to_string(&(&self.parameters, bookmark)).unwrap_or_default();
+        // An earlier bookmark would bring an earlier game back.
+        if text != self.kept && storage.set_item(KEY, &text).is_err() {
+            let _ = storage.remove_item(KEY);
         }
+        self.kept = text;
     }
 }

@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use eframe::egui::{Context, FullOutput, RawInput, Theme, Ui, ViewportCommand, Visuals};
 use eframe::{CreationContext, WebOptions, WebRunner};
-use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
-use web_sys::{HtmlCanvasElement, UrlSearchParams, Window};
+use wasm_bindgen::prelude::{Closure, JsValue};
+use web_sys::UrlSearchParams;
 
 use super::input::Input;
 use super::mirror::Tree;
 use super::services::Browser;
-use super::tab::Tab;
+use super::tab::{Return, Tab};
 use super::{page, storage, turns};
 use crate::cli::Flags;
 use crate::gui::{self, App};
@@ -45,9 +45,8 @@ pub fn run_window() -> ExitCode {
 
 async fn start() -> Result<(), JsValue> {
     let window = web_sys::window().ok_or("no window")?;
-    let canvas = window.document().ok_or("no document")?.query_selector("canvas")?;
-    let canvas: HtmlCanvasElement = canvas.ok_or("no canvas")?.dyn_into()?;
-    let (flags, wrong_values) = Flags::from_address(parameters(&window)?);
+    let canvas = page::canvas().ok_or("no canvas")?;
+    let (flags, wrong_values) = Flags::from_address(parameters()?);
     let input = Rc::<RefCell<Input>>::default();
 
     // The toolkit makes its context only once it starts, and the storage must be read before that.
@@ -64,10 +63,20 @@ async fn start() -> Result<(), JsValue> {
         });
         let mut session =
             Session::open(stored, flags.start, &turns::runner(&app_waker), page::random_number);
-        let tab = Tab::resume(&mut session);
-        let mut app =
-            gui::app(ctx, session, &flags, Box::new(Browser { ctx: ctx.clone(), window }));
-        app.tell_of(ctx, &wrong_values);
+        let (tab, platform) = (Tab::new(), Box::new(Browser::new(ctx.clone(), window)));
+        let app = match tab.earlier_visit() {
+            Some(Return::SamePlace(bookmark)) => {
+                gui::reopened_app(ctx, session, &flags, platform, bookmark)
+            }
+            earlier => {
+                if let Some(Return::OtherLink(bookmark)) = earlier {
+                    bookmark.seat_player(&mut session);
+                }
+                let mut app = gui::app(ctx, session, &flags, platform);
+                app.tell_of(ctx, &wrong_values);
+                app
+            }
+        };
         Ok(Box::new(PageApp { app, tab, input: app_input, shown: String::new() })
             as Box<dyn eframe::App>)
     };
@@ -76,25 +85,35 @@ async fn start() -> Result<(), JsValue> {
     runner.start(canvas, options, Box::new(create)).await?;
 
     let ctx = waker.context().ok_or("the game has not started")?;
-    let input_ctx = ctx.clone();
-    let send = move |message: String| input.borrow_mut().receive(&input_ctx, &message);
+    let (input_ctx, queue_ctx) = (ctx.clone(), ctx.clone());
+    let receive = move |message: String| input.borrow_mut().receive(&input_ctx, &message);
+    let is_behind = move || App::is_behind(&queue_ctx);
     let leave = move || {
-        let is_unsaved =
-            runner.app_mut::<PageApp>().is_some_and(|mut it| it.app.prepare_to_leave(&ctx));
+        let is_unsaved = runner.app_mut::<PageApp>().is_some_and(|mut it| it.leave(&ctx));
         is_unsaved || desk.is_busy()
     };
     page::connect(
-        &Closure::<dyn Fn(String)>::new(send).into_js_value(),
+        &Closure::<dyn Fn(String)>::new(receive).into_js_value(),
+        &Closure::<dyn Fn() -> bool>::new(is_behind).into_js_value(),
         &Closure::<dyn Fn() -> bool>::new(leave).into_js_value(),
     );
     Ok(())
 }
 
-/// The name and the value of each of the address's parameters.
-fn parameters(window: &Window) -> Result<Vec<(String, String)>, JsValue> {
-    let all = UrlSearchParams::new_with_str(&window.location().search()?)?;
-    let names = all.keys().into_iter().flatten().filter_map(|name| name.as_string());
-    Ok(names.filter_map(|name| all.get(&name).map(|value| (name, value))).collect())
+/// The name and the value of each parameter.
+fn parameters() -> Result<Vec<(String, String)>, JsValue> {
+    let all = UrlSearchParams::new_with_str(&page::parameters())?;
+    let texts =
+        |texts: js_sys::Iterator| texts.into_iter().flatten().filter_map(|it| it.as_string());
+    Ok(texts(all.keys()).zip(texts(all.values())).collect())
+}
+
+impl PageApp {
+    /// Says whether ending now could lose something.
+    fn leave(&mut self, ctx: &Context) -> bool {
+        self.tab.keep(&self.app.bookmark());
+        self.app.prepare_to_leave(ctx)
+    }
 }
 
 /// The first frame is only painted. The mirror starts with the next, so this runs once.
@@ -122,15 +141,12 @@ impl eframe::App for PageApp {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.app.frame(ui);
-        self.tab.keep(self.app.session());
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
         for command in output.viewport_output.values_mut().flat_map(|it| it.commands.drain(..)) {
-            match command {
-                ViewportCommand::RequestPaste => page::paste(),
-                ViewportCommand::Fullscreen(_) => page::toggle_full_screen(),
-                _ => {}
+            if let ViewportCommand::Fullscreen(_) = command {
+                page::toggle_full_screen();
             }
         }
         let output = &mut output.platform_output;
@@ -140,11 +156,14 @@ impl eframe::App for PageApp {
         let mut tree = Tree::new(&update, page::scale(ctx), output.cursor_icon);
         tree.has_caught_up = !ctx.has_requested_repaint();
         tree.language = self.app.language().code();
+        tree.steps_back = self.app.steps_back(ctx);
+        tree.magnification = self.app.magnification(ctx);
         if let Ok(tree) = serde_json::to_string(&tree)
             && tree != self.shown
         {
             page::show(&tree);
             self.shown = tree;
+            self.tab.keep(&self.app.bookmark());
         }
     }
 }

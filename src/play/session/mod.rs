@@ -11,6 +11,7 @@ use std::time::Duration;
 use players::WindowPlayers;
 use records::LedgerView;
 pub use records::Unread;
+pub use resume::GamesInView;
 pub use tables::InSession;
 use tables::Tables;
 
@@ -113,7 +114,7 @@ impl Session {
             storage,
             log_read: 0,
         };
-        session.resume_games();
+        session.resume_stored_games();
         let xo = &session.tables.xo;
         if !xo.is_seated() {
             session.tables.xo.arrange(Action::Start { seats: xo_seats, starter: Seat::First });
@@ -225,9 +226,7 @@ impl Session {
     /// Hands the games and the settings to the storage, if they differ from what is stored.
     pub fn save(&mut self) {
         if let Some(stored) = &self.stored_games {
-            let (xo, nim) = (Some(self.xo_to_store()), Some(self.nim_to_store()));
-            let (duel, guests_gains) = (self.duel.clone(), self.players.guests_gains.clone());
-            let games = SavedGames { xo, nim, duel, guests_gains };
+            let games = self.games_to_store();
             if games != *stored {
                 self.storage.send(Job::SaveGames(Box::new(games.clone())));
                 self.stored_games = Some(games);

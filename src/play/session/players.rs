@@ -68,6 +68,14 @@ impl Session {
         self.set_players(player, self.friend_of(player));
     }
 
+    /// Takes up who was playing before a reload. The tables have their seats already.
+    pub(super) fn recall_people(&mut self, player: Person, friend: Person) {
+        let players = &mut self.players;
+        (players.player, players.friend, players.are_known) = (player, friend, true);
+        players.friend_has_x =
+            player != friend && self.tables.xo.seats()[Seat::First].person() == Some(friend);
+    }
+
     /// The seats for this `player`, against the computer or else the window's other person.
     pub fn seats_for(&self, player: Person, computer: Option<ComputerSeat>) -> Seats {
         let mut seats = Seats::of([player, self.friend_of(player)]);

@@ -1,22 +1,76 @@
 //! Which games a session stores, and how it takes them up again.
 
+use serde::{Deserialize, Serialize};
+
 use super::Session;
-use crate::play::{Match, SavedDuel, SavedTable, Seats};
+use crate::play::{Match, SavedDuel, SavedGames, SavedTable, Seats};
 use crate::rules::nim::Nim;
 use crate::rules::xo::Board;
-use crate::store::SaveStatus;
+use crate::store::{Format, Person, SaveStatus};
+
+/// What a window shows, which is more than it stores: a game that has no move yet or is over, and
+/// who is playing.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct GamesInView {
+    /// In the format of `games.ron`.
+    games: String,
+    /// The window's player and their friend, once it is known who plays.
+    people: Option<[Person; 2]>,
+}
+
+impl GamesInView {
+    pub fn player(&self) -> Option<Person> {
+        self.people.map(|[player, _]| player)
+    }
+}
 
 impl Session {
-    pub(super) fn resume_games(&mut self) {
-        let Some(games) = self.stored_games.clone() else { return };
+    pub fn games_in_view(&self) -> GamesInView {
+        let stored = self.games_to_store();
+        let nim = stored.nim.filter(|it| it.game.is_some()).unwrap_or(self.tables.nim.to_saved());
+        let games = SavedGames { xo: Some(self.tables.xo.to_saved()), nim: Some(nim), ..stored };
+        GamesInView {
+            games: games.encode().unwrap_or_default(),
+            people: self.knows_who_plays().then(|| [self.player(), self.friend()]),
+        }
+    }
+
+    /// Puts these in the place of the games that the session opened with.
+    pub fn take_up(&mut self, in_view: &GamesInView) {
+        if let Ok(games) = SavedGames::decode(in_view.games.as_bytes()) {
+            self.resume_games(games);
+        }
+        if let Some([player, friend]) = in_view.people {
+            self.recall_people(player, friend);
+        }
+    }
+
+    /// Takes up the stored games. An ended one is stored only while its result may be unrecorded.
+    pub(super) fn resume_stored_games(&mut self) {
+        let Some(mut games) = self.stored_games.clone() else { return };
+        if let Some(game) = games.nim.as_mut().and_then(|nim| nim.game.as_mut()) {
+            offer_result_again(game);
+        }
+        self.resume_games(games);
+    }
+
+    pub(super) fn games_to_store(&self) -> SavedGames {
+        SavedGames {
+            xo: Some(self.xo_to_store()),
+            nim: Some(self.nim_to_store()),
+            duel: self.duel.clone(),
+            guests_gains: self.players.guests_gains.clone(),
+        }
+    }
+
+    fn resume_games(&mut self, games: SavedGames) {
         if let Some(saved) = games.xo {
             let finished = self.tables.xo.resume(saved);
             self.record_game(finished);
         }
         if let Some(mut saved) = games.nim {
-            match &mut saved.game {
-                Some(game) => offer_result_again(game),
-                None => saved.seats = saved.seats.with_computer(self.settings.nim_computer),
+            if saved.game.is_none() {
+                saved.seats = saved.seats.with_computer(self.settings.nim_computer);
             }
             let finished = self.tables.nim.resume(saved);
             self.record_game(finished);
@@ -50,7 +104,7 @@ impl Session {
     }
 
     /// Players, and seats that came from a flag, are stored only with a game that needs them.
-    pub(super) fn xo_to_store(&self) -> SavedTable<Board> {
+    fn xo_to_store(&self) -> SavedTable<Board> {
         let mut saved = self.tables.xo.to_saved();
         let game = self.tables.xo.game();
         if !self.tables.xo.has_moves_to_keep() {
@@ -65,7 +119,7 @@ impl Session {
     }
 
     /// An ended game is stored until its result is recorded, as a second copy of that result.
-    pub(super) fn nim_to_store(&self) -> SavedTable<Nim> {
+    fn nim_to_store(&self) -> SavedTable<Nim> {
         let mut saved = self.tables.nim.to_saved();
         let game = self.tables.nim.game();
         let keep_game = if game.is_over() {

@@ -2,12 +2,14 @@
 //! guesses reads every list, so reading one only proposes names, each with what is doubtful in it.
 
 mod columns;
+mod draft;
 mod headings;
 mod proposal;
 mod rows;
 mod workbook;
 
 use columns::ListLayout;
+pub use draft::{ListDraft, ListEdit, ListImport};
 pub use proposal::{NameColumns, Proposal, Remark};
 
 use super::{DiskError, NotOpened, encoding};
@@ -32,6 +34,16 @@ pub enum BadList {
     Document,
     NotText,
     Empty,
+}
+
+impl From<NotOpened> for BadList {
+    fn from(why: NotOpened) -> Self {
+        match why {
+            NotOpened::Missing => Self::Missing,
+            NotOpened::Folder => Self::Folder,
+            NotOpened::Disk(why) => Self::Unreadable(why),
+        }
+    }
 }
 
 /// A list cut into rows and columns.
@@ -80,12 +92,20 @@ pub struct Column {
 impl ClassList {
     /// From the start of a file: one byte more than [`MOST_LIST_BYTES`] tells that it is too big.
     pub fn from_file(start: Result<Vec<u8>, NotOpened>) -> Result<Self, BadList> {
-        match start {
-            Ok(bytes) => Self::decode(&bytes),
-            Err(NotOpened::Missing) => Err(BadList::Missing),
-            Err(NotOpened::Folder) => Err(BadList::Folder),
-            Err(NotOpened::Disk(why)) => Err(BadList::Unreadable(why)),
+        Self::decode(&start?)
+    }
+
+    /// All the text of such a file, with a line for each row of a workbook.
+    pub fn text_of(start: Result<Vec<u8>, NotOpened>) -> Result<String, BadList> {
+        let bytes = start?;
+        if bytes.len() > MOST_LIST_BYTES {
+            return Err(BadList::TooBig);
         }
+        if !starts_with_any(&bytes, &[workbook::ZIP_START, workbook::XLS_START]) {
+            return encoding::decode_names(&bytes).map_err(|_| BadList::NotText);
+        }
+        let rows = workbook::sheets(&bytes)?.into_iter().flat_map(|sheet| sheet.rows);
+        Ok(rows.map(|row| row.cells.join("\t") + "\n").collect())
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, BadList> {
@@ -143,6 +163,10 @@ impl ClassList {
     /// The columns that make a name, in the order to join them. A guess if there are `doubts`.
     pub fn name_columns(&self) -> &[usize] {
         &self.layout.name_columns
+    }
+
+    fn likeliest_columns(&self) -> NameColumns {
+        NameColumns { places: self.name_columns().to_vec(), are_apart: false }
     }
 
     /// The columns among which the user has to choose. Empty when the list leaves no doubt.

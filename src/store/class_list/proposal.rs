@@ -2,13 +2,15 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use serde::{Deserialize, Serialize};
+
 use super::{ClassList, ListRow, excerpt, headings};
 use crate::rules::{BadName, MOST_LINE_BYTES, PlayerName};
 use crate::store::players::fitted;
 use crate::store::{ListedAs, Player, PlayerId, cells};
 
 /// Which columns make a name, from 0.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NameColumns {
     /// In the order to join them.
     pub places: Vec<usize>,

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fact, GameKind, LevelId, Marks, Person, Record, Rival, StepId, StripTable};
-use super::{TableId, Tally};
+use super::{
+    Fact, GameKind, LevelId, Marks, Person, Record, Rival, StepId, StripTable, TableId, Tally,
+};
 use crate::rules::{PlayerName, Score};
 use crate::store::{ChangeId, Chapter, PlayerId};
 

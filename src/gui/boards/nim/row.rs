@@ -4,8 +4,7 @@ use eframe::egui::{CursorIcon, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec
 
 use super::growth::share;
 use super::heap::Heap;
-use super::marks;
-use super::{BoardAction, Look, Piece, Places};
+use super::{BoardAction, Look, Piece, Places, marks};
 use crate::gui::kit::theme::{BODY, GAP, HEADING, RADIUS, STRONG_OUTLINE, TITLE};
 use crate::gui::kit::{Cut, Text, View, pointer};
 use crate::rules::Game;

@@ -5,8 +5,7 @@ use eframe::egui::epaint::CubicBezierShape;
 use eframe::egui::{Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::heap::Heap;
-use super::marks;
-use super::{Piece, Places, last_piece};
+use super::{Piece, Places, last_piece, marks};
 use crate::gui::kit::theme::{GAP, OUTLINE, RADIUS, STRONG_OUTLINE};
 use crate::gui::kit::{Icon, Text, View};
 use crate::rules::{Game, Seat};

@@ -24,7 +24,10 @@ use crate::gui::kit::{
 };
 use crate::gui::shell::{Celebration, Choice, Frame, Outline, Request, Shell, menu};
 use crate::learn::puzzles::Taught;
-use crate::play::{Action, ComputerSeat, Event, InSession, Occupant, ReviewAction, Session, Table};
+use crate::play::{
+    Action, Bookmark, ComputerSeat, Event, InSession, Occupant, Review, ReviewAction, Session,
+    Showing, Table,
+};
 use crate::rules::{Outcome, Seat};
 use crate::store::Player;
 use crate::text::{Words, say};
@@ -135,6 +138,10 @@ impl<G: OnScreen> LiveGame<G> {
     pub fn read(&mut self, action: &AnyAction, shell: &mut Shell) -> Option<Action<G>> {
         if let Some(ListMoves(on)) = action.get() {
             shell.session.lists_moves = on;
+        }
+        if let Some(at) = action.get::<Bookmark>().and_then(|bookmark| bookmark.review) {
+            shell.send(Action::<G>::Review);
+            shell.send(Action::<G>::InReview(ReviewAction::GoTo(at)));
         }
         if let Some(action) = action.get() {
             return seating::read(action, shell);
@@ -283,6 +290,11 @@ pub fn describe<G: OnScreen>(
     if let Some(ComputerSeat { seat, level }) = table.seats().computer() {
         outline.words = outline.words.addressing(seat.other(), &outline.words.opponent(level));
     }
+    outline.steps_back += match table.review().map(Review::showing) {
+        None => 0,
+        Some(Showing::Played) => 1,
+        Some(Showing::Why | Showing::Better) => 2,
+    };
     let words = &outline.words;
     let name = say!(words, "table-menu", table = &preset);
     outline.bar.push(menu::dropdown(Button::new("table", preset).named(name), tables));

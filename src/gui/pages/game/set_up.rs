@@ -1,9 +1,10 @@
 //! What the dialogs that set a position up share: its text to copy or paste, and what to do with it.
 
-use eframe::egui::{Event, Ui, ViewportCommand};
+use eframe::egui::{Event, Ui};
 
 use super::OnScreen;
-use crate::gui::kit::{Block, Button, Dialog, Kind, View, button, row, stack};
+use crate::gui::kit::{Block, Button, Dialog, Kind, button, row, stack};
+use crate::gui::pages::paste;
 use crate::gui::shell::{Frame, Request, dialogs};
 use crate::play::{Action, Opening};
 use crate::rules::MOST_LINE_BYTES;
@@ -27,15 +28,12 @@ pub struct Proposal<G> {
 
 impl<G: OnScreen> Proposal<G> {
     /// The note, over `Copy` and `Paste`.
-    pub fn foot(&self, ui: &Ui, view: &View) -> Block<'static> {
-        let (words, ctx, text) = (view.words, ui.ctx().clone(), self.text.clone());
-        let copy = move |view: &View| {
-            ctx.copy_text(text);
-            view.send(Request::Announce(say!(view.words, "set-up-copied")));
-        };
+    pub fn foot(&self, ui: &Ui, frame: Frame) -> Block<'static> {
+        let (view, words) = (frame.view, frame.view.words);
+        let copy = Request::Copy(self.text.clone());
         for event in ui.input(|input| input.events.clone()) {
             match event {
-                Event::Copy => copy.clone()(view),
+                Event::Copy => view.send(copy.clone()),
                 // No position is as long as a typed line may be, so the rest is not read.
                 Event::Paste(text) => {
                     view.send(Pasted(text.chars().take(MOST_LINE_BYTES).collect()))
@@ -43,16 +41,14 @@ impl<G: OnScreen> Proposal<G> {
                 _ => {}
             }
         }
-        let ctx = ui.ctx().clone();
-        let paste = move |_: &View| ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
 
         let note = match self.paste_error.as_ref().or(self.position.as_ref().err()) {
             Some(why) => view.aside(why).color(view.colors.caution).semibold(),
             None => view.aside(&self.note),
         };
         let buttons = row![
-            button!(words, "set-up-copy").kind(Kind::Chip).then(copy).rigid(),
-            button!(words, "set-up-paste").kind(Kind::Chip).then(paste).rigid(),
+            button!(words, "set-up-copy").kind(Kind::Chip).on(copy).rigid(),
+            paste::control(frame, say!(words, "set-up-paste"), Kind::Chip),
         ];
         stack![note.lines(3), buttons].tabbed_last()
     }

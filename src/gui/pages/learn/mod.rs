@@ -22,6 +22,7 @@ use machine::MachinePage;
 use next_step::StepEnd;
 use proof::ProofPage;
 pub use puzzles::Puzzles;
+use puzzles::{Leaf, PuzzlesAction};
 use trick::TrickPage;
 
 use super::player;
@@ -30,7 +31,7 @@ use crate::gui::kit::{AnyAction, Block};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::path::{Lesson, PathStep};
 use crate::learn::puzzles::Chapter;
-use crate::play::{Pieces, Session};
+use crate::play::{Bookmark, Pieces, Session};
 use crate::rules::nim::Nim;
 use crate::store::Person;
 use crate::text::Words;
@@ -91,6 +92,8 @@ impl Page for LearnPage {
             self.act(action, shell);
         } else if let Some(dialog) = action.get::<HandInDialog>() {
             shell.open(dialog);
+        } else if let Some(bookmark) = action.get() {
+            self.return_to(&bookmark, shell);
         }
     }
 
@@ -103,6 +106,17 @@ impl Page for LearnPage {
                 shell.send(PathStep::Chapter(chapter));
             }
         }
+    }
+
+    fn bookmark(&self, bookmark: &mut Bookmark, _: &Session) {
+        bookmark.is_at_the_machine = self.activity == Activity::Machine && self.passing.is_none();
+        let step = match self.activity {
+            _ if self.passing.is_some() => self.front.last_step,
+            Activity::Trick => Some(PathStep::Trick),
+            // An open chapter names itself.
+            Activity::Front | Activity::Puzzles | Activity::Machine => None,
+        };
+        bookmark.step = step.and_then(PathStep::place);
     }
 
     fn describe(&self, outline: &mut Outline, _: &Session) {
@@ -162,6 +176,17 @@ impl LearnPage {
                 self.puzzles.close();
                 self.pass_to(Box::new(StepEnd(step)), shell);
             }
+        }
+    }
+
+    fn return_to(&mut self, bookmark: &Bookmark, shell: &mut Shell) {
+        match bookmark.step.and_then(PathStep::at) {
+            Some(step) => shell.send(step),
+            None if bookmark.is_at_the_machine => shell.send(LearnAction::Go(Activity::Machine)),
+            None => shell.send(LearnAction::Go(Activity::Front)),
+        }
+        if let Some(number) = bookmark.puzzle {
+            shell.send(PuzzlesAction::Turn(Leaf::Numbered(number)));
         }
     }
 

@@ -24,7 +24,7 @@ use crate::cli::Flags;
 use crate::gui::boards::nim::{field_id, slider_id, takes_with_a_button};
 use crate::gui::kit::{AnyAction, Block, Kind, View, button};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell, menu};
-use crate::play::{Action, ComputerSeat, Event, NimPreset, Session, Victory};
+use crate::play::{Action, Bookmark, ComputerSeat, Event, NimPreset, Review, Session, Victory};
 use crate::rules::nim::{LastStone, Nim};
 use crate::rules::{Game, Seat};
 use crate::store::SaveStatus;
@@ -131,6 +131,10 @@ impl Page for NimPage {
             }
             Moment::Left | Moment::WindowReturned => {}
         }
+    }
+
+    fn bookmark(&self, bookmark: &mut Bookmark, session: &Session) {
+        bookmark.review = session.table::<Nim>().review().map(Review::at);
     }
 
     fn describe(&self, outline: &mut Outline, session: &Session) {

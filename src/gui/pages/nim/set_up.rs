@@ -50,7 +50,7 @@ impl Page for HeapsForm {
             _ => self.heights(view),
         };
         let form = columns(view, [(self.settings(view), 0.36), (stack![table], 0.64)]);
-        let body = stack![form, proposal.foot(ui, view)];
+        let body = stack![form, proposal.foot(ui, frame)];
         proposal.finish(frame, Dialog::new(say!(words, "table-custom"), body).width(WIDE_DIALOG))
     }
 

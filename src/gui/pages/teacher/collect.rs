@@ -1,20 +1,20 @@
-//! Collecting hand-in codes: typed down the class, or found in any text that is pasted.
+//! Collecting hand-in codes: typed down the class, or found in a text or a file that is pasted or dropped.
 
 use std::collections::BTreeMap;
 
-use eframe::egui::{Color32, Id, Ui, ViewportCommand};
+use eframe::egui::{Color32, Id, Ui};
 
-use super::import::{Offer, is_a_list};
 use super::pile::{PileDialog, record};
 use crate::gui::Sound;
 use crate::gui::kit::theme::{BUTTON_WIDTH, SMALLEST, Shape, Space, TALLEST_LIST, WIDE_DIALOG};
 use crate::gui::kit::{
-    AnyAction, Block, Dialog, Field, List, Text, View, bidi, button, row, stack,
+    AnyAction, Block, Dialog, Field, Kind, List, Text, View, bidi, button, row, stack,
 };
-use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs};
+use crate::gui::pages::paste::{self, Incoming};
+use crate::gui::shell::{FileOpened, Frame, Outline, Page, Request, Shell, dialogs};
 use crate::learn::hand_in::{BadCode, CodeDoubt, HandIn};
 use crate::play::{Notice, Session};
-use crate::store::{Edit, Player, PlayerId};
+use crate::store::{BadList, ClassList, Edit, MOST_LIST_BYTES, Player, PlayerId};
 use crate::text::{Words, say};
 
 /// Upright, a row has the name and the news over its field.
@@ -55,7 +55,7 @@ enum State {
 enum CollectAction {
     Type(usize, String),
     Enter(usize),
-    Paste,
+    Receive(Incoming),
     Close,
 }
 
@@ -196,11 +196,11 @@ impl Page for CollectDialog {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         let (view, words) = (frame.view, frame.view.words);
         let is_a_pile = |text: &str| {
-            is_a_list(ui, text)
+            paste::is_for_the_page(ui, text)
                 || (text.parse::<HandIn>().is_err() && text.len() > LONGEST_MISTYPED_CODE)
         };
-        if let Some(Offer::Pasted(text)) = Offer::take(ui, is_a_pile) {
-            frame.send(Pasted(text));
+        if let Some(incoming) = Incoming::take(ui, is_a_pile) {
+            frame.send(CollectAction::Receive(incoming));
         }
         let extra = if view.shape == Shape::Upright { WORDS_HEIGHT } else { 0.0 };
         let row_height = view.control() + Space::Tight.points(view.shape) + extra;
@@ -214,7 +214,7 @@ impl Page for CollectDialog {
         ];
         Dialog::new(say!(words, "collect-title"), body)
             .width(WIDE_DIALOG)
-            .aside(button!(words, "collect-paste").on(CollectAction::Paste))
+            .aside(paste::control(frame, say!(words, "collect-paste"), Kind::Outlined))
             .with_main(
                 view,
                 button!(words, "close").id(dialogs::leave_id()).primary().on(CollectAction::Close),
@@ -222,8 +222,12 @@ impl Page for CollectDialog {
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
-        if let Some(Pasted(text)) = action.get() {
-            shell.open(PileDialog::new(&text, shell.session.roster()));
+        if let Some(FileOpened(start)) = action.get() {
+            match ClassList::text_of(start) {
+                Ok(text) => shell.open(PileDialog::new(&text, shell.session.roster())),
+                Err(BadList::TooBig) => refuse(say!(shell.words, "pile-too-long"), shell),
+                Err(_) => refuse(say!(shell.words, "pile-unreadable"), shell),
+            }
         }
         let roster = shell.session.roster().clone();
         match action.get() {
@@ -238,9 +242,10 @@ impl Page for CollectDialog {
                 }
             }
             Some(CollectAction::Close) => self.close(shell),
-            Some(CollectAction::Paste) => {
-                shell.send(Request::Focus(dialogs::leave_id()));
-                shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+            Some(CollectAction::Receive(incoming)) => {
+                if let Err(why) = incoming.open(MOST_LIST_BYTES + 1, shell) {
+                    refuse(why, shell);
+                }
             }
             None => {}
         }
@@ -252,5 +257,6 @@ impl Page for CollectDialog {
     }
 }
 
-#[derive(Clone)]
-struct Pasted(String);
+fn refuse(text: String, shell: &mut Shell) {
+    shell.open(dialogs::Message { title: say!(shell.words, "pile-refused"), text });
+}

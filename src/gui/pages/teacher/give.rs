@@ -9,8 +9,11 @@ use crate::gui::kit::{
     AnyAction, Block, Button, Dialog, Field, Icon, Kind, Text, View, button, form, qr_code, row,
     stack,
 };
-use crate::gui::shell::{Frame, Moment, Page, Request, Shell, dialogs};
+use crate::gui::platform::{Platform, SingleFile};
+use crate::gui::shell::{FileToSave, Frame, Page, Request, Shell, dialogs};
 use crate::learn::puzzles::Chapter;
+use crate::play::Session;
+use crate::print::work_page;
 use crate::text::{Words, say};
 
 /// Of the window, so that it can be scanned off a projector and leaves room for the rest.
@@ -19,19 +22,29 @@ const CODE_SHARE: Vec2 = vec2(0.4, 0.62);
 pub struct GiveDialog {
     chapter: Chapter,
     has_coach: bool,
+    /// The address that the game was loaded from, if pupils can open it there too.
+    own_site: Option<String>,
     /// The site's address, where the platform does not know it.
     typed_site: String,
+    single_file: Option<SingleFile>,
 }
 
 #[derive(Clone)]
 enum GiveAction {
     SetCoach(bool),
     TypeSite(String),
+    SaveFile,
 }
 
 impl GiveDialog {
-    pub fn new(chapter: Chapter) -> Self {
-        Self { chapter, has_coach: true, typed_site: String::new() }
+    pub fn new(chapter: Chapter, platform: &dyn Platform, session: &Session) -> Self {
+        Self {
+            chapter,
+            has_coach: true,
+            own_site: platform.site(),
+            typed_site: session.settings.site.clone().unwrap_or_default(),
+            single_file: platform.single_file(),
+        }
     }
 
     fn command(&self, words: &Words) -> String {
@@ -43,9 +56,33 @@ impl GiveDialog {
         )
     }
 
-    fn link(&self, site: &str, words: &Words) -> String {
+    fn parameters(&self, words: &Words) -> String {
         let coach = if self.has_coach { "" } else { "&no-coach" };
-        format!("{site}?chapter={}{coach}&lang={}", self.chapter.code(), words.language().code())
+        format!("chapter={}{coach}&lang={}", self.chapter.code(), words.language().code())
+    }
+
+    /// A site that has no single file needs none: it has a link.
+    fn file_offer(&self, view: &View) -> Option<Block<'static>> {
+        let words = view.words;
+        if self.single_file.is_none() {
+            return self.own_site.is_none().then(|| view.aside(say!(words, "give-no-file")).into());
+        }
+        let save = button!(words, "give-file").wrapping();
+        let save = if self.own_site.is_none() { save.primary() } else { save };
+        Some(
+            stack![save.on(GiveAction::SaveFile), view.aside(say!(words, "give-file-how"))]
+                .gap(Space::Tight),
+        )
+    }
+
+    fn save_file(&self, shell: &mut Shell) {
+        let Some(read) = self.single_file.clone() else { return };
+        let (title, parameters) =
+            (say!(shell.words, "give-file-title"), self.parameters(shell.words));
+        let name = format!("{}.html", self.chapter.code());
+        shell.send(Request::Save(FileToSave::work(title, name, move || {
+            work_page(&read()?, &parameters)
+        })));
     }
 
     fn site_field(&self, view: &View) -> Block<'static> {
@@ -87,8 +124,8 @@ impl Page for GiveDialog {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         let (view, words) = (frame.view, frame.view.words);
         let coach = button!(words, "give-coach").kind(Kind::Switch(self.has_coach)).wrapping();
-        let site = frame.site.map(str::to_owned).or_else(|| site_of(&self.typed_site));
-        let link = site.map(|site| self.link(&site, words));
+        let site = self.own_site.clone().or_else(|| site_of(&self.typed_site));
+        let link = site.map(|site| format!("{site}?{}", self.parameters(words)));
         let code = link
             .as_deref()
             .and_then(qr_code)
@@ -96,9 +133,10 @@ impl Page for GiveDialog {
         let command = to_copy(view, button!(words, "give-copy-command"), self.command(words));
         let texts = stack![
             coach.on(GiveAction::SetCoach(!self.has_coach)),
-            frame.site.is_none().then(|| self.site_field(view)),
+            self.file_offer(view),
+            self.own_site.is_none().then(|| self.site_field(view)),
             link.map(|link| to_copy(view, button!(words, "give-copy-link"), link)),
-            frame.abilities.data_folder.then(|| form::labelled(
+            (!frame.abilities.is_in_a_browser()).then(|| form::labelled(
                 view,
                 say!(words, "give-command"),
                 command
@@ -115,7 +153,7 @@ impl Page for GiveDialog {
         };
         Dialog::new(say!(words, "give-title", chapter = words.chapter(self.chapter)), body)
             .width(width)
-            .with_main(view, dialogs::leave(button!(words, "close").primary()))
+            .with_main(view, dialogs::leave(button!(words, "close")))
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
@@ -125,13 +163,8 @@ impl Page for GiveDialog {
                 shell.session.settings.site = site_of(&typed);
                 self.typed_site = typed;
             }
+            Some(GiveAction::SaveFile) => self.save_file(shell),
             None => {}
-        }
-    }
-
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
-        if moment == Moment::Entered {
-            self.typed_site = shell.session.settings.site.clone().unwrap_or_default();
         }
     }
 }

@@ -1,60 +1,28 @@
 //! Adding a class: a list is pasted, dropped or chosen, then previewed, then confirmed.
 
-use eframe::egui::{Context, DroppedFileHandle, Event, Id, Ui, ViewportCommand};
+use eframe::egui::{Id, Ui};
 
 use super::TeacherAction;
 use super::preview::Preview;
 use crate::gui::kit::theme::{
     BODY, CARD_RADIUS, LARGE_PICTURE, SMALL, Space, WIDE_DIALOG, WIDEST_CONTENT,
 };
-use crate::gui::kit::{AnyAction, Block, Button, Dialog, Text, button, row, stack};
-use crate::gui::platform::{FileStart, FileToOpen};
+use crate::gui::kit::{AnyAction, Block, Button, Dialog, Kind, Text, button, row, stack};
+use crate::gui::pages::paste::{self, Incoming};
+use crate::gui::platform::FileToOpen;
 use crate::gui::shell::{FileOpened, Frame, Moment, Outline, Page, Request, Shell, dialogs};
-use crate::play::{Session, Task};
-use crate::store::{BadList, ClassList, MOST_LIST_BYTES};
+use crate::play::{Bookmark, Session, Task};
+use crate::store::{BadList, ListDraft, ListImport, MOST_LIST_BYTES};
 use crate::text::say;
 
 /// The toolkit says nothing of an empty clipboard: after this many frames, nothing is coming.
 const FRAMES_FOR_A_PASTE: u64 = 3;
 
-/// A list as it reaches the window.
-#[derive(Clone)]
-pub enum Offer {
-    Pasted(String),
-    Dropped(Vec<DroppedFileHandle>),
-    Opened(FileStart),
-}
-
-impl Offer {
-    /// Takes what this frame brings: files, or pasted text that is `wanted`.
-    pub fn take(ctx: &Context, wanted: impl Fn(&str) -> bool) -> Option<Self> {
-        let files = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
-        if !files.is_empty() {
-            return Some(Self::Dropped(files));
-        }
-        // `wanted` may read the context, so it is not called while that is locked.
-        let (at, text) = ctx.input(|input| {
-            input.events.iter().enumerate().find_map(|(at, event)| match event {
-                Event::Paste(text) => Some((at, text.clone())),
-                _ => None,
-            })
-        })?;
-        wanted(&text).then(|| {
-            ctx.input_mut(|input| input.events.remove(at));
-            Self::Pasted(text)
-        })
-    }
-}
-
-/// One line that is pasted into a field is for that field.
-pub fn is_a_list(ctx: &Context, pasted: &str) -> bool {
-    !ctx.text_edit_focused() || pasted.trim().contains('\n')
-}
-
 #[derive(Default)]
 pub struct ImportDialog {
-    offer: Option<Offer>,
-    reading: Option<Task<Result<ClassList, BadList>>>,
+    /// What was pasted or dropped on the page before the dialog opened.
+    incoming: Option<Incoming>,
+    reading: Option<Task<Result<ListImport, BadList>>>,
     /// The frame in which the clipboard was asked for.
     paste_asked_at: Option<u64>,
     /// Why the last attempt gave no list.
@@ -64,14 +32,11 @@ pub struct ImportDialog {
 
 #[derive(Clone, Copy)]
 enum ImportAction {
-    Paste,
     ChooseFile,
     AnotherList,
+    /// Closes the dialog, and keeps the list for when it next opens.
+    StepBack,
     Add,
-}
-
-fn paste_id() -> Id {
-    Id::unique("paste names")
 }
 
 fn add_id() -> Id {
@@ -79,39 +44,39 @@ fn add_id() -> Id {
 }
 
 impl ImportDialog {
-    pub fn new(offer: Option<Offer>) -> Self {
-        Self { offer, ..Self::default() }
+    pub fn new(incoming: Option<Incoming>) -> Self {
+        Self { incoming, ..Self::default() }
+    }
+
+    pub fn resuming(draft: ListDraft, session: &Session) -> Self {
+        let roster = session.roster().clone();
+        let reading = Task::start(session.runner(), |_| ListImport::of_draft(draft, roster));
+        Self { reading: Some(reading), ..Self::default() }
     }
 
     /// Takes in whatever has arrived since the last frame.
     fn receive(&mut self, shell: &mut Shell) {
         let (words, ctx) = (shell.words, shell.ctx);
-        if let Some(offer) = self
-            .offer
-            .take()
-            .or_else(|| Offer::take(ctx, |text| self.preview.is_none() || is_a_list(ctx, text)))
-        {
-            self.paste_asked_at = None;
-            self.read(offer, shell);
-        }
-        if let Some(asked_at) = self.paste_asked_at {
+        let is_wanted = |text: &str| self.preview.is_none() || paste::is_for_the_page(ctx, text);
+        let incoming = self.incoming.take().or_else(|| Incoming::take(ctx, is_wanted));
+        if let Some(asked_at) = self.paste_asked_at.take().filter(|_| incoming.is_none()) {
             ctx.request_repaint();
             if ctx.cumulative_frame_nr() > asked_at + FRAMES_FOR_A_PASTE {
-                self.paste_asked_at = None;
                 self.refuse(say!(words, "list-nothing-copied"), shell);
+            } else {
+                self.paste_asked_at = Some(asked_at);
             }
         }
-        let Some(answer) = Task::take_value(&mut self.reading) else { return };
-        match answer {
-            Err(why) => self.refuse(words.bad_list(&why), shell),
-            Ok(list) => {
-                let preview =
-                    Preview::new(list, String::new(), shell.session, ctx.cumulative_frame_nr());
-                let next = if preview.can_add(words, shell.session) {
-                    add_id()
-                } else {
-                    dialogs::leave_id()
-                };
+        if let Some(Err(why)) = incoming.map(|it| it.open(MOST_LIST_BYTES + 1, shell)) {
+            self.refuse(why, shell);
+        }
+        match Task::take_value(&mut self.reading) {
+            None => {}
+            Some(Err(why)) => self.refuse(words.bad_list(&why), shell),
+            Some(Ok(import)) => {
+                let preview = Preview::new(import, ctx.cumulative_frame_nr());
+                let can_add = preview.can_add(words, shell.session);
+                let next = if can_add { add_id() } else { dialogs::leave_id() };
                 shell.send(Request::Focus(preview.question_id().unwrap_or(next)));
                 shell.send(Request::Announce(preview.announcement(words)));
                 self.trouble = None;
@@ -120,26 +85,16 @@ impl ImportDialog {
         }
     }
 
-    fn read(&mut self, offer: Offer, shell: &mut Shell) {
-        let start = match offer {
-            Offer::Pasted(text) => Ok(text.into_bytes()),
-            Offer::Opened(start) => start,
-            Offer::Dropped(files) => {
-                return match &files[..] {
-                    [file] => shell.send(Request::ReadDropped(file.clone(), MOST_LIST_BYTES + 1)),
-                    _ => self.refuse(say!(shell.words, "list-one-file"), shell),
-                };
-            }
-        };
-        self.reading = Some(Task::start(shell.session.runner(), |_| ClassList::from_file(start)));
-    }
-
     fn refuse(&mut self, why: String, shell: &mut Shell) {
         if self.preview.take().is_some() {
-            shell.send(Request::Focus(paste_id()));
+            shell.send(Request::Focus(paste::id()));
         }
         shell.send(Request::Announce(why.clone()));
         self.trouble = Some(why);
+    }
+
+    fn draft(&self) -> Option<ListDraft> {
+        self.preview.as_ref().map(|preview| preview.import.draft().clone())
     }
 
     fn choose_file(&mut self, shell: &mut Shell) {
@@ -162,7 +117,7 @@ impl ImportDialog {
             say!(words, "list-how")
         };
         let buttons = row![
-            button!(words, "list-paste").id(paste_id()).primary().on(ImportAction::Paste),
+            paste::control(frame, say!(words, "list-paste"), Kind::Primary),
             button!(words, "list-choose").on(ImportAction::ChooseFile),
         ];
         let is_hovered = ui.input(|input| !input.raw.hovered_files.is_empty());
@@ -186,7 +141,8 @@ impl Page for ImportDialog {
             return dialog.with_main(view, dialogs::cancel(words));
         }
         let Some(preview) = &mut self.preview else { return Block::nothing() };
-        let add = Button::with_id(add_id(), say!(words, "list-add", count = preview.added()));
+        let add =
+            Button::with_id(add_id(), say!(words, "list-add", count = preview.import.added()));
         let add = add.primary().enabled(preview.can_add(words, frame.session));
         Dialog::new(title, preview.block(ui, frame))
             .width(WIDEST_CONTENT)
@@ -197,25 +153,31 @@ impl Page for ImportDialog {
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
         if let Some(FileOpened(start)) = action.get() {
-            self.offer = Some(Offer::Opened(start));
+            let (first_id, roster) = (shell.session.entropy()(), shell.session.roster().clone());
+            let read = move |_: &_| ListImport::of_file(start?, first_id, roster);
+            self.reading = Some(Task::start(shell.session.runner(), read));
+            self.receive(shell);
+        }
+        if let Some(paste::ClipboardAsked) = action.get() {
+            self.paste_asked_at = Some(shell.ctx.cumulative_frame_nr());
         }
         if let Some(preview) = &mut self.preview {
             preview.apply(action, shell);
         }
         match action.get() {
-            Some(ImportAction::Paste) => {
-                shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
-                self.paste_asked_at = Some(shell.ctx.cumulative_frame_nr());
+            Some(ImportAction::StepBack) => {
+                shell.send(Request::CloseDialog);
+                shell.send(TeacherAction::KeepList(self.draft()));
             }
             Some(ImportAction::ChooseFile) => self.choose_file(shell),
             Some(ImportAction::AnotherList) => {
                 self.preview = None;
-                shell.send(Request::Focus(paste_id()));
+                shell.send(Request::Focus(paste::id()));
             }
             Some(ImportAction::Add) => {
                 if let Some(preview) = &self.preview {
-                    shell.send(TeacherAction::Edit(preview.edit()));
-                    shell.send(TeacherAction::ChooseClass(preview.class()));
+                    shell.send(TeacherAction::Edit(preview.import.edit()));
+                    shell.send(TeacherAction::ChooseClass(preview.import.class()));
                 }
             }
             None => {}
@@ -223,18 +185,23 @@ impl Page for ImportDialog {
     }
 
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
-        if moment == Moment::Entered && self.offer.is_none() {
+        if moment == Moment::Entered && self.incoming.is_none() && self.reading.is_none() {
             shell.announce(say!(shell.words, "list-how"));
         }
         self.receive(shell);
         if let Some(preview) = &mut self.preview {
-            preview.follow(shell.session);
+            preview.import.set_roster(shell.session.roster());
         }
     }
 
+    fn bookmark(&self, bookmark: &mut Bookmark, _: &Session) {
+        (bookmark.list, bookmark.shows_list) = (self.draft(), true);
+    }
+
     fn describe(&self, outline: &mut Outline, _: &Session) {
+        outline.back = Some(AnyAction::new(ImportAction::StepBack));
         if self.preview.is_none() {
-            outline.home = Some(paste_id());
+            outline.home = Some(paste::id());
         }
     }
 }

@@ -21,24 +21,25 @@ use class_name::{ClassNameForm, Naming};
 use collect::CollectDialog;
 use eframe::egui::Ui;
 use give::GiveDialog;
-use import::{ImportDialog, Offer};
+use import::ImportDialog;
 use players::PlayerList;
 use rename::RenameForm;
 use results::{ResultsTable, Subject};
 use worksheet::PrintDialog;
 
 use super::arrivals::ArrivalsDialog;
-use super::backup;
 use super::learn::Puzzles;
+use super::paste::Incoming;
 use super::picker::Picker;
-use super::player;
+use super::{backup, player};
 use crate::gui::kit::{AnyAction, Block, button};
 use crate::gui::shell::{FileToSave, Frame, Moment, Outline, Page, Request, Shell, menu};
+use crate::learn::path::PathStep;
 use crate::learn::puzzles::Chapter;
-use crate::play::Session;
+use crate::play::{Bookmark, Session, TeachersPlace};
 use crate::print::scores_csv;
 use crate::rules::PlayerName;
-use crate::store::{Arrivals, Edit, Pairing, Person, Player, PlayerId, Source};
+use crate::store::{Arrivals, Edit, ListDraft, Pairing, Person, Player, PlayerId, Source};
 use crate::text::{Words, say};
 
 pub struct TeacherPage {
@@ -53,6 +54,8 @@ pub struct TeacherPage {
     results: ResultsTable,
     /// A puzzle for the whole class, in the page's place.
     projected: Option<Puzzles>,
+    /// A list that was being corrected when its dialog was left by a step back.
+    kept_list: Option<ListDraft>,
 }
 
 impl Default for TeacherPage {
@@ -65,6 +68,7 @@ impl Default for TeacherPage {
             players: PlayerList::default(),
             results: ResultsTable::default(),
             projected: None,
+            kept_list: None,
         }
     }
 }
@@ -75,7 +79,8 @@ pub enum TeacherAction {
     ChooseClass(Option<PlayerName>),
     ChooseSubject(Subject),
 
-    Import(Option<Offer>),
+    Import(Option<Incoming>),
+    KeepList(Option<ListDraft>),
     AskForAPupil,
     AddPupil(Person),
     AskForAClassOf(PlayerId),
@@ -107,7 +112,11 @@ impl TeacherPage {
             TeacherAction::ChooseClass(class) => self.class = class,
             TeacherAction::ChooseSubject(subject) => self.subject = subject,
 
-            TeacherAction::Import(offer) => shell.open(ImportDialog::new(offer)),
+            TeacherAction::Import(incoming) => match (self.kept_list.take(), incoming) {
+                (Some(draft), None) => shell.open(ImportDialog::resuming(draft, shell.session)),
+                (_, incoming) => shell.open(ImportDialog::new(incoming)),
+            },
+            TeacherAction::KeepList(draft) => self.kept_list = draft,
             TeacherAction::AskForAPupil => {
                 let picker =
                     Picker::new(say!(words, "class-add-pupil-title"), TeacherAction::AddPupil);
@@ -152,7 +161,9 @@ impl TeacherPage {
             }
             TeacherAction::Export => self.export(shell),
 
-            TeacherAction::Give(chapter) => shell.open(GiveDialog::new(chapter)),
+            TeacherAction::Give(chapter) => {
+                shell.open(GiveDialog::new(chapter, shell.platform, shell.session))
+            }
             TeacherAction::Print(chapter) => shell.open(PrintDialog::new(chapter)),
             TeacherAction::Collect => shell.open(CollectDialog::new(self.results.named_pupils())),
             TeacherAction::Project(chapter, number) => {
@@ -169,6 +180,21 @@ impl TeacherPage {
                     shell.open(questions::before_clearing(words, pupil, chapter));
                 }
             }
+        }
+    }
+
+    fn return_to(&mut self, bookmark: Bookmark, shell: &mut Shell) {
+        let Some(place) = bookmark.teacher.clone() else { return };
+        self.class = place.class.and_then(|class| class.parse().ok());
+        (self.shows_results, self.subject) = (place.shows_results, place.chapter);
+        if let (Some(PathStep::Chapter(chapter)), Some(number)) =
+            (bookmark.step.and_then(PathStep::at), bookmark.puzzle)
+        {
+            shell.send(TeacherAction::Project(chapter, number));
+        }
+        self.kept_list = bookmark.list;
+        if bookmark.shows_list {
+            shell.send(TeacherAction::Import(None));
         }
     }
 
@@ -216,6 +242,8 @@ impl Page for TeacherPage {
         self.players.apply(action, shell);
         if let Some(action) = action.get() {
             self.act(action, shell);
+        } else if let Some(bookmark) = action.get() {
+            self.return_to(bookmark, shell);
         }
     }
 
@@ -225,10 +253,21 @@ impl Page for TeacherPage {
         }
     }
 
+    fn bookmark(&self, bookmark: &mut Bookmark, _: &Session) {
+        bookmark.teacher = Some(TeachersPlace {
+            class: self.class.as_ref().map(PlayerName::to_string),
+            shows_results: self.shows_results,
+            chapter: self.subject,
+        });
+        bookmark.list.clone_from(&self.kept_list);
+    }
+
     fn describe(&self, outline: &mut Outline, _: &Session) {
         if self.projected.is_some() {
             outline.corner = None;
             outline.back = Some(AnyAction::new(TeacherAction::StopProjecting));
+            // The second step leaves the teacher's page.
+            outline.steps_back += 1;
             return;
         }
         let words = &outline.words;

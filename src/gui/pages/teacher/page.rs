@@ -2,7 +2,6 @@
 
 use eframe::egui::Ui;
 
-use super::import::{Offer, is_a_list};
 use super::{TeacherAction, TeacherPage};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{
@@ -10,6 +9,7 @@ use crate::gui::kit::theme::{
 };
 use crate::gui::kit::{Block, Button, Icon, Kind, bidi, button, form, plain_page, row, stack};
 use crate::gui::pages::backup;
+use crate::gui::pages::paste::{self, Incoming};
 use crate::gui::shell::{Choice, Frame, Request, menu};
 use crate::learn::puzzles::Chapter;
 use crate::store::Edit;
@@ -23,9 +23,9 @@ impl TeacherPage {
     pub(super) fn page<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         if ui.is_enabled()
             && !self.shows_results
-            && let Some(offer) = Offer::take(ui, |text| is_a_list(ui, text))
+            && let Some(incoming) = Incoming::take(ui, |text| paste::is_for_the_page(ui, text))
         {
-            frame.send(TeacherAction::Import(Some(offer)));
+            frame.send(TeacherAction::Import(Some(incoming)));
         }
         let (view, words) = (frame.view, frame.view.words);
         let classes = frame.session.roster().classes();
@@ -180,7 +180,7 @@ fn files(frame: Frame) -> Block<'static> {
             path.lines(2).height(view.control()).grow()
         ]
     });
-    let path = if frame.abilities.data_folder { path } else { Some(backup::warning(view)) };
+    let path = if frame.abilities.is_in_a_browser() { Some(backup::warning(frame)) } else { path };
     let backups = backup::buttons(words);
     match view.shape {
         Shape::Upright => stack![backups, path],

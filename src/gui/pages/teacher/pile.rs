@@ -13,7 +13,7 @@ use crate::gui::pages::picker::Picker;
 use crate::gui::shell::{Frame, Moment, Page, Request, Shell, dialogs};
 use crate::learn::hand_in::{CodeDoubt, HandIn, Handed, collect, read_pile};
 use crate::play::Session;
-use crate::store::{MOST_LIST_BYTES, Person, PlayerId, Roster};
+use crate::store::{Person, PlayerId, Roster};
 use crate::text::{Words, printable, say};
 
 const ROW: f32 = 56.0;
@@ -21,7 +21,6 @@ const UPRIGHT_ROW: f32 = PICTURE;
 
 pub struct PileDialog {
     found: Vec<Handed>,
-    is_too_long: bool,
     /// The places in `found` that will be recorded.
     ticked: BTreeSet<usize>,
 }
@@ -44,9 +43,7 @@ pub fn record(codes: Vec<(PlayerId, HandIn)>, shell: &mut Shell) {
 
 impl PileDialog {
     pub fn new(text: &str, roster: &Roster) -> Self {
-        let is_too_long = text.len() > MOST_LIST_BYTES;
-        let found = if is_too_long { Vec::new() } else { read_pile(text, roster) };
-        let mut pile = Self { found, is_too_long, ticked: BTreeSet::new() };
+        let mut pile = Self { found: read_pile(text, roster), ticked: BTreeSet::new() };
         let is_sure = |&at: &usize| pile.whole(at).is_some() && pile.doubt(roster, at).is_none();
         pile.ticked = (0..pile.found.len()).filter(is_sure).collect();
         pile
@@ -75,10 +72,7 @@ impl PileDialog {
     }
 
     fn summary(&self, words: &Words) -> String {
-        match self.found.len() {
-            _ if self.is_too_long => say!(words, "pile-too-long"),
-            count => say!(words, "pile-found", count = count),
-        }
+        say!(words, "pile-found", count = self.found.len())
     }
 
     fn line(&self, view: &View, session: &Session, at: usize) -> Block<'static> {

@@ -14,7 +14,9 @@ use crate::gui::boards::xo::{Scene, cell_id};
 use crate::gui::kit::theme::{BODY, SMALL_PICTURE, Shape, Space};
 use crate::gui::kit::{AnyAction, Block, BoardPage, Icon, Text, View, button, stack};
 use crate::gui::shell::{Choice, Frame, Moment, Outline, Page, Shell, menu};
-use crate::play::{Action, ComputerSeat, Event, Opening, Playable, Seats, Session};
+use crate::play::{
+    Action, Bookmark, ComputerSeat, Event, Opening, Playable, Review, Seats, Session,
+};
 use crate::rules::xo::{Board, Cell, Size};
 use crate::rules::{Game, Outcome, Seat};
 use crate::strategy::{Level, Value};
@@ -134,6 +136,10 @@ impl Page for XoPage {
         if moment == Moment::Tick && self.game.tick(shell).iter().any(Event::changes_position) {
             shell.announce(status(shell.words, shell.session));
         }
+    }
+
+    fn bookmark(&self, bookmark: &mut Bookmark, session: &Session) {
+        bookmark.review = session.table::<Board>().review().map(Review::at);
     }
 
     fn describe(&self, outline: &mut Outline, session: &Session) {

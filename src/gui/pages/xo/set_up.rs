@@ -114,7 +114,7 @@ impl Page for BoardForm {
             paste_error: self.paste_error.map(|why| words.bad_board(why)),
         };
         let clear = button!(words, "set-up-clear").icon(Icon::Bin).on(BoardEdit::Clear);
-        let beside = stack![row![clear], proposal.foot(ui, view)].centred();
+        let beside = stack![row![clear], proposal.foot(ui, frame)].centred();
         let body =
             columns(view, [(self.grid().height(GRID_HEIGHT * view.control()), 1.0), (beside, 1.0)]);
         proposal.finish(frame, Dialog::new(say!(words, "set-up-title"), body).width(WIDE_DIALOG))

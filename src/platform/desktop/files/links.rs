@@ -5,9 +5,8 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::locate;
 use super::names::MAIN_STEMS;
-use super::sharing;
+use super::{locate, sharing};
 use crate::store::{DiskError, FileError};
 
 /// A longer chain is taken for a loop.

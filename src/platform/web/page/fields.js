@@ -20,6 +20,11 @@ const lastFields = new WeakMap();
 /** The edits that the game has not shown yet. @type {WeakMap<HTMLInputElement, string[]>} */
 const editsOnTheirWay = new WeakMap();
 
+/** @param {EventTarget | null} target */
+export function isField(target) {
+  return target instanceof HTMLInputElement && target.type === "text";
+}
+
 /** @param {(text: string) => void} onEdit */
 export function makeField(onEdit) {
   const input = document.createElement("input");

@@ -1,10 +1,32 @@
-// Files that the user chooses, and downloads.
+// Files that the user chooses, shares and downloads.
+
+import { isActingNow } from "./game.js";
+
+/** @typedef {"done" | "cancelled" | "refused" | "unknown"} Reply */
 
 /** Long enough for a browser that asks the user first. */
 const DOWNLOAD_MILLISECONDS = 600_000;
 
 /** @type {Record<string, string>} */
-const MEDIA_TYPES = { pdf: "application/pdf", csv: "text/csv" };
+const MEDIA_TYPES = { pdf: "application/pdf", csv: "text/csv", html: "text/html" };
+
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+export function isIos() {
+  return "standalone" in navigator && navigator.maxTouchPoints > 0;
+}
+
+/** A computer's share sheet has no way to save a file. @param {File} file */
+function canShare(file) {
+  const isHandheld = isIos() || matchMedia("(pointer: coarse)").matches;
+  return isHandheld && navigator.canShare?.({ files: [file] });
+}
+
+/** @param {File} file */
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}
 
 export const userFiles = {
   /**
@@ -32,11 +54,22 @@ export const userFiles = {
     return new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
   },
 
-  /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
-  download(name, bytes) {
+  /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes @returns {Promise<Reply>} */
+  async handOver(name, bytes) {
     const type = MEDIA_TYPES[name.split(".").pop() ?? ""] ?? "application/octet-stream";
-    const href = URL.createObjectURL(new Blob([bytes], { type }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+    const file = new File([bytes], name, { type });
+    const isInATap = isActingNow();
+    if (canShare(file)) {
+      try {
+        await navigator.share({ files: [file] });
+        return "done";
+      } catch (error) {
+        if (error instanceof Error && error.name === "AbortError") return "cancelled";
+        // The file took too long to make. During a tap, it is the kind of file that is refused.
+        if (!isInATap) return "refused";
+      }
+    }
+    download(file);
+    return "unknown";
   },
 };

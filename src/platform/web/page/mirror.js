@@ -2,6 +2,7 @@
 // name and its place, and can be worked through them. `mirror.rs` describes the tree.
 
 import { makeField, updateField } from "./fields.js";
+import { controls, isFramed, send } from "./game.js";
 
 /**
  * @typedef {object} MirrorNode
@@ -21,11 +22,8 @@ import { makeField, updateField } from "./fields.js";
  * @property {boolean} hasCaughtUp
  * @property {string} language
  * @property {string} cursor
- *
- * @typedef {(message: object) => void} Send
  */
 
-export const controls = /** @type {HTMLElement} */ (document.getElementById("controls"));
 const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
 
 /** Each node's element, and what it last showed. */
@@ -34,8 +32,13 @@ let mirrored = new Map();
 let lastFocus = "";
 let lastAnnouncement = "";
 
-/** @param {MirrorNode} node @param {Send} send @returns {HTMLElement} */
-function makeElement({ id, role }, send) {
+/** @param {EventTarget | null} target */
+export function nodeOf(target) {
+  return target instanceof HTMLElement ? target.dataset.node : undefined;
+}
+
+/** @param {MirrorNode} node @returns {HTMLElement} */
+function makeElement({ id, role }) {
   if (role === "textbox") return makeField((text) => send({ setText: [id, text] }));
   if (role === "slider") {
     const slider = Object.assign(document.createElement("input"), { type: "range" });
@@ -88,20 +91,32 @@ function shutOutWhatIsCovered() {
   for (const [at, element] of all.entries()) element.toggleAttribute("inert", at < topDialog);
 }
 
-/** @param {string} id */
-function followFocus(id) {
-  const element = mirrored.get(id)?.element ?? controls;
-  const isAway = document.activeElement === document.body;
-  if (id === lastFocus && !isAway) return;
-  lastFocus = id;
-  // Under a finger, a field on the page waits to be tapped, or a keyboard would cover the game.
+/** Puts the browser's focus where the game has its own. */
+function focusAsTheGameDoes() {
+  const element = mirrored.get(lastFocus)?.element ?? controls;
+  // Under a finger, a field waits to be tapped, or a keyboard would cover the game. A dialog's field
+  // does not, if it is for typing.
   const waitsForATap =
     element.matches("input[type=text]") &&
     controls.classList.contains("touched") &&
-    !element.closest("[role=dialog]");
+    !element.matches("[role=dialog] :not(.for-pasting)");
   if (element !== document.activeElement) {
     (waitsForATap ? controls : element).focus({ preventScroll: true });
   }
+}
+
+/** The game has been touched, so the keyboard is now its own. */
+export function takeFocus() {
+  if (!document.hasFocus() || document.activeElement === document.body) focusAsTheGameDoes();
+}
+
+/** @param {string} id */
+function followFocus(id) {
+  const hasMoved = id !== lastFocus;
+  lastFocus = id;
+  // The page around a frame keeps the focus for as long as it has it.
+  if (isFramed && !document.hasFocus()) return;
+  if (hasMoved || document.activeElement === document.body) focusAsTheGameDoes();
 }
 
 /** Whether the game's focus is on that node already. @param {string} id */
@@ -109,8 +124,8 @@ export function hasGameFocus(id) {
   return id === lastFocus;
 }
 
-/** @param {MirrorTree} tree @param {Send} send */
-export function showTree(tree, send) {
+/** @param {MirrorTree} tree */
+export function showTree(tree) {
   const before = mirrored;
   mirrored = new Map();
   /** @param {HTMLElement} parent @param {MirrorNode[]} nodes */
@@ -118,7 +133,7 @@ export function showTree(tree, send) {
     const elements = nodes.map((node) => {
       const known = before.get(node.id);
       const last = known?.node?.role === node.role ? known : undefined;
-      const element = last?.element ?? makeElement(node, send);
+      const element = last?.element ?? makeElement(node);
       if (!last) element.dataset.node = node.id;
       updateElement(element, node, last?.node);
       if (node.field && element instanceof HTMLInputElement) {

@@ -1,58 +1,59 @@
-// Loads the game, or says why it cannot, and gives it what `page.rs` asks of the page.
+// Starts the game, and gives it what `page.rs` asks of the page.
 
-import { userFiles } from "./files.js";
-import { followUser } from "./input.js";
+import { followBack, matchHistory } from "./back.js";
+import { copy, followPasting } from "./clipboard.js";
+import { isIos, userFiles } from "./files.js";
+import { attachGame, canvas, isFramed, isPlaying, leaveGame, send } from "./game.js";
+import { followKeyboard } from "./keyboard.js";
+import { magnify } from "./magnify.js";
 import { showTree } from "./mirror.js";
+import { loadModule, singleFile } from "./module.js";
+import { followPointer } from "./pointer.js";
 import { speaker } from "./speaker.js";
 import { storage } from "./storage.js";
 
-const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
-const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+/** A game that loses its graphics sooner than this after it restarted would do so for ever. */
+const RESTART_MILLISECONDS = 10_000;
+const RESTARTED_AT = "xo-nim restarted at";
+/** How long a restart waits for what is being saved. */
+const SAVING_MILLISECONDS = 3000;
 
-/** @type {import("./mirror.js").Send} */
-let sendToGame = () => {};
-
-/**
- * Shows one of the sentences in `index.html` in place of the game. The first failure stands.
- * @param {"old" | "no-graphics" | "not-loaded" | "stopped"} why
- */
-function fail(why) {
-  if (!["loading", "playing"].includes(document.body.className)) return;
-  document.body.className = why;
-  sendToGame = () => {};
-}
+let isRestarting = false;
 
 export const page = {
   storage,
   userFiles,
+  singleFile,
   speaker,
-  fail,
+  copy,
+  fail: showState,
 
   /**
-   * @param {(message: string) => void} send
-   * @param {() => boolean} leave Has the game save what it holds. Says whether some is unsaved.
+   * @param {import("./game.js").Game["receive"]} receive
+   * @param {import("./game.js").Game["isBehind"]} isBehind
+   * @param {import("./game.js").Game["leave"]} leave
    */
-  connect(send, leave) {
-    sendToGame = (message) => send(JSON.stringify(message));
-    followUser((message) => sendToGame(message), canvas);
-    addEventListener("beforeunload", (event) => {
-      if (document.body.className === "playing" && leave()) event.preventDefault();
-    });
-    // A phone closes a hidden page without a word.
-    document.addEventListener("visibilitychange", () => {
-      if (document.body.className === "playing" && document.hidden) leave();
-    });
+  connect(receive, isBehind, leave) {
+    attachGame({ receive, isBehind, leave });
+    followPointer();
+    followKeyboard();
+    followPasting();
+    followBack();
+    followSystem();
+    followLeaving();
   },
 
   reveal() {
-    if (document.body.className !== "loading") return;
-    document.body.className = "playing";
+    showState("playing");
     setTimeout(keepForOffline);
   },
 
-  /** @param {string} tree */
-  show(tree) {
-    showTree(JSON.parse(tree), (message) => sendToGame(message));
+  /** @param {string} json */
+  show(json) {
+    const tree = JSON.parse(json);
+    showTree(tree);
+    magnify(tree.magnification);
+    matchHistory(tree.stepsBack);
   },
 
   /** @param {Uint8Array<ArrayBuffer>} bytes */
@@ -60,57 +61,114 @@ export const page = {
     document.fonts.add(new FontFace("Inter", bytes));
   },
 
-  paste() {
-    const send = (/** @type {string} */ text) => sendToGame({ paste: text });
-    navigator.clipboard?.readText?.().then(send, () => {});
-  },
-
   toggleFullScreen() {
     if (document.fullscreenElement) document.exitFullscreen();
     else document.documentElement.requestFullscreen().catch(() => {});
   },
+
+  /** Those of the address, after any that a teacher has put in the file. */
+  parameters() {
+    const own = document.querySelector("meta[name=parameters]")?.getAttribute("content");
+    return `${own}&${location.search.slice(1)}`;
+  },
+
+  /** A reload of the page around a frame does not count as one of the frame. */
+  mayBeComingBack() {
+    const [entry] = performance.getEntriesByType("navigation");
+    return isFramed || /** @type {PerformanceNavigationTiming} */ (entry)?.type !== "navigate";
+  },
+
+  /** One of `Surroundings` in `gui/platform.rs`. */
+  surroundings() {
+    if (isFramed) return isInAnotherSite() ? "ForeignFrame" : "Frame";
+    if (!isIos()) return "Tab";
+    return Reflect.get(navigator, "standalone") ? "IosHomeScreen" : "IosTab";
+  },
 };
 
-/** Only the site has a manifest. The single file is offline as it is. */
-function keepForOffline() {
-  if (!document.querySelector("link[rel=manifest]")) return;
-  navigator.serviceWorker?.register("service-worker.js").then(
-    (registration) => registration.update().catch(() => {}),
-    () => {},
-  );
-}
-
-/** Moves the progress bar as the module arrives. @param {Response} module */
-async function showProgress(module) {
-  const reader = module.body?.getReader();
-  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-    progress.value += part.value.length;
+function isInAnotherSite() {
+  try {
+    return window.top?.location.origin !== location.origin;
+  } catch {
+    return true;
   }
 }
 
-/** The WebAssembly module: beside the page, or packed into it. */
-async function fetchModule() {
-  const source = /** @type {HTMLElement} */ (document.getElementById("module"));
-  const { address, bytes } = source.dataset;
-  const response = await fetch(address || `data:;base64,${source.textContent}`);
-  if (!response.ok || !response.body) throw new Error(`${address}: ${response.status}`);
-  progress.max = Number(bytes);
-  const headers = { "Content-Type": "application/wasm" };
-  const module = address
-    ? response
-    : new Response(response.body.pipeThrough(new DecompressionStream("gzip")), { headers });
-  // A failure shows when the module itself is read.
-  showProgress(module.clone()).catch(() => {});
-  return module;
+function followSystem() {
+  const motion = matchMedia("(prefers-reduced-motion: reduce)");
+  const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
+  const tell = () => send({ wishes: [motion.matches, contrast.matches] });
+  motion.addEventListener("change", tell);
+  contrast.addEventListener("change", tell);
+  tell();
+  addEventListener("focus", () => send({ windowFocus: true }));
+  addEventListener("blur", () => send({ windowFocus: false }));
+  document.addEventListener("visibilitychange", () => send({ windowFocus: !document.hidden }));
+}
+
+function followLeaving() {
+  addEventListener("beforeunload", (event) => {
+    if (isRestarting || !leaveGame()) return;
+    event.preventDefault();
+    // Older Chromium asks only for this.
+    event.returnValue = true;
+  });
+  // A phone closes a hidden page without a word.
+  document.addEventListener("visibilitychange", () => document.hidden && leaveGame());
+  addEventListener("pagehide", storage.releaseGames);
+  // A page that was kept in memory has let go of the games, and has missed what other tabs did.
+  addEventListener("pageshow", (event) => event.persisted && restart());
+}
+
+/** The tab's bookmark brings the game back to where it was. */
+async function restart() {
+  isRestarting = true;
+  const deadline = Date.now() + SAVING_MILLISECONDS;
+  while (leaveGame() && Date.now() < deadline) await new Promise((it) => setTimeout(it, 50));
+  location.reload();
+}
+
+function hasJustRestarted() {
+  try {
+    const last = Number(sessionStorage.getItem(RESTARTED_AT));
+    sessionStorage.setItem(RESTARTED_AT, String(Date.now()));
+    return Date.now() - last < RESTART_MILLISECONDS;
+  } catch {
+    return performance.now() < RESTART_MILLISECONDS;
+  }
+}
+
+/** A tablet takes the graphics from a tab in the background, and has none to give until it is back. */
+function recoverGraphics() {
+  if (document.hidden) {
+    document.addEventListener("visibilitychange", recoverGraphics, { once: true });
+  } else if (!isPlaying() || hasJustRestarted()) {
+    leaveGame();
+    showState("stopped");
+  } else {
+    restart();
+  }
+}
+
+/** Only the site has a manifest. The single file is offline as it is. */
+async function keepForOffline() {
+  if (!document.querySelector("link[rel=manifest]")) return;
+  try {
+    await (await navigator.serviceWorker.register("service-worker.js")).update();
+  } catch {
+    // A sandboxed frame and plain HTTP have no service worker, and offline there is nothing new.
+  }
 }
 
 async function start() {
   Object.assign(globalThis, { xoNim: page });
-  canvas.addEventListener("webglcontextlost", () => fail("stopped"));
-  if (!globalThis.WebAssembly) return fail("old");
+  document.documentElement.classList.toggle("framed", isFramed);
+  canvas.addEventListener("webglcontextlost", recoverGraphics);
+  // `at` came with Safari 15.4, as did the last of what the page needs.
+  if (!globalThis.WebAssembly || !Array.prototype.at) return showState("old");
   storage.prepare();
   try {
-    const module = fetchModule();
+    const module = loadModule();
     // The toolkit will be given this context. It smooths its own edges, so the browser's smoothing
     // would only slow each frame.
     canvas.getContext("webgl2", { antialias: false, depth: false });
@@ -118,7 +176,10 @@ async function start() {
   } catch (error) {
     console.error(error);
     const isOld = error instanceof ReferenceError || error instanceof WebAssembly.CompileError;
-    fail(isOld ? "old" : "not-loaded");
+    // A frame with no origin of its own may fetch the module only from a host that allows it.
+    const isSandboxed = isFramed && window.origin === "null";
+    if (isSandboxed) document.getElementById("address")?.replaceChildren(location.href);
+    showState(isOld ? "old" : isSandboxed ? "sandboxed" : "not-loaded");
   }
 }
 

@@ -21,6 +21,7 @@ let storedFiles = new Map();
 /** As they were last read or committed, by any transaction. @type {Files} */
 let lastKnownFiles = new Map();
 let hasAskedToPersist = false;
+let letGoOfGames = () => {};
 
 /** @returns {Promise<IDBDatabase>} */
 function openDatabase() {
@@ -143,10 +144,19 @@ export const storage = {
       if (!navigator.locks) return resolve(true);
       const patience = new AbortController();
       setTimeout(() => patience.abort(), CLAIM_MILLISECONDS);
-      const hold = () => new Promise(() => resolve(true));
+      const hold = () =>
+        new Promise((letGo) => {
+          letGoOfGames = () => letGo(undefined);
+          resolve(true);
+        });
       navigator.locks
         .request("xo-nim games", { signal: patience.signal }, hold)
         .catch((error) => resolve(error.name !== "AbortError"));
     });
+  },
+
+  /** A page that is left may be kept in memory, where it would hold them from every other. */
+  releaseGames() {
+    letGoOfGames();
   },
 };

@@ -18,7 +18,7 @@ pub struct OpenChapter {
     pub chapter: Chapter,
     /// It is shown to a class, and nothing is recorded.
     pub is_projected: bool,
-    leaf: Leaf,
+    pub leaf: Leaf,
     /// The opponent whose lost game led here.
     came_from: Option<PathStep>,
     /// How the chapter stood when it was opened. Its end comes when one of these has changed.
@@ -142,7 +142,7 @@ impl OpenChapter {
         self.usual.poll();
         let set = self.usual.value()?.as_ref()?;
         match self.leaf {
-            Leaf::Numbered(number) => set.puzzles.get(usize::from(number) - 1).copied(),
+            Leaf::Numbered(number) => set.puzzles.get(usize::from(number).checked_sub(1)?).copied(),
             _ => Some(set.example),
         }
     }

@@ -19,7 +19,7 @@ use crate::gui::pages::player;
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::path::PathStep;
 use crate::learn::puzzles::Chapter;
-use crate::play::Session;
+use crate::play::{Bookmark, Session};
 use crate::text::Words;
 
 #[derive(Default)]
@@ -91,6 +91,14 @@ impl Page for Puzzles {
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
         if let (Moment::Tick, Some(open)) = (moment, &mut self.open) {
             open.begin_when_ready(shell);
+        }
+    }
+
+    fn bookmark(&self, bookmark: &mut Bookmark, _: &Session) {
+        let Some(open) = &self.open else { return };
+        bookmark.step = PathStep::Chapter(open.chapter).place();
+        if let Leaf::Numbered(number) = open.leaf {
+            bookmark.puzzle = Some(number);
         }
     }
 
