@@ -18,3 +18,10 @@ add_documents() {
     cp -R docs "$1"
     "$python" packaging/notices.py "$1/THIRD-PARTY.txt" "${@:2}"
 }
+
+# add_single_file FOLDER: the game as one web page, from which `Give work` makes a file for pupils.
+add_single_file() {
+    [[ -f dist/xo-nim.html ]] || packaging/web/build.sh
+    mkdir -p "$1"
+    cp dist/xo-nim.html "$1"
+}

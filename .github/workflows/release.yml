@@ -10,6 +10,7 @@ permissions:
 
 jobs:
   build:
+    needs: web
     strategy:
       fail-fast: false
       matrix:
@@ -39,6 +40,10 @@ jobs:
       - if: matrix.system == 'macos'
         run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
       - run: cargo test --locked
+      - uses: actions/download-artifact@v5
+        with:
+          name: package-web
+          path: dist
       - run: packaging/${{ matrix.system }}/build.sh
       - uses: actions/upload-artifact@v5
         with:

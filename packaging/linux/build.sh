@@ -17,6 +17,7 @@ done
 mkdir "$share/metainfo" "$root/DEBIAN" "$stage/debian"
 sed "s/@VERSION@/$version/; s/@DATE@/$(git log -1 --format=%cs 2>/dev/null || date +%F)/" \
     packaging/linux/games.xo_nim.XoNim.metainfo.xml >"$share/metainfo/games.xo_nim.XoNim.metainfo.xml"
+add_single_file "$share/xo-nim"
 add_documents "$share/doc/xo-nim" "$(rustc --print host-tuple)"
 cat - LICENSE-MIT >"$share/doc/xo-nim/copyright" <<END
 X-O & Nim is under the MIT licence below or, at your choice, the Apache License 2.0

@@ -14,6 +14,7 @@ for program in xo-nim xo-nim-term; do
     lipo -create -output "$app/Contents/MacOS/$program" \
         "$target_dir/${targets[0]}/dist/$program" "$target_dir/${targets[1]}/dist/$program"
 done
+add_single_file "$app/Contents/Resources"
 add_documents "$app/Contents/Resources" "${targets[@]}"
 cp assets/icon/icon.icns "$app/Contents/Resources"
 sed "s/@VERSION@/$version/" packaging/macos/Info.plist >"$app/Contents/Info.plist"

@@ -8,6 +8,7 @@ source packaging/common.sh
 target=$(rustc --print host-tuple)
 [[ $target == *windows* ]] || target=x86_64-pc-windows-gnu
 cargo build --profile dist --locked --target "$target" "$@"
+add_single_file "$stage/xo-nim"
 add_documents "$stage/xo-nim" "$target"
 cp "$target_dir/$target"/dist/xo-nim{,-term}.exe "$stage/xo-nim"
 "$python" -m zipfile -c "dist/xo-nim-$version-windows.zip" "$stage/xo-nim"

@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+from pathlib import Path
 
 from case import Case
 from desktop import Window, wait_for, xdotool
@@ -15,6 +16,10 @@ class Package(Case):
         metainfo = "/usr/share/metainfo/games.xo_nim.XoNim.metainfo.xml"
         self.assertEqual(subprocess.call(["desktop-file-validate", ENTRY]), 0)
         self.assertEqual(subprocess.call(["appstreamcli", "validate", "--no-net", metainfo]), 0)
+
+    def test_it_carries_the_single_file_where_the_game_looks_for_it(self):
+        page = Path("/usr/bin/../share/xo-nim/xo-nim.html").read_text("utf-8")
+        self.assertIn('<meta name="parameters" content="">', page)
 
     def test_the_menu_entry_starts_a_game_from_another_folder(self):
         environment = os.environ | {"XDG_DATA_HOME": str(self.data), "PATH": "/usr/bin"}
