@@ -23,28 +23,47 @@ PHONE = {
     "is_mobile": True,
     "reduced_motion": "reduce",
 }
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 SHORT_GAME = "?game=nim&heaps=5,8,13"
 FRAMES = "async count => { while (count--) await new Promise(requestAnimationFrame) }"
-expect.set_options(timeout=30_000)
+PATIENCE = 1000 * int(os.environ.get("PATIENCE_SECONDS", "30"))
+expect.set_options(timeout=PATIENCE)
 
 
 class Tab:
-    def __init__(self, page, by_touch):
-        self.page, self.by_touch = page, by_touch
+    def __init__(self, page, by_touch, game=None):
+        """`game` is the frame that holds the game, where that is not the page itself."""
+        self.page, self.by_touch, self.game = page, by_touch, game or page
         self.screen = page.context.new_cdp_session(page)
 
     def open(self, address):
         self.page.goto(address)
-        expect(self.page.locator("body")).to_have_class("playing")
+        return self.started()
+
+    def started(self):
+        expect(self.game.locator("body")).to_have_class("playing")
         return self
+
+    def reload(self):
+        self.page.reload()
+        return self.started()
+
+    def back(self):
+        self.page.evaluate("history.back()")
+        return self.settle(10)
+
+    def paste(self, text):
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.page.keyboard.press("Control+v")
+        return self.settle()
 
     def control(self, name, role=None):
         """The control whose name starts so, and that no dialog covers."""
         start = re.compile("^" + re.escape(name).replace("/", r"\/"))
         roles = [role] if role else ["button", "tab", "radio", "checkbox"]
-        found = self.page.get_by_role(roles[0], name=start, disabled=False)
+        found = self.game.get_by_role(roles[0], name=start, disabled=False)
         for other in roles[1:]:
-            found = found.or_(self.page.get_by_role(other, name=start, disabled=False))
+            found = found.or_(self.game.get_by_role(other, name=start, disabled=False))
         return found.first
 
     def press(self, *names):
@@ -66,14 +85,14 @@ class Tab:
         else:
             self.page.mouse.move(x, y)
             self.page.mouse.down()
-        self.page.evaluate(FRAMES, 2)
+        self.game.evaluate(FRAMES, 2)
         return self
 
     def drag(self, x, y, down):
         self.hold(x, y)
         for step in (1, 2, 3):
             self.finger("touchMove", {"x": x, "y": y + down * step / 3})
-            self.page.evaluate(FRAMES, 2)
+            self.game.evaluate(FRAMES, 2)
         return self.release()
 
     def release(self):
@@ -85,7 +104,7 @@ class Tab:
 
     def settle(self, acts=1):
         """The game takes one act a frame, and a click must not aim at where a control was."""
-        self.page.evaluate(FRAMES, acts + 5)
+        self.game.evaluate(FRAMES, acts + 5)
         return self
 
     def enter(self, name, text):
@@ -99,8 +118,8 @@ class Tab:
         return self.settle()
 
     def shows(self, text):
-        named = self.page.get_by_label(text)
-        expect(self.page.locator("#controls").get_by_text(text).or_(named).first).to_be_attached()
+        named = self.game.get_by_label(text)
+        expect(self.game.locator("#controls").get_by_text(text).or_(named).first).to_be_attached()
         return self
 
     def mark(self, cells):
@@ -122,6 +141,7 @@ class Tab:
     def download(self, name):
         with self.page.expect_download() as download:
             self.press(name)
+        self.shows("Look in your downloads").press("Close")
         return Path(download.value.path()).read_bytes()
 
     def stored(self, name):
@@ -160,9 +180,10 @@ class Case(unittest.TestCase):
         self.site = Site()
         self.addCleanup(self.site.stop)
         self.requests, self.errors = [], []
+        self.own_addresses = [self.site.address, "data:", "blob:", "file:"]
 
     def tearDown(self):
-        own = (self.site.address, "data:", "blob:", "file:")
+        own = tuple(self.own_addresses)
         self.assertEqual([it for it in self.requests if not it.startswith(own)], [])
         self.assertEqual(self.errors, [])
 
@@ -173,6 +194,7 @@ class Case(unittest.TestCase):
             self.scratch / profile, **options
         )
         self.addCleanup(context.close)
+        context.set_default_timeout(PATIENCE)
         context.on("request", lambda request: self.requests.append(request.url))
         context.on("weberror", lambda error: self.errors.append(error.error.message))
         context.has_touch = options.get("has_touch", False)

@@ -96,10 +96,19 @@ class Play(Case):
 
     def test_the_single_file_plays_and_remembers_with_no_server(self):
         browser = self.browser(offline=True)
+        # As in Safari before 16.4.
+        browser.add_init_script("delete window.DecompressionStream")
         address = (DIST / "xo-nim.html").as_uri()
         tab = Tab(browser.new_page(), False).open(address + SHORT_GAME).win_nim("Léa", "Karim")
         tab.shows("Score saved").open(address + "?game=xo").press("Scores").shows("Léa")
         self.assertEqual([it for it in self.requests if it.startswith("http")], [])
+
+    def test_a_name_in_any_script_is_drawn_by_the_trimmed_module(self):
+        tab = self.tab(query=SHORT_GAME)
+        names = ["Σοφία Иван Nguyễn ليلى דנה", "अर्जुन น้ำ 민준 美 🦊 e\u0327\u0301"]
+        for number, name in enumerate(names, 1):
+            tab.control(f"Player {number}", "textbox").fill(name)
+        tab.settle().press("Start").take("1-5 2-8 3-12").shows("Score saved")
 
     def test_axe_finds_nothing(self):
         axe = Path(os.environ["AXE_CORE"]).read_text("utf-8")

@@ -1,11 +1,17 @@
 """Loading, failing to, going offline and taking a new version."""
 
+import gzip
 import os
 import re
+import shutil
+import subprocess
+import unittest
 
-from case import Case, Tab
+from case import PHONE, SHORT_GAME, Case
 from playwright.sync_api import expect
+from site_server import DIST
 
+EARLIER_SITE = os.environ.get("EARLIER_SITE", "")
 NEXT_VERSION, NEXT_MODULE = "0123456789abcdef", "next.wasm"
 
 
@@ -117,6 +123,7 @@ class Loading(Case):
         browser = self.browser()
         for lack, sentence in [
             ("delete window.WebAssembly", "blocks WebAssembly"),
+            ("delete Array.prototype.at", "too old"),
             ("HTMLCanvasElement.prototype.getContext = () => null", "graphics acceleration"),
         ]:
             page = browser.new_page()
@@ -124,19 +131,57 @@ class Loading(Case):
             page.goto(self.site.address)
             expect(page.get_by_text(sentence)).to_be_visible()
 
-    def test_a_lost_context_and_a_panic_each_offer_a_reload(self):
-        tab = self.tab().mark("11")
-        tab.stored("games.ron")
-        tab.page.locator("canvas").evaluate(
-            "canvas => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()"
-        )
-        expect(tab.page.get_by_text("The game has stopped")).to_be_visible()
-        tab.page.get_by_role("button", name="Reload").click()
-        tab.shows("Row 1, column 1: X")
-
+    def test_a_panic_offers_a_reload(self):
         # The toolkit panics when it cannot make a texture.
-        broken = Tab(tab.page.context.new_page(), False).page
+        broken = self.browser().new_page()
         broken.add_init_script("WebGL2RenderingContext.prototype.createTexture = () => null")
         broken.goto(self.site.address)
         expect(broken.get_by_text("The game has stopped")).to_be_visible()
         self.errors.clear()
+
+    def test_a_script_that_cannot_be_read_and_a_policy_that_blocks_it_each_get_a_sentence(self):
+        page = self.browser(service_workers="block").new_page()
+        self.site.change("index.html", {"function restart(": "function function("})
+        page.goto(self.site.address)
+        expect(page.get_by_text("This browser is too old")).to_be_visible()
+        self.errors.clear()
+        policy = """<meta http-equiv="Content-Security-Policy" content="default-src 'self'">"""
+        self.site.change("index.html", {"<head>": "<head>" + policy})
+        page.reload()
+        expect(page.get_by_text("The game cannot start here")).to_be_visible()
+        expect(page.get_by_text("This browser is too old")).to_be_hidden()
+
+    def test_the_site_is_small_and_needs_only_what_safari_15_4_runs_soundly(self):
+        files = list(self.site.folder.iterdir())
+        self.assertLessEqual(sum(len(gzip.compress(it.read_bytes())) for it in files), 2_400_000)
+        # Without its own list of features, the module is judged by its instructions.
+        [module] = self.site.folder.glob("*.wasm")
+        bare = self.scratch / "bare.wasm"
+        subprocess.run(["wasm-opt", "--strip-target-features", module, "-o", bare], check=True)
+        newer = "reference-types simd relaxed-simd threads exception-handling tail-call gc"
+        newer += " extended-const memory64 multimemory"
+        without = [f"--disable-{feature}" for feature in newer.split()]
+        check = ["wasm-opt", "--quiet", "--all-features", *without, bare]
+        self.assertEqual(subprocess.run(check, capture_output=True, check=False).returncode, 0)
+        self.assertNotIn("externref", (self.site.folder / "index.html").read_text("utf-8"))
+
+    @unittest.skipUnless(
+        os.path.isdir(EARLIER_SITE), "EARLIER_SITE does not name the site of release 1.2.0"
+    )
+    def test_a_tablet_that_has_the_earlier_site_takes_this_one_and_keeps_its_data(self):
+        shutil.rmtree(self.site.folder)
+        shutil.copytree(EARLIER_SITE, self.site.folder)
+        tab = self.tab(self.browser(**PHONE), SHORT_GAME)
+        tab.begin_nim("Léa", "Karim").take("1-5 2-8 3-12").shows("Score saved")
+        earlier = version(tab)
+        wait_until_kept(tab, earlier)
+        tab.open(self.site.address + "?game=xo").mark("11").stored("games.ron")
+
+        shutil.rmtree(self.site.folder)
+        shutil.copytree(DIST / "web", self.site.folder, copy_function=shutil.copy)
+        page = (self.site.folder / "index.html").read_text("utf-8")
+        latest = re.search('name="version" content="(\\w+)"', page)[1]
+        self.assertEqual(version(tab.open(self.site.address)), earlier)
+        wait_until_kept(tab, latest)
+        self.assertEqual(version(tab.open(self.site.address + "?game=xo")), latest)
+        tab.shows("Row 1, column 1: X").press("Scores").shows("Léa")

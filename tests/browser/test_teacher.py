@@ -3,24 +3,31 @@
 import re
 import subprocess
 
-from case import PHONE, Case, Tab
+from case import CLIPBOARD, PHONE, Case, Tab
 from playwright.sync_api import expect
+from site_server import DIST
 
-CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
+def drop(tab, name, text):
+    files = tab.page.evaluate_handle(
+        """([name, text]) => {
+            const files = new DataTransfer();
+            files.items.add(new File([text], name));
+            return files;
+        }""",
+        [name, text],
+    )
+    tab.page.locator("#controls").dispatch_event("drop", {"dataTransfer": files})
+    return tab
 
 
 class Teacher(Case):
-    def paste(self, tab, text):
-        tab.page.evaluate("text => navigator.clipboard.writeText(text)", text)
-        tab.page.keyboard.press("Control+v")
-        return tab.settle()
-
     def one_heap(self, tab):
         return tab.press("Who has solved what", "Chapter", "One heap")
 
     def test_work_is_given_by_qr_code_done_on_a_phone_and_collected(self):
         teacher = self.tab(self.browser(permissions=CLIPBOARD)).press("Menu", "Teacher")
-        self.one_heap(self.paste(teacher, "Léa Martin\nNoé Petit").press("Add 2"))
+        self.one_heap(teacher.paste("Léa Martin\nNoé Petit").press("Add 2"))
         teacher.press("Give work", "With hints", "Copy the link")
         teacher.page.screenshot(path=self.scratch / "projector.png")
         scan = ["zbarimg", "--quiet", "--raw", "--nodbus", self.scratch / "projector.png"]
@@ -50,15 +57,7 @@ class Teacher(Case):
 
     def test_a_list_is_dropped(self):
         tab = self.tab().press("Menu", "Teacher")
-        files = tab.page.evaluate_handle(
-            """() => {
-                const files = new DataTransfer();
-                files.items.add(new File(["Nom;Prénom\\nRoy;Inès\\nPetit;Noé"], "5B.csv"));
-                return files;
-            }"""
-        )
-        tab.page.locator("#controls").dispatch_event("drop", {"dataTransfer": files})
-        tab.press("Add 2").shows("Inès Roy")
+        drop(tab, "5B.csv", "Nom;Prénom\nRoy;Inès\nPetit;Noé").press("Add 2").shows("Inès Roy")
 
     def test_a_seed_gives_the_paper_that_the_desktop_gives(self):
         tab = self.one_heap(self.tab(query="?seed=7").press("Menu", "Teacher"))
@@ -73,3 +72,21 @@ class Teacher(Case):
             out = self.scratch / "desktop.pdf"
             self.terminal("worksheet", "nim-one-heap", "--out", out, *seed, *(flags or []))
             self.assertEqual(pdf, out.read_bytes(), button)
+
+    def test_a_pile_of_codes_is_dropped(self):
+        tab = self.tab(self.browser(permissions=CLIPBOARD)).press("Menu", "Teacher")
+        self.one_heap(tab.paste("Léa Martin\nNoé Petit").press("Add 2")).press("Collect")
+        drop(tab, "codes.csv", "Léa Martin;4QVF-L9RW-RLCT").shows("1 code was found")
+
+    def test_the_single_file_gives_a_copy_of_itself_that_opens_on_the_work(self):
+        teacher = Tab(self.browser(permissions=CLIPBOARD).new_page(), False)
+        teacher.open((DIST / "xo-nim.html").as_uri()).press("Menu", "Teacher")
+        drop(teacher, "5B.txt", "Zéphyrine Martin\nNoé Petit").press("Add 2")
+        work = self.one_heap(teacher).press("Give work", "With hints").download("Save a file")
+        self.assertNotIn("Zéphyrine", work.decode())
+        (self.scratch / "work.html").write_bytes(work)
+
+        pupil = Tab(self.browser("pupil", locale="fr-FR").new_page(), False)
+        pupil.open((self.scratch / "work.html").as_uri()).enter("Your name", "Léa")
+        expect(pupil.control("Hand in")).to_be_visible()
+        expect(pupil.shows("Puzzle 1").page.get_by_label("Hint")).to_have_count(0)
