@@ -1,73 +1,58 @@
 //! Text from bytes, however an editor saved them.
 
+use encoding_rs::{MACINTOSH, UTF_8, WINDOWS_1252};
+
 use super::{Damage, DamageKind};
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
-
-/// Reads UTF-8, UTF-16 or Notepad's "ANSI", with any line ending, as text with `\n`.
+/// As [`decode_names`], for a file that one wrong byte spoils.
 pub fn decode(bytes: &[u8]) -> Result<String, Damage> {
-    decode_with(bytes, eight_bit)
-}
-
-/// As [`decode`], for a list of names, which may also be in the old encodings of the Mac and of
-/// DOS. A byte that is amiss in UTF-8 becomes U+FFFD, and spoils its own line only.
-pub fn decode_names(bytes: &[u8]) -> Result<String, Damage> {
-    decode_with(bytes, |bytes| Ok(likeliest_names(bytes)))
-}
-
-fn decode_with(
-    bytes: &[u8],
-    eight_bit: fn(&[u8]) -> Result<String, Damage>,
-) -> Result<String, Damage> {
-    let mut text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes)?,
-        _ => eight_bit(bytes)?,
-    };
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let (text, has_wrong_bytes) = read(bytes);
+    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| has_wrong_bytes) {
+        Some(at) if text[at..].chars().count() == 1 => {
+            Err(damage(&text[..at], DamageKind::Truncated))
+        }
+        Some(at) => Err(damage(&text[..at], DamageKind::NotText)),
+        None => tidied(&text),
     }
+}
+
+/// The text, with `\n` at the end of each line. A wrong byte becomes U+FFFD, and spoils its own line
+/// only.
+pub fn decode_names(bytes: &[u8]) -> Result<String, Damage> {
+    tidied(&read(bytes).0)
+}
+
+/// UTF-8, UTF-16 with its byte order mark, or else an old encoding. It also says whether some bytes
+/// were wrong.
+fn read(bytes: &[u8]) -> (String, bool) {
+    let (text, encoding, has_wrong_bytes) = UTF_8.decode(bytes);
+    let lost = text.matches(char::REPLACEMENT_CHARACTER).count();
+    let kept = text.chars().filter(|c| !c.is_ascii()).count() - lost;
+    let (text, has_wrong_bytes) = match has_wrong_bytes && encoding == UTF_8 && kept < lost {
+        true => (in_an_old_encoding(bytes), false),
+        false => (text.into_owned(), has_wrong_bytes),
+    };
+    (text.replace("\r\n", "\n").replace('\r', "\n"), has_wrong_bytes)
+}
+
+fn tidied(text: &str) -> Result<String, Damage> {
     if let Some(at) = text.find('\0') {
-        return Err(damage_after(&text[..at], DamageKind::NotText));
+        return Err(damage(&text[..at], DamageKind::NotText));
     }
     // DOS tools end a file with Ctrl+Z. RON wants a newline after a last comment.
     let text = text.trim_end_matches(|c: char| c == '\u{1a}' || c.is_whitespace());
-    let text = text.trim_start_matches(BYTE_ORDER_MARK);
-    Ok(format!("{text}\n"))
+    Ok(format!("{}\n", text.trim_start_matches('\u{feff}')))
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Damage> {
-    let (pairs, odd) = bytes.as_chunks();
-    let mut text = String::with_capacity(pairs.len());
-    for decoded in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        text.push(decoded.map_err(|_| damage_after(&text, DamageKind::NotText))?);
-    }
-    if odd.is_empty() { Ok(text) } else { Err(damage_after(&text, DamageKind::Truncated)) }
-}
-
-fn eight_bit(bytes: &[u8]) -> Result<String, Damage> {
-    let error = match std::str::from_utf8(bytes) {
-        Ok(text) => return Ok(text.to_owned()),
-        Err(error) => error,
-    };
-    // A file with any valid UTF-8 accent is UTF-8 that was damaged, not another encoding.
-    if bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) {
-        let kind =
-            if error.error_len().is_some() { DamageKind::NotText } else { DamageKind::Truncated };
-        return Err(damage_after(&String::from_utf8_lossy(&bytes[..error.valid_up_to()]), kind));
-    }
-    Ok(windows_1252(bytes))
-}
-
-fn likeliest_names(bytes: &[u8]) -> String {
-    let utf8 = String::from_utf8_lossy(bytes);
-    let lost: usize = bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count();
-    let kept = utf8.chars().filter(|c| !c.is_ascii()).count() - lost;
-    if kept >= lost {
-        return utf8.into_owned();
-    }
+/// Excel writes CSV in one of these three: for DOS, on a Mac, and on Windows. The crates that guess
+/// an encoding lack the first two, or need more text than a list of names has.
+fn in_an_old_encoding(bytes: &[u8]) -> String {
+    let readings = [
+        oem_cp::decode_string_complete_table(bytes, &oem_cp::code_table::DECODING_TABLE_CP850),
+        MACINTOSH.decode(bytes).0.into_owned(),
+        WINDOWS_1252.decode(bytes).0.into_owned(),
+    ];
     // On a tie the last is taken, which is the most common.
-    let readings = [dos_850(bytes), mac_roman(bytes), windows_1252(bytes)];
     readings.into_iter().max_by_key(|text| likelihood(text)).unwrap_or_default()
 }
 
@@ -82,9 +67,7 @@ fn likelihood(text: &str) -> i64 {
         'é' | 'É' => 4,
         'è' | 'ë' | 'ï' | 'ç' => 3,
         '’' if before.is_uppercase() => 3,
-        'ê' | 'î' | 'ô' | 'â' | 'ü' | 'á' | 'í' | 'ó' | 'ñ' | 'È' | 'Ë' | 'Ï' | 'Ç' => {
-            2
-        }
+        _ if "êîôâüáíóñÈËÏÇ".contains(c) => 2,
         '’' | '\u{a0}' | '°' | '«' | '»' | '–' => 1,
         _ if c.is_alphabetic() => 1,
         _ => -3,
@@ -92,20 +75,6 @@ fn likelihood(text: &str) -> i64 {
     before.zip(text.chars()).map(weigh).sum()
 }
 
-fn windows_1252(bytes: &[u8]) -> String {
-    encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned()
-}
-
-/// What Excel writes on a Mac.
-fn mac_roman(bytes: &[u8]) -> String {
-    encoding_rs::MACINTOSH.decode_without_bom_handling(bytes).0.into_owned()
-}
-
-/// What Excel writes as "CSV (MS-DOS)".
-fn dos_850(bytes: &[u8]) -> String {
-    oem_cp::decode_string_complete_table(bytes, &oem_cp::code_table::DECODING_TABLE_CP850)
-}
-
-fn damage_after(good_text: &str, kind: DamageKind) -> Damage {
+fn damage(good_text: &str, kind: DamageKind) -> Damage {
     Damage { line: good_text.matches('\n').count() + 1, kind }
 }

@@ -31,7 +31,7 @@ fn a_file_reads_the_same_however_an_editor_saved_it() {
     let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let commented =
         format!("// CM2\n\n{}/* fin */ // vraiment", text.replace(",\n", ", // ok\n\n"));
-    let saved: [Vec<u8>; 11] = [
+    let saved: [Vec<u8>; 9] = [
         marked.clone().into(),
         commented.replace('\n', "\r").into(),
         commented.into(),
@@ -40,8 +40,6 @@ fn a_file_reads_the_same_however_an_editor_saved_it() {
         format!("{text}\u{1a}").into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
-        utf16(&text, u16::to_be_bytes),
         ansi,
     ];
     for bytes in saved {
