@@ -8,6 +8,7 @@ pub mod nim;
 mod scores;
 pub mod xo;
 
+pub(crate) use names::MOST_CHARACTERS;
 pub use names::{BadName, PlayerName};
 #[doc(hidden)]
 pub use scores::ScoreHistory;

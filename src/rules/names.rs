@@ -12,7 +12,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::MOST_LINE_BYTES;
 
-const MOST_CHARACTERS: usize = 32;
+pub const MOST_CHARACTERS: usize = 32;
 /// An accented name's key is the name without accents, this separator, then the name with them.
 const KEY_SEPARATOR: char = '\0';
 

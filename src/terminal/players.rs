@@ -30,7 +30,7 @@ pub fn import(
         Ok(list) => list,
         Err(why) => return refuse(console, words.bad_list(&why)),
     };
-    if let Some(sheet) = list.sheets().first() {
+    if let Some(sheet) = list.sheets().get(list.sheet()) {
         console.complain(&say!(words, "list-other-sheets", sheet = printable(sheet)));
     }
     let columns = match name_columns(words, &list, flags) {
@@ -50,7 +50,7 @@ pub fn import(
         };
         return refuse(console, cause);
     }
-    if flags.columns.is_none() && doubtful >= 2 * named.clone().count() {
+    if flags.columns.is_none() && doubtful > 0 {
         return refuse(
             console,
             say!(words, "list-too-doubtful", columns = numbers(&columns.places)),

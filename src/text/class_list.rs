@@ -14,6 +14,8 @@ impl Words {
             BadList::TooManyRows => say!(self, "list-too-many-rows"),
             BadList::TooBigUnpacked => say!(self, "list-too-big-unpacked"),
             BadList::Document => say!(self, "list-document"),
+            BadList::Password => say!(self, "list-password"),
+            BadList::WebPage => say!(self, "list-web-page"),
             BadList::NotText => say!(self, "list-not-text"),
             BadList::Empty => say!(self, "list-empty"),
         }
@@ -25,6 +27,7 @@ impl Words {
             Remark::BadName(BadName::TooLong) => say!(self, "omitted-too-long"),
             Remark::BadName(BadName::Control) => say!(self, "omitted-control"),
             Remark::BadName(_) => say!(self, "omitted-blank"),
+            Remark::Hidden => say!(self, "omitted-hidden"),
             Remark::LostLetter => say!(self, "omitted-lost-letter"),
             Remark::SameAs { line } => say!(self, "omitted-same", line = *line),
             Remark::Figures => say!(self, "remark-figures"),

@@ -7,7 +7,8 @@ use proptest::prelude::*;
 use xo_nim::platform::desktop::Journal;
 use xo_nim::rules::{BadName, PlayerName};
 use xo_nim::store::{
-    Arrivals, BadList, ClassList, ContentError, Edit, FileError, Player, PlayerId, Remark, Source,
+    Arrivals, BadList, ClassList, ContentError, Edit, FileError, Player, PlayerId, Proposal,
+    Remark, Source,
 };
 
 use crate::support::{
@@ -66,7 +67,56 @@ fn lists_of_many_shapes_give_the_same_two_pupils() {
         assert_eq!(names(list), ["Léa Martin", "Noé Le Gall"], "{list}");
     }
     assert_eq!(names("Nom\nMartin, Léa\nRoy, Noé"), ["Martin, Léa", "Roy, Noé"]);
-    assert_eq!(names("Léa\nNoé\nJoueur\n007"), ["Léa", "Noé", "Joueur", "007"]);
+    assert_eq!(names("Léa\nNoé\nJoueur\n'007\n0"), ["Léa", "Noé", "Joueur", "007"]);
+}
+
+#[test]
+fn what_is_not_plainly_a_name_is_never_ticked() {
+    let strangers = "#N/A|#REF!|#VALEUR!|Err:502|0|12,5|VRAI|03/09/2026|Moyenne|Moyenne générale|\
+        MOYENNE DE LA CLASSE|Class average|Noté sur|Coefficient|Total élèves|Groupe Rouge|CM1|\
+        Les garçons|Nom Prénom|Imprimé le 3 septembre|Voir avec la direction|Mme Dupont|* redoublant";
+    let pupils = ["Léa Martin", "Noé de la Tour", "Inès d’Arc", "Tom Roux", "Lucie Page"];
+    for stranger in strangers.split('|') {
+        for at in [0, 2, 5] {
+            let mut lines = pupils.to_vec();
+            lines.insert(at, stranger);
+            let with_marks = format!("Élève;Note\n{};12", lines.join(";12\n"));
+            for list in [lines.join("\n"), with_marks] {
+                assert_eq!(names(&list), pupils, "{list}");
+            }
+        }
+    }
+    assert_eq!(names("Nom;Prénom\nGrande Section;\nRoy;Léa\nPage;Tom"), ["Léa Roy", "Tom Page"]);
+    assert_eq!(names("léa martin\nnoé roy"), ["léa martin", "noé roy"]);
+}
+
+#[test]
+fn one_name_is_one_child_for_each_event_and_two_for_two_birthdays() {
+    for (list, children) in [
+        ("Nom;Action\nLéa Roy;Rejoint\nTom Roux;Rejoint\nLéa Roy;Parti\nTom Roux;Parti", 2),
+        ("Heure;Nom\n09:01;Léa Roy\n09:02;Tom Roux\n09:03;Ali Ben\n09:07;Léa Roy", 3),
+        ("Élève;Né(e) le;Parent\nLéa Roy;01/03/2014;A\nLéa Roy;01/03/2014;B", 1),
+        ("Élève;Né(e) le\nLéa Roy;01/03/2014\nLéa Roy;02/03/2014\nTom Roux;01/03/2014", 3),
+    ] {
+        assert_eq!(names(list).len(), children, "{list}");
+    }
+}
+
+#[test]
+fn a_long_name_keeps_its_first_name_and_the_start_of_its_surname() {
+    for (written, kept) in [
+        ("FERREIRA DOS SANTOS OLIVEIRA Mariana", "FERREIRA DOS SANTOS Mariana"),
+        ("Ferreira dos Santos Oliveira Tiago", "Ferreira dos Santos Tiago"),
+        ("Nom\nFerreira dos Santos Oliveira, Ana Rita", "Ferreira dos Santos, Ana Rita"),
+        ("Marie-Charlotte DE LA ROCHEFOUCAULD-MONTMORENCY", "Marie-Charlotte DE LA ROCHEFOUCA"),
+        (
+            "Nom;Prénom\nRAKOTOARIMANANANDRIANARIVELO;Anne Sophie",
+            "Anne Sophie RAKOTOARIMANANANDRIA",
+        ),
+    ] {
+        assert_eq!(names(written), [kept]);
+    }
+    assert_eq!(names(format!("{}\n", "x".repeat(1000)).repeat(1000)), [""; 0]);
 }
 
 #[test]
@@ -96,7 +146,10 @@ fn every_high_byte_of_the_old_encodings_reads_as_it_was_released() {
         for (e_acute, expected) in [0xe9, 0x8e, 0x82].into_iter().zip(&case[1..]) {
             let mut list = [b'L', e_acute, b'a', b'\n'].repeat(8);
             list.extend([b'x', byte, b'x']);
-            let found = names(list);
+            let all = proposals(&ClassList::decode(&list).unwrap());
+            let is_read = |it: &&Proposal| !it.is_left_out() || it.is_doubtful();
+            let found =
+                Vec::from_iter(all.iter().filter(is_read).map(|it| name(&it.name).to_string()));
             assert_eq!(found[0], "Léa");
             assert_eq!(found.get(1).map_or("-", String::as_str), expected, "{case:?}");
         }
@@ -106,11 +159,11 @@ fn every_high_byte_of_the_old_encodings_reads_as_it_was_released() {
 #[test]
 fn a_refused_name_has_its_line_and_cause_and_the_others_go_in() {
     let mut list =
-        format!("5e B;\n\nNom;Âge\nLéa;9\n\n\n{};9\nA\u{7}b;9\n;9\nLÉA;9\n", "x".repeat(33))
+        format!("5e B;\n\nNom;Âge\nLéa;9\n\n\n{};9\nA\u{7}b;9\n;9\nLÉA;9\n", "X".repeat(33))
             .into_bytes();
     list.extend(b"No\xe9;9\nYanis;9");
     let list = ClassList::decode(&list).unwrap();
-    assert_eq!(ticked_names(&list), ["Léa", &"x".repeat(32), "Yanis"]);
+    assert_eq!(ticked_names(&list), ["Léa", &"X".repeat(32), "Yanis"]);
     assert_eq!(
         Vec::from_iter(proposals(&list).into_iter().filter_map(|it| Some((it.line, it.remark?)))),
         [
@@ -131,6 +184,9 @@ fn unclear_columns_are_asked_about() {
         ("1;Martin;Léa;Lyon\n2;Roy;Noé;Brest", vec![1, 2, 3]),
         ("Nom;Prénom;Âge;Nom;Prénom\nMartin;Léa;9;Martin;Paul", vec![0, 1, 3, 4]),
         ("Vorname;Nachname;Alter\nLéa;Martin;9\nNoé;Roy;9", vec![0, 1]),
+        ("CE1\tCE2\nLéa\tNoé\nTom\tZoé", vec![0, 1]),
+        ("Léa\tNoé\nTom\tZoé\nAli\t", vec![0, 1]),
+        ("Léa;;Noé\nTom;;Zoé", vec![0, 2]),
         ("Léa;Rouge\nNoé;Bleu\nTom;Rouge\nZoé;Bleu", vec![0, 1]),
     ] {
         let doubts = ClassList::decode(list.as_bytes()).unwrap().doubts();
@@ -152,6 +208,8 @@ fn what_is_no_list_or_too_long_is_refused_whole() {
     assert_eq!(why(&vec![b'a'; (1 << 20) + 1]), Some(BadList::TooBig));
     assert_eq!(why(b"\xd0\xcf\x11\xe0\xa1\xb1"), Some(BadList::Document));
     assert_eq!(why(b"\x89PNG\r\n\x1a\n\0\0"), Some(BadList::NotText));
+    assert_eq!(why(b"<meta charset=utf-8>\n<table><tr><td>Roy"), Some(BadList::WebPage));
+    assert_eq!(why(b"MIME-Version: 1.0\n\n<td class=3Dx>Roy</td>"), Some(BadList::WebPage));
     assert_eq!(why(b"Nom;Prenom\n;\n"), Some(BadList::Empty));
     assert_eq!(why(b""), Some(BadList::Empty));
 

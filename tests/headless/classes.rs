@@ -31,14 +31,16 @@ fn each_school_list_gives_its_names_or_a_question_and_never_other_names() {
         .filter(|it| !it.starts_with('#'))
         .map(|it| it.split('\t').collect())
         .collect();
-    assert_eq!(cases.len(), 15);
+    assert_eq!(cases.len(), 24);
     for case in cases {
         let data = Data::new();
         let (output, players) = (import(&data, school_list(case[0]), &[]), data.players());
         match (case[1], output.code) {
             ("either", 2) => assert!(
                 players.is_empty()
-                    && ["--columns", "The window"].iter().any(|it| output.err.contains(it)),
+                    && ["--columns", "The window", "copy the names"]
+                        .iter()
+                        .any(|it| output.err.contains(it)),
                 "{case:?}: {}",
                 output.err
             ),
@@ -112,4 +114,42 @@ fn a_pupil_moves_and_one_class_is_archived_and_brought_back() {
     let pupils = session.roster().pupils_of(Some(&class)).map(|pupil| pupil.name.as_str());
     assert_eq!(Vec::from_iter(pupils), ["Léa", "Noé"]);
     assert_eq!((data.wins("Léa"), data.players().len()), (1, 4));
+}
+
+#[test]
+fn the_terminal_adds_nobody_while_a_line_may_be_a_pupil() {
+    let (data, list) = (Data::new(), "Léa Martin\nNoé Roy\nMadonna\nTom Roux\nTotal 4");
+    let output = import(&data, list, &[]);
+    assert_has(&output.err, "Line 3 left out (“Madonna”): one word");
+    assert_eq!((output.code, data.players().len()), (2, 0));
+    import(&data, list, &["--columns", "1"]);
+    assert_eq!(data.players(), ["Léa Martin", "Noé Roy", "Tom Roux"]);
+}
+
+#[test]
+fn a_column_of_classes_is_used_and_the_same_list_adds_nobody_after_renames_and_moves() {
+    let list = "Nom;Prénom;Classe\nRoy;Emma;5A\nRoy;Emma;5B\nPetit;Noé;5B";
+    for flags in [&[][..], &["--class", "6C"]] {
+        let data = Data::new();
+        import(&data, list, flags);
+        let mut session = open(&data);
+        if flags.is_empty() {
+            assert_eq!(data.players(), ["Emma Roy", "Emma Roy (5B)", "Noé Petit"]);
+            assert_eq!(session.roster().classes(), [name("5A"), name("5B")]);
+        }
+        edit(&mut session, Edit::Move(data.id("Emma Roy"), Some(name("4D"))));
+        edit(&mut session, Edit::Rename(data.id("Noé Petit"), name("Noé P.")));
+        let before = data.players();
+        assert_has(&import(&data, list, flags).out, "Added: 0");
+        assert_eq!(data.players(), before);
+    }
+    // The class was typed the first time, and is renamed or forgotten the next.
+    let data = Data::new();
+    import(&data, "Léa Martin\nNoé Petit\nTom Roux", &["--class", "6B"]);
+    let mut session = open(&data);
+    edit(&mut session, Edit::Rename(data.id("Noé Petit"), name("Noé P.")));
+    edit(&mut session, Edit::RenameClass(name("6B"), name("6e B")));
+    for flags in [&[][..], &["--class", "6B"], &["--class", "6e B"]] {
+        assert_has(&import(&data, "Léa Martin\nNoé Petit\nTom Roux", flags).out, "Added: 0");
+    }
 }

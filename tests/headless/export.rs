@@ -7,7 +7,7 @@ use xo_nim::rules::PlayerName;
 use xo_nim::store::{ClassList, DiskError, NotSaved};
 use xo_nim::text::{Language, Words};
 
-use crate::support::{Data, assert_has, files, ledger_after, name, read, seeded, ticked_names};
+use crate::support::{Data, assert_has, files, ledger_after, name, proposals, read, seeded};
 
 #[test]
 fn the_csv_has_every_player_and_no_formula() {
@@ -96,7 +96,9 @@ proptest! {
     ) {
         let ledger = ledger_after(names.into_iter().zip((0..3).cycle()));
         let list = ClassList::decode(scores_csv(&Words::new(language), ledger.roster()).as_bytes()).unwrap();
-        let mut back = Vec::from_iter(ticked_names(&list).iter().map(|it| name(it)));
+        // Names as odd as these are mostly left for the teacher to tick.
+        let rows = proposals(&list).into_iter().skip(1);
+        let mut back = Vec::from_iter(rows.map(|it| name(&it.name)));
         back.sort();
         prop_assert_eq!(list.doubts(), []);
         prop_assert_eq!(

@@ -6,7 +6,7 @@ use rand::RngExt;
 use xo_nim::store::{BadList, ClassList};
 use zip::write::SimpleFileOptions;
 
-use crate::support::{dice, in_project, ticked_names};
+use crate::support::{dice, in_project, proposals, ticked_names};
 
 fn archive(files: &[(&str, &str)]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -91,5 +91,24 @@ fn a_damaged_workbook_is_read_or_refused() {
             refused += usize::from(ClassList::decode(&bytes).map(|it| ticked_names(&it)).is_err());
         }
         assert!(refused > 0, "{file}");
+    }
+}
+
+/// LibreOffice saved one workbook in each format. A sheet of instructions comes first. The list has a
+/// hidden row, a filtered one, a band, a surname merged over twins, an error and an average, and its
+/// columns have a conditional format.
+#[test]
+fn a_workbook_gives_the_children_that_it_shows_in_each_format() {
+    for format in ["xlsx", "xls", "ods"] {
+        let list = ClassList::decode(&case(&format!("class-lists/as-shown.{format}"))).unwrap();
+        let children = ["Léa Martin", "Noé Le Gall", "Zoé Le Gall", "Tom Roux"];
+        assert_eq!(ticked_names(&list), children, "{format}");
+        let taken = Vec::from_iter(proposals(&list).into_iter().filter(|it| !it.is_left_out()));
+        let classes = taken.iter().map(|it| it.class.as_ref().unwrap().to_string());
+        assert_eq!(Vec::from_iter(classes), ["5A", "5A", "5A", "5B"], "{format}");
+        assert_eq!(list.cell(taken[0].row, 3), "2013-01-01", "{format}");
+
+        let locked = case(&format!("class-lists/password.{format}"));
+        assert_eq!(ClassList::decode(&locked).err(), Some(BadList::Password), "{format}");
     }
 }

@@ -3,7 +3,10 @@
 use std::collections::HashSet;
 
 use super::headings::{self, ColumnHeading};
+use super::wording::Wording;
 use super::{ListRow, MOST_TITLE_ROWS};
+
+const MOST_IN_A_CATEGORY: usize = 5;
 
 #[derive(Clone, Debug, Default)]
 pub struct ListLayout {
@@ -15,6 +18,9 @@ pub struct ListLayout {
     pub first_names: Option<usize>,
     /// The columns to choose from, when `name_columns` is a guess.
     pub doubts: Vec<usize>,
+    pub class_column: Option<usize>,
+    /// The columns that tell namesakes apart.
+    pub identity_columns: Vec<usize>,
     /// A column of official names, and the column of usual names that stands in for it.
     usual: Vec<(usize, usize)>,
 }
@@ -91,6 +97,8 @@ impl ListLayout {
             name_columns,
             first_names: first,
             doubts,
+            class_column: columns_headed(&rows[at], headings::heads_classes).pop(),
+            identity_columns: columns_headed(&rows[at], headings::heads_identities),
             usual,
         }
     }
@@ -111,12 +119,17 @@ impl ListLayout {
             name_columns.extend(candidates.first());
         }
         // A list may be set in two columns to save paper.
-        let is_side_by_side = candidates.iter().all(|&place| has_whole_names(body, place));
+        let is_side_by_side = candidates.iter().all(|&place| has_whole_names(body, place))
+            || are_uneven(body, &candidates);
         let is_sure =
             candidates.len() < 2 || (name_columns == candidates && !is_headed && !is_side_by_side);
         let doubts = if is_sure { Vec::new() } else { candidates };
         Self { first_row, name_columns, doubts, ..Self::default() }
     }
+}
+
+fn columns_headed(headings: &ListRow, is_wanted: fn(&str) -> bool) -> Vec<usize> {
+    (0..headings.cells.len()).filter(|&place| is_wanted(headings.cell(place))).collect()
 }
 
 /// The rows above a list with no headings that are worded as titles, or that stand alone over
@@ -131,7 +144,19 @@ fn count_titles(rows: &[ListRow]) -> usize {
     rows.windows(2).take(MOST_TITLE_ROWS).take_while(is_title).count()
 }
 
-/// Whether the first row has a word over a column of numbers or dates.
+/// Whether one column ends before another, or an empty one lies between them.
+fn are_uneven(rows: &[ListRow], places: &[usize]) -> bool {
+    let [first, second, ..] = *places else { return false };
+    let last_row = |place| {
+        rows.iter().rposition(|row| {
+            looks_like_a_name(row.cell(place)) && !Wording::of(row.cell(place)).is_a_label
+        })
+    };
+    last_row(first) != last_row(second)
+        || (first + 1..second).any(|place| cells(rows, place).next().is_none())
+}
+
+/// Whether the first row has a word over a column of numbers or dates, or only labels over names.
 fn has_unknown_headings(rows: &[ListRow]) -> bool {
     let [first, below @ ..] = rows else { return false };
     let is_figures =
@@ -140,9 +165,16 @@ fn has_unknown_headings(rows: &[ListRow]) -> bool {
         let cell = first.cell(place);
         looks_like_a_name(cell) && !headings::is_no_mark(cell) && is_figures(place)
     };
+    let is_a_label = |cell| {
+        let wording = Wording::of(cell);
+        wording.is_a_label || wording.is_like_a_label || wording.has_digits
+    };
+    let heads_names = || {
+        first.filled().all(is_a_label) && !below.iter().flat_map(ListRow::filled).all(is_a_label)
+    };
     first.filled().count() > 1
         && first.filled().all(has_letter)
-        && (0..first.cells.len()).any(heads_figures)
+        && ((0..first.cells.len()).any(heads_figures) || heads_names())
 }
 
 /// The columns where at least half of the filled cells pass `test`.
@@ -164,11 +196,14 @@ fn has_whole_names(rows: &[ListRow], place: usize) -> bool {
 /// Whether a column repeats a few values, as one of groups or of sexes does.
 fn is_a_category(rows: &[ListRow], place: usize) -> bool {
     let values: HashSet<&str> = cells(rows, place).collect();
+    if values.len() > MOST_IN_A_CATEGORY {
+        return false;
+    }
     let distinct_rows: HashSet<_> = rows.iter().map(|row| &row.cells).collect();
     let filled =
         distinct_rows.iter().filter(|cells| cells.get(place).is_some_and(|it| !it.is_empty()));
     let count = filled.count();
-    count >= 4 && values.len() <= (count / 2).min(5)
+    count >= 4 && values.len() <= count / 2
 }
 
 /// A column's filled cells.

@@ -1,10 +1,10 @@
 //! A list while the teacher corrects it, and what adding it would do.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::namesakes::UniqueNames;
 use super::{BadList, ClassList, NameColumns, Proposal};
 use crate::rules::{BadName, PlayerName};
 use crate::store::{Arrivals, Edit, Likeness, MOST_PLAYERS, Pairing, PlayerId, Roster, Source};
@@ -53,8 +53,6 @@ pub struct ListImport {
     arrivals: Arrivals,
     /// Who each ticked row is.
     pairings: Vec<Option<Pairing>>,
-    /// How many ticked rows have each name.
-    uses: BTreeMap<PlayerName, usize>,
 }
 
 impl ListImport {
@@ -86,7 +84,6 @@ impl ListImport {
             roster,
             arrivals: Arrivals::new(Source::List, Vec::new()),
             pairings: Vec::new(),
-            uses: BTreeMap::new(),
         };
         import.pair();
         import
@@ -148,21 +145,20 @@ impl ListImport {
         Ok(())
     }
 
-    /// A name that is not valid, or that comes again, is passed over.
+    /// Each ticked row is a child, whose name is numbered if an earlier one has it. A name that is not
+    /// valid is passed over.
     fn pair(&mut self) {
         self.draft.corrections.resize(self.proposals.len(), Correction::default());
-        self.uses.clear();
         self.arrivals = Arrivals::new(Source::List, Vec::new());
         self.arrivals.answers.extend(self.draft.answers.iter().copied());
         let class = self.class();
-        let mut places = Vec::new();
+        let (mut places, mut names) = (Vec::new(), UniqueNames::default());
         for (at, proposal) in self.proposals.iter().enumerate() {
             let id = PlayerId(self.draft.first_id.wrapping_add(at as u64));
-            let pupil = proposal.pupil(id, self.typed_name(at), class.as_ref());
-            let Some(pupil) = pupil.filter(|_| self.is_ticked(at)) else { continue };
-            let uses = self.uses.entry(pupil.name.clone()).or_default();
-            *uses += 1;
-            if *uses == 1 {
+            let name = self.typed_name(at).unwrap_or(&proposal.name).parse();
+            let Some(name) = name.ok().filter(|_| self.is_ticked(at)) else { continue };
+            let name = names.take(&name, proposal.first_name.as_ref(), None);
+            if let Some(pupil) = proposal.pupil(id, Some(name.as_str()), class.as_ref()) {
                 places.push(at);
                 self.arrivals.players.push(Arc::new(pupil));
             }
@@ -173,8 +169,15 @@ impl ListImport {
         }
     }
 
+    /// The class of all the pupils, if they have one and the same.
+    pub fn only_class(&self) -> Option<PlayerName> {
+        let mut classes = self.arrivals.players.iter().map(|pupil| &pupil.class);
+        let first = classes.next()?;
+        first.clone().filter(|_| classes.all(|class| class == first))
+    }
+
     /// The class that was typed. A known one is as it was first spelled.
-    pub fn class(&self) -> Option<PlayerName> {
+    fn class(&self) -> Option<PlayerName> {
         Some(self.roster.spelling_of_class(self.draft.typed_class.parse().ok()?))
     }
 
@@ -194,10 +197,6 @@ impl ListImport {
     /// Who a row is, if it is taken.
     pub fn pairing(&self, at: usize) -> Option<&Pairing> {
         self.pairings[at].as_ref()
-    }
-
-    pub fn is_ticked_twice(&self, name: &PlayerName) -> bool {
-        self.uses.get(name).is_some_and(|&uses| uses > 1)
     }
 
     /// The rows that are taken.

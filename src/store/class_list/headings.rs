@@ -1,4 +1,4 @@
-//! The French and English words that head, title and total a class list.
+//! The French and English words that head and title a class list.
 
 use std::cmp::Reverse;
 
@@ -26,9 +26,10 @@ const TITLE_WORDS: [&str; 14] = [
     "classe", "class", "liste", "list", "groupe", "group", "annee", "year", "ecole", "school",
     "college", "lycee", "roster", "eleves",
 ];
-const TOTAL_WORDS: [&str; 7] =
-    ["total", "effectif", "moyenne", "average", "class", "date", "points"];
-
+const CLASS_HEADINGS: [&str; 8] =
+    ["classe", "class", "division", "div", "form", "homeroom", "libelleclasse", "classname"];
+const IDENTITY_WORDS: [&str; 8] =
+    ["ne", "nee", "naissance", "birth", "dob", "ine", "id", "identifiant"];
 const NO_MARKS: [&str; 10] =
     ["abs", "absent", "absente", "disp", "nn", "na", "nan", "inf", "infinity", "null"];
 
@@ -117,20 +118,17 @@ pub fn is_no_mark(cell: &str) -> bool {
     NO_MARKS.contains(&words(cell).concat().as_str())
 }
 
-/// Whether a row is only drawn across the list, as `-----` is.
-pub fn is_ruled(row: &ListRow) -> bool {
-    row.filled().all(|cell| cell.len() > 2 && cell.chars().all(|c| "-_=*`:".contains(c)))
+pub fn heads_classes(cell: &str) -> bool {
+    CLASS_HEADINGS.contains(&words(cell).concat().as_str())
 }
 
-/// Whether a row is a total or the like, given its cell in the list's first column and those of the name.
-pub fn is_total(label: &str, name_parts: &[&str]) -> bool {
-    let is_worded = |part: &&str| *part != label && part.contains(char::is_alphabetic);
-    !name_parts.iter().any(is_worded)
-        && words(label).first().is_some_and(|word| TOTAL_WORDS.contains(&word.as_str()))
+/// Whether a heading is that of what tells namesakes apart: a date of birth, or a pupil's number.
+pub fn heads_identities(cell: &str) -> bool {
+    words(cell).iter().any(|word| IDENTITY_WORDS.contains(&word.as_str()))
 }
 
 /// In lower case, with no accents and no punctuation.
-fn words(cell: &str) -> Vec<String> {
+pub fn words(cell: &str) -> Vec<String> {
     let letters = cell.chars().take(LONGEST_LABEL).nfd().filter(|&c| !is_combining_mark(c));
     let bare: String = letters.flat_map(char::to_lowercase).collect();
     let words = bare.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());

@@ -4,8 +4,11 @@
 mod columns;
 mod draft;
 mod headings;
+mod namesakes;
 mod proposal;
 mod rows;
+mod shortening;
+mod wording;
 mod workbook;
 
 use columns::ListLayout;
@@ -18,6 +21,8 @@ pub const MOST_LIST_BYTES: usize = 1 << 20;
 const MOST_ROWS: usize = 10_000;
 /// How far down the headings may be, in rows that are not empty.
 const MOST_TITLE_ROWS: usize = 30;
+/// The columns of a longer list are told from its start.
+const ROWS_TO_JUDGE_BY: usize = 300;
 /// How much of a cell is quoted back to the user, in characters.
 const LONGEST_EXCERPT: usize = 40;
 
@@ -32,6 +37,9 @@ pub enum BadList {
     TooBigUnpacked,
     /// A program's own format, other than a workbook that can be read.
     Document,
+    Password,
+    /// Web sites offer such pages as `.xls` files.
+    WebPage,
     NotText,
     Empty,
 }
@@ -62,15 +70,40 @@ struct Sheet {
     rows: Vec<ListRow>,
 }
 
+impl Sheet {
+    /// Whether its start is mostly names. A sheet of instructions may come before the list.
+    fn is_a_list(&self) -> bool {
+        let start = Sheet {
+            name: String::new(),
+            rows: self.rows.iter().take(2 * MOST_TITLE_ROWS).cloned().collect(),
+        };
+        let Ok(list) = ClassList::of_sheet(vec![start], 0) else { return false };
+        let proposals = list.propose(&list.likeliest_columns());
+        let names = proposals.iter().filter(|it| !it.is_left_out()).count();
+        let doubtful = proposals.iter().filter(|it| it.is_doubtful()).count();
+        names > 2 * doubtful && !wording::names_instructions(&self.name)
+    }
+}
+
 /// A row with something in it.
 #[derive(Clone, Debug)]
 pub struct ListRow {
     /// The line of the text on which the row starts, from 1.
     line: usize,
     cells: Vec<String>,
+    /// The sheet does not show it.
+    is_hidden: bool,
+    /// Its one cell is merged across the sheet.
+    is_a_band: bool,
+    /// The places of the cells that it shares with the row above.
+    merged_from_above: Vec<usize>,
 }
 
 impl ListRow {
+    fn new(line: usize, cells: Vec<String>) -> Self {
+        Self { line, cells, is_hidden: false, is_a_band: false, merged_from_above: Vec::new() }
+    }
+
     fn cell(&self, place: usize) -> &str {
         self.cells.get(place).map_or("", String::as_str)
     }
@@ -101,7 +134,7 @@ impl ClassList {
         if bytes.len() > MOST_LIST_BYTES {
             return Err(BadList::TooBig);
         }
-        if !starts_with_any(&bytes, &[workbook::ZIP_START, workbook::XLS_START]) {
+        if !workbook::is_a_workbook(&bytes) {
             return encoding::decode_names(&bytes).map_err(|_| BadList::NotText);
         }
         let rows = workbook::sheets(&bytes)?.into_iter().flat_map(|sheet| sheet.rows);
@@ -112,17 +145,17 @@ impl ClassList {
         if bytes.len() > MOST_LIST_BYTES {
             return Err(BadList::TooBig);
         }
-        if starts_with_any(bytes, &[workbook::ZIP_START, workbook::XLS_START]) {
-            return Self::of_sheet(workbook::sheets(bytes)?, 0);
+        if workbook::is_a_workbook(bytes) {
+            let sheets = workbook::sheets(bytes)?;
+            let first_list = sheets.iter().position(Sheet::is_a_list).unwrap_or(0);
+            return Self::of_sheet(sheets, first_list);
         }
-        if starts_with_any(bytes, &[b"%PDF-", b"{\\rtf"]) {
+        if bytes.starts_with(b"%PDF-") || bytes.starts_with(b"{\\rtf") {
             return Err(BadList::NotText);
         }
         let text = encoding::decode_names(bytes).map_err(|_| BadList::NotText)?;
-        // Web sites offer such pages as `.xls` files.
-        let markup: [&[u8]; 4] = [b"<?xml", b"<!doctype", b"<html", b"<table"];
-        if starts_with_any(text.trim_start().as_bytes(), &markup) {
-            return Err(BadList::Document);
+        if is_markup(&text) {
+            return Err(BadList::WebPage);
         }
         Self::of_sheet(vec![Sheet { name: String::new(), rows: rows::split(&text) }], 0)
     }
@@ -130,7 +163,7 @@ impl ClassList {
     fn of_sheet(mut sheets: Vec<Sheet>, sheet: usize) -> Result<Self, BadList> {
         let mut rows = sheets.get(sheet).ok_or(BadList::Empty)?.rows.clone();
         rows::strip_bullets(&mut rows);
-        let layout = ListLayout::of(&rows);
+        let layout = ListLayout::of(&rows[..rows.len().min(ROWS_TO_JUDGE_BY)]);
         if sheets.len() == 1 {
             sheets.clear();
         }
@@ -169,6 +202,11 @@ impl ClassList {
         NameColumns { places: self.name_columns().to_vec(), are_apart: false }
     }
 
+    /// Whether a column gives each pupil's class.
+    pub fn has_classes(&self) -> bool {
+        self.layout.class_column.is_some()
+    }
+
     /// The columns among which the user has to choose. Empty when the list leaves no doubt.
     pub fn doubts(&self) -> Vec<Column> {
         self.columns().into_iter().filter(|it| self.layout.doubts.contains(&it.place)).collect()
@@ -186,10 +224,10 @@ impl ClassList {
     }
 }
 
-fn starts_with_any(bytes: &[u8], starts: &[&[u8]]) -> bool {
-    starts
-        .iter()
-        .any(|start| bytes.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start)))
+fn is_markup(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    ["<?xml", "<html", "<table", "<tr>", "<td>", "</"].iter().any(|tag| text.contains(tag))
+        && (text.trim_start().starts_with('<') || text.contains("</t"))
 }
 
 fn excerpt(text: &str) -> String {

@@ -1,13 +1,14 @@
 //! The name that each row of a list proposes, and what a teacher should know of it.
 
-use std::collections::{BTreeMap, HashMap};
-
 use serde::{Deserialize, Serialize};
 
-use super::{ClassList, ListRow, excerpt, headings};
-use crate::rules::{BadName, MOST_LINE_BYTES, PlayerName};
-use crate::store::players::fitted;
+use super::wording::Wording;
+use super::{ClassList, excerpt};
+use crate::rules::{BadName, PlayerName};
 use crate::store::{ListedAs, Player, PlayerId, cells};
+
+/// In bytes. A longer text is no name, and is not shortened.
+const LONGEST_NAME: usize = 120;
 
 /// Which columns make a name, from 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +31,8 @@ pub struct Proposal {
     pub name: String,
     /// Where the list has it apart from the surname.
     pub first_name: Option<PlayerName>,
+    /// Where the list has a column of classes.
+    pub class: Option<PlayerName>,
     pub remark: Option<Remark>,
 }
 
@@ -38,12 +41,14 @@ pub enum Remark {
     // These lines are left out, unless the teacher ticks them.
     /// The headings of the columns.
     Headings,
-    /// A title above the list, or a total in it.
+    /// A title above the list, or a total, a band or an error in it.
     Caption,
+    /// The sheet does not show the row.
+    Hidden,
     BadName(BadName),
     /// Some letter did not survive an earlier change of encoding.
     LostLetter,
-    /// The row is the same as that of this line.
+    /// The row is about the same child as this line.
     SameAs {
         line: usize,
     },
@@ -64,7 +69,7 @@ impl Proposal {
         !matches!(self.remark, None | Some(Remark::Shortened | Remark::Namesake { .. }))
     }
 
-    /// The pupil of this row, as they arrive in `class`. The row is remembered even if the teacher has
+    /// The pupil of this row, as they arrive in `class`, or else in the list's own. The row is remembered even if the teacher has
     /// `typed` another name for it. `None` if the name is not valid.
     pub fn pupil(
         &self,
@@ -72,6 +77,7 @@ impl Proposal {
         typed: Option<&str>,
         class: Option<&PlayerName>,
     ) -> Option<Player> {
+        let class = class.or(self.class.as_ref());
         let mut pupil = Player::new(id, typed.unwrap_or(&self.name).parse().ok()?);
         let row =
             self.name.parse().ok().filter(|_| !matches!(self.remark, Some(Remark::SameAs { .. })));
@@ -81,6 +87,7 @@ impl Proposal {
         Some(pupil)
     }
 
+    /// Whether it is left out, and may yet be a pupil.
     pub fn is_doubtful(&self) -> bool {
         matches!(self.remark, Some(Remark::Figures | Remark::LoneWord | Remark::Unlike))
     }
@@ -94,136 +101,129 @@ impl ClassList {
             false => vec![&columns.places],
         };
         let has_headings = !self.layout.is_headed_by_a_pupil(&self.rows, &columns.places);
-        // A sheet may leave its first columns empty.
-        let starts =
-            self.rows.iter().filter_map(|row| row.cells.iter().position(|cell| !cell.is_empty()));
-        let first_column = starts.min().unwrap_or(0);
         let mut proposals = Vec::new();
         for (at, row) in self.rows.iter().enumerate() {
             for places in ways.iter().filter(|it| ways.len() == 1 || !row.cell(it[0]).is_empty()) {
-                proposals.push(self.read_row(at, places, has_headings, first_column));
+                proposals.push(self.read_row(at, places, has_headings));
             }
         }
-        self.note_doubts(&mut proposals);
-        self.tell_apart(&mut proposals, columns.are_apart);
+        self.note_doubts(&mut proposals, &ways);
+        self.tell_apart(&mut proposals, columns);
         proposals
     }
 
-    fn read_row(
-        &self,
-        at: usize,
-        places: &[usize],
-        has_headings: bool,
-        first_column: usize,
-    ) -> Proposal {
-        let (row, layout) = (&self.rows[at], &self.layout);
-        let parts = places.iter().map(|&place| layout.name_part(row, place));
-        let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
+    fn name_parts(&self, row: usize, places: &[usize]) -> Vec<&str> {
+        let parts = places.iter().map(|&place| self.layout.name_part(&self.rows[row], place));
+        parts.filter(|part| !part.is_empty()).collect()
+    }
+
+    /// Its remark is of what is certain.
+    fn read_row(&self, at: usize, places: &[usize], has_headings: bool) -> Proposal {
+        let (row, layout, parts) = (&self.rows[at], &self.layout, self.name_parts(at, places));
         let name = as_typed(&parts.join(" "));
         // A list of several pages repeats its headings.
         let is_headings = layout.heading_row.is_some_and(|it| self.rows[it].cells == row.cells);
-        let is_caption = (at < layout.first_row && !is_headings)
-            || headings::is_total(row.cell(first_column), &parts)
-            || headings::is_ruled(row)
-            || name.ends_with(':');
-        let remark = match name.parse::<PlayerName>() {
+        let is_an_error = parts.iter().any(|part| part.starts_with('#'));
+        let is_a_label = || !is_guarded(&parts) && (is_an_error || Wording::of(&name).is_a_label);
+        let remark = match name.as_str() {
             _ if is_headings && has_headings => Some(Remark::Headings),
-            _ if is_caption => Some(Remark::Caption),
+            _ if at < layout.first_row && !is_headings => Some(Remark::Caption),
+            _ if row.is_hidden => Some(Remark::Hidden),
+            "" if row
+                .filled()
+                .any(|cell| Wording::of(cell).is_a_label && cell.contains(char::is_alphabetic)) =>
+            {
+                Some(Remark::Caption)
+            }
+            "" => Some(Remark::BadName(BadName::Blank)),
+            _ if name.len() > LONGEST_NAME => Some(Remark::BadName(BadName::TooLong)),
             _ if name.contains(char::REPLACEMENT_CHARACTER) => Some(Remark::LostLetter),
-            Err(BadName::TooLong) if name.len() <= MOST_LINE_BYTES => None,
-            parsed => parsed.err().map(Remark::BadName),
+            _ => match name.parse::<PlayerName>() {
+                Ok(_) | Err(BadName::TooLong) => is_a_label().then_some(Remark::Caption),
+                Err(why) => Some(Remark::BadName(why)),
+            },
         };
         let shows_row = name.is_empty() || remark == Some(Remark::Caption);
         let written = excerpt(if shows_row { row.filled().next().unwrap_or("") } else { &name });
-        let column = layout.first_names.filter(|it| parts.len() > 1 && places.contains(it));
-        let first_name = column.and_then(|it| as_typed(layout.name_part(row, it)).parse().ok());
-        let name = if name.len() > MOST_LINE_BYTES { written.clone() } else { name };
-        Proposal { row: at, line: row.line, written, name, first_name, remark }
+        let name_in = |place| as_typed(layout.name_part(row, place)).parse().ok();
+        let first_name = layout
+            .first_names
+            .filter(|it| parts.len() > 1 && places.contains(it))
+            .and_then(name_in);
+        // Exports of the game have guarded a class such as `6A`.
+        let class =
+            layout.class_column.and_then(|it| row.cell(it).trim_start_matches('\'').parse().ok());
+        let name = if name.len() > LONGEST_NAME { written.clone() } else { name };
+        Proposal { row: at, line: row.line, written, name, first_name, class, remark }
     }
 
-    /// A line is doubtful by how it differs from most others. Under known headings it takes more.
-    fn note_doubts(&self, proposals: &mut [Proposal]) {
-        let mut named: Vec<&mut Proposal> =
-            proposals.iter_mut().filter(|it| it.remark.is_none()).collect();
-        let words = |it: &Proposal| it.name.split_whitespace().count();
-        let cells = |it: &Proposal| self.rows[it.row].filled().count();
-        let has_digits = |it: &Proposal| it.name.contains(|c: char| c.is_ascii_digit());
-        let median = |measure: &dyn Fn(&Proposal) -> usize| {
-            let mut all: Vec<usize> = named.iter().map(|it| measure(it)).collect();
-            all.sort_unstable();
-            all.get(all.len() / 2).copied().unwrap_or(0)
-        };
-        let (usual_words, usual_cells) = (median(&words), median(&cells));
-        let nearly_all = |test: &dyn Fn(&Proposal) -> bool| {
-            4 * named.iter().filter(|it| test(it)).count() >= 3 * named.len()
-        };
-        // `Pupil 1`, `Pupil 2`, and so on.
-        let are_numbered = nearly_all(&has_digits);
-        let are_whole = nearly_all(&|it| words(it) > 1);
-        let is_headed = self.layout.heading_row.is_some();
-        for proposal in &mut named {
-            let is_short = 2 * cells(proposal) <= usual_cells && usual_cells > 2;
-            let is_in_a_full_row = is_headed && usual_cells > 1 && !is_short;
-            // `R2D2` among first names. At the top it is more likely the class, such as `CM2`.
-            let is_a_nickname = usual_words == 1 && words(proposal) == 1 && proposal.row > 0;
-            let has_odd_digits = has_digits(proposal) && !are_numbered && !is_a_nickname;
-            let has_figures = has_a_date(&proposal.name) || has_odd_digits;
-            proposal.remark = if has_figures && !is_in_a_full_row {
-                Some(Remark::Figures)
-            } else if is_headed {
-                None
-            } else if words(proposal) == 1 && are_whole {
-                Some(Remark::LoneWord)
-            } else {
-                let is_a_sentence = words(proposal) > 2 * usual_words + 2;
-                let lacks_its_number = are_numbered && !has_digits(proposal);
-                (is_short || is_a_sentence || lacks_its_number).then_some(Remark::Unlike)
-            };
-        }
-    }
-
-    /// Gives each pupil a name that is short enough, and that no other in the list has.
-    fn tell_apart(&self, proposals: &mut [Proposal], are_apart: bool) {
-        let mut rows_seen: HashMap<(String, Vec<String>), usize> = HashMap::new();
-        let mut given: BTreeMap<PlayerName, usize> = BTreeMap::new();
-        let mut namesakes: BTreeMap<PlayerName, usize> = BTreeMap::new();
+    /// The pupils are the rows that are alike. A row that differs from nearly all the others, in its
+    /// wording or in the cells that it fills, is left to the teacher.
+    fn note_doubts(&self, proposals: &mut [Proposal], ways: &[&[usize]]) {
+        let places = if let [joined] = ways { *joined } else { &[] };
+        let mut rows: Vec<(&mut Proposal, RowShape)> = Vec::new();
         for proposal in proposals.iter_mut().filter(|it| it.remark.is_none()) {
-            let whole = std::mem::take(&mut proposal.name);
-            let Some(plain) = fitted(&whole, "") else {
-                (proposal.name, proposal.remark) = (whole, Some(Remark::BadName(BadName::Control)));
-                continue;
+            let (row, parts) = (&self.rows[proposal.row], self.name_parts(proposal.row, places));
+            let shape = RowShape {
+                wording: if is_guarded(&parts) {
+                    Wording::default()
+                } else {
+                    Wording::of(&proposal.name)
+                },
+                lacks_a_part: parts.len() < places.len(),
+                is_alone: row.filled().count() == 1 && !places.is_empty(),
+                is_a_band: row.is_a_band,
             };
-            proposal.name = plain.to_string();
-            let others = if are_apart { Vec::new() } else { compared(&self.rows[proposal.row]) };
-            let first_line =
-                *rows_seen.entry((plain.key().to_owned(), others)).or_insert(proposal.line);
-            if given.contains_key(&plain) && (first_line != proposal.line || are_apart) {
-                proposal.remark = Some(Remark::SameAs { line: first_line });
-                continue;
-            }
-            let mut name = plain.clone();
-            proposal.remark = match given.get(&name) {
-                Some(&line) => Some(Remark::Namesake { line }),
-                None => whole.parse::<PlayerName>().is_err().then_some(Remark::Shortened),
+            rows.push((proposal, shape));
+        }
+        let count = |has: Oddity| rows.iter().filter(|(_, shape)| has(shape)).count();
+        let share = |has: Oddity| count(has) as f32 / rows.len() as f32;
+        let is_rare = |has| share(has) <= RARE || (count(has) == 1 && rows.len() > 2);
+        let oddities: [(Oddity, Remark); 6] = [
+            (|it| it.is_a_band, Remark::Unlike),
+            (|it| it.wording.is_one_word, Remark::LoneWord),
+            (|it| it.lacks_a_part, Remark::Unlike),
+            (|it| it.is_alone, Remark::Unlike),
+            (|it| it.wording.has_a_small_word, Remark::Unlike),
+            (|it| it.wording.has_a_title, Remark::Unlike),
+        ];
+        let rare: Vec<_> = oddities.into_iter().filter(|&(has, _)| is_rare(has)).collect();
+        // `Pupil 1`, `Pupil 2`, and so on.
+        let are_numbered = share(|it| it.wording.has_digits) >= 1.0 - RARE;
+        // `R2D2` among first names.
+        let are_single_words = share(|it| it.wording.is_one_word) > 0.5;
+        for (proposal, shape) in rows {
+            let is_a_nickname = are_single_words && shape.wording.is_one_word && proposal.row > 0;
+            let has_odd_digits = shape.wording.has_digits && !are_numbered && !is_a_nickname;
+            let lacks_its_number = are_numbered && !shape.wording.has_digits;
+            proposal.remark = match rare.iter().find(|(has, _)| has(&shape)) {
+                _ if has_odd_digits || has_a_date(&proposal.name) => Some(Remark::Figures),
+                Some((_, remark)) => Some(remark.clone()),
+                None => {
+                    (shape.wording.is_like_a_label || lacks_its_number).then_some(Remark::Unlike)
+                }
             };
-            let count = namesakes.entry(plain).or_insert(1);
-            while given.contains_key(&name) {
-                *count += 1;
-                let Some(numbered) = fitted(&whole, &format!(" ({count})")) else { break };
-                name = numbered;
-            }
-            proposal.name = name.to_string();
-            given.insert(name, proposal.line);
         }
     }
 }
 
-/// A row's cells, as two rows are compared.
-fn compared(row: &ListRow) -> Vec<String> {
-    let as_a_name = |cell: &str| cell.parse::<PlayerName>().map(|it| it.key().to_owned());
-    row.filled()
-        .map(|cell| as_a_name(&as_typed(cell)).unwrap_or_else(|_| cell.to_owned()))
-        .collect()
+/// What is true of no more than this share of the rows is an oddity.
+const RARE: f32 = 0.26;
+
+type Oddity = fn(&RowShape) -> bool;
+
+struct RowShape {
+    wording: Wording,
+    /// One of the name's columns is empty.
+    lacks_a_part: bool,
+    /// The name is the row's only cell.
+    is_alone: bool,
+    is_a_band: bool,
+}
+
+/// The game's own exports guard the names that look like something else, such as `007`.
+fn is_guarded(parts: &[&str]) -> bool {
+    parts.iter().any(|part| cells::unguarded(part) != *part)
 }
 
 /// A cell may have been guarded by an export, or wrapped over two lines.

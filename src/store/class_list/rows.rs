@@ -67,7 +67,7 @@ fn read(text: &str, separator: u8, obeys_quotes: bool) -> Vec<ListRow> {
             false => unquoted(cell.trim()),
         };
         let cells = record.iter().take(MOST_COLUMNS).map(tidy).collect();
-        Some(ListRow { line: position.line() as usize + blank_lines, cells })
+        Some(ListRow::new(position.line() as usize + blank_lines, cells))
     });
     let is_bare = |cell: &str| cell.bytes().all(|byte| SEPARATORS.contains(&byte));
     let has_text = |row: &ListRow| match separator {

@@ -89,7 +89,7 @@ impl Arrivals {
         let unpaired =
             |it: &Arc<Player>| Pairing { arrival: it.clone(), like: None, is_same: false };
         let mut pairings: Vec<Pairing> = self.players.iter().map(unpaired).collect();
-        let finder = Finder::new(roster, self.source);
+        let finder = Finder::new(roster, self);
         let mut taken = BTreeSet::new();
         for likeness in [Likeness::Id, Likeness::Row, Likeness::Name, Likeness::Reversed] {
             for pairing in pairings.iter_mut().filter(|it| it.like.is_none()) {
@@ -132,24 +132,40 @@ fn have_other_numbers(first: &Record, second: &Record) -> bool {
     !first.is_empty() && !second.is_empty() && first.is_disjoint(&second)
 }
 
+/// A shorter list could be another class's namesakes.
+const FEWEST_IN_A_KNOWN_LIST: usize = 3;
+
 /// Looks arrivals up among the players who are here.
 struct Finder<'a> {
     roster: &'a Roster,
     source: Source,
-    /// These two are for lists alone.
-    by_row: BTreeMap<&'a ListedAs, &'a Arc<Player>>,
+    /// These two are for lists alone. The first has the players to whom a list has given each name.
+    by_row: BTreeMap<&'a PlayerName, Vec<&'a Arc<Player>>>,
     by_words: BTreeMap<Vec<&'a str>, &'a Arc<Player>>,
+    /// Every row has come before: it is the same list, whatever has become of its class's name.
+    is_a_known_list: bool,
 }
 
 impl<'a> Finder<'a> {
-    fn new(roster: &'a Roster, source: Source) -> Self {
-        let mut finder =
-            Self { roster, source, by_row: BTreeMap::new(), by_words: BTreeMap::new() };
+    fn new(roster: &'a Roster, arrivals: &Arrivals) -> Self {
+        let source = arrivals.source;
+        let mut finder = Self {
+            roster,
+            source,
+            by_row: BTreeMap::new(),
+            by_words: BTreeMap::new(),
+            is_a_known_list: false,
+        };
         if source == Source::List {
             for player in roster.players() {
-                finder.by_row.extend(player.listed_as.iter().map(|row| (row, player)));
+                for ListedAs(name, _) in &player.listed_as {
+                    finder.by_row.entry(name).or_default().push(player);
+                }
                 finder.by_words.insert(sorted_words(&player.name), player);
             }
+            let mut rows = arrivals.players.iter().flat_map(|pupil| &pupil.listed_as);
+            finder.is_a_known_list = arrivals.players.len() >= FEWEST_IN_A_KNOWN_LIST
+                && rows.all(|ListedAs(name, _)| finder.by_row.contains_key(name));
         }
         finder
     }
@@ -166,11 +182,16 @@ impl<'a> Finder<'a> {
         match likeness {
             Likeness::Id if is_brought_back => None,
             Likeness::Id => arrival.ids().find_map(|id| self.roster.player(id)),
-            Likeness::Row => arrival
-                .listed_as
-                .iter()
-                .filter_map(|row| self.by_row.get(row).copied())
-                .find(is_free),
+            Likeness::Row => arrival.listed_as.iter().find_map(|row| {
+                let ListedAs(name, class) = row;
+                let listed =
+                    || self.by_row.get(name).into_iter().flatten().copied().filter(is_free);
+                // The list may come again with no class, or under the class that they have now.
+                let fits = |here: &&Arc<Player>| {
+                    self.is_a_known_list || class.is_none() || here.class == *class
+                };
+                listed().find(|here| here.listed_as.contains(row)).or_else(|| listed().find(fits))
+            }),
             // Last year's pupil, archived in a backup, is nobody here.
             Likeness::Name if !arrival.is_here() && !is_brought_back => None,
             Likeness::Name => [self.suffixed_namesake(arrival), self.roster.named(&arrival.name)]

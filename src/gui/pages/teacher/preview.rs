@@ -105,8 +105,12 @@ impl Preview {
         let first = self.first_shown.min(self.file_columns.len() - shown);
         let shown = &self.file_columns[first..first + shown];
 
+        let placeholder = match self.import.list().has_classes() {
+            true => say!(words, "list-own-classes"),
+            false => say!(words, "list-class-example"),
+        };
         let class = Field {
-            placeholder: say!(words, "list-class-example"),
+            placeholder,
             ..Field::new(view, Id::unique("class"), say!(words, "list-class"))
         };
         let class = class.on(view, &self.import.draft().typed_class, ListEdit::TypeClass, None);
@@ -204,12 +208,17 @@ impl Preview {
         let remark = proposal.remark.as_ref().filter(|_| typed.is_none());
         match (typed.unwrap_or(&proposal.name).parse::<PlayerName>(), remark, pairing) {
             (Err(why), ..) if self.import.is_ticked(at) => (words.bad_name(why), true),
-            (_, Some(remark), _) => (words.remark(remark), true),
-            (Ok(name), ..) if self.import.is_ticked_twice(&name) => {
-                (say!(words, "list-twice"), true)
+            (Ok(name), _, Some(pairing)) if pairing.arrival.name != name && !pairing.is_same => {
+                (say!(words, "list-numbered", name = bidi::name(&pairing.arrival.name)), true)
             }
+            (_, Some(remark), _) => (words.remark(remark), true),
             (_, _, Some(pairing)) if pairing.is_same => (say!(words, "list-known"), false),
-            (_, _, Some(_)) => (say!(words, "list-new"), false),
+            (_, _, Some(pairing)) => match &pairing.arrival.class {
+                Some(class) if self.import.list().has_classes() => {
+                    (say!(words, "list-new-in", class = bidi::name(class)), false)
+                }
+                _ => (say!(words, "list-new"), false),
+            },
             (_, _, None) => (String::new(), false),
         }
     }
