@@ -49,7 +49,7 @@ pub fn progress_csv(words: &Words, roster: &Roster, players: &[Person]) -> Strin
 /// One chapter, with a word for each puzzle's result, for a class or for every player. It has the
 /// same bytes in every language.
 pub fn results_csv(roster: &Roster, chapter: Chapter, class: Option<&PlayerName>) -> String {
-    let mut csv = Csv::plain(&result_headings());
+    let mut csv = Csv::plain(&result_headings("name".to_owned()));
     for player in roster.pupils_of(class) {
         csv.row(
             [CsvCell::Text(player.name.as_str())]
@@ -60,9 +60,9 @@ pub fn results_csv(roster: &Roster, chapter: Chapter, class: Option<&PlayerName>
     csv.finish()
 }
 
-/// As [`results_csv`], for a spreadsheet, and with the counts and the class after the results.
+/// As [`results_csv`], in the teacher's language, and with the counts and the class after the results.
 pub fn chapter_csv(words: &Words, roster: &Roster, chapter: Chapter, players: &[Person]) -> String {
-    let mut headings = result_headings();
+    let mut headings = result_headings(say!(words, "column-name"));
     headings.extend([
         say!(words, "class-first-tries"),
         say!(words, "column-understood"),
@@ -73,7 +73,9 @@ pub fn chapter_csv(words: &Words, roster: &Roster, chapter: Chapter, players: &[
     for &person in players {
         let record = roster.record(person);
         let mut cells = vec![name(roster, person, &guest)];
-        cells.extend(results(record, chapter));
+        let results = record.chapter(chapter).results();
+        let results = results.map(|result| result.map(|it| words.puzzle_result(Some(it))));
+        cells.extend(results.iter().map(|it| it.as_deref().map_or(CsvCell::Empty, CsvCell::Text)));
         cells.push(CsvCell::Number(record.chapter(chapter).first_tries().into()));
         cells.extend([tick(is_passed(record, chapter)), class(roster, person)]);
         csv.row(cells);
@@ -81,8 +83,8 @@ pub fn chapter_csv(words: &Words, roster: &Roster, chapter: Chapter, players: &[
     csv.finish()
 }
 
-fn result_headings() -> Vec<String> {
-    ["name".to_owned()].into_iter().chain((1..=IN_A_CHAPTER).map(|it| it.to_string())).collect()
+fn result_headings(name: String) -> Vec<String> {
+    [name].into_iter().chain((1..=IN_A_CHAPTER).map(|it| it.to_string())).collect()
 }
 
 fn results(record: &Record, chapter: Chapter) -> [CsvCell<'static>; IN_A_CHAPTER] {

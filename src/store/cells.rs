@@ -45,7 +45,24 @@ fn is_formula(part: &str) -> bool {
 fn needs_guard(text: &str) -> bool {
     let text = text.trim_start_matches(GUARD).trim_start().to_lowercase();
     let first_word = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-    let is_month = first_word.len() >= 3 && MONTHS.split(' ').any(|it| it.starts_with(first_word));
-    let is_figure = text.contains(char::is_numeric) && (first_word.is_empty() || is_month);
+    let is_figure = text.contains(char::is_numeric)
+        && (first_word.is_empty() || is_a_month(first_word))
+        && !is_a_class(&text);
     text.starts_with(FORMULA_STARTS) || is_figure || TRUTHS.contains(&text.as_str())
+}
+
+fn is_a_month(word: &str) -> bool {
+    word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word))
+}
+
+/// `6a` and `5e b` stay text. `5e2` would be a number, `6am` a time and `1may` a date.
+fn is_a_class(text: &str) -> bool {
+    let letters = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let mut words = letters.split(' ');
+    letters.starts_with(char::is_alphabetic)
+        && words.all(|word| {
+            word.chars().all(char::is_alphabetic)
+                && !is_a_month(word)
+                && !["am", "pm"].contains(&word)
+        })
 }

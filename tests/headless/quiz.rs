@@ -70,3 +70,33 @@ fn the_terminal_prints_both_versions_and_their_keys() {
     assert!(pdf("1") == pdf("1") && pdf("1") != pdf("2"));
     assert_has(&data.run("puzzles xo-win --quiz", "").err, "“worksheet” only");
 }
+
+#[test]
+fn no_table_comes_twice_in_any_order_and_its_size_does_not_tell_that_it_is_lost() {
+    for chapter in Chapter::ALL.into_iter().filter(|chapter| !chapter.is_xo()) {
+        let (mut lost_among_smallest, mut smallest) = (0, 0);
+        for seed in (0..200).chain([88_080]) {
+            for version in quiz::versions(chapter, seed, &StopFlag::never()).unwrap() {
+                let mut tables = Vec::from_iter(version.iter().map(|question| {
+                    let Puzzle::Nim(nim) = question.position else { unreachable!() };
+                    let mut heaps = nim.heaps().to_vec();
+                    heaps.sort_unstable();
+                    (
+                        heaps.iter().sum::<u8>(),
+                        heaps,
+                        format!("{:?}", nim.variant()),
+                        question.is_lost,
+                    )
+                }));
+                tables.sort();
+                assert!(tables.windows(2).all(|pair| pair[0] != pair[1]), "{chapter:?} {seed}");
+                lost_among_smallest += tables[..2].iter().filter(|table| table.3).count();
+                smallest += 2;
+            }
+        }
+        // By chance, it would be a third.
+        let share = lost_among_smallest as f64 / f64::from(smallest);
+        println!("{chapter:?}: {share:.2}");
+        assert!((0.15..0.5).contains(&share), "{chapter:?}: {share}");
+    }
+}

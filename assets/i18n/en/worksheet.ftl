@@ -93,3 +93,4 @@ strip-marks = W   /   L
 strip-rule = Our rule:
 # No heap on a sheet has a group of 16.
 sheet-idea-pairs = Split each heap into groups of 8, 4, 2 and 1, largest first. Leave an even number of groups of each size: 0, 2 or 4.
+quiz-after-the-move = The heaps after this move are: { $heaps }.

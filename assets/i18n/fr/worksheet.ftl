@@ -92,3 +92,4 @@ strip-how = Pose un jeton sur chaque rond, et prends-les à partir du 20. Marque
 strip-marks = G   /   P
 strip-rule = Notre règle :
 sheet-idea-pairs = Découpe chaque tas en groupes de 8, 4, 2 et 1, les plus gros d’abord. Laisse un nombre pair de groupes de chaque taille : 0, 2 ou 4.
+quiz-after-the-move = Les tas après ce coup : { $heaps }.

@@ -3,17 +3,20 @@
 use std::collections::HashSet;
 
 use rand::SeedableRng;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{Chapter, Puzzle, PuzzleSet};
 use crate::rules::Game;
 use crate::rules::nim::Nim;
+use crate::strategy::nim::winning_takes;
 use crate::strategy::{Analysis, Generator, Solved, StopFlag};
 
 pub const IN_A_QUIZ: usize = 6;
 const LOST_IN_A_QUIZ: usize = 2;
 /// With fewer stones, a lost table is no question.
 const FEWEST_STONES: u16 = 3;
+/// How far above a puzzle's tallest heap a heap of its lost twin may be.
+const MOST_GROWTH: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Question {
@@ -30,7 +33,9 @@ pub fn versions(chapter: Chapter, seed: u64, stop: &StopFlag) -> Option<[Vec<Que
     let mut open = Vec::new();
     for set in [seed, seed.wrapping_add(1)] {
         for puzzle in PuzzleSet::of(chapter, Some(set), stop)?.puzzles {
-            open.extend(seen.insert(puzzle).then_some((puzzle, answer(puzzle, stop)?)));
+            open.extend(
+                seen.insert(in_any_order(puzzle)).then_some((puzzle, answer(puzzle, stop)?)),
+            );
         }
     }
     // The right move of these chapters ends the game, or only saves it.
@@ -40,9 +45,16 @@ pub fn versions(chapter: Chapter, seed: u64, stop: &StopFlag) -> Option<[Vec<Que
     };
     let mut lost = Vec::new();
     for puzzle in PuzzleSet::of(source, Some(seed.wrapping_add(2)), stop)?.puzzles {
-        lost.extend(after_the_right_move(puzzle, stop).filter(|&it| seen.insert(it)));
+        let position = match puzzle {
+            Puzzle::Xo(board) => board.play(right_move(board, stop)?).ok().map(Puzzle::Xo),
+            Puzzle::Nim(nim) => lost_tables_like(nim).choose(random).copied().map(Puzzle::Nim),
+        };
+        lost.extend(position.filter(|&it| seen.insert(in_any_order(it))));
     }
-    // The ending has only three lost tables, so its two versions share one.
+    // A set goes from its smallest table to its largest.
+    if !chapter.is_xo() {
+        lost.shuffle(random);
+    }
     let mut lost = lost.into_iter().cycle();
     open.shuffle(random);
     let mut places: Vec<usize> = (0..IN_A_QUIZ).collect();
@@ -81,16 +93,30 @@ fn answer(puzzle: Puzzle, stop: &StopFlag) -> Option<[u8; 2]> {
     }
 }
 
-/// The lost position that the right move of a won puzzle leaves, with no empty heap.
-fn after_the_right_move(puzzle: Puzzle, stop: &StopFlag) -> Option<Puzzle> {
-    match puzzle {
-        Puzzle::Xo(board) => board.play(right_move(board, stop)?).ok().map(Puzzle::Xo),
-        Puzzle::Nim(nim) => {
-            let left =
-                nim.play(right_move(nim, stop)?).ok().filter(|it| it.stones() >= FEWEST_STONES)?;
-            let heaps: Vec<u8> =
-                left.heaps().iter().copied().filter(|&stones| stones > 0).collect();
-            Nim::new(&heaps, nim.variant()).ok().map(Puzzle::Nim)
+/// Two tables with the same heaps in another order are one question.
+fn in_any_order(puzzle: Puzzle) -> Puzzle {
+    let Puzzle::Nim(nim) = puzzle else { return puzzle };
+    let mut heaps = nim.heaps().to_vec();
+    heaps.sort_unstable();
+    Nim::new(&heaps, nim.variant()).map_or(puzzle, Puzzle::Nim)
+}
+
+/// The lost tables that differ from `won` in one heap, which may be lower or taller. If it were always
+/// lower, the smallest pictures of a test would be its lost ones.
+fn lost_tables_like(won: Nim) -> Vec<Nim> {
+    let tallest = won.heaps().iter().copied().max().unwrap_or(0);
+    let reach = won.variant().most().unwrap_or(u8::MAX);
+    let mut lost = Vec::new();
+    for (at, &stones) in won.heaps().iter().enumerate() {
+        let lowest = stones.saturating_sub(reach).max(1);
+        for height in lowest..=tallest.saturating_add(MOST_GROWTH) {
+            let mut heaps = won.heaps().to_vec();
+            heaps[at] = height;
+            let table = Nim::new(&heaps, won.variant()).ok();
+            lost.extend(
+                table.filter(|it| it.stones() >= FEWEST_STONES && winning_takes(it).is_empty()),
+            );
         }
     }
+    lost
 }

@@ -69,6 +69,22 @@ impl NimSolution {
         }
     }
 
+    /// As [`NimSolution::reason`], beside the table as it was before the move.
+    pub fn reason_without_a_picture(&self, words: &Words) -> String {
+        match &self.right[..] {
+            [(_, after)] if matches!(Left::of(after), Left::Pairs) => {
+                let heaps = heaps_in_groups(words, after).join(" · ");
+                let (paired, must_break) =
+                    (say!(words, "sheet-paired"), say!(words, "sheet-must-break"));
+                format!(
+                    "{} {paired} {must_break}",
+                    say!(words, "quiz-after-the-move", heaps = heaps)
+                )
+            }
+            _ => self.reason(words).replace('\n', " "),
+        }
+    }
+
     pub fn draw_puzzle(&self, page: &mut PdfPage, words: &Words, card: PuzzleAreas) {
         let words = &words.about(Pieces::of(&self.table));
         let PuzzleAreas { mut header, mut room } = card;
@@ -154,6 +170,14 @@ fn groups(stones: u8) -> Vec<u8> {
 }
 
 /// Why it wins to leave this table.
+fn heaps_in_groups(words: &Words, table: &Nim) -> Vec<String> {
+    let line = |(at, &stones)| {
+        let (heap, groups) = (letter(at).to_string(), words.sum_of_groups(stones));
+        say!(words, "sheet-heap-groups", heap = heap, groups = groups)
+    };
+    (0..).zip(table.heaps()).filter(|&(_, &stones)| stones > 0).map(line).collect()
+}
+
 fn reason(words: &Words, after: &Nim) -> String {
     match Left::of(after) {
         Left::Bundles(Division { stones, bundle, bundles, goal, .. }) => say!(
@@ -168,10 +192,7 @@ fn reason(words: &Words, after: &Nim) -> String {
         Left::Equal(stones) => say!(words, "sheet-equal", left = stones),
         Left::Pairs => {
             let mut lines = vec![say!(words, "sheet-paired")];
-            for (at, &stones) in (0..).zip(after.heaps()).filter(|&(_, &stones)| stones > 0) {
-                let (heap, groups) = (letter(at).to_string(), words.sum_of_groups(stones));
-                lines.push(say!(words, "sheet-heap-groups", heap = heap, groups = groups));
-            }
+            lines.extend(heaps_in_groups(words, after));
             lines.push(say!(words, "sheet-must-break"));
             lines.join("\n")
         }

@@ -161,7 +161,7 @@ impl Quiz {
                 ),
                 (Puzzle::Nim(nim), _) => {
                     let solution = NimSolution::of(nim);
-                    (Some(solution.moves(words)), vec![solution.reason(words).replace('\n', " ")])
+                    (Some(solution.moves(words)), vec![solution.reason_without_a_picture(words)])
                 }
             };
             let answer = moves.map_or_else(
