@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use eframe::egui::{Key, Modifiers, vec2};
+use crate::window::{Screen, Window, name};
+use eframe::egui::{Key, Modifiers, Vec2, vec2};
 use egui_kittest::Node;
 use egui_kittest::kittest::NodeT;
 
 use crate::keyboard::top_row;
-use crate::window::{Screen, Window, name};
 
 impl Window {
     fn find_the_trick(&mut self) -> &mut Self {
@@ -54,6 +54,19 @@ impl Window {
 
 fn number_of(control: &Node) -> Option<u8> {
     name(control).split_once(':')?.0.trim().parse().ok()
+}
+
+#[test]
+fn the_reveal_marks_the_next_number_on_a_strip_that_the_back_row_can_read() {
+    let screen = Screen { size: Vec2::new(1920.0, 1080.0), ..Screen::default() };
+    let mut window = Window::open(Rc::new(tempfile::tempdir().unwrap()), "--lang en", screen);
+    window.choose("tab-learn").learn_about("learn-trick").with_the_strip().reveal(4);
+    let is_next =
+        |node: &Node| node.accesskit_node().description().is_some_and(|it| it.contains("next"));
+    let [next] = &Vec::from_iter(window.controls().filter(is_next))[..] else { panic!("not one") };
+    assert!(name(next).starts_with("4"), "{}", name(next));
+    let whole = window.harness.ctx.content_rect();
+    assert!(next.rect().height() > whole.height() / 6.0, "{:?} in {whole:?}", next.rect());
 }
 
 pub fn tour(window: &mut Window, look: &mut impl FnMut(&str, &mut Window)) {

@@ -186,3 +186,4 @@ trick-show-strip = Show the numbers
 trick-lucky = That was luck: the computer missed a win. Look for the trick!
 trick-once-more = Not one mistake! Do it once more to pass.
 trick-aim = Wins in a row with no mistake: { $won } of { $needed }
+trick-cell-next = the next to be revealed

@@ -186,3 +186,4 @@ trick-show-strip = Afficher les nombres
 trick-lucky = C’était de la chance : l’ordinateur pouvait gagner. Cherche l’astuce !
 trick-once-more = Pas une erreur ! Encore une fois, et l’étape est réussie.
 trick-aim = Victoires de suite sans erreur : { $won } sur { $needed }
+trick-cell-next = le prochain à révéler

@@ -292,12 +292,20 @@ impl Inquiry {
     /// rule. No mark changes.
     pub fn reveal_step(&mut self) {
         self.show_strip();
-        let next = self.strip.stops().find(|&stop| stop >= self.settled);
-        match next {
+        match self.next_stop() {
             Some(stop) => self.settle_up_to(stop),
             None if self.is_folded() => self.stage = TrickStage::Rule,
             None => self.stage = TrickStage::Folded,
         }
+    }
+
+    fn next_stop(&self) -> Option<u8> {
+        self.strip.stops().find(|&stop| stop >= self.settled)
+    }
+
+    /// The number that the next step of the reveal will explain, for a class to vote on.
+    pub fn number_to_vote_on(&self) -> Option<u8> {
+        self.next_stop().filter(|_| matches!(self.stage, TrickStage::Step(_)))
     }
 
     pub fn can_step_back(&self) -> bool {

@@ -23,7 +23,12 @@ fn cell_id(number: u8) -> Id {
 impl TrickPage {
     /// The numbers, under their pieces or folded. `previewed` is the move that is pointed at.
     pub(super) fn strip(&mut self, view: &View, previewed: Option<Take>) -> Block<'_> {
-        let plan = StripPlan::new(self.inquiry.strip(), self.table.pieces, view.control());
+        let plan = StripPlan::new(
+            self.inquiry.strip(),
+            self.table.pieces,
+            view.control(),
+            self.inquiry.is_revealing(),
+        );
         let is_folded = self.inquiry.is_folded();
         let strip = Block::painted(move |ui, view, room| {
             let lines = plan.in_lines(room);
@@ -69,6 +74,11 @@ impl TrickPage {
             {
                 ui.ctx().accesskit_node_builder(response.id, |node| {
                     node.set_description(say!(view.words, "trick-cell-current"));
+                });
+            }
+            if self.inquiry.number_to_vote_on() == Some(number) {
+                ui.ctx().accesskit_node_builder(response.id, |node| {
+                    node.set_description(say!(view.words, "trick-cell-next"));
                 });
             }
             if response.gained_focus() {
@@ -122,11 +132,15 @@ impl TrickPage {
         let (colors, reading) = (view.colors, view.words.reading());
         let strip = self.inquiry.strip();
         let truth = self.inquiry.is_settled(number).then(|| strip.value(number));
-        let shown = truth.or(strip.mark(number)).map(|value| reading.value(value));
+        // The pupil's own mark would sway the vote.
+        let is_next = self.inquiry.number_to_vote_on() == Some(number);
+        let shown =
+            truth.or(strip.mark(number).filter(|_| !is_next)).map(|value| reading.value(value));
         let color = shown.map_or(colors.muted, |value| colors.value(value));
         let (fill, ink, mark_ink) = match truth {
             Some(Value::Loss) => (color, colors.card, colors.card),
             Some(_) => (colors.tint(color), colors.ink, color),
+            None if is_next => (colors.advice, colors.card, colors.card),
             None if hovered => (colors.well, colors.ink, color),
             None => (colors.card, colors.ink, color),
         };

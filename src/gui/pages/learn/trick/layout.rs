@@ -11,13 +11,17 @@ use crate::text::Reading;
 const MOST_ON_A_LINE: u8 = 21;
 const MOST_FOLDED_ROWS: u8 = 7;
 const WIDEST_CELL: f32 = 84.0;
-const LARGEST_FOLDED_CELL: Vec2 = vec2(112.0, 72.0);
+const LARGEST_FOLDED_CELL: Vec2 = vec2(150.0, 80.0);
 /// Of a line's height, the rest being for the pieces.
 const CELL_SHARE: f32 = 0.34;
 /// The least room above a cell, for its piece.
 const LOWEST_PIECE: f32 = DENSE_ROW;
 /// For pieces that do not grow with the room above the strip.
 const TALLEST_LOW_LINE: f32 = 230.0;
+
+const LOWEST_LARGE_LINE: f32 = 130.0;
+const LARGEST_LARGE_PLACE: Vec2 = vec2(130.0, 220.0);
+const LARGE_CELL_SHARE: f32 = 0.62;
 
 /// All that a strip's layout depends on, besides its room.
 #[derive(Clone, Copy)]
@@ -28,12 +32,14 @@ pub struct StripPlan {
     pieces: Pieces,
     /// The least size of a cell, each way.
     finger: f32,
+    /// During the reveal, which a class reads from afar, the numbers matter more than the pieces.
+    is_large: bool,
 }
 
 impl StripPlan {
-    pub fn new(strip: &Strip, pieces: Pieces, finger: f32) -> Self {
+    pub fn new(strip: &Strip, pieces: Pieces, finger: f32, is_large: bool) -> Self {
         let period = strip.repeating().map(|pattern| pattern.period);
-        Self { count: strip.last() + 1, period, pieces, finger }
+        Self { count: strip.last() + 1, period, pieces, finger, is_large }
     }
 
     pub fn least_height_in_lines(self, width: f32) -> f32 {
@@ -46,6 +52,11 @@ impl StripPlan {
 
     pub fn in_lines(self, room: Rect) -> StripLayout {
         let per_line = self.per_line(room.width());
+        let in_two_lines = self.count.div_ceil(2).max(MOST_ON_A_LINE / 2).min(self.count);
+        if self.is_large && in_two_lines <= per_line && room.height() >= 2.0 * LOWEST_LARGE_LINE {
+            let layout = self.grid(room, in_two_lines, LARGEST_LARGE_PLACE);
+            return StripLayout { cell_height: layout.first.height() * LARGE_CELL_SHARE, ..layout };
+        }
         let is_tall = matches!(self.pieces, Pieces::Sticks | Pieces::Matches);
         let tallest = if is_tall { PANEL_HEIGHT } else { TALLEST_LOW_LINE };
         let layout = self.grid(room, per_line, vec2(WIDEST_CELL, tallest));
