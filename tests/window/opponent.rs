@@ -125,3 +125,12 @@ fn a_win_after_a_hint_says_that_it_was_practice_and_offers_the_real_game() {
     window.harness.run_steps(10);
     window.click("Challenge Chick").beat_the_computer().expect("Challenge Rabbit");
 }
+
+#[test]
+fn who_starts_is_chosen_at_the_end_of_a_game_before_the_computer_opens_the_next() {
+    let mut window = Window::new("--heaps 2 --computer perfect");
+    window.click("Play as guest").take("1-1");
+    assert!(window.is_over());
+    window.click("Who starts").click("Player 1 starts");
+    assert_eq!((window.is_over(), window.heaps()), (false, vec![2]));
+}

@@ -22,7 +22,7 @@ pub enum Action<G: Playable> {
     CloseReview,
 
     NewGame,
-    /// Lets this seat start, until a person has moved.
+    /// Lets this seat start, until a person has moved. After a game, it begins the next.
     ChooseStarter(Seat),
     /// A new game from any position, whose rules become the preset.
     StartFrom(G, Opening),

@@ -275,7 +275,7 @@ impl<G: Playable> Table<G> {
     /// The position stays, unless the computer's first move has told something about it.
     fn choose_starter(&mut self, seat: Seat) {
         let start = self.game.start();
-        if seat == start.turn() {
+        if seat == start.turn() && !self.game.is_over() {
             return;
         }
         self.starter = seat;

@@ -66,9 +66,12 @@ impl<'a> Buttons<'a> {
             .own_button(frame.view, challenge.or(own).into())
     }
 
-    /// At the end of Nim, where the review takes the place of `Undo`.
+    /// At the end of Nim, where the review takes the place of `Undo`. The computer would open the next
+    /// game at once, so this is where to say that it must not.
     pub fn without_undo<G: OnScreen>(frame: Frame) -> Self {
-        Self { history: Block::nothing(), ..Self::after_game::<G>(frame, None) }
+        let has_computer = frame.session.table::<G>().seats().computer().is_some();
+        let history = seating::who_starts::<G>(frame).filter(|_| has_computer).into();
+        Self { history, ..Self::after_game::<G>(frame, None) }
     }
 
     pub fn in_review<G: OnScreen>(ui: &Ui, frame: Frame, review: &Review<G>) -> Self {

@@ -105,16 +105,17 @@ pub fn open_menu<G: OnScreen>(
     view.send(Request::OpenChoices(Card::id(seat), choices.collect()));
 }
 
-/// The button that chooses who starts. It is there until a person has moved.
+/// The button that chooses who starts. It is there until a person has moved, and once the game is over.
 pub fn who_starts<G: OnScreen>(frame: Frame) -> Option<Block<'static>> {
     let (words, session) = (frame.view.words, frame.session);
     let table = session.table::<G>();
-    if table.can_undo() || table.can_redo() || table.game().is_over() {
+    let is_over = table.game().is_over();
+    if !is_over && (table.can_undo() || table.can_redo()) {
         return None;
     }
     let choice = |seat: Seat| {
         let label = say!(words, "starts", who = who::<G>(words, session, seat));
-        let is_chosen = table.game().start().turn() == seat;
+        let is_chosen = !is_over && table.game().start().turn() == seat;
         let choice = Choice::new(label, is_chosen, G::let_start(session, seat)?);
         Some(choice.named(say!(words, "players-starts", number = seat.index() + 1)))
     };
