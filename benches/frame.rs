@@ -73,7 +73,7 @@ fn whole_school() {
     let (ctx, mut app) = window(session, &flags);
 
     ctx.enable_accesskit();
-    for name in ["Menu", "Teacher", "Who has solved what"] {
+    for name in ["Menu", "Teacher", "Who needs help", "Who has solved what"] {
         click(&ctx, &mut app, name);
     }
     for (subject, other) in [("The whole path", "One heap"), ("One heap", "The whole path")] {

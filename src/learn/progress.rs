@@ -77,3 +77,36 @@ pub fn roll(roster: &Roster, class: Option<&PlayerName>) -> Vec<Person> {
     let pupils = roster.pupils_of(class).map(|pupil| pupil.person());
     pupils.chain(has_guest.then_some(Person::Guest)).collect()
 }
+
+/// Where a pupil stands in a chapter, for a teacher.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Understanding {
+    NotYet,
+    Understood,
+    NothingHandedIn,
+}
+
+impl Understanding {
+    pub const ALL: [Self; 3] = [Self::NotYet, Self::Understood, Self::NothingHandedIn];
+
+    pub fn of(record: &Record, chapter: Chapter) -> Self {
+        if is_passed(record, chapter) {
+            Self::Understood
+        } else if record.chapter(chapter).results().iter().any(Option::is_some) {
+            Self::NotYet
+        } else {
+            Self::NothingHandedIn
+        }
+    }
+}
+
+/// The result that has cost a pupil the most stars in a chapter, with how many puzzles have it. `None`
+/// is that of the puzzles that were not tried.
+pub fn main_obstacle(record: &Record, chapter: Chapter) -> (Option<PuzzleResult>, usize) {
+    use PuzzleResult::{Failed, Hinted, Retried, Solved};
+    let results = record.chapter(chapter).results();
+    let count = |result| (result, results.iter().filter(|&&it| it == result).count());
+    // Of two that come as often, the later is taken.
+    let counts = [Some(Solved), None, Some(Retried), Some(Hinted), Some(Failed)].map(count);
+    counts.into_iter().max_by_key(|&(_, count)| count).unwrap_or_default()
+}

@@ -26,8 +26,17 @@ pub struct Bookmark {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct TeachersPlace {
     pub class: Option<String>,
-    pub shows_results: bool,
-    pub chapter: Option<Chapter>,
+    pub job: TeachersJob,
+    pub chapter: Chapter,
+}
+
+/// In the order in which a teacher does them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TeachersJob {
+    #[default]
+    Classes,
+    Work,
+    Help,
 }
 
 impl Bookmark {

@@ -19,7 +19,7 @@ mod suggestions;
 mod table;
 mod task;
 
-pub use bookmark::{Bookmark, TeachersPlace};
+pub use bookmark::{Bookmark, TeachersJob, TeachersPlace};
 pub use coach::Coach;
 pub use dice::{Dice, Entropy};
 pub use finished::{FinishedGame, Victory};

@@ -108,7 +108,7 @@ class Page(Case):
         [(name, text)] = tab.page.evaluate("shared")
         self.assertEqual(name, "xo-nim-backup.ron")
         self.assertIn("Léa", text)
-        tab.press("Menu", "Teacher", "Who has solved what", "Worksheet", "Its 12 puzzles")
+        tab.press("Menu", "Teacher", "Give and collect", "Worksheet", "Its 12 puzzles")
         tab.shows("The file is ready").press("Save")
         self.assertTrue(tab.page.evaluate("shared")[1][1].startswith("%PDF"))
 

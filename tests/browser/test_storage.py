@@ -46,7 +46,7 @@ class Storage(Case):
             tab.store(file.relative_to(kept).as_posix(), file.read_text("utf-8"))
         tab.open(self.site.address + "?game=xo&lang=en").shows("Léa: 4 wins").shows("Player: Tom")
         self.assertEqual(tab.stored("progress.ron"), "")
-        tab.press("Menu", "Teacher", "Erase for good").shows("Zoé").press("Erase").shows(
+        tab.press("Menu", "Teacher", "More", "Erase for good").shows("Zoé").press("Erase").shows(
             "are erased"
         )
         self.assertIn("solved: [1, 2, 3]", tab.stored("scores.ron"))

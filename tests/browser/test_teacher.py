@@ -23,7 +23,7 @@ def drop(tab, name, text):
 
 class Teacher(Case):
     def one_heap(self, tab):
-        return tab.press("Who has solved what", "Chapter", "One heap")
+        return tab.press("Give and collect", "Chapter", "One heap")
 
     def test_work_is_given_by_qr_code_done_on_a_phone_and_collected(self):
         teacher = self.tab(self.browser(permissions=CLIPBOARD)).press("Menu", "Teacher")
@@ -52,7 +52,7 @@ class Teacher(Case):
         self.assertEqual(pupil.page.url, link)
 
         teacher.press("Close", "Collect").enter("Code of Léa Martin", code.text_content())
-        teacher.press("Close").shows("Léa Martin: 1 at the first try")
+        teacher.press("Close", "Who needs help").shows("Léa Martin: 1 star")
         self.assertIn("Léa Martin", teacher.download("Export").decode())
 
     def test_a_list_is_dropped(self):

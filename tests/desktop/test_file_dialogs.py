@@ -32,6 +32,7 @@ class FileDialogs(Case):
 
     def test_it_belongs_to_the_window_and_closes_with_it(self) -> None:
         window = self.open_teacher()
+        press("More")
         press("Export")
         shown = wait_for("the dialog", dialog)
         ask = ["xprop", "-id", shown, "WM_TRANSIENT_FOR"]
@@ -46,6 +47,7 @@ class FileDialogs(Case):
 
     def test_a_typed_name_gets_its_extension(self) -> None:
         self.open_teacher()
+        press("More")
         press("Export")
         xdotool("windowactivate", "--sync", wait_for("the dialog", dialog))
         xdotool("sleep", 1, "key", "ctrl+a", "type", "--delay", 30, f"{self.data}/CM2 12.03")

@@ -155,13 +155,13 @@ fn each_column_sorts_both_ways_with_no_score_last() {
 #[test]
 fn an_export_is_saved_or_says_why_not() {
     let mut window = scores();
-    assert!(!window.click("Export").shows("exported"));
+    assert!(!window.more("Export").shows("exported"));
     let (typed, nowhere) = (window.path("class"), window.path("gone/class.csv"));
-    answer_with(&mut window, FileAnswer::Chosen(typed)).click("Export");
+    answer_with(&mut window, FileAnswer::Chosen(typed)).more("Export");
     window.expect("class.csv").click("Close");
     let saved = std::fs::read_to_string(window.path("class.csv")).unwrap();
     assert!(saved.ends_with("3,Alice,5,0,6\r\n,Bob,0,0,0\r\n"), "{saved}");
-    answer_with(&mut window, FileAnswer::Chosen(nowhere)).click("Export");
+    answer_with(&mut window, FileAnswer::Chosen(nowhere)).more("Export");
     window.expect("its folder does not exist");
 }
 
@@ -170,16 +170,16 @@ fn an_export_always_gets_its_extension_and_replaces_nothing_unasked() {
     let mut window = scores();
     for (typed, saved) in [("CM2 12.03", "CM2 12.03.csv"), ("5A.CSV", "5A.CSV")] {
         let path = window.path(typed);
-        answer_with(&mut window, FileAnswer::Chosen(path)).click("Export").click("Close");
+        answer_with(&mut window, FileAnswer::Chosen(path)).more("Export").click("Close");
         assert!(window.path(saved).is_file(), "{saved}");
     }
 
     let (typed, stale) = (window.path("5B"), window.path("5B.csv"));
     std::fs::write(&stale, "stale").unwrap();
-    answer_with(&mut window, FileAnswer::Chosen(typed.clone())).click("Export");
+    answer_with(&mut window, FileAnswer::Chosen(typed.clone())).more("Export");
     window.expect("Replace this file?").expect("5B.csv").click("Cancel");
     assert_eq!(std::fs::read_to_string(&stale).unwrap(), "stale");
-    window.click("Export").click("Replace").expect("Export finished");
+    window.more("Export").click("Replace").expect("Export finished");
     assert!(std::fs::read_to_string(&stale).unwrap().contains("Alice") && !typed.exists());
 }
 
@@ -187,7 +187,7 @@ fn an_export_always_gets_its_extension_and_replaces_nothing_unasked() {
 fn the_wait_for_a_dialog_and_a_failure_show_on_any_page() {
     let mut window = scores_with(threads(|| {}));
     let answer = window.platform.answer_later();
-    window.click("Export").click("Export").click("X-O").expect("the window that has opened");
+    window.more("Export").more("Export").click("X-O").expect("the window that has opened");
     assert_eq!(window.platform.suggested.take(), ["scores.csv"]);
     answer.send(FileAnswer::Chosen(window.path("gone/class.csv"))).unwrap();
     window.wait_for("its folder does not exist");
@@ -197,7 +197,7 @@ fn the_wait_for_a_dialog_and_a_failure_show_on_any_page() {
 #[test]
 fn a_dialog_that_fails_is_not_taken_for_a_cancel() {
     let mut window = scores();
-    answer_with(&mut window, FileAnswer::DialogFailed).click("Export");
+    answer_with(&mut window, FileAnswer::DialogFailed).more("Export");
     window.expect("stopped with an error").click("Close");
     window.click("Add a class").click("Choose a file").expect("stopped with an error");
 }
@@ -217,7 +217,7 @@ fn a_doubtful_row_can_be_ticked_and_any_name_corrected() {
     let mut window = scores();
     paste(&mut window, "5e B\nLéa Martn\nNoé Roy\nAli Ben\nTom Roux\nMadonna")
         .expect("Add 4 players");
-    window.expect("5e B, has digits").click("Madonna, one word").click("Tom Roux, new");
+    window.expect("5e B, a heading").click("Madonna, one word").click("Tom Roux, new");
     window.click("Name on line 2").chord(Modifiers::COMMAND, Key::A).type_in("Léa Martin");
     window.click("Class").type_in("5B").click("Add 4 players").expect("Class: 5B");
     assert_eq!(listed(&window), ["Ali Ben", "Léa Martin", "Madonna", "Noé Roy"]);
@@ -229,4 +229,19 @@ fn two_pupils_on_a_line_are_taken_apart() {
     let mut window = scores();
     paste(&mut window, "Léa Martin\tAli Ben\nNoé Roy\tTom Roux").click("One pupil in each cell");
     window.click("Add 4 players").expect("Ali Ben: last score").expect("8 players");
+}
+
+#[test]
+fn two_rows_of_one_name_that_are_both_ticked_are_two_children() {
+    let mut window = scores();
+    paste(&mut window, "DURAND Paul\nROUX Tom\nDURAND Paul").click("DURAND Paul, same name");
+    window.expect("another child: DURAND Paul (2)").click("Add 3").expect("DURAND Paul (2): last");
+}
+
+#[test]
+fn a_step_back_keeps_the_list_and_cancel_drops_it() {
+    let mut window = scores();
+    paste(&mut window, "Léa Martin\nNoé Roy").click("Noé Roy").press(&[Key::Escape]);
+    window.click("Add a class").expect("Add 1 player").click("Cancel");
+    window.click("Add a class").expect("Paste the names");
 }

@@ -50,7 +50,7 @@ fn a_newcomer_gives_a_name_and_joins_the_players_with_no_score() {
 #[test]
 fn a_teacher_sees_and_exports_who_has_solved_what() {
     let mut window = class();
-    window.teacher().click("Who has solved what");
+    window.teacher().grid();
     window
         .subject("chapter-xo-win")
         .expect("Alice: 0 at the first try, 1 solved earlier, 2 solved");
@@ -68,5 +68,5 @@ fn a_teacher_sees_and_exports_who_has_solved_what() {
     assert_eq!(ticked, ["Complete a line 1", "Complete a line 2", "Pair the groups 7"]);
     assert_eq!(rows[2][1..11], ["3", "2", "0", "0", "0", "0", "0", "0", "1", "0"]);
 
-    window.press(&[Key::Escape, Key::Escape]).expect("Who is playing?");
+    window.press(&[Key::Escape; 3]).expect("Who is playing?");
 }

@@ -204,7 +204,7 @@ fn random_inputs_in_learn_change_no_score_and_no_game() {
                 let shown: String = window.nodes().map(|node| name(&node)).collect();
                 unseen.retain(|text| !shown.contains(text));
                 // The teacher's page, which can rename a player, is never the saved panel.
-                if !is_in_learn(&window) || shown.contains("Who has solved what") {
+                if !is_in_learn(&window) || shown.contains("Who needs help") {
                     break;
                 }
             }

@@ -145,7 +145,7 @@ fn a_window_whose_player_was_removed_asks_who_is_playing_and_does_not_make_her_a
     let mut pupil = Window::new("--game learn");
     pupil.click("Player").enter("Léa");
     let mut teacher = Window::open(pupil.data.clone(), "--lang en", Screen::default());
-    teacher.teacher().click("Remove Léa").click("Remove").click("Erase for good").click("Erase");
+    teacher.teacher().click("Remove Léa").click("Remove").more("Erase for good").click("Erase");
     pupil.learn("Complete a line").click("Puzzle 1").mark("20").expect(ASKS);
     assert_eq!(pupil.session().roster().all().count(), 0);
 }

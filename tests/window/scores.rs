@@ -14,12 +14,7 @@ fn played() -> Window {
 #[test]
 fn renaming_removing_and_archiving_each_ask_first() {
     let mut window = played();
-    let path = window.path("scores.ron");
-    window
-        .expect(path.to_str().unwrap())
-        .click("Rename Alice")
-        .enter("Alicia")
-        .expect("Alicia: last score 2");
+    window.click("Rename Alice").enter("Alicia").expect("Alicia: last score 2");
     window.click("Nim").expect("Alicia wins!").teacher();
     window.click("Remove Karim").click("Cancel").expect("2 players");
     window
@@ -31,16 +26,16 @@ fn renaming_removing_and_archiving_each_ask_first() {
         .click("Merge")
         .expect("1 player");
     window
-        .click("Archive and start again")
+        .more("Archive and start again")
         .click("Archive")
-        .expect("0 players")
+        .expect("Start by adding")
         .expect("Done: archive 1 player.");
     played()
         .click("Remove Karim")
         .click("Remove")
         .expect("1 player")
         .expect("Karim is no longer in the scores.")
-        .click("Bring back")
+        .more("Bring back")
         .expect("Karim (no class, 0 stars)")
         .click("Bring them back")
         .expect("2 players");

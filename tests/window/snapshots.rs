@@ -25,7 +25,7 @@ const ALBUMS: [Album; 4] = [
         theme: Theme::Light,
         language: "fr",
         scenes: "xo contrast names nim-won tables custom sticks-moves race path puzzle-wrong \
-                 trick-step machine-trained scores teacher learn-class give-link opponents",
+                 trick-step machine-trained scores teacher needs-help give-link opponents",
     },
     Album {
         name: "dark",
@@ -89,7 +89,10 @@ fn the_screens_look_as_pictured() {
 #[test]
 #[ignore = "no check: it saves a picture of every screen under target/tmp/tour, to look at"]
 fn picture_every_screen() {
-    for album in ALBUMS {
+    let wanted = std::env::var("ALBUMS").ok();
+    for album in
+        ALBUMS.iter().filter(|it| wanted.as_ref().is_none_or(|names| names.contains(it.name)))
+    {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tour").join(album.name);
         std::fs::create_dir_all(&folder).unwrap();
         album.tour(|scene, window| {

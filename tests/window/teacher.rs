@@ -23,6 +23,11 @@ impl Window {
         self.click("Chap").choose(message)
     }
 
+    /// Opens the full grid of results.
+    pub fn grid(&mut self) -> &mut Self {
+        self.choose("teacher-help").choose("learn-class")
+    }
+
     fn paste(&mut self, text: &str) -> &mut Self {
         self.at_once([Event::Paste(text.into())])
     }
@@ -60,35 +65,46 @@ fn results(language: &str, screen: Screen) -> Window {
     let data = Rc::new(tempfile::tempdir().unwrap());
     std::fs::write(data.path().join("scores.ron"), ledger.encode().unwrap()).unwrap();
     let mut window = Window::open(data, &format!("--lang {language} --seed 1"), screen);
-    window.teacher().choose("learn-class").click("Class").click("5B");
+    window.teacher().choose("teacher-help").click("Class").click("5B");
     window
 }
 
 /// The desk's part of the tour of every screen.
 pub fn tour(language: &str, screen: Screen, look: &mut impl FnMut(&str, &mut Window)) {
     let window = &mut results(language, screen);
-    look("learn-class", window);
+    look("needs-help", window);
+    look("learn-class", window.choose("learn-class"));
+    look("give-and-collect", window.choose("teacher-work"));
     look("worksheet", window.choose("worksheet-open"));
+    window.platform.single_file.set(Some(""));
     look("give", window.press(&[Key::Escape]).choose("give-open"));
     look("give-link", window.choose("give-site").type_in("ecole.example/maths/xo-nim/"));
     window.press(&[Key::Escape]).choose("collect-open").enter(&code(0).to_string());
     look("collect", window.enter("2222-2222-2223"));
     let pile = format!("Zoé Martin : {}\nLéa : {}\nNoé Benali 2222-2222-222A", code(40), code(41));
     look("pile", window.paste(&pile));
-    look("projector", window.press(&[Key::Escape, Key::Escape]).choose("class-project"));
+    look(
+        "projector",
+        window.press(&[Key::Escape, Key::Escape]).choose("teacher-help").choose("class-project"),
+    );
     look("class-path", window.choose("learn-back").subject("class-whole-path"));
-    look("class-pupils", window.choose("teacher-players"));
+    look("class-pupils", window.choose("teacher-classes"));
+    look("teacher-more", window.choose("teacher-more"));
     let backup = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/backup-3.ron");
     window.platform.answer_with(FileAnswer::Chosen(backup.into()));
     look("merge", window.choose("backup-merge").choose("list-choose"));
 
-    window.press(&[Key::Escape]).choose("class-archive").choose("ask-archive-yes");
+    window
+        .press(&[Key::Escape])
+        .choose("teacher-more")
+        .choose("class-archive")
+        .choose("ask-archive-yes");
     window.paste("Adam Benali\nTom Roux").choose("list-class").type_in("5C");
     look("class-namesake", window);
     window.click(if language == "fr" { "Ajouter 2" } else { "Add 2" });
-    look("class-removed", window);
+    look("class-removed", window.choose("teacher-more"));
     look("erase", window.choose("erase"));
-    look("bring-back", window.press(&[Key::Escape]).choose("bring-back"));
+    look("bring-back", window.press(&[Key::Escape]).choose("teacher-more").choose("bring-back"));
     window.choose("pair-bring-back");
 
     let flags = format!("--lang {language} --chapter nim-one-heap");
@@ -103,7 +119,7 @@ fn three_pupils_on_machines_of_their_own_hand_in_and_are_collected() {
         .teacher()
         .paste("Ali\nLéa\nNoé")
         .click("Add 3")
-        .choose("learn-class")
+        .choose("teacher-work")
         .subject("chapter-xo-win");
     teacher.click("Give work").expect("xo-nim --chapter xo-win --lang en").click("With hints");
     teacher.expect("xo-nim --chapter xo-win --no-coach --lang en").click("Close").click("Collect");
@@ -129,7 +145,12 @@ fn three_pupils_on_machines_of_their_own_hand_in_and_are_collected() {
         assert_eq!(teacher.focused(), format!("Code of {pupil}"));
         teacher.press(&[Key::Home]).enter(&code[..1]);
     }
-    teacher.expect("no proof").click("Close").expect("Ali: 3 at the first try");
+    teacher
+        .expect("no proof")
+        .click("Close")
+        .expect("Handed in: 3 of 3")
+        .grid()
+        .expect("Ali: 3 at the first try");
     teacher
         .expect("Léa: 1 at the first try, 1 first try, 2 not found")
         .expect("Noé: 0 at the first try, 1 not found");
@@ -138,7 +159,7 @@ fn three_pupils_on_machines_of_their_own_hand_in_and_are_collected() {
 #[test]
 fn the_site_is_asked_for_once_and_makes_the_link() {
     let give = |window: &mut Window| {
-        window.teacher().choose("learn-class").subject("chapter-xo-win").click("Give work");
+        window.teacher().choose("teacher-work").subject("chapter-xo-win").click("Give work");
     };
     let mut window = Window::new("");
     give(&mut window);
@@ -158,7 +179,7 @@ fn the_site_is_asked_for_once_and_makes_the_link() {
 #[test]
 fn with_no_site_work_is_given_as_a_file_and_a_build_that_lacks_one_says_how_to_get_it() {
     let mut window = results("en", Screen::default());
-    window.click("Give work").expect("download xo-nim.html").click("Close");
+    window.choose("teacher-work").click("Give work").expect("download xo-nim.html").click("Close");
     let page = r#"<head><meta name="parameters" content="chapter=xo-win"></head>"#;
     window.platform.single_file.set(Some(page));
     let path = window.path("work.html");
@@ -188,14 +209,15 @@ fn a_pile_is_recorded_once_confirmed_and_a_shared_code_is_pointed_out() {
         .teacher()
         .paste("Ali\nLéa\nNoé\nTom")
         .click("Add 4")
-        .choose("learn-class")
+        .choose("teacher-work")
         .click("Collect");
     let [a, b, c] = [1, 2, 5].map(code);
     window.paste(&format!("léa: {a}\nNoé {b}\nTom {b}\nBatman {c}")).expect("4 codes were found");
     window.expect("Noé has handed in the same code").expect("Record 1 code");
     window.click(&format!("Pupil of {c}")).click("Ali").click("Record 2 codes");
-    window.expect(&format!("Ali: {} at", c.first_tries())).expect("Tom: 0 at");
+    window.grid().expect(&format!("Ali: {} at", c.first_tries())).expect("Tom: 0 at");
     window
+        .choose("teacher-work")
         .click("Collect")
         .press(&[Key::Enter; 2])
         .enter(&a.to_string())
@@ -203,26 +225,46 @@ fn a_pile_is_recorded_once_confirmed_and_a_shared_code_is_pointed_out() {
 }
 
 #[test]
-fn thirty_pupils_fit_a_laptop_under_the_puzzle_that_most_missed() {
+fn thirty_pupils_fit_a_laptop_and_are_exported_in_one_language() {
     // What a title bar and a task bar leave of 1366×768.
     let screen = Screen { size: Vec2::new(1366.0, 696.0), ..Screen::default() };
     let mut window = results("en", screen);
+    window.expect("together: puzzle 7").grid();
     let rows = window.nodes().filter(|node| name(node).contains(" at the first try, "));
     assert_eq!(
         rows.filter(|row| visible_part(row).contains_rect(row.rect().shrink(1.0))).count(),
         30
     );
-    assert!(!window.expect("together: puzzle 7").shows("Tom Roux"));
+    assert!(!window.shows("Tom Roux"));
 
     let path = window.path("5B.csv");
     window.platform.answer_with(FileAnswer::Chosen(path.clone()));
     window.click("Export");
     let csv = std::fs::read_to_string(path).unwrap();
     assert!(
-        csv.contains(",12,first tries,understood,Class\r\nAdam Benali,retried,")
+        csv.contains(",12,first tries,understood,Class\r\nAdam Benali,after a mistake,")
+            && csv.ends_with(",5B\r\n")
             && csv.lines().count() == 31,
         "{csv}"
     );
+}
+
+#[test]
+fn who_needs_help_lists_the_fewest_stars_first_with_what_holds_them_back() {
+    let mut window = Window::new("");
+    window.teacher().expect("Start by adding").paste("Ali\nLéa\nNoé\nTom").click("Add 4");
+    window.choose("teacher-help").expect("Nobody has handed in").click("Collect");
+    let hinted =
+        |count: usize| std::array::from_fn(|at| Some(if at < count { Hinted } else { First }));
+    for (pupil, count) in [3, 9, 0].into_iter().enumerate() {
+        let code = HandIn { results: hinted(count), is_understood: count == 0, ..code(pupil) };
+        window.enter(&code.to_string());
+    }
+    window.click("Close").expect("Not understood yet · 2").expect("Nothing handed in · 1");
+    let listed = window.nodes().map(|node| name(&node)).filter(|it| it.contains(" stars,"));
+    let expected = ["Léa: 3 stars, 9 with a hint", "Ali: 9 stars, 3 with a hint"];
+    assert_eq!(Vec::from_iter(listed), expected);
+    assert!(!window.click("Understood · 1").expect("Noé: 12 stars").shows("Ali: "));
 }
 
 #[test]
@@ -237,15 +279,15 @@ fn a_puzzle_that_is_solved_on_the_projector_credits_nobody() {
 #[test]
 fn a_chapter_is_cleared_a_pupil_moved_and_a_class_archived() {
     let mut window = results("en", Screen::default());
-    window.click("Menu").click("Clear a pupil").enter("Adam Benali").click("Clear");
+    window.grid().click("Menu").click("Clear a pupil").enter("Adam Benali").click("Clear");
     window
         .expect("Adam Benali: 0 at")
-        .click("Players")
+        .click("My classes")
         .click("Change the class of Adam Benali")
         .click("6A");
     window.expect("29 players").click("Add a pupil").enter("Ali").expect("30 players");
-    window.click("Archive this class").click("Archive").expect("2 players");
-    window.click("Bring back").click("Bring them back").expect("30 players");
+    window.more("Archive this class").click("Archive").expect("2 players");
+    window.more("Bring back").click("Bring them back").expect("30 players");
 }
 
 #[test]
@@ -253,16 +295,16 @@ fn a_backup_shows_what_it_adds_before_it_is_merged() {
     let mut school = results("en", Screen::default());
     let path = school.path("all.ron");
     school.platform.answer_with(FileAnswer::Chosen(path.clone()));
-    school.click("Players").click("Save a backup").expect("Backup saved");
+    school.more("Save a backup").expect("Backup saved");
 
     let mut home = Window::new("");
     home.platform.answer_with(FileAnswer::Chosen(school.path("scores.ron")));
-    home.teacher().click("Merge a backup").click("Choose a file").expect("not a backup");
+    home.teacher().more("Merge a backup").click("Choose a file").expect("not a backup");
     home.platform.answer_with(FileAnswer::Chosen(path));
-    home.click("Choose a file").expect("New players: 31").click("Cancel").expect("0 players");
-    home.click("Merge a backup").click("Choose a file").click("Merge").expect("31 players");
+    home.click("Choose a file").expect("New players: 31").click("Cancel").expect("Start by adding");
+    home.more("Merge a backup").click("Choose a file").click("Merge").expect("31 players");
     assert_eq!(home.session().roster(), school.session().roster());
-    home.click("Merge a backup").click("Choose a file").expect("here already");
+    home.more("Merge a backup").click("Choose a file").expect("here already");
 }
 
 #[test]
@@ -270,7 +312,11 @@ fn a_code_under_the_wrong_pupil_is_a_question_and_typing_over_it_takes_it_back()
     let mut window = results("en", Screen::default());
     let before = window.record_of("Adam Benali");
     let anothers = HandIn { results: [Some(First); 12], is_understood: true, ..code(1) };
-    window.click("Collect").enter(&anothers.to_string()).expect("seems to be from Adam Le Gall");
+    window
+        .choose("teacher-work")
+        .click("Collect")
+        .enter(&anothers.to_string())
+        .expect("seems to be from Adam Le Gall");
     assert_eq!(window.record_of("Adam Benali"), before);
     window.press(&[Key::Enter]).expect("12 at the first try");
     assert_eq!(window.record_of("Adam Benali").stars(), 12);
@@ -285,7 +331,7 @@ fn a_code_under_the_wrong_pupil_is_a_question_and_typing_over_it_takes_it_back()
 #[test]
 fn codes_are_recorded_without_enter_and_a_half_typed_one_stops_the_closing_once() {
     let mut window = Window::new("");
-    window.teacher().paste("Ali\nLéa\nNoé").click("Add 3").choose("learn-class").click("Collect");
+    window.teacher().paste("Ali\nLéa\nNoé").click("Add 3").choose("teacher-work").click("Collect");
     for typed in [code(1).to_string(), code(2).to_string(), "7K2M".into()] {
         window.type_in(&typed).press(&[Key::Tab]);
     }
@@ -299,7 +345,7 @@ fn codes_are_recorded_without_enter_and_a_half_typed_one_stops_the_closing_once(
 #[test]
 fn a_class_is_merged_into_another_only_after_a_question_and_that_is_undone_after_a_restart() {
     let mut window = results("en", Screen::default());
-    window.click("Players").click("Menu").click("Rename this class").enter("6a");
+    window.more("Rename this class").enter("6a");
     window.expect("in one class of 31 pupils").click("Merge").expect("31 players");
     let mut window = window.restart("--lang en");
     window.teacher().click("Undo: rename the class 5B").expect("Undone: rename the class 5B.");
@@ -311,7 +357,7 @@ fn a_namesake_in_a_list_or_a_backup_is_a_question_whose_default_fuses_nobody() {
     let mut school = results("en", Screen::default());
     let path = school.path("all.ron");
     school.platform.answer_with(FileAnswer::Chosen(path.clone()));
-    school.click("Players").click("Save a backup").click("Close");
+    school.more("Save a backup").click("Close");
     let stars = school.record_of("Tom Roux").stars();
     school.paste("Tom Roux\nEmma Roy").click("Class").type_in("5B");
     school.click(&format!("Line 1 is another child than Tom Roux (6A, {stars} stars)"));
@@ -322,7 +368,7 @@ fn a_namesake_in_a_list_or_a_backup_is_a_question_whose_default_fuses_nobody() {
         let mut other = Window::new("");
         other.teacher().paste("Tom Roux").click("Class").type_in("3C").click("Add 1");
         other.platform.answer_with(FileAnswer::Chosen(path.clone()));
-        other.click("Merge a backup").click("Choose a file").expect("is now called Tom Roux (6A)");
+        other.more("Merge a backup").click("Choose a file").expect("is now called Tom Roux (6A)");
         other.expect(&format!("Is Tom Roux (6A, {stars} stars) the same child as Tom Roux (3C, 0"));
         other.click(answer).click("Merge");
         assert_eq!(other.session().roster().count(), players);
@@ -332,7 +378,7 @@ fn a_namesake_in_a_list_or_a_backup_is_a_question_whose_default_fuses_nobody() {
 #[test]
 fn adding_a_pupil_with_the_name_of_one_in_another_class_asks_who_is_who() {
     let mut window = results("en", Screen::default());
-    window.click("Players").click("Add a pupil").enter("Tom Roux").expect("the same child as");
+    window.click("My classes").click("Add a pupil").enter("Tom Roux").expect("the same child as");
     window.click("Add").expect("31 players");
     assert_eq!(window.record_of("Tom Roux (5B)").stars(), 0);
 }

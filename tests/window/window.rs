@@ -344,6 +344,12 @@ impl Window {
         self.choose("menu").choose("teacher")
     }
 
+    /// Presses a line of the `More` menu of the teacher's classes.
+    #[track_caller]
+    pub fn more(&mut self, name: &str) -> &mut Self {
+        self.choose("teacher-classes").choose("teacher-more").click(name)
+    }
+
     /// Works the mute, and closes its menu.
     pub fn switch_sound(&mut self) -> &mut Self {
         self.click("Menu").click("Sound").press(&[Key::Escape])

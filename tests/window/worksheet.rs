@@ -14,7 +14,7 @@ use crate::window::{Window, name};
 /// Asks for the worksheet on two heaps, and has the system's dialog give `answer`.
 fn print(window: &mut Window, answer: FileAnswer<PathBuf>) -> &mut Window {
     window.platform.answer_with(answer);
-    window.teacher().choose("learn-class").subject("chapter-nim-two-heaps");
+    window.teacher().choose("teacher-work").subject("chapter-nim-two-heaps");
     window.choose("worksheet-open").choose("print-usual");
     assert!(window.platform.suggested.take()[0].ends_with("-nim-two-heaps.pdf"));
     window
@@ -63,7 +63,7 @@ fn any_number_of_new_sheets_a_test_and_the_strip_are_printed() {
     install_viewer(&window);
     let path = window.path("paper.pdf");
     window.platform.answer_with(FileAnswer::Chosen(path.clone()));
-    window.teacher().choose("learn-class");
+    window.teacher().choose("teacher-work");
     for (paper, pages) in [("3 new sheets", 6), ("A test", 4), ("The strip", 1)] {
         window.choose("worksheet-open").slide("New sheets", 3).click(paper);
         let pdf = std::fs::read(&path).unwrap();

@@ -8,7 +8,6 @@ learn-puzzles = Puzzles
 learn-solved = { $solved } of { $all } puzzles
 learn-trick = Find the trick
 learn-class = Who has solved what
-class-nobody = Nobody is here yet. Add a class under Players.
 class-total = Solved
 class-file = puzzles.csv
 help-learn =

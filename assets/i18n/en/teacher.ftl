@@ -1,12 +1,10 @@
 # The teacher’s page.
 
 teacher = Teacher
-teacher-players = Players
 help-teacher =
-    Players: add a class by pasting its names or choosing a file.
-    Who has solved what: choose a chapter, give it as work, then collect the pupils’ codes.
-    A puzzle that is projected from here counts for nobody.
-    A backup moves everything to another machine.
+    My classes: add a class by pasting its names or choosing a file. Backups are under “More”.
+    Give and collect: choose a chapter, give it as work, then collect the pupils’ codes.
+    Who needs help: the pupils who have not understood yet, and a puzzle to project, which counts for nobody.
 bring-back = Bring back…
 bring-back-short = Bring back
 column-first-tries = { $chapter }: first tries
@@ -48,7 +46,7 @@ ask-archive-class-why = { $count ->
         [one] Its pupil goes
        *[other] Its { $count } pupils go
     }, with all that they have earned. The other classes stay. “Bring back” undoes this.
-class-most-missed = To go over together: puzzle { $number }. { $missed } of { $tried } missed it at the first try.
+class-most-missed = { $missed } of { $tried } missed it at the first try.
 class-project = Project it
 class-passed = step passed
 class-begun = begun
@@ -193,3 +191,25 @@ give-file-how = Put it on your portal. It is the whole game, open at this chapte
 give-file-saved = File saved
 give-file-where = Put this file on your portal, for the pupils to open in a browser: { $path }
 give-no-file = To give a file, download xo-nim.html from the game’s releases, open it, and press “Give work” there.
+teacher-classes = My classes
+teacher-work = Give and collect
+teacher-help = Who needs help
+teacher-more = More
+teacher-first-step = Start by adding your class: paste its names, or choose a file.
+work-give = 1. Give
+work-collect = 2. Collect
+work-give-how = The chapter’s 12 puzzles, on a screen or on paper.
+work-needs-a-class = Each pupil brings you a code. To record them, add your class first.
+work-handed-in = Each pupil brings you a code. Handed in: { $count } of { $pupils }.
+help-nothing-yet = Nobody has handed in “{ $chapter }” yet.
+help-not-yet = Not understood yet · { $count }
+help-understood = Understood · { $count }
+help-nothing = Nothing handed in · { $count }
+class-go-over = To go over together: puzzle { $number }
+help-obstacle = { $count } { $result ->
+        [retried] after a mistake
+        [hinted] with a hint
+        [failed] not found
+        [solved] solved earlier
+       *[none] not tried
+    }

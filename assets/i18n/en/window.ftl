@@ -183,7 +183,6 @@ scores-players = { $count ->
        *[other] { $count } players
     }
 scores-search = Search
-scores-nobody = Players appear here once they have given a name, or when you add a class.
 scores-loading = Reading the scores…
 scores-unread = The scores cannot be read for now.
 scores-no-match = Nobody has that name.
@@ -193,7 +192,6 @@ scores-wins = wins
 scores-row = { $name }: last score { $last }, best score { $best }, { $wins }
 scores-remove = Remove { $name }
 scores-archive = Archive and start again
-scores-file = File: { $path }
 scores-copy-path = Copy the file’s path
 address-wrong = This link has a mistake
 seat-title = Who is { $player }?

@@ -11,7 +11,6 @@ learn-solved = { $solved ->
     } sur { $all }
 learn-trick = Trouve l’astuce
 learn-class = Qui a résolu quoi
-class-nobody = Il n’y a encore personne. Ajoutez une classe dans Joueurs.
 class-total = Résolues
 class-file = enigmes.csv
 help-learn =

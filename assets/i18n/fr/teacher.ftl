@@ -1,12 +1,10 @@
 # La page de l’enseignant. On le vouvoie.
 
 teacher = Enseignant
-teacher-players = Joueurs
 help-teacher =
-    Joueurs : ajoutez une classe en collant ses noms ou en choisissant un fichier.
-    Qui a résolu quoi : choisissez un chapitre, donnez-le en travail, puis ramassez les codes des élèves.
-    Une énigme projetée d’ici ne compte pour personne.
-    Une sauvegarde emporte tout vers un autre poste.
+    Mes classes : ajoutez une classe en collant ses noms ou en choisissant un fichier. Les sauvegardes sont sous « Plus ».
+    Donner et ramasser : choisissez un chapitre, donnez-le, puis ramassez les codes des élèves.
+    Qui a besoin d’aide : les élèves qui n’ont pas encore compris, et une énigme à projeter, qui ne compte pour personne.
 bring-back = Rétablir…
 bring-back-short = Rétablir
 column-first-tries = { $chapter } : du premier coup
@@ -51,10 +49,7 @@ ask-archive-class-why = { $count ->
         [one] Son élève s’en va, avec ses résultats
        *[other] Ses { $count } élèves s’en vont, avec leurs résultats
     }. Les autres classes restent. « Rétablir » annule cela.
-class-most-missed = À revoir ensemble : l’énigme { $number }. { $missed } sur { $tried } { $missed ->
-        [one] l’a
-       *[other] l’ont
-    } manquée au premier essai.
+class-most-missed = Manquée au premier essai par { $missed } sur { $tried }.
 class-project = La projeter
 class-passed = étape réussie
 class-begun = commencée
@@ -199,3 +194,25 @@ give-file-how = À déposer sur l’ENT : c’est tout le jeu, ouvert à ce cha
 give-file-saved = Fichier enregistré
 give-file-where = Déposez ce fichier sur l’ENT, pour que les élèves l’ouvrent dans un navigateur : { $path }
 give-no-file = Pour donner un fichier, téléchargez xo-nim.html sur la page des versions du jeu, ouvrez-le, et appuyez-y sur « Donner ce travail ».
+teacher-classes = Mes classes
+teacher-work = Donner et ramasser
+teacher-help = Qui a besoin d’aide
+teacher-more = Plus
+teacher-first-step = Commencez par ajouter votre classe : collez ses noms, ou choisissez un fichier.
+work-give = 1. Donner
+work-collect = 2. Ramasser
+work-give-how = Les 12 énigmes du chapitre, à l’écran ou sur papier.
+work-needs-a-class = Chaque élève vous apporte un code. Pour les enregistrer, ajoutez d’abord votre classe.
+work-handed-in = Chaque élève vous apporte un code. Rendus : { $count } sur { $pupils }.
+help-nothing-yet = Personne n’a encore rendu « { $chapter } ».
+help-not-yet = Pas encore compris · { $count }
+help-understood = Compris · { $count }
+help-nothing = Rien rendu · { $count }
+class-go-over = À revoir ensemble : l’énigme { $number }
+help-obstacle = { $count } { $result ->
+        [retried] après une erreur
+        [hinted] avec un indice
+        [failed] sans solution
+        [solved] d’une ancienne version
+       *[none] à faire
+    }

@@ -183,7 +183,6 @@ scores-players = { $count ->
        *[other] { $count } joueurs
     }
 scores-search = Chercher
-scores-nobody = Les joueurs apparaissent ici dès qu’ils donnent un nom, ou quand vous ajoutez une classe.
 scores-loading = Lecture des scores…
 scores-unread = Les scores sont illisibles pour l’instant.
 scores-no-match = Personne ne porte ce nom.
@@ -193,7 +192,6 @@ scores-wins = victoires
 scores-row = { $name } : dernier score { $last }, meilleur score { $best }, { $wins }
 scores-remove = Supprimer { $name }
 scores-archive = Archiver et repartir de zéro
-scores-file = Fichier : { $path }
 scores-copy-path = Copier le chemin du fichier
 address-wrong = Ce lien contient une erreur
 seat-title = Qui est { $player } ?

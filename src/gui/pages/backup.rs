@@ -14,7 +14,7 @@ use crate::store::backup::{self, BadBackup};
 use crate::text::{Words, say};
 
 #[derive(Clone)]
-enum BackupAction {
+pub enum BackupAction {
     Save,
     Merge,
 }

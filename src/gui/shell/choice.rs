@@ -17,13 +17,24 @@ pub struct Choice {
     pub(super) name: String,
     /// What tells it from the others, besides its label.
     pub(super) about: Option<(String, Picture)>,
-    pub(super) is_chosen: bool,
+    /// `None` for a command, which is no option among others.
+    pub(super) is_chosen: Option<bool>,
     pub(super) action: AnyAction,
 }
 
 impl Choice {
     pub fn new(label: String, is_chosen: bool, action: impl Any) -> Self {
-        Self { name: label.clone(), label, about: None, is_chosen, action: AnyAction::new(action) }
+        Self { is_chosen: Some(is_chosen), ..Self::command(label, action) }
+    }
+
+    pub fn command(label: String, action: impl Any) -> Self {
+        Self {
+            name: label.clone(),
+            label,
+            about: None,
+            is_chosen: None,
+            action: AnyAction::new(action),
+        }
     }
 
     pub fn named(self, name: String) -> Self {

@@ -20,7 +20,7 @@ const TICK_WIDTH: f32 = 20.0;
 impl Choice {
     fn line(self, view: &View, id: Id) -> Block<'static> {
         let Self { label, name, action, .. } = self;
-        let kind = Kind::Choice(self.is_chosen);
+        let kind = self.is_chosen.map_or(Kind::Item, Kind::Choice);
         // A name that is not the label is followed by it.
         let own_label = (name != label).then(|| label.clone());
         let Some((about, picture)) = self.about else {

@@ -11,7 +11,7 @@ pub mod pictures;
 mod proof;
 mod puzzles;
 mod road;
-mod stars;
+pub mod stars;
 mod trick;
 mod who_plays;
 

@@ -8,7 +8,7 @@ use crate::store::Record;
 use crate::text::say;
 
 /// All 12 in a row. Those that a run of new puzzles is winning are partly filled.
-pub fn of_chapter(view: &View, record: &Record, chapter: Chapter) -> Block<'static> {
+pub fn row_of(record: &Record, chapter: Chapter) -> Block<'static> {
     let filled = stars_filling(record, chapter);
     let row = Block::painted(move |ui, view, rect| {
         for at in 0..IN_A_CHAPTER {
@@ -18,8 +18,13 @@ pub fn of_chapter(view: &View, record: &Record, chapter: Chapter) -> Block<'stat
             signs::filling_star(ui.painter(), view.colors, place.center(), radius, share);
         }
     });
+    row.height(TINY_PICTURE)
+}
+
+/// As [`row_of`], with its number for a screen reader.
+pub fn of_chapter(view: &View, record: &Record, chapter: Chapter) -> Block<'static> {
     let spoken = say!(view.words, "stars", count = record.chapter(chapter).stars);
-    row.height(TINY_PICTURE).spoken("stars of the chapter", spoken)
+    row_of(record, chapter).spoken("stars of the chapter", spoken)
 }
 
 pub fn total(view: &View, count: usize) -> Block<'static> {

@@ -11,7 +11,7 @@ use crate::gui::kit::{AnyAction, Block, Button, Dialog, Kind, Text, button, row,
 use crate::gui::pages::paste::{self, Incoming};
 use crate::gui::platform::FileToOpen;
 use crate::gui::shell::{FileOpened, Frame, Moment, Outline, Page, Request, Shell, dialogs};
-use crate::play::{Bookmark, Session, Task};
+use crate::play::{Bookmark, Session, Task, TeachersJob};
 use crate::store::{BadList, ListDraft, ListImport, MOST_LIST_BYTES};
 use crate::text::say;
 
@@ -177,7 +177,8 @@ impl Page for ImportDialog {
             Some(ImportAction::Add) => {
                 if let Some(preview) = &self.preview {
                     shell.send(TeacherAction::Edit(preview.import.edit()));
-                    shell.send(TeacherAction::ChooseClass(preview.import.class()));
+                    shell.send(TeacherAction::ChooseJob(TeachersJob::Classes));
+                    shell.send(TeacherAction::ChooseClass(preview.import.only_class()));
                 }
             }
             None => {}

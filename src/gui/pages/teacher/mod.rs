@@ -1,8 +1,10 @@
-//! The teacher's desk: classes and their pupils, work to give, collect and print, and who needs help.
+//! The teacher's page. It has three jobs: her classes, work to give and collect, and who needs help.
 
 mod class_name;
+mod classes;
 mod collect;
 mod give;
+mod help;
 mod import;
 mod page;
 mod pile;
@@ -13,6 +15,7 @@ mod rename;
 mod results;
 mod signs;
 mod sorting;
+mod work;
 mod worksheet;
 
 use std::sync::Arc;
@@ -35,21 +38,25 @@ use super::{backup, player};
 use crate::gui::kit::{AnyAction, Block, button};
 use crate::gui::shell::{FileToSave, Frame, Moment, Outline, Page, Request, Shell, menu};
 use crate::learn::path::PathStep;
+use crate::learn::progress::Understanding;
 use crate::learn::puzzles::Chapter;
-use crate::play::{Bookmark, Session, TeachersPlace};
+use crate::play::{Bookmark, Session, TeachersJob, TeachersPlace};
 use crate::print::scores_csv;
 use crate::rules::PlayerName;
 use crate::store::{Arrivals, Edit, ListDraft, Pairing, Person, Player, PlayerId, Source};
 use crate::text::{Words, say};
 
 pub struct TeacherPage {
-    /// Who has solved what, or else the list of players.
-    shows_results: bool,
+    job: TeachersJob,
     /// `None` is everybody.
     class: Option<PlayerName>,
     /// `class`, if it has a pupil.
     shown_class: Option<PlayerName>,
-    subject: Subject,
+    chapter: Chapter,
+    /// The pupils who are listed under "Who needs help".
+    listed: Understanding,
+    /// The full grid, while it takes the place of that list.
+    grid: Option<Grid>,
     players: PlayerList,
     results: ResultsTable,
     /// A puzzle for the whole class, in the page's place.
@@ -58,13 +65,21 @@ pub struct TeacherPage {
     kept_list: Option<ListDraft>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Grid {
+    OfTheChapter,
+    OfThePath,
+}
+
 impl Default for TeacherPage {
     fn default() -> Self {
         Self {
-            shows_results: false,
+            job: TeachersJob::default(),
             class: None,
             shown_class: None,
-            subject: Some(Chapter::NimOneHeap),
+            chapter: Chapter::NimOneHeap,
+            listed: Understanding::NotYet,
+            grid: None,
             players: PlayerList::default(),
             results: ResultsTable::default(),
             projected: None,
@@ -75,9 +90,11 @@ impl Default for TeacherPage {
 
 #[derive(Clone)]
 pub enum TeacherAction {
-    ShowResults(bool),
+    ChooseJob(TeachersJob),
     ChooseClass(Option<PlayerName>),
-    ChooseSubject(Subject),
+    ChooseChapter(Chapter),
+    List(Understanding),
+    ShowGrid(Option<Grid>),
 
     Import(Option<Incoming>),
     KeepList(Option<ListDraft>),
@@ -108,9 +125,19 @@ impl TeacherPage {
     fn act(&mut self, action: TeacherAction, shell: &mut Shell) {
         let words = shell.words;
         match action {
-            TeacherAction::ShowResults(shows) => self.shows_results = shows,
+            TeacherAction::ChooseJob(job) => {
+                (self.job, self.listed, self.grid) = (job, Understanding::NotYet, None);
+            }
             TeacherAction::ChooseClass(class) => self.class = class,
-            TeacherAction::ChooseSubject(subject) => self.subject = subject,
+            TeacherAction::ChooseChapter(chapter) => {
+                self.chapter = chapter;
+                self.grid = self.grid.map(|_| Grid::OfTheChapter);
+            }
+            TeacherAction::List(pupils) => self.listed = pupils,
+            TeacherAction::ShowGrid(grid) => {
+                self.grid = grid;
+                shell.send(Request::FocusHome);
+            }
 
             TeacherAction::Import(incoming) => match (self.kept_list.take(), incoming) {
                 (Some(draft), None) => shell.open(ImportDialog::resuming(draft, shell.session)),
@@ -186,7 +213,7 @@ impl TeacherPage {
     fn return_to(&mut self, bookmark: Bookmark, shell: &mut Shell) {
         let Some(place) = bookmark.teacher.clone() else { return };
         self.class = place.class.and_then(|class| class.parse().ok());
-        (self.shows_results, self.subject) = (place.shows_results, place.chapter);
+        (self.job, self.chapter) = (place.job, place.chapter);
         if let (Some(PathStep::Chapter(chapter)), Some(number)) =
             (bookmark.step.and_then(PathStep::at), bookmark.puzzle)
         {
@@ -214,12 +241,17 @@ impl TeacherPage {
         }
     }
 
+    /// What the results are of.
+    fn subject(&self) -> Subject {
+        (self.grid != Some(Grid::OfThePath)).then_some(self.chapter)
+    }
+
     fn export(&self, shell: &mut Shell) {
-        if self.shows_results {
+        if self.job == TeachersJob::Help {
             return shell.send(Request::Save(self.results.file(
                 shell.words,
                 shell.session,
-                self.subject,
+                self.subject(),
             )));
         }
         let Ok(roster) = shell.session.whole_roster().cloned() else { return };
@@ -256,8 +288,8 @@ impl Page for TeacherPage {
     fn bookmark(&self, bookmark: &mut Bookmark, _: &Session) {
         bookmark.teacher = Some(TeachersPlace {
             class: self.class.as_ref().map(PlayerName::to_string),
-            shows_results: self.shows_results,
-            chapter: self.subject,
+            job: self.job,
+            chapter: self.chapter,
         });
         bookmark.list.clone_from(&self.kept_list);
     }
@@ -271,18 +303,17 @@ impl Page for TeacherPage {
             return;
         }
         let words = &outline.words;
-        if self.shown_class.is_some() {
-            outline
-                .menu
-                .push(menu::item(button!(words, "class-rename"), TeacherAction::AskToRenameClass));
-        }
-        if let Some(chapter) = self.subject.filter(|_| self.shows_results) {
+        if let Some(chapter) = self.subject().filter(|_| self.job == TeachersJob::Help) {
             outline.menu.push(menu::item(
                 button!(words, "class-clear"),
                 TeacherAction::AskWhoseToClear(chapter),
             ));
         }
         outline.back = Some(AnyAction::new(Request::ShowPreviousTab));
+        if self.grid.is_some() {
+            outline.back = Some(AnyAction::new(TeacherAction::ShowGrid(None)));
+            outline.steps_back += 1;
+        }
         outline.help(Words::teacher_help);
     }
 

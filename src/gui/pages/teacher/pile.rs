@@ -36,7 +36,7 @@ enum PileAction {
 /// Records codes in one change, and turns the page to the last one's chapter.
 pub fn record(codes: Vec<(PlayerId, HandIn)>, shell: &mut Shell) {
     if let Some((_, code)) = codes.last() {
-        shell.send(TeacherAction::ChooseSubject(Some(code.chapter)));
+        shell.send(TeacherAction::ChooseChapter(code.chapter));
     }
     shell.session.edit(collect(codes));
 }

@@ -48,9 +48,6 @@ impl PlayerList {
         }
         let count = class.map_or(roster.count(), |_| roster.pupils_of(class).count());
         let title = view.title(say!(words, "scores-players", count = count)).lines(1);
-        if count == 0 {
-            return stack![title, view.placeholder(say!(words, "scores-nobody"))].card();
-        }
         let name = say!(words, "scores-search");
         let field = Field { placeholder: name.clone(), ..Field::new(view, search_id(), name) };
         let field = field.on(view, &self.typed, SearchFor, None);
@@ -65,6 +62,7 @@ impl PlayerList {
             found.retain(|player| class.is_none() || player.class.as_ref() == class);
             self.sorting.sort(found);
         });
+        let shows_class = class.is_none() && view.shape == Shape::Wide;
         let rows = if found.is_empty() {
             view.placeholder(say!(words, "scores-no-match"))
         } else {
@@ -75,7 +73,8 @@ impl PlayerList {
                 follow: None,
             };
             // Each order scrolls on its own, so a new one starts from the top.
-            list.of(move |view, at| player_line(view, roster, &found[at])).apart(self.sorting)
+            list.of(move |view, at| player_line(view, roster, &found[at], shows_class))
+                .apart(self.sorting)
         };
         stack![row![title.grow(), field.grow()], headings.gap(Space::None), rows.grow()]
             .gap(Space::None)
@@ -105,7 +104,12 @@ fn line<'a>(view: &View, name: Block<'a>, figures: [Block<'a>; 3]) -> Block<'a> 
     .gap(Space::None)
 }
 
-fn player_line(view: &View, roster: &Arc<Roster>, player: &Arc<Player>) -> Block<'static> {
+fn player_line(
+    view: &View,
+    roster: &Arc<Roster>,
+    player: &Arc<Player>,
+    shows_class: bool,
+) -> Block<'static> {
     let (words, colors) = (view.words, view.colors);
     let name = bidi::name(&player.name);
     let ScoreHistory { last, best, wins, .. } = player.record.scores;
@@ -119,7 +123,7 @@ fn player_line(view: &View, roster: &Arc<Roster>, player: &Arc<Player>) -> Block
     let rename = Button::new(("rename", player.id), say!(words, "rename-title", name = &name));
     let remove = Button::new(("remove", player.id), say!(words, "scores-remove", name = &name));
     let class = player.class.as_ref().map(bidi::name);
-    let label = match class.filter(|_| view.shape == Shape::Wide) {
+    let label = match class.filter(|_| shows_class) {
         Some(class) => row![
             view.paragraph(&name).unspoken_lines(2).grow(),
             view.aside(class).unspoken_lines(2).share(0.3)

@@ -1,19 +1,17 @@
-//! Who needs help: a row for each pupil, with a sign for each puzzle of a chapter, or for each step of
+//! The results of a class, and their grid: a row for each pupil, with a sign for each puzzle of a chapter, or for each step of
 //! the path.
 
 use std::sync::Arc;
 
 use eframe::egui::{Id, Key, Rect, Ui};
 
-use super::{TeacherAction, signs};
+use super::signs;
 use crate::gui::kit::theme::{BASE_WINDOW, CONTROL, DENSE_ROW, SMALL, SMALLEST, Shape, Space};
-use crate::gui::kit::{
-    Block, Kind, List, Text, View, bidi, button, column, keys, pointer, row, stack,
-};
+use crate::gui::kit::{Block, List, Text, View, bidi, column, keys, pointer, row, stack};
 use crate::gui::pages::learn::pictures;
 use crate::gui::shell::{FileToSave, Frame};
 use crate::learn::path::{PathStep, Walker};
-use crate::learn::progress::{MostMissed, is_passed, most_missed, roll};
+use crate::learn::progress::{MostMissed, Understanding, is_passed, most_missed, roll};
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
 use crate::play::Session;
 use crate::print::{chapter_csv, progress_csv};
@@ -32,8 +30,10 @@ pub type Subject = Option<Chapter>;
 #[derive(Default)]
 pub struct ResultsTable {
     pupils: Vec<Person>,
+    /// In the order of [`Understanding::ALL`]. Those with the fewest stars come first.
+    groups: [Vec<Person>; 3],
     most_missed: Option<MostMissed>,
-    /// What those two were worked out from.
+    /// What those were worked out from.
     sources: Option<Sources>,
     /// The row that the keyboard has scrolled to.
     scrolled_to: Option<usize>,
@@ -57,6 +57,13 @@ impl ResultsTable {
             self.pupils = roll(roster, class);
             let records: Vec<_> = self.pupils.iter().map(|&pupil| roster.record(pupil)).collect();
             self.most_missed = subject.and_then(|chapter| most_missed(&records, chapter));
+            self.groups = Understanding::ALL.map(|group| {
+                let Some(chapter) = subject else { return Vec::new() };
+                let mut pupils = self.pupils.clone();
+                pupils.retain(|&pupil| Understanding::of(roster.record(pupil), chapter) == group);
+                pupils.sort_by_key(|&pupil| roster.record(pupil).chapter(chapter).stars);
+                pupils
+            });
             self.sources = Some(Sources { roster: roster.clone(), class: class.cloned(), subject });
         }
     }
@@ -69,8 +76,16 @@ impl ResultsTable {
         self.pupils.iter().any(|&pupil| pupil != Person::Guest)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.pupils.is_empty()
+    pub fn count(&self) -> usize {
+        self.pupils.len()
+    }
+
+    pub fn those(&self, group: Understanding) -> &[Person] {
+        &self.groups[group as usize]
+    }
+
+    pub fn most_missed(&self) -> Option<MostMissed> {
+        self.most_missed
     }
 
     pub fn file(&self, words: &Words, session: &Session, subject: Subject) -> FileToSave {
@@ -81,17 +96,6 @@ impl ResultsTable {
             Some(chapter) => chapter_csv(words, &roster, chapter, &pupils),
             None => progress_csv(words, &roster, &pupils),
         })
-    }
-
-    /// The puzzle to go over together.
-    pub fn advice(&self, view: &View, subject: Subject) -> Option<Block<'static>> {
-        let (chapter, MostMissed { number, missed, tried }) = subject.zip(self.most_missed)?;
-        let text =
-            say!(view.words, "class-most-missed", number = number, missed = missed, tried = tried);
-        let project = button!(view.words, "class-project").kind(Kind::Filled(view.colors.advice));
-        let text =
-            view.paragraph(text).semibold().lines(if view.shape == Shape::Upright { 3 } else { 2 });
-        Some(row![text.grow(), project.on(TeacherAction::Project(chapter, number)).rigid()])
     }
 
     pub fn key(&self, view: &View, roster: &Roster, subject: Subject) -> Block<'static> {
@@ -117,9 +121,6 @@ impl ResultsTable {
 
     pub fn card<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>, subject: Subject) -> Block<'a> {
         let view = frame.view;
-        if self.pupils.is_empty() {
-            return stack![view.placeholder(say!(view.words, "class-nobody"))].card();
-        }
         let has_room = view.shape == Shape::Wide && ui.content_rect().width() >= BASE_WINDOW.x;
         let columns = if has_room && self.pupils.len() > ROWS_A_COLUMN { 2 } else { 1 };
         let rows = self.pupils.len().div_ceil(columns);
