@@ -6,6 +6,7 @@ mod class_list;
 mod coach;
 mod edited_files;
 mod fit;
+mod guides;
 mod input_method;
 mod key_order;
 mod keyboard;
