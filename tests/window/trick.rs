@@ -71,6 +71,8 @@ fn the_reveal_marks_the_next_number_on_a_strip_that_the_back_row_can_read() {
 
 pub fn tour(window: &mut Window, look: &mut impl FnMut(&str, &mut Window)) {
     look("trick-game", window.choose("tab-learn").learn_about("learn-trick"));
+    look("trick-menu", window.choose("menu"));
+    window.press(&[Key::Escape]);
     look("trick", window.with_the_strip().guess(&[1, 4, 4, 7, 8]));
     look("trick-test", window.choose("trick-test"));
     look("trick-step", window.reveal(7));
