@@ -117,7 +117,7 @@ pub enum FileAnswer<T> {
     Cancelled,
     /// The system has no dialog for choosing a file.
     NoDialog,
-    /// It has one, which ended with an error.
+    /// The system's dialog ended with an error.
     DialogFailed,
 }
 

@@ -9,11 +9,11 @@ use crate::store::{Record, StepId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PathStep {
     Chapter(Chapter),
-    /// It is passed by winning without help.
+    /// Passed by winning without help.
     Challenge(Challenge),
-    /// It is passed by two wins in a row that owe nothing to luck.
+    /// Passed by two wins in a row that owe nothing to luck.
     Trick,
-    /// It is passed by going through it.
+    /// Passed by going through it.
     Proof,
 }
 
@@ -66,7 +66,7 @@ impl PathStep {
         has_coach || self != Self::Proof
     }
 
-    /// Its place in [`PathStep::all`], with the coach.
+    /// The step's place in [`PathStep::all`], with the coach.
     pub fn place(self) -> Option<usize> {
         Self::all(true).into_iter().position(|step| step == self)
     }

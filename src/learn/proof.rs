@@ -8,7 +8,7 @@ use crate::strategy::nim::{Method, Pairing};
 /// The 8s and the 2s are odd, and the heap to rebuild gains a group as well as losing one.
 const UNPAIRED: [u8; 3] = [5, 12, 3];
 const PAIRED: [u8; 3] = [3, 5, 6];
-/// It has groups of 16, as nearly every deal of classic Nim does.
+/// This table has groups of 16, as nearly every deal of classic Nim does.
 const PAIRED_AND_TALLER: [u8; 3] = [6, 19, 21];
 
 /// What the pupil is asked to do.
@@ -35,7 +35,7 @@ pub enum Finding {
     Paired,
     /// The opponent answers the move on the table like this.
     Mended(Method),
-    /// They have given up trying, and are told why it cannot be done.
+    /// The pupil has given up trying, and is told why it cannot be done.
     Impossible,
 }
 

@@ -30,7 +30,7 @@ impl Dice {
         self.clone().roll()
     }
 
-    /// It owes nothing to the seed, or a seeded game's result would count only in the first run.
+    /// The id owes nothing to the seed, or a seeded game's result would count only in the first run.
     pub(super) fn game_id(&self) -> GameId {
         GameId((self.entropy)())
     }

@@ -32,11 +32,11 @@ pub enum Showing {
 /// Why a move has something to teach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// It turned a win or a draw into a loss.
+    /// The move turned a win or a draw into a loss.
     Loses { had: Value },
-    /// It turned a win into a draw.
+    /// The move turned a win into a draw.
     MissesWin,
-    /// It is a player's first move, and their game was lost from its first position.
+    /// The move is a player's first move, and their game was lost from its first position.
     LostFromTheStart,
 }
 

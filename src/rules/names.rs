@@ -20,16 +20,16 @@ const KEY_SEPARATOR: char = '\0';
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadName {
-    /// It has nothing visible.
+    /// The name has nothing visible.
     #[error("a name needs a visible character")]
     Blank,
-    /// It has more than 32 characters as a person counts them, or more than 1 KiB.
+    /// The name has more than 32 characters as a person counts them, or more than 1 KiB.
     #[error("a name has at most 32 characters")]
     TooLong,
-    /// It has a control character or a text-direction override.
+    /// The name has a control character or a text-direction override.
     #[error("a name has no control or text-direction character")]
     Control,
-    /// It is the other player's name.
+    /// The other player has this name.
     #[error("the two players must differ")]
     SameAsOpponent,
 }

@@ -129,7 +129,7 @@ impl PlayerScores {
         Score(self.history.last)
     }
 
-    /// Their smallest winning score.
+    /// The player's smallest winning score.
     pub const fn best(&self) -> Score {
         Score(self.history.best)
     }

@@ -27,7 +27,7 @@ struct BackupFile {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadBackup {
     NotOpened(NotOpened),
-    /// It is some other file.
+    /// The file is no backup.
     Other,
     Content(ContentError),
 }

@@ -31,7 +31,7 @@ impl Chapter {
         Self::NimEnding,
     ];
 
-    /// Its name in commands, and in the files of formats 2 and 3.
+    /// The chapter's name in commands, and in the files of formats 2 and 3.
     pub const fn code(self) -> &'static str {
         match self {
             Self::XoWin => "xo-win",

@@ -27,7 +27,7 @@ pub fn diagnose(error: &SpannedError, text: &str) -> Damage {
         return Damage { line, kind: DamageKind::Value };
     }
     if is_missing_punctuation(&error.code, after) {
-        // It belongs after the last thing read, which may be on an earlier line.
+        // The missing sign belongs after the last thing read, which may be on an earlier line.
         return Damage { line: before.trim_end().lines().count().max(1), kind };
     }
     Damage { line, kind }

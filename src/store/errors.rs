@@ -14,7 +14,7 @@ pub enum FileError {
     Busy,
     Content(Location, ContentError),
     Read(Location, DiskError),
-    /// It names the folder, since that is what the user can act on.
+    /// The location names the folder, since that is what the user can act on.
     Write(Location, DiskError),
     /// The file is another user's, in a sticky folder: only its owner may replace it.
     NotOwner(Location),
@@ -87,7 +87,7 @@ pub enum DamageKind {
 /// A damaged file that was set aside.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recovery {
-    /// Its name: `scores.ron`.
+    /// The file's name: `scores.ron`.
     pub file: String,
     pub damage: Damage,
     pub kept_as: Location,

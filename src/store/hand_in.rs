@@ -33,7 +33,7 @@ pub struct HandIn {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadCode {
-    /// It has this many letters and digits.
+    /// The text has this many letters and digits.
     Length(usize),
     /// No code has this character.
     Character(char),

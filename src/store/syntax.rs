@@ -155,7 +155,7 @@ pub fn without_names(bytes: &[u8], names: &[PlayerName]) -> Option<String> {
     (erased != text).then_some(erased)
 }
 
-/// It stays where it is only a part of a longer name.
+/// The word stays where it is only a part of a longer name.
 fn without_word(text: &str, word: &str) -> String {
     let mut kept = String::new();
     let mut from = 0;

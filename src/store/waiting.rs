@@ -47,9 +47,9 @@ impl Waiting {
 pub enum SaveStatus {
     /// The first attempt to write it has not ended.
     Saving,
-    /// It is on disk, and whoever reads the players finds it.
+    /// The change is on disk, and whoever reads the players finds it.
     Recorded,
-    /// It has a file of its own and outlives the process, but `scores.ron` will not take it.
+    /// The change has a file of its own and outlives the process, but `scores.ron` will not take it.
     Waiting,
     /// No file would take it: it is lost if the process ends now.
     AtRisk,

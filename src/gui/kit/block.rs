@@ -45,7 +45,7 @@ pub(super) type Measure = Box<dyn Fn(&Ui, &View, f32) -> Vec2>;
 #[must_use]
 pub struct Block<'a>(pub(super) Box<Parts<'a>>);
 
-/// They are boxed, since a block is passed on by value at every step of its making.
+/// A block's parts are boxed, since a block is passed on by value at every step of its making.
 pub(super) struct Parts<'a> {
     pub(super) style: Style,
     pub(super) gap: Space,
@@ -58,7 +58,7 @@ pub(super) struct Parts<'a> {
     pub(super) group: Option<(Role, String)>,
     /// A finger must be able to press it.
     pub(super) is_control: bool,
-    /// It can be lower than its content: it scrolls, or holds something that does.
+    /// The block can be lower than its content: it scrolls, or holds something that does.
     pub(super) is_elastic: bool,
     pub(super) is_tabbed_last: bool,
 }
@@ -70,7 +70,7 @@ impl<'a, T: Into<Block<'a>>> From<Option<T>> for Block<'a> {
 }
 
 impl<'a> Block<'a> {
-    /// It has no size of its own, and still takes a gap. For keeping a place free.
+    /// A block that has no size of its own, and still takes a gap. For keeping a place free.
     pub fn empty() -> Self {
         Self(Box::new(Parts {
             style: Style { min_size: zero(), ..Style::DEFAULT },
@@ -87,14 +87,14 @@ impl<'a> Block<'a> {
         }))
     }
 
-    /// It is left out, with its gap.
+    /// A block that is left out, with its gap.
     pub fn nothing() -> Self {
         let mut block = Self::empty();
         block.0.style.display = Display::None;
         block
     }
 
-    /// It takes the spare room, and so pushes its neighbours apart.
+    /// A block that takes the spare room, and so pushes its neighbours apart.
     pub fn space() -> Self {
         Self::empty().grow()
     }
@@ -158,7 +158,7 @@ impl<'a> Block<'a> {
         block
     }
 
-    /// It takes the room that is left, whatever its content.
+    /// The block takes the room that is left, whatever its content.
     pub fn grow(self) -> Self {
         self.share(1.0)
     }
@@ -170,7 +170,7 @@ impl<'a> Block<'a> {
         self
     }
 
-    /// It starts from its own size, and takes a share of what is left besides.
+    /// The block starts from its own size, and takes a share of what is left besides.
     pub fn stretch(mut self) -> Self {
         self.0.style.flex_grow = 1.0;
         self
@@ -219,7 +219,7 @@ impl<'a> Block<'a> {
         self.elastic()
     }
 
-    /// It keeps its place, so that its neighbours do not move, and shows nothing.
+    /// The block keeps its place, so that its neighbours do not move, and shows nothing.
     pub fn invisible(mut self) -> Self {
         self.0.draws.clear();
         self.0.children = self.0.children.into_iter().map(Self::invisible).collect();
@@ -248,13 +248,13 @@ impl<'a> Block<'a> {
         self
     }
 
-    /// Its children gather in its middle.
+    /// Gathers the children in the middle.
     pub fn centred(mut self) -> Self {
         self.0.style.justify_content = AlignContent::SAFE_CENTER;
         self
     }
 
-    /// Its children gather at its right, or at its foot.
+    /// Gathers the children at the right, or at the foot.
     pub fn at_the_end(mut self) -> Self {
         self.0.style.justify_content = AlignContent::SAFE_END;
         self
@@ -266,7 +266,7 @@ impl<'a> Block<'a> {
         self
     }
 
-    /// It scrolls when it has too little height. `name` tells it from any other that does.
+    /// The block scrolls when it has too little height. `name` tells it from any other that does.
     pub fn scrolling(mut self, name: impl std::hash::Hash + std::fmt::Debug) -> Self {
         self.0.is_elastic = false;
         let mut window = Self::stack([self.stretch()]);

@@ -22,7 +22,7 @@ impl<'a> Dialog<'a> {
         Self { title, width: USUAL_WIDTH, body: body.into(), aside: None, others: Vec::new() }
     }
 
-    /// Its body is a paragraph.
+    /// A dialog whose body is a paragraph.
     pub fn message(view: &View, title: &str, text: &str) -> Self {
         Self::new(title.to_owned(), Text::new(text, BODY, view.colors.muted).left())
     }

@@ -36,9 +36,9 @@ pub struct Field {
     pub accent: Color32,
     /// Large and centred, for a move.
     pub prominent: bool,
-    /// It has a cross that empties it.
+    /// The field has a cross that empties it.
     pub clearable: bool,
-    /// It is only a place to paste into: a browser passes on whatever is pasted there.
+    /// The field is only a place to paste into: a browser passes on whatever is pasted there.
     pub is_for_pasting: bool,
     /// When it began to shake.
     pub refused_at: Option<f64>,

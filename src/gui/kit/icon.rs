@@ -44,7 +44,7 @@ fn cross(painter: &Painter, center: Pos2, radius: f32, stroke: Stroke, drawn: f3
     }
 }
 
-/// It is drawn clockwise from the top.
+/// The ring is drawn clockwise from the top.
 fn ring(painter: &Painter, center: Pos2, radius: f32, stroke: Stroke, drawn: f32) {
     if drawn >= 1.0 {
         // egui strokes a circle outside its radius.

@@ -15,7 +15,7 @@ const SCROLL_DISTANCE: f32 = 8.0;
 #[derive(Clone, Default)]
 struct PointerHistory {
     press: Option<Press>,
-    /// It is forgotten as soon as the user does anything else.
+    /// The last click, which is forgotten as soon as the user does anything else.
     click: Option<Click>,
 }
 
@@ -37,9 +37,9 @@ struct Click {
 /// What a control makes of a click that repeats the last one.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Repeats {
-    /// It counts, unless the first click was on another control, which has given way to this one.
+    /// The repeat counts, unless the first click was on another control, which has given way to this one.
     Allowed,
-    /// It never counts. For a control that plays a move.
+    /// The repeat never counts. For a control that plays a move.
     Ignored,
     /// As `Allowed`, but wary for longer. For a control that quits or puts a game away.
     Distrusted,

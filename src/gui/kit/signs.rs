@@ -42,7 +42,7 @@ pub fn tick(painter: &Painter, colors: &Palette, center: Pos2, radius: f32) {
     Icon::Check.paint(painter, center, 0.68 * radius, colors.card);
 }
 
-/// It stands on `foot`.
+/// The crown stands on `foot`.
 pub fn crown(painter: &Painter, colors: &Palette, foot: Pos2, width: f32) {
     let at = |x: f32, y: f32| foot + vec2(x, -y) * width / 2.0;
     for (fill, outline) in

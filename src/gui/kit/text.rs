@@ -23,7 +23,7 @@ pub struct Text {
     align: Align2,
 }
 
-/// It wraps, and is as high as that makes it.
+/// A text wraps, and is as high as that makes it.
 impl From<Text> for Block<'_> {
     fn from(text: Text) -> Self {
         let same = text.clone();
@@ -121,7 +121,7 @@ impl Text {
         (size * LINE).ceil()
     }
 
-    /// Its full size, wrapped at `width`.
+    /// The text's full size, wrapped at `width`.
     pub fn measure(&self, ui: &Ui, width: f32) -> Vec2 {
         self.galley(ui, self.size, width, usize::MAX, false).size()
     }

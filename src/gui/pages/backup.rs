@@ -56,7 +56,7 @@ fn save(shell: &mut Shell) {
     }
 }
 
-/// It gives way to the [`ArrivalsDialog`] once it has read a backup.
+/// This dialog gives way to the [`ArrivalsDialog`] once it has read a backup.
 #[derive(Default)]
 struct ChooseDialog {
     reading: Option<Task<Result<Arrivals, BadBackup>>>,

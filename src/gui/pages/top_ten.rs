@@ -8,7 +8,7 @@ use crate::text::say;
 
 const NUMBER_WIDTH: f32 = TEXT_ROW;
 
-/// It is as high as its rows. That of `winner`, if it is there, is gold.
+/// The card is as high as its rows. That of `winner`, if it is there, is gold.
 pub fn card(view: &View, session: &Session, winner: Option<Person>) -> Block<'static> {
     let words = view.words;
     let body = match session.whole_roster() {

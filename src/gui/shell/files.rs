@@ -56,7 +56,7 @@ impl Files {
         self.choosing = Some(Choosing::Destination(file, answer));
     }
 
-    /// It does nothing while another dialog is open.
+    /// Does nothing while another dialog is open.
     pub fn open(&mut self, platform: &dyn Platform, wanted: &FileToOpen) {
         self.choosing.get_or_insert_with(|| Choosing::FileToOpen(platform.open_file(wanted)));
     }

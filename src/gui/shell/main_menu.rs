@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, frame: Frame, opener: Id, own: Vec<Block<'static>>, tab
     menu::show(ui, view, opener, WIDTH, lines);
 }
 
-/// It starts where the labels of the menu's other lines do.
+/// A label that starts where the labels of the menu's other lines do.
 fn label(view: &View, text: String) -> Block<'static> {
     row![Block::empty().width(TEXT_INSET), view.paragraph(text)].gap(Space::None)
 }
@@ -70,7 +70,7 @@ fn setting(view: &View, name: String, choice: Block<'static>) -> Block<'static> 
     }
 }
 
-/// Its name gives its state.
+/// The mute, whose name gives its state.
 fn sound(words: &Words, muted: bool) -> Block<'static> {
     let name = if muted { say!(words, "sound-off") } else { say!(words, "sound-on") };
     let switch = button!(words, "menu-sound").named(name).kind(Kind::Switch(!muted));

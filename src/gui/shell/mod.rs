@@ -80,10 +80,10 @@ struct Window {
 }
 
 pub struct Tab {
-    /// Its name in the settings, and in `--game` if `cli` lists it.
+    /// The tab's name in the settings, and in `--game` if `cli` lists it.
     pub name: &'static str,
     pub title: fn(&Words) -> String,
-    /// It is opened from the ••• menu, and is never where a launch or `Back` leads.
+    /// The tab is opened from the ••• menu, and is never where a launch or `Back` leads.
     pub is_in_menu: bool,
     pub make: fn(&Flags, &mut Session) -> Box<dyn Page>,
 }

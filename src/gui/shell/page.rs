@@ -70,11 +70,11 @@ pub struct Outline {
     /// How many times Escape goes back before the top of the tab. A page that reads that key itself
     /// adds its own step.
     pub steps_back: usize,
-    /// Its controls in the top bar.
+    /// The page's controls in the top bar.
     pub bar: Vec<Block<'static>>,
     /// What stands beside the ••• menu's button.
     pub corner: Option<Block<'static>>,
-    /// Its own lines in the ••• menu.
+    /// The page's own lines in the ••• menu.
     pub menu: Vec<Block<'static>>,
     pub(super) shortcuts: Vec<(KeyboardShortcut, AnyAction)>,
     pub(super) help: Option<MakeHelp>,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::strategy::StopFlag;
 use crate::text::{Words, say};
 
-/// It runs away from the thread that draws, once the user has chosen a place.
+/// Makes the file's bytes, once the user has chosen a place.
 type MakeBytes = Arc<dyn Fn(&Words, &StopFlag) -> Option<Vec<u8>> + Send + Sync>;
 
 #[derive(Clone)]
@@ -25,7 +25,7 @@ pub struct FinishedFile {
     pub(super) bytes: Arc<[u8]>,
 }
 
-/// It decides what the user is told of the outcome.
+/// The kind decides what the user is told of the outcome.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FileKind {
     Spreadsheet,

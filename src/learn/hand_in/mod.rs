@@ -16,9 +16,9 @@ use crate::store::{ChapterRecord, Edit, Player, PlayerId, Record, Roster};
 pub enum CodeDoubt {
     /// The very same code was collected for this pupil.
     HandedInBy(Arc<Player>),
-    /// It has the number of this pupil's codes.
+    /// The code has the number of this pupil's codes.
     NumberOf(Arc<Player>),
-    /// Its number is not that of the pupil's earlier codes.
+    /// The code's number is not that of the pupil's earlier codes.
     OtherNumber,
 }
 

@@ -99,7 +99,7 @@ impl<G: Boxed> MachineMatch<G> {
         self.push_legal(beads.map(|it| it.played), Some(bead));
     }
 
-    /// It does nothing unless it is the partner's turn.
+    /// Does nothing unless it is the partner's turn.
     pub fn let_partner_move(
         &mut self,
         learner: &Learner<G>,

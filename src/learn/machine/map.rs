@@ -80,7 +80,7 @@ pub struct Node<G> {
 
 pub struct BoxPlan {
     pub node: usize,
-    /// Its places in [`Map::slots`].
+    /// The box's places in [`Map::slots`].
     pub slots: Range<usize>,
 }
 

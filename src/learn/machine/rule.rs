@@ -15,7 +15,7 @@ pub enum Rule {
 impl Rule {
     pub const FOR_NIM: [Self; 2] = [Self::Cups, Self::Rewards];
 
-    /// Its name in `--rule`.
+    /// The rule's name in `--rule`.
     pub const fn code(self) -> &'static str {
         match self {
             Self::Cups => "cups",

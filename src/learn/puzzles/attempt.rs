@@ -13,7 +13,7 @@ const FIRST_PAUSE: Duration = USUAL_PAUSE.saturating_mul(2);
 pub enum Stage<G: Explained> {
     /// The pupil is to move.
     Choosing,
-    /// Their move is on the board, and is being judged.
+    /// The pupil's move is on the board, and is being judged.
     Judging,
     /// The opponent is to reply.
     Replying,
@@ -45,7 +45,7 @@ pub enum AttemptEvent {
     HintReady,
     /// The pupil's move has solved the puzzle, or is punished.
     Judged,
-    /// It was wrong, and the game goes on with no verdict.
+    /// The move was wrong, and the game goes on with no verdict.
     Slipped,
     Replied,
 }

@@ -34,7 +34,7 @@ pub enum TrickStage {
     Step(u8),
     /// The strip is in rows, for the pupil to see the rule.
     Folded,
-    /// It stays so, and the rule is told.
+    /// The strip stays in rows, and the rule is told.
     Rule,
 }
 

@@ -90,7 +90,7 @@ impl Disk for Transaction {
         }
     }
 
-    /// It is later at each call: the browser's clock is too coarse to put files in order.
+    /// The time is later at each call: the browser's clock is too coarse to put files in order.
     fn since_1970(&self) -> Duration {
         thread_local!(static LAST: RefCell<Duration> = RefCell::default());
         LAST.with_borrow_mut(|last| {

@@ -28,7 +28,7 @@ struct PageApp {
     shown: String,
 }
 
-/// It returns at once, and the browser calls the game from then on.
+/// Returns at once, and the browser calls the game from then on.
 pub fn run_window() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| {
         page::log_error(&panic.to_string());

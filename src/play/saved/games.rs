@@ -50,7 +50,7 @@ pub struct SavedGames {
 #[serde(deny_unknown_fields)]
 struct GamesFile {
     version: u64,
-    /// It starts from these rows: `X--/-O-/---`.
+    /// The game starts from these rows: `X--/-O-/---`.
     xo: Option<v2::Game<String>>,
     /// Who plays X, then O. The computer's seat has the guest here.
     xo_people: [Person; 2],

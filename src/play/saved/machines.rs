@@ -46,7 +46,7 @@ impl SavedMachines {
         self.xo = newer.xo.clone().or(self.xo.take());
     }
 
-    /// Its machines of the games that `other` has one for.
+    /// These machines of the games that `other` has one for.
     #[must_use]
     pub fn like(&self, other: &Self) -> Self {
         Self {

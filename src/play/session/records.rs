@@ -73,7 +73,7 @@ impl Session {
         self.storage.send(Job::ReadPlayers);
     }
 
-    /// It shows once it is stored, with a notice either way.
+    /// The edit shows once it is stored, with a notice either way.
     pub fn edit(&mut self, edit: Edit) {
         self.storage.send(Job::Edit(edit));
     }

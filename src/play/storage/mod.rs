@@ -8,9 +8,9 @@ pub use snapshot::{Machines, Notice, Snapshot};
 use super::{SavedGames, SavedMachines, Settings};
 use crate::store::{Change, Edit, Location};
 
-/// It tries a job that fails again by itself, and finishes what it was sent before it is dropped.
+/// A storage tries a job that fails again by itself, and finishes what it was sent before it is dropped.
 pub trait Storage {
-    /// It never waits. Changes are taken in order, and ahead of any other job.
+    /// Never waits. Changes are taken in order, and ahead of any other job.
     fn send(&mut self, job: Job);
 
     /// Takes in the latest snapshot. It never waits.

@@ -31,7 +31,7 @@ pub enum Machines {
 /// Something to tell the user about their files.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// It cannot be dismissed, and lasts for as long as the error does.
+    /// This notice cannot be dismissed, and lasts for as long as the error does.
     Error(FileError),
     Recovered(Recovery),
     Edited(EditSummary),

@@ -45,7 +45,7 @@ pub enum Action<G: Playable> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
     Play,
-    /// It is practice, and the computer, if it is to move, waits until it is told to.
+    /// The game is practice, and the computer, if it is to move, waits until it is told to.
     Wait,
     /// As `Wait`, with the coach on and a hint.
     AskCoach,

@@ -5,9 +5,9 @@ use super::{BadTable, LARGEST_IN_A_SET, MOST_STONES};
 /// What taking the last stone does to the player who takes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LastStone {
-    /// They lose: the standard rule.
+    /// Whoever takes it loses: the standard rule.
     Loses,
-    /// They win.
+    /// Whoever takes it wins.
     Wins,
 }
 

@@ -93,7 +93,7 @@ pub struct ListRow {
     cells: Vec<String>,
     /// The sheet does not show it.
     is_hidden: bool,
-    /// Its one cell is merged across the sheet.
+    /// The row's one cell is merged across the sheet.
     is_a_band: bool,
     /// The places of the cells that it shares with the row above.
     merged_from_above: Vec<usize>,

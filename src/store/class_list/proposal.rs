@@ -15,7 +15,7 @@ const LONGEST_NAME: usize = 120;
 pub struct NameColumns {
     /// In the order to join them.
     pub places: Vec<usize>,
-    /// They are not joined: each holds pupils of its own.
+    /// The columns are not joined: each holds pupils of its own.
     pub are_apart: bool,
 }
 
@@ -27,7 +27,7 @@ pub struct Proposal {
     pub line: usize,
     /// What the list says, cut short.
     pub written: String,
-    /// It need not be a valid name.
+    /// This need not be a valid name.
     pub name: String,
     /// Where the list has it apart from the surname.
     pub first_name: Option<PlayerName>,
@@ -117,7 +117,7 @@ impl ClassList {
         parts.filter(|part| !part.is_empty()).collect()
     }
 
-    /// Its remark is of what is certain.
+    /// A row's proposal, with a remark only where the row alone settles it.
     fn read_row(&self, at: usize, places: &[usize], has_headings: bool) -> Proposal {
         let (row, layout, parts) = (&self.rows[at], &self.layout, self.name_parts(at, places));
         let name = as_typed(&parts.join(" "));

@@ -31,9 +31,9 @@ pub fn names_instructions(sheet_name: &str) -> bool {
 /// What is unusual in a text, for a name.
 #[derive(Clone, Copy, Default)]
 pub struct Wording {
-    /// It is certainly no name: `#N/A`, `12`, `Moyenne de la classe`, `Garçons :`.
+    /// The text is certainly no name: `#N/A`, `12`, `Moyenne de la classe`, `Garçons :`.
     pub is_a_label: bool,
-    /// It may be a name, and more likely is not: `Groupe rouge`, `Ne pas modifier`.
+    /// The text may be a name, and more likely is not: `Groupe rouge`, `Ne pas modifier`.
     pub is_like_a_label: bool,
     // These count only where most of the list's names differ.
     pub has_digits: bool,

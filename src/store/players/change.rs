@@ -8,7 +8,7 @@ use super::{
 use crate::rules::{PlayerName, Score};
 use crate::store::{ChangeId, Chapter, PlayerId};
 
-/// It is made whole or not at all, and once however often it is read.
+/// A change is made whole or not at all, and once however often it is read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Change {
@@ -44,7 +44,7 @@ pub enum Gain {
         stars: u8,
     },
     Step(StepId),
-    /// They replace those that the person has on this table.
+    /// These marks replace those that the person has on this table.
     Marks(StripTable, Marks),
     /// For hand-in codes. A person keeps the first that they were given.
     Number(u16),

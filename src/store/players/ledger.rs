@@ -30,7 +30,7 @@ pub struct Ledger {
     pub(in crate::store) changes: Vec<ChangeId>,
     /// The place of the latest score in the order of all scores.
     last_score_place: u64,
-    /// It was read from format 1, which has scores alone.
+    /// The ledger was read from format 1, which has scores alone.
     pub(in crate::store) is_of_format_1: bool,
 }
 

@@ -92,7 +92,7 @@ impl Player {
         self.presence == Presence::Here
     }
 
-    /// Their own first.
+    /// The player's own id comes first.
     pub fn ids(&self) -> impl Iterator<Item = PlayerId> {
         [self.id].into_iter().chain(self.also.iter().copied())
     }

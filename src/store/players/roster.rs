@@ -64,7 +64,7 @@ impl Roster {
         self.main_ids.get(&id).copied().unwrap_or(id)
     }
 
-    /// They may have been removed or archived.
+    /// The player may have been removed or archived.
     pub fn player(&self, id: PlayerId) -> Option<&Arc<Player>> {
         self.players.get(&self.main_id(id))
     }

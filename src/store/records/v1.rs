@@ -115,7 +115,7 @@ pub struct GamesFile {
     pub version: u64,
     /// X-O's.
     pub tally: Tally,
-    /// It starts from the empty grid with this many cells a side.
+    /// The game starts from the empty grid with this many cells a side.
     pub xo: Option<Game<u8>>,
     pub nim: Option<Nim>,
 }

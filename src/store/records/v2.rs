@@ -59,7 +59,7 @@ pub struct GamesFile {
     pub version: u64,
     /// X-O's.
     pub tally: Tally,
-    /// It starts from these rows: `X--/-O-/---`.
+    /// The game starts from these rows: `X--/-O-/---`.
     pub xo: Option<Game<String>>,
     pub nim: Option<Nim>,
 }

@@ -150,7 +150,7 @@ pub struct Backup {
 #[serde(deny_unknown_fields)]
 pub struct GamesFile {
     pub version: u64,
-    /// It starts from these rows: `X--/-O-/---`.
+    /// The game starts from these rows: `X--/-O-/---`.
     pub xo: Option<v2::Game<String>>,
     /// The person who plays X, then O. A seat with no name is the computer's, or else a guest's.
     pub xo_names: [Option<PlayerName>; 2],

@@ -86,7 +86,7 @@ impl Pairing {
 pub struct Method {
     /// The largest size that has an odd number of groups.
     pub size: u8,
-    /// It rebuilds a heap that has a group of that size, so that every size is even.
+    /// The take rebuilds a heap that has a group of that size, so that every size is even.
     pub take: Take,
 }
 
@@ -131,7 +131,7 @@ pub struct Group {
     pub below: u8,
     pub size: u8,
     pub bundle: bool,
-    /// Its size comes an odd number of times or, in a [`Division`], it is not what a winner leaves.
+    /// The group's size comes an odd number of times or, in a [`Division`], it is not what a winner leaves.
     pub unpaired: bool,
 }
 

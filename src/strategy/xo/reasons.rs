@@ -24,11 +24,11 @@ pub enum Reason {
     SafeThreat(Line),
     /// The opponent must block this threat, and the block threatens nothing.
     HarmlessThreat(Line),
-    /// It is on this many lines that can still be won, and no cell is on more.
+    /// The cell is on this many lines that can still be won, and no cell is on more.
     MostLines(u8),
     /// The opponent could have completed this line.
     Closes(Line),
-    /// It adds a mark to a line that its player can still complete.
+    /// The move adds a mark to a line that its player can still complete.
     Builds(Line),
     /// No line through it can be won any more.
     NothingAtStake,

@@ -82,11 +82,11 @@ fn holds(line: Line, cell: Cell) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Completes(Line),
-    /// Its player could have completed this line, and did not.
+    /// The player could have completed this line, and did not.
     MissesWin(Line),
-    /// It blocks nothing, and the opponent can complete this line.
+    /// The move blocks nothing, and the opponent can complete this line.
     LeavesThreat(Line),
-    /// It blocks one threat, and the opponent can still complete this line.
+    /// The move blocks one threat, and the opponent can still complete this line.
     BlocksOnlyOne(Line),
     TwoThreats {
         also_blocks: bool,
@@ -98,11 +98,11 @@ pub enum Effect {
     Blocks(Line),
     /// The opponent could have made two threats at once, and now cannot.
     StopsFork,
-    /// It is on this many lines that its player can still complete.
+    /// The move is on this many lines that its player can still complete.
     Builds {
         lines: u8,
     },
-    /// It is on no such line, and closes this many of the opponent's.
+    /// The move is on no such line, and closes this many of the opponent's.
     Closes {
         lines: u8,
     },

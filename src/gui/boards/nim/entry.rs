@@ -73,7 +73,7 @@ impl GameBoard<Nim> {
         row![fewer, take.between(0.0, WIDEST_LONE_BUTTON), more].centred()
     }
 
-    /// They mend the choice of a finger that is too wide for one stone.
+    /// Two buttons that mend the choice of a finger that is too wide for one stone.
     fn adjusters(&self, view: &View, scene: &Scene) -> [Block<'static>; 2] {
         let chosen = self.chosen(&scene.position).filter(|_| scene.is_playable);
         let adjuster = |button: Button, key| {

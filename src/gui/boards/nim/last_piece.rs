@@ -19,7 +19,7 @@ pub fn block(rule: LastStone) -> Block<'static> {
     sign.width(2.0 * IN_TEXT).height(2.0 * IN_TEXT).rigid()
 }
 
-/// It is on a disc, which stands out on any piece.
+/// The sign is on a disc, which stands out on any piece.
 pub fn paint(painter: &Painter, colors: &Palette, center: Pos2, radius: f32, rule: LastStone) {
     let radius = radius.max(SMALLEST);
     match rule {

@@ -133,7 +133,7 @@ impl Row {
 
     fn paint_pieces(&self, ui: &Ui, view: &View, heap: &Heap, hovered: u8, pointed_at: Option<u8>) {
         let turn = heap.table.turn();
-        // They give way to the preview of a button that takes another number.
+        // Pieces that were picked up give way to the preview of a button that takes another number.
         let picked =
             heap.picked.filter(|it| heap.chosen == 0 || it.len() == usize::from(heap.chosen));
         for at in 0..heap.stones {

@@ -27,7 +27,7 @@ const LONGEST_COUNT: usize = 8;
 /// A pointer that has moved less than this since its click is still resting.
 const RESTING_DISTANCE: f32 = 6.0;
 
-/// They depend on the game's start, so no button ever moves.
+/// The takes depend on the game's start, so no button ever moves.
 pub fn takes_with_a_button(start: &Nim) -> Vec<Take> {
     match start.heaps() {
         &[stones] if start.variant().most().is_some() => {

@@ -35,7 +35,7 @@ impl Grid {
     pub fn within(rect: Rect, size: Size) -> Self {
         let inside = Rect::from_min_max(rect.min + Vec2::splat(RULER), rect.max);
         let side = inside.size().min_elem().max(1.0);
-        // It is centred without its numbers, where that leaves them room.
+        // The grid is centred without its numbers, where that leaves them room.
         let left = (rect.center().x - side / 2.0).max(inside.left());
         let corner = pos2(left, inside.center().y - side / 2.0);
         Self { square: Rect::from_min_size(corner, Vec2::splat(side)), size }
@@ -312,7 +312,7 @@ fn paint_winning_lines(ui: &Ui, view: &View, grid: Grid, scene: &Scene, drawn: f
     }
 }
 
-/// They come last, since a winning diagonal runs through their corner.
+/// The numbers come last, since a winning diagonal runs through their corner.
 fn paint_step_numbers(ui: &Ui, view: &View, grid: Grid, scene: &Scene) {
     for ghost in &scene.ghosts {
         let size = (grid.cell_width() * 0.16).min(BADGE);

@@ -72,7 +72,7 @@ pub struct Button {
     kind: Kind,
     role: Role,
     icon: Option<Icon>,
-    /// It takes the place of a label that has no room.
+    /// This icon takes the place of a label that has no room.
     narrow_icon: Option<Icon>,
     shortcut: Option<KeyboardShortcut>,
     enabled: bool,
@@ -176,7 +176,7 @@ impl Button {
         Self { wraps: true, ..self }
     }
 
-    /// Its label grows with its height, to be read from afar.
+    /// The label grows with its height, to be read from afar.
     pub fn large(self) -> Self {
         Self { is_large: true, ..self }
     }

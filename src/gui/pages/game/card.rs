@@ -102,7 +102,7 @@ pub struct Card {
     /// Whether it shows its X or its O.
     pub has_mark: bool,
     pub pile: Option<Pile>,
-    /// Its picture is large and over its words. Otherwise it is beside them.
+    /// The card's picture is large and over its words. Otherwise it is beside them.
     pub is_tall: bool,
 }
 

@@ -49,7 +49,7 @@ impl Page for HandInDialog {
 
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered {
-            // It owes nothing to `--seed`, which a whole class may share.
+            // The number owes nothing to `--seed`, which a whole class may share.
             let number = shell.session.entropy()() % u64::from(PUPIL_NUMBERS);
             shell.session.earn(Gain::Number(number as u16));
             let spelled = joined(self.code(shell.session).to_string().chars(), " ");

@@ -37,7 +37,7 @@ pub fn button(frame: Frame, next: Option<PathStep>) -> Block<'static> {
     })
 }
 
-/// Its name starts with `Continue` even when its label says `Start`.
+/// The button's name starts with `Continue` even when its label says `Start`.
 fn to_step(frame: Frame, step: PathStep) -> Button {
     let (words, walker) = (frame.view.words, player::walker(frame.session));
     let mut title = words.path_step(step);
@@ -67,7 +67,7 @@ fn paint_beside_label(ui: &Ui, view: &View, button: Rect, step: PathStep) {
 pub struct StepEnd(pub PathStep);
 
 impl StepEnd {
-    /// Its heading and its sentence.
+    /// The page's heading and sentence.
     fn words(&self, words: &Words, session: &Session) -> [String; 2] {
         match self.0 {
             PathStep::Chapter(chapter) if !player::walker(session).has_passed(self.0) => {

@@ -97,7 +97,7 @@ fn size_id() -> Id {
 }
 
 impl OtherTable {
-    /// It starts with the size and the rules of `table`.
+    /// The form starts with the size and the rules of `table`.
     pub fn new(table: OneHeap, confirm: fn(&Words) -> Button) -> Self {
         let size = table.nim.heaps()[0].max(FEWEST_PIECES);
         Self { size, rules: RulesForm::new(table.with_a_limit().variant()), confirm }

@@ -16,7 +16,7 @@ use crate::strategy::Value;
 /// The stones that a picture has room for, each way.
 const STONES_ACROSS: f32 = 5.0;
 
-/// It is painted in the largest square in the middle of `place`.
+/// The picture is painted in the largest square in the middle of `place`.
 pub fn paint(ui: &Ui, view: &View, place: Rect, step: PathStep) {
     let square = Rect::from_center_size(place.center(), Vec2::splat(place.size().min_elem()));
     match step {

@@ -35,7 +35,7 @@ struct Place {
     label: Rect,
 }
 
-/// It runs across its place or, upright, down it. The token stands on `current`.
+/// The road runs across its place or, upright, down it. The token stands on `current`.
 pub fn show(frame: Frame, road: Road, current: Option<PathStep>) -> Block<'static> {
     let offered =
         road.steps().into_iter().filter(|step| step.is_offered(frame.session.has_coach()));

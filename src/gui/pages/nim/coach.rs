@@ -18,7 +18,7 @@ use crate::text::say;
 /// Wide enough for `31 = 16 + 8 + 4 + 2 + 1` beside five digits.
 pub const BINARY_WIDTH: f32 = 270.0;
 
-/// It reads what the scene's chosen move would leave.
+/// The panel explains what the scene's chosen move would leave.
 pub fn panel(view: &View, scene: &Scene, is_binary: bool) -> Block<'static> {
     let (words, colors) = (view.words, view.colors);
     let table = scene.preview();

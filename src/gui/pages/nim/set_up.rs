@@ -58,7 +58,7 @@ impl Page for HeapsForm {
         if let Some(Pasted(text)) = action.get() {
             match positions::read_nim(&text) {
                 Ok(nim) => *self = Self { turn: self.turn, ..Self::new(nim) },
-                // Its usual reason names the terminal's flags.
+                // This error's usual wording names the terminal's flags.
                 Err(Wanted::TakesOrMost) => {
                     self.paste_error = Some(shell.words.bad_table(BadTable::Takes))
                 }

@@ -45,7 +45,7 @@ enum State {
     #[default]
     Unfinished,
     Refused(BadCode),
-    /// It may be another pupil's.
+    /// The code may be another pupil's.
     Doubted(HandIn, CodeDoubt),
     /// With whether the pupil lacked it, so that it is this field's to take back.
     Recorded(HandIn, bool),

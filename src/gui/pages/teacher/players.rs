@@ -142,7 +142,7 @@ fn player_line(
     })
 }
 
-/// It opens a menu of the classes.
+/// A button that opens a menu of the classes.
 fn move_button(view: &View, roster: &Arc<Roster>, pupil: &Arc<Player>) -> Block<'static> {
     let name = say!(view.words, "class-move", name = bidi::name(&pupil.name));
     let button = Button::new(("move", pupil.id), name);

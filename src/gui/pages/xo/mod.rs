@@ -177,7 +177,7 @@ fn buttons(frame: Frame) -> Buttons<'static> {
     }
 }
 
-/// It shows the tally, and opens the menu that chooses who sits there.
+/// A seat's card, which shows the tally and opens the menu that chooses who sits there.
 fn card(frame: Frame, seat: Seat, is_tall: bool) -> Block {
     let (words, session) = (frame.view.words, frame.session);
     let (seats, tally) = (session.table::<Board>().seats(), session.tally::<Board>());

@@ -114,7 +114,7 @@ fn open_or_create(path: &Path) -> io::Result<File> {
 fn open_existing(path: &Path) -> io::Result<File> {
     let to_write = || links::open_file(path, File::options().read(true).write(true));
     match retry::while_held(to_write) {
-        // It may be another user's, and reading it is enough to lock it.
+        // The lock file may be another user's, and reading it is enough to lock it.
         Err(error) if error.kind() != ErrorKind::IsADirectory => {
             links::open_file(path, File::options().read(true))
         }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::{disk, flush, links, sharing};
 
-/// It is never sticky, so that whoever records a result can remove its file.
+/// The folder is never sticky, so that whoever records a result can remove its file.
 pub fn create_waiting_folder(path: &Path) -> io::Result<()> {
     disk::create_folder_of(path)?;
     match fs::create_dir(path) {

@@ -48,7 +48,7 @@ fn screens_for(window: &Window) -> Vec<Screen> {
     }
 }
 
-/// Its rectangles are in pixels.
+/// A screen, with its rectangles in pixels.
 struct Screen {
     whole: Rect,
     work_area: Option<Rect>,

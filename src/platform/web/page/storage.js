@@ -128,7 +128,7 @@ export const storage = {
     try {
       transaction?.abort();
     } catch {
-      // It has ended already.
+      // The transaction has ended already.
     }
     closeDatabase();
     return lastKnownFiles;

@@ -214,7 +214,7 @@ impl<'a> Shelf<'a> {
     }
 }
 
-/// It fades, and says so where it has the room.
+/// An unused cup fades, and says so where it has the room.
 fn paint_as_unused(ui: &Ui, view: &View, place: &CupPlace) {
     ui.painter().rect_filled(place.cup.expand(OUTLINE), 0.0, view.colors.page.gamma_multiply(0.65));
     if place.whole.width() >= NARROWEST_LABELLED_CUP {

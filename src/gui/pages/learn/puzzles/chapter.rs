@@ -16,7 +16,7 @@ use crate::text::say;
 
 pub struct OpenChapter {
     pub chapter: Chapter,
-    /// It is shown to a class, and nothing is recorded.
+    /// The chapter is shown to a class, and nothing is recorded.
     pub is_projected: bool,
     pub leaf: Leaf,
     /// The opponent whose lost game led here.

@@ -23,7 +23,7 @@ pub enum SolvingAction {
 pub struct Posed {
     pub chapter: Chapter,
     pub leaf: Leaf,
-    /// Its number among the extra puzzles, if it is one.
+    /// The puzzle's number among the extra puzzles, if it is one.
     pub extra: usize,
     pub puzzle: Puzzle,
     /// Whether the puzzle before it had the opposite ending.

@@ -69,7 +69,7 @@ fn scene(attempt: &Attempt<Board>, is_playable: bool) -> Scene {
     scene
 }
 
-/// Its words name one line, so no other is drawn.
+/// Whether the hint's words name one line, so that no other is drawn.
 fn is_about_one_line(advice: Advice<Board>) -> bool {
     matches!(advice.reason, Reason::Completes(_) | Reason::Blocks(_))
 }

@@ -114,7 +114,7 @@ impl TrickPage {
     }
 }
 
-/// It has the colours of a settled number of this value.
+/// An entry of the key, in the colours of a settled number of this value.
 fn value_entry(view: &View, value: Value, label: String, size: f32) -> Block<'static> {
     let color = view.colors.value(value);
     let is_the_aim = value == view.words.reading().value(Value::Loss);

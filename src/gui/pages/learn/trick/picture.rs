@@ -143,7 +143,7 @@ fn has_room_for_both(layout: &StripLayout) -> bool {
 /// the start of the next. Gives its middle.
 fn paint_arrow(ui: &Ui, layout: &StripLayout, from: u8, to: u8, stroke: Stroke) -> Pos2 {
     let (start, end) = (layout.unwrapped_cell(from), layout.unwrapped_cell(to));
-    // It leaves a little to one side, clear of any arrow that lands there.
+    // The arrow leaves a little to one side, clear of any arrow that lands there.
     let aside = 0.22 * start.width() * (end.left() - start.left()).signum();
     let start = start.center_top() + vec2(aside, 0.0);
     let tip = end.center_top();

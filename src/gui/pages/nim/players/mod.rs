@@ -126,7 +126,7 @@ impl Page for PlayersForm {
 }
 
 impl PlayersForm {
-    /// It proposes the window's players, or its first against the `computer`.
+    /// The form proposes the window's players, or its first against the `computer`.
     pub fn new(ctx: &Context, session: &Session, computer: Option<Level>) -> Self {
         let mut seats = session.next_seats::<Nim>();
         if seats.computer().is_some() {

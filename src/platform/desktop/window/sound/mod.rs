@@ -36,7 +36,7 @@ const LATEST_START: Duration = Duration::from_millis(400);
 /// Plays a sound unless it cannot start by the given time, and returns when it is over.
 type Device = fn(Sound, Instant) -> Option<()>;
 
-/// Its threads last as long as it does. On Windows, cpal ties its list of devices to the first
+/// A speaker's threads last as long as it does. On Windows, cpal ties its list of devices to the first
 /// thread that asks for it, and crashes if that thread has ended.
 pub struct Speaker {
     device: Device,
