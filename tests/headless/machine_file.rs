@@ -2,7 +2,7 @@
 
 use xo_nim::learn::machine::{Learner, Rule};
 use xo_nim::platform::desktop::open_session;
-use xo_nim::play::{Machines, Notice, Pieces, Runner, SavedMachines, Session, Start};
+use xo_nim::play::{Machines, Notice, Runner, SavedMachines, Session, Start};
 use xo_nim::rules::Seat;
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::store::{ContentError, Format};
@@ -42,17 +42,14 @@ fn two_windows_each_keep_their_machine_whole() {
         Nim::new(&[17], Variant::with_takes(LastStone::Loses, &[1, 3, 4]).unwrap()).unwrap();
     let mut cups = Learner::new(table, Seat::First, Rule::Rewards);
     train(&mut cups, Level::Hard, 700, 2);
-    other.save_machine(SavedMachines { nim: Some(cups.saved_with(Pieces::Tokens)), xo: None }, 0);
+    other.save_machine(SavedMachines { nim: Some(cups.saved()), xo: None }, 0);
 
     let SavedMachines { nim: Some(nim), xo: Some(xo) } = stored(&data) else { panic!() };
     let mut again = Learner::from_saved_xo(&xo);
     assert_eq!((counts(&again), again.curve()), (counts(&menace), menace.curve()));
     assert_eq!(train(&mut again, Level::Easy, 500, 3), train(&mut menace, Level::Easy, 500, 3));
     assert_eq!((again.all_beads(), again.curve()), (menace.all_beads(), menace.curve()));
-    assert_eq!(
-        Learner::from_saved_nim(&nim).saved_with(nim.pieces),
-        cups.saved_with(Pieces::Tokens)
-    );
+    assert_eq!(Learner::from_saved_nim(&nim).saved(), cups.saved());
 }
 
 #[test]

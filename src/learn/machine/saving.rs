@@ -1,7 +1,7 @@
 //! A learner as it is stored, and back.
 
 use super::{Boxed, Curve, Learner, Results, Rule};
-use crate::play::{Pieces, SavedBoxes, SavedNimMachine};
+use crate::play::{SavedBoxes, SavedNimMachine};
 use crate::rules::nim::Nim;
 use crate::rules::xo::Board;
 
@@ -55,11 +55,10 @@ impl Learner<Nim> {
         learner
     }
 
-    pub fn saved_with(&self, pieces: Pieces) -> SavedNimMachine {
+    pub fn saved(&self) -> SavedNimMachine {
         let rewards = self.rule() == Rule::Rewards;
         SavedNimMachine {
             start: self.start(),
-            pieces,
             seat: self.seat(),
             rewards,
             cups: self.saved_boxes(),

@@ -1,7 +1,6 @@
 //! `machines.ron`: what the learning machines have learnt. Every bead is checked to be a legal move
 //! as it is read.
 
-use crate::play::Pieces;
 use crate::rules::nim::{Nim, Take};
 use crate::rules::xo::{Board, Cell, Size};
 use crate::rules::{Game, Seat};
@@ -20,7 +19,6 @@ pub struct SavedMachines {
 pub struct SavedNimMachine {
     /// The table that its games start from, which has one heap.
     pub start: Nim,
-    pub pieces: Pieces,
     pub seat: Seat,
     /// Whether wins add beads. Otherwise it follows the rule of the cups.
     pub rewards: bool,
@@ -110,16 +108,8 @@ fn nim_from_record(record: v2::NimMachine) -> Option<SavedNimMachine> {
     let opponent = record.opponent.map(Into::into);
     let cups = Some(SavedBoxes { boxes, opponent, results: record.results })
         .filter(SavedBoxes::is_legal)?;
-    let pieces = match record.pieces {
-        v2::Pieces::Stones => Pieces::Stones,
-        v2::Pieces::Matches => Pieces::Matches,
-        v2::Pieces::Sticks => Pieces::Sticks,
-        v2::Pieces::Tokens => Pieces::Tokens,
-        v2::Pieces::Track if start.with_turn(Seat::First) == Nim::race() => Pieces::Track,
-        v2::Pieces::Track => return None,
-    };
     let rewards = matches!(record.rule, v2::BeadRule::Rewards);
-    Some(SavedNimMachine { start, pieces, seat, rewards, cups })
+    Some(SavedNimMachine { start, seat, rewards, cups })
 }
 
 fn nim_to_record(machine: &SavedNimMachine) -> v2::NimMachine {
@@ -129,13 +119,8 @@ fn nim_to_record(machine: &SavedNimMachine) -> v2::NimMachine {
     };
     v2::NimMachine {
         table: machine.start.into(),
-        pieces: match machine.pieces {
-            Pieces::Stones => v2::Pieces::Stones,
-            Pieces::Matches => v2::Pieces::Matches,
-            Pieces::Sticks => v2::Pieces::Sticks,
-            Pieces::Tokens => v2::Pieces::Tokens,
-            Pieces::Track => v2::Pieces::Track,
-        },
+        // The format has this field, and nothing reads it.
+        pieces: v2::Pieces::Sticks,
         seat: machine.seat.into(),
         rule: if machine.rewards { v2::BeadRule::Rewards } else { v2::BeadRule::Cups },
         cups: machine.cups.boxes.iter().map(cup).collect(),

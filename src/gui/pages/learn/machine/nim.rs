@@ -34,7 +34,7 @@ impl Shown for Nim {
     }
 
     fn store(learner: &Learner<Self>, opponent: Level) -> SavedMachines {
-        let mut machine = learner.saved_with(Pieces::Sticks);
+        let mut machine = learner.saved();
         machine.cups.opponent = Some(opponent);
         SavedMachines { nim: Some(machine), xo: None }
     }
