@@ -22,7 +22,7 @@ pub use cells::guarded;
 pub use chapter::{Chapter, IN_A_CHAPTER, PuzzleResult};
 pub use class_list::{
     BadList, ClassList, Column, ListDraft, ListEdit, ListImport, MOST_LIST_BYTES, NameColumns,
-    Proposal, Remark,
+    ProposedName, Remark,
 };
 pub use errors::{
     ContentError, Damage, DamageKind, DiskError, FileError, NotOpened, NotSaved, Recovery,

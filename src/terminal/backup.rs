@@ -5,16 +5,16 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use super::{Closed, Console, Disk, records};
+use super::{Closed, Console, TerminalStorage, records};
 use crate::store::{Arrivals, Edit, Location, Person, Roster, backup};
 use crate::text::{Words, listed, say};
 
-pub fn save(console: &mut Console, disk: &mut dyn Disk, path: &Path) -> ExitCode {
-    let Some(roster) = records::read(console, disk) else { return ExitCode::FAILURE };
+pub fn save(console: &mut Console, storage: &mut dyn TerminalStorage, path: &Path) -> ExitCode {
+    let Some(roster) = records::read(console, storage) else { return ExitCode::FAILURE };
     let words = console.words;
     let text = backup::encode(&roster).map_err(|why| words.bad_backup(&why));
     let not_saved = |why| words.not_saved(&Location(path.to_string_lossy().into()), &why);
-    match text.and_then(|text| disk.save_as(path, text.as_bytes()).map_err(not_saved)) {
+    match text.and_then(|text| storage.save_as(path, text.as_bytes()).map_err(not_saved)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(why) => {
             console.complain(&why);
@@ -26,7 +26,7 @@ pub fn save(console: &mut Console, disk: &mut dyn Disk, path: &Path) -> ExitCode
 /// If one of the files cannot be used, or the result cannot be saved, none is merged.
 pub fn merge(
     console: &mut Console,
-    disk: &mut dyn Disk,
+    storage: &mut dyn TerminalStorage,
     paths: &[OsString],
 ) -> Result<ExitCode, Closed> {
     let words = console.words;
@@ -35,7 +35,7 @@ pub fn merge(
     };
     let mut backups = Vec::new();
     for path in paths {
-        match backup::read(disk.read_start(path.as_ref(), backup::BYTES_TO_READ)) {
+        match backup::read(storage.read_start(path.as_ref(), backup::BYTES_TO_READ)) {
             Ok(backup) => backups.push(backup),
             Err(why) => {
                 let cause = say!(words, "not-edited", trouble = words.bad_backup(&why));
@@ -43,7 +43,7 @@ pub fn merge(
             }
         }
     }
-    let Some(roster) = records::read(console, disk) else { return Ok(ExitCode::FAILURE) };
+    let Some(roster) = records::read(console, storage) else { return Ok(ExitCode::FAILURE) };
     let mut before = Roster::clone(&roster);
     let mut lines = Vec::new();
     for (path, backup) in paths.iter().zip(&backups) {
@@ -57,7 +57,7 @@ pub fn merge(
         before = after;
     }
     let edits: Vec<Edit> = backups.into_iter().map(Arc::new).map(Edit::Admit).collect();
-    if before != *roster && !records::edit(console, disk, &edits) {
+    if before != *roster && !records::edit(console, storage, &edits) {
         return Ok(ExitCode::FAILURE);
     }
     lines.into_iter().try_for_each(|line| console.print(line))?;

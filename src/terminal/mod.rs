@@ -2,7 +2,6 @@
 
 mod backup;
 mod console;
-mod disk;
 mod machine;
 mod nim;
 mod players;
@@ -11,6 +10,7 @@ mod puzzles;
 mod records;
 mod scores;
 mod solve;
+mod storage;
 mod xo;
 
 use std::io::ErrorKind;
@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use console::{Closed, Console};
-pub use disk::Disk;
+pub use storage::TerminalStorage;
 
 use crate::cli::{self, Exit, Flags, Program};
 use crate::play::{Dice, Entropy};
@@ -41,7 +41,7 @@ const COMMANDS: [&str; 10] = [
 pub fn run(
     flags: &Flags,
     words: &Words,
-    disk: &mut dyn Disk,
+    storage: &mut dyn TerminalStorage,
     entropy: Entropy,
     sleep: fn(Duration),
 ) -> ExitCode {
@@ -54,10 +54,10 @@ pub fn run(
     }
     console.warn(ignored_flags(words, flags, &command));
     let finished: Result<ExitCode, Closed> = match command[..] {
-        ["xo"] => xo::play(&mut console, disk, dice, flags),
-        ["nim"] => nim::play(&mut console, disk, flags, entropy),
-        ["scores"] => scores::show(&mut console, disk, flags),
-        ["players", "import", _] => players::import(&mut console, disk, flags, entropy),
+        ["xo"] => xo::play(&mut console, storage, dice, flags),
+        ["nim"] => nim::play(&mut console, storage, flags, entropy),
+        ["scores"] => scores::show(&mut console, storage, flags),
+        ["players", "import", _] => players::import(&mut console, storage, flags, entropy),
         ["players"] | ["players", "import"] => Ok(wrong(say!(words, "list-no-file"))),
         ["solve", "xo", position] => solve::run(&mut console, position, flags, solve::xo),
         ["solve", "nim", position] => solve::run(&mut console, position, flags, solve::nim),
@@ -67,23 +67,23 @@ pub fn run(
         },
         ["worksheet"] | ["worksheet", _] => {
             Ok(match (puzzles::chapter(words, command.get(1).copied()), &flags.out) {
-                (Ok(chapter), Some(path)) => puzzles::save(&console, disk, chapter, flags, path),
+                (Ok(chapter), Some(path)) => puzzles::save(&console, storage, chapter, flags, path),
                 (Ok(_), None) => wrong(say!(words, "flag-no-out")),
                 (Err(cause), _) => wrong(cause),
             })
         }
         ["progress", "add", name, _, ..] => {
-            progress::add(&mut console, disk, name, &command[3..].concat())
+            progress::add(&mut console, storage, name, &command[3..].concat())
         }
         ["progress", "add", ..] => Ok(wrong(say!(words, "flag-no-code"))),
         ["progress"] | ["progress", _] => match puzzles::chapter(words, command.get(1).copied()) {
-            Ok(chapter) => progress::show(&mut console, disk, chapter, flags.class.as_ref()),
+            Ok(chapter) => progress::show(&mut console, storage, chapter, flags.class.as_ref()),
             Err(cause) => Ok(wrong(cause)),
         },
         ["backup", "save", _] => {
-            Ok(backup::save(&mut console, disk, flags.raw_command[2].as_ref()))
+            Ok(backup::save(&mut console, storage, flags.raw_command[2].as_ref()))
         }
-        ["backup", "merge", _, ..] => backup::merge(&mut console, disk, &flags.raw_command[2..]),
+        ["backup", "merge", _, ..] => backup::merge(&mut console, storage, &flags.raw_command[2..]),
         ["backup", ..] => Ok(wrong(say!(words, "flag-no-backup"))),
         ["machine", "nim"] => machine::nim(dice, flags).map(|()| ExitCode::SUCCESS),
         ["machine", "xo"] => machine::xo(dice, flags).map(|()| ExitCode::SUCCESS),

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use super::{Closed, Console, Disk, records, scores};
+use super::{Closed, Console, TerminalStorage, records, scores};
 use crate::cli::Flags;
 use crate::play::{Action, Dice, Entropy, FinishedGame, Occupant, Runner, Seats, Table, Victory};
 use crate::rules::nim::Nim;
@@ -12,24 +12,24 @@ use crate::text::{Describe, say};
 
 pub fn play(
     console: &mut Console,
-    disk: &mut dyn Disk,
+    storage: &mut dyn TerminalStorage,
     flags: &Flags,
     entropy: Entropy,
 ) -> Result<ExitCode, Closed> {
-    let known = records::sync(console, disk);
+    let known = records::sync(console, storage);
     let (start, dice) = (flags.start, Dice::new(flags.start.seed, entropy));
     let seats = Seats::GUESTS.with_computer(start.computer);
     let table = Table::new(start.nim_preset(), seats, dice, Runner::Inline);
     let players = [None, None];
-    let mut dialogue = Dialogue { console, table, disk, flags, entropy, players, known };
+    let mut dialogue = Dialogue { console, table, storage, flags, entropy, players, known };
     let ended = dialogue.play_games();
-    super::at_the_end(ended, records::finish(dialogue.console, dialogue.disk, &dialogue.known))
+    super::at_the_end(ended, records::finish(dialogue.console, dialogue.storage, &dialogue.known))
 }
 
 struct Dialogue<'a, 'words> {
     console: &'a mut Console<'words>,
     table: Table<Nim>,
-    disk: &'a mut dyn Disk,
+    storage: &'a mut dyn TerminalStorage,
     flags: &'a Flags,
     entropy: Entropy,
     /// Who has each seat. A new name becomes a player with their first result.
@@ -51,7 +51,7 @@ impl Dialogue<'_, '_> {
             if !self.console.wants_a_game()? {
                 return Ok(());
             }
-            self.known = records::sync(self.console, self.disk);
+            self.known = records::sync(self.console, self.storage);
             self.update_players();
         }
     }
@@ -135,10 +135,10 @@ impl Dialogue<'_, '_> {
         let mut gains = finished.scores;
         gains.extend(finished.ladder_step.filter(|_| self.flags.start.keeps_ladder_step()));
         self.known = if gains.is_empty() {
-            records::sync(self.console, self.disk)
+            records::sync(self.console, self.storage)
         } else {
             let players = self.players.iter().flatten().cloned().collect();
-            records::record(self.console, self.disk, Change { id, players, gains })
+            records::record(self.console, self.storage, Change { id, players, gains })
         };
         shown?;
 

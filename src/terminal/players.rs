@@ -4,18 +4,18 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use super::{Closed, Console, Disk, records};
+use super::{Closed, Console, TerminalStorage, records};
 use crate::cli::Flags;
 use crate::play::Entropy;
 use crate::store::{
-    Arrivals, ClassList, Edit, Likeness, MOST_LIST_BYTES, NameColumns, Pairing, PlayerId, Proposal,
-    Remark, Roster, Source,
+    Arrivals, ClassList, Edit, Likeness, MOST_LIST_BYTES, NameColumns, Pairing, PlayerId,
+    ProposedName, Remark, Roster, Source,
 };
 use crate::text::{Words, joined, printable, say};
 
 pub fn import(
     console: &mut Console,
-    disk: &mut dyn Disk,
+    storage: &mut dyn TerminalStorage,
     flags: &Flags,
     entropy: Entropy,
 ) -> Result<ExitCode, Closed> {
@@ -26,7 +26,7 @@ pub fn import(
             &say!(words, "list-refused", file = words.path(path), cause = cause),
         )
     };
-    let list = match ClassList::from_file(disk.read_start(path, MOST_LIST_BYTES + 1)) {
+    let list = match ClassList::from_file(storage.read_start(path, MOST_LIST_BYTES + 1)) {
         Ok(list) => list,
         Err(why) => return refuse(console, words.bad_list(&why)),
     };
@@ -56,19 +56,20 @@ pub fn import(
             say!(words, "list-too-doubtful", columns = numbers(&columns.places)),
         );
     }
-    let Some(roster) = records::read(console, disk) else { return Ok(ExitCode::FAILURE) };
+    let Some(roster) = records::read(console, storage) else { return Ok(ExitCode::FAILURE) };
     let class = flags.class.clone().map(|class| roster.spelling_of_class(class));
-    let pupil = |it: &Proposal| it.pupil(PlayerId(entropy()), None, class.as_ref()).map(Arc::new);
+    let pupil =
+        |it: &ProposedName| it.pupil(PlayerId(entropy()), None, class.as_ref()).map(Arc::new);
     let (rows, pupils): (Vec<_>, Vec<_>) = named.filter_map(|it| Some((it, pupil(it)?))).unzip();
-    enrol(console, disk, &roster, &rows, Arrivals::new(Source::List, pupils))
+    enrol(console, storage, &roster, &rows, Arrivals::new(Source::List, pupils))
 }
 
 /// `rows` are those of the arrivals, in their order. Each doubtful pair gets its default answer.
 fn enrol(
     console: &Console,
-    disk: &mut dyn Disk,
+    storage: &mut dyn TerminalStorage,
     roster: &Roster,
-    rows: &[&Proposal],
+    rows: &[&ProposedName],
     mut arrivals: Arrivals,
 ) -> Result<ExitCode, Closed> {
     let words = console.words;
@@ -82,7 +83,7 @@ fn enrol(
     pairings.retain(|pairing| !matches!(pairing.like, Some((Likeness::Reversed, _))));
     arrivals.players = pairings.iter().map(|pairing| pairing.arrival.clone()).collect();
     let changes_something = arrivals.admitted_to(roster) != *roster;
-    if changes_something && !records::edit(console, disk, &[Edit::Admit(Arc::new(arrivals))]) {
+    if changes_something && !records::edit(console, storage, &[Edit::Admit(Arc::new(arrivals))]) {
         return Ok(ExitCode::FAILURE);
     }
     let (known, new): (Vec<_>, Vec<_>) = pairings.iter().partition(|pairing| pairing.is_same);
@@ -93,7 +94,7 @@ fn enrol(
     Ok(ExitCode::SUCCESS)
 }
 
-fn doubt(words: &Words, row: &Proposal, pairing: &Pairing, after: &Roster) -> Option<String> {
+fn doubt(words: &Words, row: &ProposedName, pairing: &Pairing, after: &Roster) -> Option<String> {
     let (line, text, here) = (row.line, printable(&row.written), pairing.in_doubt()?);
     Some(match (&pairing.like, &here.class) {
         (Some((Likeness::Reversed, _)), _) => {
@@ -142,7 +143,7 @@ fn numbers(places: &[usize]) -> String {
     joined(places.iter().map(|place| place + 1), ",")
 }
 
-fn remark(words: &Words, proposal: &Proposal) -> Option<String> {
+fn remark(words: &Words, proposal: &ProposedName) -> Option<String> {
     let (line, text, name) = (proposal.line, printable(&proposal.written), &proposal.name);
     let cause = match proposal.remark.as_ref()? {
         Remark::Headings => return None,

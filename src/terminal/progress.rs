@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use super::{Closed, Console, Disk, records};
+use super::{Closed, Console, TerminalStorage, records};
 use crate::learn::hand_in::{HandIn, collect};
 use crate::learn::puzzles::Chapter;
 use crate::print::results_csv;
@@ -11,11 +11,11 @@ use crate::text::{listed, printable, say};
 
 pub fn show(
     console: &mut Console,
-    disk: &mut dyn Disk,
+    storage: &mut dyn TerminalStorage,
     chapter: Chapter,
     class: Option<&PlayerName>,
 ) -> Result<ExitCode, Closed> {
-    let Some(roster) = records::read(console, disk) else { return Ok(ExitCode::FAILURE) };
+    let Some(roster) = records::read(console, storage) else { return Ok(ExitCode::FAILURE) };
     let classes = roster.classes();
     if let Some(class) = class.filter(|class| !classes.contains(class)) {
         let cause = say!(
@@ -33,7 +33,7 @@ pub fn show(
 
 pub fn add(
     console: &mut Console,
-    disk: &mut dyn Disk,
+    storage: &mut dyn TerminalStorage,
     name: &str,
     code: &str,
 ) -> Result<ExitCode, Closed> {
@@ -42,7 +42,7 @@ pub fn add(
         Ok(code) => code,
         Err(why) => return records::refuse(console, &words.bad_code(why)),
     };
-    let Some(roster) = records::read(console, disk) else { return Ok(ExitCode::FAILURE) };
+    let Some(roster) = records::read(console, storage) else { return Ok(ExitCode::FAILURE) };
     let Some(player) = name.parse().ok().and_then(|name| roster.named(&name)) else {
         return records::refuse(
             console,
@@ -52,7 +52,7 @@ pub fn add(
     if let Some(doubt) = code.doubt(player, None, &roster) {
         console.complain(&words.code_doubt(&doubt));
     }
-    if !records::edit(console, disk, &[collect([(player.id, code)])]) {
+    if !records::edit(console, storage, &[collect([(player.id, code)])]) {
         return Ok(ExitCode::FAILURE);
     }
     console.print(words.side_by_side(player.name.as_str(), &words.handed_in(&code)))?;

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::{Closed, Console, Disk};
+use super::{Closed, Console, TerminalStorage};
 use crate::cli::Flags;
 use crate::cli::positions::nim_text;
 use crate::learn::puzzles::{Chapter, Puzzle, PuzzleSet};
@@ -36,7 +36,7 @@ pub fn list(console: &Console, chapter: Chapter, seed: Option<u64>) -> Result<Ex
 
 pub fn save(
     console: &Console,
-    disk: &dyn Disk,
+    storage: &dyn TerminalStorage,
     chapter: Chapter,
     flags: &Flags,
     path: &Path,
@@ -47,7 +47,7 @@ pub fn save(
         false => Worksheet::of(chapter, seed, never).map(|sheet| sheet.pdf(words)),
     };
     let Some(pdf) = pdf else { return ExitCode::FAILURE };
-    match disk.save_as(path, &pdf) {
+    match storage.save_as(path, &pdf) {
         Ok(()) => ExitCode::SUCCESS,
         Err(why) => {
             console

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Closed, Console, Disk};
+use super::{Closed, Console, TerminalStorage};
 use crate::store::{Change, Edit, FileError, Recovery, Report, Roster};
 use crate::text::say;
 
@@ -21,30 +21,30 @@ pub fn refuse(console: &Console, cause: &str) -> Result<ExitCode, Closed> {
 }
 
 /// `None` if they cannot be read, which has then been said.
-pub fn read(console: &mut Console, disk: &mut dyn Disk) -> Option<Arc<Roster>> {
-    let report = sync(console, disk);
+pub fn read(console: &mut Console, storage: &mut dyn TerminalStorage) -> Option<Arc<Roster>> {
+    let report = sync(console, storage);
     (!report.is_unread).then(|| report.ledger.roster().clone())
 }
 
 /// Records what waits and reads the players, with any notice on standard error.
-pub fn sync(console: &mut Console, disk: &mut dyn Disk) -> Report {
-    sync_within(console, disk, SILENT_WAIT)
+pub fn sync(console: &mut Console, storage: &mut dyn TerminalStorage) -> Report {
+    sync_within(console, storage, SILENT_WAIT)
 }
 
 /// As [`sync`], with one more change to record.
-pub fn record(console: &mut Console, disk: &mut dyn Disk, change: Change) -> Report {
-    disk.submit(change);
-    let report = sync(console, disk);
+pub fn record(console: &mut Console, storage: &mut dyn TerminalStorage, change: Change) -> Report {
+    storage.submit(change);
+    let report = sync(console, storage);
     if report.errors.contains(&FileError::Busy) {
-        return sync_within(console, disk, FURTHER_WAIT);
+        return sync_within(console, storage, FURTHER_WAIT);
     }
     report
 }
 
 /// The exit code of a dialogue, whose `last` report this is. What was at risk gets one more try,
 /// since the folder may have been mended meanwhile.
-pub fn finish(console: &mut Console, disk: &mut dyn Disk, last: &Report) -> ExitCode {
-    if last.at_risk.is_empty() || sync_within(console, disk, Duration::ZERO).at_risk.is_empty() {
+pub fn finish(console: &mut Console, storage: &mut dyn TerminalStorage, last: &Report) -> ExitCode {
+    if last.at_risk.is_empty() || sync_within(console, storage, Duration::ZERO).at_risk.is_empty() {
         return ExitCode::SUCCESS;
     }
     console.complain(&say!(console.words, "term-result-lost"));
@@ -52,9 +52,9 @@ pub fn finish(console: &mut Console, disk: &mut dyn Disk, last: &Report) -> Exit
 }
 
 /// Makes all these edits or none. Says whether they were made.
-pub fn edit(console: &Console, disk: &mut dyn Disk, edits: &[Edit]) -> bool {
+pub fn edit(console: &Console, storage: &mut dyn TerminalStorage, edits: &[Edit]) -> bool {
     let (words, mut recoveries) = (console.words, Vec::new());
-    let edited = disk.edit(edits, FURTHER_WAIT, &mut recoveries);
+    let edited = storage.edit(edits, FURTHER_WAIT, &mut recoveries);
     tell(console, &recoveries);
     if let Err(error) = &edited {
         console.complain(&say!(words, "not-edited", trouble = words.file_error(error)));
@@ -62,8 +62,12 @@ pub fn edit(console: &Console, disk: &mut dyn Disk, edits: &[Edit]) -> bool {
     edited.is_ok()
 }
 
-fn sync_within(console: &mut Console, disk: &mut dyn Disk, patience: Duration) -> Report {
-    let (words, report) = (console.words, disk.sync(patience));
+fn sync_within(
+    console: &mut Console,
+    storage: &mut dyn TerminalStorage,
+    patience: Duration,
+) -> Report {
+    let (words, report) = (console.words, storage.sync(patience));
     tell(console, &report.recoveries);
     console.warn(report.errors.iter().map(|error| words.file_error(error)).collect());
     report

@@ -2,14 +2,18 @@
 
 use std::process::ExitCode;
 
-use super::{Closed, Console, Disk, records};
+use super::{Closed, Console, TerminalStorage, records};
 use crate::cli::Flags;
 use crate::print::scores_csv;
 use crate::store::Roster;
 use crate::text::say;
 
-pub fn show(console: &mut Console, disk: &mut dyn Disk, flags: &Flags) -> Result<ExitCode, Closed> {
-    let report = records::sync(console, disk);
+pub fn show(
+    console: &mut Console,
+    storage: &mut dyn TerminalStorage,
+    flags: &Flags,
+) -> Result<ExitCode, Closed> {
+    let report = records::sync(console, storage);
     let roster = report.ledger.roster();
     if !flags.csv {
         list(console, roster)?;

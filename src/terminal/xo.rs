@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use super::{Closed, Console, Disk, records};
+use super::{Closed, Console, TerminalStorage, records};
 use crate::cli::Flags;
 use crate::play::{Action, Dice, FinishedGame, Runner, Seats, Table};
 use crate::rules::xo::{Board, Cell, IllegalMark, Mark, Size};
@@ -12,19 +12,19 @@ use crate::text::{Describe, joined, say};
 
 pub fn play(
     console: &mut Console,
-    disk: &mut dyn Disk,
+    storage: &mut dyn TerminalStorage,
     dice: Dice,
     flags: &Flags,
 ) -> Result<ExitCode, Closed> {
     let mut known = Report::default();
-    let ended = play_games(console, disk, dice, flags, &mut known);
-    super::at_the_end(ended, records::finish(console, disk, &known))
+    let ended = play_games(console, storage, dice, flags, &mut known);
+    super::at_the_end(ended, records::finish(console, storage, &known))
 }
 
 /// `known` is what was last read. Only the adaptive level's step is kept from a game here.
 fn play_games(
     console: &mut Console,
-    disk: &mut dyn Disk,
+    storage: &mut dyn TerminalStorage,
     dice: Dice,
     flags: &Flags,
     known: &mut Report,
@@ -34,7 +34,7 @@ fn play_games(
     while console.wants_a_game()? {
         table.arrange(Action::Start { seats: *table.seats(), starter: Seat::First });
         if flags.start.keeps_ladder_step() {
-            *known = records::sync(console, disk);
+            *known = records::sync(console, storage);
             table.recall_step(known.ledger.roster().record(Person::Guest));
         }
         draw(console, table.game().position())?;
@@ -46,7 +46,7 @@ fn play_games(
         if let Some(step) = finished.ladder_step.filter(|_| flags.start.keeps_ladder_step()) {
             let change =
                 Change { id: finished.game.id().into(), players: Vec::new(), gains: vec![step] };
-            *known = records::record(console, disk, change);
+            *known = records::record(console, storage, change);
         }
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use super::{Describe, Help, Language, Words, listed, say, sentences};
 use crate::learn::machine::{
-    Beads, Boxed, Judge, Learner, Reinforcement, Results, Rule, Standing, Trainer, Turn,
+    Beads, Boxed, GameCounts, Judge, Learner, Reinforcement, Rule, Standing, Trainer, Turn,
 };
 use crate::play::Pieces;
 use crate::rules::nim::{Nim, Take};
@@ -310,7 +310,7 @@ impl Words {
         listed([G::boxes_right(self, standing)].into_iter().chain(left_behind))
     }
 
-    pub fn machine_record(&self, total: Results) -> String {
+    pub fn machine_record(&self, total: GameCounts) -> String {
         let number = self.long_number(total.losses);
         let losses = say!(self, "machine-losses", count = total.losses, number = number);
         format!("{} · {losses}", self.games_played(total.games()))

@@ -27,7 +27,7 @@ pub use coach::{Count, Describe, Told};
 pub use lists::{joined, listed, sentences};
 pub use machine::{BoxWords, MachineNews};
 pub use puzzle_moves::PuzzleWords;
-pub use trick::Reading;
+pub use trick::StripNumbering;
 
 use crate::play::Pieces;
 use crate::rules::Seat;

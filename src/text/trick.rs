@@ -19,11 +19,11 @@ const MOST_LISTED: usize = 9;
 /// How pupils read the strip. An inquiry counts the pieces left, and values a number for whoever
 /// must play. Racers count up, and call a number safe if it wins for whoever says it.
 #[derive(Clone, Copy)]
-pub struct Reading {
+pub struct StripNumbering {
     counts_up: bool,
 }
 
-impl Reading {
+impl StripNumbering {
     pub fn of(pieces: Pieces) -> Self {
         Self { counts_up: pieces == Pieces::Track }
     }
@@ -44,8 +44,8 @@ impl Reading {
 }
 
 impl Words {
-    pub fn reading(&self) -> Reading {
-        Reading::of(self.pieces)
+    pub fn numbering(&self) -> StripNumbering {
+        StripNumbering::of(self.pieces)
     }
 
     pub fn trick_players(&self, players: Players) -> String {
@@ -59,7 +59,7 @@ impl Words {
     /// `13: marked winning`.
     pub fn trick_cell(&self, inquiry: &Inquiry, number: u8) -> String {
         let strip = inquiry.strip();
-        let (shown, value) = (self.reading().number(number), self.worth(strip.value(number)));
+        let (shown, value) = (self.numbering().number(number), self.worth(strip.value(number)));
         match (inquiry.is_settled(number), strip.mark(number).map(|mark| self.worth(mark))) {
             (true, Some(mark)) => {
                 say!(self, "trick-cell-settled-marked", number = shown, value = value, mark = mark)
@@ -93,7 +93,7 @@ impl Words {
             },
             TrickStage::Step(number) => {
                 let value = self.worth(strip.value(number));
-                say!(self, "trick-step", number = self.reading().number(number), value = value)
+                say!(self, "trick-step", number = self.numbering().number(number), value = value)
             }
             TrickStage::Folded => say!(self, "trick-folded"),
             TrickStage::Rule => say!(self, "trick-rule"),
@@ -116,7 +116,7 @@ impl Words {
             TrickStage::Step(number) => match strip.mark(number) {
                 Some(mark) if strip.is_marked_wrongly(number) => {
                     let why = self.why(strip, number);
-                    let (number, mark) = (self.reading().number(number), self.worth(mark));
+                    let (number, mark) = (self.numbering().number(number), self.worth(mark));
                     say!(self, "trick-unlike-mark", why = why, number = number, mark = mark)
                 }
                 _ => self.why(strip, number),
@@ -127,7 +127,7 @@ impl Words {
     }
 
     pub fn trick_move(&self, game: &TrickMatch, hop: Hop) -> String {
-        let (count, number) = (hop.from - hop.to, self.reading().number(hop.to));
+        let (count, number) = (hop.from - hop.to, self.numbering().number(hop.to));
         let who = match hop.seat {
             seat if !game.has_computer => self.player(seat),
             COMPUTER => say!(self, "computer-subject"),
@@ -148,7 +148,7 @@ impl Words {
 
     /// `winning` or `losing`, as the pupil reads it.
     fn worth(&self, value: Value) -> String {
-        match self.reading().value(value) {
+        match self.numbering().value(value) {
             Value::Win => say!(self, "trick-winning"),
             _ => say!(self, "trick-losing"),
         }
@@ -160,7 +160,7 @@ impl Words {
 
     /// Whose turn it is, and at what number.
     fn standing(&self, game: &TrickMatch) -> String {
-        let left = say!(self, "trick-left", number = self.reading().number(game.number()));
+        let left = say!(self, "trick-left", number = self.numbering().number(game.number()));
         match game.position().turn() {
             seat if !game.has_computer => {
                 say!(self, "trick-turn", who = self.player(seat), left = left)
@@ -173,7 +173,7 @@ impl Words {
     fn about_game(&self, inquiry: &Inquiry) -> Option<String> {
         let (strip, game) = (inquiry.strip(), inquiry.game());
         let first = game.first_number();
-        let number = self.reading().number(first);
+        let number = self.numbering().number(first);
         let Some(claim) = game.claim else {
             let was_unbeatable = game.has_computer
                 && game.winner() == Some(COMPUTER)
@@ -222,25 +222,25 @@ impl Words {
             repeats = self.repeats(&pattern),
             sum = sum.strip_suffix(" + 0").unwrap_or(&sum),
             number = self.asked(question),
-            alike = self.reading().number(alike),
+            alike = self.numbering().number(alike),
             left = question.number,
         )
     }
 
     /// Why a number wins or loses, from where its moves lead.
     fn why(&self, strip: &Strip, number: u8) -> String {
-        let reading = self.reading();
+        let numbering = self.numbering();
         if let Some(left) = strip.winning_way(number) {
-            let to = reading.number(left);
+            let to = numbering.number(left);
             return say!(self, "trick-why-way", count = number - left, to = to);
         }
         let mut reached = strip.reached_from(number);
-        reached.iter_mut().for_each(|left| *left = reading.number(*left));
+        reached.iter_mut().for_each(|left| *left = numbering.number(*left));
         reached.sort_unstable();
         let to = match reached[..] {
             [] if number > 0 => return say!(self, "trick-why-one"),
             [] if strip.value(0) == Value::Win => return say!(self, "trick-why-zero-wins"),
-            [] => return say!(self, "trick-why-zero-loses", number = reading.number(0)),
+            [] => return say!(self, "trick-why-zero-loses", number = numbering.number(0)),
             [first, .., last] if reached.len() > MOST_LISTED => {
                 say!(self, "trick-range", first = first, last = last)
             }
@@ -251,7 +251,7 @@ impl Words {
 
     fn conclusion(&self, strip: &Strip) -> String {
         let mut aims: Vec<u8> =
-            strip.losing_numbers().into_iter().map(|aim| self.reading().number(aim)).collect();
+            strip.losing_numbers().into_iter().map(|aim| self.numbering().number(aim)).collect();
         aims.sort_unstable();
         if let Some(Division { bundle, .. }) = Division::of(&strip.position(strip.last(), PUPIL))
             && strip.repeating().is_some()

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use xo_nim::platform::desktop::Journal;
 use xo_nim::rules::{BadName, PlayerName};
 use xo_nim::store::{
-    Arrivals, BadList, ClassList, ContentError, Edit, FileError, Player, PlayerId, Proposal,
+    Arrivals, BadList, ClassList, ContentError, Edit, FileError, Player, PlayerId, ProposedName,
     Remark, Source,
 };
 
@@ -147,7 +147,7 @@ fn every_high_byte_of_the_old_encodings_reads_as_it_was_released() {
             let mut list = [b'L', e_acute, b'a', b'\n'].repeat(8);
             list.extend([b'x', byte, b'x']);
             let all = proposals(&ClassList::decode(&list).unwrap());
-            let is_read = |it: &&Proposal| !it.is_left_out() || it.is_doubtful();
+            let is_read = |it: &&ProposedName| !it.is_left_out() || it.is_doubtful();
             let found =
                 Vec::from_iter(all.iter().filter(is_read).map(|it| name(&it.name).to_string()));
             assert_eq!(found[0], "Léa");

@@ -19,7 +19,7 @@ use xo_nim::rules::xo::{Board, Size};
 use xo_nim::rules::{Game, PlayerName};
 use xo_nim::store::{
     Arrivals, Change, ChangeId, Chapter, ClassList, Gain, Ledger, NameColumns, Named, Person,
-    Player, PlayerId, Proposal, Record, Roster, backup,
+    Player, PlayerId, ProposedName, Record, Roster, backup,
 };
 
 pub const TERMINAL: &str = env!("CARGO_BIN_EXE_xo-nim-term");
@@ -120,7 +120,7 @@ pub fn solved(record: &Record) -> Vec<u8> {
 }
 
 /// What a list proposes by itself.
-pub fn proposals(list: &ClassList) -> Vec<Proposal> {
+pub fn proposals(list: &ClassList) -> Vec<ProposedName> {
     let columns = NameColumns { places: list.name_columns().to_vec(), are_apart: false };
     list.propose(&columns)
 }

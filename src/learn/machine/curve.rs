@@ -10,13 +10,13 @@ const FEWEST_RECENT_GAMES: u64 = 10;
 const RECENT_SHARE: u64 = 12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Results {
+pub struct GameCounts {
     pub wins: u64,
     pub draws: u64,
     pub losses: u64,
 }
 
-impl Results {
+impl GameCounts {
     pub fn games(self) -> u64 {
         self.wins.saturating_add(self.draws).saturating_add(self.losses)
     }
@@ -40,17 +40,17 @@ pub struct CurvePoint {
     /// How many games had been played.
     pub game: u64,
     /// The results of the games just before.
-    pub recent: Results,
+    pub recent: GameCounts,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Curve {
     /// Runs of games, oldest first. All but the last are as long as the first.
-    stretches: Vec<Results>,
+    stretches: Vec<GameCounts>,
 }
 
 impl Curve {
-    pub(super) fn from_stretches(stretches: Vec<Results>) -> Self {
+    pub(super) fn from_stretches(stretches: Vec<GameCounts>) -> Self {
         let mut curve = Self { stretches };
         if curve.stretches.len() > MOST_STRETCHES {
             curve.shorten();
@@ -59,12 +59,12 @@ impl Curve {
     }
 
     /// Runs of games, oldest first: single games at the start, and longer ones as they add up.
-    pub fn stretches(&self) -> &[Results] {
+    pub fn stretches(&self) -> &[GameCounts] {
         &self.stretches
     }
 
-    pub fn total(&self) -> Results {
-        Results::sum(&self.stretches)
+    pub fn total(&self) -> GameCounts {
+        GameCounts::sum(&self.stretches)
     }
 
     /// How many games a point looks back over, where there are that many.
@@ -76,9 +76,9 @@ impl Curve {
     pub fn points(&self) -> Vec<CurvePoint> {
         let mut game = 0_u64;
         let back = self.recent_stretches();
-        let point = |(at, stretch): (usize, &Results)| {
+        let point = |(at, stretch): (usize, &GameCounts)| {
             game = game.saturating_add(stretch.games());
-            let recent = Results::sum(&self.stretches[(at + 1).saturating_sub(back)..=at]);
+            let recent = GameCounts::sum(&self.stretches[(at + 1).saturating_sub(back)..=at]);
             CurvePoint { game, recent }
         };
         self.stretches.iter().enumerate().map(point).collect()
@@ -87,7 +87,7 @@ impl Curve {
     pub(super) fn add(&mut self, result: Value) {
         if self.stretches.last().is_none_or(|last| last.games() >= self.stretch_length()) {
             self.shorten();
-            self.stretches.push(Results::default());
+            self.stretches.push(GameCounts::default());
         }
         let Some(last) = self.stretches.last_mut() else { return };
         let count = match result {
@@ -109,7 +109,7 @@ impl Curve {
 
     fn shorten(&mut self) {
         while self.stretches.len() >= MOST_STRETCHES {
-            self.stretches = self.stretches.chunks(2).map(Results::sum).collect();
+            self.stretches = self.stretches.chunks(2).map(GameCounts::sum).collect();
         }
     }
 }

@@ -14,7 +14,7 @@ mod rule;
 mod saving;
 mod trainer;
 
-pub use curve::{Curve, CurvePoint, Results};
+pub use curve::{Curve, CurvePoint, GameCounts};
 pub use game::{MachineMatch, Reinforcement, Turn};
 pub use judge::{BoxState, Judge, Standing};
 pub use learner::{Bead, Beads, Learner};

@@ -1,6 +1,6 @@
 //! A learner as it is stored, and back.
 
-use super::{Boxed, Curve, Learner, Results, Rule};
+use super::{Boxed, Curve, GameCounts, Learner, Rule};
 use crate::play::{SavedBoxes, SavedNimMachine};
 use crate::rules::nim::Nim;
 use crate::rules::xo::Board;
@@ -34,7 +34,7 @@ impl<G: Boxed> Learner<G> {
             self.refill_if_due(number);
         }
         let results = saved.results.iter();
-        let stretches = results.map(|&(wins, draws, losses)| Results { wins, draws, losses });
+        let stretches = results.map(|&(wins, draws, losses)| GameCounts { wins, draws, losses });
         self.curve = Curve::from_stretches(stretches.filter(|it| it.games() > 0).collect());
     }
 }

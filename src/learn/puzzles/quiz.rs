@@ -19,7 +19,7 @@ const FEWEST_STONES: u16 = 3;
 const MOST_GROWTH: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Question {
+pub struct QuizQuestion {
     pub position: Puzzle,
     /// Whether the player to move loses, whatever they do.
     pub is_lost: bool,
@@ -27,7 +27,7 @@ pub struct Question {
 
 /// Versions A and B. At the same number, neighbours have other positions and other answers.
 /// `None` if it is stopped.
-pub fn versions(chapter: Chapter, seed: u64, stop: &StopFlag) -> Option<[Vec<Question>; 2]> {
+pub fn versions(chapter: Chapter, seed: u64, stop: &StopFlag) -> Option<[Vec<QuizQuestion>; 2]> {
     let random = &mut Generator::seed_from_u64(seed);
     let mut seen = HashSet::new();
     let mut open = Vec::new();
@@ -65,7 +65,7 @@ pub fn versions(chapter: Chapter, seed: u64, stop: &StopFlag) -> Option<[Vec<Que
     for (version, lost_places) in places.chunks(LOST_IN_A_QUIZ).take(2).enumerate() {
         for at in 0..IN_A_QUIZ {
             if lost_places.contains(&at) {
-                versions[version].push(Question { position: lost.next()?, is_lost: true });
+                versions[version].push(QuizQuestion { position: lost.next()?, is_lost: true });
                 continue;
             }
             let repeats = |&(_, answer): &(Puzzle, [u8; 2])| {
@@ -75,7 +75,7 @@ pub fn versions(chapter: Chapter, seed: u64, stop: &StopFlag) -> Option<[Vec<Que
             let chosen = (0..open.len()).min_by_key(|&it| repeats(&open[it]))?;
             let (position, answer) = open.remove(chosen);
             answers[version][at] = Some(answer);
-            versions[version].push(Question { position, is_lost: false });
+            versions[version].push(QuizQuestion { position, is_lost: false });
         }
     }
     Some(versions)

@@ -12,7 +12,7 @@ mod window;
 pub use files::{Folder, Journal, locate, read_start, save_as};
 pub use random::random_number;
 pub use start::{open_session, read_flags, words};
-pub use terminal::TerminalDisk;
+pub use terminal::BlockingStorage;
 pub use threads::{sleep, threads};
 #[cfg(feature = "gui")]
 pub use window::{ChosenPath, add_system_fonts, run_window};

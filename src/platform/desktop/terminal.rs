@@ -5,17 +5,17 @@ use std::time::Duration;
 
 use super::files::{self, Folder, Journal};
 use crate::store::{Change, Edit, FileError, NotOpened, NotSaved, Recovery, Report};
-use crate::terminal::Disk;
+use crate::terminal::TerminalStorage;
 
-pub struct TerminalDisk(Journal);
+pub struct BlockingStorage(Journal);
 
-impl TerminalDisk {
+impl BlockingStorage {
     pub fn new(data_dir: Option<&Path>) -> Self {
         Self(Journal::new(Folder::new(data_dir)))
     }
 }
 
-impl Disk for TerminalDisk {
+impl TerminalStorage for BlockingStorage {
     fn submit(&mut self, change: Change) {
         self.0.submit(change);
     }

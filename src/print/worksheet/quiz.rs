@@ -8,7 +8,7 @@ use super::{
     GAP, NUMBER_SIDE, SMALL, TITLE, draw_card, draw_number, headed_page, write_answer,
     write_with_blanks,
 };
-use crate::learn::puzzles::quiz::{self, Question};
+use crate::learn::puzzles::quiz::{self, QuizQuestion};
 use crate::learn::puzzles::{Chapter, Puzzle};
 use crate::print::pdf::{self, Area, PdfPage, PdfText, Pen, TextAnchor};
 use crate::rules::Game;
@@ -28,7 +28,7 @@ pub struct Quiz {
 }
 
 struct Answered {
-    question: Question,
+    question: QuizQuestion,
     /// For a position of X-O that is not lost.
     solution: Option<XoSolution>,
 }
@@ -36,7 +36,7 @@ struct Answered {
 impl Quiz {
     /// `None` if it is stopped.
     pub fn of(chapter: Chapter, seed: u64, stop: &StopFlag) -> Option<Self> {
-        let answered = |question: Question| match question.position {
+        let answered = |question: QuizQuestion| match question.position {
             Puzzle::Xo(board) if !question.is_lost => {
                 Some(Answered { question, solution: Some(XoSolution::of(board, stop)?) })
             }
@@ -120,7 +120,7 @@ impl Quiz {
         for ((answered, card), number) in
             questions.iter().zip(room.tiles(1, questions.len(), GAP)).zip(1..)
         {
-            let Question { position, is_lost } = answered.question;
+            let QuizQuestion { position, is_lost } = answered.question;
             let words = &words.about(position.pieces());
             let mut inside = draw_card(&mut page, card);
             draw_number(&mut page, number, inside.cut_left(NUMBER_SIDE).cut_top(NUMBER_SIDE));

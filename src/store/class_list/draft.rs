@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::namesakes::UniqueNames;
-use super::{BadList, ClassList, NameColumns, Proposal};
+use super::{BadList, ClassList, NameColumns, ProposedName};
 use crate::rules::{BadName, PlayerName};
 use crate::store::{Arrivals, Edit, Likeness, MOST_PLAYERS, Pairing, PlayerId, Roster, Source};
 
@@ -49,7 +49,7 @@ pub struct ListImport {
     draft: ListDraft,
     list: ClassList,
     roster: Arc<Roster>,
-    proposals: Vec<Proposal>,
+    proposals: Vec<ProposedName>,
     arrivals: Arrivals,
     /// Who each ticked row is.
     pairings: Vec<Option<Pairing>>,
@@ -97,7 +97,7 @@ impl ListImport {
         &self.list
     }
 
-    pub fn proposals(&self) -> &[Proposal] {
+    pub fn proposals(&self) -> &[ProposedName] {
         &self.proposals
     }
 

@@ -13,7 +13,7 @@ mod workbook;
 
 use columns::ListLayout;
 pub use draft::{ListDraft, ListEdit, ListImport};
-pub use proposal::{NameColumns, Proposal, Remark};
+pub use proposal::{NameColumns, ProposedName, Remark};
 
 use super::{DiskError, NotOpened, encoding};
 
@@ -188,7 +188,7 @@ impl ClassList {
         Self::of_sheet(self.sheets.clone(), sheet)
     }
 
-    /// The start of a cell, by the row of a [`Proposal`].
+    /// The start of a cell, by the row of a [`ProposedName`].
     pub fn cell(&self, row: usize, place: usize) -> String {
         excerpt(&self.rows[row].cell(place).replace('\n', " "))
     }

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::shortening::shortened;
-use super::{ClassList, ListRow, NameColumns, Proposal, Remark};
+use super::{ClassList, ListRow, NameColumns, ProposedName, Remark};
 use crate::rules::{BadName, PlayerName};
 
 impl ClassList {
     /// Gives each pupil a name that is short enough, and that no other in the list has.
-    pub(super) fn tell_apart(&self, proposals: &mut [Proposal], columns: &NameColumns) {
+    pub(super) fn tell_apart(&self, proposals: &mut [ProposedName], columns: &NameColumns) {
         let mut named = Vec::new();
         let mut counts: BTreeMap<PlayerName, usize> = BTreeMap::new();
         for proposal in proposals.iter_mut().filter(|it| it.remark.is_none()) {

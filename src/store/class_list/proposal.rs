@@ -20,7 +20,7 @@ pub struct NameColumns {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Proposal {
+pub struct ProposedName {
     /// For [`ClassList::cell`].
     pub row: usize,
     /// In the file, from 1.
@@ -64,7 +64,7 @@ pub enum Remark {
     },
 }
 
-impl Proposal {
+impl ProposedName {
     pub fn is_left_out(&self) -> bool {
         !matches!(self.remark, None | Some(Remark::Shortened | Remark::Namesake { .. }))
     }
@@ -95,7 +95,7 @@ impl Proposal {
 
 impl ClassList {
     /// One for each row or, where the columns are apart, for each of their cells.
-    pub fn propose(&self, columns: &NameColumns) -> Vec<Proposal> {
+    pub fn propose(&self, columns: &NameColumns) -> Vec<ProposedName> {
         let ways: Vec<&[usize]> = match columns.are_apart {
             true => columns.places.chunks(1).collect(),
             false => vec![&columns.places],
@@ -118,7 +118,7 @@ impl ClassList {
     }
 
     /// A row's proposal, with a remark only where the row alone settles it.
-    fn read_row(&self, at: usize, places: &[usize], has_headings: bool) -> Proposal {
+    fn read_row(&self, at: usize, places: &[usize], has_headings: bool) -> ProposedName {
         let (row, layout, parts) = (&self.rows[at], &self.layout, self.name_parts(at, places));
         let name = as_typed(&parts.join(" "));
         // A list of several pages repeats its headings.
@@ -154,14 +154,14 @@ impl ClassList {
         let class =
             layout.class_column.and_then(|it| row.cell(it).trim_start_matches('\'').parse().ok());
         let name = if name.len() > LONGEST_NAME { written.clone() } else { name };
-        Proposal { row: at, line: row.line, written, name, first_name, class, remark }
+        ProposedName { row: at, line: row.line, written, name, first_name, class, remark }
     }
 
     /// The pupils are the rows that are alike. A row that differs from nearly all the others, in its
     /// wording or in the cells that it fills, is left to the teacher.
-    fn note_doubts(&self, proposals: &mut [Proposal], ways: &[&[usize]]) {
+    fn note_doubts(&self, proposals: &mut [ProposedName], ways: &[&[usize]]) {
         let places = if let [joined] = ways { *joined } else { &[] };
-        let mut rows: Vec<(&mut Proposal, RowShape)> = Vec::new();
+        let mut rows: Vec<(&mut ProposedName, RowShape)> = Vec::new();
         for proposal in proposals.iter_mut().filter(|it| it.remark.is_none()) {
             let (row, parts) = (&self.rows[proposal.row], self.name_parts(proposal.row, places));
             let shape = RowShape {

@@ -15,7 +15,7 @@ use crate::text::say;
 pub struct Pasted(pub String);
 
 /// A position that is being set up.
-pub struct Proposal<G> {
+pub struct DraftPosition<G> {
     /// The position as `solve` takes it, possible or not.
     pub text: String,
     /// The position, or why it cannot be played from.
@@ -26,7 +26,7 @@ pub struct Proposal<G> {
     pub paste_error: Option<String>,
 }
 
-impl<G: OnScreen> Proposal<G> {
+impl<G: OnScreen> DraftPosition<G> {
     /// The note, over `Copy` and `Paste`.
     pub fn foot(&self, ui: &Ui, frame: Frame) -> Block<'static> {
         let (view, words) = (frame.view, frame.view.words);

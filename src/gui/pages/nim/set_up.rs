@@ -6,7 +6,7 @@ use super::rules_form::RulesForm;
 use crate::cli::{Wanted, positions};
 use crate::gui::kit::theme::{BODY, MEDIUM_PICTURE, SMALL, Space, WIDE_DIALOG};
 use crate::gui::kit::{AnyAction, Block, Dialog, Slider, Text, View, columns, form, stack};
-use crate::gui::pages::game::set_up::{Pasted, Proposal};
+use crate::gui::pages::game::set_up::{DraftPosition, Pasted};
 use crate::gui::shell::{Frame, Outline, Page, Shell};
 use crate::play::{Pieces, Session};
 use crate::rules::nim::{BadTable, MOST_HEAPS, MOST_STONES, Nim};
@@ -38,7 +38,7 @@ fn heaps_id() -> Id {
 impl Page for HeapsForm {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         let (view, words) = (frame.view, frame.view.words);
-        let proposal = Proposal {
+        let draft = DraftPosition {
             text: self.text(),
             position: self.position(words),
             note: self.summary(words),
@@ -50,8 +50,8 @@ impl Page for HeapsForm {
             _ => self.heights(view),
         };
         let form = columns(view, [(self.settings(view), 0.36), (stack![table], 0.64)]);
-        let body = stack![form, proposal.foot(ui, frame)];
-        proposal.finish(frame, Dialog::new(say!(words, "table-custom"), body).width(WIDE_DIALOG))
+        let body = stack![form, draft.foot(ui, frame)];
+        draft.finish(frame, Dialog::new(say!(words, "table-custom"), body).width(WIDE_DIALOG))
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {

@@ -27,7 +27,7 @@ use give::GiveDialog;
 use import::ImportDialog;
 use players::PlayerList;
 use rename::RenameForm;
-use results::{ResultsTable, Subject};
+use results::{ResultsGrid, Subject};
 use worksheet::PrintDialog;
 
 use super::arrivals::ArrivalsDialog;
@@ -58,7 +58,7 @@ pub struct TeacherPage {
     /// The full grid, while it takes the place of that list.
     grid: Option<Grid>,
     players: PlayerList,
-    results: ResultsTable,
+    results: ResultsGrid,
     /// A puzzle for the whole class, in the page's place.
     projected: Option<Puzzles>,
     /// A list that was being corrected when its dialog was left by a step back.
@@ -81,7 +81,7 @@ impl Default for TeacherPage {
             listed: Understanding::NotYet,
             grid: None,
             players: PlayerList::default(),
-            results: ResultsTable::default(),
+            results: ResultsGrid::default(),
             projected: None,
             kept_list: None,
         }

@@ -28,7 +28,7 @@ const NAME_SHARE: f32 = 0.5;
 pub type Subject = Option<Chapter>;
 
 #[derive(Default)]
-pub struct ResultsTable {
+pub struct ResultsGrid {
     pupils: Vec<Person>,
     /// In the order of [`Understanding::ALL`]. Those with the fewest stars come first.
     groups: [Vec<Person>; 3],
@@ -45,7 +45,7 @@ struct Sources {
     subject: Subject,
 }
 
-impl ResultsTable {
+impl ResultsGrid {
     /// Works the rows out again, only when something has changed.
     pub fn follow(&mut self, session: &Session, class: Option<&PlayerName>, subject: Subject) {
         let roster = session.roster();
@@ -215,9 +215,9 @@ fn pupil_line(
 }
 
 /// A pupil's signs, the same in words, and whether they have understood or passed it all.
-type Results = (Vec<Option<PuzzleResult>>, String, bool);
+type GridRow = (Vec<Option<PuzzleResult>>, String, bool);
 
-fn chapter_results(words: &Words, record: &Record, chapter: Chapter) -> Results {
+fn chapter_results(words: &Words, record: &Record, chapter: Chapter) -> GridRow {
     let results = record.chapter(chapter).results().to_vec();
     let is_through = is_passed(record, chapter);
     let mut parts =
@@ -230,7 +230,7 @@ fn chapter_results(words: &Words, record: &Record, chapter: Chapter) -> Results 
 }
 
 /// A step that is passed has the sign of a first try, and one that is begun half of it.
-fn path_results(words: &Words, walker: Walker) -> Results {
+fn path_results(words: &Words, walker: Walker) -> GridRow {
     let steps = PathStep::all(true);
     let sign = |&step: &PathStep| match walker.has_passed(step) {
         true => Some(PuzzleResult::First),

@@ -6,7 +6,7 @@ use crate::cli::positions::without_command;
 use crate::gui::boards::xo::{Grid, grid};
 use crate::gui::kit::theme::WIDE_DIALOG;
 use crate::gui::kit::{AnyAction, Block, Dialog, Icon, button, columns, pointer, row, stack};
-use crate::gui::pages::game::set_up::{Pasted, Proposal};
+use crate::gui::pages::game::set_up::{DraftPosition, Pasted};
 use crate::gui::shell::{Frame, Outline, Page, Shell};
 use crate::play::Session;
 use crate::rules::xo::{BadBoard, Board, Cell, Size};
@@ -107,17 +107,17 @@ fn symbols(rows: &str) -> Vec<char> {
 impl Page for BoardForm {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         let (view, words) = (frame.view, frame.view.words);
-        let proposal = Proposal {
+        let draft = DraftPosition {
             text: self.text(),
             position: self.position(words),
             note: format!("{} {}", self.status(words), say!(words, "set-up-xo-how")),
             paste_error: self.paste_error.map(|why| words.bad_board(why)),
         };
         let clear = button!(words, "set-up-clear").icon(Icon::Bin).on(BoardEdit::Clear);
-        let beside = stack![row![clear], proposal.foot(ui, frame)].centred();
+        let beside = stack![row![clear], draft.foot(ui, frame)].centred();
         let body =
             columns(view, [(self.grid().height(GRID_HEIGHT * view.control()), 1.0), (beside, 1.0)]);
-        proposal.finish(frame, Dialog::new(say!(words, "set-up-title"), body).width(WIDE_DIALOG))
+        draft.finish(frame, Dialog::new(say!(words, "set-up-title"), body).width(WIDE_DIALOG))
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {

@@ -9,7 +9,7 @@ use crate::gui::kit::theme::{
 };
 use crate::gui::kit::{Block, Kind, Text, View, button, row, stack};
 use crate::gui::shell::Frame;
-use crate::learn::machine::{Curve, CurvePoint, Results, Trainer};
+use crate::learn::machine::{Curve, CurvePoint, GameCounts, Trainer};
 use crate::text::{listed, say};
 
 const AXIS_TEXT: f32 = SMALL - 1.0;
@@ -28,7 +28,7 @@ const BUTTON_BESIDE: f32 = NAME_WIDTH;
 struct Series {
     color: Color32,
     is_dashed: bool,
-    count: fn(Results) -> u64,
+    count: fn(GameCounts) -> u64,
 }
 
 impl Series {

@@ -23,7 +23,7 @@ use crate::play::{Bookmark, Session};
 use crate::text::Words;
 
 #[derive(Default)]
-pub struct Puzzles {
+pub struct PuzzlesPage {
     open: Option<OpenChapter>,
 }
 
@@ -45,7 +45,7 @@ pub enum PuzzlesAction {
     Next,
 }
 
-impl Puzzles {
+impl PuzzlesPage {
     /// A chapter that was begun goes on from where it was left.
     pub fn open_step(&mut self, chapter: Chapter, shell: &mut Shell) {
         let is_begun = player::walker(shell.session).has_begun(PathStep::Chapter(chapter));
@@ -70,7 +70,7 @@ impl Puzzles {
     }
 }
 
-impl Page for Puzzles {
+impl Page for PuzzlesPage {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         self.open.as_mut().map_or_else(Block::empty, |open| open.show(ui, frame))
     }

@@ -155,7 +155,7 @@ fn answers(view: &View, question: FarQuestion) -> Block<'static> {
     let words = view.words;
     let answer = |button: Button, value| {
         let button = button.kind(Kind::Filled(view.colors.value(value))).large();
-        button.on(TrickAction::Answer(words.reading().value(value))).grow()
+        button.on(TrickAction::Answer(words.numbering().value(value))).grow()
     };
     let answers = match question.answer {
         None => row![

@@ -64,7 +64,7 @@ impl TrickPage {
     ) {
         self.follow_arrows(ui, view, layout);
         for at in self.inquiry.strip().numbers() {
-            let number = view.words.reading().number(at);
+            let number = view.words.numbering().number(at);
             let sense = if number == self.cursor { Sense::click() } else { Sense::CLICK };
             let response = ui.interact(place(number), cell_id(number), sense);
             let name = || view.words.trick_cell(&self.inquiry, number);
@@ -100,10 +100,10 @@ impl TrickPage {
         if !ui.memory(|memory| memory.has_focus(cell_id(self.cursor))) {
             return;
         }
-        let reading = view.words.reading();
+        let numbering = view.words.numbering();
         let last = self.inquiry.strip().last();
         for key in keys::take(ui, &[keys::ARROWS.as_slice(), &[Key::Home, Key::End]].concat()) {
-            let at = reading.number(self.cursor);
+            let at = numbering.number(self.cursor);
             let next = match key {
                 Key::ArrowLeft => at.checked_sub(1),
                 Key::ArrowRight => Some(at + 1),
@@ -112,7 +112,7 @@ impl TrickPage {
                 Key::Home => Some(0),
                 _ => Some(last),
             };
-            self.cursor = reading.number(next.filter(|&next| next <= last).unwrap_or(at));
+            self.cursor = numbering.number(next.filter(|&next| next <= last).unwrap_or(at));
             view.send(Request::Focus(cell_id(self.cursor)));
         }
     }
@@ -129,13 +129,13 @@ impl TrickPage {
 
     /// A settled number is tinted, or filled if it is one to aim for. A guess is on a plain card.
     fn paint_cell(&self, ui: &Ui, view: &View, card: Rect, radius: f32, number: u8, hovered: bool) {
-        let (colors, reading) = (view.colors, view.words.reading());
+        let (colors, numbering) = (view.colors, view.words.numbering());
         let strip = self.inquiry.strip();
         let truth = self.inquiry.is_settled(number).then(|| strip.value(number));
         // The pupil's own mark would sway the vote.
         let is_next = self.inquiry.number_to_vote_on() == Some(number);
         let shown =
-            truth.or(strip.mark(number).filter(|_| !is_next)).map(|value| reading.value(value));
+            truth.or(strip.mark(number).filter(|_| !is_next)).map(|value| numbering.value(value));
         let color = shown.map_or(colors.muted, |value| colors.value(value));
         let (fill, ink, mark_ink) = match truth {
             Some(Value::Loss) => (color, colors.card, colors.card),
@@ -158,7 +158,7 @@ impl TrickPage {
             card.shrink2(vec2(0.0, card.height() * 0.07)).split_top_bottom_at_fraction(0.55)
         };
         let size = (label.width() * 0.62).min(label.height() * 0.82);
-        Text::new(reading.number(number).to_string(), size, ink).bold().paint(ui, label);
+        Text::new(numbering.number(number).to_string(), size, ink).bold().paint(ui, label);
         match shown {
             Some(value) => {
                 Icon::Value(value).paint(ui.painter(), mark.center(), size * 0.42, mark_ink);

@@ -5,7 +5,7 @@ use eframe::egui::{Rect, Vec2, vec2};
 use crate::gui::kit::theme::{DENSE_ROW, MEDIUM_PICTURE, PANEL_HEIGHT};
 use crate::learn::trick::Strip;
 use crate::play::Pieces;
-use crate::text::Reading;
+use crate::text::StripNumbering;
 
 /// A longer strip takes two lines, however wide the window.
 const MOST_ON_A_LINE: u8 = 21;
@@ -96,8 +96,8 @@ impl StripPlan {
         let places = vec2(per_line.into(), self.lines(per_line).into());
         let size = (room.size() / places).min(largest);
         let first = Rect::from_min_size(room.center() - size * places / 2.0, size);
-        let reading = Reading::of(self.pieces);
-        StripLayout { first, cell_height: size.y, per_line, reading }
+        let numbering = StripNumbering::of(self.pieces);
+        StripLayout { first, cell_height: size.y, per_line, numbering }
     }
 }
 
@@ -107,7 +107,7 @@ pub struct StripLayout {
     first: Rect,
     cell_height: f32,
     pub per_line: u8,
-    reading: Reading,
+    numbering: StripNumbering,
 }
 
 impl StripLayout {
@@ -139,7 +139,7 @@ impl StripLayout {
     }
 
     fn line_of(&self, number: u8) -> u8 {
-        self.reading.number(number) / self.per_line
+        self.numbering.number(number) / self.per_line
     }
 
     fn shift_to_line(&self, line: u8) -> Vec2 {
@@ -148,7 +148,7 @@ impl StripLayout {
 
     /// A number's cell, with the room above it.
     pub fn place(&self, number: u8) -> Rect {
-        let at = self.reading.number(number);
+        let at = self.numbering.number(number);
         let steps = vec2((at % self.per_line).into(), (at / self.per_line).into());
         self.first.translate(steps * self.first.size())
     }

@@ -21,7 +21,7 @@ use crate::rules::Seat;
 use crate::rules::nim::Nim;
 use crate::store::{Gain, Person, StepId};
 use crate::strategy::Value;
-use crate::text::{Reading, Words, joined, say};
+use crate::text::{StripNumbering, Words, joined, say};
 
 pub struct TrickPage {
     table: OneHeap,
@@ -89,7 +89,7 @@ impl TrickPage {
         }
         self.table = OneHeap { nim, pieces };
         self.inquiry.return_to_game();
-        self.cursor = Reading::of(pieces).number(0);
+        self.cursor = StripNumbering::of(pieces).number(0);
         self.inquiry.restart_pause();
     }
 
@@ -164,13 +164,13 @@ impl TrickPage {
 
     /// From no mark to winning, to losing, and back to none.
     fn change_mark(&mut self, number: u8, shell: &mut Shell) {
-        let reading = shell.words.reading();
-        let next = match self.inquiry.strip().mark(number).map(|mark| reading.value(mark)) {
+        let numbering = shell.words.numbering();
+        let next = match self.inquiry.strip().mark(number).map(|mark| numbering.value(mark)) {
             None => Some(Value::Win),
             Some(Value::Win) => Some(Value::Loss),
             Some(_) => None,
         };
-        self.inquiry.mark(number, next.map(|mark| reading.value(mark)));
+        self.inquiry.mark(number, next.map(|mark| numbering.value(mark)));
         shell.send(Request::Play(Sound::Mark));
         shell.announce(shell.words.trick_cell(&self.inquiry, number));
     }

@@ -75,7 +75,7 @@ impl TrickPage {
                 view.colors.player(game.winner().unwrap_or(game.position().turn()))
             }
             TrickStage::Step(number) => {
-                view.colors.value(view.words.reading().value(self.inquiry.strip().value(number)))
+                view.colors.value(view.words.numbering().value(self.inquiry.strip().value(number)))
             }
             TrickStage::Question(_) | TrickStage::Folded | TrickStage::Rule => view.colors.ink,
         }
@@ -117,7 +117,7 @@ impl TrickPage {
 /// An entry of the key, in the colours of a settled number of this value.
 fn value_entry(view: &View, value: Value, label: String, size: f32) -> Block<'static> {
     let color = view.colors.value(value);
-    let is_the_aim = value == view.words.reading().value(Value::Loss);
+    let is_the_aim = value == view.words.numbering().value(Value::Loss);
     let (fill, ink) =
         if is_the_aim { (color, view.colors.card) } else { (view.colors.tint(color), color) };
     let sign = Icon::Value(value).block(0.42 * size, ink);

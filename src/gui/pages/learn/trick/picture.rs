@@ -122,7 +122,7 @@ impl TrickPage {
     /// An arrow for each move. The one that wins is thick, and lies over the others.
     fn paint_moves_from(&self, ui: &Ui, view: &View, layout: &StripLayout, number: u8) {
         let strip = self.inquiry.strip();
-        let color = |to| view.colors.value(view.words.reading().value(strip.value(to)));
+        let color = |to| view.colors.value(view.words.numbering().value(strip.value(to)));
         let way = strip.winning_way(number);
         for to in strip.reached_from(number).into_iter().filter(|&to| Some(to) != way) {
             let color = if way.is_some() { view.colors.stones[1] } else { color(to) };

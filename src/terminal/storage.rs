@@ -1,4 +1,4 @@
-//! What the terminal needs of the disk. Each call waits for its answer.
+//! What the terminal needs of storage. Each call waits for its answer.
 
 use std::path::Path;
 use std::time::Duration;
@@ -6,8 +6,8 @@ use std::time::Duration;
 use crate::store::{Change, Edit, FileError, NotOpened, NotSaved, Recovery, Report};
 
 /// `patience` is how long to wait for a file that another process has locked.
-pub trait Disk {
-    /// Takes a change in charge. [`Disk::sync`] writes it.
+pub trait TerminalStorage {
+    /// Takes a change in charge. [`TerminalStorage::sync`] writes it.
     fn submit(&mut self, change: Change);
 
     /// Saves what was submitted, and reads the players.
