@@ -91,12 +91,12 @@ pub struct Lesson {
 
 /// One person on the path.
 #[derive(Clone, Copy)]
-pub struct Walker<'a> {
+pub struct PathProgress<'a> {
     pub record: &'a Record,
     pub has_coach: bool,
 }
 
-impl Walker<'_> {
+impl PathProgress<'_> {
     pub fn has_passed(self, step: PathStep) -> bool {
         match step {
             PathStep::Chapter(chapter) => is_passed(self.record, chapter),

@@ -13,7 +13,7 @@ const PAIRED_AND_TALLER: [u8; 3] = [6, 19, 21];
 
 /// What the pupil is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum ProofTask {
     FindSize,
     FindHeap,
     Rebuild,
@@ -40,30 +40,30 @@ pub enum Finding {
 }
 
 pub struct Proof {
-    errand: Errand,
+    task: ProofTask,
     history: History<Nim>,
     finding: Option<Finding>,
 }
 
 impl Default for Proof {
     fn default() -> Self {
-        Self::at(Errand::FindSize)
+        Self::at(ProofTask::FindSize)
     }
 }
 
 impl Proof {
-    fn at(errand: Errand) -> Self {
-        let heaps = match errand {
-            Errand::FindSize | Errand::FindHeap | Errand::Rebuild => UNPAIRED,
-            Errand::KeepPairs => PAIRED,
-            Errand::BreakPairs => PAIRED_AND_TALLER,
+    fn at(task: ProofTask) -> Self {
+        let heaps = match task {
+            ProofTask::FindSize | ProofTask::FindHeap | ProofTask::Rebuild => UNPAIRED,
+            ProofTask::KeepPairs => PAIRED,
+            ProofTask::BreakPairs => PAIRED_AND_TALLER,
         };
         let table = Variant::new(LastStone::Wins, None).and_then(|rule| Nim::new(&heaps, rule));
-        Self { errand, history: History::new(table.expect("three short heaps")), finding: None }
+        Self { task, history: History::new(table.expect("three short heaps")), finding: None }
     }
 
-    pub fn errand(&self) -> Errand {
-        self.errand
+    pub fn task(&self) -> ProofTask {
+        self.task
     }
 
     pub fn finding(&self) -> Option<Finding> {
@@ -74,24 +74,26 @@ impl Proof {
         &self.history
     }
 
-    /// For the first three errands.
+    /// For the first three tasks.
     pub fn method(&self) -> Option<Method> {
         Method::of(&self.history.start())
     }
 
     pub fn wants_a_move(&self) -> bool {
-        !matches!(self.errand, Errand::FindSize | Errand::FindHeap) && self.finding.is_none()
+        !matches!(self.task, ProofTask::FindSize | ProofTask::FindHeap) && self.finding.is_none()
     }
 
     /// A size or a heap's number, whichever is asked for.
     pub fn answer(&mut self, number: u8) {
         let Some(method) = self.method() else { return };
-        match self.errand {
-            Errand::FindSize if number == method.size => *self = Self::at(Errand::FindHeap),
-            Errand::FindSize => self.finding = Some(Finding::WrongSize(number)),
-            Errand::FindHeap if number == method.take.heap() => *self = Self::at(Errand::Rebuild),
-            Errand::FindHeap => self.finding = Some(Finding::WrongHeap(number)),
-            Errand::Rebuild | Errand::KeepPairs | Errand::BreakPairs => {}
+        match self.task {
+            ProofTask::FindSize if number == method.size => *self = Self::at(ProofTask::FindHeap),
+            ProofTask::FindSize => self.finding = Some(Finding::WrongSize(number)),
+            ProofTask::FindHeap if number == method.take.heap() => {
+                *self = Self::at(ProofTask::Rebuild)
+            }
+            ProofTask::FindHeap => self.finding = Some(Finding::WrongHeap(number)),
+            ProofTask::Rebuild | ProofTask::KeepPairs | ProofTask::BreakPairs => {}
         }
     }
 
@@ -103,19 +105,19 @@ impl Proof {
         let left = self.history.position();
         self.finding = Some(match Method::of(&left) {
             None => Finding::Paired,
-            Some(method) if self.errand == Errand::BreakPairs => Finding::Mended(method),
+            Some(method) if self.task == ProofTask::BreakPairs => Finding::Mended(method),
             Some(_) => Finding::Odd(Pairing::of(&left).unpaired),
         });
         true
     }
 
     pub fn try_again(&mut self) {
-        *self = Self::at(self.errand);
+        *self = Self::at(self.task);
     }
 
     /// Whether something that cannot be done has just been tried.
     pub fn may_give_up(&self) -> bool {
-        matches!(self.errand, Errand::KeepPairs | Errand::BreakPairs)
+        matches!(self.task, ProofTask::KeepPairs | ProofTask::BreakPairs)
             && matches!(self.finding, Some(Finding::Odd(_) | Finding::Mended(_)))
     }
 
@@ -125,20 +127,22 @@ impl Proof {
         }
     }
 
-    pub fn is_errand_done(&self) -> bool {
+    pub fn is_task_done(&self) -> bool {
         matches!(self.finding, Some(Finding::Paired | Finding::Impossible))
     }
 
-    /// Goes on from an errand that is done. Says whether it was the last, and then starts over.
+    /// Goes on from a task that is done. Says whether it was the last, and then starts over.
     pub fn go_on(&mut self) -> bool {
-        if !self.is_errand_done() {
+        if !self.is_task_done() {
             return false;
         }
-        *self = match self.errand {
-            Errand::KeepPairs => Self::at(Errand::BreakPairs),
-            Errand::BreakPairs => Self::default(),
-            Errand::FindSize | Errand::FindHeap | Errand::Rebuild => Self::at(Errand::KeepPairs),
+        *self = match self.task {
+            ProofTask::KeepPairs => Self::at(ProofTask::BreakPairs),
+            ProofTask::BreakPairs => Self::default(),
+            ProofTask::FindSize | ProofTask::FindHeap | ProofTask::Rebuild => {
+                Self::at(ProofTask::KeepPairs)
+            }
         };
-        self.errand == Errand::FindSize
+        self.task == ProofTask::FindSize
     }
 }

@@ -1,7 +1,7 @@
 //! Who has solved what, for a spreadsheet.
 
 use super::{Csv, CsvCell};
-use crate::learn::path::{PathStep, Walker};
+use crate::learn::path::{PathProgress, PathStep};
 use crate::learn::progress::is_passed;
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
 use crate::rules::PlayerName;
@@ -39,8 +39,8 @@ pub fn progress_csv(words: &Words, roster: &Roster, players: &[Person]) -> Strin
         }
         cells.push(class(roster, person));
         cells.extend(chapters.map(|chapter| CsvCell::Number(chapter.first_tries().into())));
-        let walker = Walker { record, has_coach: true };
-        cells.extend(steps.iter().map(|&step| tick(walker.has_passed(step))));
+        let progress = PathProgress { record, has_coach: true };
+        cells.extend(steps.iter().map(|&step| tick(progress.has_passed(step))));
         csv.row(cells);
     }
     csv.finish()

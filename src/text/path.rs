@@ -3,7 +3,7 @@
 use super::{Words, say};
 use crate::learn::duel::Challenge;
 use crate::learn::path::{PathStep, Road};
-use crate::learn::proof::{Errand, Finding, Proof};
+use crate::learn::proof::{Finding, Proof, ProofTask};
 use crate::learn::puzzles::Chapter;
 
 impl Words {
@@ -57,14 +57,14 @@ impl Words {
 
     pub fn proof_task(&self, proof: &Proof) -> String {
         let (size, heap) = proof.method().map_or((0, 0), |it| (it.size, it.take.heap()));
-        match proof.errand() {
-            Errand::FindSize => say!(self, "proof-find-size"),
-            Errand::FindHeap => say!(self, "proof-find-heap", size = size),
-            Errand::Rebuild => {
+        match proof.task() {
+            ProofTask::FindSize => say!(self, "proof-find-size"),
+            ProofTask::FindHeap => say!(self, "proof-find-heap", size = size),
+            ProofTask::Rebuild => {
                 say!(self, "proof-rebuild", heap = heap, groups = self.groups(wanted(proof)))
             }
-            Errand::KeepPairs => say!(self, "proof-keep"),
-            Errand::BreakPairs => say!(self, "proof-break"),
+            ProofTask::KeepPairs => say!(self, "proof-keep"),
+            ProofTask::BreakPairs => say!(self, "proof-break"),
         }
     }
 
@@ -87,7 +87,7 @@ impl Words {
             Finding::Mended(method) => {
                 say!(self, "proof-mended", size = method.size, heap = method.take.heap())
             }
-            Finding::Impossible if proof.errand() == Errand::KeepPairs => {
+            Finding::Impossible if proof.task() == ProofTask::KeepPairs => {
                 say!(self, "proof-cannot-keep")
             }
             Finding::Impossible => say!(self, "proof-cannot-break"),

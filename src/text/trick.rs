@@ -2,7 +2,7 @@
 
 use super::{Help, Words, listed, race, say};
 use crate::learn::trick::{
-    COMPUTER, FarQuestion, Hop, Inquiry, PUPIL, Players, SURE_WINS_TO_PASS, Strip, TrickMatch,
+    COMPUTER, FarQuestion, Hop, PUPIL, Players, SURE_WINS_TO_PASS, Strip, TrickMatch, TrickSearch,
     TrickStage, Untested,
 };
 use crate::play::Pieces;
@@ -16,7 +16,7 @@ const LONG_RACE: u8 = 100;
 /// The most numbers that a sentence lists. A longer run is given by its two ends.
 const MOST_LISTED: usize = 9;
 
-/// How pupils read the strip. An inquiry counts the pieces left, and values a number for whoever
+/// How pupils read the strip. A search counts the pieces left, and values a number for whoever
 /// must play. Racers count up, and call a number safe if it wins for whoever says it.
 #[derive(Clone, Copy)]
 pub struct StripNumbering {
@@ -57,10 +57,10 @@ impl Words {
     }
 
     /// `13: marked winning`.
-    pub fn trick_cell(&self, inquiry: &Inquiry, number: u8) -> String {
-        let strip = inquiry.strip();
+    pub fn trick_cell(&self, search: &TrickSearch, number: u8) -> String {
+        let strip = search.strip();
         let (shown, value) = (self.numbering().number(number), self.worth(strip.value(number)));
-        match (inquiry.is_settled(number), strip.mark(number).map(|mark| self.worth(mark))) {
+        match (search.is_settled(number), strip.mark(number).map(|mark| self.worth(mark))) {
             (true, Some(mark)) => {
                 say!(self, "trick-cell-settled-marked", number = shown, value = value, mark = mark)
             }
@@ -70,9 +70,9 @@ impl Words {
         }
     }
 
-    pub fn trick_heading(&self, inquiry: &Inquiry) -> String {
-        let (strip, game) = (inquiry.strip(), inquiry.game());
-        match inquiry.stage() {
+    pub fn trick_heading(&self, search: &TrickSearch) -> String {
+        let (strip, game) = (search.strip(), search.game());
+        match search.stage() {
             TrickStage::Game(_) => match game.winner() {
                 Some(seat) if !game.has_computer => self.nim_won(Some(&self.player(seat))),
                 Some(COMPUTER) => say!(self, "trick-computer-won"),
@@ -101,14 +101,14 @@ impl Words {
     }
 
     /// The sentence under the strip. There is none in an ordinary game.
-    pub fn trick_note(&self, inquiry: &Inquiry) -> Option<String> {
-        let strip = inquiry.strip();
-        Some(match inquiry.stage() {
+    pub fn trick_note(&self, search: &TrickSearch) -> Option<String> {
+        let strip = search.strip();
+        Some(match search.stage() {
             TrickStage::Game(Some(Untested::NothingMarked)) => say!(self, "trick-nothing-marked"),
             TrickStage::Game(Some(Untested::RightSoFar)) => {
                 say!(self, "trick-right-so-far", unmarked = strip.unmarked())
             }
-            TrickStage::Game(None) => return self.about_game(inquiry),
+            TrickStage::Game(None) => return self.about_game(search),
             TrickStage::Question(question) if question.answer.is_none() => {
                 say!(self, "trick-question", number = self.asked(question), goal = LONG_RACE)
             }
@@ -170,20 +170,20 @@ impl Words {
         }
     }
 
-    fn about_game(&self, inquiry: &Inquiry) -> Option<String> {
-        let (strip, game) = (inquiry.strip(), inquiry.game());
+    fn about_game(&self, search: &TrickSearch) -> Option<String> {
+        let (strip, game) = (search.strip(), search.game());
         let first = game.first_number();
         let number = self.numbering().number(first);
         let Some(claim) = game.claim else {
             let was_unbeatable = game.has_computer
                 && game.winner() == Some(COMPUTER)
-                && inquiry.sight() >= strip.last();
+                && search.sight() >= strip.last();
             let was_lucky =
                 game.has_computer && game.winner() == Some(PUPIL) && game.has_slipped(strip);
-            return match inquiry.sure_wins() {
+            return match search.sure_wins() {
                 _ if was_unbeatable => Some(say!(self, "trick-who-starts-matters")),
                 _ if was_lucky => Some(say!(self, "trick-lucky")),
-                _ if !inquiry.is_a_sure_win() => None,
+                _ if !search.is_a_sure_win() => None,
                 ..SURE_WINS_TO_PASS => Some(say!(self, "trick-once-more")),
                 _ => Some(say!(self, "path-passed")),
             };

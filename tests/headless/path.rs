@@ -7,9 +7,9 @@ use std::time::Duration;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use xo_nim::learn::duel::{Challenge, Duel};
-use xo_nim::learn::path::{NIM_ROAD, PathStep, Walker, XO_ROAD};
+use xo_nim::learn::path::{NIM_ROAD, PathProgress, PathStep, XO_ROAD};
 use xo_nim::learn::puzzles::{Attempt, Chapter, Puzzle, PuzzleSet, Stage, Taught};
-use xo_nim::learn::trick::{Inquiry, Players, SURE_WINS_TO_PASS};
+use xo_nim::learn::trick::{Players, SURE_WINS_TO_PASS, TrickSearch};
 use xo_nim::play::{NimPreset, Pace, Playable, Runner, Session};
 use xo_nim::rules::nim::{LastStone, Nim, Take, Variant};
 use xo_nim::rules::xo::{Board, Cell, Size};
@@ -152,15 +152,15 @@ fn beats(challenge: Challenge, known: &[PathStep], seed: u64) -> bool {
 
 /// Plays so many games, and lets the computer start those that it can only lose.
 fn finds_the_trick(known: &[PathStep], games: usize, dice: &mut Generator) -> bool {
-    let mut inquiry = Inquiry::new(Nim::first_position(NimPreset::Tokens, 0, Seat::First));
+    let mut search = TrickSearch::new(Nim::first_position(NimPreset::Tokens, 0, Seat::First));
     (0..games).any(|_| {
-        inquiry.new_game(Players::ComputerStarts);
-        while inquiry.game().winner().is_none() {
-            if inquiry.tick(Duration::ZERO, Pace::Instant, || dice.random()).done.is_none() {
-                inquiry.take(inquiry.game().position().choose(known, dice).count());
+        search.new_game(Players::ComputerStarts);
+        while search.game().winner().is_none() {
+            if search.tick(Duration::ZERO, Pace::Instant, || dice.random()).done.is_none() {
+                search.take(search.game().position().choose(known, dice).count());
             }
         }
-        inquiry.sure_wins() >= SURE_WINS_TO_PASS
+        search.sure_wins() >= SURE_WINS_TO_PASS
     })
 }
 
@@ -204,8 +204,8 @@ fn by_the_idea_of_pairs(nim: Nim) -> Vec<Take> {
     takes
 }
 
-fn walker(session: &Session) -> Walker<'_> {
-    Walker { record: session.record(), has_coach: true }
+fn progress(session: &Session) -> PathProgress<'_> {
+    PathProgress { record: session.record(), has_coach: true }
 }
 
 /// Each chapter gets one try at its 12, and each opponent five games.
@@ -247,11 +247,11 @@ fn a_pupil_who_knows_only_what_was_taught_passes_every_step_in_order() {
         let mut session = open(&data);
         let steps = PathStep::all(true);
         for (at, &step) in steps.iter().enumerate() {
-            assert_eq!(walker(&session).next(None), Some(step), "seed {seed}");
+            assert_eq!(progress(&session).next(None), Some(step), "seed {seed}");
             take_step(&mut session, step, &steps[..=at], seed);
         }
         drop(session);
-        assert_eq!(walker(&open(&data)).next(None), None, "seed {seed}");
+        assert_eq!(progress(&open(&data)).next(None), None, "seed {seed}");
     }
 }
 
@@ -294,13 +294,16 @@ fn continue_goes_on_from_the_furthest_step_begun_and_comes_round() {
     let data = Data::new();
     let mut session = open(&data);
     session.earn(Gain::Beaten(TableId::Xo3, Challenge::OwlAtXo.level().into()));
-    assert_eq!(walker(&session).next(None), Some(XO_ROAD[0]));
-    assert_eq!(walker(&session).next(Some(XO_ROAD[6])), Some(XO_ROAD[7]));
+    assert_eq!(progress(&session).next(None), Some(XO_ROAD[0]));
+    assert_eq!(progress(&session).next(Some(XO_ROAD[6])), Some(XO_ROAD[7]));
     session.earn(Gain::ExtraPuzzle { chapter: Chapter::NimPairs, run: 0, stars: 10 });
     session.earn(Gain::Puzzle(Chapter::NimPairs, 1, Fact::Hint));
-    assert_eq!(walker(&session).next(None), Some(PathStep::Proof));
-    assert_eq!(Walker { has_coach: false, ..walker(&session) }.next(None), Some(NIM_ROAD[6]));
-    assert_eq!(walker(&session).after(NIM_ROAD[7]), Some(XO_ROAD[0]));
+    assert_eq!(progress(&session).next(None), Some(PathStep::Proof));
+    assert_eq!(
+        PathProgress { has_coach: false, ..progress(&session) }.next(None),
+        Some(NIM_ROAD[6])
+    );
+    assert_eq!(progress(&session).after(NIM_ROAD[7]), Some(XO_ROAD[0]));
 }
 
 #[test]

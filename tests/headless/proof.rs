@@ -1,6 +1,6 @@
 //! The method for Nim's move, and the two halves of Bouton's argument.
 
-use xo_nim::learn::proof::{Errand, Finding, Proof};
+use xo_nim::learn::proof::{Finding, Proof, ProofTask};
 use xo_nim::rules::Game;
 use xo_nim::rules::nim::{LastStone, Take};
 use xo_nim::strategy::nim::{GROUPS, Method};
@@ -13,26 +13,28 @@ use crate::support::assert_has;
 /// Tries every move of the two halves, before giving each up.
 pub fn go_through_the_proof() {
     let mut proof = Proof::default();
-    for (number, errand) in [(2, Errand::FindSize), (8, Errand::FindHeap), (1, Errand::FindHeap)] {
+    for (number, task) in
+        [(2, ProofTask::FindSize), (8, ProofTask::FindHeap), (1, ProofTask::FindHeap)]
+    {
         proof.answer(number);
-        assert_eq!(proof.errand(), errand);
+        assert_eq!(proof.task(), task);
     }
     proof.answer(2);
     assert!(proof.play(Take::new(2, 8)) && !proof.go_on() && !proof.may_give_up());
     proof.try_again();
-    assert!(proof.play(Take::new(2, 6)) && proof.is_errand_done());
-    for errand in [Errand::KeepPairs, Errand::BreakPairs] {
-        assert!(!proof.go_on() && proof.errand() == errand && !proof.may_give_up());
+    assert!(proof.play(Take::new(2, 6)) && proof.is_task_done());
+    for task in [ProofTask::KeepPairs, ProofTask::BreakPairs] {
+        assert!(!proof.go_on() && proof.task() == task && !proof.may_give_up());
         for take in proof.history().start().moves() {
             proof.try_again();
-            assert!(proof.play(take) && !proof.is_errand_done());
+            assert!(proof.play(take) && !proof.is_task_done());
             let left = proof.history().position();
             match proof.finding().unwrap() {
                 Finding::Mended(method) => {
                     assert!(is_even_in_each_size(&left.play(method.take).unwrap()))
                 }
                 Finding::Odd(_) => {
-                    assert!(errand == Errand::KeepPairs && !is_even_in_each_size(&left))
+                    assert!(task == ProofTask::KeepPairs && !is_even_in_each_size(&left))
                 }
                 other => panic!("{other:?}"),
             }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use xo_nim::learn::trick::{Inquiry, TrickStage};
+use xo_nim::learn::trick::{TrickSearch, TrickStage};
 use xo_nim::play::{NimPreset, Pieces, Playable};
 use xo_nim::rules::nim::{LastStone, Nim, Variant};
 use xo_nim::rules::xo::{Board, Cell, Size};
@@ -242,11 +242,11 @@ fn the_numbers_that_a_rule_of_one_heap_gives_are_those_that_win() {
     for words in Language::ALL.map(Words::new) {
         for &variant in &variants {
             let table = Nim::start(&[31], variant).unwrap();
-            let mut inquiry = Inquiry::new(table);
-            while inquiry.stage() != TrickStage::Rule {
-                inquiry.reveal_step();
+            let mut search = TrickSearch::new(table);
+            while search.stage() != TrickStage::Rule {
+                search.reveal_step();
             }
-            let rule = words.trick_note(&inquiry).unwrap();
+            let rule = words.trick_note(&search).unwrap();
             let listed = numbers_after(rule.lines().next().unwrap(), &[":"]);
             assert!(are_the_aims(table, |left| listed.contains(&left)), "{rule}");
             let secret = words.nim_help(&table).secret;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rand::RngExt;
 use xo_nim::learn::hand_in::HandIn;
-use xo_nim::learn::path::{PathStep, Walker};
+use xo_nim::learn::path::{PathProgress, PathStep};
 use xo_nim::learn::progress::{extra_puzzle, is_passed};
 use xo_nim::learn::puzzles::{Chapter, IN_A_CHAPTER, Puzzle, PuzzleSet};
 use xo_nim::store::{Fact, Gain, PuzzleResult, Record};
@@ -62,7 +62,7 @@ fn a_run_of_two_for_each_missing_star_grows_by_what_was_missed_and_outlives_rest
         let mut session = open(&data);
         session.earn(extra_puzzle(session.record(), Chapter::XoWin, is_first_try));
         let (record, step) = (session.record(), PathStep::Chapter(Chapter::XoWin));
-        let is_passed = Walker { record, has_coach: true }.has_passed(step);
+        let is_passed = PathProgress { record, has_coach: true }.has_passed(step);
         let is_understood = HandIn::of(record, Chapter::XoWin).is_understood;
         assert_eq!([is_passed, is_understood], [record.stars() >= 10; 2]);
         record.stars()
@@ -75,7 +75,7 @@ fn a_pupil_without_the_coach_counts_the_same_steps_as_the_teacher() {
     let mut record = Record::default();
     record.apply(&Gain::ExtraPuzzle { chapter: Chapter::XoWin, run: 0, stars: 10 }, 0);
     for has_coach in [false, true] {
-        assert_eq!(Walker { record: &record, has_coach }.passed_steps(), (1, 16));
+        assert_eq!(PathProgress { record: &record, has_coach }.passed_steps(), (1, 16));
     }
 }
 

@@ -1,4 +1,4 @@
-//! The teacher's desk: work that is given, handed in and collected, and who needs help.
+//! The Teacher page: work that is given, handed in and collected, and who needs help.
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -69,7 +69,7 @@ fn results(language: &str, screen: Screen) -> Window {
     window
 }
 
-/// The desk's part of the tour of every screen.
+/// The Teacher page's part of the tour of every screen.
 pub fn tour(language: &str, screen: Screen, look: &mut impl FnMut(&str, &mut Window)) {
     let window = &mut results(language, screen);
     look("needs-help", window);

@@ -20,7 +20,7 @@ const APART: f32 = 0.7;
 /// For a reason that says this of a table.
 pub fn introduction(frame: Frame, shape: TableShape) -> Option<Block<'static>> {
     let is_about_groups = matches!(shape, TableShape::Paired { .. } | TableShape::Unpaired { .. });
-    if !is_about_groups || player::walker(frame.session).has_met_groups() {
+    if !is_about_groups || player::progress(frame.session).has_met_groups() {
         return None;
     }
     let (words, colors) = (frame.view.words, frame.view.colors);

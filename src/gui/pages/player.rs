@@ -9,7 +9,7 @@ use super::picker::Picker;
 use crate::gui::kit::theme::{BODY, FIGURE_WIDTH, GAP, NAME_WIDTH, Shape};
 use crate::gui::kit::{AnyAction, Block, Button, Cut, Kind, Text, View, badge, bidi, fonts};
 use crate::gui::shell::{Answer, Frame, Moment, Outline, Page, Question, Shell};
-use crate::learn::path::Walker;
+use crate::learn::path::PathProgress;
 use crate::play::{Occupant, Session};
 use crate::rules::{PlayerName, Seat};
 use crate::store::{Fact, Gain, Person};
@@ -103,8 +103,8 @@ pub fn ask_only<A: Any>(shell: &mut Shell, on_pick: impl Fn(Person) -> A + 'stat
 }
 
 /// Whoever is playing, on the path.
-pub fn walker(session: &Session) -> Walker<'_> {
-    Walker { record: session.record(), has_coach: session.has_coach() }
+pub fn progress(session: &Session) -> PathProgress<'_> {
+    PathProgress { record: session.record(), has_coach: session.has_coach() }
 }
 
 /// `None` for the guest and the computer.

@@ -24,7 +24,7 @@ pub const SURE_WINS_TO_PASS: u8 = 2;
 /// A shorter win could be luck, and counts neither way.
 const FEWEST_CHOICES: usize = 3;
 
-/// What the inquiry is showing. The game waits while it is not in view.
+/// What the search is showing. The game waits while it is not in view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TrickStage {
     /// The game. If the last test could not start one, this holds why until something else happens.
@@ -47,7 +47,7 @@ pub enum Untested {
 
 /// A pupil's search for the trick of one table.
 #[derive(Clone, Debug)]
-pub struct Inquiry {
+pub struct TrickSearch {
     strip: Strip,
     game: TrickMatch,
     players: Players,
@@ -65,7 +65,7 @@ pub struct Inquiry {
     pause: Pause,
 }
 
-impl Inquiry {
+impl TrickSearch {
     /// `table` has one heap.
     pub fn new(table: Nim) -> Self {
         let strip = Strip::new(table);
@@ -169,7 +169,7 @@ impl Inquiry {
         matches!(self.stage, TrickStage::Game(_)) && self.game.allows(count)
     }
 
-    /// A person's move. It does nothing unless [`Inquiry::may_take`].
+    /// A person's move. It does nothing unless [`TrickSearch::may_take`].
     pub fn take(&mut self, count: u8) -> Option<Hop> {
         if !self.may_take(count) {
             return None;

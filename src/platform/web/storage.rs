@@ -15,12 +15,12 @@ use crate::play::{Job, OpenStorage, Snapshot, Storage};
 use crate::store::DiskError;
 
 struct BrowserStorage {
-    desk: Rc<Desk>,
+    shared: Rc<SharedWorker>,
     snapshot: Snapshot,
 }
 
 /// What the window shares with the work that goes on between its frames.
-pub struct Desk {
+pub struct SharedWorker {
     waker: Waker,
     jobs: RefCell<Vec<Job>>,
     /// `None` while it works.
@@ -29,7 +29,7 @@ pub struct Desk {
     will_retry: Cell<bool>,
 }
 
-pub async fn open(waker: &Waker, resumes_games: bool) -> (OpenStorage, Rc<Desk>) {
+pub async fn open(waker: &Waker, resumes_games: bool) -> (OpenStorage, Rc<SharedWorker>) {
     let folder = Folder::on(&disk::Transaction, Some("".into()));
     let has_games = resumes_games && page::claim_games().await.is_truthy();
     let mut worker = StoreWorker::new(folder.clone());
@@ -38,16 +38,16 @@ pub async fn open(waker: &Waker, resumes_games: bool) -> (OpenStorage, Rc<Desk>)
     })
     .await;
     let snapshot = worker.snapshot();
-    let desk = Rc::new(Desk {
+    let shared = Rc::new(SharedWorker {
         waker: waker.clone(),
         jobs: RefCell::default(),
         idle_worker: RefCell::new(Some(worker)),
         news: RefCell::default(),
         will_retry: Cell::new(false),
     });
-    let storage = Box::new(BrowserStorage { desk: desk.clone(), snapshot });
+    let storage = Box::new(BrowserStorage { shared: shared.clone(), snapshot });
     let scores_location = folder.scores_path().as_deref().map(locate);
-    (OpenStorage { storage, settings, games, scores_location }, desk)
+    (OpenStorage { storage, settings, games, scores_location }, shared)
 }
 
 /// A copy of the worker does the work, and begins again whenever it needs a file that is not read
@@ -81,7 +81,7 @@ async fn in_transaction<T>(worker: &mut StoreWorker, work: impl Fn(&mut StoreWor
     }
 }
 
-impl Desk {
+impl SharedWorker {
     /// Whether something that was sent has not been through a transaction yet.
     pub fn is_busy(&self) -> bool {
         self.idle_worker.borrow().is_none()
@@ -125,12 +125,12 @@ impl Desk {
 
 impl Storage for BrowserStorage {
     fn send(&mut self, job: Job) {
-        self.desk.jobs.borrow_mut().push(job);
-        self.desk.wake_worker();
+        self.shared.jobs.borrow_mut().push(job);
+        self.shared.wake_worker();
     }
 
     fn poll(&mut self) {
-        if let Some(snapshot) = self.desk.news.take() {
+        if let Some(snapshot) = self.shared.news.take() {
             self.snapshot = snapshot;
         }
     }

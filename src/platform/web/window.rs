@@ -51,7 +51,7 @@ async fn start() -> Result<(), JsValue> {
 
     // The toolkit makes its context only once it starts, and the storage must be read before that.
     let waker = turns::Waker::default();
-    let (stored, desk) = storage::open(&waker, flags.start.resumes_games()).await;
+    let (stored, shared) = storage::open(&waker, flags.start.resumes_games()).await;
     let (app_input, app_waker) = (input.clone(), waker.clone());
     let create = move |creation: &CreationContext<'_>| {
         let ctx = &creation.egui_ctx;
@@ -90,7 +90,7 @@ async fn start() -> Result<(), JsValue> {
     let is_behind = move || App::is_behind(&queue_ctx);
     let leave = move || {
         let is_unsaved = runner.app_mut::<PageApp>().is_some_and(|mut it| it.leave(&ctx));
-        is_unsaved || desk.is_busy()
+        is_unsaved || shared.is_busy()
     };
     page::connect(
         &Closure::<dyn Fn(String)>::new(receive).into_js_value(),

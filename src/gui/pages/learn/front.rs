@@ -80,6 +80,6 @@ impl FrontPage {
     /// Until a step is opened, it goes on from the game that was left on the road, if there is one.
     fn next_step(&self, session: &Session) -> Option<PathStep> {
         let left = || Some(PathStep::Challenge(Challenge::of(session.duel()?)?));
-        player::walker(session).next(self.last_step.or_else(left))
+        player::progress(session).next(self.last_step.or_else(left))
     }
 }

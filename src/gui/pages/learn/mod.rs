@@ -21,8 +21,8 @@ use hand_in::HandInDialog;
 use machine::MachinePage;
 use next_step::StepEnd;
 use proof::ProofPage;
-pub use puzzles::Puzzles;
-use puzzles::{Leaf, PuzzlesAction};
+pub use puzzles::PuzzlesPage;
+use puzzles::{PuzzlesAction, Section};
 use trick::TrickPage;
 
 use super::player;
@@ -53,7 +53,7 @@ pub struct LearnPage {
     /// dropped when it is left.
     passing: Option<Box<dyn Page>>,
     front: FrontPage,
-    puzzles: Puzzles,
+    puzzles: PuzzlesPage,
     trick: TrickPage,
     machine: MachinePage,
     /// What `--chapter` asked for, until the page has come into view.
@@ -186,7 +186,7 @@ impl LearnPage {
             None => shell.send(LearnAction::Go(Activity::Front)),
         }
         if let Some(number) = bookmark.puzzle {
-            shell.send(PuzzlesAction::Turn(Leaf::Numbered(number)));
+            shell.send(PuzzlesAction::Turn(Section::Numbered(number)));
         }
     }
 

@@ -22,9 +22,9 @@ pub fn id() -> Id {
 /// With no step left here, it says so.
 pub fn button(frame: Frame, next: Option<PathStep>) -> Block<'static> {
     let (view, words) = (frame.view, frame.view.words);
-    let walker = player::walker(frame.session);
+    let progress = player::progress(frame.session);
     let Some(step) = next else {
-        let praise = match walker.passed_steps() {
+        let praise = match progress.passed_steps() {
             (passed, all) if passed < all => {
                 say!(words, "path-finished-here", passed = passed, all = all)
             }
@@ -39,15 +39,15 @@ pub fn button(frame: Frame, next: Option<PathStep>) -> Block<'static> {
 
 /// The button's name starts with `Continue` even when its label says `Start`.
 fn to_step(frame: Frame, step: PathStep) -> Button {
-    let (words, walker) = (frame.view.words, player::walker(frame.session));
+    let (words, progress) = (frame.view.words, player::progress(frame.session));
     let mut title = words.path_step(step);
     if let PathStep::Chapter(chapter) = step
-        && let Some(number) = first_unsolved(walker.record, chapter)
-        && walker.has_begun(step)
+        && let Some(number) = first_unsolved(progress.record, chapter)
+        && progress.has_begun(step)
     {
         title = say!(words, "path-at-puzzle", chapter = title, number = number);
     }
-    let is_under_way = |step| walker.has_begun(step) || walker.has_passed(step);
+    let is_under_way = |step| progress.has_begun(step) || progress.has_passed(step);
     let label = match PathStep::all(true).into_iter().any(is_under_way) {
         true => say!(words, "path-continue"),
         false => say!(words, "path-start"),
@@ -70,7 +70,7 @@ impl StepEnd {
     /// The page's heading and sentence.
     fn words(&self, words: &Words, session: &Session) -> [String; 2] {
         match self.0 {
-            PathStep::Chapter(chapter) if !player::walker(session).has_passed(self.0) => {
+            PathStep::Chapter(chapter) if !player::progress(session).has_passed(self.0) => {
                 let needed = run_needed(session.record(), chapter);
                 [say!(words, "path-all-solved"), say!(words, "path-not-yet", needed = needed)]
             }
@@ -81,9 +81,9 @@ impl StepEnd {
 
 impl Page for StepEnd {
     fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
-        let (view, step, walker) = (frame.view, self.0, player::walker(frame.session));
+        let (view, step, progress) = (frame.view, self.0, player::progress(frame.session));
         let [heading, sentence] = self.words(view.words, frame.session);
-        let is_passed = walker.has_passed(step);
+        let is_passed = progress.has_passed(step);
         let picture = Block::painted(move |ui, view, rect| {
             let side = rect.size().min_elem();
             pictures::paint(ui, view, rect, step);
@@ -93,7 +93,7 @@ impl Page for StepEnd {
             }
         });
         let stars = match step {
-            PathStep::Chapter(chapter) => Some(stars::of_chapter(view, walker.record, chapter)),
+            PathStep::Chapter(chapter) => Some(stars::of_chapter(view, progress.record, chapter)),
             _ => None,
         };
         let body = stack![
@@ -103,7 +103,7 @@ impl Page for StepEnd {
             Text::new(sentence, LARGE, view.colors.ink),
         ];
         let body = body.card().padded(Space::Dialog).widest(TEXT_WIDTH);
-        let next = walker.after(step);
+        let next = progress.after(step);
         let buttons = if is_passed {
             vec![button(frame, next)]
         } else {
@@ -128,7 +128,7 @@ impl Page for StepEnd {
         if let PathStep::Chapter(chapter) = self.0 {
             HandInDialog(chapter).offer(outline, session);
         }
-        let walker = player::walker(session);
-        outline.home = (walker.after(self.0).is_some() || !walker.has_passed(self.0)).then(id);
+        let progress = player::progress(session);
+        outline.home = (progress.after(self.0).is_some() || !progress.has_passed(self.0)).then(id);
     }
 }

@@ -12,7 +12,7 @@ use crate::gui::kit::theme::{BODY, LARGE, LARGE_PICTURE, Shape, WIDEST_CONTENT};
 use crate::gui::kit::{AnyAction, Block, BoardPage, Button, Text, button, row, stack};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell};
 use crate::learn::path::PathStep;
-use crate::learn::proof::{Errand, Finding, Proof};
+use crate::learn::proof::{Finding, Proof, ProofTask};
 use crate::play::{Pieces, Session};
 use crate::rules::nim::Nim;
 use crate::store::{Gain, StepId};
@@ -40,11 +40,11 @@ fn main_id() -> Id {
 
 impl ProofPage {
     fn scene(&self) -> Scene {
-        let (proof, errand) = (&self.proof, self.proof.errand());
+        let (proof, task) = (&self.proof, self.proof.task());
         let mut scene = Scene::new(proof.history(), Pieces::Stones, proof.wants_a_move());
         scene.shows_groups = true;
         scene.has_sliders = proof.wants_a_move();
-        scene.aids = Aids { fives: false, odd_groups: errand != Errand::FindSize };
+        scene.aids = Aids { fives: false, odd_groups: task != ProofTask::FindSize };
         if let Some(Finding::Mended(method)) = proof.finding() {
             (scene.chosen, scene.is_reviewed) = (Some(method.take), true);
         }
@@ -60,13 +60,13 @@ impl ProofPage {
         };
         let size = |&size: &u8| (size, say!(words, "proof-size", size = size));
         let heap = |(heap, _): (u8, u8)| (heap, say!(words, "proof-choose-heap", heap = heap));
-        match self.proof.errand() {
-            Errand::FindSize => Block::row(GROUPS[1..].iter().map(size).enumerate().map(answer)),
-            Errand::FindHeap => Block::row(
+        match self.proof.task() {
+            ProofTask::FindSize => Block::row(GROUPS[1..].iter().map(size).enumerate().map(answer)),
+            ProofTask::FindHeap => Block::row(
                 self.proof.history().start().numbered().map(heap).enumerate().map(answer),
             ),
             _ if self.proof.wants_a_move() => Block::nothing(),
-            _ if self.proof.is_errand_done() => {
+            _ if self.proof.is_task_done() => {
                 row![main(button!(words, "path-continue")).primary().on(ProofAction::GoOn).grow()]
             }
             _ => {
@@ -91,13 +91,15 @@ impl ProofPage {
 impl Page for ProofPage {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         let (view, words, colors) = (frame.view, frame.view.words, frame.view.colors);
-        let title = match self.proof.errand() {
-            Errand::FindSize | Errand::FindHeap | Errand::Rebuild => say!(words, "proof-method"),
-            Errand::KeepPairs => say!(words, "proof-keep-title"),
-            Errand::BreakPairs => say!(words, "proof-break-title"),
+        let title = match self.proof.task() {
+            ProofTask::FindSize | ProofTask::FindHeap | ProofTask::Rebuild => {
+                say!(words, "proof-method")
+            }
+            ProofTask::KeepPairs => say!(words, "proof-keep-title"),
+            ProofTask::BreakPairs => say!(words, "proof-break-title"),
         };
         let size = if view.shape == Shape::Wide { LARGE } else { BODY - 1.0 };
-        let is_done = self.proof.is_errand_done();
+        let is_done = self.proof.is_task_done();
         let task =
             (!is_done).then(|| Text::new(words.proof_task(&self.proof), size, colors.ink).left());
         let color = if is_done { colors.players[1] } else { colors.advice };
@@ -133,7 +135,7 @@ impl Page for ProofPage {
                 return;
             }
             self.board.clear_selection();
-            let is_right = self.proof.is_errand_done();
+            let is_right = self.proof.is_task_done();
             self.board.moved_with(if is_right { Sound::Solved } else { Nim::MOVE_SOUND }, shell);
         } else if let Some(action) = action.get() {
             self.board.rest();

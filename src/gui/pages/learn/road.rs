@@ -62,8 +62,8 @@ pub fn show(frame: Frame, road: Road, current: Option<PathStep>) -> Block<'stati
 }
 
 fn stop(frame: Frame, road: Road, number: u8, step: PathStep, current: Option<PathStep>) -> Stop {
-    let (words, walker) = (frame.view.words, player::walker(frame.session));
-    let (title, is_passed) = (words.path_step(step), walker.has_passed(step));
+    let (words, progress) = (frame.view.words, player::progress(frame.session));
+    let (title, is_passed) = (words.path_step(step), progress.has_passed(step));
     let mut name =
         say!(words, "path-step", number = number, road = words.road(road), name = &title);
     if is_passed {
@@ -71,7 +71,7 @@ fn stop(frame: Frame, road: Road, number: u8, step: PathStep, current: Option<Pa
     }
     let stars = match step {
         PathStep::Chapter(chapter) => {
-            Some(walker.record.chapter(chapter).stars).filter(|&it| it > 0)
+            Some(progress.record.chapter(chapter).stars).filter(|&it| it > 0)
         }
         _ => None,
     };

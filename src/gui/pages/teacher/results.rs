@@ -10,7 +10,7 @@ use crate::gui::kit::theme::{BASE_WINDOW, CONTROL, DENSE_ROW, SMALL, SMALLEST, S
 use crate::gui::kit::{Block, List, Text, View, bidi, column, keys, pointer, row, stack};
 use crate::gui::pages::learn::pictures;
 use crate::gui::shell::{FileToSave, Frame};
-use crate::learn::path::{PathStep, Walker};
+use crate::learn::path::{PathProgress, PathStep};
 use crate::learn::progress::{MostMissed, Understanding, is_passed, most_missed, roll};
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
 use crate::play::Session;
@@ -192,7 +192,7 @@ fn pupil_line(
     let record = roster.record(person);
     let (results, spoken, is_through) = match subject {
         Some(chapter) => chapter_results(words, record, chapter),
-        None => path_results(words, Walker { record, has_coach: true }),
+        None => path_results(words, PathProgress { record, has_coach: true }),
     };
     let spoken = say!(words, "score-of", name = &name, score = spoken);
     let count = results.iter().filter(|&&it| it == Some(PuzzleResult::First)).count();
@@ -230,14 +230,17 @@ fn chapter_results(words: &Words, record: &Record, chapter: Chapter) -> GridRow 
 }
 
 /// A step that is passed has the sign of a first try, and one that is begun half of it.
-fn path_results(words: &Words, walker: Walker) -> GridRow {
+fn path_results(words: &Words, progress: PathProgress) -> GridRow {
     let steps = PathStep::all(true);
-    let sign = |&step: &PathStep| match walker.has_passed(step) {
+    let sign = |&step: &PathStep| match progress.has_passed(step) {
         true => Some(PuzzleResult::First),
-        false => walker.has_begun(step).then_some(PuzzleResult::Retried),
+        false => progress.has_begun(step).then_some(PuzzleResult::Retried),
     };
-    let passed: Vec<String> =
-        steps.iter().filter(|&&it| walker.has_passed(it)).map(|&it| words.path_step(it)).collect();
+    let passed: Vec<String> = steps
+        .iter()
+        .filter(|&&it| progress.has_passed(it))
+        .map(|&it| words.path_step(it))
+        .collect();
     let count = say!(words, "keep-steps", count = passed.len());
     let is_through = passed.len() == steps.len();
     (steps.iter().map(sign).collect(), joined([count].into_iter().chain(passed), ", "), is_through)

@@ -31,7 +31,7 @@ pub enum Speed {
 }
 
 #[derive(Clone, Copy)]
-pub enum WorkshopAction {
+pub enum MachineAction {
     Step,
     Game,
     Train,

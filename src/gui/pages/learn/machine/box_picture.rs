@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::beads;
-use super::workshop::Workshop;
+use super::screen::MachineScreen;
 use crate::gui::boards::xo::grid::{self, Grid};
 use crate::gui::kit::theme::{CONTROL, HAIRLINE, OUTLINE, RADIUS};
 use crate::gui::kit::{Text, View};
@@ -27,13 +27,13 @@ pub fn paint(
     ui: &Ui,
     view: &View,
     grid: Grid,
-    workshop: &Workshop<Board>,
+    screen: &MachineScreen<Board>,
     board: Board,
     kinds: &[Beads<Board>],
 ) {
     grid.paint(ui, view, view.colors.card, |cell| board.mark(cell).map(Seat::from));
     for kind in kinds {
-        paint_beads(ui, view, grid.place(kind.played), kind, kinds, workshop.is_crossed_out(kind));
+        paint_beads(ui, view, grid.place(kind.played), kind, kinds, screen.is_crossed_out(kind));
     }
 }
 

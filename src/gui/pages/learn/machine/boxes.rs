@@ -2,10 +2,10 @@
 
 use eframe::egui::{Id, Ui};
 
-use super::action::{Mode, WorkshopAction};
+use super::action::{MachineAction, Mode};
 use super::box_picture::{self, TURNS};
 use super::browser::{self, Browser};
-use super::workshop::{Shown, Workshop};
+use super::screen::{MachineScreen, Shown};
 use super::{Which, beads, results};
 use crate::gui::boards::xo::{Grid, Scene, cell_id};
 use crate::gui::kit::theme::{FIGURE_WIDTH, PICTURE, SMALL, Shape, Space, WIDE_BUTTON};
@@ -45,21 +45,21 @@ impl Shown for Board {
     }
 
     fn page<'a>(
-        workshop: &'a mut Workshop<Self>,
+        screen: &'a mut MachineScreen<Self>,
         ui: &Ui,
         frame: Frame<'a>,
         header: Block<'a>,
     ) -> Option<BoardPage<'a>> {
-        let (view, workshop) = (frame.view, &*workshop);
-        let trainer = workshop.trainer.as_ref()?;
-        let (board, panel) = match workshop.opened {
+        let (view, screen) = (frame.view, &*screen);
+        let trainer = screen.trainer.as_ref()?;
+        let (board, panel) = match screen.opened {
             Some(number) => {
-                let browser = Browser { workshop, learner: trainer.learner(), opened: number };
+                let browser = Browser { screen, learner: trainer.learner(), opened: number };
                 (browser.opened_box(view), browser.all_boxes(view))
             }
-            None => (game(ui, view, workshop, trainer), panel(frame, workshop, trainer)),
+            None => (game(ui, view, screen, trainer), panel(frame, screen, trainer)),
         };
-        let is_aside = workshop.opened.is_some() || workshop.games_fly_by();
+        let is_aside = screen.opened.is_some() || screen.games_fly_by();
         let lowest = if is_aside { LOWEST_GRID_ASIDE } else { LOWEST_GRID };
         Some(match view.shape {
             Shape::Wide => {
@@ -68,7 +68,7 @@ impl Shown for Board {
             }
             Shape::Upright => {
                 let both = stack![board.height(lowest).stretch(), panel.stretch()];
-                BoardPage::new(header, both.scrolling(("boxes", workshop.opened.is_some())))
+                BoardPage::new(header, both.scrolling(("boxes", screen.opened.is_some())))
             }
             Shape::Low => BoardPage::new(header, board).panel(panel.scrolling("results")),
         })
@@ -81,21 +81,21 @@ impl Shown for Board {
 
 fn panel<'a>(
     frame: Frame,
-    workshop: &'a Workshop<Board>,
+    screen: &'a MachineScreen<Board>,
     trainer: &'a Trainer<Board>,
 ) -> Block<'a> {
     let (view, words) = (frame.view, frame.view.words);
     let browse = button!(words, "machine-browse").id(browser::toggle_id()).wrapping();
-    let browse = browse.on(WorkshopAction::Open(Some(FIRST_BROWSED)));
-    let wrong = results::wrong_beads_button(frame, workshop.shows_wrong);
-    let boxes = row![boxes_of_game(view, workshop, trainer).grow(), browse.width(PICTURE)];
-    if !workshop.shows_results() {
+    let browse = browse.on(MachineAction::Open(Some(FIRST_BROWSED)));
+    let wrong = results::wrong_beads_button(frame, screen.shows_wrong);
+    let boxes = row![boxes_of_game(view, screen, trainer).grow(), browse.width(PICTURE)];
+    if !screen.shows_results() {
         return stack![boxes].centred();
     }
-    let standing = results::low_standing(view, trainer, workshop.shows_wrong, wrong);
+    let standing = results::low_standing(view, trainer, screen.shows_wrong, wrong);
     let curve = results::curve(view, trainer.learner().curve(), true).stretch();
     // Where the panel scrolls, what there is to watch comes first.
-    if view.shape != Shape::Wide && workshop.games_fly_by() {
+    if view.shape != Shape::Wide && screen.games_fly_by() {
         stack![curve, standing, boxes]
     } else {
         stack![boxes, standing, curve]
@@ -106,13 +106,13 @@ fn panel<'a>(
 fn game<'a>(
     ui: &Ui,
     view: &View,
-    workshop: &'a Workshop<Board>,
+    screen: &'a MachineScreen<Board>,
     trainer: &Trainer<Board>,
 ) -> Block<'a> {
     let history = trainer.game().history();
-    let has_keys = workshop.mode == Mode::Playing;
-    let scene = Scene { has_keys, ..Scene::new(history, workshop.is_persons_turn()) };
-    let grid = workshop.board.grid(ui, view, scene);
+    let has_keys = screen.mode == Mode::Playing;
+    let scene = Scene { has_keys, ..Scene::new(history, screen.is_persons_turn()) };
+    let grid = screen.board.grid(ui, view, scene);
     if trainer.result().is_some() {
         return grid;
     }
@@ -122,14 +122,14 @@ fn game<'a>(
     grid.under(move |ui, view, rect| {
         for kind in &kinds {
             let place = Grid::within(rect, Size::Three).place(kind.played);
-            let is_wrong = workshop.is_crossed_out(kind);
+            let is_wrong = screen.is_crossed_out(kind);
             if board.mark(kind.played).is_some() {
                 let corner = place.lerp_inside([0.87, 0.13]);
                 beads::paint(ui, view, corner, place.width() * 0.08, view.colors.advice, is_wrong);
                 continue;
             }
             // A person would take a cell with beads on it for a taken one.
-            if workshop.is_persons_turn() {
+            if screen.is_persons_turn() {
                 continue;
             }
             box_picture::paint_beads(ui, view, place, kind, &kinds, is_wrong);
@@ -143,7 +143,7 @@ fn game<'a>(
 /// A place for each of the machine's turns, with the box that it drew from and what that taught.
 fn boxes_of_game<'a>(
     view: &View,
-    workshop: &'a Workshop<Board>,
+    screen: &'a MachineScreen<Board>,
     trainer: &'a Trainer<Board>,
 ) -> Block<'a> {
     let game = trainer.game();
@@ -156,7 +156,7 @@ fn boxes_of_game<'a>(
             let grid = box_picture::grid_in(rect);
             let Some(turn) = turn else { return box_picture::paint_absent(ui, view, grid) };
             let kinds = trainer.learner().beads_for(&turn.before);
-            box_picture::paint(ui, view, grid, workshop, turn.before, &kinds);
+            box_picture::paint(ui, view, grid, screen, turn.before, &kinds);
             box_picture::outline_cell(ui, view, grid, turn.played);
         });
         let label = match change.filter(|_| turn.is_some()) {

@@ -3,9 +3,9 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Rect, Sense, StrokeKind, Ui, WidgetInfo};
 
-use super::action::WorkshopAction;
+use super::action::MachineAction;
 use super::box_picture::{self, TURNS};
-use super::workshop::Workshop;
+use super::screen::MachineScreen;
 use crate::gui::boards::xo::Grid;
 use crate::gui::kit::theme::{GAP, MARGIN, MEDIUM_PICTURE, PICTURE, RADIUS, STRONG_OUTLINE};
 use crate::gui::kit::{Block, Button, Icon, List, View, button, column, form, pointer, row, stack};
@@ -27,7 +27,7 @@ pub fn toggle_id() -> Id {
 
 #[derive(Clone, Copy)]
 pub struct Browser<'a> {
-    pub workshop: &'a Workshop<Board>,
+    pub screen: &'a MachineScreen<Board>,
     pub learner: &'a Learner<Board>,
     /// The box that is being looked into.
     pub opened: usize,
@@ -56,10 +56,10 @@ impl<'a> Browser<'a> {
             (Button::new(("turn", turn), label).named(name), turn)
         });
         let shown = self.turn_of(self.opened);
-        let open_first = |turn: usize| WorkshopAction::Open(by_turn[turn].first().copied());
+        let open_first = |turn: usize| MachineAction::Open(by_turn[turn].first().copied());
         let turns = form::choice(options, &shown, open_first);
         let close = button!(words, "close").id(toggle_id()).icon(Icon::Close);
-        let top = row![turns.grow(), close.on(WorkshopAction::Open(None))];
+        let top = row![turns.grow(), close.on(MachineAction::Open(None))];
 
         let boxes = std::mem::take(&mut by_turn[shown]);
         let list = Block::painted(move |ui, view, rect| {
@@ -98,13 +98,13 @@ impl<'a> Browser<'a> {
             ui.scroll_to_rect(place.expand(MARGIN), None);
         }
         if pointer::clicked(ui, &response) {
-            view.send(WorkshopAction::Open(Some(number)));
+            view.send(MachineAction::Open(Some(number)));
         }
     }
 
     fn paint_box(self, ui: &Ui, view: &View, grid: Grid, number: usize) {
         let (board, kinds) = (self.learner.position_of(number), self.learner.beads_in(number));
-        box_picture::paint(ui, view, grid, self.workshop, board, &kinds);
+        box_picture::paint(ui, view, grid, self.screen, board, &kinds);
     }
 
     /// The machine's turn on which a box is used, from 0.
@@ -115,7 +115,7 @@ impl<'a> Browser<'a> {
     /// What a screen reader calls a box: its beads, then the marks of its position.
     fn name(self, words: &Words, number: usize) -> String {
         let board = self.learner.position_of(number);
-        let is_wrong = |beads: &_| self.workshop.is_crossed_out(beads);
+        let is_wrong = |beads: &_| self.screen.is_crossed_out(beads);
         let mut parts = vec![words.box_contents(self.learner, number, is_wrong)];
         for cell in Size::Three.cells() {
             if let Some(content) = board.mark(cell).map(|mark| words.mark(mark.into())) {

@@ -9,14 +9,14 @@ mod cups;
 mod nim;
 mod page;
 mod results;
+mod screen;
 mod settings;
 mod shelf;
-mod workshop;
 
-use action::WorkshopAction;
+use action::MachineAction;
 use eframe::egui::Ui;
+use screen::MachineScreen;
 use settings::{MachineSettings, NimSetUp, SettingsDialog};
-use workshop::Workshop;
 
 use crate::gui::kit::{AnyAction, Block, Kind, button};
 use crate::gui::shell::{Answer, Frame, Moment, Outline, Page, Question, Request, Shell};
@@ -35,8 +35,8 @@ pub enum Which {
 
 pub struct MachinePage {
     which: Which,
-    nim: Workshop<Nim>,
-    xo: Workshop<Board>,
+    nim: MachineScreen<Nim>,
+    xo: MachineScreen<Board>,
 }
 
 #[derive(Clone)]
@@ -50,7 +50,7 @@ enum MachineAction {
 
 impl Default for MachinePage {
     fn default() -> Self {
-        let (nim, xo) = (Workshop::new(Level::Perfect), Workshop::new(Level::Easy));
+        let (nim, xo) = (MachineScreen::new(Level::Perfect), MachineScreen::new(Level::Easy));
         Self { which: Which::Nim, nim, xo }
     }
 }
@@ -61,7 +61,7 @@ impl MachinePage {
             MachineAction::Show(which) if which == self.which => {}
             MachineAction::Show(which) => shell.turn(self, |machine| machine.which = which),
             MachineAction::AskSettings => {
-                self.workshop_mut().follow(Moment::Left, shell);
+                self.screen_mut().follow(Moment::Left, shell);
                 shell.open(SettingsDialog(self.settings()));
             }
             MachineAction::Set(settings) => self.set(settings, shell),
@@ -84,7 +84,7 @@ impl MachinePage {
     fn set(&mut self, settings: MachineSettings, shell: &mut Shell) {
         let Some(set_up) = settings.nim.filter(|_| settings.nim != self.settings().nim) else {
             shell.send(Request::CloseAllDialogs);
-            return shell.send(WorkshopAction::Oppose(settings.level));
+            return shell.send(MachineAction::Oppose(settings.level));
         };
         let (words, replace) = (shell.words, MachineAction::Replace(set_up, settings.level));
         match self.nim.games() {
@@ -102,7 +102,7 @@ impl MachinePage {
         }
     }
 
-    fn workshop_mut(&mut self) -> &mut dyn Page {
+    fn screen_mut(&mut self) -> &mut dyn Page {
         match self.which {
             Which::Nim => &mut self.nim,
             Which::Xo => &mut self.xo,
@@ -112,7 +112,7 @@ impl MachinePage {
 
 impl Page for MachinePage {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
-        self.workshop_mut().show(ui, frame)
+        self.screen_mut().show(ui, frame)
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
@@ -142,6 +142,6 @@ impl Page for MachinePage {
     }
 
     fn inner(&mut self) -> Option<&mut dyn Page> {
-        Some(self.workshop_mut())
+        Some(self.screen_mut())
     }
 }

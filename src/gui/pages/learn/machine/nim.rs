@@ -2,9 +2,9 @@
 
 use eframe::egui::{Id, Ui};
 
-use super::action::{Mode, WorkshopAction};
+use super::action::{MachineAction, Mode};
+use super::screen::{MachineScreen, Shown};
 use super::shelf::Shelf;
-use super::workshop::{Shown, Workshop};
 use super::{Which, cups, results};
 use crate::gui::boards::nim::take_id;
 use crate::gui::kit::theme::{BODY, SMALL, Shape, Space};
@@ -40,20 +40,20 @@ impl Shown for Nim {
     }
 
     fn page<'a>(
-        workshop: &'a mut Workshop<Self>,
+        screen: &'a mut MachineScreen<Self>,
         ui: &Ui,
         frame: Frame<'a>,
         header: Block<'a>,
     ) -> Option<BoardPage<'a>> {
         let view = frame.view;
-        let takes = takes(workshop, ui, view);
-        let trainer = workshop.trainer.as_ref()?;
-        let shelf = Shelf { workshop, trainer };
-        let contents = workshop.opened.map(|number| contents(view, shelf, number));
+        let takes = takes(screen, ui, view);
+        let trainer = screen.trainer.as_ref()?;
+        let shelf = Shelf { screen, trainer };
+        let contents = screen.opened.map(|number| contents(view, shelf, number));
         let warning = warning(view, trainer);
         let cups = shelf.block().stretch();
         let page = |board: Block<'a>| BoardPage::new(header, board.scrolling("cups"));
-        if !workshop.shows_results() {
+        if !screen.shows_results() {
             return Some(page(stack![cups, warning, contents]).note(takes));
         }
         let curve =
@@ -63,14 +63,14 @@ impl Shown for Nim {
             let trick = trick.kind(Kind::Filled(view.colors.advice));
             Some(trick.on(LearnAction::FindTrickOf(trainer.learner().start())))
         } else {
-            results::wrong_beads_button(frame, workshop.shows_wrong)
+            results::wrong_beads_button(frame, screen.shows_wrong)
         };
         if view.shape == Shape::Wide {
-            let standing = results::tall_standing(view, trainer, workshop.shows_wrong, button)
+            let standing = results::tall_standing(view, trainer, screen.shows_wrong, button)
                 .share(STANDING_SHARE);
             return Some(page(stack![cups, warning, row![curve.grow(), standing]]).note(takes));
         }
-        let standing = results::low_standing(view, trainer, workshop.shows_wrong, button);
+        let standing = results::low_standing(view, trainer, screen.shows_wrong, button);
         // Sideways, there is room under the cups for the takes or for the standing, but not both.
         let (board, panel) = match view.shape {
             Shape::Low if takes.is_none() => {
@@ -88,12 +88,12 @@ impl Shown for Nim {
 }
 
 /// The Take buttons and their digits, in a game against a person.
-fn takes(workshop: &mut Workshop<Nim>, ui: &Ui, view: &View) -> Option<Block<'static>> {
-    let trainer = workshop.trainer.as_ref().filter(|_| workshop.mode == Mode::Playing)?;
+fn takes(screen: &mut MachineScreen<Nim>, ui: &Ui, view: &View) -> Option<Block<'static>> {
+    let trainer = screen.trainer.as_ref().filter(|_| screen.mode == Mode::Playing)?;
     let table = OneHeap::new(trainer.learner().start());
-    let scene = table.scene(trainer.game().history(), workshop.is_persons_turn());
-    workshop.board.read_digit(ui, view, &scene);
-    workshop.board.take_buttons(view, &scene)
+    let scene = table.scene(trainer.game().history(), screen.is_persons_turn());
+    screen.board.read_digit(ui, view, &scene);
+    screen.board.take_buttons(view, &scene)
 }
 
 /// Says so if the machine sits on the side that loses against perfect play.
@@ -115,6 +115,6 @@ fn contents(view: &View, shelf: Shelf, number: usize) -> Block<'static> {
     };
     let beads = stack![title.semibold().left().unspoken(), stack![beads].centred().stretch()];
     let close = button!(view.words, "close").id(Id::unique("close the cup")).icon(Icon::Close);
-    let close = close.kind(Kind::Quiet).on(WorkshopAction::Open(None));
+    let close = close.kind(Kind::Quiet).on(MachineAction::Open(None));
     row![beads.gap(Space::Tight).grow(), stack![close].rigid()].card().kept_in_view("cup", number)
 }

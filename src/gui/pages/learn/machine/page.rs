@@ -2,8 +2,8 @@
 
 use eframe::egui::{Id, Ui};
 
-use super::action::{Mode, Speed, WorkshopAction};
-use super::workshop::{Shown, Workshop};
+use super::action::{MachineAction, Mode, Speed};
+use super::screen::{MachineScreen, Shown};
 use super::{MachineAction, Which};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{BODY, PICTURE, SMALL, Shape, Space, WIDEST_CONTENT};
@@ -27,7 +27,7 @@ fn play_id() -> Id {
     Id::unique("play or watch")
 }
 
-impl<G: Shown> Page for Workshop<G> {
+impl<G: Shown> Page for MachineScreen<G> {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         let header = self.header(frame.view, frame.session.has_coach());
         let buttons = self.buttons(frame.view);
@@ -58,22 +58,22 @@ impl<G: Shown> Page for Workshop<G> {
         if session.has_coach() {
             let wrong = button!(words, "machine-wrong").id(Id::unique("wrong beads in menu"));
             let wrong = wrong.kind(Kind::Switch(self.shows_wrong));
-            outline.menu.push(wrong.on(WorkshopAction::ShowWrong(!self.shows_wrong)));
+            outline.menu.push(wrong.on(MachineAction::ShowWrong(!self.shows_wrong)));
         }
         let has_played = self.games() > 0;
         let export = button!(words, "machine-export").enabled(has_played);
         let forget = button!(words, "machine-forget").enabled(has_played);
-        outline.menu.push(menu::item(export, WorkshopAction::Export));
-        outline.menu.push(menu::item(forget, WorkshopAction::AskToForget));
+        outline.menu.push(menu::item(export, MachineAction::Export));
+        outline.menu.push(menu::item(forget, MachineAction::AskToForget));
         outline.home = self.most_useful_button();
         outline.recovers_focus = !self.keeps_person_waiting();
         if self.opened.is_some() {
-            outline.back = Some(AnyAction::new(WorkshopAction::GoBack));
+            outline.back = Some(AnyAction::new(MachineAction::GoBack));
         }
     }
 }
 
-impl<G: Shown> Workshop<G> {
+impl<G: Shown> MachineScreen<G> {
     fn most_useful_button(&self) -> Option<Id> {
         match self.mode {
             Mode::Watching | Mode::Training => Some(train_id()),
@@ -116,10 +116,10 @@ impl<G: Shown> Workshop<G> {
         let words = view.words;
         let machines = machines(words, G::WHICH).width(MACHINES_WIDTH).rigid();
         if self.mode == Mode::Playing {
-            let leave = button!(words, "machine-leave-game").id(play_id()).on(WorkshopAction::Stop);
+            let leave = button!(words, "machine-leave-game").id(play_id()).on(MachineAction::Stop);
             let again = button!(words, "machine-again").primary().repeats(Repeats::Ignored);
-            let again = again.on(WorkshopAction::Play);
-            let train = button!(words, "machine-train").id(train_id()).on(WorkshopAction::Train);
+            let again = again.on(MachineAction::Play);
+            let train = button!(words, "machine-train").id(train_id()).on(MachineAction::Train);
             let again = if self.has_just_learnt() { again.grow() } else { Block::space() };
             return match view.shape {
                 Shape::Upright => stack![row![machines, leave.grow()], row![again, train.grow()]],
@@ -132,12 +132,12 @@ impl<G: Shown> Workshop<G> {
             };
         }
         let play = button!(words, "machine-play").id(play_id()).wrapping();
-        let play = play.on(WorkshopAction::Play).share(PLAY_SHARE);
-        let one_move = button!(words, "machine-move").on(WorkshopAction::Step).grow();
-        let one_game = button!(words, "machine-game").on(WorkshopAction::Game).grow();
+        let play = play.on(MachineAction::Play).share(PLAY_SHARE);
+        let one_move = button!(words, "machine-move").on(MachineAction::Step).grow();
+        let one_game = button!(words, "machine-game").on(MachineAction::Game).grow();
         let (train, action) = match self.mode {
-            Mode::Training => (button!(words, "machine-stop"), WorkshopAction::Stop),
-            _ => (button!(words, "machine-train"), WorkshopAction::Train),
+            Mode::Training => (button!(words, "machine-stop"), MachineAction::Stop),
+            _ => (button!(words, "machine-train"), MachineAction::Train),
         };
         let train = train.id(train_id()).primary().on(action).grow();
         let speed = speeds(words, self.speed).width(PICTURE).rigid();
@@ -158,7 +158,7 @@ fn speeds(words: &Words, current: Speed) -> Block<'static> {
                 Speed::Normal => say!(view.words, "machine-steady-about"),
                 _ => speed_name(view.words, speed),
             };
-            Choice::new(label, speed == current, WorkshopAction::SetSpeed(speed))
+            Choice::new(label, speed == current, MachineAction::SetSpeed(speed))
         };
         [Speed::Slow, Speed::Normal, Speed::Fast, Speed::FlatOut].map(choice).into()
     })

@@ -2,10 +2,10 @@
 
 use eframe::egui::{CursorIcon, Id, Key, Rect, Sense, Ui, vec2};
 
-use super::action::{Mode, WorkshopAction};
+use super::action::{MachineAction, Mode};
 use super::beads::{self, Pile};
 use super::cups;
-use super::workshop::Workshop;
+use super::screen::MachineScreen;
 use crate::gui::boards::nim::{Look, Piece};
 use crate::gui::kit::theme::{GAP, LARGE, OUTLINE, PANEL_HEIGHT, SMALL, SMALL_ICON};
 use crate::gui::kit::{Block, Cut, Icon, Text, View, keys, pointer, slider};
@@ -66,7 +66,7 @@ fn places(cups: usize, room: Rect) -> Vec<CupPlace> {
 
 #[derive(Clone, Copy)]
 pub struct Shelf<'a> {
-    pub workshop: &'a Workshop<Nim>,
+    pub screen: &'a MachineScreen<Nim>,
     pub trainer: &'a Trainer<Nim>,
 }
 
@@ -92,7 +92,7 @@ impl<'a> Shelf<'a> {
         let pile = |beads: &Beads<Nim>| Pile {
             take: beads.played.count(),
             count: beads.count.saturating_sub(is_out(beads.bead).into()),
-            is_wrong: self.workshop.is_crossed_out(beads),
+            is_wrong: self.screen.is_crossed_out(beads),
         };
         self.trainer.learner().beads_in(number).iter().map(pile).filter(|it| it.count > 0).collect()
     }
@@ -107,12 +107,12 @@ impl<'a> Shelf<'a> {
                 None => game.resigned_at().or(last_drawn),
             };
         }
-        let has_begun = !game.turns().is_empty() || self.workshop.mode == Mode::Playing;
+        let has_begun = !game.turns().is_empty() || self.screen.mode == Mode::Playing;
         self.trainer.learner().box_for(&game.position()).filter(|_| has_begun)
     }
 
     fn show_cups(&self, ui: &Ui, view: &View, places: &[CupPlace]) {
-        let in_use = self.workshop.opened.or(self.cup_in_use());
+        let in_use = self.screen.opened.or(self.cup_in_use());
         let are_used = Judge::boxes_in_use(self.trainer.learner());
         for (number, place) in places.iter().enumerate() {
             let is_in_use = in_use == Some(number);
@@ -120,7 +120,7 @@ impl<'a> Shelf<'a> {
             if !are_used[number] && !is_in_use {
                 paint_as_unused(ui, view, place);
             }
-            let is_wrong = |beads: &_| self.workshop.is_crossed_out(beads);
+            let is_wrong = |beads: &_| self.screen.is_crossed_out(beads);
             let contents = || view.words.box_contents(self.trainer.learner(), number, is_wrong);
             Text::describe(ui, ("cup", number), place.cup, contents);
             let size = number_size(place.whole);
@@ -154,7 +154,7 @@ impl<'a> Shelf<'a> {
     /// Each bead drawn in this game, over its cup. Once it has learnt, only those that changed.
     fn paint_drawn_beads(&self, ui: &Ui, view: &View, places: &[CupPlace]) {
         let game = self.trainer.game();
-        let progress = view.progress(ui, self.workshop.stepped_at);
+        let progress = view.progress(ui, self.screen.stepped_at);
         for (at, turn) in game.turns().iter().enumerate() {
             let Some(bead) = turn.bead else { continue };
             let place = places[bead.in_box].drawn_bead;
@@ -186,7 +186,7 @@ impl<'a> Shelf<'a> {
     /// All the cups are one slider, since 31 of them are too narrow to be buttons. 0 is no cup.
     fn choose_cup(&self, ui: &Ui, view: &View, places: &[CupPlace]) {
         let count = places.len() as u8;
-        let current = self.workshop.opened.map_or(0, |number| number as u8 + 1);
+        let current = self.screen.opened.map_or(0, |number| number as u8 + 1);
         let all = places.iter().fold(Rect::NOTHING, |all, place| all.union(place.cup));
         let response = ui.interact(all, Id::unique("cups"), Sense::click());
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
@@ -209,7 +209,7 @@ impl<'a> Shelf<'a> {
         }
         view.focus_ring(ui, &response, all.expand(OUTLINE), SMALL_ICON);
         if wanted != current {
-            view.send(WorkshopAction::Open(usize::from(wanted).checked_sub(1)));
+            view.send(MachineAction::Open(usize::from(wanted).checked_sub(1)));
         }
     }
 }

@@ -1,9 +1,9 @@
-//! An open chapter: its puzzles on their way, and the leaf that is on show.
+//! An open chapter: its puzzles on their way, and the section that is on show.
 
 use eframe::egui::{Id, Ui};
 
-use super::solving::Posed;
-use super::{Leaf, exercise, header};
+use super::solving::OpenPuzzle;
+use super::{Section, exercise, header};
 use crate::gui::kit::{Block, plain_page};
 use crate::gui::shell::{Frame, Page, Request, Shell};
 use crate::learn::path::PathStep;
@@ -18,7 +18,7 @@ pub struct OpenChapter {
     pub chapter: Chapter,
     /// The chapter is shown to a class, and nothing is recorded.
     pub is_projected: bool,
-    pub leaf: Leaf,
+    pub section: Section,
     /// The opponent whose lost game led here.
     came_from: Option<PathStep>,
     /// How the chapter stood when it was opened. Its end comes when one of these has changed.
@@ -32,7 +32,7 @@ pub struct OpenChapter {
     dice: Dice,
     /// The ending of the last puzzle of Nim that was shown.
     ending: Option<LastStone>,
-    /// `None` until the leaf's puzzle is made.
+    /// `None` until the section's puzzle is made.
     pub exercise: Option<Box<dyn Page>>,
 }
 
@@ -47,7 +47,7 @@ impl OpenChapter {
         let mut open = Self {
             chapter,
             is_projected: false,
-            leaf: Leaf::Idea,
+            section: Section::Idea,
             came_from,
             was_all_solved: first_unsolved(session.record(), chapter).is_none(),
             was_passed: is_passed(session.record(), chapter),
@@ -58,42 +58,42 @@ impl OpenChapter {
             ending: None,
             exercise: None,
         };
-        let leaf = open
-            .next_leaf(session)
+        let section = open
+            .next_section(session)
             .filter(|_| !(shows_idea && session.has_coach()))
-            .unwrap_or(Leaf::Idea);
+            .unwrap_or(Section::Idea);
         shell.announce(shell.words.chapter(chapter));
-        open.turn_to(leaf, shell);
+        open.turn_to(section, shell);
         open
     }
 
     pub fn step_after_idea(&self) -> Option<PathStep> {
-        self.came_from.filter(|_| self.leaf == Leaf::Idea)
+        self.came_from.filter(|_| self.section == Section::Idea)
     }
 
     /// `None` at the chapter's end.
-    pub fn next_leaf(&self, session: &Session) -> Option<Leaf> {
-        let unsolved = first_unsolved(session.record(), self.chapter).map(Leaf::Numbered);
+    pub fn next_section(&self, session: &Session) -> Option<Section> {
+        let unsolved = first_unsolved(session.record(), self.chapter).map(Section::Numbered);
         let is_passed = is_passed(session.record(), self.chapter);
-        match self.leaf {
-            Leaf::Numbered(number) if self.is_projected => {
-                Some(Leaf::Numbered(number % IN_A_CHAPTER as u8 + 1))
+        match self.section {
+            Section::Numbered(number) if self.is_projected => {
+                Some(Section::Numbered(number % IN_A_CHAPTER as u8 + 1))
             }
-            Leaf::Idea => unsolved.or(Some(Leaf::Extra)),
-            Leaf::Numbered(_) if unsolved.is_none() && !self.was_all_solved => None,
-            Leaf::Numbered(number) if usize::from(number) < IN_A_CHAPTER => {
-                Some(Leaf::Numbered(number + 1))
+            Section::Idea => unsolved.or(Some(Section::Extra)),
+            Section::Numbered(_) if unsolved.is_none() && !self.was_all_solved => None,
+            Section::Numbered(number) if usize::from(number) < IN_A_CHAPTER => {
+                Some(Section::Numbered(number + 1))
             }
-            Leaf::Numbered(_) => unsolved.filter(|_| !is_passed),
-            Leaf::Extra if is_passed && !self.was_passed => None,
-            Leaf::Extra => Some(Leaf::Extra),
+            Section::Numbered(_) => unsolved.filter(|_| !is_passed),
+            Section::Extra if is_passed && !self.was_passed => None,
+            Section::Extra => Some(Section::Extra),
         }
     }
 
-    pub fn turn_to(&mut self, leaf: Leaf, shell: &mut Shell) {
-        self.leaf = leaf;
+    pub fn turn_to(&mut self, section: Section, shell: &mut Shell) {
+        self.section = section;
         self.exercise = None;
-        if leaf == Leaf::Extra {
+        if section == Section::Extra {
             self.prepare_extra(shell.session);
         }
         shell.send(Request::FocusHome);
@@ -109,11 +109,18 @@ impl OpenChapter {
                 self.ending = Some(nim.variant().last_stone());
             }
             let has_new_rule = before.is_some() && before != self.ending;
-            let Self { chapter, leaf, extra, is_projected, .. } = *self;
+            let Self { chapter, section, extra, is_projected, .. } = *self;
             let leads_back = self.step_after_idea().is_some();
-            let posed =
-                Posed { chapter, leaf, extra, puzzle, has_new_rule, is_projected, leads_back };
-            self.exercise = Some(exercise::begin(posed, self.dice.roll(), shell));
+            let open = OpenPuzzle {
+                chapter,
+                section,
+                extra,
+                puzzle,
+                has_new_rule,
+                is_projected,
+                leads_back,
+            };
+            self.exercise = Some(exercise::begin(open, self.dice.roll(), shell));
             shell.send(Request::FocusHome);
         }
     }
@@ -132,17 +139,19 @@ impl OpenChapter {
         }
     }
 
-    /// The leaf's puzzle, once its set has come.
+    /// The section's puzzle, once its set has come.
     fn take_puzzle(&mut self) -> Option<Puzzle> {
-        if self.leaf == Leaf::Extra {
+        if self.section == Section::Extra {
             let (_, task) = self.extras.as_mut()?;
             task.poll();
             return task.value()?.as_ref()?.get((self.extra - 1) % IN_A_CHAPTER).copied();
         }
         self.usual.poll();
         let set = self.usual.value()?.as_ref()?;
-        match self.leaf {
-            Leaf::Numbered(number) => set.puzzles.get(usize::from(number).checked_sub(1)?).copied(),
+        match self.section {
+            Section::Numbered(number) => {
+                set.puzzles.get(usize::from(number).checked_sub(1)?).copied()
+            }
             _ => Some(set.example),
         }
     }
@@ -153,13 +162,13 @@ impl OpenChapter {
         }
         let waiting = frame.view.placeholder(say!(frame.view.words, "puzzle-preparing"));
         plain_page(
-            header::show(frame, self.chapter, self.leaf, self.is_projected),
+            header::show(frame, self.chapter, self.section, self.is_projected),
             waiting,
             Block::nothing(),
         )
     }
 
     pub fn home(&self) -> Id {
-        header::leaf_id(self.leaf)
+        header::section_id(self.section)
     }
 }

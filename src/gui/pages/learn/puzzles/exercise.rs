@@ -2,8 +2,8 @@
 
 use eframe::egui::{Key, Ui};
 
-use super::solving::{Posed, PuzzleBoard, Solving, SolvingAction};
-use super::{Leaf, PuzzlesAction, header, panel, wording};
+use super::solving::{OpenPuzzle, PuzzleBoard, Solving, SolvingAction};
+use super::{PuzzlesAction, Section, header, panel, wording};
 use crate::gui::Sound;
 use crate::gui::boards::GameBoard;
 use crate::gui::kit::theme::WIDEST_CONTENT;
@@ -16,10 +16,10 @@ use crate::store::{Fact, Gain};
 use crate::strategy::Level;
 use crate::text::Words;
 
-pub fn begin(posed: Posed, seed: u64, shell: &mut Shell) -> Box<dyn Page> {
-    match posed.puzzle {
-        Puzzle::Xo(board) => Box::new(Solving::new(posed, board, seed, shell)),
-        Puzzle::Nim(nim) => Box::new(Solving::new(posed, nim, seed, shell)),
+pub fn begin(open: OpenPuzzle, seed: u64, shell: &mut Shell) -> Box<dyn Page> {
+    match open.puzzle {
+        Puzzle::Xo(board) => Box::new(Solving::new(open, board, seed, shell)),
+        Puzzle::Nim(nim) => Box::new(Solving::new(open, nim, seed, shell)),
     }
 }
 
@@ -27,10 +27,10 @@ impl<G: PuzzleBoard> Page for Solving<G> {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         self.read_step_keys(ui, frame);
         let header =
-            header::show(frame, self.posed.chapter, self.posed.leaf, self.posed.is_projected);
+            header::show(frame, self.open.chapter, self.open.section, self.open.is_projected);
         let panel = panel::show(ui, frame, self);
         // A lone heap is a row, which leaves height for the words.
-        let is_a_row = matches!(self.posed.puzzle, Puzzle::Nim(nim) if nim.heaps().len() == 1);
+        let is_a_row = matches!(self.open.puzzle, Puzzle::Nim(nim) if nim.heaps().len() == 1);
         let page = BoardPage::new(header, G::show(self, ui, frame)).panel(panel);
         let page = if is_a_row { page } else { page.board_first() };
         stack![page.block(frame.view).widest(WIDEST_CONTENT).grow()]
@@ -65,10 +65,10 @@ impl<G: PuzzleBoard> Page for Solving<G> {
 }
 
 impl<G: PuzzleBoard> Solving<G> {
-    fn new(posed: Posed, start: G, seed: u64, shell: &mut Shell) -> Self {
+    fn new(open: OpenPuzzle, start: G, seed: u64, shell: &mut Shell) -> Self {
         let attempt = Attempt::new(start, seed, shell.session.runner());
         let attempt = if shell.session.has_coach() { attempt } else { attempt.without_verdicts() };
-        let mut solving = Self { posed, attempt, board: GameBoard::default(), was_first_try: None };
+        let mut solving = Self { open, attempt, board: GameBoard::default(), was_first_try: None };
         if solving.is_example() {
             // The example is a puzzle whose whole hint is given.
             solving.attempt.ask_for_hint();
@@ -136,9 +136,9 @@ impl<G: PuzzleBoard> Solving<G> {
     }
 
     fn note(&mut self, fact: Fact, shell: &mut Shell) {
-        match self.posed.leaf {
-            Leaf::Numbered(number) if !self.posed.is_projected => {
-                shell.session.earn(Gain::Puzzle(self.posed.chapter, number, fact));
+        match self.open.section {
+            Section::Numbered(number) if !self.open.is_projected => {
+                shell.session.earn(Gain::Puzzle(self.open.chapter, number, fact));
             }
             _ => self.settle_extra(fact == Fact::Solved, shell),
         }
@@ -146,10 +146,10 @@ impl<G: PuzzleBoard> Solving<G> {
 
     /// An extra puzzle counts once, by the first thing that happens to it.
     fn settle_extra(&mut self, is_first_try: bool, shell: &mut Shell) {
-        let counts = self.posed.leaf == Leaf::Extra && !self.posed.is_projected;
+        let counts = self.open.section == Section::Extra && !self.open.is_projected;
         if counts && self.was_first_try.is_none() {
             self.was_first_try = Some(is_first_try);
-            let gain = extra_puzzle(shell.session.record(), self.posed.chapter, is_first_try);
+            let gain = extra_puzzle(shell.session.record(), self.open.chapter, is_first_try);
             shell.session.earn(gain);
         }
     }
@@ -161,7 +161,7 @@ impl<G: PuzzleBoard> Solving<G> {
 
     fn words(&self, words: &Words) -> Words {
         let (side, owl) = (self.attempt.start().turn(), words.opponent(Level::Perfect));
-        words.about(self.posed.puzzle.pieces()).addressing(side, &owl)
+        words.about(self.open.puzzle.pieces()).addressing(side, &owl)
     }
 
     /// A move that ends the game has no sound of its own, since solving the puzzle has one.

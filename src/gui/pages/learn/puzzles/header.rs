@@ -3,7 +3,7 @@
 
 use eframe::egui::{Id, Pos2, Rect, Ui, vec2};
 
-use super::{Leaf, PuzzlesAction};
+use super::{PuzzlesAction, Section};
 use crate::gui::kit::theme::Shape;
 use crate::gui::kit::{Block, Button, Icon, View, button, form, signs, stack};
 use crate::gui::shell::Frame;
@@ -16,12 +16,17 @@ const IDEA_SHARE: f32 = 2.0;
 /// The radius of a tick's disc, in heights of its button.
 const TICK: f32 = 0.16;
 
-pub fn leaf_id(leaf: Leaf) -> Id {
-    Id::unique(("puzzle", leaf))
+pub fn section_id(section: Section) -> Id {
+    Id::unique(("puzzle", section))
 }
 
 /// Only a wide window has room for the chapter's name here. In others the panel has it.
-pub fn show(frame: Frame, chapter: Chapter, current: Leaf, is_projected: bool) -> Block<'static> {
+pub fn show(
+    frame: Frame,
+    chapter: Chapter,
+    current: Section,
+    is_projected: bool,
+) -> Block<'static> {
     let view = frame.view;
     let name = view.words.chapter(chapter);
     stack![
@@ -30,22 +35,22 @@ pub fn show(frame: Frame, chapter: Chapter, current: Leaf, is_projected: bool) -
     ]
 }
 
-fn leaves(frame: Frame, chapter: Chapter, current: Leaf, is_projected: bool) -> Block<'static> {
+fn leaves(frame: Frame, chapter: Chapter, current: Section, is_projected: bool) -> Block<'static> {
     let (words, session) = (frame.view.words, frame.session);
-    let segment = |leaf, button: Button| {
-        let button = button.id(leaf_id(leaf)).segment(leaf == current);
-        let block = button.on(PuzzlesAction::Turn(leaf)).grow();
-        if leaf == current { block.kept_in_view("puzzles", (chapter, leaf)) } else { block }
+    let segment = |section, button: Button| {
+        let button = button.id(section_id(section)).segment(section == current);
+        let block = button.on(PuzzlesAction::Turn(section)).grow();
+        if section == current { block.kept_in_view("puzzles", (chapter, section)) } else { block }
     };
     let mut segments = Vec::new();
     let mut least_width = 0.0;
     if session.has_coach() {
-        segments.push(segment(Leaf::Idea, button!(words, "puzzle-idea")).share(IDEA_SHARE));
+        segments.push(segment(Section::Idea, button!(words, "puzzle-idea")).share(IDEA_SHARE));
         least_width += IDEA_SHARE * frame.view.control();
     }
     for number in 1..=IN_A_CHAPTER as u8 {
         let button = Button::new((), number.to_string());
-        let named = |name| segment(Leaf::Numbered(number), button.named(name));
+        let named = |name| segment(Section::Numbered(number), button.named(name));
         let result = session.record().chapter(chapter).result(number);
         segments.push(match result.filter(|_| !is_projected) {
             Some(PuzzleResult::First) => {
@@ -59,7 +64,7 @@ fn leaves(frame: Frame, chapter: Chapter, current: Leaf, is_projected: bool) -> 
             }
         });
     }
-    segments.push(segment(Leaf::Extra, button!(words, "puzzle-new").icon(Icon::Plus)));
+    segments.push(segment(Section::Extra, button!(words, "puzzle-new").icon(Icon::Plus)));
     least_width += (IN_A_CHAPTER + 1) as f32 * frame.view.control();
     form::track(Block::row(segments)).sideways("puzzles", least_width)
 }

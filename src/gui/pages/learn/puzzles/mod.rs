@@ -29,7 +29,7 @@ pub struct PuzzlesPage {
 
 /// What an open chapter shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Leaf {
+pub enum Section {
     Idea,
     /// One of the chapter's own puzzles, from 1.
     Numbered(u8),
@@ -39,7 +39,7 @@ pub enum Leaf {
 
 #[derive(Clone)]
 pub enum PuzzlesAction {
-    Turn(Leaf),
+    Turn(Section),
     /// From the idea to the first unsolved puzzle, from a puzzle to the one after it, or to the
     /// chapter's end.
     Next,
@@ -48,7 +48,7 @@ pub enum PuzzlesAction {
 impl PuzzlesPage {
     /// A chapter that was begun goes on from where it was left.
     pub fn open_step(&mut self, chapter: Chapter, shell: &mut Shell) {
-        let is_begun = player::walker(shell.session).has_begun(PathStep::Chapter(chapter));
+        let is_begun = player::progress(shell.session).has_begun(PathStep::Chapter(chapter));
         self.open = Some(OpenChapter::new(chapter, !is_begun, None, shell));
     }
 
@@ -61,7 +61,7 @@ impl PuzzlesPage {
     pub fn projecting(chapter: Chapter, number: u8, shell: &mut Shell) -> Self {
         let mut open = OpenChapter::new(chapter, true, None, shell);
         open.is_projected = true;
-        open.turn_to(Leaf::Numbered(number), shell);
+        open.turn_to(Section::Numbered(number), shell);
         Self { open: Some(open) }
     }
 
@@ -77,10 +77,10 @@ impl Page for PuzzlesPage {
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
         let Some((action, open)) = action.get().zip(self.open.as_mut()) else { return };
-        match (action, open.step_after_idea(), open.next_leaf(shell.session)) {
+        match (action, open.step_after_idea(), open.next_section(shell.session)) {
             (PuzzlesAction::Next, Some(step), _) => shell.send(step),
-            (PuzzlesAction::Turn(leaf), ..) | (PuzzlesAction::Next, _, Some(leaf)) => {
-                open.turn_to(leaf, shell);
+            (PuzzlesAction::Turn(section), ..) | (PuzzlesAction::Next, _, Some(section)) => {
+                open.turn_to(section, shell);
             }
             (PuzzlesAction::Next, None, None) => {
                 shell.send(LearnAction::End(PathStep::Chapter(open.chapter)));
@@ -97,7 +97,7 @@ impl Page for PuzzlesPage {
     fn bookmark(&self, bookmark: &mut Bookmark, _: &Session) {
         let Some(open) = &self.open else { return };
         bookmark.step = PathStep::Chapter(open.chapter).place();
-        if let Leaf::Numbered(number) = open.leaf {
+        if let Section::Numbered(number) = open.section {
             bookmark.puzzle = Some(number);
         }
     }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Id, Ui};
 
-use super::Leaf;
+use super::Section;
 use super::solving::{PuzzleBoard, Solving};
 use crate::gui::boards::nim::{Aids, Scene, slider_id};
 use crate::gui::kit::Block;
@@ -60,10 +60,10 @@ fn scene(solving: &Solving<Nim>, has_coach: bool) -> Scene {
     }
     scene.taken = scene.earlier.last().map(|&(before, take)| (before.turn(), take));
     // The other chapters' ideas need no groups.
-    let is_about_groups = matches!(solving.posed.chapter, Chapter::NimOneHeap | Chapter::NimPairs);
+    let is_about_groups = matches!(solving.open.chapter, Chapter::NimOneHeap | Chapter::NimPairs);
     // The first half of the pairs has its groups drawn, and leaves their counting to the child.
-    if solving.posed.chapter == Chapter::NimPairs
-        && matches!(solving.posed.leaf, Leaf::Numbered(..=WITH_GROUPS))
+    if solving.open.chapter == Chapter::NimPairs
+        && matches!(solving.open.section, Section::Numbered(..=WITH_GROUPS))
         && !scene.shows_groups
     {
         (scene.shows_groups, scene.aids.odd_groups) = (true, false);

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Color32, Id, Rect, Ui, Vec2, vec2};
 
-use super::solving::{Posed, PuzzleBoard, Solving, SolvingAction};
+use super::solving::{OpenPuzzle, PuzzleBoard, Solving, SolvingAction};
 use super::wording::{self, Paragraph, Tone};
-use super::{Leaf, PuzzlesAction};
+use super::{PuzzlesAction, Section};
 use crate::gui::boards::faces::{Mood, Portrait};
 use crate::gui::boards::nim::last_piece;
 use crate::gui::kit::pointer::Repeats;
@@ -39,8 +39,8 @@ pub fn show<G: PuzzleBoard>(ui: &Ui, frame: Frame, solving: &Solving<G>) -> Bloc
         }
         None => paragraphs(frame, solving, is_roomy),
     };
-    let Posed { chapter, leaf, is_projected, .. } = solving.posed;
-    let shows_stars = !is_projected && (is_roomy || leaf == Leaf::Extra);
+    let OpenPuzzle { chapter, section, is_projected, .. } = solving.open;
+    let shows_stars = !is_projected && (is_roomy || section == Section::Extra);
     let stars = shows_stars.then(|| stars::of_chapter(view, frame.session.record(), chapter));
     let (title, buttons) = (title(frame, solving, is_roomy), buttons(frame, solving));
     let has_owl = is_roomy && !solving.is_example();
@@ -65,7 +65,7 @@ fn title<G: PuzzleBoard>(frame: Frame, solving: &Solving<G>, is_roomy: bool) -> 
     let color = color(view, tone);
     let size = if is_roomy { TITLE } else { LARGE };
     let side = if view.shape == Shape::Upright { HEADING } else { view.control() };
-    let chapter = view.aside(view.words.chapter(solving.posed.chapter));
+    let chapter = view.aside(view.words.chapter(solving.open.chapter));
     row![
         sign(solving, tone).map(|sign| sign.width(side).rigid()),
         Text::new(title, size, color).bold().left().lines(1).grow(),
@@ -78,7 +78,7 @@ fn title<G: PuzzleBoard>(frame: Frame, solving: &Solving<G>, is_roomy: bool) -> 
 /// A tick for a right answer and a warning for a wrong one. Until then, the child's own mark.
 fn sign<G: PuzzleBoard>(solving: &Solving<G>, tone: Tone) -> Option<Block<'static>> {
     let side = solving.attempt.start().turn();
-    let has_marks = matches!(solving.posed.puzzle, Puzzle::Xo(_));
+    let has_marks = matches!(solving.open.puzzle, Puzzle::Xo(_));
     let sign = Block::painted(move |ui, view, rect| {
         let (painter, colors, center) = (ui.painter(), view.colors, rect.center());
         let radius = rect.size().min_elem() / 2.0;
@@ -159,7 +159,7 @@ fn buttons<G: PuzzleBoard>(frame: Frame, solving: &Solving<G>) -> Block<'static>
     let next = button!(words, "puzzle-next").id(next_id());
     match attempt.stage() {
         stage if solving.is_example() && !matches!(stage, Stage::Punished(_)) => {
-            let start = match solving.posed.leads_back {
+            let start = match solving.open.leads_back {
                 true => button!(words, "path-continue"),
                 false => button!(words, "puzzle-start"),
             };

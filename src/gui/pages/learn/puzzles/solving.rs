@@ -2,7 +2,7 @@
 
 use eframe::egui::{Id, Ui};
 
-use super::Leaf;
+use super::Section;
 use crate::gui::boards::{GameBoard, OnBoard};
 use crate::gui::kit::Block;
 use crate::gui::shell::{Frame, Shell};
@@ -20,9 +20,9 @@ pub enum SolvingAction {
 
 /// A puzzle, and where it stands in its chapter.
 #[derive(Clone, Copy)]
-pub struct Posed {
+pub struct OpenPuzzle {
     pub chapter: Chapter,
-    pub leaf: Leaf,
+    pub section: Section,
     /// The puzzle's number among the extra puzzles, if it is one.
     pub extra: usize,
     pub puzzle: Puzzle,
@@ -34,7 +34,7 @@ pub struct Posed {
 }
 
 pub struct Solving<G: PuzzleBoard> {
-    pub posed: Posed,
+    pub open: OpenPuzzle,
     pub attempt: Attempt<G>,
     pub board: GameBoard<G>,
     /// For an extra puzzle: whether it was right at the first try, once that is settled.
@@ -43,7 +43,7 @@ pub struct Solving<G: PuzzleBoard> {
 
 impl<G: PuzzleBoard> Solving<G> {
     pub fn is_example(&self) -> bool {
-        self.posed.leaf == Leaf::Idea
+        self.open.section == Section::Idea
     }
 
     pub fn is_playable(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What a puzzle's panel says: what is asked, and what the last move came to.
 
-use super::Leaf;
-use super::solving::{Posed, PuzzleBoard, Solving};
+use super::Section;
+use super::solving::{OpenPuzzle, PuzzleBoard, Solving};
 use crate::learn::progress::{STARS_TO_PASS, is_passed, run_needed};
 use crate::learn::puzzles::{Attempt, Hint, Punishment, Puzzle, Stage};
 use crate::play::Session;
@@ -53,8 +53,8 @@ pub fn punishment<G: PuzzleBoard>(
 }
 
 pub fn title<G: PuzzleBoard>(words: &Words, solving: &Solving<G>) -> Paragraph {
-    let Posed { leaf, extra, .. } = solving.posed;
-    match (solving.attempt.stage(), leaf) {
+    let OpenPuzzle { section, extra, .. } = solving.open;
+    match (solving.attempt.stage(), section) {
         (Stage::Solved, _) => (Tone::Right, say!(words, "puzzle-solved")),
         (Stage::Punished(Punishment::Loss { .. }), _) => (Tone::Wrong, say!(words, "puzzle-loses")),
         (Stage::Punished(_), _) => (Tone::Wrong, say!(words, "puzzle-misses-win")),
@@ -63,9 +63,11 @@ pub fn title<G: PuzzleBoard>(words: &Words, solving: &Solving<G>) -> Paragraph {
         }
         (Stage::Lost, _) => (Tone::Wrong, say!(words, "puzzle-lost")),
         _ if solving.attempt.praise().is_some() => (Tone::Right, say!(words, "puzzle-right")),
-        (_, Leaf::Idea) => (Tone::Task, say!(words, "puzzle-aim", stars = STARS_TO_PASS)),
-        (_, Leaf::Numbered(number)) => (Tone::Task, say!(words, "puzzle-number", number = number)),
-        (_, Leaf::Extra) => (Tone::Task, say!(words, "puzzle-extra", number = extra)),
+        (_, Section::Idea) => (Tone::Task, say!(words, "puzzle-aim", stars = STARS_TO_PASS)),
+        (_, Section::Numbered(number)) => {
+            (Tone::Task, say!(words, "puzzle-number", number = number))
+        }
+        (_, Section::Extra) => (Tone::Task, say!(words, "puzzle-extra", number = extra)),
     }
 }
 
@@ -75,7 +77,7 @@ pub fn paragraphs<G: PuzzleBoard>(
     solving: &Solving<G>,
 ) -> Vec<Paragraph> {
     let attempt = &solving.attempt;
-    let Posed { chapter, puzzle, has_new_rule, .. } = solving.posed;
+    let OpenPuzzle { chapter, puzzle, has_new_rule, .. } = solving.open;
     let rule = words.puzzle_rule_in_full(puzzle);
     let rule_tone = match puzzle {
         Puzzle::Xo(_) => Tone::Plain,
@@ -144,18 +146,18 @@ fn standing<G: PuzzleBoard>(
     session: &Session,
     solving: &Solving<G>,
 ) -> Option<String> {
-    let (record, chapter) = (session.record(), solving.posed.chapter);
-    match solving.posed.leaf {
-        _ if solving.posed.is_projected => None,
-        Leaf::Idea => None,
+    let (record, chapter) = (session.record(), solving.open.chapter);
+    match solving.open.section {
+        _ if solving.open.is_projected => None,
+        Section::Idea => None,
         _ if is_passed(record, chapter) => Some(say!(words, "puzzle-understood")),
-        Leaf::Extra => Some(say!(
+        Section::Extra => Some(say!(
             words,
             "puzzle-run",
             run = record.chapter(chapter).run,
             needed = run_needed(record, chapter)
         )),
-        Leaf::Numbered(number) => {
+        Section::Numbered(number) => {
             let is_first = record.chapter(chapter).result(number) == Some(PuzzleResult::First);
             is_first.then(|| say!(words, "puzzle-first-try"))
         }

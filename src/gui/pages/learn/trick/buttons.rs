@@ -1,4 +1,4 @@
-//! The two rows of buttons: the moves or the answers, and the inquiry's own.
+//! The two rows of buttons: the moves or the answers, and the search's own.
 
 use eframe::egui::{Id, Ui};
 
@@ -17,7 +17,7 @@ use crate::text::{Words, say};
 
 impl TrickPage {
     pub(super) fn most_useful_button(&self) -> Id {
-        match self.inquiry.stage() {
+        match self.search.stage() {
             TrickStage::Game(_) if self.has_just_passed() => next_step::id(),
             TrickStage::Rule => next_step::id(),
             TrickStage::Game(_) if self.has_won_a_test() => Id::unique("trick-test"),
@@ -32,27 +32,26 @@ impl TrickPage {
     }
 
     fn is_game_over(&self) -> bool {
-        matches!(self.inquiry.stage(), TrickStage::Game(_))
-            && self.inquiry.game().winner().is_some()
+        matches!(self.search.stage(), TrickStage::Game(_)) && self.search.game().winner().is_some()
     }
 
     fn has_just_passed(&self) -> bool {
         self.is_game_over()
-            && self.inquiry.is_a_sure_win()
-            && self.inquiry.sure_wins() >= SURE_WINS_TO_PASS
+            && self.search.is_a_sure_win()
+            && self.search.sure_wins() >= SURE_WINS_TO_PASS
     }
 
     fn has_won_a_test(&self) -> bool {
-        self.inquiry.stage() == TrickStage::Game(None)
+        self.search.stage() == TrickStage::Game(None)
             && !self.has_just_passed()
             && self.is_game_over()
-            && self.inquiry.is_borne_out()
-            && self.inquiry.game().winner() == Some(PUPIL)
+            && self.search.is_borne_out()
+            && self.search.game().winner() == Some(PUPIL)
     }
 
     /// The Take buttons, with the take that is pointed at, or the answers to a question.
     pub(super) fn moves(&mut self, ui: &Ui, view: &View) -> (Block<'static>, Option<Take>) {
-        match self.inquiry.stage() {
+        match self.search.stage() {
             TrickStage::Game(_) if self.has_just_passed() => {
                 let end =
                     button!(view.words, "path-continue").id(next_step::id()).primary().large();
@@ -60,7 +59,7 @@ impl TrickPage {
                 (stack![end.widest(PANEL_WIDTH)], None)
             }
             TrickStage::Game(_) => {
-                let game = self.inquiry.game();
+                let game = self.search.game();
                 let scene = self.table.scene(game.history(), !game.is_computers_turn());
                 self.board.read_digit(ui, view, &scene);
                 let previewed = self.board.previewed(ui, view, &scene);
@@ -80,17 +79,17 @@ impl TrickPage {
     /// Four places. The last is for whatever starts over, and for nothing else.
     pub(super) fn buttons(&self, frame: Frame) -> Block<'static> {
         let words = frame.view.words;
-        let test = if self.inquiry.is_revealing() {
+        let test = if self.search.is_revealing() {
             button!(words, "trick-reveal-back")
                 .wrapping()
-                .enabled(self.inquiry.can_step_back())
+                .enabled(self.search.can_step_back())
                 .on(TrickAction::StepBack)
         } else {
             let kind = if self.has_won_a_test() { Kind::Primary } else { Kind::Outlined };
             button!(words, "trick-test").kind(kind).on(TrickAction::Test)
         };
         let reveal = if frame.session.has_coach() { self.reveal(words) } else { Block::empty() };
-        let third = match self.inquiry.stage() {
+        let third = match self.search.stage() {
             TrickStage::Game(_) => self.players(words),
             TrickStage::Rule => Block::empty(),
             _ => button!(words, "trick-leave").on(TrickAction::ReturnToGame),
@@ -106,7 +105,7 @@ impl TrickPage {
     }
 
     fn reveal(&self, words: &Words) -> Block<'static> {
-        let (stage, reveal) = (self.inquiry.stage(), button!(words, "trick-reveal"));
+        let (stage, reveal) = (self.search.stage(), button!(words, "trick-reveal"));
         let button = match stage {
             TrickStage::Game(_) | TrickStage::Question(_) => reveal,
             TrickStage::Step(_) => reveal.primary(),
@@ -124,7 +123,7 @@ impl TrickPage {
     }
 
     fn players(&self, words: &Words) -> Block<'static> {
-        let current = self.inquiry.players();
+        let current = self.search.players();
         let label = words.trick_players(current);
         let name = say!(words, "trick-players", players = &label);
         menu::dropdown(Button::new("trick players", label).named(name), move |view| {
@@ -137,10 +136,10 @@ impl TrickPage {
     }
 
     fn start_over(&self, words: &Words) -> Block<'static> {
-        let (button, action) = if self.inquiry.is_revealing() {
+        let (button, action) = if self.search.is_revealing() {
             (button!(words, "trick-reveal-again"), TrickAction::RestartReveal)
         } else {
-            (button!(words, "new-game"), TrickAction::NewGame(self.inquiry.players()))
+            (button!(words, "new-game"), TrickAction::NewGame(self.search.players()))
         };
         let kind = if self.is_game_over() && !self.has_won_a_test() && !self.has_just_passed() {
             Kind::Primary

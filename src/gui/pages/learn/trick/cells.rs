@@ -24,12 +24,12 @@ impl TrickPage {
     /// The numbers, under their pieces or folded. `previewed` is the move that is pointed at.
     pub(super) fn strip(&mut self, view: &View, previewed: Option<Take>) -> Block<'_> {
         let plan = StripPlan::new(
-            self.inquiry.strip(),
+            self.search.strip(),
             self.table.pieces,
             view.control(),
-            self.inquiry.is_revealing(),
+            self.search.is_revealing(),
         );
-        let is_folded = self.inquiry.is_folded();
+        let is_folded = self.search.is_folded();
         let strip = Block::painted(move |ui, view, room| {
             let lines = plan.in_lines(room);
             if is_folded {
@@ -63,20 +63,19 @@ impl TrickPage {
         place: impl Fn(u8) -> Rect,
     ) {
         self.follow_arrows(ui, view, layout);
-        for at in self.inquiry.strip().numbers() {
+        for at in self.search.strip().numbers() {
             let number = view.words.numbering().number(at);
             let sense = if number == self.cursor { Sense::click() } else { Sense::CLICK };
             let response = ui.interact(place(number), cell_id(number), sense);
-            let name = || view.words.trick_cell(&self.inquiry, number);
+            let name = || view.words.trick_cell(&self.search, number);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-            if matches!(self.inquiry.stage(), TrickStage::Game(_))
-                && self.outlined() == Some(number)
+            if matches!(self.search.stage(), TrickStage::Game(_)) && self.outlined() == Some(number)
             {
                 ui.ctx().accesskit_node_builder(response.id, |node| {
                     node.set_description(say!(view.words, "trick-cell-current"));
                 });
             }
-            if self.inquiry.number_to_vote_on() == Some(number) {
+            if self.search.number_to_vote_on() == Some(number) {
                 ui.ctx().accesskit_node_builder(response.id, |node| {
                     node.set_description(say!(view.words, "trick-cell-next"));
                 });
@@ -101,7 +100,7 @@ impl TrickPage {
             return;
         }
         let numbering = view.words.numbering();
-        let last = self.inquiry.strip().last();
+        let last = self.search.strip().last();
         for key in keys::take(ui, &[keys::ARROWS.as_slice(), &[Key::Home, Key::End]].concat()) {
             let at = numbering.number(self.cursor);
             let next = match key {
@@ -119,8 +118,8 @@ impl TrickPage {
 
     /// The number that the page is speaking of.
     fn outlined(&self) -> Option<u8> {
-        match self.inquiry.stage() {
-            TrickStage::Game(_) => Some(self.inquiry.game().number()),
+        match self.search.stage() {
+            TrickStage::Game(_) => Some(self.search.game().number()),
             TrickStage::Step(number) => Some(number),
             TrickStage::Question(question) => question.answer.and(question.alike),
             TrickStage::Folded | TrickStage::Rule => None,
@@ -130,10 +129,10 @@ impl TrickPage {
     /// A settled number is tinted, or filled if it is one to aim for. A guess is on a plain card.
     fn paint_cell(&self, ui: &Ui, view: &View, card: Rect, radius: f32, number: u8, hovered: bool) {
         let (colors, numbering) = (view.colors, view.words.numbering());
-        let strip = self.inquiry.strip();
-        let truth = self.inquiry.is_settled(number).then(|| strip.value(number));
+        let strip = self.search.strip();
+        let truth = self.search.is_settled(number).then(|| strip.value(number));
         // The pupil's own mark would sway the vote.
-        let is_next = self.inquiry.number_to_vote_on() == Some(number);
+        let is_next = self.search.number_to_vote_on() == Some(number);
         let shown =
             truth.or(strip.mark(number).filter(|_| !is_next)).map(|value| numbering.value(value));
         let color = shown.map_or(colors.muted, |value| colors.value(value));
@@ -150,7 +149,7 @@ impl TrickPage {
             ui.painter().rect_stroke(card, radius, outline, StrokeKind::Middle);
         }
 
-        let is_folded = self.inquiry.is_folded();
+        let is_folded = self.search.is_folded();
         let (label, mark) = if is_folded && card.width() > WIDE * card.height() {
             let inside = card.shrink2(vec2(card.width() * 0.08, card.height() * 0.12));
             (column(inside, 0, 2), column(inside, 1, 2))

@@ -15,7 +15,7 @@ use crate::gui::kit::{AnyAction, Block, button};
 use crate::gui::shell::{
     Answer, Celebration, Frame, Moment, Outline, Page, Question, Request, Shell, menu,
 };
-use crate::learn::trick::{COMPUTER, Hop, Inquiry, Players, SURE_WINS_TO_PASS, TrickStage};
+use crate::learn::trick::{COMPUTER, Hop, Players, SURE_WINS_TO_PASS, TrickSearch, TrickStage};
 use crate::play::{Dice, Pieces, Session};
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
@@ -25,8 +25,8 @@ use crate::text::{StripNumbering, Words, joined, say};
 
 pub struct TrickPage {
     table: OneHeap,
-    inquiry: Inquiry,
-    /// Whose inquiry it is. `None` until it has been read from their record.
+    search: TrickSearch,
+    /// Whose search it is. `None` until it has been read from their record.
     owner: Option<Person>,
     board: GameBoard<Nim>,
     dice: Option<Dice>,
@@ -61,7 +61,7 @@ impl Default for TrickPage {
         let table = OneHeap::default();
         Self {
             table,
-            inquiry: Inquiry::new(table.nim),
+            search: TrickSearch::new(table.nim),
             owner: None,
             board: GameBoard::default(),
             dice: None,
@@ -81,21 +81,21 @@ impl TrickPage {
         let pieces = if is_other_race { Pieces::Tokens } else { pieces };
         let player = session.player();
         if nim != self.table.nim || self.owner != Some(player) {
-            self.inquiry = Inquiry::new(nim);
-            if let Some(marks) = session.record().strips.get(&self.inquiry.table()) {
-                self.inquiry.resume(marks);
+            self.search = TrickSearch::new(nim);
+            if let Some(marks) = session.record().strips.get(&self.search.table()) {
+                self.search.resume(marks);
             }
             self.owner = Some(player);
         }
         self.table = OneHeap { nim, pieces };
-        self.inquiry.return_to_game();
+        self.search.return_to_game();
         self.cursor = StripNumbering::of(pieces).number(0);
-        self.inquiry.restart_pause();
+        self.search.restart_pause();
     }
 
     fn keep_marks(&self, session: &mut Session) {
-        if let (Some(owner), Some(marks)) = (self.owner, self.inquiry.marks()) {
-            session.credit(owner, vec![Gain::Marks(self.inquiry.table(), marks)]);
+        if let (Some(owner), Some(marks)) = (self.owner, self.search.marks()) {
+            session.credit(owner, vec![Gain::Marks(self.search.table(), marks)]);
         }
     }
 
@@ -113,24 +113,24 @@ impl TrickPage {
                 return shell.open(OtherTable::new(self.table, play));
             }
             TrickAction::AskToClear => return shell.open(question_before_clearing(shell.words)),
-            TrickAction::Tap(number) if !self.inquiry.is_settled(number) => {
+            TrickAction::Tap(number) if !self.search.is_settled(number) => {
                 return self.change_mark(number, shell);
             }
-            TrickAction::Tap(number) => self.inquiry.explain(number),
-            TrickAction::NewGame(players) => self.inquiry.new_game(players),
-            TrickAction::ShowStrip => self.inquiry.show_strip(),
+            TrickAction::Tap(number) => self.search.explain(number),
+            TrickAction::NewGame(players) => self.search.new_game(players),
+            TrickAction::ShowStrip => self.search.show_strip(),
             TrickAction::Clear => {
-                self.inquiry.strip().numbers().for_each(|n| self.inquiry.mark(n, None))
+                self.search.strip().numbers().for_each(|n| self.search.mark(n, None))
             }
             TrickAction::Test => {
                 let roll = self.roll(shell.session);
-                self.inquiry.test(roll);
-                let is_untested = matches!(self.inquiry.stage(), TrickStage::Game(Some(_)));
+                self.search.test(roll);
+                let is_untested = matches!(self.search.stage(), TrickStage::Game(Some(_)));
                 if !is_untested {
                     shell.send(Request::FocusHome);
                 }
             }
-            TrickAction::Answer(value) => match self.inquiry.answer(value) {
+            TrickAction::Answer(value) => match self.search.answer(value) {
                 Some(true) => {
                     shell.send(Request::Play(Sound::Solved));
                     shell.send(Request::Celebrate(Celebration::Win));
@@ -142,18 +142,18 @@ impl TrickPage {
                 return;
             }
             TrickAction::Reveal => {
-                self.inquiry.reveal_step();
-                if self.inquiry.stage() == TrickStage::Rule {
+                self.search.reveal_step();
+                if self.search.stage() == TrickStage::Rule {
                     shell.send(Request::FocusHome);
                 }
             }
-            TrickAction::StepBack => self.inquiry.step_back(),
-            TrickAction::RestartReveal => self.inquiry.restart_reveal(),
+            TrickAction::StepBack => self.search.step_back(),
+            TrickAction::RestartReveal => self.search.restart_reveal(),
             TrickAction::AdoptTheRule => {
-                self.inquiry.adopt_the_rule();
+                self.search.adopt_the_rule();
                 shell.send(Request::FocusHome);
             }
-            TrickAction::ReturnToGame => self.inquiry.return_to_game(),
+            TrickAction::ReturnToGame => self.search.return_to_game(),
         }
         self.tell_stage(None, shell);
     }
@@ -165,21 +165,21 @@ impl TrickPage {
     /// From no mark to winning, to losing, and back to none.
     fn change_mark(&mut self, number: u8, shell: &mut Shell) {
         let numbering = shell.words.numbering();
-        let next = match self.inquiry.strip().mark(number).map(|mark| numbering.value(mark)) {
+        let next = match self.search.strip().mark(number).map(|mark| numbering.value(mark)) {
             None => Some(Value::Win),
             Some(Value::Win) => Some(Value::Loss),
             Some(_) => None,
         };
-        self.inquiry.mark(number, next.map(|mark| numbering.value(mark)));
+        self.search.mark(number, next.map(|mark| numbering.value(mark)));
         shell.send(Request::Play(Sound::Mark));
-        shell.announce(shell.words.trick_cell(&self.inquiry, number));
+        shell.announce(shell.words.trick_cell(&self.search, number));
     }
 
     fn tell_move(&mut self, hop: Option<Hop>, shell: &mut Shell) {
         let Some(hop) = hop else { return };
-        let game = self.inquiry.game();
+        let game = self.search.game();
         self.board.unchoose();
-        if self.inquiry.sure_wins() >= SURE_WINS_TO_PASS {
+        if self.search.sure_wins() >= SURE_WINS_TO_PASS {
             shell.session.earn(Gain::Step(StepId::Trick));
         }
         if game.winner().is_some() {
@@ -201,12 +201,12 @@ impl TrickPage {
         self.must_scroll = true;
         // The table may have changed since the shell chose its words.
         let words = shell.words.about(self.table.pieces);
-        let game = self.inquiry.game();
+        let game = self.search.game();
         let is_mid_game = hop.is_some() && game.winner().is_none();
         let parts = [
             hop.map(|hop| words.trick_move(game, hop)),
-            Some(words.trick_heading(&self.inquiry)),
-            words.trick_note(&self.inquiry).filter(|_| !is_mid_game),
+            Some(words.trick_heading(&self.search)),
+            words.trick_note(&self.search).filter(|_| !is_mid_game),
         ];
         shell.announce(joined(parts.into_iter().flatten(), "\n"));
     }
@@ -228,8 +228,8 @@ impl Page for TrickPage {
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
-        if let Some(take) = self.board.read(action, self.inquiry.game().position(), shell) {
-            let hop = self.inquiry.take(take.count());
+        if let Some(take) = self.board.read(action, self.search.game().position(), shell) {
+            let hop = self.search.take(take.count());
             self.tell_move(hop, shell);
         } else if let Some(OneHeap { nim, pieces }) = action.get() {
             if nim.variant().last_stone() != self.table.nim.variant().last_stone() {
@@ -248,10 +248,10 @@ impl Page for TrickPage {
     fn follow(&mut self, moment: Moment, shell: &mut Shell) {
         self.follow_player(shell.session);
         match moment {
-            Moment::Entered => self.inquiry.restart_pause(),
+            Moment::Entered => self.search.restart_pause(),
             Moment::Tick => {
                 let dice = self.dice.get_or_insert_with(|| shell.session.dice());
-                let tick = self.inquiry.tick(shell.now(), shell.session.pace(), || dice.roll());
+                let tick = self.search.tick(shell.now(), shell.session.pace(), || dice.roll());
                 shell.wake_after(tick.wait);
                 if tick.done.is_some() {
                     self.tell_move(tick.done, shell);
@@ -265,17 +265,17 @@ impl Page for TrickPage {
     fn describe(&self, outline: &mut Outline, _: &Session) {
         outline.words = outline.words.about(self.table.pieces);
         outline.bar.push(self.table.menu(&outline.words, TrickAction::AskOtherTable));
-        outline.menu.push(if self.inquiry.shows_strip() {
+        outline.menu.push(if self.search.shows_strip() {
             let clear =
-                button!(outline.words, "trick-clear").enabled(self.inquiry.strip().has_marks());
+                button!(outline.words, "trick-clear").enabled(self.search.strip().has_marks());
             menu::item(clear, TrickAction::AskToClear)
         } else {
             menu::item(button!(outline.words, "trick-show-strip"), TrickAction::ShowStrip)
         });
         outline.help(Words::trick_help);
         outline.home = Some(self.most_useful_button());
-        outline.recovers_focus = !self.inquiry.waits_for_computer();
-        if !matches!(self.inquiry.stage(), TrickStage::Game(_)) {
+        outline.recovers_focus = !self.search.waits_for_computer();
+        if !matches!(self.search.stage(), TrickStage::Game(_)) {
             outline.back = Some(AnyAction::new(TrickAction::ReturnToGame));
         }
     }

@@ -18,13 +18,13 @@ use crate::text::say;
 impl TrickPage {
     pub(super) fn page<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         let view = frame.view;
-        let heading = view.words.trick_heading(&self.inquiry);
+        let heading = view.words.trick_heading(&self.search);
         let header = stack![
             row![view.heading(heading, self.heading_color(view)), self.aim(frame)].centred(),
             nim_rule(view, self.table.nim.variant()),
-            self.inquiry.shows_strip().then(|| self.key(view)),
+            self.search.shows_strip().then(|| self.key(view)),
         ];
-        if !self.inquiry.shows_strip() {
+        if !self.search.shows_strip() {
             return self.first_game(ui, view, header);
         }
         let (moves, previewed) = self.moves(ui, view);
@@ -38,7 +38,7 @@ impl TrickPage {
 
     /// The game alone, until it has given the pupil something to mark.
     fn first_game<'a>(&'a mut self, ui: &Ui, view: &View, header: Block<'a>) -> Block<'a> {
-        let game = self.inquiry.game();
+        let game = self.search.game();
         let mut scene = self.table.scene(game.history(), !game.is_computers_turn());
         scene.shows_how = game.history().len() < 2;
         let told = match game.moves().last() {
@@ -54,8 +54,8 @@ impl TrickPage {
 
     /// A star to win for each of the wins that pass the step.
     fn aim(&self, frame: Frame) -> Option<Block<'static>> {
-        let is_passed = player::walker(frame.session).has_passed(PathStep::Trick);
-        let won = if is_passed { SURE_WINS_TO_PASS } else { self.inquiry.sure_wins() };
+        let is_passed = player::progress(frame.session).has_passed(PathStep::Trick);
+        let won = if is_passed { SURE_WINS_TO_PASS } else { self.search.sure_wins() };
         let star = |at: u8| {
             let star = Block::painted(move |ui, view, rect| {
                 let filled = if at < won { 1.0 } else { 0.0 };
@@ -65,17 +65,17 @@ impl TrickPage {
         };
         let stars = Block::row((0..SURE_WINS_TO_PASS).map(star)).gap(Space::None).rigid();
         let spoken = say!(frame.view.words, "trick-aim", won = won, needed = SURE_WINS_TO_PASS);
-        matches!(self.inquiry.stage(), TrickStage::Game(_)).then(|| stars.spoken("aim", spoken))
+        matches!(self.search.stage(), TrickStage::Game(_)).then(|| stars.spoken("aim", spoken))
     }
 
     fn heading_color(&self, view: &View) -> Color32 {
-        let game = self.inquiry.game();
-        match self.inquiry.stage() {
+        let game = self.search.game();
+        match self.search.stage() {
             TrickStage::Game(_) => {
                 view.colors.player(game.winner().unwrap_or(game.position().turn()))
             }
             TrickStage::Step(number) => {
-                view.colors.value(view.words.numbering().value(self.inquiry.strip().value(number)))
+                view.colors.value(view.words.numbering().value(self.search.strip().value(number)))
             }
             TrickStage::Question(_) | TrickStage::Folded | TrickStage::Rule => view.colors.ink,
         }
@@ -83,9 +83,9 @@ impl TrickPage {
 
     fn note(&self, view: &View) -> Block<'static> {
         let (size, lines) = if view.shape == Shape::Wide { (LARGE, 2) } else { (BODY - 1.0, 3) };
-        let text = match view.words.trick_note(&self.inquiry) {
+        let text = match view.words.trick_note(&self.search) {
             Some(note) => Text::new(note, size, view.colors.ink).semibold(),
-            None if self.inquiry.strip().has_marks() => {
+            None if self.search.strip().has_marks() => {
                 Text::new(say!(view.words, "trick-how"), size, view.colors.muted)
             }
             None => Text::new(say!(view.words, "trick-how"), size, view.colors.advice).semibold(),
@@ -95,9 +95,9 @@ impl TrickPage {
 
     /// What the strip's signs mean, which says which numbers to aim for on this table.
     fn key(&self, view: &View) -> Block<'static> {
-        let (words, strip) = (view.words, self.inquiry.strip());
+        let (words, strip) = (view.words, self.search.strip());
         let size = if view.shape == Shape::Wide { BODY } else { SMALL };
-        let is_shown_wrong = |it| self.inquiry.is_settled(it) && strip.is_marked_wrongly(it);
+        let is_shown_wrong = |it| self.search.is_settled(it) && strip.is_marked_wrongly(it);
         let wrong = strip.numbers().any(is_shown_wrong).then(|| {
             let badge = Block::painted(move |ui, view, rect| {
                 paint_wrong_badge(ui, view, rect.center(), rect.width() / 2.0);

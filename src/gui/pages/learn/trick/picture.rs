@@ -28,7 +28,7 @@ impl TrickPage {
         previewed: Option<u8>,
     ) {
         let piece = Piece::of(self.table.pieces);
-        match (self.inquiry.stage(), piece) {
+        match (self.search.stage(), piece) {
             (TrickStage::Folded | TrickStage::Rule, _) => {}
             (TrickStage::Step(number), _) => {
                 if let Some(piece) = piece.filter(|_| has_room_for_both(layout)) {
@@ -50,11 +50,11 @@ impl TrickPage {
         piece: Piece,
         take: Option<u8>,
     ) {
-        let game = self.inquiry.game();
-        let is_playing = matches!(self.inquiry.stage(), TrickStage::Game(_));
+        let game = self.search.game();
+        let is_playing = matches!(self.search.stage(), TrickStage::Game(_));
         let hops = game.moves();
         let progress = view.progress(ui, self.changed_at);
-        for number in 1..=self.inquiry.strip().last() {
+        for number in 1..=self.search.strip().last() {
             let mut place = layout.above(number);
             if piece.is_round() {
                 place = place.with_min_y(place.top().max(place.bottom() - 1.4 * place.width()));
@@ -80,10 +80,10 @@ impl TrickPage {
     fn paint_race(&self, ui: &Ui, view: &View, layout: &StripLayout, previewed: Option<u8>) {
         let colors = view.colors;
         paint_flag(ui, view, layout.above(0));
-        if !matches!(self.inquiry.stage(), TrickStage::Game(_)) {
+        if !matches!(self.search.stage(), TrickStage::Game(_)) {
             return;
         }
-        let game = self.inquiry.game();
+        let game = self.search.game();
         for hop in game.moves() {
             let color = colors.player(hop.seat);
             let top = paint_arrow(ui, layout, hop.from, hop.to, Stroke::new(THICK_ARROW, color));
@@ -103,7 +103,7 @@ impl TrickPage {
 
     /// That many pieces, above the arrows, with those of the winning move picked out.
     fn paint_row_of(&self, ui: &Ui, view: &View, layout: &StripLayout, piece: Piece, count: u8) {
-        let left = self.inquiry.strip().winning_way(count).unwrap_or(count);
+        let left = self.search.strip().winning_way(count).unwrap_or(count);
         for number in 1..=count {
             let (place, _) = layout.above(number).split_top_bottom_at_fraction(1.0 - ARROWS_SHARE);
             let look = if number > left { Look::Chosen(PUPIL) } else { Look::Plain };
@@ -121,7 +121,7 @@ impl TrickPage {
 
     /// An arrow for each move. The one that wins is thick, and lies over the others.
     fn paint_moves_from(&self, ui: &Ui, view: &View, layout: &StripLayout, number: u8) {
-        let strip = self.inquiry.strip();
+        let strip = self.search.strip();
         let color = |to| view.colors.value(view.words.numbering().value(strip.value(to)));
         let way = strip.winning_way(number);
         for to in strip.reached_from(number).into_iter().filter(|&to| Some(to) != way) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{Id, Ui};
 
 use super::Which;
-use super::action::{Mode, Speed, WorkshopAction};
+use super::action::{MachineAction, Mode, Speed};
 use crate::gui::boards::{GameBoard, OnBoard};
 use crate::gui::kit::{Block, BoardPage};
 use crate::gui::shell::{Answer, FileToSave, Frame, Question, Request, Shell};
@@ -29,7 +29,7 @@ pub trait Shown: OnBoard + BoxWords<Move: Send + Sync> + Send + Sync + 'static {
     fn store(learner: &Learner<Self>, opponent: Level) -> SavedMachines;
     /// All of the page but its actions. `None` until the machine is made.
     fn page<'a>(
-        workshop: &'a mut Workshop<Self>,
+        screen: &'a mut MachineScreen<Self>,
         ui: &Ui,
         frame: Frame<'a>,
         header: Block<'a>,
@@ -38,7 +38,7 @@ pub trait Shown: OnBoard + BoxWords<Move: Send + Sync> + Send + Sync + 'static {
     fn move_id(&self) -> Option<Id>;
 }
 
-pub struct Workshop<G: Shown> {
+pub struct MachineScreen<G: Shown> {
     /// `None` until the file has been read and the machine made.
     pub trainer: Option<Trainer<G>>,
     pub level: Level,
@@ -67,7 +67,7 @@ pub struct Workshop<G: Shown> {
     source: Machines,
 }
 
-impl<G: Shown> Workshop<G> {
+impl<G: Shown> MachineScreen<G> {
     pub fn new(level: Level) -> Self {
         Self {
             trainer: None,
@@ -122,58 +122,58 @@ impl<G: Shown> Workshop<G> {
         self.mode == Mode::Playing && self.trainer.as_ref().is_some_and(Trainer::owes_a_step)
     }
 
-    pub fn act(&mut self, action: WorkshopAction, shell: &mut Shell) {
+    pub fn act(&mut self, action: MachineAction, shell: &mut Shell) {
         let Some(trainer) = self.trainer.as_mut().filter(|_| self.making.is_none()) else { return };
         let (words, now) = (shell.words, shell.ctx.time());
         match action {
-            WorkshopAction::Step | WorkshopAction::Game | WorkshopAction::Play => {
+            MachineAction::Step | MachineAction::Game | MachineAction::Play => {
                 match action {
-                    WorkshopAction::Step => trainer.step(),
-                    WorkshopAction::Game => trainer.finish_game(),
+                    MachineAction::Step => trainer.step(),
+                    MachineAction::Game => trainer.finish_game(),
                     _ => trainer.new_game(),
                 }
                 self.opened = None;
                 self.mode = Mode::Watching;
-                if matches!(action, WorkshopAction::Play) {
+                if matches!(action, MachineAction::Play) {
                     self.mode = Mode::Playing;
                     shell.send(Request::FocusHome);
                 }
                 self.tell_step(shell);
             }
-            WorkshopAction::Train => {
+            MachineAction::Train => {
                 shell.announce(words.training_news(trainer, shell.session.has_coach()).heading);
                 (self.mode, self.explains_wrong) = (Mode::Training, false);
                 self.next_step_at = now;
                 self.next_save_at = now + SAVE_EVERY;
                 self.next_summary_at = now + SUMMARY_EVERY;
             }
-            WorkshopAction::Stop => {
+            MachineAction::Stop => {
                 let was_busy = self.mode != Mode::Watching;
                 self.rest(shell.session);
                 if let Some(trainer) = self.trainer.as_ref().filter(|_| was_busy) {
                     shell.announce(words.machine_summary(trainer));
                 }
             }
-            WorkshopAction::SetSpeed(speed) => (self.speed, self.next_step_at) = (speed, now),
-            WorkshopAction::Oppose(level) if level == self.level => {}
-            WorkshopAction::Oppose(level) => {
+            MachineAction::SetSpeed(speed) => (self.speed, self.next_step_at) = (speed, now),
+            MachineAction::Oppose(level) if level == self.level => {}
+            MachineAction::Oppose(level) => {
                 trainer.teach();
                 let learner = trainer.learner().clone();
                 self.replace(|| learner, level, shell);
             }
-            WorkshopAction::ShowWrong(shows) => {
+            MachineAction::ShowWrong(shows) => {
                 self.shows_wrong = shows && shell.session.has_coach();
                 self.explains_wrong = self.shows_wrong;
                 if self.shows_wrong {
                     shell.announce(G::about_wrong_beads(words));
                 }
             }
-            WorkshopAction::Open(number) => self.open(number, shell),
-            WorkshopAction::GoBack => {
+            MachineAction::Open(number) => self.open(number, shell),
+            MachineAction::GoBack => {
                 self.opened = None;
                 shell.send(Request::FocusHome);
             }
-            WorkshopAction::Export => {
+            MachineAction::Export => {
                 let curve = trainer.learner().curve().clone();
                 let game = if G::WHICH == Which::Nim { "nim" } else { "xo" };
                 let title = say!(words, "machine-export-title");
@@ -181,11 +181,11 @@ impl<G: Shown> Workshop<G> {
                 let csv = move |words: &_| curve_csv(words, &curve);
                 shell.send(Request::Save(FileToSave::spreadsheet(title, file, csv)));
             }
-            WorkshopAction::AskToForget => {
+            MachineAction::AskToForget => {
                 self.interrupt(shell.session);
                 shell.open(question_before_forgetting(words, self.games()));
             }
-            WorkshopAction::Forget => {
+            MachineAction::Forget => {
                 trainer.forget();
                 self.save(shell.session);
                 self.tell_step(shell);
@@ -199,7 +199,7 @@ impl<G: Shown> Workshop<G> {
         match self.mode {
             Mode::Training => return,
             Mode::Watching if !trainer.is_opponents_turn() => {
-                return self.act(WorkshopAction::Play, shell);
+                return self.act(MachineAction::Play, shell);
             }
             Mode::Playing if !trainer.is_opponents_turn() => return,
             Mode::Watching | Mode::Playing => {}
@@ -372,7 +372,7 @@ fn question_before_forgetting(words: &Words, games: u64) -> Question {
     Question {
         title: say!(words, "machine-forget-title"),
         why: say!(words, "machine-forget-why", games = words.games_played(games)),
-        yes: Answer::new(say!(words, "machine-forget"), WorkshopAction::Forget),
+        yes: Answer::new(say!(words, "machine-forget"), MachineAction::Forget),
         otherwise: None,
         no: say!(words, "cancel"),
     }
