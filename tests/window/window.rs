@@ -91,7 +91,7 @@ pub fn key_up(key: Key) -> Event {
 fn run_frame(ui: &mut Ui, app: &mut Rc<RefCell<Option<App>>>) {
     let mut app = app.borrow_mut();
     let app = app.as_mut().unwrap();
-    app.follow_close_request(ui);
+    app.handle_close_request(ui);
     app.frame(ui);
 }
 

@@ -12,7 +12,7 @@ pub struct List {
     pub rows: usize,
     pub row_height: f32,
     /// A row to scroll to, each time that it is another one.
-    pub follow: Option<usize>,
+    pub scroll_to: Option<usize>,
 }
 
 impl List {
@@ -42,7 +42,7 @@ impl List {
             let furthest = self.rows as f32 * self.row_height - rect.height();
             let furthest_before = ui.data(|data| data.get_temp::<f32>(id));
             ui.data_mut(|data| data.insert_temp(id, furthest));
-            if self.follow.is_some()
+            if self.scroll_to.is_some()
                 && furthest_before.is_some_and(|before| furthest > before.max(0.0))
             {
                 // egui springs back from an offset past the end that it last saw, so it must first
@@ -50,7 +50,7 @@ impl List {
                 ui.data_mut(|data| data.remove::<usize>(id));
                 ui.request_discard("a list has grown");
                 ui.request_repaint();
-            } else if let Some(row) = self.follow
+            } else if let Some(row) = self.scroll_to
                 && ui.data(|data| data.get_temp(id)) != Some(row)
             {
                 ui.data_mut(|data| data.insert_temp(id, row));

@@ -162,7 +162,7 @@ impl Page for ArrivalsDialog {
         }
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered && !self.summary.is_empty() {
             shell.announce(self.summary.clone());
         }

@@ -97,7 +97,7 @@ impl Page for ChooseDialog {
         }
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         let words = shell.words;
         if moment == Moment::Entered {
             shell.announce(say!(words, "backup-merge-how"));

@@ -53,7 +53,7 @@ impl Page for WithPlayer {
         }
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         match moment {
             Moment::WindowReturned => refresh(shell.session),
             Moment::Tick if self.is_for_players && shell.session.take_lost_player() => {

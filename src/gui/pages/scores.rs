@@ -45,7 +45,7 @@ impl Page for ScoresPage {
         backup::apply(action, shell);
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered {
             player::refresh(shell.session);
         }

@@ -62,7 +62,7 @@ impl Page for Question {
             .with_main(frame.view, self.yes.block(Button::new("yes", &self.yes.label).primary()))
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered {
             shell.announce(format!("{} {}", self.title, self.why));
         }
@@ -81,7 +81,7 @@ impl Page for Message {
         Dialog::message(frame.view, &self.title, &self.text).with_main(frame.view, close)
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered {
             shell.announce(format!("{}. {}", self.title, self.text));
         }
@@ -110,7 +110,7 @@ impl Page for TextToCopy {
             .with_main(view, leave(button!(view.words, "close").primary()))
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered {
             Field::select_all(shell.ctx, Self::field_id(), &self.text);
             shell.announce(format!("{}. {}", self.title, self.why));

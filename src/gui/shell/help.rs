@@ -62,7 +62,7 @@ impl Page for HelpDialog {
         }
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered {
             shell.announce(self.text().to_owned());
         }

@@ -53,7 +53,7 @@ impl Host {
         self.focus_home(ctx, window);
         self.call(ctx, window, Reach::Tab, |page, shell| {
             if shell.depth >= depth {
-                page.follow(Moment::Entered, shell);
+                page.handle_moment(Moment::Entered, shell);
             }
         });
     }
@@ -76,7 +76,7 @@ impl Host {
         }
         // After the user's own answer, which goes before any news of the same frame.
         has_changed |= self.tell(ctx, window, Reach::TopDialog, Moment::Tick);
-        has_changed |= self.follow_files(ctx, window);
+        has_changed |= self.take_file_news(ctx, window);
         if has_changed {
             // Drawn again at once, so that a click shows in the very frame that received it.
             ctx.request_discard("an action changed the state");
@@ -247,7 +247,7 @@ impl Host {
     }
 
     fn tell(&mut self, ctx: &Context, window: &mut Window, reach: Reach, moment: Moment) -> bool {
-        self.call(ctx, window, reach, |page, shell| page.follow(moment, shell))
+        self.call(ctx, window, reach, |page, shell| page.handle_moment(moment, shell))
     }
 
     /// Lets pages change the session, then does what they asked for. Says whether they asked.
@@ -279,7 +279,7 @@ impl Host {
     }
 
     /// Says whether there was any news of a file.
-    fn follow_files(&mut self, ctx: &Context, window: &mut Window) -> bool {
+    fn take_file_news(&mut self, ctx: &Context, window: &mut Window) -> bool {
         let was_choosing = window.files.is_choosing();
         let mut news = window.files.take_news(&window.words);
         let is_in_a_frame = window.platform.abilities().is_in_a_frame();

@@ -140,7 +140,7 @@ impl App {
             celebrations: Celebrations::default(),
             quitting: false,
         };
-        preferences::follow_theme(ctx, &mut window);
+        preferences::apply_theme(ctx, &mut window);
         host.enter(ctx, &mut window, 0);
         if let Some(bookmark) = bookmark {
             host.dispatch(ctx, &mut window, AnyAction::new(bookmark));
@@ -201,9 +201,9 @@ impl App {
     pub fn frame(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         let window = &mut self.window;
-        preferences::follow_window(ctx, &mut window.session.settings);
-        preferences::follow_theme(ctx, window);
-        window.follow_input_device(ctx);
+        preferences::fit_to_window(ctx, &mut window.session.settings);
+        preferences::apply_theme(ctx, window);
+        window.note_input_device(ctx);
         window.session.poll();
 
         self.host.tick(ctx, window);
@@ -214,7 +214,7 @@ impl App {
     }
 
     /// The system's ways of closing the window do as `Quit` does, from a minimised window too.
-    pub fn follow_close_request(&mut self, ctx: &Context) {
+    pub fn handle_close_request(&mut self, ctx: &Context) {
         let window = &mut self.window;
         if window.quitting || !ctx.input(|input| input.viewport().close_requested()) {
             return;
@@ -235,7 +235,7 @@ impl Window {
         }
     }
 
-    fn follow_input_device(&mut self, ctx: &Context) {
+    fn note_input_device(&mut self, ctx: &Context) {
         ctx.input(|input| {
             for event in &input.events {
                 match event {
@@ -296,7 +296,7 @@ impl eframe::App for App {
     }
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        self.follow_close_request(ctx);
+        self.handle_close_request(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

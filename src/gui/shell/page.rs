@@ -16,7 +16,7 @@ use crate::play::{Bookmark, Notice, Session};
 use crate::text::{Help, Words};
 
 /// A page draws what it is given and sends actions. It changes the session only in [`Page::apply`]
-/// and [`Page::follow`]. The shell calls those, and [`Page::describe`], on a tab's inner pages too.
+/// and [`Page::handle_moment`]. The shell calls those, and [`Page::describe`], on a tab's inner pages too.
 pub trait Page {
     /// What it holds. `ui` is for reading keys.
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a>;
@@ -24,7 +24,7 @@ pub trait Page {
     /// Every action comes here, those of other pages too: see [`AnyAction::get`].
     fn apply(&mut self, _action: &AnyAction, _shell: &mut Shell) {}
 
-    fn follow(&mut self, _moment: Moment, _shell: &mut Shell) {}
+    fn handle_moment(&mut self, _moment: Moment, _shell: &mut Shell) {}
 
     /// Says what the shell shows and does for it. An inner page has the last word.
     fn describe(&self, _outline: &mut Outline, _session: &Session) {}
@@ -218,7 +218,9 @@ impl Shell<'_> {
     pub fn turn<P: Page>(&mut self, page: &mut P, change: impl FnOnce(&mut P)) {
         let depth = self.depth;
         if let Some(inner) = page.inner() {
-            self.visit(inner, depth + 1, &mut |page, shell| page.follow(Moment::Left, shell));
+            self.visit(inner, depth + 1, &mut |page, shell| {
+                page.handle_moment(Moment::Left, shell)
+            });
         }
         self.depth = depth;
         change(page);

@@ -59,7 +59,7 @@ pub fn has_motion(ctx: &Context, settings: &Settings) -> bool {
 }
 
 /// Applies the chosen theme, or the desktop's.
-pub fn follow_theme(ctx: &Context, window: &mut Window) {
+pub fn apply_theme(ctx: &Context, window: &mut Window) {
     let (preference, high_contrast) = match window.session.settings.theme {
         Theme::System => (ThemePreference::System, Wishes::of(ctx).high_contrast),
         Theme::Light => (ThemePreference::Light, false),
@@ -78,7 +78,7 @@ pub fn colors(theme: egui::Theme, window: &Window) -> &'static Palette {
 }
 
 /// Scales the screens to the window, and notes its size for the next run.
-pub fn follow_window(ctx: &Context, settings: &mut Settings) {
+pub fn fit_to_window(ctx: &Context, settings: &mut Settings) {
     let size = scale::window_size(ctx);
     let factor = scale::factor(ctx, settings.zoom);
     if factor != ctx.zoom_factor() {

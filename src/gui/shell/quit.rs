@@ -43,7 +43,7 @@ impl Page for QuitDialog {
             .with_main(view, stay.on(Request::CloseDialog))
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered {
             return shell.announce(self.wording(shell.words).join(" "));
         }

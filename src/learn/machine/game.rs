@@ -125,7 +125,7 @@ impl<G: Boxed> MachineMatch<G> {
             return;
         };
         if let Some(partner) = partner {
-            partner.follow(outcome);
+            partner.adapt_to(outcome);
         }
         let result = learner.result_of(outcome);
         let drawn: Vec<Bead> = self.beads.iter().flatten().copied().collect();

@@ -161,7 +161,7 @@ impl<G: Boxed> Learner<G> {
             };
             played += 1;
         };
-        partner.follow(outcome);
+        partner.adapt_to(outcome);
         let result = self.result_of(outcome);
         self.learn(&drawn, result);
         result

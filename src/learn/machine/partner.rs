@@ -52,7 +52,7 @@ impl<G: Boxed + Solved> Partner<G> {
     }
 
     /// The adaptive level follows the machine as it would a person.
-    pub(super) fn follow(&mut self, outcome: Outcome) {
+    pub(super) fn adapt_to(&mut self, outcome: Outcome) {
         if let Level::Adaptive(step) = &mut self.level {
             *step = step.after::<G>(outcome, self.seat);
         }

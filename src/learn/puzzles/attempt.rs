@@ -195,7 +195,7 @@ impl<G: Explained> Attempt<G> {
             self.events.push(AttemptEvent::HintReady);
         }
         if let Some(Some(ruling)) = Task::take_value(&mut self.ruling) {
-            self.follow(ruling);
+            self.apply_ruling(ruling);
         }
         if self.stage == Stage::Replying { self.let_opponent_reply(now, pace) } else { None }
     }
@@ -204,7 +204,7 @@ impl<G: Explained> Attempt<G> {
         std::mem::take(&mut self.events)
     }
 
-    fn follow(&mut self, ruling: Ruling<G>) {
+    fn apply_ruling(&mut self, ruling: Ruling<G>) {
         if matches!(ruling, Ruling::Wrong(_)) && !self.gives_verdicts {
             self.has_slipped = true;
             self.events.push(AttemptEvent::Slipped);

@@ -175,7 +175,7 @@ impl Session {
             self.reset_tally::<G>();
         }
         let seats_people = matches!(action, Action::Start { .. } | Action::Reseat(_));
-        self.follow_action(&action);
+        self.seat_players_before(&action);
         self.recall_step::<G>();
         let finished = G::table_mut(&mut self.tables).act(action)?;
         if seats_people {

@@ -145,7 +145,7 @@ impl Session {
 
     /// Called before an action at a table. A new game goes to the window's players, and a guest who
     /// gives a name goes on with the same game.
-    pub(super) fn follow_action<G: InSession>(&mut self, action: &Action<G>) {
+    pub(super) fn seat_players_before<G: InSession>(&mut self, action: &Action<G>) {
         let table = self.table::<G>();
         let is_new_game = match action {
             Action::NewGame | Action::StartFrom(..) => true,

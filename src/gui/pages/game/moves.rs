@@ -44,7 +44,7 @@ pub fn list<G: OnScreen>(frame: Frame) -> Block {
         None if has_counts::<G>(frame) => TEXT_ROW,
         None => LOW_CONTROL,
     };
-    let list = List { name: "moves", rows: history.len(), row_height, follow: Some(current) };
+    let list = List { name: "moves", rows: history.len(), row_height, scroll_to: Some(current) };
     list.of(move |view, at| line(view, frame.session, at, history[at], at == current))
 }
 

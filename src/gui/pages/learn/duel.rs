@@ -176,7 +176,7 @@ impl<G: OnBoard + Playable + Taught> DuelPage<G> {
         }
     }
 
-    fn follow_move(&mut self, shell: &mut Shell) {
+    fn after_move(&mut self, shell: &mut Shell) {
         self.board.clear_selection();
         self.keep(shell.session);
         if self.duel.is_passed() {
@@ -222,7 +222,7 @@ impl<G: OnBoard + Playable + Taught> Page for DuelPage<G> {
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
         if let Some(played) = self.board.read(action, self.duel.position(), shell) {
             match self.duel.play(played) {
-                Ok(true) => self.follow_move(shell),
+                Ok(true) => self.after_move(shell),
                 Ok(false) => {}
                 Err(why) => self.board.refuse(self.duel.position(), why, shell),
             }
@@ -240,7 +240,7 @@ impl<G: OnBoard + Playable + Taught> Page for DuelPage<G> {
         }
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         match moment {
             Moment::Entered => self.announce(shell),
             Moment::Tick => {
@@ -248,7 +248,7 @@ impl<G: OnBoard + Playable + Taught> Page for DuelPage<G> {
                     self.duel.tick(shell.now(), shell.session.pace(), shell.session.runner());
                 shell.wake_after(tick.wait);
                 if tick.done.is_some() {
-                    self.follow_move(shell);
+                    self.after_move(shell);
                 }
             }
             Moment::Left | Moment::WindowReturned => {}

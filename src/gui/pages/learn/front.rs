@@ -62,7 +62,7 @@ impl Page for FrontPage {
         self.road = action.get().or(self.road);
     }
 
-    fn follow(&mut self, moment: Moment, _: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, _: &mut Shell) {
         if moment == Moment::Entered {
             self.road = None;
         }

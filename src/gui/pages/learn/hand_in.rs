@@ -47,7 +47,7 @@ impl Page for HandInDialog {
             .with_main(view, dialogs::leave(button!(words, "close").primary()))
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered {
             // The number owes nothing to `--seed`, which a whole class may share.
             let number = shell.session.entropy()() % u64::from(PUPIL_NUMBERS);

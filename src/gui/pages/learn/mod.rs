@@ -76,7 +76,7 @@ impl Page for LearnPage {
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
-        self.follow_learner(shell);
+        self.leave_if_player_changed(shell);
         let (step, own) = (action.get::<PathStep>(), action.get());
         let lesson = action.get::<Lesson>();
         let earns =
@@ -97,8 +97,8 @@ impl Page for LearnPage {
         }
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
-        self.follow_learner(shell);
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
+        self.leave_if_player_changed(shell);
         if moment == Moment::Entered {
             player::refresh(shell.session);
             if let Some(chapter) = self.given.take() {
@@ -149,7 +149,7 @@ impl LearnPage {
     }
 
     /// One player's half-played game must not count for another. A guest who gives a name goes on.
-    fn follow_learner(&mut self, shell: &mut Shell) {
+    fn leave_if_player_changed(&mut self, shell: &mut Shell) {
         let learner = shell.session.player();
         let before = std::mem::replace(&mut self.learner, learner);
         if before != Person::Guest && before != self.learner {

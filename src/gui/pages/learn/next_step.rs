@@ -118,7 +118,7 @@ impl Page for StepEnd {
         plain_page(Block::nothing(), stack![body].centred(), row![buttons.grow()])
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered {
             shell.announce(self.words(shell.words, shell.session).join(" "));
         }

@@ -157,7 +157,7 @@ impl Page for ProofPage {
         self.announce(shell);
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered {
             self.announce(shell);
         }

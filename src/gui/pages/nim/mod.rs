@@ -117,7 +117,7 @@ impl Page for NimPage {
         }
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         match moment {
             Moment::Entered => self.enter(shell),
             // The names were asked for, and the user left the form without giving them.
@@ -126,7 +126,7 @@ impl Page for NimPage {
             }
             Moment::Tick => {
                 let events = self.game.tick(shell);
-                self.follow_events(&events, shell);
+                self.announce_events(&events, shell);
                 self.announce_saving(shell);
             }
             Moment::Left | Moment::WindowReturned => {}
@@ -243,7 +243,7 @@ impl NimPage {
     }
 
     /// Keeps the move field and the focus in step with the game, and says how it now stands.
-    fn follow_events(&mut self, events: &[Event<Nim>], shell: &mut Shell) {
+    fn announce_events(&mut self, events: &[Event<Nim>], shell: &mut Shell) {
         let words = shell.words;
         let table = shell.session.table::<Nim>();
         let mut requests = Vec::new();

@@ -192,7 +192,7 @@ impl Names {
                 (self.shown.len(), columns(rect.width()), row_height(view));
             self.read_keys(ui, found, columns, columns * (rect.height() / row_height) as usize);
             let list =
-                List { name: "picker", rows: count.div_ceil(columns), row_height, follow: None };
+                List { name: "picker", rows: count.div_ceil(columns), row_height, scroll_to: None };
             let jump = self.jump.take().map(|at| at / columns);
             self.focused = None;
             list.show_at(ui, rect, jump, |ui, row, line| {

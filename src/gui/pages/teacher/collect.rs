@@ -204,9 +204,9 @@ impl Page for CollectDialog {
         }
         let extra = if view.shape == Shape::Upright { WORDS_HEIGHT } else { 0.0 };
         let row_height = view.control() + Space::Tight.points(view.shape) + extra;
-        let (rows, follow) = (self.pupils.len(), Some(self.current));
+        let (rows, scroll_to) = (self.pupils.len(), Some(self.current));
         let this = &*self;
-        let list = List { name: "codes", rows, row_height, follow };
+        let list = List { name: "codes", rows, row_height, scroll_to };
         let list = list.of(move |view, at| this.line(view, frame.session, at));
         let body = stack![
             view.aside(say!(words, "collect-how")),

@@ -76,7 +76,7 @@ impl TeacherPage {
             } else {
                 Space::Tight.points(view.shape)
             };
-        let list = List { name: "pupils", rows: listed.len(), row_height, follow: None };
+        let list = List { name: "pupils", rows: listed.len(), row_height, scroll_to: None };
         let list = list.of(move |view, at| pupil_line(view, roster, listed[at], chapter));
         let others = Understanding::ALL.into_iter().filter(|&group| group != self.listed);
         // The buttons are known by their places, so that the focus stays where it is.

@@ -185,7 +185,7 @@ impl Page for ImportDialog {
         }
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered && self.incoming.is_none() && self.reading.is_none() {
             shell.announce(say!(shell.words, "list-how"));
         }

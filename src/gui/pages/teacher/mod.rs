@@ -279,7 +279,7 @@ impl Page for TeacherPage {
         }
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered {
             player::refresh(shell.session);
         }

@@ -39,7 +39,7 @@ impl TeacherPage {
         self.shown_class = classes.iter().find(|&it| Some(it) == self.class.as_ref()).cloned();
         let header = self.header(view, classes);
         if self.job != TeachersJob::Classes {
-            self.results.follow(frame.session, self.shown_class.as_ref(), self.subject());
+            self.results.refresh(frame.session, self.shown_class.as_ref(), self.subject());
         }
         let JobPage { body, buttons } = match self.job {
             TeachersJob::Classes => self.classes(frame),

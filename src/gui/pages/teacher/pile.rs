@@ -115,7 +115,7 @@ impl Page for PileDialog {
         let (view, words, this) = (frame.view, frame.view.words, &*self);
         let (rows, row_height) =
             (this.found.len(), if view.shape == Shape::Upright { UPRIGHT_ROW } else { ROW });
-        let list = List { name: "pile", rows, row_height, follow: None };
+        let list = List { name: "pile", rows, row_height, scroll_to: None };
         let list = list.of(move |view, at| this.line(view, frame.session, at));
         let body = stack![
             view.paragraph(this.summary(words)),
@@ -154,7 +154,7 @@ impl Page for PileDialog {
         }
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered {
             shell.announce(self.summary(shell.words));
         }

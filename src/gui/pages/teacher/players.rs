@@ -70,7 +70,7 @@ impl PlayerList {
                 name: "players",
                 rows: found.len(),
                 row_height: view.control(),
-                follow: None,
+                scroll_to: None,
             };
             // Each order scrolls on its own, so a new one starts from the top.
             list.of(move |view, at| player_line(view, roster, &found[at], shows_class))

@@ -136,7 +136,7 @@ impl Preview {
             name: "class",
             rows: self.import.proposals().len(),
             row_height,
-            follow: self.scrolled_to,
+            scroll_to: self.scrolled_to,
         };
         let this = &*self;
         let list = list.of(move |view, at| this.line(view, at, shown));

@@ -47,7 +47,7 @@ struct Sources {
 
 impl ResultsGrid {
     /// Works the rows out again, only when something has changed.
-    pub fn follow(&mut self, session: &Session, class: Option<&PlayerName>, subject: Subject) {
+    pub fn refresh(&mut self, session: &Session, class: Option<&PlayerName>, subject: Subject) {
         let roster = session.roster();
         let is_current = self.sources.as_ref().is_some_and(|old| {
             Arc::ptr_eq(&old.roster, roster)
@@ -126,7 +126,7 @@ impl ResultsGrid {
         let rows = self.pupils.len().div_ceil(columns);
         self.read_keys(ui, rows);
         let (pupils, roster) = (&self.pupils, frame.session.roster());
-        let list = List { name: "class", rows, row_height: DENSE_ROW, follow: self.scrolled_to };
+        let list = List { name: "class", rows, row_height: DENSE_ROW, scroll_to: self.scrolled_to };
         let list = list.of(move |view, at| {
             let line = |column: usize| match pupils.get(column * rows + at) {
                 Some(&pupil) => pupil_line(view, roster, pupil, subject, at).grow(),

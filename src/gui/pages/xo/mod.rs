@@ -132,7 +132,7 @@ impl Page for XoPage {
         }
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Tick && self.game.tick(shell).iter().any(Event::changes_position) {
             shell.announce(status(shell.words, shell.session));
         }

@@ -105,7 +105,7 @@ fn run(flags: &Flags, folder: &Folder) -> Result<(), String> {
     let renderer = renderer();
     let ctx = Context::default();
     ctx.options_mut(|options| options.fallback_theme = eframe::egui::Theme::Light);
-    system::follow(&ctx);
+    system::watch_wishes(&ctx);
     add_system_fonts(&ctx);
     ctx.on_end_pass("the first frame", Arc::new(note_frame));
     let waker = ctx.clone();

@@ -29,7 +29,7 @@ export function matchHistory(steps) {
   }
 }
 
-export function followBack() {
+export function listenToBack() {
   addEventListener("popstate", () => {
     const steps = isMoving ? 0 : stepsInGame - stepsInHistory();
     isMoving = true;

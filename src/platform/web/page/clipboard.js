@@ -35,7 +35,7 @@ function isForPasting(target) {
   return target instanceof HTMLElement && target.classList.contains("for-pasting");
 }
 
-export function followPasting() {
+export function listenToPasting() {
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
     // Several lines are a list, which a field would run together.

@@ -46,7 +46,7 @@ function leavesTheGame({ key, shiftKey, target }) {
   return leaves;
 }
 
-export function followKeyboard() {
+export function listenToKeyboard() {
   addEventListener("keydown", (event) => {
     speaker.wake();
     const { key, code, target } = event;

@@ -111,7 +111,7 @@ export function takeFocus() {
 }
 
 /** @param {string} id */
-function followFocus(id) {
+function moveFocusTo(id) {
   const hasMoved = id !== lastFocus;
   lastFocus = id;
   // The page around a frame keeps the focus for as long as it has it.
@@ -147,7 +147,7 @@ export function showTree(tree) {
   };
   showAll(controls, tree.nodes);
   shutOutWhatIsCovered();
-  followFocus(tree.focus);
+  moveFocusTo(tree.focus);
 
   document.documentElement.lang = tree.language;
   controls.style.cursor = tree.cursor;

@@ -31,12 +31,12 @@ function elementsUnder(kind, { clientX: x, clientY: y }) {
   });
 }
 
-function followPresses() {
+function listenToPresses() {
   const root = document.documentElement;
   for (const name of TOOLKIT_EVENTS) root.addEventListener(name, (it) => it.stopPropagation());
   let releasedAt = Number.NEGATIVE_INFINITY;
   /** @param {"pointerdown" | "pointermove" | "pointerup" | "pointercancel"} name */
-  const follow = (name) =>
+  const forward = (name) =>
     root.addEventListener(name, (event) => {
       // A second finger, or a palm, does nothing. A field has the browser's own menu.
       if (!event.isPrimary || (event.button > 0 && isField(event.target))) return;
@@ -52,10 +52,10 @@ function followPresses() {
         actNow();
       }
     });
-  follow("pointerdown");
-  follow("pointermove");
-  follow("pointerup");
-  follow("pointercancel");
+  forward("pointerdown");
+  forward("pointermove");
+  forward("pointerup");
+  forward("pointercancel");
   controls.addEventListener("mouseleave", () => send({ pointerGone: null }));
 
   // The game decides where the focus goes.
@@ -72,7 +72,7 @@ function followPresses() {
   });
 }
 
-function followScrolling() {
+function listenToScrolling() {
   /** @param {WheelEvent} event */
   const turnWheel = (event) => {
     const way = event.deltaY < 0 ? "up" : "down";
@@ -98,7 +98,7 @@ function followScrolling() {
   });
 }
 
-export function followPointer() {
-  followPresses();
-  followScrolling();
+export function listenToPointer() {
+  listenToPresses();
+  listenToScrolling();
 }

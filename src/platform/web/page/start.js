@@ -1,14 +1,14 @@
 // Starts the game, and gives it what `page.rs` asks of the page.
 
-import { followBack, matchHistory } from "./back.js";
-import { copy, followPasting } from "./clipboard.js";
+import { listenToBack, matchHistory } from "./back.js";
+import { copy, listenToPasting } from "./clipboard.js";
 import { isIos, userFiles } from "./files.js";
 import { attachGame, canvas, isFramed, isPlaying, leaveGame, send } from "./game.js";
-import { followKeyboard } from "./keyboard.js";
+import { listenToKeyboard } from "./keyboard.js";
 import { magnify } from "./magnify.js";
 import { showTree } from "./mirror.js";
 import { loadModule, singleFile } from "./module.js";
-import { followPointer } from "./pointer.js";
+import { listenToPointer } from "./pointer.js";
 import { speaker } from "./speaker.js";
 import { storage } from "./storage.js";
 
@@ -35,12 +35,12 @@ export const page = {
    */
   connect(receive, isBehind, leave) {
     attachGame({ receive, isBehind, leave });
-    followPointer();
-    followKeyboard();
-    followPasting();
-    followBack();
-    followSystem();
-    followLeaving();
+    listenToPointer();
+    listenToKeyboard();
+    listenToPasting();
+    listenToBack();
+    listenToSystem();
+    saveOnLeaving();
   },
 
   reveal() {
@@ -94,7 +94,7 @@ function isInAnotherSite() {
   }
 }
 
-function followSystem() {
+function listenToSystem() {
   const motion = matchMedia("(prefers-reduced-motion: reduce)");
   const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
   const tell = () => send({ wishes: [motion.matches, contrast.matches] });
@@ -106,7 +106,7 @@ function followSystem() {
   document.addEventListener("visibilitychange", () => send({ windowFocus: !document.hidden }));
 }
 
-function followLeaving() {
+function saveOnLeaving() {
   addEventListener("beforeunload", (event) => {
     if (isRestarting || !leaveGame()) return;
     event.preventDefault();

@@ -74,7 +74,7 @@ impl<'a> Browser<'a> {
         // The scroll bar has the rest.
         let width = rect.width() - GAP;
         let list =
-            List { name, rows: rows.len(), row_height: width / per_row as f32, follow: None };
+            List { name, rows: rows.len(), row_height: width / per_row as f32, scroll_to: None };
         list.show(ui, rect, |ui, row, line| {
             let line = line.with_max_x(line.left() + width);
             for (at, &number) in rows[row].iter().enumerate() {

@@ -61,7 +61,7 @@ impl MachinePage {
             MachineAction::Show(which) if which == self.which => {}
             MachineAction::Show(which) => shell.turn(self, |machine| machine.which = which),
             MachineAction::AskSettings => {
-                self.screen_mut().follow(Moment::Left, shell);
+                self.screen_mut().handle_moment(Moment::Left, shell);
                 shell.open(SettingsDialog(self.settings()));
             }
             MachineAction::Set(settings) => self.set(settings, shell),
@@ -121,7 +121,7 @@ impl Page for MachinePage {
         }
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Entered {
             shell.session.read_machines();
             shell.session.poll();

@@ -44,7 +44,7 @@ impl<G: Shown> Page for MachineScreen<G> {
         }
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         match moment {
             Moment::Entered => self.load(shell),
             Moment::Left => self.interrupt(shell.session),

@@ -47,7 +47,7 @@ impl<G: PuzzleBoard> Page for Solving<G> {
         self.update(shell);
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         if moment == Moment::Tick {
             self.update(shell);
         }
@@ -126,10 +126,10 @@ impl<G: PuzzleBoard> Solving<G> {
             match event {
                 AttemptEvent::HintReady => self.give_hint(shell),
                 AttemptEvent::Slipped => self.note(Fact::WrongMove, shell),
-                AttemptEvent::Judged => self.follow_stage(shell),
+                AttemptEvent::Judged => self.announce_stage(shell),
                 AttemptEvent::Replied => {
                     self.note_move(shell);
-                    self.follow_stage(shell);
+                    self.announce_stage(shell);
                 }
             }
         }
@@ -191,7 +191,7 @@ impl<G: PuzzleBoard> Solving<G> {
     }
 
     /// Tells of the stage that a move has just led to.
-    fn follow_stage(&mut self, shell: &mut Shell) {
+    fn announce_stage(&mut self, shell: &mut Shell) {
         let focus = shell.ctx.memory(|memory| memory.focused());
         match self.attempt.stage() {
             Stage::Solved => {

@@ -88,7 +88,7 @@ impl Page for PuzzlesPage {
         }
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         if let (Moment::Tick, Some(open)) = (moment, &mut self.open) {
             open.begin_when_ready(shell);
         }

@@ -62,7 +62,7 @@ impl TrickPage {
         layout: &StripLayout,
         place: impl Fn(u8) -> Rect,
     ) {
-        self.follow_arrows(ui, view, layout);
+        self.read_arrows(ui, view, layout);
         for at in self.search.strip().numbers() {
             let number = view.words.numbering().number(at);
             let sense = if number == self.cursor { Sense::click() } else { Sense::CLICK };
@@ -95,7 +95,7 @@ impl TrickPage {
         }
     }
 
-    fn follow_arrows(&mut self, ui: &Ui, view: &View, layout: &StripLayout) {
+    fn read_arrows(&mut self, ui: &Ui, view: &View, layout: &StripLayout) {
         if !ui.memory(|memory| memory.has_focus(cell_id(self.cursor))) {
             return;
         }

@@ -100,7 +100,7 @@ impl TrickPage {
     }
 
     /// Another player has their own marks. Those on show were kept when they last changed.
-    fn follow_player(&mut self, session: &mut Session) {
+    fn reopen_if_player_changed(&mut self, session: &mut Session) {
         if self.owner != Some(session.player()) {
             self.open(self.table.nim, self.table.pieces, session);
         }
@@ -245,8 +245,8 @@ impl Page for TrickPage {
         self.keep_marks(shell.session);
     }
 
-    fn follow(&mut self, moment: Moment, shell: &mut Shell) {
-        self.follow_player(shell.session);
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
+        self.reopen_if_player_changed(shell.session);
         match moment {
             Moment::Entered => self.search.restart_pause(),
             Moment::Tick => {

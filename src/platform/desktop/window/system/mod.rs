@@ -21,9 +21,9 @@ use eframe::egui::{Context, Rect, Vec2, vec2};
 use winit::monitor::MonitorHandle;
 
 /// Publishes the desktop's wishes, now and whenever they change.
-pub fn follow(ctx: &Context) {
+pub fn watch_wishes(ctx: &Context) {
     #[cfg(target_os = "linux")]
-    portal::follow(ctx);
+    portal::watch_wishes(ctx);
     #[cfg(target_os = "macos")]
     read_on_focus(ctx, macos::wishes);
     #[cfg(windows)]

@@ -76,7 +76,7 @@ fn includes(x11_scale: f32, text_scale: f32) -> bool {
 }
 
 /// Follows the settings for as long as the program runs. With no portal, nothing is wished.
-pub fn follow(ctx: &Context) {
+pub fn watch_wishes(ctx: &Context) {
     let answers = Arc::new(Mutex::new(Answers::default()));
     let (heard, waker) = (Arc::clone(&answers), ctx.clone());
     std::thread::spawn(move || listen(&waker, &heard));
