@@ -4,7 +4,7 @@ use super::Match;
 use crate::rules::{Game, Outcome, Score, ScoreHistory, Seat};
 use crate::store::{Gain, Person};
 
-/// What a table gives back, once, for the move that ends a game.
+/// What a series gives back, once, for the move that ends a game.
 #[derive(Clone, Debug)]
 pub struct FinishedGame<G: Game> {
     pub game: Match<G>,

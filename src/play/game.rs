@@ -1,4 +1,4 @@
-//! One game at a table: its moves, and whether it counts.
+//! One game of a series: its moves, and whether it counts.
 
 use super::History;
 use crate::rules::{Game, Outcome};

@@ -1,5 +1,5 @@
 //! Everything between the rules and a front end: seats, history, practice, the coach, and when a
-//! result is recorded. It is written once, for any [`Playable`] game. Start at [`Table`].
+//! result is recorded. It is written once, for any [`Playable`] game. Start at [`Series`].
 
 mod bookmark;
 mod coach;
@@ -12,11 +12,11 @@ mod playable;
 mod review;
 mod saved;
 mod seats;
+mod series;
 mod session;
 mod settings;
 mod storage;
 mod suggestions;
-mod table;
 mod task;
 
 pub use bookmark::{Bookmark, TeachersJob, TeachersPlace};
@@ -28,11 +28,11 @@ pub use history::History;
 pub use opponent::{Opponent, Pace, Pause, Tick, USUAL_PAUSE};
 pub use playable::{NimPreset, Pieces, Playable};
 pub use review::{Review, ReviewAction, Showing, Verdict};
-pub use saved::{SavedBoxes, SavedDuel, SavedGames, SavedMachines, SavedNimMachine, SavedTable};
+pub use saved::{SavedBoxes, SavedDuel, SavedGames, SavedMachines, SavedNimMachine, SavedSeries};
 pub use seats::{ComputerSeat, Occupant, Seats};
+pub use series::{Action, Cost, Event, Opening, Series, TryOutcome};
 pub use session::{GamesInView, InSession, Session, Start, Unread};
 pub use settings::{Settings, Theme};
 pub use storage::{Job, MachineSave, Machines, Notice, OpenStorage, Snapshot, Storage};
 pub use suggestions::is_suggested;
-pub use table::{Action, Cost, Event, Opening, Table, TryOutcome};
 pub use task::{Executor, Runner, Task, receive, spawn};

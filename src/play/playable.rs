@@ -1,4 +1,4 @@
-//! The little that a table must know of each game, besides its rules and its solver.
+//! The little that a series must know of each game, besides its rules and its solver.
 
 use std::fmt::Debug;
 

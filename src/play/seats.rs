@@ -1,4 +1,4 @@
-//! Who sits at a table.
+//! Who plays a series of games.
 
 use std::ops::{Index, IndexMut};
 
@@ -38,7 +38,7 @@ impl Occupant {
     }
 }
 
-/// The two occupants of a table, indexed by [`Seat`].
+/// The two players of a series, indexed by [`Seat`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seats(pub [Occupant; 2]);
 

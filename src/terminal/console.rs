@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::time::Duration;
 
-use crate::play::{FinishedGame, Pace, Playable, Table};
+use crate::play::{FinishedGame, Pace, Playable, Series};
 use crate::rules::MOST_LINE_BYTES;
 use crate::text::{Describe, Words, printable, say};
 
@@ -117,16 +117,16 @@ impl<'a> Console<'a> {
     /// Gives the game back if that ended it, whether or not the move could be told.
     pub fn let_computer_move<G: Playable + Describe>(
         &self,
-        table: &mut Table<G>,
+        series: &mut Series<G>,
         who: &str,
     ) -> Option<FinishedGame<G>> {
         let pace = if io::stdout().is_terminal() { Pace::Human } else { Pace::Instant };
-        let mut tick = table.tick(Duration::ZERO, pace);
+        let mut tick = series.tick(Duration::ZERO, pace);
         if let Some(wait) = tick.wait {
             (self.sleep)(wait);
-            tick = table.tick(wait, pace);
+            tick = series.tick(wait, pace);
         }
-        if let Some((_, played)) = table.game().history().last() {
+        if let Some((_, played)) = series.game().history().last() {
             // If the output has closed, the next line printed ends the dialogue.
             let _ = self.print(G::tell_move(self.words, who, played));
         }

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use super::{Closed, Console, TerminalStorage, records, scores};
 use crate::cli::Flags;
-use crate::play::{Action, Dice, Entropy, FinishedGame, Occupant, Runner, Seats, Table, Victory};
+use crate::play::{Action, Dice, Entropy, FinishedGame, Occupant, Runner, Seats, Series, Victory};
 use crate::rules::nim::Nim;
 use crate::rules::{Game, PlayerName, Seat};
 use crate::store::{Change, Named, Person, PlayerId, Report};
@@ -19,16 +19,16 @@ pub fn play(
     let known = records::sync(console, storage);
     let (start, dice) = (flags.start, Dice::new(flags.start.seed, entropy));
     let seats = Seats::GUESTS.with_computer(start.computer);
-    let table = Table::new(start.nim_preset(), seats, dice, Runner::Inline);
+    let series = Series::new(start.nim_preset(), seats, dice, Runner::Inline);
     let players = [None, None];
-    let mut dialogue = Dialogue { console, table, storage, flags, entropy, players, known };
+    let mut dialogue = Dialogue { console, series, storage, flags, entropy, players, known };
     let ended = dialogue.play_games();
     super::at_the_end(ended, records::finish(dialogue.console, dialogue.storage, &dialogue.known))
 }
 
 struct Dialogue<'a, 'words> {
     console: &'a mut Console<'words>,
-    table: Table<Nim>,
+    series: Series<Nim>,
     storage: &'a mut dyn TerminalStorage,
     flags: &'a Flags,
     entropy: Entropy,
@@ -42,9 +42,9 @@ impl Dialogue<'_, '_> {
     fn play_games(&mut self) -> Result<(), Closed> {
         loop {
             let seats = self.ask_missing_names()?;
-            self.table.arrange(Action::Start { seats, starter: self.table.starter() });
+            self.series.arrange(Action::Start { seats, starter: self.series.starter() });
             if self.flags.start.keeps_ladder_step() && !self.known.is_unread {
-                self.table.recall_step(self.known.ledger.roster().record(seats.person()));
+                self.series.recall_step(self.known.ledger.roster().record(seats.person()));
             }
             let finished = self.play_game()?;
             self.record_and_tell(finished)?;
@@ -57,7 +57,7 @@ impl Dialogue<'_, '_> {
     }
 
     fn ask_missing_names(&mut self) -> Result<Seats, Closed> {
-        let (words, mut seats) = (self.console.words, *self.table.seats());
+        let (words, mut seats) = (self.console.words, *self.series.seats());
         for seat in Seat::BOTH {
             if seats[seat].is_computer() || self.players[seat.index()].is_some() {
                 continue;
@@ -96,26 +96,26 @@ impl Dialogue<'_, '_> {
 
     fn play_game(&mut self) -> Result<FinishedGame<Nim>, Closed> {
         let words = self.console.words;
-        self.console.print(words.nim_rule(self.table.game().start().variant()))?;
-        if self.table.game().is_practice() {
+        self.console.print(words.nim_rule(self.series.game().start().variant()))?;
+        if self.series.game().is_practice() {
             self.console.print(say!(words, "practice-long"))?;
         }
         loop {
             self.show_players()?;
             self.show_heaps()?;
-            let position = self.table.game().position();
+            let position = self.series.game().position();
             let finished = match self.name(position.turn()) {
                 Some(name) => {
                     let question = say!(words, "term-move", name = name);
                     self.console.ask(&question, |typed| {
                         let take = position.read(typed);
-                        let played = take.and_then(|take| self.table.act(Action::Play(take)));
+                        let played = take.and_then(|take| self.series.act(Action::Play(take)));
                         played.map_err(|why| Nim::refusal(words, why))
                     })?
                 }
                 None => {
                     let who = say!(words, "computer-subject");
-                    self.console.let_computer_move(&mut self.table, &who)
+                    self.console.let_computer_move(&mut self.series, &who)
                 }
             };
             if let Some(finished) = finished {
@@ -143,7 +143,7 @@ impl Dialogue<'_, '_> {
         shown?;
 
         let roster = self.known.ledger.roster();
-        let winner = self.table.seats()[victory.winner].person().unwrap_or_default();
+        let winner = self.series.seats()[victory.winner].person().unwrap_or_default();
         let is_new_best = has_scores
             && !self.known.is_unread
             && victory.is_new_best(roster.record(winner).scores);
@@ -178,7 +178,7 @@ impl Dialogue<'_, '_> {
     }
 
     fn show_heaps(&self) -> Result<(), Closed> {
-        for (heap, stones) in self.table.game().position().numbered() {
+        for (heap, stones) in self.series.game().position().numbered() {
             self.console.print(format!("{heap} |{} | {stones}", " *".repeat(stones.into())))?;
         }
         Ok(())

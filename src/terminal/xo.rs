@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use super::{Closed, Console, TerminalStorage, records};
 use crate::cli::Flags;
-use crate::play::{Action, Dice, FinishedGame, Runner, Seats, Table};
+use crate::play::{Action, Dice, FinishedGame, Runner, Seats, Series};
 use crate::rules::xo::{Board, Cell, IllegalMark, Mark, Size};
 use crate::rules::{Game, Seat};
 use crate::store::{Change, Person, Report};
@@ -30,16 +30,16 @@ fn play_games(
     known: &mut Report,
 ) -> Result<(), Closed> {
     let seats = Seats::GUESTS.with_computer(flags.start.computer);
-    let mut table = Table::new(Size::Three, seats, dice, Runner::Inline);
+    let mut series = Series::new(Size::Three, seats, dice, Runner::Inline);
     while console.wants_a_game()? {
-        table.arrange(Action::Start { seats: *table.seats(), starter: Seat::First });
+        series.arrange(Action::Start { seats: *series.seats(), starter: Seat::First });
         if flags.start.keeps_ladder_step() {
             *known = records::sync(console, storage);
-            table.recall_step(known.ledger.roster().record(Person::Guest));
+            series.recall_step(known.ledger.roster().record(Person::Guest));
         }
-        draw(console, table.game().position())?;
+        draw(console, series.game().position())?;
         let finished = loop {
-            if let Some(finished) = take_turn(console, &mut table)? {
+            if let Some(finished) = take_turn(console, &mut series)? {
                 break finished;
             }
         };
@@ -54,23 +54,23 @@ fn play_games(
 
 fn take_turn(
     console: &mut Console,
-    table: &mut Table<Board>,
+    series: &mut Series<Board>,
 ) -> Result<Option<FinishedGame<Board>>, Closed> {
     let words = console.words;
-    let seat = table.game().position().turn();
-    let finished = if table.person_to_move() {
-        match table.act(Action::Play(ask_cell(console, seat)?)) {
+    let seat = series.game().position().turn();
+    let finished = if series.person_to_move() {
+        match series.act(Action::Play(ask_cell(console, seat)?)) {
             Ok(finished) => finished,
             Err(IllegalMark::OffGrid) => return Ok(None),
             Err(why) => return console.print(Board::refusal(words, why)).map(|()| None),
         }
     } else {
-        console.let_computer_move(table, &words.xo_player(seat))
+        console.let_computer_move(series, &words.xo_player(seat))
     };
     if let Some(finished) = &finished {
         console.print(words.xo_outcome(finished.outcome))?;
     }
-    draw(console, table.game().position())?;
+    draw(console, series.game().position())?;
     Ok(finished)
 }
 

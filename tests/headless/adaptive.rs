@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use xo_nim::platform::desktop::{open_session, random_number};
 use xo_nim::play::{
-    Action, ComputerSeat, Dice, NimPreset, Pace, Playable, Runner, Seats, Session, Start, Table,
+    Action, ComputerSeat, Dice, NimPreset, Pace, Playable, Runner, Seats, Series, Session, Start,
 };
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::{Board, Size};
@@ -25,24 +25,24 @@ const WARM_UP: usize = 20;
 /// level that the player has in each position.
 fn results<G: Playable>(preset: G::Preset, seed: u64, plays_as: impl Fn(G) -> Level) -> [u32; 3] {
     let seats = Seats::GUESTS.with_computer(ADAPTIVE);
-    let mut table: Table<G> =
-        Table::new(preset, seats, Dice::new(Some(seed), random_number), Runner::Inline);
-    table.arrange(Action::Start { seats, starter: Seat::First });
+    let mut series: Series<G> =
+        Series::new(preset, seats, Dice::new(Some(seed), random_number), Runner::Inline);
+    series.arrange(Action::Start { seats, starter: Seat::First });
     let mut results = [0; 3];
     for game in 0..WARM_UP + 100 {
-        while !table.game().is_over() {
-            if table.person_to_move() {
-                let position = table.game().position();
+        while !series.game().is_over() {
+            if series.person_to_move() {
+                let position = series.game().position();
                 let luck = seed * 1000 + game as u64;
                 let level = plays_as(position);
                 let chosen =
-                    level.choose(position, table.game().played(), luck, &StopFlag::never());
-                table.act(Action::Play(chosen.unwrap())).unwrap();
+                    level.choose(position, series.game().played(), luck, &StopFlag::never());
+                series.act(Action::Play(chosen.unwrap())).unwrap();
             } else {
-                let _ = table.tick(Duration::ZERO, Pace::Instant);
+                let _ = series.tick(Duration::ZERO, Pace::Instant);
             }
         }
-        let column = match table.game().outcome().unwrap() {
+        let column = match series.game().outcome().unwrap() {
             Outcome::Won(Seat::First) => 0,
             Outcome::Draw => 1,
             Outcome::Won(Seat::Second) => 2,
@@ -50,7 +50,7 @@ fn results<G: Playable>(preset: G::Preset, seed: u64, plays_as: impl Fn(G) -> Le
         if game >= WARM_UP {
             results[column] += 1;
         }
-        table.arrange(Action::NewGame);
+        series.arrange(Action::NewGame);
     }
     results
 }
@@ -142,14 +142,14 @@ fn seat(session: &mut Session, player: &str, preset: NimPreset) {
 
 /// Plays perfectly to the end, and wins.
 fn finish(session: &mut Session) {
-    assert!(session.table::<Nim>().is_seated());
-    while !session.table::<Nim>().game().is_over() {
-        let position = session.table::<Nim>().game().position();
+    assert!(session.series::<Nim>().is_seated());
+    while !session.series::<Nim>().game().is_over() {
+        let position = session.series::<Nim>().game().position();
         let best = Level::Perfect.choose(position, 0, 0, &StopFlag::never()).unwrap();
         session.act::<Nim>(Action::Play(best)).unwrap();
         session.tick::<Nim>(Duration::ZERO);
     }
-    assert_eq!(session.table::<Nim>().game().outcome(), Some(Outcome::Won(Seat::First)));
+    assert_eq!(session.series::<Nim>().game().outcome(), Some(Outcome::Won(Seat::First)));
     session.save();
 }
 
@@ -167,7 +167,7 @@ fn stored_step(data: &Data, player: &str) -> LadderStep {
 
 fn seated_step(session: &mut Session) -> LadderStep {
     session.tick::<Nim>(Duration::ZERO);
-    let level = session.table::<Nim>().seats().computer().unwrap().level;
+    let level = session.series::<Nim>().seats().computer().unwrap().level;
     let Level::Adaptive(step) = level else { panic!("{level:?}") };
     step
 }
@@ -195,7 +195,7 @@ fn a_change_of_step_is_not_a_change_of_seat() {
     let data = Data::new();
     let mut session = open(&data, Some(1));
     seat(&mut session, "Alice", crate::play::heaps(&[5, 8, 12]));
-    let seats = *session.table::<Nim>().seats();
+    let seats = *session.series::<Nim>().seats();
     finish(&mut session);
     session.arrange::<Nim>(Action::Start { seats, starter: Seat::First });
     assert_eq!(seated_step(&mut session), ONE_UP);

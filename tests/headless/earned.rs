@@ -84,7 +84,7 @@ fn a_game_that_comes_back_after_a_kill_adds_no_second_point() {
     data.write("games.ron", &before_the_end);
     let mut session = open(&data);
     mark(&mut session, &X_WINS[4..]);
-    assert!(session.table::<Board>().game().position().outcome().is_some());
+    assert!(session.series::<Board>().game().position().outcome().is_some());
     assert_eq!(open(&data).tally::<Board>(), tally(1, 0, 0));
 }
 

@@ -53,12 +53,12 @@ fn a_folder_of_format_1_opens_whole() {
     };
     assert_eq!(session.settings, settings);
 
-    let xo = session.table::<Board>();
+    let xo = session.series::<Board>();
     assert_eq!(xo.game().position().to_string(), "O---/-X--/----/----");
     assert!(xo.can_redo() && xo.game().is_practice() && xo.seats().computer() == hard);
     let between = [Rival::Guest, Rival::Computer(Level::Hard.into())];
     assert_eq!(session.roster().tally(TableId::Xo4, between), tally(2, 1, 3));
-    let nim = session.table::<Nim>().game().position();
+    let nim = session.series::<Nim>().game().position();
     assert_eq!((nim.heaps(), nim.turn()), (&[5, 8, 0][..], Seat::First));
     assert_eq!(seated_names::<Nim>(&session), [Some("Alice"), Some("Éloïse")]);
 }
@@ -79,11 +79,11 @@ fn a_folder_of_format_2_opens_whole() {
     assert_eq!(session.roster().record(Person::Guest).ladder[&GameKind::Xo], 5);
     assert_eq!(learner.record.ladder[&GameKind::Nim], 9);
 
-    let xo = session.table::<Board>();
+    let xo = session.series::<Board>();
     assert_eq!(xo.game().position().to_string(), "X--/-O-/--X");
     assert_eq!(xo.seats()[Seat::Second].level().map(Level::code), Some("adaptive"));
     assert!(xo.computer_waits());
-    let nim = session.table::<Nim>();
+    let nim = session.series::<Nim>();
     assert_eq!(nim.game().position().heaps(), [5, 0, 9]);
     assert_eq!(session.tally::<Nim>(), tally(4, 2, 0));
     assert_eq!(seated_names::<Nim>(&session), [Some("Alice"), None]);
@@ -133,7 +133,7 @@ fn a_folder_of_format_3_opens_whole() {
         ("Zoé", 2, 9)
     );
     assert!(record.chapter(Chapter::NimPairs).solved.has(7));
-    assert_eq!(session.table::<Nim>().game().position().heaps(), [5, 8, 9]);
+    assert_eq!(session.series::<Nim>().game().position().heaps(), [5, 8, 9]);
     assert_eq!(session.settings.site.as_deref(), Some("https://ecole.example/jeu/"));
 }
 
@@ -200,7 +200,7 @@ fn a_folder_of_format_4_opens_whole() {
     assert_eq!(["Alice", "Léa Martin", "Tom"].map(|player| data.wins(player)), [1, 3, 1]);
     assert_eq!(seated_names::<Board>(&session), [Some("Léa Martin"), Some("Tom")]);
     assert_eq!(session.tally::<Board>(), tally(4, 1, 2));
-    assert_eq!(session.table::<Nim>().game().position().heaps(), [3, 8, 13]);
+    assert_eq!(session.series::<Nim>().game().position().heaps(), [3, 8, 13]);
     assert_eq!((session.settings.theme, session.settings.zoom), (Theme::Dark, 120));
 
     let archive = session.ledger().latest_edit().unwrap();

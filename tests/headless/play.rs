@@ -6,8 +6,8 @@ use std::time::Duration;
 use proptest::prelude::*;
 use xo_nim::platform::desktop::{random_number, threads};
 use xo_nim::play::{
-    Action, Dice, FinishedGame, NimPreset, Occupant, Opening, Pace, Playable, Runner, Seats, Table,
-    USUAL_PAUSE, Victory,
+    Action, Dice, FinishedGame, NimPreset, Occupant, Opening, Pace, Playable, Runner, Seats,
+    Series, USUAL_PAUSE, Victory,
 };
 use xo_nim::rules::nim::{Nim, Variant};
 use xo_nim::rules::xo::{Board, Cell, Size};
@@ -28,54 +28,54 @@ pub fn heaps(heaps: &[u8]) -> NimPreset {
     NimPreset::Custom(Nim::start(heaps, Variant::STANDARD).unwrap())
 }
 
-fn seated<G: Playable>(preset: G::Preset, seats: Seats, runner: Runner) -> Table<G> {
-    let mut table = Table::new(preset, seats, Dice::new(Some(1), random_number), runner);
-    table.arrange(Action::Start { seats, starter: Seat::First });
-    table
+fn seated<G: Playable>(preset: G::Preset, seats: Seats, runner: Runner) -> Series<G> {
+    let mut series = Series::new(preset, seats, Dice::new(Some(1), random_number), runner);
+    series.arrange(Action::Start { seats, starter: Seat::First });
+    series
 }
 
-fn nim(preset: NimPreset) -> Table<Nim> {
+fn nim(preset: NimPreset) -> Series<Nim> {
     seated(preset, Seats::of([ALICE, KARIM]), Runner::Inline)
 }
 
-fn xo() -> Table<Board> {
+fn xo() -> Series<Board> {
     seated(Size::Three, Seats::GUESTS, Runner::Inline)
 }
 
 /// Plays the moves, and gives what the last of them gave back.
-fn take(table: &mut Table<Nim>, moves: &str) -> Option<FinishedGame<Nim>> {
+fn take(series: &mut Series<Nim>, moves: &str) -> Option<FinishedGame<Nim>> {
     let mut finished = None;
     for typed in moves.split_whitespace() {
-        finished = table.act(Action::Play(typed.parse().unwrap())).unwrap();
+        finished = series.act(Action::Play(typed.parse().unwrap())).unwrap();
     }
     finished
 }
 
-fn mark(table: &mut Table<Board>, cells: &[(u8, u8)]) {
+fn mark(series: &mut Series<Board>, cells: &[(u8, u8)]) {
     for &(row, column) in cells {
-        table.act(Action::Play(Cell::new(row, column))).unwrap();
+        series.act(Action::Play(Cell::new(row, column))).unwrap();
     }
 }
 
 fn undo_and_redo_retrace<G: Playable>(preset: G::Preset, choices: &[prop::sample::Index]) {
-    let mut table: Table<G> = seated(preset, Seats::GUESTS, Runner::Inline);
-    let mut positions = vec![table.game().position()];
+    let mut series: Series<G> = seated(preset, Seats::GUESTS, Runner::Inline);
+    let mut positions = vec![series.game().position()];
     for choice in choices {
-        if !table.game().is_over() {
-            let chosen = *choice.get(&table.game().position().moves());
-            table.act(Action::Play(chosen)).unwrap();
-            positions.push(table.game().position());
+        if !series.game().is_over() {
+            let chosen = *choice.get(&series.game().position().moves());
+            series.act(Action::Play(chosen)).unwrap();
+            positions.push(series.game().position());
         }
     }
     for &position in positions.iter().rev() {
-        assert_eq!(table.game().position(), position);
-        table.arrange(Action::Undo);
+        assert_eq!(series.game().position(), position);
+        series.arrange(Action::Undo);
     }
     for &position in &positions {
-        assert_eq!(table.game().position(), position);
-        table.arrange(Action::Redo);
+        assert_eq!(series.game().position(), position);
+        series.arrange(Action::Redo);
     }
-    assert!(!table.can_redo());
+    assert!(!series.can_redo());
 }
 
 proptest! {
@@ -159,7 +159,7 @@ fn a_guest_makes_nim_practice_and_changes_nobodys_score() {
 
 #[test]
 fn nobody_can_play_before_the_table_is_seated() {
-    let mut nim = Table::new(
+    let mut nim = Series::new(
         NimPreset::Classic,
         Seats::of([ALICE, KARIM]),
         Dice::new(Some(7), random_number),
@@ -187,8 +187,8 @@ fn a_game_can_start_from_any_position_and_is_practice() {
 fn the_computer_pauses_ignores_clicks_and_is_cancelled_by_an_undo() {
     let (wake, woken) = mpsc::channel();
     let runner = threads(move || wake.send(()).unwrap_or(()));
-    let mut xo: Table<Board> = seated(Size::Three, AGAINST_PERFECT, runner);
-    let think = |xo: &mut Table<Board>| {
+    let mut xo: Series<Board> = seated(Size::Three, AGAINST_PERFECT, runner);
+    let think = |xo: &mut Series<Board>| {
         assert_eq!(xo.tick(Duration::ZERO, Pace::Human).wait, Some(USUAL_PAUSE));
         woken.recv().unwrap();
     };
@@ -211,7 +211,7 @@ fn the_computer_pauses_ignores_clicks_and_is_cancelled_by_an_undo() {
 
 #[test]
 fn a_game_that_the_computer_ends_is_given_back_once() {
-    let mut xo: Table<Board> = seated(Size::Three, AGAINST_PERFECT, Runner::Inline);
+    let mut xo: Series<Board> = seated(Size::Three, AGAINST_PERFECT, Runner::Inline);
     xo.arrange(Action::StartFrom("XX-/OO-/--X".parse().unwrap(), Opening::Play));
     let ends = (0..20).filter(|_| xo.tick(Duration::ZERO, Pace::Instant).done.is_some()).count();
     assert_eq!(ends, 1);
@@ -220,7 +220,7 @@ fn a_game_that_the_computer_ends_is_given_back_once() {
 
 #[test]
 fn the_computer_to_move_in_a_position_shown_to_the_coach_waits_until_it_is_told() {
-    let mut xo: Table<Board> = seated(Size::Three, AGAINST_PERFECT, Runner::Inline);
+    let mut xo: Series<Board> = seated(Size::Three, AGAINST_PERFECT, Runner::Inline);
     xo.arrange(Action::StartFrom("X--/---/---".parse().unwrap(), Opening::AskCoach));
     assert!(xo.tick(Duration::ZERO, Pace::Instant).done.is_none() && xo.computer_waits());
     assert_eq!((xo.game().played(), xo.coach().hint().unwrap().best), (0, Cell::new(1, 1)));

@@ -69,7 +69,7 @@ pub fn start<G: InSession>(
 
 /// Who sits at a game's table. The guest and the computer have no name.
 pub fn seated_names<G: InSession>(session: &Session) -> [Option<&str>; 2] {
-    let seats = session.table::<G>().seats().0;
+    let seats = session.series::<G>().seats().0;
     seats.map(|occupant| Some(session.player_of(occupant.person()?)?.name.as_str()))
 }
 
@@ -127,16 +127,16 @@ fn both_games_the_tally_and_the_settings_come_back() {
     first.settings.panel = "nim".into();
     first.settings.window = (700, 500);
     first.save();
-    let xo = first.table::<Board>().game().clone();
-    let nim = first.table::<Nim>().to_saved();
+    let xo = first.series::<Board>().game().clone();
+    let nim = first.series::<Nim>().to_saved();
     let settings = first.settings.clone();
     drop(first);
 
     let again = open(&data);
-    assert_eq!(*again.table::<Board>().game(), xo);
+    assert_eq!(*again.series::<Board>().game(), xo);
     assert_eq!(again.roster().tally(TableId::Xo3, [Rival::Guest; 2]), tally(1, 0, 0));
-    assert_eq!(again.table::<Nim>().to_saved(), nim);
-    assert!(again.table::<Nim>().game().is_practice());
+    assert_eq!(again.series::<Nim>().to_saved(), nim);
+    assert!(again.series::<Nim>().game().is_practice());
     assert_eq!(again.settings, settings);
 }
 
@@ -150,7 +150,7 @@ fn a_second_window_or_a_seed_begins_afresh_and_leaves_the_stored_game_alone() {
     drop(first);
     let seeded = open_with(&data, Start { seed: Some(1), ..Start::default() });
     for mut other in [second, seeded] {
-        assert!(!other.table::<Nim>().is_seated());
+        assert!(!other.series::<Nim>().is_seated());
         play_nim(&mut other, QUICK_WIN);
     }
     assert_eq!((read(data.path("games.ron")), data.wins("Alice")), (stored, 2));
@@ -190,7 +190,7 @@ fn a_finished_game_stays_stored_until_recorded_and_is_never_recorded_twice() {
     games_alone.write("games.ron", &finished);
     open(&games_alone);
     assert_eq!(games_alone.wins("Alice"), 1);
-    assert!(!open(&games_alone).table::<Nim>().is_seated());
+    assert!(!open(&games_alone).series::<Nim>().is_seated());
 }
 
 #[test]
@@ -204,7 +204,7 @@ fn a_game_that_comes_back_after_its_result_was_recorded_is_practice() {
     // As if killed between recording the result and storing the game.
     data.write("games.ron", &before_the_end);
     let session = open(&data);
-    let game = session.table::<Nim>().game();
+    let game = session.series::<Nim>().game();
     assert!(game.in_progress() && game.is_practice());
 
     // The same when the result only waits, beside scores that cannot be read.
@@ -213,7 +213,7 @@ fn a_game_that_comes_back_after_its_result_was_recorded_is_practice() {
     waiting.write("games.ron", &before_the_end);
     take(&mut open(&waiting), "3-12");
     waiting.write("games.ron", &before_the_end);
-    assert!(open(&waiting).table::<Nim>().game().is_practice());
+    assert!(open(&waiting).series::<Nim>().game().is_practice());
 }
 
 #[test]
@@ -279,8 +279,8 @@ fn a_computer_seated_by_the_flag_is_stored_only_with_a_game_in_progress() {
     };
     let assert_nothing_saved = || {
         let session = open(&data);
-        assert_eq!(session.table::<Board>().seats().computer(), None);
-        assert_eq!(session.table::<Nim>().seats().computer(), None);
+        assert_eq!(session.series::<Board>().seats().computer(), None);
+        assert_eq!(session.series::<Nim>().seats().computer(), None);
         assert_eq!(session.roster().tally(TableId::Xo3, [Rival::Guest; 2]), tally(1, 0, 0));
     };
     drop(flagged());
@@ -288,7 +288,7 @@ fn a_computer_seated_by_the_flag_is_stored_only_with_a_game_in_progress() {
 
     mark(&mut flagged(), &[(1, 1)]);
     let mut resumed = open(&data);
-    assert_eq!(resumed.table::<Board>().seats().computer(), HARD);
+    assert_eq!(resumed.series::<Board>().seats().computer(), HARD);
     resumed.arrange::<Board>(Action::NewGame);
     resumed.save();
     drop(resumed);
@@ -328,7 +328,7 @@ fn an_edited_game_that_breaks_the_rules_is_set_aside_and_touches_no_score() {
         assert_eq!(recovery.damage.kind, DamageKind::ImpossibleGame);
         let line = games.lines().nth(recovery.damage.line - 1).unwrap().trim();
         assert!(line.starts_with("nim:") || line.starts_with("xo:"), "{line}");
-        assert_eq!(session.table::<Nim>().game().position().heaps(), [3, 8, 13]);
+        assert_eq!(session.series::<Nim>().game().position().heaps(), [3, 8, 13]);
     }
     assert_eq!(read(data.path("scores.ron")), scores);
 }
@@ -433,7 +433,7 @@ fn a_game_marked_as_concluded_before_its_end_is_practice() {
         "games.ron",
         read(data.path("games.ron")).replace("concluded: false", "concluded: true"),
     );
-    assert!(open(&data).table::<Nim>().game().is_practice());
+    assert!(open(&data).series::<Nim>().game().is_practice());
 }
 
 #[test]
@@ -455,9 +455,9 @@ fn merging_the_two_players_at_the_table_leaves_them_two() {
     let data = Data::new();
     let mut session = open(&data);
     play_nim(&mut session, QUICK_WIN);
-    let seats = *session.table::<Nim>().seats();
+    let seats = *session.series::<Nim>().seats();
     edit(&mut session, Edit::Join(data.id("Karim"), data.id("Alice")));
-    assert_eq!(*session.table::<Nim>().seats(), seats);
+    assert_eq!(*session.series::<Nim>().seats(), seats);
 }
 
 #[test]
@@ -466,12 +466,12 @@ fn the_computers_seat_in_nim_is_proposed_again_after_a_finished_game() {
     let mut session = open(&data);
     session.arrange::<Nim>(Action::ChoosePreset(heaps(&[2])));
     start::<Nim>(&mut session, ["Alice", "Karim"], HARD);
-    let seats = *session.table::<Nim>().seats();
+    let seats = *session.series::<Nim>().seats();
     take(&mut session, "1-1");
     drop(session);
     let again = open(&data);
-    assert!(!again.table::<Nim>().is_seated());
-    assert_eq!(*again.table::<Nim>().seats(), seats);
+    assert!(!again.series::<Nim>().is_seated());
+    assert_eq!(*again.series::<Nim>().seats(), seats);
 }
 
 #[test]

@@ -101,12 +101,12 @@ impl Year {
         self.risk_a_fault();
         let mut moves = [0, 0];
         let outcome = loop {
-            let position = self.window().table::<G>().game().position();
+            let position = self.window().series::<G>().game().position();
             let Some(chosen) = self.pick(position.moves()) else { break position.outcome()? };
             moves[position.turn().index()] += 1;
             self.window().act::<G>(Action::Play(chosen)).unwrap();
         };
-        let table = self.window().table::<G>().id();
+        let table = self.window().series::<G>().id();
         self.note("game", (people, table, outcome));
         for seat in Seat::BOTH {
             let Some(id) = people[seat.index()].id() else { continue };

@@ -32,8 +32,8 @@ fn a_game_that_is_not_of_its_named_table_goes_on_as_a_custom_one() {
             let mut window = open("games.ron", &games, "--game nim");
             window.choose("menu").choose("menu-coach").click("Hint").press(&[Key::Enter, Key::F1]);
             let session = window.session();
-            assert_eq!(session.table::<Nim>().game().history().len(), 2, "{table} {start}");
-            assert!(matches!(session.table::<Nim>().preset(), NimPreset::Custom(_)));
+            assert_eq!(session.series::<Nim>().game().history().len(), 2, "{table} {start}");
+            assert!(matches!(session.series::<Nim>().preset(), NimPreset::Custom(_)));
         }
     }
 }

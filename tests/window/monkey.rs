@@ -37,7 +37,7 @@ const CHORDS: [Key; 7] = [Key::Z, Key::Z, Key::N, Key::A, Key::Plus, Key::Minus,
 const TEXTS: [&str; 10] =
     ["1-1", "2-3", "3-13", "9", "-", "Alice", "é", "محمد سارة", "李", "\u{202e}👨‍👩‍👧"];
 
-fn assert_sound<G: InSession>(table: &Table<G>) {
+fn assert_sound<G: InSession>(table: &Series<G>) {
     let game = table.game();
     let replayed =
         game.history().iter().try_fold(game.start(), |position, (_, chosen)| position.play(chosen));
@@ -50,8 +50,8 @@ fn assert_sound<G: InSession>(table: &Table<G>) {
 }
 
 fn assert_possible(session: &Session) {
-    let xo = session.table::<Board>();
-    let nim = session.table::<Nim>();
+    let xo = session.series::<Board>();
+    let nim = session.series::<Nim>();
     assert_sound(xo);
     assert_sound(nim);
     assert_eq!(xo.game().position().to_string().parse::<Board>(), Ok(xo.game().position()));
@@ -73,13 +73,13 @@ fn assert_possible(session: &Session) {
 /// Closes a window that stores its games and opens it again. Gives how many games were under
 /// way, each of which must have come back.
 fn assert_resumes(window: Window) -> (Window, usize) {
-    let xo = window.session().table::<Board>().game().clone();
-    let nim = window.session().table::<Nim>().game().clone();
-    let has_xo = window.session().table::<Board>().is_under_way();
-    let has_nim = window.session().table::<Nim>().is_under_way();
+    let xo = window.session().series::<Board>().game().clone();
+    let nim = window.session().series::<Nim>().game().clone();
+    let has_xo = window.session().series::<Board>().is_under_way();
+    let has_nim = window.session().series::<Nim>().is_under_way();
     let window = window.restart("--lang fr");
-    assert!(!has_xo || xo == *window.session().table::<Board>().game());
-    assert!(!has_nim || nim == *window.session().table::<Nim>().game());
+    assert!(!has_xo || xo == *window.session().series::<Board>().game());
+    assert!(!has_nim || nim == *window.session().series::<Nim>().game());
     (window, usize::from(has_xo) + usize::from(has_nim))
 }
 
@@ -140,8 +140,8 @@ fn twenty_thousand_random_inputs_break_nothing() {
             }
             let session = window.session();
             assert_possible(&session);
-            let xo = session.table::<Board>();
-            let nim = session.table::<Nim>();
+            let xo = session.series::<Board>();
+            let nim = session.series::<Nim>();
             xo_ends.extend(xo.game().is_over().then_some(xo.game().id().0));
             nim_ends.extend(nim.game().is_over().then_some(nim.game().id().0));
             under_review += usize::from(xo.review().is_some() || nim.review().is_some());
@@ -173,7 +173,7 @@ fn random_inputs_in_learn_change_no_score_and_no_game() {
     let mut window = Window::new("");
     let games = |window: &Window| {
         let session = window.session();
-        (session.table::<Board>().to_saved(), session.table::<Nim>().to_saved())
+        (session.series::<Board>().to_saved(), session.series::<Nim>().to_saved())
     };
     let is_in_learn = |window: &Window| window.session().settings.panel == "learn";
     for (way_in, hoped_for) in ACTIVITIES {

@@ -60,7 +60,7 @@ impl Window {
     /// The name at each seat, or `guest`, or `computer`.
     fn seated(&self) -> [String; 2] {
         let session = self.session();
-        session.table::<Nim>().seats().0.map(|occupant| match occupant {
+        session.series::<Nim>().seats().0.map(|occupant| match occupant {
             Occupant::Person(person) => {
                 session.player_of(person).map_or("guest".into(), |it| it.name.to_string())
             }
@@ -121,7 +121,7 @@ fn a_guest_faces_the_one_player_chosen_and_changes_no_score() {
 fn a_refused_name_never_holds_a_guest_back() {
     let mut window = Window::new("--game nim");
     window.type_in(&"a".repeat(40)).click("Start").expect("at most 32");
-    assert!(!window.session().table::<Nim>().is_seated());
+    assert!(!window.session().series::<Nim>().is_seated());
     window.click("Play as guest").expect("Your turn, Player 1");
 }
 

@@ -11,7 +11,7 @@ use xo_nim::strategy::{Level, StopFlag};
 use crate::window::{Window, name};
 
 fn best_move<G: InSession>(session: &Session) -> Option<G::Move> {
-    Level::Perfect.choose(session.table::<G>().game().position(), 0, 1, &StopFlag::never())
+    Level::Perfect.choose(session.series::<G>().game().position(), 0, 1, &StopFlag::never())
 }
 
 impl Window {
@@ -19,7 +19,7 @@ impl Window {
     fn play_well(&mut self) -> &mut Self {
         loop {
             let session = self.session();
-            let (cell, take) = match session.table::<Nim>().is_seated() {
+            let (cell, take) = match session.series::<Nim>().is_seated() {
                 true => (None, best_move::<Nim>(&session)),
                 false => (best_move::<Board>(&session), None),
             };
@@ -112,7 +112,7 @@ fn who_starts_is_chosen_at_the_table_on_the_same_heaps_until_a_person_has_moved(
 
     let mut window = Window::new("--computer easy");
     window.click("Who starts").click("Player 2 starts").expect("Seat of Player X: Computer");
-    assert_eq!(window.session().table::<Board>().game().position().turn(), Seat::Second);
+    assert_eq!(window.session().series::<Board>().game().position().turn(), Seat::Second);
     assert_eq!(window.click("Who starts").click("Player 2 starts").board(), "---/---/---");
     assert!(name(&window.announcement()).contains("Your turn"));
 }

@@ -75,7 +75,7 @@ impl Stage<'_> {
         look("nim", window.enter(self.names[1]).take("2-3 4-1").type_in("3-13"));
         look("question", window.choose("new-game"));
         window.press(&[Key::Escape]).choose("menu").choose("menu-coach");
-        if !window.session().table::<Nim>().game().is_practice() {
+        if !window.session().series::<Nim>().game().is_practice() {
             window.click(if self.language == "fr" { "Appeler" } else { "Turn the coach on" });
         }
         look("nim-coach", window.choose("hint"));

@@ -55,7 +55,7 @@ fn faults(stages: &[Controls]) -> Vec<String> {
 
 fn play_xo(window: &mut Window) {
     loop {
-        let board = window.session().table::<Board>().game().position();
+        let board = window.session().series::<Board>().game().position();
         let Some(cell) = board.moves().first().copied().filter(|_| board.outcome().is_none())
         else {
             return;
@@ -66,7 +66,7 @@ fn play_xo(window: &mut Window) {
 
 fn play_nim(window: &mut Window) {
     while !window.is_over() {
-        let nim = window.session().table::<Nim>().game().position();
+        let nim = window.session().series::<Nim>().game().position();
         window.enter(&nim.moves().last().unwrap().to_string());
     }
 }

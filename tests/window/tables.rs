@@ -26,7 +26,7 @@ fn the_words_follow_the_table() {
 #[test]
 fn a_table_just_set_up_does_not_inherit_the_alternation() {
     let mut window = Window::nim();
-    let turn = |window: &Window| window.session().table::<Nim>().game().position().turn();
+    let turn = |window: &Window| window.session().series::<Nim>().game().position().turn();
     window.take("1-5 2-8 3-12").choose("new-game");
     assert_eq!(turn(&window), Seat::Second);
     window.click("Table").choose("set-up").choose("custom-play");

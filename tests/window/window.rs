@@ -190,15 +190,15 @@ impl Window {
     }
 
     pub fn board(&self) -> String {
-        self.session().table::<Board>().game().position().to_string()
+        self.session().series::<Board>().game().position().to_string()
     }
 
     pub fn heaps(&self) -> Vec<u8> {
-        self.session().table::<Nim>().game().position().heaps().to_vec()
+        self.session().series::<Nim>().game().position().heaps().to_vec()
     }
 
     pub fn is_over(&self) -> bool {
-        self.session().table::<Nim>().game().is_over()
+        self.session().series::<Nim>().game().is_over()
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {

@@ -11,14 +11,14 @@ use crate::store::records::{self, v2, v3};
 use crate::store::syntax::{self, Document, LINE_DEPTH, VERSION};
 use crate::store::{ContentError, Format, Gain, GameId, LevelId, Person, TableId, conversion};
 
-/// What outlasts a run of one table.
+/// What is stored of a series.
 #[derive(Clone, Debug, PartialEq)]
-pub struct SavedTable<G: Playable> {
+pub struct SavedSeries<G: Playable> {
     pub preset: G::Preset,
     pub seats: Seats,
     /// Who starts the next game.
     pub starter: Seat,
-    /// Without a game, the table comes back unseated and only proposes its seats.
+    /// Without a game, the series comes back unseated and only proposes its seats.
     pub game: Option<Match<G>>,
     /// Whether the computer is to move, and waits to be told to.
     pub computer_waits: bool,
@@ -39,8 +39,8 @@ pub struct SavedDuel {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SavedGames {
-    pub xo: Option<SavedTable<Board>>,
-    pub nim: Option<SavedTable<Nim>>,
+    pub xo: Option<SavedSeries<Board>>,
+    pub nim: Option<SavedSeries<Nim>>,
     pub duel: Option<SavedDuel>,
     /// What the guest has earned in this window, and nobody has been asked about.
     pub guests_gains: Vec<Gain>,
@@ -106,12 +106,12 @@ impl Format for SavedGames {
         let mut games =
             Self { duel: file.duel, guests_gains: file.guests_gains, ..Self::default() };
         if let Some(record) = file.xo {
-            let table = xo_from_record(&record, file.xo_people);
-            games.xo = Some(table.ok_or_else(|| document.impossible_game("xo"))?);
+            let series = xo_from_record(&record, file.xo_people);
+            games.xo = Some(series.ok_or_else(|| document.impossible_game("xo"))?);
         }
         if let Some(record) = file.nim {
-            let table = nim_from_record(record);
-            games.nim = Some(table.ok_or_else(|| document.impossible_game("nim"))?);
+            let series = nim_from_record(record);
+            games.nim = Some(series.ok_or_else(|| document.impossible_game("nim"))?);
         }
         Ok(games)
     }
@@ -138,12 +138,12 @@ fn people_of(seats: &Seats) -> [Person; 2] {
     seats.0.map(|occupant| occupant.person().unwrap_or_default())
 }
 
-fn xo_from_record(record: &v2::Game<String>, people: [Person; 2]) -> Option<SavedTable<Board>> {
+fn xo_from_record(record: &v2::Game<String>, people: [Person; 2]) -> Option<SavedSeries<Board>> {
     let start: Board = record.start.parse().ok()?;
     if start.outcome().is_some() {
         return None;
     }
-    Some(SavedTable {
+    Some(SavedSeries {
         preset: start.size(),
         seats: seats_from_record(people)?.with_computer(record.computer.map(Into::into)),
         starter: Seat::First,
@@ -152,13 +152,13 @@ fn xo_from_record(record: &v2::Game<String>, people: [Person; 2]) -> Option<Save
     })
 }
 
-fn xo_to_record(table: &SavedTable<Board>) -> Option<v2::Game<String>> {
-    let game = table.game.as_ref()?;
+fn xo_to_record(series: &SavedSeries<Board>) -> Option<v2::Game<String>> {
+    let game = series.game.as_ref()?;
     let rows = game.start().to_string();
-    Some(game_to_record(game, table, rows, |cell| (cell.row(), cell.column())))
+    Some(game_to_record(game, series, rows, |cell| (cell.row(), cell.column())))
 }
 
-fn nim_from_record(record: NimRecord) -> Option<SavedTable<Nim>> {
+fn nim_from_record(record: NimRecord) -> Option<SavedSeries<Nim>> {
     let mut preset = match &record.table {
         v2::NimTable::Classic => NimPreset::Classic,
         v2::NimTable::Marienbad => NimPreset::Marienbad,
@@ -179,12 +179,12 @@ fn nim_from_record(record: NimRecord) -> Option<SavedTable<Nim>> {
     }
     let starter = record.starter.into();
     let computer_waits = record.game.is_some_and(|game| game.computer_waits);
-    Some(SavedTable { preset, seats, starter, game, computer_waits })
+    Some(SavedSeries { preset, seats, starter, game, computer_waits })
 }
 
-fn nim_to_record(table: &SavedTable<Nim>) -> NimRecord {
+fn nim_to_record(series: &SavedSeries<Nim>) -> NimRecord {
     NimRecord {
-        table: match table.preset {
+        table: match series.preset {
             NimPreset::Classic => v2::NimTable::Classic,
             NimPreset::Marienbad => v2::NimTable::Marienbad,
             NimPreset::Sticks => v2::NimTable::Sticks,
@@ -192,11 +192,11 @@ fn nim_to_record(table: &SavedTable<Nim>) -> NimRecord {
             NimPreset::Race => v2::NimTable::Race,
             NimPreset::Custom(nim) => v2::NimTable::Custom(nim.into()),
         },
-        people: people_of(&table.seats),
-        starter: table.starter.into(),
-        game: table.game.as_ref().map(|game| {
+        people: people_of(&series.seats),
+        starter: series.starter.into(),
+        game: series.game.as_ref().map(|game| {
             let start = game.start().into();
-            game_to_record(game, table, start, |take| (take.heap(), take.count()))
+            game_to_record(game, series, start, |take| (take.heap(), take.count()))
         }),
     }
 }
@@ -221,7 +221,7 @@ fn game_from_record<G: Game, Start>(
 
 fn game_to_record<G: Playable, Start>(
     game: &Match<G>,
-    table: &SavedTable<G>,
+    series: &SavedSeries<G>,
     start: Start,
     to_pair: fn(G::Move) -> (u8, u8),
 ) -> v2::Game<Start> {
@@ -231,8 +231,8 @@ fn game_to_record<G: Playable, Start>(
         start,
         moves: game.history.all_moves().iter().copied().map(to_pair).collect(),
         undone: game.history.all_moves().len() - game.played(),
-        computer: table.seats.computer().map(Into::into),
-        computer_waits: table.computer_waits,
+        computer: series.seats.computer().map(Into::into),
+        computer_waits: series.computer_waits,
         practice: game.practice,
         helped: game.helped,
         concluded: game.concluded,

@@ -4,5 +4,5 @@ mod games;
 mod machines;
 mod settings;
 
-pub use games::{SavedDuel, SavedGames, SavedTable};
+pub use games::{SavedDuel, SavedGames, SavedSeries};
 pub use machines::{SavedBoxes, SavedMachines, SavedNimMachine};

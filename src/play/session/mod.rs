@@ -1,24 +1,24 @@
-//! A window's whole state: both tables, the settings and the players, resumed and stored.
+//! A window's whole state: both series, the settings and the players, resumed and stored.
 
+mod both_series;
 mod players;
 mod records;
 mod resume;
-mod tables;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use both_series::BothSeries;
+pub use both_series::InSession;
 use players::WindowPlayers;
 use records::LedgerView;
 pub use records::Unread;
 pub use resume::GamesInView;
-pub use tables::InSession;
-use tables::Tables;
 
 use super::storage::{Job, OpenStorage, Storage};
 use super::{
     Action, ComputerSeat, Dice, Entropy, Event, MachineSave, Machines, NimPreset, Notice, Pace,
-    Runner, SavedDuel, SavedGames, SavedMachines, Seats, Settings, Table,
+    Runner, SavedDuel, SavedGames, SavedMachines, Seats, Series, Settings,
 };
 use crate::rules::Seat;
 use crate::rules::nim::Nim;
@@ -53,7 +53,7 @@ impl Start {
     }
 }
 
-/// The tables are private, so that no finished game can get past `Session::record_game`.
+/// The series are private, so that no finished game can get past `Session::record_game`.
 pub struct Session {
     pub settings: Settings,
     /// Whether the games show their list of moves. It is not saved.
@@ -62,7 +62,7 @@ pub struct Session {
     pub given_chapter: Option<Chapter>,
     /// A game against an opponent of the path that was left unfinished.
     duel: Option<SavedDuel>,
-    tables: Tables,
+    both_series: BothSeries,
     players: WindowPlayers,
     records: LedgerView,
     start: Start,
@@ -92,9 +92,9 @@ impl Session {
         let nim_seats = Seats::GUESTS.with_computer(settings.nim_computer);
         let dice = || Dice::new(start.seed, entropy);
         let mut session = Self {
-            tables: Tables {
-                xo: Table::new(Size::default(), xo_seats, dice(), runner.clone()),
-                nim: Table::new(start.nim_preset(), nim_seats, dice(), runner.clone()),
+            both_series: BothSeries {
+                xo: Series::new(Size::default(), xo_seats, dice(), runner.clone()),
+                nim: Series::new(start.nim_preset(), nim_seats, dice(), runner.clone()),
             },
             players: WindowPlayers::default(),
             records: LedgerView::default(),
@@ -115,9 +115,9 @@ impl Session {
             log_read: 0,
         };
         session.resume_stored_games();
-        let xo = &session.tables.xo;
+        let xo = &session.both_series.xo;
         if !xo.is_seated() {
-            session.tables.xo.arrange(Action::Start { seats: xo_seats, starter: Seat::First });
+            session.both_series.xo.arrange(Action::Start { seats: xo_seats, starter: Seat::First });
         } else if xo.game().is_over() {
             session.arrange::<Board>(Action::NewGame);
         }
@@ -157,11 +157,11 @@ impl Session {
         Dice::new(self.start.seed, self.entropy)
     }
 
-    pub fn table<G: InSession>(&self) -> &Table<G> {
-        G::table(&self.tables)
+    pub fn series<G: InSession>(&self) -> &Series<G> {
+        G::series(&self.both_series)
     }
 
-    /// Passes an action to a game's table, and records the game if that ended it.
+    /// Passes an action to a game's series, and records the game if that ended it.
     ///
     /// # Errors
     /// Why a move is refused.
@@ -177,7 +177,7 @@ impl Session {
         let seats_people = matches!(action, Action::Start { .. } | Action::Reseat(_));
         self.seat_players_before(&action);
         self.recall_step::<G>();
-        let finished = G::table_mut(&mut self.tables).act(action)?;
+        let finished = G::series_mut(&mut self.both_series).act(action)?;
         if seats_people {
             self.take_players_of::<G>();
         }
@@ -191,16 +191,16 @@ impl Session {
         assert!(!refused, "a move goes through `act`");
     }
 
-    /// Lets time pass at a game's table. Gives the time after which to call it again.
+    /// Lets time pass in a game's series. Gives the time after which to call it again.
     pub fn tick<G: InSession>(&mut self, now: Duration) -> Option<Duration> {
         self.recall_step::<G>();
-        let tick = G::table_mut(&mut self.tables).tick(now, self.pace);
+        let tick = G::series_mut(&mut self.both_series).tick(now, self.pace);
         self.record_game(tick.done);
         tick.wait
     }
 
     pub fn take_events<G: InSession>(&mut self) -> Vec<Event<G>> {
-        G::table_mut(&mut self.tables).take_events()
+        G::series_mut(&mut self.both_series).take_events()
     }
 
     /// Takes in what the storage has to say. It never waits.

@@ -68,12 +68,12 @@ impl Session {
         self.set_players(player, self.friend_of(player));
     }
 
-    /// Takes up who was playing before a reload. The tables have their seats already.
+    /// Takes up who was playing before a reload. Both series have their seats already.
     pub(super) fn recall_people(&mut self, player: Person, friend: Person) {
         let players = &mut self.players;
         (players.player, players.friend, players.are_known) = (player, friend, true);
         players.friend_has_x =
-            player != friend && self.tables.xo.seats()[Seat::First].person() == Some(friend);
+            player != friend && self.both_series.xo.seats()[Seat::First].person() == Some(friend);
     }
 
     /// The seats for this `player`, against the computer or else the window's other person.
@@ -87,16 +87,16 @@ impl Session {
 
     /// The seats of the game under way, or else those of the next game.
     pub fn next_seats<G: InSession>(&self) -> Seats {
-        let table = self.table::<G>();
-        if table.is_seated() && table.has_moves_to_keep() {
-            return *table.seats();
+        let series = self.series::<G>();
+        if series.is_seated() && series.has_moves_to_keep() {
+            return *series.seats();
         }
         self.usual_seats::<G>()
     }
 
-    /// The window's players at a game's table, with the computer that is there.
+    /// The window's players in a game's series, with the computer that is there.
     fn usual_seats<G: InSession>(&self) -> Seats {
-        let mut seats = self.seats_for(self.player(), self.table::<G>().seats().computer());
+        let mut seats = self.seats_for(self.player(), self.series::<G>().seats().computer());
         if G::FIRST_SEAT_STARTS && self.players.friend_has_x && seats.computer().is_none() {
             seats.0.reverse();
         }
@@ -131,51 +131,51 @@ impl Session {
     /// Those of a game under way are the window's, though nobody has yet said that it is them.
     pub(super) fn resume_players(&mut self, guests_gains: Vec<Gain>) {
         self.players.guests_gains = guests_gains;
-        let (nim, xo) = (&self.tables.nim, &self.tables.xo);
-        let tables =
+        let (nim, xo) = (&self.both_series.nim, &self.both_series.xo);
+        let seatings =
             [(nim.has_moves_to_keep(), *nim.seats()), (xo.has_moves_to_keep(), *xo.seats())];
         let is_named = |(is_under_way, seats): &(bool, Seats)| {
             *is_under_way && seats.players().next().is_some()
         };
-        if let Some((_, seats)) = tables.into_iter().find(is_named) {
+        if let Some((_, seats)) = seatings.into_iter().find(is_named) {
             self.players.player = seats.person();
             self.players.friend = self.friend_in(seats);
         }
     }
 
-    /// Called before an action at a table. A new game goes to the window's players, and a guest who
+    /// Called before an action on a series. A new game goes to the window's players, and a guest who
     /// gives a name goes on with the same game.
     pub(super) fn seat_players_before<G: InSession>(&mut self, action: &Action<G>) {
-        let table = self.table::<G>();
+        let series = self.series::<G>();
         let is_new_game = match action {
             Action::NewGame | Action::StartFrom(..) => true,
-            Action::ChoosePreset(preset) => *preset != table.preset(),
+            Action::ChoosePreset(preset) => *preset != series.preset(),
             _ => false,
         };
-        let seats = *table.seats();
-        if is_new_game && table.is_seated() {
+        let seats = *series.seats();
+        if is_new_game && series.is_seated() {
             let were_two_people = seats.computer().is_none() && seats == self.usual_seats::<G>();
-            let has_ended = matches!(action, Action::NewGame) && table.game().is_over();
+            let has_ended = matches!(action, Action::NewGame) && series.game().is_over();
             if G::FIRST_SEAT_STARTS && were_two_people && has_ended && seats != Seats::GUESTS {
                 self.players.friend_has_x ^= true;
             }
             let seats = self.usual_seats::<G>();
-            G::table_mut(&mut self.tables).replace_people(seats);
+            G::series_mut(&mut self.both_series).replace_people(seats);
         } else if let Action::Reseat(named) = action
-            && !table.game().is_over()
-            && table.is_seated()
+            && !series.game().is_over()
+            && series.is_seated()
             && only_guests_differ(seats, *named)
         {
-            G::table_mut(&mut self.tables).replace_people(*named);
+            G::series_mut(&mut self.both_series).replace_people(*named);
         } else if matches!(action, Action::Play(_)) && seats.person() != Person::Guest {
             // Playing on under her name is a way of saying that it is her.
             self.players.are_known |= seats.person() == self.player();
         }
     }
 
-    /// The people at a game's table become the window's.
+    /// The people in a game's series become the window's.
     pub(super) fn take_players_of<G: InSession>(&mut self) {
-        let mut seats = *self.table::<G>().seats();
+        let mut seats = *self.series::<G>().seats();
         if G::FIRST_SEAT_STARTS {
             // The window's player stays the same while they sit at O.
             let has_o = self.player() != Person::Guest
@@ -245,10 +245,10 @@ impl Session {
     /// guests.
     pub(super) fn seat_players<G: InSession>(&mut self) {
         let seats = self.usual_seats::<G>();
-        let table = G::table_mut(&mut self.tables);
-        let is_free = !table.has_moves_to_keep() || only_guests_differ(*table.seats(), seats);
-        if table.is_seated() && !table.game().is_over() && is_free {
-            table.replace_people(seats);
+        let series = G::series_mut(&mut self.both_series);
+        let is_free = !series.has_moves_to_keep() || only_guests_differ(*series.seats(), seats);
+        if series.is_seated() && !series.game().is_over() && is_free {
+            series.replace_people(seats);
         }
     }
 }

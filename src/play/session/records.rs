@@ -92,10 +92,10 @@ impl Session {
         }
     }
 
-    /// The games of the two who sit at a game's table, on that table, as the first seat counts them.
+    /// The games of the two who play a series, on its table, as the first seat counts them.
     pub fn tally<G: InSession>(&self) -> Tally {
-        let table = self.table::<G>();
-        self.roster().tally(table.id(), table.seats().rivals())
+        let series = self.series::<G>();
+        self.roster().tally(series.id(), series.seats().rivals())
     }
 
     pub fn wins_of<G: InSession>(&self, seat: Seat) -> u32 {
@@ -103,7 +103,7 @@ impl Session {
     }
 
     pub(super) fn reset_tally<G: InSession>(&mut self) {
-        let (table, rivals) = (self.table::<G>().id(), self.table::<G>().seats().rivals());
+        let (table, rivals) = (self.series::<G>().id(), self.series::<G>().seats().rivals());
         let mut gains = Vec::new();
         for (person, rival, _) in Tally::default().sides(rivals) {
             // Games against someone who was joined to another are still under their earlier id.
@@ -129,16 +129,16 @@ impl Session {
             (_, step) => gains.extend(step),
         }
         if !gains.is_empty() {
-            let people = self.table::<G>().seats().0.map(|it| it.person().unwrap_or_default());
+            let people = self.series::<G>().seats().0.map(|it| it.person().unwrap_or_default());
             self.send_change(game.id().into(), &people, gains);
         }
     }
 
-    /// Called before a table does anything, since its players may have changed.
+    /// Called before a series does anything, since its players may have changed.
     pub(super) fn recall_step<G: InSession>(&mut self) {
-        let table = G::table_mut(&mut self.tables);
-        let person = table.seats().person();
-        table.recall_step(match &self.seeded_steps {
+        let series = G::series_mut(&mut self.both_series);
+        let person = series.seats().person();
+        series.recall_step(match &self.seeded_steps {
             Some(steps) => steps.get(&person).unwrap_or(Record::empty()),
             None => self.records.shown.roster().record(person),
         });
@@ -190,9 +190,9 @@ impl Session {
         self.records.on_their_way.iter().skip(tried_since)
     }
 
-    /// Where the result of the game of Nim on the table stands, if it has one.
+    /// Where the result of the game of Nim on show stands, if it has one.
     pub fn result_status(&self) -> Option<SaveStatus> {
-        let game = self.tables.nim.game();
+        let game = self.both_series.nim.game();
         let id = (game.is_over() && !game.is_practice()).then(|| ChangeId::from(game.id()))?;
         Some(match &self.storage.snapshot().players {
             Some(report) if self.untried_changes().all(|it| it.id != id) => report.status(id),
@@ -212,14 +212,14 @@ impl Session {
         report.at_risk.iter().any(Change::matters).then_some(SaveStatus::AtRisk)
     }
 
-    /// Whether the game of Nim on the table gave its winner a new best score.
+    /// Whether the game of Nim on show gave its winner a new best score.
     pub fn is_new_best(&self) -> bool {
-        let table = &self.tables.nim;
+        let series = &self.both_series.nim;
         let in_scores = self.result_status().is_some_and(|status| status != SaveStatus::Saving);
-        let (Some(victory), Ok(roster)) = (Victory::of(table.game()), self.whole_roster()) else {
+        let (Some(victory), Ok(roster)) = (Victory::of(series.game()), self.whole_roster()) else {
             return false;
         };
-        let winner = table.seats()[victory.winner].person();
+        let winner = series.seats()[victory.winner].person();
         in_scores && winner.is_some_and(|it| victory.is_new_best(roster.record(it).scores))
     }
 }

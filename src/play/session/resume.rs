@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Session;
-use crate::play::{Match, SavedDuel, SavedGames, SavedTable, Seats};
+use crate::play::{Match, SavedDuel, SavedGames, SavedSeries, Seats};
 use crate::rules::nim::Nim;
 use crate::rules::xo::Board;
 use crate::store::{Format, Person, SaveStatus};
@@ -27,8 +27,10 @@ impl GamesInView {
 impl Session {
     pub fn games_in_view(&self) -> GamesInView {
         let stored = self.games_to_store();
-        let nim = stored.nim.filter(|it| it.game.is_some()).unwrap_or(self.tables.nim.to_saved());
-        let games = SavedGames { xo: Some(self.tables.xo.to_saved()), nim: Some(nim), ..stored };
+        let nim =
+            stored.nim.filter(|it| it.game.is_some()).unwrap_or(self.both_series.nim.to_saved());
+        let games =
+            SavedGames { xo: Some(self.both_series.xo.to_saved()), nim: Some(nim), ..stored };
         GamesInView {
             games: games.encode().unwrap_or_default(),
             people: self.knows_who_plays().then(|| [self.player(), self.friend()]),
@@ -65,14 +67,14 @@ impl Session {
 
     fn resume_games(&mut self, games: SavedGames) {
         if let Some(saved) = games.xo {
-            let finished = self.tables.xo.resume(saved);
+            let finished = self.both_series.xo.resume(saved);
             self.record_game(finished);
         }
         if let Some(mut saved) = games.nim {
             if saved.game.is_none() {
                 saved.seats = saved.seats.with_computer(self.settings.nim_computer);
             }
-            let finished = self.tables.nim.resume(saved);
+            let finished = self.both_series.nim.resume(saved);
             self.record_game(finished);
         }
         self.duel = games.duel;
@@ -96,18 +98,18 @@ impl Session {
     /// A resumed game may have had its result already: in a window that was killed before it could
     /// store the game's end, or in one that resumed it too. It can then only be practice.
     pub(super) fn refuse_a_second_result(&mut self) {
-        let game = self.tables.nim.game();
+        let game = self.both_series.nim.game();
         let counts = !game.is_over() && !game.is_practice();
         if counts && self.ledger().scored_games().contains(&game.id().into()) {
-            self.tables.nim.make_practice();
+            self.both_series.nim.make_practice();
         }
     }
 
     /// Players, and seats that came from a flag, are stored only with a game that needs them.
-    fn xo_to_store(&self) -> SavedTable<Board> {
-        let mut saved = self.tables.xo.to_saved();
-        let game = self.tables.xo.game();
-        if !self.tables.xo.has_moves_to_keep() {
+    fn xo_to_store(&self) -> SavedSeries<Board> {
+        let mut saved = self.both_series.xo.to_saved();
+        let game = self.both_series.xo.game();
+        if !self.both_series.xo.has_moves_to_keep() {
             saved.seats = Seats::GUESTS.with_computer(saved.seats.computer());
         }
         if saved.seats.computer() != self.settings.xo_computer && !game.in_progress() {
@@ -119,13 +121,13 @@ impl Session {
     }
 
     /// An ended game is stored until its result is recorded, as a second copy of that result.
-    fn nim_to_store(&self) -> SavedTable<Nim> {
-        let mut saved = self.tables.nim.to_saved();
-        let game = self.tables.nim.game();
+    fn nim_to_store(&self) -> SavedSeries<Nim> {
+        let mut saved = self.both_series.nim.to_saved();
+        let game = self.both_series.nim.game();
         let keep_game = if game.is_over() {
             self.result_status().is_some_and(|status| status != SaveStatus::Recorded)
         } else {
-            self.tables.nim.has_moves_to_keep()
+            self.both_series.nim.has_moves_to_keep()
         };
         match &mut saved.game {
             Some(game) if keep_game => offer_result_again(game),

@@ -1,6 +1,6 @@
 //! What is on the grid at this moment: the game, or one thing of its review.
 
-use crate::play::{History, Review, Table};
+use crate::play::{History, Review, Series};
 use crate::rules::xo::{Board, Cell, Line};
 use crate::rules::{Game, Outcome, Seat};
 use crate::strategy::xo::{Point, Threat, threats};
@@ -52,21 +52,21 @@ impl Scene {
         Self { last_move, is_playable, has_keys: true, ..Self::plain(history.position(), None) }
     }
 
-    /// The game at a table, or what its review is showing.
-    pub fn of(table: &Table<Board>) -> Self {
-        let own_side = table.seats().computer().map(|computer| computer.seat.other());
-        if let Some(review) = table.review() {
+    /// A series' current game, or what its review is showing.
+    pub fn of(series: &Series<Board>) -> Self {
+        let own_side = series.seats().computer().map(|computer| computer.seat.other());
+        if let Some(review) = series.review() {
             // Two people look at why a move loses from the side that played it.
             let asker = review.step().map(|_| review.shown().0.turn());
             return Self { own_side: own_side.or(asker), ..Self::of_review(review) };
         }
-        let hint = table.coach().hint();
+        let hint = series.coach().hint();
         Self {
             advised: hint.map(|advice| advice.best),
             advised_line: hint.and_then(|advice| advice.reason.line()),
-            values: table.coach().values().cloned(),
+            values: series.coach().values().cloned(),
             own_side,
-            ..Self::new(table.game().history(), table.person_to_move())
+            ..Self::new(series.game().history(), series.person_to_move())
         }
     }
 

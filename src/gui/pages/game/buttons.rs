@@ -48,7 +48,7 @@ impl<'a> Buttons<'a> {
     /// While the computer waits at a position that was set up, `Hint` gives way to letting it play.
     pub fn in_play<G: OnScreen>(frame: Frame) -> Self {
         let words = frame.view.words;
-        let help = if frame.session.table::<G>().computer_waits() {
+        let help = if frame.session.series::<G>().computer_waits() {
             button!(words, "let-machine-move").primary().wrapping().on(Action::<G>::LetComputerMove)
         } else {
             frame.session.has_coach().then(|| button!(words, "hint").on(Action::<G>::Hint)).into()
@@ -69,7 +69,7 @@ impl<'a> Buttons<'a> {
     /// At the end of Nim, where the review takes the place of `Undo`. The computer would open the next
     /// game at once, so this is where to say that it must not.
     pub fn without_undo<G: OnScreen>(frame: Frame) -> Self {
-        let has_computer = frame.session.table::<G>().seats().computer().is_some();
+        let has_computer = frame.session.series::<G>().seats().computer().is_some();
         let history = seating::who_starts::<G>(frame).filter(|_| has_computer).into();
         Self { history, ..Self::after_game::<G>(frame, None) }
     }
@@ -93,7 +93,7 @@ impl<'a> Buttons<'a> {
             arrow(button!(words, "next").icon(Icon::Right), Key::ArrowRight, ReviewAction::Forward),
         ];
         let close = button!(words, "close-review").id(close_review_id()).wrapping();
-        let can_try_again = frame.session.table::<G>().can_try_again();
+        let can_try_again = frame.session.series::<G>().can_try_again();
         let try_again = button!(words, "try-again").primary().enabled(can_try_again);
         let try_again = try_again.on(Action::<G>::TryAgain);
         let buttons =
@@ -173,8 +173,8 @@ fn quit(frame: Frame) -> Option<Block<'static>> {
 }
 
 fn history<G: OnScreen>(frame: Frame) -> Block<'static> {
-    let (words, table) = (frame.view.words, frame.session.table::<G>());
-    let undo = button!(words, "undo").shortcut(UNDO).enabled(table.can_undo());
-    let redo = button!(words, "redo").icon(Icon::Redo).shortcut(REDO).enabled(table.can_redo());
+    let (words, series) = (frame.view.words, frame.session.series::<G>());
+    let undo = button!(words, "undo").shortcut(UNDO).enabled(series.can_undo());
+    let redo = button!(words, "redo").icon(Icon::Redo).shortcut(REDO).enabled(series.can_redo());
     row![undo.icon_if_narrow(Icon::Undo).on(Action::<G>::Undo).grow(), redo.on(Action::<G>::Redo)]
 }

@@ -25,8 +25,8 @@ use crate::gui::kit::{
 use crate::gui::shell::{Celebration, Choice, Frame, Outline, Request, Shell, menu};
 use crate::learn::puzzles::Taught;
 use crate::play::{
-    Action, Bookmark, ComputerSeat, Event, InSession, Occupant, Review, ReviewAction, Session,
-    Showing, Table,
+    Action, Bookmark, ComputerSeat, Event, InSession, Occupant, Review, ReviewAction, Series,
+    Session, Showing,
 };
 use crate::rules::{Outcome, Seat};
 use crate::store::Player;
@@ -60,7 +60,7 @@ pub trait OnScreen: InSession + OnBoard + Taught {
 
 /// What the occupant of a seat is called. Two with one first name go by their whole names.
 pub fn who<G: OnScreen>(words: &Words, session: &Session, seat: Seat) -> String {
-    let seats = session.table::<G>().seats();
+    let seats = session.series::<G>().seats();
     let player = |seat: Seat| session.player_of(seats[seat].person()?);
     let shares_it =
         |own: &Player| player(seat.other()).is_some_and(|it| it.called() == own.called());
@@ -79,18 +79,18 @@ pub fn subject<G: OnScreen>(words: &Words, session: &Session, seat: Seat) -> Str
 
 /// Whether a guest has this seat and the computer the other, so that "you" is their best name.
 fn is_a_lone_guest<G: OnScreen>(session: &Session, seat: Seat) -> bool {
-    let seats = session.table::<G>().seats();
+    let seats = session.series::<G>().seats();
     seats[seat] == Occupant::GUEST && seats.computer().is_some()
 }
 
 /// A seat's card, as the game at the table stands. Holding the computer to a draw can be a win.
 pub fn card<G: OnScreen>(frame: Frame, seat: Seat, detail: String, is_tall: bool) -> Card {
     let (words, session) = (frame.view.words, frame.session);
-    let table = session.table::<G>();
-    let occupant = table.seats()[seat];
-    let standing = match table.review() {
+    let series = session.series::<G>();
+    let occupant = series.seats()[seat];
+    let standing = match series.review() {
         Some(review) => Standing::of(&review.shown().0, seat),
-        None if table.level_matched().is_none() => Standing::of(&table.game().position(), seat),
+        None if series.level_matched().is_none() => Standing::of(&series.game().position(), seat),
         None if occupant.is_computer() => Standing::Lost,
         None => Standing::Won,
     };
@@ -109,9 +109,9 @@ pub fn card<G: OnScreen>(frame: Frame, seat: Seat, detail: String, is_tall: bool
 
 /// That it is this seat's turn.
 pub fn turn<G: OnScreen>(words: &Words, session: &Session, seat: Seat) -> String {
-    let (table, name) = (session.table::<G>(), who::<G>(words, session, seat));
-    match table.seats()[seat] {
-        Occupant::Computer(_) if table.computer_waits() => {
+    let (series, name) = (session.series::<G>(), who::<G>(words, session, seat));
+    match series.seats()[seat] {
+        Occupant::Computer(_) if series.computer_waits() => {
             say!(words, "opponent-waits", opponent = name)
         }
         Occupant::Computer(_) => say!(words, "opponent-thinks", opponent = name),
@@ -134,7 +134,7 @@ impl<G: OnScreen> Default for LiveGame<G> {
 }
 
 impl<G: OnScreen> LiveGame<G> {
-    /// What an action asks of the game's table, if anything.
+    /// What an action asks of the game's series, if anything.
     pub fn read(&mut self, action: &AnyAction, shell: &mut Shell) -> Option<Action<G>> {
         if let Some(ListMoves(on)) = action.get() {
             shell.session.lists_moves = on;
@@ -146,11 +146,11 @@ impl<G: OnScreen> LiveGame<G> {
         if let Some(action) = action.get() {
             return seating::read(action, shell);
         }
-        let position = shell.session.table::<G>().game().position();
+        let position = shell.session.series::<G>().game().position();
         self.board.read(action, position, shell).map(Action::Play).or_else(|| action.get())
     }
 
-    /// Passes an action to the game's table.
+    /// Passes an action to the game's series.
     pub fn act(&mut self, action: Action<G>, shell: &mut Shell) {
         // The button that opens the review gives way to the one that closes it, and back.
         match action {
@@ -168,7 +168,7 @@ impl<G: OnScreen> LiveGame<G> {
         }
         self.board.forget_refusal();
         if let Err(why) = shell.session.act(action) {
-            let position = shell.session.table::<G>().game().position();
+            let position = shell.session.series::<G>().game().position();
             self.board.refuse(position, why, shell);
         }
     }
@@ -196,7 +196,7 @@ impl<G: OnScreen> LiveGame<G> {
     fn show_event(&mut self, event: Event<G>, shell: &mut Shell) {
         self.may_be_best &= !event.changes_position();
         let Event::Moved { before, played } = event else { return self.board.rest() };
-        let sound = sound_of_move(shell.session.table(), before, played);
+        let sound = sound_of_move(shell.session.series(), before, played);
         self.board.moved_with(sound, shell);
         if sound == Sound::Win {
             shell.send(Request::Celebrate(Celebration::Win));
@@ -206,9 +206,9 @@ impl<G: OnScreen> LiveGame<G> {
 }
 
 /// The computer's win sounds like any other move.
-fn sound_of_move<G: OnScreen>(table: &Table<G>, before: G, played: G::Move) -> Sound {
+fn sound_of_move<G: OnScreen>(series: &Series<G>, before: G, played: G::Move) -> Sound {
     match before.play(played).ok().and_then(|after| after.outcome()) {
-        Some(Outcome::Won(winner)) if !table.seats()[winner].is_computer() => Sound::Win,
+        Some(Outcome::Won(winner)) if !series.seats()[winner].is_computer() => Sound::Win,
         Some(Outcome::Draw) => Sound::Draw,
         Some(Outcome::Won(_)) | None => G::MOVE_SOUND,
     }
@@ -216,36 +216,36 @@ fn sound_of_move<G: OnScreen>(table: &Table<G>, before: G, played: G::Move) -> S
 
 /// What a screen reader is told of an event.
 fn sentence<G: OnScreen>(words: &Words, session: &Session, event: Event<G>) -> Option<String> {
-    let table = session.table::<G>();
+    let series = session.series::<G>();
     match event {
-        Event::Started | Event::BecamePractice if !table.misses_a_score() => None,
+        Event::Started | Event::BecamePractice if !series.misses_a_score() => None,
         Event::Started | Event::BecamePractice => Some(say!(words, "practice-long")),
         Event::Moved { before, played } => {
             let told = tell_move(words, session, before, played);
-            match table.try_outcome().filter(|_| table.is_first_move_of_try(before)) {
+            match series.try_outcome().filter(|_| series.is_first_move_of_try(before)) {
                 Some(outcome) => Some(format!("{told} {}", words.try_outcome(outcome))),
                 None => Some(told),
             }
         }
-        Event::TriedAgain => Some(words.try_outcome(table.try_outcome()?)),
+        Event::TriedAgain => Some(words.try_outcome(series.try_outcome()?)),
         Event::Undone => Some(say!(words, "said-undone")),
         Event::Redone => Some(say!(words, "said-redone")),
         Event::HintReady => {
-            let advice = table.coach().hint()?;
-            let position = table.game().position();
+            let advice = series.coach().hint()?;
+            let position = series.game().position();
             let why = position.explain(words, advice);
             Some(format!("{}. {why}", position.name_move_here(words, advice.best)))
         }
-        Event::ReviewMoved => Some(review::spoken(words, session, table.review()?)),
+        Event::ReviewMoved => Some(review::spoken(words, session, series.review()?)),
     }
 }
 
 /// The position that `Set up` opens on: the one on the board, or a finished game's start.
-pub fn position_to_set_up<G: OnScreen>(table: &Table<G>) -> G {
-    match table.review() {
+pub fn position_to_set_up<G: OnScreen>(series: &Series<G>) -> G {
+    match series.review() {
         Some(review) => review.shown().0,
-        None if table.game().is_over() => table.game().start(),
-        None => table.game().position(),
+        None if series.game().is_over() => series.game().start(),
+        None => series.game().position(),
     }
 }
 
@@ -286,11 +286,11 @@ pub fn describe<G: OnScreen>(
     tables: impl FnOnce(&View) -> Vec<Choice> + 'static,
 ) {
     player::show_in_bar(outline, session, SeatingAction::AskWhoPlays);
-    let table = session.table::<G>();
-    if let Some(ComputerSeat { seat, level }) = table.seats().computer() {
+    let series = session.series::<G>();
+    if let Some(ComputerSeat { seat, level }) = series.seats().computer() {
         outline.words = outline.words.addressing(seat.other(), &outline.words.opponent(level));
     }
-    outline.steps_back += match table.review().map(Review::showing) {
+    outline.steps_back += match series.review().map(Review::showing) {
         None => 0,
         Some(Showing::Played) => 1,
         Some(Showing::Why | Showing::Better) => 2,
@@ -298,12 +298,12 @@ pub fn describe<G: OnScreen>(
     let words = &outline.words;
     let name = say!(words, "table-menu", table = &preset);
     outline.bar.push(menu::dropdown(Button::new("table", preset).named(name), tables));
-    if table.misses_a_score() {
+    if series.misses_a_score() {
         outline.bar.push(practice_badge(words));
     }
 
     if session.has_coach() {
-        let is_on = table.coach().is_on();
+        let is_on = series.coach().is_on();
         let coach = button!(words, "menu-coach").kind(Kind::Switch(is_on));
         outline.menu.push(menu::closing(coach, Action::<G>::Coach(!is_on)));
     }

@@ -28,18 +28,18 @@ pub fn card<G: OnScreen>(frame: Frame) -> Block {
 
 /// Whether the list has moves, and they are about one number.
 fn has_counts<G: OnScreen>(frame: Frame) -> bool {
-    let first = frame.session.table::<G>().game().history().iter().next();
+    let first = frame.session.series::<G>().game().history().iter().next();
     first.is_some_and(|(before, played)| before.count_move(frame.view.words, played).is_some())
 }
 
 pub fn list<G: OnScreen>(frame: Frame) -> Block {
-    let (view, table) = (frame.view, frame.session.table::<G>());
-    let history: Vec<(G, G::Move)> = table.game().history().iter().collect();
+    let (view, series) = (frame.view, frame.session.series::<G>());
+    let history: Vec<(G, G::Move)> = series.game().history().iter().collect();
     if history.is_empty() {
         return Text::new(say!(view.words, "moves-none"), SMALL, view.colors.muted).into();
     }
-    let current = table.review().map_or(history.len() - 1, |review| review.at());
-    let row_height = match table.review() {
+    let current = series.review().map_or(history.len() - 1, |review| review.at());
+    let row_height = match series.review() {
         Some(_) => view.control(),
         None if has_counts::<G>(frame) => TEXT_ROW,
         None => LOW_CONTROL,
@@ -57,10 +57,10 @@ fn line<G: OnScreen>(
     is_current: bool,
 ) -> Block<'static> {
     let (words, colors, seat) = (view.words, view.colors, before.turn());
-    let table = session.table::<G>();
-    let is_clickable = table.review().is_some();
+    let series = session.series::<G>();
+    let is_clickable = series.review().is_some();
     let is_mistake =
-        table.review().and_then(|it| it.judged()).is_some_and(|all| all[at].is_mistake());
+        series.review().and_then(|it| it.judged()).is_some_and(|all| all[at].is_mistake());
     let (who, move_name) = (who::<G>(words, session, seat), before.name_move_here(words, played));
     let mut name = say!(words, "moves-row", number = at + 1, who = who, played = move_name);
     if is_mistake {

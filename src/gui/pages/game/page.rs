@@ -67,16 +67,16 @@ pub fn nim_rule(view: &View, variant: Variant) -> Block<'static> {
 /// The most pressing thing to say under the board: a refusal, a hint, or how a second try went.
 pub fn note<G: OnScreen>(frame: Frame, game: &LiveGame<G>) -> Option<Text> {
     let (words, colors) = (frame.view.words, frame.view.colors);
-    let table = frame.session.table::<G>();
-    let position = table.game().position();
+    let series = frame.session.series::<G>();
+    let position = series.game().position();
     let (text, color) = if let Some(why) = game.board.refusal(words, position) {
         (why, colors.caution)
-    } else if let Some(advice) = table.coach().hint() {
+    } else if let Some(advice) = series.coach().hint() {
         (position.explain(words, advice), colors.advice)
-    } else if table.coach().is_looking_for_a_hint() {
+    } else if series.coach().is_looking_for_a_hint() {
         (say!(words, "hint-thinking"), colors.muted)
     } else {
-        let outcome = table.try_outcome()?;
+        let outcome = series.try_outcome()?;
         let fails = matches!(outcome, TryOutcome::Fails(_));
         (words.try_outcome(outcome), if fails { colors.caution } else { colors.advice })
     };
@@ -85,13 +85,13 @@ pub fn note<G: OnScreen>(frame: Frame, game: &LiveGame<G>) -> Option<Text> {
 
 /// The line that invites a person who has lost to the review.
 pub fn invitation<G: OnScreen>(words: &Words, session: &Session) -> Option<String> {
-    let table = session.table::<G>();
-    let outcome = table.game().outcome().filter(|_| session.has_coach())?;
+    let series = session.series::<G>();
+    let outcome = series.game().outcome().filter(|_| session.has_coach())?;
     let Outcome::Won(winner) = outcome else { return None };
     let loser = winner.other();
-    if table.seats()[loser].is_computer() {
+    if series.seats()[loser].is_computer() {
         None
-    } else if table.seats()[winner].is_computer() {
+    } else if series.seats()[winner].is_computer() {
         Some(say!(words, "review-invites-you"))
     } else {
         Some(say!(words, "review-invites", who = who::<G>(words, session, loser)))

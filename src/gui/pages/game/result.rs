@@ -15,11 +15,13 @@ use crate::text::{Words, say};
 
 /// `None` between two people, and for a draw that is no feat.
 pub fn heading<G: OnScreen>(words: &Words, session: &Session) -> Option<String> {
-    let table = session.table::<G>();
-    let opponent = words.opponent(table.seats().computer()?.level);
-    match (table.game().outcome()?, table.level_matched()) {
-        (Outcome::Won(_), Some(_)) if !table.counts_in_tally() => Some(say!(words, "practice-won")),
-        (Outcome::Draw, Some(_)) if !table.counts_in_tally() => Some(say!(words, "practice-held")),
+    let series = session.series::<G>();
+    let opponent = words.opponent(series.seats().computer()?.level);
+    match (series.game().outcome()?, series.level_matched()) {
+        (Outcome::Won(_), Some(_)) if !series.counts_in_tally() => {
+            Some(say!(words, "practice-won"))
+        }
+        (Outcome::Draw, Some(_)) if !series.counts_in_tally() => Some(say!(words, "practice-held")),
         (Outcome::Won(_), Some(_)) => Some(say!(words, "you-beat", opponent = opponent)),
         (Outcome::Won(_), None) => Some(words.nim_won(Some(&opponent))),
         (Outcome::Draw, Some(_)) => Some(say!(words, "you-held", opponent = opponent)),
@@ -29,10 +31,10 @@ pub fn heading<G: OnScreen>(words: &Words, session: &Session) -> Option<String> 
 
 /// The one line under the headline, after a game against the computer.
 pub fn line<G: OnScreen>(words: &Words, session: &Session) -> Option<String> {
-    let table = session.table::<G>();
-    match table.seats().computer()?.level {
-        _ if !table.counts_in_tally() => Some(say!(words, "practice-not-counted")),
-        Level::Adaptive(step) if table.level_matched().is_some() => {
+    let series = session.series::<G>();
+    match series.seats().computer()?.level {
+        _ if !series.counts_in_tally() => Some(say!(words, "practice-not-counted")),
+        Level::Adaptive(step) if series.level_matched().is_some() => {
             Some(say!(words, "frog-grows", steps = steps::<G>(words, step)))
         }
         _ => page::invitation::<G>(words, session),
@@ -47,20 +49,20 @@ pub fn steps<G: OnScreen>(words: &Words, step: LadderStep) -> String {
 /// in practice, it offers the same opponent for real.
 pub fn challenge<G: OnScreen>(frame: Frame) -> Option<Block<'static>> {
     let (words, session) = (frame.view.words, frame.session);
-    let table = session.table::<G>();
+    let series = session.series::<G>();
     let button = |level| {
         let label = say!(words, "challenge", opponent = words.opponent(level));
         Button::new("challenge", label).primary().repeats(Repeats::Distrusted)
     };
-    let matched = table.level_matched()?;
-    if !table.counts_in_tally() {
+    let matched = series.level_matched()?;
+    if !series.counts_in_tally() {
         return Some(button(matched).then(|view| {
             view.send(Action::<G>::Coach(false));
             view.send(Action::<G>::NewGame);
         }));
     }
     let level = seating::beaten::<G>(session).next_after(matched)?;
-    let seat = table.seats().computer()?.seat;
+    let seat = series.seats().computer()?.seat;
     let action = seating::seat_computer::<G>(session, Some(ComputerSeat { seat, level }));
     Some(button(level).on(action).under(move |ui, view, rect| {
         let radius = rect.height() / 2.0;

@@ -8,7 +8,7 @@ use crate::gui::kit::{Block, Button, Icon, Kind, Text, View, button, row, stack}
 use crate::gui::pages::{LEARN_TAB, steps};
 use crate::gui::shell::{Frame, Request};
 use crate::learn::path::Lesson;
-use crate::play::{Action, Review, ReviewAction, Session, Showing, Table, Verdict};
+use crate::play::{Action, Review, ReviewAction, Series, Session, Showing, Verdict};
 use crate::rules::Seat;
 use crate::strategy::{Judged, Value};
 use crate::text::{Subjects, Told, Words, say, sentences};
@@ -30,8 +30,8 @@ pub fn heading<G: OnScreen>(words: &Words, review: &Review<G>) -> String {
 }
 
 /// Whether an explanation may give the winning method away.
-pub fn shows_trick<G: OnScreen>(table: &Table<G>) -> bool {
-    table.coach().is_on() || table.review().is_some_and(Review::was_asked_why)
+pub fn shows_trick<G: OnScreen>(series: &Series<G>) -> bool {
+    series.coach().is_on() || series.review().is_some_and(Review::was_asked_why)
 }
 
 /// All that the panel says at this moment, for a screen reader.
@@ -142,7 +142,7 @@ fn text<G: OnScreen>(words: &Words, session: &Session, review: &Review<G>) -> St
     if review.showing() != Showing::Played {
         return say!(words, "review-thinking");
     }
-    let deed = before.tell_deed(words, played, shows_trick(session.table::<G>()));
+    let deed = before.tell_deed(words, played, shows_trick(session.series::<G>()));
     let is_clean = |all: &[Judged<G>]| !all.iter().any(Judged::is_mistake);
     let remark = match (review.judged(), review.verdict()) {
         (None, _) => say!(words, "review-thinking"),

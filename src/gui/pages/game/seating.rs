@@ -26,13 +26,13 @@ pub enum SeatingAction {
     AskToResetTally,
 }
 
-/// What it asks of the table, if anything. Nothing changes until the table has agreed to that.
+/// What it asks of the series, if anything. Nothing changes until the series has agreed to that.
 pub fn read<G: OnScreen>(action: SeatingAction, shell: &mut Shell) -> Option<Action<G>> {
     let (words, mut seats) = (shell.words, shell.session.next_seats::<G>());
     match action {
         SeatingAction::AskWhoPlays => player::ask_only(shell, SeatingAction::Play),
         SeatingAction::Play(person) => {
-            let is_anothers_game = shell.session.table::<G>().is_under_way()
+            let is_anothers_game = shell.session.series::<G>().is_under_way()
                 && ![person, Person::Guest].contains(&seats.person());
             if is_anothers_game {
                 return Some(Action::Reseat(shell.session.seats_for(person, seats.computer())));
@@ -68,11 +68,11 @@ pub fn read<G: OnScreen>(action: SeatingAction, shell: &mut Shell) -> Option<Act
 
 /// Whom the person at a game's table has beaten there.
 pub fn beaten<G: OnScreen>(session: &Session) -> Beaten<'_> {
-    let table = session.table::<G>();
-    Beaten { record: session.roster().record(table.seats().person()), table: table.id() }
+    let series = session.series::<G>();
+    Beaten { record: session.roster().record(series.seats().person()), table: series.id() }
 }
 
-/// Gives the table this computer, or none, and keeps its player.
+/// Gives the series this computer, or none, and keeps its player.
 pub fn seat_computer<G: OnScreen>(session: &Session, computer: Option<ComputerSeat>) -> Action<G> {
     let seats = session.next_seats::<G>();
     let is_seated = seats.0.contains(&Occupant::Person(session.player()));
@@ -89,7 +89,7 @@ pub fn open_menu<G: OnScreen>(
     seat: Seat,
     instead_of_computer: AnyAction,
 ) {
-    let (words, current) = (view.words, session.table::<G>().seats()[seat].level());
+    let (words, current) = (view.words, session.series::<G>().seats()[seat].level());
     let person = match current {
         Some(_) => Choice::new(words.seat(None), false, instead_of_computer),
         None => Choice::new(say!(words, "seat-choose"), false, SeatingAction::AskWhoSits(seat)),
@@ -108,14 +108,14 @@ pub fn open_menu<G: OnScreen>(
 /// The button that chooses who starts. It is there until a person has moved, and once the game is over.
 pub fn who_starts<G: OnScreen>(frame: Frame) -> Option<Block<'static>> {
     let (words, session) = (frame.view.words, frame.session);
-    let table = session.table::<G>();
-    let is_over = table.game().is_over();
-    if !is_over && (table.can_undo() || table.can_redo()) {
+    let series = session.series::<G>();
+    let is_over = series.game().is_over();
+    if !is_over && (series.can_undo() || series.can_redo()) {
         return None;
     }
     let choice = |seat: Seat| {
         let label = say!(words, "starts", who = who::<G>(words, session, seat));
-        let is_chosen = !is_over && table.game().start().turn() == seat;
+        let is_chosen = !is_over && series.game().start().turn() == seat;
         let choice = Choice::new(label, is_chosen, G::let_start(session, seat)?);
         Some(choice.named(say!(words, "players-starts", number = seat.index() + 1)))
     };

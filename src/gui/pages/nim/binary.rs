@@ -13,10 +13,10 @@ pub const OTHER_ROWS: usize = 2;
 const DIGIT_WIDTH: f32 = 20.0;
 
 /// Where the table has bundles, it is the stones outside them that are written out.
-pub fn show(ui: &Ui, view: &View, mut rect: Rect, table: &Nim) {
+pub fn show(ui: &Ui, view: &View, mut rect: Rect, nim: &Nim) {
     let (words, colors) = (view.words, view.colors);
-    let pairing = Pairing::of(table);
-    let pitch = rect.height() / (table.heaps().len() + OTHER_ROWS) as f32;
+    let pairing = Pairing::of(nim);
+    let pitch = rect.height() / (nim.heaps().len() + OTHER_ROWS) as f32;
     let size = BODY.min(pitch * 0.85);
     let digits = rect.cut_right(GROUPS.len() as f32 * DIGIT_WIDTH);
     let slot = |at: usize, row: Rect| {
@@ -33,7 +33,7 @@ pub fn show(ui: &Ui, view: &View, mut rect: Rect, table: &Nim) {
         Text::new(group.to_string(), size.min(SMALL), colors.muted).paint(ui, slot(at, heading));
     }
 
-    let overs: Vec<u8> = table.heaps().iter().map(|&stones| pairing.left_over(stones)).collect();
+    let overs: Vec<u8> = nim.heaps().iter().map(|&stones| pairing.left_over(stones)).collect();
     for (&over, heap) in overs.iter().zip(1_u8..) {
         let row = rect.cut_top(pitch);
         let sum = words.sum_of_groups(over);

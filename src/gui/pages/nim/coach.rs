@@ -21,43 +21,43 @@ pub const BINARY_WIDTH: f32 = 270.0;
 /// The panel explains what the scene's chosen move would leave.
 pub fn panel(view: &View, scene: &Scene, is_binary: bool) -> Block<'static> {
     let (words, colors) = (view.words, view.colors);
-    let table = scene.preview();
+    let nim = scene.preview();
     let title =
         if scene.chosen.is_some() { say!(words, "coach-after") } else { say!(words, "coach-now") };
     let title = view.paragraph(title).bold();
     let diagram = |rows: usize, paint: fn(&Ui, &View, Rect, &Nim)| {
-        Block::painted(move |ui, view, rect| paint(ui, view, rect, &table))
+        Block::painted(move |ui, view, rect| paint(ui, view, rect, &nim))
             .height(rows as f32 * DENSE_ROW)
     };
-    if let Some(repeating) = Pattern::needed_for(&table) {
+    if let Some(repeating) = Pattern::needed_for(&nim) {
         let repeats = Text::new(words.repeats(&repeating), SMALL, colors.muted);
         // Here ▼ marks a number to leave, where on the table it marks a move to avoid.
         let legend = Text::new(say!(words, "pattern-legend"), SMALL, colors.caution).semibold();
-        let numbers = pattern::numbers(view, repeating, table.heaps()[0]);
+        let numbers = pattern::numbers(view, repeating, nim.heaps()[0]);
         return stack![title, numbers, repeats, legend.unspoken()].card();
     }
-    let body = match Division::of(&table) {
-        _ if is_binary => diagram(table.heaps().len() + binary::OTHER_ROWS, binary::show),
+    let body = match Division::of(&nim) {
+        _ if is_binary => diagram(nim.heaps().len() + binary::OTHER_ROWS, binary::show),
         Some(division) => {
             let [sum, told] = words.division(division);
             stack![Text::new(sum, LARGE, colors.ink).bold(), Text::new(told, SMALL, colors.muted)]
         }
-        None => diagram(table.heaps().len() + 1, show_pairs),
+        None => diagram(nim.heaps().len() + 1, show_pairs),
     };
     stack![title, body, page::legend(view, &[Value::Win], false)].card()
 }
 
 /// A row for each heap, a column for each size of group.
-fn show_pairs(ui: &Ui, view: &View, mut inside: Rect, table: &Nim) {
-    let pairing = Pairing::of(table);
-    let pitch = inside.height() / (table.heaps().len() + 1) as f32;
+fn show_pairs(ui: &Ui, view: &View, mut inside: Rect, nim: &Nim) {
+    let pairing = Pairing::of(nim);
+    let pitch = inside.height() / (nim.heaps().len() + 1) as f32;
     let text_size = SMALL.min(pitch * 0.9);
     let name = |number: u8, size| {
         Text::new(say!(view.words, "nim-heap", heap = number), size, view.colors.muted).left()
     };
     let mut names = inside.cut_left(inside.width() * 0.38);
     // The names share one size, so the widest decides.
-    let all_fit = table
+    let all_fit = nim
         .numbered()
         .all(|(number, _)| name(number, text_size).measure(ui, f32::INFINITY).x <= names.width());
     let name_size = if all_fit { text_size } else { text_size.min(SMALLEST) };
@@ -66,14 +66,14 @@ fn show_pairs(ui: &Ui, view: &View, mut inside: Rect, table: &Nim) {
     for column in &columns {
         column.paint_heading(ui, view, pitch, text_size);
     }
-    for (number, stones) in table.numbered() {
+    for (number, stones) in nim.numbered() {
         let row = names.cut_top(pitch);
         let over = pairing.left_over(stones);
         name(number, name_size).paint(ui, row);
         Text::describe(ui, ("coach row", number), row.with_max_x(inside.right()), || {
             say!(view.words, "coach-heap-row", heap = number, groups = view.words.groups(over))
         });
-        let odd = pairing.odd_groups(table, number);
+        let odd = pairing.odd_groups(nim, number);
         let radius = (pitch * 0.3).min(SMALL_ICON);
         for column in &mut columns {
             if over & column.size != 0 {

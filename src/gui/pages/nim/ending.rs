@@ -23,9 +23,9 @@ pub fn summary(words: &Words, session: &Session, victory: Victory) -> String {
 /// `heaps` is the final table.
 pub fn page<'a>(frame: Frame<'a>, victory: Victory, heaps: Block<'a>) -> Block<'a> {
     let (view, session) = (frame.view, frame.session);
-    let (words, table) = (view.words, session.table::<Nim>());
+    let (words, series) = (view.words, session.series::<Nim>());
     let winner = winner(words, session, victory);
-    if table.is_unscored() {
+    if series.is_unscored() {
         // The whole game is in the list now, for a class to look for the pattern.
         let panel = session.lists_moves.then(|| moves::card::<Nim>(frame));
         let is_tall = page::has_room_beside(view, panel.is_some());
@@ -41,7 +41,7 @@ pub fn page<'a>(frame: Frame<'a>, victory: Victory, heaps: Block<'a>) -> Block<'
     let lines =
         stack![Text::new(winner, size, view.colors.ink).bold().lines(1), line(frame, victory)];
     let players = [victory.winner, victory.winner.other()].map(|seat| {
-        let score = match table.seats()[seat].is_computer() {
+        let score = match series.seats()[seat].is_computer() {
             true => detail(words, session, seat),
             false => words.score(victory, seat),
         };
@@ -53,7 +53,7 @@ pub fn page<'a>(frame: Frame<'a>, victory: Victory, heaps: Block<'a>) -> Block<'
     };
     let players = players.gap(Space::Wide).centred();
     let scorer =
-        table.seats()[victory.winner].person().filter(|_| session.result_status().is_some());
+        series.seats()[victory.winner].person().filter(|_| session.result_status().is_some());
     let top_ten = top_ten::card(view, session, scorer);
     let body = match view.shape {
         Shape::Upright => stack![players, top_ten].gap(Space::Wide).centred(),
@@ -68,11 +68,11 @@ pub fn page<'a>(frame: Frame<'a>, victory: Victory, heaps: Block<'a>) -> Block<'
 /// The one thing that matters most. A screen reader is told the rest too.
 fn line(frame: Frame, victory: Victory) -> Block<'static> {
     let (view, session) = (frame.view, frame.session);
-    let (words, table) = (view.words, session.table::<Nim>());
+    let (words, series) = (view.words, session.series::<Nim>());
     let status = session.result_status();
     let has_failed = matches!(status, Some(SaveStatus::Waiting | SaveStatus::AtRisk));
-    let saving = (!table.is_unscored()).then(|| words.result_status(status));
-    let helped = table.is_unscored() && !table.counts_in_tally();
+    let saving = (!series.is_unscored()).then(|| words.result_status(status));
+    let helped = series.is_unscored() && !series.counts_in_tally();
     let who = Seat::BOTH.map(|seat| subject::<Nim>(words, session, seat));
     let mut all: Vec<String> = [
         saving.clone().filter(|_| has_failed),
@@ -80,8 +80,8 @@ fn line(frame: Frame, victory: Victory) -> Block<'static> {
         helped.then(|| say!(words, "tally-helped")),
         result::line::<Nim>(words, session),
         saving.clone().filter(|_| status.is_none()),
-        Some(words.nim_ending(&table.game().position(), &who)),
-        page::invitation::<Nim>(words, session).filter(|_| table.seats().computer().is_none()),
+        Some(words.nim_ending(&series.game().position(), &who)),
+        page::invitation::<Nim>(words, session).filter(|_| series.seats().computer().is_none()),
         saving.filter(|_| status.is_some() && !has_failed),
     ]
     .into_iter()
@@ -101,8 +101,8 @@ fn winner(words: &Words, session: &Session, victory: Victory) -> String {
 
 /// Each person's score, the winner's first, or else the games that each has won.
 fn scores_or_tally(words: &Words, session: &Session, victory: Victory) -> String {
-    let table = session.table::<Nim>();
-    if table.is_unscored() {
+    let series = session.series::<Nim>();
+    if series.is_unscored() {
         let [first, second] = Seat::BOTH.map(|seat| who::<Nim>(words, session, seat));
         let [first_wins, second_wins] = Seat::BOTH.map(|seat| session.wins_of::<Nim>(seat));
         return say!(
@@ -115,7 +115,7 @@ fn scores_or_tally(words: &Words, session: &Session, victory: Victory) -> String
         );
     }
     let seats = [victory.winner, victory.winner.other()];
-    let people = seats.into_iter().filter(|&seat| !table.seats()[seat].is_computer());
+    let people = seats.into_iter().filter(|&seat| !series.seats()[seat].is_computer());
     joined(
         people.map(|seat| words.final_score(&who::<Nim>(words, session, seat), victory, seat)),
         ". ",

@@ -73,14 +73,14 @@ impl OnScreen for Nim {
 /// The position in play or under review, or else the last custom table. The turn is kept only where
 /// it belongs to the position: a new table does not inherit the alternation of starts.
 fn position_to_set_up(session: &Session) -> Nim {
-    let table = session.table::<Nim>();
-    let position = game::position_to_set_up(table);
-    if table.review().is_some() || (table.game().in_progress() && table.person_to_move()) {
+    let series = session.series::<Nim>();
+    let position = game::position_to_set_up(series);
+    if series.review().is_some() || (series.game().in_progress() && series.person_to_move()) {
         return position;
     }
-    let is_in_use = table.game().in_progress() || matches!(table.preset(), NimPreset::Custom(_));
+    let is_in_use = series.game().in_progress() || matches!(series.preset(), NimPreset::Custom(_));
     let last = session.settings.last_custom_nim.filter(|_| !is_in_use);
-    last.unwrap_or(position).with_turn(table.seats().first_person())
+    last.unwrap_or(position).with_turn(series.seats().first_person())
 }
 
 fn open_form(computer: Option<ComputerSeat>, shell: &mut Shell) {
@@ -97,17 +97,17 @@ impl Page for NimPage {
         if let Some(action) = self.game.read(action, shell) {
             return self.ask_or_act(action, shell);
         }
-        let table = shell.session.table::<Nim>();
+        let series = shell.session.series::<Nim>();
         if let Some(game::SetUp) = action.get() {
             return shell.open(HeapsForm::new(position_to_set_up(shell.session)));
         }
         let Some(action) = action.get() else { return };
         match action {
             NimAction::Confirmed(action) => self.act(action, shell),
-            NimAction::OpenPlayersForm => open_form(table.seats().computer(), shell),
+            NimAction::OpenPlayersForm => open_form(series.seats().computer(), shell),
             NimAction::AskWhoSits(seat) => {
-                let has_two_fields = table.seats().computer().is_none();
-                open_form(table.seats().computer(), shell);
+                let has_two_fields = series.seats().computer().is_none();
+                open_form(series.seats().computer(), shell);
                 if has_two_fields {
                     shell.send(Request::Focus(players::field_id(seat)));
                 }
@@ -121,7 +121,7 @@ impl Page for NimPage {
         match moment {
             Moment::Entered => self.enter(shell),
             // The names were asked for, and the user left the form without giving them.
-            Moment::Tick if !shell.session.table::<Nim>().is_seated() => {
+            Moment::Tick if !shell.session.series::<Nim>().is_seated() => {
                 shell.send(Request::ShowPreviousTab);
             }
             Moment::Tick => {
@@ -134,22 +134,22 @@ impl Page for NimPage {
     }
 
     fn bookmark(&self, bookmark: &mut Bookmark, session: &Session) {
-        bookmark.review = session.table::<Nim>().review().map(Review::at);
+        bookmark.review = session.series::<Nim>().review().map(Review::at);
     }
 
     fn describe(&self, outline: &mut Outline, session: &Session) {
-        let table = session.table::<Nim>();
-        let current = table.preset();
+        let series = session.series::<Nim>();
+        let current = series.preset();
         outline.words = outline.words.about(current.pieces());
         let tables = move |view: &View| table_menu::choices(view.words, current);
         game::describe::<Nim>(outline, session, outline.words.nim_preset(current), tables);
 
         let words = &outline.words;
-        if table.coach().is_on() {
+        if series.coach().is_on() {
             let binary = button!(words, "menu-binary").kind(Kind::Switch(self.shows_binary));
             outline.menu.push(menu::closing(binary, NimAction::ShowBinary(!self.shows_binary)));
         }
-        if table.is_unscored() {
+        if series.is_unscored() {
             outline.menu.push(menu::item(
                 button!(words, "menu-reset-tally"),
                 SeatingAction::AskToResetTally,
@@ -158,7 +158,7 @@ impl Page for NimPage {
         outline.menu.push(menu::item(button!(words, "menu-players"), NimAction::OpenPlayersForm));
 
         game::bind_shortcuts::<Nim>(outline, self.game.board.is_being_edited(outline.focus));
-        let start = table.game().start();
+        let start = series.game().start();
         outline.help(move |words| words.nim_help(&start));
         let has_field = takes_with_a_button(&start).is_empty();
         outline.home = Some(if has_field { field_id() } else { slider_id(1) });
@@ -179,39 +179,39 @@ impl NimPage {
 
     fn enter(&mut self, shell: &mut Shell) {
         player::refresh(shell.session);
-        let table = shell.session.table::<Nim>();
+        let series = shell.session.series::<Nim>();
         let offer = self.offered_computer;
-        if table.is_seated() {
+        if series.is_seated() {
             self.offered_computer = None;
         }
         // Where a stored game has other seats than the flag, the form offers the change.
-        if !table.is_seated() || (offer.is_some() && offer != table.seats().computer()) {
-            open_form(offer.or(table.seats().computer()), shell);
+        if !series.is_seated() || (offer.is_some() && offer != series.seats().computer()) {
+            open_form(offer.or(series.seats().computer()), shell);
         }
     }
 
     /// Asks first, if the action would cost the players their game or its score.
     fn ask_or_act(&mut self, action: Action<Nim>, shell: &mut Shell) {
-        let table = shell.session.table::<Nim>();
+        let series = shell.session.series::<Nim>();
         match action {
             // The name dialog is open, and has done it.
-            Action::ChoosePreset(_) if !table.is_seated() => {}
+            Action::ChoosePreset(_) if !series.is_seated() => {}
             // A change of seat raises the same questions as the name dialog's players do.
             Action::Reseat(seats) => {
                 let starter =
-                    if table.game().is_over() { seats.first_person() } else { table.starter() };
+                    if series.game().is_over() { seats.first_person() } else { series.starter() };
                 self.ask_or_act(Action::Start { seats, starter }, shell);
             }
             // New players take a practice game over as it stands, since no score depends on it.
             Action::Start { seats, .. }
-                if table.game().is_practice()
-                    && table.is_under_way()
-                    && seats != *table.seats() =>
+                if series.game().is_practice()
+                    && series.is_under_way()
+                    && seats != *series.seats() =>
             {
                 shell.send(Request::CloseAllDialogs);
                 self.act(Action::Reseat(seats), shell);
             }
-            action => match questions::before(shell.words, table, &action) {
+            action => match questions::before(shell.words, series, &action) {
                 Some(question) => shell.open(question),
                 None => self.act(action, shell),
             },
@@ -229,7 +229,7 @@ impl NimPage {
                 shell.session.settings.last_custom_nim = Some(nim.with_turn(Seat::First));
             }
             // The move field comes back in the place of the result.
-            Action::Undo if shell.session.table::<Nim>().game().is_over() => {
+            Action::Undo if shell.session.series::<Nim>().game().is_over() => {
                 shell.send(Request::FocusHome);
             }
             _ => {}
@@ -245,15 +245,15 @@ impl NimPage {
     /// Keeps the move field and the focus in step with the game, and says how it now stands.
     fn announce_events(&mut self, events: &[Event<Nim>], shell: &mut Shell) {
         let words = shell.words;
-        let table = shell.session.table::<Nim>();
+        let series = shell.session.series::<Nim>();
         let mut requests = Vec::new();
         for event in events {
             match event {
                 // What was typed while the computer thought is kept.
-                Event::Moved { before, .. } if table.seats()[before.turn()].is_computer() => {}
+                Event::Moved { before, .. } if series.seats()[before.turn()].is_computer() => {}
                 Event::Started => {
                     self.game.board.clear_selection();
-                    let variant = table.game().start().variant();
+                    let variant = series.game().start().variant();
                     let before = self.ending.replace(variant.last_stone());
                     self.has_new_rule = before.is_some() && before != self.ending;
                     if self.has_new_rule {
@@ -261,8 +261,8 @@ impl NimPage {
                     }
                 }
                 Event::HintReady => {
-                    if let Some(advice) = table.coach().hint() {
-                        self.game.board.choose(shell.ctx, &table.game().position(), advice.best);
+                    if let Some(advice) = series.coach().hint() {
+                        self.game.board.choose(shell.ctx, &series.game().position(), advice.best);
                         requests.push(Request::FocusHome);
                     }
                 }
@@ -271,8 +271,8 @@ impl NimPage {
             }
         }
         if events.iter().any(Event::changes_position) {
-            let position = table.game().position();
-            if let Some(victory) = Victory::of(table.game()) {
+            let position = series.game().position();
+            if let Some(victory) = Victory::of(series.game()) {
                 requests.push(Request::Announce(ending::summary(words, shell.session, victory)));
                 // Not on New game: one Enter too many would clear the result.
                 if shell.session.has_coach() {

@@ -19,12 +19,12 @@ use crate::text::{Words, printable, say};
 
 impl NimPage {
     pub(super) fn page<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
-        let (view, table) = (frame.view, frame.session.table::<Nim>());
-        let scene = scene::of(table);
-        if !table.is_seated() {
+        let (view, series) = (frame.view, frame.session.series::<Nim>());
+        let scene = scene::of(series);
+        if !series.is_seated() {
             return self.game.board.heaps(ui, view, scene);
         }
-        if let Some(review) = table.review() {
+        if let Some(review) = series.review() {
             let color = view.colors.player(review.shown().0.turn());
             let heading = view.heading(review::heading(view.words, review), color);
             let (heaps, panel) =
@@ -35,20 +35,20 @@ impl NimPage {
             };
             return page.actions(Buttons::in_review(ui, frame, review).block(view)).block(view);
         }
-        if let Some(victory) = Victory::of(table.game()) {
+        if let Some(victory) = Victory::of(series.game()) {
             return ending::page(frame, victory, self.game.board.heaps(ui, view, scene));
         }
         self.in_play(ui, frame, scene)
     }
 
     fn in_play<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>, mut scene: Scene) -> Block<'a> {
-        let (view, table) = (frame.view, frame.session.table::<Nim>());
+        let (view, series) = (frame.view, frame.session.series::<Nim>());
         scene.chosen = self.game.board.previewed(ui, view, &scene).or(scene.chosen);
         scene.shows_how = is_a_first_game(frame.session);
         let turn = scene.position.turn();
         let heading = view
             .heading(game::turn::<Nim>(view.words, frame.session, turn), view.colors.player(turn));
-        let is_coaching = table.coach().is_on();
+        let is_coaching = series.coach().is_on();
         let note = self.note(frame, &scene).lines(if is_coaching { 3 } else { 2 });
 
         let is_binary = self.shows_binary && is_coaching;
@@ -95,7 +95,7 @@ impl NimPage {
     fn note(&self, frame: Frame, scene: &Scene) -> Text {
         let (words, colors) = (frame.view.words, frame.view.colors);
         let (board, session) = (&self.game.board, frame.session);
-        let table = session.table::<Nim>();
+        let series = session.series::<Nim>();
         if scene.has_field && board.is_blank() && board.refusal(words, scene.position).is_some() {
             // The usual reason speaks of typing, to someone who may have no keyboard.
             let example = if scene.position.heaps().len() == 1 { "1" } else { "3-13" };
@@ -105,17 +105,17 @@ impl NimPage {
         if let Some(pressing) = page::note(frame, &self.game) {
             return pressing;
         }
-        if table.coach().is_on() {
+        if series.coach().is_on() {
             let preview = scene.preview();
             let next = who::<Nim>(words, session, preview.turn());
             return Text::new(words.pairing(&preview, &next), BODY, colors.ink);
         }
-        if self.has_new_rule && table.game().history().is_empty() && board.is_blank() {
+        if self.has_new_rule && series.game().history().is_empty() && board.is_blank() {
             let text = words.new_rule(scene.start.variant());
             return Text::new(text, BODY, colors.advice).semibold();
         }
         let is_chosen = scene.is_playable && board.chosen(&scene.position).is_some();
-        let text = match table.game().history().last() {
+        let text = match series.game().history().last() {
             _ if !scene.has_field && !board.is_blank() => match board.being_typed() {
                 Some(typed) => say!(words, "take-typed", count = printable(typed)),
                 None => next_touch(words, scene, board.chosen(&scene.position)),
@@ -130,9 +130,9 @@ impl NimPage {
 
 /// Whether the player has yet to make a move on this table, in this game or any that they finished.
 fn is_a_first_game(session: &Session) -> bool {
-    let table = session.table::<Nim>();
-    let record = session.roster().record(table.seats().person());
-    !table.can_undo() && !record.tallies.keys().any(|(played_on, _)| *played_on == table.id())
+    let series = session.series::<Nim>();
+    let record = session.roster().record(series.seats().person());
+    !series.can_undo() && !record.tallies.keys().any(|(played_on, _)| *played_on == series.id())
 }
 
 /// What to do once pieces are picked up. A set of takes may not allow their number.
@@ -163,8 +163,8 @@ fn seated<'a>(
     board: Block<'a>,
     panel: Option<Block<'a>>,
 ) -> BoardPage<'a> {
-    let (view, table) = (frame.view, frame.session.table::<Nim>());
-    let rule = page::nim_rule(view, table.game().start().variant());
+    let (view, series) = (frame.view, frame.session.series::<Nim>());
+    let rule = page::nim_rule(view, series.game().start().variant());
     let is_tall = page::has_room_beside(view, panel.is_some());
     let cards =
         Seat::BOTH.map(|seat| card(frame, seat, detail(view.words, frame.session, seat), is_tall));

@@ -2,14 +2,14 @@
 
 use super::NimAction;
 use crate::gui::shell::{Answer, Question};
-use crate::play::{Action, Cost, Table};
+use crate::play::{Action, Cost, Series};
 use crate::rules::nim::Nim;
 use crate::text::{Words, say};
 
-pub fn before(words: &Words, table: &Table<Nim>, action: &Action<Nim>) -> Option<Question> {
+pub fn before(words: &Words, series: &Series<Nim>, action: &Action<Nim>) -> Option<Question> {
     let answer = |label, action| Answer::new(label, NimAction::Confirmed(action));
-    let question = match (table.cost_of(action)?, action) {
-        (Cost::AbandonsGame, Action::Start { seats, .. }) if seats != table.seats() => Question {
+    let question = match (series.cost_of(action)?, action) {
+        (Cost::AbandonsGame, Action::Start { seats, .. }) if seats != series.seats() => Question {
             title: say!(words, "ask-substitute"),
             why: say!(words, "ask-substitute-why"),
             yes: answer(say!(words, "ask-substitute-restart"), action.clone()),

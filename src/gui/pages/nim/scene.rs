@@ -2,29 +2,29 @@
 
 use crate::gui::boards::nim::{HeapLayout, Scene, takes_with_a_button};
 use crate::gui::pages::game::review;
-use crate::play::{Review, Table};
+use crate::play::{Review, Series};
 use crate::rules::Game;
 use crate::rules::nim::Nim;
 
 /// The last move's traces keep their room unless they would make the table this much taller.
 const MOST_ROOM_FOR_TRACES: u8 = 3;
 
-pub fn of(table: &Table<Nim>) -> Scene {
-    let game = table.game();
-    let mut scene = Scene::new(game.history(), table.preset().pieces(), table.person_to_move());
+pub fn of(series: &Series<Nim>) -> Scene {
+    let game = series.game();
+    let mut scene = Scene::new(game.history(), series.preset().pieces(), series.person_to_move());
     scene.has_field = takes_with_a_button(&scene.start).is_empty();
-    if let Some(review) = table.review() {
-        scene.shows_groups = review::shows_trick(table);
+    if let Some(review) = series.review() {
+        scene.shows_groups = review::shows_trick(series);
         show_review(&mut scene, review);
     } else {
-        scene.advised = table.coach().hint().map(|advice| advice.best);
+        scene.advised = series.coach().hint().map(|advice| advice.best);
         // A computer that waits has no field, so its hint is shown as if it were typed.
-        scene.chosen = scene.advised.filter(|_| table.computer_waits());
-        scene.values = table.coach().values().cloned();
-        scene.shows_groups = (table.coach().is_on() && !game.is_over()) || scene.advised.is_some();
+        scene.chosen = scene.advised.filter(|_| series.computer_waits());
+        scene.values = series.coach().values().cloned();
+        scene.shows_groups = (series.coach().is_on() && !game.is_over()) || scene.advised.is_some();
     }
     // On the track, and along a finished row, the traces tell the whole game.
-    let has_ended = game.is_over() && table.review().is_none();
+    let has_ended = game.is_over() && series.review().is_none();
     if scene.layout != HeapLayout::Track && (!has_ended || scene.layout == HeapLayout::Piles) {
         scene.room_for = with_last_traces(&scene);
     }

@@ -13,16 +13,16 @@ use crate::text::{Words, say};
 /// A person's card opens the name dialog, and the computer's the menu of levels.
 pub fn card(frame: Frame, seat: Seat, detail: String, is_tall: bool) -> Block {
     let (words, session) = (frame.view.words, frame.session);
-    let (name, table) = (who::<Nim>(words, session, seat), session.table::<Nim>());
-    let level = table.seats()[seat].level();
+    let (name, series) = (who::<Nim>(words, session, seat), session.series::<Nim>());
+    let level = series.seats()[seat].level();
     let spoken = match level {
         Some(_) => {
             say!(words, "seat-menu", player = Nim::guest(words, seat), who = words.seat(level))
         }
         None => say!(words, "nim-card-button", name = &name, detail = &detail),
     };
-    let pile = Pile::of(table.game().history(), table.preset().pieces(), seat);
-    let pile = pile.filter(|_| table.review().is_none());
+    let pile = Pile::of(series.game().history(), series.preset().pieces(), seat);
+    let pile = pile.filter(|_| series.review().is_none());
     let card = Card { pile, ..game::card::<Nim>(frame, seat, detail, is_tall) };
     card.button(frame.view, spoken, move |view| match level {
         Some(_) => {
@@ -35,11 +35,11 @@ pub fn card(frame: Frame, seat: Seat, detail: String, is_tall: bool) -> Block {
 
 /// The line under an occupant's name.
 pub fn detail(words: &Words, session: &Session, seat: Seat) -> String {
-    let table = session.table::<Nim>();
+    let series = session.series::<Nim>();
     let wins = || say!(words, "xo-wins", wins = session.wins_of::<Nim>(seat));
-    match (table.seats()[seat], session.whole_roster()) {
+    match (series.seats()[seat], session.whole_roster()) {
         (Occupant::Computer(level), _) => words.side_by_side(&words.level(level), &wins()),
-        (Occupant::Person(_), _) if table.is_unscored() => wins(),
+        (Occupant::Person(_), _) if series.is_unscored() => wins(),
         (Occupant::Person(_), Err(Unread::Loading)) => say!(words, "nim-card-loading"),
         (Occupant::Person(_), Err(Unread::Unreadable)) => say!(words, "nim-card-unknown"),
         (Occupant::Person(person), Ok(roster)) => {

@@ -31,7 +31,7 @@ use results::{ResultsGrid, Subject};
 use worksheet::PrintDialog;
 
 use super::arrivals::ArrivalsDialog;
-use super::learn::Puzzles;
+use super::learn::PuzzlesPage;
 use super::paste::Incoming;
 use super::picker::Picker;
 use super::{backup, player};
@@ -60,7 +60,7 @@ pub struct TeacherPage {
     players: PlayerList,
     results: ResultsGrid,
     /// A puzzle for the whole class, in the page's place.
-    projected: Option<Puzzles>,
+    projected: Option<PuzzlesPage>,
     /// A list that was being corrected when its dialog was left by a step back.
     kept_list: Option<ListDraft>,
 }
@@ -194,7 +194,7 @@ impl TeacherPage {
             TeacherAction::Print(chapter) => shell.open(PrintDialog::new(chapter)),
             TeacherAction::Collect => shell.open(CollectDialog::new(self.results.named_pupils())),
             TeacherAction::Project(chapter, number) => {
-                let puzzles = Puzzles::projecting(chapter, number, shell);
+                let puzzles = PuzzlesPage::projecting(chapter, number, shell);
                 shell.turn(self, |page| page.projected = Some(puzzles));
             }
             TeacherAction::StopProjecting => shell.turn(self, |page| page.projected = None),

@@ -39,9 +39,9 @@ impl OnScreen for Board {
 
     /// X always starts, so the person and the computer change seats.
     fn let_start(session: &Session, seat: Seat) -> Option<Action<Self>> {
-        let table = session.table::<Self>();
+        let series = session.series::<Self>();
         let computer =
-            table.seats().computer().filter(|_| table.game().start().counts_as_a_start())?;
+            series.seats().computer().filter(|_| series.game().start().counts_as_a_start())?;
         let seat = if seat == computer.seat { Seat::First } else { Seat::Second };
         Some(seating::seat_computer(session, Some(ComputerSeat { seat, ..computer })))
     }
@@ -53,7 +53,7 @@ impl XoPage {
         let flag_is_for_us = match flags.panel() {
             Some(panel) => panel == NAME,
             None if session.settings.panel == NAME => true,
-            None => !session.table::<Board>().game().in_progress(),
+            None => !session.series::<Board>().game().in_progress(),
         };
         if flags.start.computer.is_some() && flag_is_for_us {
             let seats = Seats::GUESTS.with_computer(flags.start.computer);
@@ -68,18 +68,18 @@ impl XoPage {
     /// What goes under the board, and the buttons. Upright, the board needs the height, so a note
     /// shares its line with the game's own button.
     fn note_and_buttons(&self, frame: Frame) -> (Block<'static>, Buttons<'static>) {
-        let (view, table) = (frame.view, frame.session.table::<Board>());
+        let (view, series) = (frame.view, frame.session.series::<Board>());
         let note = page::note(frame, &self.game).or_else(|| forecast(frame));
         let values = [Value::Win, Value::Draw, Value::Loss];
         let in_full = view.shape == Shape::Wide;
-        let legend = table.coach().is_on().then(|| page::legend(view, &values, in_full));
+        let legend = series.coach().is_on().then(|| page::legend(view, &values, in_full));
         let two_lines = |text: Option<Text>| text.unwrap_or(view.paragraph("")).within(2, BODY);
         if view.shape != Shape::Upright {
             let both = stack![two_lines(note), legend].gap(Space::None).centred();
             return (both.lowest(SMALL_PICTURE), buttons(frame));
         }
         match note {
-            Some(_) if !table.game().is_over() => {
+            Some(_) if !series.game().is_over() => {
                 (legend.into(), buttons(frame).under_note(two_lines(note)))
             }
             _ => (legend.into(), buttons(frame)),
@@ -90,11 +90,11 @@ impl XoPage {
 impl Page for XoPage {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         let (view, words) = (frame.view, frame.view.words);
-        let table = frame.session.table::<Board>();
-        let board = table.review().map_or(table.game().position(), |review| review.shown().0);
+        let series = frame.session.series::<Board>();
+        let board = series.review().map_or(series.game().position(), |review| review.shown().0);
         let color = active_seat(board).map_or(view.colors.ink, |seat| view.colors.player(seat));
-        let grid = self.game.board.grid(ui, view, Scene::of(table));
-        if let Some(review) = table.review() {
+        let grid = self.game.board.grid(ui, view, Scene::of(series));
+        if let Some(review) = series.review() {
             return BoardPage::new(view.heading(review::heading(words, review), color), grid)
                 .panel(review::panel(frame, review))
                 .actions(Buttons::in_review(ui, frame, review).block(view))
@@ -102,7 +102,7 @@ impl Page for XoPage {
         }
 
         let line = board.outcome().and_then(|_| {
-            let practice = (!table.counts_in_tally()).then(|| say!(words, "practice-not-counted"));
+            let practice = (!series.counts_in_tally()).then(|| say!(words, "practice-not-counted"));
             let invitation = || page::invitation::<Board>(words, frame.session);
             practice.or(result::line::<Board>(words, frame.session)).or_else(invitation)
         });
@@ -112,7 +112,7 @@ impl Page for XoPage {
         let is_tall = page::has_room_beside(view, panel.is_some());
         let cards = Seat::BOTH.map(|seat| card(frame, seat, is_tall));
         // Red is X's colour, and would make its win look like a fault.
-        let color = if table.game().is_over() { view.colors.ink } else { color };
+        let color = if series.game().is_over() { view.colors.ink } else { color };
         let lines = stack![
             view.heading(status(words, frame.session), color),
             page::rule(view, line).lines(1)
@@ -128,7 +128,7 @@ impl Page for XoPage {
         if let Some(action) = self.game.read(action, shell) {
             self.game.act(action, shell);
         } else if let Some(game::SetUp) = action.get() {
-            shell.open(BoardForm::new(game::position_to_set_up(shell.session.table::<Board>())));
+            shell.open(BoardForm::new(game::position_to_set_up(shell.session.series::<Board>())));
         }
     }
 
@@ -139,11 +139,11 @@ impl Page for XoPage {
     }
 
     fn bookmark(&self, bookmark: &mut Bookmark, session: &Session) {
-        bookmark.review = session.table::<Board>().review().map(Review::at);
+        bookmark.review = session.series::<Board>().review().map(Review::at);
     }
 
     fn describe(&self, outline: &mut Outline, session: &Session) {
-        let current = session.table::<Board>().preset();
+        let current = session.series::<Board>().preset();
         let tables = move |view: &View| {
             let action = Action::<Board>::ChoosePreset;
             let sizes =
@@ -162,16 +162,16 @@ impl Page for XoPage {
 
 /// Between two people's games, one more gives O's seat to the computer in one click.
 fn buttons(frame: Frame) -> Buttons<'static> {
-    let table = frame.session.table::<Board>();
+    let series = frame.session.series::<Board>();
     let computer = ComputerSeat { seat: Seat::Second, level: Level::ADAPTIVE };
-    let offer = table.seats().computer().is_none().then(|| {
+    let offer = series.seats().computer().is_none().then(|| {
         let offer = button!(frame.view.words, "play-computer").wrapping();
         offer.on(seating::seat_computer::<Board>(frame.session, Some(computer)))
     });
-    match table.game().is_over() {
+    match series.game().is_over() {
         true => Buttons::after_game::<Board>(frame, offer),
         false => {
-            let offer = offer.filter(|_| !table.is_under_way());
+            let offer = offer.filter(|_| !series.is_under_way());
             Buttons::in_play::<Board>(frame).own_button(frame.view, offer.into())
         }
     }
@@ -180,7 +180,7 @@ fn buttons(frame: Frame) -> Buttons<'static> {
 /// A seat's card, which shows the tally and opens the menu that chooses who sits there.
 fn card(frame: Frame, seat: Seat, is_tall: bool) -> Block {
     let (words, session) = (frame.view.words, frame.session);
-    let (seats, tally) = (session.table::<Board>().seats(), session.tally::<Board>());
+    let (seats, tally) = (session.series::<Board>().seats(), session.tally::<Board>());
     let (name, level) = (who::<Board>(words, session, seat), seats[seat].level());
     let wins = say!(words, "xo-wins", wins = session.wins_of::<Board>(seat));
     let detail = match (level, tally.drawn) {
@@ -211,11 +211,11 @@ fn active_seat(board: Board) -> Option<Seat> {
 
 /// Whose turn it is, or how the game ended.
 fn status(words: &Words, session: &Session) -> String {
-    let table = session.table::<Board>();
-    let board = table.game().position();
+    let series = session.series::<Board>();
+    let board = series.game().position();
     let named = active_seat(board).filter(|&seat| {
-        let occupant = table.seats()[seat];
-        table.seats().computer().is_some() || player::name_at(session, occupant).is_some()
+        let occupant = series.seats()[seat];
+        series.seats().computer().is_some() || player::name_at(session, occupant).is_some()
     });
     result::heading::<Board>(words, session).unwrap_or_else(|| match (board.outcome(), named) {
         (Some(_), Some(seat)) => words.nim_won(Some(&who::<Board>(words, session, seat))),
@@ -227,7 +227,7 @@ fn status(words: &Words, session: &Session) -> String {
 
 /// Who wins from here, once the coach knows.
 fn forecast(frame: Frame) -> Option<Text> {
-    let (words, coach) = (frame.view.words, frame.session.table::<Board>().coach());
+    let (words, coach) = (frame.view.words, frame.session.series::<Board>().coach());
     let text = match (coach.values()?.value, coach.forecast()) {
         (_, Some(forecast)) => words.forecast(forecast),
         (Value::Draw, None) => say!(words, "coach-forecast-draw"),

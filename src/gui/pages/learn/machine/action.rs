@@ -31,7 +31,7 @@ pub enum Speed {
 }
 
 #[derive(Clone, Copy)]
-pub enum MachineAction {
+pub enum ScreenAction {
     Step,
     Game,
     Train,

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Id, Ui};
 
-use super::action::{MachineAction, Mode};
+use super::action::{Mode, ScreenAction};
 use super::box_picture::{self, TURNS};
 use super::browser::{self, Browser};
 use super::screen::{MachineScreen, Shown};
@@ -86,7 +86,7 @@ fn panel<'a>(
 ) -> Block<'a> {
     let (view, words) = (frame.view, frame.view.words);
     let browse = button!(words, "machine-browse").id(browser::toggle_id()).wrapping();
-    let browse = browse.on(MachineAction::Open(Some(FIRST_BROWSED)));
+    let browse = browse.on(ScreenAction::Open(Some(FIRST_BROWSED)));
     let wrong = results::wrong_beads_button(frame, screen.shows_wrong);
     let boxes = row![boxes_of_game(view, screen, trainer).grow(), browse.width(PICTURE)];
     if !screen.shows_results() {

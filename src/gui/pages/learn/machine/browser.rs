@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Rect, Sense, StrokeKind, Ui, WidgetInfo};
 
-use super::action::MachineAction;
+use super::action::ScreenAction;
 use super::box_picture::{self, TURNS};
 use super::screen::MachineScreen;
 use crate::gui::boards::xo::Grid;
@@ -56,10 +56,10 @@ impl<'a> Browser<'a> {
             (Button::new(("turn", turn), label).named(name), turn)
         });
         let shown = self.turn_of(self.opened);
-        let open_first = |turn: usize| MachineAction::Open(by_turn[turn].first().copied());
+        let open_first = |turn: usize| ScreenAction::Open(by_turn[turn].first().copied());
         let turns = form::choice(options, &shown, open_first);
         let close = button!(words, "close").id(toggle_id()).icon(Icon::Close);
-        let top = row![turns.grow(), close.on(MachineAction::Open(None))];
+        let top = row![turns.grow(), close.on(ScreenAction::Open(None))];
 
         let boxes = std::mem::take(&mut by_turn[shown]);
         let list = Block::painted(move |ui, view, rect| {
@@ -98,7 +98,7 @@ impl<'a> Browser<'a> {
             ui.scroll_to_rect(place.expand(MARGIN), None);
         }
         if pointer::clicked(ui, &response) {
-            view.send(MachineAction::Open(Some(number)));
+            view.send(ScreenAction::Open(Some(number)));
         }
     }
 

@@ -13,7 +13,7 @@ mod screen;
 mod settings;
 mod shelf;
 
-use action::MachineAction;
+use action::ScreenAction;
 use eframe::egui::Ui;
 use screen::MachineScreen;
 use settings::{MachineSettings, NimSetUp, SettingsDialog};
@@ -84,7 +84,7 @@ impl MachinePage {
     fn set(&mut self, settings: MachineSettings, shell: &mut Shell) {
         let Some(set_up) = settings.nim.filter(|_| settings.nim != self.settings().nim) else {
             shell.send(Request::CloseAllDialogs);
-            return shell.send(MachineAction::Oppose(settings.level));
+            return shell.send(ScreenAction::Oppose(settings.level));
         };
         let (words, replace) = (shell.words, MachineAction::Replace(set_up, settings.level));
         match self.nim.games() {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Id, Ui};
 
-use super::action::{MachineAction, Mode};
+use super::action::{Mode, ScreenAction};
 use super::screen::{MachineScreen, Shown};
 use super::shelf::Shelf;
 use super::{Which, cups, results};
@@ -13,7 +13,7 @@ use crate::gui::pages::learn::LearnAction;
 use crate::gui::pages::learn::one_heap::OneHeap;
 use crate::gui::shell::Frame;
 use crate::learn::machine::{Learner, Rule, Trainer};
-use crate::play::{Pieces, SavedMachines};
+use crate::play::SavedMachines;
 use crate::rules::nim::Nim;
 use crate::rules::{Game, Seat};
 use crate::strategy::{Level, Value};
@@ -115,6 +115,6 @@ fn contents(view: &View, shelf: Shelf, number: usize) -> Block<'static> {
     };
     let beads = stack![title.semibold().left().unspoken(), stack![beads].centred().stretch()];
     let close = button!(view.words, "close").id(Id::unique("close the cup")).icon(Icon::Close);
-    let close = close.kind(Kind::Quiet).on(MachineAction::Open(None));
+    let close = close.kind(Kind::Quiet).on(ScreenAction::Open(None));
     row![beads.gap(Space::Tight).grow(), stack![close].rigid()].card().kept_in_view("cup", number)
 }

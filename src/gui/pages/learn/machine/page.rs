@@ -2,7 +2,7 @@
 
 use eframe::egui::{Id, Ui};
 
-use super::action::{MachineAction, Mode, Speed};
+use super::action::{Mode, ScreenAction, Speed};
 use super::screen::{MachineScreen, Shown};
 use super::{MachineAction, Which};
 use crate::gui::kit::pointer::Repeats;
@@ -63,12 +63,12 @@ impl<G: Shown> Page for MachineScreen<G> {
         let has_played = self.games() > 0;
         let export = button!(words, "machine-export").enabled(has_played);
         let forget = button!(words, "machine-forget").enabled(has_played);
-        outline.menu.push(menu::item(export, MachineAction::Export));
-        outline.menu.push(menu::item(forget, MachineAction::AskToForget));
+        outline.menu.push(menu::item(export, ScreenAction::Export));
+        outline.menu.push(menu::item(forget, ScreenAction::AskToForget));
         outline.home = self.most_useful_button();
         outline.recovers_focus = !self.keeps_person_waiting();
         if self.opened.is_some() {
-            outline.back = Some(AnyAction::new(MachineAction::GoBack));
+            outline.back = Some(AnyAction::new(ScreenAction::GoBack));
         }
     }
 }
@@ -116,10 +116,10 @@ impl<G: Shown> MachineScreen<G> {
         let words = view.words;
         let machines = machines(words, G::WHICH).width(MACHINES_WIDTH).rigid();
         if self.mode == Mode::Playing {
-            let leave = button!(words, "machine-leave-game").id(play_id()).on(MachineAction::Stop);
+            let leave = button!(words, "machine-leave-game").id(play_id()).on(ScreenAction::Stop);
             let again = button!(words, "machine-again").primary().repeats(Repeats::Ignored);
-            let again = again.on(MachineAction::Play);
-            let train = button!(words, "machine-train").id(train_id()).on(MachineAction::Train);
+            let again = again.on(ScreenAction::Play);
+            let train = button!(words, "machine-train").id(train_id()).on(ScreenAction::Train);
             let again = if self.has_just_learnt() { again.grow() } else { Block::space() };
             return match view.shape {
                 Shape::Upright => stack![row![machines, leave.grow()], row![again, train.grow()]],
@@ -132,12 +132,12 @@ impl<G: Shown> MachineScreen<G> {
             };
         }
         let play = button!(words, "machine-play").id(play_id()).wrapping();
-        let play = play.on(MachineAction::Play).share(PLAY_SHARE);
-        let one_move = button!(words, "machine-move").on(MachineAction::Step).grow();
-        let one_game = button!(words, "machine-game").on(MachineAction::Game).grow();
+        let play = play.on(ScreenAction::Play).share(PLAY_SHARE);
+        let one_move = button!(words, "machine-move").on(ScreenAction::Step).grow();
+        let one_game = button!(words, "machine-game").on(ScreenAction::Game).grow();
         let (train, action) = match self.mode {
-            Mode::Training => (button!(words, "machine-stop"), MachineAction::Stop),
-            _ => (button!(words, "machine-train"), MachineAction::Train),
+            Mode::Training => (button!(words, "machine-stop"), ScreenAction::Stop),
+            _ => (button!(words, "machine-train"), ScreenAction::Train),
         };
         let train = train.id(train_id()).primary().on(action).grow();
         let speed = speeds(words, self.speed).width(PICTURE).rigid();
@@ -158,7 +158,7 @@ fn speeds(words: &Words, current: Speed) -> Block<'static> {
                 Speed::Normal => say!(view.words, "machine-steady-about"),
                 _ => speed_name(view.words, speed),
             };
-            Choice::new(label, speed == current, MachineAction::SetSpeed(speed))
+            Choice::new(label, speed == current, ScreenAction::SetSpeed(speed))
         };
         [Speed::Slow, Speed::Normal, Speed::Fast, Speed::FlatOut].map(choice).into()
     })

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
-use super::action::MachineAction;
+use super::action::ScreenAction;
 use super::screen::Shown;
 use crate::gui::kit::theme::{
     HAIRLINE, HERO, MARGIN, NAME_WIDTH, SMALL, STRONG_OUTLINE, Space, TITLE,
@@ -113,7 +113,7 @@ fn paint_chart(ui: &Ui, view: &View, rect: Rect, points: &[CurvePoint], all: &[S
 /// There is none under `--no-coach`.
 pub fn wrong_beads_button(frame: Frame, shows_wrong: bool) -> Option<Block<'static>> {
     let button = button!(frame.view.words, "machine-wrong").kind(Kind::Toggle(shows_wrong));
-    frame.session.has_coach().then(|| button.on(MachineAction::ShowWrong(!shows_wrong)))
+    frame.session.has_coach().then(|| button.on(ScreenAction::ShowWrong(!shows_wrong)))
 }
 
 /// How far the machine has got, on a card that has `button` at its foot.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{Id, Ui};
 
 use super::Which;
-use super::action::{MachineAction, Mode, Speed};
+use super::action::{Mode, ScreenAction, Speed};
 use crate::gui::boards::{GameBoard, OnBoard};
 use crate::gui::kit::{Block, BoardPage};
 use crate::gui::shell::{Answer, FileToSave, Frame, Question, Request, Shell};
@@ -122,58 +122,58 @@ impl<G: Shown> MachineScreen<G> {
         self.mode == Mode::Playing && self.trainer.as_ref().is_some_and(Trainer::owes_a_step)
     }
 
-    pub fn act(&mut self, action: MachineAction, shell: &mut Shell) {
+    pub fn act(&mut self, action: ScreenAction, shell: &mut Shell) {
         let Some(trainer) = self.trainer.as_mut().filter(|_| self.making.is_none()) else { return };
         let (words, now) = (shell.words, shell.ctx.time());
         match action {
-            MachineAction::Step | MachineAction::Game | MachineAction::Play => {
+            ScreenAction::Step | ScreenAction::Game | ScreenAction::Play => {
                 match action {
-                    MachineAction::Step => trainer.step(),
-                    MachineAction::Game => trainer.finish_game(),
+                    ScreenAction::Step => trainer.step(),
+                    ScreenAction::Game => trainer.finish_game(),
                     _ => trainer.new_game(),
                 }
                 self.opened = None;
                 self.mode = Mode::Watching;
-                if matches!(action, MachineAction::Play) {
+                if matches!(action, ScreenAction::Play) {
                     self.mode = Mode::Playing;
                     shell.send(Request::FocusHome);
                 }
                 self.tell_step(shell);
             }
-            MachineAction::Train => {
+            ScreenAction::Train => {
                 shell.announce(words.training_news(trainer, shell.session.has_coach()).heading);
                 (self.mode, self.explains_wrong) = (Mode::Training, false);
                 self.next_step_at = now;
                 self.next_save_at = now + SAVE_EVERY;
                 self.next_summary_at = now + SUMMARY_EVERY;
             }
-            MachineAction::Stop => {
+            ScreenAction::Stop => {
                 let was_busy = self.mode != Mode::Watching;
                 self.rest(shell.session);
                 if let Some(trainer) = self.trainer.as_ref().filter(|_| was_busy) {
                     shell.announce(words.machine_summary(trainer));
                 }
             }
-            MachineAction::SetSpeed(speed) => (self.speed, self.next_step_at) = (speed, now),
-            MachineAction::Oppose(level) if level == self.level => {}
-            MachineAction::Oppose(level) => {
+            ScreenAction::SetSpeed(speed) => (self.speed, self.next_step_at) = (speed, now),
+            ScreenAction::Oppose(level) if level == self.level => {}
+            ScreenAction::Oppose(level) => {
                 trainer.teach();
                 let learner = trainer.learner().clone();
                 self.replace(|| learner, level, shell);
             }
-            MachineAction::ShowWrong(shows) => {
+            ScreenAction::ShowWrong(shows) => {
                 self.shows_wrong = shows && shell.session.has_coach();
                 self.explains_wrong = self.shows_wrong;
                 if self.shows_wrong {
                     shell.announce(G::about_wrong_beads(words));
                 }
             }
-            MachineAction::Open(number) => self.open(number, shell),
-            MachineAction::GoBack => {
+            ScreenAction::Open(number) => self.open(number, shell),
+            ScreenAction::GoBack => {
                 self.opened = None;
                 shell.send(Request::FocusHome);
             }
-            MachineAction::Export => {
+            ScreenAction::Export => {
                 let curve = trainer.learner().curve().clone();
                 let game = if G::WHICH == Which::Nim { "nim" } else { "xo" };
                 let title = say!(words, "machine-export-title");
@@ -181,11 +181,11 @@ impl<G: Shown> MachineScreen<G> {
                 let csv = move |words: &_| curve_csv(words, &curve);
                 shell.send(Request::Save(FileToSave::spreadsheet(title, file, csv)));
             }
-            MachineAction::AskToForget => {
+            ScreenAction::AskToForget => {
                 self.interrupt(shell.session);
                 shell.open(question_before_forgetting(words, self.games()));
             }
-            MachineAction::Forget => {
+            ScreenAction::Forget => {
                 trainer.forget();
                 self.save(shell.session);
                 self.tell_step(shell);
@@ -199,7 +199,7 @@ impl<G: Shown> MachineScreen<G> {
         match self.mode {
             Mode::Training => return,
             Mode::Watching if !trainer.is_opponents_turn() => {
-                return self.act(MachineAction::Play, shell);
+                return self.act(ScreenAction::Play, shell);
             }
             Mode::Playing if !trainer.is_opponents_turn() => return,
             Mode::Watching | Mode::Playing => {}
@@ -372,7 +372,7 @@ fn question_before_forgetting(words: &Words, games: u64) -> Question {
     Question {
         title: say!(words, "machine-forget-title"),
         why: say!(words, "machine-forget-why", games = words.games_played(games)),
-        yes: Answer::new(say!(words, "machine-forget"), MachineAction::Forget),
+        yes: Answer::new(say!(words, "machine-forget"), ScreenAction::Forget),
         otherwise: None,
         no: say!(words, "cancel"),
     }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{CursorIcon, Id, Key, Rect, Sense, Ui, vec2};
 
-use super::action::{MachineAction, Mode};
+use super::action::{Mode, ScreenAction};
 use super::beads::{self, Pile};
 use super::cups;
 use super::screen::MachineScreen;
@@ -209,7 +209,7 @@ impl<'a> Shelf<'a> {
         }
         view.focus_ring(ui, &response, all.expand(OUTLINE), SMALL_ICON);
         if wanted != current {
-            view.send(MachineAction::Open(usize::from(wanted).checked_sub(1)));
+            view.send(ScreenAction::Open(usize::from(wanted).checked_sub(1)));
         }
     }
 }

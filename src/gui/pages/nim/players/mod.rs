@@ -56,7 +56,7 @@ pub fn field_id(seat: Seat) -> Id {
 impl Page for PlayersForm {
     /// The fields and Start come first, so that Tab goes straight through them.
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
-        let (view, words, table) = (frame.view, frame.view.words, frame.session.table::<Nim>());
+        let (view, words, series) = (frame.view, frame.view.words, frame.session.series::<Nim>());
         let has_focus = |seat: &Seat| ui.memory(|memory| memory.has_focus(field_id(*seat)));
         self.filling = Seat::BOTH.into_iter().find(has_focus).unwrap_or(self.filling);
         let second = match self.draft.computer {
@@ -64,8 +64,8 @@ impl Page for PlayersForm {
             None => self.person(frame, Seat::Second),
         };
         // The dialog covers the menu of tables, and a child may have come for Tokens.
-        let tables = (!table.is_seated()).then(|| {
-            let current = table.preset();
+        let tables = (!series.is_seated()).then(|| {
+            let current = series.preset();
             let button = Button::new("table before the names", words.nim_preset(current));
             let name = say!(words, "table-menu", table = words.nim_preset(current));
             menu::dropdown(button.named(name), move |view| table_menu::named(view.words, current))
@@ -73,13 +73,13 @@ impl Page for PlayersForm {
                 .tabbed_last()
         });
         let body = stack![
-            row![page::nim_rule(view, table.game().start().variant()), Block::space(), tables],
+            row![page::nim_rule(view, series.game().start().variant()), Block::space(), tables],
             self.person(frame, Seat::First),
             second,
             self.suggestions(frame),
         ];
         let leave =
-            if table.is_seated() { button!(words, "cancel") } else { button!(words, "back") };
+            if series.is_seated() { button!(words, "cancel") } else { button!(words, "back") };
         Dialog::new(say!(words, "players-title"), body)
             .width(TEXT_WIDTH)
             .aside(button!(words, "play-as-guest").on(PlayersAction::PlayAsGuest))
@@ -88,8 +88,8 @@ impl Page for PlayersForm {
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
-        if let Some(table @ Action::<Nim>::ChoosePreset(_)) = action.get() {
-            return shell.session.arrange(table);
+        if let Some(choice @ Action::<Nim>::ChoosePreset(_)) = action.get() {
+            return shell.session.arrange(choice);
         }
         let Some(action) = action.get() else { return };
         match action {
@@ -133,7 +133,7 @@ impl PlayersForm {
             seats = session.seats_for(seats.person(), None);
         }
         // Names that only X-O's resumed game has may be yesterday's.
-        if !session.knows_who_plays() && !session.table::<Nim>().is_seated() {
+        if !session.knows_who_plays() && !session.series::<Nim>().is_seated() {
             seats = Seats::GUESTS;
         }
         let typed = Seat::BOTH.map(|seat| {
@@ -215,7 +215,7 @@ fn computer(view: &View, level: Level) -> Block<'static> {
 
 /// New players begin with Player 1.
 fn start(seats: Seats, shell: &mut Shell) {
-    let table = shell.session.table::<Nim>();
-    let starter = if seats == *table.seats() { table.starter() } else { Seat::First };
+    let series = shell.session.series::<Nim>();
+    let starter = if seats == *series.seats() { series.starter() } else { Seat::First };
     shell.send(Action::<Nim>::Start { seats, starter });
 }

@@ -1,12 +1,12 @@
-//! What the games at a table are played for: the scores, or the tally.
+//! What the games of a series are played for: the scores, or the tally.
 
-use super::Table;
+use super::Series;
 use crate::play::{Occupant, Playable, Victory};
 use crate::rules::{Outcome, Seat};
 use crate::store::{Gain, Person, TableId, Tally};
 use crate::strategy::Level;
 
-impl<G: Playable> Table<G> {
+impl<G: Playable> Series<G> {
     /// Whether a game that has scores keeps none here, because of the table's rules or of a guest.
     /// Its games are all practice, and are played for the tally.
     pub fn is_unscored(&self) -> bool {
@@ -19,7 +19,7 @@ impl<G: Playable> Table<G> {
         G::SCORED && self.game.start().counts_as_a_start() && self.game.is_practice()
     }
 
-    /// Whether the game on the table earns a point in the tally, the first time that it ends.
+    /// Whether the game on show earns a point in the tally, the first time that it ends.
     pub fn counts_in_tally(&self) -> bool {
         !self.game.helped && (G::SCORED || !self.game.is_practice())
     }
@@ -29,7 +29,7 @@ impl<G: Playable> Table<G> {
         G::table_id(self.preset, &self.game.start())
     }
 
-    /// The level that the person has beaten in the game on the table, or held to a draw where that
+    /// The level that the person has beaten in the game on show, or held to a draw where that
     /// is the best there is.
     pub fn level_matched(&self) -> Option<Level> {
         let computer = self.seats.computer()?;

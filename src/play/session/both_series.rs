@@ -1,21 +1,21 @@
-//! Each game's table in the session, reached by the game's type.
+//! Each game's series in the session, reached by the game's type.
 
-use crate::play::{ComputerSeat, Playable, Settings, Table};
+use crate::play::{ComputerSeat, Playable, Series, Settings};
 use crate::rules::nim::Nim;
 use crate::rules::xo::Board;
 
-pub struct Tables {
-    pub(super) xo: Table<Board>,
-    pub(super) nim: Table<Nim>,
+pub struct BothSeries {
+    pub(super) xo: Series<Board>,
+    pub(super) nim: Series<Nim>,
 }
 
-/// A game that has a table in the session.
+/// A game that has a series in the session.
 pub trait InSession: Playable {
     /// Whether two people must change seats for the other to start.
     const FIRST_SEAT_STARTS: bool;
 
-    fn table(tables: &Tables) -> &Table<Self>;
-    fn table_mut(tables: &mut Tables) -> &mut Table<Self>;
+    fn series(both_series: &BothSeries) -> &Series<Self>;
+    fn series_mut(both_series: &mut BothSeries) -> &mut Series<Self>;
     /// The seat that the user last gave the computer in this game.
     fn chosen_computer(settings: &mut Settings) -> &mut Option<ComputerSeat>;
 }
@@ -23,12 +23,12 @@ pub trait InSession: Playable {
 impl InSession for Board {
     const FIRST_SEAT_STARTS: bool = true;
 
-    fn table(tables: &Tables) -> &Table<Self> {
-        &tables.xo
+    fn series(both_series: &BothSeries) -> &Series<Self> {
+        &both_series.xo
     }
 
-    fn table_mut(tables: &mut Tables) -> &mut Table<Self> {
-        &mut tables.xo
+    fn series_mut(both_series: &mut BothSeries) -> &mut Series<Self> {
+        &mut both_series.xo
     }
 
     fn chosen_computer(settings: &mut Settings) -> &mut Option<ComputerSeat> {
@@ -39,12 +39,12 @@ impl InSession for Board {
 impl InSession for Nim {
     const FIRST_SEAT_STARTS: bool = false;
 
-    fn table(tables: &Tables) -> &Table<Self> {
-        &tables.nim
+    fn series(both_series: &BothSeries) -> &Series<Self> {
+        &both_series.nim
     }
 
-    fn table_mut(tables: &mut Tables) -> &mut Table<Self> {
-        &mut tables.nim
+    fn series_mut(both_series: &mut BothSeries) -> &mut Series<Self> {
+        &mut both_series.nim
     }
 
     fn chosen_computer(settings: &mut Settings) -> &mut Option<ComputerSeat> {

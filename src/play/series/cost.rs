@@ -1,6 +1,6 @@
 //! Which actions are worth a question first.
 
-use super::{Action, Table};
+use super::{Action, Series};
 use crate::play::Playable;
 
 /// What an action would take from the players, so that a front end can ask first.
@@ -12,7 +12,7 @@ pub enum Cost {
     AbandonsGame,
 }
 
-impl<G: Playable> Table<G> {
+impl<G: Playable> Series<G> {
     pub fn cost_of(&self, action: &Action<G>) -> Option<Cost> {
         let counts = self.seated && !self.game.is_practice() && !self.game.is_over();
         let has_stake = counts && self.is_under_way();

@@ -1,6 +1,6 @@
 //! From the review back into the game: a mistake's position, played again as practice.
 
-use super::{Event, Table};
+use super::{Event, Series};
 use crate::play::{Playable, Review};
 use crate::rules::Seat;
 use crate::strategy::{Analysis, Value};
@@ -20,7 +20,7 @@ pub enum TryOutcome {
     Fails(Value),
 }
 
-impl<G: Playable> Table<G> {
+impl<G: Playable> Series<G> {
     /// Whether the review is at a person's mistake.
     pub fn can_try_again(&self) -> bool {
         let Some(review) = &self.review else { return false };

@@ -1,5 +1,5 @@
-//! Two occupants playing one game after another. Every change goes through [`Table::act`] or
-//! [`Table::tick`], and the one that ends a game gives it back as a [`FinishedGame`].
+//! Two occupants playing one game after another. Every change goes through [`Series::act`] or
+//! [`Series::tick`], and the one that ends a game gives it back as a [`FinishedGame`].
 
 mod action;
 mod adaptive;
@@ -17,13 +17,13 @@ pub use second_try::TryOutcome;
 use super::dice::Dice;
 use super::task::Task;
 use super::{
-    Coach, FinishedGame, History, Match, Opponent, Pace, Playable, Review, Runner, SavedTable,
+    Coach, FinishedGame, History, Match, Opponent, Pace, Playable, Review, Runner, SavedSeries,
     Seats, Tick, USUAL_PAUSE,
 };
 use crate::rules::Seat;
 use crate::strategy::StopFlag;
 
-pub struct Table<G: Playable> {
+pub struct Series<G: Playable> {
     preset: G::Preset,
     seats: Seats,
     /// Until the first [`Action::Start`], the game is only on show and `seats` is a proposal.
@@ -42,8 +42,8 @@ pub struct Table<G: Playable> {
     runner: Runner,
 }
 
-impl<G: Playable> Table<G> {
-    /// A table at which nobody sits yet. With seeded `dice`, its deals and the computer's moves repeat.
+impl<G: Playable> Series<G> {
+    /// A series that has no players yet. With seeded `dice`, its deals and the computer's moves repeat.
     pub fn new(preset: G::Preset, seats: Seats, dice: Dice, runner: Runner) -> Self {
         let on_show = G::first_position(preset, dice.peek(), Seat::First);
         Self {
@@ -159,7 +159,7 @@ impl<G: Playable> Table<G> {
         Ok(None)
     }
 
-    /// As [`Table::act`], for an action other than a move: it cannot be refused or end a game.
+    /// As [`Series::act`], for an action other than a move: it cannot be refused or end a game.
     pub fn arrange(&mut self, action: Action<G>) {
         let outcome = self.act(action);
         assert!(matches!(outcome, Ok(None)), "a move goes through `act`");
@@ -302,7 +302,7 @@ impl<G: Playable> Table<G> {
         self.deal();
     }
 
-    /// Puts the preset's next game on the table. An empty table only shows it, and spends no seed.
+    /// Puts the preset's next game on show. With nobody seated it spends no seed.
     fn deal(&mut self) {
         let seed = if self.seated { self.dice.roll() } else { self.dice.peek() };
         let start = G::first_position(self.preset, seed, self.starter);
@@ -349,8 +349,8 @@ impl<G: Playable> Table<G> {
         self.events.push(event);
     }
 
-    pub fn to_saved(&self) -> SavedTable<G> {
-        SavedTable {
+    pub fn to_saved(&self) -> SavedSeries<G> {
+        SavedSeries {
             preset: self.preset,
             seats: self.seats,
             starter: self.starter,
@@ -359,9 +359,9 @@ impl<G: Playable> Table<G> {
         }
     }
 
-    /// Takes up a stored table. A game that was stored as ended, but not concluded, comes back.
+    /// Takes up a stored series. A game that was stored as ended, but not concluded, comes back.
     #[must_use]
-    pub(super) fn resume(&mut self, saved: SavedTable<G>) -> Option<FinishedGame<G>> {
+    pub(super) fn resume(&mut self, saved: SavedSeries<G>) -> Option<FinishedGame<G>> {
         self.preset = saved.preset;
         self.seats = saved.seats;
         self.starter = saved.starter;

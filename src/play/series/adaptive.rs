@@ -1,12 +1,12 @@
-//! The adaptive level at a table: which games it may learn from, and its step for each person.
+//! The adaptive level in a series: which games it may learn from, and its step for each person.
 
-use super::{Action, Table};
+use super::{Action, Series};
 use crate::play::{ComputerSeat, Occupant, Playable};
 use crate::rules::Outcome;
 use crate::store::{Gain, Person, Record};
 use crate::strategy::{LadderStep, Level};
 
-impl<G: Playable> Table<G> {
+impl<G: Playable> Series<G> {
     /// Whether the game's outcome would no longer show how well its players play.
     pub(super) fn is_help(&self, action: &Action<G>) -> bool {
         match action {

@@ -1,9 +1,9 @@
-//! What can be asked of a table, and what it has to tell.
+//! What can be asked of a series, and what it has to tell.
 
 use crate::play::{Playable, ReviewAction, Seats};
 use crate::rules::{Game, Seat};
 
-/// What a person can ask of a table. One that makes no sense at the moment does nothing.
+/// What a person can ask of a series. One that makes no sense at the moment does nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action<G: Playable> {
     Play(G::Move),
@@ -35,7 +35,7 @@ pub enum Action<G: Playable> {
     },
     /// Seats these occupants at the game in progress, as practice, or else for a new game.
     Reseat(Seats),
-    /// A new game on this preset, once the table is seated.
+    /// A new game on this preset, once the players are seated.
     ChoosePreset(G::Preset),
     /// The session does this, since it keeps the tallies.
     ResetTally,
