@@ -147,14 +147,10 @@ fn a_filled_field_is_cleared_by_a_tap() {
 }
 
 #[test]
-fn one_of_ten_thousand_is_a_few_taps_away_and_few_are_drawn() {
+fn one_of_ten_thousand_is_found_by_the_search_and_few_are_drawn() {
     let mut window = with_scores(&school(10_000), "", Screen::default());
     assert!((30..60).contains(&window.open_list(1).listed().len()));
-    window.click("Names that start with Z").click("All names").expect("Adam 0");
-    for start in ["E", "El", "Elo", "Eloise 2", "Eloise 27"] {
-        window.harness.run_steps(4);
-        window.click(&format!("Names that start with {start}"));
-    }
+    window.type_in("eloise 27");
     assert_eq!(name(&window.announcement()), "11 names");
     window.click("Éloïse 278");
     assert_eq!(window.control("Player 1").value().unwrap(), "Éloïse 278");

@@ -14,9 +14,6 @@ picker-found = { $count ->
        *[other] { $count } names
     }
 picker-keys = Type the start of a name, or press Down to go through the list with the arrows.
-picker-starting = Names that start with { $start }
-picker-between = Names from { $first } to { $last }
-picker-all = All names
 picker-your-name = Your name
 picker-add = Add { $name }
 picker-write-name = Write your name above to keep your own progress, or go on as a guest.

@@ -14,9 +14,6 @@ picker-found = { $count ->
        *[other] { $count } noms
     }
 picker-keys = Écris le début d’un nom, ou appuie sur la flèche du bas pour parcourir la liste.
-picker-starting = Noms qui commencent par { $start }
-picker-between = Noms de { $first } à { $last }
-picker-all = Tous les noms
 picker-your-name = Ton nom
 picker-add = Ajouter { $name }
 picker-write-name = Écris ton nom en haut pour garder tes progrès, ou continue en invité.

@@ -1,14 +1,12 @@
 //! A dialog that picks one known player, for any page. A class shows whole; a longer list scrolls,
-//! and gets tabs that narrow it a letter at a time.
+//! and typing narrows it.
 
-mod index;
 mod names;
 
 use std::any::Any;
-use std::ops::Range;
 
 use eframe::egui::{Id, Key, Ui};
-use names::{A_CLASS, Found, Names};
+use names::{Found, Names};
 
 use super::search::NameSearch;
 use crate::gui::kit::theme::{TEXT_WIDTH, WIDE_DIALOG};
@@ -43,9 +41,6 @@ enum PickerAction {
     Enter,
     /// From the search field to the first name.
     GoDown,
-    /// Shows these places among the players found.
-    Narrow(Range<usize>),
-    ShowAll,
     /// `None` is the guest.
     Pick(Option<PlayerName>),
 }
@@ -101,7 +96,7 @@ impl Picker {
         roster.named(&name).is_none().then_some(name)
     }
 
-    /// The tabs and the names, or why there are none.
+    /// The names, or why there are none.
     fn players<'a>(&'a mut self, frame: Frame<'a>) -> Block<'a> {
         let (view, words) = (frame.view, frame.view.words);
         let roster = match frame.session.whole_roster() {
@@ -116,10 +111,7 @@ impl Picker {
         let found = self.names.find(&mut self.search, &self.typed, roster);
         let is_a_new_name = self.takes_new_names && !self.typed.trim().is_empty();
         let why_none = match self.typed.parse::<PlayerName>() {
-            _ if !found.0.is_empty() => {
-                let tabs = (found.0.len() > A_CLASS).then(|| self.names.tabs(view));
-                return stack![tabs, self.names.grid(found).grow(), offer];
-            }
+            _ if !found.0.is_empty() => return stack![self.names.grid(found).grow(), offer],
             Err(why) if is_a_new_name => words.bad_name(why),
             _ if roster.count() > 0 => say!(words, "scores-no-match"),
             _ if self.takes_new_names => say!(words, "picker-write-name"),
@@ -149,10 +141,6 @@ impl Page for Picker {
             ..Field::new(view, search_id(), label)
         };
         let field = field.on(view, &self.typed, PickerAction::Type, Some(PickerAction::Enter));
-        let all = self
-            .names
-            .is_narrowed()
-            .then(|| button!(words, "picker-all").on(PickerAction::ShowAll));
         let guest = self.has_guest.then(|| button!(words, "guest").on(PickerAction::Pick(None)));
         let title = self.title.clone();
         let proposed = self.proposed.as_ref().filter(|_| self.typed.is_empty()).map(|name| {
@@ -165,7 +153,7 @@ impl Page for Picker {
         let players = self.players(frame);
         let players = Block::painted(|ui, view, rect| players.show(ui, view, rect));
         let players = players.measured(move |_, view, width| names::size_for(view, known, width));
-        let body = stack![row![field.grow(), all], players.elastic()];
+        let body = stack![field, players.elastic()];
         let width = if known <= A_FAMILY { TEXT_WIDTH } else { WIDE_DIALOG };
         let dialog = Dialog::new(title, body).width(width).aside(guest);
         match proposed {
@@ -200,16 +188,11 @@ impl Page for Picker {
                 return shell.send(PickerAction::Pick(picked));
             }
             PickerAction::Enter | PickerAction::GoDown => {
-                return names.focus(ctx, found, 0..names.shown.len());
-            }
-            PickerAction::Narrow(range) => names.narrow(ctx, found, range),
-            PickerAction::ShowAll => {
-                names.show_all(found);
-                shell.send(Request::Focus(search_id()));
+                return names.focus(ctx, found, 0..found.0.len());
             }
             PickerAction::Type(_) | PickerAction::Pick(_) => {}
         }
-        shell.announce(say!(shell.words, "picker-found", count = names.shown.len()));
+        shell.announce(say!(shell.words, "picker-found", count = found.0.len()));
     }
 
     fn describe(&self, outline: &mut Outline, _: &Session) {

@@ -1,21 +1,16 @@
-//! The picker's grid of names, the tabs that narrow it, and the keys that move through it.
+//! The picker's grid of names, and the keys that move through it.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use eframe::egui::{Context, Id, Key, Ui, Vec2, vec2};
 
-use super::index::{self, IndexTab};
 use super::{PickerAction, search_id};
-use crate::gui::kit::theme::{MEDIUM_PICTURE, NAME_WIDTH, Space};
-use crate::gui::kit::{Block, Button, Kind, List, View, bidi, column, keys};
+use crate::gui::kit::theme::NAME_WIDTH;
+use crate::gui::kit::{Block, Button, List, View, bidi, column, keys};
 use crate::gui::pages::search::NameSearch;
 use crate::rules::PlayerName;
 use crate::store::{Player, Roster};
-use crate::text::say;
 
-/// A list, or a tab, with more names than this gets tabs.
-pub const A_CLASS: usize = 35;
 /// Around each name's button.
 const NAME_MARGIN: f32 = 2.0;
 const FEWEST_ROWS: usize = 3;
@@ -25,18 +20,13 @@ const MOVING_KEYS: [Key; 8] = {
     [ArrowLeft, ArrowRight, ArrowUp, ArrowDown, PageUp, PageDown, Home, End]
 };
 
-/// The part of the list that is on show.
+/// The grid's own state. A place counts among the players that the search found.
 #[derive(Default)]
 pub struct Names {
     pub unavailable: Option<PlayerName>,
-    /// Places among the players that the search found.
-    pub shown: Range<usize>,
-    /// How many the search found.
-    found: usize,
-    tabs: Vec<IndexTab>,
-    /// The place in `shown` of the name that had the focus in the last frame.
+    /// The place of the name that had the focus in the last frame.
     focused: Option<usize>,
-    /// A place in `shown` to scroll to.
+    /// A place to scroll to.
     jump: Option<usize>,
 }
 
@@ -48,18 +38,10 @@ impl<'a> Found<'a> {
     pub fn name(self, at: usize) -> &'a PlayerName {
         &self.0[at].name
     }
-
-    fn tabs(self, names: Range<usize>) -> Vec<IndexTab> {
-        index::tabs(names, |at| self.name(at).unaccented_key())
-    }
 }
 
 fn name_id(name: &PlayerName) -> Id {
     Id::unique(("pick", name))
-}
-
-fn tab_id(tab: &IndexTab) -> Id {
-    Id::unique(("picker tab", &tab.names))
 }
 
 fn row_height(view: &View) -> f32 {
@@ -87,7 +69,8 @@ impl Names {
         let mut is_fresh = false;
         let found = Found(search.find(typed, roster, |_| is_fresh = true));
         if is_fresh {
-            self.show_all(found);
+            self.focused = None;
+            self.jump = Some(0);
         }
         found
     }
@@ -96,66 +79,16 @@ impl Names {
         self.unavailable.as_ref() != Some(name)
     }
 
-    pub fn is_narrowed(&self) -> bool {
-        self.shown.len() < self.found
-    }
-
     /// The one name on show, if it can be picked.
     pub fn only(&self, found: Found) -> Option<PlayerName> {
-        let name = (self.shown.len() == 1).then(|| found.name(self.shown.start))?;
+        let name = (found.0.len() == 1).then(|| found.name(0))?;
         self.is_available(name).then(|| name.clone())
     }
 
-    pub fn show_all(&mut self, found: Found) {
-        self.found = found.0.len();
-        self.show(0..self.found);
-        self.tabs = found.tabs(self.shown.clone());
-    }
-
-    fn show(&mut self, names: Range<usize>) {
-        self.shown = names;
-        self.focused = None;
-        self.jump = Some(0);
-    }
-
-    /// Shows a tab's names. If they are many, it opens tabs of its own.
-    pub fn narrow(&mut self, ctx: &Context, found: Found, names: Range<usize>) {
-        // The list may have changed since the tab was drawn.
-        if names.end > found.0.len() {
-            return;
-        }
-        self.show(names.clone());
-        if names.len() <= A_CLASS {
-            return self.focus(ctx, found, 0..names.len());
-        }
-        self.tabs = found.tabs(names);
-        if let Some(first) = self.tabs.first() {
-            ctx.memory_mut(|memory| memory.request_focus(tab_id(first)));
-        }
-    }
-
-    pub fn tabs(&self, view: &View) -> Block<'static> {
-        let tabs = self.tabs.iter().map(|tab| {
-            let [first, last] = tab.starts().map(|start| bidi::isolated(&start));
-            let name = if first == last {
-                say!(view.words, "picker-starting", start = first)
-            } else {
-                say!(view.words, "picker-between", first = first, last = last)
-            };
-            let kind = if tab.names == self.shown { Kind::Primary } else { Kind::Chip };
-            let button = Button::with_id(tab_id(tab), tab.label()).named(name).kind(kind);
-            button.on(PickerAction::Narrow(tab.names.clone()))
-        });
-        Block::tiles(view.control(), tabs)
-            .gap(Space::Tight)
-            .widest(MEDIUM_PICTURE * self.tabs.len() as f32)
-    }
-
-    /// Gives the focus to the first of these places in `shown` whose name can be picked.
+    /// Gives the focus to the first of these places whose name can be picked.
     pub fn focus(&mut self, ctx: &Context, found: Found, mut places: impl Iterator<Item = usize>) {
-        let name = |at| found.name(self.shown.start + at);
-        if let Some(at) = places.find(|&at| self.is_available(name(at))) {
-            ctx.memory_mut(|memory| memory.request_focus(name_id(name(at))));
+        if let Some(at) = places.find(|&at| self.is_available(found.name(at))) {
+            ctx.memory_mut(|memory| memory.request_focus(name_id(found.name(at))));
             self.jump = Some(at);
         }
     }
@@ -164,7 +97,7 @@ impl Names {
     fn read_keys(&mut self, ui: &Ui, found: Found, columns: usize, page: usize) {
         let Some(from) = self.focused else { return };
         let Some(key) = keys::take(ui, &MOVING_KEYS).pop() else { return };
-        let last = self.shown.len() - 1;
+        let Some(last) = found.0.len().checked_sub(1) else { return };
         let to = match key {
             Key::ArrowUp if from < columns => {
                 return ui.memory_mut(|memory| memory.request_focus(search_id()));
@@ -189,7 +122,7 @@ impl Names {
     pub fn grid<'a>(&'a mut self, found: Found<'a>) -> Block<'a> {
         Block::painted(move |ui, view, rect| {
             let (count, columns, row_height) =
-                (self.shown.len(), columns(rect.width()), row_height(view));
+                (found.0.len(), columns(rect.width()), row_height(view));
             self.read_keys(ui, found, columns, columns * (rect.height() / row_height) as usize);
             let list =
                 List { name: "picker", rows: count.div_ceil(columns), row_height, scroll_to: None };
@@ -197,7 +130,7 @@ impl Names {
             self.focused = None;
             list.show_at(ui, rect, jump, |ui, row, line| {
                 for at in row * columns..count.min((row + 1) * columns) {
-                    let name = found.name(self.shown.start + at);
+                    let name = found.name(at);
                     let place = column(line, at % columns, columns).shrink(NAME_MARGIN);
                     let button = Button::with_id(name_id(name), bidi::name(name)).wrapping();
                     if button.enabled(self.is_available(name)).show(ui, view, place) {
