@@ -4,6 +4,7 @@ mod app;
 mod boards;
 mod kit;
 mod pages;
+mod parts;
 mod platform;
 mod shell;
 mod sound;

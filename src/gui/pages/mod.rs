@@ -1,26 +1,14 @@
-//! The pages, a folder each, and what several of them share.
+//! The pages: one module for each tab.
 
-mod arrivals;
-mod backup;
-mod game;
-mod groups;
 mod learn;
 mod nim;
-mod opponents;
-mod paste;
-mod picker;
-mod player;
 mod scores;
-mod search;
-mod steps;
 mod teacher;
-mod top_ten;
 mod xo;
 
+use super::parts::{LEARN_TAB, player};
 use super::shell::{Page, Tab};
 use crate::text::say;
-
-const LEARN_TAB: &str = "learn";
 
 /// Every page that has a tab, in order.
 pub fn tabs(has_coach: bool) -> Vec<Tab> {

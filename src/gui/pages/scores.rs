@@ -2,11 +2,11 @@
 
 use eframe::egui::Ui;
 
-use super::game::result;
-use super::opponents::Beaten;
-use super::{backup, player, top_ten};
 use crate::gui::kit::theme::{GAP, HEADING, SMALL_PICTURE, SMALLEST, Shape, Space, TEXT_ROW};
 use crate::gui::kit::{AnyAction, Block, Text, View, meter, plain_page, row, stack};
+use crate::gui::parts::game::result;
+use crate::gui::parts::opponents::Beaten;
+use crate::gui::parts::{backup, player, top_ten};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::progress::{ALL_PUZZLES, is_passed};
 use crate::learn::puzzles::Chapter;

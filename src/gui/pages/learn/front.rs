@@ -2,10 +2,10 @@
 
 use eframe::egui::Ui;
 
-use super::{Activity, LearnAction, next_step, road, stars, who_plays};
+use super::{Activity, LearnAction, next_step, road, who_plays};
 use crate::gui::kit::theme::{BUTTON_WIDTH, PANEL_WIDTH, Shape, Space};
 use crate::gui::kit::{AnyAction, Block, Button, Kind, button, form, plain_page, row, stack};
-use crate::gui::pages::player;
+use crate::gui::parts::{player, stars};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::duel::Challenge;
 use crate::learn::path::{PathStep, Road};

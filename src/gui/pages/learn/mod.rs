@@ -7,11 +7,9 @@ mod hand_in;
 mod machine;
 mod next_step;
 mod one_heap;
-pub mod pictures;
 mod proof;
 mod puzzles;
 mod road;
-pub mod stars;
 mod trick;
 mod who_plays;
 
@@ -25,9 +23,9 @@ pub use puzzles::PuzzlesPage;
 use puzzles::{PuzzlesAction, Section};
 use trick::TrickPage;
 
-use super::player;
 use crate::cli::Flags;
 use crate::gui::kit::{AnyAction, Block};
+use crate::gui::parts::player;
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::path::{Lesson, PathStep};
 use crate::learn::puzzles::Chapter;

@@ -3,12 +3,11 @@
 use eframe::egui::{Id, Rect, Ui, vec2};
 
 use super::hand_in::HandInDialog;
-use super::{pictures, stars};
 use crate::gui::kit::theme::{
     LARGE, LARGE_PICTURE, PANEL_WIDTH, SMALL_PICTURE, Shape, Space, TEXT_WIDTH,
 };
 use crate::gui::kit::{Block, Button, Text, View, button, plain_page, row, signs, stack};
-use crate::gui::pages::player;
+use crate::gui::parts::{pictures, player, stars};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::path::PathStep;
 use crate::learn::progress::{first_unsolved, run_needed};

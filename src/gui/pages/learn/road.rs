@@ -4,10 +4,9 @@
 use eframe::egui::epaint::CubicBezierShape;
 use eframe::egui::{Align, Color32, Id, Pos2, Rect, Stroke, Ui, Vec2, pos2, vec2};
 
-use super::pictures;
 use crate::gui::kit::theme::{BADGE, GAP, PICTURE, SMALL, SMALL_PICTURE, STRONG_OUTLINE, Shape};
 use crate::gui::kit::{Block, Button, Cut, Text, View, column, signs};
-use crate::gui::pages::player;
+use crate::gui::parts::{pictures, player};
 use crate::gui::shell::Frame;
 use crate::learn::path::{PathStep, Road};
 use crate::rules::Seat;

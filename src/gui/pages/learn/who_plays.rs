@@ -5,7 +5,7 @@ use eframe::egui::{Color32, Id};
 
 use crate::gui::kit::theme::{LARGE, LARGE_PICTURE, PICTURE, SMALL_PICTURE, Shape, Space};
 use crate::gui::kit::{Block, Button, Kind, Text, bidi, button, plain_page, row, stack};
-use crate::gui::pages::player::{self, PlayerAction};
+use crate::gui::parts::player::{self, PlayerAction};
 use crate::gui::shell::{Frame, Request};
 use crate::play::Session;
 use crate::store::{Person, Player};

@@ -9,7 +9,7 @@ use crate::gui::kit::theme::{
     DENSE_ROW, GAP, HAIRLINE, LARGE, OUTLINE, SMALL, SMALL_ICON, SMALLEST,
 };
 use crate::gui::kit::{Block, Cut, Text, View, column, stack};
-use crate::gui::pages::game::page;
+use crate::gui::parts::game::page;
 use crate::rules::nim::Nim;
 use crate::strategy::Value;
 use crate::strategy::nim::{Division, GROUPS, Pairing, Pattern};

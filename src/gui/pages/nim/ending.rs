@@ -4,10 +4,10 @@
 use super::seats::{card, detail};
 use crate::gui::kit::theme::{BODY, HEADING, HERO, PANEL_WIDTH, Shape, Space};
 use crate::gui::kit::{Block, Text, plain_page, row, stack};
-use crate::gui::pages::game::buttons::Buttons;
-use crate::gui::pages::game::card::BESIDE;
-use crate::gui::pages::game::{moves, page, result, subject, who};
-use crate::gui::pages::top_ten;
+use crate::gui::parts::game::buttons::Buttons;
+use crate::gui::parts::game::card::BESIDE;
+use crate::gui::parts::game::{moves, page, result, subject, who};
+use crate::gui::parts::top_ten;
 use crate::gui::shell::Frame;
 use crate::play::{Session, Victory};
 use crate::rules::Seat;

@@ -7,22 +7,20 @@ mod page;
 mod pattern;
 mod players;
 mod questions;
-pub mod rules_form;
 mod scene;
 mod seats;
 mod set_up;
-pub mod table_menu;
 
 use eframe::egui::Ui;
 use players::PlayersForm;
 use set_up::HeapsForm;
 
-use super::game::seating::SeatingAction;
-use super::game::{self, LiveGame, OnScreen, buttons};
-use super::{groups, player};
 use crate::cli::Flags;
 use crate::gui::boards::nim::{field_id, slider_id, takes_with_a_button};
 use crate::gui::kit::{AnyAction, Block, Kind, View, button};
+use crate::gui::parts::game::seating::SeatingAction;
+use crate::gui::parts::game::{self, LiveGame, OnScreen, buttons};
+use crate::gui::parts::{groups, player, table_menu};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell, menu};
 use crate::play::{Action, Bookmark, ComputerSeat, Event, NimPreset, Review, Session, Victory};
 use crate::rules::nim::{LastStone, Nim};

@@ -1,7 +1,7 @@
 //! What Nim's page puts on the board: the game, or one move of its review.
 
 use crate::gui::boards::nim::{HeapLayout, Scene, takes_with_a_button};
-use crate::gui::pages::game::review;
+use crate::gui::parts::game::review;
 use crate::play::{Review, Series};
 use crate::rules::Game;
 use crate::rules::nim::Nim;

@@ -2,8 +2,8 @@
 
 use super::NimAction;
 use crate::gui::kit::{AnyAction, Block};
-use crate::gui::pages::game::card::{Card, Pile};
-use crate::gui::pages::game::{self, OnScreen, seating, who};
+use crate::gui::parts::game::card::{Card, Pile};
+use crate::gui::parts::game::{self, OnScreen, seating, who};
 use crate::gui::shell::Frame;
 use crate::play::{Occupant, Session, Unread};
 use crate::rules::Seat;

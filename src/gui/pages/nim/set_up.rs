@@ -2,11 +2,11 @@
 
 use eframe::egui::{Id, Ui};
 
-use super::rules_form::RulesForm;
 use crate::cli::{Wanted, positions};
 use crate::gui::kit::theme::{BODY, MEDIUM_PICTURE, SMALL, Space, WIDE_DIALOG};
 use crate::gui::kit::{AnyAction, Block, Dialog, Slider, Text, View, columns, form, stack};
-use crate::gui::pages::game::set_up::{DraftPosition, Pasted};
+use crate::gui::parts::game::set_up::{DraftPosition, Pasted};
+use crate::gui::parts::rules_form::RulesForm;
 use crate::gui::shell::{Frame, Outline, Page, Shell};
 use crate::play::{Pieces, Session};
 use crate::rules::nim::{BadTable, MOST_HEAPS, MOST_STONES, Nim};

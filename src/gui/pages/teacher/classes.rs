@@ -3,7 +3,7 @@
 use super::page::{JobPage, add_a_class, first_step};
 use super::{TeacherAction, TeacherPage};
 use crate::gui::kit::{Block, button};
-use crate::gui::pages::backup::BackupAction;
+use crate::gui::parts::backup::BackupAction;
 use crate::gui::shell::{Choice, Frame, Request, menu};
 use crate::text::say;
 

@@ -10,7 +10,7 @@ use crate::gui::kit::theme::{BUTTON_WIDTH, SMALLEST, Shape, Space, TALLEST_LIST,
 use crate::gui::kit::{
     AnyAction, Block, Dialog, Field, Kind, List, Text, View, bidi, button, row, stack,
 };
-use crate::gui::pages::paste::{self, Incoming};
+use crate::gui::parts::paste::{self, Incoming};
 use crate::gui::shell::{FileOpened, Frame, Outline, Page, Request, Shell, dialogs};
 use crate::learn::hand_in::{BadCode, CodeDoubt, HandIn};
 use crate::play::{Notice, Session};

@@ -6,7 +6,7 @@ use super::page::{JobPage, add_a_class, first_step};
 use super::{Grid, TeacherAction, TeacherPage};
 use crate::gui::kit::theme::{LARGE, PANEL_HEIGHT, Shape, Space, TEXT_ROW, TINY_PICTURE};
 use crate::gui::kit::{Block, Button, Kind, List, Text, View, bidi, button, row, stack};
-use crate::gui::pages::learn::stars;
+use crate::gui::parts::stars;
 use crate::gui::shell::Frame;
 use crate::learn::progress::{MostMissed, Understanding, main_obstacle};
 use crate::learn::puzzles::Chapter;

@@ -8,7 +8,7 @@ use crate::gui::kit::theme::{
     BODY, CARD_RADIUS, LARGE_PICTURE, SMALL, Space, WIDE_DIALOG, WIDEST_CONTENT,
 };
 use crate::gui::kit::{AnyAction, Block, Button, Dialog, Kind, Text, button, row, stack};
-use crate::gui::pages::paste::{self, Incoming};
+use crate::gui::parts::paste::{self, Incoming};
 use crate::gui::platform::FileToOpen;
 use crate::gui::shell::{FileOpened, Frame, Moment, Outline, Page, Request, Shell, dialogs};
 use crate::play::{Bookmark, Session, Task, TeachersJob};

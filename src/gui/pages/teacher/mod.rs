@@ -30,12 +30,12 @@ use rename::RenameForm;
 use results::{ResultsGrid, Subject};
 use worksheet::PrintDialog;
 
-use super::arrivals::ArrivalsDialog;
 use super::learn::PuzzlesPage;
-use super::paste::Incoming;
-use super::picker::Picker;
-use super::{backup, player};
 use crate::gui::kit::{AnyAction, Block, button};
+use crate::gui::parts::arrivals::ArrivalsDialog;
+use crate::gui::parts::paste::Incoming;
+use crate::gui::parts::picker::Picker;
+use crate::gui::parts::{backup, player};
 use crate::gui::shell::{FileToSave, Frame, Moment, Outline, Page, Request, Shell, menu};
 use crate::learn::path::PathStep;
 use crate::learn::progress::Understanding;

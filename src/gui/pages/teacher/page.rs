@@ -8,7 +8,7 @@ use crate::gui::kit::theme::{LARGE, Shape, Space, TEXT_WIDTH};
 use crate::gui::kit::{
     Block, Button, Kind, Text, View, bidi, button, form, plain_page, row, stack,
 };
-use crate::gui::pages::paste::{self, Incoming};
+use crate::gui::parts::paste::{self, Incoming};
 use crate::gui::shell::{Choice, Frame, menu};
 use crate::learn::puzzles::Chapter;
 use crate::play::TeachersJob;

@@ -9,7 +9,7 @@ use crate::gui::kit::theme::{PICTURE, SMALLEST, Shape, Space, TALLEST_LIST, WIDE
 use crate::gui::kit::{
     AnyAction, Block, Button, Dialog, Icon, Kind, List, Text, View, bidi, row, stack,
 };
-use crate::gui::pages::picker::Picker;
+use crate::gui::parts::picker::Picker;
 use crate::gui::shell::{Frame, Moment, Page, Request, Shell, dialogs};
 use crate::learn::hand_in::{CodeDoubt, HandIn, Handed, collect, read_pile};
 use crate::play::Session;

@@ -10,7 +10,7 @@ use crate::gui::kit::theme::{BODY, FIGURE_WIDTH, GAP, HAIRLINE, Shape, Space};
 use crate::gui::kit::{
     AnyAction, Block, Button, Field, Icon, Kind, List, Text, View, bidi, row, stack,
 };
-use crate::gui::pages::search::NameSearch;
+use crate::gui::parts::search::NameSearch;
 use crate::gui::shell::{Choice, Frame, Request, Shell};
 use crate::rules::{PlayerName, ScoreHistory};
 use crate::store::{Edit, Player, Roster};

@@ -8,7 +8,7 @@ use eframe::egui::{Id, Key, Rect, Ui};
 use super::signs;
 use crate::gui::kit::theme::{BASE_WINDOW, CONTROL, DENSE_ROW, SMALL, SMALLEST, Shape, Space};
 use crate::gui::kit::{Block, List, Text, View, bidi, column, keys, pointer, row, stack};
-use crate::gui::pages::learn::pictures;
+use crate::gui::parts::pictures;
 use crate::gui::shell::{FileToSave, Frame};
 use crate::learn::path::{PathProgress, PathStep};
 use crate::learn::progress::{MostMissed, Understanding, is_passed, most_missed, roll};

@@ -4,7 +4,7 @@ use super::page::{JobPage, add_a_class};
 use super::{TeacherAction, TeacherPage};
 use crate::gui::kit::theme::{LARGE, Shape, Space};
 use crate::gui::kit::{Block, Kind, Text, View, button, row, stack};
-use crate::gui::pages::backup::{self, BackupAction};
+use crate::gui::parts::backup::{self, BackupAction};
 use crate::gui::shell::Frame;
 use crate::learn::progress::Understanding;
 use crate::text::say;

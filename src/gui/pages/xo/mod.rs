@@ -5,14 +5,16 @@ mod set_up;
 use eframe::egui::Ui;
 use set_up::BoardForm;
 
-use super::game::buttons::Buttons;
-use super::game::seating::SeatingAction;
-use super::game::{self, LiveGame, OnScreen, moves, page, result, review, seating, who};
-use super::player;
 use crate::cli::Flags;
 use crate::gui::boards::xo::{Scene, cell_id};
 use crate::gui::kit::theme::{BODY, SMALL_PICTURE, Shape, Space};
 use crate::gui::kit::{AnyAction, Block, BoardPage, Icon, Text, View, button, stack};
+use crate::gui::parts::game::buttons::Buttons;
+use crate::gui::parts::game::seating::SeatingAction;
+use crate::gui::parts::game::{
+    self, LiveGame, OnScreen, moves, page, result, review, seating, who,
+};
+use crate::gui::parts::player;
 use crate::gui::shell::{Choice, Frame, Moment, Outline, Page, Shell, menu};
 use crate::play::{
     Action, Bookmark, ComputerSeat, Event, Opening, Playable, Review, Seats, Session,

@@ -6,7 +6,7 @@ use crate::cli::positions::without_command;
 use crate::gui::boards::xo::{Grid, grid};
 use crate::gui::kit::theme::WIDE_DIALOG;
 use crate::gui::kit::{AnyAction, Block, Dialog, Icon, button, columns, pointer, row, stack};
-use crate::gui::pages::game::set_up::{DraftPosition, Pasted};
+use crate::gui::parts::game::set_up::{DraftPosition, Pasted};
 use crate::gui::shell::{Frame, Outline, Page, Shell};
 use crate::play::Session;
 use crate::rules::xo::{BadBoard, Board, Cell, Size};

@@ -58,7 +58,7 @@ impl<G: Shown> Page for MachineScreen<G> {
         if session.has_coach() {
             let wrong = button!(words, "machine-wrong").id(Id::unique("wrong beads in menu"));
             let wrong = wrong.kind(Kind::Switch(self.shows_wrong));
-            outline.menu.push(wrong.on(MachineAction::ShowWrong(!self.shows_wrong)));
+            outline.menu.push(wrong.on(ScreenAction::ShowWrong(!self.shows_wrong)));
         }
         let has_played = self.games() > 0;
         let export = button!(words, "machine-export").enabled(has_played);

@@ -15,7 +15,7 @@ use eframe::egui::Ui;
 use super::LearnAction;
 use super::hand_in::HandInDialog;
 use crate::gui::kit::{AnyAction, Block};
-use crate::gui::pages::player;
+use crate::gui::parts::player;
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::path::PathStep;
 use crate::learn::puzzles::Chapter;

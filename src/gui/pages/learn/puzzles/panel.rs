@@ -12,8 +12,7 @@ use crate::gui::kit::theme::{
     BASE_WINDOW, BODY, HEADING, LARGE, PICTURE, SMALL, SMALL_PICTURE, Shape, Space, TITLE,
 };
 use crate::gui::kit::{Block, Icon, Text, View, button, row, signs, stack};
-use crate::gui::pages::learn::stars;
-use crate::gui::pages::{player, steps};
+use crate::gui::parts::{player, stars, steps};
 use crate::gui::shell::Frame;
 use crate::learn::puzzles::{Hint, Punishment, Puzzle, Stage};
 use crate::strategy::Level;

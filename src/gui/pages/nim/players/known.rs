@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{PlayersAction, PlayersForm, field_id};
 use crate::gui::kit::theme::Shape;
 use crate::gui::kit::{Block, Button, Field, Kind, bidi};
-use crate::gui::pages::picker::Picker;
+use crate::gui::parts::picker::Picker;
 use crate::gui::shell::{Frame, Request, Shell};
 use crate::rules::{PlayerName, Seat};
 use crate::store::{Person, Player};

@@ -6,12 +6,11 @@ mod known;
 use draft::SeatsDraft;
 use eframe::egui::{Context, Id, Ui};
 
-use super::table_menu;
 use crate::gui::kit::theme::{RADIUS, SMALL_PICTURE, Shape, Space, TEXT_WIDTH};
 use crate::gui::kit::{AnyAction, Block, Button, Dialog, Field, Kind, View, button, row, stack};
-use crate::gui::pages::game::{OnScreen, page};
-use crate::gui::pages::search::NameSearch;
-use crate::gui::pages::{opponents, player};
+use crate::gui::parts::game::{OnScreen, page};
+use crate::gui::parts::search::NameSearch;
+use crate::gui::parts::{opponents, player, table_menu};
 use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs, menu, shortcuts};
 use crate::play::{Action, Seats, Session};
 use crate::rules::nim::Nim;

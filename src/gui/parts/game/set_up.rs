@@ -4,7 +4,7 @@ use eframe::egui::{Event, Ui};
 
 use super::OnScreen;
 use crate::gui::kit::{Block, Button, Dialog, Kind, button, row, stack};
-use crate::gui::pages::paste;
+use crate::gui::parts::paste;
 use crate::gui::shell::{Frame, Request, dialogs};
 use crate::play::{Action, Opening};
 use crate::rules::MOST_LINE_BYTES;

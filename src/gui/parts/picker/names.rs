@@ -7,7 +7,7 @@ use eframe::egui::{Context, Id, Key, Ui, Vec2, vec2};
 use super::{PickerAction, search_id};
 use crate::gui::kit::theme::NAME_WIDTH;
 use crate::gui::kit::{Block, Button, List, View, bidi, column, keys};
-use crate::gui::pages::search::NameSearch;
+use crate::gui::parts::search::NameSearch;
 use crate::rules::PlayerName;
 use crate::store::{Player, Roster};
 

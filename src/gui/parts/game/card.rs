@@ -10,7 +10,7 @@ use crate::gui::kit::theme::{
     TINY_PICTURE,
 };
 use crate::gui::kit::{Block, Button, Icon, Text, View, row, signs, stack};
-use crate::gui::pages::player;
+use crate::gui::parts::player;
 use crate::play::{History, Occupant, Pieces, Session};
 use crate::rules::nim::Nim;
 use crate::rules::{Game, Outcome, Seat};

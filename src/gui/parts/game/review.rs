@@ -5,7 +5,7 @@ use eframe::egui::Id;
 use super::{OnScreen, moves, subject};
 use crate::gui::kit::theme::{BADGE, BODY, SMALL, SMALL_ICON, Shape, Space};
 use crate::gui::kit::{Block, Button, Icon, Kind, Text, View, button, row, stack};
-use crate::gui::pages::{LEARN_TAB, steps};
+use crate::gui::parts::{LEARN_TAB, steps};
 use crate::gui::shell::{Frame, Request};
 use crate::learn::path::Lesson;
 use crate::play::{Action, Review, ReviewAction, Series, Session, Showing, Verdict};

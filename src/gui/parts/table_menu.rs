@@ -2,10 +2,10 @@
 
 use eframe::egui::{Rect, Ui, Vec2, pos2, vec2};
 
+use super::game::SetUp;
 use crate::gui::boards::nim::{Look, Piece, Places, Stone};
 use crate::gui::kit::theme::{OUTLINE, SMALLEST};
 use crate::gui::kit::{Cut, Text, View, column, slider};
-use crate::gui::pages::game::SetUp;
 use crate::gui::shell::{Choice, Picture};
 use crate::play::{Action, NimPreset, Pieces, Playable};
 use crate::rules::Seat;
