@@ -151,10 +151,15 @@ impl LearnPage {
         let learner = shell.session.player();
         let before = std::mem::replace(&mut self.learner, learner);
         if before != Person::Guest && before != self.learner {
-            self.front.last_step = None;
+            let given = shell.session.given_chapter.map(PathStep::Chapter);
+            self.front.last_step = given;
             if self.passing.is_some() || self.activity == Activity::Puzzles {
                 self.puzzles.close();
-                self.go(Activity::Front, shell);
+                // Pupils who take turns on one device have all been given the same work.
+                match given {
+                    Some(step) => self.open_step(step, shell),
+                    None => self.go(Activity::Front, shell),
+                }
             }
         }
     }
