@@ -82,7 +82,7 @@ pub fn tour(window: &mut Window, look: &mut impl FnMut(&str, &mut Window)) {
     look("trick-question", window.win(&[5, 8, 11, 14, 17, 20]).choose("trick-test"));
     let risky = if window.shows("Risky") { "Risky" } else { "Risqué" };
     look("trick-answer", window.click(risky));
-    look("trick-folded", window.reveal(12).choose("trick-reveal-rule"));
+    look("trick-folded", window.reveal(22).choose("trick-reveal-rule"));
     look("trick-help", window.press(&[Key::F1]));
     look("trick-other", window.press(&[Key::Escape]).table("one-heap-other"));
     window.press(&[Key::End, Key::Tab, Key::Tab, Key::Tab, Key::End]);
@@ -135,8 +135,8 @@ fn the_reveal_keeps_the_guesses_and_ends_with_the_losing_numbers_in_a_column() {
     window.expect("You can only leave 1, 2 or 3").expect("You thought 4 was winning.");
     window.guess(&[2]).expect("Take 2: you leave 0");
     window.press(&[Key::Escape]).expect("4: marked winning").expect("2: not marked");
-    window.reveal(1).expect("5 is winning").reveal(1).expect("8 is losing").expect("7: winning");
-    window.click("Step back").expect("5 is winning").expect("7: not marked").reveal(5);
+    window.reveal(1).expect("5 is winning").reveal(3).expect("8 is losing").expect("7: winning");
+    window.click("Step back").expect("7 is winning").expect("8: not marked").reveal(14);
     assert!(!window.expect("What do you notice?").shows("multiple"));
     window.click("Show the rule").expect("leave a multiple of 4: 0, 4, 8, 12, 16, 20.");
     window.expect("losing: leave it to your opponent!").expect("your mark was wrong");
@@ -156,7 +156,7 @@ fn the_race_counts_up_and_calls_no_number_winning() {
     window.wait_for("Your turn: we are at 17").reveal(1).expect("20 is safe");
     window.reveal(1).expect("19 is risky").reveal(2).expect("can only say 18 or 19");
     window
-        .reveal(8)
+        .reveal(18)
         .click("Show the rule")
         .expect("a multiple of 3, plus 2: 2, 5, 8, 11, 14, 17, 20.");
     assert!(!window.expect("safe: say it").shows("winning") && !window.shows("losing"));

@@ -73,13 +73,12 @@ impl Strip {
         self.numbers().filter(|&number| self.value(number) == Value::Loss).collect()
     }
 
-    /// The numbers that the reveal explains: each one until the reasoning has gone round once, then
-    /// only the losing ones and the last.
+    /// The numbers that the reveal explains. A class votes on each, so none is skipped in a strip as
+    /// long as the lesson's. Further on come only the losing ones and the last.
     pub(super) fn stops(&self) -> impl Iterator<Item = u8> {
-        let losing = self.losing_numbers();
-        let one_by_one = losing.get(1).or(losing.first()).map_or(0, |number| number + 1);
-        let last = self.last();
-        self.numbers().filter(move |it| *it <= one_by_one || *it == last || losing.contains(it))
+        const ONE_BY_ONE: u8 = 20;
+        let (losing, last) = (self.losing_numbers(), self.last());
+        self.numbers().filter(move |it| *it <= ONE_BY_ONE || *it == last || losing.contains(it))
     }
 
     /// The pattern, if the strip is long enough to show it begin again.

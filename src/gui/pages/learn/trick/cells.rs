@@ -139,7 +139,7 @@ impl TrickPage {
         let (fill, ink, mark_ink) = match truth {
             Some(Value::Loss) => (color, colors.card, colors.card),
             Some(_) => (colors.tint(color), colors.ink, color),
-            None if is_next => (colors.advice, colors.card, colors.card),
+            None if is_next => (colors.ink, colors.card, colors.card),
             None if hovered => (colors.well, colors.ink, color),
             None => (colors.card, colors.ink, color),
         };
