@@ -94,7 +94,7 @@ fn keys_scroll_a_long_preview_and_the_next_starts_from_its_top() {
 fn one_line_pasted_into_the_search_is_a_search() {
     let mut window = scores();
     assert_eq!(listed(paste(window.click("Search"), "Zoé")), ["Zoé"]);
-    paste(&mut window, "Léa\nNoé").expect("Add 2 players");
+    paste(&mut window, "Léa\nNoé").expect("Add 2 pupils");
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn a_dropped_file_and_a_chosen_one_lead_to_the_same_preview() {
     answer_with(&mut window, FileAnswer::NoDialog).click("Choose a file").expect("zenity");
     window.click("Close");
     answer_with(&mut window, FileAnswer::Chosen(sample("quoted.csv"))).click("Choose a file");
-    window.expect("Noé D'Aubigné, new").click("Add 4 players").expect("8 players");
+    window.expect("Noé D'Aubigné, new").click("Add 4 pupils").expect("8 players");
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn the_window_rests_while_the_system_s_dialog_is_open() {
     let answer = window.platform.answer_later();
     window.click("Add a class").click("Choose a file").expect("the window that has opened");
     answer.send(FileAnswer::Chosen(sample("quoted.csv"))).unwrap();
-    window.wait_for("Add 4 players");
+    window.wait_for("Add 4 pupils");
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn unclear_columns_are_joined_in_the_order_chosen() {
     let mut window = scores();
     paste(&mut window, "Martin;Léa;Lyon\nRoy;Noé;Brest").expect("Which columns");
     window.expect("Martin Léa, new").click("Column 1").expect("Noé, new").click("Column 1");
-    window.click("Add 2 players").expect("Léa Martin: last score 0");
+    window.click("Add 2 pupils").expect("Léa Martin: last score 0");
 }
 
 #[test]
@@ -216,10 +216,10 @@ fn what_the_platform_cannot_do_is_not_offered() {
 fn a_doubtful_row_can_be_ticked_and_any_name_corrected() {
     let mut window = scores();
     paste(&mut window, "5e B\nLéa Martn\nNoé Roy\nAli Ben\nTom Roux\nMadonna")
-        .expect("Add 4 players");
+        .expect("Add 4 pupils");
     window.expect("5e B, a heading").click("Madonna, one word").click("Tom Roux, new");
     window.click("Name on line 2").chord(Modifiers::COMMAND, Key::A).type_in("Léa Martin");
-    window.click("Class").type_in("5B").click("Add 4 players").expect("Class: 5B");
+    window.click("Class").type_in("5B").click("Add 4 pupils").expect("Class: 5B");
     assert_eq!(listed(&window), ["Ali Ben", "Léa Martin", "Madonna", "Noé Roy"]);
     paste(&mut window, "ROY Noé\nROUX Tom").expect("ROY Noé, the same child as Noé Roy (5B");
 }
@@ -228,7 +228,7 @@ fn a_doubtful_row_can_be_ticked_and_any_name_corrected() {
 fn two_pupils_on_a_line_are_taken_apart() {
     let mut window = scores();
     paste(&mut window, "Léa Martin\tAli Ben\nNoé Roy\tTom Roux").click("One pupil in each cell");
-    window.click("Add 4 players").expect("Ali Ben: last score").expect("8 players");
+    window.click("Add 4 pupils").expect("Ali Ben: last score").expect("8 players");
 }
 
 #[test]
@@ -242,6 +242,6 @@ fn two_rows_of_one_name_that_are_both_ticked_are_two_children() {
 fn a_step_back_keeps_the_list_and_cancel_drops_it() {
     let mut window = scores();
     paste(&mut window, "Léa Martin\nNoé Roy").click("Noé Roy").press(&[Key::Escape]);
-    window.click("Add a class").expect("Add 1 player").click("Cancel");
+    window.click("Add a class").expect("Add 1 pupil").click("Cancel");
     window.click("Add a class").expect("Paste the names");
 }

@@ -19,8 +19,8 @@ list-row = { $text }, { $status }
 list-no-room = The table holds at most 100,000 players. Remove some, or archive it first.
 list-add = { $count ->
     [0] Nobody to add
-    [one] Add 1 player
-   *[other] Add { $count } players
+    [one] Add 1 pupil
+   *[other] Add { $count } pupils
 }
 list-added = { $count ->
     [one] 1 player was added.
@@ -58,7 +58,7 @@ sorted-down = Sort by { $column }: now descending
 export = Export…
 export-title = Export the scores
 export-done = Export finished
-export-where = Open this file in a spreadsheet: { $path }
+export-where = This file opens in a spreadsheet: { $path }
 export-failed = Nothing was exported
 
 files-lists = Lists (CSV, text, workbooks)

@@ -19,8 +19,8 @@ list-row = { $text }, { $status }
 list-no-room = Le tableau compte au plus 100 000 joueurs. Supprimez-en, ou archivez-le d’abord.
 list-add = { $count ->
     [0] Personne à ajouter
-    [one] Ajouter 1 joueur
-   *[other] Ajouter { $count } joueurs
+    [one] Ajouter 1 élève
+   *[other] Ajouter { $count } élèves
 }
 list-added = { $count ->
     [one] 1 joueur a été ajouté.
@@ -58,7 +58,7 @@ sorted-down = Trier par { $column } : ordre décroissant
 export = Exporter…
 export-title = Exporter les scores
 export-done = Export terminé
-export-where = Ouvre ce fichier dans un tableur : { $path }
+export-where = Ce fichier s’ouvre dans un tableur : { $path }
 export-failed = Rien n’a été exporté
 
 files-lists = Listes (CSV, texte, classeurs)
