@@ -93,6 +93,7 @@ fn run_frame(ui: &mut Ui, app: &mut Rc<RefCell<Option<App>>>) {
     let app = app.as_mut().unwrap();
     app.handle_close_request(ui);
     app.frame(ui);
+    assert_eq!(app.unhandled_action(), None, "no page took this action");
 }
 
 impl Window {

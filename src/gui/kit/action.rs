@@ -1,24 +1,59 @@
 //! What a control sends when it is worked.
+//!
+//! ```text
+//! button!(words, "undo").on(MyAction::Undo)       // in `Page::show`
+//! if let Some(MyAction::Undo) = action.get() {…}  // in `Page::apply`
+//! ```
 
-use std::any::Any;
+use std::any::{Any, type_name_of_val};
+use std::cell::Cell;
 use std::rc::Rc;
 
 /// What the user asked for: a value of any type. The shell offers it to each page in view, and a
 /// page takes the types that it knows, so no page forwards another's actions.
 #[derive(Clone)]
-pub struct AnyAction(Rc<dyn Any>);
+pub struct AnyAction {
+    value: Rc<dyn Any>,
+    /// The name of the value's type, until a page takes it.
+    unhandled: Cell<Option<&'static str>>,
+}
 
 impl AnyAction {
     pub fn new(action: impl Any) -> Self {
-        let action: Rc<dyn Any> = Rc::new(action);
-        match action.downcast_ref::<Self>() {
+        let unhandled = Cell::new(Some(type_name_of_val(&action)));
+        let value: Rc<dyn Any> = Rc::new(action);
+        match value.downcast_ref::<Self>() {
             Some(already_wrapped) => already_wrapped.clone(),
-            None => Self(action),
+            None => Self { value, unhandled },
         }
+    }
+
+    /// News for whichever page cares, which may be none.
+    pub fn news(news: impl Any) -> Self {
+        Self { value: Rc::new(news), unhandled: Cell::new(None) }
     }
 
     /// The action, if it is an `A`.
     pub fn get<A: Clone + 'static>(&self) -> Option<A> {
-        self.0.downcast_ref().cloned()
+        let action = self.value.downcast_ref::<A>()?;
+        self.unhandled.set(None);
+        Some(action.clone())
+    }
+
+    /// The name of the action's type, if no page has taken it.
+    pub fn unhandled(&self) -> Option<&'static str> {
+        self.unhandled.get()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::AnyAction;
+
+    #[test]
+    fn an_action_is_unhandled_until_it_is_taken_as_its_own_type() {
+        let action = AnyAction::new(7_u8);
+        assert_eq!((action.get::<bool>(), action.unhandled()), (None, Some("u8")));
+        assert_eq!((action.get::<u8>(), action.unhandled()), (Some(7), None));
     }
 }

@@ -92,7 +92,7 @@ impl Files {
     pub fn take_news(&mut self, words: &Words) -> Vec<Queued> {
         let mut news = Vec::from_iter(self.take_answer(words));
         if let Some(start) = Task::take_value(&mut self.dropped) {
-            news.push(Queued::Action(AnyAction::new(FileOpened(start))));
+            news.push(Queued::Action(AnyAction::news(FileOpened(start))));
         }
         self.writing.retain_mut(|writing| {
             writing.outcome.poll();
@@ -115,7 +115,7 @@ impl Files {
             Choosing::FileToOpen(task) => {
                 task.poll();
                 let answer = task.value()?.clone();
-                let opened = |start| Queued::Action(AnyAction::new(FileOpened(start)));
+                let opened = |start| Queued::Action(AnyAction::news(FileOpened(start)));
                 (answer.map(opened), say!(words, "file-not-opened"))
             }
         };

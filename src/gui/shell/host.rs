@@ -20,6 +20,8 @@ pub struct Host {
     pub dialogs: Vec<OpenDialog>,
     /// With the button that it hangs from.
     pub menu: Option<(Id, Menu)>,
+    /// The type of the last action that no page took.
+    pub unhandled: Option<&'static str>,
 }
 
 pub struct OpenDialog {
@@ -45,7 +47,7 @@ enum Reach {
 
 impl Host {
     pub fn new(pages: Vec<Box<dyn Page>>) -> Self {
-        Self { pages, dialogs: Vec::new(), menu: None }
+        Self { pages, dialogs: Vec::new(), menu: None, unhandled: None }
     }
 
     /// The tab's pages from this depth inwards have come into view.
@@ -149,6 +151,7 @@ impl Host {
             // A tab that a flag opened is remembered only once it is used.
             window.remember_tab();
             self.call(ctx, window, Reach::All, |page, shell| page.apply(&action, shell));
+            self.unhandled = action.unhandled().or(self.unhandled);
         }
     }
 

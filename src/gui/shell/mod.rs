@@ -143,7 +143,7 @@ impl App {
         preferences::apply_theme(ctx, &mut window);
         host.enter(ctx, &mut window, 0);
         if let Some(bookmark) = bookmark {
-            host.dispatch(ctx, &mut window, AnyAction::new(bookmark));
+            host.dispatch(ctx, &mut window, AnyAction::news(bookmark));
         }
         Self { window, host }
     }
@@ -151,6 +151,12 @@ impl App {
     /// Where the user is, for [`reopened_app`](super::reopened_app).
     pub fn bookmark(&mut self) -> Bookmark {
         self.host.bookmark(&self.window)
+    }
+
+    /// The type of an action that no page took. A control that sends one does nothing, so every
+    /// test of the window checks this after each frame.
+    pub fn unhandled_action(&self) -> Option<&'static str> {
+        self.host.unhandled
     }
 
     /// How many times Escape closes something or goes up a page.
