@@ -33,7 +33,7 @@ enum Paper {
 struct SetSheets(u8);
 
 fn first_id() -> Id {
-    Id::unique("print-usual")
+    Id::unique("first paper")
 }
 
 impl PrintDialog {

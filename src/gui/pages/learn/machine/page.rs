@@ -23,6 +23,10 @@ fn train_id() -> Id {
     Id::unique("train or stop")
 }
 
+fn again_id() -> Id {
+    Id::unique("play the machine again")
+}
+
 fn play_id() -> Id {
     Id::unique("play or watch")
 }
@@ -77,7 +81,7 @@ impl<G: Shown> MachineScreen<G> {
     fn most_useful_button(&self) -> Option<Id> {
         match self.mode {
             Mode::Watching | Mode::Training => Some(train_id()),
-            Mode::Playing if self.has_just_learnt() => Some(Id::unique("machine-again")),
+            Mode::Playing if self.has_just_learnt() => Some(again_id()),
             // A box that is being looked into takes the place of the grid.
             Mode::Playing if self.is_browsing() => Some(play_id()),
             Mode::Playing => self.trainer.as_ref()?.game().position().move_id().or(Some(play_id())),
@@ -117,7 +121,8 @@ impl<G: Shown> MachineScreen<G> {
         let machines = machines(words, G::WHICH).width(MACHINES_WIDTH).rigid();
         if self.mode == Mode::Playing {
             let leave = button!(words, "machine-leave-game").id(play_id()).on(ScreenAction::Stop);
-            let again = button!(words, "machine-again").primary().repeats(Repeats::Ignored);
+            let again =
+                button!(words, "machine-again").id(again_id()).primary().repeats(Repeats::Ignored);
             let again = again.on(ScreenAction::Play);
             let train = button!(words, "machine-train").id(train_id()).on(ScreenAction::Train);
             let again = if self.has_just_learnt() { again.grow() } else { Block::space() };

@@ -15,19 +15,37 @@ use crate::rules::nim::Take;
 use crate::strategy::Value;
 use crate::text::{Words, say};
 
+fn test_id() -> Id {
+    Id::unique("trick test")
+}
+
+fn start_over_id() -> Id {
+    Id::unique("trick start over")
+}
+
+fn first_answer_id() -> Id {
+    Id::unique("trick first answer")
+}
+
+fn reveal_id() -> Id {
+    Id::unique("trick reveal")
+}
+
+fn leave_id() -> Id {
+    Id::unique("trick leave")
+}
+
 impl TrickPage {
     pub(super) fn most_useful_button(&self) -> Id {
         match self.search.stage() {
             TrickStage::Game(_) if self.has_just_passed() => next_step::id(),
             TrickStage::Rule => next_step::id(),
-            TrickStage::Game(_) if self.has_won_a_test() => Id::unique("trick-test"),
-            TrickStage::Game(_) if self.is_game_over() => Id::unique("new-game"),
+            TrickStage::Game(_) if self.has_won_a_test() => test_id(),
+            TrickStage::Game(_) if self.is_game_over() => start_over_id(),
             TrickStage::Game(_) => take_id(1),
-            TrickStage::Question(FarQuestion { answer: None, .. }) => {
-                Id::unique("trick-say-winning")
-            }
-            TrickStage::Step(_) | TrickStage::Folded => Id::unique("trick-reveal"),
-            TrickStage::Question(_) => Id::unique("trick-leave"),
+            TrickStage::Question(FarQuestion { answer: None, .. }) => first_answer_id(),
+            TrickStage::Step(_) | TrickStage::Folded => reveal_id(),
+            TrickStage::Question(_) => leave_id(),
         }
     }
 
@@ -86,13 +104,13 @@ impl TrickPage {
                 .on(TrickAction::StepBack)
         } else {
             let kind = if self.has_won_a_test() { Kind::Primary } else { Kind::Outlined };
-            button!(words, "trick-test").kind(kind).on(TrickAction::Test)
+            button!(words, "trick-test").id(test_id()).kind(kind).on(TrickAction::Test)
         };
         let reveal = if frame.session.has_coach() { self.reveal(words) } else { Block::empty() };
         let third = match self.search.stage() {
             TrickStage::Game(_) => self.players(words),
             TrickStage::Rule => Block::empty(),
-            _ => button!(words, "trick-leave").on(TrickAction::ReturnToGame),
+            _ => button!(words, "trick-leave").id(leave_id()).on(TrickAction::ReturnToGame),
         };
         let start_over = self.start_over(words);
         if frame.view.shape == Shape::Upright {
@@ -105,13 +123,13 @@ impl TrickPage {
     }
 
     fn reveal(&self, words: &Words) -> Block<'static> {
-        let (stage, reveal) = (self.search.stage(), button!(words, "trick-reveal"));
+        let (stage, reveal) = (self.search.stage(), button!(words, "trick-reveal").id(reveal_id()));
         let button = match stage {
             TrickStage::Game(_) | TrickStage::Question(_) => reveal,
             TrickStage::Step(_) => reveal.primary(),
             // A double click must not give the rule away.
             TrickStage::Folded => button!(words, "trick-reveal-rule")
-                .id(reveal.own_id())
+                .id(reveal_id())
                 .primary()
                 .repeats(Repeats::Ignored),
             TrickStage::Rule => {
@@ -139,7 +157,10 @@ impl TrickPage {
         let (button, action) = if self.search.is_revealing() {
             (button!(words, "trick-reveal-again"), TrickAction::RestartReveal)
         } else {
-            (button!(words, "new-game"), TrickAction::NewGame(self.search.players()))
+            (
+                button!(words, "new-game").id(start_over_id()),
+                TrickAction::NewGame(self.search.players()),
+            )
         };
         let kind = if self.is_game_over() && !self.has_won_a_test() && !self.has_just_passed() {
             Kind::Primary
@@ -158,7 +179,7 @@ fn answers(view: &View, question: FarQuestion) -> Block<'static> {
     };
     let answers = match question.answer {
         None => row![
-            answer(button!(words, "trick-say-winning"), Value::Win),
+            answer(button!(words, "trick-say-winning").id(first_answer_id()), Value::Win),
             answer(button!(words, "trick-say-losing"), Value::Loss),
         ],
         Some(_) if question.alike.is_some() => {
