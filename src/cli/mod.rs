@@ -242,8 +242,9 @@ impl Stop {
                     Program::Window => say!(words, "usage-window"),
                     Program::Terminal => say!(words, "usage-terminal"),
                 };
-                let flags = say!(words, "usage-flags").replace('\n', "\n  ");
-                return Exit::answer(words, format!("{usage}\n  {flags}"));
+                let flags = say!(words, "usage-flags");
+                let indented: String = flags.lines().map(|line| format!("\n  {line}")).collect();
+                return Exit::answer(words, usage + &indented);
             }
             Self::Version => {
                 let text = format!("{} {}", program.name(), env!("CARGO_PKG_VERSION"));

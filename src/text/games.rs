@@ -91,16 +91,21 @@ impl Words {
     }
 
     pub fn nim_rule(&self, variant: Variant) -> String {
+        self.nim_rule_parts(variant).join(" · ")
+    }
+
+    /// How the game ends, and then what a move may take, if there is a limit.
+    pub fn nim_rule_parts(&self, variant: Variant) -> Vec<String> {
         if self.is_race() {
-            return race::rule(self, variant);
+            return race::rule_parts(self, variant);
         }
-        let rule = self.last_stone(variant.last_stone());
+        let ending = self.last_stone(variant.last_stone());
         match variant.most() {
             Some(_) if variant.has_gaps() => {
-                say!(self, "nim-rule-takes", rule = rule, takes = self.takes(variant))
+                vec![ending, say!(self, "nim-rule-takes", takes = self.takes(variant))]
             }
-            Some(most) => say!(self, "nim-rule-most", rule = rule, most = most),
-            None => rule,
+            Some(most) => vec![ending, say!(self, "nim-rule-most", most = most)],
+            None => vec![ending],
         }
     }
 

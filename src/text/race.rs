@@ -43,8 +43,9 @@ pub fn safe_numbers() -> String {
     listed((1..=goal()).filter(|&number| is_safe(number)))
 }
 
-pub fn rule(words: &Words, variant: Variant) -> String {
-    say!(words, "race-rule", goal = goal(), takes = words.takes(variant))
+pub fn rule_parts(words: &Words, variant: Variant) -> Vec<String> {
+    let takes = say!(words, "race-rule-takes", takes = words.takes(variant));
+    vec![say!(words, "race-rule", goal = goal()), takes]
 }
 
 pub fn count(words: &Words, nim: &Nim) -> String {

@@ -259,11 +259,12 @@ impl Words {
             let (numbers, over) = (listed(&aims), aims[0]);
             return say!(self, "trick-multiples", bundle = bundle, over = over, numbers = numbers);
         }
+        let conclusion = say!(self, "trick-conclusion", numbers = listed(&aims));
         let repeats = match strip.repeating() {
             Some(pattern) => self.repeats(&pattern),
             None if strip.variant().most().is_some() => say!(self, "trick-too-short"),
-            None => String::new(),
+            None => return conclusion,
         };
-        say!(self, "trick-conclusion", numbers = listed(&aims), repeats = repeats).trim().to_owned()
+        format!("{conclusion}\n{repeats}")
     }
 }

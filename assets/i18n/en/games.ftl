@@ -45,7 +45,7 @@ nim-won = { $name } wins!
 nim-computer-won = The computer wins!
 nim-rule-loses = Whoever takes the last { piece } loses
 nim-rule-wins = Whoever takes the last { piece } wins
-nim-rule-most = { $rule } · { $most ->
+nim-rule-most = { $most ->
         [one] 1 { piece }
         [2] 1 or 2 { piece.many }
        *[other] 1 to { $most } { piece.many }

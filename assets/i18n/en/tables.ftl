@@ -41,7 +41,7 @@ heap = { $pieces ->
         }
 
 list-or = { $first } or { $last }
-nim-rule-takes = { $rule } · { $takes } { piece.many } a move
+nim-rule-takes = { $takes } { piece.many } a move
 take-one-of = Take { $takes } { piece.many }
 take-only-left = Only { $stones ->
         [one] 1 { piece } is
@@ -50,7 +50,8 @@ take-only-left = Only { $stones ->
 
 ## Race to 20, where the players count up
 
-race-rule = Whoever says { $goal } wins · add { $takes } a move
+race-rule = Whoever says { $goal } wins
+race-rule-takes = add { $takes } a move
 race-played = { $who } adds { $count } and says { $said }.
 race-move = { $said } (+{ $count })
 race-count = The count is at { $said }.

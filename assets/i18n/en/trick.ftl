@@ -150,7 +150,6 @@ trick-conclusion = { $pieces ->
         [track] To win, say { $numbers }.
        *[other] To win, leave the other player a losing number: { $numbers }.
     }
-    { $repeats }
 
 ## Help
 

@@ -45,7 +45,7 @@ nim-won = { $name } a gagné!
 nim-computer-won = L’ordinateur a gagné!
 nim-rule-loses = Qui prend { piece.last } a perdu
 nim-rule-wins = Qui prend { piece.last } a gagné
-nim-rule-most = { $rule } · { $most ->
+nim-rule-most = { $most ->
         [one] 1 { piece }
         [2] 1 ou 2 { piece.many }
        *[other] 1 à { $most } { piece.many }

@@ -82,7 +82,7 @@ heap = { $pieces ->
         }
 
 list-or = { $first } ou { $last }
-nim-rule-takes = { $rule } · { $takes } { piece.many } par coup
+nim-rule-takes = { $takes } { piece.many } par coup
 take-one-of = Prends { $takes } { piece.many }
 take-only-left = Il ne reste { $stones ->
         [one] qu’{ piece.a }
@@ -91,7 +91,8 @@ take-only-left = Il ne reste { $stones ->
 
 ## La course à 20, où l’on compte en montant
 
-race-rule = Qui dit { $goal } a gagné · on ajoute { $takes } par coup
+race-rule = Qui dit { $goal } a gagné
+race-rule-takes = on ajoute { $takes } par coup
 race-played = { $who } ajoute { $count } et dit { $said }.
 race-move = { $said } (+{ $count })
 race-count = On en est à { $said }.

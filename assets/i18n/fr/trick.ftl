@@ -150,7 +150,6 @@ trick-conclusion = { $pieces ->
         [track] Pour gagner, dis { $numbers }.
        *[other] Pour gagner, laisse à l’autre joueur un nombre perdant : { $numbers }.
     }
-    { $repeats }
 
 ## L’aide
 

@@ -114,12 +114,8 @@ fn pupil_line(view: &View, roster: &Roster, pupil: Person, chapter: Chapter) -> 
         _ => String::new(),
     };
     let earned = say!(words, "stars", count = record.chapter(chapter).stars);
-    let spoken = say!(
-        words,
-        "score-of",
-        name = &name,
-        score = format!("{earned}, {obstacle}").trim_end_matches([',', ' '])
-    );
+    let score = if obstacle.is_empty() { earned } else { format!("{earned}, {obstacle}") };
+    let spoken = say!(words, "score-of", name = &name, score = score);
     let name = view.paragraph(name).semibold().unspoken_lines(1);
     let obstacle = view.aside(obstacle).unspoken_lines(1);
     let stars = stars::row_of(record, chapter);

@@ -59,7 +59,7 @@ pub fn rule(view: &View, rule: String) -> Text {
 /// As [`rule`], after the sign that the last piece has on the table.
 pub fn nim_rule(view: &View, variant: Variant) -> Block<'static> {
     // The rule's two parts take a line each: text that wraps takes the whole width, far from the sign.
-    let words = view.words.nim_rule(variant).replace(" · ", "\n");
+    let words = view.words.nim_rule_parts(variant).join("\n");
     let words = Text::new(words, SMALL, view.colors.muted);
     row![last_piece::block(variant.last_stone()), words].centred().gap(Space::Tight)
 }
