@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use lexopt::Arg::{Long, Short, Value};
 
-pub use address::WrongValue;
+pub use address::{WrongValue, site_of};
 pub use exit::{Exit, output_failed};
 
 use crate::learn::machine::Rule;

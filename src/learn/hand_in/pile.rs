@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::{BadCode, HandIn};
+use super::{BadCode, CodeDoubt, HandIn};
 use crate::rules::PlayerName;
 use crate::store::{PlayerId, Roster};
 
@@ -22,6 +22,31 @@ pub struct Handed {
     pub pupil: Option<PlayerId>,
     /// The words around the code, from which the teacher can tell whose it is.
     pub excerpt: String,
+}
+
+impl Handed {
+    /// The pupil and the code, if both are known.
+    pub fn whole(&self) -> Option<(PlayerId, HandIn)> {
+        self.pupil.zip(self.code.ok())
+    }
+
+    /// What the codes that were recorded earlier, or else the others of the `pile`, say against it.
+    pub fn doubt(&self, pile: &[Self], roster: &Roster) -> Option<CodeDoubt> {
+        let (pupil, code) = self.whole()?;
+        let clash = |(other, theirs): (PlayerId, HandIn)| match (
+            other == pupil,
+            theirs.number == code.number,
+        ) {
+            (false, _) if theirs == code => {
+                roster.player(other).cloned().map(CodeDoubt::HandedInBy)
+            }
+            (false, true) => roster.player(other).cloned().map(CodeDoubt::NumberOf),
+            (true, false) => Some(CodeDoubt::OtherNumber),
+            _ => None,
+        };
+        let earlier = code.doubt(roster.player(pupil)?, None, roster);
+        earlier.or_else(|| pile.iter().filter_map(Self::whole).find_map(clash))
+    }
 }
 
 pub fn read_pile(text: &str, roster: &Roster) -> Vec<Handed> {

@@ -68,6 +68,20 @@ impl Session {
         self.set_players(player, self.friend_of(player));
     }
 
+    /// Those who played here last, and then the others in the order of their names.
+    pub fn likely_players(&self, most: usize) -> Vec<&Player> {
+        let mut players: Vec<&Player> = Vec::new();
+        for player in self.ledger().latest_players().chain(self.roster().pupils_of(None)) {
+            if players.len() == most {
+                break;
+            }
+            if players.iter().all(|listed| listed.id != player.id) {
+                players.push(player);
+            }
+        }
+        players
+    }
+
     /// Takes up who was playing before a reload. Both series have their seats already.
     pub(super) fn recall_people(&mut self, player: Person, friend: Person) {
         let players = &mut self.players;

@@ -7,8 +7,7 @@ use crate::gui::kit::theme::{LARGE, LARGE_PICTURE, PICTURE, SMALL_PICTURE, Shape
 use crate::gui::kit::{Block, Button, Kind, Text, bidi, button, plain_page, row, stack};
 use crate::gui::parts::player::{self, PlayerAction};
 use crate::gui::shell::{Frame, Request};
-use crate::play::Session;
-use crate::store::{Person, Player};
+use crate::store::Person;
 use crate::text::say;
 
 pub fn is_asked(session: &Session) -> bool {
@@ -22,7 +21,7 @@ pub fn tile_id(at: usize) -> Id {
 pub fn page(frame: Frame) -> Block<'static> {
     let (view, words, colors) = (frame.view, frame.view.words, frame.view.colors);
     let (across, down) = if view.shape == Shape::Upright { (2, 3) } else { (4, 2) };
-    let players = latest_first(frame.session, across * down - 1);
+    let players = frame.session.likely_players(across * down - 1);
     let inks = [colors.players[0], colors.players[1], colors.advice];
     let mut tiles = Vec::new();
     for (at, player) in players.iter().enumerate() {
@@ -47,20 +46,6 @@ pub fn page(frame: Frame) -> Block<'static> {
         Block::stack(lines).centred().scrolling("who plays"),
         row![guest].centred(),
     )
-}
-
-/// Those who have never played here follow in the order of their names.
-fn latest_first(session: &Session, most: usize) -> Vec<&Player> {
-    let mut players: Vec<&Player> = Vec::new();
-    for player in session.ledger().latest_players().chain(session.roster().pupils_of(None)) {
-        if players.len() == most {
-            break;
-        }
-        if players.iter().all(|listed| listed.id != player.id) {
-            players.push(player);
-        }
-    }
-    players
 }
 
 fn tile(

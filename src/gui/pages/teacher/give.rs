@@ -2,6 +2,7 @@
 
 use eframe::egui::{Id, Ui, Vec2, vec2};
 
+use crate::cli::site_of;
 use crate::gui::kit::theme::{
     RADIUS, SMALL, Shape, Space, TEXT_WIDTH, WIDE_BUTTON, WIDEST_CONTENT,
 };
@@ -99,20 +100,6 @@ impl GiveDialog {
     }
 }
 
-/// The address that was typed or pasted, without its parameters.
-fn site_of(typed: &str) -> Option<String> {
-    let address = typed.trim().split(['?', '#']).next()?;
-    let (scheme, place) = address.split_once("://").unwrap_or(("https", address));
-    let (scheme, host) = (scheme.to_ascii_lowercase(), place.split('/').next()?);
-    let has_host = !host.is_empty()
-        && (host.contains('.') || place != address)
-        && !host.contains(['\\', '@', ' ']);
-    let is_a_site = ["http", "https"].contains(&scheme.as_str())
-        && has_host
-        && !place.contains(char::is_control);
-    is_a_site.then(|| format!("{scheme}://{}", place.replace(' ', "%20")))
-}
-
 /// A text beside the button that copies it.
 fn to_copy(view: &View, copy: Button, text: String) -> Block<'static> {
     let shown = Text::new(&text, SMALL, view.colors.ink).semibold().left().lines(3);
@@ -165,34 +152,6 @@ impl Page for GiveDialog {
             }
             Some(GiveAction::SaveFile) => self.save_file(shell),
             None => {}
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_address_is_read_as_people_type_and_paste_it() {
-        for (typed, site) in [
-            (" ecole.example/jeu/ ", Some("https://ecole.example/jeu/")),
-            (
-                "HTTPS://ecole.example/Jeu/?chapter=x&name=Léa#top",
-                Some("https://ecole.example/Jeu/"),
-            ),
-            (
-                "http://serveur:8080/nos jeux/xo-nim.html",
-                Some("http://serveur:8080/nos%20jeux/xo-nim.html"),
-            ),
-            ("file:///home/xo-nim.html", None),
-            ("C:\\jeux\\xo-nim.html", None),
-            ("maitre@ecole.example", None),
-            ("le site", None),
-            ("https://", None),
-            ("", None),
-        ] {
-            assert_eq!(site_of(typed).as_deref(), site, "{typed}");
         }
     }
 }

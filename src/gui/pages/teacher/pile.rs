@@ -11,7 +11,7 @@ use crate::gui::kit::{
 };
 use crate::gui::parts::picker::Picker;
 use crate::gui::shell::{Frame, Moment, Page, Request, Shell, dialogs};
-use crate::learn::hand_in::{CodeDoubt, HandIn, Handed, collect, read_pile};
+use crate::learn::hand_in::{HandIn, Handed, collect, read_pile};
 use crate::play::Session;
 use crate::store::{Person, PlayerId, Roster};
 use crate::text::{Words, printable, say};
@@ -44,31 +44,11 @@ pub fn record(codes: Vec<(PlayerId, HandIn)>, shell: &mut Shell) {
 impl PileDialog {
     pub fn new(text: &str, roster: &Roster) -> Self {
         let mut pile = Self { found: read_pile(text, roster), ticked: BTreeSet::new() };
-        let is_sure = |&at: &usize| pile.whole(at).is_some() && pile.doubt(roster, at).is_none();
+        let is_sure = |&at: &usize| {
+            pile.found[at].whole().is_some() && pile.found[at].doubt(&pile.found, roster).is_none()
+        };
         pile.ticked = (0..pile.found.len()).filter(is_sure).collect();
         pile
-    }
-
-    fn whole(&self, at: usize) -> Option<(PlayerId, HandIn)> {
-        self.found[at].pupil.zip(self.found[at].code.ok())
-    }
-
-    /// What the codes that were recorded earlier, or else the others of the pile, say against it.
-    fn doubt(&self, roster: &Roster, at: usize) -> Option<CodeDoubt> {
-        let (pupil, code) = self.whole(at)?;
-        let mut others = (0..self.found.len()).filter_map(|other| self.whole(other));
-        code.doubt(roster.player(pupil)?, None, roster).or_else(|| {
-            others.find_map(|(other, theirs)| {
-                match (other == pupil, theirs.number == code.number) {
-                    (false, _) if theirs == code => {
-                        roster.player(other).cloned().map(CodeDoubt::HandedInBy)
-                    }
-                    (false, true) => roster.player(other).cloned().map(CodeDoubt::NumberOf),
-                    (true, false) => Some(CodeDoubt::OtherNumber),
-                    _ => None,
-                }
-            })
-        })
     }
 
     fn summary(&self, words: &Words) -> String {
@@ -77,7 +57,7 @@ impl PileDialog {
 
     fn line(&self, view: &View, session: &Session, at: usize) -> Block<'static> {
         let (words, colors, handed) = (view.words, view.colors, &self.found[at]);
-        let (status, color) = match (&handed.code, self.doubt(session.roster(), at)) {
+        let (status, color) = match (&handed.code, handed.doubt(&self.found, session.roster())) {
             (Err(why), _) => (words.bad_code(*why), colors.caution),
             (_, Some(doubt)) => (words.code_doubt(&doubt), colors.caution),
             (Ok(code), None) => (words.handed_in(code), colors.muted),
@@ -94,7 +74,8 @@ impl PileDialog {
         ));
         let tick =
             if is_ticked { tick.icon(Icon::Check) } else { tick }.kind(Kind::Ticked(is_ticked));
-        let tick = tick.enabled(self.whole(at).is_some()).on(PileAction::Tick(at, !is_ticked));
+        let tick =
+            tick.enabled(self.found[at].whole().is_some()).on(PileAction::Tick(at, !is_ticked));
         let tick = tick.width(view.control()).rigid();
         let name = say!(words, "pile-whose", code = &code, name = &who);
         let who = Button::new(("who", at), who).named(name).wrapping().on(PileAction::AskWho(at));
@@ -143,10 +124,11 @@ impl Page for PileDialog {
             }
             Some(PileAction::Give(at, pupil)) => {
                 self.found[at].pupil = pupil.id();
-                self.ticked.extend(self.whole(at).map(|_| at));
+                self.ticked.extend(self.found[at].whole().map(|_| at));
             }
             Some(PileAction::Record) => {
-                let codes: Vec<_> = self.ticked.iter().filter_map(|&at| self.whole(at)).collect();
+                let codes: Vec<_> =
+                    self.ticked.iter().filter_map(|&at| self.found[at].whole()).collect();
                 shell.send(Request::CloseAllDialogs);
                 record(codes, shell);
             }

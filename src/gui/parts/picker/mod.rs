@@ -14,7 +14,7 @@ use crate::gui::kit::{
     AnyAction, Block, Button, Dialog, Field, Kind, bidi, button, keys, row, stack,
 };
 use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs};
-use crate::play::Session;
+use crate::play::{Session, name_meant};
 use crate::rules::PlayerName;
 use crate::store::{Person, Roster};
 use crate::text::say;
@@ -178,7 +178,7 @@ impl Page for Picker {
         let picked = if self.is_for_another {
             self.typed.parse().ok()
         } else if self.takes_new_names {
-            meant(&self.typed, found)
+            name_meant(&self.typed, found.0)
         } else {
             self.names.only(found)
         };
@@ -198,18 +198,4 @@ impl Page for Picker {
     fn describe(&self, outline: &mut Outline, _: &Session) {
         outline.home = Some(search_id());
     }
-}
-
-/// The name that someone gives as their own. `None` if it is only a part of a known name: it may be
-/// that player's or a newcomer's, so they must pick.
-fn meant(typed: &str, found: Found) -> Option<PlayerName> {
-    let typed: PlayerName = typed.parse().ok()?;
-    let whole_words = format!(" {} ", typed.unaccented_key());
-    let is_part_of = |name: &PlayerName| {
-        // Accents tell two players apart.
-        name.unaccented_key() != typed.unaccented_key()
-            && format!(" {} ", name.unaccented_key()).contains(&whole_words)
-    };
-    let names = || found.0.iter().map(|player| &player.name);
-    (names().any(|name| *name == typed) || !names().any(is_part_of)).then_some(typed)
 }
