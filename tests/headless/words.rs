@@ -92,6 +92,30 @@ fn every_message_is_used() {
 }
 
 #[test]
+fn no_page_borrows_the_message_of_another() {
+    let shared = read(&in_project("assets/i18n/en/shared.ftl"));
+    let mut places: BTreeMap<String, BTreeSet<&str>> = BTreeMap::new();
+    let pages = ["pages/xo", "pages/nim", "pages/learn", "pages/scores", "pages/teacher"];
+    for file in files(&in_project("src/gui")) {
+        let is_in =
+            |place: &&str| file.with_extension("").starts_with(in_project("src/gui").join(place));
+        let Some(place) = pages.into_iter().chain(["parts", "shell"]).find(is_in) else { continue };
+        let code = read(&file);
+        for call in code.split("say!(").skip(1).chain(code.split("button!(").skip(1)) {
+            let id = call.split('"').nth(1).unwrap_or_default();
+            places.entry(id.to_owned()).or_default().insert(place);
+        }
+    }
+    assert!(places["cancel"].len() > 1);
+    for (id, places) in places.iter().filter(|(_, places)| places.len() > 1) {
+        assert!(
+            shared.contains(&format!("\n{id} =")),
+            "{places:?} say {id}: move it to shared.ftl"
+        );
+    }
+}
+
+#[test]
 fn no_message_is_said_without_the_check_that_say_makes() {
     for file in files(&in_project("src")) {
         let is_the_macros_own = file.ends_with("text/mod.rs");

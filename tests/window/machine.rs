@@ -87,9 +87,9 @@ pub fn tour(mut window: Window, look: &mut impl FnMut(&str, &mut Window)) {
     train_flat_out(window.choose("machine-leave-game"), 2);
     look("machine-trained", window);
     look("machine-settings", window.choose("machine-settings").choose("machine-rule-rewards"));
-    window.choose("machine-first").choose("machine-apply").choose("machine-change-yes");
+    window.choose("machine-first").choose("apply").choose("machine-change-yes");
     look("machine-losing", window.choose("machine-game").choose("machine-wrong"));
-    largest_table(window).choose("machine-second").choose("machine-apply");
+    largest_table(window).choose("machine-second").choose("apply");
     look("machine-largest", window.choose("machine-change-yes").choose("machine-play"));
     let cups = if xo.contains("du") { "Regarder" } else { "Look inside" };
     look("machine-cup", window.slide(cups, 31));
@@ -327,7 +327,7 @@ fn where_the_last_stick_loses_each_cup_keeps_its_own_number() {
     let mut window = machine("");
     window.choose("machine-settings").choose("machine-other-table");
     window.click("Whoever takes the last token loses").choose("machine-choose-table");
-    window.choose("machine-apply").expect("Cup 1: no beads");
+    window.choose("apply").expect("Cup 1: no beads");
     window.expect("Cup 2: 1 bead for taking 1 · 1 bead for taking 2").expect("Cup 8: 1 bead");
     window.slide("Look inside a cup", 8).click("Close").click("One game");
     reopened(window).expect("Cup 1: no beads").expect("1 game");
@@ -336,7 +336,7 @@ fn where_the_last_stick_loses_each_cup_keeps_its_own_number() {
 #[test]
 fn each_machine_remembers_the_level_that_it_trains_against() {
     let mut window = machine("");
-    window.watch_menace().click("Settings").click("Hard").choose("machine-apply");
+    window.watch_menace().click("Settings").click("Hard").choose("apply");
     let mut window = reopened(window);
     window.click("One move").expect("Owl takes");
     window.watch_menace().click("One move").click("One move").expect("Fox plays");

@@ -29,7 +29,7 @@ fn a_table_just_set_up_does_not_inherit_the_alternation() {
     let turn = |window: &Window| window.session().series::<Nim>().game().position().turn();
     window.take("1-5 2-8 3-12").choose("new-game");
     assert_eq!(turn(&window), Seat::Second);
-    window.click("Table").choose("set-up").choose("custom-play");
+    window.click("Table").choose("set-up").choose("play-this");
     assert_eq!(turn(&window), Seat::First);
 }
 

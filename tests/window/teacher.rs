@@ -92,7 +92,7 @@ pub fn tour(language: &str, screen: Screen, look: &mut impl FnMut(&str, &mut Win
     look("teacher-more", window.choose("teacher-more"));
     let backup = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/backup-3.ron");
     window.platform.answer_with(FileAnswer::Chosen(backup.into()));
-    look("merge", window.choose("backup-merge").choose("list-choose"));
+    look("merge", window.choose("backup-merge").choose("choose-file"));
 
     window
         .press(&[Key::Escape])

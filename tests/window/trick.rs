@@ -86,7 +86,7 @@ pub fn tour(window: &mut Window, look: &mut impl FnMut(&str, &mut Window)) {
     look("trick-help", window.press(&[Key::F1]));
     look("trick-other", window.press(&[Key::Escape]).table("one-heap-other"));
     window.press(&[Key::End, Key::Tab, Key::Tab, Key::Tab, Key::End]);
-    look("trick-longest", window.choose("custom-play").with_the_strip());
+    look("trick-longest", window.choose("play-this").with_the_strip());
 }
 
 fn lesson(flags: &str) -> Window {
@@ -166,7 +166,7 @@ fn the_race_counts_up_and_calls_no_number_winning() {
 fn two_people_play_any_table_and_each_table_keeps_its_marks() {
     let mut window = lesson("");
     window.guess(&[3]).table("one-heap-other").slide("Sticks", 7);
-    window.click("Allow a take of 2").click("Allow a take of 4").choose("custom-play");
+    window.click("Allow a take of 2").click("Allow a take of 4").choose("play-this");
     window.expect("1, 3 or 4 tokens a move").with_the_strip().expect("3: not marked");
     window.click("Who plays").click("Two players").click("Take 4").expect("Player 2: 3 tokens");
     window.click("Take 3").expect("Player 2 wins!");

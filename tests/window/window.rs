@@ -334,7 +334,7 @@ impl Window {
     pub fn as_guest(&mut self) -> &mut Self {
         if self.shows(&self.words.format("someone-else", &[])) {
             self.choose("play-as-guest")
-        } else if self.shows(&self.words.format("players-title", &[])) {
+        } else if self.shows(&self.words.format("who-is-playing", &[])) {
             self.choose("guest")
         } else {
             self

@@ -40,7 +40,6 @@ why-holds-out = This game is lost against perfect play. This move holds out the 
 why-take = Take { $taken }: then { $shape }.
 
 why-nim-lost = Against perfect play this game is lost. Take { $taken } and watch for a mistake.
-hint-thinking = Looking for a good move…
 nim-taken = { $heaps ->
         [one] { $count }
        *[other] { $count } from { heap } { $heap }
@@ -297,7 +296,6 @@ review-invites-you = Want to see why you lost? Press Review.
 review-invites = { $who }, press Review to see why you lost.
 show-why = Show why
 show-better = Show a better move
-try-again = Try again
 try-asks = Your turn again: find a move that { $had ->
         [win] wins.
        *[draw] saves the game.

@@ -19,10 +19,6 @@ xo-won = Player { $mark } wins!
 xo-draw = Draw
 xo-taken = Position { $row } { $column } is taken
 xo-off-grid = That position is outside the grid
-xo-rule = { $run ->
-        [3] Three in a row wins
-       *[other] Four in a row wins
-    }
 xo-move = row { $row }, column { $column }
 xo-place = { $place ->
         [0] top left
@@ -99,7 +95,6 @@ score-moves = { $moves ->
        *[other] { $moves } moves
     }
 score-lost = 0 (lost)
-score-of = { $name }: { $score }
 new-best = New personal best!
 top-ten = Top 10
 no-winner-yet = Nobody has won a game of Nim yet.

@@ -45,7 +45,6 @@ machine-rule-cups = Losses
 machine-rule-rewards = Every game
 machine-about-cups = Cups: one bead for each move. A loss throws away the last bead drawn.
 machine-about-rewards = Rewards: 6 beads for each move. For each bead drawn, a win adds 3 and a loss removes 1.
-machine-apply = Apply
 machine-change-title = Start a new machine?
 machine-change-why = This one has played { $games }. With another table, seat or rule, it forgets all that it has learnt.
 machine-change-yes = Forget and change

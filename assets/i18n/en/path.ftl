@@ -13,7 +13,6 @@ path-beat-classic = Beat { $opponent } at classic
 path-passed = Step passed!
 path-all-solved = All 12 are solved!
 path-not-yet = Solve { $needed } new ones in a row, first try, to reach 10 stars.
-path-lesson = Lesson: { $name }
 can-xo-win = You can now spot the cell that wins.
 can-xo-block = You can now see a threat, and block it.
 can-xo-fork = You can now make two threats at once.
@@ -55,10 +54,6 @@ proof-give-up = It cannot be done
 proof-cannot-keep = Right! A move changes only one heap. So some size gains or loses one group, and becomes odd.
 proof-cannot-break = Right! Some heap has the largest odd group. That group has more stones than all the smaller sizes together, so the heap can always be rebuilt.
 path-finished-here = { $passed } of { $all } steps passed! The last is for class.
-stars = { $count ->
-        [one] 1 star
-       *[other] { $count } stars
-    }
 path-road = Road of { $road }
 path-start = Start
 duel-want-to-start = Do you want to start?

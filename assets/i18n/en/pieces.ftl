@@ -2,7 +2,6 @@
 
 take-at-once = Take { $count }
 count-at-once = Take { $count } (+{ $count })
-one-tap-first-move = How many will you take? Press a button.
 track-first-move = Count on from 0: press +1 or +2.
 rows-first-move = Click a match: you take it and those to its right. Then press Take.
 row-first-move = Click a stone: you take it and those after it. Then press Take. Or type how many.

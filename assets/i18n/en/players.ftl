@@ -1,7 +1,5 @@
 ## Starting Nim without typing
 
-play-as-guest = Play as guest
-guest = Guest
 field-clear = Clear { $field }
 
 ## The list of players
@@ -44,7 +42,3 @@ card-tally = { $friend } ({ $table }): { $won } won, { $lost } lost{ $drawn ->
        *[other] , { $drawn } drawn
     }
 card-chapters = Chapters understood: { $chapters }
-keep-steps = { $count ->
-        [one] { $count } step passed
-       *[other] { $count } steps passed
-    }

@@ -68,7 +68,6 @@ trick-cell-current = The game is here
 trick-clear = Clear my marks
 trick-clear-title = Clear your marks?
 trick-clear-why = Every number of this table goes back to “?”.
-trick-clear-yes = Clear
 
 ## The test
 

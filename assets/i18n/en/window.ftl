@@ -5,18 +5,13 @@ tab-xo = X-O
 tab-nim = Nim
 tab-scores = Scores
 practice = Practice
-new-game = New game
-quit = Quit
 undo = Undo
 redo = Redo
-hint = Hint
 review = Review
 previous = Previous move
 next = Next move
 close-review = Back to the result
 let-machine-move = Let it play
-cancel = Cancel
-close = Close
 back = Back
 dismiss = Dismiss
 moves = Moves
@@ -36,7 +31,6 @@ menu-help = How to play
 menu-coach = Coach
 menu-moves = List of moves
 menu-players = Change players
-menu-reset-tally = Reset the tally
 menu-language = Language
 menu-theme = Theme
 theme-system = Auto
@@ -48,7 +42,6 @@ menu-zoom = Zoom { $percent }%
 zoom-in = Zoom in
 zoom-out = Zoom out
 menu-full-screen = Full screen
-table-menu = Table: { $table }
 table-grid = { $side } × { $side }
 table-classic = Classic
 table-marienbad = Marienbad
@@ -57,16 +50,11 @@ table-tokens = Tokens
 table-race = Race to 20
 table-custom = Custom Nim
 seat-person = Person
-seat-menu = Seat of { $player }: { $who }
 
 ## X-O
 
 xo-cell = Row { $row }, column { $column }: { $content }
 xo-empty = empty
-xo-wins = { $wins ->
-        [one] 1 win
-       *[other] { $wins } wins
-    }
 xo-wins-and-draws = { $wins } · { $draws ->
         [one] 1 draw
        *[other] { $draws } draws
@@ -104,7 +92,6 @@ nim-must-take-last = { $who ->
 
 ## Dialogs
 
-players-title = Who is playing?
 players-known = Last score { $last } · best score { $best }
 players-new = First game: last score 0 · best score 0
 players-suggestion = { $name }, as player { $number }
@@ -122,8 +109,6 @@ custom-no-most = any
 custom-last-stone = The last stone
 custom-loses = loses
 custom-wins = wins
-custom-play = Play
-set-up = Set up
 set-up-title = Set up a position
 set-up-xo-turn = { $mark } to move.
 set-up-xo-how = Each click on a cell changes it: X, O, empty.
@@ -131,7 +116,6 @@ set-up-clear = Empty the grid
 set-up-less = One less: { $what }
 set-up-more = One more: { $what }
 set-up-copy = Copy
-set-up-paste = Paste
 set-up-ask = Ask the coach
 ask-abandon = Abandon this game?
 ask-abandon-why = The game in progress will be lost. No score changes.
@@ -172,7 +156,6 @@ rename-field = New name
 rename-why = Their scores and their stars stay theirs.
 rename-merges = { $name } is here already: the two would become one player.
 rename-yes = Rename
-rename-merge = Merge
 
 ## Scores
 
@@ -182,10 +165,8 @@ scores-players = { $count ->
         [one] 1 player
        *[other] { $count } players
     }
-scores-search = Search
 scores-loading = Reading the scores…
 scores-unread = The scores cannot be read for now.
-scores-no-match = Nobody has that name.
 scores-last = last
 scores-best = best
 scores-wins = wins

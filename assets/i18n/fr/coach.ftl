@@ -40,7 +40,6 @@ why-holds-out = Face à un jeu parfait, c’est perdu. Ce coup résiste le plus 
 why-take = Prends-en { $taken } : alors, { $shape }.
 
 why-nim-lost = Face à un jeu parfait, c’est perdu. Prends-en { $taken } et guette une erreur.
-hint-thinking = Je cherche un bon coup…
 nim-taken = { $heaps ->
         [one] { $count }
        *[other] { $count } dans { heap.the } { $heap }
@@ -300,7 +299,6 @@ review-invites-you = Pourquoi as-tu perdu ? Appuie sur « Revoir la partie »
 review-invites = { $who }, pourquoi as-tu perdu ? Appuie sur « Revoir la partie ».
 show-why = Voir pourquoi
 show-better = Voir un meilleur coup
-try-again = Réessayer
 try-asks = À toi de nouveau : trouve un coup qui { $had ->
         [win] gagne.
        *[draw] sauve la partie.

@@ -19,10 +19,6 @@ xo-won = Joueur { $mark } a gagné!
 xo-draw = Match nul
 xo-taken = La position { $row } { $column } est occupée
 xo-off-grid = Cette position est en dehors de la grille
-xo-rule = { $run ->
-        [3] Aligne trois symboles pour gagner
-       *[other] Aligne quatre symboles pour gagner
-    }
 xo-move = ligne { $row }, colonne { $column }
 xo-place = { $place ->
         [0] en haut à gauche
@@ -99,7 +95,6 @@ score-moves = { $moves ->
        *[other] { $moves } coups
     }
 score-lost = 0 (perdu)
-score-of = { $name } : { $score }
 new-best = Nouveau record personnel !
 top-ten = Les 10 meilleurs
 no-winner-yet = Personne n’a encore gagné de partie de Nim.

@@ -45,7 +45,6 @@ machine-rule-cups = Ses défaites
 machine-rule-rewards = Chaque partie
 machine-about-cups = Gobelets : une bille par coup possible. Une défaite fait jeter la dernière bille tirée.
 machine-about-rewards = Récompenses : 6 billes par coup possible. Pour chaque bille tirée, une victoire en ajoute 3 et une défaite en retire 1.
-machine-apply = Appliquer
 machine-change-title = Repartir d’une machine neuve ?
 machine-change-why = Celle-ci a joué { $games }. Si la table, l’ordre de jeu ou la règle change, elle oublie tout ce qu’elle a appris.
 machine-change-yes = Oublier et changer

@@ -13,7 +13,6 @@ path-beat-classic = Bats { $opponent } au classique
 path-passed = Étape réussie !
 path-all-solved = Les 12 sont résolues !
 path-not-yet = Réussis-en { $needed } nouvelles de suite, du premier coup, pour avoir 10 étoiles.
-path-lesson = Leçon : { $name }
 can-xo-win = Tu sais maintenant voir la case qui fait gagner.
 can-xo-block = Tu sais maintenant voir une menace, et la bloquer.
 can-xo-fork = Tu sais maintenant faire deux menaces à la fois.
@@ -55,10 +54,6 @@ proof-give-up = C’est impossible
 proof-cannot-keep = Exact ! Un coup ne change qu’un tas. Une taille gagne ou perd donc un seul groupe, et devient impaire.
 proof-cannot-break = Exact ! Un tas a forcément le plus gros groupe impair. Ce groupe a plus de pierres que toutes les tailles plus petites réunies : il y a toujours de quoi refaire le tas.
 path-finished-here = { $passed } étapes sur { $all } ! La dernière se fait en classe.
-stars = { $count ->
-        [one] { $count } étoile
-       *[other] { $count } étoiles
-    }
 path-road = Route du { $road }
 path-start = Commencer
 duel-want-to-start = Veux-tu commencer ?

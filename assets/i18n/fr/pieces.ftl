@@ -2,7 +2,6 @@
 
 take-at-once = Prendre { $count }
 count-at-once = Prendre { $count } (+{ $count })
-one-tap-first-move = Combien en prends-tu ? Appuie sur un bouton.
 track-first-move = Compte à partir de 0 : appuie sur +1 ou +2.
 rows-first-move = Clique sur une allumette : tu la prends avec celles à sa droite. Puis appuie sur Prendre.
 row-first-move = Clique sur une pierre : tu la prends avec les suivantes. Puis appuie sur Prendre. Ou écris combien.

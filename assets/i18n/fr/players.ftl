@@ -1,7 +1,5 @@
 ## Commencer Nim sans rien écrire
 
-play-as-guest = Jouer en invité
-guest = Invité
 field-clear = Effacer : { $field }
 
 ## La liste des joueurs
@@ -51,7 +49,3 @@ card-tally = { $friend } ({ $table }) : { $won ->
        *[other] , { $drawn } nulles
     }
 card-chapters = Chapitres compris : { $chapters }
-keep-steps = { $count ->
-        [one] { $count } étape réussie
-       *[other] { $count } étapes réussies
-    }

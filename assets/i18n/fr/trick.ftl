@@ -68,7 +68,6 @@ trick-cell-current = La partie en est là
 trick-clear = Effacer mes marques
 trick-clear-title = Effacer tes marques ?
 trick-clear-why = Tous les nombres de cette table reviennent à « ? ».
-trick-clear-yes = Effacer
 
 ## Le test
 

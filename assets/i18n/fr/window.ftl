@@ -5,18 +5,13 @@ tab-xo = X-O
 tab-nim = Nim
 tab-scores = Scores
 practice = Entraînement
-new-game = Nouvelle partie
-quit = Quitter
 undo = Annuler le coup
 redo = Rejouer le coup
-hint = Indice
 review = Revoir la partie
 previous = Coup précédent
 next = Coup suivant
 close-review = Retour au résultat
 let-machine-move = À lui !
-cancel = Annuler
-close = Fermer
 back = Retour
 dismiss = Masquer
 moves = Coups joués
@@ -36,7 +31,6 @@ menu-help = Comment jouer
 menu-coach = Coach
 menu-moves = Liste des coups
 menu-players = Changer de joueurs
-menu-reset-tally = Remettre les victoires à zéro
 menu-language = Langue
 menu-theme = Thème
 theme-system = Auto
@@ -48,7 +42,6 @@ menu-zoom = Zoom { $percent } %
 zoom-in = Agrandir
 zoom-out = Réduire
 menu-full-screen = Plein écran
-table-menu = Table : { $table }
 table-grid = { $side } × { $side }
 table-classic = Classique
 table-marienbad = Marienbad
@@ -57,16 +50,11 @@ table-tokens = Jetons
 table-race = Course à 20
 table-custom = Nim sur mesure
 seat-person = Humain
-seat-menu = Qui est { $player } : { $who }
 
 ## X-O
 
 xo-cell = Ligne { $row }, colonne { $column } : { $content }
 xo-empty = vide
-xo-wins = { $wins ->
-        [one] { $wins } victoire
-       *[other] { $wins } victoires
-    }
 xo-wins-and-draws = { $wins } · { $draws ->
         [one] { $draws } nul
        *[other] { $draws } nuls
@@ -104,7 +92,6 @@ nim-must-take-last = { $who ->
 
 ## Boîtes de dialogue
 
-players-title = Qui joue ?
 players-known = Dernier score { $last } · meilleur score { $best }
 players-new = Première partie : dernier score 0 · meilleur score 0
 players-suggestion = { $name }, comme joueur { $number }
@@ -122,8 +109,6 @@ custom-no-most = aucun
 custom-last-stone = La dernière pierre
 custom-loses = fait perdre
 custom-wins = fait gagner
-custom-play = Jouer
-set-up = Composer
 set-up-title = Composer une position
 set-up-xo-turn = À { $mark } de jouer.
 set-up-xo-how = Chaque clic change la case : X, O, vide.
@@ -131,7 +116,6 @@ set-up-clear = Vider la grille
 set-up-less = Un de moins : { $what }
 set-up-more = Un de plus : { $what }
 set-up-copy = Copier
-set-up-paste = Coller
 set-up-ask = Demander au coach
 ask-abandon = Abandonner cette partie ?
 ask-abandon-why = La partie en cours sera effacée. Aucun score ne change.
@@ -172,7 +156,6 @@ rename-field = Nouveau nom
 rename-why = Ses scores et ses étoiles restent les siens.
 rename-merges = { $name } est déjà là : les deux joueurs n’en feraient plus qu’un.
 rename-yes = Renommer
-rename-merge = Fusionner
 
 ## Scores
 
@@ -182,10 +165,8 @@ scores-players = { $count ->
         [one] { $count } joueur
        *[other] { $count } joueurs
     }
-scores-search = Chercher
 scores-loading = Lecture des scores…
 scores-unread = Les scores sont illisibles pour l’instant.
-scores-no-match = Personne ne porte ce nom.
 scores-last = dernier
 scores-best = meilleur
 scores-wins = victoires

@@ -113,7 +113,7 @@ impl Page for ArrivalsDialog {
             Source::List => (say!(words, "class-add-pupil-title"), button!(words, "pair-add")),
             Source::Removal => (say!(words, "bring-back-short"), button!(words, "pair-bring-back")),
             Source::Backup | Source::OldBackup => {
-                (say!(words, "backup-merge-title"), button!(words, "rename-merge"))
+                (say!(words, "backup-merge-title"), button!(words, "merge-yes"))
             }
         };
         let end = self.lines.len().min(self.first_shown + PLAYERS_A_PAGE);

@@ -80,7 +80,7 @@ impl Page for ChooseDialog {
             .then(|| paste::control(frame, say!(words, "backup-paste"), Kind::Outlined));
         Dialog::new(say!(words, "backup-merge-title"), stack![body, paste])
             .button(dialogs::cancel(words))
-            .with_main(view, button!(words, "list-choose").primary().on(ChooseFile))
+            .with_main(view, button!(words, "choose-file").primary().on(ChooseFile))
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {

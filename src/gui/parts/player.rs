@@ -98,7 +98,7 @@ pub fn ask_only<A: Any>(shell: &mut Shell, on_pick: impl Fn(Person) -> A + 'stat
         None => session.ledger().latest_players().next(),
     };
     let proposed = proposed.map(|player| player.name.clone());
-    let picker = Picker::new(say!(shell.words, "players-title"), on_pick);
+    let picker = Picker::new(say!(shell.words, "who-is-playing"), on_pick);
     shell.open(picker.with_guest().with_new_names().proposing(proposed));
 }
 

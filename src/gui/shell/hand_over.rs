@@ -64,7 +64,7 @@ impl HandOvers {
 
 /// Only the single file can fail to be made: it is read from a package, which may be damaged.
 pub fn not_made(words: &Words, kind: FileKind) -> Queued {
-    let (title, text) = (kind.failure_title(words), say!(words, "give-no-file"));
+    let (title, text) = (kind.failure_title(words), say!(words, "no-single-file"));
     Queued::Dialog(Box::new(Message { title, text }))
 }
 

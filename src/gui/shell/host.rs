@@ -136,11 +136,8 @@ impl Host {
             match request {
                 FieldRequest::Focus(field) => focus(ctx, field),
                 FieldRequest::Menu(field) => {
-                    let paste = Choice::new(
-                        say!(window.words, "set-up-paste"),
-                        false,
-                        Request::Paste(field),
-                    );
+                    let paste =
+                        Choice::new(say!(window.words, "paste-text"), false, Request::Paste(field));
                     self.open_menu(ctx, field, Menu::Choices(vec![paste]));
                 }
             }

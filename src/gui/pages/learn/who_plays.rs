@@ -35,7 +35,7 @@ pub fn page(frame: Frame) -> Block<'static> {
     let other = say!(words, "someone-else");
     tiles.push(tile(frame, tiles.len(), "+".into(), other, colors.muted, PlayerAction::Ask));
 
-    let mut lines = vec![view.heading(say!(words, "players-title"), colors.ink), Block::empty()];
+    let mut lines = vec![view.heading(say!(words, "who-is-playing"), colors.ink), Block::empty()];
     while !tiles.is_empty() {
         lines.push(Block::row(tiles.drain(..across.min(tiles.len()))).centred());
     }

@@ -36,7 +36,7 @@ pub fn card(frame: Frame, seat: Seat, detail: String, is_tall: bool) -> Block {
 /// The line under an occupant's name.
 pub fn detail(words: &Words, session: &Session, seat: Seat) -> String {
     let series = session.series::<Nim>();
-    let wins = || say!(words, "xo-wins", wins = session.wins_of::<Nim>(seat));
+    let wins = || say!(words, "wins-count", wins = session.wins_of::<Nim>(seat));
     match (series.seats()[seat], session.whole_roster()) {
         (Occupant::Computer(level), _) => words.side_by_side(&words.level(level), &wins()),
         (Occupant::Person(_), _) if series.is_unscored() => wins(),

@@ -69,7 +69,7 @@ impl Page for ClassNameForm {
         let why =
             class.as_ref().err().filter(|_| !self.typed.is_empty()).map(|&why| words.bad_name(why));
         let why = view.aside(why.unwrap_or_default()).color(view.colors.caution).lines(1);
-        let confirm = button!(words, "machine-apply").primary().enabled(class.is_ok());
+        let confirm = button!(words, "apply").primary().enabled(class.is_ok());
         Dialog::new(say!(words, "class-name-title"), stack![field, why])
             .button(dialogs::cancel(words))
             .with_main(view, confirm.on(NameAction::Confirm))

@@ -66,7 +66,10 @@ impl GiveDialog {
     fn file_offer(&self, view: &View) -> Option<Block<'static>> {
         let words = view.words;
         if self.single_file.is_none() {
-            return self.own_site.is_none().then(|| view.aside(say!(words, "give-no-file")).into());
+            return self
+                .own_site
+                .is_none()
+                .then(|| view.aside(say!(words, "no-single-file")).into());
         }
         let save = button!(words, "give-file").wrapping();
         let save = if self.own_site.is_none() { save.primary() } else { save };

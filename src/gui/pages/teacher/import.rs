@@ -118,7 +118,7 @@ impl ImportDialog {
         };
         let buttons = row![
             paste::control(frame, say!(words, "list-paste"), Kind::Primary),
-            button!(words, "list-choose").on(ImportAction::ChooseFile),
+            button!(words, "choose-file").on(ImportAction::ChooseFile),
         ];
         let is_hovered = ui.input(|input| !input.raw.hovered_files.is_empty());
         let fill = if is_hovered { colors.tint(colors.advice) } else { colors.page };

@@ -48,7 +48,7 @@ impl PlayerList {
         }
         let count = class.map_or(roster.count(), |_| roster.pupils_of(class).count());
         let title = view.title(say!(words, "scores-players", count = count)).lines(1);
-        let name = say!(words, "scores-search");
+        let name = say!(words, "search-names");
         let field = Field { placeholder: name.clone(), ..Field::new(view, search_id(), name) };
         let field = field.on(view, &self.typed, SearchFor, None);
 
@@ -64,7 +64,7 @@ impl PlayerList {
         });
         let shows_class = class.is_none() && view.shape == Shape::Wide;
         let rows = if found.is_empty() {
-            view.placeholder(say!(words, "scores-no-match"))
+            view.placeholder(say!(words, "no-such-name"))
         } else {
             let list = List {
                 name: "players",
@@ -113,7 +113,7 @@ fn player_line(
     let (words, colors) = (view.words, view.colors);
     let name = bidi::name(&player.name);
     let ScoreHistory { last, best, wins, .. } = player.record.scores;
-    let won = say!(words, "xo-wins", wins = wins);
+    let won = say!(words, "wins-count", wins = wins);
     let spoken = say!(words, "scores-row", name = &name, last = last, best = best, wins = won);
     let figure = |number: u32| {
         Text::new(number.to_string(), BODY, if number == 0 { colors.muted } else { colors.ink })

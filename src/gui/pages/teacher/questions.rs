@@ -39,7 +39,7 @@ pub fn before_archiving(words: &Words, roster: &Roster, class: Option<PlayerName
 pub fn before_clearing(words: &Words, pupil: &Player, chapter: Chapter) -> Question {
     let title =
         say!(words, "ask-clear", chapter = words.chapter(chapter), name = bidi::name(&pupil.name));
-    let yes = answer(say!(words, "trick-clear-yes"), Edit::ClearChapter(pupil.id, chapter));
+    let yes = answer(say!(words, "clear-yes"), Edit::ClearChapter(pupil.id, chapter));
     question(words, title, say!(words, "ask-clear-why"), yes)
 }
 
@@ -47,7 +47,7 @@ pub fn before_joining(words: &Words, from: &Player, into: &Player) -> Question {
     let [first, second, joined] =
         [from, into, &into.joined_with(from)].map(|it| bidi::isolated(&words.child(it)));
     let why = say!(words, "ask-join-why", first = first, second = second, joined = joined);
-    let yes = answer(say!(words, "rename-merge"), Edit::Join(from.id, into.id));
+    let yes = answer(say!(words, "merge-yes"), Edit::Join(from.id, into.id));
     question(words, say!(words, "ask-join"), why, yes)
 }
 
@@ -62,7 +62,7 @@ pub fn before_joining_classes(
     let title = say!(words, "ask-join-classes", class = &class);
     let why =
         say!(words, "ask-join-classes-why", from = bidi::name(&from), class = class, count = count);
-    let yes = Answer::new(say!(words, "rename-merge"), TeacherAction::RenameClass(from, into));
+    let yes = Answer::new(say!(words, "merge-yes"), TeacherAction::RenameClass(from, into));
     question(words, title, why, yes)
 }
 

@@ -56,7 +56,7 @@ impl Page for RenameForm {
         };
         let field = field.on(view, &self.typed, RenameAction::Type, Some(RenameAction::Confirm));
         let yes = match merges_with {
-            Some(_) => button!(words, "rename-merge"),
+            Some(_) => button!(words, "merge-yes"),
             None => button!(words, "rename-yes"),
         };
         let title = say!(words, "rename-title", name = bidi::name(&self.player.name));

@@ -184,7 +184,7 @@ fn card(frame: Frame, seat: Seat, is_tall: bool) -> Block {
     let (words, session) = (frame.view.words, frame.session);
     let (seats, tally) = (session.series::<Board>().seats(), session.tally::<Board>());
     let (name, level) = (who::<Board>(words, session, seat), seats[seat].level());
-    let wins = say!(words, "xo-wins", wins = session.wins_of::<Board>(seat));
+    let wins = say!(words, "wins-count", wins = session.wins_of::<Board>(seat));
     let detail = match (level, tally.drawn) {
         (Some(level), _) => words.side_by_side(&words.level(level), &wins),
         (None, 0) => wins,

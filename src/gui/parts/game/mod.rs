@@ -100,7 +100,7 @@ pub fn card<G: OnScreen>(frame: Frame, seat: Seat, detail: String, is_tall: bool
     };
     // A low card has no room for the computer's level, which its face tells.
     let detail = match occupant.is_computer() && !is_tall {
-        true => say!(words, "xo-wins", wins = session.wins_of::<G>(seat)),
+        true => say!(words, "wins-count", wins = session.wins_of::<G>(seat)),
         false => detail,
     };
     let (sitter, has_mark) = (Sitter::of(session, occupant), G::sign(seat) != Icon::Dot);

@@ -48,7 +48,7 @@ impl<G: OnScreen> DraftPosition<G> {
         };
         let buttons = row![
             button!(words, "set-up-copy").kind(Kind::Chip).on(copy).rigid(),
-            paste::control(frame, say!(words, "set-up-paste"), Kind::Chip),
+            paste::control(frame, say!(words, "paste-text"), Kind::Chip),
         ];
         stack![note.lines(3), buttons].tabbed_last()
     }
@@ -68,6 +68,6 @@ impl<G: OnScreen> DraftPosition<G> {
         dialog
             .button(dialogs::cancel(words))
             .button(frame.session.has_coach().then_some(ask))
-            .with_main(frame.view, start(button!(words, "custom-play").primary(), Opening::Play))
+            .with_main(frame.view, start(button!(words, "play-this").primary(), Opening::Play))
     }
 }

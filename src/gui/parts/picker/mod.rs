@@ -113,7 +113,7 @@ impl Picker {
         let why_none = match self.typed.parse::<PlayerName>() {
             _ if !found.0.is_empty() => return stack![self.names.grid(found).grow(), offer],
             Err(why) if is_a_new_name => words.bad_name(why),
-            _ if roster.count() > 0 => say!(words, "scores-no-match"),
+            _ if roster.count() > 0 => say!(words, "no-such-name"),
             _ if self.takes_new_names => say!(words, "picker-write-name"),
             _ => say!(words, "picker-nobody"),
         };
@@ -132,7 +132,7 @@ impl Page for Picker {
         } else if self.takes_new_names {
             say!(words, "picker-your-name")
         } else {
-            say!(words, "scores-search")
+            say!(words, "search-names")
         };
         let field = Field {
             placeholder: label.clone(),

@@ -96,7 +96,7 @@ impl Page for SettingsDialog {
             form::labelled(view, say!(words, "machine-level"), levels),
             settings.nim.map(|set_up| set_up.form(view)),
         ];
-        let apply = button!(words, "machine-apply").primary().on(MachineAction::Set(settings));
+        let apply = button!(words, "apply").primary().on(MachineAction::Set(settings));
         Dialog::new(say!(words, "machine-settings"), body.gap(Space::Wide))
             .width(WIDE_DIALOG)
             .button(dialogs::cancel(words))

@@ -109,7 +109,7 @@ impl TrickPage {
     fn act(&mut self, action: TrickAction, shell: &mut Shell) {
         match action {
             TrickAction::AskOtherTable => {
-                let play = |words: &Words| button!(words, "custom-play");
+                let play = |words: &Words| button!(words, "play-this");
                 return shell.open(OtherTable::new(self.table, play));
             }
             TrickAction::AskToClear => return shell.open(question_before_clearing(shell.words)),
@@ -216,7 +216,7 @@ fn question_before_clearing(words: &Words) -> Question {
     Question {
         title: say!(words, "trick-clear-title"),
         why: say!(words, "trick-clear-why"),
-        yes: Answer::new(say!(words, "trick-clear-yes"), TrickAction::Clear),
+        yes: Answer::new(say!(words, "clear-yes"), TrickAction::Clear),
         otherwise: None,
         no: say!(words, "cancel"),
     }

@@ -79,7 +79,7 @@ impl Page for PlayersForm {
         ];
         let leave =
             if series.is_seated() { button!(words, "cancel") } else { button!(words, "back") };
-        Dialog::new(say!(words, "players-title"), body)
+        Dialog::new(say!(words, "who-is-playing"), body)
             .width(TEXT_WIDTH)
             .aside(button!(words, "play-as-guest").on(PlayersAction::PlayAsGuest))
             .button(dialogs::leave(leave.kind(Kind::Quiet)))
