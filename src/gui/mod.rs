@@ -1,6 +1,5 @@
 //! The window. The `shell` hosts the `pages`, and both draw with the `kit`.
 
-mod app;
 mod boards;
 mod kit;
 mod pages;
@@ -10,7 +9,9 @@ mod shell;
 mod sound;
 mod wishes;
 
-pub use app::{app, reopened_app};
+use crate::cli::Flags;
+use crate::play::{Bookmark, Session};
+use eframe::egui::Context;
 pub use kit::InputMethod;
 pub use kit::fonts::before_names;
 pub use kit::theme::SMALLEST_WINDOW;
@@ -21,3 +22,21 @@ pub use platform::{
 pub use shell::{App, Celebration};
 pub use sound::Sound;
 pub use wishes::Wishes;
+
+/// The shell with all its pages.
+pub fn app(ctx: &Context, session: Session, flags: &Flags, platform: Box<dyn Platform>) -> App {
+    let tabs = pages::tabs(session.has_coach());
+    App::new(ctx, session, flags, platform, tabs, None)
+}
+
+/// As [`app`], where an earlier one left its `bookmark`.
+pub fn reopened_app(
+    ctx: &Context,
+    session: Session,
+    flags: &Flags,
+    platform: Box<dyn Platform>,
+    bookmark: Bookmark,
+) -> App {
+    let tabs = pages::tabs(session.has_coach());
+    App::new(ctx, session, flags, platform, tabs, Some(bookmark))
+}

@@ -4,7 +4,6 @@
 mod bookmark;
 mod coach;
 mod dice;
-mod finished;
 mod game;
 mod history;
 mod opponent;
@@ -22,8 +21,7 @@ mod task;
 pub use bookmark::{Bookmark, TeachersJob, TeachersPlace};
 pub use coach::Coach;
 pub use dice::{Dice, Entropy};
-pub use finished::{FinishedGame, Victory};
-pub use game::Match;
+pub use game::{FinishedGame, Match, Victory};
 pub use history::History;
 pub use opponent::{Opponent, Pace, Pause, Tick, USUAL_PAUSE};
 pub use playable::{NimPreset, Pieces, Playable};

@@ -9,10 +9,8 @@ pub mod conversion;
 mod diagnosis;
 mod encoding;
 mod errors;
-mod format;
 mod hand_in;
 mod ids;
-mod location;
 mod players;
 pub mod records;
 pub mod syntax;
@@ -27,10 +25,8 @@ pub use class_list::{
 pub use errors::{
     ContentError, Damage, DamageKind, DiskError, FileError, NotOpened, NotSaved, Recovery,
 };
-pub use format::{Format, MOST_FILE_BYTES};
 pub use hand_in::{BadCode, HandIn, PUPIL_NUMBERS};
 pub use ids::{ChangeId, GameId, PlayerId};
-pub use location::Location;
 pub use players::{
     Arrivals, Change, ChapterRecord, Difference, Edit, EditKind, EditSummary, Fact, Gain, GameKind,
     Ledger, LevelId, Likeness, ListedAs, MOST_PLAYERS, Marks, Named, Pairing, Person, Player,
@@ -38,3 +34,24 @@ pub use players::{
     Tally,
 };
 pub use waiting::{Report, SaveStatus, Waiting};
+
+/// For telling the user, and for nothing else: on a desktop, a path as text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Location(pub String);
+
+pub const MOST_FILE_BYTES: u64 = 32 << 20;
+
+/// A kind of file in the data folder.
+pub trait Format: Sized {
+    /// The file's name without `.ron`.
+    const STEM: &'static str;
+
+    fn decode(bytes: &[u8]) -> Result<Self, ContentError>;
+    fn encode(&self) -> Result<String, ContentError>;
+
+    /// The text to store, unless we would refuse to read it back.
+    fn encode_within_limit(&self) -> Result<String, ContentError> {
+        let text = self.encode()?;
+        if text.len() as u64 > MOST_FILE_BYTES { Err(ContentError::TooBig) } else { Ok(text) }
+    }
+}

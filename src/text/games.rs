@@ -119,7 +119,7 @@ impl Words {
     /// For someone who has just played with the opposite ending.
     pub fn new_rule(&self, variant: Variant) -> String {
         let rule = match self.is_race() {
-            true => race::rule(self, variant),
+            true => self.nim_rule(variant),
             false => self.last_stone(variant.last_stone()),
         };
         say!(self, "new-rule", rule = rule)

@@ -7,7 +7,6 @@ mod files;
 mod games;
 mod hand_in;
 mod help;
-mod learn;
 mod lists;
 mod machine;
 mod path;

@@ -22,7 +22,6 @@ pub mod signs;
 pub mod slider;
 mod text;
 pub mod theme;
-mod typography;
 mod view;
 
 use eframe::egui::{Color32, Pos2, Rect, Ui, Vec2, pos2};

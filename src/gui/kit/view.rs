@@ -6,10 +6,11 @@ use std::cell::RefCell;
 use eframe::egui::emath::easing;
 use eframe::egui::{Color32, Context, Rect, Response, Stroke, StrokeKind, Ui};
 
-use super::AnyAction;
 use super::theme::{
-    CONTROL, HAIRLINE, LOW_CONTROL, MOTION, Palette, STRONG_OUTLINE, Shape, THIN_OUTLINE,
+    BODY, CONTROL, HAIRLINE, HEADING, LARGE, LOW_CONTROL, MOTION, Palette, SMALL, STRONG_OUTLINE,
+    Shape, THIN_OUTLINE, TITLE,
 };
+use super::{AnyAction, Block, Text};
 use crate::text::Words;
 
 const SHAKE_DISTANCE: f32 = 7.0;
@@ -69,5 +70,32 @@ impl View<'_> {
                 StrokeKind::Outside,
             );
         }
+    }
+}
+
+impl View<'_> {
+    /// The one line at the top of a page.
+    pub fn heading(&self, text: impl Into<String>, color: Color32) -> Block<'static> {
+        let size = if self.shape == Shape::Wide { HEADING } else { TITLE };
+        Text::new(text, size, color).bold().lines(1)
+    }
+
+    /// The title of a card.
+    pub fn title(&self, text: impl Into<String>) -> Text {
+        Text::new(text, LARGE, self.colors.ink).bold().left()
+    }
+
+    pub fn paragraph(&self, text: impl Into<String>) -> Text {
+        Text::new(text, BODY, self.colors.ink).left()
+    }
+
+    /// Small print.
+    pub fn aside(&self, text: impl Into<String>) -> Text {
+        Text::new(text, SMALL, self.colors.muted).left()
+    }
+
+    /// What a card says in its middle when it has nothing to show.
+    pub fn placeholder(&self, text: impl Into<String>) -> Block<'static> {
+        Block::from(Text::new(text, BODY, self.colors.muted)).stretch()
     }
 }

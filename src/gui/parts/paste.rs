@@ -23,7 +23,7 @@ pub fn control(frame: Frame, label: String, kind: Kind) -> Block<'static> {
     if !frame.abilities.is_in_a_browser() {
         return Button::with_id(id(), label).kind(kind).then(|view| {
             view.send(Request::Paste(id()));
-            view.send(ClipboardAsked);
+            view.send(AnyAction::news(ClipboardAsked));
         });
     }
     let placeholder = say!(view.words, "paste-here");

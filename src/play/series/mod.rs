@@ -3,16 +3,15 @@
 
 mod action;
 mod adaptive;
-mod cost;
 mod second_try;
 mod worth;
 
 use std::time::Duration;
 
 pub use action::{Action, Event, Opening};
-pub use cost::Cost;
 use second_try::SecondTry;
 pub use second_try::TryOutcome;
+pub use worth::Cost;
 
 use super::dice::Dice;
 use super::task::Task;

@@ -1,6 +1,7 @@
-//! What the games of a series are played for: the scores, or the tally.
+//! What the games of a series are played for, the scores or the tally, and which actions would
+//! cost the players that.
 
-use super::Series;
+use super::{Action, Series};
 use crate::play::{Occupant, Playable, Victory};
 use crate::rules::{Outcome, Seat};
 use crate::store::{Gain, Person, TableId, Tally};
@@ -66,5 +67,36 @@ impl<G: Playable> Series<G> {
             gains.push((self.seats.person(), Gain::Beaten(self.id(), level.into())));
         }
         gains
+    }
+}
+
+/// What an action would take from the players, so that a front end can ask first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    /// A game that still counts would become practice.
+    BecomesPractice,
+    /// A game that counts, and in which a person has moved, would be thrown away.
+    AbandonsGame,
+}
+
+impl<G: Playable> Series<G> {
+    pub fn cost_of(&self, action: &Action<G>) -> Option<Cost> {
+        let counts = self.seated && !self.game.is_practice() && !self.game.is_over();
+        let has_stake = counts && self.is_under_way();
+        match action {
+            Action::Undo if counts && self.can_undo() => Some(Cost::BecomesPractice),
+            Action::Hint if counts && self.person_to_move() => Some(Cost::BecomesPractice),
+            Action::Coach(true) if counts => Some(Cost::BecomesPractice),
+            Action::Reseat(seats) if has_stake && *seats != self.seats => {
+                Some(Cost::BecomesPractice)
+            }
+            Action::NewGame | Action::StartFrom(..) | Action::Start { .. } if has_stake => {
+                Some(Cost::AbandonsGame)
+            }
+            Action::ChoosePreset(preset) if has_stake && *preset != self.preset => {
+                Some(Cost::AbandonsGame)
+            }
+            _ => None,
+        }
     }
 }

@@ -7,6 +7,7 @@ use crate::gui::kit::theme::{LARGE, LARGE_PICTURE, PICTURE, SMALL_PICTURE, Shape
 use crate::gui::kit::{Block, Button, Kind, Text, bidi, button, plain_page, row, stack};
 use crate::gui::parts::player::{self, PlayerAction};
 use crate::gui::shell::{Frame, Request};
+use crate::play::Session;
 use crate::store::Person;
 use crate::text::say;
 

@@ -4,7 +4,6 @@ mod destination;
 mod dialogs;
 mod failure;
 mod fit;
-mod fonts;
 #[cfg(target_os = "macos")]
 mod menu_bar;
 mod native;
@@ -16,14 +15,12 @@ mod system;
 mod viewer;
 
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use destination::ChosenPath;
 use eframe::egui::{Context, Ui, Vec2, ViewportBuilder, vec2};
 use eframe::{NativeOptions, Renderer};
 use failure::Failure;
-pub use fonts::add_system_fonts;
 use services::Desktop;
 
 use super::files::Folder;
@@ -32,6 +29,9 @@ use super::threads::threads;
 use crate::cli::{Flags, Program};
 use crate::gui::{self, SMALLEST_WINDOW};
 use crate::text::say;
+use eframe::egui::epaint::text::{FallbackRequest, FontProvider};
+use egui_system_font_provider::SystemFontProvider;
+use std::sync::{Arc, LazyLock};
 
 /// Also the name of the menu entry and of its icon, which desktops match with the window.
 const APP_ID: &str = "xo-nim";
@@ -126,4 +126,14 @@ fn run(flags: &Flags, folder: &Folder) -> Result<(), String> {
         Ok(Box::new(app) as Box<dyn eframe::App>)
     });
     eframe::run_native_ext(TITLE, options, Some(ctx), create).map_err(|error| error.to_string())
+}
+
+/// Listing them, in the background, costs time and memory. So it waits until names are about to show.
+static SYSTEM: LazyLock<SystemFontProvider> = LazyLock::new(SystemFontProvider::new);
+
+pub fn add_system_fonts(ctx: &Context) {
+    ctx.add_font_provider(Arc::new(|request: &FallbackRequest<'_>| SYSTEM.font_for(request)));
+    gui::before_names(|| {
+        LazyLock::force(&SYSTEM);
+    });
 }

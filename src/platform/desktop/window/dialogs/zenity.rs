@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use eframe::egui::mutex::Mutex;
 
-use super::question::{ANY, FileQuestion};
+use super::{ANY, FileQuestion};
 use crate::gui::FileAnswer;
 use crate::platform::desktop::window::system::x11;
 

@@ -8,14 +8,14 @@ use objc2::rc::autoreleasepool;
 use objc2_app_kit::NSSound;
 use objc2_foundation::NSData;
 
-use super::track;
+use super::padded_samples;
 use crate::gui::Sound;
 
 const RATE: u32 = 48_000;
 
 /// Returns when the sound is over, or with `None` as soon as it cannot be played.
 pub fn play(sound: Sound, start_by: Instant) -> Option<()> {
-    let samples = track::samples(sound, RATE);
+    let samples = padded_samples(sound, RATE);
     let file = wave_file(&samples).ok()?;
     autoreleasepool(|_| {
         let player = NSSound::initWithData(NSSound::alloc(), &NSData::with_bytes(&file))?;

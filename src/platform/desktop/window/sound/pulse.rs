@@ -12,7 +12,7 @@ use pulseaudio::protocol::{
     PlaybackStreamParams, Prop, Props, SampleFormat, SampleSpec, SetClientNameReply,
 };
 
-use super::track;
+use super::padded_samples;
 use crate::gui::Sound;
 
 /// How long a device that has stopped answering is waited for.
@@ -28,7 +28,7 @@ const COOKIE_LENGTH: usize = 256;
 /// Returns when the sound is over, or with `None` as soon as it cannot be played.
 pub fn play(sound: Sound, start_by: Instant) -> Option<()> {
     let mut server = Server::connect()?;
-    let samples = track::samples(sound, RATE);
+    let samples = padded_samples(sound, RATE);
     let bytes: Vec<u8> = samples.into_iter().flat_map(f32::to_le_bytes).collect();
     let stream: CreatePlaybackStreamReply =
         server.ask(&Command::CreatePlaybackStream(stream_parameters()))?;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::track;
+use super::padded_samples;
 use crate::gui::Sound;
 
 /// How long a device that has stopped answering is waited for.
@@ -16,7 +16,7 @@ pub fn play(sound: Sound, start_by: Instant) -> Option<()> {
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?.config();
     let channels = usize::from(config.channels).max(1);
-    let mut samples = track::samples(sound, config.sample_rate).into_iter();
+    let mut samples = padded_samples(sound, config.sample_rate).into_iter();
     let (report_end, end) = mpsc::sync_channel(1);
     // Windows mixes in `f32`, whatever the device.
     let fill = move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| {

@@ -8,8 +8,6 @@ mod macos;
 pub mod orca;
 #[cfg(target_os = "linux")]
 mod portal;
-#[cfg(any(windows, target_os = "linux"))]
-mod text_scale;
 #[cfg(target_os = "linux")]
 mod wayland;
 #[cfg(windows)]
@@ -65,4 +63,9 @@ fn read_on_focus(ctx: &Context, read: fn() -> crate::gui::Wishes) {
         }
     };
     ctx.on_begin_pass("the desktop's wishes", std::sync::Arc::new(each_pass));
+}
+
+/// A text scale within the range that desktops offer, if `asked` is a scale at all.
+pub fn checked_text_scale(asked: f64) -> Option<f32> {
+    (asked.is_finite() && asked > 0.0).then(|| asked.clamp(0.5, 3.0) as f32)
 }

@@ -50,7 +50,7 @@ impl Answers {
             (GNOME_CONTRAST, &Value::Bool(on)) => self.gnome_contrast = on,
             (GNOME_ANIMATIONS, &Value::Bool(on)) => self.gnome_reduced_motion = !on,
             (TEXT_SCALE, &Value::F64(scale)) => {
-                self.text_scale = super::text_scale::checked(scale).or(self.text_scale);
+                self.text_scale = super::checked_text_scale(scale).or(self.text_scale);
             }
             _ => {}
         }

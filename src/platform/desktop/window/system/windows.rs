@@ -16,7 +16,7 @@ use winit::platform::windows::MonitorHandleExtWindows;
 use crate::gui::Wishes;
 
 pub fn wishes() -> Wishes {
-    let text_scale = text_percent().and_then(|percent| super::text_scale::checked(percent / 100.0));
+    let text_scale = text_percent().and_then(|percent| super::checked_text_scale(percent / 100.0));
     Wishes {
         reduced_motion: animations_are_off(),
         high_contrast: contrast_is_high(),
