@@ -6,7 +6,7 @@ use xo_nim::learn::puzzles::{Chapter, IN_A_CHAPTER, Puzzle, PuzzleSet};
 use xo_nim::store::StepId;
 use xo_nim::strategy::{Analysis, StopFlag};
 
-use crate::puzzles::{heaps, right_and_wrong};
+use crate::pages::puzzles::{heaps, right_and_wrong};
 use crate::window::{Screen, Window, name};
 
 const LEARN: &str = "--lang en --game learn";

@@ -6,7 +6,7 @@ use eframe::egui::{Event, Key};
 
 use xo_nim::rules::nim::Nim;
 
-use crate::no_keyboard::school;
+use crate::pages::no_keyboard::school;
 use crate::window::{Screen, Window};
 
 const SCORES: &str = r#"(version: 1, players: [
@@ -106,15 +106,15 @@ impl Stage<'_> {
         look("learn", window.click("Alice"));
         let learner = if self.language == "fr" { "Joueur" } else { "Player" };
         look("learn-who", window.click(learner).type_in("Al"));
-        crate::teacher::tour(self.language, self.screen, &mut look);
+        crate::pages::teacher::tour(self.language, self.screen, &mut look);
 
-        crate::puzzles::tour(&mut self.open("--game learn --seed 1", SCORES), &mut look);
-        crate::path::tour(&mut self.open("--game learn --seed 1", SCORES), &mut look);
-        crate::trick::tour(&mut self.open("--seed 1", SCORES), &mut look);
+        crate::pages::puzzles::tour(&mut self.open("--game learn --seed 1", SCORES), &mut look);
+        crate::pages::path::tour(&mut self.open("--game learn --seed 1", SCORES), &mut look);
+        crate::pages::trick::tour(&mut self.open("--seed 1", SCORES), &mut look);
 
         let mut window = self.open("--game learn --seed 1", SCORES);
         window.as_guest();
-        crate::machine::tour(window, &mut look);
+        crate::pages::machine::tour(window, &mut look);
 
         look("picker", self.open("--game nim --seed 1", SCORES).open_list(1));
         look("picker-school", self.open("--game nim --seed 1", &school(300)).open_list(1));

@@ -1,0 +1,4 @@
+//! The tests of `src/print`.
+
+pub mod export;
+pub mod worksheets;

@@ -1,0 +1,4 @@
+//! The tests of `src/terminal`.
+
+pub mod games;
+pub mod machine;

@@ -1,0 +1,5 @@
+//! The tests of `src/text`.
+
+pub mod pieces;
+pub mod secrets;
+pub mod words;
