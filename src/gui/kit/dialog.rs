@@ -1,4 +1,10 @@
 //! The card of a dialog or a menu. Whoever shows one disables all that lies behind it.
+//!
+//! ```text
+//! Dialog::new(title, view.paragraph(question))
+//!     .button(button!(words, "cancel").on(Request::CloseDialog))
+//!     .with_main(view, button!(words, "apply").primary().on(Apply))
+//! ```
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Color32, Id, Sense, Stroke, StrokeKind};

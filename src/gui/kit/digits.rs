@@ -1,5 +1,9 @@
 //! Reading digits. They go by a key's place, since AZERTY's unshifted top row gives other characters.
 //! With Num Lock off a pad gives no character, and so no digit.
+//!
+//! ```text
+//! if let Some(count) = digits::take(ui) { view.send(Choose(count)) }
+//! ```
 
 use eframe::egui::{Event, Ui};
 

@@ -1,4 +1,8 @@
 //! A one-line text field.
+//!
+//! ```text
+//! Field::new(view, name_id(), label).on(view, &self.typed, Edit::Type, Some(Edit::Enter))
+//! ```
 
 use std::any::Any;
 use std::sync::Arc;

@@ -1,4 +1,9 @@
 //! The parts of a form. None keeps a value: each shows the one that it is given, and sends an action.
+//!
+//! ```text
+//! form::labelled(view, label, form::stepper(view, slider, SetCount))
+//! form::choice([(wins, LastStone::Wins), (loses, LastStone::Loses)], &self.ending, SetEnding)
+//! ```
 
 use std::any::Any;
 

@@ -1,4 +1,9 @@
 //! Marks and icons, painted so that they need no font and stay sharp at any size.
+//!
+//! ```text
+//! Button::new("done", "").named(spoken_name).icon(Icon::Check)
+//! Icon::Check.block(radius, view.colors.advice)
+//! ```
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 

@@ -1,4 +1,8 @@
 //! Reading keys, and naming shortcuts.
+//!
+//! ```text
+//! if keys::pressed(ui, Key::ArrowDown) { view.send(GoDown) }
+//! ```
 
 use eframe::egui::{Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Ui};
 

@@ -1,4 +1,9 @@
 //! The two usual arrangements of a page, for each shape of window.
+//!
+//! ```text
+//! BoardPage::new(heading, board).panel(moves).note(hint).actions(buttons).block(view)
+//! plain_page(heading, body, buttons)
+//! ```
 
 use super::theme::{Shape, Space};
 use super::{Block, View, row, stack};

@@ -1,4 +1,9 @@
 //! A scrolling list that draws only the rows in view.
+//!
+//! ```text
+//! List { name: "pupils", rows: names.len(), row_height, scroll_to: None }
+//!     .of(|view, row| view.paragraph(&names[row]).into())
+//! ```
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Rect, Ui, vec2};

@@ -1,4 +1,8 @@
 //! A QR code, for a camera to read off the screen.
+//!
+//! ```text
+//! stack![qr_code(&link), view.aside(&link)]
+//! ```
 
 use eframe::egui::{Color32, Mesh, Rect, Vec2, vec2};
 use qrcodegen::{QrCode, QrCodeEcc};

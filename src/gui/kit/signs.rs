@@ -1,4 +1,8 @@
 //! The signs that a child reads before any word: a star, a tick, a crown and a pointing hand.
+//!
+//! ```text
+//! Block::painted(|ui, view, rect| signs::tick(ui.painter(), view.colors, rect.center(), radius))
+//! ```
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 

@@ -1,4 +1,8 @@
 //! Sliders over whole numbers. The stock one reports a wrong range when it runs downwards.
+//!
+//! ```text
+//! Slider::new(stones_id(), name, 1..=31, self.stones).on(SetStones)
+//! ```
 
 use std::any::Any;
 use std::ops::RangeInclusive;

@@ -1,4 +1,8 @@
 //! The one widget that paints words. It fits them to their place and puts names in visual order.
+//!
+//! ```text
+//! Text::new(say!(words, "your-turn"), LARGE, view.colors.ink).bold().lines(1)
+//! ```
 
 use std::sync::Arc;
 

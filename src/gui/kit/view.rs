@@ -1,4 +1,8 @@
 //! What every control is given: the words, the look, and a place for what the user asks for.
+//!
+//! ```text
+//! stack![view.title(say!(view.words, "tab-scores")), view.paragraph(text), view.aside(detail)]
+//! ```
 
 use std::any::Any;
 use std::cell::RefCell;

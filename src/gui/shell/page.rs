@@ -1,5 +1,24 @@
 //! What a page provides, and what it can ask of the shell. A tab, a page inside another and a dialog
 //! are all a [`Page`].
+//!
+//! ```text
+//! struct Counter(u32);
+//!
+//! #[derive(Clone)]
+//! struct AddOne;
+//!
+//! impl Page for Counter {
+//!     fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
+//!         stack![frame.view.title(self.0.to_string()), Button::new("add", "+").on(AddOne)]
+//!     }
+//!
+//!     fn apply(&mut self, action: &AnyAction, _: &mut Shell) {
+//!         if let Some(AddOne) = action.get() {
+//!             self.0 += 1;
+//!         }
+//!     }
+//! }
+//! ```
 
 use std::any::Any;
 use std::sync::Arc;

@@ -1,4 +1,9 @@
 //! A button: its kinds, its size and its clicks.
+//!
+//! ```text
+//! button!(words, "new-game").primary().on(Action::NewGame)  // a message as its label
+//! Button::new("player", name).enabled(is_free).on(Pick(id))  // any other label
+//! ```
 
 mod paint;
 
