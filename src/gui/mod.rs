@@ -9,9 +9,8 @@ mod shell;
 mod sound;
 mod wishes;
 
-use crate::cli::Flags;
-use crate::play::{Bookmark, Session};
 use eframe::egui::Context;
+
 pub use kit::InputMethod;
 pub use kit::fonts::before_names;
 pub use kit::theme::SMALLEST_WINDOW;
@@ -22,6 +21,9 @@ pub use platform::{
 pub use shell::{App, Celebration};
 pub use sound::Sound;
 pub use wishes::Wishes;
+
+use crate::cli::Flags;
+use crate::play::{Bookmark, Session};
 
 /// The shell with all its pages.
 pub fn app(ctx: &Context, session: Session, flags: &Flags, platform: Box<dyn Platform>) -> App {

@@ -6,7 +6,7 @@ use eframe::egui::{Event, Key, Modifiers, vec2};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use xo_nim::play::{InSession, Notice, Occupant, SavedGames, Session, Table};
+use xo_nim::play::{InSession, Notice, Occupant, SavedGames, Series, Session};
 use xo_nim::rules::Seat;
 use xo_nim::rules::nim::Nim;
 use xo_nim::rules::xo::Board;
@@ -37,16 +37,16 @@ const CHORDS: [Key; 7] = [Key::Z, Key::Z, Key::N, Key::A, Key::Plus, Key::Minus,
 const TEXTS: [&str; 10] =
     ["1-1", "2-3", "3-13", "9", "-", "Alice", "é", "محمد سارة", "李", "\u{202e}👨‍👩‍👧"];
 
-fn assert_sound<G: InSession>(table: &Series<G>) {
-    let game = table.game();
+fn assert_sound<G: InSession>(series: &Series<G>) {
+    let game = series.game();
     let replayed =
         game.history().iter().try_fold(game.start(), |position, (_, chosen)| position.play(chosen));
     assert_eq!(replayed.ok(), Some(game.position()));
-    if table.is_seated() && !game.is_practice() {
-        assert!(game.start().counts_as_a_start() && !table.can_redo());
-        assert!(!table.coach().is_on() || game.is_over());
+    if series.is_seated() && !game.is_practice() {
+        assert!(game.start().counts_as_a_start() && !series.can_redo());
+        assert!(!series.coach().is_on() || game.is_over());
     }
-    assert!(!table.seats().0.iter().all(Occupant::is_computer));
+    assert!(!series.seats().0.iter().all(Occupant::is_computer));
 }
 
 fn assert_possible(session: &Session) {

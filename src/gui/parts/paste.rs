@@ -3,7 +3,7 @@
 use eframe::egui::{Context, DroppedFileHandle, Event, Id};
 
 use crate::gui::kit::theme::BUTTON_WIDTH;
-use crate::gui::kit::{Block, Button, Field, Kind};
+use crate::gui::kit::{AnyAction, Block, Button, Field, Kind};
 use crate::gui::shell::{FileOpened, Frame, Request, Shell};
 use crate::text::say;
 
