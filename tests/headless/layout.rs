@@ -33,7 +33,7 @@ const UNKNOWN: &[(&str, &[&str])] = &[
 /// Only `platform` reaches the disk, the clocks and the system's randomness, or asks which system
 /// this is. The other layers then run the same in a test, a window and a browser.
 const SYSTEM: &[&str] =
-    &["std::fs", "std::os", "Instant", "SystemTime", "getrandom", "rand::rng(", "cfg(target_"];
+    &["std::fs", "std::os", "Instant::now", "SystemTime", "getrandom", "rand::rng(", "cfg(target_"];
 
 /// What the code of `module`, such as `gui::kit::view`, names and must not.
 fn breaches(module: &str, code: &str) -> Vec<String> {

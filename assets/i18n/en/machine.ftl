@@ -189,5 +189,5 @@ machine-help-credit = The cups are Marie Duflot-Kremer’s activity, the rewards
 machine-set-aside = Another window has trained this machine too. The one that has played more games goes on. The other is kept as { $copy }
 machine-lately-won = games won lately
 machine-lately-not-lost = games won or drawn lately
-machine-unused = Never reached
+machine-unused = Not used
 machine-dead-end = One of its boxes is empty, so it resigns whenever a game gets there. If its losses go on, choose “Forget all” in the menu.

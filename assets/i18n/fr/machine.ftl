@@ -195,5 +195,5 @@ machine-help-credit = Les gobelets sont une activité de Marie Duflot-Kremer, le
 machine-set-aside = Une autre fenêtre a aussi entraîné cette machine. Celle qui a joué le plus de parties continue. L’autre est conservée sous le nom { $copy }
 machine-lately-won = parties gagnées ces derniers temps
 machine-lately-not-lost = parties gagnées ou nulles ces derniers temps
-machine-unused = Jamais atteint
+machine-unused = Ne sert pas
 machine-dead-end = Une de ses boîtes est vide : elle abandonne dès qu’une partie y mène. Si elle perd encore, choisis « Tout oublier » dans le menu.

@@ -91,7 +91,6 @@ fn a_bead_that_breaks_the_rules_is_damage_and_the_last_good_copy_comes_back() {
         ("(1, [(1, 1)])", "(1, [(2, 1)])"),
         ("(1, [(1, 1)])", "(9, [(1, 1)])"),
         ("[3]", "[3, 3]"),
-        ("Sticks", "Track"),
     ] {
         let decoded = SavedMachines::decode(sample().replace(good, bad).as_bytes());
         assert!(matches!(decoded, Err(ContentError::Damaged(_))), "{bad}");

@@ -150,7 +150,7 @@ fn trained_cups_lead_to_the_trick_on_their_own_table() {
     assert!(!window.shows("Find the trick"));
     train_flat_out(&mut window, 3);
     window.expect("12 losses. 10 of 10 games won lately").expect("Cup 4: no beads");
-    window.expect("1 bead for taking 3 · Never reached");
+    window.expect("1 bead for taking 3 · Not used");
     window.expect("the same numbers").learn("Find the trick").expect("8 tokens");
 }
 
@@ -231,7 +231,7 @@ fn another_level_keeps_the_beads_and_another_seat_asks_before_it_forgets() {
 fn any_cup_of_the_largest_table_can_be_looked_into() {
     let mut window = machine("");
     largest_table(&mut window).click("Apply").slide("Look inside a cup", 31);
-    assert!(name(&window.announcement()).ends_with("1 bead for taking 31 · Never reached"));
+    assert!(name(&window.announcement()).ends_with("1 bead for taking 31 · Not used"));
     window.press(&[Key::Escape]).click("Play against it");
     // The cup takes the place of the moves, one of which has the focus.
     window.slide("Look inside a cup", 2).press(&[Key::Escape]);

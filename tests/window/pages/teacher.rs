@@ -159,8 +159,8 @@ fn three_pupils_on_machines_of_their_own_hand_in_and_are_collected() {
 #[test]
 fn the_next_pupil_on_a_device_gets_the_work_that_was_given() {
     let mut window = Window::new("--chapter nim-one-heap --no-coach");
-    window.enter("Ali").click("Ali").enter("Léa");
-    window.expect("Léa").expect("One heap").click("Hand in");
+    window.enter("Ali").click("Player: Ali").enter("Léa");
+    window.expect("Player: Léa").expect("One heap").click("Hand in");
 }
 
 #[test]
