@@ -71,6 +71,17 @@ impl Speaker {
     }
 }
 
+/// Seconds of silence around each sound. Opening a device may cut what comes first, and letting go
+/// of it what comes last, and a cut wave clicks.
+const LEADING_SILENCE: f32 = 0.03;
+const TRAILING_SILENCE: f32 = 0.2;
+
+/// One channel, at `rate` samples a second.
+pub fn padded_samples(sound: Sound, rate: u32) -> Vec<f32> {
+    let silence = |seconds: f32| vec![0.0; (seconds * rate as f32) as usize];
+    [silence(LEADING_SILENCE), sound.samples(rate), silence(TRAILING_SILENCE)].concat()
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
@@ -94,15 +105,4 @@ mod tests {
         let threads: HashSet<_> = PLAYED_BY.lock().unwrap().iter().copied().collect();
         assert!(threads.len() <= MOST_AT_ONCE);
     }
-}
-
-/// Seconds of silence around each sound. Opening a device may cut what comes first, and letting go
-/// of it what comes last, and a cut wave clicks.
-const LEADING_SILENCE: f32 = 0.03;
-const TRAILING_SILENCE: f32 = 0.2;
-
-/// One channel, at `rate` samples a second.
-pub fn padded_samples(sound: Sound, rate: u32) -> Vec<f32> {
-    let silence = |seconds: f32| vec![0.0; (seconds * rate as f32) as usize];
-    [silence(LEADING_SILENCE), sound.samples(rate), silence(TRAILING_SILENCE)].concat()
 }
