@@ -93,7 +93,7 @@ fn every_message_is_used() {
 
 #[test]
 fn no_page_borrows_the_message_of_another() {
-    let shared = read(&in_project("assets/i18n/en/shared.ftl"));
+    let shared = read(in_project("assets/i18n/en/shared.ftl"));
     let mut places: BTreeMap<String, BTreeSet<&str>> = BTreeMap::new();
     let pages = ["pages/xo", "pages/nim", "pages/learn", "pages/scores", "pages/teacher"];
     for file in files(&in_project("src/gui")) {
