@@ -1,6 +1,6 @@
 //! The adaptive level: a ladder of steps, each of which sees further than the one below.
 //!
-//! It never picks a bad move on purpose. Like a person, it errs only on what it cannot see yet.
+//! The level never picks a bad move on purpose. Like a person, it errs only on what it cannot see yet.
 
 use std::cmp::Ordering;
 

@@ -5,7 +5,7 @@ const MESSAGES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/message
 
 /// Whether there is a message of this id that takes exactly these arguments.
 ///
-/// It runs at compile time, where there are no iterators and no `==` for text.
+/// The check runs at compile time, where there are no iterators and no `==` for text.
 pub const fn has_message(id: &str, given: &[&str]) -> bool {
     let mut at = 0;
     while at < MESSAGES.len() {

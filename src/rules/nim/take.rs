@@ -46,7 +46,7 @@ pub enum IllegalTake {
 
 /// Taking stones from a heap. It prints as `heap-count`.
 ///
-/// It parses from what people type: a dash of any kind, one of `, ; : /` or a space between the
+/// A take parses from what people type: a dash of any kind, one of `, ; : /` or a space between the
 /// numbers, and full-width digits. A number over 255 reads as 255, which no table allows.
 ///
 /// ```

@@ -1,7 +1,7 @@
 //! Formats 1 to 3 knew a player by name, and spread them over several files. This takes all that
 //! those files say into a [`Ledger`], each file once. It gives the same ids wherever it is done.
 //!
-//! It serves again whenever an older copy of the game has left new files in the same folder.
+//! The conversion runs again whenever an older copy of the game has left new files in the same folder.
 
 mod codes;
 mod players;

@@ -1,6 +1,6 @@
 //! Speech for Orca before version 45, which does not listen to live regions.
 //!
-//! It does speak a change in the focused control's description, so an announcement takes that place
+//! Such an Orca does speak a change in the focused control's description, so an announcement takes that place
 //! for one frame. A newer Orca would speak both, so this is done only when no program on the
 //! accessibility bus listens to live regions.
 

@@ -16,7 +16,7 @@ mod system {
 
     /// Prints to the console that started the program, and gives the exit code if that reached
     /// anyone.
-    /// It joins the console for no longer, since closing one ends every process that has joined it.
+    /// The console is joined only while printing, since closing one ends every process that has joined it.
     pub fn print(exit: &Exit) -> Option<ExitCode> {
         // SAFETY: it takes a constant and no pointer.
         let has_joined = unsafe { AttachConsole(ATTACH_PARENT_PROCESS) } != 0;

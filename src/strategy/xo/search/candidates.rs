@@ -23,7 +23,7 @@ pub struct Candidates<'a> {
     grid: &'a BitGrid,
     live_lines: u32,
     /// For each cell, 32 times its worth plus its number, so the highest rank names its own cell.
-    /// It is 0 for a cell that is not, or is no longer, a candidate.
+    /// The rank is 0 for a cell that is not, or is no longer, a candidate.
     ranks: [i16; 32],
     tried: u32,
 }
