@@ -34,7 +34,8 @@ pub fn is_a_workbook(bytes: &[u8]) -> bool {
 
 /// The visible sheets that hold something.
 pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, BadList> {
-    // calamine trusts some of the sizes that a damaged file gives, and then panics.
+    // calamine trusts some of the sizes that a damaged `.xls` gives, and then panics. A browser
+    // cannot catch that: there the game stops, and asks for a reload.
     let read = std::panic::catch_unwind(|| {
         if bytes.starts_with(XLS_START) {
             return xls_sheets(bytes);
