@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::records::v3;
-use super::syntax::{self, Document, LINE_DEPTH, VERSION};
+use super::syntax::{self, Document, FIRST_WITH_IDS, LINE_DEPTH, VERSION};
 use super::{
     Arrivals, ContentError, MOST_FILE_BYTES, MOST_PLAYERS, NotOpened, Person, Player, Presence,
     Record, Roster, Source, conversion, encoding,
@@ -64,7 +64,7 @@ fn decode(bytes: &[u8]) -> Result<Arrivals, ContentError> {
         return Err(ContentError::TooBig);
     }
     let document = Document::read(bytes, VERSION)?;
-    let (source, roster) = if document.version < VERSION {
+    let (source, roster) = if document.version < FIRST_WITH_IDS {
         let old: v3::BackupFile = document.parse()?;
         (Source::OldBackup, conversion::roster_of_backup(old.backup))
     } else {

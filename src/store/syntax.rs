@@ -13,6 +13,8 @@ use crate::rules::PlayerName;
 
 /// The format that is written today. Only the machines' file has not changed since format 2.
 pub const VERSION: u64 = 4;
+/// Today's types read every format from this one on. Earlier ones are converted.
+pub const FIRST_WITH_IDS: u64 = 4;
 /// How many levels of a file get a line for each value.
 pub const LINE_DEPTH: usize = 2;
 const MOST_DEPTH: usize = 48;

@@ -8,7 +8,7 @@ use crate::rules::nim::{Nim, Take};
 use crate::rules::xo::{Board, Cell};
 use crate::rules::{Game, PlayerName, Seat};
 use crate::store::records::{self, v2, v3};
-use crate::store::syntax::{self, Document, LINE_DEPTH, VERSION};
+use crate::store::syntax::{self, Document, FIRST_WITH_IDS, LINE_DEPTH, VERSION};
 use crate::store::{ContentError, Format, Gain, GameId, LevelId, Person, TableId, conversion};
 
 /// What is stored of a series.
@@ -100,7 +100,7 @@ impl Format for SavedGames {
     fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
         let document = Document::read(bytes, VERSION)?;
         let file: GamesFile = match document.version {
-            VERSION => document.parse()?,
+            FIRST_WITH_IDS.. => document.parse()?,
             _ => records::old_games(&document)?.into(),
         };
         let mut games =

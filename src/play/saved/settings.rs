@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::{Settings, Theme};
 use crate::store::records::{self, v2};
-use crate::store::syntax::{self, Document, LINE_DEPTH, VERSION};
+use crate::store::syntax::{self, Document, FIRST_WITH_IDS, LINE_DEPTH, VERSION};
 use crate::store::{ContentError, Format};
 
 #[derive(Serialize, Deserialize)]
@@ -25,7 +25,7 @@ impl Format for Settings {
 
     fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
         let document = Document::read(bytes, VERSION)?;
-        if document.version == VERSION {
+        if document.version >= FIRST_WITH_IDS {
             return Ok(document.parse::<SettingsFile>()?.settings);
         }
         let old = records::old_settings(&document)?;

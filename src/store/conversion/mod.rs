@@ -13,7 +13,7 @@ use std::sync::Arc;
 use progress::OldProgress;
 
 use super::records::{self, v1, v2, v3};
-use super::syntax::{self, Document, LINE_DEPTH, VERSION};
+use super::syntax::{self, Document, FIRST_WITH_IDS, LINE_DEPTH, VERSION};
 use super::{
     Change, ChangeId, ContentError, Format, Gain, GameId, GameKind, Ledger, Named, Person, Player,
     PlayerId, Rival, Roster, TableId, Tally,
@@ -65,7 +65,8 @@ impl<C> OldFile<C> {
 
     /// `None` for a file of today's format, and for one that cannot be read.
     fn if_old(bytes: &[u8], parse: fn(&Document) -> Result<C, ContentError>) -> Option<Self> {
-        let document = Document::read(bytes, VERSION).ok().filter(|it| it.version < VERSION)?;
+        let document =
+            Document::read(bytes, VERSION).ok().filter(|it| it.version < FIRST_WITH_IDS)?;
         Some(Self::new(bytes, parse(&document).ok()?))
     }
 }

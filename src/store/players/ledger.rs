@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::undo::History;
 use super::{Change, Gain, Named, Person, Player, Record, Roster};
-use crate::store::syntax::{self, Document, LINE_DEPTH, VERSION, is_default};
+use crate::store::syntax::{self, Document, FIRST_WITH_IDS, LINE_DEPTH, VERSION, is_default};
 use crate::store::{ChangeId, ContentError, Format, PlayerId};
 
 pub const MOST_PLAYERS: usize = 100_000;
@@ -58,7 +58,7 @@ impl Format for Ledger {
 
     fn decode(bytes: &[u8]) -> Result<Self, ContentError> {
         let document = Document::read(bytes, VERSION)?;
-        let mut ledger = if document.version < VERSION {
+        let mut ledger = if document.version < FIRST_WITH_IDS {
             Self::of_format_1(document.parse()?)
         } else {
             let file: LedgerFile = document.parse()?;
