@@ -55,6 +55,7 @@ impl<G: Game> Match<G> {
         !self.history.is_empty() && !self.is_over()
     }
 
+    /// Whether the game gives no score. On a table without scores it may still count in the tally.
     pub fn is_practice(&self) -> bool {
         self.practice
     }

@@ -131,9 +131,10 @@ impl Dialogue<'_, '_> {
         // The winner shows before the disk is waited for, but a closed output must not stop the
         // result from being recorded.
         let shown = self.show_heaps().and_then(|()| self.console.print(winner));
-        let (id, has_scores) = (finished.game.id().into(), !finished.scores.is_empty());
-        let mut gains = finished.scores;
-        gains.extend(finished.ladder_step.filter(|_| self.flags.start.keeps_ladder_step()));
+        // Only a window keeps tallies.
+        let FinishedGame { game, scores: mut gains, ladder_step, points: _, outcome: _ } = finished;
+        let (id, has_scores) = (game.id().into(), !gains.is_empty());
+        gains.extend(ladder_step.filter(|_| self.flags.start.keeps_ladder_step()));
         self.known = if gains.is_empty() {
             records::sync(self.console, self.storage)
         } else {

@@ -119,7 +119,9 @@ impl Session {
 
     /// Records all that a game has earned, as one change.
     pub(super) fn record_game<G: InSession>(&mut self, finished: Option<FinishedGame<G>>) {
-        let Some(FinishedGame { game, scores, points, ladder_step, .. }) = finished else { return };
+        let Some(FinishedGame { game, scores, points, ladder_step, outcome: _ }) = finished else {
+            return;
+        };
         for (person, gain) in &points {
             self.note_guests_gain(*person, gain);
         }

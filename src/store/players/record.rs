@@ -289,17 +289,20 @@ impl Record {
     }
 
     fn merge_all_but_counts(&mut self, other: &Self) {
-        for (&chapter, theirs) in &other.chapters {
+        // Every field is named, so that a new one must be given a rule. A count gets its own in
+        // both `add` and `merge`.
+        let Self { scores: _, tallies: _, chapters, beaten, steps, strips, ladder, number } = other;
+        for (&chapter, theirs) in chapters {
             self.chapters.entry(chapter).or_default().merge(theirs);
         }
-        self.beaten.extend(&other.beaten);
-        self.steps.extend(&other.steps);
-        for (table, marks) in &other.strips {
+        self.beaten.extend(beaten);
+        self.steps.extend(steps);
+        for (table, marks) in strips {
             self.strips.entry(table.clone()).or_insert_with(|| marks.clone());
         }
-        for (&game, &step) in &other.ladder {
+        for (&game, &step) in ladder {
             self.ladder.entry(game).or_insert(step);
         }
-        self.number = self.number.or(other.number);
+        self.number = self.number.or(*number);
     }
 }
