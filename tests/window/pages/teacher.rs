@@ -122,7 +122,8 @@ fn three_pupils_on_machines_of_their_own_hand_in_and_are_collected() {
         .choose("teacher-work")
         .subject("chapter-xo-win");
     teacher.click("Give work").expect("xo-nim --chapter xo-win --lang en").click("With hints");
-    teacher.expect("xo-nim --chapter xo-win --no-coach --lang en").click("Close").click("Collect");
+    teacher.expect("xo-nim --chapter xo-win --no-coach --lang en").click("Close");
+    teacher.click("Give work").expect("--no-coach").click("Close").click("Collect");
 
     for (pupil, right_at_once, flags) in [("Ali", 3, ""), ("Léa", 1, "--no-coach"), ("Noé", 0, "")]
     {

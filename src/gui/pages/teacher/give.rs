@@ -2,6 +2,7 @@
 
 use eframe::egui::{Id, Ui, Vec2, vec2};
 
+use super::TeacherAction;
 use crate::cli::site_of;
 use crate::gui::kit::theme::{
     RADIUS, SMALL, Shape, Space, TEXT_WIDTH, WIDE_BUTTON, WIDEST_CONTENT,
@@ -32,16 +33,20 @@ pub struct GiveDialog {
 
 #[derive(Clone)]
 enum GiveAction {
-    SetCoach(bool),
     TypeSite(String),
     SaveFile,
 }
 
 impl GiveDialog {
-    pub fn new(chapter: Chapter, platform: &dyn Platform, session: &Session) -> Self {
+    pub fn new(
+        chapter: Chapter,
+        has_coach: bool,
+        platform: &dyn Platform,
+        session: &Session,
+    ) -> Self {
         Self {
             chapter,
-            has_coach: true,
+            has_coach,
             own_site: platform.site(),
             typed_site: session.settings.site.clone().unwrap_or_default(),
             single_file: platform.single_file(),
@@ -122,7 +127,7 @@ impl Page for GiveDialog {
             .map(|it| it.spoken("qr code", say!(words, "give-qr")));
         let command = to_copy(view, button!(words, "give-copy-command"), self.command(words));
         let texts = stack![
-            coach.on(GiveAction::SetCoach(!self.has_coach)),
+            coach.on(TeacherAction::GiveCoach(!self.has_coach)),
             self.file_offer(view),
             self.own_site.is_none().then(|| self.site_field(view)),
             link.map(|link| to_copy(view, button!(words, "give-copy-link"), link)),
@@ -147,8 +152,10 @@ impl Page for GiveDialog {
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        if let Some(TeacherAction::GiveCoach(has_coach)) = action.get() {
+            self.has_coach = has_coach;
+        }
         match action.get() {
-            Some(GiveAction::SetCoach(has_coach)) => self.has_coach = has_coach,
             Some(GiveAction::TypeSite(typed)) => {
                 shell.session.settings.site = site_of(&typed);
                 self.typed_site = typed;
