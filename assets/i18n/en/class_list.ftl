@@ -22,8 +22,8 @@ list-add = { $count ->
    *[other] Add { $count } pupils
 }
 list-added = { $count ->
-    [one] 1 player was added.
-   *[other] { $count } players were added.
+    [one] 1 pupil was added.
+   *[other] { $count } pupils were added.
 }
 list-imported = Added: { $added }. Already known: { $known }.
 list-left-out = Line { $line } left out (“{ $text }”): { $cause }

@@ -30,7 +30,6 @@ can-beat-classic = You can now beat anyone at Nim, if you choose who starts.
 can-trick = You can now tell who will win without playing, even with a large number.
 can-proof = You can now say why it wins: you always leave pairs, down to the empty table.
 duel-who-starts = Look well. Who should start?
-duel-i-start = I start
 duel-draw-is-enough = Nobody beats { $opponent }: a draw is enough.
 duel-wrong-starter = Lost from the start: think about who should start.
 duel-mistake = Here is the move where you could have done better.

@@ -55,3 +55,4 @@ you = You
 you-beat = You beat { $opponent }!
 you-held = You held { $opponent }: a draw!
 your-turn = Your turn
+i-start = I start

@@ -22,8 +22,8 @@ list-add = { $count ->
    *[other] Ajouter { $count } élèves
 }
 list-added = { $count ->
-    [one] 1 joueur a été ajouté.
-   *[other] { $count } joueurs ont été ajoutés.
+    [one] 1 élève a été ajouté.
+   *[other] { $count } élèves ont été ajoutés.
 }
 list-imported = Ajoutés : { $added }. Déjà connus : { $known }.
 list-left-out = Ligne { $line } écartée (« { $text } ») : { $cause }

@@ -30,7 +30,6 @@ can-beat-classic = Tu sais maintenant battre n’importe qui au Nim, si tu chois
 can-trick = Tu sais maintenant dire qui va gagner sans jouer, même avec un grand nombre.
 can-proof = Tu sais maintenant pourquoi ça gagne : c’est toujours toi qui laisses des paires, jusqu’à la table vide.
 duel-who-starts = Regarde bien. Qui doit commencer ?
-duel-i-start = Je commence
 duel-draw-is-enough = Personne ne bat { $opponent } : un match nul suffit.
 duel-wrong-starter = Perdu dès le départ : réfléchis à qui doit commencer.
 duel-mistake = Voici le coup où tu pouvais faire mieux.

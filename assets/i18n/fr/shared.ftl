@@ -55,3 +55,4 @@ you = Toi
 you-beat = Tu as battu { $opponent } !
 you-held = Tu as résisté à { $opponent } !
 your-turn = À toi
+i-start = Je commence

@@ -174,7 +174,7 @@ ask-erase = Effacer { $count ->
 ask-erase-why =
     { $names }
 
-    Leurs noms et leurs résultats quittent tous les fichiers d’ici, sans retour possible. Les sauvegardes faites ailleurs les gardent.
+    Noms et résultats quittent tous les fichiers d’ici, sans retour possible. Les sauvegardes faites ailleurs les gardent.
 ask-erase-yes = Effacer
 ask-join = N’en faire qu’un seul joueur ?
 ask-join-why = { $first } et { $second } deviendraient { $joined }. Ne le faites que si c’est le même enfant.

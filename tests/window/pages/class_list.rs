@@ -71,7 +71,7 @@ fn a_pasted_list_is_shown_and_added_only_once_confirmed() {
     paste(&mut window, &list).expect("To add: 2 · Already here: 1 · Left out: 1");
     window.expect("Léa, new").expect("ALICE, the same child as Alice (no class, 0 stars)");
     window.expect("hidden control character").click("Cancel").expect("4 players");
-    paste(&mut window, &list).press(&[Key::Enter]).expect("2 players were added");
+    paste(&mut window, &list).press(&[Key::Enter]).expect("2 pupils were added");
     assert_eq!(listed(&window), ["Alice", "Bob", "Inès", "Léa", "Noé", "Zoé"]);
     paste(&mut window, &list).expect("Nobody to add").press(&[Key::Enter]);
     window

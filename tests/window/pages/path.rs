@@ -33,7 +33,7 @@ impl Window {
 pub fn tour(window: &mut Window, look: &mut impl FnMut(&str, &mut Window)) {
     look("duel-xo", window.step("X-O", 7));
     look("duel-nim", window.choose("learn-back").step("Nim", 8));
-    window.choose("learn-back").step("Nim", 3).choose("duel-i-start");
+    window.choose("learn-back").step("Nim", 3).choose("i-start");
     look("duel-lost", window.press(&[Key::Num1; 10]));
     look("proof-size", window.choose("learn-back").step("Nim", 6).answer(4));
     look("proof-rebuild", window.answer(8).answer(2));

@@ -145,9 +145,7 @@ impl<G: OnBoard + Playable + Taught> DuelPage<G> {
         let buttons = if self.duel.pupil().is_none() {
             let other = say!(words, "starts", who = words.opponent(self.challenge.level()));
             vec![
-                button!(words, "duel-i-start")
-                    .id(first_button_id())
-                    .on(DuelAction::Sit(Seat::First)),
+                button!(words, "i-start").id(first_button_id()).on(DuelAction::Sit(Seat::First)),
                 Button::new("opponent starts", other).on(DuelAction::Sit(Seat::Second)),
             ]
         } else if self.duel.is_passed() {

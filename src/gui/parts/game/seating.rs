@@ -3,7 +3,7 @@
 use eframe::egui::Id;
 
 use super::card::Card;
-use super::{OnScreen, who};
+use super::{OnScreen, is_a_lone_guest, who};
 use crate::gui::kit::{AnyAction, Block, View, button};
 use crate::gui::parts::opponents::{self, Beaten};
 use crate::gui::parts::picker::Picker;
@@ -114,7 +114,11 @@ pub fn who_starts<G: OnScreen>(frame: Frame) -> Option<Block<'static>> {
         return None;
     }
     let choice = |seat: Seat| {
-        let label = say!(words, "starts", who = who::<G>(words, session, seat));
+        let label = if is_a_lone_guest::<G>(session, seat) {
+            say!(words, "i-start")
+        } else {
+            say!(words, "starts", who = who::<G>(words, session, seat))
+        };
         let is_chosen = !is_over && series.game().start().turn() == seat;
         let choice = Choice::new(label, is_chosen, G::let_start(session, seat)?);
         Some(choice.named(say!(words, "players-starts", number = seat.index() + 1)))
