@@ -66,6 +66,7 @@ fn read_on_focus(ctx: &Context, read: fn() -> crate::gui::Wishes) {
 }
 
 /// A text scale within the range that desktops offer, if `asked` is a scale at all.
+#[cfg(any(windows, target_os = "linux"))]
 pub fn checked_text_scale(asked: f64) -> Option<f32> {
     (asked.is_finite() && asked > 0.0).then(|| asked.clamp(0.5, 3.0) as f32)
 }
