@@ -129,7 +129,7 @@ class WebKit(unittest.TestCase):
         self.find(copied.decode())
 
     def test_a_backup_is_picked_merged_and_saved_again(self):
-        names, backup, saved = (self.scratch / it for it in ("class.txt", "in.ron", "out.ron"))
+        names, backup = self.scratch / "class.txt", self.scratch / "in.ron"
         names.write_text("Ines Roy\nNoe Petit\n", "utf-8")
         terminal = [TERMINAL, "--data-dir", self.scratch / "data"]
         subprocess.check_output([*terminal, "players", "import", names])
@@ -142,5 +142,6 @@ class WebKit(unittest.TestCase):
         self.answer_file_dialog(page_window, backup)
         self.find("Ines Roy")
         self.press("Merge", "Save a backup")
-        self.answer_file_dialog(page_window, saved)
+        # This browser downloads to the home folder, and asks nothing.
+        saved = self.scratch / "xo-nim-backup.ron"
         wait_for("the file", lambda: saved.exists() and "Noe Petit" in saved.read_text("utf-8"))
