@@ -129,7 +129,7 @@ impl Year {
         for pairing in &defaults {
             let others = defaults.iter().filter(|it| it.arrival.id != pairing.arrival.id);
             let taken = Vec::from_iter(others.filter(|it| it.is_same).map(Pairing::id));
-            let allowed = by_the_table(page(pairing), arrivals.source, &register, &taken);
+            let allowed = by_the_table(page(pairing), pages, arrivals.source, &register, &taken);
             let default = pairing.same().map(|(_, here)| here.id);
             let is_allowed = default.map_or(allowed.is_empty(), |id| allowed.contains(&id));
             assert!(is_allowed, "{:?} is taken for {default:?}, not {allowed:?}", page(pairing));
@@ -154,6 +154,7 @@ impl Year {
 /// otherwise. Only an id can lead to one who is `taken` by another arrival.
 fn by_the_table(
     new: &Page,
+    all: &[Page],
     source: Source,
     register: &Register,
     taken: &[PlayerId],
@@ -164,12 +165,22 @@ fn by_the_table(
     let free = || register.here().filter(|page| !taken.contains(&page.id()));
     let by_id = new.ids.iter().filter_map(|&id| register.find(id));
     let by_row = free().filter(|it| source == Source::List && !it.rows.is_disjoint(&new.rows));
+    // A list that comes again, after its class was renamed or its pupils were moved.
+    let was_listed_as = |it: &Page, name: &str| it.rows.iter().any(|(listed, _)| listed == name);
+    let is_known = |row: &Page| register.here().any(|it| was_listed_as(it, &row.name));
+    let is_a_known_list = all.len() >= 3 && all.iter().all(is_known);
+    let by_old_row = free().filter(|it| {
+        source == Source::List
+            && was_listed_as(it, &new.name)
+            && (is_a_known_list || it.class == new.class)
+    });
     let suffixed = new.class.as_ref().map(|class| format!("{} ({class})", new.name));
     let by_name = free().filter(|_| new.is_here()).filter(|it| match it.class == new.class {
         true => it.name == new.name || Some(&it.name) == suffixed.as_ref(),
         false => it.name == new.name && (it.class.is_none() || new.class.is_none()),
     });
-    let tiers: [Vec<&Page>; 3] = [by_id.collect(), by_row.collect(), by_name.collect()];
+    let tiers: [Vec<&Page>; 4] =
+        [by_id.collect(), by_row.collect(), by_old_row.collect(), by_name.collect()];
     let first = tiers.into_iter().find(|tier| !tier.is_empty());
     first.into_iter().flatten().map(Page::id).collect()
 }
