@@ -53,7 +53,10 @@ impl Pairing {
     pub fn in_doubt(&self) -> Option<&Arc<Player>> {
         let (likeness, here) = self.like.as_ref()?;
         let is_unchanged = here.name == self.arrival.name && here.class == self.arrival.class;
-        let is_sure = *likeness == Likeness::Id || (*likeness == Likeness::Row && is_unchanged);
+        // A namesake who was listed in another class may have been moved to this one.
+        let has_this_row = !here.listed_as.is_disjoint(&self.arrival.listed_as);
+        let is_sure = *likeness == Likeness::Id
+            || (*likeness == Likeness::Row && is_unchanged && has_this_row);
         (!is_sure).then_some(here)
     }
 

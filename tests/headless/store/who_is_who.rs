@@ -42,6 +42,13 @@ fn a_name_that_was_given_up_goes_to_a_new_pupil() {
 }
 
 #[test]
+fn a_row_is_a_question_when_its_namesake_was_listed_in_another_class() {
+    let data = with_an_emma("5B", 1);
+    edit(&mut open(&data), Edit::Move(data.id("Emma"), Some(name("6A"))));
+    assert_has(&data.enrol("6A", "Emma").err, "is taken as");
+}
+
+#[test]
 fn a_code_or_a_backup_under_a_name_that_was_given_up_does_not_credit_who_had_it() {
     let data = with_a_renamed_pupil();
     let refused = data.run_here(&["progress", "add", "Lea", &code(&[PuzzleResult::First], 7)]);
