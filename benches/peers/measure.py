@@ -23,7 +23,7 @@ SCREEN = display.Display()
 SCREEN.damage_query_version()
 DATA = Path(tempfile.gettempdir(), f"xo-nim-bench-{time.time_ns()}")
 # Where those two buttons are, in the default window.
-THE_MACHINE, TRAIN = (626, 609), (710, 609)
+THE_MACHINE, TRAIN = (66, 609), (710, 609)
 
 
 @dataclass
