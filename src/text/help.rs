@@ -1,7 +1,6 @@
-//! "How to play", for each game.
+//! "How to play", for each game and page.
 
 use super::{Help, Words, race, say};
-use crate::learn::puzzles::Chapter;
 use crate::rules::nim::{LastStone, Nim};
 use crate::strategy::nim::{Division, Pairing, Pattern};
 
@@ -18,6 +17,10 @@ impl Words {
             secret: say!(self, "help-xo-secret"),
             promise: say!(self, "help-xo-promise"),
         }
+    }
+
+    pub fn learn_help(&self) -> Help {
+        self.page_help(say!(self, "learn-title"), say!(self, "help-learn"))
     }
 
     pub fn teacher_help(&self) -> Help {
@@ -92,24 +95,4 @@ impl Words {
 /// A bit for each size of group that a heap of up to this many stones can have.
 fn sizes_up_to(stones: u8) -> u8 {
     (stones + 1).next_power_of_two() - 1
-}
-
-impl Words {
-    pub fn chapter(&self, chapter: Chapter) -> String {
-        match chapter {
-            Chapter::XoWin => say!(self, "chapter-xo-win"),
-            Chapter::XoBlock => say!(self, "chapter-xo-block"),
-            Chapter::XoFork => say!(self, "chapter-xo-fork"),
-            Chapter::XoDefend => say!(self, "chapter-xo-defend"),
-            Chapter::XoBig => say!(self, "chapter-xo-big"),
-            Chapter::NimOneHeap => say!(self, "chapter-nim-one-heap"),
-            Chapter::NimTwoHeaps => say!(self, "chapter-nim-two-heaps"),
-            Chapter::NimPairs => say!(self, "chapter-nim-pairs"),
-            Chapter::NimEnding => say!(self, "chapter-nim-ending"),
-        }
-    }
-
-    pub fn learn_help(&self) -> Help {
-        self.page_help(say!(self, "learn-title"), say!(self, "help-learn"))
-    }
 }

@@ -5,6 +5,20 @@ use crate::learn::puzzles::{Chapter, Puzzle};
 use crate::rules::Game;
 
 impl Words {
+    pub fn chapter(&self, chapter: Chapter) -> String {
+        match chapter {
+            Chapter::XoWin => say!(self, "chapter-xo-win"),
+            Chapter::XoBlock => say!(self, "chapter-xo-block"),
+            Chapter::XoFork => say!(self, "chapter-xo-fork"),
+            Chapter::XoDefend => say!(self, "chapter-xo-defend"),
+            Chapter::XoBig => say!(self, "chapter-xo-big"),
+            Chapter::NimOneHeap => say!(self, "chapter-nim-one-heap"),
+            Chapter::NimTwoHeaps => say!(self, "chapter-nim-two-heaps"),
+            Chapter::NimPairs => say!(self, "chapter-nim-pairs"),
+            Chapter::NimEnding => say!(self, "chapter-nim-ending"),
+        }
+    }
+
     /// The one idea that solves all of a chapter's puzzles.
     pub fn chapter_idea(&self, chapter: Chapter) -> String {
         match chapter {
