@@ -81,7 +81,7 @@ impl NimSolution {
                     say!(words, "quiz-after-the-move", heaps = heaps)
                 )
             }
-            _ => self.reason(words).replace('\n', " "),
+            _ => self.reason(words),
         }
     }
 
@@ -169,7 +169,6 @@ fn groups(stones: u8) -> Vec<u8> {
     GROUPS.into_iter().filter(|size| size & stones != 0).collect()
 }
 
-/// Why it wins to leave this table.
 fn heaps_in_groups(words: &Words, table: &Nim) -> Vec<String> {
     let line = |(at, &stones)| {
         let (heap, groups) = (letter(at).to_string(), words.sum_of_groups(stones));
@@ -178,6 +177,7 @@ fn heaps_in_groups(words: &Words, table: &Nim) -> Vec<String> {
     (0..).zip(table.heaps()).filter(|&(_, &stones)| stones > 0).map(line).collect()
 }
 
+/// Why it wins to leave this table.
 fn reason(words: &Words, after: &Nim) -> String {
     match Left::of(after) {
         Left::Bundles(Division { stones, bundle, bundles, goal, .. }) => say!(

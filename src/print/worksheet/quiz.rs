@@ -33,6 +33,30 @@ struct Answered {
     solution: Option<XoSolution>,
 }
 
+impl Answered {
+    /// "Yes" with the right moves, or "No"; and why.
+    fn answer(&self, words: &Words) -> (String, Vec<String>) {
+        let yes = |moves: String| say!(words, "quiz-yes", moves = moves);
+        let no = say!(words, "quiz-no");
+        match (self.question.position, &self.solution) {
+            (Puzzle::Xo(_), Some(solution)) => (yes(solution.moves(words)), solution.reason(words)),
+            (Puzzle::Xo(board), None) => {
+                let other = board.turn().other();
+                let (mark, count) = (words.mark(other), threats(&board, other).len());
+                (no, vec![say!(words, "quiz-lost-xo", other = mark, threats = count)])
+            }
+            (Puzzle::Nim(nim), _) if self.question.is_lost => {
+                let shape = words.table_shape(TableShape::of(&nim));
+                (no, vec![say!(words, "quiz-lost-nim", shape = shape)])
+            }
+            (Puzzle::Nim(nim), _) => {
+                let solution = NimSolution::of(nim);
+                (yes(solution.moves(words)), vec![solution.reason_without_a_picture(words)])
+            }
+        }
+    }
+}
+
 impl Quiz {
     /// `None` if it is stopped.
     pub fn of(chapter: Chapter, seed: u64, stop: &StopFlag) -> Option<Self> {
@@ -71,7 +95,8 @@ impl Quiz {
             let mut header = inside.cut_top(4.0 * SMALL);
             draw_number(&mut page, number, header.cut_left(NUMBER_SIDE).cut_top(NUMBER_SIDE));
             header.cut_left(GAP);
-            page.write(PdfText::new(self.asked(words, answered.question.position), SMALL), header);
+            let asked = self.asked(words, answered.question.position).join("\n");
+            page.write(PdfText::new(asked, SMALL), header);
 
             let mut blanks = inside.cut_bottom(4.0 * ROW_TO_FILL_IN);
             draw_position(&mut page, answered.question.position, inside.shrink(2.0));
@@ -96,7 +121,7 @@ impl Quiz {
     }
 
     /// The rule, then the question.
-    fn asked(&self, words: &Words, position: Puzzle) -> String {
+    fn asked(&self, words: &Words, position: Puzzle) -> [String; 2] {
         let words = &words.about(position.pieces());
         let question = match position {
             Puzzle::Nim(_) => say!(words, "quiz-ask-nim"),
@@ -105,7 +130,7 @@ impl Quiz {
             }
             Puzzle::Xo(board) => say!(words, "quiz-ask-win", who = words.mark(board.turn())),
         };
-        format!("{}\n{question}", words.puzzle_rule_in_full(position))
+        [words.puzzle_rule_in_full(position), question]
     }
 
     fn key(&self, words: &Words, version: &str, questions: &[Answered]) -> PdfPage {
@@ -120,7 +145,7 @@ impl Quiz {
         for ((answered, card), number) in
             questions.iter().zip(room.tiles(1, questions.len(), GAP)).zip(1..)
         {
-            let QuizQuestion { position, is_lost } = answered.question;
+            let position = answered.question.position;
             let words = &words.about(position.pieces());
             let mut inside = draw_card(&mut page, card);
             draw_number(&mut page, number, inside.cut_left(NUMBER_SIDE).cut_top(NUMBER_SIDE));
@@ -129,45 +154,9 @@ impl Quiz {
                 position,
                 inside.cut_left(KEY_PICTURE_WIDTH).shrink(GAP / 2.0),
             );
-            page.write_on(
-                PdfText::new(self.asked(words, position).replace('\n', " "), SMALL),
-                &mut inside,
-            );
+            page.write_on(PdfText::new(self.asked(words, position).join(" "), SMALL), &mut inside);
             inside.cut_top(GAP / 2.0);
-            let (moves, reason) = match (position, &answered.solution) {
-                (Puzzle::Xo(_), Some(solution)) => {
-                    (Some(solution.moves(words)), solution.reason(words))
-                }
-                (Puzzle::Xo(board), None) => {
-                    let (other, count) =
-                        (board.turn().other(), threats(&board, board.turn().other()).len());
-                    (
-                        None,
-                        vec![say!(
-                            words,
-                            "quiz-lost-xo",
-                            other = words.mark(other),
-                            threats = count
-                        )],
-                    )
-                }
-                (Puzzle::Nim(nim), _) if is_lost => (
-                    None,
-                    vec![say!(
-                        words,
-                        "quiz-lost-nim",
-                        shape = words.table_shape(TableShape::of(&nim))
-                    )],
-                ),
-                (Puzzle::Nim(nim), _) => {
-                    let solution = NimSolution::of(nim);
-                    (Some(solution.moves(words)), vec![solution.reason_without_a_picture(words)])
-                }
-            };
-            let answer = moves.map_or_else(
-                || say!(words, "quiz-no"),
-                |moves| say!(words, "quiz-yes", moves = moves),
-            );
+            let (answer, reason) = answered.answer(words);
             write_answer(&mut page, answer, &reason, inside);
         }
         page
