@@ -19,7 +19,7 @@ use hand_in::HandInDialog;
 use machine::MachinePage;
 use next_step::StepEnd;
 use proof::ProofPage;
-pub use puzzles::PuzzlesPage;
+pub use puzzles::ChapterPage;
 use puzzles::{PuzzlesAction, Section};
 use trick::TrickPage;
 
@@ -39,7 +39,6 @@ use crate::text::Words;
 pub enum Activity {
     #[default]
     Front,
-    Puzzles,
     Trick,
     Machine,
 }
@@ -47,11 +46,10 @@ pub enum Activity {
 #[derive(Default)]
 pub struct LearnPage {
     activity: Activity,
-    /// An opponent, the proof or a step's end. It is in view instead of the activity, and is
-    /// dropped when it is left.
-    passing: Option<Box<dyn Page>>,
+    /// A chapter, an opponent, the proof or a step's end. It is in view instead of the activity, and
+    /// is dropped when it is left.
+    step_page: Option<Box<dyn Page>>,
     front: FrontPage,
-    puzzles: PuzzlesPage,
     trick: TrickPage,
     machine: MachinePage,
     /// What `--chapter` asked for, until the page has come into view.
@@ -70,7 +68,7 @@ pub enum LearnAction {
 
 impl Page for LearnPage {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
-        self.open_page().show(ui, frame)
+        self.page_in_view().show(ui, frame)
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
@@ -83,9 +81,8 @@ impl Page for LearnPage {
             player::ask(shell, Some(action.clone()));
         } else if let Some(step) = step {
             self.open_step(step, shell);
-        } else if let Some(Lesson { chapter, then }) = lesson {
-            self.puzzles.open_idea(chapter, then, shell);
-            self.go(Activity::Puzzles, shell);
+        } else if let Some(lesson) = lesson {
+            self.show_step(Box::new(ChapterPage::as_a_lesson(lesson, shell)), shell);
         } else if let Some(action) = own {
             self.act(action, shell);
         } else if let Some(dialog) = action.get::<HandInDialog>() {
@@ -107,25 +104,24 @@ impl Page for LearnPage {
     }
 
     fn bookmark(&self, bookmark: &mut Bookmark, _: &Session) {
-        bookmark.is_at_the_machine = self.activity == Activity::Machine && self.passing.is_none();
+        bookmark.is_at_the_machine = self.activity == Activity::Machine && self.step_page.is_none();
         let step = match self.activity {
-            _ if self.passing.is_some() => self.front.last_step,
+            _ if self.step_page.is_some() => self.front.last_step,
             Activity::Trick => Some(PathStep::Trick),
-            // An open chapter names itself.
-            Activity::Front | Activity::Puzzles | Activity::Machine => None,
+            Activity::Front | Activity::Machine => None,
         };
         bookmark.step = step.and_then(PathStep::place);
     }
 
     fn describe(&self, outline: &mut Outline, _: &Session) {
         outline.help(Words::learn_help);
-        if self.activity != Activity::Front || self.passing.is_some() {
+        if self.activity != Activity::Front || self.step_page.is_some() {
             outline.back = Some(AnyAction::new(LearnAction::Go(Activity::Front)));
         }
     }
 
     fn inner(&mut self) -> Option<&mut dyn Page> {
-        Some(self.open_page())
+        Some(self.page_in_view())
     }
 }
 
@@ -134,13 +130,12 @@ impl LearnPage {
         Self { given: flags.chapter, ..Self::default() }
     }
 
-    fn open_page(&mut self) -> &mut dyn Page {
-        if let Some(page) = &mut self.passing {
+    fn page_in_view(&mut self) -> &mut dyn Page {
+        if let Some(page) = &mut self.step_page {
             return page.as_mut();
         }
         match self.activity {
             Activity::Front => &mut self.front,
-            Activity::Puzzles => &mut self.puzzles,
             Activity::Trick => &mut self.trick,
             Activity::Machine => &mut self.machine,
         }
@@ -153,8 +148,7 @@ impl LearnPage {
         if before != Person::Guest && before != self.learner {
             let given = shell.session.given_chapter.map(PathStep::Chapter);
             self.front.last_step = given;
-            if self.passing.is_some() || self.activity == Activity::Puzzles {
-                self.puzzles.close();
+            if self.step_page.is_some() {
                 // Pupils who take turns on one device have all been given the same work.
                 match given {
                     Some(step) => self.open_step(step, shell),
@@ -166,18 +160,14 @@ impl LearnPage {
 
     fn act(&mut self, action: LearnAction, shell: &mut Shell) {
         match action {
-            LearnAction::Go(activity) => {
-                self.puzzles.close();
-                self.go(activity, shell);
-            }
+            LearnAction::Go(activity) => self.go(activity, shell),
             LearnAction::FindTrickOf(nim) => {
                 self.trick.open(nim, Pieces::of(&nim), shell.session);
                 self.go(Activity::Trick, shell);
             }
             LearnAction::End(step) => {
                 self.front.last_step = Some(step);
-                self.puzzles.close();
-                self.pass_to(Box::new(StepEnd(step)), shell);
+                self.show_step(Box::new(StepEnd(step)), shell);
             }
         }
     }
@@ -197,22 +187,21 @@ impl LearnPage {
         self.front.last_step = Some(step);
         match step {
             PathStep::Chapter(chapter) => {
-                self.puzzles.open_step(chapter, shell);
-                self.go(Activity::Puzzles, shell);
+                self.show_step(Box::new(ChapterPage::as_a_step(chapter, shell)), shell);
             }
             PathStep::Trick => self.go(Activity::Trick, shell),
             PathStep::Challenge(challenge) => {
-                self.pass_to(duel::begin(challenge, shell.session), shell)
+                self.show_step(duel::begin(challenge, shell.session), shell)
             }
-            PathStep::Proof => self.pass_to(Box::<ProofPage>::default(), shell),
+            PathStep::Proof => self.show_step(Box::<ProofPage>::default(), shell),
         }
     }
 
     fn go(&mut self, activity: Activity, shell: &mut Shell) {
-        shell.turn(self, |learn| (learn.activity, learn.passing) = (activity, None));
+        shell.turn(self, |learn| (learn.activity, learn.step_page) = (activity, None));
     }
 
-    fn pass_to(&mut self, page: Box<dyn Page>, shell: &mut Shell) {
-        shell.turn(self, |learn| learn.passing = Some(page));
+    fn show_step(&mut self, page: Box<dyn Page>, shell: &mut Shell) {
+        shell.turn(self, |learn| learn.step_page = Some(page));
     }
 }

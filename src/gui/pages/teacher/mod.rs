@@ -30,7 +30,7 @@ use rename::RenameForm;
 use results::{ResultsGrid, Subject};
 use worksheet::PrintDialog;
 
-use super::learn::PuzzlesPage;
+use super::learn::ChapterPage;
 use crate::gui::kit::{AnyAction, Block, button};
 use crate::gui::parts::arrivals::ArrivalsDialog;
 use crate::gui::parts::paste::Incoming;
@@ -62,7 +62,7 @@ pub struct TeacherPage {
     players: PlayerList,
     results: ResultsGrid,
     /// A puzzle for the whole class, in the page's place.
-    projected: Option<PuzzlesPage>,
+    projected: Option<ChapterPage>,
     /// A list that was being corrected when its dialog was left by a step back.
     kept_list: Option<ListDraft>,
 }
@@ -202,7 +202,7 @@ impl TeacherPage {
             TeacherAction::Print(chapter) => shell.open(PrintDialog::new(chapter)),
             TeacherAction::Collect => shell.open(CollectDialog::new(self.results.named_pupils())),
             TeacherAction::Project(chapter, number) => {
-                let puzzles = PuzzlesPage::projecting(chapter, number, shell);
+                let puzzles = ChapterPage::projected(chapter, number, shell);
                 shell.turn(self, |page| page.projected = Some(puzzles));
             }
             TeacherAction::StopProjecting => shell.turn(self, |page| page.projected = None),

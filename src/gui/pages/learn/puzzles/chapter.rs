@@ -1,24 +1,27 @@
 //! An open chapter: its puzzles on their way, and the section that is on show.
 
-use eframe::egui::{Id, Ui};
+use eframe::egui::Ui;
 
-use super::solving::OpenPuzzle;
-use super::{Section, exercise, header};
-use crate::gui::kit::{Block, plain_page};
-use crate::gui::shell::{Frame, Page, Request, Shell};
-use crate::learn::path::PathStep;
+use super::solving::PuzzleSetting;
+use super::{PuzzlesAction, Section, exercise, header};
+use crate::gui::kit::{AnyAction, Block, plain_page};
+use crate::gui::pages::learn::LearnAction;
+use crate::gui::pages::learn::hand_in::HandInDialog;
+use crate::gui::parts::player;
+use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell};
+use crate::learn::path::{Lesson, PathStep};
 use crate::learn::progress::{first_unsolved, is_passed};
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER, Puzzle, PuzzleSet};
-use crate::play::{Dice, Session, Task};
+use crate::play::{Bookmark, Dice, Session, Task};
 use crate::rules::nim::LastStone;
 use crate::strategy::StopFlag;
-use crate::text::say;
+use crate::text::{Words, say};
 
-pub struct OpenChapter {
-    pub chapter: Chapter,
+pub struct ChapterPage {
+    chapter: Chapter,
     /// The chapter is shown to a class, and nothing is recorded.
-    pub is_projected: bool,
-    pub section: Section,
+    is_projected: bool,
+    section: Section,
     /// The opponent whose lost game led here.
     came_from: Option<PathStep>,
     /// How the chapter stood when it was opened. Its end comes when one of these has changed.
@@ -33,18 +36,36 @@ pub struct OpenChapter {
     /// The ending of the last puzzle of Nim that was shown.
     ending: Option<LastStone>,
     /// `None` until the section's puzzle is made.
-    pub exercise: Option<Box<dyn Page>>,
+    exercise: Option<Box<dyn Page>>,
 }
 
-impl OpenChapter {
-    pub fn new(
+impl ChapterPage {
+    /// A chapter that was begun goes on from where it was left.
+    pub fn as_a_step(chapter: Chapter, shell: &mut Shell) -> Self {
+        let is_begun = player::progress(shell.session).has_begun(PathStep::Chapter(chapter));
+        Self::new(chapter, !is_begun, None, shell)
+    }
+
+    /// Opens on the idea, whose main button leads to the lesson's `then` or else to the puzzles.
+    pub fn as_a_lesson(lesson: Lesson, shell: &mut Shell) -> Self {
+        Self::new(lesson.chapter, true, lesson.then, shell)
+    }
+
+    /// A puzzle for the whole class: solving it credits nobody.
+    pub fn projected(chapter: Chapter, number: u8, shell: &mut Shell) -> Self {
+        let mut page = Self { is_projected: true, ..Self::new(chapter, true, None, shell) };
+        page.turn_to(Section::Numbered(number), shell);
+        page
+    }
+
+    fn new(
         chapter: Chapter,
         shows_idea: bool,
         came_from: Option<PathStep>,
         shell: &mut Shell,
     ) -> Self {
         let session = &*shell.session;
-        let mut open = Self {
+        let mut page = Self {
             chapter,
             is_projected: false,
             section: Section::Idea,
@@ -58,21 +79,29 @@ impl OpenChapter {
             ending: None,
             exercise: None,
         };
-        let section = open
+        let section = page
             .next_section(session)
             .filter(|_| !(shows_idea && session.has_coach()))
             .unwrap_or(Section::Idea);
         shell.announce(shell.words.chapter(chapter));
-        open.turn_to(section, shell);
-        open
+        page.turn_to(section, shell);
+        page
     }
 
-    pub fn step_after_idea(&self) -> Option<PathStep> {
+    fn step_after_idea(&self) -> Option<PathStep> {
         self.came_from.filter(|_| self.section == Section::Idea)
     }
 
+    fn go_on(&mut self, shell: &mut Shell) {
+        match (self.step_after_idea(), self.next_section(shell.session)) {
+            (Some(step), _) => shell.send(step),
+            (None, Some(section)) => self.turn_to(section, shell),
+            (None, None) => shell.send(LearnAction::End(PathStep::Chapter(self.chapter))),
+        }
+    }
+
     /// `None` at the chapter's end.
-    pub fn next_section(&self, session: &Session) -> Option<Section> {
+    fn next_section(&self, session: &Session) -> Option<Section> {
         let unsolved = first_unsolved(session.record(), self.chapter).map(Section::Numbered);
         let is_passed = is_passed(session.record(), self.chapter);
         match self.section {
@@ -90,7 +119,7 @@ impl OpenChapter {
         }
     }
 
-    pub fn turn_to(&mut self, section: Section, shell: &mut Shell) {
+    fn turn_to(&mut self, section: Section, shell: &mut Shell) {
         self.section = section;
         self.exercise = None;
         if section == Section::Extra {
@@ -100,7 +129,7 @@ impl OpenChapter {
         self.begin_when_ready(shell);
     }
 
-    pub fn begin_when_ready(&mut self, shell: &mut Shell) {
+    fn begin_when_ready(&mut self, shell: &mut Shell) {
         if self.exercise.is_none()
             && let Some(puzzle) = self.take_puzzle()
         {
@@ -111,7 +140,7 @@ impl OpenChapter {
             let has_new_rule = before.is_some() && before != self.ending;
             let Self { chapter, section, extra, is_projected, .. } = *self;
             let leads_back = self.step_after_idea().is_some();
-            let open = OpenPuzzle {
+            let setting = PuzzleSetting {
                 chapter,
                 section,
                 extra,
@@ -120,7 +149,7 @@ impl OpenChapter {
                 is_projected,
                 leads_back,
             };
-            self.exercise = Some(exercise::begin(open, self.dice.roll(), shell));
+            self.exercise = Some(exercise::begin(setting, self.dice.roll(), shell));
             shell.send(Request::FocusHome);
         }
     }
@@ -155,20 +184,48 @@ impl OpenChapter {
             _ => Some(set.example),
         }
     }
+}
 
-    pub fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
+impl Page for ChapterPage {
+    fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         if let Some(exercise) = &mut self.exercise {
             return exercise.show(ui, frame);
         }
+        let header = header::show(frame, self.chapter, self.section, self.is_projected);
         let waiting = frame.view.placeholder(say!(frame.view.words, "puzzle-preparing"));
-        plain_page(
-            header::show(frame, self.chapter, self.section, self.is_projected),
-            waiting,
-            Block::nothing(),
-        )
+        plain_page(header, waiting, Block::nothing())
     }
 
-    pub fn home(&self) -> Id {
-        header::section_id(self.section)
+    fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
+        match action.get() {
+            Some(PuzzlesAction::Turn(section)) => self.turn_to(section, shell),
+            Some(PuzzlesAction::Next) => self.go_on(shell),
+            None => {}
+        }
+    }
+
+    fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
+        if moment == Moment::Tick {
+            self.begin_when_ready(shell);
+        }
+    }
+
+    fn bookmark(&self, bookmark: &mut Bookmark, _: &Session) {
+        bookmark.step = PathStep::Chapter(self.chapter).place();
+        if let Section::Numbered(number) = self.section {
+            bookmark.puzzle = Some(number);
+        }
+    }
+
+    fn describe(&self, outline: &mut Outline, session: &Session) {
+        outline.help(Words::puzzles_help);
+        outline.home = Some(header::section_id(self.section));
+        if !self.is_projected {
+            HandInDialog(self.chapter).offer(outline, session);
+        }
+    }
+
+    fn inner(&mut self) -> Option<&mut dyn Page> {
+        Some(self.exercise.as_mut()?.as_mut())
     }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, Ui};
 
-use super::solving::{OpenPuzzle, PuzzleBoard, Solving, SolvingAction};
+use super::solving::{PuzzleBoard, PuzzleSetting, Solving, SolvingAction};
 use super::{PuzzlesAction, Section, header, panel, wording};
 use crate::gui::Sound;
 use crate::gui::boards::GameBoard;
@@ -16,21 +16,25 @@ use crate::store::{Fact, Gain};
 use crate::strategy::Level;
 use crate::text::Words;
 
-pub fn begin(open: OpenPuzzle, seed: u64, shell: &mut Shell) -> Box<dyn Page> {
-    match open.puzzle {
-        Puzzle::Xo(board) => Box::new(Solving::new(open, board, seed, shell)),
-        Puzzle::Nim(nim) => Box::new(Solving::new(open, nim, seed, shell)),
+pub fn begin(setting: PuzzleSetting, seed: u64, shell: &mut Shell) -> Box<dyn Page> {
+    match setting.puzzle {
+        Puzzle::Xo(board) => Box::new(Solving::new(setting, board, seed, shell)),
+        Puzzle::Nim(nim) => Box::new(Solving::new(setting, nim, seed, shell)),
     }
 }
 
 impl<G: PuzzleBoard> Page for Solving<G> {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         self.read_step_keys(ui, frame);
-        let header =
-            header::show(frame, self.open.chapter, self.open.section, self.open.is_projected);
+        let header = header::show(
+            frame,
+            self.setting.chapter,
+            self.setting.section,
+            self.setting.is_projected,
+        );
         let panel = panel::show(ui, frame, self);
         // A lone heap is a row, which leaves height for the words.
-        let is_a_row = matches!(self.open.puzzle, Puzzle::Nim(nim) if nim.heaps().len() == 1);
+        let is_a_row = matches!(self.setting.puzzle, Puzzle::Nim(nim) if nim.heaps().len() == 1);
         let page = BoardPage::new(header, G::show(self, ui, frame)).panel(panel);
         let page = if is_a_row { page } else { page.board_first() };
         stack![page.block(frame.view).widest(WIDEST_CONTENT).grow()]
@@ -65,10 +69,11 @@ impl<G: PuzzleBoard> Page for Solving<G> {
 }
 
 impl<G: PuzzleBoard> Solving<G> {
-    fn new(open: OpenPuzzle, start: G, seed: u64, shell: &mut Shell) -> Self {
+    fn new(setting: PuzzleSetting, start: G, seed: u64, shell: &mut Shell) -> Self {
         let attempt = Attempt::new(start, seed, shell.session.runner());
         let attempt = if shell.session.has_coach() { attempt } else { attempt.without_verdicts() };
-        let mut solving = Self { open, attempt, board: GameBoard::default(), was_first_try: None };
+        let mut solving =
+            Self { setting, attempt, board: GameBoard::default(), was_first_try: None };
         if solving.is_example() {
             // The example is a puzzle whose whole hint is given.
             solving.attempt.ask_for_hint();
@@ -136,9 +141,9 @@ impl<G: PuzzleBoard> Solving<G> {
     }
 
     fn note(&mut self, fact: Fact, shell: &mut Shell) {
-        match self.open.section {
-            Section::Numbered(number) if !self.open.is_projected => {
-                shell.session.earn(Gain::Puzzle(self.open.chapter, number, fact));
+        match self.setting.section {
+            Section::Numbered(number) if !self.setting.is_projected => {
+                shell.session.earn(Gain::Puzzle(self.setting.chapter, number, fact));
             }
             _ => self.settle_extra(fact == Fact::Solved, shell),
         }
@@ -146,10 +151,10 @@ impl<G: PuzzleBoard> Solving<G> {
 
     /// An extra puzzle counts once, by the first thing that happens to it.
     fn settle_extra(&mut self, is_first_try: bool, shell: &mut Shell) {
-        let counts = self.open.section == Section::Extra && !self.open.is_projected;
+        let counts = self.setting.section == Section::Extra && !self.setting.is_projected;
         if counts && self.was_first_try.is_none() {
             self.was_first_try = Some(is_first_try);
-            let gain = extra_puzzle(shell.session.record(), self.open.chapter, is_first_try);
+            let gain = extra_puzzle(shell.session.record(), self.setting.chapter, is_first_try);
             shell.session.earn(gain);
         }
     }
@@ -161,7 +166,7 @@ impl<G: PuzzleBoard> Solving<G> {
 
     fn words(&self, words: &Words) -> Words {
         let (side, owl) = (self.attempt.start().turn(), words.opponent(Level::Perfect));
-        words.about(self.open.puzzle.pieces()).addressing(side, &owl)
+        words.about(self.setting.puzzle.pieces()).addressing(side, &owl)
     }
 
     /// A move that ends the game has no sound of its own, since solving the puzzle has one.

@@ -31,11 +31,16 @@ pub fn show(
     let name = view.words.chapter(chapter);
     stack![
         (view.shape == Shape::Wide).then(|| view.heading(name, view.colors.ink)),
-        leaves(frame, chapter, current, is_projected),
+        sections(frame, chapter, current, is_projected),
     ]
 }
 
-fn leaves(frame: Frame, chapter: Chapter, current: Section, is_projected: bool) -> Block<'static> {
+fn sections(
+    frame: Frame,
+    chapter: Chapter,
+    current: Section,
+    is_projected: bool,
+) -> Block<'static> {
     let (words, session) = (frame.view.words, frame.session);
     let segment = |section, button: Button| {
         let button = button.id(section_id(section)).segment(section == current);

@@ -60,10 +60,11 @@ fn scene(solving: &Solving<Nim>, has_coach: bool) -> Scene {
     }
     scene.taken = scene.earlier.last().map(|&(before, take)| (before.turn(), take));
     // The other chapters' ideas need no groups.
-    let is_about_groups = matches!(solving.open.chapter, Chapter::NimOneHeap | Chapter::NimPairs);
+    let is_about_groups =
+        matches!(solving.setting.chapter, Chapter::NimOneHeap | Chapter::NimPairs);
     // The first half of the pairs has its groups drawn, and leaves their counting to the child.
-    if solving.open.chapter == Chapter::NimPairs
-        && matches!(solving.open.section, Section::Numbered(..=WITH_GROUPS))
+    if solving.setting.chapter == Chapter::NimPairs
+        && matches!(solving.setting.section, Section::Numbered(..=WITH_GROUPS))
         && !scene.shows_groups
     {
         (scene.shows_groups, scene.aids.odd_groups) = (true, false);

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Color32, Id, Rect, Ui, Vec2, vec2};
 
-use super::solving::{OpenPuzzle, PuzzleBoard, Solving, SolvingAction};
+use super::solving::{PuzzleBoard, PuzzleSetting, Solving, SolvingAction};
 use super::wording::{self, Paragraph, Tone};
 use super::{PuzzlesAction, Section};
 use crate::gui::boards::faces::{Mood, Portrait};
@@ -38,7 +38,7 @@ pub fn show<G: PuzzleBoard>(ui: &Ui, frame: Frame, solving: &Solving<G>) -> Bloc
         }
         None => paragraphs(frame, solving, is_roomy),
     };
-    let OpenPuzzle { chapter, section, is_projected, .. } = solving.open;
+    let PuzzleSetting { chapter, section, is_projected, .. } = solving.setting;
     let shows_stars = !is_projected && (is_roomy || section == Section::Extra);
     let stars = shows_stars.then(|| stars::of_chapter(view, frame.session.record(), chapter));
     let (title, buttons) = (title(frame, solving, is_roomy), buttons(frame, solving));
@@ -64,7 +64,7 @@ fn title<G: PuzzleBoard>(frame: Frame, solving: &Solving<G>, is_roomy: bool) -> 
     let color = color(view, tone);
     let size = if is_roomy { TITLE } else { LARGE };
     let side = if view.shape == Shape::Upright { HEADING } else { view.control() };
-    let chapter = view.aside(view.words.chapter(solving.open.chapter));
+    let chapter = view.aside(view.words.chapter(solving.setting.chapter));
     row![
         sign(solving, tone).map(|sign| sign.width(side).rigid()),
         Text::new(title, size, color).bold().left().lines(1).grow(),
@@ -77,7 +77,7 @@ fn title<G: PuzzleBoard>(frame: Frame, solving: &Solving<G>, is_roomy: bool) -> 
 /// A tick for a right answer and a warning for a wrong one. Until then, the child's own mark.
 fn sign<G: PuzzleBoard>(solving: &Solving<G>, tone: Tone) -> Option<Block<'static>> {
     let side = solving.attempt.start().turn();
-    let has_marks = matches!(solving.open.puzzle, Puzzle::Xo(_));
+    let has_marks = matches!(solving.setting.puzzle, Puzzle::Xo(_));
     let sign = Block::painted(move |ui, view, rect| {
         let (painter, colors, center) = (ui.painter(), view.colors, rect.center());
         let radius = rect.size().min_elem() / 2.0;
@@ -158,7 +158,7 @@ fn buttons<G: PuzzleBoard>(frame: Frame, solving: &Solving<G>) -> Block<'static>
     let next = button!(words, "puzzle-next").id(next_id());
     match attempt.stage() {
         stage if solving.is_example() && !matches!(stage, Stage::Punished(_)) => {
-            let start = match solving.open.leads_back {
+            let start = match solving.setting.leads_back {
                 true => button!(words, "path-continue"),
                 false => button!(words, "puzzle-start"),
             };

@@ -20,7 +20,7 @@ pub enum SolvingAction {
 
 /// A puzzle, and where it stands in its chapter.
 #[derive(Clone, Copy)]
-pub struct OpenPuzzle {
+pub struct PuzzleSetting {
     pub chapter: Chapter,
     pub section: Section,
     /// The puzzle's number among the extra puzzles, if it is one.
@@ -34,7 +34,7 @@ pub struct OpenPuzzle {
 }
 
 pub struct Solving<G: PuzzleBoard> {
-    pub open: OpenPuzzle,
+    pub setting: PuzzleSetting,
     pub attempt: Attempt<G>,
     pub board: GameBoard<G>,
     /// For an extra puzzle: whether it was right at the first try, once that is settled.
@@ -43,7 +43,7 @@ pub struct Solving<G: PuzzleBoard> {
 
 impl<G: PuzzleBoard> Solving<G> {
     pub fn is_example(&self) -> bool {
-        self.open.section == Section::Idea
+        self.setting.section == Section::Idea
     }
 
     pub fn is_playable(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What a puzzle's panel says: what is asked, and what the last move came to.
 
 use super::Section;
-use super::solving::{OpenPuzzle, PuzzleBoard, Solving};
+use super::solving::{PuzzleBoard, PuzzleSetting, Solving};
 use crate::learn::progress::{STARS_TO_PASS, is_passed, run_needed};
 use crate::learn::puzzles::{Attempt, Hint, Punishment, Puzzle, Stage};
 use crate::play::Session;
@@ -53,7 +53,7 @@ pub fn punishment<G: PuzzleBoard>(
 }
 
 pub fn title<G: PuzzleBoard>(words: &Words, solving: &Solving<G>) -> Paragraph {
-    let OpenPuzzle { section, extra, .. } = solving.open;
+    let PuzzleSetting { section, extra, .. } = solving.setting;
     match (solving.attempt.stage(), section) {
         (Stage::Solved, _) => (Tone::Right, say!(words, "puzzle-solved")),
         (Stage::Punished(Punishment::Loss { .. }), _) => (Tone::Wrong, say!(words, "puzzle-loses")),
@@ -77,7 +77,7 @@ pub fn paragraphs<G: PuzzleBoard>(
     solving: &Solving<G>,
 ) -> Vec<Paragraph> {
     let attempt = &solving.attempt;
-    let OpenPuzzle { chapter, puzzle, has_new_rule, .. } = solving.open;
+    let PuzzleSetting { chapter, puzzle, has_new_rule, .. } = solving.setting;
     let rule = words.puzzle_rule_in_full(puzzle);
     let rule_tone = match puzzle {
         Puzzle::Xo(_) => Tone::Plain,
@@ -146,9 +146,9 @@ fn standing<G: PuzzleBoard>(
     session: &Session,
     solving: &Solving<G>,
 ) -> Option<String> {
-    let (record, chapter) = (session.record(), solving.open.chapter);
-    match solving.open.section {
-        _ if solving.open.is_projected => None,
+    let (record, chapter) = (session.record(), solving.setting.chapter);
+    match solving.setting.section {
+        _ if solving.setting.is_projected => None,
         Section::Idea => None,
         _ if is_passed(record, chapter) => Some(say!(words, "puzzle-understood")),
         Section::Extra => Some(say!(
