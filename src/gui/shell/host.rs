@@ -89,14 +89,12 @@ impl Host {
     /// What the tab's pages say of themselves.
     pub fn outline(&mut self, ctx: &Context, window: &Window) -> Outline {
         let mut outline = Outline::new(ctx, window.words.clone(), window.keyboard);
-        let mut next: Option<&mut dyn Page> = Some(self.pages[window.current].as_mut());
-        while let Some(page) = next {
+        self.for_each_page(window, |page| {
             let outer_back = outline.back.take();
             page.describe(&mut outline, &window.session);
             outline.steps_back += usize::from(outline.back.is_some());
-            outline.back = outline.back.or(outer_back);
-            next = page.inner();
-        }
+            outline.back = outline.back.take().or(outer_back);
+        });
         outline
     }
 
@@ -107,15 +105,20 @@ impl Host {
 
     pub fn bookmark(&mut self, window: &Window) -> Bookmark {
         let mut bookmark = Bookmark::of(&window.session, window.tabs[window.current].name);
-        let mut next: Option<&mut dyn Page> = Some(self.pages[window.current].as_mut());
-        while let Some(page) = next {
-            page.bookmark(&mut bookmark, &window.session);
-            next = page.inner();
-        }
+        self.for_each_page(window, |page| page.bookmark(&mut bookmark, &window.session));
         for dialog in &self.dialogs {
             dialog.page.bookmark(&mut bookmark, &window.session);
         }
         bookmark
+    }
+
+    /// The tab's page, then those inside it.
+    fn for_each_page(&mut self, window: &Window, mut visit: impl FnMut(&dyn Page)) {
+        let mut next: Option<&mut dyn Page> = Some(self.pages[window.current].as_mut());
+        while let Some(page) = next {
+            visit(page);
+            next = page.inner();
+        }
     }
 
     /// What the top dialog says of itself, or else the tab's pages.
