@@ -33,4 +33,4 @@ pub use session::{GamesInView, InSession, Session, Start, Unread};
 pub use settings::{Settings, Theme};
 pub use storage::{Job, MachineSave, Machines, Notice, OpenStorage, Snapshot, Storage};
 pub use suggestions::{is_suggested, name_meant};
-pub use task::{Executor, Runner, Task, receive, spawn};
+pub use task::{Executor, Runner, Task};

@@ -2,7 +2,6 @@
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::strategy::StopFlag;
@@ -86,6 +85,15 @@ impl<T: Send + 'static> Task<T> {
         Some(value)
     }
 
+    /// Takes out the tasks whose values have come. Gives each value with what was kept beside it.
+    pub fn take_values<K>(all: &mut Vec<(K, Self)>) -> Vec<(K, T)>
+    where
+        T: Clone,
+    {
+        let done = all.extract_if(.., |(_, task)| task.poll() || task.value().is_some());
+        done.filter_map(|(kept, task)| Some((kept, task.value()?.clone()))).collect()
+    }
+
     pub fn value(&self) -> Option<&T> {
         match self {
             Self::Running(..) => None,
@@ -121,38 +129,5 @@ impl<T> Drop for Task<T> {
         if let Self::Running(_, stop) = self {
             stop.raise();
         }
-    }
-}
-
-/// Runs `work` in the background. Each value that it sends wakes the front end. So does a
-/// panic, which [`receive`] then passes on.
-pub fn spawn<T: Send + 'static>(
-    executor: &Arc<dyn Executor>,
-    work: impl FnOnce(&dyn Fn(T)) + Send + 'static,
-) -> Receiver<T> {
-    let (sender, receiver) = mpsc::channel();
-    let waker = executor.clone();
-    executor.spawn(Box::new(move || {
-        let send = |value| {
-            // Nobody listens any more if the task was dropped.
-            if sender.send(value).is_ok() {
-                waker.wake();
-            }
-        };
-        let ended = catch_unwind(AssertUnwindSafe(|| work(&send)));
-        if ended.is_err() {
-            drop(sender);
-            waker.wake();
-        }
-    }));
-    receiver
-}
-
-/// The next message from [`spawn`]. If its work has panicked, so does the caller.
-pub fn receive<T>(from: &Receiver<T>) -> Option<T> {
-    match from.try_recv() {
-        Ok(value) => Some(value),
-        Err(TryRecvError::Empty) => None,
-        Err(TryRecvError::Disconnected) => resume_unwind(Box::new(())),
     }
 }

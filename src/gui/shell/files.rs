@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use eframe::egui::DroppedFileHandle;
 
-use super::dialogs::{Answer, Message, Question};
+use super::dialogs::{Answer, Question};
 use super::hand_over::not_made;
 use super::page::{Queued, Request};
 use super::saving::{FileKind, FileToSave};
@@ -25,7 +25,7 @@ pub struct FileOpened(pub FileStart);
 pub struct Files {
     choosing: Option<Choosing>,
     dropped: Option<Task<FileStart>>,
-    writing: Vec<Writing>,
+    writing: Vec<(Writing, Task<Written>)>,
 }
 
 /// The system's dialog is open.
@@ -37,9 +37,9 @@ enum Choosing {
 struct Writing {
     kind: FileKind,
     location: Location,
-    outcome: Task<Written>,
 }
 
+#[derive(Clone)]
 enum Written {
     Saved,
     SavedAndViewed,
@@ -85,7 +85,7 @@ impl Files {
                 Ok(()) => Written::Saved,
             }
         });
-        self.writing.push(Writing { kind, location, outcome });
+        self.writing.push((Writing { kind, location }, outcome));
     }
 
     /// What to do about the answers and the outcomes that have come since the last call.
@@ -94,11 +94,9 @@ impl Files {
         if let Some(start) = Task::take_value(&mut self.dropped) {
             news.push(Queued::Action(AnyAction::news(FileOpened(start))));
         }
-        self.writing.retain_mut(|writing| {
-            writing.outcome.poll();
-            news.extend(writing.news(words));
-            writing.outcome.value().is_none()
-        });
+        for (writing, outcome) in Task::take_values(&mut self.writing) {
+            news.push(writing.news(words, outcome));
+        }
         news
     }
 
@@ -123,44 +121,39 @@ impl Files {
         match answer {
             FileAnswer::Chosen(next) => Some(next),
             FileAnswer::Cancelled => None,
-            FileAnswer::NoDialog => Some(message(failure_title, say!(words, "no-file-dialog"))),
+            FileAnswer::NoDialog => {
+                Some(Queued::message(failure_title, say!(words, "no-file-dialog")))
+            }
             FileAnswer::DialogFailed => {
-                Some(message(failure_title, say!(words, "file-dialog-failed")))
+                Some(Queued::message(failure_title, say!(words, "file-dialog-failed")))
             }
         }
     }
 }
 
 impl Writing {
-    fn news(&self, words: &Words) -> Option<Queued> {
+    fn news(&self, words: &Words, outcome: Written) -> Queued {
         let path = words.location(&self.location);
-        Some(match (self.outcome.value()?, self.kind) {
-            (Written::NotMade, kind) => not_made(words, kind),
-            (Written::NotSaved(why), kind) => {
-                message(kind.failure_title(words), words.not_saved(&self.location, why))
+        match outcome {
+            Written::NotMade => not_made(words, self.kind),
+            Written::NotSaved(why) => Queued::message(
+                self.kind.failure_title(words),
+                words.not_saved(&self.location, &why),
+            ),
+            Written::SavedAndViewed => {
+                Queued::action(Request::Announce(say!(words, "worksheet-opened")))
             }
-            (Written::SavedAndViewed, _) => {
-                Queued::Action(AnyAction::new(Request::Announce(say!(words, "worksheet-opened"))))
+            Written::Saved => {
+                let [title, text] = self.kind.where_it_is(words, path);
+                Queued::message(title, text)
             }
-            (Written::Saved, FileKind::Spreadsheet) => {
-                message(say!(words, "export-done"), say!(words, "export-where", path = path))
-            }
-            (Written::Saved, FileKind::Backup) => {
-                message(say!(words, "backup-saved"), say!(words, "backup-where", path = path))
-            }
-            (Written::Saved, FileKind::Work) => {
-                message(say!(words, "give-file-saved"), say!(words, "give-file-where", path = path))
-            }
-            (Written::Saved, FileKind::Worksheet) => {
-                message(say!(words, "worksheet-saved"), say!(words, "worksheet-where", path = path))
-            }
-        })
+        }
     }
 }
 
 fn go_on_saving(words: &Words, file: FileToSave, to: Arc<dyn Destination>) -> Queued {
     if !to.needs_consent() {
-        return Queued::Action(AnyAction::new(Request::SaveTo(file, to)));
+        return Queued::action(Request::SaveTo(file, to));
     }
     Queued::Dialog(Box::new(Question {
         title: say!(words, "ask-replace"),
@@ -169,8 +162,4 @@ fn go_on_saving(words: &Words, file: FileToSave, to: Arc<dyn Destination>) -> Qu
         otherwise: None,
         no: say!(words, "cancel"),
     }))
-}
-
-fn message(title: String, text: String) -> Queued {
-    Queued::Dialog(Box::new(Message { title, text }))
 }

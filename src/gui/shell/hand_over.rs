@@ -4,14 +4,13 @@
 use super::dialogs::{Answer, Message, Question, TextToCopy};
 use super::page::{Queued, Request};
 use super::saving::{FileKind, FileToSave, FinishedFile};
-use crate::gui::kit::AnyAction;
 use crate::gui::platform::{Platform, Reply};
 use crate::play::{Runner, Task};
 use crate::text::{Words, say};
 
 #[derive(Default)]
 pub struct HandOvers {
-    making: Vec<Task<Result<FinishedFile, FileKind>>>,
+    making: Vec<(FileKind, Task<Option<FinishedFile>>)>,
     copies: Vec<(String, Task<Reply>)>,
     files: Vec<(FinishedFile, Task<Reply>)>,
 }
@@ -26,10 +25,11 @@ impl HandOvers {
         let FileToSave { kind, name, make, .. } = file;
         let runner = if kind == FileKind::Worksheet { runner } else { &Runner::Inline };
         let language = words.language();
-        self.making.push(Task::start(runner, move |stop| {
-            let bytes = make(&Words::new(language), stop).ok_or(kind)?.into();
-            Ok(FinishedFile { kind, name, bytes })
-        }));
+        let making = Task::start(runner, move |stop| {
+            let bytes = make(&Words::new(language), stop)?.into();
+            Some(FinishedFile { kind, name, bytes })
+        });
+        self.making.push((kind, making));
     }
 
     pub fn give(&mut self, platform: &dyn Platform, file: FinishedFile) {
@@ -40,49 +40,38 @@ impl HandOvers {
     /// What to do about the files that are finished, and the replies that have come.
     pub fn take_news(&mut self, words: &Words, is_in_a_frame: bool) -> Vec<Queued> {
         let mut news = Vec::new();
-        self.making.retain_mut(|task| {
-            task.poll();
-            news.extend(task.value().map(|made| match made {
-                Ok(file) => request(Request::HandOver(file.clone())),
-                Err(kind) => not_made(words, *kind),
-            }));
-            task.value().is_none()
-        });
-        self.copies.retain_mut(|(text, reply)| {
-            reply.poll();
-            news.extend(reply.value().map(|&reply| news_of_copy(words, text, reply)));
-            reply.value().is_none()
-        });
-        self.files.retain_mut(|(file, reply)| {
-            reply.poll();
-            news.extend(reply.value().and_then(|&reply| file.news(words, reply, is_in_a_frame)));
-            reply.value().is_none()
-        });
+        for (kind, made) in Task::take_values(&mut self.making) {
+            news.push(match made {
+                Some(file) => Queued::action(Request::HandOver(file)),
+                None => not_made(words, kind),
+            });
+        }
+        for (text, reply) in Task::take_values(&mut self.copies) {
+            news.push(news_of_copy(words, text, reply));
+        }
+        for (file, reply) in Task::take_values(&mut self.files) {
+            news.extend(file.news(words, reply, is_in_a_frame));
+        }
         news
     }
 }
 
 /// Only the single file can fail to be made: it is read from a package, which may be damaged.
 pub fn not_made(words: &Words, kind: FileKind) -> Queued {
-    let (title, text) = (kind.failure_title(words), say!(words, "no-single-file"));
-    Queued::Dialog(Box::new(Message { title, text }))
+    Queued::message(kind.failure_title(words), say!(words, "no-single-file"))
 }
 
-fn request(request: Request) -> Queued {
-    Queued::Action(AnyAction::new(request))
-}
-
-fn news_of_copy(words: &Words, text: &str, reply: Reply) -> Queued {
+fn news_of_copy(words: &Words, text: String, reply: Reply) -> Queued {
     if reply == Reply::Done {
-        return request(Request::Announce(say!(words, "copied")));
+        return Queued::action(Request::Announce(say!(words, "copied")));
     }
     let title = say!(words, "copy-refused");
     // A field holds one line.
     if text.contains('\n') {
-        return Queued::Dialog(Box::new(Message { title, text: say!(words, "copy-refused-file") }));
+        return Queued::message(title, say!(words, "copy-refused-file"));
     }
     let why = say!(words, "copy-refused-why");
-    Queued::Dialog(Box::new(TextToCopy { title, why, text: text.to_owned() }))
+    Queued::Dialog(Box::new(TextToCopy { title, why, text }))
 }
 
 impl FinishedFile {

@@ -26,6 +26,7 @@ use std::time::Duration;
 
 use eframe::egui::{Context, DroppedFileHandle, Id, KeyboardShortcut, Ui};
 
+use super::dialogs::Message;
 use super::saving::{FileToSave, FinishedFile};
 use super::{Celebration, Choice, Preference};
 use crate::gui::Sound;
@@ -208,9 +209,19 @@ pub(super) enum Queued {
     Entrance(usize),
 }
 
+impl Queued {
+    pub fn action(action: impl Any) -> Self {
+        Self::Action(AnyAction::new(action))
+    }
+
+    pub fn message(title: String, text: String) -> Self {
+        Self::Dialog(Box::new(Message { title, text }))
+    }
+}
+
 impl Shell<'_> {
     pub fn send(&mut self, action: impl Any) {
-        self.queue.push(Queued::Action(AnyAction::new(action)));
+        self.queue.push(Queued::action(action));
     }
 
     /// The window's clock, for a game's `tick`.

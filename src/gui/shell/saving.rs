@@ -37,6 +37,22 @@ pub enum FileKind {
 }
 
 impl FileKind {
+    /// A title, and what to do with the file that is now at `path`.
+    pub(super) fn where_it_is(self, words: &Words, path: String) -> [String; 2] {
+        match self {
+            Self::Spreadsheet => {
+                [say!(words, "export-done"), say!(words, "export-where", path = path)]
+            }
+            Self::Backup => [say!(words, "backup-saved"), say!(words, "backup-where", path = path)],
+            Self::Work => {
+                [say!(words, "give-file-saved"), say!(words, "give-file-where", path = path)]
+            }
+            Self::Worksheet => {
+                [say!(words, "worksheet-saved"), say!(words, "worksheet-where", path = path)]
+            }
+        }
+    }
+
     pub(super) fn failure_title(self, words: &Words) -> String {
         match self {
             Self::Spreadsheet | Self::Backup | Self::Work => say!(words, "export-failed"),

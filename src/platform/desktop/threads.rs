@@ -1,6 +1,8 @@
 //! Slow work runs on a thread of its own.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Duration;
 
 use crate::play::{Executor, Runner};
@@ -24,6 +26,39 @@ impl<Wake: Fn() + Send + Sync> Executor for Threads<Wake> {
 
     fn wake(&self) {
         (self.0)();
+    }
+}
+
+/// Runs `work` in the background. Each value that it sends wakes the front end. So does a
+/// panic, which [`receive`] then passes on.
+pub fn spawn<T: Send + 'static>(
+    executor: &Arc<dyn Executor>,
+    work: impl FnOnce(&dyn Fn(T)) + Send + 'static,
+) -> Receiver<T> {
+    let (sender, receiver) = mpsc::channel();
+    let waker = executor.clone();
+    executor.spawn(Box::new(move || {
+        let send = |value| {
+            // Nobody listens any more if the task was dropped.
+            if sender.send(value).is_ok() {
+                waker.wake();
+            }
+        };
+        let ended = catch_unwind(AssertUnwindSafe(|| work(&send)));
+        if ended.is_err() {
+            drop(sender);
+            waker.wake();
+        }
+    }));
+    receiver
+}
+
+/// The next message from [`spawn`]. If its work has panicked, so does the caller.
+pub fn receive<T>(from: &Receiver<T>) -> Option<T> {
+    match from.try_recv() {
+        Ok(value) => Some(value),
+        Err(TryRecvError::Empty) => None,
+        Err(TryRecvError::Disconnected) => resume_unwind(Box::new(())),
     }
 }
 

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::lock::Lock;
 use crate::platform::data::{Folder, StoreWorker, locate};
-use crate::play::{Job, OpenStorage, Runner, Snapshot, Storage, receive, spawn};
+use crate::platform::desktop::threads::{receive, spawn};
+use crate::play::{Job, OpenStorage, Runner, Snapshot, Storage};
 use crate::store::FileError;
 
 /// How long a closing window waits for its last writes, when it has no news of them.
