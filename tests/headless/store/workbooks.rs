@@ -94,6 +94,15 @@ fn a_damaged_workbook_is_read_or_refused() {
     }
 }
 
+#[test]
+fn an_xls_that_declares_more_merged_cells_than_it_holds_is_refused() {
+    let mut bytes = case("class-lists/as-shown.xls");
+    // The record's kind, its length, and its two ranges.
+    let record = bytes.windows(6).position(|it| it == [0xe5, 0, 18, 0, 2, 0]).unwrap();
+    bytes[record + 4] = 3;
+    assert_eq!(ClassList::decode(&bytes).err(), Some(BadList::Document));
+}
+
 /// LibreOffice saved one workbook in each format. A sheet of instructions comes first. The list has a
 /// hidden row, a filtered one, a band, a surname merged over twins, an error and an average, and its
 /// columns have a conditional format.

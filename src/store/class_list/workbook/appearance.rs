@@ -81,40 +81,68 @@ fn of_xlsx_sheet(xml: &[u8]) -> Appearance {
     appearance
 }
 
-/// An `.xls` is a series of records: a kind and a length of two bytes each, then the data.
-pub fn of_xls(bytes: &[u8]) -> Option<Vec<Appearance>> {
-    const SHEET: u16 = 0x0085;
-    const ROW: u16 = 0x0208;
-    const END: u16 = 0x000a;
-    const HIDDEN: u8 = 0x20;
+// An `.xls` is a series of records: a kind and a length of two bytes each, then the data.
+const BEGIN: u16 = 0x0809;
+const END: u16 = 0x000a;
+const PASSWORD: u16 = 0x002f;
+const SHEET: u16 = 0x0085;
+const ROW: u16 = 0x0208;
+const MERGED_CELLS: u16 = 0x00e5;
+/// In a row's flags.
+const HIDDEN: u8 = 0x20;
 
+/// `None` if the file is damaged. calamine must not be given such a file: it trusts the number of
+/// merged cells that a record declares, and would panic.
+pub fn of_xls(bytes: &[u8]) -> Option<Vec<Appearance>> {
     let mut container = cfb::CompoundFile::open(Cursor::new(bytes)).ok()?;
     let name = if container.exists("Workbook") { "Workbook" } else { "Book" };
     let mut stream = Vec::new();
     container.open_stream(name).ok()?.take(bytes.len() as u64).read_to_end(&mut stream).ok()?;
-    let records_from = |start: usize| {
-        let mut rest = stream.get(start..).unwrap_or_default();
-        std::iter::from_fn(move || {
-            let (&[kind_low, kind_high, length_low, length_high], after) =
-                rest.split_first_chunk()?;
-            let data;
-            (data, rest) =
-                after.split_at_checked(u16::from_le_bytes([length_low, length_high]).into())?;
-            Some((u16::from_le_bytes([kind_low, kind_high]), data)).filter(|&(kind, _)| kind != END)
-        })
-    };
     let sheet = |(_, data): (u16, &[u8])| {
         let start = u32::from_le_bytes(*data.first_chunk()?) as usize;
-        let mut appearance = Appearance::default();
-        for (_, row) in records_from(start).filter(|&(kind, _)| kind == ROW) {
-            let number = usize::from(u16::from_le_bytes(*row.first_chunk()?));
-            appearance
-                .hidden_rows
-                .extend((row.get(12)? & HIDDEN != 0).then_some(number..number + 1));
-        }
-        Some(appearance)
+        of_xls_sheet(stream.get(start..)?)
     };
-    records_from(0).filter(|&(kind, _)| kind == SHEET).map(sheet).collect()
+    // After a password the records are in cipher, and calamine refuses the file by name.
+    let of_the_workbook = records(&stream).take_while(|&(kind, _)| kind != END && kind != PASSWORD);
+    of_the_workbook.filter(|&(kind, _)| kind == SHEET).map(sheet).collect()
+}
+
+fn of_xls_sheet(stream: &[u8]) -> Option<Appearance> {
+    let mut appearance = Appearance::default();
+    // A chart has its own beginning and end, inside its sheet's.
+    let mut depth = 0;
+    for (kind, data) in records(stream) {
+        let number = |at: usize| Some(u16::from_le_bytes(*data.get(2 * at..)?.first_chunk()?));
+        match kind {
+            BEGIN => depth += 1,
+            END if depth <= 1 => break,
+            END => depth -= 1,
+            ROW if data.get(12)? & HIDDEN != 0 => {
+                let row = usize::from(number(0)?);
+                appearance.hidden_rows.push(row..row + 1);
+            }
+            MERGED_CELLS => {
+                for at in 0..usize::from(number(0)?) {
+                    let edge = |edge: usize| number(1 + 4 * at + edge).map(u32::from);
+                    let (start, end) = ((edge(0)?, edge(2)?), (edge(1)?, edge(3)?));
+                    appearance.merged.push(Dimensions { start, end });
+                }
+            }
+            _ => {}
+        }
+    }
+    Some(appearance)
+}
+
+/// The kind and the data of each record, as far as they are whole.
+fn records(mut rest: &[u8]) -> impl Iterator<Item = (u16, &[u8])> {
+    std::iter::from_fn(move || {
+        let (&[kind_low, kind_high, length_low, length_high], after) = rest.split_first_chunk()?;
+        let data;
+        (data, rest) =
+            after.split_at_checked(u16::from_le_bytes([length_low, length_high]).into())?;
+        Some((u16::from_le_bytes([kind_low, kind_high]), data))
+    })
 }
 
 /// What an `.ods` unpacks to: it can say that a row or a cell is repeated a million times.

@@ -34,22 +34,19 @@ pub fn is_a_workbook(bytes: &[u8]) -> bool {
 
 /// The visible sheets that hold something.
 pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, BadList> {
-    // calamine trusts some of the sizes that a damaged `.xls` gives, and then panics. A browser
-    // cannot catch that: there the game stops, and asks for a reload.
-    let read = std::panic::catch_unwind(|| {
-        if bytes.starts_with(XLS_START) {
-            return xls_sheets(bytes);
-        }
-        let parts = unpack(bytes)?;
-        match parts.get("content.xml") {
-            Some(content) => ods_sheets(bytes, content),
-            None if parts.contains_key("encrypted-package") => Err(BadList::Password),
-            None => xlsx_sheets(bytes, &parts),
-        }
-    });
-    let mut sheets = read.map_err(unreadable)??;
+    let mut sheets =
+        if bytes.starts_with(XLS_START) { xls_sheets(bytes)? } else { archived_sheets(bytes)? };
     sheets.retain(|sheet| !sheet.rows.is_empty());
     Ok(sheets)
+}
+
+fn archived_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, BadList> {
+    let parts = unpack(bytes)?;
+    match parts.get("content.xml") {
+        Some(content) => ods_sheets(bytes, content),
+        None if parts.contains_key("encrypted-package") => Err(BadList::Password),
+        None => xlsx_sheets(bytes, &parts),
+    }
 }
 
 fn unreadable<E>(_: E) -> BadList {
@@ -76,17 +73,13 @@ fn xls_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, BadList> {
     if let Err(XlsxError::Password) = Xlsx::new(Cursor::new(bytes)) {
         return Err(BadList::Password);
     }
+    let appearances = appearance::of_xls(bytes).ok_or(BadList::Document)?;
     let mut options = XlsOptions::default();
     options.max_cells = MOST_CELLS;
-    let workbook = match Xls::new_with_options(Cursor::new(bytes), options) {
-        Err(XlsError::Password) => return Err(BadList::Password),
-        opened => opened.map_err(unreadable)?,
-    };
-    let mut appearances = appearance::of_xls(bytes).ok_or(BadList::Document)?;
-    for (at, appearance) in appearances.iter_mut().enumerate() {
-        appearance.merged = workbook.merge_cells_by_sheet_id(at).unwrap_or_default();
+    match Xls::new_with_options(Cursor::new(bytes), options) {
+        Err(XlsError::Password) => Err(BadList::Password),
+        opened => whole_sheets(opened.map_err(unreadable)?, &appearances),
     }
-    whole_sheets(workbook, &appearances)
 }
 
 fn ods_sheets(bytes: &[u8], content: &[u8]) -> Result<Vec<Sheet>, BadList> {
