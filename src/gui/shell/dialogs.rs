@@ -7,7 +7,7 @@ use eframe::egui::{Id, Ui};
 use super::{Frame, Moment, Outline, Page, Request, Shell};
 use crate::gui::kit::{AnyAction, Block, Button, Dialog, Field, button, stack};
 use crate::play::Session;
-use crate::text::Words;
+use crate::text::{Words, say};
 
 /// The button that leaves a dialog and changes nothing. A dialog opens with the focus there, unless
 /// it names another home.
@@ -38,6 +38,13 @@ pub struct Question {
 pub struct Answer {
     pub label: String,
     pub action: AnyAction,
+}
+
+impl Question {
+    /// A question whose only other answer is `Cancel`.
+    pub fn new(words: &Words, title: String, why: String, yes: Answer) -> Self {
+        Self { title, why, yes, otherwise: None, no: say!(words, "cancel") }
+    }
 }
 
 impl Answer {

@@ -155,11 +155,10 @@ fn go_on_saving(words: &Words, file: FileToSave, to: Arc<dyn Destination>) -> Qu
     if !to.needs_consent() {
         return Queued::action(Request::SaveTo(file, to));
     }
-    Queued::Dialog(Box::new(Question {
-        title: say!(words, "ask-replace"),
-        why: say!(words, "ask-replace-why", path = words.location(&to.location())),
-        yes: Answer::new(say!(words, "ask-replace-yes"), Request::SaveTo(file, to)),
-        otherwise: None,
-        no: say!(words, "cancel"),
-    }))
+    Queued::Dialog(Box::new(Question::new(
+        words,
+        say!(words, "ask-replace"),
+        say!(words, "ask-replace-why", path = words.location(&to.location())),
+        Answer::new(say!(words, "ask-replace-yes"), Request::SaveTo(file, to)),
+    )))
 }

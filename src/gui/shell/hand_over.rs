@@ -90,13 +90,12 @@ impl FinishedFile {
     }
 
     fn ask_for_a_tap(&self, words: &Words) -> Question {
-        Question {
-            title: say!(words, "file-ready"),
-            why: self.name.clone(),
-            yes: Answer::new(say!(words, "file-ready-save"), Request::HandOver(self.clone())),
-            otherwise: None,
-            no: say!(words, "cancel"),
-        }
+        Question::new(
+            words,
+            say!(words, "file-ready"),
+            self.name.clone(),
+            Answer::new(say!(words, "file-ready-save"), Request::HandOver(self.clone())),
+        )
     }
 
     /// A tab of its own may not have the frame's data, so what is made from that leaves as text.

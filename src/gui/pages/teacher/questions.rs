@@ -11,10 +11,6 @@ use crate::text::{Words, listed, say};
 /// A question that lists more players than this lists their classes instead.
 const MOST_NAMED: usize = 200;
 
-fn question(words: &Words, title: String, why: String, yes: Answer) -> Question {
-    Question { title, why, yes, otherwise: None, no: say!(words, "cancel") }
-}
-
 fn answer(label: String, edit: Edit) -> Answer {
     Answer::new(label, TeacherAction::Edit(edit))
 }
@@ -22,25 +18,30 @@ fn answer(label: String, edit: Edit) -> Answer {
 pub fn before_removing(words: &Words, player: &Player) -> Question {
     let title = say!(words, "ask-remove", name = bidi::name(&player.name));
     let yes = answer(say!(words, "ask-remove-yes"), Edit::Remove(player.id));
-    question(words, title, say!(words, "ask-remove-why"), yes)
+    Question::new(words, title, say!(words, "ask-remove-why"), yes)
 }
 
 /// One class or, with none, everybody.
 pub fn before_archiving(words: &Words, roster: &Roster, class: Option<PlayerName>) -> Question {
     let yes = answer(say!(words, "ask-archive-yes"), Edit::Archive(class.clone()));
     let Some(class) = class else {
-        return question(words, say!(words, "ask-archive"), say!(words, "ask-archive-why"), yes);
+        return Question::new(
+            words,
+            say!(words, "ask-archive"),
+            say!(words, "ask-archive-why"),
+            yes,
+        );
     };
     let title = say!(words, "ask-archive-class", class = bidi::name(&class));
     let why = say!(words, "ask-archive-class-why", count = roster.pupils_of(Some(&class)).count());
-    question(words, title, why, yes)
+    Question::new(words, title, why, yes)
 }
 
 pub fn before_clearing(words: &Words, pupil: &Player, chapter: Chapter) -> Question {
     let title =
         say!(words, "ask-clear", chapter = words.chapter(chapter), name = bidi::name(&pupil.name));
     let yes = answer(say!(words, "clear-yes"), Edit::ClearChapter(pupil.id, chapter));
-    question(words, title, say!(words, "ask-clear-why"), yes)
+    Question::new(words, title, say!(words, "ask-clear-why"), yes)
 }
 
 pub fn before_joining(words: &Words, from: &Player, into: &Player) -> Question {
@@ -48,7 +49,7 @@ pub fn before_joining(words: &Words, from: &Player, into: &Player) -> Question {
         [from, into, &into.joined_with(from)].map(|it| bidi::isolated(&words.child(it)));
     let why = say!(words, "ask-join-why", first = first, second = second, joined = joined);
     let yes = answer(say!(words, "merge-yes"), Edit::Join(from.id, into.id));
-    question(words, say!(words, "ask-join"), why, yes)
+    Question::new(words, say!(words, "ask-join"), why, yes)
 }
 
 pub fn before_joining_classes(
@@ -63,7 +64,7 @@ pub fn before_joining_classes(
     let why =
         say!(words, "ask-join-classes-why", from = bidi::name(&from), class = class, count = count);
     let yes = Answer::new(say!(words, "merge-yes"), TeacherAction::RenameClass(from, into));
-    question(words, title, why, yes)
+    Question::new(words, title, why, yes)
 }
 
 pub fn before_erasing(words: &Words, roster: &Roster) -> Question {
@@ -77,5 +78,5 @@ pub fn before_erasing(words: &Words, roster: &Roster) -> Question {
     let yes =
         answer(say!(words, "ask-erase-yes"), Edit::Erase(gone.iter().map(|it| it.id).collect()));
     let title = say!(words, "ask-erase", count = gone.len());
-    question(words, title, say!(words, "ask-erase-why", names = names), yes)
+    Question::new(words, title, say!(words, "ask-erase-why", names = names), yes)
 }

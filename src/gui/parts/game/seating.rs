@@ -54,13 +54,12 @@ pub fn read<G: OnScreen>(action: SeatingAction, shell: &mut Shell) -> Option<Act
         }
         SeatingAction::AskToResetTally => {
             let [first, second] = Seat::BOTH.map(|seat| who::<G>(words, shell.session, seat));
-            shell.open(Question {
-                title: say!(words, "ask-reset-tally"),
-                why: say!(words, "ask-reset-tally-why", first = first, second = second),
-                yes: Answer::new(say!(words, "ask-reset-tally-yes"), Action::<G>::ResetTally),
-                otherwise: None,
-                no: say!(words, "cancel"),
-            });
+            shell.open(Question::new(
+                words,
+                say!(words, "ask-reset-tally"),
+                say!(words, "ask-reset-tally-why", first = first, second = second),
+                Answer::new(say!(words, "ask-reset-tally-yes"), Action::<G>::ResetTally),
+            ));
         }
     }
     None

@@ -92,13 +92,12 @@ impl MachinePage {
                 shell.send(Request::CloseAllDialogs);
                 self.act(replace, shell);
             }
-            games => shell.open(Question {
-                title: say!(words, "machine-change-title"),
-                why: say!(words, "machine-change-why", games = words.games_played(games)),
-                yes: Answer::new(say!(words, "machine-change-yes"), replace),
-                otherwise: None,
-                no: say!(words, "cancel"),
-            }),
+            games => shell.open(Question::new(
+                words,
+                say!(words, "machine-change-title"),
+                say!(words, "machine-change-why", games = words.games_played(games)),
+                Answer::new(say!(words, "machine-change-yes"), replace),
+            )),
         }
     }
 

@@ -369,11 +369,10 @@ impl<G: Shown> MachineScreen<G> {
 }
 
 fn question_before_forgetting(words: &Words, games: u64) -> Question {
-    Question {
-        title: say!(words, "machine-forget-title"),
-        why: say!(words, "machine-forget-why", games = words.games_played(games)),
-        yes: Answer::new(say!(words, "machine-forget"), ScreenAction::Forget),
-        otherwise: None,
-        no: say!(words, "cancel"),
-    }
+    Question::new(
+        words,
+        say!(words, "machine-forget-title"),
+        say!(words, "machine-forget-why", games = words.games_played(games)),
+        Answer::new(say!(words, "machine-forget"), ScreenAction::Forget),
+    )
 }

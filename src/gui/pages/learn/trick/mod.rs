@@ -213,13 +213,12 @@ impl TrickPage {
 }
 
 fn question_before_clearing(words: &Words) -> Question {
-    Question {
-        title: say!(words, "trick-clear-title"),
-        why: say!(words, "trick-clear-why"),
-        yes: Answer::new(say!(words, "clear-yes"), TrickAction::Clear),
-        otherwise: None,
-        no: say!(words, "cancel"),
-    }
+    Question::new(
+        words,
+        say!(words, "trick-clear-title"),
+        say!(words, "trick-clear-why"),
+        Answer::new(say!(words, "clear-yes"), TrickAction::Clear),
+    )
 }
 
 impl Page for TrickPage {
