@@ -20,7 +20,7 @@ use taffy::{
 };
 
 use super::View;
-use super::theme::{PANEL_RADIUS, Space};
+use super::theme::{HAIRLINE, PANEL_RADIUS, Space};
 
 /// Blocks one under another. Each item is a [`Block`], a `Text`, or an `Option` of either.
 macro_rules! stack {
@@ -302,6 +302,13 @@ impl<'a> Block<'a> {
     pub fn card(self) -> Self {
         self.padded(Space::Inset)
             .under(|ui, view, rect| view.surface(ui, rect, PANEL_RADIUS, view.colors.card))
+    }
+
+    /// A row of a table, with a thin line along its top.
+    pub fn under_a_line(self) -> Self {
+        self.under(|ui, view, rect| {
+            ui.painter().hline(rect.x_range(), rect.top(), (HAIRLINE, view.colors.well));
+        })
     }
 
     pub fn filled(self, radius: f32, fill: Color32) -> Self {

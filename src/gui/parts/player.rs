@@ -12,7 +12,7 @@ use crate::gui::shell::{Answer, Frame, Moment, Outline, Page, Question, Shell};
 use crate::learn::path::PathProgress;
 use crate::play::{Occupant, Session};
 use crate::rules::{PlayerName, Seat};
-use crate::store::{Fact, Gain, Person};
+use crate::store::{Fact, Gain, Person, Roster};
 use crate::text::{Words, listed, say};
 
 const DISC: f32 = 14.0;
@@ -118,6 +118,11 @@ pub fn address(words: &Words, session: &Session, person: Person) -> String {
         Some(player) => bidi::isolated(&player.called()),
         None => say!(words, "guest"),
     }
+}
+
+/// What a person is called in a teacher's lists.
+pub fn whole_name(words: &Words, roster: &Roster, person: Person) -> String {
+    roster.player_of(person).map_or(say!(words, "guest"), |player| bidi::name(&player.name))
 }
 
 /// The button of the window's player, which sends `action`.

@@ -115,6 +115,12 @@ impl Button {
         Self::with_id(id, "").named(name).kind(Kind::Tile)
     }
 
+    /// A square that has a tick while `is_ticked`. A screen reader calls it `name`.
+    pub fn tick(id: Id, name: String, is_ticked: bool) -> Self {
+        let square = Self::with_id(id, "").named(name).kind(Kind::Ticked(is_ticked));
+        if is_ticked { square.icon(Icon::Check) } else { square }
+    }
+
     pub fn id(self, id: Id) -> Self {
         Self { id, ..self }
     }

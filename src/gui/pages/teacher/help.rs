@@ -5,8 +5,8 @@ use eframe::egui::{Id, Ui};
 use super::page::{JobPage, add_a_class, first_step};
 use super::{Grid, TeacherAction, TeacherPage};
 use crate::gui::kit::theme::{LARGE, PANEL_HEIGHT, Shape, Space, TEXT_ROW, TINY_PICTURE};
-use crate::gui::kit::{Block, Button, Kind, List, Text, View, bidi, button, row, stack};
-use crate::gui::parts::stars;
+use crate::gui::kit::{Block, Button, Kind, List, Text, View, button, row, stack};
+use crate::gui::parts::{player, stars};
 use crate::gui::shell::Frame;
 use crate::learn::progress::{MostMissed, Understanding, main_obstacle};
 use crate::learn::puzzles::Chapter;
@@ -101,7 +101,7 @@ fn group_name(words: &Words, group: Understanding, count: usize) -> String {
 
 fn pupil_line(view: &View, roster: &Roster, pupil: Person, chapter: Chapter) -> Block<'static> {
     let (words, record) = (view.words, roster.record(pupil));
-    let name = roster.player_of(pupil).map_or(say!(words, "guest"), |it| bidi::name(&it.name));
+    let name = player::whole_name(words, roster, pupil);
     let obstacle = match (Understanding::of(record, chapter), main_obstacle(record, chapter)) {
         (Understanding::NotYet, (result, count)) => {
             say!(

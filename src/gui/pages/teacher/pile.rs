@@ -2,13 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use eframe::egui::Ui;
+use eframe::egui::{Id, Ui};
 
 use super::TeacherAction;
 use crate::gui::kit::theme::{PICTURE, SMALLEST, Shape, Space, TALLEST_LIST, WIDE_DIALOG};
-use crate::gui::kit::{
-    AnyAction, Block, Button, Dialog, Icon, Kind, List, Text, View, bidi, row, stack,
-};
+use crate::gui::kit::{AnyAction, Block, Button, Dialog, List, Text, View, bidi, row, stack};
 use crate::gui::parts::picker::Picker;
 use crate::gui::shell::{Frame, Moment, Page, Request, Shell, dialogs};
 use crate::learn::hand_in::{HandIn, Handed, collect, read_pile};
@@ -65,17 +63,9 @@ impl PileDialog {
         let pupil = handed.pupil.and_then(|id| session.roster().player(id));
         let who = pupil.map_or_else(|| say!(words, "pile-who"), |it| bidi::name(&it.name));
         let (is_ticked, code) = (self.ticked.contains(&at), printable(&handed.typed));
-        let tick = Button::new(("tick", at), "").named(say!(
-            words,
-            "pile-row",
-            code = &code,
-            name = &who,
-            status = &status
-        ));
-        let tick =
-            if is_ticked { tick.icon(Icon::Check) } else { tick }.kind(Kind::Ticked(is_ticked));
-        let tick =
-            tick.enabled(self.found[at].whole().is_some()).on(PileAction::Tick(at, !is_ticked));
+        let name = say!(words, "pile-row", code = &code, name = &who, status = &status);
+        let tick = Button::tick(Id::unique(("tick", at)), name, is_ticked);
+        let tick = tick.enabled(handed.whole().is_some()).on(PileAction::Tick(at, !is_ticked));
         let tick = tick.width(view.control()).rigid();
         let name = say!(words, "pile-whose", code = &code, name = &who);
         let who = Button::new(("who", at), who).named(name).wrapping().on(PileAction::AskWho(at));

@@ -6,7 +6,7 @@ use eframe::egui::Id;
 
 use super::TeacherAction;
 use super::sorting::{SortKey, Sorting};
-use crate::gui::kit::theme::{BODY, FIGURE_WIDTH, GAP, HAIRLINE, Shape, Space};
+use crate::gui::kit::theme::{BODY, FIGURE_WIDTH, GAP, Shape, Space};
 use crate::gui::kit::{
     AnyAction, Block, Button, Field, Icon, Kind, List, Text, View, bidi, row, stack,
 };
@@ -137,9 +137,7 @@ fn player_line(
         remove.kind(Kind::Quiet).icon(Icon::Bin).on(TeacherAction::AskToRemove(player.clone())),
     ]
     .gap(Space::None)
-    .under(|ui, view, rect| {
-        _ = ui.painter().hline(rect.x_range(), rect.top(), (HAIRLINE, view.colors.well))
-    })
+    .under_a_line()
 }
 
 /// A button that opens a menu of the classes.

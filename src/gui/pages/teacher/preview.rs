@@ -4,7 +4,7 @@
 use eframe::egui::{Id, Key, Ui};
 
 use crate::gui::kit::theme::{
-    BASE_WINDOW, HAIRLINE, SMALL, SMALLEST, Shape, Space, TALLEST_LIST, TINY_PICTURE,
+    BASE_WINDOW, SMALL, SMALLEST, Shape, Space, TALLEST_LIST, TINY_PICTURE,
 };
 use crate::gui::kit::{
     AnyAction, Block, Button, Field, Icon, Kind, List, Text, View, bidi, button, keys, row, stack,
@@ -230,14 +230,8 @@ impl Preview {
         let name = self.import.typed_name(at).unwrap_or(&proposal.name);
         let text =
             bidi::isolated(&printable(if name.is_empty() { &proposal.written } else { name }));
-        let tick = Button::new(("tick", at), "").named(say!(
-            words,
-            "list-row",
-            text = text,
-            status = &status
-        ));
-        let tick =
-            if is_ticked { tick.icon(Icon::Check) } else { tick }.kind(Kind::Ticked(is_ticked));
+        let spoken = say!(words, "list-row", text = text, status = &status);
+        let tick = Button::tick(Id::unique(("tick", at)), spoken, is_ticked);
         let field = Field::new(
             view,
             Id::unique(("listed name", at)),
@@ -267,9 +261,7 @@ impl Preview {
             Shape::Upright => stack![cells, row![tick, own.grow()]].gap(Space::None).centred(),
             _ => row![tick, own.share(NAME_SHARE + STATUS_SHARE), cells.share(shown.len() as f32)],
         };
-        line.under(|ui, view, rect| {
-            _ = ui.painter().hline(rect.x_range(), rect.top(), (HAIRLINE, view.colors.well))
-        })
+        line.under_a_line()
     }
 }
 

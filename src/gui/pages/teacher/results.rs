@@ -7,8 +7,8 @@ use eframe::egui::{Id, Key, Rect, Ui};
 
 use super::signs;
 use crate::gui::kit::theme::{BASE_WINDOW, CONTROL, DENSE_ROW, SMALL, SMALLEST, Shape, Space};
-use crate::gui::kit::{Block, List, Text, View, bidi, column, keys, pointer, row, stack};
-use crate::gui::parts::pictures;
+use crate::gui::kit::{Block, List, Text, View, column, keys, pointer, row, stack};
+use crate::gui::parts::{pictures, player};
 use crate::gui::shell::{FileToSave, Frame};
 use crate::learn::path::{PathProgress, PathStep};
 use crate::learn::progress::{MostMissed, Understanding, is_passed, most_missed, roll};
@@ -188,7 +188,7 @@ fn pupil_line(
     at: usize,
 ) -> Block<'static> {
     let (words, colors) = (view.words, view.colors);
-    let name = roster.player_of(person).map_or(say!(words, "guest"), |it| bidi::name(&it.name));
+    let name = player::whole_name(words, roster, person);
     let record = roster.record(person);
     let (results, spoken, is_through) = match subject {
         Some(chapter) => chapter_results(words, record, chapter),
