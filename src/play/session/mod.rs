@@ -58,6 +58,8 @@ pub struct Session {
     pub settings: Settings,
     /// Whether the games show their list of moves. It is not saved.
     pub lists_moves: bool,
+    /// Whether the work that a teacher gives from here has hints and explanations. It is not saved.
+    pub gives_coach: bool,
     /// The chapter that a teacher's link or `--chapter` gave as work.
     pub given_chapter: Option<Chapter>,
     /// A game against an opponent of the path that was left unfinished.
@@ -99,6 +101,7 @@ impl Session {
             players: WindowPlayers::default(),
             records: LedgerView::default(),
             lists_moves: false,
+            gives_coach: true,
             given_chapter: None,
             duel: None,
             start,

@@ -2,7 +2,6 @@
 
 use eframe::egui::{Id, Ui, Vec2, vec2};
 
-use super::TeacherAction;
 use crate::cli::site_of;
 use crate::gui::kit::theme::{
     RADIUS, SMALL, Shape, Space, TEXT_WIDTH, WIDE_BUTTON, WIDEST_CONTENT,
@@ -11,7 +10,7 @@ use crate::gui::kit::{
     AnyAction, Block, Button, Dialog, Field, Icon, Kind, Text, View, button, form, qr_code, row,
     stack,
 };
-use crate::gui::platform::{Platform, SingleFile};
+use crate::gui::platform::SingleFile;
 use crate::gui::shell::{FileToSave, Frame, Page, Request, Shell, dialogs};
 use crate::learn::puzzles::Chapter;
 use crate::play::Session;
@@ -23,7 +22,6 @@ const CODE_SHARE: Vec2 = vec2(0.4, 0.62);
 
 pub struct GiveDialog {
     chapter: Chapter,
-    has_coach: bool,
     /// The address that the game was loaded from, if pupils can open it there too.
     own_site: Option<String>,
     /// The site's address, where the platform does not know it.
@@ -33,38 +31,31 @@ pub struct GiveDialog {
 
 #[derive(Clone)]
 enum GiveAction {
+    GiveCoach(bool),
     TypeSite(String),
     SaveFile,
 }
 
 impl GiveDialog {
-    pub fn new(
-        chapter: Chapter,
-        has_coach: bool,
-        platform: &dyn Platform,
-        session: &Session,
-    ) -> Self {
+    pub fn new(chapter: Chapter, shell: &Shell) -> Self {
         Self {
             chapter,
-            has_coach,
-            own_site: platform.site(),
-            typed_site: session.settings.site.clone().unwrap_or_default(),
-            single_file: platform.single_file(),
+            own_site: shell.platform.site(),
+            typed_site: shell.session.settings.site.clone().unwrap_or_default(),
+            single_file: shell.platform.single_file(),
         }
     }
 
-    fn command(&self, words: &Words) -> String {
-        let coach = if self.has_coach { "" } else { " --no-coach" };
-        format!(
-            "xo-nim --chapter {}{coach} --lang {}",
-            self.chapter.code(),
-            words.language().code()
-        )
+    fn command(&self, words: &Words, session: &Session) -> String {
+        let (chapter, language) = (self.chapter.code(), words.language().code());
+        let coach = if session.gives_coach { "" } else { " --no-coach" };
+        format!("xo-nim --chapter {chapter}{coach} --lang {language}")
     }
 
-    fn parameters(&self, words: &Words) -> String {
-        let coach = if self.has_coach { "" } else { "&no-coach" };
-        format!("chapter={}{coach}&lang={}", self.chapter.code(), words.language().code())
+    fn parameters(&self, words: &Words, session: &Session) -> String {
+        let (chapter, language) = (self.chapter.code(), words.language().code());
+        let coach = if session.gives_coach { "" } else { "&no-coach" };
+        format!("chapter={chapter}{coach}&lang={language}")
     }
 
     /// A site that has no single file needs none: it has a link.
@@ -86,8 +77,8 @@ impl GiveDialog {
 
     fn save_file(&self, shell: &mut Shell) {
         let Some(read) = self.single_file.clone() else { return };
-        let (title, parameters) =
-            (say!(shell.words, "give-file-title"), self.parameters(shell.words));
+        let title = say!(shell.words, "give-file-title");
+        let parameters = self.parameters(shell.words, shell.session);
         let name = format!("{}.html", self.chapter.code());
         shell.send(Request::Save(FileToSave::work(title, name, move || {
             work_page(&read()?, &parameters)
@@ -117,17 +108,18 @@ fn to_copy(view: &View, copy: Button, text: String) -> Block<'static> {
 
 impl Page for GiveDialog {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
-        let (view, words) = (frame.view, frame.view.words);
-        let coach = button!(words, "give-coach").kind(Kind::Switch(self.has_coach)).wrapping();
+        let (view, words, session) = (frame.view, frame.view.words, frame.session);
+        let coach = button!(words, "give-coach").kind(Kind::Switch(session.gives_coach)).wrapping();
         let site = self.own_site.clone().or_else(|| site_of(&self.typed_site));
-        let link = site.map(|site| format!("{site}?{}", self.parameters(words)));
+        let link = site.map(|site| format!("{site}?{}", self.parameters(words, session)));
         let code = link
             .as_deref()
             .and_then(qr_code)
             .map(|it| it.spoken("qr code", say!(words, "give-qr")));
-        let command = to_copy(view, button!(words, "give-copy-command"), self.command(words));
+        let command =
+            to_copy(view, button!(words, "give-copy-command"), self.command(words, session));
         let texts = stack![
-            coach.on(TeacherAction::GiveCoach(!self.has_coach)),
+            coach.on(GiveAction::GiveCoach(!session.gives_coach)),
             self.file_offer(view),
             self.own_site.is_none().then(|| self.site_field(view)),
             link.map(|link| to_copy(view, button!(words, "give-copy-link"), link)),
@@ -152,10 +144,8 @@ impl Page for GiveDialog {
     }
 
     fn apply(&mut self, action: &AnyAction, shell: &mut Shell) {
-        if let Some(TeacherAction::GiveCoach(has_coach)) = action.get() {
-            self.has_coach = has_coach;
-        }
         match action.get() {
+            Some(GiveAction::GiveCoach(gives)) => shell.session.gives_coach = gives,
             Some(GiveAction::TypeSite(typed)) => {
                 shell.session.settings.site = site_of(&typed);
                 self.typed_site = typed;

@@ -53,8 +53,6 @@ pub struct TeacherPage {
     /// `class`, if it has a pupil.
     shown_class: Option<PlayerName>,
     chapter: Chapter,
-    /// Whether the work that is given has hints and explanations.
-    gives_coach: bool,
     /// The pupils who are listed under "Who needs help".
     listed: Understanding,
     /// The full grid, while it takes the place of that list.
@@ -86,7 +84,6 @@ impl Default for TeacherPage {
             results: ResultsGrid::default(),
             projected: None,
             kept_list: None,
-            gives_coach: true,
         }
     }
 }
@@ -116,7 +113,6 @@ pub enum TeacherAction {
     Export,
 
     Give(Chapter),
-    GiveCoach(bool),
     Print(Chapter),
     Collect,
     Project(Chapter, u8),
@@ -192,13 +188,7 @@ impl TeacherPage {
             }
             TeacherAction::Export => self.export(shell),
 
-            TeacherAction::Give(chapter) => shell.open(GiveDialog::new(
-                chapter,
-                self.gives_coach,
-                shell.platform,
-                shell.session,
-            )),
-            TeacherAction::GiveCoach(gives) => self.gives_coach = gives,
+            TeacherAction::Give(chapter) => shell.open(GiveDialog::new(chapter, shell)),
             TeacherAction::Print(chapter) => shell.open(PrintDialog::new(chapter)),
             TeacherAction::Collect => shell.open(CollectDialog::new(self.results.named_pupils())),
             TeacherAction::Project(chapter, number) => {
