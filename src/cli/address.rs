@@ -1,6 +1,6 @@
 //! The window's flags as the parameters of an address: `?chapter=nim-one-heap&no-coach`.
 
-use super::{Flags, Program, Stop, Wanted};
+use super::{EarlyEnd, Flags, Program, Wanted};
 use crate::text::{Words, printable, say};
 
 /// A parameter that the game opens without.
@@ -35,7 +35,8 @@ impl Flags {
                 _ => format!("--{name}={value}"),
             };
             let mut parser = lexopt::Parser::from_args([argument]);
-            if let Err(Stop::BadValue { wanted, .. }) = flags.read_one(Program::Window, &mut parser)
+            if let Err(EarlyEnd::BadValue { wanted, .. }) =
+                flags.read_one(Program::Window, &mut parser)
             {
                 wrong.push(WrongValue { name, value, wanted });
             }

@@ -72,7 +72,7 @@ pub struct Training {
 }
 
 /// What ends the reading of the arguments. It is worded last, since `--lang` may come later.
-enum Stop {
+enum EarlyEnd {
     Help,
     Version,
     Unknown(String),
@@ -152,7 +152,11 @@ impl Flags {
     }
 
     /// Reads one argument, and says whether there was one.
-    fn read_one(&mut self, program: Program, parser: &mut lexopt::Parser) -> Result<bool, Stop> {
+    fn read_one(
+        &mut self,
+        program: Program,
+        parser: &mut lexopt::Parser,
+    ) -> Result<bool, EarlyEnd> {
         let terminal = program == Program::Terminal;
         let next = match parser.try_raw_args().and_then(|mut raw| raw.next_if(is_board)) {
             Some(board) => Ok(Some(Value(board))),
@@ -160,8 +164,8 @@ impl Flags {
         };
         match next {
             Ok(None) => return Ok(false),
-            Ok(Some(Long("help") | Short('h'))) => return Err(Stop::Help),
-            Ok(Some(Long("version") | Short('V'))) => return Err(Stop::Version),
+            Ok(Some(Long("help") | Short('h'))) => return Err(EarlyEnd::Help),
+            Ok(Some(Long("version") | Short('V'))) => return Err(EarlyEnd::Version),
             Ok(Some(Long("last-wins"))) if terminal => self.last_wins = true,
             Ok(Some(Long("quiz"))) if terminal => self.quiz = true,
             Ok(Some(Long("csv"))) if terminal => self.csv = true,
@@ -171,16 +175,18 @@ impl Flags {
                 let flag = format!("--{name}");
                 self.read_value(program, &flag, parser)?;
             }
-            Ok(Some(Short(letter))) => return Err(Stop::Unknown(format!("-{letter}"))),
+            Ok(Some(Short(letter))) => return Err(EarlyEnd::Unknown(format!("-{letter}"))),
             Ok(Some(Value(word))) if terminal => {
                 self.command.push(word.to_string_lossy().into());
                 self.raw_command.push(word);
             }
-            Ok(Some(Value(word))) => return Err(Stop::Unexpected(word.to_string_lossy().into())),
-            Err(lexopt::Error::UnexpectedValue { option, value }) => {
-                return Err(Stop::Unexpected(format!("{option}={}", value.to_string_lossy())));
+            Ok(Some(Value(word))) => {
+                return Err(EarlyEnd::Unexpected(word.to_string_lossy().into()));
             }
-            Err(other) => return Err(Stop::Unexpected(other.to_string())),
+            Err(lexopt::Error::UnexpectedValue { option, value }) => {
+                return Err(EarlyEnd::Unexpected(format!("{option}={}", value.to_string_lossy())));
+            }
+            Err(other) => return Err(EarlyEnd::Unexpected(other.to_string())),
         }
         Ok(true)
     }
@@ -191,7 +197,7 @@ impl Flags {
         program: Program,
         flag: &str,
         parser: &mut lexopt::Parser,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), EarlyEnd> {
         match flag {
             "--lang" => self.language = Some(value(flag, parser, language)?),
             "--data-dir" => self.data_dir = Some(value(flag, parser, folder)?),
@@ -228,13 +234,13 @@ impl Flags {
                 self.takes =
                     Some(value(flag, parser, |raw| positions::takes(&raw.to_string_lossy()))?)
             }
-            _ => return Err(Stop::Unknown(flag.to_owned())),
+            _ => return Err(EarlyEnd::Unknown(flag.to_owned())),
         }
         Ok(())
     }
 }
 
-impl Stop {
+impl EarlyEnd {
     fn into_exit(self, program: Program, words: &Words) -> Exit {
         let cause = match self {
             Self::Help => {
@@ -273,15 +279,15 @@ fn value<T>(
     flag: &str,
     parser: &mut lexopt::Parser,
     parse: fn(&OsStr) -> Result<T, Wanted>,
-) -> Result<T, Stop> {
+) -> Result<T, EarlyEnd> {
     let flag = flag.to_owned();
     // `--data-dir --lang fr` has forgotten a value; it does not name a folder `--lang`.
     if next_is_flag(parser) {
-        return Err(Stop::NoValue(flag));
+        return Err(EarlyEnd::NoValue(flag));
     }
-    let Ok(raw) = parser.value() else { return Err(Stop::NoValue(flag)) };
+    let Ok(raw) = parser.value() else { return Err(EarlyEnd::NoValue(flag)) };
     let value = raw.to_string_lossy().into_owned();
-    parse(&raw).map_err(|wanted| Stop::BadValue { flag, value, wanted })
+    parse(&raw).map_err(|wanted| EarlyEnd::BadValue { flag, value, wanted })
 }
 
 fn next_is_flag(parser: &mut lexopt::Parser) -> bool {

@@ -28,10 +28,10 @@ pub use errors::{
 pub use hand_in::{BadCode, HandIn, PUPIL_NUMBERS};
 pub use ids::{ChangeId, GameId, PlayerId};
 pub use players::{
-    Arrivals, Change, ChapterRecord, Difference, Edit, EditKind, EditSummary, Fact, Gain, GameKind,
-    Ledger, LevelId, Likeness, ListedAs, MOST_PLAYERS, Marks, Named, Pairing, Person, Player,
-    Presence, PuzzleNumbers, Record, Removal, Rival, Roster, Source, StepId, StripTable, TableId,
-    Tally,
+    ArrivalPair, Arrivals, Change, ChapterRecord, Difference, Edit, EditKind, EditSummary, Fact,
+    Gain, GameKind, Ledger, LevelId, Likeness, ListedAs, MOST_PLAYERS, Marks, Named, Person,
+    Player, Presence, PuzzleNumbers, Record, Removal, Rival, Roster, Source, StepId, StripTable,
+    TableId, Tally,
 };
 pub use waiting::{Report, SaveStatus, Waiting};
 

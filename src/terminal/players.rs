@@ -8,7 +8,7 @@ use super::{Closed, Console, TerminalStorage, records};
 use crate::cli::Flags;
 use crate::play::Entropy;
 use crate::store::{
-    Arrivals, ClassList, Edit, Likeness, MOST_LIST_BYTES, NameColumns, Pairing, PlayerId,
+    ArrivalPair, Arrivals, ClassList, Edit, Likeness, MOST_LIST_BYTES, NameColumns, PlayerId,
     ProposedName, Remark, Roster, Source,
 };
 use crate::text::{Words, joined, printable, say};
@@ -94,7 +94,12 @@ fn enrol(
     Ok(ExitCode::SUCCESS)
 }
 
-fn doubt(words: &Words, row: &ProposedName, pairing: &Pairing, after: &Roster) -> Option<String> {
+fn doubt(
+    words: &Words,
+    row: &ProposedName,
+    pairing: &ArrivalPair,
+    after: &Roster,
+) -> Option<String> {
     let (line, text, here) = (row.line, printable(&row.written), pairing.in_doubt()?);
     Some(match (&pairing.like, &here.class) {
         (Some((Likeness::Reversed, _)), _) => {

@@ -2,7 +2,7 @@
 
 use super::{Words, listed, say};
 use crate::store::{
-    Chapter, Difference, EditKind, EditSummary, Pairing, Player, PuzzleResult, Record, Removal,
+    ArrivalPair, Chapter, Difference, EditKind, EditSummary, Player, PuzzleResult, Record, Removal,
     Roster,
 };
 
@@ -72,7 +72,7 @@ impl Words {
     }
 
     /// The answer that stands for a doubtful pair. `None` where there is no doubt.
-    pub fn who_is_who(&self, pairing: &Pairing) -> Option<String> {
+    pub fn who_is_who(&self, pairing: &ArrivalPair) -> Option<String> {
         let here = self.child(pairing.in_doubt()?);
         Some(match pairing.is_same {
             true => say!(self, "pair-same", here = here),
@@ -107,7 +107,7 @@ impl Words {
     /// All that an arrival's player would gain and lose. `None` if there is nothing to say or to ask.
     pub fn arrival_effect(
         &self,
-        pairing: &Pairing,
+        pairing: &ArrivalPair,
         before: &Roster,
         after: &Roster,
     ) -> Option<String> {

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use rand::RngExt;
 use xo_nim::store::{
-    Arrivals, ClassList, Edit, Likeness, NameColumns, Pairing, PlayerId, Presence, Source, backup,
+    ArrivalPair, Arrivals, ClassList, Edit, Likeness, NameColumns, PlayerId, Presence, Source,
+    backup,
 };
 
 use crate::disk::entropy;
@@ -122,13 +123,17 @@ impl Year {
 
     /// Checks the defaults, and corrects those that are wrong about the real children. Gives each
     /// arrival's page with its pairing.
-    fn say_who_is_who(&mut self, arrivals: &mut Arrivals, pages: &[Page]) -> Vec<(Page, Pairing)> {
+    fn say_who_is_who(
+        &mut self,
+        arrivals: &mut Arrivals,
+        pages: &[Page],
+    ) -> Vec<(Page, ArrivalPair)> {
         let (roster, register) = (self.window().roster().clone(), self.model().now);
-        let page = |it: &Pairing| pages.iter().find(|page| page.id() == it.arrival.id).unwrap();
+        let page = |it: &ArrivalPair| pages.iter().find(|page| page.id() == it.arrival.id).unwrap();
         let defaults = arrivals.pairings(&roster);
         for pairing in &defaults {
             let others = defaults.iter().filter(|it| it.arrival.id != pairing.arrival.id);
-            let taken = Vec::from_iter(others.filter(|it| it.is_same).map(Pairing::id));
+            let taken = Vec::from_iter(others.filter(|it| it.is_same).map(ArrivalPair::id));
             let allowed = by_the_table(page(pairing), pages, arrivals.source, &register, &taken);
             let default = pairing.same().map(|(_, here)| here.id);
             let is_allowed = default.map_or(allowed.is_empty(), |id| allowed.contains(&id));
@@ -136,7 +141,7 @@ impl Year {
         }
         loop {
             let pairings = arrivals.pairings(&roster);
-            let is_wrong = |it: &&Pairing| {
+            let is_wrong = |it: &&ArrivalPair| {
                 let is_one_child = |id| self.owners[id] == page(it).child;
                 it.like.as_ref().is_some_and(|(_, here)| is_one_child(&here.id) != it.is_same)
             };

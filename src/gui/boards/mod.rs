@@ -36,7 +36,7 @@ pub trait OnBoard: Describe {
         ui: &Ui,
         view: &View,
         history: &History<Self>,
-        player: Onlooker<Self>,
+        player: LonePlayer<Self>,
     ) -> Block<'a>;
 
     /// The control on which a move is chosen here, with no field. `hinted` is the move of a hint.
@@ -44,7 +44,7 @@ pub trait OnBoard: Describe {
 }
 
 /// The one person who plays on a board.
-pub struct Onlooker<G: OnBoard> {
+pub struct LonePlayer<G: OnBoard> {
     pub side: Seat,
     pub may_move: bool,
     /// A move of theirs to point out, with the position that it was played in.

@@ -9,7 +9,7 @@ use crate::gui::kit::theme::{PANEL_WIDTH, RADIUS, Shape, Space, WIDE_DIALOG};
 use crate::gui::kit::{AnyAction, Block, Button, Dialog, View, bidi, button, form, row, stack};
 use crate::gui::shell::{Choice, Frame, Moment, Page, Request, Shell, dialogs, menu};
 use crate::play::Session;
-use crate::store::{Arrivals, Edit, Pairing, Person, Removal, Roster, Source};
+use crate::store::{ArrivalPair, Arrivals, Edit, Person, Removal, Roster, Source};
 use crate::text::{Words, listed, say};
 
 const PLAYERS_A_PAGE: usize = 40;
@@ -21,7 +21,7 @@ pub struct ArrivalsDialog {
     changes_something: bool,
     summary: String,
     /// The doubtful pairs come first. A player to whom nothing happens has no line.
-    lines: Vec<(Pairing, String)>,
+    lines: Vec<(ArrivalPair, String)>,
     guests_gains: Vec<String>,
     first_shown: usize,
 }

@@ -50,7 +50,7 @@ impl Handed {
 }
 
 pub fn read_pile(text: &str, roster: &Roster) -> Vec<Handed> {
-    let names = Names::of(roster);
+    let names = KnownNames::of(roster);
     let lines: Vec<&str> = text.split(['\n', '\r']).filter(|it| !it.trim().is_empty()).collect();
     let mut found = Vec::new();
     for (at, line) in lines.iter().enumerate() {
@@ -127,12 +127,12 @@ fn looks_like_a_code(typed: &str) -> bool {
 }
 
 /// The players, by the words of their names in alphabetical order.
-struct Names {
+struct KnownNames {
     players: BTreeMap<Vec<String>, Vec<PlayerId>>,
     most_words: usize,
 }
 
-impl Names {
+impl KnownNames {
     fn of(roster: &Roster) -> Self {
         let mut players: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for player in roster.players() {

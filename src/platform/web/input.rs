@@ -13,7 +13,7 @@ use crate::gui::Wishes;
 /// Lengths are in the page's pixels. A node's id is text, being too large for a script's numbers.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-enum Message {
+enum PageMessage {
     /// Alt, Ctrl, Shift and Cmd.
     Modifiers([bool; 4]),
     Pointer {
@@ -63,34 +63,34 @@ impl Input {
         let Ok(message) = serde_json::from_str(message) else { return };
         let scale = page::scale(ctx);
         match message {
-            Message::Modifiers(held) => self.hold(held, ctx.os().is_mac()),
-            Message::Pointer { phase, x, y, button, is_touch } => {
+            PageMessage::Modifiers(held) => self.hold(held, ctx.os().is_mac()),
+            PageMessage::Pointer { phase, x, y, button, is_touch } => {
                 self.point(phase, pos2(x, y) / scale, button, is_touch);
             }
-            Message::PointerGone => self.events.push(Event::PointerGone),
-            Message::Scroll(x, y) => self.events.push(Event::MouseWheel {
+            PageMessage::PointerGone => self.events.push(Event::PointerGone),
+            PageMessage::Scroll(x, y) => self.events.push(Event::MouseWheel {
                 unit: MouseWheelUnit::Point,
                 source: MouseWheelSource::Unknown,
                 delta: vec2(x, y) / scale,
                 phase: TouchPhase::Move,
                 modifiers: self.modifiers,
             }),
-            Message::Key { key, code, pressed } => self.press(key, &code, pressed),
-            Message::Paste(text) => self.events.push(Event::Paste(text)),
-            Message::Copy => self.events.push(Event::Copy),
-            Message::Click(node) => self.act(&node, Action::Click, None),
-            Message::Focus(node) => self.act(&node, Action::Focus, None),
-            Message::SetText(node, text) => {
+            PageMessage::Key { key, code, pressed } => self.press(key, &code, pressed),
+            PageMessage::Paste(text) => self.events.push(Event::Paste(text)),
+            PageMessage::Copy => self.events.push(Event::Copy),
+            PageMessage::Click(node) => self.act(&node, Action::Click, None),
+            PageMessage::Focus(node) => self.act(&node, Action::Focus, None),
+            PageMessage::SetText(node, text) => {
                 self.act(&node, Action::SetValue, Some(ActionData::Value(text.into())));
             }
-            Message::SetNumber(node, number) => {
+            PageMessage::SetNumber(node, number) => {
                 self.act(&node, Action::SetValue, Some(ActionData::NumericValue(number)));
             }
-            Message::WindowFocus(has_focus) => {
+            PageMessage::WindowFocus(has_focus) => {
                 self.is_in_background = !has_focus;
                 self.events.push(Event::WindowFocused(has_focus));
             }
-            Message::Wishes(reduced_motion, high_contrast) => {
+            PageMessage::Wishes(reduced_motion, high_contrast) => {
                 Wishes { reduced_motion, high_contrast, ..Wishes::default() }.publish(ctx);
             }
         }

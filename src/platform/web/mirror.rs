@@ -29,14 +29,14 @@ struct Element<'a> {
     /// From the corner of its parent: left, top, width and height.
     place: [f32; 4],
     attributes: BTreeMap<&'static str, &'a str>,
-    field: Option<Field<'a>>,
+    field: Option<FieldLook<'a>>,
     range: Option<[f64; 3]>,
     children: Vec<Element<'a>>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Field<'a> {
+struct FieldLook<'a> {
     text: &'a str,
     is_selected: bool,
     placeholder: &'a str,
@@ -46,7 +46,7 @@ struct Field<'a> {
     is_centred: bool,
 }
 
-struct Source<'a> {
+struct ToolkitTree<'a> {
     nodes: BTreeMap<NodeId, &'a Node>,
     /// The page's pixels in one of the toolkit's points.
     scale: f32,
@@ -55,8 +55,10 @@ struct Source<'a> {
 impl<'a> Tree<'a> {
     /// The toolkit's updates always hold the whole tree.
     pub fn new(update: &'a TreeUpdate, scale: f32, cursor: CursorIcon) -> Self {
-        let source =
-            Source { nodes: update.nodes.iter().map(|(id, node)| (*id, node)).collect(), scale };
+        let source = ToolkitTree {
+            nodes: update.nodes.iter().map(|(id, node)| (*id, node)).collect(),
+            scale,
+        };
         let live = update.nodes.iter().find(|(_, node)| node.live().is_some());
         Self {
             nodes: group_tabs(source.elements(accesskit_root_id().accesskit_id(), Point::ZERO)),
@@ -71,7 +73,7 @@ impl<'a> Tree<'a> {
     }
 }
 
-impl<'a> Source<'a> {
+impl<'a> ToolkitTree<'a> {
     /// The node's own element, or if it has no role to tell of, those of its children.
     fn elements(&self, id: NodeId, origin: Point) -> Vec<Element<'a>> {
         let Some(&node) = self.nodes.get(&id).filter(|node| !node.is_hidden()) else {
@@ -105,11 +107,11 @@ impl<'a> Source<'a> {
             .map(|points| (points as f32 * self.scale).round())
     }
 
-    fn field(&self, node: &'a Node) -> Field<'a> {
+    fn field(&self, node: &'a Node) -> FieldLook<'a> {
         let css = |color: Option<Color>| {
             color.map_or_else(String::new, |it| format!("rgb({} {} {})", it.red, it.green, it.blue))
         };
-        Field {
+        FieldLook {
             text: node.value().unwrap_or_default(),
             is_selected: node.text_selection().is_some_and(|it| it.anchor != it.focus),
             placeholder: node.placeholder().unwrap_or_default(),

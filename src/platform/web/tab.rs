@@ -8,7 +8,7 @@ use crate::play::Bookmark;
 const KEY: &str = "xo-nim bookmark";
 
 /// Where the browser refuses its storage, a reload begins afresh.
-pub struct Tab {
+pub struct BrowserTab {
     storage: Option<Storage>,
     /// A bookmark holds for the link that it was made under.
     parameters: String,
@@ -21,7 +21,7 @@ pub enum Return {
     OtherLink(Bookmark),
 }
 
-impl Tab {
+impl BrowserTab {
     pub fn new() -> Self {
         let storage = web_sys::window().and_then(|window| window.session_storage().ok()?);
         Self { storage, parameters: page::parameters(), kept: String::new() }

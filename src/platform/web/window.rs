@@ -13,7 +13,7 @@ use web_sys::UrlSearchParams;
 use super::input::Input;
 use super::mirror::Tree;
 use super::services::Browser;
-use super::tab::{Return, Tab};
+use super::tab::{BrowserTab, Return};
 use super::{page, storage, turns};
 use crate::cli::Flags;
 use crate::gui::{self, App};
@@ -22,7 +22,7 @@ use crate::print::inter;
 
 struct PageApp {
     app: App,
-    tab: Tab,
+    tab: BrowserTab,
     input: Rc<RefCell<Input>>,
     /// The accessibility tree, as the page has it.
     shown: String,
@@ -63,7 +63,7 @@ async fn start() -> Result<(), JsValue> {
         });
         let mut session =
             Session::open(stored, flags.start, &turns::runner(&app_waker), page::random_number);
-        let (tab, platform) = (Tab::new(), Box::new(Browser::new(ctx.clone(), window)));
+        let (tab, platform) = (BrowserTab::new(), Box::new(Browser::new(ctx.clone(), window)));
         let app = match tab.earlier_visit() {
             Some(Return::SamePlace(bookmark)) => {
                 gui::reopened_app(ctx, session, &flags, platform, bookmark)

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::namesakes::UniqueNames;
 use super::{BadList, ClassList, NameColumns, ProposedName};
 use crate::rules::{BadName, PlayerName};
-use crate::store::{Arrivals, Edit, Likeness, MOST_PLAYERS, Pairing, PlayerId, Roster, Source};
+use crate::store::{ArrivalPair, Arrivals, Edit, Likeness, MOST_PLAYERS, PlayerId, Roster, Source};
 
 /// The file, and all that the teacher has chosen. A [`ListImport`] can be made again from it.
 #[derive(Clone, Serialize, Deserialize)]
@@ -52,7 +52,7 @@ pub struct ListImport {
     proposals: Vec<ProposedName>,
     arrivals: Arrivals,
     /// Who each ticked row is.
-    pairings: Vec<Option<Pairing>>,
+    pairings: Vec<Option<ArrivalPair>>,
 }
 
 impl ListImport {
@@ -195,7 +195,7 @@ impl ListImport {
     }
 
     /// Who a row is, if it is taken.
-    pub fn pairing(&self, at: usize) -> Option<&Pairing> {
+    pub fn pairing(&self, at: usize) -> Option<&ArrivalPair> {
         self.pairings[at].as_ref()
     }
 
@@ -219,7 +219,7 @@ impl ListImport {
     }
 }
 
-fn changes_class(pairing: &Pairing) -> bool {
+fn changes_class(pairing: &ArrivalPair) -> bool {
     let class = &pairing.arrival.class;
     pairing.same().is_some_and(|(likeness, here)| {
         *likeness != Likeness::Row && class.is_some() && here.class != *class

@@ -40,7 +40,7 @@ pub enum Likeness {
 }
 
 #[derive(Clone, Debug)]
-pub struct Pairing {
+pub struct ArrivalPair {
     pub arrival: Arc<Player>,
     /// `None` for a player who is plainly new.
     pub like: Option<(Likeness, Arc<Player>)>,
@@ -48,7 +48,7 @@ pub struct Pairing {
     pub is_same: bool,
 }
 
-impl Pairing {
+impl ArrivalPair {
     /// The player about whom the teacher may answer otherwise.
     pub fn in_doubt(&self) -> Option<&Arc<Player>> {
         let (likeness, here) = self.like.as_ref()?;
@@ -80,7 +80,7 @@ impl Arrivals {
     }
 
     /// Turns the answer about a doubtful pair over.
-    pub fn change_answer(&mut self, pairing: &Pairing) {
+    pub fn change_answer(&mut self, pairing: &ArrivalPair) {
         if let Some(here) = pairing.in_doubt() {
             self.answers.insert([pairing.arrival.id, here.id], !pairing.is_same);
         }
@@ -88,10 +88,10 @@ impl Arrivals {
 
     /// One for each arrival, in their order. All are tried by the surest likeness before any is tried
     /// by the next, and only ids can lead two arrivals to one player.
-    pub fn pairings(&self, roster: &Roster) -> Vec<Pairing> {
+    pub fn pairings(&self, roster: &Roster) -> Vec<ArrivalPair> {
         let unpaired =
-            |it: &Arc<Player>| Pairing { arrival: it.clone(), like: None, is_same: false };
-        let mut pairings: Vec<Pairing> = self.players.iter().map(unpaired).collect();
+            |it: &Arc<Player>| ArrivalPair { arrival: it.clone(), like: None, is_same: false };
+        let mut pairings: Vec<ArrivalPair> = self.players.iter().map(unpaired).collect();
         let finder = Finder::new(roster, self);
         let mut taken = BTreeSet::new();
         for likeness in [Likeness::Id, Likeness::Row, Likeness::Name, Likeness::Reversed] {
@@ -235,7 +235,7 @@ impl Roster {
         }
     }
 
-    fn enrol(&mut self, pairings: &[Pairing], now: u64) {
+    fn enrol(&mut self, pairings: &[ArrivalPair], now: u64) {
         let mut changed: BTreeMap<PlayerId, Player> = BTreeMap::new();
         let mut new = Vec::new();
         for pairing in pairings {
@@ -257,7 +257,7 @@ impl Roster {
         self.replace(changed.into_values().chain(new).collect());
     }
 
-    fn merge(&mut self, pairings: &[Pairing], guest: &Record) {
+    fn merge(&mut self, pairings: &[ArrivalPair], guest: &Record) {
         let mut arrives_as = BTreeMap::new();
         for pairing in pairings {
             arrives_as.extend(pairing.arrival.ids().map(|id| (id, pairing.id())));
@@ -290,7 +290,7 @@ impl Roster {
         self.replace(changed.into_values().chain(new).collect());
     }
 
-    fn bring_back(&mut self, pairings: &[Pairing], now: u64) {
+    fn bring_back(&mut self, pairings: &[ArrivalPair], now: u64) {
         for pairing in pairings {
             // Another window may have brought them back, or erased them.
             let Some(gone) = self.player(pairing.arrival.id).filter(|it| !it.is_here()) else {

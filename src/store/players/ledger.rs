@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::undo::History;
+use super::undo::EditHistory;
 use super::{Change, Gain, Named, Person, Player, Record, Roster};
 use crate::store::syntax::{self, Document, FIRST_WITH_IDS, LINE_DEPTH, VERSION, is_default};
 use crate::store::{ChangeId, ContentError, Format, PlayerId};
@@ -22,7 +22,7 @@ pub struct Ledger {
     pub(in crate::store) roster: Arc<Roster>,
     /// Those who have played here, the latest first.
     latest: Vec<PlayerId>,
-    pub(super) history: History,
+    pub(super) history: EditHistory,
     /// So that a window which still plays as one of them does not make them again.
     pub(super) erased: Arc<BTreeSet<PlayerId>>,
     /// The changes that it holds, oldest first: those with scores, and the others.
@@ -44,7 +44,7 @@ struct LedgerFile {
     #[serde(default)]
     latest: Vec<PlayerId>,
     #[serde(default)]
-    undo: History,
+    undo: EditHistory,
     #[serde(default)]
     erased: Arc<BTreeSet<PlayerId>>,
     #[serde(default)]

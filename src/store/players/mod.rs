@@ -13,7 +13,7 @@ mod record;
 mod roster;
 mod undo;
 
-pub use arrivals::{Arrivals, Likeness, Pairing, Source};
+pub use arrivals::{ArrivalPair, Arrivals, Likeness, Source};
 pub use change::{Change, Gain, Named};
 pub use chapter_record::{ChapterRecord, Fact, PuzzleNumbers};
 pub use edit::Edit;

@@ -52,7 +52,7 @@ pub struct EditSummary {
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct History(Vec<Arc<PastEdit>>);
+pub struct EditHistory(Vec<Arc<PastEdit>>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -74,7 +74,7 @@ enum Touched {
     Changed,
 }
 
-impl History {
+impl EditHistory {
     pub fn latest_time(&self) -> Option<u64> {
         self.0.last().map(|edit| edit.at)
     }

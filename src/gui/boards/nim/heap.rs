@@ -51,7 +51,7 @@ pub struct Heap<'a> {
 }
 
 /// What the user is doing to a heap.
-pub struct Input {
+pub struct HeapInput {
     pub response: Response,
     /// The pieces that a click would choose.
     pub hovered: u8,
@@ -79,7 +79,7 @@ impl Heap<'_> {
         rect: Rect,
         keys: String,
         count_at: impl Fn(Pos2) -> u8,
-    ) -> Input {
+    ) -> HeapInput {
         let most = self.table.reach(self.stones);
         let response = ui.interact(rect, slider_id(self.number), Sense::click_and_drag());
         let name = say!(view.words, "nim-heap-slider", heap = self.number, stones = self.stones);
@@ -108,7 +108,7 @@ impl Heap<'_> {
         let count = pressed
             .unwrap_or_else(|| stop(self.table, self.stones, self.chosen, asked_by_screen_reader));
         let chosen = (live && count != self.chosen).then_some(count);
-        Input { response, hovered: hovered.unwrap_or(0), chosen }
+        HeapInput { response, hovered: hovered.unwrap_or(0), chosen }
     }
 
     /// What its last piece does, once no other heap could hold the one that ends the game.

@@ -29,7 +29,7 @@ pub use scene::{HeapLayout, Scene};
 pub use stone::Stone;
 pub use take_buttons::{take_id, takes_with_a_button};
 
-use super::{GameBoard, OnBoard, Onlooker};
+use super::{GameBoard, LonePlayer, OnBoard};
 use crate::gui::Sound;
 use crate::gui::kit::{AnyAction, Block, Field, View, stack};
 use crate::gui::shell::Shell;
@@ -106,7 +106,7 @@ impl OnBoard for Nim {
         ui: &Ui,
         view: &View,
         history: &History<Self>,
-        player: Onlooker<Self>,
+        player: LonePlayer<Self>,
     ) -> Block<'a> {
         let mut scene = Scene::new(history, Pieces::of(&history.start()), player.may_move);
         if let Some((before, take)) = player.mistake {

@@ -9,7 +9,7 @@ use grid::GridView;
 pub use grid::{Grid, cell_id};
 pub use scene::Scene;
 
-use super::{GameBoard, OnBoard, Onlooker};
+use super::{GameBoard, LonePlayer, OnBoard};
 use crate::gui::Sound;
 use crate::gui::kit::{AnyAction, Block, View};
 use crate::gui::shell::Shell;
@@ -30,7 +30,7 @@ impl OnBoard for Board {
         ui: &Ui,
         view: &View,
         history: &History<Self>,
-        player: Onlooker<Self>,
+        player: LonePlayer<Self>,
     ) -> Block<'a> {
         let mut scene =
             Scene { own_side: Some(player.side), ..Scene::new(history, player.may_move) };

@@ -4,11 +4,11 @@ use eframe::egui::{Id, Ui};
 
 use super::{LearnAction, next_step};
 use crate::gui::Sound;
-use crate::gui::boards::{GameBoard, OnBoard, Onlooker};
+use crate::gui::boards::{GameBoard, LonePlayer, OnBoard};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{BODY, Shape, WIDE_BUTTON};
 use crate::gui::kit::{AnyAction, Block, Button, Text, View, button, stack};
-use crate::gui::parts::game::card::{Card, Pile, Sitter, Standing};
+use crate::gui::parts::game::card::{Card, CardFace, SeatStatus, TakenPieces};
 use crate::gui::parts::game::page::{self, nim_rule, rule};
 use crate::gui::parts::player;
 use crate::gui::shell::{Celebration, Frame, Moment, Outline, Page, Request, Shell};
@@ -27,17 +27,17 @@ use crate::text::{Words, say, sentences};
 pub fn begin(challenge: Challenge, session: &Session) -> Box<dyn Page> {
     match challenge.nim_preset() {
         Some(preset) => {
-            let pile = |history: &History<Nim>, seat| {
-                Pile::of(history, Pieces::of(&history.start()), seat)
+            let taken = |history: &History<Nim>, seat| {
+                TakenPieces::of(history, Pieces::of(&history.start()), seat)
             };
-            Box::new(DuelPage::<Nim>::open(challenge, preset, pile, session))
+            Box::new(DuelPage::<Nim>::open(challenge, preset, taken, session))
         }
         None => Box::new(DuelPage::<Board>::open(challenge, Size::Three, |_, _| None, session)),
     }
 }
 
 /// What a seat has taken.
-type PileOf<G> = fn(&History<G>, Seat) -> Option<Pile>;
+type TakenBy<G> = fn(&History<G>, Seat) -> Option<TakenPieces>;
 
 struct DuelPage<G: OnBoard + Playable> {
     challenge: Challenge,
@@ -45,7 +45,7 @@ struct DuelPage<G: OnBoard + Playable> {
     duel: Duel<G>,
     board: GameBoard<G>,
     dice: Dice,
-    pile: PileOf<G>,
+    taken: TakenBy<G>,
     /// In a game that has ended badly: the pupil's move at fault.
     mistake: Option<Judged<G>>,
 }
@@ -61,12 +61,12 @@ fn first_button_id() -> Id {
 }
 
 impl<G: OnBoard + Playable + Taught> DuelPage<G> {
-    fn open(challenge: Challenge, preset: G::Preset, pile: PileOf<G>, session: &Session) -> Self {
+    fn open(challenge: Challenge, preset: G::Preset, taken: TakenBy<G>, session: &Session) -> Self {
         let (level, mut dice) = (challenge.level(), session.dice());
         let left = session.duel().filter(|saved| Challenge::of(saved) == Some(challenge));
         let left = left.and_then(|saved| Duel::resume(preset, level, saved));
         let duel = left.unwrap_or_else(|| Duel::new(preset, level, dice.roll()));
-        Self { challenge, preset, duel, board: GameBoard::default(), dice, pile, mistake: None }
+        Self { challenge, preset, duel, board: GameBoard::default(), dice, taken, mistake: None }
     }
 
     fn card(&self, frame: Frame, is_pupils: bool) -> Block<'static> {
@@ -81,17 +81,17 @@ impl<G: OnBoard + Playable + Taught> DuelPage<G> {
                 (pupil, Occupant::Person(person), player::address(view.words, session, person))
             }
         };
-        let standing = match (self.duel.pupil(), self.duel.is_passed()) {
-            (None, _) => Standing::Waits,
-            (_, true) if is_pupils => Standing::Won,
-            (_, true) => Standing::Lost,
-            (_, false) => Standing::of(&self.duel.position(), seat),
+        let status = match (self.duel.pupil(), self.duel.is_passed()) {
+            (None, _) => SeatStatus::Waits,
+            (_, true) if is_pupils => SeatStatus::Won,
+            (_, true) => SeatStatus::Lost,
+            (_, false) => SeatStatus::of(&self.duel.position(), seat),
         };
         // The board goes back to a mistake, and the piles would tell of the end.
-        let pile = (self.pile)(self.duel.history(), seat).filter(|_| self.mistake.is_none());
+        let taken = (self.taken)(self.duel.history(), seat).filter(|_| self.mistake.is_none());
         let has_mark = self.challenge.nim_preset().is_none() && self.duel.pupil().is_some();
-        let (sitter, is_tall) = (Sitter::of(session, occupant), page::has_room_beside(view, false));
-        Card { seat, sitter, name, detail: None, standing, has_mark, pile, is_tall }.block(view)
+        let (face, is_tall) = (CardFace::of(session, occupant), page::has_room_beside(view, false));
+        Card { seat, face, name, detail: None, status, has_mark, taken, is_tall }.block(view)
     }
 
     fn keep(&self, session: &mut Session) {
@@ -208,7 +208,7 @@ impl<G: OnBoard + Playable + Taught> Page for DuelPage<G> {
         let note = Text::new(note, BODY, view.colors.ink).semibold();
         let note = note.lines(if view.shape == Shape::Wide { 1 } else { 2 });
         let buttons = self.buttons(frame);
-        let pupil = Onlooker {
+        let pupil = LonePlayer {
             side: self.duel.pupil().unwrap_or(Seat::First),
             may_move: self.duel.is_pupils_turn() || self.duel.pupil().is_none(),
             mistake: self.mistake.as_ref().map(|it| (it.analysis.position, it.played)),

@@ -15,7 +15,7 @@ use crate::text::say;
 /// The height that a step takes where the road runs down the screen.
 const UPRIGHT_STEP: f32 = PICTURE + GAP;
 
-struct Stop {
+struct RoadStep {
     step: PathStep,
     title: String,
     /// What a screen reader calls it.
@@ -26,7 +26,7 @@ struct Stop {
     is_current: bool,
 }
 
-/// Where a stop is.
+/// Where a step is.
 struct Place {
     button: Rect,
     center: Pos2,
@@ -38,29 +38,38 @@ struct Place {
 pub fn show(frame: Frame, road: Road, current: Option<PathStep>) -> Block<'static> {
     let offered =
         road.steps().into_iter().filter(|step| step.is_offered(frame.session.has_coach()));
-    let stops: Vec<Stop> =
-        (1..).zip(offered).map(|(number, step)| stop(frame, road, number, step, current)).collect();
+    let road_steps: Vec<RoadStep> = (1..)
+        .zip(offered)
+        .map(|(number, step)| road_step(frame, road, number, step, current))
+        .collect();
     let called = frame.session.player_of(frame.session.player()).map(|player| player.called());
-    let height = stops.len() as f32 * UPRIGHT_STEP;
+    let height = road_steps.len() as f32 * UPRIGHT_STEP;
     let is_upright = frame.view.shape == Shape::Upright;
     let block = Block::painted(move |ui, view, rect| {
         let place = if is_upright { place_down } else { place_across };
-        let places: Vec<Place> = (0..stops.len()).map(|at| place(rect, at, stops.len())).collect();
+        let places: Vec<Place> =
+            (0..road_steps.len()).map(|at| place(rect, at, road_steps.len())).collect();
         // In three coats, so that the road runs over the buttons and under their pictures.
-        for (stop, place) in stops.iter().zip(&places) {
-            press(ui, view, stop, place);
+        for (road_step, place) in road_steps.iter().zip(&places) {
+            press(ui, view, road_step, place);
         }
-        for (stop, ends) in stops.iter().zip(places.windows(2)) {
-            paint_stretch(ui, view, ends, stop.is_passed, is_upright);
+        for (road_step, ends) in road_steps.iter().zip(places.windows(2)) {
+            paint_stretch(ui, view, ends, road_step.is_passed, is_upright);
         }
-        for (stop, place) in stops.iter().zip(&places) {
-            paint_stop(ui, view, stop, place, called.as_deref());
+        for (road_step, place) in road_steps.iter().zip(&places) {
+            paint_step(ui, view, road_step, place, called.as_deref());
         }
     });
     if is_upright { block.height(height).scrolling(("road", road, current)) } else { block }
 }
 
-fn stop(frame: Frame, road: Road, number: u8, step: PathStep, current: Option<PathStep>) -> Stop {
+fn road_step(
+    frame: Frame,
+    road: Road,
+    number: u8,
+    step: PathStep,
+    current: Option<PathStep>,
+) -> RoadStep {
     let (words, progress) = (frame.view.words, player::progress(frame.session));
     let (title, is_passed) = (words.path_step(step), progress.has_passed(step));
     let mut name =
@@ -74,7 +83,7 @@ fn stop(frame: Frame, road: Road, number: u8, step: PathStep, current: Option<Pa
         }
         _ => None,
     };
-    Stop { step, title, name, stars, is_passed, is_current: current == Some(step) }
+    RoadStep { step, title, name, stars, is_passed, is_current: current == Some(step) }
 }
 
 /// High and low in turn, with the names on the outside, where the road never passes.
@@ -101,18 +110,20 @@ fn place_down(road: Rect, at: usize, _: usize) -> Place {
     Place { button, center: disc.center(), radius: disc.height() / 2.0 - GAP / 2.0, label }
 }
 
-fn press(ui: &mut Ui, view: &View, stop: &Stop, place: &Place) {
-    let mut button = Button::tile(Id::unique(("path", stop.step)), stop.name.clone());
-    if let Some(stars) = stop.stars {
+fn press(ui: &mut Ui, view: &View, road_step: &RoadStep, place: &Place) {
+    let mut button = Button::tile(Id::unique(("path", road_step.step)), road_step.name.clone());
+    if let Some(stars) = road_step.stars {
         button = button.described(say!(view.words, "stars", count = stars));
     }
     if button.show(ui, view, place.button) {
-        view.send(stop.step);
+        view.send(road_step.step);
     }
     // A road that scrolls opens where the player is, and then stays where they leave it.
     let shown = Id::unique("step in view");
-    if stop.is_current && ui.data(|data| data.get_temp(shown)) != Some((stop.step, view.shape)) {
-        ui.data_mut(|data| data.insert_temp(shown, (stop.step, view.shape)));
+    if road_step.is_current
+        && ui.data(|data| data.get_temp(shown)) != Some((road_step.step, view.shape))
+    {
+        ui.data_mut(|data| data.insert_temp(shown, (road_step.step, view.shape)));
         ui.scroll_to_rect(place.button, Some(Align::Center));
     }
 }
@@ -136,32 +147,35 @@ fn paint_stretch(ui: &Ui, view: &View, ends: &[Place], is_travelled: bool, is_up
     ));
 }
 
-fn paint_stop(ui: &Ui, view: &View, stop: &Stop, place: &Place, called: Option<&str>) {
+fn paint_step(ui: &Ui, view: &View, road_step: &RoadStep, place: &Place, called: Option<&str>) {
     let (painter, colors, &Place { center, radius, .. }) = (ui.painter(), view.colors, place);
-    let ring = match stop {
-        Stop { is_current: true, .. } => Stroke::new(1.5 * STRONG_OUTLINE, colors.advice),
-        Stop { is_passed: true, .. } => Stroke::new(1.5 * STRONG_OUTLINE, colors.token),
+    let ring = match road_step {
+        RoadStep { is_current: true, .. } => Stroke::new(1.5 * STRONG_OUTLINE, colors.advice),
+        RoadStep { is_passed: true, .. } => Stroke::new(1.5 * STRONG_OUTLINE, colors.token),
         _ => Stroke::new(STRONG_OUTLINE, colors.line),
     };
     painter.circle(center, radius - ring.width, colors.card, ring);
-    let share = if matches!(stop.step, PathStep::Challenge(_)) { 1.5 } else { 1.2 };
+    let share = if matches!(road_step.step, PathStep::Challenge(_)) { 1.5 } else { 1.2 };
     pictures::paint(
         ui,
         view,
         Rect::from_center_size(center, Vec2::splat(share * radius)),
-        stop.step,
+        road_step.step,
     );
-    let title =
-        Text::new(&stop.title, SMALL, if stop.is_current { colors.advice } else { colors.ink });
-    if stop.is_current { title.bold() } else { title }.paint(ui, place.label);
+    let title = Text::new(
+        &road_step.title,
+        SMALL,
+        if road_step.is_current { colors.advice } else { colors.ink },
+    );
+    if road_step.is_current { title.bold() } else { title }.paint(ui, place.label);
 
     let corner = center + vec2(0.9, -0.55) * radius;
-    if let Some(stars) = stop.stars {
+    if let Some(stars) = road_step.stars {
         paint_stars(ui, view, corner + vec2(GAP, 0.0), stars);
-    } else if stop.is_passed {
+    } else if road_step.is_passed {
         signs::tick(painter, colors, corner, BADGE - 2.0);
     }
-    if stop.is_current {
+    if road_step.is_current {
         let (token, size) = (center + vec2(-1.05, -0.45) * radius, (0.52 * radius).max(BADGE));
         painter.circle_filled(token, size + STRONG_OUTLINE, colors.card);
         player::paint_disc(ui, view, token, size, called, colors.player(Seat::First));

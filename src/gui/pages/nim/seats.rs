@@ -2,7 +2,7 @@
 
 use super::NimAction;
 use crate::gui::kit::{AnyAction, Block};
-use crate::gui::parts::game::card::{Card, Pile};
+use crate::gui::parts::game::card::{Card, TakenPieces};
 use crate::gui::parts::game::{self, OnScreen, seating, who};
 use crate::gui::shell::Frame;
 use crate::play::{Occupant, Session, Unread};
@@ -21,9 +21,9 @@ pub fn card(frame: Frame, seat: Seat, detail: String, is_tall: bool) -> Block {
         }
         None => say!(words, "nim-card-button", name = &name, detail = &detail),
     };
-    let pile = Pile::of(series.game().history(), series.preset().pieces(), seat);
-    let pile = pile.filter(|_| series.review().is_none());
-    let card = Card { pile, ..game::card::<Nim>(frame, seat, detail, is_tall) };
+    let taken = TakenPieces::of(series.game().history(), series.preset().pieces(), seat);
+    let taken = taken.filter(|_| series.review().is_none());
+    let card = Card { taken, ..game::card::<Nim>(frame, seat, detail, is_tall) };
     card.button(frame.view, spoken, move |view| match level {
         Some(_) => {
             let friend = AnyAction::new(NimAction::AskForFriend);

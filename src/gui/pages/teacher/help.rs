@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Ui};
 
 use super::page::{JobPage, add_a_class, first_step};
-use super::{Grid, TeacherAction, TeacherPage};
+use super::{GridOf, TeacherAction, TeacherPage};
 use crate::gui::kit::theme::{LARGE, PANEL_HEIGHT, Shape, Space, TEXT_ROW, TINY_PICTURE};
 use crate::gui::kit::{Block, Button, Kind, List, Text, View, button, row, stack};
 use crate::gui::parts::{player, stars};
@@ -32,7 +32,7 @@ impl TeacherPage {
         }
         let grid = button!(words, "learn-class")
             .wrapping()
-            .on(TeacherAction::ShowGrid(Some(Grid::OfTheChapter)));
+            .on(TeacherAction::ShowGrid(Some(GridOf::Chapter)));
         if self.results.those(Understanding::NothingHandedIn).len() == self.results.count() {
             let collect =
                 button!(words, "collect-open").primary().enabled(self.results.has_named_pupils());

@@ -43,7 +43,7 @@ use crate::learn::puzzles::Chapter;
 use crate::play::{Bookmark, Session, TeachersJob, TeachersPlace};
 use crate::print::scores_csv;
 use crate::rules::PlayerName;
-use crate::store::{Arrivals, Edit, ListDraft, Pairing, Person, Player, PlayerId, Source};
+use crate::store::{ArrivalPair, Arrivals, Edit, ListDraft, Person, Player, PlayerId, Source};
 use crate::text::{Words, say};
 
 pub struct TeacherPage {
@@ -56,7 +56,7 @@ pub struct TeacherPage {
     /// The pupils who are listed under "Who needs help".
     listed: Understanding,
     /// The full grid, while it takes the place of that list.
-    grid: Option<Grid>,
+    grid: Option<GridOf>,
     players: PlayerList,
     results: ResultsGrid,
     /// A puzzle for the whole class, in the page's place.
@@ -66,9 +66,9 @@ pub struct TeacherPage {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Grid {
-    OfTheChapter,
-    OfThePath,
+pub enum GridOf {
+    Chapter,
+    Path,
 }
 
 impl Default for TeacherPage {
@@ -94,7 +94,7 @@ pub enum TeacherAction {
     ChooseClass(Option<PlayerName>),
     ChooseChapter(Chapter),
     List(Understanding),
-    ShowGrid(Option<Grid>),
+    ShowGrid(Option<GridOf>),
 
     Import(Option<Incoming>),
     KeepList(Option<ListDraft>),
@@ -131,7 +131,7 @@ impl TeacherPage {
             TeacherAction::ChooseClass(class) => self.class = class,
             TeacherAction::ChooseChapter(chapter) => {
                 self.chapter = chapter;
-                self.grid = self.grid.map(|_| Grid::OfTheChapter);
+                self.grid = self.grid.map(|_| GridOf::Chapter);
             }
             TeacherAction::List(pupils) => self.listed = pupils,
             TeacherAction::ShowGrid(grid) => {
@@ -229,7 +229,7 @@ impl TeacherPage {
         let mut pupil = Player::new(PlayerId(shell.session.entropy()()), named.name.clone());
         pupil.class.clone_from(&self.shown_class);
         let arrivals = Arrivals::new(Source::List, vec![Arc::new(pupil)]);
-        let is_plain = |pairing: &Pairing| {
+        let is_plain = |pairing: &ArrivalPair| {
             pairing.in_doubt().is_none_or(|here| pairing.is_same && here.person() == person)
         };
         if !arrivals.pairings(shell.session.roster()).iter().all(is_plain) {
@@ -241,7 +241,7 @@ impl TeacherPage {
 
     /// What the results are of.
     fn subject(&self) -> Subject {
-        (self.grid != Some(Grid::OfThePath)).then_some(self.chapter)
+        (self.grid != Some(GridOf::Path)).then_some(self.chapter)
     }
 
     fn export(&self, shell: &mut Shell) {

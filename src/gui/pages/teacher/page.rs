@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::{Grid, TeacherAction, TeacherPage};
+use super::{GridOf, TeacherAction, TeacherPage};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{LARGE, Shape, Space, TEXT_WIDTH};
 use crate::gui::kit::{
@@ -101,7 +101,7 @@ impl TeacherPage {
         let label = current.map_or(whole_path.clone(), |chapter| words.chapter(chapter));
         let button =
             Button::new("subject", &label).named(say!(words, "class-subject", subject = label));
-        let show_path = TeacherAction::ShowGrid(Some(Grid::OfThePath));
+        let show_path = TeacherAction::ShowGrid(Some(GridOf::Path));
         let path = (self.job == TeachersJob::Help)
             .then(|| Choice::new(whole_path, current.is_none(), show_path));
         menu::dropdown(button, move |view| {

@@ -20,14 +20,14 @@ use crate::strategy::Level;
 pub const BESIDE: (f32, f32) = (PICTURE + 2.0 * GAP, PICTURE + 6.0 * GAP);
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
+pub enum SeatStatus {
     Waits,
     Moves,
     Won,
     Lost,
 }
 
-impl Standing {
+impl SeatStatus {
     pub fn of(position: &impl Game, seat: Seat) -> Self {
         match position.outcome() {
             Some(Outcome::Won(winner)) if winner == seat => Self::Won,
@@ -48,13 +48,13 @@ impl Standing {
 }
 
 #[derive(Clone)]
-pub enum Sitter {
+pub enum CardFace {
     /// With the name that gives their initial. A guest has none.
     Person(Option<String>),
     Computer(Level),
 }
 
-impl Sitter {
+impl CardFace {
     pub fn of(session: &Session, occupant: Occupant) -> Self {
         match occupant {
             Occupant::Person(person) => {
@@ -67,9 +67,9 @@ impl Sitter {
 
 /// The pieces that a seat has taken from a row.
 #[derive(Clone, Copy)]
-pub struct Pile(Piece, u8);
+pub struct TakenPieces(Piece, u8);
 
-impl Pile {
+impl TakenPieces {
     /// `None` on a table whose pieces do not lie in one row.
     pub fn of(history: &History<Nim>, pieces: Pieces, seat: Seat) -> Option<Self> {
         let HeapLayout::Row(piece) = HeapLayout::of(&history.start(), pieces) else { return None };
@@ -95,13 +95,13 @@ impl Pile {
 
 pub struct Card {
     pub seat: Seat,
-    pub sitter: Sitter,
+    pub face: CardFace,
     pub name: String,
     pub detail: Option<String>,
-    pub standing: Standing,
+    pub status: SeatStatus,
     /// Whether it shows its X or its O.
     pub has_mark: bool,
-    pub pile: Option<Pile>,
+    pub taken: Option<TakenPieces>,
     /// The card's picture is large and over its words. Otherwise it is beside them.
     pub is_tall: bool,
 }
@@ -134,7 +134,7 @@ impl Card {
     fn content(&self, view: &View, has_menu: bool) -> Block<'static> {
         let colors = view.colors;
         // A low card needs the width for a player's two scores.
-        let has_room = self.is_tall || self.has_mark || matches!(self.sitter, Sitter::Computer(_));
+        let has_room = self.is_tall || self.has_mark || matches!(self.face, CardFace::Computer(_));
         let arrow =
             (has_menu && has_room).then(|| Icon::Down.block(GAP, colors.muted).width(TINY_PICTURE));
         let name =
@@ -155,33 +155,33 @@ impl Card {
 
     /// Outlines the card of whoever is to move, and puts the pile in front of it.
     fn finish<'a>(&self, card: Block<'a>) -> Block<'a> {
-        let (seat, standing) = (self.seat, self.standing);
+        let (seat, status) = (self.seat, self.status);
         let card = card.under(move |ui, view, rect| {
-            let color = match standing {
-                Standing::Moves => view.colors.player(seat),
-                Standing::Won => view.colors.token,
-                Standing::Waits | Standing::Lost => return,
+            let color = match status {
+                SeatStatus::Moves => view.colors.player(seat),
+                SeatStatus::Won => view.colors.token,
+                SeatStatus::Waits | SeatStatus::Lost => return,
             };
             let outline = (1.5 * STRONG_OUTLINE, color);
             ui.painter().rect_stroke(rect, corner_radius(rect), outline, StrokeKind::Inside);
         });
-        let pile = self.pile.map(|pile| {
+        let taken = self.taken.map(|taken| {
             let height = if self.is_tall { PICTURE } else { TINY_PICTURE };
-            Block::painted(move |ui, view, rect| pile.paint(ui, view, rect)).height(height)
+            Block::painted(move |ui, view, rect| taken.paint(ui, view, rect)).height(height)
         });
-        stack![card, pile].gap(Space::Tight).centred()
+        stack![card, taken].gap(Space::Tight).centred()
     }
 
     fn picture(&self) -> Block<'static> {
-        let (seat, sitter, standing) = (self.seat, self.sitter.clone(), self.standing);
+        let (seat, face, status) = (self.seat, self.face.clone(), self.status);
         let has_mark = self.has_mark;
         Block::painted(move |ui, view, rect| {
             let (colors, radius) = (view.colors, rect.size().min_elem() / 2.0);
-            match sitter {
-                Sitter::Computer(level) => {
-                    Portrait::of(level, standing.mood()).paint_alive(ui, view, rect)
+            match face {
+                CardFace::Computer(level) => {
+                    Portrait::of(level, status.mood()).paint_alive(ui, view, rect)
                 }
-                Sitter::Person(name) => {
+                CardFace::Person(name) => {
                     let color = colors.player(seat);
                     player::paint_disc(
                         ui,
@@ -193,7 +193,7 @@ impl Card {
                     );
                 }
             }
-            if standing == Standing::Won {
+            if status == SeatStatus::Won {
                 signs::crown(
                     ui.painter(),
                     colors,

@@ -11,7 +11,7 @@ pub mod set_up;
 
 use eframe::egui::{Key, KeyboardShortcut, Modifiers, Vec2, vec2};
 
-use card::{Card, Sitter, Standing};
+use card::{Card, CardFace, SeatStatus};
 use seating::SeatingAction;
 
 use super::player;
@@ -88,11 +88,11 @@ pub fn card<G: OnScreen>(frame: Frame, seat: Seat, detail: String, is_tall: bool
     let (words, session) = (frame.view.words, frame.session);
     let series = session.series::<G>();
     let occupant = series.seats()[seat];
-    let standing = match series.review() {
-        Some(review) => Standing::of(&review.shown().0, seat),
-        None if series.level_matched().is_none() => Standing::of(&series.game().position(), seat),
-        None if occupant.is_computer() => Standing::Lost,
-        None => Standing::Won,
+    let status = match series.review() {
+        Some(review) => SeatStatus::of(&review.shown().0, seat),
+        None if series.level_matched().is_none() => SeatStatus::of(&series.game().position(), seat),
+        None if occupant.is_computer() => SeatStatus::Lost,
+        None => SeatStatus::Won,
     };
     let name = match is_a_lone_guest::<G>(session, seat) {
         true => say!(words, "you"),
@@ -103,8 +103,8 @@ pub fn card<G: OnScreen>(frame: Frame, seat: Seat, detail: String, is_tall: bool
         true => say!(words, "wins-count", wins = session.wins_of::<G>(seat)),
         false => detail,
     };
-    let (sitter, has_mark) = (Sitter::of(session, occupant), G::sign(seat) != Icon::Dot);
-    Card { seat, sitter, name, detail: Some(detail), standing, has_mark, pile: None, is_tall }
+    let (face, has_mark) = (CardFace::of(session, occupant), G::sign(seat) != Icon::Dot);
+    Card { seat, face, name, detail: Some(detail), status, has_mark, taken: None, is_tall }
 }
 
 /// That it is this seat's turn.

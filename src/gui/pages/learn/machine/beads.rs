@@ -7,13 +7,13 @@ use crate::gui::kit::{Text, View};
 
 /// One kind of bead in a cup.
 #[derive(Clone, Copy)]
-pub struct Pile {
+pub struct BeadPile {
     pub take: u8,
     pub count: u32,
     pub is_wrong: bool,
 }
 
-impl Pile {
+impl BeadPile {
     pub fn one(take: u8) -> Self {
         Self { take, count: 1, is_wrong: false }
     }

@@ -4,8 +4,8 @@ use eframe::egui::{Id, Ui};
 
 use super::action::{Mode, ScreenAction};
 use super::box_picture::{self, TURNS};
-use super::browser::{self, Browser};
-use super::screen::{MachineScreen, Shown};
+use super::browser::{self, BoxBrowser};
+use super::screen::{MachineGame, MachineScreen};
 use super::{Which, beads, results};
 use crate::gui::boards::xo::{Grid, Scene, cell_id};
 use crate::gui::kit::theme::{FIGURE_WIDTH, PICTURE, SMALL, Shape, Space, WIDE_BUTTON};
@@ -27,7 +27,7 @@ const LOWEST_GRID: f32 = WIDE_BUTTON;
 const LOWEST_GRID_ASIDE: f32 = 156.0;
 const SMALL_BOX: f32 = FIGURE_WIDTH;
 
-impl Shown for Board {
+impl MachineGame for Board {
     const WHICH: Which = Which::Xo;
 
     fn load(saved: &SavedMachines) -> Learner<Self> {
@@ -54,7 +54,7 @@ impl Shown for Board {
         let trainer = screen.trainer.as_ref()?;
         let (board, panel) = match screen.opened {
             Some(number) => {
-                let browser = Browser { screen, learner: trainer.learner(), opened: number };
+                let browser = BoxBrowser { screen, learner: trainer.learner(), opened: number };
                 (browser.opened_box(view), browser.all_boxes(view))
             }
             None => (game(ui, view, screen, trainer), panel(frame, screen, trainer)),

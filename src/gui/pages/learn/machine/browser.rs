@@ -26,14 +26,14 @@ pub fn toggle_id() -> Id {
 }
 
 #[derive(Clone, Copy)]
-pub struct Browser<'a> {
+pub struct BoxBrowser<'a> {
     pub screen: &'a MachineScreen<Board>,
     pub learner: &'a Learner<Board>,
     /// The box that is being looked into.
     pub opened: usize,
 }
 
-impl<'a> Browser<'a> {
+impl<'a> BoxBrowser<'a> {
     pub fn opened_box(self, view: &View) -> Block<'a> {
         let picture = Block::painted(move |ui, view, rect| {
             let grid = Grid::within(rect, Size::Three);

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
-use super::beads::Pile;
+use super::beads::BeadPile;
 use crate::gui::kit::theme::{
     BODY, CONTROL, GAP, HAIRLINE, SMALL, SMALLEST, STRONG_OUTLINE, Space, THIN_OUTLINE,
 };
@@ -19,7 +19,7 @@ const FEW_KINDS: usize = 4;
 const TAPER: f32 = 0.09;
 
 /// `piles` has no empty one.
-pub fn paint(ui: &Ui, view: &View, rect: Rect, piles: &[Pile], is_in_use: bool) {
+pub fn paint(ui: &Ui, view: &View, rect: Rect, piles: &[BeadPile], is_in_use: bool) {
     let colors = view.colors;
     let lean = if rect.width() < CONTROL { 0.0 } else { rect.width() * TAPER };
     let foot = rect.shrink2(vec2(lean, 0.0));
@@ -51,7 +51,7 @@ fn packing(room: Rect, beads: u64) -> Option<(u64, f32)> {
     best.filter(|&(_, pitch)| pitch >= SMALLEST_BEAD)
 }
 
-fn paint_singly(ui: &Ui, view: &View, room: Rect, piles: &[Pile], per_row: u64, pitch: f32) {
+fn paint_singly(ui: &Ui, view: &View, room: Rect, piles: &[BeadPile], per_row: u64, pitch: f32) {
     let first = room.center_bottom() - vec2(per_row as f32 - 1.0, 1.0) * pitch / 2.0;
     let beads = piles.iter().flat_map(|pile| (0..pile.count).map(move |_| pile));
     for (at, bead) in (0_u64..).zip(beads) {
@@ -60,7 +60,7 @@ fn paint_singly(ui: &Ui, view: &View, room: Rect, piles: &[Pile], per_row: u64, 
     }
 }
 
-fn paint_counts(ui: &Ui, view: &View, mut room: Rect, piles: &[Pile]) {
+fn paint_counts(ui: &Ui, view: &View, mut room: Rect, piles: &[BeadPile]) {
     let pitch = (room.height() / piles.len() as f32).min(room.width() * 0.36).min(LARGEST_BEAD);
     for pile in piles {
         let mut line = room.cut_bottom(pitch + HAIRLINE);
@@ -74,7 +74,7 @@ fn paint_counts(ui: &Ui, view: &View, mut room: Rect, piles: &[Pile]) {
 }
 
 /// A band for each kind, as tall as its share, and numbered if that leaves room.
-fn paint_shares(ui: &Ui, view: &View, mut room: Rect, piles: &[Pile], all: u64) {
+fn paint_shares(ui: &Ui, view: &View, mut room: Rect, piles: &[BeadPile], all: u64) {
     let (colors, height) = (view.colors, room.height());
     for pile in piles {
         let band = room.cut_bottom(height * pile.count as f32 / all as f32);
@@ -96,7 +96,7 @@ fn paint_shares(ui: &Ui, view: &View, mut room: Rect, piles: &[Pile], all: u64) 
 }
 
 /// Every kind of bead in one cup, each over its count.
-pub fn contents(view: &View, piles: &[Pile]) -> Block<'static> {
+pub fn contents(view: &View, piles: &[BeadPile]) -> Block<'static> {
     let are_few = piles.len() <= FEW_KINDS;
     let kinds = piles.iter().map(|&pile| {
         let bead = Block::painted(move |ui, view, rect| {
@@ -111,7 +111,7 @@ pub fn contents(view: &View, piles: &[Pile]) -> Block<'static> {
 }
 
 /// The room that the longest count needs, at the smallest size of text.
-fn widest_count(view: &View, piles: &[Pile]) -> f32 {
+fn widest_count(view: &View, piles: &[BeadPile]) -> f32 {
     let most = piles.iter().map(|pile| pile.count).max().unwrap_or(0);
     (view.words.long_number(most.into()).chars().count() + 1) as f32 * 0.65 * SMALLEST
 }

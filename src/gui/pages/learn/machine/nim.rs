@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Ui};
 
 use super::action::{Mode, ScreenAction};
-use super::screen::{MachineScreen, Shown};
+use super::screen::{MachineGame, MachineScreen};
 use super::shelf::Shelf;
 use super::{Which, cups, results};
 use crate::gui::boards::nim::take_id;
@@ -22,7 +22,7 @@ use crate::text::{BoxWords, say};
 /// Of the curve's width, in a wide window.
 const STANDING_SHARE: f32 = 0.5;
 
-impl Shown for Nim {
+impl MachineGame for Nim {
     const WHICH: Which = Which::Nim;
 
     fn load(saved: &SavedMachines) -> Learner<Self> {

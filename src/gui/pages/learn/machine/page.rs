@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Ui};
 
 use super::action::{Mode, ScreenAction, Speed};
-use super::screen::{MachineScreen, Shown};
+use super::screen::{MachineGame, MachineScreen};
 use super::{MachineAction, Which};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{BODY, PICTURE, SMALL, Shape, Space, WIDEST_CONTENT};
@@ -31,7 +31,7 @@ fn play_id() -> Id {
     Id::unique("play or watch")
 }
 
-impl<G: Shown> Page for MachineScreen<G> {
+impl<G: MachineGame> Page for MachineScreen<G> {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
         let header = self.header(frame.view, frame.session.has_coach());
         let buttons = self.buttons(frame.view);
@@ -77,7 +77,7 @@ impl<G: Shown> Page for MachineScreen<G> {
     }
 }
 
-impl<G: Shown> MachineScreen<G> {
+impl<G: MachineGame> MachineScreen<G> {
     fn most_useful_button(&self) -> Option<Id> {
         match self.mode {
             Mode::Watching | Mode::Training => Some(train_id()),

@@ -3,7 +3,7 @@
 use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
 use super::action::ScreenAction;
-use super::screen::Shown;
+use super::screen::MachineGame;
 use crate::gui::kit::theme::{
     HAIRLINE, HERO, MARGIN, NAME_WIDTH, SMALL, STRONG_OUTLINE, Space, TITLE,
 };
@@ -25,13 +25,13 @@ const BUTTON_BESIDE: f32 = NAME_WIDTH;
 
 /// One line of the chart.
 #[derive(Clone, Copy)]
-struct Series {
+struct ChartLine {
     color: Color32,
     is_dashed: bool,
     count: fn(GameCounts) -> u64,
 }
 
-impl Series {
+impl ChartLine {
     fn paint_line(self, ui: &Ui, points: &[Pos2]) {
         let stroke = Stroke::new(STRONG_OUTLINE, self.color);
         if self.is_dashed {
@@ -59,10 +59,11 @@ pub fn curve(view: &View, curve: &Curve, has_draws: bool) -> Block<'static> {
             .lowest(LOWEST_CURVE);
     };
     let share = |count| words.percent(recent.percent(count));
-    let mut all = vec![Series { color: colors.players[1], is_dashed: false, count: |it| it.wins }];
+    let mut all =
+        vec![ChartLine { color: colors.players[1], is_dashed: false, count: |it| it.wins }];
     let mut labels = vec![say!(words, "machine-wins-share", share = share(recent.wins))];
     if has_draws {
-        all.push(Series { color: colors.advice, is_dashed: true, count: |it| it.draws });
+        all.push(ChartLine { color: colors.advice, is_dashed: true, count: |it| it.draws });
         labels.push(say!(words, "machine-draws-share", share = share(recent.draws)));
     }
 
@@ -70,7 +71,7 @@ pub fn curve(view: &View, curve: &Curve, has_draws: bool) -> Block<'static> {
     let title = say!(words, "machine-curve", count = count, number = words.long_number(count));
     let spoken = say!(words, "machine-holds", name = &title, contents = listed(&labels));
     let title = Text::new(title, SMALL, colors.ink).semibold().left().unspoken();
-    let legend = Block::row(all.iter().zip(&labels).map(|(series, label)| series.legend(label)));
+    let legend = Block::row(all.iter().zip(&labels).map(|(line, label)| line.legend(label)));
     let top = row![title.stretch(), legend].wrapping().gap(Space::Tight);
     let chart = Block::painted(move |ui, view, rect| paint_chart(ui, view, rect, &points, &all));
     let axis = |text| Text::new(text, AXIS_TEXT, colors.muted).unspoken();
@@ -86,7 +87,7 @@ pub fn curve(view: &View, curve: &Curve, has_draws: bool) -> Block<'static> {
     card.lowest(LOWEST_CURVE).spoken("curve", spoken)
 }
 
-fn paint_chart(ui: &Ui, view: &View, rect: Rect, points: &[CurvePoint], all: &[Series]) {
+fn paint_chart(ui: &Ui, view: &View, rect: Rect, points: &[CurvePoint], all: &[ChartLine]) {
     let plot = rect.shrink(END_RADIUS).with_min_x(rect.left() + PERCENT_WIDTH);
     let games = points.last().map_or(0, |last| last.game).max(FEWEST_GAMES);
     let place = |game: u64, percent: f64| {
@@ -100,12 +101,12 @@ fn paint_chart(ui: &Ui, view: &View, rect: Rect, points: &[CurvePoint], all: &[S
         let label = Text::new(view.words.percent(percent), AXIS_TEXT, view.colors.muted);
         label.right().paint(ui, beside);
     }
-    for series in all {
-        let point = |it: &CurvePoint| place(it.game, it.recent.percent((series.count)(it.recent)));
-        let line: Vec<Pos2> = points.iter().map(point).collect();
-        series.paint_line(ui, &line);
-        if let Some(&end) = line.last() {
-            ui.painter().circle_filled(end, END_RADIUS, series.color);
+    for line in all {
+        let point = |it: &CurvePoint| place(it.game, it.recent.percent((line.count)(it.recent)));
+        let places: Vec<Pos2> = points.iter().map(point).collect();
+        line.paint_line(ui, &places);
+        if let Some(&end) = places.last() {
+            ui.painter().circle_filled(end, END_RADIUS, line.color);
         }
     }
 }
@@ -117,7 +118,7 @@ pub fn wrong_beads_button(frame: Frame, shows_wrong: bool) -> Option<Block<'stat
 }
 
 /// How far the machine has got, on a card that has `button` at its foot.
-pub fn tall_standing<G: Shown>(
+pub fn tall_standing<G: MachineGame>(
     view: &View,
     trainer: &Trainer<G>,
     shows_measure: bool,
@@ -127,7 +128,7 @@ pub fn tall_standing<G: Shown>(
 }
 
 /// As [`tall_standing`], with `button` beside the figures.
-pub fn low_standing<G: Shown>(
+pub fn low_standing<G: MachineGame>(
     view: &View,
     trainer: &Trainer<G>,
     shows_measure: bool,
@@ -141,7 +142,7 @@ pub fn low_standing<G: Shown>(
 }
 
 /// The solver's measure is asked for with the wrong beads.
-fn figures<G: Shown>(
+fn figures<G: MachineGame>(
     view: &View,
     trainer: &Trainer<G>,
     shows_measure: bool,

@@ -20,7 +20,7 @@ const SAVE_EVERY: f64 = 3.0;
 const SUMMARY_EVERY: f64 = 15.0;
 
 /// What differs between the two machines' pages.
-pub trait Shown: OnBoard + BoxWords<Move: Send + Sync> + Send + Sync + 'static {
+pub trait MachineGame: OnBoard + BoxWords<Move: Send + Sync> + Send + Sync + 'static {
     const WHICH: Which;
 
     /// The stored machine, or else a new one.
@@ -38,7 +38,7 @@ pub trait Shown: OnBoard + BoxWords<Move: Send + Sync> + Send + Sync + 'static {
     fn move_id(&self) -> Option<Id>;
 }
 
-pub struct MachineScreen<G: Shown> {
+pub struct MachineScreen<G: MachineGame> {
     /// `None` until the file has been read and the machine made.
     pub trainer: Option<Trainer<G>>,
     pub level: Level,
@@ -67,7 +67,7 @@ pub struct MachineScreen<G: Shown> {
     source: Machines,
 }
 
-impl<G: Shown> MachineScreen<G> {
+impl<G: MachineGame> MachineScreen<G> {
     pub fn new(level: Level) -> Self {
         Self {
             trainer: None,

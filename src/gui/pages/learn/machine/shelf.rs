@@ -3,7 +3,7 @@
 use eframe::egui::{CursorIcon, Id, Key, Rect, Sense, Ui, vec2};
 
 use super::action::{Mode, ScreenAction};
-use super::beads::{self, Pile};
+use super::beads::{self, BeadPile};
 use super::cups;
 use super::screen::MachineScreen;
 use crate::gui::boards::nim::{Look, Piece};
@@ -84,12 +84,12 @@ impl<'a> Shelf<'a> {
     }
 
     /// A bead that was drawn stays out of its cup until the game has been learnt from.
-    pub fn piles(&self, number: usize) -> Vec<Pile> {
+    pub fn piles(&self, number: usize) -> Vec<BeadPile> {
         let game = self.trainer.game();
         let is_out = |bead| {
             game.reinforcement().is_none() && game.turns().iter().any(|it| it.bead == Some(bead))
         };
-        let pile = |beads: &Beads<Nim>| Pile {
+        let pile = |beads: &Beads<Nim>| BeadPile {
             take: beads.played.count(),
             count: beads.count.saturating_sub(is_out(beads.bead).into()),
             is_wrong: self.screen.is_crossed_out(beads),
@@ -160,7 +160,7 @@ impl<'a> Shelf<'a> {
             let place = places[bead.in_box].drawn_bead;
             let radius = (place.height() * 0.42).min(place.width() * 0.46).min(LARGE);
             let mut center = place.center();
-            let pile = Pile::one(turn.played.count());
+            let pile = BeadPile::one(turn.played.count());
             let Some(reinforcement) = game.reinforcement() else {
                 if at + 1 == game.history().len() && game.resigned_at().is_none() {
                     center.y += (1.0 - progress) * 2.0 * place.height();
