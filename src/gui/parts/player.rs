@@ -55,7 +55,7 @@ impl Page for WithPlayer {
 
     fn handle_moment(&mut self, moment: Moment, shell: &mut Shell) {
         match moment {
-            Moment::WindowReturned => refresh(shell.session),
+            Moment::WindowReturned => shell.session.refresh_players(),
             Moment::Tick if self.is_for_players && shell.session.take_lost_player() => {
                 ask(shell, None)
             }
