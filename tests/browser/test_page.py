@@ -3,7 +3,8 @@
 from case import CLIPBOARD, PHONE, SHORT_GAME, Case
 from playwright.sync_api import expect
 
-LOSE_CONTEXT = "it => it.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()"
+LOSE_CONTEXT = """it => WebGL2RenderingContext.prototype.getExtension
+    .call(it.getContext("webgl2"), "WEBGL_lose_context").loseContext()"""
 CAN_SHARE = """
     globalThis.shared = [];
     navigator.canShare = () => true;

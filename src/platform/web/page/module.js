@@ -1,5 +1,8 @@
 // The WebAssembly module: beside the page, or packed into it.
 
+/** A load as quick as this needs no progress bar, and would be slowed by one. */
+const QUICK_LOAD_MILLISECONDS = 500;
+
 const source = /** @type {HTMLElement} */ (document.getElementById("module"));
 const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
 
@@ -39,8 +42,9 @@ export async function loadModule() {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
   progress.max = Number(bytes);
+  const copy = response.clone();
   // A failure shows when the module itself is read.
-  showProgress(response.clone()).catch(() => {});
+  setTimeout(() => showProgress(copy).catch(() => {}), QUICK_LOAD_MILLISECONDS);
   return response;
 }
 

@@ -171,7 +171,9 @@ async function start() {
     const module = loadModule();
     // The toolkit will be given this context. It smooths its own edges, so the browser's smoothing
     // would only slow each frame.
-    canvas.getContext("webgl2", { antialias: false, depth: false });
+    const graphics = canvas.getContext("webgl2", { antialias: false, depth: false });
+    // The toolkit would turn on every extension, and wait for each. It uses none of them.
+    if (graphics) graphics.getExtension = () => null;
     await wasm_bindgen({ module_or_path: await module });
   } catch (error) {
     console.error(error);
