@@ -4,7 +4,6 @@
 //! Field::new(view, name_id(), label).on(view, &self.typed, Edit::Type, Some(Edit::Enter))
 //! ```
 
-use std::any::Any;
 use std::sync::Arc;
 
 use eframe::egui::accesskit::{Color, TextAlign};
@@ -15,7 +14,7 @@ use eframe::egui::{
     Stroke, StrokeKind, TextBuffer, TextEdit, Ui, UiBuilder, ViewportCommand, vec2,
 };
 
-use super::{Block, Button, Cut, Icon, Kind, Text, View, bidi, keys, row};
+use super::{Block, Button, Cut, Handled, Icon, Kind, Text, View, bidi, keys, row};
 use crate::gui::kit::fonts::Weight;
 use crate::gui::kit::theme::{BODY, FIELD_INSET, HAIRLINE, LARGE, OUTLINE, RADIUS};
 use crate::rules::MOST_LINE_BYTES;
@@ -28,6 +27,8 @@ pub enum FieldRequest {
     /// After a right click: a menu that offers `Paste`.
     Menu(Id),
 }
+
+impl Handled for FieldRequest {}
 
 pub struct Field {
     pub id: Id,
@@ -65,7 +66,7 @@ impl Field {
     }
 
     /// As a block that shows `text`. `edit` makes the action for a new text, and `enter` is Enter's.
-    pub fn on<A: Any>(
+    pub fn on<A: Handled>(
         self,
         view: &View,
         text: &str,

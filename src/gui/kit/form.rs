@@ -5,11 +5,9 @@
 //! form::choice([(wins, LastStone::Wins), (loses, LastStone::Loses)], &self.ending, SetEnding)
 //! ```
 
-use std::any::Any;
-
 use super::button::TRACK_MARGIN;
 use super::theme::{BODY, RADIUS, Space};
-use super::{Block, Button, Icon, Slider, Text, View, row, stack};
+use super::{Block, Button, Handled, Icon, Slider, Text, View, row, stack};
 use crate::text::say;
 
 /// A label over its control, which carries the name for screen readers itself.
@@ -26,7 +24,7 @@ pub fn track(segments: Block) -> Block {
 }
 
 /// One choice among a few, on a track. `choose` makes the action for an option.
-pub fn choice<T: PartialEq, A: Any>(
+pub fn choice<T: PartialEq, A: Handled>(
     options: impl IntoIterator<Item = (Button, T)>,
     chosen: &T,
     choose: impl Fn(T) -> A,
@@ -37,7 +35,7 @@ pub fn choice<T: PartialEq, A: Any>(
 }
 
 /// A slider with − at its low end and + at its high end. `set` makes the action for a value.
-pub fn stepper<A: Any>(
+pub fn stepper<A: Handled>(
     view: &View,
     slider: Slider,
     set: impl Fn(u8) -> A + 'static,
@@ -47,7 +45,7 @@ pub fn stepper<A: Any>(
 }
 
 /// As [`stepper`], with + at the top.
-pub fn upright_stepper<A: Any>(
+pub fn upright_stepper<A: Handled>(
     view: &View,
     slider: Slider,
     set: impl Fn(u8) -> A + 'static,
@@ -56,7 +54,7 @@ pub fn upright_stepper<A: Any>(
     stack![more, slider.upright().on(set).grow(), less].gap(Space::Tight)
 }
 
-fn steps<A: Any>(view: &View, slider: &Slider, set: impl Fn(u8) -> A) -> [Block<'static>; 2] {
+fn steps<A: Handled>(view: &View, slider: &Slider, set: impl Fn(u8) -> A) -> [Block<'static>; 2] {
     let Slider { id, name, range, value, .. } = slider;
     let less = Button::new(("less", id), say!(view.words, "set-up-less", what = name));
     let more = Button::new(("more", id), say!(view.words, "set-up-more", what = name));

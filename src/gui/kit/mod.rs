@@ -26,7 +26,7 @@ mod view;
 
 use eframe::egui::{Color32, Pos2, Rect, Ui, Vec2, pos2};
 
-pub use action::AnyAction;
+pub use action::{AnyAction, Handled};
 pub use block::Block;
 pub(crate) use block::{row, stack};
 pub(crate) use button::button;

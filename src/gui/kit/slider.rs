@@ -4,7 +4,6 @@
 //! Slider::new(stones_id(), name, 1..=31, self.stones).on(SetStones)
 //! ```
 
-use std::any::Any;
 use std::ops::RangeInclusive;
 
 use eframe::egui::accesskit::{Action, ActionData};
@@ -13,7 +12,7 @@ use eframe::egui::{
     WidgetInfo, emath,
 };
 
-use super::{Block, View, keys, round_line};
+use super::{Block, Handled, View, keys, round_line};
 use crate::gui::kit::theme::OUTLINE;
 
 pub const KNOB: f32 = 9.0;
@@ -89,7 +88,7 @@ impl Slider {
     }
 
     /// As a block. `set` makes the action for a new value.
-    pub fn on<'a, A: Any>(self, set: impl Fn(u8) -> A + 'a) -> Block<'a> {
+    pub fn on<'a, A: Handled>(self, set: impl Fn(u8) -> A + 'a) -> Block<'a> {
         let is_upright = self.is_upright;
         let draw = move |ui: &mut Ui, view: &View, rect| {
             let mut value = self.value;

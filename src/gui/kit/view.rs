@@ -4,7 +4,6 @@
 //! stack![view.title(say!(view.words, "tab-scores")), view.paragraph(text), view.aside(detail)]
 //! ```
 
-use std::any::Any;
 use std::cell::RefCell;
 
 use eframe::egui::emath::easing;
@@ -14,7 +13,7 @@ use super::theme::{
     BODY, CONTROL, HAIRLINE, HEADING, LARGE, LOW_CONTROL, MOTION, Palette, SMALL, STRONG_OUTLINE,
     Shape, THIN_OUTLINE, TITLE,
 };
-use super::{AnyAction, Block, Text};
+use super::{AnyAction, Block, Handled, Text};
 use crate::text::Words;
 
 const SHAKE_DISTANCE: f32 = 7.0;
@@ -34,7 +33,7 @@ pub struct View<'a> {
 
 impl View<'_> {
     /// Asks for something, which is done once all is drawn.
-    pub fn send(&self, action: impl Any) {
+    pub fn send(&self, action: impl Handled) {
         self.sent.borrow_mut().push(AnyAction::new(action));
     }
 

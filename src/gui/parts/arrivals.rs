@@ -6,7 +6,9 @@ use std::sync::Arc;
 use eframe::egui::Ui;
 
 use crate::gui::kit::theme::{PANEL_WIDTH, RADIUS, Shape, Space, WIDE_DIALOG};
-use crate::gui::kit::{AnyAction, Block, Button, Dialog, View, bidi, button, form, row, stack};
+use crate::gui::kit::{
+    AnyAction, Block, Button, Dialog, Handled, View, bidi, button, form, row, stack,
+};
 use crate::gui::shell::{Choice, Frame, Moment, Page, Request, Shell, dialogs, menu};
 use crate::play::Session;
 use crate::store::{ArrivalPair, Arrivals, Edit, Person, Removal, Roster, Source};
@@ -34,6 +36,8 @@ enum ArrivalsAction {
     ChooseRemoval(Removal),
     Confirm,
 }
+
+impl Handled for ArrivalsAction {}
 
 impl ArrivalsDialog {
     pub fn new(arrivals: Arrivals, words: &Words, session: &Session) -> Self {

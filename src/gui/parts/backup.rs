@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use super::arrivals::ArrivalsDialog;
 use super::paste::{self, Incoming};
-use crate::gui::kit::{AnyAction, Block, Dialog, Kind, button, row, stack};
+use crate::gui::kit::{AnyAction, Block, Dialog, Handled, Kind, button, row, stack};
 use crate::gui::platform::{FileToOpen, Surroundings};
 use crate::gui::shell::dialogs::Message;
 use crate::gui::shell::{FileOpened, FileToSave, Frame, Moment, Page, Request, Shell, dialogs};
@@ -18,6 +18,8 @@ pub enum BackupAction {
     Save,
     Merge,
 }
+
+impl Handled for BackupAction {}
 
 /// The page that shows them passes its actions to [`apply`].
 pub fn buttons(words: &Words) -> Block<'static> {
@@ -66,6 +68,8 @@ struct ChooseDialog {
 
 #[derive(Clone)]
 struct ChooseFile;
+
+impl Handled for ChooseFile {}
 
 impl Page for ChooseDialog {
     fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {

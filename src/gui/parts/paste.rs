@@ -3,13 +3,15 @@
 use eframe::egui::{Context, DroppedFileHandle, Event, Id};
 
 use crate::gui::kit::theme::BUTTON_WIDTH;
-use crate::gui::kit::{AnyAction, Block, Button, Field, Kind};
+use crate::gui::kit::{AnyAction, Block, Button, Field, Handled, Kind};
 use crate::gui::shell::{FileOpened, Frame, Request, Shell};
 use crate::text::say;
 
 /// The button was pressed. What the clipboard holds comes a frame or two later, if it holds anything.
 #[derive(Clone)]
 pub struct ClipboardAsked;
+
+impl Handled for ClipboardAsked {}
 
 /// Of the control that pastes. A dialog has one at most.
 pub fn id() -> Id {

@@ -1,13 +1,13 @@
 //! Who is playing: their button in the top bar of every tab, and the questions that go with it.
 
-use std::any::Any;
-
 use eframe::egui::{Color32, Pos2, Ui, epaint, vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::picker::Picker;
 use crate::gui::kit::theme::{BODY, FIGURE_WIDTH, GAP, NAME_WIDTH, Shape};
-use crate::gui::kit::{AnyAction, Block, Button, Cut, Kind, Text, View, badge, bidi, fonts};
+use crate::gui::kit::{
+    AnyAction, Block, Button, Cut, Handled, Kind, Text, View, badge, bidi, fonts,
+};
 use crate::gui::shell::{Answer, Frame, Moment, Outline, Page, Question, Shell};
 use crate::learn::path::PathProgress;
 use crate::play::{Occupant, Session};
@@ -33,6 +33,8 @@ pub enum PlayerAction {
     Choose(Person, Option<AnyAction>),
     Keep(Person, Vec<Gain>),
 }
+
+impl Handled for PlayerAction {}
 
 impl Page for WithPlayer {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {
@@ -90,7 +92,7 @@ pub fn ask(shell: &mut Shell, then: Option<AnyAction>) {
 }
 
 /// Asks who is playing, and leaves it to the action that `on_pick` makes to seat them.
-pub fn ask_only<A: Any>(shell: &mut Shell, on_pick: impl Fn(Person) -> A + 'static) {
+pub fn ask_only<A: Handled>(shell: &mut Shell, on_pick: impl Fn(Person) -> A + 'static) {
     refresh(shell.session);
     let session = &*shell.session;
     let proposed = match session.player_of(session.player()) {
@@ -126,7 +128,7 @@ pub fn whole_name(words: &Words, roster: &Roster, person: Person) -> String {
 }
 
 /// The button of the window's player, which sends `action`.
-pub fn show_in_bar(outline: &mut Outline, session: &Session, action: impl Any) {
+pub fn show_in_bar(outline: &mut Outline, session: &Session, action: impl Handled) {
     let called = address(&outline.words, session, session.player());
     let player = session.player_of(session.player());
     if player.is_some() {

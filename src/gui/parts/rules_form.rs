@@ -2,7 +2,7 @@
 
 use eframe::egui::Id;
 
-use crate::gui::kit::{Block, Button, Kind, Slider, View, button, form};
+use crate::gui::kit::{Block, Button, Handled, Kind, Slider, View, button, form};
 use crate::rules::nim::{BadTable, LARGEST_IN_A_SET, LastStone, MOST_STONES, Variant};
 use crate::text::{Words, say};
 
@@ -14,6 +14,8 @@ pub struct RulesForm {
     /// A bit for each take that is forbidden although it is under `most`.
     skipped: u32,
 }
+
+impl Handled for RulesForm {}
 
 impl RulesForm {
     pub fn new(variant: Variant) -> Self {

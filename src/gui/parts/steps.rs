@@ -1,12 +1,10 @@
 //! The steps of a demonstration, each a button, over what they come to.
 
-use std::any::Any;
-
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Sense, WidgetInfo};
 
 use crate::gui::kit::theme::{BADGE, BODY, GAP, LARGE, SMALL, Shape, Space};
-use crate::gui::kit::{Block, Text, View, badge, bidi, button, pointer, row, stack};
+use crate::gui::kit::{Block, Handled, Text, View, badge, bidi, button, pointer, row, stack};
 use crate::text::Told;
 
 /// So few steps are large in a wide window, to be read from afar.
@@ -15,7 +13,7 @@ const FEW: usize = 2;
 /// Steps that follow one another are numbered, and alternatives are lettered. `go_to` makes the
 /// action for a click on a step, counted from 0. A first step that has only alternatives after it
 /// stands alone until more is asked for, over `picture` if there is one.
-pub fn list<A: Any>(
+pub fn list<A: Handled>(
     view: &View,
     mut steps: Vec<Told>,
     conclusion: Option<String>,

@@ -1,10 +1,8 @@
 //! What a page offers in a menu of choices.
 
-use std::any::Any;
-
 use eframe::egui::{Rect, Ui};
 
-use crate::gui::kit::{AnyAction, View};
+use crate::gui::kit::{AnyAction, Handled, View};
 
 /// Paints a small picture in a rectangle.
 pub type Picture = fn(&Ui, &View, Rect);
@@ -23,11 +21,11 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn new(label: String, is_chosen: bool, action: impl Any) -> Self {
+    pub fn new(label: String, is_chosen: bool, action: impl Handled) -> Self {
         Self { is_chosen: Some(is_chosen), ..Self::command(label, action) }
     }
 
-    pub fn command(label: String, action: impl Any) -> Self {
+    pub fn command(label: String, action: impl Handled) -> Self {
         Self {
             name: label.clone(),
             label,

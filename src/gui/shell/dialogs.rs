@@ -1,11 +1,9 @@
 //! The dialogs that any page may open, and the buttons that all dialogs share.
 
-use std::any::Any;
-
 use eframe::egui::{Id, Ui};
 
 use super::{Frame, Moment, Outline, Page, Request, Shell};
-use crate::gui::kit::{AnyAction, Block, Button, Dialog, Field, button, stack};
+use crate::gui::kit::{AnyAction, Block, Button, Dialog, Field, Handled, button, stack};
 use crate::play::Session;
 use crate::text::{Words, say};
 
@@ -48,7 +46,7 @@ impl Question {
 }
 
 impl Answer {
-    pub fn new(label: String, action: impl Any) -> Self {
+    pub fn new(label: String, action: impl Handled) -> Self {
         Self { label, action: AnyAction::new(action) }
     }
 

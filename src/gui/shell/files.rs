@@ -9,7 +9,7 @@ use super::dialogs::{Answer, Question};
 use super::hand_over::not_made;
 use super::page::{Queued, Request};
 use super::saving::{FileKind, FileToSave};
-use crate::gui::kit::AnyAction;
+use crate::gui::kit::{AnyAction, Handled};
 use crate::gui::platform::{
     Destination, DestinationAnswer, FileAnswer, FileStart, FileToOpen, Platform,
 };
@@ -20,6 +20,8 @@ use crate::text::{Words, say};
 /// The action that the pages get after [`Request::OpenFile`] or [`Request::ReadDropped`].
 #[derive(Clone)]
 pub struct FileOpened(pub FileStart);
+
+impl Handled for FileOpened {}
 
 #[derive(Default)]
 pub struct Files {

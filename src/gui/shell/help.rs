@@ -4,7 +4,7 @@ use eframe::egui::{Rect, Ui, Vec2};
 
 use super::{Frame, Moment, Page, Shell, dialogs};
 use crate::gui::kit::theme::{BADGE, SMALL, Space};
-use crate::gui::kit::{AnyAction, Block, Button, Dialog, Text, View, button, row};
+use crate::gui::kit::{AnyAction, Block, Button, Dialog, Handled, Text, View, button, row};
 use crate::text::{Help, say};
 
 const WIDTH: f32 = 590.0;
@@ -16,6 +16,8 @@ pub struct HelpDialog {
 
 #[derive(Clone)]
 struct TurnThePage;
+
+impl Handled for TurnThePage {}
 
 impl HelpDialog {
     pub fn new(help: Help) -> Self {

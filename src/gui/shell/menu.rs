@@ -1,13 +1,13 @@
 //! A menu that hangs from a button, and its lines.
 
-use std::any::Any;
-
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Rect, Sense, Ui};
 
 use super::{Choice, Request};
 use crate::gui::kit::theme::{BODY, CARD_RADIUS, GAP, HAIRLINE, Space};
-use crate::gui::kit::{AnyAction, Block, Button, Kind, Text, View, pointer, raised, row, stack};
+use crate::gui::kit::{
+    AnyAction, Block, Button, Handled, Kind, Text, View, pointer, raised, row, stack,
+};
 use crate::text::{joined, say};
 
 const PLAIN_WIDTH: f32 = 230.0;
@@ -51,13 +51,15 @@ impl Choice {
 #[derive(Clone)]
 pub(super) struct Chosen(pub AnyAction);
 
+impl Handled for Chosen {}
+
 /// A line that does something, and closes the menu.
-pub fn item(button: Button, action: impl Any) -> Block<'static> {
+pub fn item(button: Button, action: impl Handled) -> Block<'static> {
     closing(button.kind(Kind::Item), action)
 }
 
 /// A line of the button's own kind that closes the menu.
-pub fn closing(button: Button, action: impl Any) -> Block<'static> {
+pub fn closing(button: Button, action: impl Handled) -> Block<'static> {
     button.on(Chosen(AnyAction::new(action)))
 }
 

@@ -7,6 +7,8 @@
 //! #[derive(Clone)]
 //! struct AddOne;
 //!
+//! impl Handled for AddOne {}
+//!
 //! impl Page for Counter {
 //!     fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
 //!         stack![frame.view.title(self.0.to_string()), Button::new("add", "+").on(AddOne)]
@@ -20,7 +22,6 @@
 //! }
 //! ```
 
-use std::any::Any;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -30,7 +31,7 @@ use super::dialogs::Message;
 use super::saving::{FileToSave, FinishedFile};
 use super::{Celebration, Choice, Preference};
 use crate::gui::Sound;
-use crate::gui::kit::{AnyAction, Block, View};
+use crate::gui::kit::{AnyAction, Block, Handled, View};
 use crate::gui::platform::{Abilities, Destination, FileToOpen, Platform};
 use crate::play::{Bookmark, Notice, Session};
 use crate::text::{Help, Words};
@@ -119,7 +120,7 @@ impl Outline {
     }
 
     /// Of two shortcuts that match one key press, the first is taken.
-    pub fn shortcut(&mut self, keys: KeyboardShortcut, action: impl Any) {
+    pub fn shortcut(&mut self, keys: KeyboardShortcut, action: impl Handled) {
         self.shortcuts.push((keys, AnyAction::new(action)));
     }
 
@@ -176,6 +177,9 @@ pub enum Request {
     QuitNow,
 }
 
+impl Handled for Request {}
+impl Handled for Bookmark {}
+
 /// What drawing is given: the look, and the session to read.
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
@@ -185,7 +189,7 @@ pub struct Frame<'a> {
 }
 
 impl Frame<'_> {
-    pub fn send(self, action: impl Any) {
+    pub fn send(self, action: impl Handled) {
         self.view.send(action);
     }
 }
@@ -210,7 +214,7 @@ pub(super) enum Queued {
 }
 
 impl Queued {
-    pub fn action(action: impl Any) -> Self {
+    pub fn action(action: impl Handled) -> Self {
         Self::Action(AnyAction::new(action))
     }
 
@@ -220,7 +224,7 @@ impl Queued {
 }
 
 impl Shell<'_> {
-    pub fn send(&mut self, action: impl Any) {
+    pub fn send(&mut self, action: impl Handled) {
         self.queue.push(Queued::action(action));
     }
 

@@ -31,7 +31,7 @@ pub use take_buttons::{take_id, takes_with_a_button};
 
 use super::{GameBoard, LonePlayer, OnBoard};
 use crate::gui::Sound;
-use crate::gui::kit::{AnyAction, Block, Field, View, stack};
+use crate::gui::kit::{AnyAction, Block, Field, Handled, View, stack};
 use crate::gui::shell::Shell;
 use crate::play::{History, Pieces};
 use crate::rules::Game;
@@ -62,6 +62,8 @@ enum BoardAction {
     /// From a Take button.
     Play(Take),
 }
+
+impl Handled for BoardAction {}
 
 impl OnBoard for Nim {
     type Selection = Selection;

@@ -11,10 +11,12 @@ pub use scene::Scene;
 
 use super::{GameBoard, LonePlayer, OnBoard};
 use crate::gui::Sound;
-use crate::gui::kit::{AnyAction, Block, View};
+use crate::gui::kit::{AnyAction, Block, Handled, View};
 use crate::gui::shell::Shell;
 use crate::play::History;
 use crate::rules::xo::{Board, Cell};
+
+impl Handled for Cell {}
 
 impl OnBoard for Board {
     type Selection = ();

@@ -7,8 +7,6 @@
 
 mod paint;
 
-use std::any::Any;
-
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
     Color32, CursorIcon, Id, KeyboardShortcut, Rect, Response, Sense, Ui, WidgetInfo, vec2,
@@ -16,6 +14,7 @@ use eframe::egui::{
 
 use super::pointer::{self, Repeats};
 use super::{AnyAction, Block, Icon, Text, View, bidi, keys};
+use crate::gui::kit::Handled;
 use crate::gui::kit::theme::{BODY, GAP};
 use crate::text::say;
 
@@ -197,7 +196,7 @@ impl Button {
     }
 
     /// As a block, which sends `action` when it is clicked.
-    pub fn on<'a>(self, action: impl Any) -> Block<'a> {
+    pub fn on<'a>(self, action: impl Handled) -> Block<'a> {
         self.sending(AnyAction::new(action))
     }
 

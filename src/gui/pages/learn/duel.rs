@@ -7,7 +7,7 @@ use crate::gui::Sound;
 use crate::gui::boards::{GameBoard, LonePlayer, OnBoard};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{BODY, Shape, WIDE_BUTTON};
-use crate::gui::kit::{AnyAction, Block, Button, Text, View, button, stack};
+use crate::gui::kit::{AnyAction, Block, Button, Handled, Text, View, button, stack};
 use crate::gui::parts::game::card::{Card, CardFace, SeatStatus, TakenPieces};
 use crate::gui::parts::game::page::{self, nim_rule, rule};
 use crate::gui::parts::player;
@@ -55,6 +55,8 @@ enum DuelAction {
     Sit(Seat),
     Again,
 }
+
+impl Handled for DuelAction {}
 
 fn first_button_id() -> Id {
     Id::unique("start or try again")

@@ -4,7 +4,9 @@ use eframe::egui::Ui;
 
 use super::{Activity, LearnAction, next_step, road, who_plays};
 use crate::gui::kit::theme::{BUTTON_WIDTH, PANEL_WIDTH, Shape, Space};
-use crate::gui::kit::{AnyAction, Block, Button, Kind, button, form, plain_page, row, stack};
+use crate::gui::kit::{
+    AnyAction, Block, Button, Handled, Kind, button, form, plain_page, row, stack,
+};
 use crate::gui::parts::{player, stars};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::duel::Challenge;
@@ -19,6 +21,8 @@ pub struct FrontPage {
     /// On a phone, the road that was chosen to be in view. Otherwise it is the player's.
     road: Option<Road>,
 }
+
+impl Handled for Road {}
 
 impl Page for FrontPage {
     fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {

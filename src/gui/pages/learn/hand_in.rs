@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 
 use crate::gui::kit::theme::{CARD_RADIUS, HERO, Space};
-use crate::gui::kit::{Block, Dialog, Kind, Text, button, stack};
+use crate::gui::kit::{Block, Dialog, Handled, Kind, Text, button, stack};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell, dialogs, menu};
 use crate::learn::hand_in::{HandIn, PUPIL_NUMBERS};
 use crate::learn::puzzles::Chapter;
@@ -13,6 +13,8 @@ use crate::text::{joined, say};
 
 #[derive(Clone)]
 pub struct HandInDialog(pub Chapter);
+
+impl Handled for HandInDialog {}
 
 impl HandInDialog {
     /// Puts the button that opens it in the top bar, for work that a link gave or for a pupil of a

@@ -24,7 +24,7 @@ use puzzles::{PuzzlesAction, Section};
 use trick::TrickPage;
 
 use crate::cli::Flags;
-use crate::gui::kit::{AnyAction, Block};
+use crate::gui::kit::{AnyAction, Block, Handled};
 use crate::gui::parts::player;
 use crate::gui::shell::{Frame, Moment, Outline, Page, Shell};
 use crate::learn::path::{Lesson, PathStep};
@@ -65,6 +65,10 @@ pub enum LearnAction {
     FindTrickOf(Nim),
     End(PathStep),
 }
+
+impl Handled for LearnAction {}
+impl Handled for PathStep {}
+impl Handled for Lesson {}
 
 impl Page for LearnPage {
     fn show<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>) -> Block<'a> {

@@ -1,13 +1,13 @@
 //! A table of one heap, and choosing one: a menu of the usual ones, and a dialog for any other. Both
 //! send the [`OneHeap`] that is chosen.
 
-use std::any::Any;
-
 use eframe::egui::{Id, Ui};
 
 use crate::gui::boards::nim::Scene;
 use crate::gui::kit::theme::{Space, TEXT_WIDTH};
-use crate::gui::kit::{AnyAction, Block, Button, Dialog, Slider, button, columns, form, stack};
+use crate::gui::kit::{
+    AnyAction, Block, Button, Dialog, Handled, Slider, button, columns, form, stack,
+};
 use crate::gui::parts::rules_form::RulesForm;
 use crate::gui::parts::table_menu;
 use crate::gui::shell::{Choice, Frame, Outline, Page, Request, Shell, dialogs, menu};
@@ -23,6 +23,8 @@ pub struct OneHeap {
     pub nim: Nim,
     pub pieces: Pieces,
 }
+
+impl Handled for OneHeap {}
 
 impl Default for OneHeap {
     fn default() -> Self {
@@ -40,7 +42,7 @@ impl OneHeap {
     }
 
     /// The button of the top bar that opens the menu. `ask_other` should open an [`OtherTable`].
-    pub fn menu(self, words: &Words, ask_other: impl Any) -> Block<'static> {
+    pub fn menu(self, words: &Words, ask_other: impl Handled) -> Block<'static> {
         let named = [
             (words.nim_preset(NimPreset::Tokens), Self::of(NimPreset::Tokens)),
             (say!(words, "one-heap-sticks"), Self::of(NimPreset::Sticks)),
@@ -91,6 +93,8 @@ pub struct OtherTable {
 
 #[derive(Clone)]
 struct SetSize(u8);
+
+impl Handled for SetSize {}
 
 fn size_id() -> Id {
     Id::unique("size of the heap")

@@ -9,7 +9,7 @@ use crate::gui::boards::nim::{Aids, Scene};
 use crate::gui::boards::{GameBoard, OnBoard};
 use crate::gui::kit::pointer::Repeats;
 use crate::gui::kit::theme::{BODY, LARGE, LARGE_PICTURE, Shape, WIDEST_CONTENT};
-use crate::gui::kit::{AnyAction, Block, BoardPage, Button, Text, button, row, stack};
+use crate::gui::kit::{AnyAction, Block, BoardPage, Button, Handled, Text, button, row, stack};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell};
 use crate::learn::path::PathStep;
 use crate::learn::proof::{Finding, Proof, ProofTask};
@@ -33,6 +33,8 @@ enum ProofAction {
     GiveUp,
     GoOn,
 }
+
+impl Handled for ProofAction {}
 
 fn main_id() -> Id {
     Id::unique("main button of the proof")

@@ -17,7 +17,7 @@ use set_up::HeapsForm;
 
 use crate::cli::Flags;
 use crate::gui::boards::nim::{field_id, slider_id, takes_with_a_button};
-use crate::gui::kit::{AnyAction, Block, Kind, View, button};
+use crate::gui::kit::{AnyAction, Block, Handled, Kind, View, button};
 use crate::gui::parts::game::seating::SeatingAction;
 use crate::gui::parts::game::{self, LiveGame, OnScreen, buttons};
 use crate::gui::parts::{groups, player, table_menu};
@@ -53,6 +53,8 @@ enum NimAction {
     AskForFriend,
     ShowBinary(bool),
 }
+
+impl Handled for NimAction {}
 
 impl OnScreen for Nim {
     fn guest(words: &Words, seat: Seat) -> String {

@@ -4,7 +4,9 @@ use eframe::egui::{Id, Ui};
 
 use crate::cli::{Wanted, positions};
 use crate::gui::kit::theme::{BODY, MEDIUM_PICTURE, SMALL, Space, WIDE_DIALOG};
-use crate::gui::kit::{AnyAction, Block, Dialog, Slider, Text, View, columns, form, stack};
+use crate::gui::kit::{
+    AnyAction, Block, Dialog, Handled, Slider, Text, View, columns, form, stack,
+};
 use crate::gui::parts::game::set_up::{DraftPosition, Pasted};
 use crate::gui::parts::rules_form::RulesForm;
 use crate::gui::shell::{Frame, Outline, Page, Shell};
@@ -30,6 +32,8 @@ enum HeapsEdit {
     /// Of the heap at this place.
     Height(usize, u8),
 }
+
+impl Handled for HeapsEdit {}
 
 fn heaps_id() -> Id {
     Id::unique("number of heaps")

@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Ui};
 
 use super::{TeacherAction, questions};
-use crate::gui::kit::{AnyAction, Block, Dialog, Field, button, stack};
+use crate::gui::kit::{AnyAction, Block, Dialog, Field, Handled, button, stack};
 use crate::gui::shell::{Frame, Outline, Page, Shell, dialogs};
 use crate::play::Session;
 use crate::rules::PlayerName;
@@ -27,6 +27,8 @@ enum NameAction {
     Type(String),
     Confirm,
 }
+
+impl Handled for NameAction {}
 
 fn field_id() -> Id {
     Id::unique("name of the class")

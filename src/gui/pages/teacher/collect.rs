@@ -8,7 +8,7 @@ use super::pile::{PileDialog, record};
 use crate::gui::Sound;
 use crate::gui::kit::theme::{BUTTON_WIDTH, SMALLEST, Shape, Space, TALLEST_LIST, WIDE_DIALOG};
 use crate::gui::kit::{
-    AnyAction, Block, Dialog, Field, Kind, List, Text, View, bidi, button, row, stack,
+    AnyAction, Block, Dialog, Field, Handled, Kind, List, Text, View, bidi, button, row, stack,
 };
 use crate::gui::parts::paste::{self, Incoming};
 use crate::gui::shell::{FileOpened, Frame, Outline, Page, Request, Shell, dialogs};
@@ -58,6 +58,8 @@ enum CollectAction {
     Receive(Incoming),
     Close,
 }
+
+impl Handled for CollectAction {}
 
 fn field_id(at: usize) -> Id {
     Id::unique(("code", at))

@@ -7,8 +7,8 @@ use crate::gui::kit::theme::{
     RADIUS, SMALL, Shape, Space, TEXT_WIDTH, WIDE_BUTTON, WIDEST_CONTENT,
 };
 use crate::gui::kit::{
-    AnyAction, Block, Button, Dialog, Field, Icon, Kind, Text, View, button, form, qr_code, row,
-    stack,
+    AnyAction, Block, Button, Dialog, Field, Handled, Icon, Kind, Text, View, button, form,
+    qr_code, row, stack,
 };
 use crate::gui::platform::SingleFile;
 use crate::gui::shell::{FileToSave, Frame, Page, Request, Shell, dialogs};
@@ -35,6 +35,8 @@ enum GiveAction {
     TypeSite(String),
     SaveFile,
 }
+
+impl Handled for GiveAction {}
 
 impl GiveDialog {
     pub fn new(chapter: Chapter, shell: &Shell) -> Self {

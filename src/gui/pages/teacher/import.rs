@@ -7,7 +7,7 @@ use super::preview::Preview;
 use crate::gui::kit::theme::{
     BODY, CARD_RADIUS, LARGE_PICTURE, SMALL, Space, WIDE_DIALOG, WIDEST_CONTENT,
 };
-use crate::gui::kit::{AnyAction, Block, Button, Dialog, Kind, Text, button, row, stack};
+use crate::gui::kit::{AnyAction, Block, Button, Dialog, Handled, Kind, Text, button, row, stack};
 use crate::gui::parts::paste::{self, Incoming};
 use crate::gui::platform::FileToOpen;
 use crate::gui::shell::{FileOpened, Frame, Moment, Outline, Page, Request, Shell, dialogs};
@@ -38,6 +38,8 @@ enum ImportAction {
     StepBack,
     Add,
 }
+
+impl Handled for ImportAction {}
 
 fn add_id() -> Id {
     Id::unique("add players")

@@ -31,7 +31,7 @@ use results::{ResultsGrid, Subject};
 use worksheet::PrintDialog;
 
 use super::learn::ChapterPage;
-use crate::gui::kit::{AnyAction, Block, button};
+use crate::gui::kit::{AnyAction, Block, Handled, button};
 use crate::gui::parts::arrivals::ArrivalsDialog;
 use crate::gui::parts::paste::Incoming;
 use crate::gui::parts::picker::Picker;
@@ -120,6 +120,8 @@ pub enum TeacherAction {
     AskWhoseToClear(Chapter),
     AskToClear(Person, Chapter),
 }
+
+impl Handled for TeacherAction {}
 
 impl TeacherPage {
     fn act(&mut self, action: TeacherAction, shell: &mut Shell) {

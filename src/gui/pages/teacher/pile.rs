@@ -6,7 +6,9 @@ use eframe::egui::{Id, Ui};
 
 use super::TeacherAction;
 use crate::gui::kit::theme::{PICTURE, SMALLEST, Shape, Space, TALLEST_LIST, WIDE_DIALOG};
-use crate::gui::kit::{AnyAction, Block, Button, Dialog, List, Text, View, bidi, row, stack};
+use crate::gui::kit::{
+    AnyAction, Block, Button, Dialog, Handled, List, Text, View, bidi, row, stack,
+};
 use crate::gui::parts::picker::Picker;
 use crate::gui::shell::{Frame, Moment, Page, Request, Shell, dialogs};
 use crate::learn::hand_in::{HandIn, Handed, collect, read_pile};
@@ -30,6 +32,8 @@ enum PileAction {
     Give(usize, Person),
     Record,
 }
+
+impl Handled for PileAction {}
 
 /// Records codes in one change, and turns the page to the last one's chapter.
 pub fn record(codes: Vec<(PlayerId, HandIn)>, shell: &mut Shell) {

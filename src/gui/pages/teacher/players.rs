@@ -8,7 +8,7 @@ use super::TeacherAction;
 use super::sorting::{SortKey, Sorting};
 use crate::gui::kit::theme::{BODY, FIGURE_WIDTH, GAP, Shape, Space};
 use crate::gui::kit::{
-    AnyAction, Block, Button, Field, Icon, Kind, List, Text, View, bidi, row, stack,
+    AnyAction, Block, Button, Field, Handled, Icon, Kind, List, Text, View, bidi, row, stack,
 };
 use crate::gui::parts::search::NameSearch;
 use crate::gui::shell::{Choice, Frame, Request, Shell};
@@ -30,6 +30,8 @@ pub struct PlayerList {
 
 #[derive(Clone)]
 struct SearchFor(String);
+
+impl Handled for SearchFor {}
 
 fn search_id() -> Id {
     Id::unique("search")

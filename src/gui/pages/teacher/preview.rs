@@ -7,7 +7,8 @@ use crate::gui::kit::theme::{
     BASE_WINDOW, SMALL, SMALLEST, Shape, Space, TALLEST_LIST, TINY_PICTURE,
 };
 use crate::gui::kit::{
-    AnyAction, Block, Button, Field, Icon, Kind, List, Text, View, bidi, button, keys, row, stack,
+    AnyAction, Block, Button, Field, Handled, Icon, Kind, List, Text, View, bidi, button, keys,
+    row, stack,
 };
 use crate::gui::shell::{Choice, Frame, Shell, menu};
 use crate::play::Session;
@@ -23,6 +24,9 @@ const STATUS_SHARE: f32 = 1.3;
 /// Shows the file's columns from this one on.
 #[derive(Clone)]
 struct ShowFrom(usize);
+
+impl Handled for ShowFrom {}
+impl Handled for ListEdit {}
 
 pub struct Preview {
     pub import: ListImport,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{Context, Id, Ui};
 
 use super::{TeacherAction, questions};
-use crate::gui::kit::{AnyAction, Block, Dialog, Field, bidi, button, stack};
+use crate::gui::kit::{AnyAction, Block, Dialog, Field, Handled, bidi, button, stack};
 use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs};
 use crate::play::Session;
 use crate::rules::PlayerName;
@@ -17,6 +17,8 @@ enum RenameAction {
     Type(String),
     Confirm,
 }
+
+impl Handled for RenameAction {}
 
 pub struct RenameForm {
     player: Arc<Player>,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::gui::kit::theme::{SMALL_ICON, SMALLEST, Space};
-use crate::gui::kit::{Block, Button, Icon, Kind, Text, View, row};
+use crate::gui::kit::{Block, Button, Handled, Icon, Kind, Text, View, row};
 use crate::store::Player;
 use crate::strategy::Value;
 use crate::text::{Words, say};
@@ -18,6 +18,8 @@ pub enum SortKey {
     Best,
     Wins,
 }
+
+impl Handled for SortKey {}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug, Hash)]
 pub struct Sorting {

@@ -3,7 +3,9 @@
 use eframe::egui::{Id, Ui};
 
 use crate::gui::kit::theme::Space;
-use crate::gui::kit::{AnyAction, Block, Button, Dialog, Slider, button, form, row, stack};
+use crate::gui::kit::{
+    AnyAction, Block, Button, Dialog, Handled, Slider, button, form, row, stack,
+};
 use crate::gui::shell::{FileToSave, Frame, Outline, Page, Request, Shell, dialogs};
 use crate::learn::puzzles::Chapter;
 use crate::play::Session;
@@ -29,8 +31,12 @@ enum Paper {
     Strip,
 }
 
+impl Handled for Paper {}
+
 #[derive(Clone)]
 struct SetSheets(u8);
+
+impl Handled for SetSheets {}
 
 fn first_id() -> Id {
     Id::unique("first paper")

@@ -5,7 +5,9 @@ use eframe::egui::{Id, Ui};
 use crate::cli::positions::without_command;
 use crate::gui::boards::xo::{Grid, grid};
 use crate::gui::kit::theme::WIDE_DIALOG;
-use crate::gui::kit::{AnyAction, Block, Dialog, Icon, button, columns, pointer, row, stack};
+use crate::gui::kit::{
+    AnyAction, Block, Dialog, Handled, Icon, button, columns, pointer, row, stack,
+};
 use crate::gui::parts::game::set_up::{DraftPosition, Pasted};
 use crate::gui::shell::{Frame, Outline, Page, Shell};
 use crate::play::Session;
@@ -21,6 +23,8 @@ enum BoardEdit {
     Turn(Cell),
     Clear,
 }
+
+impl Handled for BoardEdit {}
 
 pub struct BoardForm {
     size: Size,

@@ -20,7 +20,7 @@ use crate::gui::boards::{GameBoard, OnBoard};
 use crate::gui::kit::keys::with_command;
 use crate::gui::kit::theme::{SMALL, Space};
 use crate::gui::kit::{
-    AnyAction, Block, Button, Icon, Kind, Text, View, bidi, button, pointer, row, stack,
+    AnyAction, Block, Button, Handled, Icon, Kind, Text, View, bidi, button, pointer, row, stack,
 };
 use crate::gui::shell::{Celebration, Choice, Frame, Outline, Request, Shell, menu};
 use crate::learn::puzzles::Taught;
@@ -119,6 +119,8 @@ pub fn turn<G: OnScreen>(words: &Words, session: &Session, seat: Seat) -> String
         _ => say!(words, "nim-turn", name = name),
     }
 }
+
+impl<G: OnScreen> Handled for Action<G> {}
 
 /// The session's game of `G`, on its board.
 pub struct LiveGame<G: OnScreen> {
@@ -273,9 +275,13 @@ pub fn bind_shortcuts<G: OnScreen>(outline: &mut Outline, typing: bool) {
 #[derive(Clone)]
 struct ListMoves(bool);
 
+impl Handled for ListMoves {}
+
 /// Opens the form for any position.
 #[derive(Clone)]
 pub struct SetUp;
+
+impl Handled for SetUp {}
 
 /// In the bar: the "Table" menu, labelled with the `preset` in force, and the badge of a game that
 /// misses a score. In the ••• menu: the switches for the coach and for the list of moves.

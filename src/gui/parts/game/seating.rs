@@ -4,7 +4,7 @@ use eframe::egui::Id;
 
 use super::card::Card;
 use super::{OnScreen, is_a_lone_guest, who};
-use crate::gui::kit::{AnyAction, Block, View, button};
+use crate::gui::kit::{AnyAction, Block, Handled, View, button};
 use crate::gui::parts::opponents::{self, Beaten};
 use crate::gui::parts::picker::Picker;
 use crate::gui::parts::player;
@@ -25,6 +25,8 @@ pub enum SeatingAction {
     Sit(Seat, Person),
     AskToResetTally,
 }
+
+impl Handled for SeatingAction {}
 
 /// What it asks of the series, if anything. Nothing changes until the series has agreed to that.
 pub fn read<G: OnScreen>(action: SeatingAction, shell: &mut Shell) -> Option<Action<G>> {

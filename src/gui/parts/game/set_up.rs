@@ -3,7 +3,7 @@
 use eframe::egui::{Event, Ui};
 
 use super::OnScreen;
-use crate::gui::kit::{Block, Button, Dialog, Kind, button, row, stack};
+use crate::gui::kit::{Block, Button, Dialog, Handled, Kind, button, row, stack};
 use crate::gui::parts::paste;
 use crate::gui::shell::{Frame, Request, dialogs};
 use crate::play::{Action, Opening};
@@ -13,6 +13,8 @@ use crate::text::say;
 /// Text that was pasted into the dialog.
 #[derive(Clone)]
 pub struct Pasted(pub String);
+
+impl Handled for Pasted {}
 
 /// A position that is being set up.
 pub struct DraftPosition<G> {

@@ -3,15 +3,13 @@
 
 mod names;
 
-use std::any::Any;
-
 use eframe::egui::{Id, Key, Ui};
 use names::{Found, Names};
 
 use super::search::NameSearch;
 use crate::gui::kit::theme::{TEXT_WIDTH, WIDE_DIALOG};
 use crate::gui::kit::{
-    AnyAction, Block, Button, Dialog, Field, Kind, bidi, button, keys, row, stack,
+    AnyAction, Block, Button, Dialog, Field, Handled, Kind, bidi, button, keys, row, stack,
 };
 use crate::gui::shell::{Frame, Outline, Page, Request, Shell, dialogs};
 use crate::play::{Session, name_meant};
@@ -45,13 +43,15 @@ enum PickerAction {
     Pick(Option<PlayerName>),
 }
 
+impl Handled for PickerAction {}
+
 fn search_id() -> Id {
     Id::unique("picker search")
 }
 
 impl Picker {
     /// The action that `on_pick` makes is sent once the dialog has closed.
-    pub fn new<A: Any>(title: String, on_pick: impl Fn(Person) -> A + 'static) -> Self {
+    pub fn new<A: Handled>(title: String, on_pick: impl Fn(Person) -> A + 'static) -> Self {
         Self {
             title,
             on_pick: Box::new(move |player| AnyAction::new(on_pick(player))),

@@ -1,5 +1,6 @@
 //! What a machine can be told to do, and at what speed.
 
+use crate::gui::kit::Handled;
 use crate::learn::machine::{Boxed, STEP_PAUSE, Trainer};
 use crate::strategy::{Level, Solved};
 
@@ -49,6 +50,8 @@ pub enum ScreenAction {
     AskToForget,
     Forget,
 }
+
+impl Handled for ScreenAction {}
 
 impl Speed {
     /// One frame's share of training.

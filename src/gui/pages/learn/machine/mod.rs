@@ -18,7 +18,7 @@ use eframe::egui::Ui;
 use screen::MachineScreen;
 use settings::{MachineSettings, NimSetUp, SettingsDialog};
 
-use crate::gui::kit::{AnyAction, Block, Kind, button};
+use crate::gui::kit::{AnyAction, Block, Handled, Kind, button};
 use crate::gui::shell::{Answer, Frame, Moment, Outline, Page, Question, Request, Shell};
 use crate::learn::machine::{Learner, Rule};
 use crate::play::{Pieces, Session};
@@ -47,6 +47,8 @@ enum MachineAction {
     Set(MachineSettings),
     Replace(NimSetUp, Level),
 }
+
+impl Handled for MachineAction {}
 
 impl Default for MachinePage {
     fn default() -> Self {

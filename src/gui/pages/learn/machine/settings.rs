@@ -4,7 +4,9 @@ use eframe::egui::{Id, Ui};
 
 use super::MachineAction;
 use crate::gui::kit::theme::{PICTURE, Shape, Space, WIDE_DIALOG};
-use crate::gui::kit::{AnyAction, Block, Button, Dialog, View, button, columns, form, row, stack};
+use crate::gui::kit::{
+    AnyAction, Block, Button, Dialog, Handled, View, button, columns, form, row, stack,
+};
 use crate::gui::pages::learn::one_heap::{OneHeap, OtherTable};
 use crate::gui::shell::{Frame, Outline, Page, Shell, dialogs};
 use crate::learn::machine::{Learner, Rule};
@@ -21,6 +23,8 @@ pub struct NimSetUp {
     pub seat: Seat,
     pub rule: Rule,
 }
+
+impl Handled for NimSetUp {}
 
 impl NimSetUp {
     pub fn of(learner: &Learner<Nim>) -> Self {
@@ -77,8 +81,12 @@ pub struct SettingsDialog(pub MachineSettings);
 #[derive(Clone)]
 struct AskOtherTable;
 
+impl Handled for AskOtherTable {}
+
 #[derive(Clone)]
 struct SetLevel(Level);
+
+impl Handled for SetLevel {}
 
 fn level_id(level: Level) -> Id {
     Id::unique(("partner", level.code()))

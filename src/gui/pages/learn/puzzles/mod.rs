@@ -11,6 +11,8 @@ mod xo;
 
 pub use chapter::ChapterPage;
 
+use crate::gui::kit::Handled;
+
 /// What an open chapter shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Section {
@@ -28,3 +30,5 @@ pub enum PuzzlesAction {
     /// chapter's end.
     Next,
 }
+
+impl Handled for PuzzlesAction {}

@@ -4,7 +4,7 @@ use eframe::egui::{Id, Ui};
 
 use super::Section;
 use crate::gui::boards::{GameBoard, OnBoard};
-use crate::gui::kit::Block;
+use crate::gui::kit::{Block, Handled};
 use crate::gui::shell::{Frame, Shell};
 use crate::learn::puzzles::{Attempt, Chapter, Puzzle};
 use crate::text::PuzzleWords;
@@ -17,6 +17,8 @@ pub enum SolvingAction {
     TryAgain,
     Skip,
 }
+
+impl Handled for SolvingAction {}
 
 /// A puzzle, and where it stands in its chapter.
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ use eframe::egui::Ui;
 use super::one_heap::{OneHeap, OtherTable};
 use crate::gui::Sound;
 use crate::gui::boards::GameBoard;
-use crate::gui::kit::{AnyAction, Block, button};
+use crate::gui::kit::{AnyAction, Block, Handled, button};
 use crate::gui::shell::{
     Answer, Celebration, Frame, Moment, Outline, Page, Question, Request, Shell, menu,
 };
@@ -55,6 +55,8 @@ enum TrickAction {
     AdoptTheRule,
     ReturnToGame,
 }
+
+impl Handled for TrickAction {}
 
 impl Default for TrickPage {
     fn default() -> Self {

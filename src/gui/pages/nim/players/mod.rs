@@ -7,7 +7,9 @@ use draft::SeatsDraft;
 use eframe::egui::{Context, Id, Ui};
 
 use crate::gui::kit::theme::{RADIUS, SMALL_PICTURE, Shape, Space, TEXT_WIDTH};
-use crate::gui::kit::{AnyAction, Block, Button, Dialog, Field, Kind, View, button, row, stack};
+use crate::gui::kit::{
+    AnyAction, Block, Button, Dialog, Field, Handled, Kind, View, button, row, stack,
+};
 use crate::gui::parts::game::{OnScreen, page};
 use crate::gui::parts::search::NameSearch;
 use crate::gui::parts::{opponents, player, table_menu};
@@ -41,6 +43,8 @@ enum PlayersAction {
     Start,
     PlayAsGuest,
 }
+
+impl Handled for PlayersAction {}
 
 /// What stands under a name's field.
 struct FieldNote {
