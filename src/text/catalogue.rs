@@ -1,19 +1,24 @@
 //! The check that `say!` makes while the program is compiled.
 
-/// Each English message's id, with its arguments, as `build.rs` read them.
+use std::cmp::Ordering;
+
+/// Each English message's id, with its arguments, as `build.rs` read and sorted them.
 const MESSAGES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 /// Whether there is a message of this id that takes exactly these arguments.
 ///
-/// The check runs at compile time, where there are no iterators and no `==` for text.
+/// The compiler interprets this for each `say!`, slowly, and with no iterators and no `==` for text.
+/// So the search is binary: reading the whole list would add some 20 seconds to every build.
 pub const fn has_message(id: &str, given: &[&str]) -> bool {
-    let mut at = 0;
-    while at < MESSAGES.len() {
-        let (known, wanted) = MESSAGES[at];
-        if is_same(known, id) {
-            return given.len() == wanted.len() && contains_all(given, wanted);
+    let (mut low, mut high) = (0, MESSAGES.len());
+    while low < high {
+        let middle = low.midpoint(high);
+        let (known, wanted) = MESSAGES[middle];
+        match compare(known.as_bytes(), id.as_bytes()) {
+            Ordering::Less => low = middle + 1,
+            Ordering::Greater => high = middle,
+            Ordering::Equal => return given.len() == wanted.len() && contains_all(given, wanted),
         }
-        at += 1;
     }
     false
 }
@@ -28,19 +33,21 @@ const fn contains_all(names: &[&str], wanted: &[&str]) -> bool {
 const fn contains(names: &[&str], wanted: &str) -> bool {
     match names {
         [] => false,
-        [first, rest @ ..] => is_same(first, wanted) || contains(rest, wanted),
+        [first, rest @ ..] => {
+            compare(first.as_bytes(), wanted.as_bytes()).is_eq() || contains(rest, wanted)
+        }
     }
 }
 
-const fn is_same(one: &str, other: &str) -> bool {
-    if one.len() != other.len() {
-        return false;
+const fn compare(one: &[u8], other: &[u8]) -> Ordering {
+    match (one, other) {
+        ([], []) => Ordering::Equal,
+        ([], _) => Ordering::Less,
+        (_, []) => Ordering::Greater,
+        ([first, ..], [second, ..]) if *first < *second => Ordering::Less,
+        ([first, ..], [second, ..]) if *first > *second => Ordering::Greater,
+        ([_, one @ ..], [_, other @ ..]) => compare(one, other),
     }
-    let mut at = 0;
-    while at < one.len() && one.as_bytes()[at] == other.as_bytes()[at] {
-        at += 1;
-    }
-    at == one.len()
 }
 
 #[cfg(test)]
