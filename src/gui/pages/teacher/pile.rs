@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use eframe::egui::{Id, Ui};
 
 use super::TeacherAction;
-use crate::gui::kit::theme::{PICTURE, SMALLEST, Shape, Space, TALLEST_LIST, WIDE_DIALOG};
+use crate::gui::kit::theme::{SMALLEST, Shape, Space, TALLEST_LIST, WIDE_DIALOG};
 use crate::gui::kit::{
     AnyAction, Block, Button, Dialog, Handled, List, Text, View, bidi, row, stack,
 };
@@ -16,8 +16,8 @@ use crate::play::Session;
 use crate::store::{Person, PlayerId, Roster};
 use crate::text::{Words, printable, say};
 
-const ROW: f32 = 56.0;
-const UPRIGHT_ROW: f32 = PICTURE;
+const ROW: f32 = 72.0;
+const UPRIGHT_ROW: f32 = 116.0;
 
 pub struct PileDialog {
     found: Vec<Handed>,
@@ -75,13 +75,16 @@ impl PileDialog {
         let who = Button::new(("who", at), who).named(name).wrapping().on(PileAction::AskWho(at));
         let around = handed.excerpt.trim_matches(|c: char| c.is_whitespace() || ":;,".contains(c));
         let source = words.side_by_side(&bidi::isolated(&printable(around)), &code);
-        let source = Text::new(source, SMALLEST + 1.0, colors.ink).left().unspoken_lines(2);
-        let status = Text::new(status, SMALLEST + 1.0, color).semibold().left().unspoken_lines(2);
+        let two_lines =
+            |text: Text| text.left().unspoken().tallest(2.0 * Text::line_height(SMALLEST + 1.0));
+        let source = two_lines(Text::new(source, SMALLEST + 1.0, colors.ink));
+        let status = two_lines(Text::new(status, SMALLEST + 1.0, color).semibold());
         let said = stack![source, status].gap(Space::None).centred();
-        match view.shape {
-            Shape::Upright => stack![row![tick, who.grow()], said].gap(Space::None),
+        let line = match view.shape {
+            Shape::Upright => stack![row![tick, who.grow()], said].gap(Space::Tight).centred(),
             _ => row![tick, who.grow(), said.share(2.0)],
-        }
+        };
+        line.under_a_line()
     }
 }
 
