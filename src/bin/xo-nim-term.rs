@@ -10,5 +10,5 @@ fn main() -> std::process::ExitCode {
     };
     let mut disk = BlockingStorage::new(flags.data_dir.as_deref());
     let words = desktop::words(&flags);
-    xo_nim::terminal::run(&flags, &words, &mut disk, desktop::random_number, desktop::sleep)
+    xo_nim::terminal::run(&flags, &words, &mut disk, desktop::random_number, std::thread::sleep)
 }

@@ -19,7 +19,7 @@ mod waiting;
 pub use cells::guarded;
 pub use chapter::{Chapter, IN_A_CHAPTER, PuzzleResult};
 pub use class_list::{
-    BadList, ClassList, Column, ListDraft, ListEdit, ListImport, MOST_LIST_BYTES, NameColumns,
+    BadList, ClassList, Column, LIST_BYTES_TO_READ, ListDraft, ListEdit, ListImport, NameColumns,
     ProposedName, Remark,
 };
 pub use errors::{

@@ -8,7 +8,7 @@ use super::{Closed, Console, TerminalStorage, records};
 use crate::cli::Flags;
 use crate::play::Entropy;
 use crate::store::{
-    ArrivalPair, Arrivals, ClassList, Edit, Likeness, MOST_LIST_BYTES, NameColumns, PlayerId,
+    ArrivalPair, Arrivals, ClassList, Edit, LIST_BYTES_TO_READ, Likeness, NameColumns, PlayerId,
     ProposedName, Remark, Roster, Source,
 };
 use crate::text::{Words, joined, printable, say};
@@ -26,7 +26,7 @@ pub fn import(
             &say!(words, "list-refused", file = words.path(path), cause = cause),
         )
     };
-    let list = match ClassList::from_file(storage.read_start(path, MOST_LIST_BYTES + 1)) {
+    let list = match ClassList::from_file(storage.read_start(path, LIST_BYTES_TO_READ)) {
         Ok(list) => list,
         Err(why) => return refuse(console, words.bad_list(&why)),
     };

@@ -122,10 +122,6 @@ impl Disk for MemoryDisk {
     fn since_1970(&self) -> Duration {
         Duration::from_millis(clock())
     }
-
-    fn random_number(&self) -> u64 {
-        entropy()
-    }
 }
 
 impl Guard for MemoryDisk {

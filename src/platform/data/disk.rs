@@ -31,8 +31,6 @@ pub trait Disk: Debug + Sync {
 
     fn since_1970(&self) -> Duration;
 
-    fn random_number(&self) -> u64;
-
     /// Makes `waiting/` or `earned/` ready to take a file, and says whether it is.
     fn prepare_waiting(&self, _folder: &Path) -> bool {
         true

@@ -12,7 +12,7 @@ impl Folder {
     /// A file's contents, or the default when it is missing. It takes no lock and changes nothing:
     /// a file is only ever replaced whole.
     pub fn read<F: Format + Default>(&self) -> Result<F, FileError> {
-        Ok(read_at(self.disk, &self.file::<F>(".ron")?)?.unwrap_or_default())
+        Ok(read_at(self.disk, &self.file::<F>()?)?.unwrap_or_default())
     }
 
     /// As [`Folder::read`], but a damaged file is set aside and its last good copy restored.
@@ -80,7 +80,7 @@ impl<F: Format + Default> LockedFile<F> {
         recoveries: &mut Vec<Recovery>,
         read: impl FnOnce(&Path) -> Result<Option<F>, FileError>,
     ) -> Result<Self, FileError> {
-        let path = folder.file::<F>(".ron")?;
+        let path = folder.file::<F>()?;
         let guard = folder.disk.guard(&path, patience)?;
         let mut file = Self { contents: F::default(), path, guard, disk: folder.disk };
         match read(&file.path) {

@@ -18,15 +18,15 @@ impl Folder {
     }
 
     pub fn scores_path(&self) -> Option<PathBuf> {
-        self.file::<Ledger>(".ron").ok()
+        self.file::<Ledger>().ok()
     }
 
     pub(in crate::platform) fn join(&self, name: &str) -> Result<PathBuf, FileError> {
         self.path.as_ref().map(|folder| folder.join(name)).ok_or(FileError::NoFolder)
     }
 
-    pub(super) fn file<F: Format>(&self, ending: &str) -> Result<PathBuf, FileError> {
-        self.join(&format!("{}{ending}", F::STEM))
+    pub(super) fn file<F: Format>(&self) -> Result<PathBuf, FileError> {
+        self.join(&format!("{}.ron", F::STEM))
     }
 }
 

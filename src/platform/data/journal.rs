@@ -173,7 +173,7 @@ impl Journal {
         report: &mut Report,
     ) -> (Folded, Option<FileError>) {
         let recoveries = &mut report.recoveries;
-        let stored = self.folder.file::<Ledger>(".ron").and_then(|path| self.read_ledger(&path));
+        let stored = self.folder.file::<Ledger>().and_then(|path| self.read_ledger(&path));
         let stored = self.folder.mend(stored.map(Option::unwrap_or_default), patience, recoveries);
         let old = self.folder.read_old_files(self.window_files_may_be_old, patience, recoveries);
         if old.as_ref().is_ok_and(|old| old.settings.is_none() && old.games.is_none()) {

@@ -46,8 +46,7 @@ impl Folder {
         if with_window_files {
             // Trouble with these two never keeps a score from being saved.
             let read = |path| self.disk.read(path).ok().flatten();
-            let (settings, games) =
-                (self.file::<Settings>(".ron")?, self.file::<SavedGames>(".ron")?);
+            let (settings, games) = (self.file::<Settings>()?, self.file::<SavedGames>()?);
             old.settings = read(&settings).and_then(|bytes| conversion::old_settings(&bytes));
             old.games = read(&games).and_then(|bytes| conversion::old_games(&bytes));
         }
@@ -59,7 +58,7 @@ impl Folder {
         patience: Duration,
         recoveries: &mut Vec<Recovery>,
     ) -> Result<Option<F>, FileError> {
-        let read = read_at(self.disk, &self.file::<F>(".ron")?).transpose();
+        let read = read_at(self.disk, &self.file::<F>()?).transpose();
         read.map(|read| self.mend(read, patience, recoveries)).transpose()
     }
 
@@ -68,15 +67,15 @@ impl Folder {
         &self,
         patience: Duration,
     ) -> Result<Option<Box<dyn Guard>>, FileError> {
-        let path = self.file::<ProgressFile>(".ron")?;
+        let path = self.file::<ProgressFile>()?;
         self.disk.exists(&path).then(|| self.disk.guard(&path, patience)).transpose()
     }
 
     /// A file that stays does no harm, since the ledger knows that it has taken it in.
     pub(super) fn clear_old_files(&self, found: Found, recoveries: &mut Vec<Recovery>) {
         let ended = [
-            (found.progress, self.file::<ProgressFile>(".ron")),
-            (found.removed, self.file::<RemovedFile>(".ron")),
+            (found.progress, self.file::<ProgressFile>()),
+            (found.removed, self.file::<RemovedFile>()),
         ];
         for (was_found, path) in ended {
             if let (true, Ok(path)) = (was_found, path) {

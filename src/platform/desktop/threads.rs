@@ -3,7 +3,6 @@
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::time::Duration;
 
 use crate::play::{Executor, Runner};
 
@@ -12,11 +11,6 @@ struct Threads<Wake>(Wake);
 /// `wake` is called whenever a thread has something to show.
 pub fn threads(wake: impl Fn() + Send + Sync + 'static) -> Runner {
     Runner::Background(Arc::new(Threads(wake)))
-}
-
-/// For the terminal, which has nothing else to do meanwhile.
-pub fn sleep(time: Duration) {
-    std::thread::sleep(time);
 }
 
 impl<Wake: Fn() + Send + Sync> Executor for Threads<Wake> {

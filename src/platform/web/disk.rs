@@ -7,7 +7,6 @@ use std::time::Duration;
 use js_sys::{Date, Map, Uint8Array};
 use wasm_bindgen::JsValue;
 
-use super::page;
 use crate::platform::data::{Disk, Guard, locate};
 use crate::store::{DiskError, FileError};
 
@@ -97,10 +96,6 @@ impl Disk for Transaction {
             *last = Duration::from_millis(Date::now() as u64).max(*last + Duration::from_micros(1));
             *last
         })
-    }
-
-    fn random_number(&self) -> u64 {
-        page::random_number()
     }
 
     /// The transaction itself keeps other tabs out.

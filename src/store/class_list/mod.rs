@@ -17,7 +17,9 @@ pub use proposal::{NameColumns, ProposedName, Remark};
 
 use super::{DiskError, NotOpened, encoding};
 
-pub const MOST_LIST_BYTES: usize = 1 << 20;
+const MOST_LIST_BYTES: usize = 1 << 20;
+/// One byte more than a list may have, which tells that a file is too big.
+pub const LIST_BYTES_TO_READ: usize = MOST_LIST_BYTES + 1;
 const MOST_ROWS: usize = 10_000;
 /// How far down the headings may be, in rows that are not empty.
 const MOST_TITLE_ROWS: usize = 30;

@@ -30,8 +30,9 @@ pub fn split(text: &str) -> Vec<ListRow> {
 /// How well a separator cut these rows: whether it gave headings, then how many rows it cut.
 /// `None` when it is only punctuation in a few lines.
 fn fitness(separator: u8, rows: &[ListRow]) -> Option<(bool, usize)> {
-    let has_headings = headings::find(rows).is_some_and(|at| rows[at].cells.len() > 1);
-    let is_one_column = headings::find(rows).is_some() && !has_headings;
+    let heading_cells = headings::find(rows).map(|at| rows[at].cells.len());
+    let has_headings = heading_cells.is_some_and(|count| count > 1);
+    let is_one_column = heading_cells.is_some() && !has_headings;
     let cut = rows.iter().filter(|row| row.cells.len() > 1).count();
     // Under a lone heading, `Martin, Léa` is one name.
     let cuts_most = 2 * cut >= rows.len() && !(is_one_column && separator == b',');

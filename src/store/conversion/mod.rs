@@ -15,7 +15,7 @@ use progress::OldProgress;
 use super::records::{self, v1, v2, v3};
 use super::syntax::{self, Document, FIRST_WITH_IDS, LINE_DEPTH, VERSION};
 use super::{
-    Change, ChangeId, ContentError, Format, Gain, GameId, GameKind, Ledger, Named, Person, Player,
+    Change, ChangeId, ContentError, Format, Gain, GameId, GameKind, Ledger, Named, Person,
     PlayerId, Rival, Roster, TableId, Tally,
 };
 use crate::rules::{PlayerName, ScoreHistory, Seat};
@@ -293,12 +293,6 @@ impl Ledger {
 
     /// Whoever has the name, or else had it when they were removed, or else a new player.
     fn old_person(&mut self, name: Option<&PlayerName>) -> Person {
-        let Some(name) = name else { return Person::Guest };
-        match self.old_id(name, &BTreeMap::new()) {
-            Some(id) => Person::Player(id),
-            None => {
-                Person::Player(self.add_with_derived_id(Player::new(PlayerId(0), name.clone())))
-            }
-        }
+        name.map_or(Person::Guest, |name| Person::Player(self.old_id(name, &BTreeMap::new())))
     }
 }

@@ -71,7 +71,7 @@ impl Ledger {
 
     /// The id comes from the name, the class and the number of the codes. With neither of those two,
     /// only what was earned can tell two children of one name apart.
-    pub(super) fn add_with_derived_id(&mut self, mut player: Player) -> PlayerId {
+    fn add_with_derived_id(&mut self, mut player: Player) -> PlayerId {
         let Player { name, class, record, .. } = &player;
         let number = record.number.or(record.code_numbers().min());
         let mut told_by = format!("{}\n", name.key());
@@ -99,15 +99,17 @@ impl Ledger {
         id
     }
 
-    /// One of `ids`, or else whoever has the name, or else had it when they were removed.
+    /// One of `ids`, or else whoever has the name, or had it when they were removed, or a new player.
     pub(super) fn old_id(
-        &self,
+        &mut self,
         name: &PlayerName,
         ids: &BTreeMap<PlayerName, PlayerId>,
-    ) -> Option<PlayerId> {
+    ) -> PlayerId {
         let namesakes = || self.roster.gone().filter(|player| player.name == *name);
         let gone = || namesakes().max_by_key(|player| player.changed_at.presence);
-        ids.get(name).copied().or_else(|| Some(self.roster.named(name).or_else(gone)?.id))
+        let known =
+            ids.get(name).copied().or_else(|| Some(self.roster.named(name).or_else(gone)?.id));
+        known.unwrap_or_else(|| self.add_with_derived_id(Player::new(PlayerId(0), name.clone())))
     }
 
     fn old_tally(
@@ -116,11 +118,7 @@ impl Ledger {
         ids: &BTreeMap<PlayerName, PlayerId>,
     ) -> Option<(TableId, [Rival; 2], Tally)> {
         let [first, second] = old.between.each_ref().map(|rival| match rival {
-            v3::Rival::Person(name) => {
-                Some(Rival::Player(self.old_id(name, ids).unwrap_or_else(|| {
-                    self.add_with_derived_id(Player::new(PlayerId(0), name.clone()))
-                })))
-            }
+            v3::Rival::Person(name) => Some(Rival::Player(self.old_id(name, ids))),
             v3::Rival::Guest => Some(Rival::Guest),
             v3::Rival::Computer(level) => codes::level(level).map(Rival::Computer),
         });

@@ -172,7 +172,7 @@ impl Ledger {
     }
 
     /// Sees to it that a player answers to this id.
-    pub(in crate::store) fn introduce(&mut self, named: &Named) {
+    fn introduce(&mut self, named: &Named) {
         if self.is_a_newcomer(named) {
             self.roster_mut().insert(Player::new(named.id, named.name.clone()));
         } else if let Some(known) = self.roster.named(&named.name).map(|player| player.id) {

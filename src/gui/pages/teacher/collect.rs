@@ -14,7 +14,7 @@ use crate::gui::parts::paste::{self, Incoming};
 use crate::gui::shell::{FileOpened, Frame, Outline, Page, Request, Shell, dialogs};
 use crate::learn::hand_in::{BadCode, CodeDoubt, HandIn};
 use crate::play::{Notice, Session};
-use crate::store::{BadList, ClassList, Edit, MOST_LIST_BYTES, Player, PlayerId};
+use crate::store::{BadList, ClassList, Edit, LIST_BYTES_TO_READ, Player, PlayerId};
 use crate::text::{Words, say};
 
 /// Upright, a row has the name and the news over its field.
@@ -245,7 +245,7 @@ impl Page for CollectDialog {
             }
             Some(CollectAction::Close) => self.close(shell),
             Some(CollectAction::Receive(incoming)) => {
-                if let Err(why) = incoming.open(MOST_LIST_BYTES + 1, shell) {
+                if let Err(why) = incoming.open(LIST_BYTES_TO_READ, shell) {
                     refuse(why, shell);
                 }
             }

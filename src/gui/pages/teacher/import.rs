@@ -12,7 +12,7 @@ use crate::gui::parts::paste::{self, Incoming};
 use crate::gui::platform::FileToOpen;
 use crate::gui::shell::{FileOpened, Frame, Moment, Outline, Page, Request, Shell, dialogs};
 use crate::play::{Bookmark, Session, Task, TeachersJob};
-use crate::store::{BadList, ListDraft, ListImport, MOST_LIST_BYTES};
+use crate::store::{BadList, LIST_BYTES_TO_READ, ListDraft, ListImport};
 use crate::text::say;
 
 /// The toolkit says nothing of an empty clipboard: after this many frames, nothing is coming.
@@ -69,7 +69,7 @@ impl ImportDialog {
                 self.paste_asked_at = Some(asked_at);
             }
         }
-        if let Some(Err(why)) = incoming.map(|it| it.open(MOST_LIST_BYTES + 1, shell)) {
+        if let Some(Err(why)) = incoming.map(|it| it.open(LIST_BYTES_TO_READ, shell)) {
             self.refuse(why, shell);
         }
         match Task::take_value(&mut self.reading) {
@@ -105,7 +105,7 @@ impl ImportDialog {
             title: say!(words, "list-title"),
             kind: (say!(words, "files-lists"), &["csv", "tsv", "txt", "xlsx", "xls", "ods"]),
             any_kind: say!(words, "files-all"),
-            most_bytes: MOST_LIST_BYTES + 1,
+            most_bytes: LIST_BYTES_TO_READ,
         }));
         self.trouble = None;
     }

@@ -98,3 +98,28 @@ pub fn create_folder_of(path: &Path) -> io::Result<()> {
         _ => Ok(()),
     }
 }
+
+/// Makes `waiting/` or `earned/`, which several users may share. It is never sticky, so that whoever
+/// records a result can remove its file.
+pub fn create_waiting_folder(path: &Path) -> io::Result<()> {
+    create_folder_of(path)?;
+    match fs::create_dir(path) {
+        Ok(()) => flush::name(path)?,
+        Err(_) if path.is_dir() && !links::is_untrusted(path) => {}
+        Err(error) => return Err(error),
+    }
+    // An old folder may be closed to other users too. Opening an empty one gives nothing away.
+    if sharing::is_in_shared_folder(path)
+        && let Ok(opened) = links::open(path, File::options().read(true))
+        && opened.metadata()?.is_dir()
+        && list(path).is_empty()
+    {
+        sharing::share(&opened, path);
+    }
+    Ok(())
+}
+
+/// The name and the path of everything in `waiting/` or `earned/`.
+pub fn list_waiting(waiting: &Path) -> Vec<(String, PathBuf)> {
+    if links::is_untrusted(waiting) { Vec::new() } else { list(waiting) }
+}

@@ -5,9 +5,8 @@ use std::time::{Duration, SystemTime};
 
 use super::guard::FileGuard;
 use super::lock::Lock;
-use super::{crash_log, disk, leftovers, names, retry, waiting_folder};
+use super::{crash_log, disk, leftovers, names, retry};
 use crate::platform::data::{Disk, Folder, Guard};
-use crate::platform::desktop::random::random_number;
 use crate::store::FileError;
 
 impl Folder {
@@ -78,16 +77,12 @@ impl Disk for RealDisk {
         SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
     }
 
-    fn random_number(&self) -> u64 {
-        random_number()
-    }
-
     fn prepare_waiting(&self, folder: &Path) -> bool {
-        waiting_folder::create_waiting_folder(folder).is_ok()
+        disk::create_waiting_folder(folder).is_ok()
     }
 
     fn list_waiting(&self, folder: &Path) -> Vec<(String, PathBuf)> {
-        waiting_folder::list_waiting(folder)
+        disk::list_waiting(folder)
     }
 
     fn clear_drafts(&self, folder: &Path) {

@@ -4,8 +4,8 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::disk::list_waiting;
 use super::names::MAIN_STEMS;
-use super::waiting_folder::list_waiting;
 use super::{disk, links};
 use crate::platform::data::WAITING_FOLDERS;
 

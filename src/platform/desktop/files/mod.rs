@@ -15,7 +15,6 @@ mod retry;
 mod sharing;
 mod storage;
 mod ticket;
-mod waiting_folder;
 
 pub use chosen_file::{read_start, save_as};
 pub use storage::open_storage;

@@ -4,15 +4,9 @@
 //! go on from it. On Windows new files inherit their folder's rights, and there is nothing to do.
 
 #[cfg(not(unix))]
-pub use inherited::{
-    copy_permissions, has_trusted_owner, is_in_own_folder, is_in_shared_folder,
-    is_reserved_to_another_user, share,
-};
+pub use inherited::*;
 #[cfg(unix)]
-pub use unix::{
-    copy_permissions, has_trusted_owner, is_in_own_folder, is_in_shared_folder,
-    is_reserved_to_another_user, share,
-};
+pub use unix::*;
 
 #[cfg(unix)]
 mod unix {

@@ -16,10 +16,13 @@ mod viewer;
 
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 
 pub use destination::ChosenPath;
+use eframe::egui::epaint::text::{FallbackRequest, FontProvider};
 use eframe::egui::{Context, Ui, Vec2, ViewportBuilder, vec2};
 use eframe::{NativeOptions, Renderer};
+use egui_system_font_provider::SystemFontProvider;
 use failure::Failure;
 use services::Desktop;
 
@@ -29,9 +32,6 @@ use super::threads::threads;
 use crate::cli::{Flags, Program};
 use crate::gui::{self, SMALLEST_WINDOW};
 use crate::text::say;
-use eframe::egui::epaint::text::{FallbackRequest, FontProvider};
-use egui_system_font_provider::SystemFontProvider;
-use std::sync::{Arc, LazyLock};
 
 /// Also the name of the menu entry and of its icon, which desktops match with the window.
 const APP_ID: &str = "xo-nim";
@@ -128,12 +128,12 @@ fn run(flags: &Flags, folder: &Folder) -> Result<(), String> {
     eframe::run_native_ext(TITLE, options, Some(ctx), create).map_err(|error| error.to_string())
 }
 
-/// Listing them, in the background, costs time and memory. So it waits until names are about to show.
-static SYSTEM: LazyLock<SystemFontProvider> = LazyLock::new(SystemFontProvider::new);
+/// Listing the system's fonts costs time and memory, so it waits until names are about to show.
+static SYSTEM_FONTS: LazyLock<SystemFontProvider> = LazyLock::new(SystemFontProvider::new);
 
 pub fn add_system_fonts(ctx: &Context) {
-    ctx.add_font_provider(Arc::new(|request: &FallbackRequest<'_>| SYSTEM.font_for(request)));
+    ctx.add_font_provider(Arc::new(|request: &FallbackRequest<'_>| SYSTEM_FONTS.font_for(request)));
     gui::before_names(|| {
-        LazyLock::force(&SYSTEM);
+        LazyLock::force(&SYSTEM_FONTS);
     });
 }

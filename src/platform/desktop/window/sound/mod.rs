@@ -1,6 +1,6 @@
-//! Plays the game's sounds. Each has a thread and a connection to the device to itself, and the
-//! system mixes them. So nothing runs at launch or at rest, the window never waits, and a device
-//! that comes or goes needs no care.
+//! Plays the game's sounds on a few threads, each started when it is first needed. Every sound opens
+//! the device for itself, and the system mixes them. So nothing runs at launch, the window never
+//! waits, and a device that comes or goes needs no care.
 
 #[cfg(target_os = "macos")]
 mod macos;
@@ -27,8 +27,6 @@ fn play_on_device(_: Sound, _: Instant) -> Option<()> {
     None
 }
 
-/// Further sounds are dropped. It also bounds the threads that a hung sound server can hold.
-const MOST_AT_ONCE: usize = Sound::MOST_AT_ONCE;
 /// A sound that cannot start this soon would seem to belong to something else, and is dropped.
 const LATEST_START: Duration = Duration::from_millis(400);
 
@@ -54,7 +52,9 @@ impl Speaker {
     pub fn play(&self, sound: Sound) {
         let first = (sound, Instant::now() + LATEST_START);
         let mut threads = self.threads.borrow_mut();
-        if threads.iter().any(|idle| idle.try_send(first).is_ok()) || threads.len() >= MOST_AT_ONCE
+        // Further sounds are dropped. This also bounds the threads that a hung sound server can hold.
+        if threads.iter().any(|idle| idle.try_send(first).is_ok())
+            || threads.len() >= Sound::MOST_AT_ONCE
         {
             return;
         }
@@ -103,6 +103,6 @@ mod tests {
             thread::yield_now();
         }
         let threads: HashSet<_> = PLAYED_BY.lock().unwrap().iter().copied().collect();
-        assert!(threads.len() <= MOST_AT_ONCE);
+        assert!(threads.len() <= Sound::MOST_AT_ONCE);
     }
 }
