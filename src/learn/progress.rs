@@ -72,7 +72,7 @@ pub fn most_missed(pupils: &[&Record], chapter: Chapter) -> Option<MostMissed> {
 
 /// Everyone whom a teacher may ask about: a class's pupils or, with no class, every player, and last
 /// the guest if they have solved anything.
-pub fn roll(roster: &Roster, class: Option<&PlayerName>) -> Vec<Person> {
+pub fn people_to_report(roster: &Roster, class: Option<&PlayerName>) -> Vec<Person> {
     let has_guest = class.is_none() && roster.record(Person::Guest).solved() > 0;
     let pupils = roster.pupils_of(class).map(|pupil| pupil.person());
     pupils.chain(has_guest.then_some(Person::Guest)).collect()

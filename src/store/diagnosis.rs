@@ -9,9 +9,9 @@ use super::{Damage, DamageKind};
 pub fn diagnose(error: &SpannedError, text: &str) -> Damage {
     let last_line = text.lines().count().max(1);
     let line = error.span.end.line.clamp(1, last_line);
-    let outline = Skeleton::of(&text[..offset_of_line(text, line + 1)]);
+    let skeleton = Skeleton::of(&text[..offset_of_line(text, line + 1)]);
 
-    if let Some(line) = outline.unclosed_quote
+    if let Some(line) = skeleton.unclosed_quote
         && line < last_line
     {
         return Damage { line, kind: DamageKind::Syntax };
@@ -22,7 +22,7 @@ pub fn diagnose(error: &SpannedError, text: &str) -> Damage {
         return Damage { line, kind };
     }
 
-    let (before, after) = split_at(&outline.code, error.span.end);
+    let (before, after) = split_at(&skeleton.code, error.span.end);
     if is_inside_number(before, after) {
         return Damage { line, kind: DamageKind::Value };
     }

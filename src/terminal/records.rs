@@ -55,7 +55,7 @@ pub fn finish(console: &mut Console, storage: &mut dyn TerminalStorage, last: &R
 pub fn edit(console: &Console, storage: &mut dyn TerminalStorage, edits: &[Edit]) -> bool {
     let (words, mut recoveries) = (console.words, Vec::new());
     let edited = storage.edit(edits, FURTHER_WAIT, &mut recoveries);
-    tell(console, &recoveries);
+    tell_recoveries(console, &recoveries);
     if let Err(error) = &edited {
         console.complain(&say!(words, "not-edited", trouble = words.file_error(error)));
     }
@@ -68,11 +68,11 @@ fn sync_within(
     patience: Duration,
 ) -> Report {
     let (words, report) = (console.words, storage.sync(patience));
-    tell(console, &report.recoveries);
+    tell_recoveries(console, &report.recoveries);
     console.warn(report.errors.iter().map(|error| words.file_error(error)).collect());
     report
 }
 
-fn tell(console: &Console, recoveries: &[Recovery]) {
+fn tell_recoveries(console: &Console, recoveries: &[Recovery]) {
     recoveries.iter().for_each(|recovery| console.complain(&console.words.recovery(recovery)));
 }

@@ -13,7 +13,7 @@ impl Words {
         Help {
             title: say!(self, "help-xo-title"),
             rules: say!(self, "help-xo-rules"),
-            keys: say!(self, "help-xo-keys"),
+            footnote: say!(self, "help-xo-keys"),
             secret: say!(self, "help-xo-secret"),
             promise: say!(self, "help-xo-promise"),
         }
@@ -29,8 +29,8 @@ impl Words {
 
     /// For a page with no secret, and no keys of its own.
     pub(super) fn page_help(&self, title: String, rules: String) -> Help {
-        let keys = say!(self, "help-learn-keys");
-        Help { title, rules, keys, secret: String::new(), promise: String::new() }
+        let footnote = say!(self, "help-learn-keys");
+        Help { title, rules, footnote, secret: String::new(), promise: String::new() }
     }
 
     /// The help for the table whose first position is `start`.
@@ -44,7 +44,7 @@ impl Words {
         Help {
             title: say!(self, "help-nim-title"),
             rules: say!(self, "help-nim-rules", rule = rule, heaps = heaps, scored = scored),
-            keys: say!(self, "help-nim-keys", heaps = heaps),
+            footnote: say!(self, "help-nim-keys", heaps = heaps),
             secret: self.nim_secret(start),
             promise: say!(self, "help-nim-promise"),
         }

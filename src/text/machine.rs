@@ -17,7 +17,7 @@ pub struct MachineNews {
 
 /// What is said differently of Nim's cups and of X-O's boxes.
 pub trait BoxWords: Boxed + Solved + Describe {
-    fn about(words: &Words, start: &Self) -> String;
+    fn introduction(words: &Words, start: &Self) -> String;
     /// The solver's measure: `3 of 6 cups play well`.
     fn boxes_right(words: &Words, standing: Standing) -> String;
 
@@ -40,7 +40,7 @@ pub trait BoxWords: Boxed + Solved + Describe {
 }
 
 impl BoxWords for Nim {
-    fn about(words: &Words, start: &Self) -> String {
+    fn introduction(words: &Words, start: &Self) -> String {
         let words = &words.about(Pieces::of(start));
         format!("{}\n{}", say!(words, "machine-about-nim"), words.nim_rule(start.variant()))
     }
@@ -100,7 +100,7 @@ impl BoxWords for Nim {
 }
 
 impl BoxWords for Board {
-    fn about(words: &Words, _: &Self) -> String {
+    fn introduction(words: &Words, _: &Self) -> String {
         say!(words, "machine-about-xo")
     }
 
@@ -216,7 +216,7 @@ impl Words {
         person_plays: bool,
         has_coach: bool,
     ) -> MachineNews {
-        let about = G::about(self, &trainer.learner().start());
+        let about = G::introduction(self, &trainer.learner().start());
         let can_only_draw =
             trainer.judge().best_possible() == Value::Draw && trainer.level() == Level::Perfect;
         let (heading, note) = match trainer.games() {
@@ -373,7 +373,7 @@ impl Words {
                 Rule::Rewards => say!(self, "machine-help-rewards"),
                 Rule::Menace => say!(self, "machine-help-menace"),
             },
-            keys: say!(self, "machine-help-credit"),
+            footnote: say!(self, "machine-help-credit"),
             secret: String::new(),
             promise: String::new(),
         }

@@ -88,8 +88,8 @@ pub type Subjects = [String; 2];
 pub struct Help {
     pub title: String,
     pub rules: String,
-    /// How to play with the keyboard, shown under the rules.
-    pub keys: String,
+    /// Under the rules: how to play with the keyboard, or whom to credit.
+    pub footnote: String,
     /// The winning method. Empty for a page that has none.
     pub secret: String,
     /// Under the secret: what following it achieves.

@@ -61,7 +61,7 @@ impl Words {
         Help {
             title: say!(self, "learn-puzzles"),
             rules: say!(self, "help-puzzles"),
-            keys: say!(self, "help-puzzles-keys"),
+            footnote: say!(self, "help-puzzles-keys"),
             ..self.learn_help()
         }
     }

@@ -138,7 +138,7 @@ pub fn help(words: &Words, start: &Nim) -> Help {
     Help {
         title: say!(words, "race-help-title", goal = goal),
         rules: say!(words, "race-help-rules", goal = goal, takes = words.takes(start.variant())),
-        keys: say!(words, "race-help-keys"),
+        footnote: say!(words, "race-help-keys"),
         secret: say!(
             words,
             "race-help-secret",

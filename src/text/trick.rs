@@ -59,8 +59,12 @@ impl Words {
     /// `13: marked winning`.
     pub fn trick_cell(&self, search: &TrickSearch, number: u8) -> String {
         let strip = search.strip();
-        let (shown, value) = (self.numbering().number(number), self.worth(strip.value(number)));
-        match (search.is_settled(number), strip.mark(number).map(|mark| self.worth(mark))) {
+        let (shown, value) =
+            (self.numbering().number(number), self.winning_or_losing(strip.value(number)));
+        match (
+            search.is_settled(number),
+            strip.mark(number).map(|mark| self.winning_or_losing(mark)),
+        ) {
             (true, Some(mark)) => {
                 say!(self, "trick-cell-settled-marked", number = shown, value = value, mark = mark)
             }
@@ -77,13 +81,13 @@ impl Words {
                 Some(seat) if !game.has_computer => self.nim_won(Some(&self.player(seat))),
                 Some(COMPUTER) => say!(self, "trick-computer-won"),
                 Some(_) => say!(self, "trick-you-won"),
-                None => self.standing(game),
+                None => self.whose_turn(game),
             },
             TrickStage::Question(question) => match question.answer {
                 None => say!(self, "trick-all-right"),
                 Some(answer) => {
                     let truth = strip.value(question.number);
-                    let (number, value) = (self.asked(question), self.worth(truth));
+                    let (number, value) = (self.asked(question), self.winning_or_losing(truth));
                     if answer == truth {
                         say!(self, "trick-answer-right", number = number, value = value)
                     } else {
@@ -92,7 +96,7 @@ impl Words {
                 }
             },
             TrickStage::Step(number) => {
-                let value = self.worth(strip.value(number));
+                let value = self.winning_or_losing(strip.value(number));
                 say!(self, "trick-step", number = self.numbering().number(number), value = value)
             }
             TrickStage::Folded => say!(self, "trick-folded"),
@@ -116,7 +120,8 @@ impl Words {
             TrickStage::Step(number) => match strip.mark(number) {
                 Some(mark) if strip.is_marked_wrongly(number) => {
                     let why = self.why(strip, number);
-                    let (number, mark) = (self.numbering().number(number), self.worth(mark));
+                    let (number, mark) =
+                        (self.numbering().number(number), self.winning_or_losing(mark));
                     say!(self, "trick-unlike-mark", why = why, number = number, mark = mark)
                 }
                 _ => self.why(strip, number),
@@ -140,14 +145,14 @@ impl Words {
         Help {
             title: say!(self, "learn-trick"),
             rules: say!(self, "help-trick"),
-            keys: say!(self, "help-trick-keys"),
+            footnote: say!(self, "help-trick-keys"),
             secret: say!(self, "help-trick-secret"),
             promise: say!(self, "help-trick-promise"),
         }
     }
 
     /// `winning` or `losing`, as the pupil reads it.
-    fn worth(&self, value: Value) -> String {
+    fn winning_or_losing(&self, value: Value) -> String {
         match self.numbering().value(value) {
             Value::Win => say!(self, "trick-winning"),
             _ => say!(self, "trick-losing"),
@@ -159,7 +164,7 @@ impl Words {
     }
 
     /// Whose turn it is, and at what number.
-    fn standing(&self, game: &TrickMatch) -> String {
+    fn whose_turn(&self, game: &TrickMatch) -> String {
         let left = say!(self, "trick-left", number = self.numbering().number(game.number()));
         match game.position().turn() {
             seat if !game.has_computer => {

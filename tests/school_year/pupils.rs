@@ -106,7 +106,7 @@ impl Year {
             moves[position.turn().index()] += 1;
             self.window().act::<G>(Action::Play(chosen)).unwrap();
         };
-        let table = self.window().series::<G>().id();
+        let table = self.window().series::<G>().table_id();
         self.note("game", (people, table, outcome));
         for seat in Seat::BOTH {
             let Some(id) = people[seat.index()].id() else { continue };

@@ -127,7 +127,7 @@ impl Year {
                 self.note("kill", ());
                 // Sitting down earns nothing, so a window does not warn of losing that alone.
                 may_be_lost = self.diary[self.diary.len() - 2].0 == "name typed";
-                is_lost = self.window().unsafe_result().is_some();
+                is_lost = self.window().unsaved_result().is_some();
                 let window = self.place.1;
                 // The next start may be killed too, so that files are left waiting.
                 self.disk.plan(Fault::Kill, self.one_of([0, 1, 2, 9]));

@@ -20,7 +20,7 @@ use taffy::{
 };
 
 use super::View;
-use super::theme::{HAIRLINE, PANEL_RADIUS, Space};
+use super::theme::{CARD_RADIUS, HAIRLINE, Space};
 
 /// Blocks one under another. Each item is a [`Block`], a `Text`, or an `Option` of either.
 macro_rules! stack {
@@ -301,7 +301,7 @@ impl<'a> Block<'a> {
     /// A row or a stack, on a card.
     pub fn card(self) -> Self {
         self.padded(Space::Inset)
-            .under(|ui, view, rect| view.surface(ui, rect, PANEL_RADIUS, view.colors.card))
+            .under(|ui, view, rect| view.surface(ui, rect, CARD_RADIUS, view.colors.card))
     }
 
     /// A row of a table, with a thin line along its top.

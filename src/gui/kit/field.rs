@@ -86,7 +86,7 @@ impl Field {
         let line = row![cross.map(Block::tabbed_last)].at_the_end().height(view.control());
         line.under(move |ui, view, rect| {
             let mut text = before.clone();
-            let shaken = rect.translate(vec2(view.nudge(ui, self.refused_at), 0.0));
+            let shaken = rect.translate(vec2(view.shake(ui, self.refused_at), 0.0));
             let entered = self.show(ui, view, shaken, &mut text);
             if text != before {
                 view.send(edit(text));

@@ -1,5 +1,5 @@
-//! The look: every colour, type size, radius and gap. Sizes are in points at the window's base
-//! scale; `scale` enlarges them all together.
+//! The shared colours, type sizes, radii and gaps. Sizes are in points at the window's base scale;
+//! `gui/shell/scale.rs` enlarges them all together.
 
 use eframe::egui::{
     self, Color32, CornerRadius, FontId, Margin, Shadow, Stroke, TextStyle, Vec2, vec2,
@@ -76,6 +76,7 @@ impl Space {
 }
 
 pub const MARGIN: f32 = 16.0;
+const DIALOG_PADDING: f32 = 24.0;
 pub const GAP: f32 = 8.0;
 /// Space between a control's edge and its text.
 pub const TEXT_INSET: f32 = 10.0;
@@ -93,12 +94,11 @@ pub const LOW_CONTROL: f32 = 40.0;
 // Radii.
 pub const SMALL_ICON: f32 = 6.0;
 pub const RADIUS: f32 = 12.0;
-pub const CARD_RADIUS: f32 = 14.0;
-pub const PANEL_RADIUS: f32 = 18.0;
+pub const SMALL_CARD_RADIUS: f32 = 14.0;
+pub const CARD_RADIUS: f32 = 18.0;
 pub const DIALOG_RADIUS: f32 = 20.0;
 /// The radius of a numbered disc.
 pub const BADGE: f32 = 12.0;
-pub const DIALOG_PADDING: f32 = 24.0;
 
 // The sides of pictures and faces.
 /// In a line of text.
@@ -132,6 +132,7 @@ pub const WIDE_DIALOG: f32 = 760.0;
 /// Beyond this, what belongs together would be far apart.
 pub const WIDEST_CONTENT: f32 = 960.0;
 
+// Type sizes.
 pub const HERO: f32 = 42.0;
 pub const HEADING: f32 = 32.0;
 pub const TITLE: f32 = 24.0;

@@ -53,7 +53,7 @@ impl View<'_> {
     }
 
     /// The sideways shake of something refused at `since`.
-    pub fn nudge(&self, ctx: &Context, since: Option<f64>) -> f32 {
+    pub fn shake(&self, ctx: &Context, since: Option<f64>) -> f32 {
         let progress = self.progress(ctx, since);
         (progress * 3.0 * std::f32::consts::PI).sin() * SHAKE_DISTANCE * (1.0 - progress)
     }

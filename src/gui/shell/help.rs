@@ -46,7 +46,7 @@ impl Page for HelpDialog {
         let (title, footnote, other_page) = if self.shows_secret {
             (say!(words, "help-secret-title"), &self.help.promise, say!(words, "help-rules"))
         } else {
-            (self.help.title.clone(), &self.help.keys, say!(words, "help-secret"))
+            (self.help.title.clone(), &self.help.footnote, say!(words, "help-secret"))
         };
         let lines = self.text().lines().zip(1..).map(|(text, at)| self.line(view, at, text));
         let body = Block::stack(lines.chain([view.aside(footnote).into()])).gap(Space::Inset);

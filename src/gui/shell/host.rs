@@ -246,7 +246,7 @@ impl Host {
     pub fn prepare_to_quit(&mut self, ctx: &Context, window: &mut Window) -> Option<SaveStatus> {
         self.tell(ctx, window, Reach::Tab, Moment::Left);
         window.session.poll();
-        window.session.unsafe_result()
+        window.session.unsaved_result()
     }
 
     fn tell(&mut self, ctx: &Context, window: &mut Window, reach: Reach, moment: Moment) -> bool {

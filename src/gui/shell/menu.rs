@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Rect, Sense, Ui};
 
 use super::{Choice, Request};
-use crate::gui::kit::theme::{BODY, CARD_RADIUS, GAP, HAIRLINE, Space};
+use crate::gui::kit::theme::{BODY, GAP, HAIRLINE, SMALL_CARD_RADIUS, Space};
 use crate::gui::kit::{
     AnyAction, Block, Button, Handled, Kind, Text, View, pointer, raised, row, stack,
 };
@@ -109,7 +109,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, opener: Id, width: f32, lines: Vec<
 
     let lines = Block::stack(lines).gap(Space::None).scrolling(("menu", opener));
     let card = stack![lines].padded(Space::Tight);
-    let menu = stack![raised(card, CARD_RADIUS, Role::Menu, say!(view.words, "menu"))];
+    let menu = stack![raised(card, SMALL_CARD_RADIUS, Role::Menu, say!(view.words, "menu"))];
     if button.height() > 2.0 * view.control() {
         // A tall card in the middle of the window leaves no room above or below.
         let across = match is_on_the_right {

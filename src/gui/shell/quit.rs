@@ -47,7 +47,7 @@ impl Page for QuitDialog {
         if moment == Moment::Entered {
             return shell.announce(self.wording(shell.words).join(" "));
         }
-        match shell.session.unsafe_result() {
+        match shell.session.unsaved_result() {
             // The user was asked a question and has not answered it, so the window stays.
             None if self.failed => shell.send(Request::CloseDialog),
             None => {

@@ -55,7 +55,7 @@ impl Learner<Nim> {
         learner
     }
 
-    pub fn saved(&self) -> SavedNimMachine {
+    pub fn to_saved(&self) -> SavedNimMachine {
         let rewards = self.rule() == Rule::Rewards;
         SavedNimMachine {
             start: self.start(),

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 
-use super::drawing::{USUAL_SEED, right_moves};
 use super::random_games::quiet_boards_of_a_game;
+use super::selection::{USUAL_SEED, right_moves};
 use crate::rules::xo::{Board, Size};
 use crate::strategy::xo::{Solver, Symmetry};
 use crate::strategy::{Generator, StopFlag};

@@ -2,11 +2,11 @@
 //! those that keep its value, and are at most half of the legal ones.
 
 mod attempt;
-mod drawing;
 mod forced_wins;
 mod nim;
 pub mod quiz;
 mod random_games;
+mod selection;
 mod set;
 mod tactics;
 mod taught;

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 
 use super::Chapter;
-use super::drawing::right_moves;
+use super::selection::right_moves;
 use crate::rules::Game;
 use crate::rules::nim::{LastStone, Nim, Variant};
 use crate::strategy::{Generator, StopFlag};

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::drawing::{USUAL_SEED, draw, right_moves};
+use super::selection::{USUAL_SEED, right_moves, select};
 use super::{Chapter, IN_A_CHAPTER, forced_wins, nim, tactics};
 use crate::play::Pieces;
 use crate::rules::Game;
@@ -38,7 +38,7 @@ impl PuzzleSet {
     pub fn of(chapter: Chapter, seed: Option<u64>, stop: &StopFlag) -> Option<Self> {
         match chapter {
             Chapter::XoWin | Chapter::XoBlock | Chapter::XoFork | Chapter::XoDefend => {
-                let mut drawn = draw(tactics::candidates(chapter), seed, tactics::turned);
+                let mut drawn = select(tactics::candidates(chapter), seed, tactics::turned);
                 let missing = 1 + IN_A_CHAPTER - drawn.len();
                 let random = &mut Generator::seed_from_u64(seed.unwrap_or(USUAL_SEED));
                 drawn.extend(tactics::on_four_by_four(chapter, missing, random, stop)?);
@@ -46,7 +46,7 @@ impl PuzzleSet {
             }
             Chapter::XoBig => Self::from_list(forced_wins::search(seed, stop)?, Puzzle::Xo),
             Chapter::NimOneHeap | Chapter::NimTwoHeaps | Chapter::NimPairs | Chapter::NimEnding => {
-                Self::from_list(draw(nim::candidates(chapter), seed, nim::shuffled), Puzzle::Nim)
+                Self::from_list(select(nim::candidates(chapter), seed, nim::shuffled), Puzzle::Nim)
             }
         }
     }

@@ -6,8 +6,8 @@ use std::collections::HashSet;
 use rand::RngExt;
 
 use super::Chapter;
-use super::drawing::right_moves;
 use super::random_games::quiet_boards_of_a_game;
+use super::selection::right_moves;
 use crate::rules::Game;
 use crate::rules::xo::{Board, Cell, Direction, Size};
 use crate::strategy::xo::{Effect, Symmetry, can_fork, threats};

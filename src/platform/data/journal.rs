@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use super::file::{self, LockedFile};
 use super::folder::{Folder, locate};
-use super::old_files::Found;
+use super::old_files::FoundOldFiles;
 use super::waiting::{self, Listing, WAITING};
 use crate::store::conversion::OldFiles;
 use crate::store::{
@@ -47,7 +47,7 @@ struct Folded {
     taken: Vec<PathBuf>,
     /// The changes that the stored ledger lacks.
     waiting: Vec<ChangeId>,
-    old_files: Found,
+    old_files: FoundOldFiles,
     /// Whether the stored ledger is of an old format, or lacks something from old files.
     needs_converting: bool,
     names_an_erased_player: bool,
@@ -80,8 +80,8 @@ impl Journal {
         self.in_memory.is_empty()
     }
 
-    /// Whether writing the settings or the games could not lose something that only they hold.
-    pub fn holds_all_players(&self) -> bool {
+    /// Whether the settings and the games can be written without losing something that only they hold.
+    pub fn may_write_window_files(&self) -> bool {
         self.is_saved() && !self.window_files_may_be_old
     }
 
@@ -218,7 +218,7 @@ impl Journal {
     }
 
     fn fold(&self, stored: Ledger, mut old: OldFiles, listing: Listing) -> Folded {
-        let mut folded = Folded { old_files: Found::among(&old), ..Folded::default() };
+        let mut folded = Folded { old_files: FoundOldFiles::among(&old), ..Folded::default() };
         let mut still_there = BTreeSet::from_iter(old.ids());
         let mut changes = Vec::new();
         for file in listing.files {

@@ -12,14 +12,14 @@ use crate::store::{FileError, Format, Recovery};
 
 /// Which old files were found.
 #[derive(Clone, Copy, Default)]
-pub struct Found {
+pub struct FoundOldFiles {
     progress: bool,
     removed: bool,
     settings: bool,
     games: bool,
 }
 
-impl Found {
+impl FoundOldFiles {
     pub fn among(old: &OldFiles) -> Self {
         Self {
             progress: old.progress.is_some(),
@@ -72,7 +72,7 @@ impl Folder {
     }
 
     /// A file that stays does no harm, since the ledger knows that it has taken it in.
-    pub(super) fn clear_old_files(&self, found: Found, recoveries: &mut Vec<Recovery>) {
+    pub(super) fn clear_old_files(&self, found: FoundOldFiles, recoveries: &mut Vec<Recovery>) {
         let ended = [
             (found.progress, self.file::<ProgressFile>()),
             (found.removed, self.file::<RemovedFile>()),

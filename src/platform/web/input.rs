@@ -99,8 +99,8 @@ impl Input {
         }
     }
 
-    /// Puts it in the place of what the toolkit gathered by itself.
-    pub fn hand_over(&mut self, input: &mut RawInput) {
+    /// Replaces the events that the toolkit gathered by itself with those from the page.
+    pub fn replace_events_of(&mut self, input: &mut RawInput) {
         input.events = std::mem::take(&mut self.events);
         input.focused = !self.is_in_background;
     }

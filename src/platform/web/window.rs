@@ -135,7 +135,7 @@ impl eframe::App for PageApp {
     }
 
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        self.input.borrow_mut().hand_over(input);
+        self.input.borrow_mut().replace_events_of(input);
         self.app.raw_input_hook(ctx, input);
     }
 

@@ -46,7 +46,7 @@ impl SavedMachines {
 
     /// These machines of the games that `other` has one for.
     #[must_use]
-    pub fn like(&self, other: &Self) -> Self {
+    pub fn for_same_games_as(&self, other: &Self) -> Self {
         Self {
             nim: self.nim.clone().filter(|_| other.nim.is_some()),
             xo: self.xo.clone().filter(|_| other.xo.is_some()),

@@ -26,7 +26,7 @@ impl<G: Playable> Series<G> {
     }
 
     /// What its tallies and the opponents beaten on it are kept under.
-    pub fn id(&self) -> TableId {
+    pub fn table_id(&self) -> TableId {
         G::table_id(self.preset, &self.game.start())
     }
 
@@ -61,10 +61,10 @@ impl<G: Playable> Series<G> {
         };
         let mut gains = Vec::new();
         for (person, rival, point) in point.sides(self.seats.rivals()) {
-            gains.push((person, Gain::Point(self.id(), rival, point)));
+            gains.push((person, Gain::Point(self.table_id(), rival, point)));
         }
         if let Some(level) = self.level_matched() {
-            gains.push((self.seats.person(), Gain::Beaten(self.id(), level.into())));
+            gains.push((self.seats.person(), Gain::Beaten(self.table_id(), level.into())));
         }
         gains
     }

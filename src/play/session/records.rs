@@ -95,7 +95,7 @@ impl Session {
     /// The games of the two who play a series, on its table, as the first seat counts them.
     pub fn tally<G: InSession>(&self) -> Tally {
         let series = self.series::<G>();
-        self.roster().tally(series.id(), series.seats().rivals())
+        self.roster().tally(series.table_id(), series.seats().rivals())
     }
 
     pub fn wins_of<G: InSession>(&self, seat: Seat) -> u32 {
@@ -103,7 +103,7 @@ impl Session {
     }
 
     pub(super) fn reset_tally<G: InSession>(&mut self) {
-        let (table, rivals) = (self.series::<G>().id(), self.series::<G>().seats().rivals());
+        let (table, rivals) = (self.series::<G>().table_id(), self.series::<G>().seats().rivals());
         let mut gains = Vec::new();
         for (person, rival, _) in Tally::default().sides(rivals) {
             // Games against someone who was joined to another are still under their earlier id.
@@ -204,7 +204,7 @@ impl Session {
 
     /// Why closing now could lose something that waiting could save: [`SaveStatus::Saving`] or
     /// [`SaveStatus::AtRisk`].
-    pub fn unsafe_result(&self) -> Option<SaveStatus> {
+    pub fn unsaved_result(&self) -> Option<SaveStatus> {
         // With no folder at all, waiting would save nothing.
         self.scores_location.as_ref()?;
         if self.untried_changes().any(Change::matters) {

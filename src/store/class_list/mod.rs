@@ -125,7 +125,7 @@ pub struct Column {
 }
 
 impl ClassList {
-    /// From the start of a file: one byte more than [`MOST_LIST_BYTES`] tells that it is too big.
+    /// From the first [`LIST_BYTES_TO_READ`] of a file.
     pub fn from_file(start: Result<Vec<u8>, NotOpened>) -> Result<Self, BadList> {
         Self::decode(&start?)
     }

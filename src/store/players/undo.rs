@@ -100,7 +100,8 @@ impl EditHistory {
 
     /// An edit that changed nothing is not kept.
     pub fn note(&mut self, kind: EditKind, at: u64, before: &Roster, after: &Roster) {
-        let players: Vec<_> = before.differences(after).into_iter().filter_map(copy).collect();
+        let players: Vec<_> =
+            before.differences(after).into_iter().filter_map(copy_to_keep).collect();
         let guest = (before.guest != after.guest).then(|| before.guest.clone());
         if players.is_empty() && guest.is_none() {
             return;
@@ -244,7 +245,7 @@ impl EditHistory {
     }
 }
 
-fn copy(Difference { before, after }: Difference) -> Option<(Touched, Arc<Player>)> {
+fn copy_to_keep(Difference { before, after }: Difference) -> Option<(Touched, Arc<Player>)> {
     let labels = |player: &Player| Arc::new(Player { record: Record::default(), ..player.clone() });
     match (before, after) {
         (None, after) => Some((Touched::Added, labels(&*after?))),

@@ -247,7 +247,7 @@ impl Words {
     }
 
     /// How the coach reads a table of Nim, and what that means for `who`, the player to move.
-    pub fn pairing(&self, table: &Nim, who: &str) -> String {
+    pub fn aim_and_verdict(&self, table: &Nim, who: &str) -> String {
         let mut sentences = vec![self.aim(table)];
         if table.outcome().is_none() {
             let moves = winning_takes(table).len();

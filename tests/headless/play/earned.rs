@@ -96,7 +96,7 @@ fn a_tick_and_a_point_outlive_a_window_that_found_the_lock_held() {
     start::<Board>(&mut session, PAIR, None);
     solve(&mut session, [7]);
     mark(&mut session, &X_WINS);
-    assert_eq!(session.unsafe_result(), None);
+    assert_eq!(session.unsaved_result(), None);
     drop((session, stuck));
     assert!(!data.path("scores.ron").exists());
 
@@ -113,10 +113,10 @@ fn a_tick_that_no_file_takes_is_at_risk_until_one_does() {
     let folder = Folder::new(Some(&data.path("folder")));
     let mut session = open_session(&folder, Start::default(), &Runner::Inline);
     solve(&mut session, [1]);
-    assert_eq!(session.unsafe_result(), Some(SaveStatus::AtRisk));
+    assert_eq!(session.unsaved_result(), Some(SaveStatus::AtRisk));
     std::fs::remove_file(data.path("folder")).unwrap();
     session.refresh_players();
-    assert_eq!(session.unsafe_result(), None);
+    assert_eq!(session.unsaved_result(), None);
     assert_eq!(solved(folder.read::<Ledger>().unwrap().roster().record(Person::Guest)), [1]);
 }
 

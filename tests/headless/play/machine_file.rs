@@ -42,14 +42,14 @@ fn two_windows_each_keep_their_machine_whole() {
         Nim::new(&[17], Variant::with_takes(LastStone::Loses, &[1, 3, 4]).unwrap()).unwrap();
     let mut cups = Learner::new(table, Seat::First, Rule::Rewards);
     train(&mut cups, Level::Hard, 700, 2);
-    other.save_machine(SavedMachines { nim: Some(cups.saved()), xo: None }, 0);
+    other.save_machine(SavedMachines { nim: Some(cups.to_saved()), xo: None }, 0);
 
     let SavedMachines { nim: Some(nim), xo: Some(xo) } = stored(&data) else { panic!() };
     let mut again = Learner::from_saved_xo(&xo);
     assert_eq!((counts(&again), again.curve()), (counts(&menace), menace.curve()));
     assert_eq!(train(&mut again, Level::Easy, 500, 3), train(&mut menace, Level::Easy, 500, 3));
     assert_eq!((again.all_beads(), again.curve()), (menace.all_beads(), menace.curve()));
-    assert_eq!(Learner::from_saved_nim(&nim).saved(), cups.saved());
+    assert_eq!(Learner::from_saved_nim(&nim).to_saved(), cups.to_saved());
 }
 
 #[test]

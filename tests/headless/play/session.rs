@@ -345,11 +345,11 @@ fn a_stuck_lock_gives_a_notice_and_the_result_is_saved_when_it_frees() {
     let stuck = hold_lock(&data, "scores.lock");
     let (mut session, woken) = open_threaded(&data);
     play_nim(&mut session, QUICK_WIN);
-    assert_eq!(session.unsafe_result(), Some(SaveStatus::Saving));
+    assert_eq!(session.unsaved_result(), Some(SaveStatus::Saving));
 
     wait_until(&mut session, &woken, |it| it.result_status() == Some(SaveStatus::Waiting));
     assert_eq!(session.notices(), [Notice::Error(FileError::Busy)]);
-    wait_until(&mut session, &woken, |it| it.unsafe_result().is_none());
+    wait_until(&mut session, &woken, |it| it.unsaved_result().is_none());
     // One file says who sat down, and the other has the result.
     assert_eq!((data.wins("Alice"), data.named("waiting").len()), (0, 2));
 
@@ -366,14 +366,14 @@ fn a_retry_ends_the_risk_to_a_result_even_while_the_scores_refuse_it() {
     let folder = Folder::new(Some(&data.path("folder")));
     let mut session = open_session(&folder, Start::default(), &Runner::Inline);
     play_nim(&mut session, QUICK_WIN);
-    assert_eq!(session.unsafe_result(), Some(SaveStatus::AtRisk));
+    assert_eq!(session.unsaved_result(), Some(SaveStatus::AtRisk));
 
     std::fs::remove_file(data.path("folder")).unwrap();
     data.write("folder/scores.ron", NEWER);
     // Any other save retries the scores too.
     session.settings.theme = Theme::Dark;
     session.save();
-    assert_eq!(session.unsafe_result(), None);
+    assert_eq!(session.unsaved_result(), None);
     assert_eq!(session.result_status(), Some(SaveStatus::Waiting));
 }
 
@@ -483,7 +483,7 @@ fn a_result_at_risk_gets_one_last_try_as_the_window_closes() {
     let mut session =
         open_session(&Folder::new(Some(&data.path("folder"))), Start::default(), &runner);
     play_nim(&mut session, QUICK_WIN);
-    wait_until(&mut session, &woken, |it| it.unsafe_result() == Some(SaveStatus::AtRisk));
+    wait_until(&mut session, &woken, |it| it.unsaved_result() == Some(SaveStatus::AtRisk));
     std::fs::remove_file(data.path("folder")).unwrap();
     drop(session);
     assert_has(&read(data.path("folder/scores.ron")), "Alice");

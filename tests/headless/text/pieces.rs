@@ -40,7 +40,7 @@ fn said_at(words: &Words, nim: Nim) -> Vec<String> {
     let stop = StopFlag::never();
     let analysis = Analysis::of(nim).unwrap();
     let advice = Nim::advise(&analysis, None, &stop).unwrap();
-    let mut said = vec![nim.explain(words, advice), words.pairing(&nim, "Alice")];
+    let mut said = vec![nim.explain(words, advice), words.aim_and_verdict(&nim, "Alice")];
     for take in [(0, 1), (1, 0), (1, 2), (1, 4), (1, 31)].map(|(heap, n)| Take::new(heap, n)) {
         said.extend(nim.play(take).err().map(|why| nim.refusal_here(words, why)));
     }
@@ -67,7 +67,7 @@ fn all_said(language: Language, preset: NimPreset) -> String {
     let words = &Words::new(language).about(preset.pieces());
     let mut nim = Nim::first_position(preset, 1, Seat::First);
     let help = words.nim_help(&nim);
-    let mut said = vec![help.title, help.rules, help.keys, help.secret, help.promise];
+    let mut said = vec![help.title, help.rules, help.footnote, help.secret, help.promise];
     said.push(words.nim_rule(nim.variant()));
     while nim.outcome().is_none() {
         said.extend(said_at(words, nim));

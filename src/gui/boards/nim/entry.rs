@@ -65,7 +65,7 @@ impl GameBoard<Nim> {
         let kind = Kind::Filled(view.colors.player(scene.position.turn()));
         let take = play(Button::new("nim-take", label).kind(kind).enabled(chosen.is_some()));
         let [fewer, more] = self.adjusters(view, scene);
-        let take = if scene.shows_how {
+        let take = if scene.shows_hand {
             take.under(|ui, view, rect| point_at(ui, view, rect))
         } else {
             take

@@ -38,10 +38,9 @@ pub struct Scale<'a> {
 }
 
 impl<'a> Scale<'a> {
-    pub fn new(rect: Rect, rooms: &'a [f32], coaching: bool) -> Self {
+    pub fn new(rect: Rect, rooms: &'a [f32], in_fives: bool) -> Self {
         let tallest = rooms.iter().copied().fold(1.0, f32::max);
-        // The coach draws its own groups, so it needs no gap after every five stones.
-        let gap = if coaching { 0.0 } else { 0.5 };
+        let gap = if in_fives { 0.5 } else { 0.0 };
         let height = (rect.height() - COUNT_HEIGHT - NAME_HEIGHT).max(1.0);
         // A gap opens little by little, with the first stone above it.
         let gaps = ((tallest - 1.0) / 5.0).floor() + ((tallest - 1.0) % 5.0 - 4.0).max(0.0);

@@ -56,7 +56,7 @@ pub struct Scene {
     /// Whether the last move's traces stay on a heap where another move is chosen.
     pub is_reviewed: bool,
     /// Whether a hand points at what to press for a move.
-    pub shows_how: bool,
+    pub shows_hand: bool,
     pub aids: Aids,
 }
 
@@ -78,7 +78,7 @@ impl Scene {
             has_sliders: history.position().outcome().is_none(),
             has_field: true,
             is_reviewed: false,
-            shows_how: false,
+            shows_hand: false,
             aids: Aids::ALL,
         }
     }

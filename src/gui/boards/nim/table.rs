@@ -31,7 +31,7 @@ impl GameBoard<Nim> {
                 view.send(BoardAction::Choose(take));
             }
             let has_buttons = !takes_with_a_button(&scene.start).is_empty();
-            if scene.shows_how
+            if scene.shows_hand
                 && scene.is_playable
                 && scene.chosen.is_none()
                 && !has_buttons
@@ -88,8 +88,9 @@ impl HeapsView<'_> {
             };
             let count = match scene.layout {
                 HeapLayout::Piles => {
-                    let is_even = scene.shows_groups || !scene.aids.fives;
-                    pile::show(ui, view, &heap, &Scale::new(rect, rooms, is_even))
+                    // The coach's groups take the place of the fives.
+                    let in_fives = scene.aids.fives && !scene.shows_groups;
+                    pile::show(ui, view, &heap, &Scale::new(rect, rooms, in_fives))
                 }
                 HeapLayout::Row(piece) => {
                     let per_line =

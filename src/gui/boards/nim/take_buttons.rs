@@ -59,7 +59,7 @@ impl GameBoard<Nim> {
             takes.filter(|&take| ui.is_enabled() && scene.allows(take)).find(is_pointed_at);
         let ghost = takes_with_a_button(&scene.start).into_iter().find(|&it| scene.allows(it));
         let chosen = self.chosen(&scene.position).filter(|_| scene.is_playable);
-        pointed_at.or(chosen).or(ghost.filter(|_| scene.shows_how && self.is_blank()))
+        pointed_at.or(chosen).or(ghost.filter(|_| scene.shows_hand && self.is_blank()))
     }
 
     /// `None` on a table that has no such buttons.
@@ -147,7 +147,7 @@ fn button(view: &View, scene: &Scene, take: Take, favourite: Option<Take>) -> Bl
     let color = view.colors.player(scene.position.turn());
     let kind = if stands_back { Kind::Outlined } else { Kind::Filled(color) };
     let has_tokens = scene.layout == HeapLayout::Row(Piece::Token) && count <= MOST_PICTURED;
-    let has_hand = scene.shows_how && is_possible && favourite.map_or(1, Take::count) == count;
+    let has_hand = scene.shows_hand && is_possible && favourite.map_or(1, Take::count) == count;
 
     Block::control(move |ui, view, rect: Rect| {
         let mut name = say!(view.words, "take-at-once", count = count);

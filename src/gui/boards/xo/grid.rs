@@ -126,7 +126,7 @@ impl GridView<'_> {
                 clicked.push(cell);
             }
             let refusal = self.refusal.filter(|refusal| refusal.why == IllegalMark::Taken(cell));
-            let shake = view.nudge(ui, refusal.map(|refusal| refusal.at));
+            let shake = view.shake(ui, refusal.map(|refusal| refusal.at));
             let rect = grid.place(cell).translate(vec2(shake, 0.0));
             cells.push(CellView { cell, rect, response, scene });
         }
@@ -141,7 +141,7 @@ impl GridView<'_> {
         }
         paint_winning_lines(ui, view, grid, scene, drawn);
         paint_step_numbers(ui, view, grid, scene);
-        if let Some(cell) = scene.advised.filter(|_| scene.shows_how) {
+        if let Some(cell) = scene.advised.filter(|_| scene.shows_hand) {
             let place = grid.place(cell);
             signs::hand(ui, view, place.lerp_inside([0.58, 0.5]), 0.46 * place.height());
         }

@@ -28,7 +28,7 @@ pub struct Scene {
     /// between two people, any line is a prize.
     pub own_side: Option<Seat>,
     /// Whether a hand points at the advised cell.
-    pub shows_how: bool,
+    pub shows_hand: bool,
     /// What the coach says of each move.
     pub values: Option<Analysis<Board>>,
     /// Whether the cell that is pointed at shows the mark that it would get.
@@ -83,7 +83,7 @@ impl Scene {
             advised_line: advice.and_then(|advice| advice.reason.line()),
             end: board,
             own_side: None,
-            shows_how: false,
+            shows_hand: false,
             values: None,
             is_playable: false,
             has_keys: false,

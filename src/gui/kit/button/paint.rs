@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::{Button, Kind, LABEL_INSET, TRACK_MARGIN};
 use crate::gui::kit::theme::{
-    BODY, GAP, HAIRLINE, PANEL_RADIUS, RADIUS, SMALL, STRONG_OUTLINE, TEXT_INSET,
+    BODY, CARD_RADIUS, GAP, HAIRLINE, RADIUS, SMALL, STRONG_OUTLINE, TEXT_INSET,
 };
 use crate::gui::kit::{Cut, Icon, Text, View, keys};
 
@@ -73,7 +73,7 @@ impl Button {
         let radius = if self.kind == Kind::Chip {
             rect.height() / 2.0
         } else if self.kind == Kind::Tile {
-            PANEL_RADIUS.min(rect.height() * 0.29)
+            CARD_RADIUS.min(rect.height() * 0.29)
         } else {
             RADIUS.min(rect.height() * 0.29)
         };

@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use crate::gui::kit::theme::{CARD_RADIUS, HERO, Space};
+use crate::gui::kit::theme::{HERO, SMALL_CARD_RADIUS, Space};
 use crate::gui::kit::{Block, Dialog, Handled, Kind, Text, button, stack};
 use crate::gui::shell::{Frame, Moment, Outline, Page, Request, Shell, dialogs, menu};
 use crate::learn::hand_in::{HandIn, PUPIL_NUMBERS};
@@ -38,7 +38,7 @@ impl Page for HandInDialog {
     fn show<'a>(&'a mut self, _: &Ui, frame: Frame<'a>) -> Block<'a> {
         let (view, words, code) = (frame.view, frame.view.words, self.code(frame.session));
         let large = Text::new(code.to_string(), HERO, view.colors.ink).bold().lines(1);
-        let large = stack![large].padded(Space::Wide).filled(CARD_RADIUS, view.colors.page);
+        let large = stack![large].padded(Space::Wide).filled(SMALL_CARD_RADIUS, view.colors.page);
         let body = stack![
             view.paragraph(say!(words, "hand-in-how")),
             large,

@@ -44,7 +44,7 @@ impl NimPage {
     fn in_play<'a>(&'a mut self, ui: &Ui, frame: Frame<'a>, mut scene: Scene) -> Block<'a> {
         let (view, series) = (frame.view, frame.session.series::<Nim>());
         scene.chosen = self.game.board.previewed(ui, view, &scene).or(scene.chosen);
-        scene.shows_how = is_a_first_game(frame.session);
+        scene.shows_hand = is_a_first_game(frame.session);
         let turn = scene.position.turn();
         let heading = view
             .heading(game::turn::<Nim>(view.words, frame.session, turn), view.colors.player(turn));
@@ -108,7 +108,7 @@ impl NimPage {
         if series.coach().is_on() {
             let preview = scene.preview();
             let next = who::<Nim>(words, session, preview.turn());
-            return Text::new(words.pairing(&preview, &next), BODY, colors.ink);
+            return Text::new(words.aim_and_verdict(&preview, &next), BODY, colors.ink);
         }
         if self.has_new_rule && series.game().history().is_empty() && board.is_blank() {
             let text = words.new_rule(scene.start.variant());
@@ -132,7 +132,8 @@ impl NimPage {
 fn is_a_first_game(session: &Session) -> bool {
     let series = session.series::<Nim>();
     let record = session.roster().record(series.seats().person());
-    !series.can_undo() && !record.tallies.keys().any(|(played_on, _)| *played_on == series.id())
+    !series.can_undo()
+        && !record.tallies.keys().any(|(played_on, _)| *played_on == series.table_id())
 }
 
 /// What to do once pieces are picked up. A set of takes may not allow their number.

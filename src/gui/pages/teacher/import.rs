@@ -5,7 +5,7 @@ use eframe::egui::{Id, Ui};
 use super::TeacherAction;
 use super::preview::Preview;
 use crate::gui::kit::theme::{
-    BODY, CARD_RADIUS, LARGE_PICTURE, SMALL, Space, WIDE_DIALOG, WIDEST_CONTENT,
+    BODY, LARGE_PICTURE, SMALL, SMALL_CARD_RADIUS, Space, WIDE_DIALOG, WIDEST_CONTENT,
 };
 use crate::gui::kit::{AnyAction, Block, Button, Dialog, Handled, Kind, Text, button, row, stack};
 use crate::gui::parts::paste::{self, Incoming};
@@ -130,7 +130,7 @@ impl ImportDialog {
             Some(why) => Text::new(why, BODY, colors.caution),
             None => Text::new(say!(words, "list-privacy"), SMALL, colors.muted),
         };
-        stack![zone.filled(CARD_RADIUS, fill), note]
+        stack![zone.filled(SMALL_CARD_RADIUS, fill), note]
     }
 }
 

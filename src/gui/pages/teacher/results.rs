@@ -11,7 +11,7 @@ use crate::gui::kit::{Block, List, Text, View, column, keys, pointer, row, stack
 use crate::gui::parts::{pictures, player};
 use crate::gui::shell::{FileToSave, Frame};
 use crate::learn::path::{PathProgress, PathStep};
-use crate::learn::progress::{MostMissed, Understanding, is_passed, most_missed, roll};
+use crate::learn::progress::{MostMissed, Understanding, is_passed, most_missed, people_to_report};
 use crate::learn::puzzles::{Chapter, IN_A_CHAPTER};
 use crate::play::Session;
 use crate::print::{chapter_csv, progress_csv};
@@ -54,7 +54,7 @@ impl ResultsGrid {
                 && (old.class.as_ref(), old.subject) == (class, subject)
         });
         if !is_current {
-            self.pupils = roll(roster, class);
+            self.pupils = people_to_report(roster, class);
             let records: Vec<_> = self.pupils.iter().map(|&pupil| roster.record(pupil)).collect();
             self.most_missed = subject.and_then(|chapter| most_missed(&records, chapter));
             self.groups = Understanding::ALL.map(|group| {

@@ -6,7 +6,7 @@ use eframe::egui::{Id, Rect, StrokeKind, Ui, Vec2, vec2};
 use crate::gui::boards::faces::{Mood, Portrait};
 use crate::gui::boards::nim::{HeapLayout, Look, Piece};
 use crate::gui::kit::theme::{
-    BODY, GAP, LARGE, PANEL_RADIUS, PICTURE, SMALL, SMALL_PICTURE, STRONG_OUTLINE, Shape, Space,
+    BODY, CARD_RADIUS, GAP, LARGE, PICTURE, SMALL, SMALL_PICTURE, STRONG_OUTLINE, Shape, Space,
     TINY_PICTURE,
 };
 use crate::gui::kit::{Block, Button, Icon, Text, View, row, signs, stack};
@@ -211,5 +211,5 @@ impl Card {
 }
 
 fn corner_radius(card: Rect) -> f32 {
-    PANEL_RADIUS.min(card.height() * 0.29)
+    CARD_RADIUS.min(card.height() * 0.29)
 }

@@ -70,7 +70,7 @@ pub fn read<G: OnScreen>(action: SeatingAction, shell: &mut Shell) -> Option<Act
 /// Whom the person at a game's table has beaten there.
 pub fn beaten<G: OnScreen>(session: &Session) -> Beaten<'_> {
     let series = session.series::<G>();
-    Beaten { record: session.roster().record(series.seats().person()), table: series.id() }
+    Beaten { record: session.roster().record(series.seats().person()), table: series.table_id() }
 }
 
 /// Gives the series this computer, or none, and keeps its player.

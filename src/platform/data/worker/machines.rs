@@ -32,7 +32,7 @@ impl StoreWorker {
         }
         while let Some(MachineSave { machine, games_before }) = self.unsaved.machines.last() {
             let mut file = LockedFile::<SavedMachines>::open(&self.folder, patience, recoveries)?;
-            let stored = file.contents.like(machine);
+            let stored = file.contents.for_same_games_as(machine);
             let is_anothers = stored.games() != *games_before && stored.games() > 0;
             let gives_way = is_anothers && stored.games() > machine.games();
             if gives_way {

@@ -234,7 +234,7 @@ impl StoreWorker {
             _ => self.unsaved.settings.is_some(),
         };
         has_news
-            && !self.journal.holds_all_players()
+            && !self.journal.may_write_window_files()
             && !self.state(DataFile::Players).errors.is_empty()
     }
 

@@ -31,7 +31,10 @@ pub struct Failure {
 }
 
 /// Runs `work`. Every panic, on any thread, goes to the log rather than to the screen.
-pub fn guard(folder: &Folder, work: impl FnOnce() -> Result<(), String>) -> Result<(), Failure> {
+pub fn catch_and_log(
+    folder: &Folder,
+    work: impl FnOnce() -> Result<(), String>,
+) -> Result<(), Failure> {
     let last_panic = Arc::new(Mutex::new(None));
     let usual_hook = panic::take_hook();
     log_panics(folder.clone(), last_panic.clone());
@@ -96,7 +99,7 @@ mod tests {
     fn a_panic_is_logged_and_told_without_its_text() {
         let data = tempfile::tempdir().unwrap();
         let failure =
-            guard(&Folder::new(Some(data.path())), || panic!("out of stones")).unwrap_err();
+            catch_and_log(&Folder::new(Some(data.path())), || panic!("out of stones")).unwrap_err();
         let told = failure.explain(&Words::new(Language::English), true);
         let log = data.path().join("crash.log");
         assert!(std::fs::read_to_string(&log).unwrap().contains("out of stones"));

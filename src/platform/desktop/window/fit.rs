@@ -58,8 +58,10 @@ struct Screen {
 impl Screen {
     fn new(monitor: &MonitorHandle, window_scale: f64) -> Self {
         let corner = monitor.position();
-        let whole =
-            Rect::from_min_size(pos2(corner.x as f32, corner.y as f32), system::size_of(monitor));
+        let whole = Rect::from_min_size(
+            pos2(corner.x as f32, corner.y as f32),
+            system::monitor_size(monitor),
+        );
         // Wayland rounds a monitor's scale up, and tells the exact one to the window alone.
         let rounded = window_scale.ceil() == monitor.scale_factor();
         let scale = if rounded { window_scale } else { monitor.scale_factor() };

@@ -58,7 +58,7 @@ pub fn run_window() -> ExitCode {
         return second_renderer::run_and_watch()
             .unwrap_or_else(|detail| report(&flags, &Failure::logged(&folder, detail), false));
     }
-    let Err(failure) = failure::guard(&folder, || run(&flags, &folder)) else {
+    let Err(failure) = failure::catch_and_log(&folder, || run(&flags, &folder)) else {
         return ExitCode::SUCCESS;
     };
     let started = HAS_PAINTED.load(Ordering::Relaxed);

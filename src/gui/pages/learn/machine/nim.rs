@@ -34,7 +34,7 @@ impl MachineGame for Nim {
     }
 
     fn store(learner: &Learner<Self>, opponent: Level) -> SavedMachines {
-        let mut machine = learner.saved();
+        let mut machine = learner.to_saved();
         machine.cups.opponent = Some(opponent);
         SavedMachines { nim: Some(machine), xo: None }
     }

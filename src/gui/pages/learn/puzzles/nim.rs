@@ -40,7 +40,7 @@ fn scene(solving: &Solving<Nim>, has_coach: bool) -> Scene {
         shows_groups: hint.is_some() || matches!(attempt.stage(), Stage::Replying),
         has_sliders: !is_over,
         is_reviewed: is_punished,
-        shows_how: solving.is_example() && attempt.history().is_empty(),
+        shows_hand: solving.is_example() && attempt.history().is_empty(),
         aids: Aids {
             // Fives would be taken for the groups and the bundles that the chapters teach.
             fives: false,

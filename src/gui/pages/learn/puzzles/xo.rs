@@ -16,7 +16,7 @@ impl PuzzleBoard for Board {
     fn show<'a>(solving: &'a mut Solving<Self>, ui: &Ui, frame: Frame) -> Block<'a> {
         let mut scene = scene(&solving.attempt, solving.is_playable());
         scene.own_side = Some(solving.attempt.start().turn());
-        scene.shows_how = solving.is_example() && solving.attempt.history().is_empty();
+        scene.shows_hand = solving.is_example() && solving.attempt.history().is_empty();
         if !frame.session.has_coach() {
             scene.threats.clear();
             scene.trap = None;

@@ -40,7 +40,7 @@ impl TrickPage {
     fn first_game<'a>(&'a mut self, ui: &Ui, view: &View, header: Block<'a>) -> Block<'a> {
         let game = self.search.game();
         let mut scene = self.table.scene(game.history(), !game.is_computers_turn());
-        scene.shows_how = game.history().len() < 2;
+        scene.shows_hand = game.history().len() < 2;
         let told = match game.moves().last() {
             Some(&hop) => view.words.trick_move(game, hop),
             None => say!(view.words, "trick-first-game"),

@@ -29,7 +29,7 @@ pub fn watch_wishes(ctx: &Context) {
 }
 
 /// In pixels, the way up that it is used.
-pub fn size_of(monitor: &MonitorHandle) -> Vec2 {
+pub fn monitor_size(monitor: &MonitorHandle) -> Vec2 {
     let size = monitor.size();
     #[cfg(target_os = "linux")]
     if !x11::is_in_use() && wayland::is_rotated(monitor).unwrap_or(false) {

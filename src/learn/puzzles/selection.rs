@@ -20,7 +20,7 @@ pub fn right_moves<G: Solved>(position: G, stop: &StopFlag) -> Option<(Value, Ve
 /// The example and the puzzles, out of distinct candidates in order of difficulty. `disguise`
 /// gives a position another of its equivalent forms. A seed draws from what the usual puzzles
 /// leave, and gives fewer if that is little.
-pub fn draw<G: Copy>(
+pub fn select<G: Copy>(
     mut pool: Vec<G>,
     seed: Option<u64>,
     disguise: fn(G, &mut Generator) -> G,
