@@ -1,4 +1,4 @@
-//! What the Learn panel teaches, without its words or its pictures.
+//! What the Learn tab teaches, without its words or its pictures.
 
 pub mod duel;
 pub mod hand_in;

@@ -68,7 +68,7 @@ impl Seats {
         if self[Seat::First].is_computer() { Seat::Second } else { Seat::First }
     }
 
-    /// Whoever has that seat.
+    /// Whoever has the seat of [`Seats::first_person`].
     pub fn person(&self) -> Person {
         self[self.first_person()].person().unwrap_or_default()
     }

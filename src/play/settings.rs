@@ -24,7 +24,7 @@ pub struct Settings {
     pub muted: bool,
     /// The size of the interface, in percent.
     pub zoom: u16,
-    /// The name of the panel that was used last. For an unknown name, the first panel opens.
+    /// The name of the tab that was used last. For an unknown name, the first tab opens.
     pub panel: String,
     /// The window's size when it is not maximized.
     pub window: (u16, u16),

@@ -6,7 +6,7 @@ use super::records::{v1, v3};
 use super::syntax::{self, Document, LINE_DEPTH, VERSION};
 use super::{Change, ChangeId, ContentError, FileError, Ledger, Recovery};
 
-/// One file of the journal. An older copy of the game on the same folder leaves the last two.
+/// One file of the journal. The `Old` kinds are left by an older copy of the game.
 pub enum Waiting {
     Change(Change),
     OldResult(v1::Waiting),

@@ -59,7 +59,7 @@ impl Ladder for Nim {
 }
 
 impl LadderStep {
-    /// Where a new player meets it. It takes two losses in a row to make it careless.
+    /// Where a new player meets it. It turns careless once that player has lost twice in a row.
     pub const FIRST: Self = Self(CAREFUL + 1);
 
     /// One step up when the computer at `seat` has lost, and one down when it has won. In the

@@ -27,7 +27,7 @@ pub trait Explained: Solved {
     fn demonstrate(judged: &Judged<Self>, stop: &StopFlag) -> Option<Demonstration<Self>>;
 }
 
-/// A best move and the reason for it.
+/// A good move and the reason for it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice<G: Explained> {
     pub best: G::Move,

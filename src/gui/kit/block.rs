@@ -115,6 +115,7 @@ impl<'a> Block<'a> {
         Self::stack_of(Vec::from_iter(children))
     }
 
+    /// Not generic, so that it is compiled once.
     fn stack_of(children: Vec<Self>) -> Self {
         let mut stack = Self::holding(children);
         stack.0.style.flex_direction = FlexDirection::Column;
@@ -131,6 +132,7 @@ impl<'a> Block<'a> {
         Self::row_of(Vec::from_iter(children))
     }
 
+    /// Not generic, so that it is compiled once.
     fn row_of(children: Vec<Self>) -> Self {
         let mut row = Self::holding(children);
         for child in &mut row.0.children {

@@ -1,4 +1,4 @@
-//! The machine's results over time, in a room that never grows.
+//! The machine's results over time, in a bounded amount of memory.
 
 use crate::strategy::Value;
 

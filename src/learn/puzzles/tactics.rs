@@ -23,7 +23,7 @@ pub fn candidates(chapter: Chapter) -> Vec<Board> {
     easiest_first(distinct_boards().into_iter().filter_map(|it| rate(chapter, it, &stop)).collect())
 }
 
-/// More puzzles for the two chapters on forks, of which 3×3 has only a score or so.
+/// More puzzles for the two chapters on forks, of which 3×3 has only about twenty.
 /// `None` if it is stopped.
 pub fn on_four_by_four(
     chapter: Chapter,

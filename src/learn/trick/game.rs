@@ -78,7 +78,7 @@ impl TrickMatch {
         }
     }
 
-    /// Whether a move of the pupil's let the computer win, be it only if it had seen that.
+    /// Whether a move of the pupil's gave the win away, even if the computer missed its chance.
     pub fn has_slipped(&self, strip: &Strip) -> bool {
         self.choices(strip).any(|hop| strip.value(hop.to) == Value::Win)
     }

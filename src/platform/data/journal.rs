@@ -67,7 +67,7 @@ impl Journal {
         }
     }
 
-    /// Takes a change in charge. [`Journal::sync`] writes it.
+    /// Keeps a change in memory until [`Journal::sync`] writes it.
     pub fn submit(&mut self, mut change: Change) {
         for named in &mut change.players {
             named.is_typed |= self.ids_may_change;
@@ -85,8 +85,8 @@ impl Journal {
         self.is_saved() && !self.window_files_may_be_old
     }
 
-    /// Saves what was submitted, and reads the players. With nothing to record it writes nothing,
-    /// even to a folder of an old format. `patience` is how long to wait for a lock.
+    /// Saves what was submitted, and reads the players. With nothing to record, it does not convert a
+    /// folder of an old format. `patience` is how long to wait for a lock.
     pub fn sync(&mut self, patience: Duration) -> Report {
         self.sync_or_convert(false, patience)
     }
@@ -165,7 +165,7 @@ impl Journal {
         self.store(edits, patience, recoveries).map(drop)
     }
 
-    /// The best that can be read without writing, and what stood in the way.
+    /// The best that can be read, and what stood in the way. It writes only to mend a damaged file.
     fn read(
         &mut self,
         listing: Listing,

@@ -62,7 +62,7 @@ impl Folder {
         read.map(|read| self.mend(read, patience, recoveries)).transpose()
     }
 
-    /// Keeps an older copy of the game from adding to `progress.ron` between its reading and its end.
+    /// Keeps an older copy of the game from adding to `progress.ron` while we read and delete it.
     pub(super) fn guard_old_progress(
         &self,
         patience: Duration,
@@ -83,6 +83,7 @@ impl Folder {
                 self.disk.discard(&path);
             }
         }
+        // Reading a file and saving it unchanged rewrites it in today's format.
         if found.settings {
             let _ = self.update(Duration::ZERO, recoveries, |_: &mut Settings| {});
         }

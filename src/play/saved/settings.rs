@@ -40,7 +40,7 @@ impl Format for Settings {
     }
 }
 
-/// What they said of players goes to the ledger, by `store::conversion`.
+/// What old settings said of players is left out: `store::conversion` moves it to the ledger.
 fn from_old(old: v2::Settings, site: Option<String>) -> Settings {
     Settings {
         language: old.language,

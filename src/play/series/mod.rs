@@ -1,4 +1,4 @@
-//! Two occupants playing one game after another. Every change goes through [`Series::act`] or
+//! Two occupants playing one game after another. Every move goes through [`Series::act`] or
 //! [`Series::tick`], and the one that ends a game gives it back as a [`FinishedGame`].
 
 mod action;

@@ -87,7 +87,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// The players come later.
+    /// Does not wait for the players: [`Session::poll`] takes them in once they are read.
     pub fn open(opened: OpenStorage, start: Start, runner: &Runner, entropy: Entropy) -> Self {
         let OpenStorage { storage, settings, games: stored_games, scores_location } = opened;
         let xo_seats = Seats::GUESTS.with_computer(settings.xo_computer);

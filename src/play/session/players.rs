@@ -61,7 +61,7 @@ impl Session {
         person
     }
 
-    /// If it is the friend, the two change places.
+    /// Makes this person the window's player. If they were the friend, the two change places.
     pub fn set_player(&mut self, player: Person) {
         self.players.are_known = true;
         self.players.friend_has_x &= player == self.player();
@@ -142,7 +142,7 @@ impl Session {
         }
     }
 
-    /// Those of a game under way are the window's, though nobody has yet said that it is them.
+    /// Makes the people of a resumed game the window's, though nobody has yet said who is playing.
     pub(super) fn resume_players(&mut self, guests_gains: Vec<Gain>) {
         self.players.guests_gains = guests_gains;
         let (nim, xo) = (&self.both_series.nim, &self.both_series.xo);

@@ -63,7 +63,7 @@ impl Session {
         &self.records.top_ten
     }
 
-    /// That of the window's player.
+    /// The record of the window's player.
     pub fn record(&self) -> &Record {
         self.roster().record(self.player())
     }

@@ -18,7 +18,8 @@ pub struct Snapshot {
     pub log: Vec<Notice>,
 }
 
-/// The learning machines, as they were when their file was read, or when another window's won.
+/// The learning machines, as last read: at first, and again when another window's machine is kept
+/// in the place of this one's.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Machines {
     #[default]

@@ -128,7 +128,7 @@ impl Ledger {
         })
     }
 
-    /// Not while a backup has brought them back.
+    /// Whether this id was erased, and no backup has brought its player back.
     pub fn was_erased(&self, id: PlayerId) -> bool {
         self.erased.contains(&id) && self.roster.player(id).is_none()
     }

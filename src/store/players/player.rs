@@ -39,9 +39,9 @@ pub struct Player {
 pub enum Presence {
     #[default]
     Here,
-    /// With a class. They are still in backups.
+    /// Put away with their whole class. They are still in backups.
     Archived,
-    /// Alone. They are in no later backup.
+    /// Removed on their own. They are in no later backup.
     Removed,
 }
 

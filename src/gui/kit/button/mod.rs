@@ -200,6 +200,7 @@ impl Button {
         self.sending(AnyAction::new(action))
     }
 
+    /// Not generic, so that it is compiled once.
     fn sending<'a>(self, action: AnyAction) -> Block<'a> {
         self.then(|view| view.send(action))
     }
@@ -209,6 +210,7 @@ impl Button {
         self.block(Box::new(clicked))
     }
 
+    /// Not generic, so that it is compiled once.
     fn block<'a>(self, clicked: Box<dyn FnOnce(&View) + 'a>) -> Block<'a> {
         let same = self.clone();
         let is_icon = self.is_icon();

@@ -1,4 +1,4 @@
-//! The Learn panel: the path, and the activities that it threads. None touches a score or a game in
+//! The Learn tab: the path, and the activities that it threads. None touches a score or a game in
 //! progress. Any page can open a step here, by sending its [`PathStep`].
 
 mod duel;

@@ -26,6 +26,7 @@ impl StoreWorker {
         recoveries: &mut Vec<Recovery>,
     ) -> Result<(), FileError> {
         if !matches!(self.known.machines, Machines::Ready(_)) {
+            // This stands if the load fails.
             self.known.machines = Machines::Unreadable;
             self.known.machines =
                 Machines::Ready(Arc::new(self.folder.load(patience, recoveries)?));
