@@ -65,7 +65,7 @@ fn time_xo(size: Size, dice: &mut Xoshiro256PlusPlus) {
         black_box(Level::Perfect.choose(board, 0, 0, &StopFlag::never()));
     });
     report_worst("every move valued, then the line", &boards, |board| {
-        let mut solver = Solver::new(board.size(), &StopFlag::never());
+        let solver = Solver::new(board.size(), &StopFlag::never());
         black_box(solver.valued_moves(&board));
         black_box(solver.line(&board));
     });

@@ -4,8 +4,8 @@
 
 use std::cmp::Ordering;
 
-use super::safety::safety;
-use super::{Analysis, Solved, StopFlag, highest};
+use super::levels::{careful_moves, perfect_moves};
+use super::{Solved, StopFlag, highest};
 use crate::rules::nim::Nim;
 use crate::rules::xo::Board;
 use crate::rules::{Game, Outcome, Seat};
@@ -79,23 +79,19 @@ impl LadderStep {
     pub fn candidates<G: Solved>(self, position: G, stop: &StopFlag) -> Vec<G::Move> {
         match position.sight(self) {
             Sight::Moves(ahead) => best_within(position, ahead, stop),
-            Sight::ToTheEnd => match Analysis::search(position, stop) {
-                Some(analysis) => G::best_moves(&analysis, stop),
-                None => Vec::new(),
-            },
+            Sight::ToTheEnd => perfect_moves(position, stop),
         }
     }
 }
 
 /// The best moves, as far as looking `ahead` moves can tell.
 fn best_within<G: Game>(position: G, ahead: u8, stop: &StopFlag) -> Vec<G::Move> {
-    let careful = |moves| highest(moves, |chosen| safety(position, chosen));
     let promising = |moves| highest(moves, |chosen| promise(position, chosen, ahead, stop));
     let best = match ahead.cmp(&CAREFUL) {
         Ordering::Less => promising(position.moves()),
-        Ordering::Equal => careful(position.moves()),
+        Ordering::Equal => careful_moves(position),
         // Being careful first, it still blocks one of two threats, as a person would.
-        Ordering::Greater => promising(careful(position.moves())),
+        Ordering::Greater => promising(careful_moves(position)),
     };
     if stop.is_raised() { Vec::new() } else { best }
 }

@@ -3,9 +3,8 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::safety::safety;
 use super::{Analysis, Generator, LadderStep, Sight, Solved, StopFlag, highest};
-use crate::rules::Game;
+use crate::rules::{Game, Outcome};
 
 /// Hard can slip into playing as Medium during this many of a game's first moves.
 const OPENING_MOVES: usize = 4;
@@ -81,7 +80,7 @@ impl Level {
         varied.or_else(|| Self::Perfect.choose(position, played, seed, stop))
     }
 
-    fn sees_to_the_end<G: Solved>(self, position: G) -> bool {
+    pub fn sees_to_the_end<G: Solved>(self, position: G) -> bool {
         match self {
             Self::Easy | Self::Medium => false,
             Self::Hard | Self::Perfect => true,
@@ -106,8 +105,7 @@ impl Level {
         match self {
             Self::Easy => position.moves(),
             Self::Medium => careful_moves(position),
-            Self::Hard | Self::Perfect => Analysis::search(position, stop)
-                .map_or(Vec::new(), |analysis| G::best_moves(&analysis, stop)),
+            Self::Hard | Self::Perfect => perfect_moves(position, stop),
             Self::Adaptive(step) => step.candidates(position, stop),
         }
     }
@@ -119,7 +117,34 @@ fn generator(played: usize, seed: u64) -> Generator {
     Generator::seed_from_u64(seed ^ (played as u64 + 1).wrapping_mul(0xd1b5_4a32_d192_ed03))
 }
 
+/// There are none once the game is over, or the search is stopped.
+pub(super) fn perfect_moves<G: Solved>(position: G, stop: &StopFlag) -> Vec<G::Move> {
+    Analysis::search(position, stop).map_or(Vec::new(), |analysis| G::best_moves(&analysis, stop))
+}
+
 /// The moves that win at once, or else those that leave the fewest ways to lose at once.
-fn careful_moves<G: Game>(position: G) -> Vec<G::Move> {
+pub(super) fn careful_moves<G: Game>(position: G) -> Vec<G::Move> {
     highest(position.moves(), |chosen| safety(position, chosen))
+}
+
+/// 1 for a move that wins at once, the lowest rank for one that loses at once, and otherwise
+/// minus the number of replies that win for the opponent.
+fn safety<G: Game>(position: G, chosen: G::Move) -> i32 {
+    let me = position.turn();
+    let won = Some(Outcome::Won(me));
+    let lost = Some(Outcome::Won(me.other()));
+    let Ok(next) = position.play(chosen) else { return i32::MIN };
+    if next.outcome() == won {
+        return 1;
+    }
+    if next.outcome() == lost {
+        return i32::MIN;
+    }
+    let mut winning_replies = 0;
+    for reply in next.moves() {
+        if next.play(reply).is_ok_and(|after| after.outcome() == lost) {
+            winning_replies += 1;
+        }
+    }
+    -winning_replies
 }

@@ -4,7 +4,6 @@ mod adaptive;
 mod explain;
 mod levels;
 pub mod nim;
-mod safety;
 mod stop;
 pub mod xo;
 

@@ -75,7 +75,7 @@ fn answer_each_line(
 
 pub fn xo(words: &Words, rows: &str, flags: &Flags) -> Result<String, String> {
     let board: Board = rows.parse().map_err(|why| words.bad_board(why))?;
-    let mut solver = Solver::new(board.size(), &StopFlag::never());
+    let solver = Solver::new(board.size(), &StopFlag::never());
     let first_line = solution(words, &solver.valued_moves(&board))?;
     if !flags.line {
         return Ok(first_line);

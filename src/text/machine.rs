@@ -274,7 +274,7 @@ impl Words {
                 (say!(self, "machine-keeps"), is_cups.then(|| say!(self, "machine-keeps-note")))
             }
         };
-        let resigned = reinforcement.resigned_at.map(|in_box| G::resigned(self, in_box));
+        let resigned = trainer.game().resigned_at().map(|in_box| G::resigned(self, in_box));
         let refilled = (!reinforcement.refilled.is_empty())
             .then(|| G::refilled(self, &reinforcement.refilled));
         MachineNews { heading, note: sentences([resigned, what, refilled]) }

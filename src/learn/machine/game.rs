@@ -20,8 +20,6 @@ pub struct Turn<G: Game> {
 pub struct Reinforcement {
     /// How the game ended for the machine.
     pub result: Value,
-    /// The empty box at which it resigned.
-    pub resigned_at: Option<usize>,
     /// Each bead that was rewarded or punished, with how many like it were added or removed.
     pub changes: Vec<(Bead, i32)>,
     pub refilled: Vec<usize>,
@@ -133,8 +131,7 @@ impl<G: Boxed> MachineMatch<G> {
             |&bead: &Bead| (bead, learner.rule().change(result, drawn.last() == Some(&bead)));
         let changes = drawn.iter().map(change).filter(|&(_, change)| change != 0).collect();
         let refilled = learner.learn(&drawn, result);
-        self.reinforcement =
-            Some(Reinforcement { result, resigned_at: self.resigned_at, changes, refilled });
+        self.reinforcement = Some(Reinforcement { result, changes, refilled });
     }
 
     fn outcome(&self, learner: &Learner<G>) -> Option<Outcome> {

@@ -107,15 +107,12 @@ impl<G: Boxed + Solved> Judge<G> {
     }
 
     pub fn standing(&self, learner: &Learner<G>) -> Standing {
-        let still_reached = reached(learner, |slot| learner.counts[slot] > 0);
         let mut standing = Standing { useful: 0, right: 0, left_behind: 0 };
-        for (number, plan) in learner.map.boxes.iter().enumerate() {
+        for (number, is_used) in Self::boxes_in_use(learner).into_iter().enumerate() {
             match self.state_of(learner, number) {
                 BoxState::Unused | BoxState::Lost => continue,
                 BoxState::Right => standing.right += 1,
-                BoxState::Learning => {
-                    standing.left_behind += usize::from(!still_reached[plan.node])
-                }
+                BoxState::Learning => standing.left_behind += usize::from(!is_used),
             }
             standing.useful += 1;
         }

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use super::Boxed;
 use super::map::Node;
 use crate::rules::{Outcome, Seat};
-use crate::strategy::{Analysis, Generator, LadderStep, Level, Sight, Solved, StopFlag, Value};
+use crate::strategy::{Analysis, Generator, LadderStep, Level, Solved, StopFlag, Value};
 
 /// For each node of the map, the nodes that one level may move to.
 type Choices = Vec<Vec<usize>>;
@@ -66,10 +66,7 @@ fn choices<G: Solved>(level: Level, node: &Node<G>) -> Vec<usize> {
     // In a lost game of Nim, Perfect always takes one, so most cups would never be used. Every
     // move loses there, so it may as well vary them.
     let is_lost = || Analysis::of(node.position).is_some_and(|it| it.value == Value::Loss);
-    let is_perfect = match level {
-        Level::Adaptive(step) => node.position.sight(step) == Sight::ToTheEnd,
-        fixed => fixed == Level::Perfect,
-    };
+    let is_perfect = level.sees_to_the_end(node.position);
     let level = if is_perfect && is_lost() { Level::Medium } else { level };
     let candidates = level.candidates(node.position, &StopFlag::never());
     let moves = node.position.moves().into_iter().zip(&node.next);

@@ -38,11 +38,11 @@ impl XoSolution {
     /// Solves the puzzle. `None` if `stop` is raised first.
     pub fn of(board: Board, stop: &StopFlag) -> Option<Self> {
         // One solver for the values and the reasons, since it keeps what it has proved.
-        let mut solver = Solver::new(board.size(), stop);
+        let solver = Solver::new(board.size(), stop);
         let moves = solver.valued_moves(&board);
         let value = moves.iter().map(|&(_, value)| value).max()?;
         let analysis = Analysis { position: board, value, moves };
-        let explained = |cell| Some((cell, why(&board, cell, value, &mut solver)?));
+        let explained = |cell| Some((cell, why(&board, cell, value, &solver)?));
         let mut right: Vec<_> = analysis.keeping().map(explained).collect::<Option<_>>()?;
         right.sort_by_key(|(_, why)| match why {
             Why::Completes(_) | Why::Blocks(_) | Why::Forks(_) | Why::StopsFork => 0,
@@ -170,7 +170,7 @@ impl Why {
 }
 
 /// Why `cell` is right in a puzzle, whose position has this `value`.
-fn why(board: &Board, cell: Cell, value: Value, solver: &mut Solver) -> Option<Why> {
+fn why(board: &Board, cell: Cell, value: Value, solver: &Solver) -> Option<Why> {
     let next = board.play(cell).ok()?;
     let made = threats(&next, board.turn());
     Some(if let Some(line) = next.winning_lines().next() {
@@ -187,7 +187,7 @@ fn why(board: &Board, cell: Cell, value: Value, solver: &mut Solver) -> Option<W
 }
 
 /// Best play from a board whose player is lost, up to the winner's two threats, if they come soon.
-fn way_to_a_fork(mut board: Board, solver: &mut Solver) -> Option<Why> {
+fn way_to_a_fork(mut board: Board, solver: &Solver) -> Option<Why> {
     let winner = board.turn().other();
     let loses_soon =
         |cell| board.play(cell).is_ok_and(|next| solver.wins_within(&next, LONGEST_WIN_TOLD - 1));

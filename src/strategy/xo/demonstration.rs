@@ -25,16 +25,16 @@ pub enum Point {
 
 pub fn demonstrate(judged: &Judged<Board>, stop: &StopFlag) -> Option<Demonstration<Board>> {
     let before = judged.analysis.position;
-    let mut solver = Solver::new(before.size(), stop);
+    let solver = Solver::new(before.size(), stop);
     let (root, winner) = match judged.got {
         Value::Loss => (before.play(judged.played).ok()?, before.turn().other()),
         Value::Draw | Value::Win => (before, before.turn()),
     };
-    let line = winning_line(&mut solver, root, winner)?;
+    let line = winning_line(&solver, root, winner)?;
     let mut steps = steps_of(root, &line, winner);
     let key_step = steps.len().saturating_sub(1);
     if judged.got == Value::Loss && judged.analysis.value == Value::Win {
-        let path = winning_line(&mut solver, before, before.turn())?;
+        let path = winning_line(&solver, before, before.turn())?;
         let moves = solver.moves_left(&before)?.div_ceil(2);
         steps.push(Step { root: before, path, first: 0, point: Point::WinInstead { moves } });
     }
@@ -42,7 +42,7 @@ pub fn demonstrate(judged: &Judged<Board>, stop: &StopFlag) -> Option<Demonstrat
 }
 
 /// Best play from `board`, up to the winner's line or the two threats that make it certain.
-fn winning_line(solver: &mut Solver, mut board: Board, winner: Seat) -> Option<Vec<Cell>> {
+fn winning_line(solver: &Solver, mut board: Board, winner: Seat) -> Option<Vec<Cell>> {
     let mut line = Vec::new();
     loop {
         let cell = solver.first_best(&board, &natural_order(&board))?;

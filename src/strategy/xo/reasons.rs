@@ -76,7 +76,7 @@ pub fn advise(
 ) -> Option<Advice<Board>> {
     let board = &analysis.position;
     let order = natural_order(board);
-    let mut solver = Solver::new(board.size(), stop);
+    let solver = Solver::new(board.size(), stop);
     let mut candidates = Vec::new();
     let mut forecast = None;
     match analysis.value {

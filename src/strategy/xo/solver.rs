@@ -31,13 +31,13 @@ impl Solver {
     }
 
     /// Every legal move in ascending order, with what it gives the player who makes it.
-    pub fn valued_moves(&mut self, board: &Board) -> Vec<(Cell, Value)> {
+    pub fn valued_moves(&self, board: &Board) -> Vec<(Cell, Value)> {
         let valued = self.ask_of_each(board, &board.moves(), |cell| self.value_of(board, cell));
         self.unless_stopped(valued).unwrap_or_default()
     }
 
     /// The moves of both sides to the end of the game under best play; `None` if it is drawn.
-    pub fn moves_left(&mut self, board: &Board) -> Option<u8> {
+    pub fn moves_left(&self, board: &Board) -> Option<u8> {
         let Ending::Won { winner, marks } = self.ending(board) else { return None };
         let replies = if winner == board.turn() { marks.saturating_sub(1) } else { marks };
         self.unless_stopped(marks + replies)
@@ -49,14 +49,14 @@ impl Solver {
     }
 
     /// The first cell of `order` that is a fastest win, a longest defence, or keeps a draw.
-    pub fn first_best(&mut self, board: &Board, order: &[Cell]) -> Option<Cell> {
+    pub fn first_best(&self, board: &Board, order: &[Cell]) -> Option<Cell> {
         let ending = self.ending(board);
         let first = order.iter().copied().find(|&cell| self.leads_to(ending, board, cell))?;
         self.unless_stopped(first)
     }
 
     /// The moves of best play to the end of the game, taking the first cell where several are best.
-    pub fn line(&mut self, board: &Board) -> Vec<Cell> {
+    pub fn line(&self, board: &Board) -> Vec<Cell> {
         let mut line = Vec::new();
         let mut board = *board;
         while let Some(cell) = self.first_best(&board, &board.moves())
@@ -69,16 +69,11 @@ impl Solver {
     }
 
     /// Every one of `cells` that is a fastest win, a longest defence, or keeps a draw.
-    pub(super) fn all_best(&mut self, board: &Board, cells: &[Cell]) -> Vec<Cell> {
+    pub(super) fn all_best(&self, board: &Board, cells: &[Cell]) -> Vec<Cell> {
         let ending = self.ending(board);
-        let mut best = Vec::new();
-        for (cell, is_best) in
-            self.ask_of_each(board, cells, |cell| self.leads_to(ending, board, cell))
-        {
-            if is_best {
-                best.push(cell);
-            }
-        }
+        let answers = self.ask_of_each(board, cells, |cell| self.leads_to(ending, board, cell));
+        let best: Vec<Cell> =
+            answers.into_iter().filter_map(|(cell, is_best)| is_best.then_some(cell)).collect();
         self.unless_stopped(best).unwrap_or_default()
     }
 

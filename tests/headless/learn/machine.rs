@@ -131,7 +131,7 @@ fn watch<G: Boxed + Solved>(mut learner: Learner<G>, level: Level, games: usize)
             }
         }
         assert_eq!(learner.all_beads() as i64, all);
-        resigned += usize::from(reinforcement.resigned_at.is_some());
+        resigned += usize::from(game.resigned_at().is_some());
         refilled += reinforcement.refilled.len();
     }
     assert_eq!(learner.curve().total().games(), games as u64);

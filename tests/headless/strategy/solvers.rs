@@ -58,7 +58,7 @@ fn nim_in_closed_form_agrees_with_exhaustive_search() {
 }
 
 /// Checks a board's length, and the moves that best play allows, against the plain search.
-fn assert_exact_length(solver: &mut Solver, board: Board, known: &mut HashMap<Board, i32>) {
+fn assert_exact_length(solver: &Solver, board: Board, known: &mut HashMap<Board, i32>) {
     let score = plain(board, known);
     let length = if score == 0 { None } else { Some((1000 - score.abs()) as u8) };
     assert_eq!(solver.moves_left(&board), length, "{board}");
@@ -83,22 +83,22 @@ fn assert_exact_length(solver: &mut Solver, board: Board, known: &mut HashMap<Bo
 #[test]
 fn every_position_of_3x3_has_its_exact_values_and_length() {
     let mut known = HashMap::new();
-    let mut solver = Solver::new(Size::Three, &StopFlag::never());
+    let solver = Solver::new(Size::Three, &StopFlag::never());
     for board in reachable_boards() {
         assert_exact(board, &mut known);
-        assert_exact_length(&mut solver, board, &mut known);
+        assert_exact_length(&solver, board, &mut known);
     }
 }
 
 #[test]
 fn larger_grids_agree_with_exhaustive_search_once_half_full() {
     for (size, marks) in [(Size::Four, 7), (Size::Five, 15)] {
-        let mut solver = Solver::new(size, &StopFlag::never());
+        let solver = Solver::new(size, &StopFlag::never());
         for seed in 0..40 {
             let mut known = HashMap::new();
             for board in random_game(Board::empty(size), seed).into_iter().skip(marks) {
                 assert_exact(board, &mut known);
-                assert_exact_length(&mut solver, board, &mut known);
+                assert_exact_length(&solver, board, &mut known);
             }
         }
     }
@@ -160,7 +160,7 @@ fn a_lost_game_of_5x5_is_defended_in_the_row_that_is_attacked() {
 
 #[test]
 fn an_early_line_of_5x5_ends_as_valued_and_is_one_shorter_after_each_move() {
-    let mut solver = Solver::new(Size::Five, &StopFlag::never());
+    let solver = Solver::new(Size::Five, &StopFlag::never());
     for seed in 0..40 {
         let mut board = random_game(Board::empty(Size::Five), seed)[3 + seed as usize % 4];
         let outcome = match Analysis::of(board).unwrap().value {
@@ -183,7 +183,7 @@ fn a_stopped_solver_gives_no_answer_even_one_that_it_knows() {
     let board: Board = "X---X/-----/-----/-O-O-/-----".parse().unwrap();
     let analysis = Analysis::of(board).unwrap();
     let stop = StopFlag::default();
-    let mut solver = Solver::new(Size::Five, &stop);
+    let solver = Solver::new(Size::Five, &stop);
     assert!(solver.moves_left(&board).is_some());
     stop.raise();
     assert_eq!(solver.valued_moves(&board), []);

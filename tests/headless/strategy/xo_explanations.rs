@@ -139,7 +139,7 @@ fn is_true(board: Board, cell: Cell, reason: Reason, same_line: bool) -> bool {
 }
 
 fn holds_out_longest(board: Board, cell: Cell) -> bool {
-    let mut solver = Solver::new(board.size(), &StopFlag::never());
+    let solver = Solver::new(board.size(), &StopFlag::never());
     solver.moves_left(&board.play(cell).unwrap()).map(|left| left + 1) == solver.moves_left(&board)
 }
 
