@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::puzzles::Taught;
 use crate::play::{
     History, NimPreset, Opponent, Pace, Playable, Runner, SavedDuel, Task, Tick, USUAL_PAUSE,
 };
@@ -62,7 +61,7 @@ pub struct Duel<G: Playable> {
     seed: u64,
 }
 
-impl<G: Playable + Taught> Duel<G> {
+impl<G: Playable> Duel<G> {
     pub fn new(preset: G::Preset, level: Level, seed: u64) -> Self {
         let history = History::new(G::first_position(preset, seed, Seat::First));
         Self { preset, level, history, pupil: None, opponent: Opponent::default(), seed }
@@ -73,9 +72,7 @@ impl<G: Playable + Taught> Duel<G> {
         let mut duel = Self::new(preset, level, saved.seed);
         duel.sit(if saved.player_starts { Seat::First } else { Seat::Second });
         for &numbers in &saved.moves {
-            let played =
-                duel.position().moves().into_iter().find(|&it| G::numbers(it) == numbers)?;
-            duel.history.play(played).ok()?;
+            duel.history.play(G::from_numbers(numbers)).ok()?;
         }
         duel.position().outcome().is_none().then_some(duel)
     }
@@ -89,7 +86,7 @@ impl<G: Playable + Taught> Duel<G> {
             opponent: self.level.into(),
             seed: self.seed,
             player_starts: pupil == Seat::First,
-            moves: self.history.iter().map(|(_, played)| G::numbers(played)).collect(),
+            moves: self.history.iter().map(|(_, played)| G::to_numbers(played)).collect(),
         })
     }
 

@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 
 use crate::rules::Seat;
-use crate::rules::nim::{LastStone, Nim};
-use crate::rules::xo::{Board, Size};
+use crate::rules::nim::{LastStone, Nim, Take};
+use crate::rules::xo::{Board, Cell, Size};
 use crate::store::{GameKind, TableId};
 use crate::strategy::{Explained, Level};
 
@@ -40,6 +40,10 @@ pub trait Playable: Explained {
     fn cannot_be_beaten(_: Self::Preset, _: Level) -> bool {
         false
     }
+
+    /// The two numbers that a move is stored as.
+    fn to_numbers(played: Self::Move) -> (u8, u8);
+    fn from_numbers(numbers: (u8, u8)) -> Self::Move;
 }
 
 impl Playable for Board {
@@ -71,6 +75,14 @@ impl Playable for Board {
     /// Hard slips only in the first four moves, and on 4×4 none of those can lose.
     fn cannot_be_beaten(size: Size, level: Level) -> bool {
         level == Level::Perfect || (level == Level::Hard && size == Size::Four)
+    }
+
+    fn to_numbers(cell: Cell) -> (u8, u8) {
+        (cell.row(), cell.column())
+    }
+
+    fn from_numbers((row, column): (u8, u8)) -> Cell {
+        Cell::new(row, column)
     }
 }
 
@@ -179,5 +191,13 @@ impl Playable for Nim {
     /// Custom heaps that the classic table could have dealt count as that table.
     fn table_id(preset: NimPreset, start: &Self) -> TableId {
         if start.is_standard_start() { TableId::NimClassic } else { preset.id() }
+    }
+
+    fn to_numbers(take: Take) -> (u8, u8) {
+        (take.heap(), take.count())
+    }
+
+    fn from_numbers((heap, count): (u8, u8)) -> Take {
+        Take::new(heap, count)
     }
 }

@@ -68,6 +68,11 @@ impl Seats {
         if self[Seat::First].is_computer() { Seat::Second } else { Seat::First }
     }
 
+    /// Who has each seat, with the guest for the computer.
+    pub fn people(&self) -> [Person; 2] {
+        self.0.map(|occupant| occupant.person().unwrap_or_default())
+    }
+
     /// Whoever has the seat of [`Seats::first_person`].
     pub fn person(&self) -> Person {
         self[self.first_person()].person().unwrap_or_default()

@@ -81,3 +81,22 @@ mod optional_heaps {
         Option::<Heaps>::deserialize(from)?.map(|it| it.to_nim().ok_or_else(impossible)).transpose()
     }
 }
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::System,
+            motion: None,
+            muted: false,
+            zoom: 100,
+            panel: "xo".to_owned(),
+            window: (900, 640),
+            maximized: false,
+            xo_computer: None,
+            nim_computer: None,
+            last_custom_nim: None,
+            site: None,
+        }
+    }
+}

@@ -10,16 +10,9 @@ use crate::strategy::{Judged, Solved, Value};
 pub trait Taught: Solved {
     /// `None` on a table whose rule no chapter has.
     fn chapter_for(mistake: &Judged<Self>) -> Option<Chapter>;
-
-    /// The two numbers that a move is stored as.
-    fn numbers(played: Self::Move) -> (u8, u8);
 }
 
 impl Taught for Board {
-    fn numbers(cell: Self::Move) -> (u8, u8) {
-        (cell.row(), cell.column())
-    }
-
     fn chapter_for(mistake: &Judged<Self>) -> Option<Chapter> {
         let board = &mistake.analysis.position;
         let needs_foresight = board.size() != Size::Three && !can_fork(board, board.turn());
@@ -36,10 +29,6 @@ impl Taught for Board {
 }
 
 impl Taught for Nim {
-    fn numbers(take: Self::Move) -> (u8, u8) {
-        (take.heap(), take.count())
-    }
-
     fn chapter_for(mistake: &Judged<Self>) -> Option<Chapter> {
         let nim = &mistake.analysis.position;
         let heaps_over = |stones: u8| nim.heaps().iter().filter(|&&heap| heap > stones).count();

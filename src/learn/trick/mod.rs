@@ -134,6 +134,10 @@ impl TrickSearch {
         self.stage
     }
 
+    pub fn is_playing(&self) -> bool {
+        matches!(self.stage, TrickStage::Game(_))
+    }
+
     pub fn is_revealing(&self) -> bool {
         matches!(self.stage, TrickStage::Step(_) | TrickStage::Folded | TrickStage::Rule)
     }
@@ -165,13 +169,9 @@ impl TrickSearch {
         self.stage = TrickStage::Game(None);
     }
 
-    pub fn may_take(&self, count: u8) -> bool {
-        matches!(self.stage, TrickStage::Game(_)) && self.game.allows(count)
-    }
-
-    /// A person's move. It does nothing unless [`TrickSearch::may_take`].
+    /// A person's move. It does nothing unless they may take that many now.
     pub fn take(&mut self, count: u8) -> Option<Hop> {
-        if !self.may_take(count) {
+        if !self.is_playing() || !self.game.allows(count) {
             return None;
         }
         self.return_to_game();
@@ -179,7 +179,7 @@ impl TrickSearch {
     }
 
     pub fn waits_for_computer(&self) -> bool {
-        matches!(self.stage, TrickStage::Game(_)) && self.game.is_computers_turn()
+        self.is_playing() && self.game.is_computers_turn()
     }
 
     /// Plays the computer's move when it is due. Only then does it call `roll`.

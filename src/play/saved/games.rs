@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::play::{Match, NimPreset, Playable, Seats};
-use crate::rules::nim::{Nim, Take};
-use crate::rules::xo::{Board, Cell};
+use crate::rules::nim::Nim;
+use crate::rules::xo::Board;
 use crate::rules::{Game, PlayerName, Seat};
 use crate::store::records::{self, v2, v3};
 use crate::store::syntax::{self, Document, FIRST_WITH_IDS, LINE_DEPTH, VERSION};
@@ -120,7 +120,7 @@ impl Format for SavedGames {
         let file = GamesFile {
             version: VERSION,
             xo: self.xo.as_ref().and_then(xo_to_record),
-            xo_people: self.xo.as_ref().map(|xo| people_of(&xo.seats)).unwrap_or_default(),
+            xo_people: self.xo.as_ref().map(|xo| xo.seats.people()).unwrap_or_default(),
             nim: self.nim.as_ref().map(nim_to_record),
             duel: self.duel.clone(),
             guests_gains: self.guests_gains.clone(),
@@ -134,10 +134,6 @@ fn seats_from_record(people: [Person; 2]) -> Option<Seats> {
     (!is_twice).then(|| Seats::of(people))
 }
 
-fn people_of(seats: &Seats) -> [Person; 2] {
-    seats.0.map(|occupant| occupant.person().unwrap_or_default())
-}
-
 fn xo_from_record(record: &v2::Game<String>, people: [Person; 2]) -> Option<SavedSeries<Board>> {
     let start: Board = record.start.parse().ok()?;
     if start.outcome().is_some() {
@@ -147,7 +143,7 @@ fn xo_from_record(record: &v2::Game<String>, people: [Person; 2]) -> Option<Save
         preset: start.size(),
         seats: seats_from_record(people)?.with_computer(record.computer.map(Into::into)),
         starter: Seat::First,
-        game: Some(game_from_record(record, start, Cell::new)?),
+        game: Some(game_from_record(record, start)?),
         computer_waits: record.computer_waits,
     })
 }
@@ -155,7 +151,7 @@ fn xo_from_record(record: &v2::Game<String>, people: [Person; 2]) -> Option<Save
 fn xo_to_record(series: &SavedSeries<Board>) -> Option<v2::Game<String>> {
     let game = series.game.as_ref()?;
     let rows = game.start().to_string();
-    Some(game_to_record(game, series, rows, |cell| (cell.row(), cell.column())))
+    Some(game_to_record(game, series, rows))
 }
 
 fn nim_from_record(record: NimRecord) -> Option<SavedSeries<Nim>> {
@@ -175,7 +171,7 @@ fn nim_from_record(record: NimRecord) -> Option<SavedSeries<Nim>> {
         if !preset.can_show(&start) {
             preset = start.own_preset();
         }
-        game = Some(game_from_record(record, start, Take::new)?);
+        game = Some(game_from_record(record, start)?);
     }
     let starter = record.starter.into();
     let computer_waits = record.game.is_some_and(|game| game.computer_waits);
@@ -192,23 +188,19 @@ fn nim_to_record(series: &SavedSeries<Nim>) -> NimRecord {
             NimPreset::Race => v2::NimTable::Race,
             NimPreset::Custom(nim) => v2::NimTable::Custom(nim.into()),
         },
-        people: people_of(&series.seats),
+        people: series.seats.people(),
         starter: series.starter.into(),
         game: series.game.as_ref().map(|game| {
             let start = game.start().into();
-            game_to_record(game, series, start, |take| (take.heap(), take.count()))
+            game_to_record(game, series, start)
         }),
     }
 }
 
-fn game_from_record<G: Game, Start>(
-    record: &v2::Game<Start>,
-    start: G,
-    to_move: fn(u8, u8) -> G::Move,
-) -> Option<Match<G>> {
+fn game_from_record<G: Playable, Start>(record: &v2::Game<Start>, start: G) -> Option<Match<G>> {
     let mut game = Match::new(record.id, start, record.seed);
-    for &(first, second) in &record.moves {
-        game.history.play(to_move(first, second)).ok()?;
+    for &numbers in &record.moves {
+        game.history.play(G::from_numbers(numbers)).ok()?;
     }
     // Only an undo takes a game back from its end, and an undo makes it practice.
     let was_undone = record.undone > 0 || (record.concluded && !game.is_over());
@@ -223,13 +215,12 @@ fn game_to_record<G: Playable, Start>(
     game: &Match<G>,
     series: &SavedSeries<G>,
     start: Start,
-    to_pair: fn(G::Move) -> (u8, u8),
 ) -> v2::Game<Start> {
     v2::Game {
         id: game.id,
         seed: game.seed,
         start,
-        moves: game.history.all_moves().iter().copied().map(to_pair).collect(),
+        moves: game.history.all_moves().iter().copied().map(G::to_numbers).collect(),
         undone: game.history.all_moves().len() - game.played(),
         computer: series.seats.computer().map(Into::into),
         computer_waits: series.computer_waits,

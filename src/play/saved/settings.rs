@@ -14,12 +14,6 @@ struct SettingsFile {
     settings: Settings,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        from_old(v2::Settings::default(), None)
-    }
-}
-
 impl Format for Settings {
     const STEM: &'static str = "settings";
 

@@ -1,22 +1,12 @@
-//! The adaptive level in a series: which games it may learn from, and its step for each person.
+//! The adaptive level in a series: its step for each person.
 
-use super::{Action, Series};
+use super::Series;
 use crate::play::{ComputerSeat, Occupant, Playable};
 use crate::rules::Outcome;
 use crate::store::{Gain, Person, Record};
 use crate::strategy::{LadderStep, Level};
 
 impl<G: Playable> Series<G> {
-    /// Whether the game's outcome would no longer show how well its players play.
-    pub(super) fn is_help(&self, action: &Action<G>) -> bool {
-        match action {
-            Action::Hint => self.person_to_move(),
-            Action::Coach(true) => self.seated && !self.game.is_over(),
-            Action::Reseat(seats) => self.is_under_way() && *seats != self.seats,
-            _ => false,
-        }
-    }
-
     /// Moves the adaptive level, if it sits here, a step up or down after a game with no help. Gives
     /// the new step of the person that it faces.
     pub(super) fn adapt_to(&mut self, outcome: Outcome) -> Option<(Person, Gain)> {

@@ -80,16 +80,22 @@ pub enum Cost {
 }
 
 impl<G: Playable> Series<G> {
+    /// Whether the game's outcome would no longer show how well its players play.
+    pub(super) fn is_help(&self, action: &Action<G>) -> bool {
+        match action {
+            Action::Hint => self.person_to_move(),
+            Action::Coach(true) => self.seated && !self.game.is_over(),
+            Action::Reseat(seats) => self.is_under_way() && *seats != self.seats,
+            _ => false,
+        }
+    }
+
     pub fn cost_of(&self, action: &Action<G>) -> Option<Cost> {
         let counts = self.seated && !self.game.is_practice() && !self.game.is_over();
         let has_stake = counts && self.is_under_way();
         match action {
             Action::Undo if counts && self.can_undo() => Some(Cost::BecomesPractice),
-            Action::Hint if counts && self.person_to_move() => Some(Cost::BecomesPractice),
-            Action::Coach(true) if counts => Some(Cost::BecomesPractice),
-            Action::Reseat(seats) if has_stake && *seats != self.seats => {
-                Some(Cost::BecomesPractice)
-            }
+            _ if counts && self.is_help(action) => Some(Cost::BecomesPractice),
             Action::NewGame | Action::StartFrom(..) | Action::Start { .. } if has_stake => {
                 Some(Cost::AbandonsGame)
             }

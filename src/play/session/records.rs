@@ -131,7 +131,7 @@ impl Session {
             (_, step) => gains.extend(step),
         }
         if !gains.is_empty() {
-            let people = self.series::<G>().seats().0.map(|it| it.person().unwrap_or_default());
+            let people = self.series::<G>().seats().people();
             self.send_change(game.id().into(), &people, gains);
         }
     }

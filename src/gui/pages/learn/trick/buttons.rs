@@ -50,7 +50,7 @@ impl TrickPage {
     }
 
     fn is_game_over(&self) -> bool {
-        matches!(self.search.stage(), TrickStage::Game(_)) && self.search.game().winner().is_some()
+        self.search.is_playing() && self.search.game().winner().is_some()
     }
 
     fn has_just_passed(&self) -> bool {

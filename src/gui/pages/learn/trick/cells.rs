@@ -69,8 +69,7 @@ impl TrickPage {
             let response = ui.interact(place(number), cell_id(number), sense);
             let name = || view.words.trick_cell(&self.search, number);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-            if matches!(self.search.stage(), TrickStage::Game(_)) && self.outlined() == Some(number)
-            {
+            if self.search.is_playing() && self.outlined() == Some(number) {
                 ui.ctx().accesskit_node_builder(response.id, |node| {
                     node.set_description(say!(view.words, "trick-cell-current"));
                 });

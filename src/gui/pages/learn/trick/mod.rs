@@ -276,7 +276,7 @@ impl Page for TrickPage {
         outline.help(Words::trick_help);
         outline.home = Some(self.most_useful_button());
         outline.recovers_focus = !self.search.waits_for_computer();
-        if !matches!(self.search.stage(), TrickStage::Game(_)) {
+        if !self.search.is_playing() {
             outline.back = Some(AnyAction::new(TrickAction::ReturnToGame));
         }
     }

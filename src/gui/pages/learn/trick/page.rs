@@ -65,7 +65,7 @@ impl TrickPage {
         };
         let stars = Block::row((0..SURE_WINS_TO_PASS).map(star)).gap(Space::None).rigid();
         let spoken = say!(frame.view.words, "trick-aim", won = won, needed = SURE_WINS_TO_PASS);
-        matches!(self.search.stage(), TrickStage::Game(_)).then(|| stars.spoken("aim", spoken))
+        self.search.is_playing().then(|| stars.spoken("aim", spoken))
     }
 
     fn heading_color(&self, view: &View) -> Color32 {

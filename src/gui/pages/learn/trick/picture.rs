@@ -51,7 +51,7 @@ impl TrickPage {
         take: Option<u8>,
     ) {
         let game = self.search.game();
-        let is_playing = matches!(self.search.stage(), TrickStage::Game(_));
+        let is_playing = self.search.is_playing();
         let hops = game.moves();
         let progress = view.progress(ui, self.changed_at);
         for number in 1..=self.search.strip().last() {
@@ -80,7 +80,7 @@ impl TrickPage {
     fn paint_race(&self, ui: &Ui, view: &View, layout: &StripLayout, previewed: Option<u8>) {
         let colors = view.colors;
         paint_flag(ui, view, layout.above(0));
-        if !matches!(self.search.stage(), TrickStage::Game(_)) {
+        if !self.search.is_playing() {
             return;
         }
         let game = self.search.game();
