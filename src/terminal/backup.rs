@@ -6,18 +6,15 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use super::{Closed, Console, TerminalStorage, records};
-use crate::store::{Arrivals, Edit, Location, Person, Roster, backup};
+use crate::store::{Arrivals, Edit, Person, Roster, backup};
 use crate::text::{Words, listed, say};
 
 pub fn save(console: &mut Console, storage: &mut dyn TerminalStorage, path: &Path) -> ExitCode {
     let Some(roster) = records::read(console, storage) else { return ExitCode::FAILURE };
-    let words = console.words;
-    let text = backup::encode(&roster).map_err(|why| words.bad_backup(&why));
-    let not_saved = |why| words.not_saved(&Location(path.to_string_lossy().into()), &why);
-    match text.and_then(|text| storage.save_as(path, text.as_bytes()).map_err(not_saved)) {
-        Ok(()) => ExitCode::SUCCESS,
+    match backup::encode(&roster) {
+        Ok(text) => records::save_as(console, storage, path, text.as_bytes()),
         Err(why) => {
-            console.complain(&why);
+            console.complain(&console.words.bad_backup(&why));
             ExitCode::FAILURE
         }
     }

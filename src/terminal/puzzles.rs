@@ -3,12 +3,11 @@
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::{Closed, Console, TerminalStorage};
+use super::{Closed, Console, TerminalStorage, records};
 use crate::cli::Flags;
 use crate::cli::positions::nim_text;
 use crate::learn::puzzles::{Chapter, Puzzle, PuzzleSet};
 use crate::print::{Quiz, Worksheet};
-use crate::store::Location;
 use crate::strategy::StopFlag;
 use crate::text::{Words, listed, say};
 
@@ -47,12 +46,5 @@ pub fn save(
         false => Worksheet::of(chapter, seed, never).map(|sheet| sheet.pdf(words)),
     };
     let Some(pdf) = pdf else { return ExitCode::FAILURE };
-    match storage.save_as(path, &pdf) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(why) => {
-            console
-                .complain(&console.words.not_saved(&Location(path.to_string_lossy().into()), &why));
-            ExitCode::FAILURE
-        }
-    }
+    records::save_as(console, storage, path, &pdf)
 }

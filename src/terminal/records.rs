@@ -1,19 +1,32 @@
 //! The terminal's way to the players: reading them, and saving what changes.
 
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Closed, Console, TerminalStorage};
-use crate::store::{Change, Edit, FileError, Recovery, Report, Roster};
+use crate::store::{Change, Edit, FileError, Location, Recovery, Report, Roster};
 use crate::text::say;
 
-/// The exit code for a file, a name or a code that cannot be used, as for any wrong value.
-const WRONG_VALUE: u8 = 2;
+/// The exit code for a file, a name, a code or a position that cannot be used.
+pub const WRONG_VALUE: u8 = 2;
 /// How long to wait for the lock in silence.
 const SILENT_WAIT: Duration = Duration::from_secs(3);
 /// How much longer to wait, after saying so, when there is something to write.
 const FURTHER_WAIT: Duration = Duration::from_secs(7);
+
+/// Writes a file that the user named, or says why it could not.
+pub fn save_as(
+    console: &Console,
+    storage: &dyn TerminalStorage,
+    path: &Path,
+    bytes: &[u8],
+) -> ExitCode {
+    let Err(why) = storage.save_as(path, bytes) else { return ExitCode::SUCCESS };
+    console.complain(&console.words.not_saved(&Location(path.to_string_lossy().into()), &why));
+    ExitCode::FAILURE
+}
 
 pub fn refuse(console: &Console, cause: &str) -> Result<ExitCode, Closed> {
     console.complain(cause);

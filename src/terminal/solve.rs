@@ -3,15 +3,13 @@
 use std::fmt::Display;
 use std::process::ExitCode;
 
-use super::{Closed, Console};
+use super::{Closed, Console, records};
 use crate::cli::{Flags, positions};
 use crate::rules::nim::LastStone;
 use crate::rules::xo::Board;
 use crate::strategy::xo::Solver;
 use crate::strategy::{Solved, StopFlag, Value};
 use crate::text::{Words, joined, printable, say};
-
-const REFUSED: u8 = 2;
 
 /// Answers one position, or with `-` one a line. A refused line does not stop the others.
 pub fn run(
@@ -34,10 +32,7 @@ pub fn run(
             console.print(line)?;
             Ok(ExitCode::SUCCESS)
         }
-        Err(refusal) => {
-            console.complain(&refusal);
-            Ok(REFUSED.into())
-        }
+        Err(refusal) => records::refuse(console, &refusal),
     }
 }
 
@@ -67,7 +62,7 @@ fn answer_each_line(
                 if flags.line {
                     console.print("error")?;
                 }
-                code = REFUSED.into();
+                code = records::WRONG_VALUE.into();
             }
         }
     }

@@ -47,6 +47,14 @@ fn texts(items: impl IntoIterator<Item: Display>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
 }
 
+/// So that a line never breaks inside `19 left` or `column 2`.
+pub fn join_last_words(text: &str) -> String {
+    match text.rsplit_once(' ') {
+        Some((start, last)) => format!("{start}\u{a0}{last}"),
+        None => text.to_owned(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

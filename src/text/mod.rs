@@ -23,7 +23,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 pub(crate) use catalogue::has_message;
 pub use coach::{Count, Describe, Told};
-pub use lists::{joined, listed, sentences};
+pub use lists::{join_last_words, joined, listed, sentences};
 pub use machine::{BoxWords, MachineNews};
 pub use puzzle_moves::PuzzleWords;
 pub use trick::StripNumbering;
@@ -144,10 +144,6 @@ impl Words {
             Some((reader, opponent)) if *reader != side => opponent.to_string(),
             _ => self.mark(side),
         }
-    }
-
-    pub fn pieces(&self) -> Pieces {
-        self.pieces
     }
 
     pub fn language(&self) -> Language {

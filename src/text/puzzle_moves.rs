@@ -1,7 +1,7 @@
 //! Words for the moves of a puzzle: hints, why a move was right, and how a wrong one is punished.
 
-use super::coach::{line_name, shape, taken};
-use super::{Describe, Told, Words, say};
+use super::coach::{line_name, taken};
+use super::{Describe, Told, Words, join_last_words, say};
 use crate::learn::puzzles::Punishment;
 use crate::rules::nim::{LastStone, Nim, Take};
 use crate::rules::xo::Board;
@@ -119,10 +119,7 @@ impl PuzzleWords for Nim {
     fn tell_reply(&self, words: &Words, reply: Take) -> String {
         let told = self.tell_move_here(words, &self.opponent(words), reply);
         // The sentence ends with a heap's number, which must not be alone on a line.
-        match told.rsplit_once(' ').filter(|_| self.heaps().len() > 1) {
-            Some((start, number)) => format!("{start}\u{a0}{number}"),
-            None => told,
-        }
+        if self.heaps().len() > 1 { join_last_words(&told) } else { told }
     }
 
     fn where_to_look(&self, words: &Words, advice: Advice<Self>) -> String {
@@ -173,5 +170,5 @@ impl PuzzleWords for Nim {
 }
 
 fn shape_after(words: &Words, nim: &Nim, take: Take) -> String {
-    shape(words, TableShape::of(&nim.play(take).unwrap_or(*nim)))
+    words.table_shape(TableShape::of(&nim.play(take).unwrap_or(*nim)))
 }

@@ -4,7 +4,7 @@ mod nim;
 mod pattern;
 mod xo;
 
-pub(super) use nim::{shape, taken};
+pub(super) use nim::taken;
 pub(super) use xo::line_name;
 
 use super::{Subjects, Words, say};
@@ -38,15 +38,19 @@ impl Told {
 
 /// A game whose moves can be put into words. `self` is the position that a move is played in.
 pub trait Describe: Explained {
-    /// A move as `solve` or a screen reader's list gives it. Scripts rely on this wording.
-    fn name_move(words: &Words, chosen: Self::Move) -> String;
-    /// A sentence: `who` made this move. The terminal prints it, so scripts rely on it too.
+    /// A sentence: `who` made this move. The terminal prints it, so scripts rely on it.
     fn tell_move(words: &Words, who: &str, chosen: Self::Move) -> String;
     fn refusal(words: &Words, why: Self::Illegal) -> String;
 
+    /// As [`Describe::tell_move`], leaving out what this table makes needless.
+    fn tell_move_here(&self, words: &Words, who: &str, chosen: Self::Move) -> String;
+
     /// A move in plain words, for a title.
-    fn spell_move(&self, words: &Words, chosen: Self::Move) -> String {
-        Self::name_move(words, chosen)
+    fn spell_move(&self, words: &Words, chosen: Self::Move) -> String;
+
+    /// A move as a screen reader hears it, in a hint and in the list of moves.
+    fn name_move_here(&self, words: &Words, chosen: Self::Move) -> String {
+        self.spell_move(words, chosen)
     }
 
     /// A move for the list of moves.
@@ -57,16 +61,6 @@ pub trait Describe: Explained {
     /// A move for the list of moves, where the game is about one number.
     fn count_move(&self, _: &Words, _: Self::Move) -> Option<Count> {
         None
-    }
-
-    /// As [`Describe::name_move`], leaving out what this table makes needless.
-    fn name_move_here(&self, words: &Words, chosen: Self::Move) -> String {
-        Self::name_move(words, chosen)
-    }
-
-    /// As [`Describe::tell_move`], leaving out what this table makes needless.
-    fn tell_move_here(&self, words: &Words, who: &str, chosen: Self::Move) -> String {
-        Self::tell_move(words, who, chosen)
     }
 
     /// As [`Describe::refusal`], leaving out what this table makes needless.

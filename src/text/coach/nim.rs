@@ -8,10 +8,6 @@ use crate::strategy::{Advice, Step};
 use crate::text::{Words, listed, race, say};
 
 impl Describe for Nim {
-    fn name_move(_: &Words, take: Take) -> String {
-        take.to_string()
-    }
-
     fn tell_move(words: &Words, who: &str, take: Take) -> String {
         say!(words, "nim-played", who = who, count = take.count(), heap = take.heap())
     }
@@ -34,7 +30,7 @@ impl Describe for Nim {
     fn name_move_here(&self, words: &Words, take: Take) -> String {
         match self.heaps() {
             [_] => self.list_move(words, take),
-            _ => Self::name_move(words, take),
+            _ => take.to_string(),
         }
     }
 
@@ -102,7 +98,7 @@ impl Describe for Nim {
         let taken = taken(words, self, advice.best);
         match advice.reason {
             Reason::Leaves(left) => {
-                say!(words, "why-take", taken = taken, shape = shape(words, left))
+                say!(words, "why-take", taken = taken, shape = words.table_shape(left))
             }
             Reason::Lost => say!(words, "why-nim-lost", taken = taken),
         }
@@ -114,7 +110,7 @@ impl Describe for Nim {
             return race::tell_deed(words, &after, with_trick);
         }
         if with_trick || after.outcome().is_some() {
-            say!(words, "deed-leaves", shape = shape(words, TableShape::of(&after)))
+            say!(words, "deed-leaves", shape = words.table_shape(TableShape::of(&after)))
         } else {
             words.stones_left(&after)
         }
@@ -153,7 +149,7 @@ impl Describe for Nim {
                     say!(words, "step-leaves-last", who = who, taken = taken, other = other)
                 }
                 None => {
-                    let shape = shape(words, step.point);
+                    let shape = words.table_shape(step.point);
                     say!(words, "step-answers", who = who, taken = taken, shape = shape)
                 }
             });
@@ -191,48 +187,44 @@ pub fn taken(words: &Words, nim: &Nim, take: Take) -> String {
     say!(words, "nim-taken", count = take.count(), heap = take.heap(), heaps = nim.heaps().len())
 }
 
-/// A clause: `only bundles of 4 are left`.
-pub fn shape(words: &Words, shape: TableShape) -> String {
-    let (clause, bundle) = match shape {
-        TableShape::EmptyAndWon => (say!(words, "shape-empty-won"), None),
-        TableShape::EmptyAndLost => (say!(words, "shape-empty-lost"), None),
-        TableShape::LastStone => (say!(words, "shape-last-stone"), None),
-        TableShape::WinInOne => (say!(words, "shape-win-in-one"), None),
-        TableShape::OnlyBundles { bundle } => {
-            (say!(words, "shape-only-bundles", bundle = bundle), None)
-        }
-        TableShape::LeftOver { over, bundle } => {
-            (say!(words, "shape-over", over = over), Some(bundle))
-        }
-        TableShape::LosingNumber { stones, variant } => {
-            (words.losing_number(stones, variant), None)
-        }
-        TableShape::WinningNumber { stones, next } => {
-            (say!(words, "shape-winning-number", stones = stones, next = next), None)
-        }
-        TableShape::OddSingles { singles, bundle } => {
-            (say!(words, "shape-odd-singles", singles = singles), bundle)
-        }
-        TableShape::EvenSingles { singles, bundle } => {
-            (say!(words, "shape-even-singles", singles = singles), bundle)
-        }
-        TableShape::EqualHeaps { pairs, stops } => {
-            (say!(words, "shape-equal-heaps", pairs = pairs, stops = u8::from(stops)), None)
-        }
-        TableShape::Paired { bundle } => (say!(words, "shape-paired"), bundle),
-        TableShape::Unpaired { sizes, bundle } => {
-            (say!(words, "shape-unpaired", groups = words.sizes_of_groups(sizes)), bundle)
-        }
-    };
-    match bundle {
-        Some(bundle) => say!(words, "shape-bundles-aside", bundle = bundle, clause = clause),
-        None => clause,
-    }
-}
-
 impl Words {
-    pub fn table_shape(&self, table: TableShape) -> String {
-        shape(self, table)
+    /// A clause: `only bundles of 4 are left`.
+    pub fn table_shape(&self, shape: TableShape) -> String {
+        let (clause, bundle) = match shape {
+            TableShape::EmptyAndWon => (say!(self, "shape-empty-won"), None),
+            TableShape::EmptyAndLost => (say!(self, "shape-empty-lost"), None),
+            TableShape::LastStone => (say!(self, "shape-last-stone"), None),
+            TableShape::WinInOne => (say!(self, "shape-win-in-one"), None),
+            TableShape::OnlyBundles { bundle } => {
+                (say!(self, "shape-only-bundles", bundle = bundle), None)
+            }
+            TableShape::LeftOver { over, bundle } => {
+                (say!(self, "shape-over", over = over), Some(bundle))
+            }
+            TableShape::LosingNumber { stones, variant } => {
+                (self.losing_number(stones, variant), None)
+            }
+            TableShape::WinningNumber { stones, next } => {
+                (say!(self, "shape-winning-number", stones = stones, next = next), None)
+            }
+            TableShape::OddSingles { singles, bundle } => {
+                (say!(self, "shape-odd-singles", singles = singles), bundle)
+            }
+            TableShape::EvenSingles { singles, bundle } => {
+                (say!(self, "shape-even-singles", singles = singles), bundle)
+            }
+            TableShape::EqualHeaps { pairs, stops } => {
+                (say!(self, "shape-equal-heaps", pairs = pairs, stops = u8::from(stops)), None)
+            }
+            TableShape::Paired { bundle } => (say!(self, "shape-paired"), bundle),
+            TableShape::Unpaired { sizes, bundle } => {
+                (say!(self, "shape-unpaired", groups = self.sizes_of_groups(sizes)), bundle)
+            }
+        };
+        match bundle {
+            Some(bundle) => say!(self, "shape-bundles-aside", bundle = bundle, clause = clause),
+            None => clause,
+        }
     }
 
     /// `Heaps: 5, 0, 13.`, or `17 stones are left.`
@@ -267,7 +259,7 @@ impl Words {
         } else if let Some(Division { bundle, goal, .. }) = Division::of(table) {
             return say!(self, "coach-one-heap", bundle = bundle, goal = goal);
         } else if let equal @ TableShape::EqualHeaps { .. } = TableShape::of(table) {
-            return say!(self, "coach-here", shape = shape(self, equal));
+            return say!(self, "coach-here", shape = self.table_shape(equal));
         }
         let open_heaps = table.heaps().iter().filter(|&&stones| stones > 0).count();
         let aim = match pairing.tall {

@@ -8,19 +8,11 @@ use crate::strategy::{Advice, Forecast, Step};
 use crate::text::{Words, say};
 
 impl Describe for Board {
-    fn name_move(words: &Words, cell: Cell) -> String {
-        say!(words, "xo-move", row = cell.row(), column = cell.column())
-    }
-
     fn tell_move(words: &Words, who: &str, cell: Cell) -> String {
         say!(words, "xo-played", who = who, row = cell.row(), column = cell.column())
     }
 
     fn spell_move(&self, words: &Words, cell: Cell) -> String {
-        words.cell(self.size(), cell)
-    }
-
-    fn name_move_here(&self, words: &Words, cell: Cell) -> String {
         words.cell(self.size(), cell)
     }
 
@@ -87,7 +79,7 @@ impl Words {
     pub fn cell(&self, size: Size, cell: Cell) -> String {
         match size {
             Size::Three => say!(self, "xo-place", place = cell.row() * size.side() + cell.column()),
-            _ => Board::name_move(self, cell),
+            _ => say!(self, "xo-move", row = cell.row(), column = cell.column()),
         }
     }
 

@@ -17,7 +17,7 @@ use crate::strategy::Value;
 use crate::text::{Words, say};
 
 /// The room for the numbers along the top and left edges.
-pub const RULER: f32 = 16.0;
+const RULER: f32 = 16.0;
 
 pub fn cell_id(cell: Cell) -> Id {
     Id::unique(("cell", cell))
@@ -77,7 +77,7 @@ impl Grid {
     }
 }
 
-pub fn mark_radius(cell: Rect) -> f32 {
+fn mark_radius(cell: Rect) -> f32 {
     cell.width() * 0.3
 }
 
@@ -113,9 +113,8 @@ pub struct GridView<'a> {
 
 impl GridView<'_> {
     /// Gives the cells that were clicked.
-    pub fn show(&self, ui: &Ui, view: &View, square: Rect) -> Vec<Cell> {
+    pub fn show(&self, ui: &Ui, view: &View, grid: Grid) -> Vec<Cell> {
         let scene = self.scene;
-        let grid = Grid { square, size: scene.board.size() };
         let drawn = view.progress(ui, self.moved_at);
         let mut clicked = Vec::new();
         let mut cells = Vec::new();
@@ -187,7 +186,7 @@ impl CellView<'_> {
         let mut winning = self.scene.end.winning_lines().flat_map(Line::cells);
         let wins = winning.any(|cell| cell == self.cell);
         let (fill, outline) = match self.owner().map(|seat| colors.player(seat)) {
-            _ if wins && self.scene.is_a_prize() == Some(true) => (colors.prize(), Stroke::NONE),
+            _ if wins && self.scene.line_is_a_prize() => (colors.prize(), Stroke::NONE),
             _ if self.is_last_move() && self.scene.last_move_is_a_prize => {
                 (colors.prize(), Stroke::NONE)
             }
@@ -302,7 +301,7 @@ fn paint_winning_lines(ui: &Ui, view: &View, grid: Grid, scene: &Scene, drawn: f
     };
     scene.last_move.filter(|_| scene.last_move_is_a_prize).into_iter().for_each(star);
     for line in scene.end.winning_lines() {
-        if scene.is_a_prize() == Some(true) {
+        if scene.line_is_a_prize() {
             line.cells().for_each(star);
         } else {
             let [from, to] = line.ends().map(|cell| grid.place(cell).center());

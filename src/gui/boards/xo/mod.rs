@@ -56,8 +56,7 @@ impl GameBoard<Board> {
         let (moved_at, refusal) = (self.moved_at, self.refusal);
         Block::painted(move |ui, view, rect| {
             let grid = Grid::within(rect, scene.board.size());
-            for cell in (GridView { scene: &scene, moved_at, refusal }).show(ui, view, grid.square)
-            {
+            for cell in (GridView { scene: &scene, moved_at, refusal }).show(ui, view, grid) {
                 view.send(cell);
             }
         })

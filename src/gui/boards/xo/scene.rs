@@ -109,10 +109,10 @@ impl Scene {
         scene
     }
 
-    /// Whether the line that ends the game is a prize. `None` without one.
-    pub fn is_a_prize(&self) -> Option<bool> {
-        let Outcome::Won(winner) = self.end.outcome()? else { return None };
-        Some(self.own_side != Some(winner.other()))
+    /// Whether the game ends on a line that is a prize.
+    pub fn line_is_a_prize(&self) -> bool {
+        let Some(Outcome::Won(winner)) = self.end.outcome() else { return false };
+        self.own_side != Some(winner.other())
     }
 
     /// `steps` go up to `current`.

@@ -11,7 +11,7 @@ use crate::gui::kit::{Block, Icon, List, Text, View, bidi, pointer, row, stack};
 use crate::gui::shell::Frame;
 use crate::play::{Action, ReviewAction, Session};
 use crate::rules::Seat;
-use crate::text::{Count, say};
+use crate::text::{Count, join_last_words, say};
 
 const NUMBER_WIDTH: f32 = DENSE_ROW;
 /// The numbers that the moves lead to stand in a column for each player.
@@ -99,14 +99,6 @@ fn line<G: OnScreen>(
             view.send(Action::<G>::InReview(ReviewAction::GoTo(at)));
         }
     })
-}
-
-/// So that a line never breaks inside `19 left` or `column 2`.
-fn join_last_words(text: &str) -> String {
-    match text.rsplit_once(' ') {
-        Some((start, last)) => format!("{start}\u{a0}{last}"),
-        None => text.to_owned(),
-    }
 }
 
 /// Reading down a winner's column gives the method away: 16, 12, 8, 4.
