@@ -163,6 +163,7 @@ impl Session {
         let series = self.series::<G>();
         let is_new_game = match action {
             Action::NewGame | Action::StartFrom(..) => true,
+            Action::ChooseStarter(_) => series.game().is_over(),
             Action::ChoosePreset(preset) => *preset != series.preset(),
             _ => false,
         };

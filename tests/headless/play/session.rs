@@ -488,3 +488,19 @@ fn a_result_at_risk_gets_one_last_try_as_the_window_closes() {
     drop(session);
     assert_has(&read(data.path("folder/scores.ron")), "Alice");
 }
+
+#[test]
+fn however_the_next_game_is_dealt_it_is_that_of_the_player_who_was_chosen() {
+    for next in
+        [Action::NewGame, Action::ChooseStarter(Seat::First), Action::ChooseStarter(Seat::Second)]
+    {
+        let data = Data::new();
+        let mut session = open(&data);
+        play_nim(&mut session, QUICK_WIN);
+        let bob = session.person_named(&name("Bob"));
+        session.set_player(bob);
+        assert_eq!(seated_names::<Nim>(&session), [Some("Alice"), Some("Karim")]);
+        session.act::<Nim>(next).unwrap();
+        assert_eq!(seated_names::<Nim>(&session), [Some("Bob"), Some("Karim")]);
+    }
+}

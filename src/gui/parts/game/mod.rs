@@ -25,8 +25,8 @@ use crate::gui::kit::{
 use crate::gui::shell::{Celebration, Choice, Frame, Outline, Request, Shell, menu};
 use crate::learn::puzzles::Taught;
 use crate::play::{
-    Action, Bookmark, ComputerSeat, Event, InSession, Occupant, Review, ReviewAction, Series,
-    Session, Showing,
+    Action, Bookmark, ComputerSeat, Event, InSession, Occupant, Review, ReviewAction, Seats,
+    Series, Session, Showing,
 };
 use crate::rules::{Outcome, Seat};
 use crate::store::Player;
@@ -60,7 +60,10 @@ pub trait OnScreen: InSession + OnBoard + Taught {
 
 /// What the occupant of a seat is called. Two with one first name go by their whole names.
 pub fn who<G: OnScreen>(words: &Words, session: &Session, seat: Seat) -> String {
-    let seats = session.series::<G>().seats();
+    who_among::<G>(words, session, session.series::<G>().seats(), seat)
+}
+
+fn who_among<G: OnScreen>(words: &Words, session: &Session, seats: &Seats, seat: Seat) -> String {
     let player = |seat: Seat| session.player_of(seats[seat].person()?);
     let shares_it =
         |own: &Player| player(seat.other()).is_some_and(|it| it.called() == own.called());
@@ -78,8 +81,7 @@ pub fn subject<G: OnScreen>(words: &Words, session: &Session, seat: Seat) -> Str
 }
 
 /// Whether a guest has this seat and the computer the other, so that "you" is their best name.
-fn is_a_lone_guest<G: OnScreen>(session: &Session, seat: Seat) -> bool {
-    let seats = session.series::<G>().seats();
+fn is_a_lone_guest(seats: &Seats, seat: Seat) -> bool {
     seats[seat] == Occupant::GUEST && seats.computer().is_some()
 }
 
@@ -94,7 +96,7 @@ pub fn card<G: OnScreen>(frame: Frame, seat: Seat, detail: String, is_tall: bool
         None if occupant.is_computer() => SeatStatus::Lost,
         None => SeatStatus::Won,
     };
-    let name = match is_a_lone_guest::<G>(session, seat) {
+    let name = match is_a_lone_guest(series.seats(), seat) {
         true => say!(words, "you"),
         false => who::<G>(words, session, seat),
     };
@@ -115,7 +117,7 @@ pub fn turn<G: OnScreen>(words: &Words, session: &Session, seat: Seat) -> String
             say!(words, "opponent-waits", opponent = name)
         }
         Occupant::Computer(_) => say!(words, "opponent-thinks", opponent = name),
-        _ if is_a_lone_guest::<G>(session, seat) => say!(words, "your-turn"),
+        _ if is_a_lone_guest(series.seats(), seat) => say!(words, "your-turn"),
         _ => say!(words, "nim-turn", name = name),
     }
 }

@@ -3,7 +3,7 @@
 use eframe::egui::Id;
 
 use super::card::Card;
-use super::{OnScreen, is_a_lone_guest, who};
+use super::{OnScreen, is_a_lone_guest, who, who_among};
 use crate::gui::kit::{AnyAction, Block, Handled, View, button};
 use crate::gui::parts::opponents::{self, Beaten};
 use crate::gui::parts::picker::Picker;
@@ -114,11 +114,12 @@ pub fn who_starts<G: OnScreen>(frame: Frame) -> Option<Block<'static>> {
     if !is_over && (series.can_undo() || series.can_redo()) {
         return None;
     }
+    let seats = session.next_seats::<G>();
     let choice = |seat: Seat| {
-        let label = if is_a_lone_guest::<G>(session, seat) {
+        let label = if is_a_lone_guest(&seats, seat) {
             say!(words, "i-start")
         } else {
-            say!(words, "starts", who = who::<G>(words, session, seat))
+            say!(words, "starts", who = who_among::<G>(words, session, &seats, seat))
         };
         let is_chosen = !is_over && series.game().start().turn() == seat;
         let choice = Choice::new(label, is_chosen, G::let_start(session, seat)?);
