@@ -152,7 +152,10 @@ pub fn without_names(bytes: &[u8], names: &[PlayerName]) -> Option<String> {
     for name in names {
         let escaped = ron::to_string(name).unwrap_or_default();
         erased = erased.replace(&escaped, "\"?\"");
-        erased = without_word(&erased, name.as_str());
+        // A name with no letter cannot be told from the file's own numbers.
+        if name.as_str().contains(char::is_alphabetic) {
+            erased = without_word(&erased, name.as_str());
+        }
     }
     (erased != text).then_some(erased)
 }

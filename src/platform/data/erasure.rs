@@ -13,18 +13,18 @@ const STEMS: [&str; 8] =
 
 impl Folder {
     /// Call it with the lock of `scores.ron`, once the folder is converted: the settings and the games
-    /// then have no names. It leaves those three files alone, and any change that waits.
+    /// then have no names. It leaves `scores.ron`, `settings.ron`, `games.ron` and waiting changes alone.
     pub(super) fn erase_names(&self, names: &[PlayerName]) -> Result<(), FileError> {
         for (file, path) in self.files_with_names() {
             let is_in_use = ["scores.ron", "settings.ron", "games.ron"].contains(&file.as_str());
             // A copy that 1.2.0 made before a renaming has names that nothing else remembers.
-            if file.ends_with(".tmp") || file.contains(".copy") || file.contains(".backup.") {
+            if file.ends_with(".tmp") || file.contains(".copy") || file.ends_with(".backup.ron") {
                 self.delete(&path)?;
             } else if !is_in_use
                 && let Some(bytes) = self.disk.read(&path)?
                 && let Some(text) = syntax::without_names(&bytes, names)
             {
-                // A damaged file may be all that is left of other children's work.
+                // A damaged or kept file may be all that is left of other children's work.
                 self.disk.replace(&path, text.as_bytes())?;
             }
         }

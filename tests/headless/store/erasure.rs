@@ -83,6 +83,25 @@ fn a_folder_that_an_older_release_left_keeps_an_erased_name_in_none_of_its_files
 }
 
 #[test]
+fn an_erasure_leaves_the_others_work_in_the_files_that_were_kept_for_a_rescue() {
+    let data = Data::new();
+    for pupil in ["Maëlle", "4"] {
+        data.win("Tom", pupil);
+        edit(&mut open(&data), Edit::Remove(data.id(pupil)));
+    }
+    let kept = ["scores.backup.kept-2026-12-25-143005.ron", "scores.damaged-2026-12-25-143005.ron"];
+    for file in kept {
+        data.write(file, read(data.path("scores.ron")));
+    }
+    erase_the_removed(&data);
+    assert_eq!(files_with(&data, "Maëlle"), [] as [PathBuf; 0]);
+    assert_eq!(files_with(&data, "\"4\""), [] as [PathBuf; 0]);
+    for text in kept.map(|file| read(data.path(file))) {
+        assert!(text.contains("Tom") && text.contains("version: 4"), "{text}");
+    }
+}
+
+#[test]
 fn a_window_that_still_plays_as_a_removed_or_erased_pupil_does_not_make_her_again() {
     for is_erased in [false, true] {
         let data = Data::new();
