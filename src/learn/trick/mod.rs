@@ -231,7 +231,7 @@ impl TrickSearch {
     /// After the reveal: marks every number rightly, and starts a game that the pupil can win.
     pub fn adopt_the_rule(&mut self) {
         for number in self.strip.numbers() {
-            self.strip.set_mark(number, Some(self.strip.value(number)));
+            self.mark(number, Some(self.strip.value(number)));
         }
         let starter_wins = self.strip.value(self.strip.last()) == Value::Win;
         self.new_game(if starter_wins { Players::PupilStarts } else { Players::ComputerStarts });

@@ -282,3 +282,13 @@ fn the_reveal_settles_each_number_from_those_below_and_keeps_the_marks() {
         assert_eq!(search.strip().mark(worded), Some(Value::Win));
     });
 }
+
+#[test]
+fn the_marks_of_an_adopted_rule_have_yet_to_be_tested() {
+    let mut search = sticks(LastStone::Wins);
+    mark_rightly(&mut search);
+    bear_out(&mut search, &mut Xoshiro256PlusPlus::seed_from_u64(1));
+    assert!(search.is_borne_out());
+    search.adopt_the_rule();
+    assert!(!search.is_borne_out());
+}
