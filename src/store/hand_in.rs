@@ -1,4 +1,4 @@
-//! The code that carries one chapter's results from a pupil to a teacher: `7K2M-QX4T-9HBD`.
+//! The code that carries one chapter's results from a pupil to a teacher: `4QVF-L9RW-RLCT`.
 //!
 //! All that it says is packed into one number, multiplied by a prime and written in base 27. A wrong
 //! character, or two neighbours swapped, changes that number by something that the prime does not

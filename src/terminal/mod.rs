@@ -137,13 +137,11 @@ fn ignored_flags(words: &Words, flags: &Flags, command: &[&str]) -> Vec<String> 
 
 /// The complaint about a flag that does not go with the command, or with another flag.
 fn misplaced_flag(words: &Words, flags: &Flags, command: &[&str]) -> Option<String> {
-    let owned: [(&str, bool, &[&str]); 12] = [
+    if flags.class.is_some() && !matches!(command, ["players", "import", ..] | ["progress", ..]) {
+        return Some(say!(words, "flag-class-only-with"));
+    }
+    let owned: [(&str, bool, &[&str]); 11] = [
         ("--quiz", flags.quiz, &["worksheet"]),
-        (
-            "--class",
-            flags.class.is_some() && command.first() != Some(&"progress"),
-            &["players", "import"],
-        ),
         ("--columns", flags.columns.is_some(), &["players", "import"]),
         ("--last-wins", flags.last_wins, &["solve", "nim"]),
         ("--max-take", flags.max_take.is_some(), &["solve", "nim"]),

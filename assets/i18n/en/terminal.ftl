@@ -24,6 +24,7 @@ flag-seed = A seed is a whole number from 0 to 18446744073709551615.
 flag-games = The number of games is a whole number, such as 5000.
 flag-no-machine = Choose a machine: “machine nim” or “machine xo”.
 flag-only-with = { $flag } goes with “{ $command }” only.
+flag-class-only-with = --class goes with “players import” and “progress CHAPTER” only.
 flag-ignored = { $flag } has no effect on “{ $command }”.
 flag-folder = Give the path of a folder.
 flag-file = Give the path of a file.
@@ -91,7 +92,7 @@ usage-flags =
     --help             show this help
     --version          show the version
 flag-columns = Give the columns’ numbers, from 1, as in 2,1.
-flag-no-code = Give a name and a code, as in “progress add Léa 7K2M-QX4T-9HBD”.
+flag-no-code = Give a name and a code, as in “progress add Léa 4QVF-L9RW-RLCT”.
 flag-no-backup = Write “backup save FILE” or “backup merge FILE…”.
 term-no-such-class = There is no class “{ $class }”.{ $count ->
         [0] {""}

@@ -24,6 +24,7 @@ flag-seed = La graine est un nombre entier de 0 à 18446744073709551615.
 flag-games = Le nombre de parties est un nombre entier, comme 5000.
 flag-no-machine = Choisissez une machine : « machine nim » ou « machine xo ».
 flag-only-with = { $flag } ne s’emploie qu’avec « { $command } ».
+flag-class-only-with = --class ne s’emploie qu’avec « players import » et « progress CHAPITRE ».
 flag-ignored = { $flag } est sans effet sur « { $command } ».
 flag-folder = Indiquez le chemin d’un dossier.
 flag-file = Indiquez le chemin d’un fichier.
@@ -93,7 +94,7 @@ usage-flags =
     --help             afficher cette aide
     --version          afficher la version
 flag-columns = Indiquez les numéros des colonnes, à partir de 1, comme dans 2,1.
-flag-no-code = Indiquez un nom et un code, comme dans « progress add Léa 7K2M-QX4T-9HBD ».
+flag-no-code = Indiquez un nom et un code, comme dans « progress add Léa 4QVF-L9RW-RLCT ».
 flag-no-backup = Écrivez « backup save FICHIER » ou « backup merge FICHIER… ».
 term-no-such-class = Il n’y a pas de classe « { $class } ».{ $count ->
         [0] {""}

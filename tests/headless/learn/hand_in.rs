@@ -210,3 +210,14 @@ fn a_mistyped_code_is_shown_however_it_is_laid_out_and_a_date_or_a_name_is_not()
     assert_eq!(pile(&lines.join("\n")), vec![(Some("Léo Petit".into()), false); lines.len()]);
     assert_eq!(pile("Le 2026-12-01 à 10:02, Anne-Lise-Rose : merci pour tout, 0612 3456 7890"), []);
 }
+
+#[test]
+fn the_code_that_the_terminal_gives_as_an_example_is_a_sound_one() {
+    for language in ["en", "fr"] {
+        let advice = Data::new().run(&format!("progress add --lang {language}"), "").err;
+        let example = advice
+            .split(|c: char| c.is_whitespace() || c == '”')
+            .find(|word| word.len() == "XXXX-XXXX-XXXX".len());
+        assert!(example.unwrap().parse::<HandIn>().is_ok(), "{advice}");
+    }
+}

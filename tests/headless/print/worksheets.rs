@@ -76,6 +76,7 @@ fn a_misplaced_argument_is_named() {
         ("worksheet xo-win a.pdf", "Unexpected argument: a.pdf"),
         ("puzzles xo-win 7", "Unexpected argument: 7"),
         ("puzzles xo-win --out a.pdf", "--out goes with “worksheet” only"),
+        ("worksheet xo-win --class 5B", "“players import” and “progress CHAPTER” only"),
     ] {
         let output = Data::new().run(command, "");
         assert_eq!(output.code, 2, "{command}");
