@@ -43,11 +43,16 @@ fn play_games(
                 break finished;
             }
         };
+        // A closed output must not stop the step from being recorded.
+        let shown = console
+            .print(console.words.xo_outcome(finished.outcome))
+            .and_then(|()| draw(console, series.game().position()));
         if let Some(step) = finished.ladder_step.filter(|_| flags.start.keeps_ladder_step()) {
             let change =
                 Change { id: finished.game.id().into(), players: Vec::new(), gains: vec![step] };
             *known = records::record(console, storage, change);
         }
+        shown?;
     }
     Ok(())
 }
@@ -67,10 +72,9 @@ fn take_turn(
     } else {
         console.let_computer_move(series, &words.xo_player(seat))
     };
-    if let Some(finished) = &finished {
-        console.print(words.xo_outcome(finished.outcome))?;
+    if finished.is_none() {
+        draw(console, series.game().position())?;
     }
-    draw(console, series.game().position())?;
     Ok(finished)
 }
 
