@@ -13,7 +13,7 @@ const STEMS: [&str; 8] =
 
 impl Folder {
     /// Call it with the lock of `scores.ron`, once the folder is converted: the settings and the games
-    /// then have no names. It leaves `scores.ron`, `settings.ron`, `games.ron` and waiting changes alone.
+    /// then have no names. It leaves alone those two files, `scores.ron` and any change that waits.
     pub(super) fn erase_names(&self, names: &[PlayerName]) -> Result<(), FileError> {
         for (file, path) in self.files_with_names() {
             let is_in_use = ["scores.ron", "settings.ron", "games.ron"].contains(&file.as_str());
