@@ -103,6 +103,15 @@ fn an_xls_that_declares_more_merged_cells_than_it_holds_is_refused() {
     assert_eq!(ClassList::decode(&bytes).err(), Some(BadList::Document));
 }
 
+#[test]
+fn an_xls_with_the_older_kind_of_password_is_refused_for_its_password() {
+    let mut bytes = case("class-lists/password.xls");
+    // The record's kind, its length, and its kind of cipher.
+    let record = bytes.windows(6).position(|it| it == [0x2f, 0, 54, 0, 1, 0]).unwrap();
+    bytes[record + 4] = 0;
+    assert_eq!(ClassList::decode(&bytes).err(), Some(BadList::Password));
+}
+
 /// LibreOffice saved one workbook in each format. A sheet of instructions comes first. The list has a
 /// hidden row, a filtered one, a band, a surname merged over twins, an error and an average, and its
 /// columns have a conditional format.

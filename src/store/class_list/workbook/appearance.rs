@@ -7,7 +7,7 @@ use std::ops::Range;
 use calamine::Dimensions;
 use quick_xml::events::{BytesStart, Event};
 
-use super::Parts;
+use super::{BadList, Parts};
 
 #[derive(Clone, Default)]
 pub struct Appearance {
@@ -91,20 +91,32 @@ const MERGED_CELLS: u16 = 0x00e5;
 /// In a row's flags.
 const HIDDEN: u8 = 0x20;
 
-/// `None` if the file is damaged. calamine must not be given such a file: it trusts the number of
-/// merged cells that a record declares, and would panic.
-pub fn of_xls(bytes: &[u8]) -> Option<Vec<Appearance>> {
+/// calamine must not be given a file that this refuses. It trusts the number of merged cells that a
+/// record declares, and would panic; and it reads on past the older kind of password.
+pub fn of_xls(bytes: &[u8]) -> Result<Vec<Appearance>, BadList> {
+    let stream = workbook_stream(bytes).ok_or(BadList::Document)?;
+    let sheet = |data: &[u8]| {
+        let start = u32::from_le_bytes(*data.first_chunk()?) as usize;
+        of_xls_sheet(stream.get(start..)?)
+    };
+    let mut sheets = Vec::new();
+    for (kind, data) in records(&stream) {
+        match kind {
+            PASSWORD => return Err(BadList::Password),
+            SHEET => sheets.push(sheet(data).ok_or(BadList::Document)?),
+            END => break,
+            _ => {}
+        }
+    }
+    Ok(sheets)
+}
+
+fn workbook_stream(bytes: &[u8]) -> Option<Vec<u8>> {
     let mut container = cfb::CompoundFile::open(Cursor::new(bytes)).ok()?;
     let name = if container.exists("Workbook") { "Workbook" } else { "Book" };
     let mut stream = Vec::new();
     container.open_stream(name).ok()?.take(bytes.len() as u64).read_to_end(&mut stream).ok()?;
-    let sheet = |(_, data): (u16, &[u8])| {
-        let start = u32::from_le_bytes(*data.first_chunk()?) as usize;
-        of_xls_sheet(stream.get(start..)?)
-    };
-    // After a password the records are in cipher, and calamine refuses the file by name.
-    let of_the_workbook = records(&stream).take_while(|&(kind, _)| kind != END && kind != PASSWORD);
-    of_the_workbook.filter(|&(kind, _)| kind == SHEET).map(sheet).collect()
+    Some(stream)
 }
 
 fn of_xls_sheet(stream: &[u8]) -> Option<Appearance> {

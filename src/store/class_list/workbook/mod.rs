@@ -8,8 +8,7 @@ use std::io::{Cursor, Read};
 
 use appearance::Appearance;
 use calamine::{
-    Data, Dimensions, Ods, OdsError, Range, Reader, SheetVisible, Xls, XlsError, XlsOptions, Xlsx,
-    XlsxError,
+    Data, Dimensions, Ods, OdsError, Range, Reader, SheetVisible, Xls, XlsOptions, Xlsx, XlsxError,
 };
 
 use super::rows::{MOST_COLUMNS, MOST_ROWS_READ};
@@ -73,13 +72,11 @@ fn xls_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, BadList> {
     if let Err(XlsxError::Password) = Xlsx::new(Cursor::new(bytes)) {
         return Err(BadList::Password);
     }
-    let appearances = appearance::of_xls(bytes).ok_or(BadList::Document)?;
+    let appearances = appearance::of_xls(bytes)?;
     let mut options = XlsOptions::default();
     options.max_cells = MOST_CELLS;
-    match Xls::new_with_options(Cursor::new(bytes), options) {
-        Err(XlsError::Password) => Err(BadList::Password),
-        opened => whole_sheets(opened.map_err(unreadable)?, &appearances),
-    }
+    let workbook = Xls::new_with_options(Cursor::new(bytes), options).map_err(unreadable)?;
+    whole_sheets(workbook, &appearances)
 }
 
 fn ods_sheets(bytes: &[u8], content: &[u8]) -> Result<Vec<Sheet>, BadList> {
